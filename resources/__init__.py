@@ -1,0 +1,1 @@
+"""Rule data, the gazetteer, fonts and icons that ship with the tracker."""

@@ -1,0 +1,3 @@
+from tracker.ui.app import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Sheets and rules packs in; chronicles, sheets and rules packs out."""

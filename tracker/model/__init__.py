@@ -1,0 +1,1 @@
+"""A campaign as frozen data. No rules, no files, no Qt."""

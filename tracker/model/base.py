@@ -1,0 +1,79 @@
+"""What every part of the model shares."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Protocol, TypeVar
+
+from msgspec import Struct
+
+
+class Mistake(Exception):
+    """Something the user asked for cannot be done. The message names the cause; nothing has changed."""
+
+
+class Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
+    """Immutable and hashable, so states share their parts and derived values can be cached."""
+
+
+class Identified(Protocol):
+    @property
+    def id(self) -> int: ...
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Item = TypeVar("Item", bound=Identified)
+NamedItem = TypeVar("NamedItem", bound=Named)
+
+# Letters that Unicode does not split into a base and an accent.
+_STROKED = str.maketrans("łøđ", "lod")
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """The text without letter case, accents or extra spaces, for matching what people type."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).translate(_STROKED).split())
+
+
+def by_id(items: Iterable[Item], wanted: int) -> Item:
+    for item in items:
+        if item.id == wanted:
+            return item
+    raise Mistake("That is no longer in the campaign.")
+
+
+def by_name(items: Iterable[NamedItem], name: str) -> NamedItem | None:
+    wanted = fold(name)
+    return next((item for item in items if fold(item.name) == wanted), None)
+
+
+def with_item(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
+    """The items with this one in place of the one that has its id, or else at the end."""
+    for index, old in enumerate(items):
+        if old.id == item.id:
+            return (*items[:index], item, *items[index + 1 :])
+    return (*items, item)
+
+
+def without_item(items: tuple[Item, ...], unwanted: int) -> tuple[Item, ...]:
+    return tuple(item for item in items if item.id != unwanted)
+
+
+def free_id(items: Iterable[Identified]) -> int:
+    return max((item.id for item in items), default=0) + 1
+
+
+def free_name(items: Iterable[Named], name: str) -> str:
+    """The name, numbered if one of the items has it already."""
+    taken = {fold(item.name) for item in items}
+    stem = name.rstrip("0123456789").rstrip()[:190] or name[:190]
+    candidate, number = name, 1
+    while fold(candidate) in taken:
+        number += 1
+        candidate = f"{stem} {number}"
+    return candidate

@@ -1,0 +1,81 @@
+"""The rule data that a campaign carries, so that an update of the tracker cannot change a running game."""
+
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from tracker.model.base import Data
+from tracker.model.effects import Effects, MainStat
+from tracker.model.limits import D100, FEW, Id, Name, Score, Text
+
+TransportKind = Literal["mount", "flyer", "vehicle", "boat"]
+DiceMode = Literal["automatic", "players", "hand"]
+
+
+class Scar(Data, frozen=True):
+    """What a survivor keeps on failing a Toughness test."""
+
+    name: Name
+    effects: Effects = Effects()
+
+
+class Disease(Data, frozen=True):
+    """`days` and `incubation` are numbers or dice; `drain` is what a failed daily Toughness test costs."""
+
+    id: Id
+    name: Name
+    days: Name
+    incubation: Name = "0"
+    effects: Effects = Effects()
+    drain: Score = 0
+    mutates: bool = False
+    resists_cure: bool = False
+    scar: Scar | None = None
+    notes: Text = ""
+
+
+class MutationRow(Data, frozen=True):
+    low: D100
+    high: D100
+    name: Name
+    effects: Effects = Effects()
+
+
+class SkillRule(Data, frozen=True):
+    name: Name
+    stat: MainStat
+    advanced: bool = False
+
+
+class Transport(Data, frozen=True):
+    """`speed` is the M of a mount or flyer, and the miles an hour of a vehicle or boat."""
+
+    id: Id
+    name: Name
+    kind: TransportKind
+    speed: Fraction
+    available: bool = False
+
+
+class Weather(Data, frozen=True):
+    id: Id
+    name: Name
+    reduce: Fraction
+
+
+class Rules(Data, frozen=True):
+    diseases: Annotated[tuple[Disease, ...], FEW] = ()
+    mutations: Annotated[tuple[MutationRow, ...], Meta(max_length=100)] = ()
+    skills: Annotated[tuple[SkillRule, ...], FEW] = ()
+    transports: Annotated[tuple[Transport, ...], FEW] = ()
+    weather: Annotated[tuple[Weather, ...], FEW] = ()
+
+
+class Settings(Data, frozen=True, omit_defaults=False):
+    dice: DiceMode = "automatic"
+    week: Literal[7, 8] = 7
+    weekday_shift: Annotated[int, Meta(ge=0, le=7)] = 0
+    drain_is_permanent: bool = False
+    heal_shortens_resistant: bool = False
+    players_see_days_left: bool = False

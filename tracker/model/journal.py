@@ -1,0 +1,122 @@
+"""The journal: years of entries, shared between states in chunks so that a day never copies it."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import chain, takewhile
+from operator import eq, is_
+from typing import Annotated, Any, Literal, TypeVar
+
+from msgspec import Meta, Struct
+
+from tracker.model.limits import Day, Id, Text
+
+Kind = Literal[
+    "note", "game_night", "event", "correction", "joined", "removed",
+    "test", "die", "fortune", "fate",
+    "infected", "resisted", "sickened", "drained", "treated", "recovered", "cured", "revealed",
+    "mutation", "scar", "modifier", "expired", "death",
+    "wounds", "healed", "critical", "fall", "jump", "leap",
+    "set_out", "travel", "rest", "arrival", "abandoned", "hungry",
+]  # fmt: skip
+
+Amount = Annotated[int, Meta(ge=-(10**8), le=10**8)]
+CHUNK = 256
+Derived = TypeVar("Derived")
+
+
+class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """One fact, worded only when shown.
+
+    `cause` is the illness or modifier behind it, which keeps it from players while that is a secret;
+    a `private` entry is the GM's alone.
+    """
+
+    day: Day
+    kind: Kind
+    who: Id = 0
+    subject: Text = ""
+    text: Text = ""
+    roll: Amount | None = None
+    target: Amount | None = None
+    passed: bool | None = None
+    amount: Amount = 0
+    miles: Annotated[float, Meta(ge=0, le=10**8)] = 0.0
+    cause: Id = 0
+    private: bool = False
+
+
+class Chunk:
+    """A run of entries that never changes, so whatever is worked out from it is worked out once."""
+
+    __slots__ = ("_derived", "entries")
+
+    def __init__(self, entries: tuple[Entry, ...]) -> None:
+        self.entries = entries
+        self._derived: dict[object, tuple[tuple[Hashable, ...], Any]] = {}
+
+    def derive(self, function: Callable[..., Derived], *arguments: Hashable) -> Derived:
+        """`function(entries, *arguments)`, remembered for each function's latest arguments."""
+        known = self._derived.get(function)
+        if known is None or known[0] != arguments:
+            known = self._derived[function] = (arguments, function(self.entries, *arguments))
+        result: Derived = known[1]
+        return result
+
+
+class Journal:
+    """Entries in the order written, which back-dated notes and corrected dates make differ from date order."""
+
+    __slots__ = ("_length", "chunks")
+
+    def __init__(self, chunks: tuple[Chunk, ...] = (), length: int | None = None) -> None:
+        self.chunks = chunks
+        self._length = sum(len(chunk.entries) for chunk in chunks) if length is None else length
+
+    def extended(self, entries: Iterable[Entry]) -> "Journal":
+        added = tuple(entries)
+        if not added:
+            return self
+        full, tail = self.chunks, added
+        if full and len(full[-1].entries) < CHUNK:
+            full, tail = full[:-1], full[-1].entries + added
+        fresh = tuple(Chunk(tail[start : start + CHUNK]) for start in range(0, len(tail), CHUNK))
+        return Journal(full + fresh, self._length + len(added))
+
+    def rewritten(self, index: int, *entries: Entry) -> "Journal":
+        """The journal with these entries, or none, in place of the one at the index."""
+        number, at = self._locate(index)
+        old = self.chunks[number].entries
+        chunk = Chunk(old[:at] + entries + old[at + 1 :])
+        return Journal((*self.chunks[:number], chunk, *self.chunks[number + 1 :]))
+
+    def _locate(self, index: int) -> tuple[int, int]:
+        start = self._length
+        for number in reversed(range(len(self.chunks))):
+            start -= len(self.chunks[number].entries)
+            if start <= index < self._length:
+                return number, index - start
+        raise IndexError(index)
+
+    def __getitem__(self, index: int) -> Entry:
+        number, at = self._locate(index)
+        return self.chunks[number].entries[at]
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __iter__(self) -> Iterator[Entry]:
+        return chain.from_iterable(chunk.entries for chunk in self.chunks)
+
+    def __reversed__(self) -> Iterator[Entry]:
+        return chain.from_iterable(reversed(chunk.entries) for chunk in reversed(self.chunks))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Journal) or self._length != other._length:
+            return False
+        shared = sum(1 for _ in takewhile(bool, map(is_, self.chunks, other.chunks)))
+        return all(map(eq, Journal(self.chunks[shared:], 0), Journal(other.chunks[shared:], 0)))
+
+    def __hash__(self) -> int:
+        return self._length
+
+    def __repr__(self) -> str:
+        return f"Journal({self._length} entries)"

@@ -1,0 +1,92 @@
+"""Exact numbers and dice expressions, as typed, stored and shown."""
+
+import re
+from fractions import Fraction
+from typing import NamedTuple
+
+from tracker.model import limits
+from tracker.model.base import Mistake
+
+ZERO = Fraction(0)
+
+_DASHES = str.maketrans("−–", "--")
+_STORED = re.compile(r"[0-9]{1,4000}(\.[0-9]{1,20}|/[1-9][0-9]{0,3999})?")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
+_TYPED = re.compile(r"[-+]?([0-9]{1,12}([.,][0-9]{0,9})?|[.,][0-9]{1,9})")
+_DICE = re.compile(r"(?:([0-9]{0,4})d([0-9]{1,4})([-+][0-9]{1,4})?|([0-9]{1,9}))")
+
+
+def store(number: Fraction) -> str:
+    """A decimal where a short one is exact, else a ratio."""
+    millionths, rest = divmod(number.numerator * 10**6, number.denominator)
+    if rest:
+        return str(number)
+    whole, part = divmod(abs(millionths), 10**6)
+    return f"{'-' * (millionths < 0)}{whole}.{part:06}".rstrip("0").rstrip(".")
+
+
+def restore(stored: object) -> Fraction:
+    if not isinstance(stored, str) or not _STORED.fullmatch(stored):
+        raise ValueError('Expected a number of 0 or more in quotes, such as "12.5" or "100/3"')
+    return Fraction(stored)
+
+
+def show(number: Fraction | float, places: int = 2) -> str:
+    """Rounded for reading. Something is never shown as nothing."""
+    text = f"{float(number):.{places}f}".rstrip("0").rstrip(".")
+    return f"<{10**-places}" if text == "0" and number else text
+
+
+def signed(amount: int) -> str:
+    return f"+{amount}" if amount >= 0 else f"−{-amount}"
+
+
+def count(amount: int | Fraction, noun: str) -> str:
+    return f"{show(amount)} {noun}{'' if amount == 1 else 's'}"
+
+
+def within(number: Fraction | int, what: str, low: int, high: int, *, above: bool = False) -> None:
+    """Refuse a number outside low to high; with `above`, low itself too."""
+    if number > high or number < low or (above and number == low):
+        span = f"above {low} and at most" if above else f"from {low} to"
+        raise Mistake(f"{what} must be {span} {high:,}, not {store(Fraction(number))[:20]}.")
+
+
+def parse(text: str, what: str, low: int, high: int, *, above: bool = False) -> Fraction:
+    """A typed number, with a decimal point or comma and perhaps a percent sign."""
+    typed = text.translate(_DASHES).strip().removesuffix("%").strip()
+    if _THOUSANDS.fullmatch(typed):
+        raise Mistake(f"{what}: “{typed}” could be {typed.replace(',', '')} or {typed.replace(',', '.')}.")
+    if not _TYPED.fullmatch(typed):
+        raise Mistake(f"{what} must be a number" + (f", not “{text[:40]}”." if typed else "."))
+    number = Fraction(typed.replace(",", "."))
+    within(number, what, low, high, above=above)
+    return number
+
+
+def parse_whole(text: str, what: str, low: int, high: int) -> int:
+    number = parse(text, what, low, high)
+    if number.denominator != 1:
+        raise Mistake(f"{what} must be a whole number, not {text.strip()}.")
+    return int(number)
+
+
+class DiceExpression(NamedTuple):
+    dice: int
+    sides: int
+    plus: int
+
+
+def parse_dice(text: str, what: str) -> DiceExpression:
+    """A number of days such as `5`, `d10` or `2d10+2`."""
+    match = _DICE.fullmatch("".join(text.translate(_DASHES).lower().split()))
+    if not match:
+        raise Mistake(f"{what} must be a number or dice such as 1d10+2, not “{text[:40]}”.")
+    if match[4]:
+        expression = DiceExpression(0, 0, int(match[4]))
+    else:
+        expression = DiceExpression(int(match[1] or 1), int(match[2]), int(match[3] or 0))
+        within(expression.dice, f"{what}: the number of dice", 1, limits.DICE)
+        within(expression.sides, f"{what}: a die's sides", 2, limits.DIE_SIDES)
+    within(expression.dice * expression.sides + expression.plus, what, 0, limits.DAYS)
+    return expression

@@ -1,0 +1,68 @@
+"""The world around the party: the gazetteer, the GM's events and the weather."""
+
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from tracker.model.base import Data
+from tracker.model.limits import DAYS, LINKS, PLACES, Coordinate, Day, Id, Name
+
+LinkKind = Literal["road", "trail", "river"]
+Repeat = Literal["once", "week", "month", "year", "days"]
+
+
+class Place(Data, frozen=True):
+    """The coordinates, in miles, only draw the map. Distances come from links."""
+
+    id: Id
+    name: Name
+    east: Coordinate = 0.0
+    north: Coordinate = 0.0
+
+
+class Link(Data, frozen=True):
+    """A way that runs in both directions. Two places have at most one of each kind."""
+
+    a: Id
+    b: Id
+    kind: LinkKind
+    miles: Fraction
+    hampered: bool = False
+
+
+class Backdrop(Data, frozen=True):
+    """The GM's own picture under the map, with its top left corner at `east`, `north`."""
+
+    path: Annotated[str, Meta(min_length=1, max_length=4096)]
+    east: Coordinate
+    north: Coordinate
+    miles_per_pixel: Annotated[float, Meta(ge=1e-6, le=1e4)]
+    scaled: bool = False
+
+
+class Gazetteer(Data, frozen=True):
+    places: Annotated[tuple[Place, ...], Meta(max_length=PLACES)] = ()
+    links: Annotated[tuple[Link, ...], Meta(max_length=LINKS)] = ()
+    credit: Annotated[str, Meta(max_length=2000)] = ""
+    backdrop: Backdrop | None = None
+
+
+class Event(Data, frozen=True):
+    """First due on `day`. `every` counts days, and matters only when `repeat` is `days`."""
+
+    id: Id
+    name: Name
+    day: Day
+    repeat: Repeat = "once"
+    every: Annotated[int, Meta(ge=1, le=DAYS)] = 1
+    deadline: bool = False
+    secret: bool = False
+
+
+class Spell(Data, frozen=True):
+    """A run of days with one kind of weather. A campaign's spells are in order and never overlap."""
+
+    first: Day
+    last: Day
+    weather: Id

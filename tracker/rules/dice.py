@@ -1,0 +1,61 @@
+"""The campaign's dice, and the questions that rules put to whoever holds them."""
+
+from hashlib import blake2b
+from typing import Literal, NamedTuple
+
+from tracker.model import numbers
+from tracker.model.base import Mistake
+from tracker.rules.profile import Target
+
+
+class Key(NamedTuple):
+    """Names one roll or choice. Nothing else that happens changes it, so no roll moves another."""
+
+    day: int
+    who: int
+    purpose: str
+    occurrence: int
+
+
+class Roll(NamedTuple):
+    key: Key
+    sides: int
+    why: str
+    target: Target | None
+    secret: bool
+
+
+class Choice(NamedTuple):
+    """Whether to spend a point. `about` is the failed roll that Fortune would replace."""
+
+    key: Key
+    point: Literal["Fortune", "Fate"]
+    why: str
+    about: Roll | None = None
+    against_disease: bool = False
+
+
+def draw(sides: int, *parts: int | str) -> int:
+    """A die that depends on nothing but its parts, and so is the same on every machine and Python."""
+    digest = blake2b("|".join(map(str, parts)).encode(), digest_size=8).digest()
+    return int.from_bytes(digest) % sides + 1
+
+
+def degrees(roll: int, target: int) -> int:
+    return abs(roll - target) // 10
+
+
+def chance(target: int) -> float:
+    return min(max(target, 0), 100) / 100
+
+
+def parse_roll(text: str, sides: int = 100) -> int:
+    """A roll as read off the dice, where `00` is 100."""
+    roll = 100 if text.strip() == "00" else numbers.parse_whole(text, "A roll", -(10**12), 10**12)
+    return check_roll(roll, sides)
+
+
+def check_roll(roll: int, sides: int) -> int:
+    if not 1 <= roll <= sides:
+        raise Mistake(f"A d{sides} shows 1 to {sides}{' (or 00)' if sides == 100 else ''}, not {roll}.")
+    return roll

@@ -1,0 +1,141 @@
+"""Falls, jumps and leaps, and their odds beforehand."""
+
+import math
+from collections import defaultdict
+from fractions import Fraction
+from typing import NamedTuple
+
+from tracker.model import limits, numbers
+from tracker.model.base import Mistake
+from tracker.model.character import Character
+from tracker.model.definitions import Rules
+from tracker.rules import dice, healing, profile
+from tracker.rules.table import Table
+
+STEP = 3
+DAMAGE = (3, 5, 7, 9, 11, 13, 15, 17, 20)
+ACROBAT = "Performer (Acrobat)"
+SHORTEST_RUN_UP = 4
+
+# Each way a stunt can end: the yards fallen (0 for none) and its chance.
+Endings = list[tuple[Fraction, float]]
+
+
+class Leap(NamedTuple):
+    gap: Fraction
+    running: bool
+
+
+class Stunt(NamedTuple):
+    """A fall of `yards`; with `jump`, a controlled one; with `leap`, a gap that has that drop below it."""
+
+    yards: Fraction
+    jump: bool = False
+    leap: Leap | None = None
+    acrobat: bool = False
+
+
+class Prospect(NamedTuple):
+    """Chances without Fortune, and the least and most Wounds that the dice can take."""
+
+    no_fall: float
+    unhurt: float
+    least: int
+    most: int
+    critical: float
+
+
+def steps(yards: Fraction) -> int:
+    return math.ceil(yards / STEP)
+
+
+def damage(yards: Fraction) -> int:
+    return DAMAGE[min(steps(yards), len(DAMAGE)) - 1]
+
+
+def run_up(rules: Rules, character: Character) -> range:
+    """The run-ups, in yards, that make a running leap. Empty below M 2."""
+    return range(SHORTEST_RUN_UP, 2 * profile.current(rules, character)["M"] + 1)
+
+
+def leap_distance(rules: Rules, character: Character, running: bool, degrees_of_failure: int = 0) -> int:
+    values = profile.current(rules, character)
+    yards = max(1, values["M"] + values["SB"] - degrees_of_failure)
+    return yards if running else (yards + 1) // 2
+
+
+def stunt_target(rules: Rules, character: Character, stunt: Stunt) -> profile.Target:
+    numbers.within(stunt.yards, "Yards", 0, limits.YARDS, above=not stunt.leap)
+    if stunt.leap and stunt.leap.running and not run_up(rules, character):
+        raise Mistake(f"Below M 2, {character.name} can only leap from standing.")
+    return profile.target(rules, character, ACROBAT if stunt.acrobat else "S" if stunt.leap else "Ag")
+
+
+def _wounds_lost(rules: Rules, character: Character, yards: Fraction, rolled: int) -> int:
+    return max(0, rolled + damage(yards) - profile.current(rules, character)["TB"])
+
+
+def resolve(table: Table, who: int, stunt: Stunt) -> None:
+    character = table.living(who)
+    target = stunt_target(table.rules, character, stunt)
+    yards = stunt.yards
+    if stunt.leap:
+        passed, degrees = table.test(who, target, "to leap")
+        distance = leap_distance(table.rules, character, stunt.leap.running, 0 if passed else degrees)
+        cleared = distance >= stunt.leap.gap
+        table.log("leap", who, numbers.count(stunt.leap.gap, "yard"), amount=distance, passed=cleared)
+        if cleared:
+            return
+    elif stunt.jump:
+        for step in range(1, steps(stunt.yards) + 1):
+            if not table.test(who, target, f"to jump, {step} of {steps(stunt.yards)}").passed:
+                break
+            yards -= STEP
+        table.log("jump", who, numbers.count(stunt.yards, "yard"), passed=yards <= 0)
+    if yards > 0:
+        _fall(table, who, yards)
+
+
+def _fall(table: Table, who: int, yards: Fraction) -> None:
+    character = table.character(who)
+    agility = profile.target(table.rules, character, "Ag")
+    rolled = table.die(who, 10, "falling damage")
+    if rolled == 10 and not table.test(who, agility, "to avoid a bad landing").passed:
+        rolled += table.die(who, 10, "a bad landing")
+    held = table.test(who, agility, "to keep hold of anything in hand").passed
+    table.log("fall", who, numbers.count(yards, "yard"), amount=damage(yards), passed=held)
+    healing.damage(table, who, _wounds_lost(table.rules, character, yards, rolled), "in the fall")
+
+
+def _endings(rules: Rules, character: Character, stunt: Stunt) -> Endings:
+    target = stunt_target(rules, character, stunt).value
+    if stunt.leap:
+        failures = (0 if roll <= target else dice.degrees(roll, target) for roll in range(1, 101))
+        reach = (leap_distance(rules, character, stunt.leap.running, degrees) for degrees in failures)
+        cleared = sum(distance >= stunt.leap.gap for distance in reach) / 100
+        return [(numbers.ZERO, cleared), (stunt.yards, 1 - cleared)]
+    if not stunt.jump:
+        return [(stunt.yards, 1.0)]
+    passes, tests = dice.chance(target), steps(stunt.yards)
+    falls = [(stunt.yards - STEP * passed, passes**passed * (1 - passes)) for passed in range(tests)]
+    return [(numbers.ZERO, passes**tests), *falls]
+
+
+def prospect(rules: Rules, character: Character, stunt: Stunt) -> Prospect:
+    agile = dice.chance(profile.current(rules, character)["Ag"])
+    rolled = dict.fromkeys(range(1, 10), 0.1) | {10: 0.1 * agile}
+    rolled |= {10 + face: 0.01 * (1 - agile) for face in range(1, 11)}
+    lost: dict[int, float] = defaultdict(float)
+    endings = _endings(rules, character, stunt)
+    for yards, chance in endings:
+        for total, odds in rolled.items():
+            if chance and odds:
+                lost[_wounds_lost(rules, character, yards, total) if yards else 0] += chance * odds
+    left, _ = profile.wounds(rules, character)
+    return Prospect(
+        no_fall=sum(chance for yards, chance in endings if not yards),
+        unhurt=lost.get(0, 0.0) if max(lost) else 1.0,
+        least=min(lost),
+        most=max(lost),
+        critical=sum(odds for wounds, odds in lost.items() if wounds > left) if min(lost) <= left else 1.0,
+    )

@@ -1,0 +1,89 @@
+"""Editing the gazetteer."""
+
+import math
+from fractions import Fraction
+from typing import Any
+
+from msgspec.structs import replace
+
+from tracker.model import limits
+from tracker.model.base import Mistake, by_id, by_name, free_id, with_item, without_item
+from tracker.model.world import Backdrop, Gazetteer, Link, Place
+from tracker.rules.table import Table
+
+
+def _set(table: Table, **changes: Any) -> None:
+    table.set(gazetteer=replace(table.campaign.gazetteer, **changes))
+
+
+def _put_place(table: Table, place: Place) -> None:
+    places = table.campaign.gazetteer.places
+    place = replace(place, name=place.name.strip())
+    if not place.name:
+        raise Mistake("A place needs a name.")
+    if (other := by_name(places, place.name)) and other.id != place.id:
+        raise Mistake(f"There is already a place called {other.name}.")
+    _set(table, places=with_item(places, place))
+
+
+def add_place(table: Table, name: str, east: float, north: float) -> None:
+    places = table.campaign.gazetteer.places
+    if len(places) >= limits.PLACES:
+        raise Mistake(f"The gazetteer holds at most {limits.PLACES:,} places.")
+    _put_place(table, Place(free_id(places), name, east, north))
+
+
+def edit_place(table: Table, place: int, **changes: Any) -> None:
+    _put_place(table, replace(by_id(table.campaign.gazetteer.places, place), **changes))
+
+
+def remove_place(table: Table, place: int) -> None:
+    """Remove a place and its links. Legs through it stay in the journey, as legs of the GM's own."""
+    campaign = table.campaign
+    gazetteer, journey, location = campaign.gazetteer, campaign.journey, campaign.location
+    links = tuple(link for link in gazetteer.links if place not in (link.a, link.b))
+    _set(table, places=without_item(gazetteer.places, place), links=links)
+    if location and place in (location.place, location.toward):
+        table.set(location=None)
+    if journey:
+        legs = (replace(leg, start=0, end=0) if place in (leg.start, leg.end) else leg for leg in journey.legs)
+        table.set(journey=replace(journey, legs=tuple(legs)))
+
+
+def link_key(link: Link) -> tuple[int, int, str]:
+    return min(link.a, link.b), max(link.a, link.b), link.kind
+
+
+def put_link(table: Table, link: Link, old: Link | None = None) -> None:
+    """Add a link, or put it in place of `old`."""
+    links = table.campaign.gazetteer.links
+    if any(other != old and link_key(other) == link_key(link) for other in links):
+        raise Mistake(f"A {link.kind} joins those two places already.")
+    _set(table, links=tuple(link if other == old else other for other in links) if old else (*links, link))
+
+
+def remove_link(table: Table, link: Link) -> None:
+    _set(table, links=tuple(other for other in table.campaign.gazetteer.links if other != link))
+
+
+def set_backdrop(table: Table, backdrop: Backdrop | None) -> None:
+    _set(table, backdrop=backdrop)
+
+
+def scale_backdrop(table: Table, first: tuple[float, float], second: tuple[float, float], miles: Fraction) -> None:
+    """Stretch the picture about the first of two map points, given east then north, to put them so far apart."""
+    backdrop, apart = table.campaign.gazetteer.backdrop, math.dist(first, second)
+    if not backdrop or not apart:
+        raise Mistake("Setting the scale takes a picture and two different points on it.")
+    factor = float(miles) / apart
+    east = first[0] + (backdrop.east - first[0]) * factor
+    north = first[1] + (backdrop.north - first[1]) * factor
+    set_backdrop(table, Backdrop(backdrop.path, east, north, backdrop.miles_per_pixel * factor, scaled=True))
+
+
+def suggested_miles(gazetteer: Gazetteer, a: int, b: int) -> int | None:
+    """The straight line between two places, but only on a picture whose scale the GM has set."""
+    if not (gazetteer.backdrop and gazetteer.backdrop.scaled):
+        return None
+    first, second = by_id(gazetteer.places, a), by_id(gazetteer.places, b)
+    return max(1, round(math.dist((first.east, first.north), (second.east, second.north))))

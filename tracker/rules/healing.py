@@ -1,0 +1,89 @@
+"""Wounds: losing them, and getting them back by time or by a Heal test."""
+
+from typing import NamedTuple
+
+from tracker.model.base import Mistake
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character
+from tracker.rules import profile
+from tracker.rules.profile import Figure, Target
+from tracker.rules.table import Table
+
+HEAL = "Heal"
+HEAVILY_WOUNDED = 3
+
+
+class Healer(NamedTuple):
+    """A character, or with `who` 0 a hired physician of the given skill."""
+
+    who: int = 0
+    skill: int = 0
+
+
+def set_wounds(table: Table, who: int, wounds: int) -> int:
+    """Set current Wounds, kept between 0 and the most. Returns the change."""
+    now, most = profile.wounds(table.rules, table.character(who))
+    wounds = min(max(wounds, 0), most)
+    if wounds != now:
+        table.change(who, wounds_lost=most - wounds, nights_unhealed=0)
+    return wounds - now
+
+
+def damage(table: Table, who: int, amount: int, why: str = "") -> None:
+    now, _ = profile.wounds(table.rules, table.living(who))
+    table.log("wounds", who, text=why, amount=set_wounds(table, who, now - amount))
+    if amount > now:
+        table.log("critical", who, amount=amount - now)
+
+
+def heal(table: Table, who: int, amount: int, why: str = "") -> None:
+    now, _ = profile.wounds(table.rules, table.living(who))
+    if gained := set_wounds(table, who, now + amount):
+        table.log("healed", who, text=why, amount=gained)
+
+
+def heal_overnight(table: Table, who: int) -> None:
+    character = table.character(who)
+    if not character.wounds_lost:
+        return
+    nights = character.nights_unhealed + 1
+    if profile.wounds(table.rules, character)[0] > HEAVILY_WOUNDED or nights >= table.settings.week:
+        heal(table, who, 1, "overnight")
+    else:
+        table.change(who, nights_unhealed=nights)
+
+
+def healers(campaign: Campaign) -> list[Character]:
+    return [character for character in campaign.living if profile.can_try(campaign.rules, character, HEAL)]
+
+
+def heal_target(campaign: Campaign, healer: Healer, difficulty: int) -> Target:
+    if healer.who:
+        return profile.target(campaign.rules, campaign.character(healer.who), HEAL, difficulty)
+    hired = Target(HEAL, healer.skill, Figure("skill", healer.skill, healer.skill, (), ""))
+    return hired.plus(profile.difficulty_term(difficulty))
+
+
+def heal_test(table: Table, healer: Healer, difficulty: int, why: str, cause: int = 0) -> bool:
+    if healer.who:
+        table.living(healer.who)
+    return table.test(healer.who, heal_target(table.campaign, healer, difficulty), why, cause).passed
+
+
+def why_not_tend(patient: Character) -> str:
+    if not patient.wounds_lost:
+        return f"{patient.name} is unhurt."
+    if patient.wounds_treated:
+        return f"{patient.name}’s Wounds were treated today; the next Heal test is allowed tomorrow."
+    return ""
+
+
+def tend(table: Table, who: int, healer: Healer, difficulty: int = 0) -> None:
+    """A Heal test for Wounds."""
+    patient = table.living(who)
+    if reason := why_not_tend(patient):
+        raise Mistake(reason)
+    table.change(who, wounds_treated=True)
+    if heal_test(table, healer, difficulty, f"to treat {patient.name}’s Wounds"):
+        lightly = profile.wounds(table.rules, patient)[0] > HEAVILY_WOUNDED
+        heal(table, who, table.die(healer.who, 10, "Wounds restored") if lightly else 1, "by a Heal test")

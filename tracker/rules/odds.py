@@ -1,0 +1,138 @@
+"""The exact chance of living through the coming nights.
+
+The state is the points that each draining illness has taken, and every night moves the chances between
+states by the same targets and death check as the real one. Treatment, mutations, scars and Fate are left out.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+
+from tracker.model.base import by_id
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character, Infection
+from tracker.model.definitions import Rules
+from tracker.rules import dice, profile, rolling, timers
+from tracker.rules.table import could_reroll
+
+# Several house diseases draining a point at a time can have millions of states; past this the odds are not given.
+MOST_WORK = 300_000
+
+# Fortune left tonight, then the points that each illness has drained since today.
+State = tuple[int, ...]
+
+
+def draining(rules: Rules, character: Character) -> list[Infection]:
+    """The illnesses that could kill a living character."""
+    if not character.alive:
+        return []
+    return [case for case in character.infections if by_id(rules.diseases, case.disease).drain]
+
+
+def endangered(campaign: Campaign) -> list[Character]:
+    return [character for character in campaign.characters if draining(campaign.rules, character)]
+
+
+def fortune_applies(campaign: Campaign, character: Character) -> frozenset[int]:
+    """The illnesses whose failed tests will really be rerolled."""
+    if not character.fortune and not profile.daily_fortune(character):
+        return frozenset()
+    return frozenset(
+        case.id
+        for case in draining(campaign.rules, character)
+        if rolling.uses_fortune(campaign.settings, character, campaign.is_secret(case.id))
+    )
+
+
+class Curve:
+    """The chance to be alive after each number of nights, worked out only as far as it is asked for."""
+
+    def __init__(self, nights: Iterator[float | None], last: int) -> None:
+        self.last = last
+        self._nights = nights
+        self._known: list[float | None] = [1.0]
+
+    def after(self, nights: int) -> float | None:
+        """None where too many illnesses overlap to work it out."""
+        nights = min(nights, self.last)
+        while len(self._known) <= nights:
+            self._known.append(next(self._nights, None))
+        return self._known[nights]
+
+
+def survival(campaign: Campaign, character: Character, fortune: bool | None = None) -> Curve:
+    """With Fortune on every test, on none, or by default just where it will be spent."""
+    if fortune is None:
+        rerolled = fortune_applies(campaign, character)
+    else:
+        rerolled = frozenset(case.id for case in character.infections if fortune)
+    return _curve(campaign.rules, campaign.settings.drain_is_permanent, character, rerolled)
+
+
+@lru_cache(maxsize=2048)
+def _curve(rules: Rules, permanent: bool, character: Character, rerolled: frozenset[int]) -> Curve:
+    last = max((timers.days(case).stop for case in draining(rules, character)), default=0)
+    return Curve(_nights(rules, permanent, character, rerolled), last)
+
+
+def _nights(rules: Rules, permanent: bool, character: Character, rerolled: frozenset[int]) -> Iterator[float]:
+    cases = [
+        (timers.days(case), by_id(rules.diseases, case.disease).drain, case.id in rerolled)
+        for case in draining(rules, character)
+    ]
+    mornings = {0, *timers.changes(character)}
+    states: dict[State, float] = {(0,) * (1 + len(cases)): 1.0}
+    at_risk, work = False, 0
+    for night in range(max(ill.stop for ill, _, _ in cases)):
+        if night in mornings:
+            now = timers.after(character, night) if night else character
+            # Points drained before today by an illness that has since ended, if they are lost for good.
+            kept = sum(c.drained for c in character.infections if permanent and timers.days(c).stop <= night)
+            target = profile.disease_target(rules, now)
+            toughness, halved = target.figure.total - kept, bool(target.figure.halved_by)
+            bonus, life = target.value - target.figure.value, profile.vitality(rules, now) - kept
+            if night and not permanent:
+                states = _restored(states, [ill.stop > night for ill, _, _ in cases])
+        tests = [(slot, drain, lucky) for slot, (ill, drain, lucky) in enumerate(cases, 1) if night in ill]
+        fortune = profile.daily_fortune(character) if night else character.fortune
+        for number, (slot, drain, lucky) in enumerate(tests):
+            work += len(states)
+            if work > MOST_WORK:
+                return
+            # Points beyond tonight's remaining tests cannot matter, so states that differ only in them merge.
+            useful = len(tests) - number - 1
+            following: dict[State, float] = defaultdict(float)
+            for state, chance in states.items():
+                points, taken = (state[0] if number else fortune), state[1:]
+                drained = sum(taken)
+                needed = profile.settle(toughness - drained, halved) + bonus
+                passes = dice.chance(needed)
+                if lucky and could_reroll(needed, points):
+                    again = 1 - passes
+                    ways = [(passes, points, 0), (again * passes, points - 1, 0), (again**2, points - 1, drain)]
+                else:
+                    ways = [(passes, points, 0), (1 - passes, points, drain)]
+                for odds, left, lost in ways:
+                    if odds and life - drained - lost <= 0:
+                        at_risk = True
+                    elif odds:
+                        after = (*state[1:slot], state[slot] + lost, *state[slot + 1 :]) if lost else taken
+                        following[(left if left < useful else useful, *after)] += chance * odds
+            states = following
+        yield _honest(sum(states.values()), bool(states), at_risk)
+
+
+def _restored(states: dict[State, float], running: list[bool]) -> dict[State, float]:
+    """The states once ended illnesses have given back their points."""
+    merged: dict[State, float] = defaultdict(float)
+    for state, chance in states.items():
+        merged[(0, *(points * on for points, on in zip(state[1:], running, strict=True)))] += chance
+    return merged
+
+
+def _honest(chance: float, possible: bool, at_risk: bool) -> float:
+    """Exactly 1 only with no risk at all, and exactly 0 only with no hope, whatever rounding did."""
+    if not at_risk or not possible:
+        return float(possible)
+    return min(max(chance, math.ulp(0)), math.nextafter(1, 0))

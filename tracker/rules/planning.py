@@ -1,0 +1,161 @@
+"""Making and changing the plan for a journey."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any, get_args
+
+from msgspec.structs import replace
+
+from tracker.model import numbers
+from tracker.model.base import Mistake, by_id
+from tracker.model.campaign import Campaign
+from tracker.model.definitions import Transport
+from tracker.model.journey import Going, Journey, Leg, Position
+from tracker.rules import movement, routes, travel
+from tracker.rules.routes import Means
+from tracker.rules.table import Table
+
+NEW_LEG = Leg("", Fraction(20))
+
+
+def under_way(campaign: Campaign) -> Journey:
+    if not campaign.journey:
+        raise Mistake("No journey is under way.")
+    return campaign.journey
+
+
+def set_out(table: Table, journey: Journey) -> None:
+    """Begin a journey, in place of any under way."""
+    travel.end_journey(table)
+    table.set(journey=journey)
+
+
+def _start(campaign: Campaign) -> Position:
+    if start := travel.position(campaign):
+        return start
+    raise Mistake("Say where the party starts from.")
+
+
+def _boat_in_use(campaign: Campaign) -> int:
+    """A party in mid-river keeps its boat as far as the next place, whatever it takes from there."""
+    journey = campaign.journey
+    if journey and _start(campaign).going == "river":
+        return journey.legs[travel.leg_at(journey, journey.done)].by
+    return 0
+
+
+def route(table: Table, stops: Sequence[int], *, take_boat: bool = False) -> None:
+    """Take the shortest way overland from where the party is, through these places to the last.
+
+    With `take_boat`, an available boat is used where no way overland exists.
+    """
+    campaign = table.campaign
+    means = routes.SHORTEST._replace(by_water=_boat_in_use(campaign))
+    try:
+        legs = routes.plan(campaign.gazetteer, _start(campaign), stops, means)
+    except Mistake:
+        boat = next((t for t in campaign.rules.transports if t.kind == "boat" and t.available), None)
+        if not (take_boat and boat):
+            raise
+        legs = routes.plan(campaign.gazetteer, _start(campaign), stops, Means(1, 1, 1, 0, boat.id))
+    old = campaign.journey
+    set_out(table, Journey(legs, hours=old.hours, reduce=old.reduce) if old else Journey(legs))
+
+
+def fastest(campaign: Campaign, stops: Sequence[int], transport: Transport | None) -> tuple[Leg, ...]:
+    """The quickest legs at today's pace. A boat keeps to the water if it can, and else walks the gaps."""
+    party, start = travel.travellers(campaign), _start(campaign)
+    on_land = None if transport and transport.kind == "boat" else transport
+    standard, hampered, river = (movement.pace(party, going, on_land).rate for going in get_args(Going))
+    slower = float(standard / hampered) if hampered else 2
+    by = transport.id if transport else 0
+    if not transport or on_land:
+        means = Means(1, slower, bool(river), by, by if river else _boat_in_use(campaign))
+        return routes.plan(campaign.gazetteer, start, stops, means)
+    try:
+        return routes.plan(campaign.gazetteer, start, stops, Means(river=1, by_water=by))
+    except Mistake:
+        walked = float(transport.speed / (standard or 1))
+        return routes.plan(campaign.gazetteer, start, stops, Means(walked, walked * slower, 1, 0, by))
+
+
+def stops_ahead(journey: Journey) -> tuple[int, ...]:
+    """The places still to be visited, ending with the destination. Empty unless the gazetteer has the way."""
+    ahead = journey.legs[travel.leg_at(journey, journey.done) :]
+    if not all(leg.start for leg in ahead):
+        return ()
+    return (*(leg.end for leg in ahead[:-1] if leg.stop), ahead[-1].end)
+
+
+def locate(table: Table, place: int) -> None:
+    """Put the party in a place. A journey from the gazetteer is planned afresh from there."""
+    campaign = table.campaign
+    if travel.position(campaign) == Position(place):
+        return
+    stops = stops_ahead(campaign.journey) if campaign.journey else ()
+    old = campaign.journey
+    table.set(location=Position(place), journey=None if stops or travel.on_the_road(campaign) else old)
+    if old and stops and stops[-1] != place:
+        route(table, [stop for stop in stops if stop != place], take_boat=True)
+        adjust(table, hours=old.hours, reduce=old.reduce)
+    table.correct(f"The party is in {by_id(campaign.gazetteer.places, place).name}")
+
+
+def adjust(table: Table, **changes: Any) -> None:
+    """Change the hours a day, the percentage off or the days of rest."""
+    table.set(journey=replace(under_way(table.campaign), **changes))
+
+
+def adjust_today(table: Table, **changes: Any) -> None:
+    table.set(today=replace(table.campaign.today, **changes))
+
+
+def leave_at_once(table: Table) -> None:
+    adjust_today(table, arrived=False)
+
+
+def add_leg(table: Table, leg: Leg = NEW_LEG) -> None:
+    journey = table.campaign.journey
+    table.set(journey=replace(journey, legs=(*journey.legs, leg)) if journey else Journey((leg,)))
+
+
+def edit_leg(table: Table, index: int, **changes: Any) -> None:
+    journey = under_way(table.campaign)
+    leg = replace(journey.legs[index], **changes)
+    current, gone = travel.into_leg(journey, journey.done)
+    if index == current and leg.miles < gone:
+        raise Mistake(f"{numbers.count(gone, 'mile')} of this leg are done already.")
+    # A leg behind the party keeps it where it is, however long the leg turns out to have been.
+    done = journey.done + (leg.miles - journey.legs[index].miles if index < current else 0)
+    adjust(table, legs=(*journey.legs[:index], leg, *journey.legs[index + 1 :]), done=done)
+
+
+def remove_leg(table: Table, index: int) -> None:
+    journey = under_way(table.campaign)
+    if len(journey.legs) == 1:
+        abandon(table)
+        return
+    current, gone = travel.into_leg(journey, journey.done)
+    lost = journey.legs[index].miles if index < current else gone if index == current else 0
+    adjust(table, legs=journey.legs[:index] + journey.legs[index + 1 :], done=journey.done - lost)
+
+
+def correct_miles(table: Table, done: Fraction) -> None:
+    journey = under_way(table.campaign)
+    if done > travel.length(journey):
+        raise Mistake(f"The journey is only {numbers.count(travel.length(journey), 'mile')} long.")
+    if done != journey.done:
+        adjust(table, done=done)
+        table.correct(f"Miles done: {numbers.show(journey.done)} → {numbers.show(done)}")
+
+
+def abandon(table: Table) -> None:
+    journey = under_way(table.campaign)
+    if journey.done:
+        table.log("abandoned", 0, travel.destination(table.campaign, journey), miles=float(journey.done))
+    travel.end_journey(table)
+
+
+def set_rations(table: Table, rations: int | None) -> None:
+    """The rations carried, or None to stop counting them."""
+    table.set(rations=rations)

@@ -1,0 +1,118 @@
+"""Who holds the dice: a list given in advance, or the people at the table."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character
+from tracker.model.definitions import Settings
+from tracker.model.journal import Entry
+from tracker.rules.dice import Choice, Key, Roll, check_roll, draw
+from tracker.rules.table import Action, Dice, Outcome, Table, play
+
+
+def rolls_by_hand(settings: Settings, character: Character | None, secret: bool) -> bool:
+    if settings.dice == "players":
+        return bool(character and character.player and not secret)
+    return settings.dice == "hand"
+
+
+def spends_fortune_unasked(character: Character, secret: bool) -> bool:
+    """On a failed disease test that the tracker rolled."""
+    return character.spends_fortune and not secret
+
+
+def uses_fortune(settings: Settings, character: Character, secret: bool) -> bool:
+    """Whether a failed disease test will get a reroll, taking it that a player who is asked says yes."""
+    return rolls_by_hand(settings, character, secret) or spends_fortune_unasked(character, secret)
+
+
+class Scripted(Dice):
+    """The given rolls and choices in order; after them, the campaign's dice and no points spent."""
+
+    def __init__(self, rolls: Iterable[int] = (), choices: Iterable[bool] = ()) -> None:
+        self.spare = list(rolls)
+        self._choices = iter(choices)
+
+    def roll(self, table: Table, roll: Roll) -> int:
+        return check_roll(self.spare.pop(0), roll.sides) if self.spare else super().roll(table, roll)
+
+    def choose(self, table: Table, choice: Choice) -> bool:
+        return next(self._choices, False)
+
+
+class Question(Exception):
+    """The action needs an answer from the table. It carries the story so far."""
+
+    def __init__(self, ask: Roll | Choice, campaign: Campaign, entries: list[Entry]) -> None:
+        self.ask, self.campaign, self.entries = ask, campaign, entries
+
+
+class Attempt(NamedTuple):
+    """An action with the answers given so far.
+
+    Each answer plays it again from the same campaign, so going back or giving up costs nothing. An answer
+    of None is "roll for me"; `redrawn` counts how often the GM has had each die drawn afresh.
+    """
+
+    before: Campaign
+    action: Action
+    answers: tuple[tuple[Key, int | None], ...] = ()
+    rest_automatic: bool = False
+    redrawn: Mapping[Key, int] = {}
+    remarks: tuple[str, ...] = ()
+
+    def play(self, progress: Callable[[int, int], None] | None = None) -> Outcome:
+        """The outcome, unless this raises the next Question."""
+
+        def action(table: Table) -> None:
+            self.action(table)
+            for remark in self.remarks:
+                table.correct(remark)
+
+        return play(self.before, action, _People(self, progress))
+
+    def answered(self, key: Key, answer: int | None) -> "Attempt":
+        return self._replace(answers=(*self.answers, (key, answer)))
+
+    def redrawing(self, rolls: Iterable[Roll], remark: str) -> "Attempt":
+        """The attempt with fresh dice for these rolls, and their owners' choices that day open again."""
+        keys = {roll.key for roll in rolls}
+        owners = {(key.day, key.who) for key in keys}
+        kept = tuple(
+            (key, answer)
+            for key, answer in self.answers
+            if key not in keys and not (isinstance(answer, bool) and (key.day, key.who) in owners)
+        )
+        redrawn = {**self.redrawn, **{key: self.redrawn.get(key, 0) + 1 for key in keys}}
+        return self._replace(answers=kept, redrawn=redrawn, remarks=(*self.remarks, remark))
+
+
+class _People(Dice):
+    def __init__(self, attempt: Attempt, progress: Callable[[int, int], None] | None) -> None:
+        self._attempt, self._answers, self._progress = attempt, dict(attempt.answers), progress
+
+    def _asks(self, table: Table, roll: Roll) -> bool:
+        character = table.character(roll.key.who) if roll.key.who else None
+        return not self._attempt.rest_automatic and rolls_by_hand(table.settings, character, roll.secret)
+
+    def roll(self, table: Table, roll: Roll) -> int:
+        if roll.key not in self._answers and self._asks(table, roll):
+            raise Question(roll, table.campaign, table.entries)
+        if answer := self._answers.get(roll.key):
+            return answer
+        if times := self._attempt.redrawn.get(roll.key):
+            return draw(roll.sides, table.seed, *roll.key, times)
+        return super().roll(table, roll)
+
+    def choose(self, table: Table, choice: Choice) -> bool:
+        if choice.key in self._answers:
+            return bool(self._answers[choice.key])
+        if choice.about is None or self._asks(table, choice.about):
+            raise Question(choice, table.campaign, table.entries)
+        character = table.character(choice.key.who)
+        return choice.against_disease and spends_fortune_unasked(character, choice.about.secret)
+
+    def day_passed(self, done: int, planned: int) -> None:
+        if self._progress:
+            self._progress(done, planned)

@@ -1,0 +1,99 @@
+"""Secrets: keeping them, revealing them, and the one function that says what players may see."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tracker.model.base import by_id, without_item
+from tracker.model.campaign import Campaign, Secret
+from tracker.model.character import Character
+from tracker.model.journal import Chunk, Entry, Journal
+from tracker.rules import profile
+from tracker.rules.table import Table
+
+
+class View(NamedTuple):
+    """A campaign as someone may see it. Odds need `gm`, and the time left on an illness needs `timers`."""
+
+    campaign: Campaign
+    gm: bool = True
+
+    @property
+    def timers(self) -> bool:
+        return self.gm or self.campaign.settings.players_see_days_left
+
+
+def for_players(campaign: Campaign) -> View:
+    """The campaign as if its secrets did not exist, so whatever is derived from it cannot betray one."""
+    hidden = frozenset(secret.id for secret in campaign.secrets)
+    timers = campaign.settings.players_see_days_left
+    today = campaign.day
+    journal = Journal(tuple(chunk.derive(_told, hidden, timers) for chunk in campaign.journal.chunks))
+    known = replace(
+        campaign,
+        characters=tuple(_seen(character, hidden) for character in campaign.characters),
+        removed=tuple(_seen(character, hidden) for character in campaign.removed),
+        secrets=(),
+        events=tuple(event for event in campaign.events if not event.secret),
+        spells=tuple(replace(s, last=min(s.last, today)) for s in campaign.spells if s.first <= today),
+        rolled=(),
+        last_id=0,
+        journal=journal,
+    )
+    return View(known, gm=False)
+
+
+@lru_cache(maxsize=2048)
+def _seen(character: Character, hidden: frozenset[int]) -> Character:
+    return replace(
+        character,
+        notes="",
+        infections=tuple(infection for infection in character.infections if infection.id not in hidden),
+        modifiers=tuple(modifier for modifier in character.modifiers if modifier.id not in hidden),
+    )
+
+
+def _told(entries: tuple[Entry, ...], hidden: frozenset[int], timers: bool) -> Chunk:
+    told = []
+    for entry in entries:
+        if entry.private or entry.cause in hidden or entry.kind == "die":
+            continue
+        if entry.kind == "test":
+            # A target holds every penalty, and a die beside its result brackets the target.
+            entry = replace(entry, roll=None, target=None)
+        elif entry.kind in ("death", "fate"):
+            entry = replace(entry, subject="")
+        elif entry.kind == "infected" and not timers:
+            entry = replace(entry, amount=0)
+        told.append(entry)
+    return Chunk(tuple(told))
+
+
+def reveal(table: Table, secret_id: int) -> None:
+    """Tell the players of an illness, with all it left behind, or of one mutation or scar alone."""
+    secrets = table.campaign.secrets
+    secret = by_id(secrets, secret_id)
+    table.set(secrets=tuple(other for other in secrets if secret_id not in (other.id, other.illness)))
+    table.log("revealed", secret.who, secret_name(table.campaign, secret), cause=secret.id)
+
+
+def conceal(table: Table, who: int, cause: int) -> None:
+    """Make a secret of an illness or modifier that was given openly."""
+    if not table.campaign.is_secret(cause):
+        secret = Secret(cause, who, "")
+        table.set(secrets=(*table.campaign.secrets, replace(secret, name=secret_name(table.campaign, secret))))
+
+
+def secret_name(campaign: Campaign, secret: Secret) -> str:
+    """Its name now if the character still has it, else the name it had."""
+    character = by_id(campaign.characters + campaign.removed, secret.who)
+    names = {item.id: profile.modifier_name(item) for item in character.modifiers}
+    names |= {item.id: by_id(campaign.rules.diseases, item.disease).name for item in character.infections}
+    return names.get(secret.id, secret.name)
+
+
+def bury(table: Table, secret_id: int, first_entry: int) -> None:
+    """Drop a secret that came to nothing, keeping its entries for the GM alone."""
+    table.set(secrets=without_item(table.campaign.secrets, secret_id))
+    table.entries[first_entry:] = [replace(entry, private=True) for entry in table.entries[first_entry:]]

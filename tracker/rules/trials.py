@@ -1,0 +1,47 @@
+"""Any test the GM calls for, with the situational modifiers that might apply."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tracker.model.campaign import Campaign
+from tracker.model.effects import Situation
+from tracker.rules import profile
+from tracker.rules.profile import Target
+from tracker.rules.table import Table
+
+
+class Offer(NamedTuple):
+    """A situational modifier, and the characters it comes from."""
+
+    source: str
+    situation: Situation
+    bearers: tuple[int, ...]
+
+    def reaches(self, who: int) -> bool:
+        """Whether it can apply to this character at all: their own, or someone's near enough."""
+        return who in self.bearers or self.situation.radius > 0
+
+
+def offers(campaign: Campaign, test: str) -> list[Offer]:
+    """One offer for each kind of situation: two patients in a room smell no worse than one."""
+    bearers: dict[tuple[str, Situation], list[int]] = {}
+    for character in campaign.living:
+        for source, situation in profile.situations(campaign.rules, character, test):
+            bearers.setdefault((source.name, situation), []).append(character.id)
+    return [Offer(name, situation, tuple(who)) for (name, situation), who in bearers.items()]
+
+
+def target(campaign: Campaign, who: int, test: str, difficulty: int, applied: Iterable[Offer] = ()) -> Target:
+    base = profile.target(campaign.rules, campaign.character(who), test, difficulty)
+    return base.plus(*((offer.source, offer.situation.amount) for offer in applied))
+
+
+def call_for(table: Table, who: int, test: str, difficulty: int = 0, applied: Iterable[Offer] = ()) -> None:
+    table.living(who)
+    table.test(who, target(table.campaign, who, test, difficulty, applied), "")
+
+
+def heed_reminder(table: Table, who: int, source_id: int, test: str) -> None:
+    character = table.living(who)
+    name = next(source.name for source in profile.sources(table.rules, character) if source.id == source_id)
+    table.test(who, profile.target(table.rules, character, test), f"to master {name}", source_id)

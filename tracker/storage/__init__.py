@@ -1,0 +1,1 @@
+"""The campaign file: its format, safe writing, locking and backups."""

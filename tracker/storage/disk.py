@@ -1,0 +1,97 @@
+"""Reading and writing whole files. A write leaves the old file or the new one, never a part of either."""
+
+import errno
+import os
+import stat
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from tracker.model.base import Mistake
+
+
+def reason(error: OSError) -> str:
+    plain = {
+        errno.ENOSPC: "the disk is full",
+        errno.ENOENT: "the file or its folder is not there",
+        errno.EACCES: "it is read-only, or another program is holding it",
+        errno.EROFS: "the disk is read-only",
+    }
+    return plain.get(error.errno or 0) or (error.strerror or str(error)).lower()
+
+
+def read(path: Path, most: int) -> bytes:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise Mistake(f"{path.name or path} is not a file.")
+        if status.st_size > most:
+            raise Mistake(f"{path.name} is larger than the limit of {most // 10**6} MB.")
+        return path.read_bytes()
+    except PermissionError:
+        raise Mistake(f"Cannot read {path}: permission is denied, or another program is holding it.") from None
+    except OSError as error:
+        raise Mistake(f"Cannot read {path}: {reason(error)}.") from None
+
+
+def write(path: Path, data: bytes, like: Path | None = None) -> None:
+    """Replace the file that the path leads to, keeping links to it and its permissions, or taking `like`'s."""
+    real = Path(os.path.realpath(path))
+    old = real.stat() if real.exists() else None
+    # Renaming over a file ignores its own permissions, so they are asked about here.
+    if old and not (os.access(real, os.W_OK) and old.st_mode & 0o222):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+    temporary = real.with_name(f"{_stem(real)}{os.urandom(4).hex()}.saving")
+    try:
+        with temporary.open("xb") as file:
+            if model := like.stat() if like else old:
+                _inherit(temporary, model)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(real)
+    except BaseException:
+        with suppress(OSError):
+            temporary.unlink()
+        raise
+    _sync_folder(real.parent)
+
+
+def _stem(real: Path) -> str:
+    return f".{real.name[:50]}."
+
+
+def _inherit(temporary: Path, old: os.stat_result) -> None:
+    # Memory sticks and network shares may have no permissions to set, and only root can give a file away.
+    with suppress(OSError):
+        temporary.chmod(stat.S_IMODE(old.st_mode))
+        if sys.platform != "win32":
+            os.chown(temporary, old.st_uid, old.st_gid)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make the rename outlast a power cut, on the systems that let a folder be synced."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def sweep(path: Path) -> None:
+    """Delete what killed saves of this file left behind. Only the holder of its lock may."""
+    real = Path(os.path.realpath(path))
+    stem = _stem(real)
+    with suppress(OSError):
+        for leftover in real.parent.iterdir():
+            if leftover.name.startswith(stem) and leftover.name[len(stem) + 8 :] == ".saving":
+                leftover.unlink()
+
+
+def export(path: Path, data: bytes) -> None:
+    """Write a file that the user asked for, with a message if that fails."""
+    try:
+        write(path, data)
+    except OSError as error:
+        raise Mistake(f"Cannot write {path}: {reason(error)}.") from None

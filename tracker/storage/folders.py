@@ -1,0 +1,50 @@
+"""Where the tracker keeps things on this computer."""
+
+import os
+import sys
+from hashlib import sha256
+from pathlib import Path
+from typing import Literal
+
+from platformdirs import PlatformDirs
+
+Purpose = Literal["campaigns", "backups", "locks", "logs", "settings"]
+
+
+def folder(purpose: Purpose) -> Path:
+    """The folder, made if need be. WFRP_TRACKER_HOME puts them all in one place."""
+    if home := os.environ.get("WFRP_TRACKER_HOME"):
+        path = Path(home, purpose)
+    else:
+        places = PlatformDirs("wfrp-tracker", appauthor=False)
+        path = {
+            "campaigns": places.user_data_path / "campaigns",
+            "backups": places.user_data_path / "backups",
+            "locks": places.user_state_path / "locks",
+            "logs": places.user_log_path,
+            "settings": places.user_config_path,
+        }[purpose]
+    path.mkdir(parents=True, exist_ok=True)
+    return path
+
+
+def key(path: Path) -> str:
+    """A name that is the same for every way of reaching one file."""
+    # macOS and Windows ignore letter case; on Linux, two files that differ only by it stay apart.
+    real = os.path.realpath(path)
+    return sha256(os.fsencode(real if sys.platform == "linux" else real.casefold())).hexdigest()[:16]
+
+
+def unused(path: Path) -> Path:
+    """The path, numbered if something is there already."""
+    candidate, number = path, 1
+    while os.path.lexists(candidate):
+        number += 1
+        candidate = path.with_stem(f"{path.stem} {number}")
+    return candidate
+
+
+def file_for(name: str, parent: Path | None = None) -> Path:
+    """A new file for a campaign of this name."""
+    stem = "".join(c if c.isalnum() or c in " -_'()," else " " for c in name)[:50]
+    return unused((parent or folder("campaigns")) / f"{' '.join(stem.split()) or 'Campaign'}.json")

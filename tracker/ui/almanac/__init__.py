@@ -1,0 +1,1 @@
+"""The Calendar tab: the month, events and weather."""

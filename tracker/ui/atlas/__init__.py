@@ -1,0 +1,1 @@
+"""The Map tab: the gazetteer, drawn and edited."""

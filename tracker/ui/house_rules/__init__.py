@@ -1,0 +1,1 @@
+"""Editors for the campaign's settings and rule definitions."""

@@ -1,0 +1,1 @@
+"""Widgets, colours and helpers that every panel shares."""

@@ -1,0 +1,1 @@
+"""Dialogs that set up rolls and ask for dice."""

@@ -1,0 +1,71 @@
+"""Numbers with their working."""
+
+from collections.abc import Iterable
+
+from tracker.model.character import Character
+from tracker.model.definitions import Rules
+from tracker.model.effects import FULL_NAMES
+from tracker.model.numbers import signed
+from tracker.rules import profile
+from tracker.rules.dice import degrees
+from tracker.rules.profile import Figure, Target, Term
+
+
+def _terms(terms: Iterable[Term]) -> str:
+    return "".join(f" {'+' if amount > 0 else '−'} {abs(amount)} {name}" for name, amount in terms)
+
+
+def working(figure: Figure) -> str:
+    """`T 25 = 35 − 10 Neiglish Rot`."""
+    text = f"{figure.stat} {figure.value}"
+    if figure.terms or figure.halved_by:
+        text += f" = {figure.sheet}{_terms(figure.terms)}"
+    if figure.total < 0:
+        text += ", but never below 0"
+    return f"{text}, halved by {figure.halved_by}" if figure.halved_by else text
+
+
+def explain(rules: Rules, character: Character, stat: str) -> str:
+    """A card's number: its name, its working and what follows from it."""
+    figure = profile.figure(rules, character, stat)
+    lines = [FULL_NAMES[stat], working(figure)]
+    if stat in ("S", "T"):
+        lines.append(f"{stat}B {figure.value // 10}")
+    if stat == "T" and (vitality := profile.vitality(rules, character)) != figure.value:
+        lines.append(f"For death, {max(vitality, 0)} counts: temporary penalties are left out.")
+    return "\n".join(lines)
+
+
+def target(test: Target) -> str:
+    """`T 25 = 35 − 10 Neiglish Rot; + 10 Resistance to Disease`."""
+    extras = f"{'; halved, untrained' if test.untrained else ''}{';' if test.terms else ''}{_terms(test.terms)}"
+    return working(test.figure) + extras
+
+
+def result(roll: int, needed: int) -> str:
+    """`57 against 35: failed by 2 degrees`."""
+    margin = degrees(roll, needed)
+    by = f" by {margin} degree{'s' if margin > 1 else ''}" if margin else ""
+    return f"{roll} against {signed(needed).lstrip('+')}, {'passed' if roll <= needed else 'failed'}{by}"
+
+
+def percent(chance: float | None) -> str:
+    """Never rounds a risk away, nor a hope."""
+    if chance is None:
+        return "?"
+    if 0 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+
+
+def ordinal(number: int) -> str:
+    suffix = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{suffix}"
+
+
+def listed(items: Iterable[str], most: int = 6) -> str:
+    """`Gerta, Pip and Durak`."""
+    names = list(items)
+    if len(names) > most:
+        names[most - 1 :] = [f"{len(names) - most + 1} more"]
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))

@@ -1,0 +1,75 @@
+"""What an action changed, boiled down to a few lines however many days it took."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tracker.model.campaign import Campaign
+from tracker.model.journal import Entry
+from tracker.model.numbers import count
+from tracker.rules import calendar, profile
+from tracker.words import entries as wording
+from tracker.words import figures
+from tracker.words.entries import Tone
+
+_FIRST = {"death": 0, "fate": 0, "arrival": 1, "event": 1, "hungry": 1}
+
+
+class Line(NamedTuple):
+    text: str
+    tone: Tone = "plain"
+
+
+def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[Line]:
+    """`campaign` is the state after the entries, and `days` the nights that passed."""
+    names = wording.names(campaign)
+    if not days and not any(entry.kind == "arrival" for entry in entries):
+        return [Line(wording.word(entry, names), wording.tone(entry)) for entry in entries]
+    several = bool(entries) and (days > 1 or entries[0].day != entries[-1].day)
+    nightly = {entry.cause for entry in entries if entry.kind == "test" and entry.text.startswith("against ")}
+    groups: dict[object, list[Entry]] = {}
+    for number, entry in enumerate(entries):
+        key: object = number
+        if entry.cause in nightly and (entry.kind in ("drained", "fortune") or entry.text.startswith("against ")):
+            key = ("ordeal", entry.cause)
+        elif entry.kind in ("travel", "rest", "healed", "hungry"):
+            key = (entry.kind, entry.who)
+        elif entry.kind == "die":
+            continue
+        groups.setdefault(key, []).append(entry)
+    lines = []
+    for key, group in sorted(groups.items(), key=lambda item: _FIRST.get(item[1][0].kind, 2)):
+        first = group[0]
+        if key == ("ordeal", first.cause):
+            lines.append(_ordeal(campaign, names[first.who], group, several))
+        elif first.kind == "rest":
+            lines.append(Line(f"The party rests{f' for {len(group)} days' if len(group) > 1 else ''}."))
+        else:
+            if first.kind in ("travel", "healed"):
+                first = replace(first, miles=sum(e.miles for e in group), amount=sum(e.amount for e in group))
+            when = f"{calendar.short(first.day)}: " if several and first.kind not in ("travel", "healed") else ""
+            lines.append(Line(when + wording.word(first, names), wording.tone(first)))
+    return lines or [Line("A quiet day." if days == 1 else f"{days} quiet days.", "quiet")]
+
+
+def _ordeal(campaign: Campaign, name: str, group: list[Entry], several: bool) -> Line:
+    """One character's nightly tests against one illness."""
+    tests = [entry for entry in group if entry.kind == "test"]
+    drains = [entry.amount for entry in group if entry.kind == "drained"]
+    fortune = sum(entry.kind == "fortune" for entry in group)
+    last = next((entry for entry in reversed(tests)), group[0])
+    illness = last.text.removeprefix("against ") or last.subject
+    if several:
+        text = f"{name} fails {len(drains)} of {count(len(tests) - fortune, 'test')} against {illness}"
+    else:
+        text = f"{name} {'weakens with' if drains else 'holds out against'} {illness}"
+        if last.roll is not None and last.target is not None:
+            text += f" ({figures.result(last.roll, last.target).partition(',')[0]})"
+    if fortune:
+        text += f", after {count(fortune, 'Fortune reroll')}"
+    if drains:
+        text += f": Main Profile −{sum(drains)}"
+        if character := next((c for c in campaign.living if c.id == last.who), None):
+            text += f", T {profile.current(campaign.rules, character)['T']}"
+    return Line(f"{text}.", "bad" if drains else "good")

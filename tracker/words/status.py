@@ -1,0 +1,80 @@
+"""The campaign at a glance, as text and as data for scripts."""
+
+from fractions import Fraction
+from typing import Any
+
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character
+from tracker.model.effects import MAIN
+from tracker.rules import disease, forecast, odds, profile, travel
+from tracker.rules.secrets import View
+from tracker.words import figures, situation
+
+_SHOWN = (*MAIN, "SB", "TB", "M")
+
+
+def _number(miles: Fraction) -> float:
+    return int(miles) if miles.denominator == 1 else float(miles)
+
+
+def _character(campaign: Campaign, character: Character) -> dict[str, Any]:
+    values = profile.current(campaign.rules, character)
+    return {
+        "name": character.name,
+        "alive": character.alive,
+        "wounds": profile.wounds(campaign.rules, character)[0],
+        "fate": character.fate,
+        "fortune": character.fortune,
+        "mutations": sum(modifier.kind == "mutation" for modifier in character.modifiers),
+        "profile": {stat: values[stat] for stat in _SHOWN},
+        "diseases": [
+            {"name": disease.definition(campaign, case).name, "days_left": case.days_left}
+            for case in character.infections
+        ],
+    }
+
+
+def data(campaign: Campaign) -> dict[str, Any]:
+    journey, plan, trip = campaign.journey, forecast.itinerary(campaign), None
+    if journey and plan:
+        trip = {
+            "miles_done": _number(journey.done),
+            "miles_left": _number(travel.length(journey) - journey.done),
+            **dict.fromkeys(("days_left", "arrives", "alive_on_arrival")),
+        }
+        if plan.nights is not None:
+            trip |= {
+                "days_left": plan.nights + 1,
+                "arrives": situation.date(campaign, campaign.day + plan.nights),
+                "alive_on_arrival": {
+                    c.name: odds.survival(campaign, c, fortune=False).after(plan.nights) for c in campaign.living
+                },
+            }
+    characters = [_character(campaign, character) for character in campaign.characters]
+    return {"date": situation.date(campaign), "characters": characters, "journey": trip}
+
+
+def journey_lines(campaign: Campaign) -> list[str]:
+    journey, plan = campaign.journey, forecast.itinerary(campaign)
+    if not journey or not plan:
+        return []
+    goal = travel.destination(campaign, journey)
+    lines = [f"Journey{f' to {goal}' if goal else ''}: {situation.progress(journey)}. {situation.arrival(campaign)}."]
+    lines += filter(None, [situation.pace(campaign), *situation.warnings(campaign)])
+    if plan.nights is not None:
+        for character in odds.endangered(campaign):
+            chance = figures.percent(odds.survival(campaign, character, fortune=False).after(plan.nights))
+            lines.append(f"{character.name} alive on arrival, without Fortune: {chance}")
+    return lines
+
+
+def lines(campaign: Campaign) -> list[str]:
+    now = (situation.date(campaign), situation.time_of_day(campaign), situation.place(campaign))
+    found = [f"{campaign.name}: {' · '.join(filter(None, now))}"]
+    for character in campaign.characters:
+        values = profile.current(campaign.rules, character)
+        wounds = "/".join(map(str, profile.wounds(campaign.rules, character)))
+        state = f"Wounds {wounds}, Fate {character.fate}" if character.alive else "dead"
+        found.append(f"{character.name} ({state}): {'  '.join(f'{stat} {values[stat]}' for stat in _SHOWN)}")
+        found += (f"  {condition}" for condition in situation.conditions(View(campaign), character))
+    return found + journey_lines(campaign)
