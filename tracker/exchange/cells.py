@@ -4,7 +4,7 @@ import re
 
 from tracker.model.base import fold
 
-_NONE = re.compile(r"[-‐‑‒–—―−]{1,3}|n/a|none|brak|aucune?", re.IGNORECASE)
+_NONE = re.compile(r"[-‐‑‒–—―−]{1,3}|none|brak|aucune?", re.IGNORECASE)
 _INVISIBLE = "\u200b\u2060\ufeff"
 
 
@@ -15,6 +15,11 @@ def trim(cell: str) -> str:
 def key(text: str) -> str:
     """Letters and digits only, so that `Will Power`, `willpower:` and `WILL_POWER` match."""
     return "".join(filter(str.isalnum, fold(text[:100])))
+
+
+def lookup(words: dict[str, str]) -> dict[str, str]:
+    """Each word by its own key and by those of its other forms, which are separated by commas."""
+    return {key(form): word for word, others in words.items() for form in (word, *others.split(","))}
 
 
 def is_none(cell: str) -> bool:

@@ -11,7 +11,7 @@ from typing import Any
 from msgspec.structs import astuple, replace
 
 from tracker.exchange import cells, party_words
-from tracker.exchange.reading import AS_FOUND, Choices, Reading, Record, begin, label, listed
+from tracker.exchange.reading import AS_FOUND, Choices, Reading, Record, begin, label, listed, one_of
 from tracker.exchange.sheet import Sheet, from_file
 from tracker.model import limits, numbers
 from tracker.model.base import Mistake, by_name, fold
@@ -51,12 +51,6 @@ def _wounds(key: str, cell: str) -> int | None:
         raise Mistake("The spreadsheet has turned these Wounds into a date. Type them as text, such as '9/13.")
     current, _, most = cell.partition("/")
     return _nonzero(key, most or current) if key == "W" else _score(key, current)
-
-
-def _one_of(words: dict[str, str], cell: str) -> str | None:
-    if not cells.is_none(cell) and cells.key(cell) not in words:
-        raise Mistake(f"Write {listed(dict.fromkeys(words.values()), 'or')}.")
-    return words.get(cells.key(cell))
 
 
 def _race(cell: str) -> str | None:
@@ -117,7 +111,7 @@ def _character(record: Record[Character], rules: Rules, percentages: bool) -> Ch
         Mag=record.read("Mag", partial(_score, "Mag"), 0),
     )
     points: dict[str, Any] = {key: record.read(key, partial(_score, key), 0) for key in _POINTS}
-    player = record.read("player", partial(_one_of, party_words.ROLES), "PC") == "PC"
+    player = record.read("player", partial(one_of, party_words.ROLES), "PC") == "PC"
     character = Character(
         0,
         name,
@@ -130,7 +124,7 @@ def _character(record: Record[Character], rules: Rules, percentages: bool) -> Ch
         notes=record.read("notes", _notes, ""),
         player=player,
         spends_fortune=player,
-        alive=record.read("alive", partial(_one_of, party_words.ANSWERS), "yes") == "yes",
+        alive=record.read("alive", partial(one_of, party_words.ANSWERS), "yes") == "yes",
         **points,
     )
     for key, words in (("skills", effects.write_skills(character.skills)), ("talents", ", ".join(character.talents))):

@@ -63,11 +63,7 @@ FIELDS = (
 )
 
 
-def _lookup(names: dict[str, str]) -> dict[str, str]:
-    return {cells.key(other): name for name, others in names.items() for other in (name, *others.split(","))}
-
-
-RACES = _lookup(
+RACES = cells.lookup(
     {
         "Human": "Człowiek,Humain,Humaine",
         "Dwarf": "Krasnolud,Krasnoludka,Nain,Naine",
@@ -75,19 +71,19 @@ RACES = _lookup(
         "Halfling": "Niziołek,Niziołka,Halfelin,Halfeline",
     }
 )
-SKILLS = _lookup(
+SKILLS = cells.lookup(
     {
         "Heal": "Leczenie,Soins",
         "Perception": "Spostrzegawczość",
         "Performer (Acrobat)": "Kuglarstwo (akrobatyka),Expression artistique (acrobate)",
     }
 )
-TALENTS = _lookup(
+TALENTS = cells.lookup(
     {
         profile.LUCK: "Szczęście,Chance",
         profile.RESISTANCE_TO_CHAOS: "Odporność na Chaos,Résistance au Chaos",
         profile.RESISTANCE_TO_DISEASE: "Odporność na choroby,Résistance aux maladies",
     }
 )
-ROLES = _lookup({"PC": "Player,BG,PJ", "NPC": "BN,PNJ"})
-ANSWERS = _lookup({"yes": "y,true,1,alive,tak,oui", "no": "n,false,0,dead,nie,non"})
+ROLES = cells.lookup({"PC": "Player,BG,PJ", "NPC": "BN,PNJ"})
+ANSWERS = cells.lookup({"yes": "y,true,1,alive,tak,oui", "no": "n,false,0,dead,nie,non"})

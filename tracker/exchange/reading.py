@@ -1,5 +1,6 @@
 """What was understood of a sheet: all that a preview shows, whatever the sheet is about."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
@@ -14,11 +15,12 @@ Item = TypeVar("Item")
 Value = TypeVar("Value")
 
 DERIVED = "derived"
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 _SUMS = {"total", "totals", "sum", "average", "razem", "suma", "srednia", "moyenne"}
 
 
 class Choices(NamedTuple):
-    """Where the GM overrules the reader. `mapping` takes a column's number to a field's key, or to None to ignore it."""
+    """Where the GM overrules the reader. `mapping` takes a column's number to a field's key, or None to ignore it."""
 
     mapping: Mapping[int, str | None] = {}
     tab: str | None = None
@@ -56,7 +58,7 @@ class Problem(NamedTuple):
 
 
 def _quoted(text: str) -> str:
-    return f"“{' '.join(text[:40].split())}{'…' * (len(text) > 40)}”"
+    return f"“{' '.join(_CONTROL.sub('�', text[:40]).split())}{'…' * (len(text) > 40)}”"
 
 
 @dataclass
@@ -162,9 +164,17 @@ def listed(names: Iterable[str], last: str = "and") -> str:
 def label(cell: str) -> str | None:
     """A name or other short text, on one line."""
     text = " ".join(cells.text(cell).splitlines())
+    if _CONTROL.search(text):
+        raise Mistake("That holds an invisible control character. Type it again.")
     if len(text) > limits.NAME:
         raise Mistake(f"That is longer than the limit of {limits.NAME} characters.")
     return text if text.strip() else None
+
+
+def one_of(words: dict[str, str], cell: str) -> str | None:
+    if not cells.is_none(cell) and cells.key(cell) not in words:
+        raise Mistake(f"Write {listed(dict.fromkeys(words.values()), 'or')}.")
+    return words.get(cells.key(cell))
 
 
 def _columns(layout: headings.Layout, numbers: Sequence[int], choices: Choices) -> list[Column]:
@@ -206,7 +216,7 @@ def begin(sheet: Sheet, fields: tuple[Field, ...], choices: Choices, things: str
         filled = [text for cell in line if (text := cells.trim(cell))]
         if all(map(cells.is_none, filled)) or [text.casefold() for text in filled] == header:
             continue
-        if (len(filled) == 1 and len(used) > 1) or cells.key(filled[0]) in _SUMS:
+        if (len(filled) == 1 and len(used) > 1) or _is_sum(filled):
             skipped.append(f"{record.place} ({_quoted(filled[0])})")
             continue
         for extra in numbers[len(layout.headings) : len(line)] if layout.header else ():
@@ -218,6 +228,10 @@ def begin(sheet: Sheet, fields: tuple[Field, ...], choices: Choices, things: str
     if not reading.records:
         reading.faults.append(Problem(" ".join([f"There are no {things} under the headings.", *reading.notes])))
     return reading
+
+
+def _is_sum(filled: list[str]) -> bool:
+    return cells.key(filled[0]) in _SUMS and not any(map(str.isalpha, "".join(filled[1:])))
 
 
 def _name_unheaded(reading: Reading[Item], choices: Choices) -> None:

@@ -5,6 +5,7 @@ import re
 import zipfile
 import zlib
 from datetime import date
+from xml.parsers import expat
 
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
@@ -16,7 +17,7 @@ UNPACKED_BYTES = 50_000_000
 _FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Z]{1,9})([0-9]{1,9})["'][^<>]*(?<!/)>(?!</)""")
 
 
-def _span(xml: bytes) -> int:
+def _xlsx_span(xml: bytes) -> int:
     """The cells from A1 to the furthest one in use."""
     found = _FILLED_CELL.findall(xml)
     width = 0
@@ -25,13 +26,39 @@ def _span(xml: bytes) -> int:
     return width * max((int(row) for _, row in found), default=0)
 
 
+def _ods_span(xml: bytes) -> int:
+    """The same for all tabs together. ODS gives no addresses, but says how often each row and cell repeats."""
+    earlier = row = column = height = width = 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal earlier, row, column, height, width
+        if tag == "table:table":
+            earlier, row, height, width = earlier + height * width, 0, 0, 0
+        elif tag == "table:table-row":
+            row, column = row + abs(int(attributes.get("table:number-rows-repeated", 1))), 0
+        elif tag in ("table:table-cell", "table:covered-table-cell"):
+            column += abs(int(attributes.get("table:number-columns-repeated", 1)))
+            if any(name.startswith(("office:", "table:formula")) for name in attributes):
+                height, width = row, max(width, column)
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = start
+    parser.Parse(xml, True)
+    return earlier + height * width
+
+
 def _check_size(data: bytes, name: str) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
         if sum(part.file_size for part in parts) > UNPACKED_BYTES:
             raise Mistake(f"{name} unpacks to more than the limit of {UNPACKED_BYTES // 10**6} MB.")
         # calamine reserves the whole rectangle, so one stray cell far out would end the program for lack of memory.
-        if any(_span(archive.read(part)) > CELLS for part in parts if part.filename.endswith(".xml")):
+        spans = (
+            (_ods_span if part.filename == "content.xml" else _xlsx_span)(archive.read(part))
+            for part in parts
+            if part.filename.endswith(".xml")
+        )
+        if sum(spans) > CELLS:
             raise Mistake(f"{TOO_LARGE} Look in {name} for a stray cell far from the rest.")
 
 
@@ -58,6 +85,6 @@ def tabs(data: bytes, name: str) -> tuple[Grid, ...]:
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             wanted = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
             grids = [_grid(book, tab.name) for tab in book.sheets_metadata if (tab.typ, tab.visible) == wanted]
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
+    except (CalamineError, expat.error, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
         raise Mistake(f"{name} is damaged, has a password, or is not an XLSX or ODS workbook.") from None
     return tuple(grid for grid in grids if grid.rows or grid.fault) or (Grid({}),)
