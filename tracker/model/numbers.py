@@ -12,7 +12,7 @@ ZERO = Fraction(0)
 _DASHES = str.maketrans("−–", "--")
 _STORED = re.compile(r"[0-9]{1,4000}(\.[0-9]{1,20}|/[1-9][0-9]{0,3999})?")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
-_TYPED = re.compile(r"[-+]?([0-9]{1,12}([.,][0-9]{0,9})?|[.,][0-9]{1,9})")
+_TYPED = re.compile(r"[-+]?([0-9]{1,12}([.,][0-9]{0,20})?|[.,][0-9]{1,20})")
 _DICE = re.compile(r"(?:([0-9]{0,4})d([0-9]{1,4})([-+][0-9]{1,4})?|([0-9]{1,9}))")
 
 
@@ -33,8 +33,8 @@ def restore(stored: object) -> Fraction:
 
 def show(number: Fraction | float, places: int = 2) -> str:
     """Rounded for reading. Something is never shown as nothing."""
-    text = f"{float(number):.{places}f}".rstrip("0").rstrip(".")
-    return f"<{10**-places}" if text == "0" and number else text
+    text = f"{float(number):#.{places}f}".rstrip("0").rstrip(".")
+    return f"<{10**-places:.{places}f}" if text == "0" and number else text
 
 
 def signed(amount: int) -> str:

@@ -83,6 +83,8 @@ def weather_changes(campaign: Campaign, day: int) -> int | None:
 
 def set_weather(table: Table, first: int, last: int, weather: int) -> None:
     """Set the weather for a run of days, or with weather 0 clear it."""
+    if last < first:
+        raise Mistake("The weather’s last day is before its first.")
     spells = [Spell(first, last, weather)] if weather else []
     for spell in table.campaign.spells:
         if spell.first < first:

@@ -98,6 +98,10 @@ def phase(cycle: float) -> str:
     return "new" if abs(cycle - 0.5) < 0.03 else "waning" if cycle < 0.5 else "waxing"
 
 
+def _with_article(index: int) -> str:
+    return f"{'an' if WEEKDAYS[index].startswith('A') else 'a'} {WEEKDAYS[index]}"
+
+
 def parse(text: str, shift: int = 0, year: int | None = None) -> int:
     """A typed date. Without a year it falls in `year`, if that is given."""
     hint = f"“{text.strip()[:60]}” is not a date such as 30 Jahrdrung 2522"
@@ -135,6 +139,6 @@ def parse(text: str, shift: int = 0, year: int | None = None) -> int:
     actual = weekday(day, shift)
     for index in said:
         if index != actual:
-            truth = "a festival with no weekday" if actual is None else f"a {WEEKDAYS[actual]}"
-            raise Mistake(f"{plain(day)} is {truth}, not a {WEEKDAYS[index]}.")
+            truth = "a festival with no weekday" if actual is None else _with_article(actual)
+            raise Mistake(f"{plain(day)} is {truth}, not {_with_article(index)}.")
     return day

@@ -6,7 +6,7 @@ from tracker.model import limits, numbers
 from tracker.model.base import Mistake, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.journey import MORNING
-from tracker.rules import almanac, calendar, disease, healing, modifiers, profile, timers, travel
+from tracker.rules import almanac, calendar, disease, forecast, healing, modifiers, profile, timers, travel
 from tracker.rules.table import Table
 
 
@@ -113,3 +113,16 @@ def _morning(table: Table) -> bool:
     for event in events:
         table.log("event", 0, event.name, private=event.secret)
     return bool(events)
+
+
+def advance_to_arrival(table: Table) -> None:
+    """A mutation may slow the party, so the forecast is made afresh whenever its days are used up."""
+    first, ahead = table.campaign.day, forecast.arrival(table.campaign)
+    if ahead is None:
+        raise Mistake("The party can never arrive.")
+    for done in range(1, limits.DAYS_PER_ADVANCE + 1):
+        if next_day(table):
+            return
+        if table.campaign.day > ahead and (ahead := forecast.arrival(table.campaign)) is None:
+            return
+        table.dice.day_passed(done, ahead - first + 1)

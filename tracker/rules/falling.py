@@ -66,9 +66,12 @@ def leap_distance(rules: Rules, character: Character, running: bool, degrees_of_
 
 def stunt_target(rules: Rules, character: Character, stunt: Stunt) -> profile.Target:
     numbers.within(stunt.yards, "Yards", 0, limits.YARDS, above=not stunt.leap)
-    if stunt.leap and stunt.leap.running and not run_up(rules, character):
+    if not stunt.leap:
+        return profile.target(rules, character, ACROBAT if stunt.acrobat and stunt.jump else "Ag")
+    numbers.within(stunt.leap.gap, "The gap in yards", 0, limits.YARDS, above=True)
+    if stunt.leap.running and not run_up(rules, character):
         raise Mistake(f"Below M 2, {character.name} can only leap from standing.")
-    return profile.target(rules, character, ACROBAT if stunt.acrobat else "S" if stunt.leap else "Ag")
+    return profile.target(rules, character, ACROBAT if stunt.acrobat else "S")
 
 
 def _wounds_lost(rules: Rules, character: Character, yards: Fraction, rolled: int) -> int:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tracker.model import limits, numbers
 from tracker.model.base import Mistake
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
@@ -30,6 +31,7 @@ def set_wounds(table: Table, who: int, wounds: int) -> int:
 
 
 def damage(table: Table, who: int, amount: int, why: str = "") -> None:
+    numbers.within(amount, "Wounds lost", 0, limits.SCORE)
     now, _ = profile.wounds(table.rules, table.living(who))
     table.log("wounds", who, text=why, amount=set_wounds(table, who, now - amount))
     if amount > now:
@@ -37,6 +39,7 @@ def damage(table: Table, who: int, amount: int, why: str = "") -> None:
 
 
 def heal(table: Table, who: int, amount: int, why: str = "") -> None:
+    numbers.within(amount, "Wounds regained", 0, limits.SCORE)
     now, _ = profile.wounds(table.rules, table.living(who))
     if gained := set_wounds(table, who, now + amount):
         table.log("healed", who, text=why, amount=gained)

@@ -8,7 +8,7 @@ from tracker.model.base import Mistake, by_id, fold, with_item, without_item
 from tracker.model.character import Character, Modifier, ModifierKind
 from tracker.model.definitions import MutationRow, Rules
 from tracker.model.effects import Effects
-from tracker.rules import profile
+from tracker.rules import profile, secrets
 from tracker.rules.table import Table
 
 NO_EFFECTS = Effects()
@@ -88,3 +88,13 @@ def remember(table: Table, who: int, modifier_id: int) -> None:
     if mutation.roll and mutation.name and not row_for(table.rules, mutation.roll):
         rows = (*table.rules.mutations, MutationRow(mutation.roll, mutation.roll, mutation.name, mutation.effects))
         table.set(rules=replace(table.rules, mutations=tuple(sorted(rows, key=lambda row: row.low))))
+
+
+def roll_for(table: Table, who: int, secret: bool = False) -> None:
+    """A mutation that the GM calls for, from no illness."""
+    character = table.living(who)
+    if not can_mutate(character):
+        raise Mistake(f"{character.name} has {profile.RESISTANCE_TO_CHAOS}, and never mutates.")
+    mutate(table, who)
+    if secret:
+        secrets.conceal(table, who, table.character(who).modifiers[-1].id)

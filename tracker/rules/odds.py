@@ -48,10 +48,10 @@ def fortune_applies(campaign: Campaign, character: Character) -> frozenset[int]:
 class Curve:
     """The chance to be alive after each number of nights, worked out only as far as it is asked for."""
 
-    def __init__(self, nights: Iterator[float | None], last: int) -> None:
+    def __init__(self, nights: Iterator[float | None], last: int, alive: bool = True) -> None:
         self.last = last
         self._nights = nights
-        self._known: list[float | None] = [1.0]
+        self._known: list[float | None] = [float(alive)]
 
     def after(self, nights: int) -> float | None:
         """None where too many illnesses overlap to work it out."""
@@ -73,7 +73,7 @@ def survival(campaign: Campaign, character: Character, fortune: bool | None = No
 @lru_cache(maxsize=2048)
 def _curve(rules: Rules, permanent: bool, character: Character, rerolled: frozenset[int]) -> Curve:
     last = max((timers.days(case).stop for case in draining(rules, character)), default=0)
-    return Curve(_nights(rules, permanent, character, rerolled), last)
+    return Curve(_nights(rules, permanent, character, rerolled), last, character.alive)
 
 
 def _nights(rules: Rules, permanent: bool, character: Character, rerolled: frozenset[int]) -> Iterator[float]:

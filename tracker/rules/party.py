@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tracker.model import limits
+from tracker.model import limits, numbers
 from tracker.model.base import Mistake, by_id, by_name, fold, free_id, free_name, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
@@ -70,8 +70,7 @@ def edit_sheet(table: Table, who: int, **values: int) -> None:
 
 def correct_wounds(table: Table, who: int, wounds: int) -> None:
     now, most = profile.wounds(table.rules, table.character(who))
-    if wounds > most:
-        raise Mistake(f"{table.character(who).name} has at most {most} Wounds.")
+    numbers.within(wounds, f"{table.character(who).name}’s Wounds", 0, most)
     if healing.set_wounds(table, who, wounds):
         table.correct(f"Wounds: {now} → {wounds}", who)
 

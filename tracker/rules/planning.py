@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import groupby
 from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from tracker.model import numbers
+from tracker.model import limits, numbers
 from tracker.model.base import Mistake, by_id
 from tracker.model.campaign import Campaign
 from tracker.model.definitions import Transport
@@ -89,16 +90,17 @@ def stops_ahead(journey: Journey) -> tuple[int, ...]:
 
 def locate(table: Table, place: int) -> None:
     """Put the party in a place. A journey from the gazetteer is planned afresh from there."""
-    campaign = table.campaign
+    campaign, old = table.campaign, table.campaign.journey
+    name = by_id(campaign.gazetteer.places, place).name
     if travel.position(campaign) == Position(place):
         return
-    stops = stops_ahead(campaign.journey) if campaign.journey else ()
-    old = campaign.journey
+    stops = stops_ahead(old) if old else ()
     table.set(location=Position(place), journey=None if stops or travel.on_the_road(campaign) else old)
     if old and stops and stops[-1] != place:
-        route(table, [stop for stop in stops if stop != place], take_boat=True)
-        adjust(table, hours=old.hours, reduce=old.reduce)
-    table.correct(f"The party is in {by_id(campaign.gazetteer.places, place).name}")
+        # Leaving this place out of a tour that went there and back puts a stop next to itself.
+        route(table, [stop for stop, _ in groupby(stop for stop in stops if stop != place)], take_boat=True)
+        adjust(table, hours=old.hours, reduce=old.reduce, rest_days=old.rest_days)
+    table.correct(f"The party is in {name}")
 
 
 def adjust(table: Table, **changes: Any) -> None:
@@ -111,7 +113,9 @@ def adjust_today(table: Table, **changes: Any) -> None:
 
 
 def leave_at_once(table: Table) -> None:
+    """Set out today after all, with the hours that are left."""
     adjust_today(table, arrived=False)
+    adjust(table, rest_days=0)
 
 
 def add_leg(table: Table, leg: Leg = NEW_LEG) -> None:
@@ -119,9 +123,16 @@ def add_leg(table: Table, leg: Leg = NEW_LEG) -> None:
     table.set(journey=replace(journey, legs=(*journey.legs, leg)) if journey else Journey((leg,)))
 
 
+def _leg(journey: Journey, index: int) -> Leg:
+    if not 0 <= index < len(journey.legs):
+        raise Mistake("That leg is no longer in the journey.")
+    return journey.legs[index]
+
+
 def edit_leg(table: Table, index: int, **changes: Any) -> None:
     journey = under_way(table.campaign)
-    leg = replace(journey.legs[index], **changes)
+    leg = replace(_leg(journey, index), **changes)
+    numbers.within(leg.miles, "Miles", 0, limits.MILES, above=True)
     current, gone = travel.into_leg(journey, journey.done)
     if index == current and leg.miles < gone:
         raise Mistake(f"{numbers.count(gone, 'mile')} of this leg are done already.")
@@ -132,11 +143,12 @@ def edit_leg(table: Table, index: int, **changes: Any) -> None:
 
 def remove_leg(table: Table, index: int) -> None:
     journey = under_way(table.campaign)
+    leg = _leg(journey, index)
     if len(journey.legs) == 1:
         abandon(table)
         return
     current, gone = travel.into_leg(journey, journey.done)
-    lost = journey.legs[index].miles if index < current else gone if index == current else 0
+    lost = leg.miles if index < current else gone if index == current else 0
     adjust(table, legs=journey.legs[:index] + journey.legs[index + 1 :], done=journey.done - lost)
 
 
@@ -144,6 +156,8 @@ def correct_miles(table: Table, done: Fraction) -> None:
     journey = under_way(table.campaign)
     if done > travel.length(journey):
         raise Mistake(f"The journey is only {numbers.count(travel.length(journey), 'mile')} long.")
+    if done < 0:
+        raise Mistake("The miles done cannot be below 0.")
     if done != journey.done:
         adjust(table, done=done)
         table.correct(f"Miles done: {numbers.show(journey.done)} → {numbers.show(done)}")

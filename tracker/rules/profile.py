@@ -174,7 +174,7 @@ def situations(rules: Rules, character: Character, test: str) -> list[tuple[Sour
     """The modifiers that this character brings to a test, a skill's test being one of its characteristic too."""
     rule = by_name(rules.skills, test)
     stat = rule.stat if rule else test
-    names = {fold(test), fold(stat), fold(FULL_NAMES.get(stat, stat))}
+    names = {fold(name) for name in (test, stat, FULL_NAMES.get(stat, stat), "Main")}
     return [
         (source, situation)
         for source in sources(rules, character)

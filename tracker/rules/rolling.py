@@ -99,8 +99,8 @@ class _People(Dice):
     def roll(self, table: Table, roll: Roll) -> int:
         if roll.key not in self._answers and self._asks(table, roll):
             raise Question(roll, table.campaign, table.entries)
-        if answer := self._answers.get(roll.key):
-            return answer
+        if (answer := self._answers.get(roll.key)) is not None:
+            return check_roll(answer, roll.sides)
         if times := self._attempt.redrawn.get(roll.key):
             return draw(roll.sides, table.seed, *roll.key, times)
         return super().roll(table, roll)

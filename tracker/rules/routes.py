@@ -66,6 +66,11 @@ def _neighbours(gazetteer: Gazetteer) -> dict[int, list[tuple[int, Going, float,
     return ways
 
 
+def links_between(gazetteer: Gazetteer, a: int, b: int) -> list[tuple[Going, Fraction]]:
+    """The going and miles of each link that joins two places."""
+    return [(going, miles) for other, going, _, miles in _neighbours(gazetteer)[a] if other == b]
+
+
 @lru_cache(maxsize=64)
 def _towards(gazetteer: Gazetteer, goal: int, *costs: float) -> tuple[dict[int, float], Signposts]:
     """Dijkstra's search outward from the goal, so that one search serves every day of a journey."""
@@ -86,6 +91,8 @@ def _towards(gazetteer: Gazetteer, goal: int, *costs: float) -> tuple[dict[int, 
 
 def _way(gazetteer: Gazetteer, start: Position, goal: int, means: Means) -> list[Leg]:
     named = places(gazetteer)
+    if goal not in named:
+        raise Mistake("That place is no longer in the gazetteer.")
     best, signposts = _towards(gazetteer, goal, *means[:3])
     here, legs = start.place, []
     if start.toward:
@@ -112,6 +119,8 @@ def _way(gazetteer: Gazetteer, start: Position, goal: int, means: Means) -> list
 
 def plan(gazetteer: Gazetteer, start: Position, stops: Sequence[int], means: Means) -> tuple[Leg, ...]:
     """The cheapest legs from the start through each stop in turn."""
+    if not stops:
+        raise Mistake("Say where the party is going.")
     legs: list[Leg] = []
     for goal in stops:
         if legs:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tracker.model.base import by_id, without_item
+from tracker.model.base import Mistake, by_id, without_item
 from tracker.model.campaign import Campaign, Secret
 from tracker.model.character import Character
 from tracker.model.journal import Chunk, Entry, Journal
@@ -50,7 +50,7 @@ def _seen(character: Character, hidden: frozenset[int]) -> Character:
         character,
         notes="",
         infections=tuple(infection for infection in character.infections if infection.id not in hidden),
-        modifiers=tuple(modifier for modifier in character.modifiers if modifier.id not in hidden),
+        modifiers=tuple(replace(held, roll=None) for held in character.modifiers if held.id not in hidden),
     )
 
 
@@ -59,7 +59,7 @@ def _told(entries: tuple[Entry, ...], hidden: frozenset[int], timers: bool) -> C
     for entry in entries:
         if entry.private or entry.cause in hidden or entry.kind == "die":
             continue
-        if entry.kind == "test":
+        if entry.roll is not None:
             # A target holds every penalty, and a die beside its result brackets the target.
             entry = replace(entry, roll=None, target=None)
         elif entry.kind in ("death", "fate"):
@@ -75,19 +75,28 @@ def reveal(table: Table, secret_id: int) -> None:
     secrets = table.campaign.secrets
     secret = by_id(secrets, secret_id)
     table.set(secrets=tuple(other for other in secrets if secret_id not in (other.id, other.illness)))
-    table.log("revealed", secret.who, secret_name(table.campaign, secret), cause=secret.id)
+    # A mutation still to be looked up goes by its d100, which players never see.
+    nameless = any(held.id == secret.id and not held.name for held in _bearer(table.campaign, secret).modifiers)
+    table.log("revealed", secret.who, "" if nameless else secret_name(table.campaign, secret), cause=secret.id)
 
 
 def conceal(table: Table, who: int, cause: int) -> None:
     """Make a secret of an illness or modifier that was given openly."""
+    character = table.character(who)
+    if not any(held.id == cause for held in character.infections + character.modifiers):
+        raise Mistake(f"{character.name} no longer has that.")
     if not table.campaign.is_secret(cause):
         secret = Secret(cause, who, "")
         table.set(secrets=(*table.campaign.secrets, replace(secret, name=secret_name(table.campaign, secret))))
 
 
+def _bearer(campaign: Campaign, secret: Secret) -> Character:
+    return by_id(campaign.characters + campaign.removed, secret.who)
+
+
 def secret_name(campaign: Campaign, secret: Secret) -> str:
     """Its name now if the character still has it, else the name it had."""
-    character = by_id(campaign.characters + campaign.removed, secret.who)
+    character = _bearer(campaign, secret)
     names = {item.id: profile.modifier_name(item) for item in character.modifiers}
     names |= {item.id: by_id(campaign.rules.diseases, item.disease).name for item in character.infections}
     return names.get(secret.id, secret.name)

@@ -71,7 +71,7 @@ class Table:
         if "characters" in changes:
             self._characters = {character.id: character for character in changes["characters"]}
         if "day" in changes:
-            self._rolled = {}
+            self._rolled = dict(changes.get("rolled", ()))
 
     def character(self, who: int) -> Character:
         if who not in self._characters:

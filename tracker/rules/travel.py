@@ -165,3 +165,11 @@ def on_the_road(campaign: Campaign) -> bool:
     """Whether the party would sleep on the road tonight if it went no further."""
     where = position(campaign)
     return bool(campaign.journey and campaign.journey.done) or bool(where and where.toward)
+
+
+def slowest(campaign: Campaign) -> tuple[int, ...]:
+    """Those who hold the others back today. Nobody does if all are as slow, or one transport carries them."""
+    journey, party = campaign.journey, travellers(campaign)
+    leg = journey.legs[leg_at(journey, journey.done)] if journey else Leg("", ZERO)
+    found = pace_on(campaign, party, leg).slowest
+    return found if len(found) < len(party) else ()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.effects import Situation
 from tracker.rules import profile
@@ -43,5 +44,5 @@ def call_for(table: Table, who: int, test: str, difficulty: int = 0, applied: It
 
 def heed_reminder(table: Table, who: int, source_id: int, test: str) -> None:
     character = table.living(who)
-    name = next(source.name for source in profile.sources(table.rules, character) if source.id == source_id)
+    name = by_id(profile.sources(table.rules, character), source_id).name
     table.test(who, profile.target(table.rules, character, test), f"to master {name}", source_id)

@@ -12,7 +12,7 @@ from tracker.model.base import Mistake
 from tracker.model.campaign import Campaign
 from tracker.model.definitions import Transport
 from tracker.model.journey import Journey, Leg
-from tracker.rules import forecast, planning, travel
+from tracker.rules import forecast, planning, routes, travel
 from tracker.rules.table import Table
 
 PUSHING = Fraction(12)
@@ -67,32 +67,22 @@ def _efforts(campaign: Campaign, journey: Journey) -> Iterator[Way]:
 
 def _means(campaign: Campaign, journey: Journey) -> Iterator[Way]:
     index, gone = travel.into_leg(journey, journey.done)
-    ahead = journey.legs[index:]
-    if gone == ahead[0].miles:
-        return
-    for transport in (None, *(transport for transport in campaign.rules.transports if transport.available)):
-        legs = _remaining(campaign, journey, transport)
-        if not legs or _course(legs) == _course(ahead) or index + len(legs) >= limits.LEGS:
-            continue
-        # The miles behind the party stay in the journey, so its progress and its rations carry on.
-        behind = (*journey.legs[:index], *([replace(ahead[0], miles=gone, start=0, end=0)] if gone else []))
-        yield Way(transport.name if transport else "On foot", replace(journey, legs=behind + legs, rest_days=0))
-
-
-def _link(leg: Leg) -> tuple[int, int, bool]:
-    return leg.start, leg.end, leg.going == "river"
-
-
-def _course(legs: tuple[Leg, ...]) -> list[tuple[tuple[int, int, bool], int]]:
-    return [(_link(leg), leg.by) for leg in legs]
-
-
-def _remaining(campaign: Campaign, journey: Journey, transport: Transport | None) -> tuple[Leg, ...]:
-    """The fastest legs from where the party is, by a transport or their own means. Empty if there are none."""
-    index, gone = travel.into_leg(journey, journey.done)
     first = journey.legs[index]
+    if gone == first.miles:
+        return
     ahead = (replace(first, miles=first.miles - gone, skipped=first.skipped + gone), *journey.legs[index + 1 :])
-    stops = planning.stops_ahead(journey)
+    # The miles behind the party stay in the journey, so its progress and its rations carry on.
+    behind = (*journey.legs[:index], *([replace(first, miles=gone, start=0, end=0)] if gone else []))
+    for transport in (None, *(transport for transport in campaign.rules.transports if transport.available)):
+        legs = _remaining(campaign, ahead, planning.stops_ahead(journey), transport)
+        if legs and legs != ahead and len(behind + legs) <= limits.LEGS:
+            yield Way(transport.name if transport else "On foot", replace(journey, legs=behind + legs, rest_days=0))
+
+
+def _remaining(
+    campaign: Campaign, ahead: tuple[Leg, ...], stops: tuple[int, ...], transport: Transport | None
+) -> tuple[Leg, ...]:
+    """The fastest legs from where the party is, by a transport or their own means. Empty if there are none."""
     if not stops:
         # Legs of the GM's own: the same ground, with the transport wherever it can go.
         kind, by = (transport.kind, transport.id) if transport else ("", 0)
@@ -100,8 +90,20 @@ def _remaining(campaign: Campaign, journey: Journey, transport: Transport | None
             replace(leg, by=by) if kind == "flyer" or (leg.going == "river") == (kind == "boat") else leg
             for leg in ahead
         )
-    edited = {_link(leg): leg for leg in ahead}
+    planned = {_ground(leg): leg for leg in ahead}
     with suppress(Mistake):
         legs = planning.fastest(campaign, stops, transport)
-        return tuple(replace(edited.get(_link(leg), leg), by=leg.by, stop=leg.stop) for leg in legs)
+        return tuple(_as_planned(campaign, leg, planned.get(_ground(leg), leg)) for leg in legs)
     return ()
+
+
+def _ground(leg: Leg) -> tuple[int, int, bool, Fraction]:
+    return leg.start, leg.end, leg.going == "river", leg.skipped
+
+
+def _as_planned(campaign: Campaign, leg: Leg, planned: Leg) -> Leg:
+    """Keep the GM's changes to a leg, unless the plan took another link: the trail where this is the road."""
+    link = (planned.going, planned.miles)
+    if link != (leg.going, leg.miles) and link in routes.links_between(campaign.gazetteer, leg.start, leg.end):
+        return leg
+    return replace(planned, by=leg.by, stop=leg.stop)

@@ -20,9 +20,9 @@ GRAMMAR = (
 )
 
 _NAMES = {fold(name): stat for stat in AFFECTED for name in (stat, FULL_NAMES[stat])}
-_AMOUNT = r"([-+]) ?([0-9]{1,9})%?"
-_CHANGE = re.compile(rf"([^-+]+?):? ?{_AMOUNT}")
-_AMOUNT_FIRST = re.compile(rf"{_AMOUNT} ?(?:to )?([^-+0-9]+)")
+_AMOUNT = r"([-+−–]) ?([0-9]{1,9})%?"
+_CHANGE = re.compile(rf"([^-+−–]+?):? ?{_AMOUNT}")
+_AMOUNT_FIRST = re.compile(rf"{_AMOUNT} ?(?:to )?([^-+−–0-9]+)")
 _HALVED = re.compile(r"(.+) halved", re.IGNORECASE)
 _SITUATION = re.compile(rf"(.+?) ?{_AMOUNT} ?\((.+)\)(?: within ([0-9]{{1,3}}) yards?)?", re.IGNORECASE)
 _REMINDER = re.compile(r"([^(]+?) test ?\((.+)\)", re.IGNORECASE)
@@ -77,7 +77,6 @@ def parse(text: str) -> Effects:
     for item in split(text):
         if len(item) > 3 * limits.NAME:
             raise Mistake(f"An effect can be at most {3 * limits.NAME} characters long.")
-        item = re.sub(r"[−–](?= ?[0-9])", "-", item)
         if match := _REMINDER.fullmatch(item):
             test = _stat(match[1])
             if test not in MAIN:
@@ -100,14 +99,15 @@ def parse(text: str) -> Effects:
 def disease(definition: Disease) -> list[str]:
     """What a disease does, a sentence to a line."""
     lines = [f"{write(definition.effects)}."] if definition.effects != Effects() else []
-    if definition.incubation.strip() != "0":
-        lines.append(f"Shows after {definition.incubation} days.")
+    if (wait := definition.incubation.strip()) != "0":
+        lines.append(f"Shows after {wait} {'day' if wait == '1' else 'days'}.")
     if definition.drain:
         lines.append(f"Each night, a failed Toughness test takes {definition.drain} off the Main Profile; T 0 kills.")
     if definition.mutates:
         lines.append("A mutation at the end of each week.")
-    if definition.scar:
-        lines.append(f"A survivor who fails Toughness keeps {definition.scar.name}: {write(definition.scar.effects)}.")
+    if scar := definition.scar:
+        kept = ": ".join(filter(None, (scar.name, write(scar.effects))))
+        lines.append(f"A survivor who fails Toughness keeps {kept}.")
     if definition.resists_cure:
         lines.append("Resists cure: only Shallya’s strongest magic ends it early.")
     return [*lines, definition.notes] if definition.notes else lines

@@ -43,7 +43,7 @@ def target(test: Target) -> str:
 
 
 def result(roll: int, needed: int) -> str:
-    """`57 against 35: failed by 2 degrees`."""
+    """`57 against 35, failed by 2 degrees`."""
     margin = degrees(roll, needed)
     by = f" by {margin} degree{'s' if margin > 1 else ''}" if margin else ""
     return f"{roll} against {signed(needed).lstrip('+')}, {'passed' if roll <= needed else 'failed'}{by}"

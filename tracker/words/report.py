@@ -31,7 +31,9 @@ def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[L
     groups: dict[object, list[Entry]] = {}
     for number, entry in enumerate(entries):
         key: object = number
-        if entry.cause in nightly and (entry.kind in ("drained", "fortune") or entry.text.startswith("against ")):
+        # A Fortune Point belongs with the test before it, which may be a survivor's and not a nightly one.
+        test = entries[number - 1] if entry.kind == "fortune" else entry
+        if entry.cause in nightly and (entry.kind == "drained" or test.text.startswith("against ")):
             key = ("ordeal", entry.cause)
         elif entry.kind in ("travel", "rest", "healed", "hungry"):
             key = (entry.kind, entry.who)
@@ -58,8 +60,8 @@ def _ordeal(campaign: Campaign, name: str, group: list[Entry], several: bool) ->
     tests = [entry for entry in group if entry.kind == "test"]
     drains = [entry.amount for entry in group if entry.kind == "drained"]
     fortune = sum(entry.kind == "fortune" for entry in group)
-    last = next((entry for entry in reversed(tests)), group[0])
-    illness = last.text.removeprefix("against ") or last.subject
+    last = tests[-1]
+    illness = last.text.removeprefix("against ")
     if several:
         text = f"{name} fails {len(drains)} of {count(len(tests) - fortune, 'test')} against {illness}"
     else:

@@ -10,7 +10,7 @@ from tracker.model.numbers import count, show
 from tracker.rules import almanac, calendar, disease, forecast, odds, profile, routes, timers, travel
 from tracker.rules.forecast import Stretch
 from tracker.rules.secrets import View
-from tracker.words.figures import listed, ordinal
+from tracker.words.figures import listed, ordinal, percent
 
 ODDS_LEAVE_OUT = "The odds leave out treatment, mutations, scars and Fate."
 
@@ -166,3 +166,32 @@ def modifier(view: View, held: Modifier) -> str:
 
 def conditions(view: View, character: Character) -> list[str]:
     return [illness(view, case) for case in character.infections] + [modifier(view, m) for m in character.modifiers]
+
+
+def odds_after(campaign: Campaign, character: Character, nights: int) -> str:
+    """Both chances to live through so many nights, and which of them will really be rolled."""
+    plain, lucky = (percent(odds.survival(campaign, character, fortune).after(nights)) for fortune in (False, True))
+    return (
+        f"{character.name} alive after {count(nights, 'night')}, on {near_date(campaign, campaign.day + nights)}:\n"
+        f"{plain} without Fortune, {lucky} with it.\n"
+        f"Will be rolled: {fortune_basis(campaign, character)}.\n{ODDS_LEAVE_OUT}"
+    )
+
+
+def day_on_the_road(campaign: Campaign, stretch: Stretch) -> str:
+    day = campaign.day + stretch.first
+    lines = (f"{near_date(campaign, day)}: {count(stretch.miles, 'mile')}", pace_setter(campaign, stretch))
+    return "\n".join(filter(None, (*lines, weather(campaign, day))))
+
+
+def means(campaign: Campaign) -> str:
+    """`on foot, 8 h a day`: how the rest of the journey is made."""
+    journey = campaign.journey
+    if not journey:
+        return ""
+    own = {character.travels for character in campaign.party}
+    afoot = "carrying" if "carried" in own else "on foot" if own <= {"foot"} else "own means"
+    ahead = journey.legs[travel.leg_at(journey, journey.done) :]
+    names = dict.fromkeys(by_id(campaign.rules.transports, leg.by).name if leg.by else afoot for leg in ahead)
+    rest = f"rest {count(journey.rest_days, 'day')}, " if journey.rest_days else ""
+    return f"{rest}{listed(names, 2)}, {show(journey.hours)} h a day"

@@ -1,0 +1,155 @@
+"""What holds for every campaign and every action."""
+
+import importlib
+import inspect
+import json
+import pkgutil
+from contextlib import suppress
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tracker.rules
+from tests import strategies
+from tests.support import act
+from tracker.model.base import Mistake
+from tracker.rules import almanac, day, disease, forecast, healing, planning, secrets, travel, ways
+from tracker.rules.table import Dice, Table, play
+from tracker.storage import codec
+from tracker.words import entries, report, situation, status
+
+# Parts of actions, which nothing but the rules calls.
+STEPS = {
+    disease.daily_tests,
+    disease.lift,
+    disease.survivors_test,
+    healing.set_wounds,
+    healing.heal_overnight,
+    healing.heal_test,
+    secrets.bury,
+    travel.end_journey,
+}
+
+
+class Spendthrift(Dice):
+    def choose(self, table, choice):
+        return True
+
+
+class Charmed(Dice):
+    """Every test that can pass does, and Fate is spent."""
+
+    def roll(self, table, roll):
+        return 1
+
+    def choose(self, table, choice):
+        return True
+
+
+def test_the_strategies_cover_every_action():
+    actions = set()
+    for found in pkgutil.iter_modules(tracker.rules.__path__, "tracker.rules."):
+        for name, function in inspect.getmembers(importlib.import_module(found.name), inspect.isfunction):
+            first = next(iter(inspect.signature(function).parameters.values()), None)
+            if first and first.annotation is Table and not name.startswith("_"):
+                actions.add(function)
+    assert actions - STEPS == set(strategies.ACTIONS)
+
+
+def assert_sound(before, outcome):
+    campaign = outcome.campaign
+    assert codec.decode(codec.encode(campaign)) == campaign
+    assert all(entries.word(entry, entries.names(campaign)) for entry in outcome.entries)
+    assert all(line.text for line in report.summarise(campaign, outcome.entries, campaign.day - before.day))
+    for seen in (campaign, secrets.for_players(campaign).campaign):
+        assert all(status.lines(seen))
+        assert json.dumps(status.data(seen), allow_nan=False)
+        assert situation.next_step(seen)
+    for way in ways.compare(campaign):
+        assert status.journey_lines(act(campaign, ways.adopt, way))
+
+
+@settings(max_examples=8)
+@given(strategies.campaigns(), st.permutations(list(strategies.ACTIONS)), st.data())
+def test_every_action_succeeds_or_is_a_mistake_and_the_result_can_be_saved_and_shown(campaign, actions, data):
+    for action in actions:
+        try:
+            outcome = play(campaign, data.draw(strategies.moves(campaign, action)), Spendthrift())
+        except Mistake as mistake:
+            assert str(mistake)
+        else:
+            assert_sound(campaign, outcome)
+            campaign = outcome.campaign
+
+
+@settings(max_examples=30)
+@given(strategies.campaigns(), st.integers(1, 20), st.sampled_from([Dice(), Spendthrift()]), st.data())
+def test_one_long_advance_equals_single_days_with_a_save_between(campaign, days, dice, data):
+    with suppress(Mistake):
+        campaign = play(campaign, data.draw(strategies.moves(campaign, almanac.put_event))).campaign
+    at_once = play(campaign, lambda table: day.advance(table, days), dice).campaign
+    for _ in range(days):
+        outcome = play(campaign, day.next_day, dice)
+        campaign = codec.decode(codec.encode(outcome.campaign))
+        if any(entry.kind in ("arrival", "death", "event") for entry in outcome.entries):
+            break
+    assert campaign == at_once
+
+
+ON_THE_ROAD = (travel.travel, day.next_day, planning.adjust_today, planning.edit_leg, planning.add_leg)
+
+
+@st.composite
+def under_way(draw):
+    """A journey caught at any moment: mid-leg, mid-day, edited, or planned on the evening of an arrival."""
+    campaign = draw(strategies.campaigns(travelling=True))
+    for action in draw(st.lists(st.sampled_from(ON_THE_ROAD), max_size=3)):
+        with suppress(Mistake):
+            campaign = play(campaign, draw(strategies.moves(campaign, action)), Charmed()).campaign
+    return campaign if campaign.journey else act(campaign, planning.set_out, draw(strategies.journeys()))
+
+
+def assert_goes_as_forecast(campaign, watched=25):
+    """Play the days, checking each against the first forecast, until someone dies or is saved by Fate."""
+    start, plan = campaign, forecast.itinerary(campaign)
+    hungry = None
+    for today in range(watched):
+        assert plan.on(today).done_before == campaign.journey.done
+        outcome = play(campaign, day.next_day, Charmed())
+        campaign, kinds = outcome.campaign, {entry.kind for entry in outcome.entries}
+        assert sum(entry.miles for entry in outcome.entries if entry.kind == "travel") == float(plan.on(today).miles)
+        assert ("arrival" in kinds) == (plan.nights == today)
+        if kinds & {"death", "fate"}:
+            return
+        if "hungry" in kinds and not hungry:
+            hungry = start.day + today
+            assert forecast.first_hungry_night(start) == hungry
+        if "arrival" in kinds:
+            assert campaign.day == forecast.arrival(start)
+            assert forecast.first_hungry_night(start) == hungry
+            if start.rations is not None:
+                assert campaign.rations == max(0, start.rations - forecast.rations_needed(start))
+            return
+
+
+@settings(max_examples=70)
+@given(under_way())
+def test_each_days_miles_the_rations_and_the_arrival_are_as_estimated(campaign):
+    assert_goes_as_forecast(campaign)
+
+
+def spot(campaign):
+    """The miles to the place on each side, whichever way the party faces."""
+    where = travel.position(campaign)
+    return where and {where.place: where.along, where.toward: where.left}
+
+
+@settings(max_examples=25)
+@given(under_way())
+def test_every_way_starts_where_the_party_is_and_arrives_when_it_said(campaign):
+    for way in ways.compare(campaign):
+        adopted = act(campaign, ways.adopt, way)
+        assert forecast.itinerary(adopted) == forecast.itinerary(way.applied(campaign))
+        assert spot(adopted) == spot(campaign)
+        assert adopted.journey.done == campaign.journey.done
+        assert_goes_as_forecast(adopted)

@@ -1,0 +1,202 @@
+"""The gazetteer, routes through it, and the ways to go."""
+
+from fractions import Fraction as F
+from itertools import permutations
+
+import networkx
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support import act, campaign_of, infected, person, travelling
+from tracker.exchange import starter
+from tracker.model.base import Mistake
+from tracker.model.definitions import Transport
+from tracker.model.journey import Leg, Position
+from tracker.model.world import Backdrop, Gazetteer, Link, Place
+from tracker.rules import day, forecast, gazetteer, house_rules, planning, routes, travel, ways
+from tracker.words import situation
+
+BOAT = 5
+ALTDORF, BOGENHAFEN, CARROBURG, HELMGART, UBERSREIK = (
+    routes.find(starter.empire(), name).id for name in ("Altdorf", "bogenhafen", "Carroburg", "Helmgart", "Ubersreik")
+)
+
+
+def bound_for(*stops, campaign=None):
+    return act(act(campaign or campaign_of(person()), planning.locate, BOGENHAFEN), planning.route, stops)
+
+
+def legs(campaign):
+    return [(leg.name, leg.miles) for leg in campaign.journey.legs]
+
+
+def assert_agrees_with_networkx(world, means):
+    def cost(going, miles):
+        return getattr(means, going) * miles
+
+    graph = networkx.MultiGraph()
+    graph.add_nodes_from(place.id for place in world.places)
+    for link in world.links:
+        if weight := cost("river" if link.kind == "river" else "hampered" if link.hampered else "standard", link.miles):
+            graph.add_edge(link.a, link.b, weight=weight)
+    best = dict(networkx.all_pairs_dijkstra_path_length(graph))
+    for start, goal in permutations(graph, 2):
+        if goal in best[start]:
+            way = routes.plan(world, Position(start), [goal], means)
+            assert sum(cost(leg.going, leg.miles) for leg in way) == best[start][goal]
+            assert [start, *(leg.end for leg in way)] == [*(leg.start for leg in way), goal]
+        else:
+            with pytest.raises(Mistake, match="No road"):
+                routes.plan(world, Position(start), [goal], means)
+
+
+def test_every_shortest_road_in_the_empire_agrees_with_networkx():
+    assert_agrees_with_networkx(starter.empire(), routes.SHORTEST)
+
+
+ends = st.integers(1, 6)
+links = st.builds(
+    Link, ends, ends, st.sampled_from(["road", "trail", "river"]), st.integers(1, 99).map(F), st.booleans()
+)
+
+
+@settings(max_examples=30)
+@given(
+    st.lists(links.filter(lambda link: link.a != link.b), min_size=4, max_size=14, unique_by=gazetteer.link_key),
+    st.sampled_from([routes.SHORTEST, routes.Means(1, 2), routes.Means(river=1), routes.Means(2, 4, 1)]),
+)
+def test_any_gazetteer_agrees_with_networkx(links, means):
+    assert_agrees_with_networkx(Gazetteer(tuple(Place(n, f"Place {n}") for n in range(1, 7)), tuple(links)), means)
+
+
+def test_stops_on_the_way():
+    campaign = bound_for(HELMGART, ALTDORF)
+    assert legs(campaign) == [("To Helmgart", 75), ("To Bögenhafen", 75), ("To Altdorf", 90)]
+    assert planning.stops_ahead(campaign.journey) == (HELMGART, ALTDORF)
+    assert situation.place(act(campaign, day.advance, 99)) == "Altdorf"
+
+
+@pytest.mark.parametrize(
+    ("stops", "cause"), [([BOGENHAFEN], "two different places"), ([], "where the party is going"), ([999], "no longer")]
+)
+def test_destinations_that_are_refused(stops, cause):
+    with pytest.raises(Mistake, match=cause):
+        bound_for(*stops)
+
+
+def test_a_misspelt_place_gets_a_suggestion():
+    with pytest.raises(Mistake, match="Did you mean Altdorf"):
+        routes.find(starter.empire(), "Altdrof")
+
+
+def test_an_island_needs_a_boat():
+    campaign = act(campaign_of(person()), gazetteer.add_place, "Isle", 0.0, 0.0)
+    isle = campaign.gazetteer.places[-1].id
+    with pytest.raises(Mistake, match="No road, trail or river leads from Bögenhafen to Isle"):
+        bound_for(isle, campaign=campaign)
+    campaign = act(
+        act(campaign, gazetteer.put_link, Link(BOGENHAFEN, isle, "river", F(9))), planning.locate, BOGENHAFEN
+    )
+    with pytest.raises(Mistake, match="needs a boat"):
+        act(campaign, planning.route, [isle])
+    assert [leg.by for leg in act(campaign, planning.route, [isle], take_boat=True).journey.legs] == [BOAT]
+
+
+def test_redirecting_in_the_middle_of_a_leg_goes_on_or_turns_back():
+    camp = act(bound_for(ALTDORF), day.next_day)
+    assert situation.place(camp) == "62 miles from Altdorf"
+    assert legs(act(camp, planning.route, [CARROBURG])) == [("To Altdorf", 62), ("To Carroburg", 90)]
+    back = act(camp, planning.route, [HELMGART])
+    assert legs(back) == [("To Bögenhafen", 28), ("To Helmgart", 75)]
+    assert legs(act(act(back, travel.travel, F(2)), planning.route, [ALTDORF])) == [("To Altdorf", 69)]
+    assert legs(act(act(camp, planning.abandon), planning.route, [ALTDORF])) == [("To Altdorf", 62)]
+
+
+def test_putting_the_party_elsewhere_plans_afresh_from_there():
+    campaign = act(bound_for(ALTDORF, CARROBURG, ALTDORF), planning.adjust, hours=F(10), rest_days=2)
+    campaign = act(campaign, planning.locate, CARROBURG)
+    assert (legs(campaign), campaign.journey.hours, campaign.journey.rest_days) == ([("To Altdorf", 90)], 10, 2)
+    assert act(campaign, planning.locate, ALTDORF).journey is None
+
+
+def test_a_journey_outlives_a_removed_place():
+    campaign = act(act(bound_for(ALTDORF), day.next_day), gazetteer.remove_place, ALTDORF)
+    assert (legs(campaign), forecast.itinerary(campaign).nights) == ([("To Altdorf", 90)], 2)
+
+
+def test_a_scaled_picture_suggests_miles():
+    campaign = act(campaign_of(), gazetteer.set_backdrop, Backdrop("map.png", 0.0, 0.0, 1.0))
+    assert gazetteer.suggested_miles(campaign.gazetteer, ALTDORF, BOGENHAFEN) is None
+    world = act(campaign, gazetteer.scale_backdrop, (10.0, 0.0), (13.0, 4.0), F(10)).gazetteer
+    assert world.backdrop == Backdrop("map.png", -10.0, 0.0, 2.0, scaled=True)
+    assert gazetteer.suggested_miles(world, ALTDORF, BOGENHAFEN) == 92
+
+
+def compared(campaign):
+    """Each way's miles and nights."""
+    return {
+        way.name: (travel.length(way.journey), forecast.itinerary(way.applied(campaign)).nights)
+        for way in ways.compare(campaign)
+    }
+
+
+def adopted(campaign, name):
+    return act(campaign, ways.adopt, next(way for way in ways.compare(campaign) if way.name == name))
+
+
+def test_the_ways_for_a_party_with_a_cough():
+    campaign = infected(campaign_of(person(), person("Durak", M=3)), 2, "Weevil Cough")
+    campaign = act(campaign, house_rules.put_transport, Transport(4, "Coach", "vehicle", F(5), available=True))
+    start = bound_for(ALTDORF, campaign=campaign)
+    assert compared(start) == {
+        "": (90, 6),
+        "Pushing on, 12 h a day": (90, 5),
+        "Rest 3 days first": (90, 7),
+        "Carry Durak": (90, 6),
+        "Coach": (90, 2),
+        "River boat": (135, 4),
+    }
+    for name, (_, nights) in compared(start).items():
+        end = act(adopted(start, name), day.advance, 99)
+        assert (situation.place(end), end.day) == ("Altdorf", start.day + nights)
+
+
+def test_ways_that_would_change_nothing_are_left_out():
+    assert list(compared(travelling(campaign_of(person()), 100, hours=F(12)))) == [""]
+    assert ways.compare(campaign_of(person())) == []
+
+
+def test_a_boat_takes_only_the_river_legs_of_the_gms_own_journey():
+    campaign = travelling(campaign_of(person()), 14, Leg("The Reik", F(16), "river"))
+    assert (compared(campaign)[""], compared(campaign)["River boat"]) == ((30, None), (30, 0))
+
+
+def test_a_party_in_mid_river_keeps_its_boat_as_far_as_the_next_place():
+    afloat = act(adopted(bound_for(ALTDORF), "River boat"), day.next_day)
+    way = act(afloat, planning.route, [HELMGART]).journey.legs
+    assert [(leg.miles, leg.by) for leg in way] == [(32, BOAT), (75, 0)]
+
+
+def test_a_longer_road_is_offered_when_it_beats_the_hampered_trail():
+    campaign = act(campaign_of(person()), gazetteer.put_link, Link(BOGENHAFEN, ALTDORF, "trail", F(80), hampered=True))
+    found = compared(bound_for(ALTDORF, campaign=campaign))
+    assert (found[""], found["On foot"]) == ((80, 5), (90, 3))
+
+
+def with_coach(campaign):
+    return act(campaign, house_rules.put_transport, Transport(4, "Coach", "vehicle", F(5), available=True))
+
+
+def test_another_means_keeps_the_gms_changes_to_a_leg():
+    campaign = with_coach(act(bound_for(ALTDORF), planning.edit_leg, 0, miles=F(120), reduce=F(50)))
+    assert compared(campaign)["Coach"] == (120, 5)
+    assert "On foot" not in compared(campaign)
+
+
+@pytest.mark.parametrize("stops", [(HELMGART, BOGENHAFEN, HELMGART), (HELMGART, UBERSREIK)])
+def test_a_tour_that_uses_a_link_again_keeps_its_length(stops):
+    camp = with_coach(act(bound_for(*stops), day.next_day))
+    by_coach = adopted(camp, "Coach")
+    assert travel.length(by_coach.journey) == travel.length(camp.journey)
+    assert situation.place(by_coach) == "47 miles from Helmgart"
