@@ -5,7 +5,6 @@ import os
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
-from importlib.resources import as_file, files
 
 import msgspec
 
@@ -17,9 +16,9 @@ from tracker.model.world import Gazetteer, Link, LinkKind, Place
 from tracker.rules import almanac, calendar, day, disease, healing, house_rules, party, planning, routes
 from tracker.rules.rolling import Scripted
 from tracker.rules.table import Table, play
-from tracker.storage import codec
+from tracker.storage import codec, folders
 
-DATA = files("tracker.resources") / "data"
+DATA = folders.RESOURCES / "data"
 CREDIT = (
     "Distances are fan figures, not official: Jackdays’ Travel Distances in the Empire, as tabulated in "
     "moo-man/WFRP4e-FoundryVTT (Apache-2.0), converted to miles. Positions are model-estimated and schematic."
@@ -61,8 +60,7 @@ def demo(seed: int | None = None) -> Campaign:
     """A sick party in Bögenhafen, about to set out for Altdorf. Its two nights of history are really played."""
     from tracker.exchange import party_sheet
 
-    with as_file(DATA / "party.csv") as sheet:
-        characters = party_sheet.load(sheet, rules())
+    characters = party_sheet.load(DATA / "party.csv", rules())
 
     def infect(table: Table, name: str, illness: str, secret: bool = False) -> None:
         who, what = party.find(table.campaign, name), house_rules.find_disease(table.campaign, illness)

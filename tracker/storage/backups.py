@@ -28,6 +28,10 @@ class Backup(NamedTuple):
     reason: str
     path: Path
 
+    @property
+    def when(self) -> str:
+        return f"{self.made.astimezone():%a %d %b %Y, %H:%M}"
+
     def load(self) -> Campaign:
         return codec.decode(disk.read(self.path, limits.FILE_BYTES))
 

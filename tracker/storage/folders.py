@@ -3,12 +3,16 @@
 import os
 import sys
 from hashlib import sha256
+from importlib import import_module
 from pathlib import Path
 from typing import Literal
 
 from platformdirs import PlatformDirs
 
 Purpose = Literal["campaigns", "backups", "locks", "logs", "settings"]
+
+# What ships with the tracker. Qt and style sheets need real paths, which every install and bundle has.
+RESOURCES = Path(import_module("tracker.resources").__path__[0])
 
 
 def folder(purpose: Purpose) -> Path:

@@ -1,0 +1,23 @@
+import pytest
+
+from tests.ui_support import User
+from tracker.exchange import starter
+
+
+@pytest.fixture
+def start(qtbot):
+    """Starts the app, on a campaign if given one. Through qtbot, an exception in a slot fails the test."""
+    users = []
+
+    def start(campaign=None, **options):
+        users.append(User(campaign, **options))
+        return users[-1]
+
+    yield start
+    for user in users:
+        user.quit()
+
+
+@pytest.fixture
+def demo(start):
+    return start(starter.demo(seed=1))

@@ -1,0 +1,117 @@
+"""The open campaign: its current state, its undo history and its saving."""
+
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from tracker.autosave import Autosave
+from tracker.model.base import Mistake
+from tracker.model.campaign import Campaign
+from tracker.rules.rolling import Attempt
+from tracker.rules.table import Action, Outcome
+from tracker.storage.campaign_file import CampaignFile
+
+UNDO_STEPS = 500
+
+
+class Step(NamedTuple):
+    """One action. Undoing it is just going back to `before`, so nobody writes an inverse."""
+
+    label: str
+    before: Campaign
+    outcome: Outcome
+    attempt: Attempt
+
+
+class Document(QObject):
+    changed = Signal()
+    saving_changed = Signal()
+    diverged = Signal(Path)
+
+    def __init__(self, file: CampaignFile, campaign: Campaign) -> None:
+        super().__init__()
+        self.campaign = campaign
+        self.done: deque[Step] = deque(maxlen=UNDO_STEPS)
+        self.undone: list[Step] = []
+        # The field being typed in, and whether its text so far made a step.
+        self.typist: object = None
+        self._typed = False
+        self._attach(file)
+
+    def _attach(self, file: CampaignFile) -> None:
+        self.autosave = Autosave(file, self.campaign)
+        self.autosave.changed.connect(self.saving_changed)
+        self.autosave.diverged.connect(self.diverged)
+
+    @property
+    def path(self) -> Path:
+        return self.autosave.file.path
+
+    def apply(self, label: str, attempt: Attempt, progress: Callable[[int, int], None] | None = None) -> None:
+        """Play an action as one step. If it raises, a Mistake or a Question, nothing changes."""
+        outcome = attempt.play(progress)
+        self.stop_typing()
+        self._record(Step(label, self.campaign, outcome, attempt))
+
+    def type(self, typist: object, label: str, action: Action) -> None:
+        """Apply a field's text so far in place of its text before the last key.
+
+        So what is typed is live and saved, yet makes one step and leaves no trace of half-typed values.
+        A Mistake leaves the campaign as it was before the typing began.
+        """
+        before = self.done.pop().before if typist is self.typist and self._typed else self.campaign
+        self.typist, self._typed = typist, False
+        attempt = Attempt(before, action)
+        try:
+            outcome = attempt.play()
+        except Exception:
+            self._become(before)
+            raise
+        self._typed = self._record(Step(label, before, outcome, attempt))
+
+    def stop_typing(self) -> None:
+        self.typist = None
+
+    def _record(self, step: Step) -> bool:
+        effective = step.outcome.campaign != step.before
+        if effective:
+            self.done.append(step)
+            self.undone.clear()
+        self._become(step.outcome.campaign if effective else step.before)
+        return effective
+
+    def undo(self) -> None:
+        self.stop_typing()
+        if self.done:
+            self.undone.append(self.done.pop())
+            self._become(self.undone[-1].before)
+
+    def redo(self) -> None:
+        self.stop_typing()
+        if self.undone:
+            self.done.append(self.undone.pop())
+            self._become(self.done[-1].outcome.campaign)
+
+    def _become(self, campaign: Campaign) -> None:
+        if campaign is not self.campaign:
+            self.campaign = campaign
+            self.autosave.schedule(campaign)
+        self.changed.emit()
+
+    def save_as(self, path: Path) -> None:
+        """Carry on in a new file. The old one is brought up to date if it can be."""
+        if path.resolve() == self.path.resolve():
+            if not self.autosave.flush():
+                raise Mistake(self.autosave.problem)
+            return
+        file = CampaignFile.create(path, self.campaign)
+        self.close()
+        self._attach(file)
+        self.saving_changed.emit()
+
+    def close(self) -> None:
+        self.autosave.flush()
+        self.autosave.close()

@@ -1,0 +1,59 @@
+"""`wfrp-tracker`: starts the window."""
+
+import argparse
+import gc
+import signal
+import socket
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QSocketNotifier
+from PySide6.QtWidgets import QApplication
+
+from tracker import VERSION
+from tracker.ui.window import MainWindow
+
+
+def _quit_on_signals(window: MainWindow) -> None:
+    """Python runs a signal's handler only between its own instructions, so a socket wakes it from Qt's loop."""
+    listener, bell = socket.socketpair()
+    bell.setblocking(False)
+    signal.set_wakeup_fd(bell.fileno())
+    for name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGBREAK"):
+        if hasattr(signal, name):
+            # The handler does nothing, as it could run in the middle of an action. It keeps the sockets alive.
+            signal.signal(getattr(signal, name), lambda *_: (listener, bell))
+    notifier = QSocketNotifier(listener.fileno(), QSocketNotifier.Type.Read, window)
+    notifier.activated.connect(window.terminate)
+
+
+def start(argv: Sequence[str] | None = None) -> MainWindow:
+    parser = argparse.ArgumentParser(prog="wfrp-tracker", description="Open the WFRP Tracker window.")
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: the last campaign")
+    parser.add_argument("--demo", action="store_true", help="open a new copy of the demo campaign")
+    parser.add_argument("--version", action="version", version=VERSION)
+    arguments = parser.parse_args(argv)
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("WFRP Tracker")
+    app.setDesktopFileName("wfrp-tracker")
+    window = MainWindow()
+    sys.excepthook = window.report_error
+    app.commitDataRequest.connect(window.save_now)
+    app.aboutToQuit.connect(window.save_now)
+    _quit_on_signals(window)
+    if arguments.demo:
+        window.files.open_demo()
+    else:
+        window.files.resume(arguments.file)
+    window.show()
+    # What exists by now lasts as long as the program, so no collection need pause a click to walk it.
+    gc.freeze()
+    return window
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    window = start(argv)
+    status = QApplication.exec()
+    window.files.release()
+    return status

@@ -1,0 +1,87 @@
+"""What every panel is handed: the campaign to show, the selection, and the way to act."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from tracker.document import Document
+from tracker.model.base import Mistake
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character
+from tracker.rules import secrets
+from tracker.rules.rolling import Attempt, Question
+from tracker.rules.secrets import View
+from tracker.ui.kit.progress import Progress
+
+
+class Desk(QObject):
+    changed = Signal()
+    said = Signal(str)
+    # The label, the Attempt and its Question.
+    asked = Signal(str, object, object)
+    tab_wanted = Signal(str)
+    # The accessible name of a visible field.
+    focus_wanted = Signal(str)
+
+    def __init__(self, document: Document, window: QWidget) -> None:
+        super().__init__(window)
+        self.document = document
+        self.window = window
+        self.hiding = False
+        self.view = View(document.campaign)
+        self._selected = 0
+        document.changed.connect(self._update)
+
+    @property
+    def campaign(self) -> Campaign:
+        """What to show. While secrets are hidden it lacks them, so actions take ids and read the Table."""
+        return self.view.campaign
+
+    @property
+    def selected(self) -> Character | None:
+        characters = self.campaign.characters
+        return next((c for c in characters if c.id == self._selected), characters[0] if characters else None)
+
+    @property
+    def who(self) -> int:
+        """The selected character's id, or 0."""
+        return selected.id if (selected := self.selected) else 0
+
+    def select(self, who: int) -> None:
+        if who != self._selected:
+            self._selected = who
+            self.document.stop_typing()
+            self.changed.emit()
+
+    def hide_secrets(self, hiding: bool) -> None:
+        self.hiding = hiding
+        self.document.stop_typing()
+        self._update()
+
+    def _update(self) -> None:
+        campaign = self.document.campaign
+        self.view = secrets.for_players(campaign) if self.hiding else View(campaign)
+        self.changed.emit()
+
+    def do(self, label: str, action: Callable[..., object], /, *arguments: object, **keywords: object) -> bool:
+        """Play `action(table, ...)` as one undo step, telling the GM of a mistake. A label holds no secret."""
+        try:
+            self.run(label, Attempt(self.document.campaign, lambda table: action(table, *arguments, **keywords)))
+        except Mistake as mistake:
+            self.said.emit(str(mistake))
+            return False
+        return True
+
+    def run(self, label: str, attempt: Attempt) -> None:
+        """Like `do`, but a Mistake is the caller's to show."""
+        if question := self.play(label, attempt):
+            self.asked.emit(label, attempt, question)
+
+    def play(self, label: str, attempt: Attempt) -> Question | None:
+        try:
+            with Progress(self.window, label) as progress:
+                self.document.apply(label, attempt, progress)
+        except Question as question:
+            return question.with_traceback(None)
+        return None

@@ -1,0 +1,34 @@
+"""Starting a campaign."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from tracker.exchange import starter
+from tracker.model.campaign import Campaign
+from tracker.rules import calendar
+from tracker.storage import folders
+from tracker.ui.kit import controls
+from tracker.ui.kit.dialog import Dialog, fields
+
+
+class NewDialog(Dialog):
+    def __init__(self, parent: QWidget, create: Callable[[Campaign, Path], object]) -> None:
+        super().__init__(parent, "New campaign")
+        self._create = create
+        self._name = controls.entry("Campaign name", "My campaign")
+        self._date = controls.entry("Starting date", calendar.plain(calendar.START))
+        self._name.selectAll()
+        self.lay_out(
+            fields(("Name", self._name), ("Starts on", self._date)),
+            controls.label(
+                "It saves itself as you play. File > Save As moves it to a folder of your own.", "muted", wrap=True
+            ),
+            buttons=[self.button("Create", self._start, primary=True)],
+        )
+
+    def _start(self) -> None:
+        first_day = calendar.parse(self._date.text(), year=calendar.START // calendar.YEAR)
+        campaign = starter.new(self._name.text(), first_day)
+        self._create(campaign, folders.file_for(campaign.name))

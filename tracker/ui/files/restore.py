@@ -1,0 +1,50 @@
+"""Going back to a backup."""
+
+from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
+
+from tracker.model.base import Mistake
+from tracker.rules import notes
+from tracker.storage import backups
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.dialog import ActionDialog
+from tracker.ui.kit.progress import Progress
+from tracker.words import figures, situation
+
+
+class RestoreDialog(ActionDialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Restore a backup", 860)
+        self._backups = backups.listed(desk.document.path)
+        self._list = QTreeWidget()
+        self._list.setAccessibleName("Backups")
+        self._list.setRootIsDecorated(False)
+        self._list.setMinimumHeight(300)
+        self._list.setHeaderLabels(["Made", "Why", "Game date", "Party"])
+        with Progress(desk.window, "Reading backups") as progress:
+            for done, backup in enumerate(self._backups):
+                progress(done, len(self._backups))
+                self._list.addTopLevelItem(QTreeWidgetItem([backup.when, backup.reason, *self._describe(backup)]))
+        for column in range(3):
+            self._list.setColumnWidth(column, self._list.sizeHintForColumn(column) + 24)
+        if first := self._list.topLevelItem(0):
+            self._list.setCurrentItem(first)
+        self._keep = controls.check("Keep the notes I have written since", True)
+        restore = self.button("Restore", self._restore, primary=True)
+        controls.allow(restore, "" if first else "There are no backups yet.")
+        hint = "Restoring is one step, which Undo takes back. For a removed character alone, use Party > Bring Back."
+        self.lay_out(self._list, self._keep, controls.label(hint, "muted", wrap=True), buttons=[restore])
+
+    def _describe(self, backup: backups.Backup) -> tuple[str, str]:
+        try:
+            glance = backup.glance()
+        except Mistake:
+            return "damaged", ""
+        names = (c.name if c.alive else f"{c.name} (dead)" for c in glance.characters)
+        return situation.date(self.desk.campaign, glance.day), figures.listed(names, 12) or "nobody"
+
+    def _restore(self) -> None:
+        backup = self._backups[self._list.currentIndex().row()]
+        earlier, keep = backup.load(), self._keep.isChecked()
+        self.desk.document.autosave.back_up("before a restore")
+        self.act("Restore a backup", lambda table: notes.restore(table, earlier, backup.when, keep))

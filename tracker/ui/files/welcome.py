@@ -1,0 +1,33 @@
+"""The page shown when no campaign is open."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLabel, QWidget
+
+from tracker.ui.files.opening import Files
+from tracker.ui.kit import controls, theme
+from tracker.ui.kit.controls import Button, Part
+
+
+class Welcome(QWidget):
+    def __init__(self, files: Files) -> None:
+        super().__init__()
+        emblem = QLabel()
+        emblem.setPixmap(theme.icon("app").pixmap(84))
+        title = controls.column(
+            controls.label("WFRP Tracker", face="huge"), "Illness, Movement and the road, on one clock.", spacing=0
+        )
+        offers = (
+            (Button("New campaign", files.new, "primary"), "Start with your own party and date."),
+            (Button("Open a campaign…", files.choose), "Carry on from a saved file."),
+            (Button("Try the demo", files.open_demo), "A sick party, 90 miles from help. Opens as a copy."),
+        )
+        parts: list[Part] = [controls.row(emblem, title, None, spacing=18), 22]
+        for button, hint in offers:
+            button.setFixedSize(190, 40)
+            parts.append(controls.row(button, hint, None, spacing=16))
+        if recent := [path for path in files.preferences.recent if path.exists()][:4]:
+            parts += [12, "Recent"]
+            parts += [controls.row(Button(p.stem, partial(files.open, p), hint=str(p)), None) for p in recent]
+        footer = controls.label("An unofficial fan tool for the 2nd edition. You need the rulebook.", "muted", "small")
+        self.setLayout(controls.row(None, controls.column(None, *parts, 26, footer, None, spacing=10), None))

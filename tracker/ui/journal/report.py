@@ -1,0 +1,128 @@
+"""What the last action changed, or on opening, the story so far."""
+
+from functools import partial
+from itertools import groupby
+
+from msgspec.structs import replace
+from PySide6.QtGui import QResizeEvent
+
+from tracker.document import Step
+from tracker.model.base import Mistake
+from tracker.model.journal import Journal
+from tracker.rules import calendar, secrets
+from tracker.rules.dice import Roll
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.canvas import Canvas, Pen, paragraph_height
+from tracker.ui.kit.controls import Menu
+from tracker.ui.kit.panel import Panel
+from tracker.words import entries, report, story
+from tracker.words.report import Line
+
+MOST_LINES = 60
+INKS = {"plain": "text", "quiet": "muted", "good": "good", "bad": "bad"}
+_GAP = 4
+
+
+def why_no_redraw(desk: Desk) -> str:
+    if desk.hiding:
+        return "Not while secrets are hidden (F9)."
+    done = desk.document.done
+    return "" if done and done[-1].outcome.rolls else "The last step rolled no dice. Undo back to one that did."
+
+
+def fill_redraw_menu(desk: Desk, menu: Menu) -> None:
+    if why_no_redraw(desk):
+        return
+    step = desk.document.done[-1]
+    names = entries.names(step.outcome.campaign)
+    day, rolls = [(day, list(run)) for day, run in groupby(step.outcome.rolls, lambda pair: pair[0].key.day)][-1]
+    whole = f"the night of {calendar.short(day)}" if step.outcome.campaign.day > day else "every die of the last step"
+    menu.add(whole[0].upper() + whole[1:], partial(_redraw, desk, step, [roll for roll, _ in rolls], whole))
+    menu.addSeparator()
+    for roll, value in rolls[-25:]:
+        owner = names.get(roll.key.who, "The physician")
+        what = f"{owner}’s {value}, {roll.target.name if roll.target else 'for'} {roll.why}"
+        menu.add(what, partial(_redraw, desk, step, [roll], what.strip()))
+
+
+def _redraw(desk: Desk, step: Step, rolls: list[Roll], what: str) -> None:
+    try:
+        desk.run("Roll again", step.attempt.redrawing(rolls, f"The GM had {what} rolled again"))
+    except Mistake as mistake:
+        desk.said.emit(str(mistake))
+
+
+class Lines(Canvas):
+    def __init__(self) -> None:
+        super().__init__("Report")
+        self.lines: list[Line] = []
+
+    def show_lines(self, lines: list[Line]) -> None:
+        if len(lines) > MOST_LINES:
+            lines = [*lines[:MOST_LINES], Line(f"And {len(lines) - MOST_LINES} more, in the journal.", "quiet")]
+        self.lines = [line._replace(text=line.text[:400]) for line in lines]
+        self.setAccessibleDescription("\n".join(line.text for line in self.lines))
+        self._fit()
+        self.update()
+
+    def _fit(self) -> None:
+        self.setMinimumHeight(sum(paragraph_height(line.text, self._room()) + _GAP for line in self.lines))
+
+    def _room(self) -> int:
+        """The width for text, the same with or without a scroll bar so that one appearing reflows nothing."""
+        viewport = self.parentWidget()
+        area = viewport.parentWidget() if viewport else None
+        return (area or self).width() - 12
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._fit()
+
+    def draw(self, pen: Pen) -> None:
+        top, room = 0, self._room()
+        for line in self.lines:
+            top += pen.paragraph(0, top, line.text, room, INKS[line.tone]) + _GAP
+
+
+class ReportPanel(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.title, self.lines = controls.label(face="name"), Lines()
+        self.title.setFixedHeight(26)
+        self._again = controls.menu_button("Roll again", partial(fill_redraw_menu, desk), "compact")
+        self._area = controls.scrolled(self.lines)
+        top = controls.row(self.title, None, self._again)
+        self.setLayout(controls.column(top, self._area, spacing=4, margins=(14, 6, 4, 2)))
+        top.setContentsMargins(0, 0, 10, 0)
+        self.setMinimumWidth(250)
+        self._shown: object = None
+
+    def redraw(self) -> None:
+        desk = self.desk
+        self._again.setVisible(not why_no_redraw(desk))
+        step = next((step for step in reversed(desk.document.done) if _worth_reporting(step)), None)
+        subject = step if step and not desk.hiding else desk.view
+        if subject is self._shown:
+            return
+        self._shown = subject
+        self.title.setText("What happened" if step else "The story so far")
+        self.lines.show_lines(self._summarise(step) if step else story.so_far(desk.view))
+        self._area.verticalScrollBar().setValue(0)
+
+    def _summarise(self, step: Step) -> list[Line]:
+        campaign, made = step.outcome.campaign, step.outcome.entries
+        days = (
+            0 if all(entry.kind == "correction" for entry in made) and made else campaign.day - step.attempt.before.day
+        )
+        if self.desk.hiding:
+            now = self.desk.document.campaign
+            campaign = secrets.for_players(
+                replace(campaign, secrets=now.secrets, journal=Journal().extended(made))
+            ).campaign
+            made = tuple(campaign.journal)
+        return report.summarise(campaign, made, max(days, 0))
+
+
+def _worth_reporting(step: Step) -> bool:
+    return step.outcome.campaign.day != step.before.day or any(e.kind != "note" for e in step.outcome.entries)

@@ -1,0 +1,105 @@
+"""Dialogs, which are only for questions that need an answer. None blocks: each opens and calls back."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLayout, QWidget
+
+from tracker.model.base import Mistake
+from tracker.rules.rolling import Attempt
+from tracker.rules.table import Action
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.controls import Button, Part
+
+
+class Dialog(QDialog):
+    """A heading, a body, a line for mistakes and buttons. Show it with `open()`."""
+
+    def __init__(self, parent: QWidget, title: str, width: int = 460) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(width)
+        self.heading = controls.label(title, face="heading", wrap=True)
+        self.problem = controls.label(ink="bad", wrap=True)
+        self.problem.setAccessibleName("Problem")
+        self.problem.hide()
+
+    def lay_out(self, *body: Part, buttons: list[Button], cancel: str = "Cancel") -> None:
+        """Enter presses the primary button."""
+        closers = [Button(cancel, self.reject)] if cancel else []
+        bottom = controls.row(None, *closers, *buttons)
+        self.setLayout(controls.column(self.heading, *body, self.problem, 2, bottom, spacing=10, margins=18))
+        for button in buttons:
+            button.setDefault(button.property("kind") == "primary")
+
+    def button(self, text: str, act: Callable[[], object], *, primary: bool = False) -> Button:
+        """A button that closes the dialog once `act` is done, or shows its Mistake and stays."""
+        return Button(text, partial(self.finish, act), "primary" if primary else "")
+
+    def finish(self, act: Callable[[], object]) -> None:
+        if self.guard(act):
+            self.accept()
+
+    def guard(self, act: Callable[[], object]) -> bool:
+        """Run something, showing its Mistake in place. Returns whether it went through."""
+        try:
+            act()
+        except Mistake as mistake:
+            self.complain(str(mistake))
+            return False
+        self.complain("")
+        return True
+
+    def complain(self, problem: str) -> None:
+        self.problem.setText(problem)
+        self.problem.setVisible(bool(problem))
+
+
+class ActionDialog(Dialog):
+    """A dialog that ends in an action on the campaign."""
+
+    def __init__(self, desk: Desk, title: str, width: int = 460) -> None:
+        super().__init__(desk.window, title, width)
+        self.desk = desk
+
+    def act(self, label: str, action: Action) -> None:
+        self.desk.run(label, Attempt(self.desk.document.campaign, action))
+
+
+def fields(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
+    form = QFormLayout()
+    form.setHorizontalSpacing(14)
+    form.setVerticalSpacing(8)
+    form.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+    for text, field in rows:
+        form.addRow(controls.label(text, "muted"), field)
+    return form
+
+
+def tell(parent: QWidget, title: str, text: str, *offers: tuple[str, Callable[[], object]], cancel: str = "") -> Dialog:
+    """A message, with buttons for what can be done about it. The last offer is the suggested one."""
+    dialog = Dialog(parent, title)
+    buttons = [dialog.button(*offer, primary=offer is offers[-1]) for offer in offers]
+    dialog.lay_out(controls.label(text, wrap=True), buttons=buttons, cancel=cancel or ("Cancel" if offers else "Close"))
+    dialog.open()
+    return dialog
+
+
+def choose_file(
+    parent: QWidget, title: str, start: Path, kinds: str, *, save: bool = False, confirm: bool = True
+) -> Path | None:
+    """The system's file chooser. A file to save that was typed without an ending gets `start`'s."""
+    if not save:
+        chosen, _ = QFileDialog.getOpenFileName(parent, title, str(start), kinds)
+        return Path(chosen) if chosen else None
+    dialog = QFileDialog(parent, title, str(start), kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(start.suffix.lstrip("."))
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not confirm)
+    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return path

@@ -1,0 +1,207 @@
+"""Controls bound to the campaign: each reads its value from it, and every key or click is an action."""
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
+
+from tracker.model import limits, numbers
+from tracker.model.base import Mistake
+from tracker.rules.table import Table
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.controls import Choice, Value
+
+Write = Callable[[Table, Value], object]
+
+
+class Typing(QObject):
+    """Binds a text editor. Nothing is ever pending in it, so there is nothing to commit before an action."""
+
+    def __init__(
+        self, desk: Desk, editor: QLineEdit | QPlainTextEdit, name: str, read: Callable[[], str], write: Write[str]
+    ) -> None:
+        super().__init__(editor)
+        self._desk, self._editor, self._name, self._read, self._write = desk, editor, name, read, write
+        self._problem = ""
+        self._showing = False
+        editor.installEventFilter(self)
+        if isinstance(editor, QLineEdit):
+            editor.textEdited.connect(self.edited)
+            editor.returnPressed.connect(self.finish)
+        else:
+            editor.textChanged.connect(self.edited)
+
+    @property
+    def problem(self) -> str:
+        return self._problem
+
+    def _text(self) -> str:
+        return self._editor.text() if isinstance(self._editor, QLineEdit) else self._editor.toPlainText()
+
+    def edited(self) -> None:
+        if self._showing:
+            return
+        text = self._text()
+        try:
+            self._desk.document.type(self, self._name, lambda table: self._write(table, text))
+        except Mistake as mistake:
+            self._mark(str(mistake))
+        else:
+            self._mark("")
+
+    def _mark(self, problem: str) -> None:
+        if bool(problem) != bool(self._problem):
+            controls.restyle(self._editor, "wrong", bool(problem))
+        self._problem = problem
+
+    def finish(self) -> None:
+        if self._desk.document.typist is self:
+            self._desk.document.stop_typing()
+            if self._problem:
+                self._desk.said.emit(self._problem)
+            self.refresh()
+
+    def refresh(self) -> None:
+        if self._desk.document.typist is self:
+            return
+        self._mark("")
+        if (text := self._read()) != self._text():
+            self._showing = True
+            if isinstance(self._editor, QLineEdit):
+                self._editor.setText(text)
+                if not self._editor.hasFocus():
+                    self._editor.setCursorPosition(0)
+            else:
+                self._editor.setPlainText(text)
+            self._showing = False
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.FocusOut and isinstance(event, QFocusEvent):
+            if event.reason() != Qt.FocusReason.PopupFocusReason:
+                self.finish()
+        elif kind == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            # An editor claims Undo for itself, but its typing is a step in the campaign's history.
+            return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+        return False
+
+
+class _Pick(QObject):
+    def __init__(self, control: QWidget, picked: Callable[[], object]) -> None:
+        super().__init__(control)
+        self._picked = picked
+
+    def fire(self) -> None:
+        self._picked()
+
+
+class Form:
+    """Makes bound controls, and refreshes them together. A control's name is also its undo step's."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self._refreshers: list[Callable[[], object]] = []
+
+    def refresh(self) -> None:
+        for refresh in self._refreshers:
+            refresh()
+
+    def bind(self, editor: QLineEdit | QPlainTextEdit, read: Callable[[], str], write: Write[str]) -> Typing:
+        typing = Typing(self.desk, editor, editor.accessibleName(), read, write)
+        self._refreshers.append(typing.refresh)
+        return typing
+
+    def text(
+        self, name: str, read: Callable[[], str], write: Write[str], width: int = 0, placeholder: str = ""
+    ) -> QLineEdit:
+        editor = controls.entry(name, "", width, placeholder)
+        self.bind(editor, read, write)
+        return editor
+
+    def whole(
+        self, name: str, read: Callable[[], int], write: Write[int], low: int = 0, high: int = limits.SCORE
+    ) -> QLineEdit:
+        def parse(table: Table, text: str) -> None:
+            write(table, numbers.parse_whole(text, name, low, high))
+
+        return self.text(name, lambda: str(read()), parse, 46)
+
+    def exact(
+        self, name: str, read: Callable[[], Fraction], write: Write[Fraction], high: int, *, above: bool = False
+    ) -> QLineEdit:
+        """A number that may have decimals, from 0 or from just above it. Where 0 will do, so will nothing."""
+
+        def parse(table: Table, text: str) -> None:
+            write(table, numbers.parse(text if above else text.strip() or "0", name, 0, high, above=above))
+
+        return self.text(name, lambda: numbers.show(read(), 4), parse, 46 if high <= 100 else 66)
+
+    def check(self, text: str, read: Callable[[], bool], write: Write[bool], hint: str = "") -> QCheckBox:
+        box = controls.check(text, hint=hint)
+
+        def picked() -> None:
+            self.desk.do(text, write, box.isChecked())
+            self.refresh()
+
+        box.clicked.connect(_Pick(box, picked).fire)
+        self._refreshers.append(lambda: box.setChecked(read()))
+        return box
+
+    def choice(
+        self,
+        name: str,
+        options: Callable[[], Iterable[tuple[str, Value]]],
+        read: Callable[[], Value],
+        write: Write[Value],
+    ) -> Choice[Value]:
+        box: Choice[Value] = Choice(name)
+
+        def picked() -> None:
+            self.desk.do(name, write, box.value)
+            self.refresh()
+
+        box.activated.connect(_Pick(box, picked).fire)
+        self._refreshers.append(lambda: box.offer(options(), read()))
+        return box
+
+
+class Row(QWidget):
+    """One line of a list of editors, for the item with this key."""
+
+    def __init__(self, desk: Desk, key: int) -> None:
+        super().__init__()
+        self.desk, self.key, self.form = desk, key, Form(desk)
+
+    def refresh(self) -> None:
+        self.form.refresh()
+
+
+RowKind = TypeVar("RowKind", bound=Row)
+
+
+class Rows(QWidget, Generic[RowKind]):
+    """A row for each key. A row lives as long as its key, so typing in it is never interrupted."""
+
+    def __init__(self, desk: Desk, make: Callable[[Desk, int], RowKind]) -> None:
+        super().__init__()
+        self._desk, self._make = desk, make
+        self.rows: dict[int, RowKind] = {}
+        self._column = controls.column(spacing=5)
+        self.setLayout(self._column)
+
+    def show_keys(self, keys: Iterable[int]) -> None:
+        keys = list(keys)
+        if keys != list(self.rows):
+            for key in self.rows.keys() - keys:
+                self.rows[key].hide()
+                self.rows[key].deleteLater()
+            self.rows = {key: self.rows.get(key) or self._make(self._desk, key) for key in keys}
+            for index, row in enumerate(self.rows.values()):
+                self._column.insertWidget(index, row)
+                row.show()
+        for row in self.rows.values():
+            row.refresh()

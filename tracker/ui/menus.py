@@ -1,0 +1,233 @@
+"""Every menu, action and shortcut, in one table."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+
+from tracker.rules import party
+from tracker.ui import commands as do
+from tracker.ui import header
+from tracker.ui.desk import Desk
+from tracker.ui.house_rules import commands as rules
+from tracker.ui.journal.report import fill_redraw_menu, why_no_redraw
+from tracker.ui.kit import controls
+from tracker.ui.kit.controls import Menu
+from tracker.ui.kit.theme import Scheme
+from tracker.ui.sharing import commands as share
+from tracker.ui.workspace import TABS
+
+if TYPE_CHECKING:
+    from tracker.ui.window import MainWindow
+
+Reason = Callable[[Desk], str]
+
+
+class Always(NamedTuple):
+    """An action that needs no campaign."""
+
+    text: str
+    run: Callable[[], object]
+    keys: str = ""
+
+
+class Command(NamedTuple):
+    text: str
+    run: Callable[[Desk], object]
+    keys: str = ""
+    why_not: Reason | None = None
+
+
+class Submenu(NamedTuple):
+    """Filled when it opens."""
+
+    text: str
+    fill: Callable[[Desk, Menu], object]
+    why_not: Reason | None = None
+
+
+Item = Always | Command | Submenu | None
+
+
+def _bring_back(desk: Desk, menu: Menu) -> None:
+    for character in reversed(desk.campaign.removed[-40:]):
+        menu.add(character.name, partial(desk.do, "Bring back", party.bring_back, character.id))
+
+
+def _show_tab(title: str, desk: Desk) -> None:
+    desk.tab_wanted.emit(title)
+
+
+def _select_next(step: int, desk: Desk) -> None:
+    order = [character.id for character in desk.campaign.characters]
+    desk.select(order[(order.index(desk.who) + step) % len(order)])
+
+
+PARTY: list[Item] = [
+    Command("&Add Character", do.add_character, "Ctrl+Shift+N"),
+    Command("&Edit Sheet", do.edit_character, "Ctrl+E", do.why_no_character),
+    None,
+    Command("&Test…", do.test, "Ctrl+T", do.why_not_living),
+    Command("&Infect or Expose…", do.infect, "Ctrl+I", do.why_not_living),
+    Command("&Heal or Cure…", do.treat, "Ctrl+Shift+H", do.why_not_living),
+    Command("&Fall, Jump or Leap…", do.fall, "Ctrl+J", do.why_not_living),
+    Command("Dies, or Did &Not Die", do.kill_or_revive, "", do.why_no_character),
+    None,
+    Command("Select Ne&xt", partial(_select_next, 1), "Ctrl+Down", do.why_no_character),
+    Command("Select &Previous", partial(_select_next, -1), "Ctrl+Up", do.why_no_character),
+    Command("Move &Up", do.move_up, "Ctrl+Shift+Up", do.why_no_character),
+    Command("Move &Down", do.move_down, "Ctrl+Shift+Down", do.why_no_character),
+    Command("Dupli&cate", do.duplicate, "", do.why_no_character),
+    Command("&Remove", do.remove, "", do.why_no_character),
+    Submenu("&Bring Back", _bring_back, lambda desk: "" if desk.campaign.removed else "Nobody has been removed."),
+]
+
+
+def _table(window: "MainWindow") -> dict[str, list[Item]]:
+    files = window.files
+    return {
+        "&File": [
+            Always("&New Campaign…", files.new, "Ctrl+N"),
+            Always("&Open…", files.choose, "Ctrl+O"),
+            Always("Open the &Demo", files.open_demo),
+            None,
+            Command("&Save", lambda _: window.save_now(), "Ctrl+S"),
+            Command("Save &As…", lambda _: files.save_as(), "Ctrl+Shift+S"),
+            Command("Restore a &Backup…", lambda desk: files.restore(desk), "", do.why_hidden),
+            None,
+            Command("&Import Characters…", share.import_characters),
+            Command("Import Places and &Links…", share.import_gazetteer),
+            Command("&Export the Chronicle…", share.export_chronicle, "Ctrl+Shift+E"),
+            Command("Export the Party as CS&V…", share.export_party, "", do.why_no_character),
+            Command("&Print the Party Sheet…", share.print_party, "Ctrl+P", do.why_no_character),
+            None,
+            Always("&Quit", window.close, "Ctrl+Q"),
+        ],
+        "&Edit": [
+            Command("&Undo", do.undo, "Ctrl+Z", lambda desk: "" if desk.document.done else "Nothing to undo."),
+            Command(
+                "&Redo",
+                do.redo,
+                "Ctrl+Shift+Z; Ctrl+Y",
+                lambda desk: "" if desk.document.undone else "Nothing to redo.",
+            ),
+            Submenu("Roll &Again", fill_redraw_menu, why_no_redraw),
+            None,
+            Command("&Paste Characters…", share.paste_characters, "Ctrl+Shift+V"),
+            Command("Write a &Note", do.write_note, "Ctrl+K"),
+            Command("&Search the Journal", do.search_journal, "Ctrl+F"),
+        ],
+        "&Day": [
+            Command("&Next Day", do.next_day, "F5; Ctrl+D"),
+            Command("&Rest", do.rest, "F6; Ctrl+R"),
+            Command("&Advance…", do.advance, "F7; Ctrl+Shift+D"),
+            None,
+            Command("Start a &Game Night", do.begin_game_night, "Ctrl+G"),
+            Command("Add an &Event or Deadline…", do.add_event),
+            Command("Set the &Weather…", do.set_weather),
+            Command("&Correct the Date…", do.correct_date),
+        ],
+        "&Party": PARTY,
+        "&Travel": [
+            Command("Plan a &Route", do.plan_route, "Ctrl+L"),
+            Command("Add a &Leg", do.add_leg),
+            Command("Travel Until &Evening", do.travel_until_evening, "", do.why_not_travel),
+            Command("Leave at &Once", do.leave_at_once, "", do.why_not_leave),
+            Command("&Abandon the Journey", do.abandon, "", do.why_no_journey),
+            None,
+            Command("Local &Movement…", do.local_movement, "Ctrl+Shift+M", do.why_no_character),
+        ],
+        "&Rules": [
+            Submenu("D&ice", header.fill_dice_menu),
+            Command("Campaign &Settings…", rules.settings, "Ctrl+,"),
+            None,
+            Command("&Diseases…", rules.diseases, "", do.why_hidden),
+            Command("&Mutation Table…", rules.mutations, "", do.why_hidden),
+            Command("Mounts and &Transport…", rules.transports),
+            Command("Kinds of &Weather…", rules.weather),
+            None,
+            Command("Import a Rules &Pack…", rules.import_pack, "", do.why_hidden),
+            Command("&Export a Rules Pack…", rules.export_pack),
+        ],
+        "&View": [
+            *(Command(f"&{n} {title}", partial(_show_tab, title), f"Ctrl+{n}") for n, title in enumerate(TABS, 1)),
+            None,
+            Command("&Players’ Window", share.players_window, "F8"),
+            Command("&Hide Secrets", lambda desk: desk.hide_secrets(not desk.hiding), "F9"),
+            None,
+        ],
+        "&Help": [
+            Always("&Guide", partial(rules.guide, window), "F1"),
+            Command("Quick &Reference", rules.quick_reference, "Shift+F1"),
+            Always("&About", partial(rules.about, window)),
+        ],
+    }
+
+
+class Menus(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window = window
+        self._items: dict[QAction, Always | Command | Submenu] = {}
+        self._reasons: dict[QAction, str] = {}
+        self.by_title: dict[str, Menu] = {}
+        for title, items in _table(window).items():
+            menu = self.by_title[title.replace("&", "")] = self._menu(title)
+            window.menuBar().addMenu(menu)
+            for item in items:
+                self._add(menu, item)
+            menu.triggered.connect(self._run)
+        file, view = self.by_title["File"], self.by_title["View"]
+        file.insertMenu(file.actions()[2], self._menu("Open &Recent", window.files.fill_recent_menu))
+        self._hide = view.actions()[-2]
+        self._hide.setCheckable(True)
+        view.addMenu(self._menu("&Colours", self._fill_schemes))
+
+    def _menu(self, title: str, fill: Callable[[Menu], object] | None = None) -> Menu:
+        menu = Menu(self._window, fill)
+        menu.setTitle(title)
+        return menu
+
+    def _add(self, menu: Menu, item: Item) -> None:
+        if item is None:
+            menu.addSeparator()
+            return
+        if isinstance(item, Submenu):
+            action = menu.addMenu(self._menu(item.text, partial(self._fill, item)))
+        else:
+            action = menu.addAction(item.text)
+            if item.keys:
+                action.setShortcuts(QKeySequence.listFromString(item.keys))
+        self._items[action] = item
+
+    def _fill(self, item: Submenu, menu: Menu) -> None:
+        if desk := self._window.desk:
+            item.fill(desk, menu)
+
+    def _fill_schemes(self, menu: Menu) -> None:
+        schemes: dict[Scheme, str] = {"system": "Follow the System", "light": "Light", "dark": "Dark"}
+        for scheme, text in schemes.items():
+            menu.add(text, partial(self._use_scheme, scheme), checked=scheme == self._window.preferences.scheme)
+
+    def _use_scheme(self, scheme: Scheme) -> None:
+        self._window.preferences.scheme = scheme
+        self._window.apply_scheme()
+
+    def _run(self, action: QAction) -> None:
+        item, desk = self._items.get(action), self._window.desk
+        if isinstance(item, Always):
+            item.run()
+        elif isinstance(item, Command) and desk:
+            item.run(desk)
+
+    def refresh(self) -> None:
+        desk = self._window.desk
+        self._hide.setChecked(bool(desk and desk.hiding))
+        for action, item in self._items.items():
+            if not isinstance(item, Always):
+                reason = "Open a campaign first." if not desk else item.why_not(desk) if item.why_not else ""
+                if reason != self._reasons.get(action, ""):
+                    self._reasons[action] = reason
+                    controls.allow(action, reason)

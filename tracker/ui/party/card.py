@@ -1,0 +1,197 @@
+"""One character at a glance."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from tracker.model.base import by_id
+from tracker.model.character import Character
+from tracker.model.effects import MAIN
+from tracker.rules import disease, profile, trials
+from tracker.rules.healing import HEAVILY_WOUNDED
+from tracker.ui import commands
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls, theme
+from tracker.ui.kit.canvas import Canvas, Pen, text_width
+from tracker.ui.kit.controls import Menu
+from tracker.ui.party import actions
+from tracker.words import effects, figures, situation
+
+PAD = 11
+BAR_HEIGHT = 31
+_CHIP_LINE = 21
+_MOST_CHIPS = 8
+
+
+class Chip(NamedTuple):
+    """A condition. Without an ink it is plain text; with `menu`, a click offers what can be done about it."""
+
+    text: str
+    ink: str = ""
+    explain: Callable[[], str] | str = ""
+    menu: Callable[[Menu], object] | None = None
+    click: Callable[[], object] | None = None
+
+
+class Card(Canvas):
+    def __init__(self, desk: Desk, character: Character) -> None:
+        super().__init__(character.name)
+        self._desk, self.character = desk, character
+        self.selected = self._slowest = False
+        self._shown: object = None
+        self._chips: list[tuple[int, int, int, Chip]] = []
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def show_character(self, character: Character, selected: bool, slowest: bool) -> None:
+        campaign = self._desk.campaign
+        shown = (character, selected, slowest, campaign.rules, campaign.secrets, self._desk.view.timers)
+        if shown != self._shown:
+            self._shown, self.character, self.selected, self._slowest = shown, character, selected, slowest
+            self.setAccessibleName(character.name)
+            self._arrange()
+            self.update()
+
+    def hold(self, bar: QWidget) -> None:
+        """Take the action bar, along the bottom."""
+        layout = self.layout() or controls.column(None, margins=(PAD, 0, PAD, 8))
+        self.setLayout(layout)
+        layout.addWidget(bar)
+
+    @property
+    def chips(self) -> list[str]:
+        return [chip.text for *_, chip in self._chips]
+
+    def _conditions(self) -> list[Chip]:
+        desk, character = self._desk, self.character
+        rules, chips = desk.campaign.rules, []
+        for case in character.infections:
+            definition = disease.definition(desk.campaign, case)
+            ink = theme.disease_ink(definition.id, bool(definition.drain))
+            menu = partial(actions.fill_illness_menu, desk, character.id, case.id)
+            explain = partial("\n".join, [definition.name, *effects.disease(definition)])
+            chips.append(Chip(situation.illness(desk.view, case), ink, explain, menu))
+        for held in character.modifiers:
+            menu = partial(actions.fill_modifier_menu, desk, character.id, held.id)
+            ink = "odd" if held.kind == "mutation" else "muted"
+            chips.append(Chip(situation.modifier(desk.view, held), ink, partial(effects.write, held.effects), menu))
+        if len(chips) > _MOST_CHIPS:
+            more = Chip(f"{len(chips) - _MOST_CHIPS} more", "muted", click=partial(commands.edit_character, desk))
+            chips[_MOST_CHIPS:] = [more]
+        for source, reminder in profile.reminders(rules, character)[:_MOST_CHIPS] if character.alive else ():
+            roll = partial(desk.do, "Test", trials.heed_reminder, character.id, source.id, reminder.test)
+            explain_test = f"{source.name}: test {reminder.test} {reminder.text}.\nClick to test."
+            chips.append(Chip(f"Test {reminder.test}", "accent", explain_test, click=roll))
+        return chips
+
+    def _standing(self) -> list[Chip]:
+        character, chips = self.character, []
+        if not character.alive:
+            return [Chip("Dead", "bad")]
+        if not character.with_party:
+            chips.append(Chip("left behind", "road", "Does not travel, eat the party’s rations or set its pace."))
+        elif character.travels == "riding":
+            chips.append(Chip(by_id(self._desk.campaign.rules.transports, character.mount).name, "road", "Riding"))
+        elif character.travels != "foot":
+            chips.append(Chip(character.travels, "road"))
+        if self._slowest:
+            chips.append(Chip("slowest", "road", "Sets the party’s pace."))
+        points = f"Fate {character.fate} · Fortune {character.fortune}"
+        healthy = "" if character.infections else "Healthy · "
+        return [*chips, Chip(healthy + points, explain="Fortune refills each morning to Fate, +1 with Luck.")]
+
+    def _arrange(self) -> None:
+        """Flow the chips, which decides the card's height."""
+        room, x, top = self.width() - 2 * PAD, 0, 79 if self._shows_sheet() else 66
+        self._chips = []
+        for chip in self._conditions() + self._standing():
+            width = min(text_width(chip.text, "small") + (14 if chip.ink else 0), room)
+            if x and x + width > room:
+                x, top = 0, top + _CHIP_LINE
+            self._chips.append((PAD + x, top, width, chip))
+            x += width + 5
+        height = top + _CHIP_LINE + 4 + (BAR_HEIGHT if self.selected else 0)
+        if height != self.minimumHeight():
+            self.setFixedHeight(height)
+
+    def _shows_sheet(self) -> bool:
+        values = profile.current(self._desk.campaign.rules, self.character)
+        return self.selected and any(values[stat] != getattr(self.character.sheet, stat) for stat in (*MAIN, "M"))
+
+    def draw(self, pen: Pen) -> None:
+        character, width = self.character, self.width()
+        pen.box(0, 0, width, self.height(), "card", "accent" if self.selected else "line", 8)
+        rules = self._desk.campaign.rules
+        wounds, most = profile.wounds(rules, character)
+        right = width - PAD - pen.text(width - PAD, 17, f"{wounds}/{most}", align="right") - 54
+        ink = "muted" if not character.alive else "bad" if wounds <= HEAVILY_WOUNDED else "good"
+        pen.bar(right, 17, 46, wounds / most if most else 0, ink)
+        ink = "text" if character.alive else "muted"
+        used = PAD + pen.text(PAD, 17, character.name, ink, "name", most=right - PAD - 8) + 8
+        if right - used > 30:
+            pen.text(used, 18, situation.description(character), "muted", most=right - used - 8)
+        pen.spot((PAD - 4, 5, right - PAD, 24), f"{character.name}\n{situation.description(character)}")
+        pen.spot((right - 2, 7, width - right - 5, 20), partial(self._explain_wounds, wounds))
+        self._draw_profile(pen)
+        for x, top, chip_width, chip in self._chips:
+            if chip.ink == "accent":
+                pen.box(x, top, chip_width, 18, "", "accent", 9)
+            elif chip.ink:
+                pen.box(x, top, chip_width, 18, f"{chip.ink}_wash", radius=9)
+            pad = 7 if chip.ink else 0
+            pen.text(x + pad, top + 9, chip.text, chip.ink or "muted", "small", most=chip_width - 2 * pad)
+            click = partial(self._pop_up, chip.menu, QPoint(x, top + 20)) if chip.menu else chip.click
+            pen.spot((x, top, chip_width, 18), chip.explain or chip.text, click)
+
+    def _draw_profile(self, pen: Pen) -> None:
+        character, rules = self.character, self._desk.campaign.rules
+        values, step = profile.current(rules, character), (self.width() - 2 * PAD + 8) / 9
+        struck = self._shows_sheet()
+        columns = [(stat, PAD - 4 + round(step * (n + 0.5))) for n, stat in enumerate((*MAIN, "M"))]
+        pen.fill(columns[-1][1] - round(step / 2), 32, 1, 41 if struck else 28, "line")
+        for stat, x in columns:
+            pen.text(x, 37, stat, "muted", "small", "centre")
+        for stat, x in columns:
+            value, sheet = values[stat], getattr(character.sheet, stat)
+            ink = "muted" if not character.alive else "text" if value == sheet else "bad" if value < sheet else "good"
+            used = pen.text(x, 53, str(value), ink, "figure", "centre")
+            if value != sheet and struck:
+                used = pen.text(x, 68, str(sheet), "muted", "small", "centre")
+                pen.fill(x - used // 2, 68, used, 1, "muted")
+            elif value != sheet:
+                # So that colour is not the only sign of a change.
+                pen.fill(x - used // 2, 61, used - 1, 1, ink)
+            pen.spot((x - 17, 29, 34, 46 if struck else 35), partial(figures.explain, rules, character, stat))
+
+    def _explain_wounds(self, wounds: int) -> str:
+        most = figures.working(profile.figure(self._desk.campaign.rules, self.character, "W"))
+        rate = "a week" if wounds <= HEAVILY_WOUNDED else "a night"
+        return f"{wounds} Wounds left, of {most}" + (f"\nHeals 1 {rate}." if self.character.wounds_lost else "")
+
+    def _pop_up(self, fill: Callable[[Menu], object], at: QPoint) -> None:
+        menu = Menu(self._desk.window, fill)
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.popup(self.mapToGlobal(at))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._arrange()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self._desk.select(self.character.id)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        commands.edit_character(self._desk)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._desk.select(self.character.id)
+        super().focusInEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self._desk.select(self.character.id)
+        self._pop_up(partial(actions.fill_character_menu, self._desk), event.pos())

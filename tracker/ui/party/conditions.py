@@ -1,0 +1,165 @@
+"""The sheet's illnesses, mutations, scars and modifiers, each open to correction."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+
+from tracker.model import limits, numbers
+from tracker.model.base import by_id
+from tracker.model.character import Infection, Modifier, ModifierKind
+from tracker.rules import disease, modifiers, secrets
+from tracker.rules.table import Table
+from tracker.ui import commands
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.controls import Button
+from tracker.ui.kit.form import Row, Rows
+from tracker.ui.party import actions
+from tracker.words import effects
+
+
+class _ConditionRow(Row):
+    def __init__(self, desk: Desk, key: int) -> None:
+        super().__init__(desk, key)
+        assert desk.selected
+        # A row outlives its condition by a moment, so it keeps the character it last showed.
+        self.character, self.who = desk.selected, desk.who
+
+    def refresh(self) -> None:
+        self.character = self.desk.campaign.character(self.who)
+        super().refresh()
+
+    def secret_box(self) -> QCheckBox:
+        return self.form.check("Secret", self._is_secret, self._set_secret, "Untick to reveal it.")
+
+    def _is_secret(self) -> bool:
+        return self.desk.campaign.is_secret(self.key)
+
+    def _set_secret(self, table: Table, secret: bool) -> None:
+        if secret:
+            secrets.conceal(table, self.who, self.key)
+        else:
+            secrets.reveal(table, self.key)
+
+
+class IllnessRow(_ConditionRow):
+    def __init__(self, desk: Desk, key: int) -> None:
+        super().__init__(desk, key)
+        self._name = controls.label(face="strong")
+        self._name.setFixedWidth(150)
+        self._timers = controls.boxed(
+            controls.row(
+                self._number("Days left", "days_left", 1),
+                "days left",
+                self._number("Nights so far", "nights"),
+                "nights so far",
+            )
+        )
+        self._waiting = controls.boxed(controls.row(self._number("Days of incubation", "incubation"), "days to show"))
+        self._drain = controls.boxed(controls.row(self._number("Points drained", "drained"), "drained"))
+        self._cure = Button("Cure", partial(desk.do, "Cure", disease.cure, self.who, key), "compact")
+        strike = partial(desk.do, "Strike out illness", disease.strike_out, self.who, key)
+        remove = Button("Strike out: it was a mistake", strike, "compact", icon="x")
+        self.setLayout(
+            controls.row(
+                self._name, self._timers, self._waiting, self._drain, None, self.secret_box(), self._cure, remove
+            )
+        )
+
+    @property
+    def _infection(self) -> Infection:
+        return by_id(self.character.infections, self.key)
+
+    def _number(self, name: str, field: str, low: int = 0) -> QLineEdit:
+        return self.form.whole(
+            name,
+            lambda: getattr(self._infection, field),
+            lambda table, value: disease.correct(table, self.who, self.key, **{field: value}),
+            low,
+            limits.DAYS,
+        )
+
+    def refresh(self) -> None:
+        super().refresh()
+        infection, timers = self._infection, self.desk.view.timers
+        definition = disease.definition(self.desk.campaign, infection)
+        self._name.setText(definition.name)
+        self._name.setToolTip(controls.tip("\n".join([definition.name, *effects.disease(definition)])))
+        self._timers.setVisible(timers)
+        self._waiting.setVisible(timers and (definition.incubation != "0" or infection.incubation > 0))
+        self._drain.setVisible(bool(definition.drain or infection.drained))
+        self._cure.setText("Cure (resists)" if definition.resists_cure else "Cure")
+        controls.allow(
+            self._cure, commands.why_not_living(self.desk), actions.RESISTS if definition.resists_cure else ""
+        )
+
+
+class ModifierRow(_ConditionRow):
+    def __init__(self, desk: Desk, key: int) -> None:
+        super().__init__(desk, key)
+        held, form = self._held, self.form
+        kind = controls.label(f"{held.kind.capitalize()} {held.roll or ''}", "muted")
+        kind.setFixedWidth(88)
+        placeholder = "To be looked up" if held.kind == "mutation" else "Name"
+        name = form.text("Modifier name", lambda: self._held.name, self._set_name, 170, placeholder)
+        what = form.text("Effects", lambda: effects.write(self._held.effects), self._set_effects, 0, effects.EXAMPLE)
+        what.setToolTip(controls.tip(effects.GRAMMAR))
+        days = form.text("Days", lambda: str(self._held.days_left or ""), self._set_days, 62, "lasting")
+        days.setToolTip("Days left, or empty for lasting")
+        keep = partial(desk.do, "Remember mutation", modifiers.remember, self.who, key)
+        self._remember = Button("Remember this row", keep, "compact", hint="Add it to the campaign’s mutation table")
+        remove = Button(
+            "Remove", partial(desk.do, "Remove modifier", modifiers.take_away, self.who, key), "compact", icon="x"
+        )
+        self.setLayout(controls.row(kind, name, what, days, self._remember, self.secret_box(), remove))
+
+    @property
+    def _held(self) -> Modifier:
+        return by_id(self.character.modifiers, self.key)
+
+    def _set_name(self, table: Table, text: str) -> None:
+        modifiers.correct(table, self.who, self.key, name=text.strip())
+
+    def _set_effects(self, table: Table, text: str) -> None:
+        modifiers.correct(table, self.who, self.key, effects=effects.parse(text))
+
+    def _set_days(self, table: Table, text: str) -> None:
+        days = numbers.parse_whole(text, "Days", 1, limits.DAYS) if text.strip() else None
+        modifiers.correct(table, self.who, self.key, days_left=days)
+
+    def refresh(self) -> None:
+        super().refresh()
+        held = self._held
+        self._remember.setVisible(
+            bool(held.name and held.roll and not modifiers.row_for(self.desk.campaign.rules, held.roll))
+        )
+
+
+class Conditions(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._illnesses, self._modifiers = Rows(desk, IllnessRow), Rows(desk, ModifierRow)
+        self._past = controls.menu_button("Reveal a secret", partial(actions.add_reveals, desk), "compact")
+        title = controls.row(
+            controls.label("Conditions", face="name"),
+            None,
+            self._past,
+            Button("Add illness…", partial(commands.infect, desk), "compact"),
+            Button("Add modifier…", partial(self._add, "modifier"), "compact", hint=f"Heavy armour: {effects.EXAMPLE}"),
+            Button("Add mutation…", partial(self._add, "mutation"), "compact"),
+            Button("Add scar…", partial(self._add, "scar"), "compact"),
+            spacing=5,
+        )
+        self.setLayout(controls.column(controls.rule(), title, self._illnesses, self._modifiers, spacing=5))
+
+    def _add(self, kind: ModifierKind) -> None:
+        from tracker.ui.party.modifier_dialog import ModifierDialog
+
+        ModifierDialog(self._desk, kind).open()
+
+    def refresh(self) -> None:
+        character = self._desk.selected
+        self._illnesses.show_keys(case.id for case in (character.infections if character else ()))
+        self._modifiers.show_keys(held.id for held in (character.modifiers if character else ()))
+        self._past.setVisible(any(secret.who == self._desk.who for secret in self._desk.campaign.secrets))

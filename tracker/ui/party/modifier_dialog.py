@@ -1,0 +1,40 @@
+"""Giving a character a modifier, mutation or scar."""
+
+from tracker.model import limits, numbers
+from tracker.model.character import ModifierKind
+from tracker.rules import modifiers
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.dialog import ActionDialog, fields
+from tracker.words import effects
+
+
+class ModifierDialog(ActionDialog):
+    def __init__(self, desk: Desk, kind: ModifierKind) -> None:
+        super().__init__(desk, f"Add a {kind}")
+        self._kind, self._who = kind, desk.who
+        self._name = controls.entry("Name", placeholder="Heavy armour" if kind == "modifier" else "")
+        self._effects = controls.entry("Effects", placeholder=effects.EXAMPLE)
+        self._days = controls.entry("Days", width=66, placeholder="lasting")
+        self._secret = controls.check("Keep it from the players")
+        buttons = [self.button("Add", self._add, primary=True)]
+        if kind == "mutation":
+            buttons.insert(0, self.button("Roll on the table", self._roll))
+        self.lay_out(
+            fields(("Name", self._name), ("Effects", self._effects), ("Days", self._days), ("", self._secret)),
+            controls.label(effects.GRAMMAR, "muted", "small"),
+            buttons=buttons,
+        )
+
+    def _add(self) -> None:
+        name, what, secret = self._name.text(), self._effects.text(), self._secret.isChecked()
+        if ":" in name and not what.strip():
+            name, _, what = name.partition(":")
+        parsed, typed = effects.parse(what), self._days.text().strip()
+        days = numbers.parse_whole(typed, "Days", 1, limits.DAYS) if typed else None
+        who, kind = self._who, self._kind
+        self.act(f"Add {kind}", lambda table: modifiers.give(table, who, name, parsed, kind, days, secret=secret))
+
+    def _roll(self) -> None:
+        who, secret = self._who, self._secret.isChecked()
+        self.act("Roll a mutation", lambda table: modifiers.roll_for(table, who, secret))

@@ -1,0 +1,74 @@
+"""The column of character cards."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+
+from tracker.rules import travel
+from tracker.ui import commands
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.controls import Button
+from tracker.ui.kit.panel import Panel
+from tracker.ui.party.actions import ActionBar
+from tracker.ui.party.card import Card
+from tracker.ui.sharing import commands as share
+
+EMPTY = "Nobody here yet. Add a character, or import your party: paste cells from a spreadsheet, or drop its file here."
+
+
+class Roster(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.cards: dict[int, Card] = {}
+        self._bar = ActionBar(desk)
+        self._bar.setParent(self)
+        self._bar.hide()
+        self._empty = controls.label(EMPTY, "muted", wrap=True)
+        self._column = controls.column(spacing=6)
+        add = Button("Add character", partial(commands.add_character, desk))
+        bring = Button("Import…", partial(share.import_characters, desk))
+        content = controls.column(self._empty, self._column, controls.row(add, bring), None, spacing=7, margins=10)
+        self._area = controls.scrolled(controls.boxed(content))
+        self.setLayout(controls.column(self._area))
+        self.setMinimumWidth(360)
+        self.setAcceptDrops(True)
+
+    def redraw(self) -> None:
+        campaign, who = self.desk.campaign, self.desk.who
+        if [character.id for character in campaign.characters] != list(self.cards):
+            self._deal()
+        slowest = travel.slowest(campaign)
+        for character in campaign.characters:
+            self.cards[character.id].show_character(character, character.id == who, character.id in slowest)
+        self._empty.setVisible(not self.cards)
+        if (card := self.cards.get(who)) and self._bar.parent() is not card:
+            card.hold(self._bar)
+            self._bar.show()
+            QTimer.singleShot(0, self, self._scroll_to_selection)
+        self._bar.refresh()
+
+    def _deal(self) -> None:
+        """Match the cards to the characters."""
+        characters, old = self.desk.campaign.characters, self.cards
+        self.cards = {c.id: old.pop(c.id) if c.id in old else Card(self.desk, c) for c in characters}
+        for card in old.values():
+            if self._bar.parent() is card:
+                self._bar.setParent(self)
+            card.hide()
+            card.deleteLater()
+        for index, card in enumerate(self.cards.values()):
+            if self._column.indexOf(card) != index:
+                self._column.insertWidget(index, card)
+
+    def _scroll_to_selection(self) -> None:
+        if card := self.cards.get(self.desk.who):
+            self._area.ensureWidgetVisible(card, 0, 6)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        share.drop_characters(self.desk, event.mimeData())

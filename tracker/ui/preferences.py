@@ -1,0 +1,45 @@
+"""What this computer remembers, as opposed to the campaign: recent files, the colour scheme, the layout."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings
+
+from tracker.storage import folders
+from tracker.ui.kit.theme import Scheme
+
+RECENT = 10
+
+
+class Preferences:
+    def __init__(self) -> None:
+        self._settings = QSettings(str(folders.folder("settings") / "window.ini"), QSettings.Format.IniFormat)
+
+    @property
+    def recent(self) -> list[Path]:
+        """Newest first."""
+        stored = (self._settings.value(f"recent/{number}") for number in range(RECENT))
+        return [Path(path) for path in stored if isinstance(path, str)]
+
+    def opened(self, path: Path) -> None:
+        for number, each in enumerate([path, *(other for other in self.recent if other != path)][:RECENT]):
+            self._settings.setValue(f"recent/{number}", str(each))
+        self.sync()
+
+    def sync(self) -> None:
+        self._settings.sync()
+
+    @property
+    def scheme(self) -> Scheme:
+        stored = self._settings.value("scheme")
+        return "light" if stored == "light" else "dark" if stored == "dark" else "system"
+
+    @scheme.setter
+    def scheme(self, scheme: Scheme) -> None:
+        self._settings.setValue("scheme", scheme)
+
+    def layout(self, name: str) -> QByteArray:
+        stored = self._settings.value(f"layout/{name}")
+        return stored if isinstance(stored, QByteArray) else QByteArray()
+
+    def keep_layout(self, name: str, state: QByteArray) -> None:
+        self._settings.setValue(f"layout/{name}", state)

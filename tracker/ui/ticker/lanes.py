@@ -1,0 +1,108 @@
+"""What the ticker's lanes hold. Days count from today, and a cell is worked out only if it is on screen."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from tracker.model import limits
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character, Infection, Modifier
+from tracker.model.numbers import count, show
+from tracker.rules import almanac, disease, forecast, modifiers, odds, profile, timers, travel
+from tracker.rules.secrets import View
+from tracker.ui.kit import theme
+from tracker.words import figures, situation
+
+Explanation = Callable[[], str] | str
+
+
+class Cell(NamedTuple):
+    explain: Explanation
+    text: str = ""
+    marked: bool = False
+    faint: bool = False
+
+
+class Lane(NamedTuple):
+    title: str
+    explain: Explanation
+    ink: str
+    days: range
+    cell: Callable[[int], Cell | None]
+    after: str = ""
+    who: int = 0
+    has_odds: bool = False
+    mutates: bool = False
+
+
+def lanes(view: View) -> list[Lane]:
+    campaign = view.campaign
+    found = [*_road(campaign), *_events(campaign)]
+    for character in campaign.living:
+        found += (_illness(view, character, infection) for infection in character.infections)
+        found += (_timed(campaign, character, held) for held in character.modifiers if held.days_left)
+    return found
+
+
+def _timed(campaign: Campaign, character: Character, held: Modifier) -> Lane:
+    title, days = f"{character.name} · {profile.modifier_name(held)}", range(held.days_left or 0)
+    explain = partial(_ending, campaign, title, days.stop)
+    return Lane(title, explain, "muted", days, lambda _: Cell(explain), "ends", character.id)
+
+
+def _ending(campaign: Campaign, title: str, days: int) -> str:
+    return f"{title}\n{count(days, 'more day')}: over by the morning of {situation.near_date(campaign, campaign.day + days)}"
+
+
+def _road(campaign: Campaign) -> Iterator[Lane]:
+    journey, plan = campaign.journey, forecast.itinerary(campaign)
+    if not journey or not plan:
+        return
+
+    def cell(day: int) -> Cell | None:
+        stretch = plan.on(day)
+        if not stretch:
+            return None
+        text = show(stretch.miles, 1) if stretch.pace else "rest"
+        return Cell(partial(situation.day_on_the_road, campaign, stretch), text, faint=not stretch.miles)
+
+    days = range(limits.FORECAST_DAYS if plan.nights is None else plan.nights + 1)
+    goal = travel.destination(campaign, journey) or "arrives"
+    yield Lane("Miles that day", partial(situation.arrival, campaign), "road", days, cell, goal)
+
+
+def _events(campaign: Campaign) -> Iterator[Lane]:
+    def cell(day: int) -> Cell | None:
+        names = [event.name for event in almanac.due(campaign, campaign.day + day)]
+        return Cell("\n".join(names), names[0]) if names else None
+
+    if any(event.repeat != "once" or event.day >= campaign.day for event in campaign.events):
+        yield Lane("Events and deadlines", "From the Calendar tab", "odd", range(limits.FORECAST_DAYS), cell)
+
+
+def _illness(view: View, character: Character, infection: Infection) -> Lane:
+    campaign = view.campaign
+    definition, ill = disease.definition(campaign, infection), timers.days(infection)
+    title, ink = f"{character.name} · {definition.name}", theme.disease_ink(definition.id, bool(definition.drain))
+    if not view.timers:
+        return Lane(title, title, ink, range(1), lambda _: Cell(title), "for how long?", character.id)
+    explain = partial(_ending, campaign, title, ill.stop)
+    curve = odds.survival(campaign, character) if definition.drain and view.gm else None
+    mutates = definition.mutates and modifiers.can_mutate(character)
+    mutations = timers.mutation_days(infection, campaign.settings.week) if mutates else []
+
+    def explain_night(day: int) -> str:
+        lines = [explain(), "A mutation is rolled this night." if day in mutations else ""]
+        return "\n".join(filter(None, [*lines, situation.odds_after(campaign, character, day + 1) if curve else ""]))
+
+    def cell(day: int) -> Cell:
+        if day < ill.start:
+            return Cell(f"{title}\nNot showing yet.", faint=True)
+        return Cell(
+            partial(explain_night, day), figures.percent(curve.after(day + 1)) if curve else "", day in mutations
+        )
+
+    after = "recovers"
+    if profile.change_to(definition.effects, "M") or "M" in definition.effects.halves:
+        after = f"back to M {profile.figure(campaign.rules, timers.after(character, ill.stop), 'M').value}"
+    return Lane(title, explain, ink, range(ill.stop), cell, after, character.id, bool(curve), bool(mutations))

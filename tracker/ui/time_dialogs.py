@@ -1,0 +1,83 @@
+"""Passing several days, and correcting the date."""
+
+from PySide6.QtWidgets import QRadioButton
+
+from tracker.model import limits, numbers
+from tracker.model.base import Mistake
+from tracker.rules import calendar, day, forecast
+from tracker.ui import commands
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.dialog import ActionDialog, fields
+from tracker.words import situation
+
+
+def typed_day(desk: Desk, text: str) -> int:
+    """A date as the GM types it, in this year unless it says."""
+    campaign = desk.campaign
+    return calendar.parse(text, campaign.settings.weekday_shift, campaign.day // calendar.YEAR)
+
+
+class AdvanceDialog(ActionDialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Advance")
+        campaign = desk.campaign
+        self._days = controls.entry("Days", str(campaign.settings.week), 60)
+        self._date = controls.entry("Date", calendar.plain(min(campaign.day + campaign.settings.week, limits.LAST_DAY)))
+        self._by_days, self._by_date = QRadioButton("For"), QRadioButton("To")
+        self._arrival, self._well = QRadioButton("Until arrival"), QRadioButton("Until everyone is well")
+        self._resting = controls.check("Rest instead of travelling")
+        arrives, well = forecast.arrival(campaign), day.days_until_well(campaign)
+        never = "The party can never arrive." if arrives is None else ""
+        controls.allow(self._arrival, commands.why_no_journey(desk) or never)
+        controls.allow(self._well, "" if well else "Nobody is ill.")
+        controls.allow(self._resting, commands.why_no_journey(desk))
+        self._by_days.setChecked(True)
+        self._days.textEdited.connect(self._by_days.click)
+        self._date.textEdited.connect(self._by_date.click)
+        self.lay_out(
+            controls.row(self._by_days, self._days, "days", None),
+            controls.row(self._by_date, self._date),
+            controls.row(self._arrival, "" if arrives is None else situation.near_date(campaign, arrives), None),
+            controls.row(
+                self._well,
+                situation.near_date(campaign, campaign.day + well) if well and desk.view.timers else "",
+                None,
+            ),
+            self._resting,
+            controls.label("Stops early at an arrival, a death or an event.", "muted"),
+            buttons=[self.button("Advance", self._advance, primary=True)],
+        )
+        self._days.setFocus()
+        self._days.selectAll()
+
+    def _advance(self) -> None:
+        resting = self._resting.isChecked()
+        if self._well.isChecked():
+            self.act("Advance until well", lambda table: day.advance_until_well(table, resting))
+        elif self._arrival.isChecked():
+            self.act("Advance to arrival", day.advance_to_arrival)
+        else:
+            if self._by_date.isChecked():
+                days = typed_day(self.desk, self._date.text()) - self.desk.campaign.day
+                if days < 1:
+                    raise Mistake("That date is not in the future. To go back, use Undo or Day > Correct the Date.")
+            else:
+                days = numbers.parse_whole(self._days.text(), "Days", 1, limits.DAYS_PER_ADVANCE)
+            self.act(f"Advance {numbers.count(days, 'day')}", lambda table: day.advance(table, days, resting))
+
+
+class DateDialog(ActionDialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Correct the date")
+        self._date = controls.entry("Date", calendar.plain(desk.campaign.day))
+        self._date.selectAll()
+        self.lay_out(
+            fields(("Today is", self._date)),
+            controls.label("No days are run: illnesses, Wounds and the journey stay as they are.", "muted", wrap=True),
+            buttons=[self.button("Correct", self._correct, primary=True)],
+        )
+
+    def _correct(self) -> None:
+        today = typed_day(self.desk, self._date.text())
+        self.act("Correct the date", lambda table: day.correct_date(table, today))

@@ -1,0 +1,53 @@
+"""Yards to minutes and back, within a town or valley."""
+
+from tracker.model import limits, numbers
+from tracker.model.base import Mistake
+from tracker.rules import movement
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.controls import Choice
+from tracker.ui.kit.dialog import Dialog, fields
+
+MOST = limits.MILES * 1760
+
+
+class LocalMovement(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window, "Local movement")
+        campaign = self._campaign = desk.campaign
+        self._who = Choice("Who", [("The party", campaign.party), *((c.name, (c,)) for c in campaign.living)])
+        self._hampered = controls.check("Hampered: crowds, woods, caution")
+        self._yards, self._minutes = controls.entry("Yards", "500", 110), controls.entry("Minutes", "", 110)
+        self._rate = controls.label(ink="muted")
+        self._from_yards = True
+        self.lay_out(
+            fields(("Who", self._who), ("", self._hampered), ("Yards", self._yards), ("Minutes", self._minutes)),
+            self._rate,
+            buttons=[],
+            cancel="Close",
+        )
+        self._who.activated.connect(self._update)
+        self._hampered.toggled.connect(self._update)
+        self._yards.textEdited.connect(self._typed)
+        self._minutes.textEdited.connect(self._typed)
+        self._yards.setFocus()
+        self._yards.selectAll()
+        self._update()
+
+    def _typed(self) -> None:
+        self._from_yards = self.sender() is self._yards
+        self._update()
+
+    def _update(self) -> None:
+        self.guard(self._convert)
+
+    def _convert(self) -> None:
+        given, wanted = (self._yards, self._minutes) if self._from_yards else (self._minutes, self._yards)
+        rate = movement.local_rate(self._campaign.rules, self._who.value, self._hampered.isChecked())
+        self._rate.setText(f"{numbers.count(rate, 'yard')} a minute, at the lowest current M.")
+        wanted.clear()
+        if not rate:
+            raise Mistake("Nobody gets anywhere at M 0.")
+        if given.text().strip():
+            amount = numbers.parse(given.text(), given.accessibleName(), 0, MOST)
+            wanted.setText(numbers.show(amount / rate if self._from_yards else amount * rate))

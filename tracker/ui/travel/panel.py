@@ -1,0 +1,123 @@
+"""The travel planner. The plan on show is the journey itself, so every key moves the arrival date."""
+
+from fractions import Fraction
+from functools import partial
+from operator import attrgetter
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from tracker.model import limits, numbers
+from tracker.model.journey import Journey
+from tracker.rules import forecast, house_rules, planning
+from tracker.rules.table import Table
+from tracker.ui import commands
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.canvas import Canvas, Pen
+from tracker.ui.kit.controls import Button, Menu, row
+from tracker.ui.kit.panel import Panel, Tabs
+from tracker.ui.travel.places import RouteFields
+from tracker.ui.travel.today import TodayBar
+from tracker.ui.travel.ways import WaysPanel
+from tracker.words import situation
+
+EMPTY = "Type where the party is and where it is going, or pick a place on the Map. For ground of your own, add a leg."
+_NO_JOURNEY = Journey((planning.NEW_LEG,))
+
+
+class Headline(Canvas):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__("Arrival")
+        self._desk = desk
+        self.headline = self.pace = self.warnings = ""
+        self.setFixedHeight(48)
+
+    def refresh(self) -> None:
+        campaign = self._desk.campaign
+        self.headline, self.pace = situation.arrival(campaign), situation.pace(campaign)
+        self.warnings = " ".join(situation.warnings(campaign))
+        if not campaign.journey:
+            self.headline, self.pace = "No journey planned", EMPTY
+        self.setAccessibleDescription(f"{self.headline}. {self.pace} {self.warnings}")
+        self.update()
+
+    def draw(self, pen: Pen) -> None:
+        campaign, width = self._desk.campaign, self.width()
+        stuck = campaign.journey and forecast.arrival(campaign) is None
+        used = pen.text(0, 14, self.headline, "bad" if stuck else "text", "heading", most=width) + 16
+        if self.warnings and width > used:
+            pen.text(used, 15, self.warnings, "warn", most=width - used)
+        pen.text(0, 37, self.pace, "muted", most=width)
+        pen.spot((0, 0, width, 47), "\n".join(filter(None, (self.headline, self.pace, self.warnings))))
+
+
+class TravelPanel(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._route, self.headline = RouteFields(self.form), Headline(desk)
+        hours = self._setting("Hours a day", "hours", 24, above=True)
+        hours.setToolTip("Each hour past the 8th is worth a tenth less than the one before.")
+        reduce = self._setting("Percent off every day", "reduce", 100)
+        reduce.setToolTip("For load, crowds or darkness. Adds to each leg’s, today’s and the weather’s.")
+        self._settings = controls.boxed(row(hours, "hours a day", 4, reduce, "% off", spacing=6))
+        rations = self.form.text("Rations", self._rations, self._set_rations, 52, "off")
+        rations.setToolTip("One for each mouth, each night on the road. Leave it empty not to count them.")
+        self._views = Tabs(
+            "Journey", {"Ways to go": partial(WaysPanel, desk), "Legs": self._legs, "Itinerary": self._days}
+        )
+        desk.tab_wanted.connect(self._views.open)
+        add_leg = partial(commands.add_leg, desk)
+        local = partial(commands.local_movement, desk)
+        means = controls.menu_button("Available means", self._fill_means, "compact")
+        switch = row(self._views.bar, None, means, Button("Add a leg", add_leg, "compact"), spacing=5)
+        plan = controls.column(switch, self._views, TodayBar(desk), spacing=4)
+        plan.setStretch(1, 1)
+        self._plan = controls.boxed(plan)
+        self._local = Button("Local movement…", local)
+        self._idle = controls.boxed(controls.column(row(Button("Add a leg", add_leg), self._local, None), None))
+        top = row(*self._route.parts, 8, self._settings, 4, rations, "rations", spacing=6)
+        layout = controls.column(top, self.headline, self._plan, self._idle, spacing=4)
+        self.setLayout(layout)
+
+    def _legs(self) -> QWidget:
+        from tracker.ui.travel.legs import LegsPanel
+
+        return LegsPanel(self.desk)
+
+    def _days(self) -> QWidget:
+        from tracker.ui.travel.itinerary import ItineraryPanel
+
+        return ItineraryPanel(self.desk)
+
+    def _setting(self, name: str, field: str, high: int, **options: Any) -> QLineEdit:
+        def read() -> Fraction:
+            value: Fraction = attrgetter(field)(self.desk.campaign.journey or _NO_JOURNEY)
+            return value
+
+        return self.form.exact(name, read, lambda t, value: planning.adjust(t, **{field: value}), high, **options)
+
+    def _rations(self) -> str:
+        rations = self.desk.campaign.rations
+        return "" if rations is None else str(rations)
+
+    @staticmethod
+    def _set_rations(table: Table, text: str) -> None:
+        planning.set_rations(table, numbers.parse_whole(text, "Rations", 0, limits.RATIONS) if text.strip() else None)
+
+    def _fill_means(self, menu: Menu) -> None:
+        for transport in self.desk.campaign.rules.transports:
+            toggled = replace(transport, available=not transport.available)
+            toggle = partial(self.desk.do, "Available means", house_rules.put_transport, toggled)
+            menu.add(transport.name, toggle, checked=transport.available)
+
+    def redraw(self) -> None:
+        planned = bool(self.desk.campaign.journey)
+        self.form.refresh()
+        self.headline.refresh()
+        self._plan.setVisible(planned)
+        self._idle.setVisible(not planned)
+        controls.allow(self._settings, commands.why_no_journey(self.desk))
+        if not planned:
+            controls.allow(self._local, commands.why_no_character(self.desk))

@@ -1,0 +1,124 @@
+"""The From, To and Via fields."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCompleter, QLineEdit
+
+from tracker.model.base import Mistake, fold
+from tracker.rules import planning, routes, travel
+from tracker.rules.table import Table
+from tracker.ui.kit import controls
+from tracker.ui.kit.controls import Part
+from tracker.ui.kit.form import Form, Write
+from tracker.words import situation
+
+SUGGESTIONS = 12
+
+
+class PlaceField(QLineEdit):
+    """Completes the name after its last comma, whatever the letter case and accents."""
+
+    def __init__(self, form: Form, name: str, placeholder: str, read: Callable[[], str], write: Write[str]) -> None:
+        super().__init__()
+        controls.dress(self, name, 0, placeholder)
+        self._desk, self._listing = form.desk, name == "Via"
+        self._completer: QCompleter | None = None
+        self._names = QStringListModel(self)
+        self.returnPressed.connect(self._take_first)
+        self._typing = form.bind(self, read, write)
+        self.textEdited.connect(self._suggest)
+
+    def _split(self) -> tuple[str, str]:
+        before, comma, last = self.text().rpartition(",") if self._listing else ("", "", self.text())
+        return f"{before}{comma} " if comma else "", last
+
+    def _matches(self) -> list[str]:
+        typed = fold(self._split()[1])
+        found = [place.name for place in self._desk.campaign.gazetteer.places if typed and typed in fold(place.name)]
+        return sorted(found, key=lambda name: (not fold(name).startswith(typed), fold(name)))[:SUGGESTIONS]
+
+    def _suggest(self) -> None:
+        if not self._completer:
+            self._completer = QCompleter(self._names, self)
+            self._completer.setWidget(self)
+            self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+            self._completer.activated[str].connect(self._take)  # type: ignore[index]
+        matches = self._matches()
+        self._names.setStringList(matches)
+        if matches and [fold(name) for name in matches] != [fold(self._split()[1])]:
+            self._completer.complete()
+        elif popup := self._completer.popup():
+            popup.hide()
+
+    def _take_first(self) -> None:
+        """Enter on half a name means the best match."""
+        if self._typing.problem and (matches := self._matches()):
+            self.setText(self._split()[0] + matches[0])
+            self._typing.edited()
+
+    def _take(self, name: str) -> None:
+        self.setText(self._split()[0] + name)
+        self._typing.edited()
+        self._typing.finish()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        popup = self._completer.popup() if self._completer else None
+        if popup and popup.isVisible() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab):
+            chosen = popup.currentIndex().data() or self._names.stringList()[0]
+            popup.hide()
+            self._take(chosen)
+        super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        if self._desk.document.typist is self._typing:
+            self._take_first()
+        if self._completer and (popup := self._completer.popup()):
+            popup.hide()
+        return super().focusNextPrevChild(forward)
+
+
+class RouteFields:
+    def __init__(self, form: Form) -> None:
+        self._desk = form.desk
+        origin = PlaceField(form, "From", "where the party is", self._origin, self._set_origin)
+        goal = PlaceField(form, "To", "destination", self._goal, self._set_goal)
+        via = PlaceField(form, "Via", "stops, if any", self._via, self._set_via)
+        self.parts: tuple[Part, ...] = ("From", origin, "to", goal, "via", via)
+
+    def _origin(self) -> str:
+        return situation.place(self._desk.campaign)
+
+    def _goal(self) -> str:
+        campaign = self._desk.campaign
+        return (
+            travel.destination(campaign, campaign.journey) if campaign.journey and campaign.journey.legs[-1].end else ""
+        )
+
+    def _via(self) -> str:
+        campaign = self._desk.campaign
+        stops = planning.stops_ahead(campaign.journey)[:-1] if campaign.journey else ()
+        return ", ".join(routes.places(campaign.gazetteer)[stop].name for stop in stops)
+
+    @staticmethod
+    def _set_origin(table: Table, text: str) -> None:
+        if text.strip() and text != situation.place(table.campaign):
+            planning.locate(table, routes.find(table.campaign.gazetteer, text).id)
+
+    @staticmethod
+    def _set_goal(table: Table, text: str) -> None:
+        campaign = table.campaign
+        stops = planning.stops_ahead(campaign.journey) if campaign.journey else ()
+        if text.strip() and (goal := routes.find(campaign.gazetteer, text).id) not in stops[-1:]:
+            planning.route(table, [*(stop for stop in stops[:-1] if stop != goal), goal], take_boat=True)
+
+    @staticmethod
+    def _set_via(table: Table, text: str) -> None:
+        campaign = table.campaign
+        stops = planning.stops_ahead(campaign.journey) if campaign.journey else ()
+        via = tuple(routes.find(campaign.gazetteer, name).id for name in text.split(",") if name.strip())
+        if via and not stops:
+            raise Mistake("Choose the destination first.")
+        if via != stops[:-1]:
+            planning.route(table, (*via, stops[-1]), take_boat=True)

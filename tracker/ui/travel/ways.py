@@ -1,0 +1,131 @@
+"""The ways to go, side by side."""
+
+from functools import partial
+from typing import NamedTuple
+
+from tracker.model.campaign import Campaign
+from tracker.model.numbers import count, show
+from tracker.rules import almanac, calendar, forecast, odds, travel, ways
+from tracker.rules.ways import Way
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.canvas import Canvas, Pen
+from tracker.ui.kit.panel import Panel
+from tracker.words import figures, situation
+
+HEAD = 31
+ROW = 28
+_ADOPT = 88
+_NARROWEST_ODDS = 48
+
+
+class Compared(NamedTuple):
+    way: Way
+    campaign: Campaign
+    nights: int | None
+    cells: tuple[str, ...]
+    missed: int
+
+
+def _compare(campaign: Campaign, way: Way) -> Compared:
+    planned = way.applied(campaign)
+    arrives = forecast.arrival(planned)
+    nights = None if arrives is None else arrives - campaign.day
+    rations = forecast.rations_needed(planned)
+    cells = (
+        way.name or f"This plan: {situation.means(planned)}",
+        f"{show(travel.length(way.journey) - way.journey.done, 1)} mi",
+        "" if nights is None else count(nights + 1, "day"),
+        "never" if arrives is None else calendar.short(arrives),
+        "" if rations is None else str(rations),
+    )
+    return Compared(way, planned, nights, cells, len(almanac.missed(planned, arrives)))
+
+
+class WaysTable(Canvas):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__("Ways to go")
+        self._desk = desk
+        self.rows: list[Compared] = []
+
+    def refresh(self) -> None:
+        campaign = self._desk.campaign
+        rows = [_compare(campaign, way) for way in ways.compare(campaign)]
+        self.rows = sorted(rows, key=lambda row: (row.nights is None, row.nights))
+        self.setMinimumHeight(HEAD + ROW * len(rows))
+        self.update()
+
+    def draw(self, pen: Pen) -> None:
+        campaign, width = self._desk.campaign, self.width()
+        at_risk = [c for c in odds.endangered(campaign) if self._desk.view.gm]
+        name = max(150, min(260, width - 330 - _ADOPT - _NARROWEST_ODDS * len(at_risk))) if at_risk else width // 3
+        lefts = [8, name, name + 76, name + 144, name + 270, name + 330]
+        room = width - _ADOPT - lefts[-1]
+        shown = sorted(at_risk, key=lambda c: c.id != self._desk.who)[: max(1, room // _NARROWEST_ODDS)]
+        shown = [character for character in at_risk if character in shown]
+        step = room // max(1, len(shown))
+        for x, title in zip(lefts, ("Way", "Distance", "Takes", "Arrives", "Rations"), strict=False):
+            pen.text(x, 21, title, "muted", "small")
+        if shown:
+            bases = {situation.fortune_basis(campaign, character) for character in shown}
+            basis = bases.pop() if len(bases) == 1 else "with Fortune where marked *"
+            more = f" ({len(at_risk) - len(shown)} more: hover)" if len(shown) < len(at_risk) else ""
+            pen.text(lefts[-1], 7, f"Alive on arrival, {basis}{more}", "muted", "small", most=room + _ADOPT)
+            for column, character in enumerate(shown):
+                star = "*" if bases and odds.fortune_applies(campaign, character) else ""
+                pen.text(lefts[-1] + column * step, 21, star + character.name, "muted", "small", most=step - 4)
+        curves = [odds.survival(campaign, character) for character in shown]
+        for number, row in enumerate(self.rows):
+            top = HEAD + number * ROW
+            middle = top + ROW // 2
+            pen.fill(0, top, width, 1 if row.way.name else ROW, "line" if row.way.name else "chosen")
+            for x, right, text in zip(lefts, lefts[1:], row.cells, strict=False):
+                late = x == lefts[3] and (row.missed or row.nights is None)
+                pen.text(
+                    x,
+                    middle,
+                    f"{text} · late" if late and row.nights is not None else text,
+                    "warn" if late else "text",
+                    most=right - x - 6,
+                )
+            for column, curve in enumerate(curves if row.nights is not None else ()):
+                self._draw_chance(pen, lefts[-1] + column * step, middle, step, curve.after(row.nights or 0))
+            pen.spot((0, top, width - _ADOPT, ROW), partial(self._details, row))
+            if row.way.name:
+                area = (width - _ADOPT + 2, top + 4, _ADOPT - 6, ROW - 7)
+                pen.box(*area, "field", "line", 5)
+                pen.text(width - _ADOPT / 2, middle, "Go this way", "text", "small", "centre")
+                pen.spot(area, f"Adopt: {row.way.name}", partial(self._desk.do, "Change the way", ways.adopt, row.way))
+
+    @staticmethod
+    def _draw_chance(pen: Pen, x: int, y: int, room: int, chance: float | None) -> None:
+        ink = "muted" if chance is None else "good" if chance > 0.9 else "warn" if chance >= 0.5 else "bad"
+        if room >= 100:
+            bar = min(room - 58, 120)
+            pen.bar(x, y, bar, chance or 0, ink)
+            pen.text(x + bar + 8, y, figures.percent(chance))
+        else:
+            pen.text(x, y, figures.percent(chance), ink)
+
+    def _details(self, row: Compared) -> str:
+        planned = row.campaign
+        lines = [row.cells[0], f"{situation.arrival(planned)}.", situation.pace(planned), *situation.warnings(planned)]
+        at_risk = odds.endangered(planned)[:20] if self._desk.view.gm else []
+        if at_risk and row.nights is not None:
+            for character in at_risk:
+                plain, lucky = (odds.survival(planned, character, f).after(row.nights) for f in (False, True))
+                lines.append(
+                    f"{character.name}: {figures.percent(plain)} without Fortune, {figures.percent(lucky)} with it."
+                )
+            lines.append(situation.ODDS_LEAVE_OUT)
+        return "\n".join(filter(None, lines))
+
+
+class WaysPanel(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.table = WaysTable(desk)
+        self.setLayout(controls.column(controls.scrolled(self.table)))
+
+    def redraw(self) -> None:
+        self.table.refresh()

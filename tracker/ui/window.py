@@ -1,0 +1,108 @@
+"""The main window: the welcome page or a campaign's workspace, under the menus and banners."""
+
+from types import TracebackType
+
+from PySide6.QtCore import QCoreApplication, QSize
+from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from tracker.document import Document
+from tracker.ui.desk import Desk
+from tracker.ui.files.opening import Files
+from tracker.ui.kit import controls, theme
+from tracker.ui.kit.notices import Banners, Toast
+from tracker.ui.menus import Menus
+from tracker.ui.preferences import Preferences
+from tracker.ui.workspace import Workspace
+
+TITLE = "WFRP Tracker"
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.preferences = Preferences()
+        self.apply_scheme()
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_scheme)
+        self.setWindowIcon(theme.icon("app"))
+        self.setWindowTitle(TITLE)
+        self.workspace: Workspace | None = None
+        self._page: QWidget | None = None
+        self._errors_seen: set[str] = set()
+        self.banners = Banners()
+        self._column = controls.column(self.banners, spacing=0)
+        self.setCentralWidget(controls.boxed(self._column))
+        self.toast = Toast(self)
+        self.files = Files(self, self.preferences, self.banners)
+        self.files.switched.connect(self._switch)
+        self.menus = Menus(self)
+        if not self.restoreGeometry(self.preferences.layout("window")):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1366, 690)))
+
+    @property
+    def desk(self) -> Desk | None:
+        return self.workspace.desk if self.workspace else None
+
+    def apply_scheme(self) -> None:
+        theme.apply(self.preferences.scheme)
+
+    def _switch(self) -> None:
+        """Show the open campaign, or the welcome page."""
+        hiding = bool(self.desk and self.desk.hiding)
+        if self._page:
+            self._page.hide()
+            self._page.deleteLater()
+        if document := self.files.document:
+            self._page = self.workspace = Workspace(self._desk_for(document), self.preferences)
+            self.workspace.desk.hide_secrets(hiding)
+        else:
+            from tracker.ui.files.welcome import Welcome
+
+            self._page, self.workspace = Welcome(self.files), None
+        self._column.addWidget(self._page, 1)
+        self._follow()
+
+    def _desk_for(self, document: Document) -> Desk:
+        desk = Desk(document, self)
+        desk.said.connect(self.toast.say)
+        desk.changed.connect(self._follow)
+        return desk
+
+    def _follow(self) -> None:
+        # Qt reads [*] in a title as the place for a modified mark, and a doubled one as itself.
+        title = f"{self.desk.campaign.name.replace('[*]', '[*][*]')} — {TITLE}" if self.desk else TITLE
+        if title != self.windowTitle():
+            self.setWindowTitle(title)
+        self.menus.refresh()
+
+    def save_now(self) -> None:
+        if self.files.document:
+            self.files.document.autosave.flush()
+
+    def terminate(self) -> None:
+        """Quit with no questions. Work that cannot be saved goes to a backup, offered at the next start."""
+        self._leave()
+        QCoreApplication.exit(0)
+
+    def _leave(self) -> None:
+        self.preferences.keep_layout("window", self.saveGeometry())
+        self.preferences.sync()
+        self.files.release()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.files.may_leave(self.close):
+            self._leave()
+        else:
+            event.ignore()
+
+    def report_error(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        """Log an unexpected error and show it, once for each place it comes from."""
+        from tracker.ui import errors
+
+        place = errors.origin(kind, trace)
+        if place not in self._errors_seen:
+            self._errors_seen.add(place)
+            log = errors.log(error)
+            where = f" The details are in {log}." if log else ""
+            text = f"Something went wrong ({kind.__name__}). The campaign is safe, and you can carry on.{where}"
+            self.banners.post("error", text)

@@ -1,0 +1,98 @@
+"""One campaign's panels, side by side."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
+
+from tracker.rules.rolling import Attempt, Question
+from tracker.ui.desk import Desk
+from tracker.ui.header import Header
+from tracker.ui.journal.report import ReportPanel
+from tracker.ui.kit import controls
+from tracker.ui.kit.panel import Tabs
+from tracker.ui.party.roster import Roster
+from tracker.ui.preferences import Preferences
+from tracker.ui.ticker.panel import TickerPanel
+
+TABS = ("Travel", "Character", "Map", "Calendar", "Journal")
+
+
+def _page(title: str) -> Callable[[Desk], QWidget]:
+    """Each tab is imported when first shown, which keeps the start quick."""
+    match title:
+        case "Character":
+            from tracker.ui.party.sheet import SheetPanel
+
+            return SheetPanel
+        case "Map":
+            from tracker.ui.atlas.panel import MapPanel
+
+            return MapPanel
+        case "Calendar":
+            from tracker.ui.almanac.panel import CalendarPanel
+
+            return CalendarPanel
+        case "Journal":
+            from tracker.ui.journal.panel import JournalPanel
+
+            return JournalPanel
+    from tracker.ui.travel.panel import TravelPanel
+
+    return TravelPanel
+
+
+class Workspace(QWidget):
+    def __init__(self, desk: Desk, preferences: Preferences) -> None:
+        super().__init__()
+        self.desk, self._preferences = desk, preferences
+        desk.setParent(self)
+        self._splitters: dict[str, QSplitter] = {}
+        self.header, self.roster = Header(desk), Roster(desk)
+        self.tabs = Tabs("Pages", {title: partial(self._make, title) for title in TABS})
+        self.ticker, self.report = TickerPanel(desk), ReportPanel(desk)
+        pages = controls.column(self.tabs.bar, controls.rule(), 8, self.tabs, spacing=0, margins=(16, 2, 16, 8))
+        bottom = self._split("bottom", Qt.Orientation.Horizontal, (self.ticker, 690, 1), (self.report, 290, 0))
+        right = self._split("right", Qt.Orientation.Vertical, (controls.boxed(pages), 390, 2), (bottom, 222, 1))
+        body = self._split("body", Qt.Orientation.Horizontal, (self.roster, 380, 0), (right, 985, 1))
+        layout = controls.column(self.header, controls.rule(), body, spacing=0)
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        desk.tab_wanted.connect(self.tabs.open)
+        desk.focus_wanted.connect(self._focus)
+        desk.asked.connect(self._ask, Qt.ConnectionType.QueuedConnection)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocus()
+
+    def _make(self, title: str) -> QWidget:
+        return _page(title)(self.desk)
+
+    def _split(self, name: str, way: Qt.Orientation, *parts: tuple[QWidget, int, int]) -> QSplitter:
+        """Each part is a widget, its first size and its share of spare room."""
+        splitter = self._splitters[name] = QSplitter(way)
+        for index, (widget, _, stretch) in enumerate(parts):
+            splitter.addWidget(widget)
+            splitter.setStretchFactor(index, stretch)
+        if not splitter.restoreState(self._preferences.layout(name)):
+            splitter.setSizes([size for _, size, _ in parts])
+        splitter.setHandleWidth(1)
+        splitter.setChildrenCollapsible(False)
+        splitter.splitterMoved.connect(self._keep_layout)
+        return splitter
+
+    def _keep_layout(self) -> None:
+        for name, splitter in self._splitters.items():
+            self._preferences.keep_layout(name, splitter.saveState())
+
+    def _focus(self, name: str) -> None:
+        fields: Iterable[QLineEdit] = self.findChildren(QLineEdit)
+        for field in fields:
+            if field.accessibleName() == name and field.isVisible():
+                field.setFocus()
+                field.selectAll()
+
+    def _ask(self, label: str, attempt: Attempt, question: Question) -> None:
+        from tracker.ui.rolling.prompt import Prompt
+
+        Prompt(self.desk, label, attempt, question).open()
