@@ -5,9 +5,11 @@ import inspect
 import json
 import pkgutil
 from contextlib import suppress
+from fractions import Fraction
 
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 import tracker.rules
 from tests import strategies
@@ -135,6 +137,19 @@ def assert_goes_as_forecast(campaign, watched=25):
 @settings(max_examples=70)
 @given(under_way())
 def test_each_days_miles_the_rations_and_the_arrival_are_as_estimated(campaign):
+    assert_goes_as_forecast(campaign)
+
+
+@settings(max_examples=40)
+@given(strategies.campaigns(), strategies.journeys(), st.integers(1, 9))
+def test_a_journey_that_ends_on_a_days_exact_last_mile_arrives_that_day(campaign, journey, nights):
+    *first, last = journey.legs
+    campaign = act(campaign, planning.set_out, replace(journey, legs=(*first, replace(last, miles=Fraction(9999)))))
+    final = forecast.itinerary(campaign).on(nights)
+    miles = final.done_before + final.miles - sum(leg.miles for leg in first)
+    assume(final.miles and miles > 0)
+    campaign = act(campaign, planning.edit_leg, len(first), miles=miles)
+    assert forecast.arrival(campaign) == campaign.day + nights
     assert_goes_as_forecast(campaign)
 
 

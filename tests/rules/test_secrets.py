@@ -54,19 +54,20 @@ def automatically(campaign, action):
             attempt = attempt.answered(question.ask.key, False)
 
 
-@settings(max_examples=30)
+@settings(max_examples=60)
 @given(strategies.campaigns(), strategies.diseases, st.sampled_from([disease.infect, disease.expose]), st.data())
 def test_secrets_change_nothing_for_players_until_something_visible_differs(without, blight, catch, data):
     without = act(without, house_rules.put_disease, replace(blight, name="Blight"))
     hiding = automatically(without, lambda table: catch(table, 1, 10, secret=True))
     hiding = act(hiding, almanac.put_event, Event(0, "Ambush", hiding.day + 1, deadline=True, secret=True))
     hiding = act(hiding, notes.write, "The miller did it")
-    steps = st.sampled_from([day.next_day, day.next_day, day.rest, trials.call_for, healing.damage, falling.resolve])
+    steps = st.sampled_from([day.next_day, day.rest, healing.damage, falling.resolve])
     for action in data.draw(st.lists(steps, min_size=4, max_size=9)):
         assert shown(hiding) == shown(without)
         move = data.draw(strategies.moves(without, action))
-        with suppress(Mistake):
-            without, hiding = automatically(without, move), automatically(hiding, move)
+        for step in (move, lambda table: trials.call_for(table, 1, "WP")):
+            with suppress(Mistake):
+                without, hiding = automatically(without, step), automatically(hiding, step)
         if plain_to_see(hiding) != plain_to_see(without):
             return
     assert shown(hiding) == shown(without)
