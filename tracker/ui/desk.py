@@ -1,7 +1,8 @@
 """What every panel is handed: the campaign to show, the selection, and the way to act."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -9,6 +10,7 @@ from tracker.document import Document
 from tracker.model.base import Mistake
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
+from tracker.model.journal import Entry, Journal
 from tracker.rules import secrets
 from tracker.rules.rolling import Attempt, Question
 from tracker.rules.secrets import View
@@ -58,6 +60,12 @@ class Desk(QObject):
         self.hiding = hiding
         self.document.stop_typing()
         self._update()
+
+    def visible(self, campaign: Campaign, entries: Sequence[Entry]) -> Sequence[Entry]:
+        """Of an action's entries, those that may be shown just now."""
+        if not self.hiding:
+            return entries
+        return list(secrets.for_players(replace(campaign, journal=Journal().extended(entries))).campaign.journal)
 
     def _update(self) -> None:
         campaign = self.document.campaign

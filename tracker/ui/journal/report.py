@@ -3,14 +3,13 @@
 from functools import partial
 from itertools import groupby
 
-from msgspec.structs import replace
 from PySide6.QtGui import QResizeEvent
 
 from tracker.document import Step
 from tracker.model.base import Mistake
-from tracker.model.journal import Journal
-from tracker.rules import calendar, secrets
+from tracker.rules import calendar
 from tracker.rules.dice import Roll
+from tracker.ui import commands
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.canvas import Canvas, Pen, paragraph_height
@@ -25,10 +24,8 @@ _GAP = 4
 
 
 def why_no_redraw(desk: Desk) -> str:
-    if desk.hiding:
-        return "Not while secrets are hidden (F9)."
-    done = desk.document.done
-    return "" if done and done[-1].outcome.rolls else "The last step rolled no dice. Undo back to one that did."
+    rolled = desk.document.done and desk.document.done[-1].outcome.rolls
+    return commands.why_hidden(desk) or ("" if rolled else "The last step rolled no dice. Undo back to one that did.")
 
 
 def fill_redraw_menu(desk: Desk, menu: Menu) -> None:
@@ -111,17 +108,11 @@ class ReportPanel(Panel):
         self._area.verticalScrollBar().setValue(0)
 
     def _summarise(self, step: Step) -> list[Line]:
-        campaign, made = step.outcome.campaign, step.outcome.entries
-        days = (
-            0 if all(entry.kind == "correction" for entry in made) and made else campaign.day - step.attempt.before.day
-        )
-        if self.desk.hiding:
-            now = self.desk.document.campaign
-            campaign = secrets.for_players(
-                replace(campaign, secrets=now.secrets, journal=Journal().extended(made))
-            ).campaign
-            made = tuple(campaign.journal)
-        return report.summarise(campaign, made, max(days, 0))
+        made = step.outcome.entries
+        corrected = bool(made) and all(entry.kind in ("correction", "note") for entry in made)
+        days = 0 if corrected else max(0, step.outcome.campaign.day - step.attempt.before.day)
+        campaign = self.desk.campaign if self.desk.hiding else step.outcome.campaign
+        return report.summarise(campaign, self.desk.visible(self.desk.document.campaign, made), days)
 
 
 def _worth_reporting(step: Step) -> bool:

@@ -14,6 +14,8 @@ from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import Button, Part
 
+_MARGIN = 18
+
 
 class Dialog(QDialog):
     """A heading, a body, a line for mistakes and buttons. Show it with `open()`."""
@@ -22,7 +24,7 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(width)
+        self._width = width
         self.heading = controls.label(title, face="heading", wrap=True)
         self.problem = controls.label(ink="bad", wrap=True)
         self.problem.setAccessibleName("Problem")
@@ -32,7 +34,10 @@ class Dialog(QDialog):
         """Enter presses the primary button."""
         closers = [Button(cancel, self.reject)] if cancel else []
         bottom = controls.row(None, *closers, *buttons)
-        self.setLayout(controls.column(self.heading, *body, self.problem, 2, bottom, spacing=10, margins=18))
+        layout = controls.column(self.heading, *body, self.problem, 2, bottom, spacing=10, margins=_MARGIN)
+        # A strut, since a minimum width would override what the body needs.
+        layout.addStrut(self._width - 2 * _MARGIN)
+        self.setLayout(layout)
         for button in buttons:
             button.setDefault(button.property("kind") == "primary")
 

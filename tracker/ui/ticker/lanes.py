@@ -51,7 +51,9 @@ def _timed(campaign: Campaign, character: Character, held: Modifier) -> Lane:
 
 
 def _ending(campaign: Campaign, title: str, days: int) -> str:
-    return f"{title}\n{count(days, 'more day')}: over by the morning of {situation.near_date(campaign, campaign.day + days)}"
+    return (
+        f"{title}\nOver in {count(days, 'day')}, by the morning of {situation.near_date(campaign, campaign.day + days)}"
+    )
 
 
 def _road(campaign: Campaign) -> Iterator[Lane]:

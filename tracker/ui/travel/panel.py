@@ -36,7 +36,10 @@ class Headline(Canvas):
 
     def refresh(self) -> None:
         campaign = self._desk.campaign
-        self.headline, self.pace = situation.arrival(campaign), situation.pace(campaign)
+        self.headline, self.pace = (
+            situation.arrival(campaign),
+            situation.pace(campaign) if self._desk.view.timers else "",
+        )
         self.warnings = " ".join(situation.warnings(campaign))
         if not campaign.journey:
             self.headline, self.pace = "No journey planned", EMPTY

@@ -1,0 +1,71 @@
+"""Exposing characters to a disease, or infecting them outright."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+
+from tracker.model import limits, numbers
+from tracker.model.base import Mistake
+from tracker.rules import disease
+from tracker.rules.table import Table
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.controls import Choice
+from tracker.ui.kit.dialog import ActionDialog, fields
+from tracker.ui.rolling import shared
+from tracker.words import effects
+
+
+class ExposureDialog(ActionDialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Infect or expose", 560)
+        campaign = desk.campaign
+        self._disease = Choice("Disease", ((known.name, known) for known in campaign.rules.diseases))
+        self._about = controls.label(ink="muted", wrap=True)
+        self._about.setMinimumHeight(4 * self.fontMetrics().lineSpacing())
+        self._about.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._people = shared.People(campaign.living, [desk.who], party=True)
+        self._secret = controls.check("In secret: the players are not told")
+        self._difficulty, self._days = shared.difficulty(), controls.entry("Days", width=76)
+        buttons = [self.button("Expose", self._expose), self.button("Infect", self._infect, primary=True)]
+        for button in buttons:
+            controls.allow(button, "" if campaign.rules.diseases else "Add a disease under Rules > Diseases.")
+        self.lay_out(
+            fields(
+                ("Disease", self._disease),
+                ("", self._about),
+                ("Who", self._people),
+                ("", self._secret),
+                ("Expose", controls.row(self._difficulty, "Toughness to resist, then for its length", None)),
+                ("Infect", controls.row(self._days, "days, with no tests", None)),
+            ),
+            buttons=buttons,
+        )
+        self._disease.currentIndexChanged.connect(self._describe)
+        if campaign.rules.diseases:
+            self._describe()
+
+    def _describe(self) -> None:
+        self._about.setText(" ".join(effects.disease(self._disease.value))[:600])
+        self._days.setPlaceholderText(self._disease.value.days)
+
+    def _each(self, label: str, give: Callable[[Table, int, int], None]) -> None:
+        """Those who have it already are passed over, unless that is everyone, when the rules say so."""
+        chosen, disease_id = self._people.chosen, self._disease.value.id
+        if not chosen:
+            raise Mistake("Tick at least one character.")
+
+        def action(table: Table) -> None:
+            for who in [who for who in chosen if not disease.has(table.character(who), disease_id)] or chosen:
+                give(table, who, disease_id)
+
+        self.act(label, action)
+
+    def _expose(self) -> None:
+        difficulty, secret = self._difficulty.value, self._secret.isChecked()
+        self._each("Expose", lambda table, who, what: disease.expose(table, who, what, difficulty, secret))
+
+    def _infect(self) -> None:
+        typed, secret = self._days.text().strip(), self._secret.isChecked()
+        days = numbers.parse_whole(typed, "Days", 1, limits.DAYS) if typed else None
+        self._each("Infect", lambda table, who, what: disease.infect(table, who, what, days, secret))

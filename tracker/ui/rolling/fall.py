@@ -1,0 +1,79 @@
+"""Falls, jumps and leaps, with the odds shown before any die is rolled."""
+
+from PySide6.QtCore import Qt
+
+from tracker.model import limits, numbers
+from tracker.model.character import Character
+from tracker.rules import falling, profile
+from tracker.rules.falling import Leap, Stunt
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.controls import Choice
+from tracker.ui.kit.dialog import ActionDialog, fields
+from tracker.ui.rolling import shared
+from tracker.words import stunts
+
+KINDS = (
+    ("Falls: pushed or slipped", "fall"),
+    ("Jumps down, in control", "jump"),
+    ("Leaps a gap, with a run-up", "running"),
+    ("Leaps a gap, from standing", "standing"),
+)
+
+
+class FallDialog(ActionDialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Fall, jump or leap", 520)
+        self._who, self._kind = shared.one_of_the_living(desk, "Who"), Choice("What happens", KINDS)
+        self._yards, self._gap = controls.entry("Yards down", "3", 60), controls.entry("Yards across", "4", 60)
+        self._across = controls.boxed(controls.row("below a gap of", self._gap, "yards"))
+        self._acrobat = controls.check(f"Use {falling.ACROBAT}")
+        self._chance, self._detail = controls.label(face="name"), controls.label(ink="muted", wrap=True)
+        self._detail.setMinimumHeight(4 * self.fontMetrics().lineSpacing())
+        self._detail.setAlignment(Qt.AlignmentFlag.AlignTop)
+        height = controls.row(self._yards, "yards", self._across, None)
+        self.lay_out(
+            fields(("Who", self._who), ("What", self._kind), ("Drop", height), ("", self._acrobat)),
+            controls.rule(),
+            self._chance,
+            self._detail,
+            buttons=[self.button("Roll", self._resolve, primary=True)],
+        )
+        for signal in (self._who.activated, self._kind.activated, self._yards.textEdited, self._gap.textEdited):
+            signal.connect(self._refresh)
+        self._acrobat.clicked.connect(self._refresh)
+        self._yards.setFocus()
+        self._yards.selectAll()
+        self._refresh()
+
+    @property
+    def _character(self) -> Character:
+        return self.desk.campaign.character(self._who.value)
+
+    def _stunt(self) -> Stunt:
+        kind, leap = self._kind.value, None
+        if kind in ("running", "standing"):
+            leap = Leap(numbers.parse(self._gap.text(), "The gap", 0, limits.YARDS, above=True), kind == "running")
+        yards = numbers.parse(self._yards.text(), "The drop", 0, limits.YARDS, above=not leap)
+        return Stunt(yards, kind == "jump", leap, self._acrobat.isEnabled() and self._acrobat.isChecked())
+
+    def _refresh(self) -> None:
+        character, kind = self._character, self._kind.value
+        self._across.setVisible(kind in ("running", "standing"))
+        trained = profile.can_try(self.desk.campaign.rules, character, falling.ACROBAT)
+        untrained = "" if trained else f"{character.name} does not have this skill."
+        controls.allow(self._acrobat, "It is no help in a fall." if kind == "fall" else untrained)
+        self._chance.clear()
+        self._detail.clear()
+        self.guard(self._foresee)
+
+    def _foresee(self) -> None:
+        headline, *details = stunts.outlook(self.desk.campaign.rules, self._character, self._stunt())
+        self._chance.setText(headline)
+        self._detail.setText("\n".join(details))
+
+    def _resolve(self) -> None:
+        who, stunt = self._who.value, self._stunt()
+        self.act(
+            "Leap" if stunt.leap else "Jump" if stunt.jump else "Fall", lambda table: falling.resolve(table, who, stunt)
+        )

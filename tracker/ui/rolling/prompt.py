@@ -1,0 +1,175 @@
+"""The one prompt for real dice, Fortune and Fate. The campaign is untouched until the last answer."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+
+from tracker.model.base import Mistake
+from tracker.model.campaign import Campaign
+from tracker.model.journal import Entry
+from tracker.model.numbers import count
+from tracker.rules import dice
+from tracker.rules.dice import Choice, Roll
+from tracker.rules.rolling import Attempt, Question
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.controls import Button
+from tracker.ui.kit.dialog import Dialog
+from tracker.words import entries, figures, situation
+
+RECALLED = 3
+
+
+class Prompt(Dialog):
+    def __init__(self, desk: Desk, label: str, attempt: Attempt, question: Question) -> None:
+        super().__init__(desk.window, label, 580)
+        self._desk, self._label = desk, label
+        # Each question so far, with the attempt that raised it: Back is just the one before.
+        self._asked = [(attempt, question)]
+        self._story, self._why = controls.label(ink="muted", wrap=True), controls.label(wrap=True)
+        self._story.setMinimumHeight(RECALLED * self.fontMetrics().lineSpacing() + 4)
+        self._story.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._last = controls.label(face="strong", wrap=True)
+        self._die, self._target = controls.label(ink="muted"), controls.label(face="large")
+        self._roll = controls.entry("Roll", width=90)
+        self._roll.setFont(self._target.font())
+        self._roll.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._roll.installEventFilter(self)
+        self._back = Button("Back (B)", self._go_back)
+        self._keys = {
+            Qt.Key.Key_B: self._back,
+            Qt.Key.Key_A: Button("Roll all the rest (A)", self._roll_the_rest),
+            Qt.Key.Key_R: Button("Roll for me (R)", partial(self._answer, None)),
+            Qt.Key.Key_N: Button("No (N)", partial(self._answer, False)),
+            Qt.Key.Key_Y: Button("Spend it (Y)", partial(self._answer, True), "primary"),
+        }
+        self._dice = controls.boxed(controls.row(self._die, self._roll, 6, self._target, None))
+        result = controls.column(self._last, self._story, spacing=2)
+        self.lay_out(self._why, self._dice, None, controls.rule(), result, buttons=list(self._keys.values()))
+        # Someone typing rolls quickly must not spend a point with an Enter meant for a die.
+        self._keys[Qt.Key.Key_Y].setDefault(False)
+        self._show()
+
+    @property
+    def _ask(self) -> Roll | Choice:
+        return self._asked[-1][1].ask
+
+    def _show(self) -> None:
+        question, ask = self._asked[-1][1], self._ask
+        campaign, rolling = question.campaign, isinstance(ask, Roll)
+        name = entries.names(campaign).get(ask.key.who, "The physician")
+        heading, why = self._word_roll(name, ask) if isinstance(ask, Roll) else self._word_choice(campaign, name, ask)
+        self.heading.setText(heading)
+        self._why.setText(why)
+        self._recall(campaign, question.entries)
+        self.setWindowTitle(f"{self._label}: {situation.near_date(campaign, campaign.day)}")
+        for key, button in self._keys.items():
+            button.setVisible(button is self._back or rolling == (key in (Qt.Key.Key_A, Qt.Key.Key_R)))
+        controls.allow(self._back, "" if len(self._asked) > 1 else "This is the first question.")
+        self._dice.setVisible(rolling)
+        self._roll.clear()
+        self.complain("")
+        (self._roll if rolling else self).setFocus()
+
+    def _recall(self, campaign: Campaign, made: Sequence[Entry]) -> None:
+        """The last die, and what came of it."""
+        rolled = [index for index, entry in enumerate(made) if entry.kind in ("test", "die")]
+        last = made[rolled[-1] : rolled[-1] + 1] if rolled else []
+        since = made[rolled[-1] + 1 :] if rolled else made
+        self._last.setText("".join(self._worded(campaign, last)))
+        controls.restyle(
+            self._last, "ink", {True: "good", False: "bad", None: "text"}[last[0].passed if last else None]
+        )
+        self._story.setText("\n".join(self._worded(campaign, since[:RECALLED])))
+
+    def _word_roll(self, name: str, roll: Roll) -> tuple[str, str]:
+        hiding, target = self._desk.hiding, roll.target
+        self._die.setText(f"d{roll.sides}")
+        self._target.setText(f"needs {target.value} or less".replace("-", "−") if target and not hiding else "")
+        if hiding and roll.secret:
+            return "A roll for the GM", ""
+        if not target:
+            return f"{name} rolls a d{roll.sides} for {roll.why}", ""
+        return f"{name} tests {target.name} {roll.why}".strip(), "" if hiding else figures.target(target)
+
+    def _word_choice(self, campaign: Campaign, name: str, choice: Choice) -> tuple[str, str]:
+        character = campaign.character(choice.key.who)
+        if choice.point == "Fortune":
+            return (
+                f"Does {name} spend Fortune to roll again?",
+                f"{count(character.fortune, 'Fortune Point')} left today.",
+            )
+        cause = f" of {choice.why}" if choice.why and not self._desk.hiding else ""
+        ends = ", and it ends the illness" if cause else ""
+        return (
+            f"{name} is about to die{cause}. Spend a Fate Point?",
+            f"{name} has {count(character.fate, 'Fate Point')}. One is spent for good{ends}.",
+        )
+
+    def _worded(self, campaign: Campaign, made: Sequence[Entry]) -> list[str]:
+        names = entries.names(campaign)
+        return [entries.word(entry, names)[:200] for entry in self._desk.visible(campaign, made)]
+
+    def _answer(self, answer: int | None) -> None:
+        self._carry_on(self._asked[-1][0].answered(self._ask.key, answer))
+
+    def _roll_the_rest(self) -> None:
+        self._carry_on(self._asked[-1][0]._replace(rest_automatic=True))
+
+    def _go_back(self) -> None:
+        self._asked.pop()
+        self._show()
+
+    def _carry_on(self, attempt: Attempt) -> None:
+        told, last = len(self._asked[-1][1].entries), next(reversed(self._desk.document.done), None)
+        try:
+            question = self._desk.play(self._label, attempt)
+        except Mistake as mistake:
+            self.complain(str(mistake))
+            return
+        if question:
+            self._asked.append((attempt, question))
+            self._show()
+            return
+        self.accept()
+        step = next(reversed(self._desk.document.done), None)
+        if step and step is not last and isinstance(self._ask, Roll):
+            # The prompt is gone before it could show how the last die went.
+            for line in self._worded(step.outcome.campaign, step.outcome.entries[told : told + 1]):
+                self._desk.said.emit(line)
+
+    def _enter(self) -> None:
+        ask = self._ask
+        if isinstance(ask, Choice):
+            raise Mistake("Press Y or N.")
+        if not self._roll.text().strip():
+            raise Mistake("Type the roll, or press R to have it rolled.")
+        self._roll.selectAll()
+        self._answer(dice.parse_roll(self._roll.text(), ask.sides))
+
+    def _pressed(self, event: QKeyEvent) -> bool:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            focus = self.focusWidget()
+            if isinstance(focus, Button):
+                focus.click()
+                return True
+            try:
+                self._enter()
+            except Mistake as mistake:
+                self.complain(str(mistake))
+            return True
+        button = next((button for key, button in self._keys.items() if key == event.key()), None)
+        if not button or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            return False
+        if button.isVisible():
+            button.click()
+        return True
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and self._pressed(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._pressed(event):
+            super().keyPressEvent(event)

@@ -1,0 +1,64 @@
+"""Controls that the rolling dialogs have in common."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from tracker.model.character import Character
+from tracker.model.numbers import signed
+from tracker.rules.profile import DIFFICULTIES
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.controls import Choice
+
+_COLUMNS = 4
+_MOST_ROWS = 4
+
+
+def difficulty() -> Choice[int]:
+    return Choice("Difficulty", ((f"{name} ({signed(value)})", value) for name, value in DIFFICULTIES.items()), 0)
+
+
+def one_of_the_living(desk: Desk, name: str) -> Choice[int]:
+    return Choice(name, ((character.name, character.id) for character in desk.campaign.living), desk.who)
+
+
+class People(QWidget):
+    """A tick for each character. With `party`, one more ticks all of those."""
+
+    changed = Signal()
+
+    def __init__(self, characters: Iterable[Character], ticked: Iterable[int] = (), *, party: bool = False) -> None:
+        super().__init__()
+        self._start, characters = set(ticked), list(characters)
+        self._boxes = {
+            c.id: controls.check(c.name[:18] + "…" * (len(c.name) > 18), c.id in self._start) for c in characters
+        }
+        self._party = {character.id for character in characters if character.with_party}
+        self._all = controls.check("Whole party") if party and len(self._party) > 1 else None
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        boxes = [*self._boxes.values(), *([self._all] if self._all else [])]
+        columns = _COLUMNS + (len(boxes) == _COLUMNS + 1)
+        for index, box in enumerate(boxes):
+            grid.addWidget(box, *divmod(index, columns))
+            box.clicked.connect(self._clicked)
+        grid.setColumnStretch(columns, 1)
+        if len(boxes) <= _COLUMNS * _MOST_ROWS:
+            self.setLayout(grid)
+        else:
+            self.setLayout(controls.column(controls.scrolled(controls.boxed(grid))))
+            self.setFixedHeight(26 * _MOST_ROWS)
+
+    @property
+    def chosen(self) -> list[int]:
+        return [who for who, box in self._boxes.items() if box.isChecked()]
+
+    def _clicked(self) -> None:
+        if self._all and self.sender() is self._all:
+            for who, box in self._boxes.items():
+                box.setChecked(who in (self._party if self._all.isChecked() else self._start))
+        elif self._all:
+            self._all.setChecked(set(self.chosen) == self._party)
+        self.changed.emit()

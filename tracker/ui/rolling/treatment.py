@@ -1,0 +1,107 @@
+"""Heal tests, for an illness or for Wounds, and cures by magic."""
+
+from tracker.model import limits, numbers
+from tracker.model.base import Mistake
+from tracker.model.character import Infection
+from tracker.rules import disease, healing, profile
+from tracker.rules.healing import Healer
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.controls import Choice
+from tracker.ui.kit.dialog import ActionDialog, fields
+from tracker.ui.party.actions import RESISTS
+from tracker.ui.rolling import shared
+from tracker.words import figures, situation
+
+
+class TreatmentDialog(ActionDialog):
+    def __init__(self, desk: Desk, case: int | None = None) -> None:
+        super().__init__(desk, "Heal or cure", 500)
+        self._patient = shared.one_of_the_living(desk, "Patient")
+        self._ailment: Choice[Infection | None] = Choice("Ailment")
+        healers = [(character.name, character.id) for character in healing.healers(desk.campaign)]
+        self._healer = Choice("Healer", [*healers, ("A hired physician, of skill", 0)])
+        self._skill, self._difficulty = controls.entry("Physician’s skill", "50", 50), shared.difficulty()
+        self._outlook = controls.label(wrap=True)
+        self._outlook.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
+        self._cure, self._test = (
+            self.button("Cure by magic", self._magic),
+            self.button("Test Heal", self._heal, primary=True),
+        )
+        self.lay_out(
+            fields(
+                ("Patient", self._patient),
+                ("For", self._ailment),
+                ("Healer", controls.row(self._healer, self._skill, None)),
+                ("Difficulty", self._difficulty),
+            ),
+            self._outlook,
+            buttons=[self._cure, self._test],
+        )
+        self._patient.activated.connect(self._offer_ailments)
+        for choice in (self._ailment, self._healer, self._difficulty):
+            choice.activated.connect(self._refresh)
+        self._skill.textEdited.connect(self._refresh)
+        self._list_ailments(case)
+
+    def _offer_ailments(self) -> None:
+        self._list_ailments(None)
+
+    def _list_ailments(self, case: int | None) -> None:
+        """Starts on the one asked for, or else the first that can be treated."""
+        campaign = self.desk.campaign
+        patient = campaign.character(self._patient.value)
+        options: list[tuple[str, Infection | None]] = [
+            (situation.illness(self.desk.view, i), i) for i in patient.infections
+        ]
+        options.append(("Wounds · {}/{}".format(*profile.wounds(campaign.rules, patient)), None))
+        ranked = sorted(
+            (ailment for _, ailment in options), key=lambda a: (not a or a.id != case, bool(self._why_not(a)))
+        )
+        self._ailment.offer(options, ranked[0])
+        self._refresh()
+
+    def _why_not(self, infection: Infection | None) -> str:
+        campaign = self.desk.campaign
+        if infection:
+            return disease.why_not_treatable(campaign, infection)
+        return healing.why_not_tend(campaign.character(self._patient.value))
+
+    def _who_heals(self) -> Healer:
+        who = self._healer.value
+        return Healer(
+            who, 0 if who else numbers.parse_whole(self._skill.text(), "The physician’s skill", 0, limits.SCORE)
+        )
+
+    def _refresh(self) -> None:
+        campaign, infection = self.desk.campaign, self._ailment.value
+        self._skill.setVisible(not self._healer.value)
+        why_not = self._why_not(infection)
+        resists = bool(infection and disease.definition(campaign, infection).resists_cure)
+        controls.allow(self._test, why_not)
+        controls.allow(self._cure, "" if infection else "Use + on the card to give back Wounds.")
+        self._cure.setText("Cure anyway" if resists else "Cure by magic")
+        try:
+            target = healing.heal_target(campaign, self._who_heals(), self._difficulty.value)
+            gain = "takes a day off" if infection else "restores 1d10 Wounds, or 1 at three Wounds or fewer"
+            outlook = f"Needs {target.value} or less: {figures.target(target)}.\nSuccess {gain}."
+        except Mistake as mistake:
+            outlook = str(mistake)
+        self._outlook.setText((why_not or outlook) + (f"\n{RESISTS}" if resists else ""))
+
+    def _heal(self) -> None:
+        who, infection, healer, difficulty = (
+            self._patient.value,
+            self._ailment.value,
+            self._who_heals(),
+            self._difficulty.value,
+        )
+        if infection:
+            self.act("Heal test", lambda table: disease.treat(table, who, infection.id, healer, difficulty))
+        else:
+            self.act("Heal test", lambda table: healing.tend(table, who, healer, difficulty))
+
+    def _magic(self) -> None:
+        who = self._patient.value
+        if infection := self._ailment.value:
+            self.act("Cure", lambda table: disease.cure(table, who, infection.id))
