@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from tracker.model.base import Mistake
 from tracker.model.campaign import Campaign
 from tracker.model.checks import check_change
-from tracker.model.journal import Entry
+from tracker.model.journal import Entry, Journal
 from tracker.rules.table import Table
+
+EDITABLE = ("note", "game_night")
 
 
 def write(table: Table, text: str, for_players: bool = False, day: int | None = None) -> None:
@@ -18,9 +20,17 @@ def write(table: Table, text: str, for_players: bool = False, day: int | None = 
     table.entries.append(Entry(day, "note", text=text.strip(), private=not for_players))
 
 
+def index_of(journal: Journal, note: Entry) -> int:
+    """Where this very note is. The players' journal has the same notes, but at other indexes."""
+    for back, entry in enumerate(reversed(journal), 1):
+        if entry is note:
+            return len(journal) - back
+    raise Mistake("That note is no longer in the journal.")
+
+
 def _note(table: Table, index: int) -> Entry:
     journal = table.campaign.journal
-    if not 0 <= index < len(journal) or journal[index].kind not in ("note", "game_night"):
+    if not 0 <= index < len(journal) or journal[index].kind not in EDITABLE:
         raise Mistake("Only notes can be changed.")
     return journal[index]
 

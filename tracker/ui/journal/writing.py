@@ -1,0 +1,128 @@
+"""Writing a note, and changing one."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from tracker.model.journal import Entry
+from tracker.rules import calendar, notes
+from tracker.rules.table import Table
+from tracker.ui import commands
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.controls import Button
+from tracker.ui.kit.form import Form
+from tracker.ui.time_dialogs import typed_day
+
+_SHARED = "The players’ window and exports show it."
+
+
+class Composer(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._field = controls.entry("New note")
+        self._typing = Form(desk).bind(self._field, str, self._write)
+        self._shared = controls.check("For the players", hint=_SHARED)
+        self._shared.clicked.connect(self._share)
+        # A click on the box then leaves the focus in the field, so it applies to the note being typed.
+        self._shared.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusProxy(self._field)
+        night = Button("Start a game night", self._begin_night, hint="Marks where this evening’s play begins (Ctrl+G).")
+        self.setLayout(controls.row(self._field, self._shared, 6, night))
+
+    @property
+    def note(self) -> Entry | None:
+        """The note being typed."""
+        document = self._desk.document
+        if document.typist is self._typing and document.done and document.done[-1].label == "New note":
+            return next(iter(document.done[-1].outcome.entries), None)
+        return None
+
+    def refresh(self) -> None:
+        self._typing.refresh()
+        unseen = self._desk.hiding and not self._shared.isChecked()
+        rest = "It stays out of sight while secrets are hidden." if unseen else "Enter finishes it."
+        self._field.setPlaceholderText(f"A note for {calendar.short(self._desk.campaign.day)}. {rest}")
+
+    def _write(self, table: Table, text: str) -> None:
+        if text.strip():
+            notes.write(table, text, self._shared.isChecked())
+
+    def _share(self) -> None:
+        if self._field.text():
+            self._typing.edited()
+        self.refresh()
+
+    def _begin_night(self) -> None:
+        commands.begin_game_night(self._desk)
+
+
+class NoteEditor(QWidget):
+    """Takes the composer's place. It holds an index into the true journal, so it lets go if that may have moved."""
+
+    def __init__(self, desk: Desk, done: Callable[[], object]) -> None:
+        super().__init__()
+        self._desk, self._done, self._form = desk, done, Form(desk)
+        self._index, self._length = 0, -1
+        self._text = QPlainTextEdit()
+        self._text.setAccessibleName("Note")
+        self._text.setTabChangesFocus(True)
+        self._text.setFixedHeight(92)
+        self._form.bind(self._text, lambda: self._held().text, self._reword)
+        date = self._form.text("Date of the note", lambda: calendar.plain(self._held().day), self._redate, 170)
+        self._shared = self._form.check("For the players", lambda: not self._held().private, self._share, _SHARED)
+        buttons = controls.row(Button("Delete", self._delete), Button("Done", self._close, hint="Esc"))
+        layout = controls.row(self._text, controls.column(date, self._shared, buttons, spacing=4))
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.setFocusProxy(self._text)
+
+    @property
+    def note(self) -> Entry | None:
+        journal = self._desk.document.campaign.journal
+        if len(journal) != self._length:
+            return None
+        note = journal[self._index]
+        return note if note.kind in notes.EDITABLE and not (note.private and self._desk.hiding) else None
+
+    def _held(self) -> Entry:
+        return self.note or Entry(self._desk.campaign.day, "note")
+
+    def take(self, note: Entry) -> None:
+        self._desk.document.stop_typing()
+        journal = self._desk.document.campaign.journal
+        self._index, self._length = notes.index_of(journal, note), len(journal)
+        self._shared.setVisible(note.kind == "note")
+        self._form.refresh()
+        self._text.moveCursor(QTextCursor.MoveOperation.End)
+
+    def refresh(self) -> None:
+        if not self.note:
+            self._length = -1
+        self._form.refresh()
+
+    def _reword(self, table: Table, text: str) -> None:
+        notes.edit(table, self._index, text=text.strip())
+
+    def _redate(self, table: Table, text: str) -> None:
+        notes.edit(table, self._index, day=typed_day(self._desk, text))
+
+    def _share(self, table: Table, shared: bool) -> None:
+        notes.edit(table, self._index, private=not shared)
+
+    def _delete(self) -> None:
+        self._desk.do("Delete note", notes.delete, self._index)
+
+    def _close(self) -> None:
+        self._length = -1
+        self._done()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._close()
+        else:
+            event.ignore()
