@@ -1,6 +1,7 @@
 """Driving the real window as a person does: by what controls are called, with clicks and keys."""
 
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu, QTabBar, QWidget
 
@@ -82,7 +83,7 @@ class User:
             if letter.isascii():
                 QTest.keyClicks(target, letter)
             else:
-                QTest.sendKeyEvent(QTest.Click, target, Qt.Key_unknown, letter, Qt.NoModifier)
+                QApplication.sendEvent(target, QKeyEvent(QEvent.KeyPress, Qt.Key_unknown, Qt.NoModifier, letter))
         settle()
 
     def _focus(self):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QMouseEvent, QResizeEv
 from PySide6.QtWidgets import QWidget
 
 from tracker.model.base import by_id
-from tracker.model.character import Character
+from tracker.model.character import Character, Modifier
 from tracker.model.effects import MAIN
 from tracker.rules import disease, profile, trials
 from tracker.rules.healing import HEAVILY_WOUNDED
@@ -77,7 +77,7 @@ class Card(Canvas):
         for held in character.modifiers:
             menu = partial(actions.fill_modifier_menu, desk, character.id, held.id)
             ink = "odd" if held.kind == "mutation" else "muted"
-            chips.append(Chip(situation.modifier(desk.view, held), ink, partial(effects.write, held.effects), menu))
+            chips.append(Chip(situation.modifier(desk.view, held), ink, partial(self._describe, held), menu))
         if len(chips) > _MOST_CHIPS:
             more = Chip(f"{len(chips) - _MOST_CHIPS} more", "muted", click=partial(commands.edit_character, desk))
             chips[_MOST_CHIPS:] = [more]
@@ -86,6 +86,11 @@ class Card(Canvas):
             explain_test = f"{source.name}: test {reminder.test} {reminder.text}.\nClick to test."
             chips.append(Chip(f"Test {reminder.test}", "accent", explain_test, click=roll))
         return chips
+
+    def _describe(self, held: Modifier) -> str:
+        return (
+            f"{situation.modifier(self._desk.view, held)}\n{effects.write(held.effects) or 'No effect on the numbers.'}"
+        )
 
     def _standing(self) -> list[Chip]:
         character, chips = self.character, []
@@ -97,6 +102,9 @@ class Card(Canvas):
             chips.append(Chip(by_id(self._desk.campaign.rules.transports, character.mount).name, "road", "Riding"))
         elif character.travels != "foot":
             chips.append(Chip(character.travels, "road"))
+        rules = self._desk.campaign.rules
+        if not profile.current(rules, character)["T"] and (counts := profile.vitality(rules, character)) > 0:
+            chips.append(Chip(f"T {counts} counts for death", "muted", partial(figures.explain, rules, character, "T")))
         if self._slowest:
             chips.append(Chip("slowest", "road", "Sets the party’s pace."))
         points = f"Fate {character.fate} · Fortune {character.fortune}"

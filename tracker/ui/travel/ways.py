@@ -109,7 +109,12 @@ class WaysTable(Canvas):
 
     def _details(self, row: Compared) -> str:
         planned = row.campaign
-        lines = [row.cells[0], f"{situation.arrival(planned)}.", situation.pace(planned), *situation.warnings(planned)]
+        lines = [
+            row.cells[0],
+            f"{situation.arrival(planned)}.",
+            situation.pace(planned) if self._desk.view.timers else "",
+            *situation.warnings(planned),
+        ]
         at_risk = odds.endangered(planned)[:20] if self._desk.view.gm else []
         if at_risk and row.nights is not None:
             for character in at_risk:
