@@ -1,0 +1,112 @@
+"""The Calendar tab: a month, and beside it the selected day."""
+
+from functools import partial
+
+from tracker.model import limits
+from tracker.model.base import Mistake
+from tracker.model.numbers import count
+from tracker.rules import calendar, day
+from tracker.ui.almanac.day_list import WIDTH, DayList
+from tracker.ui.almanac.event_dialog import EventDialog
+from tracker.ui.almanac.grid import MonthGrid
+from tracker.ui.almanac.weather_dialog import WeatherDialog
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.controls import Button
+from tracker.ui.kit.panel import Panel
+from tracker.ui.time_dialogs import typed_day
+from tracker.words import agenda, situation
+from tracker.words.agenda import Item, Month
+
+MOST_LINES = 60
+EMPTY = "Nothing on this day. Add an event or a deadline, and advancing will stop for it."
+
+
+class CalendarPanel(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._today = self._selected = desk.campaign.day
+        self._month = Month(desk.view, self._selected)
+        self._title, self._date = controls.label(face="heading"), controls.label(face="name")
+        self._title.setAccessibleName("Month shown")
+        self._earlier = Button("Previous month", partial(self._turn, -1), "compact", icon="chevron-left")
+        self._later = Button("Next month", partial(self._turn, 1), "compact", icon="chevron-right")
+        today = Button("Today", self._go_to_today, "compact")
+        self._go = controls.entry("Go to date", "", 190, "Go to, as in 12 Sigmarzeit")
+        self._go.returnPressed.connect(self._go_to_typed)
+        self._grid, self._list = MonthGrid(self._month, self._selected), DayList(desk)
+        self._grid.chosen.connect(self._select)
+        self._grid.turned.connect(self._turn)
+        self._grid.opened.connect(self._add_event)
+        self._advance = Button("Advance to it", self._advance_to_selected, "compact")
+        buttons = (Button("Add event…", self._add_event, "compact"), Button("Weather…", self._set_weather, "compact"))
+        self._date.setFixedSize(WIDTH, self._go.sizeHint().height())
+        bar = controls.row(self._earlier, self._later, today, 8, self._title, None, self._go, spacing=3)
+        month = controls.column(bar, self._grid, spacing=5)
+        month.setStretch(1, 1)
+        side = controls.column(self._date, self._list.area, controls.row(*buttons, self._advance, spacing=4), spacing=5)
+        layout = controls.row(month, side, spacing=14)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+    def redraw(self) -> None:
+        view, campaign = self.desk.view, self.desk.campaign
+        if self._selected == self._today:
+            self._selected = campaign.day
+        self._today, selected = campaign.day, self._selected
+        if view is not self._month.view or selected not in self._month.days:
+            self._month = Month(view, selected)
+        month, ahead = self._month, selected - campaign.day
+        self._title.setText(month.title)
+        self._date.setText(situation.date(campaign, selected))
+        self._grid.show_month(month, selected)
+        self._list.show_items(self._items(ahead))
+        controls.allow(self._earlier, "" if month.days.start else "The calendar begins here.", "Previous month")
+        controls.allow(self._later, "The calendar ends here." if limits.LAST_DAY in month.days else "", "Next month")
+        far = f"One advance is at most {limits.DAYS_PER_ADVANCE:,} days." if ahead > limits.DAYS_PER_ADVANCE else ""
+        hint = f"Pass {count(ahead, 'day')}. Stops early at an arrival, a death or an event."
+        controls.allow(self._advance, far if ahead > 0 else "Select a day after today.", hint)
+
+    def _items(self, ahead: int) -> list[Item]:
+        campaign, selected = self.desk.campaign, self._selected
+        days = count(abs(ahead), "day")
+        when = f"In {days}" if ahead > 0 else f"{days} ago" if ahead else "Today"
+        facts = " · ".join(filter(None, (when, situation.weather(campaign, selected), agenda.sky(campaign, selected))))
+        due = self._month.due(selected)
+        if len(due) > MOST_LINES:
+            due = [*due[:MOST_LINES], Item("", f"And {len(due) - MOST_LINES:,} more.", "muted")]
+        held = due + self._month.told(selected, MOST_LINES)
+        return [Item("", facts, "muted"), *(held or [Item("", EMPTY, "muted")])]
+
+    def _select(self, wanted: int) -> None:
+        self._selected = min(max(wanted, 0), limits.LAST_DAY)
+        self._list.area.verticalScrollBar().setValue(0)
+        self.redraw()
+
+    def _turn(self, way: int) -> None:
+        """To the same day of the next or previous month."""
+        days = calendar.month(self._month.days.stop if way > 0 else self._month.days.start - 1)
+        last = calendar.date(days[-1]).number
+        self._select(days[-1] - last + min(max(calendar.date(self._selected).number, 1), last))
+
+    def _go_to_today(self) -> None:
+        self._select(self._today)
+
+    def _go_to_typed(self) -> None:
+        try:
+            self._select(typed_day(self.desk, self._go.text()))
+        except Mistake as mistake:
+            self.desk.said.emit(str(mistake))
+        else:
+            self._go.clear()
+            self._grid.setFocus()
+
+    def _add_event(self) -> None:
+        EventDialog(self.desk, self._selected).open()
+
+    def _set_weather(self) -> None:
+        WeatherDialog(self.desk, self._selected).open()
+
+    def _advance_to_selected(self) -> None:
+        days = self._selected - self._today
+        self.desk.do(f"Advance {count(days, 'day')}", day.advance, days)

@@ -1,0 +1,51 @@
+"""Setting the weather for a day or a run of days."""
+
+from tracker.exchange import starter
+from tracker.model import limits, numbers
+from tracker.model.definitions import Weather
+from tracker.rules import almanac, calendar
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.controls import Choice
+from tracker.ui.kit.dialog import ActionDialog, fields
+from tracker.ui.time_dialogs import typed_day
+
+NOTE = (
+    "The percentage comes off each day’s miles. The book gives one only for drizzle; the others are our estimates. "
+    "Change them, or add your own, in Rules > Kinds of Weather."
+)
+
+
+def _option(weather: Weather) -> str:
+    name = weather.name if len(weather.name) <= 24 else f"{weather.name[:23]}…"
+    if not weather.reduce:
+        return name
+    if weather not in starter.rules().weather:
+        source = "your figure"
+    else:
+        source = "the book’s" if weather.name == "Drizzle" else "our estimate"
+    return f"{name}: −{numbers.show(weather.reduce)}% ({source})"
+
+
+class WeatherDialog(ActionDialog):
+    def __init__(self, desk: Desk, day: int) -> None:
+        super().__init__(desk, "Set the weather")
+        now = almanac.weather_on(desk.campaign, day)
+        options = [(_option(weather), weather.id) for weather in desk.campaign.rules.weather]
+        self._kind = Choice("Weather", [*options, ("None: remove what is set", 0)], now.id if now else None)
+        self._first = controls.entry("First day", calendar.plain(day))
+        self._days = controls.entry("Days", "1", 60)
+        self.lay_out(
+            fields(("Weather", self._kind), ("From", self._first), ("For", controls.row(self._days, "days", None))),
+            controls.label(NOTE, "muted", wrap=True),
+            buttons=[self.button("Set", self._set, primary=True)],
+        )
+        self._kind.setFocus()
+
+    def _set(self) -> None:
+        first, kind = typed_day(self.desk, self._first.text()), self._kind.value
+        days = numbers.parse_whole(self._days.text(), "Days", 1, min(limits.DAYS, limits.LAST_DAY - first + 1))
+        last = first + days - 1
+        self.act("Set the weather", lambda table: almanac.set_weather(table, first, last, kind))
+        if self.desk.hiding and last > self.desk.campaign.day:
+            self.desk.said.emit("Saved. Coming weather will show when secrets do (F9).")
