@@ -190,7 +190,8 @@ def read(sheet: Sheet, campaign: Campaign, choices: Choices = AS_FOUND) -> Readi
         record.item = None if record.problems or reading.faults else line
     _compare(reading, campaign.gazetteer)
     for key, words in (("kind", "as a road"), ("east", "with a schematic position")):
-        if taken := [record.place for record in reading.records if key in record.defaults]:
+        # A place that is present keeps its position.
+        if taken := [each.place for each in reading.records if key in each.defaults and (links or not each.present)]:
             reading.notes.append(
                 f"Took {'every line' if len(taken) == len(reading.records) else listed(taken)} {words}."
             )

@@ -136,10 +136,11 @@ def _character(record: Record[Character], rules: Rules, percentages: bool) -> Ch
 
 
 def _default_notes(records: list[Record[Character]]) -> Iterable[str]:
+    """A character who is present takes no defaults."""
     for key in ("race", "A", "W", "M", "Mag", "insanity", "fate"):
         names: dict[str, list[str]] = {}
         for record in records:
-            if key in record.defaults:
+            if key in record.defaults and not record.present:
                 names.setdefault(record.shown[key], []).append(record.shown["name"])
         uses = (
             f"{value} for {'everyone' if len(who) == len(records) else listed(who)}" for value, who in names.items()

@@ -89,7 +89,7 @@ def _course(rules: Rules, character: Character, week: int) -> list[tuple[int, It
             roll = Item(f"◆ {name}", f"{name} rolls a mutation this night, from {illness.name}.", "bad")
             found += [(day, roll) for day in timers.mutation_days(infection, week)]
         text = f"{name} is over {illness.name} by this morning{', if still alive' if illness.drain else ''}."
-        found.append((timers.days(infection).stop, Item(f"{name} well", text, "good")))
+        found.append((timers.days(infection).stop, Item(f"{name} recovers", text, "good")))
     return found
 
 

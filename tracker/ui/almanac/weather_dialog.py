@@ -11,7 +11,8 @@ from tracker.ui.kit.dialog import ActionDialog, fields
 from tracker.ui.time_dialogs import typed_day
 
 NOTE = (
-    "The percentage comes off each day’s miles. The book gives one only for drizzle; the others are our estimates. "
+    "The percentage comes off each day’s miles.\n"
+    "The book gives one only for drizzle; the others are our estimates.\n"
     "Change them, or add your own, in Rules > Kinds of Weather."
 )
 
@@ -37,7 +38,7 @@ class WeatherDialog(ActionDialog):
         self._days = controls.entry("Days", "1", 60)
         self.lay_out(
             fields(("Weather", self._kind), ("From", self._first), ("For", controls.row(self._days, "days", None))),
-            controls.label(NOTE, "muted", wrap=True),
+            controls.label(NOTE, "muted"),
             buttons=[self.button("Set", self._set, primary=True)],
         )
         self._kind.setFocus()

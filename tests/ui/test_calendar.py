@@ -1,0 +1,172 @@
+from fractions import Fraction
+
+import pytest
+from msgspec.structs import replace
+
+from tests.support import act, campaign_of, person
+from tracker.exchange import starter
+from tracker.model import limits
+from tracker.model.journal import Entry
+from tracker.model.world import Event
+from tracker.rules import almanac, calendar, house_rules
+from tracker.words import agenda
+
+
+@pytest.fixture
+def gm(demo):
+    demo.tab("Calendar")
+    return demo
+
+
+def on_calendar(start, campaign):
+    user = start(campaign)
+    user.tab("Calendar")
+    return user
+
+
+def go(user, date):
+    user.fill("Go to date", date, finish=True)
+    return user.reads("Selected day")
+
+
+def square(user, date):
+    return user.spot("Month", date)[1]
+
+
+def test_days_stand_under_their_weekdays_and_a_festival_under_none(gm):
+    gm.click("Next month")
+    assert gm.find("Month shown").text() == "Pflugzeit 2522"
+    columns = {}
+    festival = square(gm, "Mitterfruhl 2522")
+    for spot in gm.find("Month").spots[1:]:
+        columns.setdefault(spot.area[0], set()).add(spot.explanation.split(",")[0])
+        assert spot.area[1] > festival.area[1]
+    assert [columns[x] for x in sorted(columns)] == [{name} for name in calendar.WEEKDAYS]
+    assert len(gm.find("Month").spots) == 34
+
+
+def test_the_past_is_told_and_the_future_foreseen(gm):
+    gm.click_spot("Month", "28 Jahrdrung")
+    assert "Gerta catches Neiglish Rot, for 30 days." in gm.reads("Selected day")
+    assert "Durak is over Weevil Cough" in go(gm, "33 Jahrdrung")
+    assert "Gerta rolls a mutation" in go(gm, "Mitterfruhl")
+    assert "due to arrive in Altdorf" in go(gm, "2 Pflugzeit")
+    assert "Summer begins" in go(gm, "18 Sigmarzeit")
+    assert "Mannslieb full, Morrslieb full" in go(gm, "Hexenstag 2523")
+    gm.click("Today")
+    assert gm.reads("Selected day").startswith("Today · Clear")
+
+
+def test_a_recovery_comes_on_the_day_shown(gm):
+    go(gm, "33 Jahrdrung")
+    gm.click("Advance to it")
+    assert calendar.short(gm.campaign.day) == "33 Jahrdrung"
+    assert not gm.campaign.characters[1].infections
+    assert not gm.find("Advance to it").isEnabled()
+    gm.press("Ctrl+Z")
+    assert gm.reads("Month").startswith("Aubentag, 30 Jahrdrung 2522 (today)")
+
+
+def test_the_keyboard_walks_days_and_months(gm):
+    gm.find("Month").setFocus()
+    for key, date in (("Down", "4 Pflugzeit"), ("Left", "3 Pflugzeit"), ("PgUp", "3 Jahrdrung"), ("Home", "30 Jahr")):
+        gm.press(key)
+        assert f", {date}" in gm.reads("Month")
+    gm.press("Return")
+    assert gm.find("Date").text() == "30 Jahrdrung 2522"
+
+
+def test_the_calendar_has_two_ends_and_refuses_a_bad_date(gm):
+    for date, button, key in (("Hexenstag 0", "Previous month", "PgUp"), ("33 Vorhexen 9999", "Next month", "PgDown")):
+        go(gm, date)
+        gm.press(key)
+        assert date in gm.reads("Month")
+        assert not gm.find(button).isEnabled()
+    assert "at most" in gm.find("Advance to it").toolTip()
+    go(gm, "34 Jahrdrung")
+    assert "has 33 days" in gm.find("Message").text()
+
+
+def test_an_event_is_added_edited_and_removed(gm):
+    go(gm, "32 Jahrdrung")
+    gm.click("Add event…")
+    gm.fill("Event", "<b>Hans</b> & Söhne")
+    gm.choose("Repeats", "Every so many")
+    gm.fill("Days between", "3")
+    gm.click("Deadline: warn if the journey would miss it")
+    gm.click("Add")
+    assert "<b>Hans</b> & Söhne · deadline · every 3 days" in go(gm, "1 Pflugzeit")
+    gm.click_spot("Selected day", "Edit")
+    gm.fill("Event", "Ransom", finish=True)
+    assert gm.campaign.events == (Event(1, "Ransom", calendar.parse("32 Jahrdrung 2522"), "days", 3, deadline=True),)
+    gm.click("Advance to it")
+    assert calendar.short(gm.campaign.day) == "32 Jahrdrung"
+    gm.click_spot("Selected day", "Remove")
+    assert not gm.campaign.events
+
+
+@pytest.mark.parametrize(
+    ("name", "date", "problem"),
+    [(" ", "1 Pflugzeit", "needs a name"), ("x" * (limits.NAME + 1), "1 Pflugzeit", "at most 200"),
+     ("Fair", "soon", "not a date"), ("Fair", "Sonnstill", "festival")],
+)  # fmt: skip
+def test_a_wrong_event_is_explained(demo, name, date, problem):
+    demo.menu("Day", "Add an Event")
+    demo.find("Event").setText(name)
+    demo.find("Date").setText(date)
+    demo.choose("Repeats", "Every week")
+    demo.click("Add")
+    assert problem in demo.find("Problem").text()
+    assert not demo.campaign.events
+
+
+def test_weather_is_set_for_a_run_and_removed_from_a_day(gm):
+    gm.menu("Day", "Set the Weather")
+    gm.choose("Weather", "Drizzle: −10% (the book’s)")
+    gm.choose("Weather", "Snow: −50% (our estimate)")
+    gm.fill("Days", "0", finish=True)
+    assert "Days must be" in gm.find("Problem").text()
+    gm.fill("Days", "3", finish=True)
+    assert "Snow (−50%)" in go(gm, "31 Jahrdrung")
+    gm.click("Weather…")
+    gm.choose("Weather", "None")
+    gm.click("Set")
+    assert ["Snow" in square(gm, f"{n} Jahrdrung").explanation for n in range(30, 34)] == [True, False, True, False]
+
+
+def test_an_edited_percentage_is_not_called_the_books(start):
+    campaign = campaign_of()
+    user = start(act(campaign, house_rules.put_weather, replace(campaign.rules.weather[1], reduce=Fraction(15))))
+    user.menu("Day", "Set the Weather")
+    assert user.find("Weather").itemText(1) == "Drizzle: −15% (your figure)"
+
+
+def test_hiding_secrets_hides_them_here_and_loses_none(start):
+    campaign = starter.demo(seed=1)
+    campaign = act(campaign, almanac.put_event, Event(0, "Ambush", campaign.day + 1, secret=True))
+    user = on_calendar(start, act(campaign, almanac.set_weather, campaign.day + 1, campaign.day + 2, 5))
+    user.press("F9")
+    square(user, "30 Jahrdrung")
+    month = "\n".join(spot.explanation for spot in user.find("Month").spots)
+    assert "Durak catches Weevil Cough." in month
+    assert not [word for word in ("Ambush", "Neiglish", "Snow", "is over") if word in month]
+    assert "mutation" not in go(user, "Mitterfruhl")
+    user.click("Add event…")
+    user.fill("Event", "Fair", finish=True)
+    assert [event.name for event in user.campaign.events] == ["Ambush", "Fair"]
+
+
+def test_a_redraw_reads_only_the_journals_new_entries(start, monkeypatch):
+    campaign = campaign_of(person())
+    old = [Entry(campaign.day - 5000 + n, "rest") for n in range(5000)]
+    notes = [Entry(campaign.day - 1, "note", text=f"Note {n}") for n in range(70)]
+    campaign = replace(campaign, journal=campaign.journal.extended(notes[:1] + old + notes[1:]))
+    read, span = [], agenda._span
+    monkeypatch.setattr(agenda, "_span", lambda chunk: read.append(len(chunk)) or span(chunk))
+    user = on_calendar(start, campaign)
+    told = go(user, "29 Jahrdrung").splitlines()
+    assert told[1:3] == ["Note 0", "The party rests."]
+    assert told[-1] == "And 11 more, in the journal."
+    read.clear()
+    user.click("Rest")
+    assert len(read) == 1

@@ -1,0 +1,157 @@
+import openpyxl
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from tests.support import campaign_of
+from tests.ui_support import settle
+
+HEAD = "Name\tWS\tBS\tS\tT\tAg\tInt\tWP\tFel"
+MAIN = "\t31\t32\t33\t34\t35\t36\t37\t38"
+
+
+@pytest.fixture
+def gm(start):
+    return start(campaign_of())
+
+
+def paste(user, text):
+    QApplication.clipboard().setText(text)
+    user.press("Ctrl+V" if user.dialog else "Ctrl+Shift+V")
+
+
+def drop(widget, *paths):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+    how = (Qt.CopyAction, data, Qt.LeftButton, Qt.NoModifier)
+    QApplication.sendEvent(widget, QDragEnterEvent(QPointF(5, 5).toPoint(), *how))
+    QApplication.sendEvent(widget, QDropEvent(QPointF(5, 5), *how))
+    settle()
+
+
+def preview(user, row=0):
+    model = user.find("Preview").model()
+    return {model.headerData(n, Qt.Horizontal): model.index(row, n).data() for n in range(model.columnCount())}
+
+
+def remarks(user):
+    listed = user.find("Problems and remarks")
+    return "\n".join(listed.item(row).text() for row in range(listed.count()))
+
+
+def names(user):
+    return [character.name for character in user.campaign.characters]
+
+
+def test_three_actions_bring_the_party_in_and_one_undo_takes_it_out(gm):
+    QApplication.clipboard().setText(f"{HEAD}\tHair\n<b>Hans</b> & Söhne{MAIN}\tred\nPip{MAIN}")
+    gm.click("Import…")
+    assert "Copy the cells" in gm.labels()
+    assert not gm.find("Import").isEnabled()
+    gm.click("Paste")
+    assert preview(gm).items() >= {"WS": "31", "W": "(10)", "Race": "(Human)", "ignored\nHair": "red"}.items()
+    assert "Ignored “Hair” (column J)." in remarks(gm)
+    gm.press("Return")
+    assert names(gm) == ["<b>Hans</b> & Söhne", "Pip"]
+    gm.press("Ctrl+Z")
+    assert not names(gm)
+
+
+def test_a_problem_is_placed_and_stops_the_import_until_mended(gm):
+    paste(gm, f"{HEAD}\nPip{MAIN}\nHans{MAIN.replace('34', '3x')}")
+    assert "Row 3, column E (“3x”)" in remarks(gm)
+    assert "1 problem" in gm.find("Import").toolTip()
+    gm.find("Problems and remarks").setCurrentRow(0)
+    assert gm.find("Preview").currentIndex().data() == "! 3x"
+    gm.press("Return")
+    assert not names(gm)
+    paste(gm, f"{HEAD}\nHans{MAIN}")
+    gm.click("Import")
+    assert names(gm) == ["Hans"]
+
+
+def test_a_column_is_mapped_and_the_latest_choice_wins(gm):
+    paste(gm, f"{HEAD.replace('WS', 'Fight')}\tBrawl\nHans{MAIN}\t50")
+    assert "No column is headed Weapon Skill" in remarks(gm)
+    gm.choose("Read as", "Weapon Skill")
+    assert preview(gm)["WS\nFight"] == "31"
+    gm.choose("Column", "“Brawl”")
+    gm.choose("Read as", "Weapon Skill")
+    gm.click("Import")
+    assert gm.campaign.characters[0].sheet.WS == 50
+
+
+def test_a_sheet_without_headings_is_flipped(gm):
+    paste(gm, "Hans\tPip\tOtto\n31\t41\t51")
+    gm.click("Flip rows and columns")
+    assert list(preview(gm, 1).values())[:2] == ["Pip", "41"]
+
+
+def test_an_update_is_offered_and_keeps_illnesses(demo):
+    before = demo.campaign.characters[0]
+    paste(demo, f"{HEAD}\nGERTA{MAIN}")
+    assert "here already" in demo.find("Import").toolTip()
+    assert preview(demo)["W"] == "(kept)"
+    demo.click("Update the character already here, keeping illnesses")
+    demo.click("Import")
+    after = demo.campaign.characters[0]
+    assert (after.sheet.T, after.sheet.W, after.infections) == (34, before.sheet.W, before.infections)
+
+
+def test_defaults_are_claimed_only_for_newcomers(demo):
+    paste(demo, f"{HEAD}\nDurak{MAIN}\nHans{MAIN}")
+    assert "Default Race: Human for Hans." in remarks(demo)
+    demo.click("Cancel")
+    demo.menu("File", "Import Places")
+    paste(demo, "Place\nAltdorf\nNewtown")
+    assert "Took row 3 with a schematic position." in remarks(demo)
+
+
+def test_a_dropped_file_is_read_in_the_chosen_encoding(gm, tmp_path):
+    path = tmp_path / "party.csv"
+    path.write_bytes(f"{HEAD}\nMałgorzata{MAIN}".encode("cp1250"))
+    drop(gm.workspace.roster, path)
+    gm.choose("Encoding", "UTF-8")
+    assert "Choose another encoding" in gm.find("Problem").text()
+    assert not gm.find("Import").isEnabled()
+    gm.choose("Encoding", "Windows, Central")
+    gm.click("Import")
+    assert names(gm) == ["Małgorzata"]
+
+
+def test_what_cannot_be_read_is_explained(gm, tmp_path):
+    paste(gm, " ")
+    assert "no cells" in gm.find("Problem").text()
+    drop(gm.dialog, tmp_path / "a.csv", tmp_path / "b.csv")
+    assert "one at a time" in gm.find("Problem").text()
+    drop(gm.dialog, tmp_path / "gone.csv")
+    assert "gone.csv" in gm.find("Problem").text()
+    assert not gm.find("Import").isEnabled()
+
+
+def test_links_come_in_through_the_same_dialog(gm):
+    before = gm.campaign.gazetteer
+    gm.menu("File", "Import Places")
+    paste(gm, "From;To;Miles\nAltdorf;The Three Feathers;42,5")
+    assert gm.find("Verdict").text().startswith("Adds 1 link.")
+    gm.click("Import")
+    assert gm.campaign.gazetteer.links[-1].miles == 42.5
+    gm.press("Ctrl+Z")
+    assert gm.campaign.gazetteer == before
+
+
+def test_another_tab_of_an_opened_workbook(gm, tmp_path, monkeypatch):
+    book, path = openpyxl.Workbook(), tmp_path / "party.xlsx"
+    for title, name in (("Heroes", "Hans"), ("Villains", "Etelka")):
+        tab = book.create_sheet(title)
+        tab.append(HEAD.split("\t"))
+        tab.append([name, *range(31, 39)])
+    book.save(path)
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
+    gm.click("Import…")
+    gm.click("Open a file…")
+    assert preview(gm)["Name"] == "Hans"
+    gm.choose("Workbook tab", "Tab: Villains")
+    gm.click("Import")
+    assert names(gm) == ["Etelka"]
