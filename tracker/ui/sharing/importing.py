@@ -83,7 +83,7 @@ class ImportDialog(ActionDialog):
         # Qt makes room for a problem by squeezing wrapped text.
         self._how.setMinimumHeight(self._how.heightForWidth(WIDTH - 40))
         self._how.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.heading.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._how.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         paste, self._origin = Button("Paste", self._paste, hint="Ctrl+V"), controls.label(ink="muted")
         self._overrules, self._preview, self._remarks = Overrules(), Preview(), QListWidget()
         self._remarks.setAccessibleName("Problems and remarks")
