@@ -15,8 +15,8 @@ from tracker.words import entries as wording
 from tracker.words.sieve import Cast, Sieve
 
 _ROLLS = wording.GROUPS["Rolls"]
-_ROUTINE = _ROLLS | {"travel", "rest", "healed"}
-_DAY, _KIND = attrgetter("day"), attrgetter("kind")
+_ROUTINE = {("travel", ""), ("rest", ""), ("healed", "overnight")}
+_DAY, _WHAT = attrgetter("day"), attrgetter("kind", "text")
 
 
 class Run(NamedTuple):
@@ -84,7 +84,7 @@ def _runs(entries: Sequence[Entry]) -> Iterator[Run]:
     for day, group in groupby(entries, _DAY):
         run = list(group)
         told, rolls = [e for e in run if e.kind not in _ROLLS], [e for e in run if e.kind in _ROLLS]
-        yield Run(day, run, told, rolls, _ROUTINE.issuperset(map(_KIND, told)))
+        yield Run(day, run, told, rolls, _ROUTINE.issuperset(map(_WHAT, told)))
 
 
 class Book:

@@ -1,0 +1,89 @@
+"""What the one-page party sheet says."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tracker.model import limits
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character
+from tracker.model.effects import MAIN
+from tracker.model.numbers import count
+from tracker.rules import profile, travel
+from tracker.rules.secrets import View
+from tracker.words import effects, itinerary, situation
+
+_STATS = (*MAIN, "A", "SB", "TB", "M", "Mag")
+COLUMNS = (*_STATS, "Wounds", "IP", "Fate", "Fortune")
+
+
+class Member(NamedTuple):
+    """Each figure is a current value, with the sheet's if that differs."""
+
+    name: str
+    description: str
+    figures: list[tuple[str, str]]
+    conditions: str
+    abilities: str
+
+
+def subtitle(view: View) -> str:
+    campaign = view.campaign
+    rations = "" if campaign.rations is None else count(campaign.rations, "ration")
+    now = (situation.date(campaign), situation.place(campaign), rations, "The GM’s copy" if view.gm else "")
+    return " · ".join(filter(None, now))
+
+
+def member(view: View, character: Character) -> Member:
+    rules = view.campaign.rules
+    values = profile.current(rules, character)
+    sheet = {stat: getattr(character.sheet, stat, values[stat]) for stat in _STATS}
+    figures = [(str(values[stat]), "" if sheet[stat] == values[stat] else str(sheet[stat])) for stat in _STATS]
+    wounds = "/".join(map(str, profile.wounds(rules, character)))
+    figures += [(str(value), "") for value in (wounds, character.insanity, character.fate, character.fortune)]
+    standing = ["Dead"] if not character.alive else [] if character.with_party else ["Left behind"]
+    return Member(
+        character.name,
+        situation.description(character),
+        figures,
+        "; ".join(standing + situation.conditions(view, character)),
+        " · ".join(filter(None, (effects.write_skills(character.skills), ", ".join(character.talents)))),
+    )
+
+
+def _as_planned(view: View) -> Campaign:
+    """The day on which the pace picks up would tell the time left on an illness, so without timers none ends."""
+    if view.timers:
+        return view.campaign
+    characters = []
+    for character in view.campaign.characters:
+        lasting = tuple(
+            replace(case, days_left=limits.DAYS, incubation=limits.DAYS if case.incubation else 0)
+            for case in character.infections
+        )
+        characters.append(replace(character, infections=lasting))
+    return replace(view.campaign, characters=tuple(characters))
+
+
+def journey(view: View) -> tuple[str, str]:
+    """A heading, and a line on how the journey stands."""
+    campaign = _as_planned(view)
+    if not campaign.journey:
+        return "Itinerary", "No journey is under way."
+    goal = travel.destination(campaign, campaign.journey)
+    guessed = not view.timers and any(character.infections for character in campaign.party)
+    facts = f"{situation.progress(campaign.journey)}. {situation.arrival(campaign)}"
+    return (
+        f"The journey to {goal}" if goal else "The journey",
+        " ".join([f"{facts}{', if nobody recovers' if guessed else ''}.", *situation.warnings(campaign)]),
+    )
+
+
+def days(view: View, most: int) -> list[tuple[str, ...]]:
+    """At most so many rows of the itinerary, and at least three: a long one skips to its last day."""
+    campaign, most = _as_planned(view), max(most, 3)
+    length = itinerary.length(campaign)
+    if length <= most:
+        return [itinerary.row(campaign, offset) for offset in range(length)]
+    gap = ("…", f"{length - most + 1} more days")
+    return [*(itinerary.row(campaign, offset) for offset in range(most - 2)), gap, itinerary.row(campaign, length - 1)]
