@@ -2,7 +2,7 @@
 
 import math
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -11,9 +11,19 @@ from tracker.model.base import Mistake, by_id, by_name, free_id, with_item, with
 from tracker.model.world import Backdrop, Gazetteer, Link, Place
 from tracker.rules.table import Table
 
+# The miles that a new picture covers at least.
+LEAST_SPAN = 100
+
+Pinned = TypeVar("Pinned", Place, Backdrop)
+
 
 def _set(table: Table, **changes: Any) -> None:
     table.set(gazetteer=replace(table.campaign.gazetteer, **changes))
+
+
+def _on_the_map(east: float, north: float) -> None:
+    if max(abs(east), abs(north)) > limits.MILES:
+        raise Mistake(f"The map ends {limits.MILES:,} miles from its middle.")
 
 
 def _put_place(table: Table, place: Place) -> None:
@@ -21,6 +31,7 @@ def _put_place(table: Table, place: Place) -> None:
     place = replace(place, name=place.name.strip())
     if not place.name:
         raise Mistake("A place needs a name.")
+    _on_the_map(place.east, place.north)
     if (other := by_name(places, place.name)) and other.id != place.id:
         raise Mistake(f"There is already a place called {other.name}.")
     _set(table, places=with_item(places, place))
@@ -57,9 +68,21 @@ def link_key(link: Link) -> tuple[int, int, str]:
 def put_link(table: Table, link: Link, old: Link | None = None) -> None:
     """Add a link, or put it in place of `old`."""
     links = table.campaign.gazetteer.links
-    if any(other != old and link_key(other) == link_key(link) for other in links):
+    if link.a == link.b:
+        raise Mistake("A link must join two different places.")
+    if not old and len(links) >= limits.LINKS:
+        raise Mistake(f"The gazetteer holds at most {limits.LINKS:,} links.")
+    key = link_key(link)
+    if any(link_key(other) == key and other != old for other in links):
         raise Mistake(f"A {link.kind} joins those two places already.")
     _set(table, links=tuple(link if other == old else other for other in links) if old else (*links, link))
+
+
+def edit_link(table: Table, index: int, **changes: Any) -> None:
+    links = table.campaign.gazetteer.links
+    if not 0 <= index < len(links):
+        raise Mistake("That link is no longer in the gazetteer.")
+    put_link(table, replace(links[index], **changes), links[index])
 
 
 def remove_link(table: Table, link: Link) -> None:
@@ -67,18 +90,48 @@ def remove_link(table: Table, link: Link) -> None:
 
 
 def set_backdrop(table: Table, backdrop: Backdrop | None) -> None:
+    if backdrop:
+        _on_the_map(backdrop.east, backdrop.north)
     _set(table, backdrop=backdrop)
 
 
-def scale_backdrop(table: Table, first: tuple[float, float], second: tuple[float, float], miles: Fraction) -> None:
-    """Stretch the picture about the first of two map points, given east then north, to put them so far apart."""
-    backdrop, apart = table.campaign.gazetteer.backdrop, math.dist(first, second)
-    if not backdrop or not apart:
+def lay_backdrop(table: Table, path: str, width: int, height: int) -> None:
+    """Put a picture of so many pixels under the places, just large enough to cover them."""
+    places = table.campaign.gazetteer.places
+    easts, norths = [place.east for place in places] or [0], [place.north for place in places] or [0]
+    across, down = max(max(easts) - min(easts), LEAST_SPAN), max(max(norths) - min(norths), LEAST_SPAN)
+    size = max(across / width, down / height)
+    east, north = (max(easts) + min(easts) - width * size) / 2, (max(norths) + min(norths) + height * size) / 2
+    set_backdrop(table, Backdrop(path, east, north, size))
+
+
+def edit_backdrop(table: Table, **changes: Any) -> None:
+    if not (backdrop := table.campaign.gazetteer.backdrop):
+        raise Mistake("The map has no picture.")
+    set_backdrop(table, replace(backdrop, **changes))
+
+
+def scale_backdrop(
+    table: Table, first: tuple[float, float], second: tuple[float, float], miles: Fraction, *, with_places: bool = False
+) -> None:
+    """Stretch the picture about the first of two map points, given east then north, to put them so far apart.
+
+    `with_places` keeps each place on its spot of the picture.
+    """
+    gazetteer, apart = table.campaign.gazetteer, math.dist(first, second)
+    if not gazetteer.backdrop or not apart:
         raise Mistake("Setting the scale takes a picture and two different points on it.")
     factor = float(miles) / apart
-    east = first[0] + (backdrop.east - first[0]) * factor
-    north = first[1] + (backdrop.north - first[1]) * factor
-    set_backdrop(table, Backdrop(backdrop.path, east, north, backdrop.miles_per_pixel * factor, scaled=True))
+
+    def stretched(item: Pinned) -> Pinned:
+        east, north = first[0] + (item.east - first[0]) * factor, first[1] + (item.north - first[1]) * factor
+        _on_the_map(east, north)
+        return replace(item, east=east, north=north)
+
+    size = gazetteer.backdrop.miles_per_pixel * factor
+    _set(table, backdrop=replace(stretched(gazetteer.backdrop), miles_per_pixel=size, scaled=True))
+    if with_places:
+        _set(table, places=tuple(map(stretched, gazetteer.places)))
 
 
 def suggested_miles(gazetteer: Gazetteer, a: int, b: int) -> int | None:

@@ -1,0 +1,77 @@
+"""The journey ahead, as the map and the players' window need it."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tracker.model import limits
+from tracker.model.base import Mistake
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character
+from tracker.model.journey import Position
+from tracker.rules import forecast, planning, travel
+from tracker.rules.secrets import View
+from tracker.rules.table import play
+
+MOST_CAMPS = 200
+
+
+class Camp(NamedTuple):
+    """Where the party sleeps for a run of nights, tonight being night 1."""
+
+    first: int
+    last: int
+    where: Position
+
+
+def expected(view: View) -> Campaign:
+    """The campaign to forecast from. Without timers no illness ever turns, as a change of pace would date it."""
+    campaign = view.campaign
+    return campaign if view.timers else replace(campaign, characters=tuple(map(_unchanging, campaign.characters)))
+
+
+def _unchanging(character: Character) -> Character:
+    cases = (
+        replace(case, days_left=limits.DAYS, incubation=limits.DAYS if case.incubation else 0)
+        for case in character.infections
+    )
+    return replace(character, infections=tuple(cases))
+
+
+def _nights(plan: forecast.Itinerary) -> Iterator[tuple[int, int, Fraction]]:
+    for stretch in plan.stretches[:-1]:
+        if stretch.miles:
+            for day in range(1, stretch.days + 1):
+                yield stretch.first + day, stretch.first + day, stretch.done_before + stretch.miles * day
+        else:
+            yield stretch.first + 1, stretch.first + stretch.days, stretch.done_before
+
+
+def camps(campaign: Campaign) -> list[Camp]:
+    """The coming camps that lie on the gazetteer's links."""
+    journey, plan = campaign.journey, forecast.itinerary(campaign)
+    found: list[Camp] = []
+    if journey and plan:
+        for _, (first, last, done) in zip(range(MOST_CAMPS), _nights(plan), strict=False):
+            where = travel.position_after(journey, done)
+            if found and found[-1].where == where:
+                found[-1] = found[-1]._replace(last=last)
+            elif where:
+                found.append(Camp(first, last, where))
+    return found
+
+
+def nothing_to_lose(campaign: Campaign) -> bool:
+    """Whether a new destination would cost nothing: no miles gone, and no stop, rest or edit of the GM's."""
+    journey = campaign.journey
+    if not journey:
+        return True
+    if travel.on_the_road(campaign):
+        return False
+    try:
+        plain = play(campaign, lambda table: planning.route(table, [journey.legs[-1].end], take_boat=True))
+    except Mistake:
+        return False
+    return plain.campaign.journey == journey

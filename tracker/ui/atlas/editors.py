@@ -1,0 +1,147 @@
+"""The chosen place or link, edited beside the map."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from tracker.model import limits
+from tracker.model.campaign import Campaign
+from tracker.model.journey import Position
+from tracker.model.world import Link, Place
+from tracker.rules import gazetteer, outlook, planning, routes, travel
+from tracker.rules.table import Table
+from tracker.ui.atlas.dialogs import HAMPERED, KINDS
+from tracker.ui.atlas.table_map import describe
+from tracker.ui.desk import Desk
+from tracker.ui.kit import controls
+from tracker.ui.kit.controls import Button, Menu
+from tracker.ui.kit.dialog import fields
+from tracker.ui.kit.form import Form
+from tracker.ui.travel.places import PlaceField
+from tracker.words import situation
+
+
+def why_not_go(campaign: Campaign, place: int) -> str:
+    where = travel.position(campaign)
+    if not where:
+        return "First say where the party is: choose a place, then “The party is here”."
+    if where == Position(place):
+        return "The party is here."
+    return "This is the destination." if campaign.journey and campaign.journey.legs[-1].end == place else ""
+
+
+def go(desk: Desk, place: int) -> None:
+    desk.do("Choose destination", planning.route, [place], take_boat=True)
+
+
+def locate(desk: Desk, place: int) -> None:
+    desk.do("Place the party", planning.locate, place)
+
+
+class PlaceEditor(QWidget):
+    link_chosen = Signal(int)
+
+    def __init__(self, desk: Desk, join: Callable[[], object], remove: Callable[[], object]) -> None:
+        super().__init__()
+        self._desk, self._form, self._place = desk, Form(desk), Place(0, "")
+        self.name = self._form.text("Place name", self._read_name, self._rename)
+        self._go = Button("Travel here", self._travel, "primary")
+        self._here = Button("The party is here", self._locate)
+        self._note = controls.label(ink="muted", wrap=True)
+        self._links = controls.menu_button("Links", self._fill_links, "compact")
+        self._join = Button("Join to…", join, "compact")
+        edits = controls.row(self._links, self._join, None, Button("Remove place", remove, "compact"), spacing=4)
+        moves = controls.row(self._go, self._here, spacing=4)
+        self.setLayout(controls.column(self.name, moves, edits, self._note, spacing=6))
+
+    def show_place(self, place: Place) -> None:
+        self._place, campaign = place, self._desk.campaign
+        self._form.refresh()
+        why_not, journey = why_not_go(campaign, place.id), campaign.journey
+        controls.allow(self._go, why_not)
+        controls.allow(self._here, "The party is here already." * (travel.position(campaign) == Position(place.id)))
+        controls.allow(self._links, "" if self._own_links() else "Nothing leads here yet.")
+        controls.allow(self._join, "" if len(campaign.gazetteer.places) > 1 else "Add a second place first.")
+        self._go.setText("Redirect here" if journey and not why_not else "Travel here")
+        note = why_not
+        if journey and journey.legs[-1].end == place.id:
+            note = f"{situation.progress(journey)}. {situation.arrival(outlook.expected(self._desk.view))}."
+        elif journey and not why_not:
+            goal = travel.destination(campaign, journey)[:40]
+            note = f"Redirecting replaces the journey{f' to {goal}' if goal else ''} ({situation.progress(journey)})."
+        self._note.setText(note)
+
+    def _own_links(self) -> list[tuple[int, Link]]:
+        place = self._place.id
+        return [(n, link) for n, link in enumerate(self._desk.campaign.gazetteer.links) if place in (link.a, link.b)]
+
+    def _fill_links(self, menu: Menu) -> None:
+        for index, link in self._own_links():
+            text = describe(self._desk.campaign.gazetteer, link, self._place.id)
+            menu.add(text, partial(self.link_chosen.emit, index))
+
+    def _read_name(self) -> str:
+        return self._place.name
+
+    def _rename(self, table: Table, name: str) -> None:
+        gazetteer.edit_place(table, self._place.id, name=name)
+
+    def _travel(self) -> None:
+        go(self._desk, self._place.id)
+
+    def _locate(self) -> None:
+        locate(self._desk, self._place.id)
+
+
+class LinkEditor(QWidget):
+    def __init__(self, desk: Desk, remove: Callable[[], object]) -> None:
+        super().__init__()
+        self._desk, self._index = desk, 0
+        form = self._form = Form(desk)
+        start, end = (
+            PlaceField(form, name, "", partial(self._end, side), partial(self._set_end, side))
+            for name, side in (("Link from", "a"), ("Link to", "b"))
+        )
+        kind = form.choice("Kind of link", KINDS.copy, *self._field("kind"))
+        miles = form.exact("Miles of link", *self._field("miles"), limits.MILES, above=True)
+        self._hampered = form.check("Hampered", *self._field("hampered"))
+        self._straight = Button("", self._take_suggestion, "compact", hint="The straight line, by the picture’s scale")
+        self.setLayout(
+            controls.column(
+                fields(("From", start), ("To", end)),
+                controls.row(kind, miles, "miles", None, self._straight, spacing=4),
+                controls.row(self._hampered, None, Button("Remove link", remove, "compact")),
+                spacing=6,
+            )
+        )
+
+    @property
+    def _link(self) -> Link:
+        return self._desk.campaign.gazetteer.links[self._index]
+
+    def show_link(self, index: int) -> None:
+        self._index = index
+        self._form.refresh()
+        controls.allow(self._hampered, "Terrain does not slow a boat." * (self._link.kind == "river"), HAMPERED)
+        miles = self._suggestion()
+        self._straight.setVisible(bool(miles) and miles != self._link.miles)
+        self._straight.setText(f"Use {miles}")
+
+    def _suggestion(self) -> int:
+        return gazetteer.suggested_miles(self._desk.campaign.gazetteer, self._link.a, self._link.b) or 0
+
+    def _take_suggestion(self) -> None:
+        self._desk.do("Miles of link", gazetteer.edit_link, self._index, miles=Fraction(self._suggestion()))
+
+    def _field(self, name: str) -> tuple[Callable[[], Any], Callable[[Table, Any], None]]:
+        return lambda: getattr(self._link, name), lambda t, value: gazetteer.edit_link(t, self._index, **{name: value})
+
+    def _end(self, side: str) -> str:
+        return routes.places(self._desk.campaign.gazetteer)[getattr(self._link, side)].name
+
+    def _set_end(self, side: str, table: Table, name: str) -> None:
+        gazetteer.edit_link(table, self._index, **{side: routes.find(table.campaign.gazetteer, name).id})

@@ -1,0 +1,106 @@
+"""The players' window. All that it shows comes from `secrets.for_players`."""
+
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut, QShowEvent
+
+from tracker.rules import outlook, secrets
+from tracker.ui.atlas import picture
+from tracker.ui.desk import Desk
+from tracker.ui.kit import theme
+from tracker.ui.sharing.players_board import Board
+
+
+class PlayersWindow(Board):
+    """It has no parent, or it could neither go behind the GM's window nor have its own place on the task bar."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.setWindowTitle("Players’ window")
+        self.setWindowIcon(theme.icon("app"))
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.setMinimumSize(640, 360)
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.timeout.connect(self._redraw)
+        desk.changed.connect(self._changed)
+        desk.destroyed.connect(self.close)
+        desk.destroyed.connect(self.deleteLater)
+        desk.window.installEventFilter(self)
+        QShortcut(QKeySequence("F11"), self).activated.connect(self._toggle_full_screen)
+        QShortcut(QKeySequence("Esc"), self).activated.connect(self._leave_full_screen)
+        QShortcut(QKeySequence(QKeySequence.StandardKey.Close), self).activated.connect(self.close)
+        self._choose_screen()
+
+    def _choose_screen(self) -> None:
+        own = self._desk.window.screen()
+        screen = next((screen for screen in QGuiApplication.screens() if screen is not own), own)
+        room = screen.availableGeometry()
+        area = QRect(room.topLeft(), QSize(1280, 720).boundedTo(room.size() * 0.85))
+        area.moveCenter(room.center())
+        self.setScreen(screen)
+        self.setGeometry(area)
+        if screen is not own:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self.update()
+
+    def _leave_full_screen(self) -> None:
+        if self.isFullScreen():
+            self._toggle_full_screen()
+
+    def _changed(self) -> None:
+        if self.isVisible():
+            self._timer.start(0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._redraw()
+
+    def _redraw(self) -> None:
+        view = secrets.for_players(self._desk.document.campaign)
+        shared = view.campaign.gazetteer.backdrop if showing(self._desk).shares_picture else None
+        self.show_view(view._replace(campaign=outlook.expected(view)), picture.under(shared)[0])
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # The system hides a window to minimise it; the program hides it only once a close has gone through.
+        if event.type() == QEvent.Type.Hide and not event.spontaneous():
+            self.close()
+        return False
+
+
+class Showing(QObject):
+    """What the GM is showing the players, for as long as this campaign is open."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._desk = desk
+        self.window: PlayersWindow | None = None
+        self._picture = ""
+
+    @property
+    def shares_picture(self) -> bool:
+        """A picture may be a secret map, so leave to see one never passes to the next."""
+        backdrop = self._desk.document.campaign.gazetteer.backdrop
+        return backdrop is not None and backdrop.path == self._picture
+
+    def toggle_picture(self) -> None:
+        backdrop = self._desk.document.campaign.gazetteer.backdrop
+        self._picture = backdrop.path if backdrop and not self.shares_picture else ""
+        self._desk.changed.emit()
+
+
+def showing(desk: Desk) -> Showing:
+    return desk.findChild(Showing) or Showing(desk)
+
+
+def show(desk: Desk) -> PlayersWindow:
+    """Open the window, or bring it forward."""
+    shown = showing(desk)
+    window = shown.window = shown.window or PlayersWindow(desk)
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.show()
+    window.raise_()
+    window.activateWindow()
+    return window

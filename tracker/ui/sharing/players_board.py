@@ -1,0 +1,150 @@
+"""What the players see. It is laid out on a small page, which is enlarged to fill the window."""
+
+import math
+from itertools import islice
+
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QResizeEvent
+
+from tracker.model import limits
+from tracker.model.campaign import Campaign
+from tracker.model.numbers import count
+from tracker.rules import almanac, calendar, forecast, travel
+from tracker.rules.secrets import View
+from tracker.ui.atlas.chart import Chart
+from tracker.ui.atlas.picture import Picture
+from tracker.ui.kit.canvas import Canvas, Pen
+from tracker.ui.sharing import players_cards as cards
+from tracker.words import situation
+
+PAGE_WIDTH, PAGE_HEIGHT = 960, 540
+MARGIN, GAP, TOP, FOOT = 20, 8, 92, 30
+MOST_CARDS = 12
+
+
+def _facts(campaign: Campaign) -> str:
+    rations = "" if campaign.rations is None else count(campaign.rations, "ration")
+    facts = situation.time_of_day(campaign), situation.place(campaign), situation.weather(campaign, campaign.day)
+    return "  ·  ".join(filter(None, (*facts, rations)))
+
+
+def _journey(view: View) -> tuple[str, ...]:
+    """Where to, how far along, and when."""
+    campaign, journey = view.campaign, view.campaign.journey
+    if not journey:
+        return ()
+    goal, day = travel.destination(campaign, journey), forecast.arrival(campaign)
+    when = situation.arrival(campaign)
+    if day is None or day - campaign.day >= limits.DAYS:
+        when = "The party is halted"
+    elif not view.timers and any(character.infections for character in campaign.party):
+        when += ", if nobody recovers"
+    return f"To {goal}" if goal else "On the road", situation.progress(journey), when
+
+
+def _coming(campaign: Campaign) -> str:
+    soon = islice(almanac.coming(campaign), 3)
+    return "  ·  ".join(
+        f"{event.name}: " + ("today" if day == campaign.day else f"in {count(day - campaign.day, 'day')}")
+        for day, event in soon
+    )
+
+
+class Board(Canvas):
+    def __init__(self) -> None:
+        super().__init__("Players’ window")
+        self._view: View | None = None
+        self.chart = Chart()
+        self.chart.setParent(self)
+        self.setFocusProxy(self.chart)
+
+    def show_view(self, view: View, picture: Picture | None) -> None:
+        campaign, before = view.campaign, self._view
+        self._view = view
+        legs = [each.campaign.journey.legs if each and each.campaign.journey else None for each in (before, view)]
+        self.chart.show_campaign(campaign, picture)
+        if legs[0] != legs[1]:
+            self.chart.fit_journey()
+        self._arrange()
+        lines = (situation.date(campaign), _facts(campaign), situation.moons(campaign, campaign.day), *_journey(view))
+        party = (cards.spoken(view, character) for character in cards.in_order(campaign)[:MOST_CARDS])
+        self.setAccessibleDescription("\n".join(filter(None, (*lines, *party, _coming(campaign)))))
+        self.update()
+
+    @property
+    def _zoom(self) -> float:
+        return min(self.width() / PAGE_WIDTH, self.height() / PAGE_HEIGHT)
+
+    def _areas(self, campaign: Campaign) -> tuple[QRect, QRect, int]:
+        """The journey's part of the page, the party's, and the party's number of columns."""
+        width, height = int(self.width() / self._zoom), int(self.height() / self._zoom)
+        body = QRect(MARGIN, TOP, width - 2 * MARGIN, height - TOP - FOOT)
+        columns = 1 if len(campaign.characters) <= 6 else 2
+        taken = (340 if columns == 1 else 540) if campaign.characters else -2 * GAP
+        return body.adjusted(0, 0, -taken - 2 * GAP, 0), body.adjusted(body.width() - taken, 0, 0, 0), columns
+
+    def _arrange(self) -> None:
+        if self._view:
+            campaign, zoom = self._view.campaign, self._zoom
+            area = QRectF(self._areas(campaign)[0].adjusted(0, 68 if campaign.journey else 0, 0, 0))
+            self.chart.magnify = round(zoom * 1.05, 1)
+            self.chart.setGeometry(QRectF(area.topLeft() * zoom, area.size() * zoom).toRect())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def draw(self, pen: Pen) -> None:
+        if not self._view:
+            return
+        view, campaign = self._view, self._view.campaign
+        pen.painter.scale(self._zoom, self._zoom)
+        road, party, columns = self._areas(campaign)
+        right, foot = int(self.width() / self._zoom) - MARGIN, road.bottom() + FOOT // 2 + 1
+        self._draw_date(pen, campaign, right)
+        if journey := campaign.journey:
+            goal, progress, when = _journey(view)
+            used = pen.text(road.right(), road.top() + 13, progress, "muted", align="right", most=road.width() // 2)
+            pen.text(MARGIN, road.top() + 11, goal, face="title", most=road.width() - used - GAP)
+            cards.bar(
+                pen, MARGIN, road.top() + 33, road.width(), float(journey.done / travel.length(journey)), "accent_fill"
+            )
+            pen.text(MARGIN, road.top() + 52, when, most=road.width())
+        self._draw_party(pen, view, party, columns)
+        used = 0 if self.isFullScreen() else pen.text(right, foot, "F11: full screen", "muted", "small", "right")
+        pen.text(MARGIN, foot, _coming(campaign), "accent", most=right - MARGIN - used - GAP)
+
+    @staticmethod
+    def _draw_date(pen: Pen, campaign: Campaign, right: int) -> None:
+        day, left = campaign.day, right - 170
+        pen.painter.save()
+        # Between the theme's two largest faces, at which the longest date just fits.
+        pen.painter.scale(0.82, 0.82)
+        Pen(pen.painter).text(MARGIN / 0.82, 32 / 0.82, situation.date(campaign), face="huge")
+        pen.painter.restore()
+        pen.text(MARGIN, 65, _facts(campaign), "muted", "figure", most=left - MARGIN - GAP)
+        moons = (
+            ("Mannslieb", calendar.mannslieb(day), "text"),
+            ("Morrslieb", calendar.morrslieb(day, campaign.seed), "good"),
+        )
+        for row, (name, cycle, ink) in enumerate(moons):
+            y = 27 + 34 * row
+            pen.moon(right - 14, y, 14 - 3 * row, cycle, ink)
+            pen.text(right - 38, y - 7, name, face="strong", align="right")
+            pen.text(right - 38, y + 8, calendar.phase(cycle), "muted", align="right")
+
+    @staticmethod
+    def _draw_party(pen: Pen, view: View, area: QRect, columns: int) -> None:
+        everyone = cards.in_order(view.campaign)
+        slots = min(len(everyone), MOST_CARDS)
+        rows = max(1, math.ceil(slots / columns))
+        width, height = (area.width() + GAP) // columns, min((area.height() + GAP) // rows, cards.TALLEST)
+        for index, character in enumerate(everyone[:slots]):
+            card = QRect(
+                area.x() + index % columns * width, area.y() + index // columns * height, width - GAP, height - GAP
+            )
+            if index == slots - 1 and len(everyone) > slots:
+                pen.text(
+                    card.center().x(), card.center().y(), f"and {len(everyone) - index} more", "muted", "name", "centre"
+                )
+            else:
+                cards.draw(pen, view, character, card)
