@@ -22,7 +22,7 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.preferences = Preferences()
-        self.apply_scheme()
+        theme.apply(self.preferences.scheme, styled=False)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_scheme)
         self.setWindowIcon(theme.icon("app"))
         self.setWindowTitle(TITLE)
@@ -45,6 +45,10 @@ class MainWindow(QMainWindow):
 
     def apply_scheme(self) -> None:
         theme.apply(self.preferences.scheme)
+
+    def show(self) -> None:
+        self.apply_scheme()
+        super().show()
 
     def _switch(self) -> None:
         """Show the open campaign, or the welcome page."""

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import groupby
 
 from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from tracker.document import Step
 from tracker.model.base import Mistake
@@ -51,8 +52,9 @@ def _redraw(desk: Desk, step: Step, rolls: list[Roll], what: str) -> None:
 
 
 class Lines(Canvas):
-    def __init__(self) -> None:
+    def __init__(self, panel: QWidget) -> None:
         super().__init__("Report")
+        self._panel = panel
         self.lines: list[Line] = []
 
     def show_lines(self, lines: list[Line]) -> None:
@@ -68,9 +70,7 @@ class Lines(Canvas):
 
     def _room(self) -> int:
         """The width for text, the same with or without a scroll bar so that one appearing reflows nothing."""
-        viewport = self.parentWidget()
-        area = viewport.parentWidget() if viewport else None
-        return (area or self).width() - 12
+        return self._panel.width() - 30
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
@@ -85,7 +85,7 @@ class Lines(Canvas):
 class ReportPanel(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.title, self.lines = controls.label(face="name"), Lines()
+        self.title, self.lines = controls.label(face="name"), Lines(self)
         self.title.setFixedHeight(26)
         self._again = controls.menu_button("Roll again", partial(fill_redraw_menu, desk), "compact")
         self._area = controls.scrolled(self.lines)

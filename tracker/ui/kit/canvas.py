@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPaintEvent,
+    QPen,
     QPixmap,
     QStaticText,
     QTextOption,
@@ -158,16 +159,19 @@ class Pen:
         self.shape(path, ink)
 
     def moon(self, x: float, y: float, radius: float, cycle: float, ink: str = "text") -> None:
-        """A moon at a point in its cycle: 0 is full, 0.5 new."""
+        """A moon at a point in its cycle: 0 is full, 0.5 new. Its lit side is pale on either palette."""
         disc, lit = QRectF(x - radius, y - radius, 2 * radius, 2 * radius), QPainterPath(QPointF(x, y - radius))
         whole = QPainterPath()
         whole.addEllipse(disc)
-        self.shape(whole, "line")
         side, bulge = (1 if cycle < 0.5 else -1), 4 * abs(cycle - 0.5) - 1
         lit.arcTo(disc, 90, 180 * side)
         inner = max(abs(bulge) * radius, 0.01)
         lit.arcTo(QRectF(x - inner, y - radius, 2 * inner, 2 * radius), 270, 180 * (side if bulge > 0 else -side))
-        self.shape(lit, ink)
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.painter.fillPath(whole, QColor(theme.DARK["edge"]))
+        self.painter.fillPath(lit, QColor(theme.DARK[ink]))
+        self.painter.strokePath(whole, QPen(QColor(theme.DARK["edge"]), 1))
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
 
     def spot(
         self,

@@ -62,6 +62,9 @@ class Dialog(QDialog):
     def complain(self, problem: str) -> None:
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
+        if problem and self.isVisible():
+            # A window's minimum size leaves out the extra lines of wrapped labels.
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
 
 
 class ActionDialog(Dialog):

@@ -105,17 +105,24 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
 colours: dict[str, QColor] = {}
 
 
-def apply(scheme: Scheme = "system") -> None:
+def apply(scheme: Scheme = "system", *, styled: bool = True) -> None:
+    """The style sheet may wait until the window is built: with one, every widget is polished on each re-parenting."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
     chosen = LIGHT if scheme == "light" or (scheme == "system" and light) else DARK
-    if colours and colours["window"].name() == chosen["window"]:
-        return
     if not colours:
         app.setStyle("Fusion")
         app.setFont(font("body"))
-    colours.update({name: QColor(value) for name, value in chosen.items()})
+    if not colours or colours["window"].name() != chosen["window"]:
+        colours.update({name: QColor(value) for name, value in chosen.items()})
+        app.setPalette(_palette())
+    sheet = _STYLE.format(icons=(RESOURCES / "icons").as_posix(), **chosen)
+    if styled and sheet != app.styleSheet():
+        app.setStyleSheet(sheet)
+
+
+def _palette() -> QPalette:
     palette, role = QPalette(colours["field"], colours["window"]), QPalette.ColorRole
     for name, roles in {
         "text": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.HighlightedText),
@@ -129,8 +136,7 @@ def apply(scheme: Scheme = "system") -> None:
             palette.setColor(each, colours[name])
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, colours["muted"])
-    app.setPalette(palette)
-    app.setStyleSheet(_STYLE.format(icons=(RESOURCES / "icons").as_posix(), **chosen))
+    return palette
 
 
 @cache

@@ -15,6 +15,7 @@ from tracker.ui.party.actions import ActionBar
 from tracker.ui.party.card import Card
 from tracker.ui.sharing import commands as share
 
+CROWD = 3
 EMPTY = "Nobody here yet. Add a character, or import your party: paste cells from a spreadsheet, or drop its file here."
 
 
@@ -30,7 +31,8 @@ class Roster(Panel):
         add = Button("Add character", partial(commands.add_character, desk))
         bring = Button("Import…", partial(share.import_characters, desk))
         content = controls.column(self._empty, self._column, controls.row(add, bring), None, spacing=7, margins=10)
-        self._area = controls.scrolled(controls.boxed(content))
+        self._content = controls.boxed(content)
+        self._area = controls.scrolled(self._content)
         self.setLayout(controls.column(self._area))
         self.setMinimumWidth(360)
         self.setAcceptDrops(True)
@@ -58,9 +60,14 @@ class Roster(Panel):
                 self._bar.setParent(self)
             card.hide()
             card.deleteLater()
+        # Each card shown in a visible column lays out all the others, so a crowd is dealt out of sight.
+        if sum(card.isHidden() for card in self.cards.values()) > CROWD:
+            self._content.hide()
         for index, card in enumerate(self.cards.values()):
             if self._column.indexOf(card) != index:
                 self._column.insertWidget(index, card)
+                card.show()
+        self._content.show()
 
     def _scroll_to_selection(self) -> None:
         if card := self.cards.get(self.desk.who):

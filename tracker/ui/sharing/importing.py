@@ -80,8 +80,6 @@ class ImportDialog(ActionDialog):
         self._problems: list[Problem] = []
         self._grown = False
         self._how = controls.label(f"{HOW}\n\n{subject.needs}", wrap=True)
-        # Qt makes room for a problem by squeezing wrapped text.
-        self._how.setMinimumHeight(self._how.heightForWidth(WIDTH - 40))
         self._how.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._how.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         paste, self._origin = Button("Paste", self._paste, hint="Ctrl+V"), controls.label(ink="muted")

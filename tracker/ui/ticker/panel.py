@@ -14,10 +14,10 @@ from tracker.ui.kit.panel import Panel
 from tracker.ui.ticker.lanes import Lane, lanes
 from tracker.words import situation
 
-LABELS = 200
+NARROWEST_LABELS = 208
 HEAD = 36
 LANE = 24
-NARROWEST_CELL = 44
+CELL = 44
 EMPTY = "Nothing is coming. Illnesses, journeys and events show here, day by day."
 
 
@@ -30,7 +30,11 @@ class Timeline(Canvas):
 
     @property
     def columns(self) -> int:
-        return max(3, (self.width() - LABELS) // NARROWEST_CELL)
+        return max(3, (self.width() - NARROWEST_LABELS) // CELL)
+
+    @property
+    def _labels(self) -> int:
+        return self.width() - self.columns * CELL
 
     def refresh(self) -> None:
         self.lanes = lanes(self._desk.view)
@@ -49,49 +53,49 @@ class Timeline(Canvas):
 
     def draw(self, pen: Pen) -> None:
         campaign, days = self._desk.campaign, range(self.first, self.first + self.columns)
-        step = (self.width() - LABELS) // len(days)
+        labels = self._labels
         months = dict.fromkeys(calendar.date(calendar.month(campaign.day + n)[-1]).name for n in (days[0], days[-1]))
-        pen.text(0, 23, " – ".join(months), "muted", most=LABELS - 8)
+        pen.text(0, 23, " – ".join(months), "muted", most=labels - 8)
         if not self.first:
-            pen.box(LABELS, 0, step - 2, HEAD - 3, "chosen")
+            pen.box(labels, 0, CELL - 2, HEAD - 3, "chosen")
         for column, offset in enumerate(days):
-            day, x = campaign.day + offset, LABELS + column * step
+            day, x = campaign.day + offset, labels + column * CELL
             weekday, date = calendar.weekday(day, campaign.settings.weekday_shift), calendar.date(day)
             name = "feast" if weekday is None else calendar.WEEKDAYS[weekday][:3]
-            pen.text(x + step / 2 - 1, 9, name, "muted", "small", "centre")
-            pen.text(x + step / 2 - 1, 23, str(date.number or f"{date.name[:4]}."), align="centre")
-            pen.spot((x, 0, step - 2, HEAD - 3), partial(situation.date, campaign, day))
+            pen.text(x + CELL / 2 - 1, 9, name, "muted", "small", "centre")
+            pen.text(x + CELL / 2 - 1, 23, str(date.number or f"{date.name[:4]}."), align="centre")
+            pen.spot((x, 0, CELL - 2, HEAD - 3), partial(situation.date, campaign, day))
         if not self.lanes:
             pen.text(0, HEAD + LANE // 2 + 4, EMPTY, "muted", most=self.width())
         seen = self.visibleRegion().boundingRect()
         for number, lane in enumerate(self.lanes):
             top = HEAD + number * LANE
             if seen.top() - LANE <= top <= seen.bottom():
-                self._draw_lane(pen, lane, top, days, step)
+                self._draw_lane(pen, lane, top, days, labels)
 
-    def _draw_lane(self, pen: Pen, lane: Lane, top: int, days: range, step: int) -> None:
+    def _draw_lane(self, pen: Pen, lane: Lane, top: int, days: range, labels: int) -> None:
         middle = top + LANE // 2 - 1
-        room = LABELS - 8
+        room = labels - 8
         if days.stop <= lane.days.stop < limits.FORECAST_DAYS:
             last = calendar.date(self._desk.campaign.day + lane.days.stop - 1)
             room -= pen.text(room + 2, middle, f"to {last.number or ''} {last.name[:4]}.", "muted", "small", "right")
         pen.text(0, middle, lane.title, most=room)
         pen.spot(
-            (0, top, LABELS - 6, LANE - 2), lane.explain, partial(self._desk.select, lane.who) if lane.who else None
+            (0, top, labels - 6, LANE - 2), lane.explain, partial(self._desk.select, lane.who) if lane.who else None
         )
         shown = range(max(days.start, lane.days.start), min(days.stop, lane.days.stop))
         for offset in shown:
             if not (cell := lane.cell(offset)):
                 continue
-            x = LABELS + (offset - days.start) * step
-            pen.box(x, top, step - 2, LANE - 3, "" if cell.faint else f"{lane.ink}_wash", f"{lane.ink}_wash", 3)
+            x = labels + (offset - days.start) * CELL
+            pen.box(x, top, CELL - 2, LANE - 3, "" if cell.faint else f"{lane.ink}_wash", f"{lane.ink}_wash", 3)
             if cell.text:
-                pen.text(x + step / 2 - 1 - 3 * cell.marked, middle, cell.text, "text", "small", "centre", step - 4)
+                pen.text(x + CELL / 2 - 1 - 3 * cell.marked, middle, cell.text, "text", "small", "centre", CELL - 4)
             if cell.marked:
-                pen.diamond(x + step - 7 if cell.text else x + step / 2 - 1, middle, radius=3.5)
-            pen.spot((x, top, step - 2, LANE - 3), cell.explain)
+                pen.diamond(x + CELL - 7 if cell.text else x + CELL / 2 - 1, middle, radius=3.5)
+            pen.spot((x, top, CELL - 2, LANE - 3), cell.explain)
         if lane.days.stop < days.stop and lane.after:
-            x = LABELS + max(0, lane.days.stop - days.start) * step + 6
+            x = labels + max(0, lane.days.stop - days.start) * CELL + 6
             if self.width() - x > min(text_width(lane.after, "small"), 36):
                 pen.text(x, middle, lane.after, "muted", "small", most=self.width() - x)
 

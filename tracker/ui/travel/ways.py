@@ -51,7 +51,7 @@ class WaysTable(Canvas):
     def refresh(self) -> None:
         campaign = self._desk.campaign
         rows = [_compare(campaign, way) for way in ways.compare(campaign)]
-        self.rows = sorted(rows, key=lambda row: (row.nights is None, row.nights))
+        self.rows = sorted(rows, key=lambda row: (bool(row.way.name), row.nights is None, row.nights))
         self.setMinimumHeight(HEAD + ROW * len(rows))
         self.update()
 

@@ -1,0 +1,112 @@
+"""Contrast, fit, and users' text staying text."""
+
+from fractions import Fraction
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QTextDocument
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QMenu, QScrollArea, QWidget
+
+from tests.support import act, campaign_of, infected, person, travelling
+from tracker.model.journey import Leg
+from tracker.rules import house_rules
+from tracker.ui.kit import theme
+from tracker.ui.kit.canvas import Canvas
+from tracker.ui.workspace import TABS
+
+HANS = "<b>Hans</b> & Söhne"
+AWKWARD = (HANS, "🐀 Rat & Co", "جيرتا الحارسة", "Wolfgang von und zu " * 10)
+INKS = ("bad", "warn", "good", "road", "odd", "muted")
+
+
+def luminance(colour):
+    channels = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(colour).getRgbF()[:3])
+    return sum(weight * channel for weight, channel in zip((0.2126, 0.7152, 0.0722), channels, strict=True))
+
+
+@pytest.mark.parametrize("palette", [theme.DARK, theme.LIGHT], ids=["dark", "light"])
+def test_all_text_has_a_contrast_of_at_least_4_5(palette):
+    pairs = [(ink, ground) for ink in ("text", "accent", *INKS) for ground in ("window", "card", "field", "chosen")]
+    pairs += [(ink, f"{wash}_wash") for wash in INKS for ink in (wash, "text")] + [("on_accent", "accent_fill")]
+    for ink, ground in pairs:
+        darker, lighter = sorted(luminance(palette[name]) + 0.05 for name in (ink, ground))
+        assert lighter / darker >= 4.5, (ink, ground)
+
+
+def test_five_ill_characters_fit_with_no_scrolling(start):
+    campaign = campaign_of(*(person(name, fate=2) for name in ("Gerta", "Durak", "Pip", "Lorien", "Ulla")))
+    for who, name in enumerate(("Neiglish Rot", "Weevil Cough", "Scurvy Madness", "Kruts", "Green Pox"), 1):
+        campaign = infected(campaign, who, name)
+    user = start(travelling(campaign, 100))
+    user.select("Durak")
+    assert (user.window.width(), user.window.height()) == (1366, 690)
+    for area in user.window.findChildren(QScrollArea):
+        if area.isVisible():
+            assert area.verticalScrollBar().maximum() == area.horizontalScrollBar().maximum() == 0
+
+
+def test_every_tab_fits_a_small_screen_and_names_its_controls(demo):
+    for title in TABS:
+        demo.tab(title)
+        needed = demo.window.minimumSizeHint()
+        assert needed.width() <= 1280 and needed.height() <= 640, title
+        for control in demo.window.findChildren(QWidget):
+            if control.isVisible() and isinstance(control, QLineEdit | QComboBox | Canvas | QAbstractButton):
+                assert control.accessibleName() or control.text(), (title, control)
+
+
+def test_no_two_actions_share_a_shortcut(demo):
+    keys = [
+        key.toString() for menu in demo.window.menus.by_title.values() for a in menu.actions() for key in a.shortcuts()
+    ]
+    assert len(keys) == len(set(keys)) > 25
+
+
+def test_the_window_remembers_its_layout_and_colours(start, demo):
+    demo.menu("View", "Colours", "Light")
+    splitter = demo.workspace.roster.parentWidget()
+    splitter.moveSplitter(390, 1)
+    sizes = splitter.sizes()
+    demo.window.close()
+    theme.apply("dark")
+    again = start()
+    assert theme.colours["window"].name() == theme.LIGHT["window"]
+    assert again.workspace.roster.width() == sizes[0]
+
+
+def plain(tooltip):
+    document = QTextDocument()
+    document.setHtml(tooltip)
+    return document.toPlainText()
+
+
+def assert_text_stays_text(top):
+    for widget in [top, *top.findChildren(QWidget)]:
+        if isinstance(widget, QLabel) and "Hans" in widget.text():
+            assert widget.textFormat() == Qt.PlainText
+        if "Hans" in widget.toolTip():
+            assert HANS in plain(widget.toolTip())
+        if isinstance(widget, QAbstractButton) and "Hans</b> &" in widget.text():
+            assert "&&" in widget.text()
+        if isinstance(widget, QMenu):
+            widget.aboutToShow.emit()
+            assert all("&&" in action.text() for action in widget.actions() if "Hans</b>" in action.text())
+
+
+@pytest.mark.parametrize(
+    "keys", ["Ctrl+1", "Ctrl+2", "Ctrl+4", "Ctrl+5", "Ctrl+T", "Ctrl+I", "Ctrl+J", "Ctrl+Shift+H", "F5"]
+)
+def test_awkward_names_show_as_typed_and_stretch_nothing(start, keys):
+    campaign = campaign_of(*(person(name.strip(), fate=1) for name in AWKWARD))
+    campaign = act(act(campaign, house_rules.rename, f"{HANS} [*]"), house_rules.configure, dice="hand")
+    for who in range(1, 5):
+        campaign = infected(campaign, who, "Green Pox", secret=True)
+    user = start(travelling(campaign, Leg(HANS, Fraction(5))))
+    assert user.find(f"Arrive in {HANS}")
+    user.click(f"Arrive in {HANS}")
+    assert f"The party arrives in {HANS}." in user.reads("Report")
+    assert user.window.windowHandle().title().startswith(f"{HANS} [*]")
+    user.press(keys)
+    assert_text_stays_text(user.window)
+    assert user.window.width() == 1366
+    assert user.top.width() <= 1366 and user.top.height() <= 690
