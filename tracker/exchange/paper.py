@@ -49,6 +49,12 @@ def font(size: int, weight: Weight = "plain") -> QFont:
     return made
 
 
+def heading(text: str, size: int, width: float) -> QFont:
+    """The serif at this size, or up to a third smaller if the text then fits."""
+    natural = QFontMetricsF(font(size, "serif")).horizontalAdvance(text)
+    return font(max(int(size * min(0.98 * width / max(natural, 1), 1)), size * 2 // 3), "serif")
+
+
 def wrapped(text: str, face: QFont, width: float) -> QTextLayout:
     """The text broken into lines, each with its top at 0."""
     layout, option = QTextLayout(text.replace("\n", "\u2028"), face), QTextOption()
@@ -119,4 +125,5 @@ def pdf(title: str, draw: Callable[[QPagedPaintDevice], object]) -> bytes:
     writer.setTitle(one_line(title))
     writer.setCreator("WFRP Tracker")
     draw(writer)
-    return bytes(buffer.data().data())
+    # Qt 6.8.0 leaves the file's first dictionary unclosed. The mend is as long as the fault, so no offset moves.
+    return bytes(buffer.data().data()).replace(b"/Trapped /False\n2\nendobj", b"/Trapped/False\n>>\nendobj", 1)

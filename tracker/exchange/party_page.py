@@ -16,7 +16,7 @@ _MEMBER = 300
 _DETAIL = 105
 _DAY = 135
 # The itinerary's headings and its fewest rows.
-_JOURNEY = 640 + 5 * _DAY
+_JOURNEY = 880 + 3 * _DAY
 _NAMES = 0.3
 _WIDE = {"Wounds": 1.7, "Fate": 1.1, "Fortune": 1.55}
 _DAY_SHARES = (0.045, 0.2, 0.06, 0.07, 0.235, 0.215, 0.175)
@@ -24,7 +24,7 @@ _DAY_SHARES = (0.045, 0.2, 0.06, 0.07, 0.235, 0.215, 0.175)
 
 def draw(view: View, device: QPagedPaintDevice) -> None:
     with paper.on(device, _MARGIN) as page:
-        page.text(0, 190, view.campaign.name, font(230, "serif"))
+        page.text(0, 190, view.campaign.name, paper.heading(view.campaign.name, 230, page.width))
         page.text(0, 360, handout.subtitle(view), font(95), MUTED)
         _journey(page, view, _party(page, view))
 
@@ -56,8 +56,9 @@ def _party(page: Paper, view: View) -> float:
 
 def _member(page: Paper, member: Member, top: float, middles: list[float], details: int) -> float:
     """`details` is the most lines for conditions and then abilities."""
-    page.text(0, top + 140, member.name, font(115, "serif"), INK, page.width * _NAMES - 30)
-    page.text(0, top + 245, member.description, font(75), MUTED, page.width * _NAMES - 30)
+    room = page.width * _NAMES - 30
+    page.text(0, top + 140, member.name, paper.heading(member.name, 115, room), INK, room)
+    page.text(0, top + 245, member.description, font(75), MUTED, room)
     for x, (now, sheet) in zip(middles, member.figures, strict=True):
         page.text(x, top + 140, now, font(92, "bold" if sheet else "plain"), ACCENT if sheet else INK, align="centre")
         if sheet:
@@ -81,8 +82,11 @@ def _member(page: Paper, member: Member, top: float, middles: list[float], detai
 def _journey(page: Paper, view: View, top: float) -> None:
     heading, standing = handout.journey(view)
     page.text(0, top + 300, heading, font(150, "serif"))
-    page.text(0, top + 440, standing, font(85), MUTED)
-    y = top + 640
+    layout, y = paper.wrapped(standing, font(85), page.width), top + 320
+    for number in range(min(layout.lineCount(), 3)):
+        y += 120
+        page.line(layout, number, 0, y, MUTED)
+    y += 200
     if rows := handout.days(view, int((page.height - y) // _DAY)):
         _cells(page, y - 40, itinerary.COLUMNS, heading=True)
         page.rule(y, ACCENT, 8)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLineEdit
 from tracker.model import limits
 from tracker.model.base import Mistake
 from tracker.model.journal import Entry
+from tracker.rules import notes
 from tracker.ui.desk import Desk
 from tracker.ui.journal.pages import Pages
 from tracker.ui.journal.writing import Composer, NoteEditor
@@ -20,7 +21,7 @@ from tracker.words.sieve import Sieve
 class JournalPanel(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._hiding = desk.hiding
+        self._hiding, self._journal = desk.hiding, desk.document.campaign.journal
         self._search = controls.entry("Search", placeholder="Search")
         self._search.setMaxLength(limits.NAME)
         self._who: Choice[int] = Choice("Character")
@@ -65,8 +66,15 @@ class JournalPanel(Panel):
         self._editor.refresh()
         self._swap(self._editor.note is not None)
         self._filter()
-        if note := self._editor.note or self._composer.note:
+        if note := self._editor.note or self._just_written():
             self.pages.reveal(note)
+        self._journal = self.desk.document.campaign.journal
+
+    def _just_written(self) -> Entry | None:
+        journal, before = self.desk.document.campaign.journal, self._journal
+        latest = next(reversed(journal), None)
+        fresh = len(journal) >= len(before) and latest is not next(reversed(before), None)
+        return latest if fresh and latest and latest.kind in notes.EDITABLE else None
 
     def _swap(self, editing: bool) -> None:
         if editing == self._editor.isHidden():

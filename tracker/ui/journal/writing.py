@@ -34,14 +34,6 @@ class Composer(QWidget):
         night = Button("Start a game night", self._begin_night, hint="Marks where this evening’s play begins (Ctrl+G).")
         self.setLayout(controls.row(self._field, self._shared, 6, night))
 
-    @property
-    def note(self) -> Entry | None:
-        """The note being typed."""
-        document = self._desk.document
-        if document.typist is self._typing and document.done and document.done[-1].label == "New note":
-            return next(iter(document.done[-1].outcome.entries), None)
-        return None
-
     def refresh(self) -> None:
         self._typing.refresh()
         unseen = self._desk.hiding and not self._shared.isChecked()
@@ -74,6 +66,7 @@ class NoteEditor(QWidget):
         self._text.setFixedHeight(92)
         self._form.bind(self._text, lambda: self._held().text, self._reword)
         date = self._form.text("Date of the note", lambda: calendar.plain(self._held().day), self._redate, 170)
+        date.setToolTip(controls.tip("The note shows under this date."))
         self._shared = self._form.check("For the players", lambda: not self._held().private, self._share, _SHARED)
         buttons = controls.row(Button("Delete", self._delete), Button("Done", self._close, hint="Esc"))
         layout = controls.row(self._text, controls.column(date, self._shared, buttons, spacing=4))

@@ -1,0 +1,93 @@
+from unittest.mock import Mock
+
+import pytest
+from PySide6 import QtPrintSupport
+from PySide6.QtGui import QGuiApplication, QPdfWriter
+from PySide6.QtWidgets import QProgressDialog
+
+from tracker.ui.kit import dialog, progress
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """The file chooser takes the name that it is offered, in this folder."""
+    monkeypatch.setattr(dialog, "choose_file", lambda parent, title, start, kinds, save: tmp_path / start.name)
+    return tmp_path
+
+
+def copied(user):
+    user.click("Copy as text")
+    assert not user.dialog
+    return QGuiApplication.clipboard().text()
+
+
+def test_the_players_version_is_offered_while_secrets_are_hidden(demo):
+    demo.menu("File", "Export the Chronicle")
+    assert "• Gerta catches Neiglish Rot, for 30 days. (secret)" in copied(demo)
+    demo.press("F9")
+    demo.menu("File", "Export the Chronicle")
+    assert "Neiglish" not in copied(demo)
+    demo.menu("File", "Export the Chronicle")
+    demo.choose("For", "The GM")
+    demo.click("Every roll, and quiet days one by one")
+    assert "against Neiglish Rot: 71 against 35" in copied(demo)
+
+
+def test_the_last_game_night_and_a_range(demo):
+    demo.menu("File", "Export the Chronicle")
+    demo.choose("Part", "The last game night")
+    demo.click("Copy as text")
+    assert "No game night" in demo.labels()
+    demo.choose("Part", "A range")
+    demo.fill("From date", "31 Jahrdrung")
+    demo.click("Copy as text")
+    assert "ends before it begins" in demo.labels()
+    demo.fill("From date", "30 Jahrdrung")
+    text = copied(demo)
+    assert "Weevil Cough" in text and "joins" not in text
+    for keys in ("Ctrl+G", "F5"):
+        demo.press(keys)
+    demo.menu("File", "Export the Chronicle")
+    demo.choose("Part", "The last game night")
+    text = copied(demo)
+    assert "Game night" in text and "8 miles" in text and "catches" not in text
+
+
+@pytest.mark.parametrize(
+    ("command", "button", "name", "holds"),
+    [
+        ("Export the Chronicle", "Save Markdown…", "chronicle (GM).md", b"# The Road to Altdorf"),
+        ("Export the Chronicle", "Save PDF…", "chronicle (GM).pdf", b"%PDF"),
+        ("Export the Party", "Save CSV…", "party (GM).csv", b"Durak"),
+        ("Print the Party", "Save PDF…", "party sheet (GM).pdf", b"%PDF"),
+    ],
+)
+def test_each_export_writes_its_file(demo, folder, command, button, name, holds):
+    demo.menu("File", command)
+    demo.click(button)
+    assert holds in (folder / f"The Road to Altdorf {name}").read_bytes()
+    assert not demo.dialog
+
+
+@pytest.mark.parametrize("button", ["Save PDF…", "Save Markdown…"])
+def test_a_cancelled_export_writes_nothing_and_keeps_the_dialog(demo, folder, monkeypatch, button):
+    monkeypatch.setattr(progress, "PATIENCE", 0)
+    monkeypatch.setattr(QProgressDialog, "wasCanceled", lambda _: True)
+    demo.menu("File", "Export the Chronicle")
+    demo.click(button)
+    assert not list(folder.iterdir())
+    assert demo.dialog.windowTitle() == "Export the chronicle"
+
+
+def test_the_party_sheet_goes_to_the_chosen_printer(demo, tmp_path, monkeypatch):
+    class Printer(QPdfWriter):
+        PrinterMode, setDocName = QtPrintSupport.QPrinter.PrinterMode, QPdfWriter.setTitle
+
+        def __init__(self, mode):
+            super().__init__(str(tmp_path / "printed.pdf"))
+
+    monkeypatch.setattr(QtPrintSupport, "QPrinter", Printer)
+    monkeypatch.setattr(QtPrintSupport, "QPrintDialog", Mock())
+    demo.press("Ctrl+P")
+    demo.click("Print…")
+    assert b"/Count 1\n" in (tmp_path / "printed.pdf").read_bytes()
