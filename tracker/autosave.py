@@ -1,5 +1,8 @@
 """Keeps a campaign's file up to date from a background thread, so that the window never waits for a disk."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from threading import Thread
@@ -25,76 +28,118 @@ class Autosave(QObject):
         super().__init__()
         self.file = file
         self.problem = ""
-        self._wanted = self._saved = campaign
-        self._fresh = True
+        # What `look` last found of the file.
+        self.found = "ours"
+        self._wanted = campaign
+        self._saved: Campaign | None = campaign
+        self._fresh, self._looking, self._closed = True, False, False
         self._backed_up = datetime.now()
         self._backups: list[tuple[Campaign, str]] = []
         self._worker: Thread | None = None
         self._result: tuple[Campaign, Path | Exception | None] | None = None
+        self._surprises: list[Exception] = []
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self._start)
         self._finished.connect(self._collect)
-        self._timer.start(DELAY_MS)
+        self._soon(DELAY_MS)
 
     @property
     def saved(self) -> bool:
         return self._wanted is self._saved
 
-    def schedule(self, campaign: Campaign) -> None:
-        if reason := backups.occasion(self._wanted, campaign):
-            self._backups.append((self._wanted, reason))
-        self._wanted = campaign
-        # Not restarted by each change, or steady typing would put the save off for ever.
-        if not self._timer.isActive():
-            self._timer.start(DELAY_MS)
+    @property
+    def rescued(self) -> bool:
+        """Whether the work that could not be saved is at least in a backup."""
+        return self.file.has_rescued(self._wanted)
 
-    def back_up(self, reason: str) -> None:
-        """Keep the campaign as it is now, along with the next save."""
-        self._backups.append((self._wanted, reason))
+    def schedule(self, campaign: Campaign) -> None:
+        self._wanted = campaign
+        self._soon(DELAY_MS)
+
+    def back_up(self, reason: str, campaign: Campaign | None = None) -> None:
+        """Keep this campaign, or the present one, along with the next save."""
+        self._backups.append((campaign or self._wanted, reason))
+        self._soon(DELAY_MS)
+
+    def doubt(self) -> None:
+        """The file may not hold the campaign after all, so the next save does not take that for granted."""
+        self._saved = None
+
+    def look(self) -> None:
+        """Find out whether the file is still as it was left. That never writes to it."""
+        self._looking = True
+        self._soon(DELAY_MS)
 
     def flush(self) -> bool:
         """Save now and wait for it. Returns whether the file is up to date."""
         self._wait()
         self._start()
         self._wait()
-        if not self.saved:
-            self.file.back_up(self._wanted, backups.UNSAVED)
         return self.saved
 
     def close(self) -> None:
         self._wait()
+        if self.saved and not self._closed:
+            # Otherwise a file damaged or replaced before the next opening would take the evening's end with it.
+            self.file.back_up(self._wanted, "on closing")
+        self._closed = True
         self._timer.stop()
         self.file.close()
+
+    def _soon(self, delay: int) -> None:
+        # Never put off by a later change, or steady typing would delay the save for ever.
+        if not self._closed and not 0 <= self._timer.remainingTime() <= delay:
+            self._timer.start(delay)
 
     def _wait(self) -> None:
         if self._worker:
             self._worker.join()
             self._collect()
 
+    @property
+    def _idle(self) -> bool:
+        return self._closed or (self.saved and not (self._fresh or self._backups or self._looking))
+
     def _start(self) -> None:
-        if self._worker or (self.saved and not self._fresh and not self._backups):
+        if self._worker or self._idle:
             return
         if not self.saved and datetime.now() - self._backed_up >= backups.DURING_PLAY:
             self._backed_up = datetime.now()
-            self.back_up("during play" if not self.problem else backups.UNSAVED)
-        self._worker = Thread(target=self._work, args=(self._wanted, self._backups, self._fresh))
-        self._backups, self._fresh = [], False
+            self.back_up("during play")
+        self._timer.stop()
+        self._worker = Thread(target=self._work, args=(self._wanted, self._backups, self._fresh, self._looking))
+        self._backups, self._fresh, self._looking = [], False, False
         self._worker.start()
 
-    def _work(self, campaign: Campaign, due: list[tuple[Campaign, str]], fresh: bool) -> None:
+    @contextmanager
+    def _whatever_happens(self) -> Iterator[None]:
         try:
+            yield
+        except Exception as error:
+            self._surprises.append(error)
+
+    def _work(self, campaign: Campaign, due: list[tuple[Campaign, str]], fresh: bool, looking: bool) -> None:
+        with self._whatever_happens():
             if fresh:
                 self.file.back_up_as_opened()
             for earlier, reason in due:
                 self.file.back_up(earlier, reason)
-            self._result = campaign, self.file.save(campaign) if campaign is not self._saved else None
+        result: Path | Exception | None = None
+        try:
+            if campaign is not self._saved:
+                self.found = "ours"
+                result = self.file.save(campaign)
+            elif looking:
+                self.found = self.file.look()
         except Exception as error:
-            if not self.problem:
-                self.file.back_up(campaign, backups.UNSAVED)
-            self._result = campaign, error
-        finally:
-            self._finished.emit()
+            result = error
+            if not isinstance(error, Mistake):
+                self._surprises.append(error)
+            with self._whatever_happens():
+                self.file.rescue(campaign)
+        self._result = campaign, result
+        self._finished.emit()
 
     def _collect(self) -> None:
         if not self._worker or not self._result:
@@ -102,13 +147,16 @@ class Autosave(QObject):
         self._worker.join()
         (campaign, result), self._worker, self._result = self._result, None, None
         if isinstance(result, Exception):
+            # The file may be gone, so undoing back to what it last held does not count as saved.
+            self.doubt()
             self.problem = str(result) if isinstance(result, Mistake) else f"Cannot save: {result!r}."
         else:
-            self._saved = campaign
-        if self.saved or not isinstance(result, Exception):
-            self.problem = ""
-        if not self.saved:
-            self._timer.start(RETRY_MS if self.problem else 0)
+            self._saved, self.problem = campaign, ""
+        if not self._idle:
+            self._soon(RETRY_MS if self.problem and campaign is self._wanted else 0)
         if isinstance(result, Path):
             self.diverged.emit(result)
         self.changed.emit()
+        while self._surprises:
+            error = self._surprises.pop()
+            sys.excepthook(type(error), error, error.__traceback__)

@@ -12,6 +12,7 @@ from tracker.model.base import Mistake
 from tracker.model.campaign import Campaign
 from tracker.rules.rolling import Attempt
 from tracker.rules.table import Action, Outcome
+from tracker.storage import backups, folders
 from tracker.storage.campaign_file import CampaignFile
 
 UNDO_STEPS = 500
@@ -80,12 +81,17 @@ class Document(QObject):
         if effective:
             self.done.append(step)
             self.undone.clear()
+            if reason := backups.occasion(step.before, step.outcome.campaign):
+                self.autosave.back_up(reason, step.before)
         self._become(step.outcome.campaign if effective else step.before)
         return effective
 
     def undo(self) -> None:
         self.stop_typing()
         if self.done:
+            # One new action would put what is undone beyond Redo. A run of undos needs only its start kept.
+            if not self.undone and backups.occasion(self.campaign, self.done[-1].before):
+                self.autosave.back_up("before an undo")
             self.undone.append(self.done.pop())
             self._become(self.undone[-1].before)
 
@@ -103,12 +109,15 @@ class Document(QObject):
 
     def save_as(self, path: Path) -> None:
         """Carry on in a new file. The old one is brought up to date if it can be."""
-        if path.resolve() == self.path.resolve():
+        if folders.key(path) == folders.key(self.path):
+            self.autosave.flush()
+            self.autosave.doubt()
             if not self.autosave.flush():
                 raise Mistake(self.autosave.problem)
             return
         file = CampaignFile.create(path, self.campaign)
         self.close()
+        self.autosave.file.drop_rescue()
         self._attach(file)
         self.saving_changed.emit()
 

@@ -91,6 +91,7 @@ def _check_gazetteer(gazetteer: Gazetteer) -> None:
         _within(link.miles, "Miles", limits.MILES, f"{place}.miles", above=True)
         if link.a == link.b:
             raise located("A link must join two different places", place)
+    _short((link.miles for link in gazetteer.links), "gazetteer.links")
     ends = ((min(link.a, link.b), max(link.a, link.b), link.kind) for link in gazetteer.links)
     _distinct(ends, "link", "gazetteer.links")
 
@@ -121,6 +122,8 @@ def _check_people(campaign: Campaign) -> None:
     known = {character.id for character in everyone}
     for index, secret in enumerate(campaign.secrets):
         _refers(secret.who, known, "character", f"secrets[{index}].who")
+        if secret.id > campaign.last_id:
+            raise located(f"The id {secret.id} is above last_id", f"secrets[{index}].id")
 
 
 def _check_travel(campaign: Campaign) -> None:
@@ -149,6 +152,7 @@ def _check_travel(campaign: Campaign) -> None:
         if leg.start or leg.end:
             _refers(leg.start, places, "place", f"{place}.start")
             _refers(leg.end, places, "place", f"{place}.end")
+    _short((number for leg in journey.legs for number in (leg.miles, leg.reduce)), "journey.legs")
     if journey.done > sum(leg.miles for leg in journey.legs):
         raise located("More miles are done than the journey has", "journey.done")
 
@@ -168,6 +172,11 @@ def _within(number: Fraction | int, what: str, high: int, place: str, *, above: 
         numbers.within(number, what, 0, high, above=above)
     except Mistake as mistake:
         raise located(str(mistake), place) from None
+
+
+def _short(exact: Iterable[Fraction], place: str) -> None:
+    if sum(map(int.bit_length, {number.denominator for number in exact})) > limits.DENOMINATOR_BITS:
+        raise located("The numbers have too many digits", place)
 
 
 def _refers(wanted: int, known: Collection[int], what: str, place: str) -> None:

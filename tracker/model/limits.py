@@ -5,6 +5,8 @@ from typing import Annotated
 from msgspec import Meta
 
 FILE_BYTES = 100_000_000
+# All but the journal, where a few bytes can stand for a whole character in memory.
+STATE_BYTES = 20_000_000
 SHEET_BYTES = 10_000_000
 IMAGE_BYTES = 50_000_000
 IMAGE_PIXELS = 64_000_000
@@ -26,6 +28,8 @@ NAME = 200
 TEXT = 100_000
 SCORE = 999
 RATIONS = 1_000_000
+# Adding exact numbers takes time that grows with the square of their denominators' length.
+DENOMINATOR_BITS = 40_000
 LAST_DAY = 10_000 * 400 - 1
 
 Id = Annotated[int, Meta(ge=0, le=2**53)]

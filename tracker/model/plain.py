@@ -44,3 +44,5 @@ def check_shape(value: object, decoder: msgspec.json.Decoder[Any], place: str) -
         raise explain(error, place) from None
     except UnicodeError:
         raise located("The text holds a broken character", place) from None
+    except ValueError:
+        raise located("A number has too many digits", place) from None

@@ -1,9 +1,11 @@
 """Dated copies of a campaign in the data folder, thinned as they age."""
 
+import os
 import re
 from collections.abc import Iterable, Sized
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +19,7 @@ from tracker.storage import codec, disk, folders
 
 LONG_ADVANCE = 7
 DURING_PLAY = timedelta(minutes=10)
+# A backup with this reason is offered whenever the campaign opens, and is not thinned, until it is settled.
 UNSAVED = "work that could not be saved"
 
 _STAMP = "%Y%m%dT%H%M%S%f"
@@ -38,6 +41,14 @@ class Backup(NamedTuple):
     def glance(self) -> "Glance":
         return codec.parse(disk.read(self.path, limits.FILE_BYTES), Glance)
 
+    def holds(self, data: bytes) -> bool:
+        return self.path.stat().st_size == len(data) and self.path.read_bytes() == data
+
+    def settle(self) -> None:
+        """The GM has seen this unsaved work, so it becomes a backup like any other."""
+        with suppress(OSError):
+            self.path.rename(self.path.with_name(f"{self.made:{_STAMP}} unsaved work.json"))
+
 
 class Glance(msgspec.Struct):
     """Enough of a backup to recognise it, read without building its journal."""
@@ -46,18 +57,19 @@ class Glance(msgspec.Struct):
     characters: tuple[Character, ...] = ()
 
 
-def _folder(campaign_path: Path) -> Path:
-    return folders.folder("backups") / folders.key(campaign_path)
+def _within(folder: Path) -> list[Backup]:
+    found = []
+    with suppress(OSError):
+        for path in folder.iterdir():
+            if match := _NAME.fullmatch(path.name):
+                with suppress(ValueError):
+                    found.append(Backup(datetime.fromisoformat(f"{match[1][:15]}.{match[1][15:]}Z"), match[2], path))
+    return sorted(found, reverse=True)
 
 
 def listed(campaign_path: Path) -> list[Backup]:
     """Newest first."""
-    found = []
-    for path in _folder(campaign_path).glob("*.json"):
-        if match := _NAME.fullmatch(path.name):
-            with suppress(ValueError):
-                found.append(Backup(datetime.fromisoformat(f"{match[1][:15]}.{match[1][15:]}Z"), match[2], path))
-    return sorted(found, reverse=True)
+    return _within(folders.backups_of(campaign_path))
 
 
 def newest_good(campaign_path: Path) -> tuple[Backup, Campaign] | None:
@@ -67,19 +79,42 @@ def newest_good(campaign_path: Path) -> tuple[Backup, Campaign] | None:
     return None
 
 
-def keep(campaign_path: Path, data: bytes, reason: str, now: datetime | None = None) -> None:
-    """Add a backup, unless the newest is the same already."""
+def _made_folder(campaign_path: Path) -> Path:
+    folder = folders.backups_of(campaign_path)
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def keep(campaign_path: Path, data: bytes, reason: str, now: datetime | None = None) -> Path:
+    """Add a backup, unless the newest is the same already. Only the holder of the campaign's lock may."""
     now, existing = now or datetime.now(UTC), listed(campaign_path)
-    newest = existing[0] if existing else None
-    if newest and newest.path.stat().st_size == len(data) and newest.path.read_bytes() == data:
-        if newest.reason == UNSAVED and reason != UNSAVED:
-            newest.path.rename(newest.path.with_name(f"{newest.made:{_STAMP}} {reason}.json"))
-        return
-    folder = _folder(campaign_path)
-    folder.mkdir(mode=0o700, exist_ok=True)
-    disk.write(folder / f"{now:{_STAMP}} {reason}.json", data)
-    for backup in surplus(existing, now):
-        backup.path.unlink(missing_ok=True)
+    ordinary = [backup for backup in existing if backup.reason != UNSAVED]
+    if reason != UNSAVED and ordinary and ordinary[0].holds(data):
+        return ordinary[0].path
+    # Windows' clock can stand still between two backups.
+    while any(backup.made == now for backup in existing):
+        now += timedelta(microseconds=1)
+    path = _made_folder(campaign_path) / f"{now:{_STAMP}} {reason}.json"
+    disk.write(path, data)
+    for unwanted in (*(backup.path for backup in surplus(ordinary, now)), *path.parent.glob(".*.saving")):
+        with suppress(OSError):
+            unwanted.unlink()
+    return path
+
+
+def claim(campaign_path: Path, campaign: Campaign) -> None:
+    """Mark whose backups these are. A file with none takes over those that its campaign had under another path."""
+    mark = sha256(f"{campaign.seed} {campaign.name}".encode()).hexdigest()[:16] + ".campaign"
+    folder = _made_folder(campaign_path)
+    if not _within(folder):
+        histories = (_within(found.parent) for found in folder.parent.glob(f"*/{mark}"))
+        # The old path keeps them too: it may be on a memory stick that is only unplugged.
+        for backup in max(histories, default=[]):
+            try:
+                os.link(backup.path, folder / backup.path.name)
+            except OSError:
+                disk.write(folder / backup.path.name, backup.path.read_bytes())
+    (folder / mark).touch()
 
 
 def surplus(backups: Iterable[Backup], now: datetime) -> list[Backup]:

@@ -2,13 +2,15 @@
 
 import os
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from types import TracebackType
-from typing import Self
+from typing import Literal, Self
 
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 
 from tracker.model import limits
 from tracker.model.base import Mistake
@@ -52,14 +54,24 @@ class CampaignFile:
     def __init__(self, path: Path) -> None:
         """Take the lock, which the system gives back if the program dies."""
         self.path = path.absolute()
+        # Why the latest backup failed, if it did.
+        self.backup_problem = ""
+        # Work that an earlier run could not save to this file.
+        self.left_unsaved: backups.Backup | None = None
         self._known: bytes | None = None
+        self._stored: Campaign | None = None
+        self._theirs: Path | None = None
+        self._rescue: tuple[Campaign, Path] | None = None
+        self._lock: BaseFileLock | None = None
         try:
-            self._lock = FileLock(folders.folder("locks") / f"{folders.key(path)}.lock", thread_local=False)
-            self._lock.acquire(timeout=0)
+            lock = FileLock(folders.folder("locks") / f"{folders.key(path)}.lock", thread_local=False)
+            lock.acquire(timeout=0)
         except Timeout:
             raise InUse(f"{path.name} is open in another window or command. Close it there first.") from None
-        except OSError as error:
-            raise Mistake(f"Cannot lock {path.name} in {error.filename}: {disk.reason(error)}.") from None
+        except OSError:
+            # A full or read-only state folder must not shut the GM out. Each save still looks for another writer.
+            return
+        self._lock = lock
 
     @classmethod
     def open(cls, path: Path) -> tuple[Self, Campaign]:
@@ -69,6 +81,7 @@ class CampaignFile:
         except BaseException:
             file.close()
             raise
+        file._stored = campaign
         return file, campaign
 
     @classmethod
@@ -84,50 +97,93 @@ class CampaignFile:
             raise
         return file
 
+    @contextmanager
+    def _backing_up(self) -> Iterator[None]:
+        """A backup that cannot be made must not stop the campaign itself from being saved."""
+        try:
+            yield
+        except OSError as error:
+            self.backup_problem = f"Cannot make backups in {folders.folder('backups')}: {disk.reason(error)}."
+        else:
+            self.backup_problem = ""
+
     def back_up_as_opened(self) -> None:
         """Copy the file's own bytes, so that this is also the backup from before any migration."""
         disk.sweep(self.path)
-        with suppress(OSError):
-            backups.keep(self.path, self._known or b"", "on opening")
+        if self._known and self._stored:
+            with self._backing_up():
+                backups.claim(self.path, self._stored)
+                unsaved = (backup for backup in backups.listed(self.path) if backup.reason == backups.UNSAVED)
+                self.left_unsaved = next((backup for backup in unsaved if not backup.holds(self._known)), None)
+                backups.keep(self.path, self._known, "on opening")
 
     def back_up(self, campaign: Campaign, reason: str) -> None:
-        """A backup that cannot be made must not stop the campaign itself from being saved."""
-        with suppress(OSError):
+        with self._backing_up():
+            backups.claim(self.path, campaign)
             backups.keep(self.path, codec.encode(campaign), reason)
+
+    def rescue(self, campaign: Campaign) -> None:
+        """Keep what could not be saved as one backup, which the next good save takes away."""
+        if not self.has_rescued(campaign):
+            with self._backing_up():
+                kept = backups.keep(self.path, codec.encode(campaign), backups.UNSAVED)
+                self.drop_rescue()
+                self._rescue = campaign, kept
+
+    def has_rescued(self, campaign: Campaign) -> bool:
+        return self._rescue is not None and self._rescue[0] is campaign
+
+    def drop_rescue(self) -> None:
+        if self._rescue:
+            with suppress(OSError):
+                self._rescue[1].unlink()
+            self._rescue = None
+
+    def look(self) -> Literal["ours", "changed", "gone"]:
+        """What has become of the file since it was last read or written here."""
+        try:
+            return "ours" if disk.read(self.path, limits.FILE_BYTES) == self._known else "changed"
+        except Mistake:
+            return "gone"
 
     def save(self, campaign: Campaign) -> Path | None:
         """Write the campaign. If the file was changed from outside, returns where that version now is."""
-        data = codec.encode(campaign)
-        if len(data) > limits.FILE_BYTES:
-            raise NotSaved(f"Cannot save {self.path.name}: it would pass the limit of {limits.FILE_BYTES:,} bytes.")
-        pauses, theirs = list(RETRY_PAUSES), None
-        while True:
+        if campaign is not self._stored or self.look() != "ours":
+            data = codec.encode(campaign)
             try:
-                theirs = self._set_aside_outside_change(data) or theirs
-                disk.write(self.path, data)
-            except OSError as error:
-                if not pauses:
-                    raise NotSaved(f"Cannot save {self.path.name}: {disk.reason(error)}.") from None
-                time.sleep(pauses.pop(0))
-            else:
-                self._known = data
-                return theirs
+                codec.check_size(data)
+            except Mistake as mistake:
+                raise NotSaved(f"Cannot save {self.path.name}. {mistake}") from None
+            self._write(data)
+            self._known, self._stored = data, campaign
+        self.drop_rescue()
+        theirs, self._theirs = self._theirs, None
+        return theirs
 
-    def _set_aside_outside_change(self, ours: bytes) -> Path | None:
+    def _write(self, data: bytes) -> None:
+        for pause in (*RETRY_PAUSES, None):
+            try:
+                return disk.write(self.path, data, last_look=partial(self._set_aside_outside_change, data))
+            except OSError as error:
+                if pause is None:
+                    raise NotSaved(f"Cannot save {self.path.name}: {disk.reason(error)}.") from None
+                time.sleep(pause)
+        return None
+
+    def _set_aside_outside_change(self, ours: bytes) -> None:
         try:
             found = self.path.read_bytes()
         except FileNotFoundError:
-            return None
-        if found in (self._known, ours):
-            return None
-        name = f"{self.path.stem[:50]} (changed elsewhere {datetime.now():%Y-%m-%d %H.%M}){self.path.suffix}"
-        theirs = folders.unused(self.path.with_name(name))
-        disk.write(theirs, found, like=self.path)
-        self._known = found
-        return theirs
+            return
+        if found not in (self._known, ours):
+            name = f"{self.path.stem[:50]} (changed elsewhere {datetime.now():%Y-%m-%d %H.%M}){self.path.suffix}"
+            theirs = folders.unused(self.path.with_name(name))
+            disk.write(theirs, found, like=self.path)
+            self._known, self._stored, self._theirs = found, None, theirs
 
     def close(self) -> None:
-        self._lock.release()
+        if self._lock:
+            self._lock.release()
 
     def __enter__(self) -> Self:
         return self

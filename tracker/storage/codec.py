@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 
 import msgspec
 
-from tracker.model import checks, plain
+from tracker.model import checks, limits, plain
 from tracker.model.base import Mistake
 from tracker.model.campaign import Campaign, State
 from tracker.model.journal import Entry, Journal
@@ -18,8 +18,12 @@ Decoded = TypeVar("Decoded")
 
 
 class Header(msgspec.Struct):
-    format: Any = None
-    version: Any = None
+    format: str | None = None
+    version: int | float | str | None = None
+
+
+class _Bulk(msgspec.Struct):
+    journal: msgspec.Raw = msgspec.Raw()
 
 
 class CampaignFormat(State, frozen=True, kw_only=True):
@@ -34,14 +38,26 @@ def _lines(entries: tuple[Entry, ...]) -> bytes:
     return b",\n    ".join(map(plain.ENCODER.encode, entries))
 
 
-def encode(campaign: Campaign) -> bytes:
-    """Indented JSON with an entry to a line. Only the journal's new chunks are encoded afresh."""
+def _head(campaign: Campaign) -> bytes:
     state = {name: getattr(campaign, name) for name in State.__struct_fields__}
     head = plain.ENCODER.encode({"format": FORMAT, "version": VERSION, **state})
+    return msgspec.json.format(head, indent=2).removesuffix(b"\n}") + b',\n  "journal": [\n    '
+
+
+def encode(campaign: Campaign) -> bytes:
+    """Indented JSON with an entry to a line. Only the journal's new chunks are encoded afresh."""
     pieces = [chunk.derive(_lines) for chunk in campaign.journal.chunks if chunk.entries] or [b""]
-    pieces[0] = msgspec.json.format(head, indent=2).removesuffix(b"\n}") + b',\n  "journal": [\n    ' + pieces[0]
+    pieces[0] = _head(campaign) + pieces[0]
     pieces[-1] += b"\n  ]\n}\n"
     return b",\n    ".join(pieces)
+
+
+def check_size(data: bytes) -> None:
+    """Asked before saving as well as before loading, so that whatever is saved opens again."""
+    if len(data) > limits.FILE_BYTES:
+        raise Mistake(f"It is larger than the limit of {limits.FILE_BYTES // 10**6} MB.")
+    if len(data) > limits.STATE_BYTES and len(data) - len(parse(data, _Bulk).journal) > limits.STATE_BYTES:
+        raise Mistake(f"Without its journal, it is larger than the limit of {limits.STATE_BYTES // 10**6} MB.")
 
 
 def parse(data: bytes, kind: type[Decoded]) -> Decoded:
@@ -53,17 +69,25 @@ def parse(data: bytes, kind: type[Decoded]) -> Decoded:
         raise plain.explain(error) from None
     except RecursionError:
         raise Mistake("It is nested too deeply.") from None
-    except UnicodeError:
-        raise Mistake("It is not UTF-8 text: save it again with that encoding.") from None
-    except msgspec.DecodeError as error:
-        if not data.strip():
-            raise Mistake("The file is empty.") from None
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            raise Mistake("It is not UTF-8 text: save it again with that encoding.") from None
-        byte = re.search(r" \(byte (\d+)\)", str(error))
-        line = data.count(b"\n", 0, int(byte[1]) if byte else None) + 1
-        problem = str(error).replace(byte[0], "") if byte else "The file is cut short"
-        raise plain.located(problem, f"line {line}") from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise _malformed(data, str(error)) from None
+
+
+def _malformed(data: bytes, complaint: str) -> Mistake:
+    def at(problem: str, byte: int | None) -> Mistake:
+        line = data.count(b"\n", 0, byte) + 1
+        return plain.located(problem, f"line {line}")
+
+    if not data.strip():
+        return Mistake("The file is empty.")
+    if "truncated" in complaint:
+        return at("The file is cut short", None)
+    try:
+        data.decode()
+    except UnicodeDecodeError as error:
+        return at("It is not UTF-8 text: save it again with that encoding", error.start)
+    byte = re.search(r" \(byte (\d+)\)", complaint)
+    return at(complaint.replace(byte[0], ""), int(byte[1])) if byte else Mistake(complaint)
 
 
 def parse_versioned(data: bytes, kind: type[Decoded], name: str, version: int) -> Decoded:
@@ -90,11 +114,36 @@ class TooNew(Mistake):
     """The file is not damaged, so a backup is not the answer."""
 
 
+def refuse_repeated_keys(data: bytes) -> None:
+    """The decoder takes a repeated key's last value and drops the others without a word."""
+    import json
+
+    def visit(value: object, place: str) -> None:
+        if isinstance(value, list):
+            for index, item in enumerate(value):
+                visit(item, f"{place}[{index}]")
+        elif isinstance(value, tuple):
+            seen = set()
+            for key, item in value:
+                if key in seen:
+                    raise plain.located(f"The key `{key}` is there twice", f"{place}.{key}")
+                seen.add(key)
+                if isinstance(item, list | tuple):
+                    visit(item, f"{place}.{key}")
+
+    visit(json.loads(data, object_pairs_hook=tuple, parse_int=len, parse_float=len), "")
+
+
 def decode(data: bytes) -> Campaign:
+    check_size(data)
     stored = parse_versioned(data, CampaignFormat, FORMAT, VERSION)
     state = {name: getattr(stored, name) for name in State.__struct_fields__}
     campaign = Campaign(**state, journal=Journal().extended(stored.journal))
     checks.check_loaded(campaign, stored.journal)
+    # The search is slow, so a file is spared it if it begins as we write it and its journal has no colon too many.
+    head = _head(campaign)
+    if not data.startswith(head) or data.count(b":", len(head)) != plain.ENCODER.encode(stored.journal).count(b":"):
+        refuse_repeated_keys(data)
     return campaign
 
 

@@ -4,6 +4,7 @@ import errno
 import os
 import stat
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -34,8 +35,11 @@ def read(path: Path, most: int) -> bytes:
         raise Mistake(f"Cannot read {path}: {reason(error)}.") from None
 
 
-def write(path: Path, data: bytes, like: Path | None = None) -> None:
-    """Replace the file that the path leads to, keeping links to it and its permissions, or taking `like`'s."""
+def write(path: Path, data: bytes, like: Path | None = None, last_look: Callable[[], object] | None = None) -> None:
+    """Replace the file that the path leads to, keeping links to it and its permissions, or taking `like`'s.
+
+    `last_look` is called after the slow part, just before the old file goes.
+    """
     real = Path(os.path.realpath(path))
     old = real.stat() if real.exists() else None
     # Renaming over a file ignores its own permissions, so they are asked about here.
@@ -49,6 +53,8 @@ def write(path: Path, data: bytes, like: Path | None = None) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        if last_look:
+            last_look()
         temporary.replace(real)
     except BaseException:
         with suppress(OSError):
@@ -66,7 +72,8 @@ def _inherit(temporary: Path, old: os.stat_result) -> None:
     with suppress(OSError):
         temporary.chmod(stat.S_IMODE(old.st_mode))
         if sys.platform != "win32":
-            os.chown(temporary, old.st_uid, old.st_gid)
+            os.chown(temporary, -1, old.st_gid)
+            os.chown(temporary, old.st_uid, -1)
 
 
 def _sync_folder(folder: Path) -> None:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
@@ -28,7 +29,9 @@ def folder(purpose: Purpose) -> Path:
             "logs": places.user_log_path,
             "settings": places.user_config_path,
         }[purpose]
-    path.mkdir(parents=True, exist_ok=True)
+    # Whoever writes there says what is wrong. A full or locked data folder must not stop the tracker starting.
+    with suppress(OSError):
+        path.mkdir(parents=True, exist_ok=True)
     return path
 
 
@@ -39,10 +42,14 @@ def key(path: Path) -> str:
     return sha256(os.fsencode(real if sys.platform == "linux" else real.casefold())).hexdigest()[:16]
 
 
+def backups_of(path: Path) -> Path:
+    return folder("backups") / key(path)
+
+
 def unused(path: Path) -> Path:
-    """The path, numbered if something is there already."""
+    """The path, numbered if something is there already, or was and has left its backups."""
     candidate, number = path, 1
-    while os.path.lexists(candidate):
+    while os.path.lexists(candidate) or os.path.lexists(backups_of(candidate)):
         number += 1
         candidate = path.with_stem(f"{path.stem} {number}")
     return candidate

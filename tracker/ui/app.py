@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSocketNotifier
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from tracker import VERSION
 from tracker.ui.window import MainWindow
@@ -25,7 +25,14 @@ def _quit_on_signals(window: MainWindow) -> None:
             # The handler does nothing, as it could run in the middle of an action. It keeps the sockets alive.
             signal.signal(getattr(signal, name), lambda *_: (listener, bell))
     notifier = QSocketNotifier(listener.fileno(), QSocketNotifier.Type.Read, window)
-    notifier.activated.connect(window.terminate)
+
+    def terminate() -> None:
+        notifier.setEnabled(False)
+        for long_work in window.findChildren(QProgressDialog):
+            long_work.cancel()
+        window.terminate()
+
+    notifier.activated.connect(terminate)
 
 
 def start(argv: Sequence[str] | None = None) -> MainWindow:
@@ -42,10 +49,17 @@ def start(argv: Sequence[str] | None = None) -> MainWindow:
     app.commitDataRequest.connect(window.save_now)
     app.aboutToQuit.connect(window.save_now)
     _quit_on_signals(window)
-    if arguments.demo:
-        window.files.open_demo()
-    else:
-        window.files.resume(arguments.file)
+    try:
+        if arguments.demo:
+            window.files.open_demo()
+        else:
+            window.files.resume(arguments.file)
+    except Exception as error:
+        # The next start would resume the same campaign, so dying here would shut the GM out for good.
+        window.report_error(type(error), error, error.__traceback__)
+        window.files.release()
+    if not window.files.document:
+        window.files.switched.emit()
     window.show()
     # What exists by now lasts as long as the program, so no collection need pause a click to walk it.
     gc.freeze()

@@ -20,7 +20,8 @@ def log(error: BaseException) -> Path | None:
     """Returns the log's path, or None if it cannot be written."""
     try:
         path = folders.folder("logs") / "errors.log"
-        with closing(RotatingFileHandler(path, maxBytes=1_000_000, backupCount=1, encoding="utf-8")) as handler:
+        handler = RotatingFileHandler(path, "a", 1_000_000, 1, encoding="utf-8", errors="backslashreplace")
+        with closing(handler):
             handler.setFormatter(logging.Formatter(f"%(asctime)s WFRP Tracker {VERSION}\n%(message)s"))
             handler.emit(logging.makeLogRecord({"msg": "".join(traceback.format_exception(error))}))
     except OSError:

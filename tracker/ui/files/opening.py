@@ -4,14 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from tracker.document import Document
 from tracker.model.base import Mistake
 from tracker.model.campaign import Campaign
 from tracker.storage import backups, campaign_file, folders
-from tracker.storage.campaign_file import CampaignFile, InUse, Unreadable
+from tracker.storage.campaign_file import CampaignFile, InUse, NotSaved, Unreadable
 from tracker.ui.desk import Desk
 from tracker.ui.kit.controls import Menu
 from tracker.ui.kit.dialog import choose_file, tell
@@ -30,6 +31,15 @@ class Files(QObject):
         self.document: Document | None = None
         self.preferences = preferences
         self._window, self._banners = window, banners
+        self._told: dict[str, str] = {}
+        self._theirs: Path | None = None
+        if isinstance(app := QGuiApplication.instance(), QGuiApplication):
+            app.applicationStateChanged.connect(self._look)
+
+    def _look(self, state: Qt.ApplicationState) -> None:
+        """A GM who comes back to the window hears of an outside change before playing on from an old state."""
+        if self.document and state == Qt.ApplicationState.ApplicationActive:
+            self.document.autosave.look()
 
     def resume(self, path: Path | None = None) -> None:
         """Open this file, or else the last one, or else show the welcome page."""
@@ -48,11 +58,7 @@ class Files(QObject):
         except Mistake as mistake:
             self._cannot_open(path, mistake)
             return
-        newest = next(iter(backups.listed(path)), None)
         self._adopt(file, campaign)
-        if newest and newest.reason == backups.UNSAVED:
-            text = f"Work from {newest.when} could not be saved to this file at the time. It is kept as a backup."
-            self._banners.post("rescued", text, ("Open it as a copy", partial(self._open_copy, newest.path, path)))
 
     def _cannot_open(self, path: Path, mistake: Mistake) -> None:
         text, offers = str(mistake), []
@@ -63,8 +69,16 @@ class Files(QObject):
             if good := backups.newest_good(path):
                 backup, campaign = good
                 text += f"\n\nThe newest good backup is from {backup.when}, on {situation.date(campaign)}."
-                offers = [("Carry on from the backup", partial(self._copy, backup.path, path))]
-        tell(self._window, "Cannot open the campaign", text, *offers)
+                offers = [("Carry on from the backup", partial(self._recover, backup, path))]
+        self._tell("Cannot open the campaign", text, *offers)
+
+    def _tell(self, title: str, text: str, *offers: tuple[str, Callable[[], object]]) -> None:
+        show = partial(tell, self._window, title, text, *offers)
+        if self._window.isVisible():
+            show()
+        else:
+            # A dialog shown before its window can end up behind it.
+            QTimer.singleShot(0, self, show)
 
     def _copy(self, source: Path, original: Path) -> None:
         """Open the campaign in `source` as a new file, beside the original if that can be done."""
@@ -72,20 +86,51 @@ class Files(QObject):
         try:
             self.create(campaign, folders.file_for(name, original.parent))
         except Mistake:
-            self.create(campaign, folders.file_for(name))
+            self._begin(campaign, folders.file_for(name))
+        if self.document and self.document.campaign is campaign:
+            self._tell_once("copy", f"You are playing in a copy, {self.document.path}. {original.name} is untouched.")
 
-    def _open_copy(self, source: Path, original: Path) -> None:
-        if self.may_leave(partial(self._open_copy, source, original)):
-            self._guarded(partial(self._copy, source, original))
+    def _recover(self, backup: backups.Backup, original: Path) -> None:
+        self._copy(backup.path, original)
+        if backup.reason == backups.UNSAVED and self.document:
+            # The copy is about to take over the original's backups, and has no need to be offered itself.
+            backup.settle()
+
+    def _open_rescued(self, backup: backups.Backup, original: Path) -> None:
+        if self.may_leave(partial(self._open_rescued, backup, original)):
+            self._guarded(partial(self._recover, backup, original))
+
+    def _dismiss_rescued(self, backup: backups.Backup) -> None:
+        backup.settle()
+        self._banners.withdraw("rescued")
+
+    def _reload(self, path: Path) -> None:
+        if self.may_leave(partial(self._reload, path)):
+            self.release()
+            self.resume(path)
 
     def _guarded(self, act: Callable[[], object]) -> None:
         try:
             act()
         except Mistake as mistake:
-            tell(self._window, "That did not work", str(mistake))
+            self._tell("That did not work", str(mistake))
 
     def create(self, campaign: Campaign, path: Path) -> None:
         self._adopt(CampaignFile.create(path, campaign), campaign)
+
+    def _begin(self, campaign: Campaign, path: Path) -> None:
+        try:
+            self.create(campaign, path)
+        except NotSaved as mistake:
+            elsewhere = partial(self._begin_elsewhere, campaign, Path.home() / path.name)
+            self._tell("Cannot save there", f"{mistake} The folder is {path.parent}.", ("Save As…", elsewhere))
+
+    def _begin_elsewhere(self, campaign: Campaign, start: Path) -> None:
+        if path := self._choose_new(start):
+            self.create(campaign, path)
+
+    def _choose_new(self, start: Path) -> Path | None:
+        return choose_file(self._window, "Save the campaign as", start, KINDS, save=True, confirm=False)
 
     def _adopt(self, file: CampaignFile, campaign: Campaign) -> None:
         self.release()
@@ -93,8 +138,9 @@ class Files(QObject):
         self.document.saving_changed.connect(self._saving_changed)
         self.document.diverged.connect(self._diverged)
         self.preferences.opened(file.path)
-        for topic in ("unsaved", "diverged", "rescued"):
-            self._banners.withdraw(topic)
+        # Leaving a campaign can be what sets another version aside, so that news outlives the switch.
+        if file.path == self._theirs:
+            self._banners.withdraw("diverged")
         self.switched.emit()
 
     def release(self) -> None:
@@ -102,6 +148,9 @@ class Files(QObject):
         if document := self.document:
             self.document = None
             document.close()
+        self._banners.withdraw("unsaved")
+        for topic in list(self._told):
+            self._tell_once(topic, "")
 
     def may_leave(self, carry_on: Callable[[], object]) -> bool:
         """Whether all is saved. If not, asks, and calls `carry_on` once the GM has settled it."""
@@ -117,7 +166,12 @@ class Files(QObject):
             if self.save_as():
                 carry_on()
 
-        text = f"{self.document.autosave.problem} The latest changes are not in the file."
+        autosave = self.document.autosave
+        text = f"{autosave.problem} The latest changes are not in the file.\n\n" + (
+            "They are kept as a backup on this computer, which is offered when you next open the campaign."
+            if autosave.rescued
+            else "No backup could be made either, so closing loses them."
+        )
         tell(self._window, "Unsaved work", text, ("Close anyway", leave), ("Save As…", save_elsewhere))
         return False
 
@@ -125,14 +179,14 @@ class Files(QObject):
         from tracker.ui.files.new import NewDialog
 
         if self.may_leave(self.new):
-            NewDialog(self._window, self.create).open()
+            NewDialog(self._window, self._begin).open()
 
     def open_demo(self) -> None:
         from tracker.exchange import starter
 
         if self.may_leave(self.open_demo):
             demo = starter.demo()
-            self._guarded(partial(self.create, demo, folders.file_for(demo.name)))
+            self._guarded(partial(self._begin, demo, folders.file_for(demo.name)))
 
     def choose(self) -> None:
         start = self.document.path.parent if self.document else folders.folder("campaigns")
@@ -150,11 +204,11 @@ class Files(QObject):
         if not document:
             return False
         beside = document.path.parent if document.autosave.saved else None
-        start = folders.file_for(document.campaign.name, beside)
-        path = choose_file(self._window, "Save the campaign as", start, KINDS, save=True, confirm=False)
+        path = self._choose_new(folders.file_for(document.campaign.name, beside))
         if path:
             self._guarded(partial(document.save_as, path))
             self.preferences.opened(document.path)
+            self._tell_once("copy", "")
         return bool(path) and document.autosave.saved
 
     def restore(self, desk: Desk) -> None:
@@ -163,13 +217,42 @@ class Files(QObject):
         desk.document.autosave.flush()
         RestoreDialog(desk).open()
 
+    def _tell_once(self, topic: str, text: str, *offers: tuple[str, Callable[[], object]], own: bool = False) -> None:
+        """A banner that stays dismissed until its text changes, and goes with it. With `own`, an offer dismisses it."""
+        if text != self._told.get(topic, ""):
+            self._told[topic] = text
+            if text:
+                self._banners.post(topic, text, *offers, lasting=own)
+            else:
+                self._banners.withdraw(topic)
+
     def _saving_changed(self) -> None:
-        if self.document and (problem := self.document.autosave.problem):
-            text = f"{problem} Your work is still here, and saving resumes by itself when it can."
-            self._banners.post("unsaved", text, ("Save As…", self.save_as), lasting=True)
+        if not self.document:
+            return
+        autosave, path, save_as = self.document.autosave, self.document.path, ("Save As…", self.save_as)
+        if autosave.problem:
+            text = f"{autosave.problem} Your work is still here, and saving resumes by itself when it can."
+            self._banners.post("unsaved", text, save_as, lasting=True)
         else:
             self._banners.withdraw("unsaved")
+        problem = "" if autosave.problem else autosave.file.backup_problem
+        self._tell_once("backups", problem and f"{problem} The campaign itself is saved.")
+        if autosave.found == "changed":
+            text = f"{path.name} was changed outside this window. If you play on here, both versions are kept."
+            self._tell_once("outside", text, ("Load that version", partial(self._reload, path)))
+        else:
+            text = f"{path.name} has been moved, deleted or locked. Your next change saves it in {path.parent} again."
+            self._tell_once("outside", text if autosave.found == "gone" else "", save_as)
+        if backup := autosave.file.left_unsaved:
+            self._tell_once(
+                "rescued",
+                f"Work from {backup.when} could not be saved to this file at the time. It is kept as a backup.",
+                ("Open it as a copy", partial(self._open_rescued, backup, path)),
+                ("Dismiss", partial(self._dismiss_rescued, backup)),
+                own=True,
+            )
 
     def _diverged(self, theirs: Path) -> None:
+        self._theirs = theirs
         text = f"The file was changed outside this window. Both versions are kept: the other is “{theirs.name}”."
         self._banners.post("diverged", text, ("Open the other", partial(self.open, theirs)))

@@ -1,0 +1,120 @@
+import errno
+import os
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+
+from tests.faults import failing
+from tests.support import act, campaign_of
+from tracker.rules import day, disease, gazetteer, house_rules, notes, party
+from tracker.storage import backups, codec, folders
+from tracker.storage.campaign_file import CampaignFile, read
+
+NOW = datetime(2030, 6, 15, 12, tzinfo=UTC)
+
+
+def reasons(path):
+    return [backup.reason for backup in backups.listed(path)]
+
+
+@pytest.mark.parametrize(
+    ("action", "arguments", "reason"),
+    [
+        (day.advance, [6], ""),
+        (day.advance, [7], "before a long advance"),
+        (disease.dies, [1], "before a death"),
+        (party.remove, [1], "before a removal"),
+        (gazetteer.remove_place, [1], "before a removal"),
+        (house_rules.remove_disease, [1], "before a removal"),
+        (notes.write, ["Rats"], ""),
+    ],
+)
+def test_occasions(campaign, action, arguments, reason):
+    assert backups.occasion(campaign, act(campaign, action, *arguments)) == reason
+
+
+def test_the_opening_backup_is_the_files_own_bytes_and_is_not_repeated(file):
+    file.close()
+    file.path.write_bytes(edited := file.path.read_bytes().replace(b"\n", b"\r\n"))
+    for _ in range(2):
+        with CampaignFile.open(file.path)[0] as opened:
+            opened.back_up_as_opened()
+    assert [backup.path.read_bytes() for backup in backups.listed(file.path)] == [edited]
+
+
+def test_thinning_keeps_all_recent_then_daily_weekly_and_monthly():
+    every = [backups.Backup(NOW - timedelta(hours=6 * step), "", Path()) for step in range(4 * 730)]
+    kept = set(every) - set(backups.surplus(every, NOW))
+
+    def between(first, last):
+        return sum(first <= (NOW - backup.made).days < last for backup in kept)
+
+    assert between(0, 2) == 8
+    assert (between(3, 30), between(42, 182), between(365, 730)) == (27, 20, 12)
+    assert backups.surplus(kept, NOW) == []
+
+
+def test_thinning_deletes_old_backups_but_not_unsaved_work_or_a_strangers_file(file):
+    for minute, reason in enumerate((backups.UNSAVED, "first", "second")):
+        kept = backups.keep(file.path, reason.encode(), reason, NOW + timedelta(minutes=minute))
+    kept.with_name("mine.json").touch()
+    backups.keep(file.path, b"new", "third", NOW + timedelta(days=400))
+    assert reasons(file.path) == ["third", "second", backups.UNSAVED]
+    assert kept.with_name("mine.json").exists()
+
+
+def test_backups_made_in_one_tick_of_the_clock_are_all_kept_in_order(file):
+    for data in (b"1", b"2", b"3"):
+        backups.keep(file.path, data, "before a removal", NOW)
+    assert [backup.path.read_bytes() for backup in backups.listed(file.path)] == [b"3", b"2", b"1"]
+
+
+def test_the_newest_good_backup_passes_over_a_damaged_one(file, campaign):
+    file.back_up(campaign, "good")
+    backups.keep(file.path, codec.encode(campaign)[:-9], "damaged")
+    backup, found = backups.newest_good(file.path)
+    assert (backup.reason, found) == ("good", campaign)
+
+
+@pytest.mark.parametrize("can_link", [True, False])
+def test_backups_follow_a_moved_file_and_no_other(file, campaign, tmp_path, monkeypatch, can_link):
+    def refuse(*_):
+        raise OSError(errno.ENOTSUP, "Not supported")
+
+    if not can_link:
+        monkeypatch.setattr(os, "link", refuse)
+    file.back_up(act(campaign, day.next_day), "last week")
+    with CampaignFile.open(file.path.rename(tmp_path / "moved.json"))[0] as moved:
+        moved.back_up_as_opened()
+    with CampaignFile.create(tmp_path / "other.json", campaign_of(seed=2)) as other:
+        other.back_up_as_opened()
+    assert reasons(moved.path) == ["on opening", "last week"]
+    assert reasons(file.path) == ["last week"]
+    assert reasons(other.path) == ["on opening"]
+
+
+def test_a_new_campaign_is_not_given_a_deleted_ones_path_and_backups(file):
+    file.back_up_as_opened()
+    file.path.unlink()
+    assert folders.file_for("ours", file.path.parent).name == "ours 2.json"
+
+
+def test_a_failed_backup_is_named_and_does_not_stop_the_save(file, campaign, home):
+    later = act(campaign, day.next_day)
+    with failing(home, errno.ENOSPC):
+        file.back_up(campaign, "before a death")
+        file.save(later)
+    assert "the disk is full" in file.backup_problem
+    assert read(file.path) == later
+    file.back_up(later, "during play")
+    assert not file.backup_problem
+
+
+def test_unsaved_work_is_one_backup_which_a_good_save_takes_away(file, campaign):
+    for _ in range(3):
+        campaign = act(campaign, day.next_day)
+        file.rescue(campaign)
+    assert [backup.load() for backup in backups.listed(file.path)] == [campaign]
+    file.save(campaign)
+    assert reasons(file.path) == []
