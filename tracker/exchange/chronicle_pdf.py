@@ -53,8 +53,8 @@ class _Press:
         room = self._page.width - kind.indent - (_MARKS if passage.mark else 0)
         made = _Set(passage, kind, paper.wrapped(passage.text, font(kind.size, kind.weight), room))
         if passage.style in ("night", "day"):
-            if passage.style == "night":
-                # The game night before it, if still waiting, had nothing under it.
+            if passage.style == "night" and len(self._headings) > 8:
+                # So many empty game nights in a row might not fit on one page.
                 self.finish()
             self._headings.append(made)
             return
