@@ -55,7 +55,7 @@ def camps(campaign: Campaign) -> list[Camp]:
     found: list[Camp] = []
     if journey and plan:
         for _, (first, last, done) in zip(range(MOST_CAMPS), _nights(plan), strict=False):
-            where = travel.position_after(journey, done)
+            where = travel.position_after(journey, done) if first <= limits.DAYS else None
             if found and found[-1].where == where:
                 found[-1] = found[-1]._replace(last=last)
             elif where:

@@ -21,8 +21,8 @@ from tracker.words import situation
 FARTHEST, NEAREST = 0.001, 400.0
 ZOOM_STEP = 1.4
 PAN_STEP = 40
-# The least that a fitted view spans, in usual links, so that the party is seen among its neighbours.
-SURROUNDINGS = 1.2
+# The least that a fitted view spans, in usual links, so that a party at rest is seen among its neighbours.
+SURROUNDINGS = 1.5
 ARROWS: dict[int, QPoint] = {
     Qt.Key.Key_Left: QPoint(-1, 0),
     Qt.Key.Key_Right: QPoint(1, 0),
@@ -72,8 +72,8 @@ class Chart(QWidget):
         return QPointF(*at) * self.scale - QPointF(self._corner)
 
     def to_map(self, at: QPointF) -> Point:
-        found = (at + QPointF(self._corner)) / self.scale
-        return found.x(), found.y()
+        found = at + QPointF(self._corner)
+        return found.x() / self.scale, found.y() / self.scale
 
     def look_at(self, middle: QPointF, scale: float = 0) -> None:
         self.following = False
@@ -82,16 +82,16 @@ class Chart(QWidget):
         self.update()
 
     def pan(self, pixels: QPointF) -> None:
-        self.look_at(self._middle + pixels / self.scale)
+        self.look_at(self._middle + pixels * (1 / self.scale))
 
     def zoom(self, steps: float, about: QPointF | None = None) -> None:
         scale = min(max(self.scale * ZOOM_STEP**steps, FARTHEST), NEAREST)
         offset = QPointF() if about is None else about - QPointF(self.field.center())
-        self.look_at(self._middle + offset / self.scale - offset / scale, scale)
+        self.look_at(self._middle + offset * (1 / self.scale - 1 / scale), scale)
 
     def _frame(self, area: QRectF, margin: float) -> None:
         usual = geometry.land(self.gazetteer).usual_link
-        least = usual * SURROUNDINGS if 0 < usual < math.inf else 100
+        least = (usual if 0 < usual < math.inf else 100) * (0.2 if self.trip.ahead else SURROUNDINGS)
         across = max(self.field.width() - 3 * margin * self.magnify, 20) / max(area.width(), least)
         down = max(self.field.height() - 2 * margin * self.magnify, 20) / max(area.height(), least)
         self.look_at(area.center(), min(across, down))
@@ -101,7 +101,7 @@ class Chart(QWidget):
         if self.picture and self.gazetteer.backdrop:
             area = self.picture.area(self.gazetteer.backdrop)
             points += [(area.left(), area.top()), (area.right(), area.bottom())]
-        self._frame(geometry.bounds(points), 16)
+        self._frame(geometry.bounds(points), 22)
 
     def fit_journey(self) -> None:
         self.following = True

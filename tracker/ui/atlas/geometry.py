@@ -19,7 +19,7 @@ from tracker.rules.outlook import Camp
 
 Point = tuple[float, float]
 
-_STEPS: dict[LinkKind, int] = {"road": 1, "trail": 4, "river": 16}
+_STEPS: dict[LinkKind, int] = {"road": 1, "trail": 8, "river": 32}
 
 
 def point(place: Place) -> Point:
@@ -78,6 +78,8 @@ class Land(NamedTuple):
     ranked: list[tuple[float, float, Place]]
     kinds: dict[tuple[int, int], list[tuple[LinkKind, Fraction]]]
     usual_link: float
+    # The usual miles from one link to the next.
+    spacing: float
 
 
 @lru_cache(maxsize=2)
@@ -90,7 +92,9 @@ def land(gazetteer: Gazetteer) -> Land:
     courses = [course(places[link.a], places[link.b], link.kind) for link in links]
     lengths = sorted(math.dist(each.points[0], each.points[-1]) for each in courses)
     ranked = [(*point(place), place) for place in sorted(gazetteer.places, key=lambda place: -busy[place.id])]
-    return Land(courses, ranked, kinds, lengths[len(lengths) // 2] if lengths else math.inf)
+    area = bounds(each[:2] for each in ranked)
+    spacing = max(area.width(), area.height()) ** 2 / sum(lengths) if sum(lengths) else math.inf
+    return Land(courses, ranked, kinds, lengths[len(lengths) // 2] if lengths else math.inf, spacing)
 
 
 def _kind(gazetteer: Gazetteer, a: int, b: int, going: Going, miles: Fraction) -> LinkKind:

@@ -9,12 +9,12 @@ from tracker.ui.atlas.picture import Picture
 from tracker.ui.kit import theme
 
 TILE = 128
-# Links shorter than this many pixels are drawn fine, which is clearer and several times quicker.
-CROWDED = 45
+# So many links, fewer than so many pixels apart, are drawn fine, which is clearer and several times quicker.
+MANY, CROWDED = 200, 30
 
 
 def pen_for(kind: LinkKind, size: float, fine: bool = False) -> QPen:
-    width = (1.5 if kind == "river" else 0) if fine else size * (3 if kind == "river" else 1.4)
+    width = 0 if fine else size * (3 if kind == "river" else 1.4)
     pen = marks.stroke("road" if kind == "river" else "muted", width)
     if kind == "trail":
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
@@ -28,7 +28,7 @@ class Ground:
     def __init__(self, gazetteer: Gazetteer, picture: Picture | None, scale: float, size: float, ratio: float) -> None:
         self._land, self._scale, self._size, self._ratio = geometry.land(gazetteer), scale, size, ratio
         self._picture, self._backdrop = picture, gazetteer.backdrop
-        self._fine = self._land.usual_link * scale < CROWDED * size
+        self._fine = len(gazetteer.links) > MANY and self._land.spacing * scale < CROWDED * size
         self._tiles: dict[tuple[int, int], QPixmap] = {}
         self._rows: dict[float, tuple[list[geometry.Course], list[geometry.Point]]] = {}
 
@@ -65,7 +65,7 @@ class Ground:
             self._paint_picture(painter)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for kind in ("river", "trail", "road"):
-                painter.setOpacity(0.6 if kind == "river" and not self._picture else 0.9)
+                painter.setOpacity(0.6 if kind == "river" and not (self._picture or self._fine) else 0.9)
                 painter.setPen(pen_for(kind, self._size * self._ratio, self._fine))
                 for way in courses:
                     if way.kind == kind:

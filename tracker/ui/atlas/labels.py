@@ -34,7 +34,7 @@ class Labels:
     def __init__(self, land: Land, trip: Trip, scale: float, size: float, view: QRect) -> None:
         self._scale, self._size, self._view = scale, size, view
         self._taken: set[tuple[int, int]] = set()
-        self._dots: set[tuple[int, int]] = set()
+        self._dots = {self._cell(at) for at in (*trip.points, *(at for at, _ in trip.camps))}
         self.placed: list[Label] = []
         for at in filter(None, (trip.party, trip.goal)):
             self._taken.update(self._around(at, "party"))
@@ -59,11 +59,14 @@ class Labels:
         left, right, top, bottom = (edge / scale for edge in (view.left(), view.right(), view.top(), view.bottom()))
         if come := [place for x, y, place in self._waiting if left <= x <= right and top <= y <= bottom]:
             self._waiting = [w for w in self._waiting if not (left <= w[0] <= right and top <= w[1] <= bottom)]
-            self._dots.update((int(p.east * scale // CELL), int(-p.north * scale // CELL)) for p in come)
+            self._dots.update(self._cell(geometry.point(place)) for place in come)
             for place in come:
                 if self._taken.isdisjoint(self._around(geometry.point(place), "place")):
                     self._name(place, "body", "place")
         return [label for label in self.placed if view.intersects(label.area)]
+
+    def _cell(self, at: Point) -> tuple[int, int]:
+        return int(at[0] * self._scale // CELL), int(at[1] * self._scale // CELL)
 
     def _around(self, at: Point, kind: Mark) -> "product[tuple[int, int]]":
         radius = round(RADIUS[kind] * self._size)
@@ -80,11 +83,11 @@ class Labels:
         corners = (*beside, *over) if place else (*over, *beside)
         free = [corner for corner in corners if self._taken.isdisjoint(_cells(*corner, width, height))]
         if free:
-            best = min(free, key=lambda corner: self._faults(*corner, width, height))
+            best = min(free, key=lambda corner: self._faults(corner[0], corner[1], width, height))
             self._taken.update(_cells(*best, width, height), self._around(at, "place"))
             self.placed.append(Label(QRect(*best, width, height), text, face, ink, place))
 
     def _faults(self, left: int, top: int, width: int, height: int) -> tuple[bool, bool]:
-        """Running off the edge is worse than covering another place."""
+        """Running off the edge is worse than covering another place or the route."""
         covers = not self._dots.isdisjoint(_cells(left - CELL, top - CELL, width + 2 * CELL, height + 2 * CELL))
         return not self._view.contains(QRect(left, top, width, height)), covers

@@ -10,7 +10,7 @@ from tracker.ui.kit import theme
 from tracker.ui.kit.theme import Face
 
 Mark = Literal["place", "goal", "camp", "party", "chosen"]
-RADIUS: dict[Mark, int] = {"place": 4, "goal": 8, "camp": 6, "party": 9, "chosen": 12}
+RADIUS: dict[Mark, int] = {"place": 4, "goal": 8, "camp": 6, "party": 9, "chosen": 10}
 LONGEST_NAME = 170
 
 

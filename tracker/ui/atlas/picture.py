@@ -28,7 +28,7 @@ class Picture:
         """The smallest copy at least so wide. A painter shrinks smoothly only as far as half size."""
         halves, smooth = self._halves, Qt.TransformationMode.SmoothTransformation
         while halves[-1].width() >= 2 * pixels and min(halves[-1].width(), halves[-1].height()) > 1:
-            halves.append(halves[-1].scaled(halves[-1].size() / 2, Qt.AspectRatioMode.IgnoreAspectRatio, smooth))
+            halves.append(halves[-1].scaled(halves[-1].size() * 0.5, Qt.AspectRatioMode.IgnoreAspectRatio, smooth))
         return next((half for half in reversed(halves) if half.width() >= pixels), halves[0])
 
 

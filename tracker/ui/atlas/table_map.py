@@ -152,7 +152,7 @@ class TableMap(Chart):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         if key in ARROWS and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            step, self.following = QPointF(ARROWS[key]) * NUDGE / self.scale, False
+            step, self.following = QPointF(ARROWS[key]) * (NUDGE / self.scale), False
             if self.tool == "slide" or (self.tool == "move" and self.chosen.place):
                 self.dragged.emit(Hit(place=self.chosen.place), Hit((step.x(), step.y())))
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):

@@ -13,7 +13,7 @@ from tracker.rules import almanac, calendar, forecast, travel
 from tracker.rules.secrets import View
 from tracker.ui.atlas.chart import Chart
 from tracker.ui.atlas.picture import Picture
-from tracker.ui.kit.canvas import Canvas, Pen
+from tracker.ui.kit.canvas import Canvas, Pen, paragraph_height
 from tracker.ui.sharing import players_cards as cards
 from tracker.words import situation
 
@@ -86,7 +86,9 @@ class Board(Canvas):
     def _arrange(self) -> None:
         if self._view:
             campaign, zoom = self._view.campaign, self._zoom
-            area = QRectF(self._areas(campaign)[0].adjusted(0, 68 if campaign.journey else 0, 0, 0))
+            road = self._areas(campaign)[0]
+            heading = 50 + paragraph_height(_journey(self._view)[-1], road.width()) if campaign.journey else 0
+            area = QRectF(road.adjusted(0, heading, 0, 0))
             self.chart.magnify = round(zoom * 1.05, 1)
             self.chart.setGeometry(QRectF(area.topLeft() * zoom, area.size() * zoom).toRect())
 
@@ -108,7 +110,7 @@ class Board(Canvas):
             cards.bar(
                 pen, MARGIN, road.top() + 33, road.width(), float(journey.done / travel.length(journey)), "accent_fill"
             )
-            pen.text(MARGIN, road.top() + 52, when, most=road.width())
+            pen.paragraph(MARGIN, road.top() + 43, when, road.width())
         self._draw_party(pen, view, party, columns)
         used = 0 if self.isFullScreen() else pen.text(right, foot, "F11: full screen", "muted", "small", "right")
         pen.text(MARGIN, foot, _coming(campaign), "accent", most=right - MARGIN - used - GAP)
@@ -117,7 +119,7 @@ class Board(Canvas):
     def _draw_date(pen: Pen, campaign: Campaign, right: int) -> None:
         day, left = campaign.day, right - 170
         pen.painter.save()
-        # Between the theme's two largest faces, at which the longest date just fits.
+        # A size between the theme's two largest faces.
         pen.painter.scale(0.82, 0.82)
         Pen(pen.painter).text(MARGIN / 0.82, 32 / 0.82, situation.date(campaign), face="huge")
         pen.painter.restore()

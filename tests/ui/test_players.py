@@ -1,0 +1,117 @@
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tests.support import act, campaign_of, infected, person
+from tests.ui_support import settle
+from tracker.exchange import starter
+from tracker.model.world import Event
+from tracker.rules import almanac, disease, gazetteer, house_rules, notes, planning, routes
+from tracker.storage import folders
+from tracker.ui.sharing.players import PlayersWindow
+
+
+def windows():
+    QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
+    return [w for w in QApplication.topLevelWidgets() if isinstance(w, PlayersWindow) and w.isVisible()]
+
+
+def opened(user):
+    user.press("F8")
+    (window,) = windows()
+    return window
+
+
+def seen(window):
+    settle()
+    widgets = (window, *window.findChildren(QWidget))
+    words = [(w.windowTitle(), w.accessibleName(), w.accessibleDescription(), w.toolTip()) for w in widgets]
+    return window.grab().toImage(), words
+
+
+def on_the_way():
+    campaign = campaign_of(person("Gerta"), person("Durak", M=3))
+    campaign = act(campaign, planning.locate, routes.find(campaign.gazetteer, "Bögenhafen").id)
+    return act(campaign, planning.route, [routes.find(campaign.gazetteer, "Altdorf").id])
+
+
+def test_it_follows_the_day_once_the_click_is_over(demo):
+    window = opened(demo)
+    assert opened(demo) is window
+    before = window.accessibleDescription()
+    assert all(words in before for words in ("30 Jahrdrung", "Mannslieb", "To Altdorf", "Weevil Cough"))
+    assert "Neiglish" not in before
+    assert "%" not in before
+    demo.find("Next day").click()
+    assert window.accessibleDescription() == before
+    settle()
+    assert "31 Jahrdrung" in window.accessibleDescription()
+
+
+@pytest.mark.parametrize("timers", [False, True])
+def test_no_secret_changes_a_pixel_or_a_word(start, timers):
+    user = start(act(on_the_way(), house_rules.configure, players_see_days_left=timers))
+    window, desk, today = opened(user), user.window.desk, user.campaign.day
+    before = seen(window)
+    cough, rot = (house_rules.find_disease(user.campaign, name).id for name in ("Weevil Cough", "Neiglish Rot"))
+    worst = max(user.campaign.rules.weather, key=lambda weather: weather.reduce)
+    assert desk.do("Infect", disease.infect, 2, cough, secret=True)
+    assert desk.do("Infect", disease.infect, 1, rot, secret=True)
+    assert desk.do("Event", almanac.put_event, Event(0, "Ambush", today + 1, deadline=True, secret=True))
+    assert desk.do("Note", notes.write, "The innkeeper is a cultist")
+    assert desk.do("Weather", almanac.set_weather, today + 1, today + 9, worst.id)
+    assert seen(window) == before
+    assert desk.do("Infect", disease.infect, 1, cough)
+    image, words = seen(window)
+    assert image != before[0]
+    assert words != before[1]
+
+
+@pytest.mark.parametrize("timers", [False, True])
+def test_the_end_of_an_illness_shows_only_if_allowed(start, timers):
+    campaign = act(on_the_way(), house_rules.configure, players_see_days_left=timers)
+    user = start(infected(campaign, 2, "Weevil Cough", days=2))
+    window = opened(user)
+    before = seen(window)
+    assert user.window.desk.do("Correct", disease.correct, 2, user.campaign.last_id, days_left=6)
+    assert (seen(window) != before) == timers
+
+
+def test_the_picture_shows_only_by_leave(demo, tmp_path):
+    image = QImage(40, 20, QImage.Format_RGB32)
+    image.fill(Qt.red)
+    window = opened(demo)
+    before = seen(window)
+    demo.tab("Map")
+    for name in ("first.png", "second.png"):
+        image.save(str(tmp_path / name))
+        assert demo.window.desk.do("Lay", gazetteer.lay_backdrop, str(tmp_path / name), 40, 20)
+        assert seen(window) == before
+        demo.menu("Picture", "Let the players see it")
+        assert seen(window) != before
+
+
+def test_f11_fills_the_screen(demo):
+    window = opened(demo)
+    for key, full in ((Qt.Key_F11, True), (Qt.Key_Escape, False)):
+        window.activateWindow()
+        settle()
+        QTest.keyClick(window, key)
+        assert window.isFullScreen() == full
+
+
+def test_it_closes_with_its_campaign_and_with_the_main_window(demo):
+    opened(demo)
+    demo.window.files.create(starter.new("Another"), folders.file_for("Another"))
+    assert not windows()
+    opened(demo)
+    demo.window.close()
+    assert not windows()
+
+
+@pytest.mark.parametrize("size", [0, 1, 7, 12])
+def test_everyone_is_shown(start, size):
+    window = opened(start(campaign_of(*(person(f"Hans {n}") for n in range(size)))))
+    assert window.accessibleDescription().count("Wounds") == size
