@@ -11,6 +11,7 @@ from tracker.rules import party
 from tracker.ui import commands as do
 from tracker.ui import header
 from tracker.ui.desk import Desk
+from tracker.ui.help import commands as help_menu
 from tracker.ui.house_rules import commands as rules
 from tracker.ui.journal.report import fill_redraw_menu, why_no_redraw
 from tracker.ui.kit import controls
@@ -159,9 +160,9 @@ def _table(window: "MainWindow") -> dict[str, list[Item]]:
             None,
         ],
         "&Help": [
-            Always("&Guide", partial(rules.guide, window), "F1"),
-            Command("Quick &Reference", rules.quick_reference, "Shift+F1"),
-            Always("&About", partial(rules.about, window)),
+            Always("&Guide", partial(help_menu.guide, window), "F1"),
+            Command("Quick &Reference", help_menu.quick_reference, "Shift+F1"),
+            Always("&About", partial(help_menu.about, window)),
         ],
     }
 

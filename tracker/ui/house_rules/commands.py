@@ -1,43 +1,45 @@
-"""Menu commands. Their dialogs are imported when first used."""
+"""The Rules menu's commands. Their dialogs are imported when first used."""
 
 from tracker.ui.desk import Desk
 
 
 def settings(desk: Desk) -> None:
-    raise NotImplementedError
+    from tracker.ui.house_rules.settings import SettingsDialog
+
+    SettingsDialog(desk).open()
 
 
 def diseases(desk: Desk) -> None:
-    raise NotImplementedError
+    from tracker.ui.house_rules.diseases import DiseasesDialog
+
+    DiseasesDialog(desk).open()
 
 
 def mutations(desk: Desk) -> None:
-    raise NotImplementedError
+    from tracker.ui.house_rules.mutations import MutationsDialog
+
+    MutationsDialog(desk).open()
 
 
 def transports(desk: Desk) -> None:
-    raise NotImplementedError
+    from tracker.ui.house_rules.road import ListDialog, TransportRow
+
+    ListDialog(desk, TransportRow, 760).open()
 
 
 def weather(desk: Desk) -> None:
-    raise NotImplementedError
+    from tracker.ui.house_rules.road import ListDialog, WeatherRow
+
+    ListDialog(desk, WeatherRow, 580).open()
 
 
 def import_pack(desk: Desk) -> None:
-    raise NotImplementedError
+    from tracker.ui.house_rules import packs
+
+    packs.import_pack(desk)
 
 
 def export_pack(desk: Desk) -> None:
-    raise NotImplementedError
+    from tracker.ui.house_rules import packs
 
-
-def quick_reference(desk: Desk) -> None:
-    raise NotImplementedError
-
-
-def guide(window: object) -> None:
-    raise NotImplementedError
-
-
-def about(window: object) -> None:
-    raise NotImplementedError
+    packs.export_pack(desk)

@@ -1,0 +1,111 @@
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QImage, QTextCursor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.support import campaign_of
+from tests.ui_support import settle
+from tracker import VERSION
+from tracker.model.definitions import Disease, MutationRow
+from tracker.rules import house_rules
+from tracker.storage import folders
+from tracker.ui.help import guide, typeset
+from tracker.ui.kit import theme
+
+
+def pages(user):
+    view = user.find("Pages")
+    return [view.item(row).text() for row in range(view.count())]
+
+
+def read(user, title):
+    user.find("Pages").setCurrentRow(pages(user).index(title))
+    return " ".join(user.find("Page").toPlainText().split())
+
+
+def follow(user, words):
+    page = user.find("Page")
+    cursor = QTextCursor(page.document())
+    cursor.setPosition(page.document().find(words).selectionStart())
+    QTest.mouseClick(page.viewport(), Qt.LeftButton, pos=page.cursorRect(cursor).center() + QPoint(6, 0))
+    settle()
+
+
+def test_the_reference_has_the_tables_and_follows_the_campaign(demo):
+    demo.menu("Help", "Quick Reference")
+    assert not demo.dialog.isModal()
+    assert "Miles an hour 1 2 2.5 3.5 4.5 5.5 6 7 8 9" in read(demo, "Movement")
+    assert "24 more Damage 3 5 7 9 11 13 15 17 20" in read(demo, "Falling")
+    assert "Drizzle 10% the book’s Heavy rain 25% our estimate" in read(demo, "Transport and weather")
+    assert "table is empty" in read(demo, "Mutations")
+    desk = demo.window.desk
+    desk.do("Edit", house_rules.set_mutations, (MutationRow(96, 100, "Fur"),))
+    desk.do("Edit", house_rules.put_disease, Disease(0, "<b>Hans</b> & Söhne", "d10", notes="<img src=x>"))
+    desk.do("Edit", house_rules.configure, week=8)
+    assert "96–00 Fur" in read(demo, "Mutations")
+    assert "<b>Hans</b> & Söhne d10 days <img src=x>" in read(demo, "Diseases")
+    assert "A week 8 days" in read(demo, "Our rulings")
+
+
+def test_search_walks_the_matches_across_pages(demo):
+    demo.menu("Help", "Quick Reference")
+    demo.type("scurvy")
+    assert pages(demo) == ["Diseases", "Our rulings"]
+    assert demo.find("Page").textCursor().selectedText() == "Scurvy"
+    demo.press("Return")
+    assert demo.find("Page").toPlainText().startswith("Our rulings")
+    demo.fill("Search", "zzz")
+    assert "Not found" in demo.labels()
+
+
+def test_the_reference_follows_the_theme_and_goes_with_its_campaign(demo):
+    demo.menu("Help", "Quick Reference")
+    for scheme in ("light", "dark"):
+        theme.apply(scheme)
+        settle()
+        table = demo.find("Page").document().rootFrame().childFrames()[0]
+        assert table.cellAt(0, 0).format().background().color() == theme.colours["muted_wash"]
+    demo.window.files.create(campaign_of(), folders.file_for("Other"))
+    QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
+    assert demo.dialog is None
+
+
+def test_the_guide_follows_links_goes_back_and_fits_pictures(start, tmp_path, monkeypatch):
+    (tmp_path / "images").mkdir()
+    picture = QImage(2000, 500, QImage.Format_RGB32)
+    picture.fill(0)
+    picture.save(str(tmp_path / "images/wide.png"))
+    (tmp_path / "guide.md").write_text("# Start\n\n[Far](z.md#the-end) [Gone](../README.md)\n\n![A](images/wide.png)")
+    (tmp_path / "z.md").write_text("# Linked\n\n" + "Words.\n\n" * 300 + "## The end\n\n" + "More.\n\n" * 60)
+    (tmp_path / "a.md").write_text("# Other")
+    monkeypatch.setattr(guide, "DOCS", tmp_path)
+    user = start()
+    user.menu("Help", "Guide")
+    assert pages(user) == ["Start", "Linked", "Other"]
+    page = user.find("Page")
+    for width in (700, 600):
+        user.dialog.resize(width, 500)
+        settle()
+        shown = typeset.runs(page.document())[-1][1].toImageFormat()
+        assert page.viewport().width() - 60 < shown.width() == 4 * shown.height() < page.viewport().width()
+        assert not page.horizontalScrollBar().maximum()
+    follow(user, "Far")
+    assert page.cursorForPosition(QPoint(30, 8)).block().text() == "The end"
+    user.click("Back")
+    assert page.toPlainText().startswith("Start")
+    follow(user, "Gone")
+    assert "not part of the guide" in user.labels()
+
+
+def test_the_shipped_manual_opens_once_and_about_says_where_things_are(start, home):
+    user = start()
+    user.menu("Help", "Guide")
+    viewer = user.dialog
+    assert "Rules packs" in read(user, "House rules")
+    user.menu("Help", "Guide")
+    assert user.dialog is viewer
+    user.press("Esc")
+    user.menu("Help", "About")
+    assert VERSION in user.labels()
+    assert "unofficial" in user.labels()
+    assert user.find("Backups").text() == str(home / "backups")

@@ -1,0 +1,1 @@
+"""The guide, the quick reference and the About box."""

@@ -1,0 +1,46 @@
+"""The quick reference, which follows the campaign's rules while it is open."""
+
+from html import escape
+
+from PySide6.QtGui import QShowEvent, QTextDocument
+
+from tracker.exchange import starter
+from tracker.ui.desk import Desk
+from tracker.ui.help.viewer import Viewer
+from tracker.words import reference
+from tracker.words.reference import Section
+
+
+def _html(section: Section) -> str:
+    parts = [f"<{tag}>{escape(text)}</{tag}>" for tag, text in (("h2", section.title), ("p", section.text)) if text]
+    if section.rows:
+        parts.append("<table>")
+        for number, row in enumerate(section.rows):
+            tag = "td" if number else "th"
+            texts = (escape(cell).replace("\n", "<br>") for cell in row)
+            parts.append(f"<tr>{''.join(f'<{tag} align=left>{text}</{tag}>' for text in texts)}</tr>")
+        parts.append("</table>")
+    return "".join(parts)
+
+
+class Reference(Viewer):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window, "Quick reference")
+        self._desk = desk
+        self._pages: dict[str, list[Section]] = {}
+        self._basis: object = None
+        desk.changed.connect(self._follow)
+        desk.destroyed.connect(self.deleteLater)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._follow()
+
+    def _follow(self) -> None:
+        campaign = self._desk.campaign
+        if self.isVisible() and (basis := (campaign.rules, campaign.settings)) != self._basis:
+            self._basis, self._pages = basis, reference.pages(campaign.rules, campaign.settings, starter.rules())
+            self.offer({title: title for title in self._pages})
+
+    def write(self, key: str, document: QTextDocument) -> None:
+        document.setHtml(f"<h1>{key}</h1>{''.join(map(_html, self._pages[key]))}")

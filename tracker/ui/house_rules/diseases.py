@@ -1,0 +1,163 @@
+"""The disease editor. An edit is a draft until saved, so that it can say first what it will do to the ill."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget
+
+from tracker.model import limits
+from tracker.model.base import Mistake, free_name
+from tracker.model.definitions import Disease
+from tracker.rules import house_rules
+from tracker.rules.table import play
+from tracker.ui.desk import Desk
+from tracker.ui.house_rules.disease_form import BLANK, DiseaseForm
+from tracker.ui.house_rules.editor import Editor, ask_about_draft
+from tracker.ui.kit import controls
+from tracker.ui.kit.controls import Button
+from tracker.words import definitions, effects, figures
+
+MOST_SHOWN = 3000
+
+
+class DiseasesDialog(Editor):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Diseases", 900)
+        self._diseases: tuple[Disease, ...] = ()
+        self._fault = ""
+        self._list = QListWidget()
+        self._list.setAccessibleName("Diseases")
+        self._list.setFixedWidth(220)
+        self._list.setSpacing(2)
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._new = Button("New", partial(self._leave, self._add_blank))
+        self._copy = Button("Copy", partial(self._leave, self._add_copy))
+        self._remove = Button("Remove", self._remove_current)
+        self._form = DiseaseForm()
+        self._understood = controls.label(wrap=True)
+        self._understood.setAccessibleName("What it does")
+        self._effect = controls.label(ink="warn", wrap=True)
+        self._effect.setAccessibleName("What saving will change")
+        told = controls.scrolled(controls.boxed(controls.column(self._effect, self._understood, None, spacing=6)))
+        told.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        told.setAccessibleName("Summary")
+        right = controls.column(self._form, controls.rule(), told)
+        right.setStretch(2, 1)
+        left = controls.column(self._list, controls.row(self._new, self._copy, self._remove, spacing=6))
+        self._saver = Button("Save", self._save, "primary")
+        self.lay_out(controls.row(left, right, spacing=18), buttons=[self.undo_button, self._saver], cancel="Close")
+        self._form.edited.connect(self._review)
+        # Queued, so that the list has finished with the click before it is put back or refilled.
+        self._list.currentRowChanged.connect(self._picked, Qt.ConnectionType.QueuedConnection)
+        self.resize(900, 620)
+        self.redraw()
+
+    def redraw(self) -> None:
+        diseases = self.desk.campaign.rules.diseases
+        if diseases != self._diseases:
+            # Whatever is new or different comes into view: a disease just made, or one that Undo brought back.
+            known, row = set(self._diseases), min(max(self._list.currentRow(), 0), len(diseases) - 1)
+            self._diseases = diseases
+            self._list.blockSignals(True)
+            self._list.clear()
+            self._list.addItems([disease.name for disease in diseases])
+            self._list.blockSignals(False)
+            self._show(next((d for d in diseases if d not in known), diseases[row] if diseases else BLANK))
+        self._review()
+
+    def _show(self, disease: Disease) -> None:
+        self._form.load(disease)
+        self._point_at_shown()
+        self._review()
+
+    def _point_at_shown(self) -> None:
+        self._list.blockSignals(True)
+        self._list.setCurrentRow(self._diseases.index(self._form.saved) if self._diseases else -1)
+        self._list.blockSignals(False)
+
+    def _picked(self) -> None:
+        row = self._list.currentRow()
+        if row >= 0 and (wanted := self._diseases[row]) != self._form.saved:
+            self._point_at_shown()
+            self._leave(partial(self._show, wanted))
+
+    def _review(self) -> None:
+        """Say what the draft means, or what is wrong with it."""
+        campaign, form = self.desk.document.campaign, self._form
+        super().redraw()
+        self._fault, effect = "", []
+        try:
+            draft = form.draft()
+            if form.touched:
+                after = play(campaign, lambda table: house_rules.put_disease(table, draft)).campaign
+                effect = definitions.consequences(campaign, after)
+            lines = [f"{draft.name} lasts {definitions.length(draft)}.", *effects.disease(draft)]
+            self._understood.setText(" ".join(lines)[:MOST_SHOWN] if self._diseases else "Choose New to make one.")
+        except Mistake as mistake:
+            self._fault = str(mistake)
+            self._understood.clear()
+        self.complain(self._fault)
+        form.mark(self._fault)
+        self._effect.setText("\n".join(["Saving will change:", *effect]) if effect else "")
+        self._effect.setVisible(bool(effect))
+        none = "" if self._diseases else "There are no diseases."
+        full = f"The limit is {limits.DEFINITIONS} diseases." if len(self._diseases) >= limits.DEFINITIONS else ""
+        ill = figures.listed(character.name for character in house_rules.sufferers(campaign, form.saved.id))
+        form.setEnabled(not none)
+        controls.allow(self._new, full)
+        controls.allow(self._copy, none or full)
+        controls.allow(self._remove, none or (ill and f"Cure {ill} first."))
+        controls.allow(self._saver, self._fault or ("" if form.touched else "Nothing has changed."))
+
+    def why_no_undo(self) -> str:
+        return "" if self._form.touched else super().why_no_undo()
+
+    def undo(self) -> None:
+        if self._form.touched:
+            self._show(self._form.saved)
+        else:
+            super().undo()
+
+    def _save(self) -> bool:
+        if saved := self.desk.do("Edit disease", house_rules.put_disease, self._form.draft()):
+            self._show(self._form.saved)
+        return saved
+
+    def _leave(self, then: Callable[[], object]) -> None:
+        """Save the draft and go on. One with a fault, or that touches someone who is ill, needs an answer first."""
+
+        def discard() -> None:
+            self._show(self._form.saved)
+            then()
+
+        def save() -> None:
+            if not self._form.touched or self._save():
+                then()
+
+        if self._fault:
+            ask_about_draft(self, f"{self._form.saved.name} cannot be saved. {self._fault}", discard, None)
+        elif self._effect.text():
+            ask_about_draft(self, self._effect.text(), discard, save)
+        else:
+            save()
+
+    def reject(self) -> None:
+        self._leave(self.accept)
+
+    def _add_blank(self) -> None:
+        self._add("New disease", BLANK)
+
+    def _add_copy(self) -> None:
+        self._add("Copy disease", self._form.saved)
+
+    def _add(self, label: str, model: Disease) -> None:
+        if self.desk.do(
+            label, house_rules.put_disease, replace(model, id=0, name=free_name(self._diseases, model.name))
+        ):
+            self._form.name.setFocus()
+            self._form.name.selectAll()
+
+    def _remove_current(self) -> None:
+        self.desk.do("Remove disease", house_rules.remove_disease, self._form.saved.id)

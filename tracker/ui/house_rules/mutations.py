@@ -1,0 +1,213 @@
+"""The campaign's d100 mutation table. It is a draft until saved, since it may overlap while being typed."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+
+from tracker.exchange import mutation_sheet, sheet
+from tracker.exchange.mutation_sheet import Line
+from tracker.model.base import Mistake
+from tracker.model.definitions import MutationRow
+from tracker.rules import house_rules
+from tracker.ui.desk import Desk
+from tracker.ui.house_rules.editor import Editor, ask_about_draft
+from tracker.ui.kit import controls, theme
+from tracker.ui.kit.canvas import Canvas, Pen
+from tracker.ui.kit.controls import Button
+from tracker.ui.kit.dialog import choose_file
+from tracker.words import definitions, effects, figures
+
+HEADINGS = ("d100", "Mutation", "Effects", "Understood as")
+ADVICE = (
+    "The book’s table is not included. Type your own, or copy it from a spreadsheet and paste it here: "
+    f"a roll such as 01–05, a name, and any effects such as {effects.EXAMPLE}."
+)
+SHEETS = "Spreadsheets (*.csv *.tsv *.txt *.xlsx *.ods);;All files (*)"
+
+
+class Coverage(Canvas):
+    """The hundred rolls: a gap is a low bar, and an overlap a tall one."""
+
+    def __init__(self) -> None:
+        super().__init__("Rolls covered")
+        self.covered = definitions.coverage([])
+        self.setFixedHeight(38)
+
+    def draw(self, pen: Pen) -> None:
+        step = self.width() / 100
+        for roll, names in self.covered.items():
+            left, right = round((roll - 1) * step), round(roll * step)
+            height, ink = ((3, "edge"), (12, "good"), (22, "bad"))[min(len(names), 2)]
+            pen.fill(left, 22 - height, right - left - 1, height, ink)
+            label = definitions.span(roll, roll)
+            pen.spot((left, 0, right - left, 24), f"{label}: {figures.listed(names) or 'no row'}")
+            if roll % 10 == 0:
+                pen.text(right, 31, label, "muted", "small", "right")
+
+
+def _rolls(line: Line) -> range:
+    with suppress(Mistake):
+        low, high = mutation_sheet.rolls(line.roll)
+        return range(low, high + 1)
+    return range(0)
+
+
+class MutationsDialog(Editor):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Mutation table", 900)
+        saved = desk.campaign.rules.mutations
+        lines = [Line(definitions.span(row.low, row.high), row.name, effects.write(row.effects)) for row in saved]
+        self._written = {line.effects: row.effects for line, row in zip(lines, saved, strict=True)}
+        self._drafts = [lines]
+        self._read: dict[Line, MutationRow | str] = {}
+        self._rows: list[MutationRow] = []
+        self._fault = ""
+        table = self._table = QTableWidget(0, len(HEADINGS))
+        table.setAccessibleName("Mutations")
+        table.setHorizontalHeaderLabels(HEADINGS)
+        table.setTabKeyNavigation(False)
+        table.setWordWrap(False)
+        table.verticalHeader().setDefaultSectionSize(26)
+        table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        table.horizontalHeader().setSectionResizeMode(3, QHeaderView.ResizeMode.Stretch)
+        for column, width in enumerate((76, 190, 210)):
+            table.setColumnWidth(column, width)
+        table.itemChanged.connect(self._edited)
+        for keys, act in (
+            (QKeySequence.StandardKey.Paste, self._paste),
+            (QKeySequence.StandardKey.Delete, self._clear),
+        ):
+            shortcut = QShortcut(keys, table)
+            shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
+            shortcut.activated.connect(act)
+        self._coverage, self._status = Coverage(), controls.label(ink="muted", wrap=True)
+        self.lay_out(
+            controls.label(ADVICE, "muted", wrap=True),
+            table,
+            controls.row(
+                Button("Paste rows", self._paste),
+                Button("Read a file…", self._open),
+                None,
+                Button("Remove rows", self._remove, hint="The rows with a selected cell"),
+            ),
+            self._coverage,
+            self._status,
+            buttons=[self.undo_button],
+            cancel="Save and close",
+        )
+        self._show()
+        table.setCurrentCell(0, 0)
+        self.resize(900, 600)
+
+    @property
+    def _lines(self) -> list[Line]:
+        return self._drafts[-1]
+
+    def _become(self, lines: list[Line], news: str = "") -> None:
+        lines = [line for line in lines if "".join(line).strip()]
+        if lines != self._lines:
+            self._drafts.append(lines)
+        self._show(news)
+
+    def _understand(self, line: Line) -> MutationRow | str:
+        if line not in self._read:
+            try:
+                self._read[line] = mutation_sheet.row_of(line, self._written.get(line.effects))
+            except Mistake as mistake:
+                self._read[line] = str(mistake)
+        return self._read[line]
+
+    def _show(self, news: str = "") -> None:
+        """The draft, with an empty row after it to type in."""
+        super().redraw()
+        read = [self._understand(line) for line in self._lines]
+        self._rows = [row for row in read if isinstance(row, MutationRow)]
+        covered = definitions.coverage([(_rolls(line), line.name) for line in self._lines])
+        self._table.blockSignals(True)
+        self._table.setRowCount(len(read) + 1)
+        for index, (line, row) in enumerate(zip(self._lines, read, strict=True)):
+            if isinstance(row, str):
+                self._fill(index, line, row, "bad")
+            elif any(len(covered[roll]) > 1 for roll in _rolls(line)):
+                self._fill(index, line, "Overlaps another row.", "bad")
+            else:
+                self._fill(index, line, effects.write(row.effects) or "No effect on the profile", "muted")
+        self._fill(len(read), Line(), "Type here to add a row", "muted")
+        self._table.blockSignals(False)
+        faults = [f"Row {number}, {row}" for number, row in enumerate(read, 1) if isinstance(row, str)]
+        self._fault = " ".join([*faults[:1], definitions.overlaps(covered)]).strip()
+        self.complain(self._fault)
+        self._status.setText(f"{news} {definitions.gaps(covered)}".strip())
+        self._coverage.covered = covered
+        self._coverage.update()
+
+    def _fill(self, index: int, line: Line, remark: str, ink: str) -> None:
+        for column, text in enumerate((*line, remark)):
+            if not (item := self._table.item(index, column)):
+                self._table.setItem(index, column, item := QTableWidgetItem())
+            if item.text() != text:
+                item.setText(text)
+                item.setToolTip(controls.tip(text))
+                if column == len(line):
+                    item.setFlags(Qt.ItemFlag.ItemIsEnabled)
+                    item.setForeground(theme.colours[ink])
+
+    def _edited(self, item: QTableWidgetItem) -> None:
+        lines = [*self._lines, Line()]
+        lines[item.row()] = lines[item.row()]._replace(**{Line._fields[item.column()]: item.text()})
+        self._become(lines)
+
+    def _clear(self) -> None:
+        chosen = {(index.row(), index.column()) for index in self._table.selectedIndexes()}
+        self._become(
+            [
+                Line(*("" if (row, column) in chosen else text for column, text in enumerate(line)))
+                for row, line in enumerate(self._lines)
+            ]
+        )
+
+    def _remove(self) -> None:
+        chosen = {index.row() for index in self._table.selectedIndexes()}
+        self._become([line for row, line in enumerate(self._lines) if row not in chosen])
+
+    def _paste(self) -> None:
+        self._take(partial(sheet.from_text, QGuiApplication.clipboard().text()))
+
+    def _open(self) -> None:
+        if path := choose_file(self, "Read a mutation table", self.desk.document.path.parent, SHEETS):
+            self._take(partial(sheet.from_file, path))
+
+    def _take(self, source: Callable[[], sheet.Sheet]) -> None:
+        """New rows take the place of those that share a roll with them."""
+        try:
+            reading = mutation_sheet.read(source())
+        except Mistake as mistake:
+            self.complain(str(mistake))
+            return
+        taken = {roll for line in reading.lines for roll in _rolls(line)}
+        kept = [line for line in self._lines if taken.isdisjoint(_rolls(line)) and line not in reading.lines]
+        lines = sorted(kept + reading.lines, key=lambda line: _rolls(line).start) if kept else reading.lines
+        self._become(lines, mutation_sheet.summary(reading, len(self._lines) - len(kept)))
+
+    def why_no_undo(self) -> str:
+        return "" if len(self._drafts) > 1 else "Nothing has been changed here."
+
+    def undo(self) -> None:
+        self._drafts.pop()
+        self._show()
+
+    def _save(self) -> None:
+        rows = tuple(self._rows)
+        self.act("Edit the mutation table", lambda table: house_rules.set_mutations(table, rows))
+
+    def reject(self) -> None:
+        # A cell's editor hands over its text on losing the focus, which closing the window does not take.
+        self._table.setFocus()
+        if self._fault:
+            ask_about_draft(self, f"The table cannot be saved. {self._fault}", self.accept, None)
+        else:
+            self.finish(self._save)
