@@ -28,7 +28,7 @@ HINTS: dict[Tool, str] = {
     "scale": "Click two points of the picture whose distance you know. Esc cancels.",
     "slide": "Drag the picture, or press Shift and an arrow, to move it under the places. Esc ends.",
 }
-KEYS = "Keys on the map: arrows pan, + and − zoom, Enter clicks under the sights, 0 shows all, Home the party."
+KEYS = "On the map, arrows pan, + and − zoom, Enter clicks at the sights, 0 fits all and Home finds the party."
 BUTTONS: dict[Tool, str] = {"travel": "Go", "move": "Edit", "add": "Add", "join": "Join"}
 
 
