@@ -82,7 +82,7 @@ class Typing(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind == QEvent.Type.FocusOut and isinstance(event, QFocusEvent):
-            if event.reason() != Qt.FocusReason.PopupFocusReason:
+            if event.reason() not in (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason):
                 self.finish()
         elif kind == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             # An editor claims Undo for itself, but its typing is a step in the campaign's history.
