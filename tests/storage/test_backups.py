@@ -111,6 +111,14 @@ def test_a_failed_backup_is_named_and_does_not_stop_the_save(file, campaign, hom
     assert not file.backup_problem
 
 
+def test_unsaved_work_that_reached_the_file_after_all_is_never_offered(file, campaign):
+    backups.keep(file.path, codec.encode(campaign), backups.UNSAVED)
+    file.back_up_as_opened()
+    file.save(act(campaign, day.next_day))
+    file.back_up_as_opened()
+    assert file.left_unsaved is None
+
+
 def test_unsaved_work_is_one_backup_which_a_good_save_takes_away(file, campaign):
     for _ in range(3):
         campaign = act(campaign, day.next_day)

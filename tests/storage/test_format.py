@@ -110,7 +110,8 @@ def refusal(data, tmp_path, kind=Unreadable):
 @pytest.mark.parametrize(
     ("place", "value", "words"),
     [
-        ("characters[0].sheet.T", "forty", "Expected a number, got text"),
+        ("characters[0].sheet.T", "forty", "Expected a whole number, got text"),
+        ("characters[0].sheet.T", 40.5, "Expected a whole number, got a decimal"),
         ("characters[0].sheet.T", -1, ">= 0"),
         ("characters[0].travels", "swimming", "swimming"),
         ("journey.legs[1].miles", 12.5, "in quotes"),

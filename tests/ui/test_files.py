@@ -4,6 +4,7 @@ import subprocess
 import sys
 from itertools import islice
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 from msgspec.structs import replace
@@ -172,6 +173,43 @@ def test_sigterm_saves_what_is_being_typed_and_quits(tmp_path, then):
         finally:
             child.kill()
     assert read(path).character(1).name == "Half a na"
+
+
+def run_app(script, *arguments):
+    start = "import sys; from tracker.ui import app; from tests.ui_support import *; user = User.__new__(User)\n"
+    command = [sys.executable, "-c", start + dedent(script), *arguments]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no cap on file size")
+def test_close_anyway_ends_the_program_when_the_system_really_refuses_writes(tmp_path):
+    CampaignFile.create(path := tmp_path / "ours.json", PARTY).close()
+    script = """
+        import resource
+        from PySide6.QtCore import QTimer
+        user.window = app.start()
+        resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
+        user.menu("Day", "Next")
+        QTimer.singleShot(0, lambda: (user.window.close(), print(user.labels()), user.click("Close anyway")))
+        sys.exit(QApplication.exec())
+    """
+    done = run_app(script, path)
+    assert (done.returncode, "closing loses them" in done.stdout) == (0, True), done.stderr
+    assert (list(tmp_path.iterdir()), read(path)) == ([path], PARTY)
+
+
+def test_a_bug_in_opening_the_last_campaign_ends_at_the_welcome_page(user):
+    leave(user)
+    script = """
+        from tracker.storage import codec
+        codec.decode = lambda data: 1 / 0
+        user.window = app.start()
+        settle()
+        user.find("New campaign")
+        print(user.labels())
+    """
+    done = run_app(script)
+    assert "Something went wrong (ZeroDivisionError)" in done.stdout, done.stderr
 
 
 def test_a_full_disk_gives_one_lasting_banner_and_saving_resumes(user, start, qtbot):

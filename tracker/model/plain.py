@@ -1,6 +1,5 @@
 """Model values to and from plain JSON types, with errors that name the place."""
 
-import re
 from fractions import Fraction
 from typing import Any
 
@@ -23,6 +22,7 @@ def restore_extra(kind: type, value: object) -> Fraction:
 
 
 ENCODER = msgspec.json.Encoder(enc_hook=store_extra)
+_KINDS = {"got `float`": "got a decimal", "`int`": "a whole number", "`float`": "a number", "`str`": "text"}
 
 
 def located(problem: str, place: str) -> Mistake:
@@ -32,7 +32,9 @@ def located(problem: str, place: str) -> Mistake:
 def explain(error: msgspec.ValidationError, within: str = "") -> Mistake:
     """The library's complaint, with its `$.a[0].b` path made relative to `within`."""
     problem, _, path = str(error).rpartition(" - at `$")
-    problem = re.sub(r"`(int|float)`", "a number", problem or path).replace("`str`", "text")
+    problem = problem or path
+    for kind, words in _KINDS.items():
+        problem = problem.replace(kind, words)
     return located(problem[:300], within + path.rstrip("`") if " - at `$" in str(error) else within)
 
 

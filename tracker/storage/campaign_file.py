@@ -113,8 +113,11 @@ class CampaignFile:
         if self._known and self._stored:
             with self._backing_up():
                 backups.claim(self.path, self._stored)
-                unsaved = (backup for backup in backups.listed(self.path) if backup.reason == backups.UNSAVED)
-                self.left_unsaved = next((backup for backup in unsaved if not backup.holds(self._known)), None)
+                for backup in backups.listed(self.path):
+                    if backup.reason == backups.UNSAVED and backup.holds(self._known):
+                        backup.settle()
+                    elif backup.reason == backups.UNSAVED:
+                        self.left_unsaved = self.left_unsaved or backup
                 backups.keep(self.path, self._known, "on opening")
 
     def back_up(self, campaign: Campaign, reason: str) -> None:

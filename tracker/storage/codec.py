@@ -99,7 +99,7 @@ def parse_versioned(data: bytes, kind: type[Decoded], name: str, version: int) -
     try:
         header = parse(data, Header)
     except Mistake as mistake:
-        raise (problem if "got `" in str(mistake) else mistake) from None
+        raise (problem if isinstance(mistake.__context__, msgspec.ValidationError) else mistake) from None
     if header.format != name:
         raise Mistake(f"It is not a {name.replace('wfrp-tracker', 'WFRP Tracker')}: its “format” does not say so.")
     if type(header.version) is int and header.version > version:

@@ -28,7 +28,7 @@ def _quit_on_signals(window: MainWindow) -> None:
 
     def terminate() -> None:
         notifier.setEnabled(False)
-        for long_work in window.findChildren(QProgressDialog):
+        if isinstance(long_work := QApplication.activeModalWidget(), QProgressDialog):
             long_work.cancel()
         window.terminate()
 

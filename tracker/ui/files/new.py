@@ -22,9 +22,7 @@ class NewDialog(Dialog):
         self._name.selectAll()
         self.lay_out(
             fields(("Name", self._name), ("Starts on", self._date)),
-            controls.label(
-                "It saves itself as you play. File > Save As moves it to a folder of your own.", "muted", wrap=True
-            ),
+            controls.label("It saves itself as you play. File > Save As chooses another folder.", "muted", wrap=True),
             buttons=[self.button("Create", self._start, primary=True)],
         )
 

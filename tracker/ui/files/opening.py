@@ -1,5 +1,6 @@
 """Which campaign is open: starting, opening, leaving and saving under another name."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -65,12 +66,13 @@ class Files(QObject):
         if isinstance(mistake, InUse):
             offers = [("Open a copy", partial(self._copy, path, path))]
         elif isinstance(mistake, Unreadable):
-            text += " It has been left as it is." if path.exists() else ""
+            text += " It has been left as it is." if os.path.lexists(path) else ""
             if good := backups.newest_good(path):
                 backup, campaign = good
-                text += f"\n\nThe newest good backup is from {backup.when}, on {situation.date(campaign)}."
+                text += f"\n\nNewest good backup: {backup.when}\nIts game date: {situation.date(campaign)}"
                 offers = [("Carry on from the backup", partial(self._recover, backup, path))]
-        self._tell("Cannot open the campaign", text, *offers)
+        title = "Already open" if isinstance(mistake, InUse) else "The campaign did not open"
+        self._tell(title, text, *offers)
 
     def _tell(self, title: str, text: str, *offers: tuple[str, Callable[[], object]]) -> None:
         show = partial(tell, self._window, title, text, *offers)

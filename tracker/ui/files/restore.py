@@ -1,5 +1,6 @@
 """Going back to a backup."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from tracker.model.base import Mistake
@@ -24,7 +25,9 @@ class RestoreDialog(ActionDialog):
         with Progress(desk.window, "Reading backups") as progress:
             for done, backup in enumerate(self._backups):
                 progress(done, len(self._backups))
-                self._list.addTopLevelItem(QTreeWidgetItem([backup.when, backup.reason, *self._describe(backup)]))
+                row = QTreeWidgetItem(self._list, [backup.when, backup.reason, *self._describe(backup)])
+                row.setToolTip(3, controls.tip(row.text(3)))
+                row.setSizeHint(3, QSize(0, self.fontMetrics().height() + 10))
         for column in range(3):
             self._list.setColumnWidth(column, self._list.sizeHintForColumn(column) + 24)
         if first := self._list.topLevelItem(0):

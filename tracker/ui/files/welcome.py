@@ -1,5 +1,6 @@
 """The page shown when no campaign is open."""
 
+import os
 from functools import partial
 
 from PySide6.QtWidgets import QLabel, QWidget
@@ -7,6 +8,11 @@ from PySide6.QtWidgets import QLabel, QWidget
 from tracker.ui.files.opening import Files
 from tracker.ui.kit import controls, theme
 from tracker.ui.kit.controls import Button, Part
+
+
+def _offer(button: Button, hint: str, height: int) -> Part:
+    button.setFixedSize(210, height)
+    return controls.row(button, hint, None, spacing=16)
 
 
 class Welcome(QWidget):
@@ -23,11 +29,13 @@ class Welcome(QWidget):
             (Button("Try the demo", files.open_demo), "A sick party, 90 miles from help. Opens as a copy."),
         )
         parts: list[Part] = [controls.row(emblem, title, None, spacing=18), 22]
-        for button, hint in offers:
-            button.setFixedSize(190, 40)
-            parts.append(controls.row(button, hint, None, spacing=16))
-        if recent := [path for path in files.preferences.recent if path.exists()][:4]:
+        parts += (_offer(button, hint, 40) for button, hint in offers)
+        # Path.exists raises for a folder that may not be entered.
+        if recent := [path for path in files.preferences.recent if os.path.isfile(path)][:4]:  # noqa: PTH113
             parts += [12, "Recent"]
-            parts += [controls.row(Button(p.stem, partial(files.open, p), hint=str(p)), None) for p in recent]
+            for path in recent:
+                button = Button("", partial(files.open, path), hint=str(path))
+                button.setText(controls.literal(path.stem, 24))
+                parts.append(_offer(button, f"in {path.parent.name[:40] or path.parent}", 30))
         footer = controls.label("An unofficial fan tool for the 2nd edition. You need the rulebook.", "muted", "small")
         self.setLayout(controls.row(None, controls.column(None, *parts, 26, footer, None, spacing=10), None))

@@ -6,6 +6,8 @@ from typing import Self
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
+from tracker.ui.kit import controls
+
 PATIENCE = 0.3
 _STEPS = 1000
 
@@ -26,7 +28,9 @@ class Progress:
         if monotonic() < self._due:
             return
         if not self._dialog:
-            self._dialog = QProgressDialog(f"{self._what}…", "Cancel", 0, _STEPS, self._parent)
+            self._dialog = QProgressDialog("", "Cancel", 0, _STEPS, self._parent)
+            self._dialog.setLabel(controls.label(f"{self._what}…", face="heading"))
+            self._dialog.setMinimumSize(400, 130)
             self._dialog.setWindowTitle(self._what)
             self._dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
             self._dialog.setAutoReset(False)
