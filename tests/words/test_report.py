@@ -46,7 +46,7 @@ def test_many_days_boil_down_with_the_arrival_first():
 def test_fortune_spent_on_the_test_for_scars_is_not_counted_with_the_nightly_tests():
     campaign = infected(campaign_of(person(fate=1)), 1, "Green Pox", days=2)
     lines = summary(campaign, 2, [99, 1, 1, 99, 1], [True, True])
-    assert lines[0] == "Gerta fails 0 of 2 tests against Green Pox, after 1 Fortune reroll."
+    assert lines[0] == "Gerta fails none of 2 tests against Green Pox, after 1 Fortune reroll."
     assert "31 Jahrdrung: Gerta spends a Fortune Point to roll again." in lines
 
 

@@ -10,7 +10,6 @@ from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
-    QFontDatabase,
     QFontMetricsF,
     QPagedPaintDevice,
     QPageLayout,
@@ -22,8 +21,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication
 
+from tracker.exchange.typeface import serif
 from tracker.model.base import Mistake
-from tracker.storage.folders import RESOURCES
 from tracker.words.chronicle import one_line
 
 Weight = Literal["serif", "plain", "bold", "italic"]
@@ -34,14 +33,8 @@ _PER_INCH = 720
 
 
 @cache
-def _serif() -> str:
-    number = QFontDatabase.addApplicationFont(str(RESOURCES / "fonts" / "VollkornLining-SemiBold.ttf"))
-    return QFontDatabase.applicationFontFamilies(number)[0]
-
-
-@cache
 def font(size: int, weight: Weight = "plain") -> QFont:
-    made = QFont(_serif()) if weight == "serif" else QFont(QApplication.font().family())
+    made = QFont(serif()) if weight == "serif" else QFont(QApplication.font().family())
     made.setPixelSize(size)
     made.setWeight(QFont.Weight.DemiBold if weight in ("serif", "bold") else QFont.Weight.Normal)
     made.setItalic(weight == "italic")

@@ -32,13 +32,17 @@ class Link(Data, frozen=True):
 
 
 class Backdrop(Data, frozen=True):
-    """The GM's own picture under the map, with its top left corner at `east`, `north`."""
+    """The GM's own picture under the map, with its top left corner at `east`, `north`.
+
+    It may be a secret map, so players see it only once it is `shared`.
+    """
 
     path: Annotated[str, Meta(min_length=1, max_length=4096)]
     east: Coordinate
     north: Coordinate
     miles_per_pixel: Annotated[float, Meta(ge=1e-6, le=1e4)]
     scaled: bool = False
+    shared: bool = False
 
 
 class Gazetteer(Data, frozen=True):

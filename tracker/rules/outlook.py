@@ -1,18 +1,14 @@
-"""The journey ahead, as the map and the players' window need it."""
+"""The journey ahead, as the map needs it."""
 
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from tracker.model import limits
 from tracker.model.base import Mistake
 from tracker.model.campaign import Campaign
-from tracker.model.character import Character
 from tracker.model.journey import Position
 from tracker.rules import forecast, planning, travel
-from tracker.rules.secrets import View
 from tracker.rules.table import play
 
 MOST_CAMPS = 200
@@ -24,20 +20,6 @@ class Camp(NamedTuple):
     first: int
     last: int
     where: Position
-
-
-def expected(view: View) -> Campaign:
-    """The campaign to forecast from. Without timers no illness ever turns, as a change of pace would date it."""
-    campaign = view.campaign
-    return campaign if view.timers else replace(campaign, characters=tuple(map(_unchanging, campaign.characters)))
-
-
-def _unchanging(character: Character) -> Character:
-    cases = (
-        replace(case, days_left=limits.DAYS, incubation=limits.DAYS if case.incubation else 0)
-        for case in character.infections
-    )
-    return replace(character, infections=tuple(cases))
 
 
 def _nights(plan: forecast.Itinerary) -> Iterator[tuple[int, int, Fraction]]:

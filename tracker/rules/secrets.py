@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from tracker.model import limits
 from tracker.model.base import Mistake, by_id, without_item
 from tracker.model.campaign import Campaign, Secret
 from tracker.model.character import Character
 from tracker.model.journal import Chunk, Entry, Journal
+from tracker.model.world import Gazetteer
 from tracker.rules import profile
 from tracker.rules.table import Table
 
@@ -32,11 +34,12 @@ def for_players(campaign: Campaign) -> View:
     journal = Journal(tuple(chunk.derive(_told, hidden, timers) for chunk in campaign.journal.chunks))
     known = replace(
         campaign,
-        characters=tuple(_seen(character, hidden) for character in campaign.characters),
-        removed=tuple(_seen(character, hidden) for character in campaign.removed),
+        characters=tuple(_seen(character, hidden, timers) for character in campaign.characters),
+        removed=tuple(_seen(character, hidden, timers) for character in campaign.removed),
         secrets=(),
         events=tuple(event for event in campaign.events if not event.secret),
         spells=tuple(replace(s, last=min(s.last, today)) for s in campaign.spells if s.first <= today),
+        gazetteer=_charted(campaign.gazetteer),
         rolled=(),
         last_id=0,
         journal=journal,
@@ -45,13 +48,18 @@ def for_players(campaign: Campaign) -> View:
 
 
 @lru_cache(maxsize=2048)
-def _seen(character: Character, hidden: frozenset[int]) -> Character:
-    return replace(
-        character,
-        notes="",
-        infections=tuple(infection for infection in character.infections if infection.id not in hidden),
-        modifiers=tuple(replace(held, roll=None) for held in character.modifiers if held.id not in hidden),
-    )
+def _seen(character: Character, hidden: frozenset[int], timers: bool) -> Character:
+    cases = tuple(case for case in character.infections if case.id not in hidden)
+    if not timers:
+        # The day on which the pace picks up would tell the time left, so for the players no illness turns.
+        cases = tuple(replace(c, days_left=limits.DAYS, incubation=limits.DAYS if c.incubation else 0) for c in cases)
+    modifiers = tuple(replace(held, roll=None) for held in character.modifiers if held.id not in hidden)
+    return replace(character, notes="", infections=cases, modifiers=modifiers)
+
+
+@lru_cache(maxsize=2)
+def _charted(gazetteer: Gazetteer) -> Gazetteer:
+    return replace(gazetteer, backdrop=None) if gazetteer.backdrop and not gazetteer.backdrop.shared else gazetteer
 
 
 def _told(entries: tuple[Entry, ...], hidden: frozenset[int], timers: bool) -> Chunk:

@@ -58,7 +58,7 @@ def _efforts(campaign: Campaign, journey: Journey) -> Iterator[Way]:
     parties = forecast.parties(campaign.rules, campaign.party)
     pace = travel.pace_on(campaign, parties[0], leg)
     rates = {morning: travel.pace_on(campaign, party, leg).rate for morning, party in parties.items()}
-    if days := min(max(rates, key=rates.__getitem__), limits.DAYS):
+    if 0 < (days := max(rates, key=rates.__getitem__)) < limits.DAYS:
         yield Way(f"Rest {numbers.count(days, 'day')} first", replace(journey, rest_days=days))
     if 0 < len(pace.slowest) < sum(member.travels != "carried" for member in parties[0]):
         names = [campaign.character(who).name for who in pace.slowest]

@@ -30,6 +30,7 @@ class Desk(QObject):
         super().__init__(window)
         self.document = document
         self.window = window
+        self.players_window: QWidget | None = None
         self.hiding = False
         self.view = View(document.campaign)
         self._selected = 0

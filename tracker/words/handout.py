@@ -2,10 +2,6 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from tracker.model import limits
-from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.effects import MAIN
 from tracker.model.numbers import count
@@ -51,37 +47,22 @@ def member(view: View, character: Character) -> Member:
     )
 
 
-def _as_planned(view: View) -> Campaign:
-    """The day on which the pace picks up would tell the time left on an illness, so without timers none ends."""
-    if view.timers:
-        return view.campaign
-    characters = []
-    for character in view.campaign.characters:
-        lasting = tuple(
-            replace(case, days_left=limits.DAYS, incubation=limits.DAYS if case.incubation else 0)
-            for case in character.infections
-        )
-        characters.append(replace(character, infections=lasting))
-    return replace(view.campaign, characters=tuple(characters))
-
-
 def journey(view: View) -> tuple[str, str]:
     """A heading, and a line on how the journey stands."""
-    campaign = _as_planned(view)
+    campaign = view.campaign
     if not campaign.journey:
         return "Itinerary", "No journey is under way."
     goal = travel.destination(campaign, campaign.journey)
-    guessed = not view.timers and any(character.infections for character in campaign.party)
-    facts = f"{situation.progress(campaign.journey)}. {situation.arrival(campaign)}"
+    facts = f"{situation.progress(campaign.journey)}. {situation.expected_arrival(view)}."
     return (
         f"The journey to {goal}" if goal else "The journey",
-        " ".join([f"{facts}{', if nobody recovers' if guessed else ''}.", *situation.warnings(campaign)]),
+        " ".join([facts, *situation.warnings(campaign)]),
     )
 
 
 def days(view: View, most: int) -> list[tuple[str, ...]]:
     """At most so many rows of the itinerary, and at least three: a long one skips to its last day."""
-    campaign, most = _as_planned(view), max(most, 3)
+    campaign, most = view.campaign, max(most, 3)
     length = itinerary.length(campaign)
     if length <= most:
         return [itinerary.row(campaign, offset) for offset in range(length)]

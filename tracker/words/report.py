@@ -63,7 +63,7 @@ def _ordeal(campaign: Campaign, name: str, group: list[Entry], several: bool) ->
     last = tests[-1]
     illness = last.text.removeprefix("against ")
     if several:
-        text = f"{name} fails {len(drains)} of {count(len(tests) - fortune, 'test')} against {illness}"
+        text = f"{name} fails {len(drains) or 'none'} of {count(len(tests) - fortune, 'test')} against {illness}"
     else:
         text = f"{name} {'weakens with' if drains else 'holds out against'} {illness}"
         if last.roll is not None and last.target is not None:

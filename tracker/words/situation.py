@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from tracker.model import limits
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Infection, Modifier
@@ -67,6 +68,15 @@ def arrival(campaign: Campaign) -> str:
         return "The party can never arrive"
     when = "today" if day == campaign.day else f"on the {ordinal(day - campaign.day + 1)} day"
     return f"Arrives {near_date(campaign, day)}, {when}"
+
+
+def expected_arrival(view: View) -> str:
+    """The arrival as someone may know it: without timers, it is as if nobody recovered."""
+    campaign, day = view.campaign, forecast.arrival(view.campaign)
+    if view.timers or not any(character.infections for character in campaign.party):
+        return arrival(campaign)
+    halted = day is None or day - campaign.day >= limits.DAYS
+    return "The party is halted" if halted else f"{arrival(campaign)}, if nobody recovers"
 
 
 def progress(journey: Journey) -> str:

@@ -12,7 +12,7 @@ from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.journey import Position
 from tracker.model.world import Link, Place
-from tracker.rules import gazetteer, outlook, planning, routes, travel
+from tracker.rules import gazetteer, planning, routes, travel
 from tracker.rules.table import Table
 from tracker.ui.atlas.dialogs import HAMPERED, KINDS
 from tracker.ui.atlas.table_map import describe
@@ -69,7 +69,7 @@ class PlaceEditor(QWidget):
         self._go.setText("Redirect here" if journey and not why_not else "Travel here")
         note = why_not
         if journey and journey.legs[-1].end == place.id:
-            note = f"{situation.progress(journey)}. {situation.arrival(outlook.expected(self._desk.view))}."
+            note = f"{situation.progress(journey)}. {situation.expected_arrival(self._desk.view)}."
         elif journey and not why_not:
             goal = travel.destination(campaign, journey)[:40]
             note = f"Redirecting replaces the journey{f' to {goal}' if goal else ''} ({situation.progress(journey)})."

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 from tracker.model.base import free_name
 from tracker.rules import gazetteer, outlook, routes
 from tracker.rules.table import Table
+from tracker.ui import commands
 from tracker.ui.atlas import editors, geometry, picture, underlay
 from tracker.ui.atlas.dialogs import JoinDialog, ScaleDialog
 from tracker.ui.atlas.table_map import Hit, TableMap, Tool, describe
@@ -16,7 +17,6 @@ from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import Button, Menu
 from tracker.ui.kit.panel import Panel
-from tracker.ui.sharing import players
 from tracker.ui.travel.places import PlaceField
 
 SIDE = 290
@@ -89,11 +89,10 @@ class MapPanel(Panel):
             chosen = chart.chosen = Hit()
         if chart.tool == "join" and chart.anchor and chart.anchor.place not in places:
             chart.anchor = None
-        hidden = desk.hiding and not players.showing(desk).shares_picture
-        found, problem = picture.under(None if hidden else world.backdrop)
+        found, problem = picture.under(world.backdrop)
         if chart.tool not in BUTTONS and not found:
             chart.tool, chart.anchor = "travel", None
-        chart.show_campaign(outlook.expected(desk.view), found)
+        chart.show_campaign(desk.campaign, found)
         for tool, button in self._tools.items():
             button.setChecked(tool == chart.tool)
         if chosen.place:
@@ -203,13 +202,17 @@ class MapPanel(Panel):
         menu.popup(at)
 
     def _fill(self, menu: Menu) -> None:
-        desk, showing = self.desk, players.showing(self.desk)
-        none = "" if desk.campaign.gazetteer.backdrop else "Lay a picture under the map first."
-        unseen = none or ("" if self.chart.picture else "The picture is missing, or hidden with the secrets.")
+        desk, backdrop = self.desk, self.desk.campaign.gazetteer.backdrop
+        none = "" if backdrop else commands.why_hidden(desk) or "Lay a picture under the map first."
+        unseen, shared = (
+            none or ("" if self.chart.picture else "The picture is missing."),
+            bool(backdrop and backdrop.shared),
+        )
+        share = partial(desk.do, "Share the picture", gazetteer.edit_backdrop, shared=not shared)
         menu.add("Lay a picture under the map…", self._lay)
         menu.add("Set its scale from two points", partial(self._take, "scale"), unseen)
         menu.add("Move it", partial(self._take, "slide"), unseen)
-        menu.add("Let the players see it", showing.toggle_picture, none, checked=showing.shares_picture)
+        menu.add("Let the players see it", share, none, checked=shared)
         menu.add("Remove it", partial(underlay.remove, desk), none)
 
     def _lay(self) -> None:

@@ -38,8 +38,6 @@ class Editor(ActionDialog):
         # The place in the campaign's file means nothing beside the field itself.
         said, located, _ = problem.rpartition(" (at rules.")
         super().complain(f"{said}." if located else problem)
-        if problem and self.isVisible():
-            self.resize(self.width(), max(self.height(), self.minimumSizeHint().height()))
 
     def done(self, result: int) -> None:
         self.desk.document.stop_typing()

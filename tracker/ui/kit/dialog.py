@@ -64,7 +64,9 @@ class Dialog(QDialog):
         self.problem.setVisible(bool(problem))
         if problem and self.isVisible():
             # A window's minimum size leaves out the extra lines of wrapped labels.
-            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+            self.resize(
+                self.width(), max(self.height(), self.minimumSizeHint().height(), self.heightForWidth(self.width()))
+            )
 
 
 class ActionDialog(Dialog):

@@ -4,9 +4,10 @@ from functools import cache
 from typing import Literal
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QIcon, QPalette
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
+from tracker.exchange.typeface import serif
 from tracker.storage.folders import RESOURCES
 
 Scheme = Literal["system", "light", "dark"]
@@ -137,12 +138,6 @@ def _palette() -> QPalette:
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, colours["muted"])
     return palette
-
-
-@cache
-def serif() -> str:
-    number = QFontDatabase.addApplicationFont(str(RESOURCES / "fonts" / "VollkornLining-SemiBold.ttf"))
-    return QFontDatabase.applicationFontFamilies(number)[0]
 
 
 @cache

@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QWidget
 
-from tracker.rules import outlook, secrets
+from tracker.rules import secrets
 from tracker.ui.atlas import picture
 from tracker.ui.desk import Desk
 from tracker.ui.kit import theme
@@ -60,8 +61,7 @@ class PlayersWindow(Board):
 
     def _redraw(self) -> None:
         view = secrets.for_players(self._desk.document.campaign)
-        shared = view.campaign.gazetteer.backdrop if showing(self._desk).shares_picture else None
-        self.show_view(view._replace(campaign=outlook.expected(view)), picture.under(shared)[0])
+        self.show_view(view, picture.under(view.campaign.gazetteer.backdrop)[0])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # The system hides a window to minimise it; the program hides it only once a close has gone through.
@@ -70,35 +70,9 @@ class PlayersWindow(Board):
         return False
 
 
-class Showing(QObject):
-    """What the GM is showing the players, for as long as this campaign is open."""
-
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._desk = desk
-        self.window: PlayersWindow | None = None
-        self._picture = ""
-
-    @property
-    def shares_picture(self) -> bool:
-        """A picture may be a secret map, so leave to see one never passes to the next."""
-        backdrop = self._desk.document.campaign.gazetteer.backdrop
-        return backdrop is not None and backdrop.path == self._picture
-
-    def toggle_picture(self) -> None:
-        backdrop = self._desk.document.campaign.gazetteer.backdrop
-        self._picture = backdrop.path if backdrop and not self.shares_picture else ""
-        self._desk.changed.emit()
-
-
-def showing(desk: Desk) -> Showing:
-    return desk.findChild(Showing) or Showing(desk)
-
-
-def show(desk: Desk) -> PlayersWindow:
+def show(desk: Desk) -> QWidget:
     """Open the window, or bring it forward."""
-    shown = showing(desk)
-    window = shown.window = shown.window or PlayersWindow(desk)
+    window = desk.players_window = desk.players_window or PlayersWindow(desk)
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.show()
     window.raise_()

@@ -6,10 +6,9 @@ from itertools import islice
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QResizeEvent
 
-from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.numbers import count
-from tracker.rules import almanac, calendar, forecast, travel
+from tracker.rules import almanac, calendar, travel
 from tracker.rules.secrets import View
 from tracker.ui.atlas.chart import Chart
 from tracker.ui.atlas.picture import Picture
@@ -33,13 +32,8 @@ def _journey(view: View) -> tuple[str, ...]:
     campaign, journey = view.campaign, view.campaign.journey
     if not journey:
         return ()
-    goal, day = travel.destination(campaign, journey), forecast.arrival(campaign)
-    when = situation.arrival(campaign)
-    if day is None or day - campaign.day >= limits.DAYS:
-        when = "The party is halted"
-    elif not view.timers and any(character.infections for character in campaign.party):
-        when += ", if nobody recovers"
-    return f"To {goal}" if goal else "On the road", situation.progress(journey), when
+    goal = travel.destination(campaign, journey)
+    return f"To {goal}" if goal else "On the road", situation.progress(journey), situation.expected_arrival(view)
 
 
 def _coming(campaign: Campaign) -> str:

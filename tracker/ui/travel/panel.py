@@ -36,10 +36,7 @@ class Headline(Canvas):
 
     def refresh(self) -> None:
         campaign = self._desk.campaign
-        self.headline, self.pace = (
-            situation.arrival(campaign),
-            situation.pace(campaign) if self._desk.view.timers else "",
-        )
+        self.headline, self.pace = situation.expected_arrival(self._desk.view), situation.pace(campaign)
         self.warnings = " ".join(situation.warnings(campaign))
         if not campaign.journey:
             self.headline, self.pace = "No journey planned", EMPTY

@@ -112,7 +112,7 @@ class WaysTable(Canvas):
         lines = [
             row.cells[0],
             f"{situation.arrival(planned)}.",
-            situation.pace(planned) if self._desk.view.timers else "",
+            situation.pace(planned),
             *situation.warnings(planned),
         ]
         at_risk = odds.endangered(planned)[:20] if self._desk.view.gm else []
