@@ -51,7 +51,7 @@ def test_the_frozen_sample_of_version_1():
     assert (rules.diseases[0].days, rules.diseases[0].scar.effects.changes.Fel) == ("2d10+2", -5)
     assert (rules.diseases[0].effects.halves, rules.transports[1].speed) == (("Ag",), Fraction(7, 2))
     assert campaign.gazetteer.links[1] == Link(1, 2, "trail", Fraction(35), hampered=True)
-    assert campaign.gazetteer.backdrop == Backdrop("map.png", -100, 80, 0.5, scaled=True)
+    assert campaign.gazetteer.backdrop == Backdrop("map.png", -100, 80, 0.5, scaled=True, shared=True)
     assert campaign.journal[2] == Entry(today - 1, "test", 1, "T", "Marsh Ague", 71, 34, passed=False, cause=1)
 
 
