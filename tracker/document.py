@@ -122,5 +122,6 @@ class Document(QObject):
         self.saving_changed.emit()
 
     def close(self) -> None:
+        self.stop_typing()
         self.autosave.flush()
         self.autosave.close()

@@ -21,10 +21,7 @@ def copied(user):
     return QGuiApplication.clipboard().text()
 
 
-def test_the_players_version_is_offered_while_secrets_are_hidden(demo):
-    demo.menu("File", "Export the Chronicle")
-    assert "• Gerta catches Neiglish Rot, for 30 days. (secret)" in copied(demo)
-    demo.press("F9")
+def test_secrets_go_out_only_when_asked_for(demo):
     demo.menu("File", "Export the Chronicle")
     assert "Neiglish" not in copied(demo)
     demo.menu("File", "Export the Chronicle")
@@ -56,10 +53,10 @@ def test_the_last_game_night_and_a_range(demo):
 @pytest.mark.parametrize(
     ("command", "button", "name", "holds"),
     [
-        ("Export the Chronicle", "Save Markdown…", "chronicle (GM).md", b"# The Road to Altdorf"),
-        ("Export the Chronicle", "Save PDF…", "chronicle (GM).pdf", b"%PDF"),
+        ("Export the Chronicle", "Save Markdown…", "chronicle.md", b"# The Road to Altdorf"),
+        ("Export the Chronicle", "Save PDF…", "chronicle.pdf", b"%PDF"),
         ("Export the Party", "Save CSV…", "party (GM).csv", b"Durak"),
-        ("Print the Party", "Save PDF…", "party sheet (GM).pdf", b"%PDF"),
+        ("Print the Party", "Save PDF…", "party sheet.pdf", b"%PDF"),
     ],
 )
 def test_each_export_writes_its_file(demo, folder, command, button, name, holds):

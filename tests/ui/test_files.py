@@ -8,7 +8,7 @@ from textwrap import dedent
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QProgressDialog
 
 from tests.faults import failing
@@ -457,3 +457,13 @@ def test_mutated_files_that_load_can_be_shown_on_every_page(user):
             user.tab(title)
             assert not user.window.grab().isNull()
         assert saved(user) == campaign
+
+
+def test_opening_another_campaign_in_mid_word_keeps_the_word(demo):
+    first = demo.window.files.document.path
+    demo.tab("Character")
+    demo.fill("Career", "Outl")
+    demo.menu("File", "Open the Demo")
+    QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
+    assert read(first).characters[0].career == "Outl"
+    assert demo.campaign.characters[0].career == "Roadwarden"

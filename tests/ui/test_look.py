@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QTextDocument
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QMenu, QScrollArea, QWidget
 
 from tests.support import act, campaign_of, infected, person, travelling
+from tracker.exchange import starter
 from tracker.model.journey import Leg
 from tracker.rules import house_rules
 from tracker.ui.kit import theme
@@ -45,11 +46,13 @@ def test_five_ill_characters_fit_with_no_scrolling(start):
             assert area.verticalScrollBar().maximum() == area.horizontalScrollBar().maximum() == 0
 
 
-def test_every_tab_fits_a_small_screen_and_names_its_controls(demo):
+def test_every_tab_fits_a_small_screen_and_names_its_controls(start):
+    demo = start(starter.demo(1), size=(1280, 640))
     for title in TABS:
         demo.tab(title)
-        needed = demo.window.minimumSizeHint()
-        assert needed.width() <= 1280 and needed.height() <= 640, title
+        needed, tabs = demo.window.minimumSizeHint(), demo.workspace.tabs
+        assert needed.width() <= 910 and needed.height() <= 460, title
+        assert tabs.size() == tabs.parentWidget().size(), title
         for control in demo.window.findChildren(QWidget):
             if control.isVisible() and isinstance(control, QLineEdit | QComboBox | Canvas | QAbstractButton):
                 assert control.accessibleName() or control.text(), (title, control)

@@ -100,7 +100,8 @@ def locate(table: Table, place: int) -> None:
         # Leaving this place out of a tour that went there and back puts a stop next to itself.
         route(table, [stop for stop, _ in groupby(stop for stop in stops if stop != place)], take_boat=True)
         adjust(table, hours=old.hours, reduce=old.reduce, rest_days=old.rest_days)
-    table.correct(f"The party is in {name}")
+    if travel.position(campaign):
+        table.correct(f"The party is in {name}")
 
 
 def adjust(table: Table, **changes: Any) -> None:

@@ -30,12 +30,12 @@ class DateLine(Canvas):
     def __init__(self, desk: Desk) -> None:
         super().__init__("Date")
         self._desk = desk
-        self.setMinimumSize(320, 54)
+        self.setMinimumSize(240, 54)
 
     def draw(self, pen: Pen) -> None:
         campaign, width = self._desk.campaign, self.width()
         day, autosave = campaign.day, self._desk.document.autosave
-        used = pen.text(0, 18, situation.date(campaign), face="title")
+        used = pen.text(0, 18, situation.date(campaign), face="title" if width > 440 else "name", most=width - 60)
         pen.spot((0, 3, used + 2, 29), f"{calendar.season(day)}. Click to correct the date.", self._correct)
         state = "Not saved" if autosave.problem else "Saved" if autosave.saved else "Saving"
         room = width - pen.text(width - 6, 27, state, "bad" if autosave.problem else "muted", align="right") - 20

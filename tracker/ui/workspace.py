@@ -52,7 +52,9 @@ class Workspace(QWidget):
         self.header, self.roster = Header(desk), Roster(desk)
         self.tabs = Tabs("Pages", {title: partial(self._make, title) for title in TABS})
         self.ticker, self.report = TickerPanel(desk), ReportPanel(desk)
-        pages = controls.column(self.tabs.bar, controls.rule(), 8, self.tabs, spacing=0, margins=(16, 2, 16, 8))
+        # It scrolls only on a screen too small for a page, where the alternative is a window that cannot fit.
+        page = controls.scrolled(self.tabs)
+        pages = controls.column(self.tabs.bar, controls.rule(), 8, page, spacing=0, margins=(16, 2, 16, 8))
         bottom = self._split("bottom", Qt.Orientation.Horizontal, (self.ticker, 690, 1), (self.report, 290, 0))
         right = self._split("right", Qt.Orientation.Vertical, (controls.boxed(pages), 390, 2), (bottom, 222, 1))
         body = self._split("body", Qt.Orientation.Horizontal, (self.roster, 380, 0), (right, 985, 1))

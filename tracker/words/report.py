@@ -13,6 +13,7 @@ from tracker.words import entries as wording
 from tracker.words import figures
 from tracker.words.entries import Tone
 
+_FITS = 5
 _FIRST = {"death": 0, "fate": 0, "arrival": 1, "event": 1, "hungry": 1}
 
 
@@ -25,7 +26,9 @@ def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[L
     """`campaign` is the state after the entries, and `days` the nights that passed."""
     names = wording.names(campaign)
     if not days and not any(entry.kind == "arrival" for entry in entries):
-        return [Line(wording.word(entry, names), wording.tone(entry)) for entry in entries]
+        told = [Line(wording.word(entry, names), wording.tone(entry)) for entry in entries]
+        # In order it reads best, but when a whole party has rolled, what came of it must not be buried.
+        return told if len(told) <= _FITS else sorted(told, key=lambda line: (line.tone == "quiet", line.tone != "bad"))
     several = bool(entries) and (days > 1 or entries[0].day != entries[-1].day)
     nightly = {entry.cause for entry in entries if entry.kind == "test" and entry.text.startswith("against ")}
     groups: dict[object, list[Entry]] = {}

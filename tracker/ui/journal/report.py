@@ -92,7 +92,7 @@ class ReportPanel(Panel):
         top = controls.row(self.title, None, self._again)
         self.setLayout(controls.column(top, self._area, spacing=4, margins=(14, 6, 4, 2)))
         top.setContentsMargins(0, 0, 10, 0)
-        self.setMinimumWidth(250)
+        self.setMinimumWidth(200)
         self._shown: object = None
 
     def redraw(self) -> None:
@@ -103,7 +103,7 @@ class ReportPanel(Panel):
         if subject is self._shown:
             return
         self._shown = subject
-        self.title.setText("What happened" if step else "The story so far")
+        self.title.setText("Report" if step else "The story so far")
         self.lines.show_lines(self._summarise(step) if step else story.so_far(desk.view))
         self._area.verticalScrollBar().setValue(0)
 

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLayout, QWidget
 
 from tracker.model.base import Mistake
@@ -63,10 +64,17 @@ class Dialog(QDialog):
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
         if problem and self.isVisible():
-            # A window's minimum size leaves out the extra lines of wrapped labels.
-            self.resize(
-                self.width(), max(self.height(), self.minimumSizeHint().height(), self.heightForWidth(self.width()))
-            )
+            self._grow()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._grow()
+        super().showEvent(event)
+
+    def _grow(self) -> None:
+        """Qt's minimum size for a window leaves out the extra lines of wrapped labels."""
+        needed = max(self.minimumSizeHint().height(), self.heightForWidth(self.width()))
+        if needed > self.height():
+            self.resize(self.width(), needed)
 
 
 class ActionDialog(Dialog):

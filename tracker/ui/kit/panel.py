@@ -26,6 +26,10 @@ class Panel(QWidget):
         if not self._stale:
             self.redraw()
 
+    def hasHeightForWidth(self) -> bool:
+        """A panel takes the room it is given. Otherwise one wrapped label makes a scroll area offer more."""
+        return False
+
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
             self._stale = False

@@ -41,11 +41,12 @@ def print_party(desk: Desk) -> None:
 class _Export(Dialog):
     """Stays open until something has really gone out, so a mistake or a cancelled step loses no choices."""
 
-    def __init__(self, desk: Desk, title: str) -> None:
+    def __init__(self, desk: Desk, title: str, *, for_players: bool = True) -> None:
+        """The players' version comes first: a recap sent with secrets in it cannot be taken back."""
         super().__init__(desk.window, title, 500)
         self.desk = desk
         readers = [("The GM, with secrets and private notes", False), ("The players, without them", True)]
-        self.players = Choice("For", readers, desk.hiding)
+        self.players = Choice("For", readers, for_players)
 
     @property
     def view(self) -> View:
@@ -129,7 +130,7 @@ class ChronicleDialog(_Export):
 
 class PartyDialog(_Export):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Export the party")
+        super().__init__(desk, "Export the party", for_players=desk.hiding)
         about = "The sheet values, a row to a character, for a spreadsheet or to import again. Illnesses are left out."
         self.lay_out(
             controls.label(about, "muted", wrap=True),

@@ -128,7 +128,7 @@ class TickerPanel(Panel):
         title = controls.row(self._legend, earlier, later, spacing=3)
         title.setStretch(0, 1)
         self.setLayout(controls.column(title, controls.scrolled(self.timeline), spacing=4, margins=(16, 6, 12, 2)))
-        self.setMinimumSize(420, 120)
+        self.setMinimumSize(330, 110)
 
     def _page(self, way: int) -> None:
         self.timeline.scroll_by(way * (self.timeline.columns - 1))

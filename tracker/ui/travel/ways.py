@@ -131,6 +131,7 @@ class WaysPanel(Panel):
         super().__init__(desk)
         self.table = WaysTable(desk)
         self.setLayout(controls.column(controls.scrolled(self.table)))
+        self.setMinimumHeight(HEAD + 3 * ROW)
 
     def redraw(self) -> None:
         self.table.refresh()

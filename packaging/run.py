@@ -1,0 +1,67 @@
+"""Sets up `.venv` with nothing but Python, then starts the app or one of the project's jobs.
+
+python packaging/run.py [FILE]    the app
+python packaging/run.py test      the tests; further arguments go to pytest
+python packaging/run.py lint      ruff, mypy and import-linter
+python packaging/run.py bench     the benchmark
+python packaging/run.py shots     the manual's screenshots
+python packaging/run.py bundle    the self-contained app, in dist/
+"""
+
+import hashlib
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+HOME = ROOT / ".venv"
+TOOLS = HOME / ("Scripts" if sys.platform == "win32" else "bin")
+PYTHON = str(TOOLS / "python")
+
+# Each job's extra dependencies and its commands.
+JOBS = {
+    "test": ("test", [[PYTHON, "-m", "pytest"]]),
+    "lint": (
+        "lint",
+        [
+            [PYTHON, "-m", "ruff", "check", "."],
+            [PYTHON, "-m", "ruff", "format", "--check", "."],
+            [PYTHON, "-m", "mypy"],
+            [str(TOOLS / "lint-imports")],
+        ],
+    ),
+    "bench": ("test", [[PYTHON, "-m", "tests.bench"]]),
+    "shots": ("test", [[PYTHON, "-m", "tests.screenshots"]]),
+    "bundle": ("bundle", [[PYTHON, "packaging/bundle.py"]]),
+}
+
+
+def prepare(extra: str) -> None:
+    """Install what is needed, unless that was done for this very pyproject.toml: later starts need no network."""
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    stamp = HOME / f"installed-{extra or 'app'}"
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    print(f"Setting up {HOME}. This happens once.", flush=True)
+    if not any(TOOLS.glob("pip*")) and subprocess.call([sys.executable, "-m", "venv", str(HOME)]):
+        sys.exit("Could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
+    install = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
+    if subprocess.call([*install, f".[{extra}]" if extra else "."], cwd=ROOT):
+        sys.exit("Could not install the tracker's libraries. The first start needs a network connection.")
+    for done in (stamp, HOME / "installed-app"):
+        done.write_text(wanted)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.hexversion < 0x030B0000:
+        sys.exit("WFRP Tracker needs Python 3.11 or later.")
+    if not arguments or arguments[0] not in JOBS:
+        prepare("")
+        return subprocess.call([PYTHON, "-m", "tracker", *arguments])
+    extra, commands = JOBS[arguments[0]]
+    prepare(extra)
+    return max(abs(subprocess.call([*command, *arguments[1:]], cwd=ROOT)) for command in commands)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

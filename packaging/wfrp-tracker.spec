@@ -1,0 +1,54 @@
+# PyInstaller's recipe, for all three systems. packaging/bundle.py prepares build/bundle/ and runs it.
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_submodules
+
+from tracker import VERSION
+
+HERE = Path(SPECPATH)
+ROOT = HERE.parent
+MADE = ROOT / "build" / "bundle"
+
+analysis = Analysis(
+    [str(HERE / "launch.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / folder), f"tracker/{folder}") for folder in ("resources", "docs")],
+    hiddenimports=["PySide6.QtSvg", *collect_submodules("chardet"), *collect_submodules("filelock")],
+    excludes=["tkinter", "PySide6.QtNetwork", "PySide6.QtQml", "setuptools", "numpy", "tracker.resources", "tracker.docs"],
+)
+# Plugins for things the tracker never does, each of which would bring large libraries with it.
+UNUSED = ("libqgtk3", "libgtk-", "libgdk", "libatk", "libatspi", "libcairo", "libpango", "libepoxy", "libpixman")
+UNUSED += ("virtualkeyboard", "Qt6Quick", "Qt6Qml", "Qt6Pdf", "/translations/")
+analysis.binaries = [item for item in analysis.binaries if not any(word in item[0] for word in UNUSED)]
+analysis.datas = [item for item in analysis.datas if not any(word in item[0] for word in UNUSED)]
+
+options = {"exclude_binaries": True, "upx": False}
+if sys.platform == "win32":
+    from PyInstaller.utils.win32 import versioninfo as v
+
+    numbers = (*map(int, VERSION.split(".")), 0)
+    texts = [v.StringStruct("ProductName", "WFRP Tracker"), v.StringStruct("ProductVersion", VERSION)]
+    options["icon"] = str(MADE / "app.ico")
+    options["version"] = v.VSVersionInfo(
+        ffi=v.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        kids=[
+            v.StringFileInfo([v.StringTable("040904B0", texts)]),
+            v.VarFileInfo([v.VarStruct("Translation", [1033, 1200])]),
+        ],
+    )
+
+archive = PYZ(analysis.pure)
+window = EXE(archive, analysis.scripts, name="wfrp-tracker", console=False, **options)
+command = EXE(archive, analysis.scripts, name="wfrp-campaign", console=True, **options)
+folder = COLLECT(window, command, analysis.binaries, analysis.datas, name="wfrp-tracker", upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="WFRP Tracker.app",
+        icon=str(MADE / "app.icns"),
+        bundle_identifier="wfrp-tracker",
+        version=VERSION,
+        info_plist={"CFBundleExecutable": "wfrp-tracker", "LSBackgroundOnly": False, "NSHighResolutionCapable": True},
+    )

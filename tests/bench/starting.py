@@ -1,0 +1,53 @@
+"""Start-up, memory and the command line, each in a process of its own."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+
+# An installed program runs from compiled files.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+_REPORT = """
+app = QApplication.instance()
+class Painted(QObject):
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            QTimer.singleShot(0, finish)
+        return False
+def finish():
+    peak = [line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM")] if sys.platform == "linux" else [0]
+    print(*peak, flush=True)
+    os._exit(0)
+painted = Painted()
+window.installEventFilter(painted)
+app.exec()
+"""
+_IMPORTS = "import os, sys\nfrom PySide6.QtCore import QEvent, QObject, QTimer\nfrom PySide6.QtWidgets import QApplication, QMainWindow\n"
+EMPTY = f"{_IMPORTS}app = QApplication([])\nwindow = QMainWindow()\nwindow.resize(1366, 690)\nwindow.show()\n{_REPORT}"
+TRACKER = f"{_IMPORTS}from tracker.ui.app import start\nwindow = start(sys.argv[1:])\n{_REPORT}"
+COMMAND = "import sys\nfrom tracker.cli import main\nsys.exit(main())"
+
+
+def launch(program, *arguments):
+    """Milliseconds from launch to the first painted frame, and the peak MiB by then."""
+    began = time.perf_counter()
+    with subprocess.Popen(
+        [sys.executable, "-c", program, *map(str, arguments)], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as child:
+        peak = int(child.stdout.readline()) / 1024
+        return (time.perf_counter() - began) * 1000, peak
+
+
+def starts(paths, runs=7):
+    """Median (ms, MiB) for an empty window and each campaign, taken in turns so that all meet the same load."""
+    programs = {"empty": (EMPTY,), **{name: (TRACKER, path) for name, path in paths.items()}}
+    rounds = [{name: launch(*program) for name, program in programs.items()} for _ in range(runs)]
+    return {name: tuple(statistics.median(r[name][i] for r in rounds) for i in (0, 1)) for name in programs}
+
+
+def command(*arguments):
+    began = time.perf_counter()
+    subprocess.run([sys.executable, "-c", COMMAND, *map(str, arguments)], check=True, stdout=subprocess.DEVNULL)
+    return (time.perf_counter() - began) * 1000

@@ -1,0 +1,194 @@
+"""Actions in the real window, timed from the click or key until the window has been painted."""
+
+import gc
+import statistics
+import time
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.ui_support import User, settle
+from tracker.rules import day, planning, routes
+from tracker.ui import commands
+
+
+def timed(act):
+    began = time.perf_counter()
+    act()
+    settle()
+    return (time.perf_counter() - began) * 1000
+
+
+def wait(milliseconds):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def fateless(table):
+    """So that no question interrupts a long run."""
+    for character in table.campaign.characters:
+        table.change(character.id, fate=0)
+
+
+class Stopwatch:
+    def __init__(self, campaign):
+        self.user = User(campaign)
+        self.desk, self.document = self.user.window.desk, self.user.window.files.document
+        self.document.autosave.flush()
+        gc.freeze()
+
+    def _rewind(self):
+        while self.document.done:
+            self.document.undo()
+        settle()
+        self.document.autosave.flush()
+
+    def _median(self, act, times):
+        result = statistics.median(timed(act) for _ in range(times))
+        self._rewind()
+        return result
+
+    def _clicker(self, name):
+        button = self.user.find(name)
+        return lambda: QTest.mouseClick(button, Qt.LeftButton)
+
+    def next_day(self):
+        """Six different days, none of which has been seen before, so no cache can have them."""
+        return self._median(self._clicker("Next day"), 6)
+
+    def undo(self):
+        self.desk.do("Rest", day.rest)
+        for _ in range(5):
+            self.desk.do("Next day", day.next_day)
+        settle()
+        return self._median(self._clicker("Undo"), 6)
+
+    def _typing(self, name, text):
+        field = self.user.find(name)
+        field.setFocus()
+        settle()
+        times = []
+        for letter in text:
+            field.selectAll()
+            times.append(timed(lambda letter=letter: QTest.keyClicks(field, letter)))
+        self._rewind()
+        return statistics.median(times)
+
+    def edit(self):
+        self.user.tab("Character")
+        result = self._typing("Movement", "1267895")
+        self.user.tab("Travel")
+        return result
+
+    def plan(self):
+        return self._typing("Hours a day", "3456792")
+
+    def new_destination(self):
+        """The key that completes a place's name: new routes for every means, and new odds."""
+        field, times = self.user.find("To"), []
+        for place in self.document.campaign.gazetteer.places[3:24:3]:
+            field.setFocus()
+            field.setText(place.name[:-1])
+            times.append(timed(lambda last=place.name[-1]: QTest.keyClicks(field, last)))
+            if popup := QApplication.activePopupWidget():
+                popup.hide()
+        self._rewind()
+        return statistics.median(times)
+
+    def tabs(self):
+        """The slowest tab's first opening, and its median after that, each time after a change."""
+        bar, times = self.user.workspace.tabs.bar, {}
+        for _ in range(4):
+            for index in (1, 2, 3, 4, 0):
+                times.setdefault(index, []).append(timed(lambda index=index: bar.setCurrentIndex(index)))
+            self.desk.do("Next day", day.next_day)
+            settle()
+        self._rewind()
+        return max(own[0] for own in times.values()), max(statistics.median(own[1:]) for own in times.values())
+
+    def year(self):
+        """400 days with the ill still ill, past every stop."""
+
+        def action(table):
+            goal = table.campaign.day + 400
+            while table.campaign.day < goal:
+                day.advance(table, goal - table.campaign.day)
+
+        self.desk.do("No Fate", fateless)
+        return self._median(lambda: self.desk.do("Advance", action), 1)
+
+    def search(self):
+        """The slowest key of a search typed into a journal that was never searched."""
+        self.user.tab("Journal")
+        field = self.user.find("Search")
+        slowest = max(timed(lambda letter=letter: QTest.keyClicks(field, letter)) for letter in "osrik tal")
+        field.clear()
+        self.user.tab("Travel")
+        return slowest
+
+    def pan(self):
+        self.user.tab("Map")
+        view = self.user.find("Map")
+        view.setFocus()
+        result = statistics.median(timed(lambda: QTest.keyClick(view, Qt.Key_Left)) for _ in range(9))
+        self.user.tab("Travel")
+        return result
+
+    def paste(self, text):
+        """From the paste, through the preview, to the cards."""
+        QApplication.clipboard().setText(text)
+        return self._median(lambda: (self.user.menu("Edit", "Paste Characters"), self.user.click("Import")), 1)
+
+    def dialogs(self):
+        """The slowest to open of the dialogs used in play, once each has been opened before."""
+        times = {}
+        for command in (commands.test, commands.infect, commands.treat, commands.fall, commands.advance) * 4:
+            times.setdefault(command, []).append(timed(lambda command=command: command(self.desk)))
+            self.user.dialog.reject()
+        return max(statistics.median(own[1:]) for own in times.values())
+
+    def save_stall(self):
+        """The longest that the window goes unattended while a change is saved, less the timer's own millisecond."""
+        stalls = []
+        for _ in range(3):
+            self.desk.do("Next day", day.next_day)
+            settle()
+            beats, timer = [], QTimer()
+            timer.setTimerType(Qt.PreciseTimer)
+            timer.timeout.connect(lambda beats=beats: beats.append(time.perf_counter()))
+            timer.start(1)
+            while not self.document.autosave.saved:
+                wait(20)
+            timer.stop()
+            stalls.append(max(b - a for a, b in zip(beats, beats[1:], strict=False)) * 1000 - 1)
+        self._rewind()
+        return max(stalls)
+
+    def idle(self):
+        """Milliseconds of processor time in two idle seconds."""
+        self.user.workspace.setFocus()
+        wait(600)
+        began = time.process_time()
+        wait(2000)
+        return (time.process_time() - began) * 1000
+
+    def growth(self, resident):
+        """MiB gained over 1,000 days, once the undo history is full."""
+        ends = [place.id for place in routes.places(self.document.campaign.gazetteer).values()][:2]
+
+        def live(table):
+            fateless(table)
+            if not table.campaign.journey:
+                planning.route(table, [ends[table.campaign.location.place == ends[0]]])
+            day.next_day(table)
+
+        sizes = []
+        for days in (1000, 1000):
+            for _ in range(days):
+                self.desk.do("Next day", live)
+                settle()
+            self.document.autosave.flush()
+            sizes.append(resident())
+        return sizes[1] - sizes[0]
