@@ -23,8 +23,8 @@ def resident():
 
 def in_the_window(campaign, sheet):
     watch = Stopwatch(campaign)
-    figures = {
-        "Next day": watch.next_day(),
+    figures = dict(zip(("Next day", "Next day, slowest"), watch.next_day(), strict=True))
+    figures |= {
         "Undo": watch.undo(),
         "A key in the sheet": watch.edit(),
         "A key in the planner": watch.plan(),

@@ -17,14 +17,18 @@ class Painted(QObject):
             QTimer.singleShot(0, finish)
         return False
 def finish():
-    peak = [line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM")] if sys.platform == "linux" else [0]
-    print(*peak, flush=True)
+    status = open("/proc/self/status").read() if sys.platform == "linux" else "VmHWM: 0"
+    print(status.partition("VmHWM:")[2].split()[0], flush=True)
     os._exit(0)
 painted = Painted()
 window.installEventFilter(painted)
 app.exec()
 """
-_IMPORTS = "import os, sys\nfrom PySide6.QtCore import QEvent, QObject, QTimer\nfrom PySide6.QtWidgets import QApplication, QMainWindow\n"
+_IMPORTS = """
+import os, sys
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow
+"""
 EMPTY = f"{_IMPORTS}app = QApplication([])\nwindow = QMainWindow()\nwindow.resize(1366, 690)\nwindow.show()\n{_REPORT}"
 TRACKER = f"{_IMPORTS}from tracker.ui.app import start\nwindow = start(sys.argv[1:])\n{_REPORT}"
 COMMAND = "import sys\nfrom tracker.cli import main\nsys.exit(main())"

@@ -3,6 +3,7 @@
 import gc
 import statistics
 import time
+from itertools import pairwise
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
@@ -55,8 +56,11 @@ class Stopwatch:
         return lambda: QTest.mouseClick(button, Qt.LeftButton)
 
     def next_day(self):
-        """Six different days, none of which has been seen before, so no cache can have them."""
-        return self._median(self._clicker("Next day"), 6)
+        """The median and the slowest of six days, none seen before, so that no cache can have them."""
+        click = self._clicker("Next day")
+        times = [timed(click) for _ in range(6)]
+        self._rewind()
+        return statistics.median(times), max(times)
 
     def undo(self):
         self.desk.do("Rest", day.rest)
@@ -162,7 +166,7 @@ class Stopwatch:
             while not self.document.autosave.saved:
                 wait(20)
             timer.stop()
-            stalls.append(max(b - a for a, b in zip(beats, beats[1:], strict=False)) * 1000 - 1)
+            stalls.append(max(b - a for a, b in pairwise(beats)) * 1000 - 1)
         self._rewind()
         return max(stalls)
 

@@ -1,6 +1,7 @@
 """The Imperial Calendar. A day is a whole number: 400 × year + days since Hexenstag."""
 
 import re
+from bisect import bisect_left
 from typing import NamedTuple
 
 from tracker.model import limits
@@ -25,7 +26,7 @@ _LENGTHS = dict(PARTS)
 _DAYS = [(name, number if length > 1 else 0) for name, length in PARTS for number in range(1, length + 1)]
 _FIRST = {name: _DAYS.index((name, int(length > 1))) for name, length in PARTS}
 _FESTIVALS = [_FIRST[name] for name, length in PARTS if length == 1]
-_WEEKDAYS_BEFORE = [index - sum(festival < index for festival in _FESTIVALS) for index in range(YEAR)]
+_WEEKDAYS_BEFORE = [index - bisect_left(_FESTIVALS, index) for index in range(YEAR)]
 
 
 class Date(NamedTuple):

@@ -33,11 +33,8 @@ def so_far(view: View) -> list[Line]:
         else Line("Nobody is ill.", "good")
     )
     for day, event in islice(almanac.coming(campaign), 3):
-        lines.append(
-            Line(
-                f"{event.name} is due {f'in {count(day - campaign.day, entries.DAY)}' if day > campaign.day else 'today'}."
-            )
-        )
+        when = f"in {count(day - campaign.day, 'day')}" if day > campaign.day else "today"
+        lines.append(Line(f"{event.name} is due {when}."))
     if recalled := _last_time(view):
         names = entries.names(campaign)
         lines.append(Line("Last time: " + " ".join(entries.word(entry, names)[:160] for entry in recalled), "quiet"))
