@@ -38,6 +38,8 @@ class Stopwatch:
         self.user = User(campaign)
         self.desk, self.document = self.user.window.desk, self.user.window.files.document
         self.document.autosave.flush()
+        # The first simulated click loads the test library's own types.
+        self.user.tab("Travel")
         gc.freeze()
 
     def _rewind(self):

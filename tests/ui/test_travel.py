@@ -133,3 +133,15 @@ def test_local_movement_both_ways(start):
     user.click("Hampered: crowds, woods, caution")
     user.fill("Minutes", "10")
     assert user.find("Yards").text() == "480"
+
+
+def test_the_keyboard_reaches_a_way_that_is_scrolled_out_of_sight(demo):
+    for means in ("Pony", "Horse", "Coach"):
+        demo.menu("Available means", means)
+    demo.find("Ways to go").setFocus()
+    for key in ["Down"] * 8 + ["Right"]:
+        demo.press(key)
+    assert demo.reads("Ways to go") == "Adopt: Rest 3 days first"
+    assert demo.find("Ways to go").y() < 0
+    demo.press("Return")
+    assert demo.campaign.journey.rest_days == 3

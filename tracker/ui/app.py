@@ -41,8 +41,7 @@ def start(argv: Sequence[str] | None = None) -> MainWindow:
     parser.add_argument("--demo", action="store_true", help="open a new copy of the demo campaign")
     parser.add_argument("--version", action="version", version=VERSION)
     arguments = parser.parse_args(argv)
-    # Naming the style here is 10 ms quicker than setStyle.
-    app = QApplication([sys.argv[0], "-style", "Fusion"])
+    app = QApplication(sys.argv[:1])
     app.setApplicationName("WFRP Tracker")
     app.setDesktopFileName("wfrp-tracker")
     window = MainWindow()

@@ -48,11 +48,6 @@ class DayList(Canvas):
                     pen.spot((x, top, width, 19), f"{verb} {event.name}{every}", partial(act, event))
                     x += width + 3
 
-    def _move(self, cursor: int) -> None:
-        x, y, *_ = self.spots[cursor].area
-        self.area.ensureVisible(x, y, 0, 24)
-        super()._move(cursor)
-
     def _edit(self, event: Event) -> None:
         EventDialog(self._desk, event.day, event).open()
 

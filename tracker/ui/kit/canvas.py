@@ -21,7 +21,7 @@ from PySide6.QtGui import (
     QTextOption,
     QTransform,
 )
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtWidgets import QScrollArea, QToolTip, QWidget
 
 from tracker.ui.kit import controls, theme
 from tracker.ui.kit.theme import Face
@@ -188,7 +188,8 @@ class Canvas(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.spots: list[Spot] = []
-        self._cursor = -1
+        # The corner of the spot that the keyboard is on. An index would slip as spots scroll into being.
+        self._cursor: tuple[int, int] | None = None
         self.setAccessibleName(name)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -203,8 +204,16 @@ class Canvas(QWidget):
             painter.fillRect(event.rect(), theme.colours["window"])
             self.draw(pen)
             self.spots = pen.spots
-            if 0 <= self._cursor < len(self.spots):
-                pen.box(*self.spots[self._cursor].area, "", "accent")
+            if spot := self._focused_spot():
+                pen.box(*spot.area, "", "accent")
+
+    def _focused_spot(self) -> Spot | None:
+        return next((spot for spot in self.spots if spot.area[:2] == self._cursor), None) if self._cursor else None
+
+    def rows_in_sight(self, top: int, height: int) -> range:
+        """Which of the rows that start at `top` can be seen, so that scrolled-away ones cost nothing."""
+        seen = self.visibleRegion().boundingRect()
+        return range((seen.top() - top) // height, (seen.bottom() - top) // height + 1)
 
     def spot_at(self, point: QPoint) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if QRect(*spot.area).contains(point)), None)
@@ -234,38 +243,39 @@ class Canvas(QWidget):
         """The first click has acted, and may have put something else under the pointer."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
+        key, spot = event.key(), self._focused_spot()
         if self.spots and key in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self._move(self._neighbour(key))
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and 0 <= self._cursor < len(self.spots):
-            if click := self.spots[self._cursor].click:
-                click()
+            self._move(self._neighbour(spot, key) if spot else self.spots[0])
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and spot:
+            if spot.click:
+                spot.click()
         else:
             event.ignore()
 
-    def _neighbour(self, key: int) -> int:
-        if not 0 <= self._cursor < len(self.spots):
-            return 0
+    def _neighbour(self, spot: Spot, key: int) -> Spot:
         if key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            return (self._cursor + (1 if key == Qt.Key.Key_Right else -1)) % len(self.spots)
-        x, y, *_ = self.spots[self._cursor].area
+            return self.spots[(self.spots.index(spot) + (1 if key == Qt.Key.Key_Right else -1)) % len(self.spots)]
+        x, y, *_ = spot.area
         way = 1 if key == Qt.Key.Key_Down else -1
-        beyond = [
-            (abs(s.area[1] - y), abs(s.area[0] - x), i) for i, s in enumerate(self.spots) if (s.area[1] - y) * way > 4
-        ]
-        return min(beyond)[2] if beyond else self._cursor
+        beyond = [other for other in self.spots if (other.area[1] - y) * way > 4]
+        return min(beyond, key=lambda other: (abs(other.area[1] - y) // 5, abs(other.area[0] - x)), default=spot)
 
-    def _move(self, cursor: int) -> None:
-        self._cursor = cursor
-        spot = self.spots[cursor]
+    def _move(self, spot: Spot) -> None:
+        self._cursor, area = spot.area[:2], QRect(*spot.area)
+        holder = self.parentWidget()
+        while holder and not isinstance(holder, QScrollArea):
+            holder = holder.parentWidget()
+        if isinstance(holder, QScrollArea) and (content := holder.widget()):
+            centre = self.mapTo(content, area.center())
+            holder.ensureVisible(int(centre.x()), int(centre.y()), 0, area.height())
         self.setAccessibleDescription(spot.explanation)
-        self._explain(spot, self.mapToGlobal(QRect(*spot.area).bottomLeft()))
+        self._explain(spot, self.mapToGlobal(area.bottomLeft()))
         self.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if self.spots and event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            self._move(0)
+            self._move(self.spots[0])
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._cursor = -1
+        self._cursor = None
         self.update()

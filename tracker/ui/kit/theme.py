@@ -113,6 +113,7 @@ def apply(scheme: Scheme = "system", *, styled: bool = True) -> None:
     light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
     chosen = LIGHT if scheme == "light" or (scheme == "system" and light) else DARK
     if not colours:
+        app.setStyle("Fusion")
         app.setFont(font("body"))
     if not colours or colours["window"].name() != chosen["window"]:
         colours.update({name: QColor(value) for name, value in chosen.items()})

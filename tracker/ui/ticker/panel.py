@@ -67,10 +67,13 @@ class Timeline(Canvas):
             pen.spot((x, 0, CELL - 2, HEAD - 3), partial(situation.date, campaign, day))
         if not self.lanes:
             pen.text(0, HEAD + LANE // 2 + 4, EMPTY, "muted", most=self.width())
-        seen = self.visibleRegion().boundingRect()
+        in_sight = self.rows_in_sight(HEAD, LANE)
         for number, lane in enumerate(self.lanes):
             top = HEAD + number * LANE
-            if seen.top() - LANE <= top <= seen.bottom():
+            pen.spot(
+                (0, top, labels - 6, LANE - 2), lane.explain, partial(self._desk.select, lane.who) if lane.who else None
+            )
+            if number in in_sight:
                 self._draw_lane(pen, lane, top, days, labels)
 
     def _draw_lane(self, pen: Pen, lane: Lane, top: int, days: range, labels: int) -> None:
@@ -80,9 +83,6 @@ class Timeline(Canvas):
             last = calendar.date(self._desk.campaign.day + lane.days.stop - 1)
             room -= pen.text(room + 2, middle, f"to {last.number or ''} {last.name[:4]}.", "muted", "small", "right")
         pen.text(0, middle, lane.title, most=room)
-        pen.spot(
-            (0, top, labels - 6, LANE - 2), lane.explain, partial(self._desk.select, lane.who) if lane.who else None
-        )
         shown = range(max(days.start, lane.days.start), min(days.stop, lane.days.stop))
         for offset in shown:
             if not (cell := lane.cell(offset)):

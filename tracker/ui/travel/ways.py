@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tracker.model.campaign import Campaign
+from tracker.model.character import Character
 from tracker.model.numbers import count, show
 from tracker.rules import almanac, calendar, forecast, odds, travel, ways
 from tracker.rules.ways import Way
@@ -24,22 +25,22 @@ class Compared(NamedTuple):
     campaign: Campaign
     nights: int | None
     cells: tuple[str, ...]
-    missed: int
+    late: bool
 
 
 def _compare(campaign: Campaign, way: Way) -> Compared:
     planned = way.applied(campaign)
     arrives = forecast.arrival(planned)
     nights = None if arrives is None else arrives - campaign.day
-    rations = forecast.rations_needed(planned)
+    rations, late = forecast.rations_needed(planned), bool(almanac.missed(planned, arrives))
     cells = (
         way.name or f"This plan: {situation.means(planned)}",
         f"{show(travel.length(way.journey) - way.journey.done, 1)} mi",
         "" if nights is None else count(nights + 1, "day"),
-        "never" if arrives is None else calendar.short(arrives),
+        "never" if arrives is None else calendar.short(arrives) + (" · late" if late else ""),
         "" if rations is None else str(rations),
     )
-    return Compared(way, planned, nights, cells, len(almanac.missed(planned, arrives)))
+    return Compared(way, planned, nights, cells, late)
 
 
 class WaysTable(Canvas):
@@ -56,46 +57,50 @@ class WaysTable(Canvas):
         self.update()
 
     def draw(self, pen: Pen) -> None:
-        campaign, width = self._desk.campaign, self.width()
-        at_risk = [c for c in odds.endangered(campaign) if self._desk.view.gm]
+        width, at_risk = self.width(), odds.endangered(self._desk.campaign) if self._desk.view.gm else []
         name = max(150, min(260, width - 330 - _ADOPT - _NARROWEST_ODDS * len(at_risk))) if at_risk else width // 3
         lefts = [8, name, name + 76, name + 144, name + 270, name + 330]
         room = width - _ADOPT - lefts[-1]
-        shown = sorted(at_risk, key=lambda c: c.id != self._desk.who)[: max(1, room // _NARROWEST_ODDS)]
-        shown = [character for character in at_risk if character in shown]
+        # If not everyone fits, the selected character does.
+        who = self._desk.who
+        fitting = sorted(at_risk, key=lambda character: character.id != who)[: max(1, room // _NARROWEST_ODDS)]
+        shown = [character for character in at_risk if character in fitting]
         step = room // max(1, len(shown))
-        for x, title in zip(lefts, ("Way", "Distance", "Takes", "Arrives", "Rations"), strict=False):
-            pen.text(x, 21, title, "muted", "small")
-        if shown:
-            bases = {situation.fortune_basis(campaign, character) for character in shown}
-            basis = bases.pop() if len(bases) == 1 else "with Fortune where marked *"
-            more = f" ({len(at_risk) - len(shown)} more: hover)" if len(shown) < len(at_risk) else ""
-            pen.text(lefts[-1], 7, f"Alive on arrival, {basis}{more}", "muted", "small", most=room + _ADOPT)
-            for column, character in enumerate(shown):
-                star = "*" if bases and odds.fortune_applies(campaign, character) else ""
-                pen.text(lefts[-1] + column * step, 21, star + character.name, "muted", "small", most=step - 4)
-        curves = [odds.survival(campaign, character) for character in shown]
+        self._draw_head(pen, lefts, shown, step, len(at_risk) - len(shown))
+        curves = [odds.survival(self._desk.campaign, character) for character in shown]
+        in_sight = self.rows_in_sight(HEAD, ROW)
         for number, row in enumerate(self.rows):
             top = HEAD + number * ROW
+            button = (width - _ADOPT + 2, top + 4, _ADOPT - 6, ROW - 7)
+            pen.spot((0, top, width - _ADOPT, ROW), partial(self._details, row))
+            if row.way.name:
+                pen.spot(
+                    button, f"Adopt: {row.way.name}", partial(self._desk.do, "Change the way", ways.adopt, row.way)
+                )
+            if number not in in_sight:
+                continue
             middle = top + ROW // 2
             pen.fill(0, top, width, 1 if row.way.name else ROW, "line" if row.way.name else "chosen")
             for x, right, text in zip(lefts, lefts[1:], row.cells, strict=False):
-                late = x == lefts[3] and (row.missed or row.nights is None)
-                pen.text(
-                    x,
-                    middle,
-                    f"{text} · late" if late and row.nights is not None else text,
-                    "warn" if late else "text",
-                    most=right - x - 6,
-                )
+                late = x == lefts[3] and (row.late or row.nights is None)
+                pen.text(x, middle, text, "warn" if late else "text", most=right - x - 6)
             for column, curve in enumerate(curves if row.nights is not None else ()):
                 self._draw_chance(pen, lefts[-1] + column * step, middle, step, curve.after(row.nights or 0))
-            pen.spot((0, top, width - _ADOPT, ROW), partial(self._details, row))
             if row.way.name:
-                area = (width - _ADOPT + 2, top + 4, _ADOPT - 6, ROW - 7)
-                pen.box(*area, "field", "line", 5)
+                pen.box(*button, "field", "line", 5)
                 pen.text(width - _ADOPT / 2, middle, "Go this way", "text", "small", "centre")
-                pen.spot(area, f"Adopt: {row.way.name}", partial(self._desk.do, "Change the way", ways.adopt, row.way))
+
+    def _draw_head(self, pen: Pen, lefts: list[int], shown: list[Character], step: int, left_out: int) -> None:
+        campaign = self._desk.campaign
+        for x, title in zip(lefts, ("Way", "Distance", "Takes", "Arrives", "Rations"), strict=False):
+            pen.text(x, 21, title, "muted", "small")
+        if bases := {situation.fortune_basis(campaign, character) for character in shown}:
+            basis = bases.pop() if len(bases) == 1 else "with Fortune where marked *"
+            more = f" ({left_out} more on each row’s tooltip)" if left_out else ""
+            pen.text(lefts[-1], 7, f"Alive on arrival, {basis}{more}", "muted", "small", most=self.width() - lefts[-1])
+        for column, character in enumerate(shown):
+            star = "*" if bases and odds.fortune_applies(campaign, character) else ""
+            pen.text(lefts[-1] + column * step, 21, star + character.name, "muted", "small", most=step - 4)
 
     @staticmethod
     def _draw_chance(pen: Pen, x: int, y: int, room: int, chance: float | None) -> None:
