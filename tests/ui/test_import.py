@@ -1,3 +1,5 @@
+import warnings
+
 import openpyxl
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -25,7 +27,10 @@ def drop(widget, *paths):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
     how = (Qt.CopyAction, data, Qt.LeftButton, Qt.NoModifier)
-    QApplication.sendEvent(widget, QDragEnterEvent(QPointF(5, 5).toPoint(), *how))
+    # The newest Qt deprecates the only constructor that 6.8 has.
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        entering = QDragEnterEvent(QPointF(5, 5).toPoint(), *how)
+    QApplication.sendEvent(widget, entering)
     QApplication.sendEvent(widget, QDropEvent(QPointF(5, 5), *how))
     settle()
 
