@@ -61,7 +61,7 @@ def test_what_players_get_is_the_same_with_and_without_secrets(qapp, tmp_path, e
 
     def got(campaign, players):
         if ending == "sheet":
-            return drawn(party_page.pdf(chronicle.view_for(campaign, players)))
+            return drawn(party_page.pdf(secrets.view_for(campaign, players)))
         return exported(campaign, tmp_path / f"out{ending}", players=players)
 
     hiding = replace(hiding, characters=(replace(hiding.characters[0], notes="A cultist"), hiding.characters[1]))

@@ -63,7 +63,7 @@ links = st.builds(
 
 @settings(max_examples=30)
 @given(
-    st.lists(links.filter(lambda link: link.a != link.b), min_size=4, max_size=14, unique_by=gazetteer.link_key),
+    st.lists(links.filter(lambda link: link.a != link.b), min_size=4, max_size=14, unique_by=lambda link: link.key),
     st.sampled_from([routes.SHORTEST, routes.Means(1, 2), routes.Means(river=1), routes.Means(2, 4, 1)]),
 )
 def test_any_gazetteer_agrees_with_networkx(links, means):

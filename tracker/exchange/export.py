@@ -6,6 +6,7 @@ from tracker.exchange import chronicle_text
 from tracker.model import limits
 from tracker.model.base import Mistake
 from tracker.model.campaign import Campaign
+from tracker.rules import secrets
 from tracker.storage import codec, disk
 from tracker.words import chronicle
 from tracker.words.chronicle import Progress, Scope
@@ -15,7 +16,7 @@ def write(
     campaign: Campaign, path: Path, players: bool = False, scope: Scope | None = None, progress: Progress | None = None
 ) -> None:
     """The chronicle as .md or .pdf, or the party as .csv. Without a scope, the GM's chronicle has every roll."""
-    view = chronicle.view_for(campaign, players)
+    view = secrets.view_for(campaign, players)
     passages = chronicle.tell(view, scope or Scope(in_full=not players), progress)
     match path.suffix.lower():
         case ".md":

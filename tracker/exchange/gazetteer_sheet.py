@@ -16,7 +16,6 @@ from tracker.model import limits, numbers
 from tracker.model.base import Mistake, fold, free_id
 from tracker.model.campaign import Campaign
 from tracker.model.world import Gazetteer, Link, LinkKind, Place
-from tracker.rules.gazetteer import link_key
 from tracker.rules.table import Table
 
 PLACE_FIELDS = (
@@ -208,7 +207,7 @@ def bring_in(table: Table, reading: Reading[Line], update: bool = False) -> None
     """Add what is new. What the gazetteer has already is left alone or, with `update`, takes the sheet's values."""
     gazetteer = table.campaign.gazetteer
     places = {fold(place.name): place for place in gazetteer.places}
-    links = {link_key(link): link for link in gazetteer.links}
+    links = {link.key: link for link in gazetteer.links}
     offset = free_id(gazetteer.places) - len(places)
     loose: set[int] = set()
 
@@ -222,10 +221,10 @@ def bring_in(table: Table, reading: Reading[Line], update: bool = False) -> None
     for line, record in zip(reading.items(), (record for record in reading.records if record.item), strict=True):
         if isinstance(line, LinkLine):
             link = Link(named(line.a).id, named(line.b).id, line.kind, line.miles, line.hampered)
-            old = links.setdefault(link_key(link), link)
+            old = links.setdefault(link.key, link)
             if update:
                 hampered = link.hampered if record.given("going") else old.hampered
-                links[link_key(link)] = replace(old, miles=link.miles, hampered=hampered)
+                links[link.key] = replace(old, miles=link.miles, hampered=hampered)
         elif (place := named(line.name)) and line.position and (update or place.id in loose):
             places[fold(line.name)] = replace(place, east=line.position[0], north=line.position[1])
             loose.discard(place.id)

@@ -59,6 +59,11 @@ class Campaign(State, frozen=True):
         return by_id(self.characters, who)
 
     @property
+    def everyone(self) -> tuple[Character, ...]:
+        """All whom the journal may name, the removed too."""
+        return self.characters + self.removed
+
+    @property
     def living(self) -> tuple[Character, ...]:
         return tuple(character for character in self.characters if character.alive)
 

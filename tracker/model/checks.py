@@ -24,7 +24,7 @@ def check_loaded(campaign: Campaign, entries: list[Entry]) -> None:
     _check_people(campaign)
     _check_travel(campaign)
     _check_spells(campaign)
-    known = {0, *(character.id for character in campaign.characters + campaign.removed)}
+    known = {0, *(character.id for character in campaign.everyone)}
     if not {entry.who for entry in entries} <= known:
         for index, entry in enumerate(entries):
             _refers(entry.who, known, "character", f"journal[{index}].who")
@@ -74,7 +74,7 @@ def check_rules(rules: Rules, at: str = "rules.") -> None:
     for index, transport in enumerate(rules.transports):
         place = f"{at}transports[{index}].speed"
         _within(transport.speed, f"The speed of {transport.name}", limits.SPEED, place, above=True)
-        if transport.kind in ("mount", "flyer") and transport.speed.denominator != 1:
+        if transport.ridden and transport.speed.denominator != 1:
             raise located(f"The Movement of {transport.name} must be a whole number", place)
     for index, weather in enumerate(rules.weather):
         _within(weather.reduce, "The percentage off", 100, f"{at}weather[{index}].reduce")
@@ -92,8 +92,7 @@ def _check_gazetteer(gazetteer: Gazetteer) -> None:
         if link.a == link.b:
             raise located("A link must join two different places", place)
     _short((link.miles for link in gazetteer.links), "gazetteer.links")
-    ends = ((min(link.a, link.b), max(link.a, link.b), link.kind) for link in gazetteer.links)
-    _distinct(ends, "link", "gazetteer.links")
+    _distinct((link.key for link in gazetteer.links), "link", "gazetteer.links")
 
 
 @lru_cache(maxsize=2)
@@ -102,11 +101,10 @@ def _place_ids(gazetteer: Gazetteer) -> frozenset[int]:
 
 
 def _check_people(campaign: Campaign) -> None:
-    everyone = campaign.characters + campaign.removed
-    _distinct((character.id for character in everyone), "id", "characters")
+    _distinct((character.id for character in campaign.everyone), "id", "characters")
     _named(campaign.characters, "characters")
     diseases = {disease.id for disease in campaign.rules.diseases}
-    mounts = {t.id for t in campaign.rules.transports if t.kind in ("mount", "flyer")}
+    mounts = {t.id for t in campaign.rules.transports if t.ridden}
     for group in ("characters", "removed"):
         for index, character in enumerate(getattr(campaign, group)):
             place = f"{group}[{index}]"
@@ -119,7 +117,7 @@ def _check_people(campaign: Campaign) -> None:
             _distinct(held, "id", f"{place}.infections and modifiers")
             if max(held, default=0) > campaign.last_id:
                 raise located(f"The id {max(held)} is above last_id", place)
-    known = {character.id for character in everyone}
+    known = {character.id for character in campaign.everyone}
     for index, secret in enumerate(campaign.secrets):
         _refers(secret.who, known, "character", f"secrets[{index}].who")
         if secret.id > campaign.last_id:

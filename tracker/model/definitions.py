@@ -57,6 +57,10 @@ class Transport(Data, frozen=True):
     speed: Fraction
     available: bool = False
 
+    @property
+    def ridden(self) -> bool:
+        return self.kind in ("mount", "flyer")
+
 
 class Weather(Data, frozen=True):
     id: Id

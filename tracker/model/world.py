@@ -30,6 +30,11 @@ class Link(Data, frozen=True):
     miles: Fraction
     hampered: bool = False
 
+    @property
+    def key(self) -> tuple[int, int, LinkKind]:
+        """What makes it the same link, whichever end comes first."""
+        return min(self.a, self.b), max(self.a, self.b), self.kind
+
 
 class Backdrop(Data, frozen=True):
     """The GM's own picture under the map, with its top left corner at `east`, `north`.

@@ -1,7 +1,6 @@
 """What the GM has put on the calendar: events, deadlines and weather."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
 from operator import attrgetter
 
 from msgspec.structs import replace
@@ -39,10 +38,10 @@ def next_due(event: Event, first: int) -> int | None:
     return next(day for day in range(first, first + calendar.YEAR) if falls_on(event, day))
 
 
-def coming(campaign: Campaign) -> Iterator[tuple[int, Event]]:
+def coming(campaign: Campaign) -> list[tuple[int, Event]]:
     """Each event with the day it is next due, from today, soonest first."""
     dated = ((next_due(event, campaign.day), event) for event in campaign.events)
-    return iter(sorted(((day, event) for day, event in dated if day is not None), key=lambda pair: pair[0]))
+    return sorted(((day, event) for day, event in dated if day is not None), key=lambda pair: pair[0])
 
 
 def missed(campaign: Campaign, arrives: int | None) -> list[tuple[int, Event]]:

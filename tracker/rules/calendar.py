@@ -18,6 +18,7 @@ PARTS = (
 )  # fmt: skip
 WEEKDAYS = ("Wellentag", "Aubentag", "Marktag", "Backertag", "Bezahltag", "Konistag", "Angestag", "Festag")
 START = 2522 * YEAR + 1
+ENDS = f"The calendar ends with the year {limits.LAST_DAY // YEAR}."
 
 _SEASONS = (("Nachexen", 17, "Spring"), ("Sigmarzeit", 18, "Summer"), ("Nachgeheim", 17, "Autumn"),
             ("Kaldezeit", 18, "Winter"))  # fmt: skip
@@ -99,7 +100,7 @@ def phase(cycle: float) -> str:
     return "new" if abs(cycle - 0.5) < 0.03 else "waning" if cycle < 0.5 else "waxing"
 
 
-def _with_article(index: int) -> str:
+def with_article(index: int) -> str:
     return f"{'an' if WEEKDAYS[index].startswith('A') else 'a'} {WEEKDAYS[index]}"
 
 
@@ -136,10 +137,10 @@ def parse(text: str, shift: int = 0, year: int | None = None) -> int:
         raise Mistake(f"{names[0]} has {length} days, so there is no {number} {names[0]}.")
     day = year * YEAR + _FIRST[names[0]] + number - 1
     if day > limits.LAST_DAY:
-        raise Mistake(f"The calendar ends with the year {limits.LAST_DAY // YEAR}.")
+        raise Mistake(ENDS)
     actual = weekday(day, shift)
     for index in said:
         if index != actual:
-            truth = "a festival with no weekday" if actual is None else _with_article(actual)
-            raise Mistake(f"{plain(day)} is {truth}, not {_with_article(index)}.")
+            truth = "a festival with no weekday" if actual is None else with_article(actual)
+            raise Mistake(f"{plain(day)} is {truth}, not {with_article(index)}.")
     return day

@@ -100,7 +100,7 @@ def _eat(table: Table) -> None:
 def _morning(table: Table) -> bool:
     campaign = table.campaign
     if campaign.day == limits.LAST_DAY:
-        raise Mistake(f"The calendar ends with the year {campaign.day // calendar.YEAR}.")
+        raise Mistake(calendar.ENDS)
     journey = campaign.journey
     if journey and journey.rest_days:
         journey = replace(journey, rest_days=journey.rest_days - 1)

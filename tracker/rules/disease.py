@@ -30,6 +30,13 @@ def _put(table: Table, who: int, infection: Infection) -> None:
     table.change(who, infections=with_item(table.character(who).infections, infection))
 
 
+def _catchable(table: Table, who: int, disease_id: int) -> Disease:
+    character, disease = table.living(who), by_id(table.rules.diseases, disease_id)
+    if has(character, disease_id):
+        raise Mistake(f"{character.name} already has {disease.name}.")
+    return disease
+
+
 def _catch(table: Table, who: int, disease: Disease, case: int, days: int) -> None:
     incubation = max(0, table.total(who, disease.incubation, f"days before {disease.name} shows", case))
     days = min(max(1, days), limits.DAYS)
@@ -43,9 +50,7 @@ def _listed_length(table: Table, who: int, disease: Disease, case: int) -> int:
 
 def infect(table: Table, who: int, disease_id: int, days: int | None = None, secret: bool = False) -> None:
     """Give a disease outright, with no tests."""
-    character, disease = table.living(who), by_id(table.rules.diseases, disease_id)
-    if has(character, disease_id):
-        raise Mistake(f"{character.name} already has {disease.name}.")
+    disease = _catchable(table, who, disease_id)
     if days is not None:
         numbers.within(days, "An illness's days", 1, limits.DAYS)
     case = table.new_id(who, disease.name, secret=secret)
@@ -53,11 +58,9 @@ def infect(table: Table, who: int, disease_id: int, days: int | None = None, sec
 
 
 def expose(table: Table, who: int, disease_id: int, difficulty: int = 0, secret: bool = False) -> None:
-    character, disease = table.living(who), by_id(table.rules.diseases, disease_id)
-    if has(character, disease_id):
-        raise Mistake(f"{character.name} already has {disease.name}.")
+    disease = _catchable(table, who, disease_id)
     case = table.new_id(who, disease.name, secret=secret)
-    target = profile.disease_target(table.rules, character, difficulty)
+    target = profile.disease_target(table.rules, table.character(who), difficulty)
     first = len(table.entries)
     if table.test(who, target, f"to resist {disease.name}", case, disease=True).passed:
         table.log("resisted", who, disease.name, cause=case)

@@ -99,13 +99,19 @@ def _plot(campaign: Campaign, journey: Journey) -> Itinerary:
     return Itinerary(tuple(stretches), None)
 
 
-def arrival(campaign: Campaign) -> int | None:
+def nights_to_go(campaign: Campaign) -> int | None:
+    """None without a journey, or on one that never ends."""
     plan = itinerary(campaign)
-    return None if not plan or plan.nights is None else campaign.day + plan.nights
+    return plan.nights if plan else None
+
+
+def arrival(campaign: Campaign) -> int | None:
+    nights = nights_to_go(campaign)
+    return None if nights is None else campaign.day + nights
 
 
 def arrives_today(campaign: Campaign) -> bool:
-    return arrival(campaign) == campaign.day
+    return nights_to_go(campaign) == 0
 
 
 def _first_night_out(campaign: Campaign, plan: Itinerary) -> int:

@@ -61,10 +61,6 @@ def remove_place(table: Table, place: int) -> None:
         table.set(journey=replace(journey, legs=tuple(legs)))
 
 
-def link_key(link: Link) -> tuple[int, int, str]:
-    return min(link.a, link.b), max(link.a, link.b), link.kind
-
-
 def put_link(table: Table, link: Link, old: Link | None = None) -> None:
     """Add a link, or put it in place of `old`."""
     links = table.campaign.gazetteer.links
@@ -72,8 +68,7 @@ def put_link(table: Table, link: Link, old: Link | None = None) -> None:
         raise Mistake("A link must join two different places.")
     if not old and len(links) >= limits.LINKS:
         raise Mistake(f"The gazetteer holds at most {limits.LINKS:,} links.")
-    key = link_key(link)
-    if any(link_key(other) == key and other != old for other in links):
+    if any(other.key == link.key and other != old for other in links):
         raise Mistake(f"A {link.kind} joins those two places already.")
     _set(table, links=tuple(link if other == old else other for other in links) if old else (*links, link))
 

@@ -73,7 +73,7 @@ def put_skill(table: Table, skill: SkillRule) -> None:
 
 
 def put_transport(table: Table, transport: Transport) -> None:
-    if transport.kind not in ("mount", "flyer"):
+    if not transport.ridden:
         _dismount(table, transport.id)
     _set(table, transports=_placed(table.rules.transports, transport, "transport"))
 

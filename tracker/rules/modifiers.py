@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from tracker.model import limits
 from tracker.model.base import Mistake, by_id, fold, with_item, without_item
 from tracker.model.character import Character, Modifier, ModifierKind
 from tracker.model.definitions import MutationRow, Rules
@@ -26,7 +27,7 @@ def give(
     illness: int = 0,
     secret: bool = False,
 ) -> None:
-    name = name.strip()[:200]
+    name = name.strip()[: limits.NAME]
     if not name and kind != "mutation":
         raise Mistake(f"The {kind} needs a name.")
     modifier = Modifier(table.new_id(who, name, secret=secret, illness=illness), name, kind, effects, days, roll)

@@ -70,7 +70,7 @@ def traveller(rules: Rules, character: Character) -> Traveller:
 
 
 def transport_rate(transport: Transport, hampered: bool) -> Fraction:
-    if transport.kind in ("vehicle", "boat"):
+    if not transport.ridden:
         return transport.speed
     return miles_an_hour(int(transport.speed), hampered and transport.kind == "mount")
 

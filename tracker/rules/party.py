@@ -24,7 +24,7 @@ def add(table: Table, *newcomers: Character) -> None:
     campaign = table.campaign
     if len(campaign.characters) + len(newcomers) > limits.CHARACTERS:
         raise Mistake(f"A campaign holds at most {limits.CHARACTERS:,} characters.")
-    for who, character in enumerate(newcomers, free_id(campaign.characters + campaign.removed)):
+    for who, character in enumerate(newcomers, free_id(campaign.everyone)):
         table.put(replace(character, id=who, fortune=profile.daily_fortune(character)))
         table.log("joined", who)
 

@@ -41,7 +41,7 @@ def _boat_in_use(campaign: Campaign) -> int:
     """A party in mid-river keeps its boat as far as the next place, whatever it takes from there."""
     journey = campaign.journey
     if journey and _start(campaign).going == "river":
-        return journey.legs[travel.leg_at(journey, journey.done)].by
+        return travel.legs_ahead(journey)[0].by
     return 0
 
 
@@ -82,7 +82,7 @@ def fastest(campaign: Campaign, stops: Sequence[int], transport: Transport | Non
 
 def stops_ahead(journey: Journey) -> tuple[int, ...]:
     """The places still to be visited, ending with the destination. Empty unless the gazetteer has the way."""
-    ahead = journey.legs[travel.leg_at(journey, journey.done) :]
+    ahead = travel.legs_ahead(journey)
     if not all(leg.start for leg in ahead):
         return ()
     return (*(leg.end for leg in ahead[:-1] if leg.stop), ahead[-1].end)

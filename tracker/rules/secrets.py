@@ -47,6 +47,10 @@ def for_players(campaign: Campaign) -> View:
     return View(known, gm=False)
 
 
+def view_for(campaign: Campaign, players: bool) -> View:
+    return for_players(campaign) if players else View(campaign)
+
+
 @lru_cache(maxsize=2048)
 def _seen(character: Character, hidden: frozenset[int], timers: bool) -> Character:
     cases = tuple(case for case in character.infections if case.id not in hidden)
@@ -99,7 +103,7 @@ def conceal(table: Table, who: int, cause: int) -> None:
 
 
 def _bearer(campaign: Campaign, secret: Secret) -> Character:
-    return by_id(campaign.characters + campaign.removed, secret.who)
+    return by_id(campaign.everyone, secret.who)
 
 
 def secret_name(campaign: Campaign, secret: Secret) -> str:

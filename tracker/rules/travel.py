@@ -42,6 +42,11 @@ def leg_at(journey: Journey, done: Fraction) -> int:
     return min(bisect_right(milestones(journey.legs), done), len(journey.legs) - 1)
 
 
+def legs_ahead(journey: Journey) -> tuple[Leg, ...]:
+    """The leg that the party is on, and those after it."""
+    return journey.legs[leg_at(journey, journey.done) :]
+
+
 def into_leg(journey: Journey, done: Fraction) -> tuple[int, Fraction]:
     """The leg reached after so many miles, and the miles gone of it."""
     index = leg_at(journey, done)
@@ -170,6 +175,6 @@ def on_the_road(campaign: Campaign) -> bool:
 def slowest(campaign: Campaign) -> tuple[int, ...]:
     """Those who hold the others back today. Nobody does if all are as slow, or one transport carries them."""
     journey, party = campaign.journey, travellers(campaign)
-    leg = journey.legs[leg_at(journey, journey.done)] if journey else Leg("", ZERO)
+    leg = legs_ahead(journey)[0] if journey else Leg("", ZERO)
     found = pace_on(campaign, party, leg).slowest
     return found if len(found) < len(party) else ()

@@ -54,7 +54,7 @@ def compare(campaign: Campaign) -> list[Way]:
 def _efforts(campaign: Campaign, journey: Journey) -> Iterator[Way]:
     if journey.hours < PUSHING:
         yield Way(f"Pushing on, {PUSHING} h a day", replace(journey, hours=PUSHING))
-    leg = journey.legs[travel.leg_at(journey, journey.done)]
+    leg = travel.legs_ahead(journey)[0]
     parties = forecast.parties(campaign.rules, campaign.party)
     pace = travel.pace_on(campaign, parties[0], leg)
     rates = {morning: travel.pace_on(campaign, party, leg).rate for morning, party in parties.items()}

@@ -69,8 +69,7 @@ class Desk(QObject):
         return list(secrets.for_players(replace(campaign, journal=Journal().extended(entries))).campaign.journal)
 
     def _update(self) -> None:
-        campaign = self.document.campaign
-        self.view = secrets.for_players(campaign) if self.hiding else View(campaign)
+        self.view = secrets.view_for(self.document.campaign, players=self.hiding)
         self.changed.emit()
 
     def do(self, label: str, action: Callable[..., object], /, *arguments: object, **keywords: object) -> bool:

@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
-from tracker.model.campaign import Campaign
-from tracker.rules import calendar, secrets
+from tracker.rules import calendar
 from tracker.rules.secrets import View
 from tracker.words import book, entries
 from tracker.words.book import Book, Fold
@@ -31,10 +30,6 @@ class Scope(NamedTuple):
     dates: Sieve = Sieve()
     last_night: bool = False
     in_full: bool = False
-
-
-def view_for(campaign: Campaign, players: bool) -> View:
-    return secrets.for_players(campaign) if players else View(campaign)
 
 
 def one_line(text: str) -> str:

@@ -80,7 +80,7 @@ def _patient(before: Campaign, after: Campaign, character: Character) -> str:
     changes = [f"{stat} {was[stat]} → {now[stat]}" for stat in STATS if was[stat] != now[stat]]
     curves = [odds.survival(campaign, character) for campaign in (before, after)]
     moments = {"to survive": [curve.last for curve in curves]}
-    nights = [plan.nights for plan in map(forecast.itinerary, (before, after)) if plan and plan.nights is not None]
+    nights = [each for each in map(forecast.nights_to_go, (before, after)) if each is not None]
     if len(nights) == 2 and character.with_party:
         moments["to arrive alive"] = nights
     for moment, ends in moments.items():

@@ -29,7 +29,7 @@ _GOOD = {"resisted", "treated", "recovered", "cured", "healed", "arrival"}
 
 
 def names(campaign: Campaign) -> dict[int, str]:
-    return {character.id: character.name for character in campaign.characters + campaign.removed}
+    return {character.id: character.name for character in campaign.everyone}
 
 
 def tone(entry: Entry) -> Tone:

@@ -57,12 +57,11 @@ def today_is(day: int, shift: int) -> str:
     when, index = "Today", calendar.weekday(day, shift)
     if index is None:
         when, index = "Tomorrow", calendar.weekday(day + 1, shift)
-    name = calendar.WEEKDAYS[index or 0]
-    return f"{when} is {'an' if name.startswith('A') else 'a'} {name}"
+    return f"{when} is {calendar.with_article(index or 0)}"
 
 
 def speed_unit(transport: Transport) -> str:
-    return "Movement" if transport.kind in ("mount", "flyer") else "miles an hour"
+    return "Movement" if transport.ridden else "miles an hour"
 
 
 def speed_source(transport: Transport, shipped: Rules) -> str:

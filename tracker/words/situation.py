@@ -201,7 +201,7 @@ def means(campaign: Campaign) -> str:
         return ""
     own = {character.travels for character in campaign.party}
     afoot = "carrying" if "carried" in own else "on foot" if own <= {"foot"} else "own means"
-    ahead = journey.legs[travel.leg_at(journey, journey.done) :]
+    ahead = travel.legs_ahead(journey)
     names = dict.fromkeys(by_id(campaign.rules.transports, leg.by).name if leg.by else afoot for leg in ahead)
     rest = f"rest {count(journey.rest_days, 'day')}, " if journey.rest_days else ""
     return f"{rest}{listed(names, 2)}, {show(journey.hours)} h a day"

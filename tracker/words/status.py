@@ -35,19 +35,19 @@ def _character(campaign: Campaign, character: Character) -> dict[str, Any]:
 
 
 def data(campaign: Campaign) -> dict[str, Any]:
-    journey, plan, trip = campaign.journey, forecast.itinerary(campaign), None
-    if journey and plan:
+    journey, nights, trip = campaign.journey, forecast.nights_to_go(campaign), None
+    if journey:
         trip = {
             "miles_done": _number(journey.done),
             "miles_left": _number(travel.length(journey) - journey.done),
             **dict.fromkeys(("days_left", "arrives", "alive_on_arrival")),
         }
-        if plan.nights is not None:
+        if nights is not None:
             trip |= {
-                "days_left": plan.nights + 1,
-                "arrives": situation.date(campaign, campaign.day + plan.nights),
+                "days_left": nights + 1,
+                "arrives": situation.date(campaign, campaign.day + nights),
                 "alive_on_arrival": {
-                    c.name: odds.survival(campaign, c, fortune=False).after(plan.nights) for c in campaign.living
+                    c.name: odds.survival(campaign, c, fortune=False).after(nights) for c in campaign.living
                 },
             }
     characters = [_character(campaign, character) for character in campaign.characters]
@@ -55,15 +55,15 @@ def data(campaign: Campaign) -> dict[str, Any]:
 
 
 def journey_lines(campaign: Campaign) -> list[str]:
-    journey, plan = campaign.journey, forecast.itinerary(campaign)
-    if not journey or not plan:
+    journey, nights = campaign.journey, forecast.nights_to_go(campaign)
+    if not journey:
         return []
     goal = travel.destination(campaign, journey)
     lines = [f"Journey{f' to {goal}' if goal else ''}: {situation.progress(journey)}. {situation.arrival(campaign)}."]
     lines += filter(None, [situation.pace(campaign), *situation.warnings(campaign)])
-    if plan.nights is not None:
+    if nights is not None:
         for character in odds.endangered(campaign):
-            chance = figures.percent(odds.survival(campaign, character, fortune=False).after(plan.nights))
+            chance = figures.percent(odds.survival(campaign, character, fortune=False).after(nights))
             lines.append(f"{character.name} alive on arrival, without Fortune: {chance}")
     return lines
 

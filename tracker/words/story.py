@@ -32,7 +32,7 @@ def so_far(view: View) -> list[Line]:
         if ill
         else Line("Nobody is ill.", "good")
     )
-    for day, event in islice(almanac.coming(campaign), 3):
+    for day, event in almanac.coming(campaign)[:3]:
         when = f"in {count(day - campaign.day, 'day')}" if day > campaign.day else "today"
         lines.append(Line(f"{event.name} is due {when}."))
     if recalled := _last_time(view):

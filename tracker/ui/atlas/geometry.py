@@ -88,7 +88,7 @@ def land(gazetteer: Gazetteer) -> Land:
     busy = Counter(end for link in links for end in (link.a, link.b))
     kinds: dict[tuple[int, int], list[tuple[LinkKind, Fraction]]] = {}
     for link in links:
-        kinds.setdefault((min(link.a, link.b), max(link.a, link.b)), []).append((link.kind, link.miles))
+        kinds.setdefault(link.key[:2], []).append((link.kind, link.miles))
     courses = [course(places[link.a], places[link.b], link.kind) for link in links]
     lengths = sorted(math.dist(each.points[0], each.points[-1]) for each in courses)
     ranked = [(*point(place), place) for place in sorted(gazetteer.places, key=lambda place: -busy[place.id])]

@@ -23,7 +23,7 @@ def ways_of_travelling(rules: Rules) -> list[tuple[str, tuple[Travels, int]]]:
     mounts: list[tuple[str, tuple[Travels, int]]] = [
         (f"Rides: {mount.name} (M {show(mount.speed)})", ("riding", mount.id))
         for mount in rules.transports
-        if mount.kind in ("mount", "flyer")
+        if mount.ridden
     ]
     return [("On foot", ("foot", 0)), ("Carried", ("carried", 0)), *mounts, ("Flies", ("flying", 0))]
 

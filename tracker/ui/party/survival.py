@@ -45,9 +45,8 @@ class SurvivalChart(Canvas):
             pen.text(
                 _LEFT + night * step, _BOTTOM + 11, calendar.short(campaign.day + night), "muted", "small", "centre"
             )
-        plan = forecast.itinerary(campaign)
-        if plan and plan.nights is not None and plan.nights <= nights:
-            x = round(_LEFT + plan.nights * step)
+        if (arrival := forecast.nights_to_go(campaign)) is not None and arrival <= nights:
+            x = round(_LEFT + arrival * step)
             pen.fill(x, _TOP, 1, _BOTTOM - _TOP, "road")
             pen.text(x - 4, _BOTTOM - 9, "arrival", "road", "small", "right")
         pen.text(0, 166, situation.ODDS_LEAVE_OUT, "muted", "small")

@@ -12,7 +12,7 @@ from tracker.exchange import chronicle_text, export
 from tracker.model import limits
 from tracker.model.base import Mistake
 from tracker.rules import calendar
-from tracker.rules.secrets import View
+from tracker.rules.secrets import View, view_for
 from tracker.storage import folders
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls, dialog
@@ -20,7 +20,7 @@ from tracker.ui.kit.controls import Button, Choice
 from tracker.ui.kit.dialog import Dialog, fields
 from tracker.ui.kit.progress import Progress
 from tracker.ui.time_dialogs import typed_day
-from tracker.words.chronicle import Scope, tell, view_for
+from tracker.words.chronicle import Scope, tell
 from tracker.words.sieve import Sieve, last_game_night
 
 _KINDS = {".md": "Markdown (*.md)", ".pdf": "PDF (*.pdf)", ".csv": "CSV (*.csv)"}

@@ -1,7 +1,6 @@
 """What the players see. It is laid out on a small page, which is enlarged to fill the window."""
 
 import math
-from itertools import islice
 
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QResizeEvent
@@ -37,7 +36,7 @@ def _journey(view: View) -> tuple[str, ...]:
 
 
 def _coming(campaign: Campaign) -> str:
-    soon = islice(almanac.coming(campaign), 3)
+    soon = almanac.coming(campaign)[:3]
     return "  ·  ".join(
         f"{event.name}: " + ("today" if day == campaign.day else f"in {count(day - campaign.day, 'day')}")
         for day, event in soon

@@ -30,8 +30,7 @@ class Compared(NamedTuple):
 
 def _compare(campaign: Campaign, way: Way) -> Compared:
     planned = way.applied(campaign)
-    arrives = forecast.arrival(planned)
-    nights = None if arrives is None else arrives - campaign.day
+    arrives, nights = forecast.arrival(planned), forecast.nights_to_go(planned)
     rations, late = forecast.rations_needed(planned), bool(almanac.missed(planned, arrives))
     cells = (
         way.name or f"This plan: {situation.means(planned)}",
