@@ -8,6 +8,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
@@ -19,8 +20,8 @@ from tracker.rules.table import could_reroll
 # Several house diseases draining a point at a time can have millions of states; past this the odds are not given.
 MOST_WORK = 300_000
 
-# Fortune left tonight, then the points that each illness has drained since today.
-State = tuple[int, ...]
+# A state is the Fortune left tonight, then the points that each illness has drained since today.
+Chances = dict[tuple[int, ...], float]
 
 
 def draining(rules: Rules, character: Character) -> list[Infection]:
@@ -76,56 +77,85 @@ def _curve(rules: Rules, permanent: bool, character: Character, rerolled: frozen
     return Curve(_nights(rules, permanent, character, rerolled), last, character.alive)
 
 
+class _Case(NamedTuple):
+    """`slot` is where a state keeps the points that this illness drains."""
+
+    slot: int
+    days: range
+    drain: int
+    lucky: bool
+
+
+class _Health(NamedTuple):
+    """What a night's tests start from, before anything that is drained from today on."""
+
+    toughness: int
+    halved: bool
+    bonus: int
+    life: int
+
+
+def _health(rules: Rules, permanent: bool, character: Character, night: int) -> _Health:
+    now = timers.after(character, night) if night else character
+    # Points drained before today by an illness that has since ended, if they are lost for good.
+    kept = sum(case.drained for case in character.infections if permanent and timers.days(case).stop <= night)
+    target = profile.disease_target(rules, now)
+    figure, life = target.figure, profile.vitality(rules, now)
+    return _Health(figure.total - kept, bool(figure.halved_by), target.value - figure.value, life - kept)
+
+
 def _nights(rules: Rules, permanent: bool, character: Character, rerolled: frozenset[int]) -> Iterator[float]:
     cases = [
-        (timers.days(case), by_id(rules.diseases, case.disease).drain, case.id in rerolled)
-        for case in draining(rules, character)
+        _Case(slot, timers.days(case), by_id(rules.diseases, case.disease).drain, case.id in rerolled)
+        for slot, case in enumerate(draining(rules, character), 1)
     ]
     mornings = {0, *timers.changes(character)}
-    states: dict[State, float] = {(0,) * (1 + len(cases)): 1.0}
+    states: Chances = {(0,) * (1 + len(cases)): 1.0}
     at_risk, work = False, 0
-    for night in range(max(ill.stop for ill, _, _ in cases)):
+    for night in range(max(case.days.stop for case in cases)):
         if night in mornings:
-            now = timers.after(character, night) if night else character
-            # Points drained before today by an illness that has since ended, if they are lost for good.
-            kept = sum(c.drained for c in character.infections if permanent and timers.days(c).stop <= night)
-            target = profile.disease_target(rules, now)
-            toughness, halved = target.figure.total - kept, bool(target.figure.halved_by)
-            bonus, life = target.value - target.figure.value, profile.vitality(rules, now) - kept
+            health = _health(rules, permanent, character, night)
             if night and not permanent:
-                states = _restored(states, [ill.stop > night for ill, _, _ in cases])
-        tests = [(slot, drain, lucky) for slot, (ill, drain, lucky) in enumerate(cases, 1) if night in ill]
+                states = _restored(states, [case.days.stop > night for case in cases])
+        tonight = [case for case in cases if night in case.days]
         fortune = profile.daily_fortune(character) if night else character.fortune
-        for number, (slot, drain, lucky) in enumerate(tests):
+        for done, case in enumerate(tonight):
             work += len(states)
             if work > MOST_WORK:
                 return
-            # Points beyond tonight's remaining tests cannot matter, so states that differ only in them merge.
-            useful = len(tests) - number - 1
-            following: dict[State, float] = defaultdict(float)
-            for state, chance in states.items():
-                points, taken = (state[0] if number else fortune), state[1:]
-                drained = sum(taken)
-                needed = profile.settle(toughness - drained, halved) + bonus
-                passes = dice.chance(needed)
-                if lucky and could_reroll(needed, points):
-                    again = 1 - passes
-                    ways = [(passes, points, 0), (again * passes, points - 1, 0), (again**2, points - 1, drain)]
-                else:
-                    ways = [(passes, points, 0), (1 - passes, points, drain)]
-                for odds, left, lost in ways:
-                    if odds and life - drained - lost <= 0:
-                        at_risk = True
-                    elif odds:
-                        after = (*state[1:slot], state[slot] + lost, *state[slot + 1 :]) if lost else taken
-                        following[(left if left < useful else useful, *after)] += chance * odds
-            states = following
+            states, fatal = _tested(states, health, case, None if done else fortune, len(tonight) - done - 1)
+            at_risk |= fatal
         yield _honest(sum(states.values()), bool(states), at_risk)
 
 
-def _restored(states: dict[State, float], running: list[bool]) -> dict[State, float]:
+def _tested(states: Chances, health: _Health, case: _Case, fortune: int | None, to_come: int) -> tuple[Chances, bool]:
+    """The living states after one test, and whether it could kill. `fortune` is given for a night's first."""
+    (toughness, halved, bonus, life), (slot, _, drain, lucky) = health, case
+    following: Chances = defaultdict(float)
+    fatal = False
+    for state, chance in states.items():
+        points, taken = (state[0] if fortune is None else fortune), state[1:]
+        drained = sum(taken)
+        needed = profile.settle(toughness - drained, halved) + bonus
+        passes = dice.chance(needed)
+        if lucky and could_reroll(needed, points):
+            again = 1 - passes
+            ways = [(passes, points, 0), (again * passes, points - 1, 0), (again**2, points - 1, drain)]
+        else:
+            ways = [(passes, points, 0), (1 - passes, points, drain)]
+        for odds, left, lost in ways:
+            if odds and life - drained - lost <= 0:
+                fatal = True
+            elif odds:
+                after = (*state[1:slot], state[slot] + lost, *state[slot + 1 :]) if lost else taken
+                # Points beyond the night's tests to come cannot matter, so states that differ only in them merge.
+                following[(left if left < to_come else to_come, *after)] += chance * odds
+    return following, fatal
+
+
+def _restored(states: Chances, running: list[bool]) -> Chances:
     """The states once ended illnesses have given back their points."""
-    merged: dict[State, float] = defaultdict(float)
+    merged: Chances = defaultdict(float)
     for state, chance in states.items():
         merged[(0, *(points * on for points, on in zip(state[1:], running, strict=True)))] += chance
     return merged
