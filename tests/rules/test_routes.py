@@ -73,7 +73,7 @@ def test_any_gazetteer_agrees_with_networkx(links, means):
 def test_stops_on_the_way():
     campaign = bound_for(HELMGART, ALTDORF)
     assert legs(campaign) == [("To Helmgart", 75), ("To Bögenhafen", 75), ("To Altdorf", 90)]
-    assert planning.stops_ahead(campaign.journey) == (HELMGART, ALTDORF)
+    assert planning.stops_ahead(campaign) == (HELMGART, ALTDORF)
     assert situation.place(act(campaign, day.advance, 99)) == "Altdorf"
 
 

@@ -71,6 +71,11 @@ def parse_whole(text: str, what: str, low: int, high: int) -> int:
     return int(number)
 
 
+def parse_timer(text: str) -> int | None:
+    """Typed days, or None if the field is left empty."""
+    return parse_whole(text.strip(), "Days", 1, limits.DAYS) if text.strip() else None
+
+
 class DiceExpression(NamedTuple):
     dice: int
     sides: int

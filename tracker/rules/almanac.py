@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
+from tracker.model import limits
 from tracker.model.base import Mistake, by_id, free_id, with_item, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.definitions import Weather
@@ -53,6 +54,8 @@ def put_event(table: Table, event: Event) -> None:
     """Add an event, whose id is then 0, or replace one."""
     if not event.name.strip():
         raise Mistake("An event needs a name.")
+    if len(event.name.strip()) > limits.NAME:
+        raise Mistake(f"An event’s name is at most {limits.NAME} characters.")
     if event.repeat in ("week", "month") and not calendar.date(event.day).number:
         raise Mistake(f"A festival is in no {event.repeat}: start the event on another day.")
     events = table.campaign.events

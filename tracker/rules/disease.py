@@ -1,5 +1,6 @@
 """Catching, suffering, treating and getting over a disease."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,12 +11,14 @@ from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Infection
 from tracker.model.definitions import Disease
 from tracker.model.effects import Changes, Effects
-from tracker.model.journal import Kind
+from tracker.model.journal import Entry, Kind
 from tracker.rules import modifiers, profile, secrets
 from tracker.rules.healing import Healer, heal_test
 from tracker.rules.table import Table
 
 TREATMENT_WAIT = 3
+# Starts the reason given for a nightly test. Saved journals and the dice's keys hold it, so it cannot change.
+NIGHTLY = "against "
 
 
 def definition(campaign: Campaign | Table, infection: Infection) -> Disease:
@@ -24,6 +27,11 @@ def definition(campaign: Campaign | Table, infection: Infection) -> Disease:
 
 def has(character: Character, disease: int) -> bool:
     return any(infection.disease == disease for infection in character.infections)
+
+
+def susceptible(campaign: Campaign, group: Sequence[int], disease: int) -> Sequence[int]:
+    """Whom of a group a disease is given to. If all have it, they stay in, so that giving it says why not."""
+    return [who for who in group if not has(campaign.character(who), disease)] or group
 
 
 def _put(table: Table, who: int, infection: Infection) -> None:
@@ -79,7 +87,7 @@ def daily_tests(table: Table, who: int) -> list[Infection]:
         if not disease.drain or infection.incubation:
             continue
         target = profile.disease_target(table.rules, table.character(who))
-        if not table.test(who, target, f"against {disease.name}", infection.id, disease=True).passed:
+        if not table.test(who, target, NIGHTLY + disease.name, infection.id, disease=True).passed:
             _put(table, who, replace(infection, drained=infection.drained + disease.drain))
             table.log("drained", who, disease.name, amount=disease.drain, cause=infection.id)
         if profile.vitality(table.rules, table.character(who)) > 0:
@@ -90,6 +98,11 @@ def daily_tests(table: Table, who: int) -> list[Infection]:
         lift(table, who, infection)
         escaped.append(infection)
     return escaped
+
+
+def fought(entry: Entry) -> str:
+    """The disease that this entry is a nightly test against, if it is one."""
+    return entry.text.removeprefix(NIGHTLY) if entry.kind == "test" and entry.text.startswith(NIGHTLY) else ""
 
 
 def dies(table: Table, who: int, cause: str = "") -> bool:

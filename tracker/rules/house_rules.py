@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from tracker.model import limits
 from tracker.model.base import Mistake, by_id, by_name, fold, free_id, with_item, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
@@ -39,6 +40,8 @@ def sufferers(campaign: Campaign, disease_id: int) -> list[Character]:
 
 def _placed(items: tuple[Any, ...], item: Any, what: str) -> tuple[Any, ...]:
     """The items with this one added, if its id is 0, or in place of its old self."""
+    if not item.id and len(items) >= limits.DEFINITIONS:
+        raise Mistake(f"The limit is {limits.DEFINITIONS}.")
     item = replace(item, id=item.id or free_id(items), name=item.name.strip())
     if not item.name:
         raise Mistake(f"The {what} needs a name.")

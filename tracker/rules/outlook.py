@@ -45,6 +45,15 @@ def camps(campaign: Campaign) -> list[Camp]:
     return found
 
 
+def why_not_go(campaign: Campaign, place: int) -> str:
+    where = travel.position(campaign)
+    if not where:
+        return "First say where the party is: choose a place, then “The party is here”."
+    if where == Position(place):
+        return "The party is here."
+    return "This is the destination." if campaign.journey and campaign.journey.legs[-1].end == place else ""
+
+
 def nothing_to_lose(campaign: Campaign) -> bool:
     """Whether a new destination would cost nothing: no miles gone, and no stop, rest or edit of the GM's."""
     journey = campaign.journey

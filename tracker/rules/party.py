@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tracker.model import limits, numbers
 from tracker.model.base import Mistake, by_id, by_name, fold, free_id, free_name, without_item
 from tracker.model.campaign import Campaign
-from tracker.model.character import Character
+from tracker.model.character import Character, Travels
 from tracker.rules import healing, profile
 from tracker.rules.table import Table
 
@@ -66,6 +66,13 @@ def edit(table: Table, who: int, **changes: Any) -> None:
 
 def edit_sheet(table: Table, who: int, **values: int) -> None:
     table.change(who, sheet=replace(table.character(who).sheet, **values))
+
+
+def set_travelling(table: Table, who: int, travels: Travels, mount: int = 0) -> None:
+    """Someone who takes to the air with no Flying Movement starts with their M."""
+    character = table.character(who)
+    flying = character.flying or (character.sheet.M if travels == "flying" else 0)
+    table.change(who, travels=travels, mount=mount, flying=flying)
 
 
 def correct_wounds(table: Table, who: int, wounds: int) -> None:

@@ -21,7 +21,7 @@ NEW_LEG = Leg("", Fraction(20))
 
 def under_way(campaign: Campaign) -> Journey:
     if not campaign.journey:
-        raise Mistake("No journey is under way.")
+        raise Mistake(travel.NO_JOURNEY)
     return campaign.journey
 
 
@@ -80,12 +80,28 @@ def fastest(campaign: Campaign, stops: Sequence[int], transport: Transport | Non
         return routes.plan(campaign.gazetteer, start, stops, Means(walked, walked * slower, 1, 0, by))
 
 
-def stops_ahead(journey: Journey) -> tuple[int, ...]:
+def stops_ahead(campaign: Campaign) -> tuple[int, ...]:
     """The places still to be visited, ending with the destination. Empty unless the gazetteer has the way."""
-    ahead = travel.legs_ahead(journey)
-    if not all(leg.start for leg in ahead):
+    ahead = travel.legs_ahead(campaign.journey) if campaign.journey else ()
+    if not ahead or not all(leg.start for leg in ahead):
         return ()
     return (*(leg.end for leg in ahead[:-1] if leg.stop), ahead[-1].end)
+
+
+def head_for(table: Table, goal: int) -> None:
+    """Change the destination, keeping the stops on the way."""
+    stops = stops_ahead(table.campaign)
+    if goal not in stops[-1:]:
+        route(table, [*(stop for stop in stops[:-1] if stop != goal), goal], take_boat=True)
+
+
+def go_by(table: Table, via: tuple[int, ...]) -> None:
+    """Change the stops on the way, keeping the destination."""
+    stops = stops_ahead(table.campaign)
+    if via and not stops:
+        raise Mistake("Choose the destination first.")
+    if via != stops[:-1]:
+        route(table, (*via, stops[-1]), take_boat=True)
 
 
 def locate(table: Table, place: int) -> None:
@@ -94,7 +110,7 @@ def locate(table: Table, place: int) -> None:
     name = by_id(campaign.gazetteer.places, place).name
     if travel.position(campaign) == Position(place):
         return
-    stops = stops_ahead(old) if old else ()
+    stops = stops_ahead(campaign)
     table.set(location=Position(place), journey=None if stops or travel.on_the_road(campaign) else old)
     if old and stops and stops[-1] != place:
         # Leaving this place out of a tour that went there and back puts a stop next to itself.
@@ -111,6 +127,13 @@ def adjust(table: Table, **changes: Any) -> None:
 
 def adjust_today(table: Table, **changes: Any) -> None:
     table.set(today=replace(table.campaign.today, **changes))
+
+
+def why_not_leave(campaign: Campaign) -> str:
+    if not campaign.journey:
+        return travel.NO_JOURNEY
+    waiting = campaign.journey.rest_days or campaign.today.arrived
+    return "" if waiting else "The party is not resting or stopped for the night."
 
 
 def leave_at_once(table: Table) -> None:

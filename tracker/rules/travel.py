@@ -17,6 +17,8 @@ from tracker.rules import almanac, movement
 from tracker.rules.movement import Pace, Traveller
 from tracker.rules.table import Table
 
+NO_JOURNEY = "No journey is under way."
+
 
 class March(NamedTuple):
     """Some hours on the road: the miles done after them, and the leg and pace at their start."""
@@ -108,7 +110,7 @@ def march(
 def why_not_travel(campaign: Campaign) -> str:
     journey, today = campaign.journey, campaign.today
     if not journey:
-        return "No journey is under way."
+        return NO_JOURNEY
     if journey.rest_days:
         return "The party is resting today."
     if today.arrived:

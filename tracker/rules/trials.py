@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tracker.model.base import by_id
+from tracker.model.base import by_id, fold
 from tracker.model.campaign import Campaign
-from tracker.model.effects import Situation
+from tracker.model.effects import MAIN, Situation
 from tracker.rules import profile
 from tracker.rules.profile import Target
 from tracker.rules.table import Table
@@ -21,6 +21,13 @@ class Offer(NamedTuple):
     def reaches(self, who: int) -> bool:
         """Whether it can apply to this character at all: their own, or someone's near enough."""
         return who in self.bearers or self.situation.radius > 0
+
+
+def tests(campaign: Campaign, group: Iterable[int]) -> list[str]:
+    """The characteristics, then the basic skills and all that one of the group is trained in."""
+    skills = [skill.name for who in group for skill in campaign.character(who).skills]
+    skills += [rule.name for rule in campaign.rules.skills if not rule.advanced]
+    return [*MAIN, *sorted({fold(name): name for name in skills if name not in MAIN}.values(), key=fold)]
 
 
 def offers(campaign: Campaign, test: str) -> list[Offer]:

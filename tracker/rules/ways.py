@@ -74,7 +74,7 @@ def _means(campaign: Campaign, journey: Journey) -> Iterator[Way]:
     # The miles behind the party stay in the journey, so its progress and its rations carry on.
     behind = (*journey.legs[:index], *([replace(first, miles=gone, start=0, end=0)] if gone else []))
     for transport in (None, *(transport for transport in campaign.rules.transports if transport.available)):
-        legs = _remaining(campaign, ahead, planning.stops_ahead(journey), transport)
+        legs = _remaining(campaign, ahead, planning.stops_ahead(campaign), transport)
         if legs and legs != ahead and len(behind + legs) <= limits.LEGS:
             yield Way(transport.name if transport else "On foot", replace(journey, legs=behind + legs, rest_days=0))
 

@@ -163,7 +163,7 @@ def why_not_living(desk: Desk) -> str:
 
 
 def why_no_journey(desk: Desk) -> str:
-    return "" if desk.campaign.journey else "No journey is under way."
+    return "" if desk.campaign.journey else travel.NO_JOURNEY
 
 
 def why_not_travel(desk: Desk) -> str:
@@ -171,9 +171,7 @@ def why_not_travel(desk: Desk) -> str:
 
 
 def why_not_leave(desk: Desk) -> str:
-    journey = desk.campaign.journey
-    waiting = journey and (journey.rest_days or desk.campaign.today.arrived)
-    return why_no_journey(desk) or ("" if waiting else "The party is not resting or stopped for the night.")
+    return planning.why_not_leave(desk.campaign)
 
 
 def why_hidden(desk: Desk) -> str:

@@ -51,7 +51,7 @@ def journey(view: View) -> tuple[str, str]:
     """A heading, and a line on how the journey stands."""
     campaign = view.campaign
     if not campaign.journey:
-        return "Itinerary", "No journey is under way."
+        return "Itinerary", travel.NO_JOURNEY
     goal = travel.destination(campaign, campaign.journey)
     facts = f"{situation.progress(campaign.journey)}. {situation.expected_arrival(view)}."
     return (

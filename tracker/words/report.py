@@ -1,6 +1,6 @@
 """What an action changed, boiled down to a few lines however many days it took."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
 from tracker.model.numbers import count
-from tracker.rules import calendar, profile
+from tracker.rules import calendar, disease, profile
 from tracker.words import entries as wording
 from tracker.words import figures
 from tracker.words.entries import Tone
@@ -30,23 +30,10 @@ def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[L
         # In order it reads best, but when a whole party has rolled, what came of it must not be buried.
         return told if len(told) <= _FITS else sorted(told, key=lambda line: (line.tone == "quiet", line.tone != "bad"))
     several = bool(entries) and (days > 1 or entries[0].day != entries[-1].day)
-    nightly = {entry.cause for entry in entries if entry.kind == "test" and entry.text.startswith("against ")}
-    groups: dict[object, list[Entry]] = {}
-    for number, entry in enumerate(entries):
-        key: object = number
-        # A Fortune Point belongs with the test before it, which may be a survivor's and not a nightly one.
-        test = entries[number - 1] if entry.kind == "fortune" else entry
-        if entry.cause in nightly and (entry.kind == "drained" or test.text.startswith("against ")):
-            key = ("ordeal", entry.cause)
-        elif entry.kind in ("travel", "rest", "healed", "hungry"):
-            key = (entry.kind, entry.who)
-        elif entry.kind == "die":
-            continue
-        groups.setdefault(key, []).append(entry)
     lines = []
-    for key, group in sorted(groups.items(), key=lambda item: _FIRST.get(item[1][0].kind, 2)):
+    for group in sorted(_grouped(entries), key=lambda group: _FIRST.get(group[0].kind, 2)):
         first = group[0]
-        if key == ("ordeal", first.cause):
+        if disease.fought(first):
             lines.append(_ordeal(campaign, names[first.who], group, several))
         elif first.kind == "rest":
             lines.append(Line(f"The party rests{f' for {len(group)} days' if len(group) > 1 else ''}."))
@@ -58,13 +45,29 @@ def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[L
     return lines or [Line("A quiet day." if days == 1 else f"{days} quiet days.", "quiet")]
 
 
+def _grouped(entries: Sequence[Entry]) -> Iterable[list[Entry]]:
+    """The entries that each line stands for."""
+    groups: dict[object, list[Entry]] = {}
+    for number, entry in enumerate(entries):
+        key: object = number
+        # A Fortune Point or a drain belongs with the test before it, which may be a survivor's and not a nightly one.
+        if disease.fought(entries[number - 1] if entry.kind in ("fortune", "drained") else entry):
+            key = ("ordeal", entry.cause)
+        elif entry.kind in ("travel", "rest", "healed", "hungry"):
+            key = (entry.kind, entry.who)
+        elif entry.kind == "die":
+            continue
+        groups.setdefault(key, []).append(entry)
+    return groups.values()
+
+
 def _ordeal(campaign: Campaign, name: str, group: list[Entry], several: bool) -> Line:
     """One character's nightly tests against one illness."""
     tests = [entry for entry in group if entry.kind == "test"]
     drains = [entry.amount for entry in group if entry.kind == "drained"]
     fortune = sum(entry.kind == "fortune" for entry in group)
     last = tests[-1]
-    illness = last.text.removeprefix("against ")
+    illness = disease.fought(last)
     if several:
         text = f"{name} fails {len(drains) or 'none'} of {count(len(tests) - fortune, 'test')} against {illness}"
     else:

@@ -1,7 +1,6 @@
 """Adding or editing an event or deadline."""
 
 from tracker.model import limits, numbers
-from tracker.model.base import Mistake
 from tracker.model.world import Event, Repeat
 from tracker.rules import almanac, calendar
 from tracker.ui.desk import Desk
@@ -47,9 +46,7 @@ class EventDialog(ActionDialog):
         self._gap.setVisible(self._repeat.value == "days")
 
     def _put(self) -> None:
-        name, repeat, secret = self._name.text().strip(), self._repeat.value, self._secret.isChecked()
-        if len(name) > limits.NAME:
-            raise Mistake(f"An event’s name is at most {limits.NAME} characters.")
+        name, repeat, secret = self._name.text(), self._repeat.value, self._secret.isChecked()
         every = numbers.parse_whole(self._every.text(), "The days between", 1, limits.DAYS) if repeat == "days" else 1
         day = typed_day(self.desk, self._date.text())
         event = Event(self._old.id, name, day, repeat, every, self._deadline.isChecked(), secret)

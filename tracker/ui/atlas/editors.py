@@ -9,10 +9,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tracker.model import limits
-from tracker.model.campaign import Campaign
 from tracker.model.journey import Position
 from tracker.model.world import Link, Place
-from tracker.rules import gazetteer, planning, routes, travel
+from tracker.rules import gazetteer, outlook, planning, routes, travel
 from tracker.rules.table import Table
 from tracker.ui.atlas.dialogs import HAMPERED, KINDS
 from tracker.ui.atlas.table_map import describe
@@ -23,15 +22,6 @@ from tracker.ui.kit.dialog import fields
 from tracker.ui.kit.form import Form
 from tracker.ui.travel.places import PlaceField
 from tracker.words import situation
-
-
-def why_not_go(campaign: Campaign, place: int) -> str:
-    where = travel.position(campaign)
-    if not where:
-        return "First say where the party is: choose a place, then “The party is here”."
-    if where == Position(place):
-        return "The party is here."
-    return "This is the destination." if campaign.journey and campaign.journey.legs[-1].end == place else ""
 
 
 def go(desk: Desk, place: int) -> None:
@@ -61,7 +51,7 @@ class PlaceEditor(QWidget):
     def show_place(self, place: Place) -> None:
         self._place, campaign = place, self._desk.campaign
         self._form.refresh()
-        why_not, journey = why_not_go(campaign, place.id), campaign.journey
+        why_not, journey = outlook.why_not_go(campaign, place.id), campaign.journey
         controls.allow(self._go, why_not)
         controls.allow(self._here, "The party is here already." * (travel.position(campaign) == Position(place.id)))
         controls.allow(self._links, "" if self._own_links() else "Nothing leads here yet.")

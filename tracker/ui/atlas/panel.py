@@ -149,7 +149,7 @@ class MapPanel(Panel):
             chart.anchor = hit if chart.tool == "join" and hit.place else None
             self._choose(hit)
             campaign = self.desk.document.campaign
-            wanted = chart.tool == "travel" and hit.place and not editors.why_not_go(campaign, hit.place)
+            wanted = chart.tool == "travel" and hit.place and not outlook.why_not_go(campaign, hit.place)
             if wanted and outlook.nothing_to_lose(campaign):
                 editors.go(self.desk, hit.place)
 
@@ -192,7 +192,7 @@ class MapPanel(Panel):
         self._choose(hit)
         desk, menu = self.desk, Menu(self)
         if hit.place:
-            menu.add("Travel here", partial(editors.go, desk, hit.place), editors.why_not_go(desk.campaign, hit.place))
+            menu.add("Travel here", partial(editors.go, desk, hit.place), outlook.why_not_go(desk.campaign, hit.place))
             menu.add("The party is here", partial(editors.locate, desk, hit.place))
         else:
             menu.add("Add a place here", partial(self._add, hit))

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tracker.exchange import starter
 from tracker.model import limits
-from tracker.model.base import Mistake, by_id, free_name
+from tracker.model.base import by_id, free_name
 from tracker.model.definitions import Rules, Transport, Weather
 from tracker.rules import house_rules
 from tracker.rules.table import Table
@@ -131,14 +131,8 @@ class ListDialog(Editor):
 
     def _add(self) -> None:
         kind = self._kind
-
-        def add(table: Table) -> None:
-            items = kind.items(table.rules)
-            if len(items) >= limits.DEFINITIONS:
-                raise Mistake(f"The limit is {limits.DEFINITIONS}.")
-            kind.put(table, replace(kind.blank, name=free_name(items, kind.blank.name)))
-
-        if self.desk.do(f"Add {kind.noun}", add):
+        new = replace(kind.blank, name=free_name(kind.items(self.desk.campaign.rules), kind.blank.name))
+        if self.desk.do(f"Add {kind.noun}", kind.put, new):
             name = [*self._rows.rows.values()][-1].name
             # The new row has no place to scroll to until its layouts have run.
             for _ in range(2):

@@ -10,7 +10,6 @@ from tracker.model.character import Travels
 from tracker.model.definitions import Rules
 from tracker.model.numbers import show
 from tracker.rules import disease, healing, modifiers, party, secrets
-from tracker.rules.table import Table
 from tracker.ui import commands
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
@@ -26,13 +25,6 @@ def ways_of_travelling(rules: Rules) -> list[tuple[str, tuple[Travels, int]]]:
         if mount.ridden
     ]
     return [("On foot", ("foot", 0)), ("Carried", ("carried", 0)), *mounts, ("Flies", ("flying", 0))]
-
-
-def set_travelling(table: Table, who: int, way: tuple[Travels, int]) -> None:
-    """Someone who takes to the air with no Flying Movement starts with their M."""
-    character = table.character(who)
-    flying = character.flying or (character.sheet.M if way[0] == "flying" else 0)
-    party.edit(table, who, travels=way[0], mount=way[1], flying=flying)
 
 
 def add_reveals(desk: Desk, menu: Menu) -> None:
@@ -54,7 +46,7 @@ def fill_character_menu(desk: Desk, menu: Menu) -> None:
     menu.addSeparator()
     for text, way in ways_of_travelling(desk.campaign.rules):
         chosen = way == (character.travels, character.mount)
-        menu.add(text, partial(desk.do, "Way of travelling", set_travelling, who, way), checked=chosen)
+        menu.add(text, partial(desk.do, "Way of travelling", party.set_travelling, who, *way), checked=chosen)
     stays = partial(desk.do, "With the party", party.edit, who, with_party=not character.with_party)
     menu.add("Left behind", stays, checked=not character.with_party)
     menu.addSeparator()

@@ -124,8 +124,7 @@ class ModifierRow(_ConditionRow):
         modifiers.correct(table, self.who, self.key, effects=effects.parse(text))
 
     def _set_days(self, table: Table, text: str) -> None:
-        days = numbers.parse_whole(text, "Days", 1, limits.DAYS) if text.strip() else None
-        modifiers.correct(table, self.who, self.key, days_left=days)
+        modifiers.correct(table, self.who, self.key, days_left=numbers.parse_timer(text))
 
     def refresh(self) -> None:
         super().refresh()

@@ -1,6 +1,6 @@
 """Giving a character a modifier, mutation or scar."""
 
-from tracker.model import limits, numbers
+from tracker.model import numbers
 from tracker.model.character import ModifierKind
 from tracker.rules import modifiers
 from tracker.ui.desk import Desk
@@ -30,8 +30,7 @@ class ModifierDialog(ActionDialog):
         name, what, secret = self._name.text(), self._effects.text(), self._secret.isChecked()
         if ":" in name and not what.strip():
             name, _, what = name.partition(":")
-        parsed, typed = effects.parse(what), self._days.text().strip()
-        days = numbers.parse_whole(typed, "Days", 1, limits.DAYS) if typed else None
+        parsed, days = effects.parse(what), numbers.parse_timer(self._days.text())
         who, kind = self._who, self._kind
         self.act(f"Add {kind}", lambda table: modifiers.give(table, who, name, parsed, kind, days, secret=secret))
 

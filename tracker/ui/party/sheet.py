@@ -43,7 +43,7 @@ class SheetPanel(Panel):
             "Way of travelling",
             lambda: actions.ways_of_travelling(desk.campaign.rules),
             lambda: (self._character.travels, self._character.mount),
-            lambda table, way: actions.set_travelling(table, desk.who, way),
+            lambda table, way: party.set_travelling(table, desk.who, *way),
         )
         skills = form.text(
             "Skills",

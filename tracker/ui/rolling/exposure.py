@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 
-from tracker.model import limits, numbers
+from tracker.model import numbers
 from tracker.model.base import Mistake
 from tracker.rules import disease
 from tracker.rules.table import Table
@@ -49,23 +49,19 @@ class ExposureDialog(ActionDialog):
         self._about.setText(" ".join(effects.disease(self._disease.value))[:600])
         self._days.setPlaceholderText(self._disease.value.days)
 
-    def _each(self, label: str, give: Callable[[Table, int, int], None]) -> None:
-        """Those who have it already are passed over, unless that is everyone, when the rules say so."""
-        chosen, disease_id = self._people.chosen, self._disease.value.id
+    def _each(self, label: str, give: Callable[..., None], how: int | None) -> None:
+        chosen, disease_id, secret = self._people.chosen, self._disease.value.id, self._secret.isChecked()
         if not chosen:
             raise Mistake("Tick at least one character.")
 
         def action(table: Table) -> None:
-            for who in [who for who in chosen if not disease.has(table.character(who), disease_id)] or chosen:
-                give(table, who, disease_id)
+            for who in disease.susceptible(table.campaign, chosen, disease_id):
+                give(table, who, disease_id, how, secret)
 
         self.act(label, action)
 
     def _expose(self) -> None:
-        difficulty, secret = self._difficulty.value, self._secret.isChecked()
-        self._each("Expose", lambda table, who, what: disease.expose(table, who, what, difficulty, secret))
+        self._each("Expose", disease.expose, self._difficulty.value)
 
     def _infect(self) -> None:
-        typed, secret = self._days.text().strip(), self._secret.isChecked()
-        days = numbers.parse_whole(typed, "Days", 1, limits.DAYS) if typed else None
-        self._each("Infect", lambda table, who, what: disease.infect(table, who, what, days, secret))
+        self._each("Infect", disease.infect, numbers.parse_timer(self._days.text()))

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 
-from tracker.model.base import by_name, fold
+from tracker.model.base import by_name
 from tracker.model.definitions import SkillRule
 from tracker.model.effects import FULL_NAMES, MAIN, MainStat
 from tracker.model.numbers import signed
@@ -68,30 +68,24 @@ class TrialDialog(ActionDialog):
         campaign = desk.campaign
         self._people = People(campaign.living, [desk.who], party=True)
         self._situations: dict[Offer, People] = {}
+        self._grid = TargetGrid(self)
         lines = []
         every = [*MAIN, *(rule.name for rule in campaign.rules.skills)]
         for offer in dict.fromkeys(offer for test in every for offer in trials.offers(campaign, test)):
             reached = [character for character in campaign.living if offer.reaches(character.id)]
             people = self._situations[offer] = People(reached)
-            people.changed.connect(self._refresh)
+            people.changed.connect(self._grid.refresh)
             text = f"{offer.source}: {effects.situation(offer.situation)}. Tick whom it applies to:"
             lines += [controls.label(text, "warn", wrap=True), people]
-        self._grid = TargetGrid(self)
         area = controls.scrolled(self._grid)
         area.setMinimumSize(self._grid.minimumWidth() + 12, HEAD + ROW * min(len(self.tests()), 13 - len(lines)))
         self.lay_out(self._people, area, *lines, "Click a target to roll against it.", buttons=[])
-        self._people.changed.connect(self._refresh)
-        self._refresh()
+        self._people.changed.connect(self._grid.refresh)
+        self._grid.refresh()
         self._grid.setFocus()
 
-    def _refresh(self) -> None:
-        self._grid.refresh()
-
     def tests(self) -> list[str]:
-        campaign = self.desk.campaign
-        skills = [skill.name for who in self._people.chosen for skill in campaign.character(who).skills]
-        skills += [rule.name for rule in campaign.rules.skills if not rule.advanced]
-        return [*MAIN, *sorted({fold(name): name for name in skills if name not in MAIN}.values(), key=fold)]
+        return trials.tests(self.desk.campaign, self._people.chosen)
 
     def able(self, test: str) -> list[int]:
         campaign = self.desk.campaign
@@ -135,4 +129,4 @@ class TrialDialog(ActionDialog):
 
     def _define(self, skill: str, stat: MainStat, advanced: bool) -> None:
         self.desk.do("Define a skill", house_rules.put_skill, SkillRule(skill, stat, advanced))
-        self._refresh()
+        self._grid.refresh()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit
 
-from tracker.model.base import Mistake, fold
+from tracker.model.base import fold
 from tracker.rules import planning, routes, travel
 from tracker.rules.table import Table
 from tracker.ui.kit import controls
@@ -18,12 +18,12 @@ SUGGESTIONS = 12
 
 
 class PlaceField(QLineEdit):
-    """Completes the name after its last comma, whatever the letter case and accents."""
+    """Completes a name, whatever the letter case and accents."""
 
     def __init__(self, form: Form, name: str, placeholder: str, read: Callable[[], str], write: Write[str]) -> None:
         super().__init__()
         controls.dress(self, name, 0, placeholder)
-        self._desk, self._listing = form.desk, name == "Via"
+        self._desk = form.desk
         self._completer: QCompleter | None = None
         self._names = QStringListModel(self)
         self.returnPressed.connect(self._take_first)
@@ -31,8 +31,8 @@ class PlaceField(QLineEdit):
         self.textEdited.connect(self._suggest)
 
     def _split(self) -> tuple[str, str]:
-        before, comma, last = self.text().rpartition(",") if self._listing else ("", "", self.text())
-        return f"{before}{comma} " if comma else "", last
+        """What stays, and the name to complete."""
+        return "", self.text()
 
     def _matches(self) -> list[str]:
         typed = fold(self._split()[1])
@@ -79,12 +79,20 @@ class PlaceField(QLineEdit):
         return super().focusNextPrevChild(forward)
 
 
+class PlacesField(PlaceField):
+    """Completes the name after its last comma."""
+
+    def _split(self) -> tuple[str, str]:
+        before, comma, last = self.text().rpartition(",")
+        return f"{before}{comma} " if comma else "", last
+
+
 class RouteFields:
     def __init__(self, form: Form) -> None:
         self._desk = form.desk
         origin = PlaceField(form, "From", "where the party is", self._origin, self._set_origin)
         goal = PlaceField(form, "To", "destination", self._goal, self._set_goal)
-        via = PlaceField(form, "Via", "stops, if any", self._via, self._set_via)
+        via = PlacesField(form, "Via", "stops, if any", self._via, self._set_via)
         self.parts: tuple[Part, ...] = ("From", origin, "to", goal, "via", via)
 
     def _origin(self) -> str:
@@ -98,8 +106,7 @@ class RouteFields:
 
     def _via(self) -> str:
         campaign = self._desk.campaign
-        stops = planning.stops_ahead(campaign.journey)[:-1] if campaign.journey else ()
-        return ", ".join(routes.places(campaign.gazetteer)[stop].name for stop in stops)
+        return ", ".join(routes.places(campaign.gazetteer)[stop].name for stop in planning.stops_ahead(campaign)[:-1])
 
     @staticmethod
     def _set_origin(table: Table, text: str) -> None:
@@ -108,17 +115,10 @@ class RouteFields:
 
     @staticmethod
     def _set_goal(table: Table, text: str) -> None:
-        campaign = table.campaign
-        stops = planning.stops_ahead(campaign.journey) if campaign.journey else ()
-        if text.strip() and (goal := routes.find(campaign.gazetteer, text).id) not in stops[-1:]:
-            planning.route(table, [*(stop for stop in stops[:-1] if stop != goal), goal], take_boat=True)
+        if text.strip():
+            planning.head_for(table, routes.find(table.campaign.gazetteer, text).id)
 
     @staticmethod
     def _set_via(table: Table, text: str) -> None:
-        campaign = table.campaign
-        stops = planning.stops_ahead(campaign.journey) if campaign.journey else ()
-        via = tuple(routes.find(campaign.gazetteer, name).id for name in text.split(",") if name.strip())
-        if via and not stops:
-            raise Mistake("Choose the destination first.")
-        if via != stops[:-1]:
-            planning.route(table, (*via, stops[-1]), take_boat=True)
+        names = filter(str.strip, text.split(","))
+        planning.go_by(table, tuple(routes.find(table.campaign.gazetteer, name).id for name in names))
