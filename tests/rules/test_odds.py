@@ -11,7 +11,7 @@ from tracker.model.effects import Changes, Effects
 from tracker.rules import day, disease, forecast, house_rules, modifiers, odds, party, ways
 from tracker.rules.rolling import Attempt
 from tracker.rules.table import Dice, play
-from tracker.words import figures, situation
+from tracker.words import characters, figures
 
 
 def rotting(**sheet):
@@ -144,7 +144,7 @@ def test_the_odds_shown_count_fortune_just_where_the_tracker_spends_it(mode, sec
     entries = Attempt(campaign, lambda table: day.advance(table, 3)).play().entries
     assert any(entry.kind == "fortune" for entry in entries) == spent
     assert alive(campaign, 9) == alive(campaign, 9, spent) != alive(campaign, 9, not spent)
-    assert situation.fortune_basis(campaign, campaign.character(1)) == ("with Fortune" if spent else "without Fortune")
+    assert characters.fortune_basis(campaign, campaign.character(1)) == ("with Fortune" if spent else "without Fortune")
 
 
 def test_the_odds_are_withheld_when_there_are_too_many_cases(monkeypatch):

@@ -13,7 +13,7 @@ from tracker.model.definitions import Disease
 from tracker.model.world import Event
 from tracker.rules import almanac, day, disease, falling, forecast, healing, house_rules, notes, party, secrets, trials
 from tracker.rules.rolling import Attempt, Question
-from tracker.words import report, situation, status
+from tracker.words import characters, journeys, report, status
 
 
 def seen(campaign):
@@ -27,8 +27,8 @@ def shown(campaign):
         "journal": story(known),
         "report": report.summarise(known, list(known.journal), 2),
         "characters": status.data(known),
-        "conditions": [situation.conditions(view, character) for character in known.characters],
-        "itinerary": (forecast.itinerary(known), situation.pace(known), situation.warnings(known)),
+        "conditions": [characters.conditions(view, character) for character in known.characters],
+        "itinerary": (forecast.itinerary(known), journeys.pace(known), journeys.warnings(known)),
         "events": known.events,
     }
 
@@ -89,7 +89,7 @@ def test_an_illness_stays_secret_after_it_ends_until_it_is_revealed():
 
 def test_a_mutation_can_be_revealed_alone_and_without_its_die():
     view = secrets.for_players(act(rotten(30), secrets.reveal, 2))
-    assert situation.conditions(view, view.campaign.character(1)) == ["Mutation"]
+    assert characters.conditions(view, view.campaign.character(1)) == ["Mutation"]
     assert values(view.campaign)["T"] == 35
     assert not any(word in " ".join(story(view.campaign)) for word in ("42", "Neiglish"))
 
@@ -122,7 +122,7 @@ def test_players_see_no_dice_targets_corrections_notes_or_coming_weather():
 def test_players_see_the_days_left_only_if_the_gm_allows(allowed, label, entry):
     campaign = act(infected(campaign_of(person()), 1, "Kruts"), house_rules.configure, players_see_days_left=allowed)
     view = secrets.for_players(campaign)
-    assert (situation.illness(view, case(view.campaign)), story(view.campaign)[-1]) == (label, entry)
+    assert (characters.illness(view, case(view.campaign)), story(view.campaign)[-1]) == (label, entry)
 
 
 def test_an_open_illness_can_be_made_secret():

@@ -9,7 +9,7 @@ from tracker.model.definitions import MutationRow, Transport
 from tracker.model.effects import Changes, Effects
 from tracker.model.journey import Leg
 from tracker.rules import almanac, calendar, day, disease, forecast, house_rules, movement, party, planning, travel
-from tracker.words import situation
+from tracker.words import journeys, situation
 
 PONY, HORSE, CART, COACH, BOAT, GRIFFON = range(1, 7)
 DRIZZLE = 2
@@ -67,8 +67,8 @@ def test_percentages_add_up_to_a_hundred_at_most(today, miles):
 
 def test_a_cough_that_ends_on_the_way():
     start = travelling(infected(campaign_of(person(), person("Durak", M=3)), 2, "Weevil Cough"), 100)
-    assert situation.arrival(start) == "Arrives Angestag, 2 Pflugzeit, on the 7th day"
-    assert situation.pace(start) == "Durak (M 1, Weevil Cough) sets the pace: 8 miles a day for 3 days, then 20."
+    assert journeys.arrival(start) == "Arrives Angestag, 2 Pflugzeit, on the 7th day"
+    assert journeys.pace(start) == "Durak (M 1, Weevil Cough) sets the pace: 8 miles a day for 3 days, then 20."
     assert daily_miles(start) == [8, 8, 8, 20, 20, 20, 16]
     end = act(start, day.advance, 99)
     assert (calendar.write(end.day), end.day - start.day, end.journey) == ("Angestag, 2 Pflugzeit 2522", 6, None)
@@ -131,7 +131,7 @@ def test_m_0_halts_the_party_until_recovery():
     assert daily_miles(travelling(infected(campaign_of(person(M=2)), 1, "Weevil Cough"), 20)) == [0, 0, 0, 16, 4]
     stuck = travelling(campaign_of(person(M=0)), 20)
     assert (forecast.arrival(stuck), forecast.rations_needed(stuck)) == (None, None)
-    assert situation.pace(stuck).startswith("Halted by Gerta (M 0)")
+    assert journeys.pace(stuck).startswith("Halted by Gerta (M 0)")
 
 
 def with_griffon(*characters):

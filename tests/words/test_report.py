@@ -8,7 +8,7 @@ from tracker.model.world import Event
 from tracker.rules import almanac, day, healing, planning
 from tracker.rules.rolling import Scripted
 from tracker.rules.table import play
-from tracker.words import entries, report, situation
+from tracker.words import entries, journeys, report, situation
 
 
 def summary(start, days, rolls=(), choices=()):
@@ -59,7 +59,7 @@ def test_the_button_names_what_it_will_do():
 def test_the_planner_warns_of_deadlines_and_hunger():
     campaign = act(travelling(campaign_of(person()), 100), planning.set_rations, 1)
     campaign = act(campaign, almanac.put_event, Event(0, "The trial", campaign.day + 2, deadline=True))
-    assert situation.warnings(campaign) == [
+    assert journeys.warnings(campaign) == [
         "Misses The trial (32 Jahrdrung).",
         "Rations run out on the night of 31 Jahrdrung.",
     ]

@@ -1,8 +1,9 @@
 """What was understood of a sheet: all that a preview shows, whatever the sheet is about."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from tracker.exchange import cells, headings
@@ -10,9 +11,12 @@ from tracker.exchange.headings import Field
 from tracker.exchange.sheet import Sheet, letters
 from tracker.model import limits
 from tracker.model.base import Mistake
+from tracker.words import figures
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
+
+listed = partial(figures.listed, most=12)
 
 DERIVED = "derived"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
@@ -143,7 +147,7 @@ class Reading(Generic[Item]):
     def require(self, *keys: str) -> None:
         if missing := [each.label for each in self.fields if each.key in keys and not self.has(each.key)]:
             unknown = listed(str(column) for column in self.columns if not column.key)
-            message = f"No {self.line} is headed {listed(missing, 'or')}."
+            message = f"No {self.line} is headed {listed(missing, last='or')}."
             self.faults.append(Problem(f"{message} Not recognised: {unknown}." if unknown else message))
 
     def items(self) -> list[Item]:
@@ -152,13 +156,6 @@ class Reading(Generic[Item]):
             more = [f"There are {len(problems) - 5:,} more like these."] if len(problems) > 6 else []
             raise Mistake(" ".join([*map(str, problems[: 5 if more else 6]), *more]))
         return [record.item for record in self.records if record.item is not None]
-
-
-def listed(names: Iterable[str], last: str = "and") -> str:
-    items = list(names)
-    if len(items) > 12:
-        items[11:] = [f"{len(items) - 11:,} more"]
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def label(cell: str) -> str | None:
@@ -173,7 +170,7 @@ def label(cell: str) -> str | None:
 
 def one_of(words: dict[str, str], cell: str) -> str | None:
     if not cells.is_none(cell) and cells.key(cell) not in words:
-        raise Mistake(f"Write {listed(dict.fromkeys(words.values()), 'or')}.")
+        raise Mistake(f"Write {listed(dict.fromkeys(words.values()), last='or')}.")
     return words.get(cells.key(cell))
 
 
@@ -201,7 +198,7 @@ def begin(sheet: Sheet, fields: tuple[Field, ...], choices: Choices, things: str
     numbers = list(rows) if layout.turned else range(1, max(map(len, rows.values())) + 1)
     reading: Reading[Item] = Reading(fields, layout.grid.tab, layout.turned, _columns(layout, numbers, choices))
     if others := [_quoted(tab) for tab in sheet.tabs if tab != reading.tab]:
-        reading.notes.append(f"Read the tab {_quoted(reading.tab)}, not {listed(others, 'or')}.")
+        reading.notes.append(f"Read the tab {_quoted(reading.tab)}, not {listed(others, last='or')}.")
     if layout.header:
         _name_unheaded(reading, choices)
     used: dict[str, Column] = {}

@@ -41,7 +41,7 @@ def signed(amount: int) -> str:
     return f"+{amount}" if amount >= 0 else f"−{-amount}"
 
 
-def count(amount: int | Fraction, noun: str) -> str:
+def count(amount: float | Fraction, noun: str) -> str:
     return f"{show(amount)} {noun}{'' if amount == 1 else 's'}"
 
 

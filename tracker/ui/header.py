@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from tracker.model.numbers import count
 from tracker.rules import calendar, house_rules
 from tracker.ui import commands
 from tracker.ui.desk import Desk
@@ -45,13 +44,7 @@ class DateLine(Canvas):
         pen.moon(6, 42, 5.5, calendar.mannslieb(day))
         pen.moon(20, 42, 4.5, calendar.morrslieb(day, campaign.seed), "good")
         pen.spot((0, 34, 28, 16), partial(situation.moons, campaign, day))
-        facts = (
-            situation.time_of_day(campaign),
-            situation.place(campaign),
-            situation.weather(campaign, day),
-            "" if campaign.rations is None else count(campaign.rations, "ration"),
-            f"Mannslieb {calendar.phase(calendar.mannslieb(day))}",
-        )
+        facts = (*situation.now(campaign), f"Mannslieb {calendar.phase(calendar.mannslieb(day))}")
         pen.text(34, 42, "  ·  ".join(filter(None, facts)), "muted", most=room - 34)
 
     def _correct(self) -> None:

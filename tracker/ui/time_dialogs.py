@@ -12,12 +12,6 @@ from tracker.ui.kit.dialog import ActionDialog, fields
 from tracker.words import situation
 
 
-def typed_day(desk: Desk, text: str) -> int:
-    """A date as the GM types it, in this year unless it says."""
-    campaign = desk.campaign
-    return calendar.parse(text, campaign.settings.weekday_shift, campaign.day // calendar.YEAR)
-
-
 class AdvanceDialog(ActionDialog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Advance")
@@ -59,7 +53,7 @@ class AdvanceDialog(ActionDialog):
             self.act("Advance to arrival", day.advance_to_arrival)
         else:
             if self._by_date.isChecked():
-                days = typed_day(self.desk, self._date.text()) - self.desk.campaign.day
+                days = situation.read_date(self.desk.campaign, self._date.text()) - self.desk.campaign.day
                 if days < 1:
                     raise Mistake("That date is not in the future. To go back, use Undo or Day > Correct the Date.")
             else:
@@ -79,5 +73,5 @@ class DateDialog(ActionDialog):
         )
 
     def _correct(self) -> None:
-        today = typed_day(self.desk, self._date.text())
+        today = situation.read_date(self.desk.campaign, self._date.text())
         self.act("Correct the date", lambda table: day.correct_date(table, today))

@@ -15,9 +15,8 @@ from tracker.model.numbers import count
 from tracker.model.world import Event
 from tracker.rules import almanac, calendar, forecast, modifiers, timers, travel
 from tracker.rules.secrets import View
-from tracker.words import entries, situation
+from tracker.words import entries, figures, situation
 
-_INKS = {"plain": "text", "quiet": "muted", "good": "good", "bad": "bad"}
 # Which of a day's entries stands for it, the weightiest first.
 _HEADLINES = ("death", "fate", "arrival", "mutation", "infected", "recovered", "cured", "note", "set_out", "game_night")
 _RANKS = {kind: rank for rank, kind in enumerate(_HEADLINES)}
@@ -156,7 +155,6 @@ class Month:
         return self._worded(entry) if entry and entry.kind in _RANKS else None
 
     def _worded(self, entry: Entry) -> Item:
-        text = entries.word(entry, self._names)
-        text = text if len(text) <= 400 else f"{text[:399]}…"
+        text = figures.shortened(entries.word(entry, self._names), 400)
         brief = text[:60].removeprefix("The party ")
-        return Item(brief, text, _INKS[entries.tone(entry)])
+        return Item(brief, text, entries.ink(entry))

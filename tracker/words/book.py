@@ -50,7 +50,7 @@ class Fold(NamedTuple):
         miles, healed = sum(entry.miles for entry in told), sum(entry.amount for entry in told)
         rested = len({entry.day for entry in told if entry.kind == "rest"})
         facts = (
-            f"{wording.miles(miles)} travelled" if miles else "",
+            f"{count(miles, 'mile')} travelled" if miles else "",
             "no headway" if not miles and any(entry.kind == "travel" for entry in told) else "",
             f"{count(rested, 'day')} of rest" if rested else "",
             f"{count(healed, 'Wound')} regained" if healed else "",

@@ -5,13 +5,15 @@ from typing import Literal, assert_never
 
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry, Kind
-from tracker.model.numbers import count, show
+from tracker.model.numbers import count
 from tracker.words import figures
 
 Names = Mapping[int, str]
-Tone = Literal["plain", "quiet", "good", "bad"]
+Ink = Literal["text", "muted", "good", "bad"]
 
-DAY = "day"
+
+# Who made a roll that was no character's.
+HIRED = "The physician"
 
 GROUPS: dict[str, frozenset[Kind]] = {
     "Notes": frozenset({"note", "game_night"}),
@@ -32,18 +34,18 @@ def names(campaign: Campaign) -> dict[int, str]:
     return {character.id: character.name for character in campaign.everyone}
 
 
-def tone(entry: Entry) -> Tone:
+def ink(entry: Entry) -> Ink:
     if entry.kind in GROUPS["Rolls"] or entry.kind == "correction":
-        return "quiet"
-    return "bad" if entry.kind in _BAD else "good" if entry.kind in _GOOD else "plain"
+        return "muted"
+    return "bad" if entry.kind in _BAD else "good" if entry.kind in _GOOD else "text"
 
 
-def miles(distance: float) -> str:
-    return f"{show(distance)} mile{'' if distance == 1 else 's'}"
+def _lasting(days: int) -> str:
+    return f", for {count(days, 'day')}" if days else ""
 
 
 def word(entry: Entry, known: Names) -> str:
-    who, subject, text, amount = (known.get(entry.who, "The physician"), entry.subject, entry.text, entry.amount)
+    who, subject, text, amount = (known.get(entry.who, HIRED), entry.subject, entry.text, entry.amount)
     reason = f" {text}" if text else ""
     match entry.kind:
         case "note":
@@ -69,7 +71,7 @@ def word(entry: Entry, known: Names) -> str:
         case "fate":
             return f"{who} spends a Fate Point and survives{f' {subject}' if subject else ''}; {amount} left."
         case "infected":
-            return f"{who} catches {subject}{f', for {count(amount, DAY)}' if amount else ''}."
+            return f"{who} catches {subject}{_lasting(amount)}."
         case "resisted":
             return f"{who} does not catch {subject}."
         case "sickened":
@@ -90,7 +92,7 @@ def word(entry: Entry, known: Names) -> str:
         case "scar":
             return f"{who} is marked for good: {subject}."
         case "modifier":
-            return f"{who} gains {subject}{f', for {count(amount, DAY)}' if amount else ''}."
+            return f"{who} gains {subject}{_lasting(amount)}."
         case "expired":
             return f"{who} is no longer affected by {subject}."
         case "death":
@@ -110,15 +112,16 @@ def word(entry: Entry, known: Names) -> str:
             how = "clears" if entry.passed else "falls short of"
             return f"{who} leaps {count(amount, 'yard')} and {how} a gap of {subject}."
         case "set_out":
-            return f"The party sets out{f' for {subject}' if subject else ''}: {miles(entry.miles)} to go."
+            return f"The party sets out{f' for {subject}' if subject else ''}: {count(entry.miles, 'mile')} to go."
         case "travel":
-            return f"The party travels {miles(entry.miles)}." if entry.miles else "The party makes no headway."
+            return f"The party travels {count(entry.miles, 'mile')}." if entry.miles else "The party makes no headway."
         case "rest":
             return "The party rests."
         case "arrival":
             return f"The party arrives{f' in {subject}' if subject else ''}."
         case "abandoned":
-            return f"The party gives up the journey{f' to {subject}' if subject else ''} after {miles(entry.miles)}."
+            goal = f" to {subject}" if subject else ""
+            return f"The party gives up the journey{goal} after {count(entry.miles, 'mile')}."
         case "hungry":
             return f"Rations have run out: {amount} go{'es' if amount == 1 else ''} without."
     assert_never(entry.kind)

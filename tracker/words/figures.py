@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tracker.model.character import Character
 from tracker.model.definitions import Rules
 from tracker.model.effects import FULL_NAMES
-from tracker.model.numbers import signed
+from tracker.model.numbers import count, signed
 from tracker.rules import profile
 from tracker.rules.dice import degrees
 from tracker.rules.profile import Figure, Target, Term
@@ -45,7 +45,7 @@ def target(test: Target) -> str:
 def result(roll: int, needed: int) -> str:
     """`57 against 35, failed by 2 degrees`."""
     margin = degrees(roll, needed)
-    by = f" by {margin} degree{'s' if margin > 1 else ''}" if margin else ""
+    by = f" by {count(margin, 'degree')}" if margin else ""
     return f"{roll} against {signed(needed).lstrip('+')}, {'passed' if roll <= needed else 'failed'}{by}"
 
 
@@ -63,9 +63,13 @@ def ordinal(number: int) -> str:
     return f"{number}{suffix}"
 
 
-def listed(items: Iterable[str], most: int = 6) -> str:
+def listed(items: Iterable[str], most: int = 6, last: str = "and") -> str:
     """`Gerta, Pip and Durak`."""
     names = list(items)
     if len(names) > most:
-        names[most - 1 :] = [f"{len(names) - most + 1} more"]
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+        names[most - 1 :] = [f"{len(names) - most + 1:,} more"]
+    return f" {last} ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"

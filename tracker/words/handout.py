@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from tracker.model.character import Character
 from tracker.model.effects import MAIN
-from tracker.model.numbers import count
 from tracker.rules import profile, travel
 from tracker.rules.secrets import View
-from tracker.words import effects, itinerary, situation
+from tracker.words import characters, effects, itinerary, journeys, situation
 
 _STATS = (*MAIN, "A", "SB", "TB", "M", "Mag")
 COLUMNS = (*_STATS, "Wounds", "IP", "Fate", "Fortune")
@@ -25,9 +24,8 @@ class Member(NamedTuple):
 
 def subtitle(view: View) -> str:
     campaign = view.campaign
-    rations = "" if campaign.rations is None else count(campaign.rations, "ration")
-    now = (situation.date(campaign), situation.place(campaign), rations, "The GM’s copy" if view.gm else "")
-    return " · ".join(filter(None, now))
+    now = situation.date(campaign), situation.place(campaign), situation.rations(campaign)
+    return " · ".join(filter(None, (*now, "The GM’s copy" if view.gm else "")))
 
 
 def member(view: View, character: Character) -> Member:
@@ -40,9 +38,9 @@ def member(view: View, character: Character) -> Member:
     standing = ["Dead"] if not character.alive else [] if character.with_party else ["Left behind"]
     return Member(
         character.name,
-        situation.description(character),
+        characters.description(character),
         figures,
-        "; ".join(standing + situation.conditions(view, character)),
+        "; ".join(standing + characters.conditions(view, character)),
         " · ".join(filter(None, (effects.write_skills(character.skills), ", ".join(character.talents)))),
     )
 
@@ -53,10 +51,10 @@ def journey(view: View) -> tuple[str, str]:
     if not campaign.journey:
         return "Itinerary", travel.NO_JOURNEY
     goal = travel.destination(campaign, campaign.journey)
-    facts = f"{situation.progress(campaign.journey)}. {situation.expected_arrival(view)}."
+    facts = f"{journeys.progress(campaign.journey)}. {journeys.expected_arrival(view)}."
     return (
         f"The journey to {goal}" if goal else "The journey",
-        " ".join([facts, *situation.warnings(campaign)]),
+        " ".join([facts, *journeys.warnings(campaign)]),
     )
 
 

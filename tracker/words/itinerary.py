@@ -3,7 +3,7 @@
 from tracker.model.campaign import Campaign
 from tracker.model.numbers import show
 from tracker.rules import almanac, forecast, travel
-from tracker.words import situation
+from tracker.words import journeys, situation
 
 COLUMNS = ("Day", "Date", "Miles", "To go", "Pace", "Ends the day", "Notes")
 
@@ -30,7 +30,7 @@ def row(campaign: Campaign, offset: int) -> tuple[str, ...]:
         situation.near_date(campaign, day),
         show(stretch.miles),
         show(left),
-        situation.pace_setter(campaign, stretch),
+        journeys.pace_setter(campaign, stretch),
         place if left else f"Arrives{f' in {place}' if place else ''}",
         ", ".join(filter(None, notes)),
     )

@@ -11,7 +11,7 @@ from tracker.model.numbers import count
 from tracker.rules import calendar, disease, profile
 from tracker.words import entries as wording
 from tracker.words import figures
-from tracker.words.entries import Tone
+from tracker.words.entries import Ink
 
 _FITS = 5
 _FIRST = {"death": 0, "fate": 0, "arrival": 1, "event": 1, "hungry": 1}
@@ -19,16 +19,16 @@ _FIRST = {"death": 0, "fate": 0, "arrival": 1, "event": 1, "hungry": 1}
 
 class Line(NamedTuple):
     text: str
-    tone: Tone = "plain"
+    ink: Ink = "text"
 
 
 def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[Line]:
     """`campaign` is the state after the entries, and `days` the nights that passed."""
     names = wording.names(campaign)
     if not days and not any(entry.kind == "arrival" for entry in entries):
-        told = [Line(wording.word(entry, names), wording.tone(entry)) for entry in entries]
+        told = [Line(wording.word(entry, names), wording.ink(entry)) for entry in entries]
         # In order it reads best, but when a whole party has rolled, what came of it must not be buried.
-        return told if len(told) <= _FITS else sorted(told, key=lambda line: (line.tone == "quiet", line.tone != "bad"))
+        return told if len(told) <= _FITS else sorted(told, key=lambda line: (line.ink == "muted", line.ink != "bad"))
     several = bool(entries) and (days > 1 or entries[0].day != entries[-1].day)
     lines = []
     for group in sorted(_grouped(entries), key=lambda group: _FIRST.get(group[0].kind, 2)):
@@ -41,8 +41,8 @@ def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[L
             if first.kind in ("travel", "healed"):
                 first = replace(first, miles=sum(e.miles for e in group), amount=sum(e.amount for e in group))
             when = f"{calendar.short(first.day)}: " if several and first.kind not in ("travel", "healed") else ""
-            lines.append(Line(when + wording.word(first, names), wording.tone(first)))
-    return lines or [Line("A quiet day." if days == 1 else f"{days} quiet days.", "quiet")]
+            lines.append(Line(when + wording.word(first, names), wording.ink(first)))
+    return lines or [Line("A quiet day." if days == 1 else f"{days} quiet days.", "muted")]
 
 
 def _grouped(entries: Sequence[Entry]) -> Iterable[list[Entry]]:

@@ -8,7 +8,7 @@ from tracker.model.character import Character
 from tracker.model.effects import MAIN
 from tracker.rules import disease, forecast, odds, profile, travel
 from tracker.rules.secrets import View
-from tracker.words import figures, situation
+from tracker.words import characters, figures, journeys, situation
 
 _SHOWN = (*MAIN, "SB", "TB", "M")
 
@@ -50,8 +50,8 @@ def data(campaign: Campaign) -> dict[str, Any]:
                     c.name: odds.survival(campaign, c, fortune=False).after(nights) for c in campaign.living
                 },
             }
-    characters = [_character(campaign, character) for character in campaign.characters]
-    return {"date": situation.date(campaign), "characters": characters, "journey": trip}
+    party = [_character(campaign, character) for character in campaign.characters]
+    return {"date": situation.date(campaign), "characters": party, "journey": trip}
 
 
 def journey_lines(campaign: Campaign) -> list[str]:
@@ -59,8 +59,8 @@ def journey_lines(campaign: Campaign) -> list[str]:
     if not journey:
         return []
     goal = travel.destination(campaign, journey)
-    lines = [f"Journey{f' to {goal}' if goal else ''}: {situation.progress(journey)}. {situation.arrival(campaign)}."]
-    lines += filter(None, [situation.pace(campaign), *situation.warnings(campaign)])
+    lines = [f"Journey{f' to {goal}' if goal else ''}: {journeys.progress(journey)}. {journeys.arrival(campaign)}."]
+    lines += filter(None, [journeys.pace(campaign), *journeys.warnings(campaign)])
     if nights is not None:
         for character in odds.endangered(campaign):
             chance = figures.percent(odds.survival(campaign, character, fortune=False).after(nights))
@@ -76,5 +76,5 @@ def lines(campaign: Campaign) -> list[str]:
         wounds = "/".join(map(str, profile.wounds(campaign.rules, character)))
         state = f"Wounds {wounds}, Fate {character.fate}" if character.alive else "dead"
         found.append(f"{character.name} ({state}): {'  '.join(f'{stat} {values[stat]}' for stat in _SHOWN)}")
-        found += (f"  {condition}" for condition in situation.conditions(View(campaign), character))
+        found += (f"  {condition}" for condition in characters.conditions(View(campaign), character))
     return found + journey_lines(campaign)

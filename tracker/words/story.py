@@ -3,10 +3,9 @@
 from itertools import islice
 
 from tracker.model.journal import Entry
-from tracker.model.numbers import count
-from tracker.rules import almanac, travel
+from tracker.rules import travel
 from tracker.rules.secrets import View
-from tracker.words import entries, figures, situation
+from tracker.words import entries, figures, journeys, situation
 from tracker.words.report import Line
 
 RECALLED = 6
@@ -19,25 +18,23 @@ _MEMORABLE |= {"set_out", "arrival", "abandoned", "revealed"}
 def so_far(view: View) -> list[Line]:
     campaign = view.campaign
     if not campaign.characters:
-        return [Line("Nothing yet. Add the party, plan a journey, and press Next day.", "quiet")]
+        return [Line("Nothing yet. Add the party, plan a journey, and press Next day.", "muted")]
     lines, where = [], situation.place(campaign)
     if where:
         lines.append(Line(f"The party is {where if travel.on_the_road(campaign) else f'in {where}'}."))
     if journey := campaign.journey:
         goal = travel.destination(campaign, journey)
-        lines.append(Line(f"{f'Bound for {goal}' if goal else 'On a journey'}: {situation.progress(journey)}."))
+        lines.append(Line(f"{f'Bound for {goal}' if goal else 'On a journey'}: {journeys.progress(journey)}."))
     ill = [character.name for character in campaign.living if character.infections]
     lines.append(
         Line(f"{figures.listed(ill)} {'is' if len(ill) == 1 else 'are'} ill.", "bad")
         if ill
         else Line("Nobody is ill.", "good")
     )
-    for day, event in almanac.coming(campaign)[:3]:
-        when = f"in {count(day - campaign.day, 'day')}" if day > campaign.day else "today"
-        lines.append(Line(f"{event.name} is due {when}."))
+    lines += (Line(f"{name} is due {when}.") for name, when in situation.soon(campaign))
     if recalled := _last_time(view):
         names = entries.names(campaign)
-        lines.append(Line("Last time: " + " ".join(entries.word(entry, names)[:160] for entry in recalled), "quiet"))
+        lines.append(Line("Last time: " + " ".join(entries.word(entry, names)[:160] for entry in recalled), "muted"))
     return lines
 
 

@@ -7,7 +7,7 @@ from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import Choice
 from tracker.ui.kit.dialog import ActionDialog, fields
-from tracker.ui.time_dialogs import typed_day
+from tracker.words import situation
 
 REPEATS: dict[str, Repeat] = {
     "Never": "once",
@@ -48,7 +48,7 @@ class EventDialog(ActionDialog):
     def _put(self) -> None:
         name, repeat, secret = self._name.text(), self._repeat.value, self._secret.isChecked()
         every = numbers.parse_whole(self._every.text(), "The days between", 1, limits.DAYS) if repeat == "days" else 1
-        day = typed_day(self.desk, self._date.text())
+        day = situation.read_date(self.desk.campaign, self._date.text())
         event = Event(self._old.id, name, day, repeat, every, self._deadline.isChecked(), secret)
         self.act(self.windowTitle(), lambda table: almanac.put_event(table, event))
         if secret and self.desk.hiding:

@@ -14,7 +14,6 @@ from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import Button
 from tracker.ui.kit.panel import Panel
-from tracker.ui.time_dialogs import typed_day
 from tracker.words import agenda, situation
 from tracker.words.agenda import Item, Month
 
@@ -94,7 +93,7 @@ class CalendarPanel(Panel):
 
     def _go_to_typed(self) -> None:
         try:
-            self._select(typed_day(self.desk, self._go.text()))
+            self._select(situation.read_date(self.desk.campaign, self._go.text()))
         except Mistake as mistake:
             self.desk.said.emit(str(mistake))
         else:

@@ -8,7 +8,7 @@ from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import Choice
 from tracker.ui.kit.dialog import ActionDialog, fields
-from tracker.ui.time_dialogs import typed_day
+from tracker.words import situation
 
 NOTE = (
     "The percentage comes off each day’s miles.\n"
@@ -44,7 +44,7 @@ class WeatherDialog(ActionDialog):
         self._kind.setFocus()
 
     def _set(self) -> None:
-        first, kind = typed_day(self.desk, self._first.text()), self._kind.value
+        first, kind = situation.read_date(self.desk.campaign, self._first.text()), self._kind.value
         days = numbers.parse_whole(self._days.text(), "Days", 1, min(limits.DAYS, limits.LAST_DAY - first + 1))
         last = first + days - 1
         self.act("Set the weather", lambda table: almanac.set_weather(table, first, last, kind))

@@ -21,7 +21,7 @@ from tracker.ui.kit.controls import Button, Menu
 from tracker.ui.kit.dialog import fields
 from tracker.ui.kit.form import Form
 from tracker.ui.travel.places import PlaceField
-from tracker.words import situation
+from tracker.words import journeys
 
 
 def go(desk: Desk, place: int) -> None:
@@ -59,10 +59,10 @@ class PlaceEditor(QWidget):
         self._go.setText("Redirect here" if journey and not why_not else "Travel here")
         note = why_not
         if journey and journey.legs[-1].end == place.id:
-            note = f"{situation.progress(journey)}. {situation.expected_arrival(self._desk.view)}."
+            note = f"{journeys.progress(journey)}. {journeys.expected_arrival(self._desk.view)}."
         elif journey and not why_not:
             goal = travel.destination(campaign, journey)[:40]
-            note = f"Redirecting replaces the journey{f' to {goal}' if goal else ''} ({situation.progress(journey)})."
+            note = f"Redirecting replaces the journey{f' to {goal}' if goal else ''} ({journeys.progress(journey)})."
         self._note.setText(note)
 
     def _own_links(self) -> list[tuple[int, Link]]:

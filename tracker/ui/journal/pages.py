@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QScrollBar
 from tracker.model.journal import Entry
 from tracker.rules import notes
 from tracker.ui.desk import Desk
-from tracker.ui.journal.report import INKS
 from tracker.ui.kit.canvas import Canvas, Pen, paragraph_height, text_width
 from tracker.words import book as reading
 from tracker.words import entries
@@ -160,7 +159,7 @@ class Pages(Canvas):
             width = pen.text(_DATES, y + 2, text, "accent", "name", most=self._room()) + 10
             pen.fill(_DATES + width, y + 2, max(self._room() - width, 0), 1, "accent")
         else:
-            pen.paragraph(_DATES, top + _PAD, text, self._room(), INKS[entries.tone(entry)])
+            pen.paragraph(_DATES, top + _PAD, text, self._room(), entries.ink(entry))
         if entry.kind in notes.EDITABLE:
             for label, act in (("Delete", self._delete), ("Edit", self._open)):
                 width = pen.text(right, y, label, "muted", "small", "right")

@@ -12,8 +12,7 @@ from tracker.ui.journal.writing import Composer, NoteEditor
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import Button, Choice
 from tracker.ui.kit.panel import Panel
-from tracker.ui.time_dialogs import typed_day
-from tracker.words import entries
+from tracker.words import entries, situation
 from tracker.words.book import Book
 from tracker.words.sieve import Sieve
 
@@ -95,7 +94,7 @@ class JournalPanel(Panel):
         day, problem = otherwise, ""
         try:
             if field.text().strip():
-                day = typed_day(self.desk, field.text())
+                day = situation.read_date(self.desk.campaign, field.text())
         except Mistake as mistake:
             problem = self._problem = str(mistake)
         controls.restyle(field, "wrong", bool(problem))

@@ -20,7 +20,6 @@ from tracker.words import entries, report, story
 from tracker.words.report import Line
 
 MOST_LINES = 60
-INKS = {"plain": "text", "quiet": "muted", "good": "good", "bad": "bad"}
 _GAP = 4
 
 
@@ -39,7 +38,7 @@ def fill_redraw_menu(desk: Desk, menu: Menu) -> None:
     menu.add(whole[0].upper() + whole[1:], partial(_redraw, desk, step, [roll for roll, _ in rolls], whole))
     menu.addSeparator()
     for roll, value in rolls[-25:]:
-        owner = names.get(roll.key.who, "The physician")
+        owner = names.get(roll.key.who, entries.HIRED)
         what = f"{owner}’s {value}, {roll.target.name if roll.target else 'for'} {roll.why}"
         menu.add(what, partial(_redraw, desk, step, [roll], what.strip()))
 
@@ -59,7 +58,7 @@ class Lines(Canvas):
 
     def show_lines(self, lines: list[Line]) -> None:
         if len(lines) > MOST_LINES:
-            lines = [*lines[:MOST_LINES], Line(f"And {len(lines) - MOST_LINES} more, in the journal.", "quiet")]
+            lines = [*lines[:MOST_LINES], Line(f"And {len(lines) - MOST_LINES} more, in the journal.", "muted")]
         self.lines = [line._replace(text=line.text[:400]) for line in lines]
         self.setAccessibleDescription("\n".join(line.text for line in self.lines))
         self._fit()
@@ -79,7 +78,7 @@ class Lines(Canvas):
     def draw(self, pen: Pen) -> None:
         top, room = 0, self._room()
         for line in self.lines:
-            top += pen.paragraph(0, top, line.text, room, INKS[line.tone]) + _GAP
+            top += pen.paragraph(0, top, line.text, room, line.ink) + _GAP
 
 
 class ReportPanel(Panel):

@@ -14,7 +14,7 @@ from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import Button
 from tracker.ui.kit.form import Form
-from tracker.ui.time_dialogs import typed_day
+from tracker.words import situation
 
 _SHARED = "The players’ window and exports show it."
 
@@ -102,7 +102,7 @@ class NoteEditor(QWidget):
         notes.edit(table, self._index, text=text.strip())
 
     def _redate(self, table: Table, text: str) -> None:
-        notes.edit(table, self._index, day=typed_day(self._desk, text))
+        notes.edit(table, self._index, day=situation.read_date(self._desk.campaign, text))
 
     def _share(self, table: Table, shared: bool) -> None:
         notes.edit(table, self._index, private=not shared)

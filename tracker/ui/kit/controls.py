@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 
 from tracker.model import limits
 from tracker.ui.kit import theme
+from tracker.words.figures import shortened
 
 Value = TypeVar("Value")
 # In a row or column, text becomes a muted label, a number is that much space, and None is a stretch.
@@ -38,8 +39,7 @@ def tip(text: str) -> str:
 
 def literal(text: str, most: int = 60) -> str:
     """Text for a button, tab or menu, where & would mark a shortcut and a tab would start one."""
-    text = " ".join(text.split())
-    return (text if len(text) <= most else f"{text[: most - 1]}…").replace("&", "&&")
+    return shortened(" ".join(text.split()), most).replace("&", "&&")
 
 
 def label(text: str = "", ink: str = "text", face: theme.Face = "body", *, wrap: bool = False) -> QLabel:

@@ -152,8 +152,3 @@ def font(face: Face) -> QFont:
 @cache
 def icon(name: str) -> QIcon:
     return QIcon(str(RESOURCES / "icons" / f"{name}.svg"))
-
-
-def disease_ink(disease_id: int, deadly: bool) -> str:
-    """Red is kept for what can kill."""
-    return "bad" if deadly else ("odd", "good", "warn")[disease_id % 3]

@@ -15,11 +15,11 @@ from tracker.rules import disease, profile, trials
 from tracker.rules.healing import HEAVILY_WOUNDED
 from tracker.ui import commands
 from tracker.ui.desk import Desk
-from tracker.ui.kit import controls, theme
+from tracker.ui.kit import controls
 from tracker.ui.kit.canvas import Canvas, Pen, text_width
 from tracker.ui.kit.controls import Menu
 from tracker.ui.party import actions
-from tracker.words import effects, figures, situation
+from tracker.words import characters, effects, figures
 
 PAD = 11
 BAR_HEIGHT = 31
@@ -70,14 +70,14 @@ class Card(Canvas):
         rules, chips = desk.campaign.rules, []
         for case in character.infections:
             definition = disease.definition(desk.campaign, case)
-            ink = theme.disease_ink(definition.id, bool(definition.drain))
+            ink = characters.disease_ink(definition)
             menu = partial(actions.fill_illness_menu, desk, character.id, case.id)
             explain = partial("\n".join, [definition.name, *effects.disease(definition)])
-            chips.append(Chip(situation.illness(desk.view, case), ink, explain, menu))
+            chips.append(Chip(characters.illness(desk.view, case), ink, explain, menu))
         for held in character.modifiers:
             menu = partial(actions.fill_modifier_menu, desk, character.id, held.id)
-            ink = "odd" if held.kind == "mutation" else "muted"
-            chips.append(Chip(situation.modifier(desk.view, held), ink, partial(self._describe, held), menu))
+            ink = characters.modifier_ink(held)
+            chips.append(Chip(characters.modifier(desk.view, held), ink, partial(self._describe, held), menu))
         if len(chips) > _MOST_CHIPS:
             more = Chip(f"{len(chips) - _MOST_CHIPS} more", "muted", click=partial(commands.edit_character, desk))
             chips[_MOST_CHIPS:] = [more]
@@ -88,9 +88,7 @@ class Card(Canvas):
         return chips
 
     def _describe(self, held: Modifier) -> str:
-        return (
-            f"{situation.modifier(self._desk.view, held)}\n{effects.write(held.effects) or 'No effect on the numbers.'}"
-        )
+        return f"{characters.modifier(self._desk.view, held)}\n{effects.write(held.effects) or 'No effect on the numbers.'}"
 
     def _standing(self) -> list[Chip]:
         character, chips = self.character, []
@@ -107,9 +105,11 @@ class Card(Canvas):
             chips.append(Chip(f"T {counts} counts for death", "muted", partial(figures.explain, rules, character, "T")))
         if self._slowest:
             chips.append(Chip("slowest", "road", "Sets the party’s pace."))
-        points = f"Fate {character.fate} · Fortune {character.fortune}"
         healthy = "" if character.infections else "Healthy · "
-        return [*chips, Chip(healthy + points, explain="Fortune refills each morning to Fate, +1 with Luck.")]
+        return [
+            *chips,
+            Chip(healthy + characters.points(character), explain="Fortune refills each morning to Fate, +1 with Luck."),
+        ]
 
     def _arrange(self) -> None:
         """Flow the chips, which decides the card's height."""
@@ -135,13 +135,13 @@ class Card(Canvas):
         rules = self._desk.campaign.rules
         wounds, most = profile.wounds(rules, character)
         right = width - PAD - pen.text(width - PAD, 17, f"{wounds}/{most}", align="right") - 54
-        ink = "muted" if not character.alive else "bad" if wounds <= HEAVILY_WOUNDED else "good"
+        ink = characters.wounds_ink(character, wounds)
         pen.bar(right, 17, 46, wounds / most if most else 0, ink)
         ink = "text" if character.alive else "muted"
         used = PAD + pen.text(PAD, 17, character.name, ink, "name", most=right - PAD - 8) + 8
         if right - used > 30:
-            pen.text(used, 18, situation.description(character), "muted", most=right - used - 8)
-        pen.spot((PAD - 4, 5, right - PAD, 24), f"{character.name}\n{situation.description(character)}")
+            pen.text(used, 18, characters.description(character), "muted", most=right - used - 8)
+        pen.spot((PAD - 4, 5, right - PAD, 24), f"{character.name}\n{characters.description(character)}")
         pen.spot((right - 2, 7, width - right - 5, 20), partial(self._explain_wounds, wounds))
         self._draw_profile(pen)
         for x, top, chip_width, chip in self._chips:
@@ -164,7 +164,7 @@ class Card(Canvas):
             pen.text(x, 37, stat, "muted", "small", "centre")
         for stat, x in columns:
             value, sheet = values[stat], getattr(character.sheet, stat)
-            ink = "muted" if not character.alive else "text" if value == sheet else "bad" if value < sheet else "good"
+            ink = characters.value_ink(character, value, sheet)
             used = pen.text(x, 53, str(value), ink, "figure", "centre")
             if value != sheet and struck:
                 used = pen.text(x, 68, str(sheet), "muted", "small", "centre")

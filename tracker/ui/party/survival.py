@@ -9,7 +9,7 @@ from tracker.rules import calendar, forecast, odds
 from tracker.ui.desk import Desk
 from tracker.ui.kit import theme
 from tracker.ui.kit.canvas import Canvas, Pen
-from tracker.words import figures, situation
+from tracker.words import characters, figures
 
 MOST_NIGHTS = 60
 _LEFT, _TOP, _BOTTOM = 42, 34, 136
@@ -36,7 +36,7 @@ class SurvivalChart(Canvas):
         x = pen.text(0, 12, "Chance to be alive", face="name") + 18
         for ink, text in (("bad", "solid: without Fortune"), ("good", "dashed: with Fortune")):
             x += pen.text(x, 13, text, ink, "small") + 14
-        pen.text(x, 13, f"Will be rolled: {situation.fortune_basis(campaign, character)}", "muted", "small")
+        pen.text(x, 13, f"Will be rolled: {characters.fortune_basis(campaign, character)}", "muted", "small")
         for chance in (0, 0.5, 1):
             y = round(self._height(chance))
             pen.fill(_LEFT, y, round(step * nights), 1, "line")
@@ -49,10 +49,10 @@ class SurvivalChart(Canvas):
             x = round(_LEFT + arrival * step)
             pen.fill(x, _TOP, 1, _BOTTOM - _TOP, "road")
             pen.text(x - 4, _BOTTOM - 9, "arrival", "road", "small", "right")
-        pen.text(0, 166, situation.ODDS_LEAVE_OUT, "muted", "small")
+        pen.text(0, 166, characters.ODDS_LEAVE_OUT, "muted", "small")
         for night in range(1, nights + 1):
             area = (round(_LEFT + (night - 0.5) * step), _TOP - 4, max(2, round(step)), _BOTTOM - _TOP + 8)
-            pen.spot(area, partial(situation.odds_after, campaign, character, night))
+            pen.spot(area, partial(characters.odds_after, campaign, character, night))
         pen.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for curve, ink, style in ((lucky, "good", Qt.PenStyle.DashLine), (plain, "bad", Qt.PenStyle.SolidLine)):
             chances = ((night, curve.after(night)) for night in range(nights + 1))

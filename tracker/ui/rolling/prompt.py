@@ -59,7 +59,7 @@ class Prompt(Dialog):
     def _show(self) -> None:
         question, ask = self._asked[-1][1], self._ask
         campaign, rolling = question.campaign, isinstance(ask, Roll)
-        name = entries.names(campaign).get(ask.key.who, "The physician")
+        name = entries.names(campaign).get(ask.key.who, entries.HIRED)
         heading, why = self._word_roll(name, ask) if isinstance(ask, Roll) else self._word_choice(campaign, name, ask)
         self.heading.setText(heading)
         self._why.setText(why)

@@ -11,7 +11,7 @@ from tracker.ui.kit.controls import Choice
 from tracker.ui.kit.dialog import ActionDialog, fields
 from tracker.ui.party.actions import RESISTS
 from tracker.ui.rolling import shared
-from tracker.words import figures, situation
+from tracker.words import characters, figures
 
 
 class TreatmentDialog(ActionDialog):
@@ -52,7 +52,7 @@ class TreatmentDialog(ActionDialog):
         campaign = self.desk.campaign
         patient = campaign.character(self._patient.value)
         options: list[tuple[str, Infection | None]] = [
-            (situation.illness(self.desk.view, i), i) for i in patient.infections
+            (characters.illness(self.desk.view, i), i) for i in patient.infections
         ]
         options.append(("Wounds · {}/{}".format(*profile.wounds(campaign.rules, patient)), None))
         ranked = sorted(

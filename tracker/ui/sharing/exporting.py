@@ -19,7 +19,7 @@ from tracker.ui.kit import controls, dialog
 from tracker.ui.kit.controls import Button, Choice
 from tracker.ui.kit.dialog import Dialog, fields
 from tracker.ui.kit.progress import Progress
-from tracker.ui.time_dialogs import typed_day
+from tracker.words import situation
 from tracker.words.chronicle import Scope, tell
 from tracker.words.sieve import Sieve, last_game_night
 
@@ -106,8 +106,8 @@ class ChronicleDialog(_Export):
         if part == "dates":
             first, last = self._first.text().strip(), self._last.text().strip()
             dates = Sieve(
-                first=typed_day(self.desk, first) if first else 0,
-                last=typed_day(self.desk, last) if last else limits.LAST_DAY,
+                first=situation.read_date(self.desk.campaign, first) if first else 0,
+                last=situation.read_date(self.desk.campaign, last) if last else limits.LAST_DAY,
             )
             if dates.first > dates.last:
                 raise Mistake(f"The range ends before it begins on {calendar.plain(dates.first)}.")

@@ -6,14 +6,13 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QResizeEvent
 
 from tracker.model.campaign import Campaign
-from tracker.model.numbers import count
-from tracker.rules import almanac, calendar, travel
+from tracker.rules import calendar, travel
 from tracker.rules.secrets import View
 from tracker.ui.atlas.chart import Chart
 from tracker.ui.atlas.picture import Picture
 from tracker.ui.kit.canvas import Canvas, Pen, paragraph_height
 from tracker.ui.sharing import players_cards as cards
-from tracker.words import situation
+from tracker.words import journeys, situation
 
 PAGE_WIDTH, PAGE_HEIGHT = 960, 540
 MARGIN, GAP, TOP, FOOT = 20, 8, 92, 30
@@ -21,9 +20,7 @@ MOST_CARDS = 12
 
 
 def _facts(campaign: Campaign) -> str:
-    rations = "" if campaign.rations is None else count(campaign.rations, "ration")
-    facts = situation.time_of_day(campaign), situation.place(campaign), situation.weather(campaign, campaign.day)
-    return "  ·  ".join(filter(None, (*facts, rations)))
+    return "  ·  ".join(filter(None, situation.now(campaign)))
 
 
 def _journey(view: View) -> tuple[str, ...]:
@@ -32,15 +29,11 @@ def _journey(view: View) -> tuple[str, ...]:
     if not journey:
         return ()
     goal = travel.destination(campaign, journey)
-    return f"To {goal}" if goal else "On the road", situation.progress(journey), situation.expected_arrival(view)
+    return f"To {goal}" if goal else "On the road", journeys.progress(journey), journeys.expected_arrival(view)
 
 
 def _coming(campaign: Campaign) -> str:
-    soon = almanac.coming(campaign)[:3]
-    return "  ·  ".join(
-        f"{event.name}: " + ("today" if day == campaign.day else f"in {count(day - campaign.day, 'day')}")
-        for day, event in soon
-    )
+    return "  ·  ".join(f"{name}: {when}" for name, when in situation.soon(campaign))
 
 
 class Board(Canvas):

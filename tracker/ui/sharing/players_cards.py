@@ -7,11 +7,9 @@ from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.effects import MAIN
 from tracker.rules import disease, profile
-from tracker.rules.healing import HEAVILY_WOUNDED
 from tracker.rules.secrets import View
-from tracker.ui.kit import theme
 from tracker.ui.kit.canvas import Pen, text_width
-from tracker.words import situation
+from tracker.words import characters
 
 PAD = 11
 TALLEST = 140
@@ -45,15 +43,15 @@ def _conditions(view: View, character: Character) -> list[tuple[str, str]]:
     chips = []
     for case in character.infections:
         known = disease.definition(view.campaign, case)
-        chips.append((situation.illness(view, case), theme.disease_ink(known.id, bool(known.drain))))
-    chips += [(situation.modifier(view, m), "odd" if m.kind == "mutation" else "muted") for m in character.modifiers]
+        chips.append((characters.illness(view, case), characters.disease_ink(known)))
+    chips += [(characters.modifier(view, m), characters.modifier_ink(m)) for m in character.modifiers]
     if not character.with_party or character.travels != "foot":
         chips.append((character.travels if character.with_party else "left behind", "road"))
     return chips
 
 
 def _points(character: Character) -> str:
-    return f"Fate {character.fate} · Fortune {character.fortune}" if character.alive and character.player else ""
+    return characters.points(character) if character.alive and character.player else ""
 
 
 def spoken(view: View, character: Character) -> str:
@@ -77,11 +75,11 @@ def draw(pen: Pen, view: View, character: Character, card: QRect) -> None:
         y,
         50,
         wounds / most if most else 0,
-        "muted" if not alive else "bad" if wounds <= HEAVILY_WOUNDED else "good",
+        characters.wounds_ink(character, wounds),
     )
     room = end - inside.left() - 8
     used = pen.text(inside.left(), y, character.name, "text" if alive else "muted", "heading", most=room) + 8
-    if text_width(about := situation.description(character)) < room - used:
+    if text_width(about := characters.description(character)) < room - used:
         pen.text(inside.left() + used, y + 1, about, "muted")
     if roomy:
         _draw_profile(pen, view, character, inside, y + 21 + spare)
@@ -93,7 +91,7 @@ def _draw_profile(pen: Pen, view: View, character: Character, inside: QRect, y: 
     values, step = profile.current(view.campaign.rules, character), (inside.width() + 8) / 9
     for column, stat in enumerate((*MAIN, "M")):
         x, value, sheet = inside.left() - 4 + round(step * (column + 0.5)), values[stat], getattr(character.sheet, stat)
-        ink = "muted" if not character.alive else "text" if value == sheet else "bad" if value < sheet else "good"
+        ink = characters.value_ink(character, value, sheet)
         pen.text(x, y, stat, "muted", "small", "centre")
         used = pen.text(x, y + 15, str(value), ink, "figure", "centre")
         if value != sheet:

@@ -10,8 +10,7 @@ from tracker.model.character import Character, Infection, Modifier
 from tracker.model.numbers import count, show
 from tracker.rules import almanac, disease, forecast, modifiers, odds, profile, timers, travel
 from tracker.rules.secrets import View
-from tracker.ui.kit import theme
-from tracker.words import figures, situation
+from tracker.words import characters, figures, journeys, situation
 
 Explanation = Callable[[], str] | str
 
@@ -66,11 +65,11 @@ def _road(campaign: Campaign) -> Iterator[Lane]:
         if not stretch:
             return None
         text = show(stretch.miles, 1) if stretch.pace else "rest"
-        return Cell(partial(situation.day_on_the_road, campaign, stretch), text, faint=not stretch.miles)
+        return Cell(partial(journeys.day_on_the_road, campaign, stretch), text, faint=not stretch.miles)
 
     days = range(limits.FORECAST_DAYS if plan.nights is None else plan.nights + 1)
     goal = travel.destination(campaign, journey) or "arrives"
-    yield Lane("Miles that day", partial(situation.arrival, campaign), "road", days, cell, goal)
+    yield Lane("Miles that day", partial(journeys.arrival, campaign), "road", days, cell, goal)
 
 
 def _events(campaign: Campaign) -> Iterator[Lane]:
@@ -85,7 +84,7 @@ def _events(campaign: Campaign) -> Iterator[Lane]:
 def _illness(view: View, character: Character, infection: Infection) -> Lane:
     campaign = view.campaign
     definition, ill = disease.definition(campaign, infection), timers.days(infection)
-    title, ink = f"{character.name} · {definition.name}", theme.disease_ink(definition.id, bool(definition.drain))
+    title, ink = f"{character.name} · {definition.name}", characters.disease_ink(definition)
     if not view.timers:
         return Lane(title, title, ink, range(1), lambda _: Cell(title), "for how long?", character.id)
     explain = partial(_ending, campaign, title, ill.stop)
@@ -95,7 +94,7 @@ def _illness(view: View, character: Character, infection: Infection) -> Lane:
 
     def explain_night(day: int) -> str:
         lines = [explain(), "A mutation is rolled this night." if day in mutations else ""]
-        return "\n".join(filter(None, [*lines, situation.odds_after(campaign, character, day + 1) if curve else ""]))
+        return "\n".join(filter(None, [*lines, characters.odds_after(campaign, character, day + 1) if curve else ""]))
 
     def cell(day: int) -> Cell:
         if day < ill.start:

@@ -21,7 +21,7 @@ from tracker.ui.kit.panel import Panel, Tabs
 from tracker.ui.travel.places import RouteFields
 from tracker.ui.travel.today import TodayBar
 from tracker.ui.travel.ways import WaysPanel
-from tracker.words import situation
+from tracker.words import journeys
 
 EMPTY = "Type where the party is and where it is going, or pick a place on the Map. For ground of your own, add a leg."
 _NO_JOURNEY = Journey((planning.NEW_LEG,))
@@ -36,8 +36,8 @@ class Headline(Canvas):
 
     def refresh(self) -> None:
         campaign = self._desk.campaign
-        self.headline, self.pace = situation.expected_arrival(self._desk.view), situation.pace(campaign)
-        self.warnings = " ".join(situation.warnings(campaign))
+        self.headline, self.pace = journeys.expected_arrival(self._desk.view), journeys.pace(campaign)
+        self.warnings = " ".join(journeys.warnings(campaign))
         if not campaign.journey:
             self.headline, self.pace = "No journey planned", EMPTY
         self.setAccessibleDescription(f"{self.headline}. {self.pace} {self.warnings}")

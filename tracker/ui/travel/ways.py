@@ -12,7 +12,7 @@ from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.canvas import Canvas, Pen
 from tracker.ui.kit.panel import Panel
-from tracker.words import figures, situation
+from tracker.words import characters, figures, journeys
 
 HEAD = 31
 ROW = 28
@@ -33,7 +33,7 @@ def _compare(campaign: Campaign, way: Way) -> Compared:
     arrives, nights = forecast.arrival(planned), forecast.nights_to_go(planned)
     rations, late = forecast.rations_needed(planned), bool(almanac.missed(planned, arrives))
     cells = (
-        way.name or f"This plan: {situation.means(planned)}",
+        way.name or f"This plan: {journeys.means(planned)}",
         f"{show(travel.length(way.journey) - way.journey.done, 1)} mi",
         "" if nights is None else count(nights + 1, "day"),
         "never" if arrives is None else calendar.short(arrives) + (" · late" if late else ""),
@@ -93,7 +93,7 @@ class WaysTable(Canvas):
         campaign = self._desk.campaign
         for x, title in zip(lefts, ("Way", "Distance", "Takes", "Arrives", "Rations"), strict=False):
             pen.text(x, 21, title, "muted", "small")
-        if bases := {situation.fortune_basis(campaign, character) for character in shown}:
+        if bases := {characters.fortune_basis(campaign, character) for character in shown}:
             basis = bases.pop() if len(bases) == 1 else "with Fortune where marked *"
             more = f" ({left_out} more on each row’s tooltip)" if left_out else ""
             pen.text(lefts[-1], 7, f"Alive on arrival, {basis}{more}", "muted", "small", most=self.width() - lefts[-1])
@@ -115,18 +115,14 @@ class WaysTable(Canvas):
         planned = row.campaign
         lines = [
             row.cells[0],
-            f"{situation.arrival(planned)}.",
-            situation.pace(planned),
-            *situation.warnings(planned),
+            f"{journeys.arrival(planned)}.",
+            journeys.pace(planned),
+            *journeys.warnings(planned),
         ]
         at_risk = odds.endangered(planned)[:20] if self._desk.view.gm else []
         if at_risk and row.nights is not None:
-            for character in at_risk:
-                plain, lucky = (odds.survival(planned, character, f).after(row.nights) for f in (False, True))
-                lines.append(
-                    f"{character.name}: {figures.percent(plain)} without Fortune, {figures.percent(lucky)} with it."
-                )
-            lines.append(situation.ODDS_LEAVE_OUT)
+            lines += (f"{each.name}: {characters.both_odds(planned, each, row.nights)}" for each in at_risk)
+            lines.append(characters.ODDS_LEAVE_OUT)
         return "\n".join(filter(None, lines))
 
 
