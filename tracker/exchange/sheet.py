@@ -19,6 +19,7 @@ ENCODINGS = {
     "cp1252": "Windows, Western European",
     "cp1250": "Windows, Central European",
 }
+KINDS = "Spreadsheets (*.csv *.tsv *.txt *.xlsx *.ods);;All files (*)"
 TOO_LARGE = f"The sheet is larger than the limit of {ROWS:,} rows, {COLUMNS:,} columns or {CELLS:,} cells."
 
 

@@ -6,9 +6,10 @@ from tracker.rules import calendar, house_rules
 from tracker.ui import commands
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
-from tracker.ui.kit.canvas import Canvas, Pen
+from tracker.ui.kit.canvas import Canvas
 from tracker.ui.kit.controls import Button, Menu
 from tracker.ui.kit.panel import Panel
+from tracker.ui.kit.pen import Pen
 from tracker.words import situation
 
 DICE_MODES = {"automatic": "Dice: automatic", "players": "Dice: players roll", "hand": "Dice: all by hand"}

@@ -42,8 +42,7 @@ class AdvanceDialog(ActionDialog):
             controls.label("Stops early at an arrival, a death or an event.", "muted"),
             buttons=[self.button("Advance", self._advance, primary=True)],
         )
-        self._days.setFocus()
-        self._days.selectAll()
+        controls.take_typing(self._days)
 
     def _advance(self) -> None:
         resting = self._resting.isChecked()

@@ -91,8 +91,7 @@ class Workspace(QWidget):
         fields: Iterable[QLineEdit] = self.findChildren(QLineEdit)
         for field in fields:
             if field.accessibleName() == name and field.isVisible():
-                field.setFocus()
-                field.selectAll()
+                controls.take_typing(field)
 
     def _ask(self, label: str, attempt: Attempt, question: Question) -> None:
         from tracker.ui.rolling.prompt import Prompt

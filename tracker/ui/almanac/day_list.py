@@ -8,7 +8,8 @@ from tracker.rules import almanac
 from tracker.ui.almanac.event_dialog import EventDialog
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
-from tracker.ui.kit.canvas import Canvas, Pen, paragraph_height, text_width
+from tracker.ui.kit.canvas import Canvas
+from tracker.ui.kit.pen import Pen, paragraph_height, text_width
 from tracker.words.agenda import Item
 
 WIDTH = 290

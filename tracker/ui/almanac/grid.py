@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
 from tracker.rules import almanac, calendar
-from tracker.ui.kit.canvas import Canvas, Pen
+from tracker.ui.kit.canvas import Canvas
+from tracker.ui.kit.pen import Pen
 from tracker.words import agenda, situation
 from tracker.words.agenda import Item, Month
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap, QPolygonF
 
 from tracker.ui.kit import theme
+from tracker.ui.kit.pen import blank
 from tracker.ui.kit.theme import Face
 
 Mark = Literal["place", "goal", "camp", "party", "chosen"]
@@ -26,13 +27,6 @@ def scheme() -> int:
     return theme.colours["card"].rgb()
 
 
-def _blank(width: float, height: float, ratio: float) -> QPixmap:
-    pixmap = QPixmap(round(width * ratio), round(height * ratio))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    return pixmap
-
-
 def mark(kind: Mark, size: float, ratio: float) -> QPixmap:
     return _mark(kind, size, ratio, scheme())
 
@@ -41,7 +35,7 @@ def mark(kind: Mark, size: float, ratio: float) -> QPixmap:
 def _mark(kind: Mark, size: float, ratio: float, _scheme: int) -> QPixmap:
     radius, colours, middle = RADIUS[kind], theme.colours, QPointF()
     side = 2 * round((radius + 2) * size)
-    pixmap = _blank(side, side, ratio)
+    pixmap = blank(side, side, ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(side / 2, side / 2)
@@ -94,7 +88,7 @@ def plate(text: str, face: Face, ink: str, size: float, ratio: float) -> QPixmap
 @lru_cache(maxsize=2048)
 def _plate(text: str, face: Face, ink: str, size: float, ratio: float, _scheme: int) -> QPixmap:
     width, height, text, font = measure(text, face, size)
-    pixmap, area, wash = _blank(width, height, ratio), QRectF(0, 0, width, height), QColor(theme.colours["card"])
+    pixmap, area, wash = blank(width, height, ratio), QRectF(0, 0, width, height), QColor(theme.colours["card"])
     wash.setAlpha(215)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

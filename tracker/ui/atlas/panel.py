@@ -171,8 +171,7 @@ class MapPanel(Panel):
         name = free_name(self.desk.campaign.gazetteer.places, "New place")
         if self.desk.do("Add place", gazetteer.add_place, name, round(hit.at[0], 3), round(-hit.at[1], 3)):
             self._choose(Hit(place=self.desk.campaign.gazetteer.places[-1].id))
-            self._place.name.setFocus()
-            self._place.name.selectAll()
+            controls.take_typing(self._place.name)
 
     def _join(self, end: int = 0) -> None:
         JoinDialog(self.desk, self.chart.chosen.place, end, self._joined).open()
@@ -198,8 +197,7 @@ class MapPanel(Panel):
             menu.add("Add a place here", partial(self._add, hit))
         if hit.found:
             menu.add("Remove place" if hit.place else "Remove link", self._remove)
-        menu.aboutToHide.connect(menu.deleteLater)
-        menu.popup(at)
+        menu.pop_up_once(at)
 
     def _fill(self, menu: Menu) -> None:
         desk, backdrop = self.desk, self.desk.campaign.gazetteer.backdrop

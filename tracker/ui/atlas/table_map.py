@@ -171,7 +171,7 @@ class TableMap(Chart):
         self.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._aiming = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        self._aiming = controls.tabbed(event)
         self.update()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

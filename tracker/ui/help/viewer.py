@@ -62,10 +62,7 @@ class Viewer(QDialog):
         """Adapt the page that is showing to the window."""
 
     def present(self) -> None:
-        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
-        self.show()
-        self.raise_()
-        self.activateWindow()
+        controls.bring_forward(self)
         self._start_search()
 
     def offer(self, titles: dict[str, str]) -> None:
@@ -123,8 +120,7 @@ class Viewer(QDialog):
         return self._search.text().strip()
 
     def _start_search(self) -> None:
-        self._search.setFocus()
-        self._search.selectAll()
+        controls.take_typing(self._search)
 
     def _list_pages(self) -> None:
         wanted = self._wanted

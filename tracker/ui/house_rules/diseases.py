@@ -156,8 +156,7 @@ class DiseasesDialog(Editor):
         if self.desk.do(
             label, house_rules.put_disease, replace(model, id=0, name=free_name(self._diseases, model.name))
         ):
-            self._form.name.setFocus()
-            self._form.name.selectAll()
+            controls.take_typing(self._form.name)
 
     def _remove_current(self) -> None:
         self.desk.do("Remove disease", house_rules.remove_disease, self._form.saved.id)

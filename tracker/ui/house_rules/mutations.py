@@ -16,9 +16,10 @@ from tracker.rules import house_rules
 from tracker.ui.desk import Desk
 from tracker.ui.house_rules.editor import Editor, ask_about_draft
 from tracker.ui.kit import controls, theme
-from tracker.ui.kit.canvas import Canvas, Pen
+from tracker.ui.kit.canvas import Canvas
 from tracker.ui.kit.controls import Button
 from tracker.ui.kit.dialog import choose_file
+from tracker.ui.kit.pen import Pen
 from tracker.words import definitions, effects, figures
 
 HEADINGS = ("d100", "Mutation", "Effects", "Understood as")
@@ -26,7 +27,6 @@ ADVICE = (
     "The book’s table is not included. Type your own, or copy it from a spreadsheet and paste it here: "
     f"a roll such as 01–05, a name, and any effects such as {effects.EXAMPLE}."
 )
-SHEETS = "Spreadsheets (*.csv *.tsv *.txt *.xlsx *.ods);;All files (*)"
 
 
 class Coverage(Canvas):
@@ -178,7 +178,7 @@ class MutationsDialog(Editor):
         self._take(partial(sheet.from_text, QGuiApplication.clipboard().text()))
 
     def _open(self) -> None:
-        if path := choose_file(self, "Read a mutation table", self.desk.document.path.parent, SHEETS):
+        if path := choose_file(self, "Read a mutation table", self.desk.document.path.parent, sheet.KINDS):
             self._take(partial(sheet.from_file, path))
 
     def _take(self, source: Callable[[], sheet.Sheet]) -> None:

@@ -138,8 +138,7 @@ class ListDialog(Editor):
             for _ in range(2):
                 QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             self._area.ensureWidgetVisible(name)
-            name.setFocus()
-            name.selectAll()
+            controls.take_typing(name)
 
     def redraw(self) -> None:
         super().redraw()

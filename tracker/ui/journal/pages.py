@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QApplication, QScrollBar
 from tracker.model.journal import Entry
 from tracker.rules import notes
 from tracker.ui.desk import Desk
-from tracker.ui.kit.canvas import Canvas, Pen, paragraph_height, text_width
+from tracker.ui.kit import controls
+from tracker.ui.kit.canvas import Canvas
+from tracker.ui.kit.pen import Pen, paragraph_height, text_width
 from tracker.words import book as reading
 from tracker.words import entries
 from tracker.words.book import Book, Fold, Row
@@ -237,8 +239,7 @@ class Pages(Canvas):
             event.ignore()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        tabbed = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-        if tabbed and self._current is None and len(self.book):
+        if controls.tabbed(event) and self._current is None and len(self.book):
             self._go(self.bar.value() + len(self.on_screen) - 1)
         self.update()
 

@@ -13,9 +13,10 @@ from tracker.rules.dice import Roll
 from tracker.ui import commands
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
-from tracker.ui.kit.canvas import Canvas, Pen, paragraph_height
+from tracker.ui.kit.canvas import Canvas
 from tracker.ui.kit.controls import Menu
 from tracker.ui.kit.panel import Panel
+from tracker.ui.kit.pen import Pen, paragraph_height
 from tracker.words import entries, report, story
 from tracker.words.report import Line
 

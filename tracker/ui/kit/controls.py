@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from html import escape
 from typing import Any, Generic, Literal, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QWheelEvent
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction, QFocusEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -53,6 +53,14 @@ def label(text: str = "", ink: str = "text", face: theme.Face = "body", *, wrap:
     return made
 
 
+def paragraph(lines: int) -> QLabel:
+    """Muted text that changes, with room kept so that nothing below it moves."""
+    made = label(ink="muted", wrap=True)
+    made.setMinimumHeight(lines * made.fontMetrics().lineSpacing())
+    made.setAlignment(Qt.AlignmentFlag.AlignTop)
+    return made
+
+
 def restyle(widget: QWidget, name: str, value: object) -> None:
     """Change a property that the style sheet looks at."""
     if widget.property(name) != value:
@@ -64,6 +72,23 @@ def allow(control: QWidget | QAction, why_not: str, otherwise: str = "") -> None
     """Enable a control, or disable it with the reason as its tooltip."""
     control.setEnabled(not why_not)
     control.setToolTip(tip(why_not or otherwise))
+
+
+def tabbed(event: QFocusEvent) -> bool:
+    return event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+
+
+def take_typing(field: QLineEdit) -> None:
+    """What is typed next replaces the field's text."""
+    field.setFocus()
+    field.selectAll()
+
+
+def bring_forward(window: QWidget) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.show()
+    window.raise_()
+    window.activateWindow()
 
 
 class Button(QPushButton):
@@ -119,6 +144,10 @@ class Menu(QMenu):
             action.setCheckable(True)
             action.setChecked(checked)
         self._handlers[action] = handler
+
+    def pop_up_once(self, at: QPoint) -> None:
+        self.aboutToHide.connect(self.deleteLater)
+        self.popup(at)
 
     def _run(self, action: QAction) -> None:
         if handler := self._handlers.get(action):

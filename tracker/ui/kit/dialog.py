@@ -98,11 +98,11 @@ def fields(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
     return form
 
 
-def tell(parent: QWidget, title: str, text: str, *offers: tuple[str, Callable[[], object]], cancel: str = "") -> Dialog:
+def tell(parent: QWidget, title: str, text: str, *offers: tuple[str, Callable[[], object]]) -> Dialog:
     """A message, with buttons for what can be done about it. The last offer is the suggested one."""
     dialog = Dialog(parent, title)
     buttons = [dialog.button(*offer, primary=offer is offers[-1]) for offer in offers]
-    dialog.lay_out(controls.label(text, wrap=True), buttons=buttons, cancel=cancel or ("Cancel" if offers else "Close"))
+    dialog.lay_out(controls.label(text, wrap=True), buttons=buttons, cancel="Cancel" if offers else "Close")
     dialog.open()
     return dialog
 

@@ -16,8 +16,9 @@ from tracker.rules.healing import HEAVILY_WOUNDED
 from tracker.ui import commands
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
-from tracker.ui.kit.canvas import Canvas, Pen, text_width
+from tracker.ui.kit.canvas import Canvas
 from tracker.ui.kit.controls import Menu
+from tracker.ui.kit.pen import Pen, text_width
 from tracker.ui.party import actions
 from tracker.words import characters, effects, figures
 
@@ -180,9 +181,7 @@ class Card(Canvas):
         return f"{wounds} Wounds left, of {most}" + (f"\nHeals 1 {rate}." if self.character.wounds_lost else "")
 
     def _pop_up(self, fill: Callable[[Menu], object], at: QPoint) -> None:
-        menu = Menu(self._desk.window, fill)
-        menu.aboutToHide.connect(menu.deleteLater)
-        menu.popup(self.mapToGlobal(at))
+        Menu(self._desk.window, fill).pop_up_once(self.mapToGlobal(at))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
@@ -196,7 +195,7 @@ class Card(Canvas):
         commands.edit_character(self._desk)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+        if controls.tabbed(event):
             self._desk.select(self.character.id)
         super().focusInEvent(event)
 

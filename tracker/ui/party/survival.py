@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter, QPen
 from tracker.rules import calendar, forecast, odds
 from tracker.ui.desk import Desk
 from tracker.ui.kit import theme
-from tracker.ui.kit.canvas import Canvas, Pen
+from tracker.ui.kit.canvas import Canvas
+from tracker.ui.kit.pen import Pen
 from tracker.words import characters, figures
 
 MOST_NIGHTS = 60

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-
 from tracker.model import numbers
 from tracker.model.base import Mistake
 from tracker.rules import disease
@@ -21,9 +19,7 @@ class ExposureDialog(ActionDialog):
         super().__init__(desk, "Infect or expose", 560)
         campaign = desk.campaign
         self._disease = Choice("Disease", ((known.name, known) for known in campaign.rules.diseases))
-        self._about = controls.label(ink="muted", wrap=True)
-        self._about.setMinimumHeight(4 * self.fontMetrics().lineSpacing())
-        self._about.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._about = controls.paragraph(4)
         self._people = shared.People(campaign.living, [desk.who], party=True)
         self._secret = controls.check("In secret: the players are not told")
         self._difficulty, self._days = shared.difficulty(), controls.entry("Days", width=76)

@@ -1,7 +1,5 @@
 """Falls, jumps and leaps, with the odds shown before any die is rolled."""
 
-from PySide6.QtCore import Qt
-
 from tracker.model import limits, numbers
 from tracker.model.character import Character
 from tracker.rules import falling, profile
@@ -28,9 +26,7 @@ class FallDialog(ActionDialog):
         self._yards, self._gap = controls.entry("Yards down", "3", 60), controls.entry("Yards across", "4", 60)
         self._across = controls.boxed(controls.row("below a gap of", self._gap, "yards"))
         self._acrobat = controls.check(f"Use {falling.ACROBAT}")
-        self._chance, self._detail = controls.label(face="name"), controls.label(ink="muted", wrap=True)
-        self._detail.setMinimumHeight(4 * self.fontMetrics().lineSpacing())
-        self._detail.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._chance, self._detail = controls.label(face="name"), controls.paragraph(4)
         height = controls.row(self._yards, "yards", self._across, None)
         self.lay_out(
             fields(("Who", self._who), ("What", self._kind), ("Drop", height), ("", self._acrobat)),
@@ -42,8 +38,7 @@ class FallDialog(ActionDialog):
         for signal in (self._who.activated, self._kind.activated, self._yards.textEdited, self._gap.textEdited):
             signal.connect(self._refresh)
         self._acrobat.clicked.connect(self._refresh)
-        self._yards.setFocus()
-        self._yards.selectAll()
+        controls.take_typing(self._yards)
         self._refresh()
 
     @property

@@ -14,9 +14,10 @@ from tracker.rules.table import Table
 from tracker.rules.trials import Offer
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
-from tracker.ui.kit.canvas import Canvas, Pen
+from tracker.ui.kit.canvas import Canvas
 from tracker.ui.kit.controls import Menu
 from tracker.ui.kit.dialog import ActionDialog
+from tracker.ui.kit.pen import Pen
 from tracker.ui.rolling.shared import People
 from tracker.words import effects, figures
 
@@ -124,8 +125,7 @@ class TrialDialog(ActionDialog):
             menu.addSeparator()
             basic = partial(self._define, skill, rule.stat, not advanced)
             menu.add("Basic: the untrained may try at half", basic, checked=not advanced)
-        menu.aboutToHide.connect(menu.deleteLater)
-        menu.popup(at)
+        menu.pop_up_once(at)
 
     def _define(self, skill: str, stat: MainStat, advanced: bool) -> None:
         self.desk.do("Define a skill", house_rules.put_skill, SkillRule(skill, stat, advanced))

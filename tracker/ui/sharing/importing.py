@@ -21,7 +21,6 @@ from tracker.ui.kit.dialog import ActionDialog, choose_file
 from tracker.ui.sharing.importing_choices import Overrules
 from tracker.ui.sharing.importing_preview import Preview
 
-KINDS = "Spreadsheets (*.csv *.tsv *.txt *.xlsx *.ods);;All files (*)"
 HOW = (
     "Copy the cells in your spreadsheet, headings included, and paste them. Or open a CSV, TSV, XLSX or ODS file, "
     "or drop one here. You will see what was understood before anything changes."
@@ -123,7 +122,7 @@ class ImportDialog(ActionDialog):
 
     def _choose(self) -> None:
         start = self._source.parent if isinstance(self._source, Path) else Path.home()
-        if path := choose_file(self, self._subject.title, start, KINDS):
+        if path := choose_file(self, self._subject.title, start, sheet.KINDS):
             self._start(path)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

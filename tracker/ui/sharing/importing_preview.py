@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from tracker.exchange.reading import DERIVED, Problem, Reading, Record
 from tracker.ui.kit import controls, theme
-from tracker.ui.kit.canvas import text_width
+from tracker.ui.kit.pen import text_width
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

@@ -2,12 +2,11 @@
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QWidget
 
 from tracker.rules import secrets
 from tracker.ui.atlas import picture
 from tracker.ui.desk import Desk
-from tracker.ui.kit import theme
+from tracker.ui.kit import controls, theme
 from tracker.ui.sharing.players_board import Board
 
 
@@ -70,11 +69,7 @@ class PlayersWindow(Board):
         return False
 
 
-def show(desk: Desk) -> QWidget:
+def show(desk: Desk) -> None:
     """Open the window, or bring it forward."""
     window = desk.players_window = desk.players_window or PlayersWindow(desk)
-    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
-    window.show()
-    window.raise_()
-    window.activateWindow()
-    return window
+    controls.bring_forward(window)

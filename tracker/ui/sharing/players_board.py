@@ -10,7 +10,8 @@ from tracker.rules import calendar, travel
 from tracker.rules.secrets import View
 from tracker.ui.atlas.chart import Chart
 from tracker.ui.atlas.picture import Picture
-from tracker.ui.kit.canvas import Canvas, Pen, paragraph_height
+from tracker.ui.kit.canvas import Canvas
+from tracker.ui.kit.pen import Pen, paragraph_height
 from tracker.ui.sharing import players_cards as cards
 from tracker.words import journeys, situation
 
@@ -85,7 +86,7 @@ class Board(Canvas):
         if not self._view:
             return
         view, campaign = self._view, self._view.campaign
-        pen.painter.scale(self._zoom, self._zoom)
+        pen.enlarge(self._zoom)
         road, party, columns = self._areas(campaign)
         right, foot = int(self.width() / self._zoom) - MARGIN, road.bottom() + FOOT // 2 + 1
         self._draw_date(pen, campaign, right)
@@ -93,9 +94,8 @@ class Board(Canvas):
             goal, progress, when = _journey(view)
             used = pen.text(road.right(), road.top() + 13, progress, "muted", align="right", most=road.width() // 2)
             pen.text(MARGIN, road.top() + 11, goal, face="title", most=road.width() - used - GAP)
-            cards.bar(
-                pen, MARGIN, road.top() + 33, road.width(), float(journey.done / travel.length(journey)), "accent_fill"
-            )
+            share = float(journey.done / travel.length(journey))
+            pen.bar(MARGIN, road.top() + 33, road.width(), share, "accent_fill", 8)
             pen.paragraph(MARGIN, road.top() + 43, when, road.width())
         self._draw_party(pen, view, party, columns)
         used = 0 if self.isFullScreen() else pen.text(right, foot, "F11: full screen", "muted", "small", "right")

@@ -1,14 +1,13 @@
 """A character as the players see them."""
 
-from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QPainterPath
+from PySide6.QtCore import QRect
 
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.effects import MAIN
 from tracker.rules import disease, profile
 from tracker.rules.secrets import View
-from tracker.ui.kit.canvas import Pen, text_width
+from tracker.ui.kit.pen import Pen, text_width
 from tracker.words import characters
 
 PAD = 11
@@ -21,19 +20,6 @@ _CHIP_LINE = 22
 def in_order(campaign: Campaign) -> list[Character]:
     """If not all fit, the living and the players' own are the ones to show."""
     return sorted(campaign.characters, key=lambda character: (not character.alive, not character.player))
-
-
-def _box(pen: Pen, area: QRectF, ink: str, radius: float) -> None:
-    """The pen's own boxes are bitmaps, which would blur when the page is enlarged."""
-    path = QPainterPath()
-    path.addRoundedRect(area, radius, radius)
-    pen.shape(path, ink)
-
-
-def bar(pen: Pen, x: int, y: int, width: int, share: float, ink: str) -> None:
-    _box(pen, QRectF(x, y - 4, width, 8), "line", 4)
-    if share > 0:
-        _box(pen, QRectF(x, y - 4, max(8, width * min(share, 1)), 8), ink, 4)
 
 
 def _conditions(view: View, character: Character) -> list[tuple[str, str]]:
@@ -61,22 +47,14 @@ def spoken(view: View, character: Character) -> str:
 
 
 def draw(pen: Pen, view: View, character: Character, card: QRect) -> None:
-    _box(pen, QRectF(card), "line", 8)
-    _box(pen, QRectF(card).adjusted(1, 1, -1, -1), "card", 7)
+    pen.box(card.x(), card.y(), card.width(), card.height(), "card", "line", 8)
     inside = card.adjusted(PAD, 0, -PAD, 0)
     roomy, alive = card.height() >= _ROOMY, character.alive
     spare = min(card.height() - (_ROOMY if roomy else 56), 24) // 4
     y = card.top() + 17 + spare
     wounds, most = profile.wounds(view.campaign.rules, character)
     end = inside.right() - pen.text(inside.right(), y, f"{wounds}/{most}", face="figure", align="right") - 58
-    bar(
-        pen,
-        end,
-        y,
-        50,
-        wounds / most if most else 0,
-        characters.wounds_ink(character, wounds),
-    )
+    pen.bar(end, y, 50, wounds / most if most else 0, characters.wounds_ink(character, wounds), 8)
     room = end - inside.left() - 8
     used = pen.text(inside.left(), y, character.name, "text" if alive else "muted", "heading", most=room) + 8
     if text_width(about := characters.description(character)) < room - used:
@@ -110,7 +88,7 @@ def _draw_conditions(pen: Pen, chips: list[tuple[str, str]], points: str, area: 
             pen.text(x, top + 10, f"+{len(chips) - index}", "muted", "strong")
             return
         width = min(width, room)
-        _box(pen, QRectF(x, top, width, 19), f"{ink}_wash", 9.5)
+        pen.box(x, top, width, 19, f"{ink}_wash", radius=9)
         pen.text(x + 7, top + 10, text, ink, most=width - 13)
         x += width + 5
     if x + text_width(points) > area.right():

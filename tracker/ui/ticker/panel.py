@@ -8,9 +8,10 @@ from tracker.model import limits
 from tracker.rules import calendar
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
-from tracker.ui.kit.canvas import Canvas, Pen, text_width
+from tracker.ui.kit.canvas import Canvas
 from tracker.ui.kit.controls import Button
 from tracker.ui.kit.panel import Panel
+from tracker.ui.kit.pen import Pen, text_width
 from tracker.ui.ticker.lanes import Lane, lanes
 from tracker.words import situation
 

@@ -30,8 +30,7 @@ class LocalMovement(Dialog):
         self._hampered.toggled.connect(self._update)
         self._yards.textEdited.connect(self._typed)
         self._minutes.textEdited.connect(self._typed)
-        self._yards.setFocus()
-        self._yards.selectAll()
+        controls.take_typing(self._yards)
         self._update()
 
     def _typed(self) -> None:

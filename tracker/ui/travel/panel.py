@@ -15,9 +15,10 @@ from tracker.rules.table import Table
 from tracker.ui import commands
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
-from tracker.ui.kit.canvas import Canvas, Pen
+from tracker.ui.kit.canvas import Canvas
 from tracker.ui.kit.controls import Button, Menu, row
 from tracker.ui.kit.panel import Panel, Tabs
+from tracker.ui.kit.pen import Pen
 from tracker.ui.travel.places import RouteFields
 from tracker.ui.travel.today import TodayBar
 from tracker.ui.travel.ways import WaysPanel

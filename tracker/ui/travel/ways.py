@@ -10,8 +10,9 @@ from tracker.rules import almanac, calendar, forecast, odds, travel, ways
 from tracker.rules.ways import Way
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
-from tracker.ui.kit.canvas import Canvas, Pen
+from tracker.ui.kit.canvas import Canvas
 from tracker.ui.kit.panel import Panel
+from tracker.ui.kit.pen import Pen
 from tracker.words import characters, figures, journeys
 
 HEAD = 31
