@@ -1,6 +1,10 @@
-"""What the menus and buttons do to an open campaign. Dialogs are imported when first used."""
+"""What the menus and buttons do. Dialogs are imported when first used."""
 
 from datetime import date
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
 
 from tracker.rules import day, disease, notes, party, planning, travel
 from tracker.ui.desk import Desk
@@ -13,6 +17,10 @@ def undo(desk: Desk) -> None:
 
 def redo(desk: Desk) -> None:
     desk.document.redo()
+
+
+def hide_or_show_secrets(desk: Desk) -> None:
+    desk.hide_secrets(not desk.hiding)
 
 
 def next_day(desk: Desk) -> None:
@@ -41,13 +49,11 @@ def begin_game_night(desk: Desk) -> None:
 
 
 def write_note(desk: Desk) -> None:
-    desk.tab_wanted.emit("Journal")
-    desk.focus_wanted.emit("New note")
+    desk.go_to("Journal", "New note")
 
 
 def search_journal(desk: Desk) -> None:
-    desk.tab_wanted.emit("Journal")
-    desk.focus_wanted.emit("Search")
+    desk.go_to("Journal", "Search")
 
 
 def add_event(desk: Desk) -> None:
@@ -63,8 +69,7 @@ def set_weather(desk: Desk) -> None:
 
 
 def edit_character(desk: Desk) -> None:
-    desk.tab_wanted.emit("Character")
-    desk.focus_wanted.emit("Name")
+    desk.go_to("Character", "Name")
 
 
 def add_character(desk: Desk) -> None:
@@ -124,15 +129,13 @@ def fall(desk: Desk) -> None:
 
 
 def plan_route(desk: Desk) -> None:
-    desk.tab_wanted.emit("Travel")
-    desk.focus_wanted.emit("To" if travel.position(desk.campaign) else "From")
+    desk.go_to("Travel", "To" if travel.position(desk.campaign) else "From")
 
 
 def add_leg(desk: Desk) -> None:
     if desk.do("Add leg", planning.add_leg) and desk.campaign.journey:
         desk.tab_wanted.emit("Travel")
-        desk.tab_wanted.emit("Legs")
-        desk.focus_wanted.emit(f"Miles of leg {len(desk.campaign.journey.legs)}")
+        desk.go_to("Legs", f"Miles of leg {len(desk.campaign.journey.legs)}")
 
 
 def travel_until_evening(desk: Desk) -> None:
@@ -153,26 +156,114 @@ def local_movement(desk: Desk) -> None:
     LocalMovement(desk).open()
 
 
-def why_no_character(desk: Desk) -> str:
-    return "" if desk.selected else "Add a character first."
+def restore(desk: Desk) -> None:
+    from tracker.ui.files.restore import RestoreDialog
+
+    desk.document.autosave.flush()
+    RestoreDialog(desk).open()
 
 
-def why_not_living(desk: Desk) -> str:
-    character = desk.selected
-    return f"{character.name} is dead." if character and not character.alive else why_no_character(desk)
+def settings(desk: Desk) -> None:
+    from tracker.ui.house_rules.settings import SettingsDialog
+
+    SettingsDialog(desk).open()
 
 
-def why_no_journey(desk: Desk) -> str:
-    return "" if desk.campaign.journey else travel.NO_JOURNEY
+def diseases(desk: Desk) -> None:
+    from tracker.ui.house_rules.diseases import DiseasesDialog
+
+    DiseasesDialog(desk).open()
 
 
-def why_not_travel(desk: Desk) -> str:
-    return travel.why_not_travel(desk.campaign)
+def mutations(desk: Desk) -> None:
+    from tracker.ui.house_rules.mutations import MutationsDialog
+
+    MutationsDialog(desk).open()
 
 
-def why_not_leave(desk: Desk) -> str:
-    return planning.why_not_leave(desk.campaign)
+def transports(desk: Desk) -> None:
+    from tracker.ui.house_rules.road import ListDialog, TransportRow
+
+    ListDialog(desk, TransportRow, 760).open()
 
 
-def why_hidden(desk: Desk) -> str:
-    return "Not while secrets are hidden (F9)." if desk.hiding else ""
+def weather(desk: Desk) -> None:
+    from tracker.ui.house_rules.road import ListDialog, WeatherRow
+
+    ListDialog(desk, WeatherRow, 580).open()
+
+
+def import_pack(desk: Desk) -> None:
+    from tracker.ui.house_rules import packs
+
+    packs.import_pack(desk)
+
+
+def export_pack(desk: Desk) -> None:
+    from tracker.ui.house_rules import packs
+
+    packs.export_pack(desk)
+
+
+def import_characters(desk: Desk) -> None:
+    from tracker.ui.sharing import importing
+
+    importing.characters(desk)
+
+
+def drop_characters(desk: Desk, dropped: QMimeData) -> None:
+    from tracker.ui.sharing import importing
+
+    importing.characters(desk, dropped)
+
+
+def paste_characters(desk: Desk) -> None:
+    drop_characters(desk, QGuiApplication.clipboard().mimeData() or QMimeData())
+
+
+def import_gazetteer(desk: Desk) -> None:
+    from tracker.ui.sharing import importing
+
+    importing.gazetteer(desk)
+
+
+def export_chronicle(desk: Desk) -> None:
+    from tracker.ui.sharing.exporting import ChronicleDialog
+
+    ChronicleDialog(desk).open()
+
+
+def export_party(desk: Desk) -> None:
+    from tracker.ui.sharing.exporting import PartyDialog
+
+    PartyDialog(desk).open()
+
+
+def print_party(desk: Desk) -> None:
+    from tracker.ui.sharing.exporting import PrintDialog
+
+    PrintDialog(desk).open()
+
+
+def players_window(desk: Desk) -> None:
+    from tracker.ui.sharing import players
+
+    players.show(desk)
+
+
+def guide(window: QWidget) -> None:
+    from tracker.ui.help.guide import Guide
+
+    (window.findChild(Guide) or Guide(window)).present()
+
+
+def quick_reference(desk: Desk) -> None:
+    from tracker.ui.help.reference import Reference
+
+    (desk.window.findChild(Reference) or Reference(desk)).present()
+
+
+def about(window: QWidget) -> None:
+    from tracker.ui.help.about import About
+
+    About(window).open()

@@ -57,6 +57,10 @@ class Desk(QObject):
             self.document.stop_typing()
             self.changed.emit()
 
+    def go_to(self, tab: str, field: str) -> None:
+        self.tab_wanted.emit(tab)
+        self.focus_wanted.emit(field)
+
     def hide_secrets(self, hiding: bool) -> None:
         self.hiding = hiding
         self.document.stop_typing()
@@ -72,17 +76,24 @@ class Desk(QObject):
         self.view = secrets.view_for(self.document.campaign, players=self.hiding)
         self.changed.emit()
 
-    def do(self, label: str, action: Callable[..., object], /, *arguments: object, **keywords: object) -> bool:
-        """Play `action(table, ...)` as one undo step, telling the GM of a mistake. A label holds no secret."""
+    def guard(self, act: Callable[[], object]) -> bool:
+        """Run something, telling the GM of its Mistake. Returns whether it went through."""
         try:
-            self.run(label, Attempt(self.document.campaign, lambda table: action(table, *arguments, **keywords)))
+            act()
         except Mistake as mistake:
             self.said.emit(str(mistake))
             return False
         return True
 
-    def run(self, label: str, attempt: Attempt) -> None:
+    def do(self, label: str, action: Callable[..., object], /, *arguments: object, **keywords: object) -> bool:
+        """Play `action(table, ...)` as one undo step, telling the GM of a mistake. A label holds no secret."""
+        return self.guard(lambda: self.act(label, action, *arguments, **keywords))
+
+    def act(self, label: str, action: Callable[..., object], /, *arguments: object, **keywords: object) -> None:
         """Like `do`, but a Mistake is the caller's to show."""
+        self.run(label, Attempt(self.document.campaign, lambda table: action(table, *arguments, **keywords)))
+
+    def run(self, label: str, attempt: Attempt) -> None:
         if question := self.play(label, attempt):
             self.asked.emit(label, attempt, question)
 

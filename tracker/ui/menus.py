@@ -9,15 +9,12 @@ from PySide6.QtGui import QAction, QKeySequence
 
 from tracker.rules import party
 from tracker.ui import commands as do
-from tracker.ui import header
+from tracker.ui import header, reasons
 from tracker.ui.desk import Desk
-from tracker.ui.help import commands as help_menu
-from tracker.ui.house_rules import commands as rules
-from tracker.ui.journal.report import fill_redraw_menu, why_no_redraw
+from tracker.ui.journal.report import fill_redraw_menu
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import Menu
 from tracker.ui.kit.theme import Scheme
-from tracker.ui.sharing import commands as share
 from tracker.ui.workspace import TABS
 
 if TYPE_CHECKING:
@@ -39,6 +36,7 @@ class Command(NamedTuple):
     run: Callable[[Desk], object]
     keys: str = ""
     why_not: Reason | None = None
+    checked: Callable[[Desk], bool] | None = None
 
 
 class Submenu(NamedTuple):
@@ -68,21 +66,21 @@ def _select_next(step: int, desk: Desk) -> None:
 
 PARTY: list[Item] = [
     Command("&Add Character", do.add_character, "Ctrl+Shift+N"),
-    Command("&Edit Sheet", do.edit_character, "Ctrl+E", do.why_no_character),
+    Command("&Edit Sheet", do.edit_character, "Ctrl+E", reasons.why_no_character),
     None,
-    Command("&Test…", do.test, "Ctrl+T", do.why_not_living),
-    Command("&Infect or Expose…", do.infect, "Ctrl+I", do.why_not_living),
-    Command("&Heal or Cure…", do.treat, "Ctrl+Shift+H", do.why_not_living),
-    Command("&Fall, Jump or Leap…", do.fall, "Ctrl+J", do.why_not_living),
-    Command("Dies, or Did &Not Die", do.kill_or_revive, "", do.why_no_character),
+    Command("&Test…", do.test, "Ctrl+T", reasons.why_not_living),
+    Command("&Infect or Expose…", do.infect, "Ctrl+I", reasons.why_not_living),
+    Command("&Heal or Cure…", do.treat, "Ctrl+Shift+H", reasons.why_not_living),
+    Command("&Fall, Jump or Leap…", do.fall, "Ctrl+J", reasons.why_not_living),
+    Command("Dies, or Did &Not Die", do.kill_or_revive, "", reasons.why_no_character),
     None,
-    Command("Select Ne&xt", partial(_select_next, 1), "Ctrl+Down", do.why_no_character),
-    Command("Select &Previous", partial(_select_next, -1), "Ctrl+Up", do.why_no_character),
-    Command("Move &Up", do.move_up, "Ctrl+Shift+Up", do.why_no_character),
-    Command("Move &Down", do.move_down, "Ctrl+Shift+Down", do.why_no_character),
-    Command("Dupli&cate", do.duplicate, "", do.why_no_character),
-    Command("&Remove", do.remove, "", do.why_no_character),
-    Submenu("&Bring Back", _bring_back, lambda desk: "" if desk.campaign.removed else "Nobody has been removed."),
+    Command("Select Ne&xt", partial(_select_next, 1), "Ctrl+Down", reasons.why_no_character),
+    Command("Select &Previous", partial(_select_next, -1), "Ctrl+Up", reasons.why_no_character),
+    Command("Move &Up", do.move_up, "Ctrl+Shift+Up", reasons.why_no_character),
+    Command("Move &Down", do.move_down, "Ctrl+Shift+Down", reasons.why_no_character),
+    Command("Dupli&cate", do.duplicate, "", reasons.why_no_character),
+    Command("&Remove", do.remove, "", reasons.why_no_character),
+    Submenu("&Bring Back", _bring_back, reasons.why_nobody_removed),
 ]
 
 
@@ -96,27 +94,22 @@ def _table(window: "MainWindow") -> dict[str, list[Item]]:
             None,
             Command("&Save", lambda _: window.save_now(), "Ctrl+S"),
             Command("Save &As…", lambda _: files.save_as(), "Ctrl+Shift+S"),
-            Command("Restore a &Backup…", lambda desk: files.restore(desk), "", do.why_hidden),
+            Command("Restore a &Backup…", do.restore, "", reasons.why_hidden),
             None,
-            Command("&Import Characters…", share.import_characters),
-            Command("Import Places and &Links…", share.import_gazetteer),
-            Command("&Export the Chronicle…", share.export_chronicle, "Ctrl+Shift+E"),
-            Command("Export the Party as CS&V…", share.export_party, "", do.why_no_character),
-            Command("&Print the Party Sheet…", share.print_party, "Ctrl+P", do.why_no_character),
+            Command("&Import Characters…", do.import_characters),
+            Command("Import Places and &Links…", do.import_gazetteer),
+            Command("&Export the Chronicle…", do.export_chronicle, "Ctrl+Shift+E"),
+            Command("Export the Party as CS&V…", do.export_party, "", reasons.why_no_character),
+            Command("&Print the Party Sheet…", do.print_party, "Ctrl+P", reasons.why_no_character),
             None,
             Always("&Quit", window.close, "Ctrl+Q"),
         ],
         "&Edit": [
-            Command("&Undo", do.undo, "Ctrl+Z", lambda desk: "" if desk.document.done else "Nothing to undo."),
-            Command(
-                "&Redo",
-                do.redo,
-                "Ctrl+Shift+Z; Ctrl+Y",
-                lambda desk: "" if desk.document.undone else "Nothing to redo.",
-            ),
-            Submenu("Roll &Again", fill_redraw_menu, why_no_redraw),
+            Command("&Undo", do.undo, "Ctrl+Z", reasons.why_no_undo),
+            Command("&Redo", do.redo, "Ctrl+Shift+Z; Ctrl+Y", reasons.why_no_redo),
+            Submenu("Roll &Again", fill_redraw_menu, reasons.why_no_redraw),
             None,
-            Command("&Paste Characters…", share.paste_characters, "Ctrl+Shift+V"),
+            Command("&Paste Characters…", do.paste_characters, "Ctrl+Shift+V"),
             Command("Write a &Note", do.write_note, "Ctrl+K"),
             Command("&Search the Journal", do.search_journal, "Ctrl+F"),
         ],
@@ -134,35 +127,35 @@ def _table(window: "MainWindow") -> dict[str, list[Item]]:
         "&Travel": [
             Command("Plan a &Route", do.plan_route, "Ctrl+L"),
             Command("Add a &Leg", do.add_leg),
-            Command("Travel Until &Evening", do.travel_until_evening, "", do.why_not_travel),
-            Command("Leave at &Once", do.leave_at_once, "", do.why_not_leave),
-            Command("&Abandon the Journey", do.abandon, "", do.why_no_journey),
+            Command("Travel Until &Evening", do.travel_until_evening, "", reasons.why_not_travel),
+            Command("Leave at &Once", do.leave_at_once, "", reasons.why_not_leave),
+            Command("&Abandon the Journey", do.abandon, "", reasons.why_no_journey),
             None,
-            Command("Local &Movement…", do.local_movement, "Ctrl+Shift+M", do.why_no_character),
+            Command("Local &Movement…", do.local_movement, "Ctrl+Shift+M", reasons.why_no_character),
         ],
         "&Rules": [
             Submenu("D&ice", header.fill_dice_menu),
-            Command("Campaign &Settings…", rules.settings, "Ctrl+,"),
+            Command("Campaign &Settings…", do.settings, "Ctrl+,"),
             None,
-            Command("&Diseases…", rules.diseases, "", do.why_hidden),
-            Command("&Mutation Table…", rules.mutations, "", do.why_hidden),
-            Command("Mounts and &Transport…", rules.transports),
-            Command("Kinds of &Weather…", rules.weather),
+            Command("&Diseases…", do.diseases, "", reasons.why_hidden),
+            Command("&Mutation Table…", do.mutations, "", reasons.why_hidden),
+            Command("Mounts and &Transport…", do.transports),
+            Command("Kinds of &Weather…", do.weather),
             None,
-            Command("Import a Rules &Pack…", rules.import_pack, "", do.why_hidden),
-            Command("&Export a Rules Pack…", rules.export_pack),
+            Command("Import a Rules &Pack…", do.import_pack, "", reasons.why_hidden),
+            Command("&Export a Rules Pack…", do.export_pack),
         ],
         "&View": [
             *(Command(f"&{n} {title}", partial(_show_tab, title), f"Ctrl+{n}") for n, title in enumerate(TABS, 1)),
             None,
-            Command("&Players’ Window", share.players_window, "F8"),
-            Command("&Hide Secrets", lambda desk: desk.hide_secrets(not desk.hiding), "F9"),
+            Command("&Players’ Window", do.players_window, "F8"),
+            Command("&Hide Secrets", do.hide_or_show_secrets, "F9", checked=lambda desk: desk.hiding),
             None,
         ],
         "&Help": [
-            Always("&Guide", partial(help_menu.guide, window), "F1"),
-            Command("Quick &Reference", help_menu.quick_reference, "Shift+F1"),
-            Always("&About", partial(help_menu.about, window)),
+            Always("&Guide", partial(do.guide, window), "F1"),
+            Command("Quick &Reference", do.quick_reference, "Shift+F1"),
+            Always("&About", partial(do.about, window)),
         ],
     }
 
@@ -182,8 +175,6 @@ class Menus(QObject):
             menu.triggered.connect(self._run)
         file, view = self.by_title["File"], self.by_title["View"]
         file.insertMenu(file.actions()[2], self._menu("Open &Recent", window.files.fill_recent_menu))
-        self._hide = view.actions()[-2]
-        self._hide.setCheckable(True)
         view.addMenu(self._menu("&Colours", self._fill_schemes))
 
     def _menu(self, title: str, fill: Callable[[Menu], object] | None = None) -> Menu:
@@ -225,8 +216,10 @@ class Menus(QObject):
 
     def refresh(self) -> None:
         desk = self._window.desk
-        self._hide.setChecked(bool(desk and desk.hiding))
         for action, item in self._items.items():
+            if isinstance(item, Command) and item.checked:
+                action.setCheckable(True)
+                action.setChecked(bool(desk and item.checked(desk)))
             if not isinstance(item, Always):
                 reason = "Open a campaign first." if not desk else item.why_not(desk) if item.why_not else ""
                 if reason != self._reasons.get(action, ""):

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QRadioButton
 from tracker.model import limits, numbers
 from tracker.model.base import Mistake
 from tracker.rules import calendar, day, forecast
-from tracker.ui import commands
+from tracker.ui import reasons
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.dialog import ActionDialog, fields
@@ -23,9 +23,9 @@ class AdvanceDialog(ActionDialog):
         self._resting = controls.check("Rest instead of travelling")
         arrives, well = forecast.arrival(campaign), day.days_until_well(campaign)
         never = "The party can never arrive." if arrives is None else ""
-        controls.allow(self._arrival, commands.why_no_journey(desk) or never)
+        controls.allow(self._arrival, reasons.why_no_journey(desk) or never)
         controls.allow(self._well, "" if well else "Nobody is ill.")
-        controls.allow(self._resting, commands.why_no_journey(desk))
+        controls.allow(self._resting, reasons.why_no_journey(desk))
         self._by_days.setChecked(True)
         self._days.textEdited.connect(self._by_days.click)
         self._date.textEdited.connect(self._by_date.click)
@@ -47,9 +47,9 @@ class AdvanceDialog(ActionDialog):
     def _advance(self) -> None:
         resting = self._resting.isChecked()
         if self._well.isChecked():
-            self.act("Advance until well", lambda table: day.advance_until_well(table, resting))
+            self.desk.act("Advance until well", day.advance_until_well, resting)
         elif self._arrival.isChecked():
-            self.act("Advance to arrival", day.advance_to_arrival)
+            self.desk.act("Advance to arrival", day.advance_to_arrival)
         else:
             if self._by_date.isChecked():
                 days = situation.read_date(self.desk.campaign, self._date.text()) - self.desk.campaign.day
@@ -57,7 +57,7 @@ class AdvanceDialog(ActionDialog):
                     raise Mistake("That date is not in the future. To go back, use Undo or Day > Correct the Date.")
             else:
                 days = numbers.parse_whole(self._days.text(), "Days", 1, limits.DAYS_PER_ADVANCE)
-            self.act(f"Advance {numbers.count(days, 'day')}", lambda table: day.advance(table, days, resting))
+            self.desk.act(f"Advance {numbers.count(days, 'day')}", day.advance, days, resting)
 
 
 class DateDialog(ActionDialog):
@@ -72,5 +72,4 @@ class DateDialog(ActionDialog):
         )
 
     def _correct(self) -> None:
-        today = situation.read_date(self.desk.campaign, self._date.text())
-        self.act("Correct the date", lambda table: day.correct_date(table, today))
+        self.desk.act("Correct the date", day.correct_date, situation.read_date(self.desk.campaign, self._date.text()))

@@ -50,6 +50,6 @@ class EventDialog(ActionDialog):
         every = numbers.parse_whole(self._every.text(), "The days between", 1, limits.DAYS) if repeat == "days" else 1
         day = situation.read_date(self.desk.campaign, self._date.text())
         event = Event(self._old.id, name, day, repeat, every, self._deadline.isChecked(), secret)
-        self.act(self.windowTitle(), lambda table: almanac.put_event(table, event))
+        self.desk.act(self.windowTitle(), almanac.put_event, event)
         if secret and self.desk.hiding:
             self.desk.said.emit("Saved. It will show when secrets do (F9).")

@@ -3,7 +3,6 @@
 from functools import partial
 
 from tracker.model import limits
-from tracker.model.base import Mistake
 from tracker.model.numbers import count
 from tracker.rules import calendar, day
 from tracker.ui.almanac.day_list import WIDTH, DayList
@@ -92,11 +91,7 @@ class CalendarPanel(Panel):
         self._select(self._today)
 
     def _go_to_typed(self) -> None:
-        try:
-            self._select(situation.read_date(self.desk.campaign, self._go.text()))
-        except Mistake as mistake:
-            self.desk.said.emit(str(mistake))
-        else:
+        if self.desk.guard(lambda: self._select(situation.read_date(self.desk.campaign, self._go.text()))):
             self._go.clear()
             self._grid.setFocus()
 

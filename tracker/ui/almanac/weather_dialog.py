@@ -47,6 +47,6 @@ class WeatherDialog(ActionDialog):
         first, kind = situation.read_date(self.desk.campaign, self._first.text()), self._kind.value
         days = numbers.parse_whole(self._days.text(), "Days", 1, min(limits.DAYS, limits.LAST_DAY - first + 1))
         last = first + days - 1
-        self.act("Set the weather", lambda table: almanac.set_weather(table, first, last, kind))
+        self.desk.act("Set the weather", almanac.set_weather, first, last, kind)
         if self.desk.hiding and last > self.desk.campaign.day:
             self.desk.said.emit("Saved. Coming weather will show when secrets do (F9).")

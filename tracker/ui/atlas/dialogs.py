@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
 from typing import get_args
 
 from tracker.model import limits, numbers
@@ -58,7 +57,7 @@ class JoinDialog(ActionDialog):
         link = Link(
             self._start, self._end.value, self._kind.value, _miles(self._miles.text()), self._hampered.isChecked()
         )
-        self.act("Join places", partial(gazetteer.put_link, link=link))
+        self.desk.act("Join places", gazetteer.put_link, link)
         self._done()
 
 
@@ -78,5 +77,5 @@ class ScaleDialog(ActionDialog):
 
     def _set(self) -> None:
         miles, carry = _miles(self._miles.text()), self._with_places.isChecked()
-        self.act("Set the scale", lambda t: gazetteer.scale_backdrop(t, *self._points, miles, with_places=carry))
+        self.desk.act("Set the scale", gazetteer.scale_backdrop, *self._points, miles, with_places=carry)
         self._done()

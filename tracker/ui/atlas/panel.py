@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 from tracker.model.base import free_name
 from tracker.rules import gazetteer, outlook, routes
 from tracker.rules.table import Table
-from tracker.ui import commands
+from tracker.ui import reasons
 from tracker.ui.atlas import editors, geometry, picture, underlay
 from tracker.ui.atlas.dialogs import JoinDialog, ScaleDialog
 from tracker.ui.atlas.table_map import Hit, TableMap, Tool, describe
@@ -201,7 +201,7 @@ class MapPanel(Panel):
 
     def _fill(self, menu: Menu) -> None:
         desk, backdrop = self.desk, self.desk.campaign.gazetteer.backdrop
-        none = "" if backdrop else commands.why_hidden(desk) or "Lay a picture under the map first."
+        none = "" if backdrop else reasons.why_hidden(desk) or "Lay a picture under the map first."
         unseen, shared = (
             none or ("" if self.chart.picture else "The picture is missing."),
             bool(backdrop and backdrop.shared),

@@ -14,7 +14,6 @@ from tracker.model.base import Mistake
 from tracker.model.campaign import Campaign
 from tracker.storage import backups, campaign_file, folders
 from tracker.storage.campaign_file import CampaignFile, InUse, NotSaved, Unreadable
-from tracker.ui.desk import Desk
 from tracker.ui.kit.controls import Menu
 from tracker.ui.kit.dialog import choose_file, tell
 from tracker.ui.kit.notices import Banners
@@ -212,12 +211,6 @@ class Files(QObject):
             self.preferences.opened(document.path)
             self._tell_once("copy", "")
         return bool(path) and document.autosave.saved
-
-    def restore(self, desk: Desk) -> None:
-        from tracker.ui.files.restore import RestoreDialog
-
-        desk.document.autosave.flush()
-        RestoreDialog(desk).open()
 
     def _tell_once(self, topic: str, text: str, *offers: tuple[str, Callable[[], object]], own: bool = False) -> None:
         """A banner that stays dismissed until its text changes, and goes with it. With `own`, an offer dismisses it."""

@@ -50,4 +50,4 @@ class RestoreDialog(ActionDialog):
         backup = self._backups[self._list.currentIndex().row()]
         earlier, keep = backup.load(), self._keep.isChecked()
         self.desk.document.autosave.back_up("before a restore")
-        self.act("Restore a backup", lambda table: notes.restore(table, earlier, backup.when, keep))
+        self.desk.act("Restore a backup", notes.restore, earlier, backup.when, keep)

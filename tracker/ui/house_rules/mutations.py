@@ -201,8 +201,7 @@ class MutationsDialog(Editor):
         self._show()
 
     def _save(self) -> None:
-        rows = tuple(self._rows)
-        self.act("Edit the mutation table", lambda table: house_rules.set_mutations(table, rows))
+        self.desk.act("Edit the mutation table", house_rules.set_mutations, tuple(self._rows))
 
     def reject(self) -> None:
         # A cell's editor hands over its text on losing the focus, which closing the window does not take.

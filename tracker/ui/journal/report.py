@@ -7,10 +7,9 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.document import Step
-from tracker.model.base import Mistake
 from tracker.rules import calendar
 from tracker.rules.dice import Roll
-from tracker.ui import commands
+from tracker.ui import reasons
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.canvas import Canvas
@@ -24,13 +23,8 @@ MOST_LINES = 60
 _GAP = 4
 
 
-def why_no_redraw(desk: Desk) -> str:
-    rolled = desk.document.done and desk.document.done[-1].outcome.rolls
-    return commands.why_hidden(desk) or ("" if rolled else "The last step rolled no dice. Undo back to one that did.")
-
-
 def fill_redraw_menu(desk: Desk, menu: Menu) -> None:
-    if why_no_redraw(desk):
+    if reasons.why_no_redraw(desk):
         return
     step = desk.document.done[-1]
     names = entries.names(step.outcome.campaign)
@@ -45,10 +39,7 @@ def fill_redraw_menu(desk: Desk, menu: Menu) -> None:
 
 
 def _redraw(desk: Desk, step: Step, rolls: list[Roll], what: str) -> None:
-    try:
-        desk.run("Roll again", step.attempt.redrawing(rolls, f"The GM had {what} rolled again"))
-    except Mistake as mistake:
-        desk.said.emit(str(mistake))
+    desk.guard(partial(desk.run, "Roll again", step.attempt.redrawing(rolls, f"The GM had {what} rolled again")))
 
 
 class Lines(Canvas):
@@ -97,7 +88,7 @@ class ReportPanel(Panel):
 
     def redraw(self) -> None:
         desk = self.desk
-        self._again.setVisible(not why_no_redraw(desk))
+        self._again.setVisible(not reasons.why_no_redraw(desk))
         step = next((step for step in reversed(desk.document.done) if _worth_reporting(step)), None)
         subject = step if step and not desk.hiding else desk.view
         if subject is self._shown:

@@ -9,8 +9,6 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLayout, QWidget
 
 from tracker.model.base import Mistake
-from tracker.rules.rolling import Attempt
-from tracker.rules.table import Action
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import Button, Part
@@ -78,14 +76,11 @@ class Dialog(QDialog):
 
 
 class ActionDialog(Dialog):
-    """A dialog that ends in an action on the campaign."""
+    """A dialog about the open campaign. Its buttons call `desk.act`, whose Mistake it shows in place."""
 
     def __init__(self, desk: Desk, title: str, width: int = 460) -> None:
         super().__init__(desk.window, title, width)
         self.desk = desk
-
-    def act(self, label: str, action: Action) -> None:
-        self.desk.run(label, Attempt(self.desk.document.campaign, action))
 
 
 def fields(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:

@@ -10,7 +10,7 @@ from tracker.model.character import Travels
 from tracker.model.definitions import Rules
 from tracker.model.numbers import show
 from tracker.rules import disease, healing, modifiers, party, secrets
-from tracker.ui import commands
+from tracker.ui import commands, reasons
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import Button, Menu
@@ -41,7 +41,7 @@ def fill_character_menu(desk: Desk, menu: Menu) -> None:
         return
     who = character.id
     menu.add("Edit the sheet", partial(commands.edit_character, desk))
-    menu.add("Fall, jump or leap…", partial(commands.fall, desk), commands.why_not_living(desk))
+    menu.add("Fall, jump or leap…", partial(commands.fall, desk), reasons.why_not_living(desk))
     add_reveals(desk, menu)
     menu.addSeparator()
     for text, way in ways_of_travelling(desk.campaign.rules):
@@ -66,7 +66,7 @@ def _add_secrecy(desk: Desk, who: int, cause: int, menu: Menu) -> None:
 
 def fill_illness_menu(desk: Desk, who: int, case: int, menu: Menu) -> None:
     desk.select(who)
-    infection, dead = by_id(desk.campaign.character(who).infections, case), commands.why_not_living(desk)
+    infection, dead = by_id(desk.campaign.character(who).infections, case), reasons.why_not_living(desk)
     resists = disease.definition(desk.campaign, infection).resists_cure
     menu.add(
         "Heal test…", partial(commands.treat, desk, case), dead or disease.why_not_treatable(desk.campaign, infection)
@@ -75,21 +75,16 @@ def fill_illness_menu(desk: Desk, who: int, case: int, menu: Menu) -> None:
     menu.add(cure, partial(desk.do, "Cure", disease.cure, who, case), dead)
     _add_secrecy(desk, who, case, menu)
     menu.addSeparator()
-    menu.add("Correct its days or drain", partial(_correct, desk, "Days left"))
+    menu.add("Correct its days or drain", partial(desk.go_to, "Character", "Days left"))
     menu.add("Strike out: it was a mistake", partial(desk.do, "Strike out illness", disease.strike_out, who, case))
 
 
 def fill_modifier_menu(desk: Desk, who: int, held: int, menu: Menu) -> None:
     desk.select(who)
     named = by_id(desk.campaign.character(who).modifiers, held).name
-    menu.add("Edit" if named else "Name this mutation", partial(_correct, desk, "Modifier name"))
+    menu.add("Edit" if named else "Name this mutation", partial(desk.go_to, "Character", "Modifier name"))
     _add_secrecy(desk, who, held, menu)
     menu.add("Remove", partial(desk.do, "Remove modifier", modifiers.take_away, who, held))
-
-
-def _correct(desk: Desk, field: str) -> None:
-    desk.tab_wanted.emit("Character")
-    desk.focus_wanted.emit(field)
 
 
 class ActionBar(QWidget):
@@ -117,7 +112,7 @@ class ActionBar(QWidget):
         self._reason: str | None = None
 
     def refresh(self) -> None:
-        if (reason := commands.why_not_living(self._desk)) != self._reason:
+        if (reason := reasons.why_not_living(self._desk)) != self._reason:
             self._reason = reason
             for button, hint in self._for_the_living.items():
                 controls.allow(button, reason, hint)

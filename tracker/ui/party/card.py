@@ -89,7 +89,8 @@ class Card(Canvas):
         return chips
 
     def _describe(self, held: Modifier) -> str:
-        return f"{characters.modifier(self._desk.view, held)}\n{effects.write(held.effects) or 'No effect on the numbers.'}"
+        what = effects.write(held.effects) or "No effect on the numbers."
+        return f"{characters.modifier(self._desk.view, held)}\n{what}"
 
     def _standing(self) -> list[Chip]:
         character, chips = self.character, []

@@ -9,7 +9,7 @@ from tracker.model.base import by_id
 from tracker.model.character import Infection, Modifier, ModifierKind
 from tracker.rules import disease, modifiers, secrets
 from tracker.rules.table import Table
-from tracker.ui import commands
+from tracker.ui import commands, reasons
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import Button
@@ -90,7 +90,7 @@ class IllnessRow(_ConditionRow):
         self._drain.setVisible(bool(definition.drain or infection.drained))
         self._cure.setText("Cure (resists)" if definition.resists_cure else "Cure")
         controls.allow(
-            self._cure, commands.why_not_living(self.desk), actions.RESISTS if definition.resists_cure else ""
+            self._cure, reasons.why_not_living(self.desk), actions.RESISTS if definition.resists_cure else ""
         )
 
 

@@ -31,9 +31,7 @@ class ModifierDialog(ActionDialog):
         if ":" in name and not what.strip():
             name, _, what = name.partition(":")
         parsed, days = effects.parse(what), numbers.parse_timer(self._days.text())
-        who, kind = self._who, self._kind
-        self.act(f"Add {kind}", lambda table: modifiers.give(table, who, name, parsed, kind, days, secret=secret))
+        self.desk.act(f"Add {self._kind}", modifiers.give, self._who, name, parsed, self._kind, days, secret=secret)
 
     def _roll(self) -> None:
-        who, secret = self._who, self._secret.isChecked()
-        self.act("Roll a mutation", lambda table: modifiers.roll_for(table, who, secret))
+        self.desk.act("Roll a mutation", modifiers.roll_for, self._who, self._secret.isChecked())

@@ -13,7 +13,6 @@ from tracker.ui.kit.controls import Button
 from tracker.ui.kit.panel import Panel
 from tracker.ui.party.actions import ActionBar
 from tracker.ui.party.card import Card
-from tracker.ui.sharing import commands as share
 
 CROWD = 3
 EMPTY = "Nobody here yet. Add a character, or import your party: paste cells from a spreadsheet, or drop its file here."
@@ -29,7 +28,7 @@ class Roster(Panel):
         self._empty = controls.label(EMPTY, "muted", wrap=True)
         self._column = controls.column(spacing=6)
         add = Button("Add character", partial(commands.add_character, desk))
-        bring = Button("Import…", partial(share.import_characters, desk))
+        bring = Button("Import…", partial(commands.import_characters, desk))
         content = controls.column(self._empty, self._column, controls.row(add, bring), None, spacing=7, margins=10)
         self._content = controls.boxed(content)
         self._area = controls.scrolled(self._content)
@@ -78,4 +77,4 @@ class Roster(Panel):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        share.drop_characters(self.desk, event.mimeData())
+        commands.drop_characters(self.desk, event.mimeData())

@@ -11,7 +11,7 @@ from tracker.model.character import Character
 from tracker.model.effects import FULL_NAMES, STATS
 from tracker.rules import party, profile
 from tracker.rules.table import Table
-from tracker.ui import commands
+from tracker.ui import commands, reasons
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import row
@@ -120,6 +120,6 @@ class SheetPanel(Panel):
         self._empty.setVisible(not self.desk.selected)
         self.form.refresh()
         self._flying.setVisible(self._character.travels == "flying")
-        controls.allow(self._notes, commands.why_hidden(self.desk))
+        controls.allow(self._notes, reasons.why_hidden(self.desk))
         self._conditions.refresh()
         self._chart.refresh()

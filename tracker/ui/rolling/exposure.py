@@ -54,7 +54,7 @@ class ExposureDialog(ActionDialog):
             for who in disease.susceptible(table.campaign, chosen, disease_id):
                 give(table, who, disease_id, how, secret)
 
-        self.act(label, action)
+        self.desk.act(label, action)
 
     def _expose(self) -> None:
         self._each("Expose", disease.expose, self._difficulty.value)

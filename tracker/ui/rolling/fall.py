@@ -68,7 +68,6 @@ class FallDialog(ActionDialog):
         self._detail.setText("\n".join(details))
 
     def _resolve(self) -> None:
-        who, stunt = self._who.value, self._stunt()
-        self.act(
-            "Leap" if stunt.leap else "Jump" if stunt.jump else "Fall", lambda table: falling.resolve(table, who, stunt)
-        )
+        stunt = self._stunt()
+        label = "Leap" if stunt.leap else "Jump" if stunt.jump else "Fall"
+        self.desk.act(label, falling.resolve, self._who.value, stunt)

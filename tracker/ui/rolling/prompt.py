@@ -16,16 +16,16 @@ from tracker.rules.rolling import Attempt, Question
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import Button
-from tracker.ui.kit.dialog import Dialog
+from tracker.ui.kit.dialog import ActionDialog
 from tracker.words import entries, figures, situation
 
 RECALLED = 3
 
 
-class Prompt(Dialog):
+class Prompt(ActionDialog):
     def __init__(self, desk: Desk, label: str, attempt: Attempt, question: Question) -> None:
-        super().__init__(desk.window, label, 580)
-        self._desk, self._label = desk, label
+        super().__init__(desk, label, 580)
+        self._label = label
         # Each question so far, with the attempt that raised it: Back is just the one before.
         self._asked = [(attempt, question)]
         self._story, self._why = controls.label(ink="muted", wrap=True), controls.label(wrap=True)
@@ -85,7 +85,7 @@ class Prompt(Dialog):
         self._story.setText("\n".join(self._worded(campaign, since[:RECALLED])))
 
     def _word_roll(self, name: str, roll: Roll) -> tuple[str, str]:
-        hiding, target = self._desk.hiding, roll.target
+        hiding, target = self.desk.hiding, roll.target
         self._die.setText(f"d{roll.sides}")
         self._target.setText(f"needs {target.value} or less".replace("-", "−") if target and not hiding else "")
         if hiding and roll.secret:
@@ -101,7 +101,7 @@ class Prompt(Dialog):
                 f"Does {name} spend Fortune to roll again?",
                 f"{count(character.fortune, 'Fortune Point')} left today.",
             )
-        cause = f" of {choice.why}" if choice.why and not self._desk.hiding else ""
+        cause = f" of {choice.why}" if choice.why and not self.desk.hiding else ""
         ends = ", and it ends the illness" if cause else ""
         return (
             f"{name} is about to die{cause}. Spend a Fate Point?",
@@ -110,7 +110,7 @@ class Prompt(Dialog):
 
     def _worded(self, campaign: Campaign, made: Sequence[Entry]) -> list[str]:
         names = entries.names(campaign)
-        return [entries.word(entry, names)[:200] for entry in self._desk.visible(campaign, made)]
+        return [entries.word(entry, names)[:200] for entry in self.desk.visible(campaign, made)]
 
     def _answer(self, answer: int | None) -> None:
         self._carry_on(self._asked[-1][0].answered(self._ask.key, answer))
@@ -123,9 +123,9 @@ class Prompt(Dialog):
         self._show()
 
     def _carry_on(self, attempt: Attempt) -> None:
-        told, last = len(self._asked[-1][1].entries), next(reversed(self._desk.document.done), None)
+        told, last = len(self._asked[-1][1].entries), next(reversed(self.desk.document.done), None)
         try:
-            question = self._desk.play(self._label, attempt)
+            question = self.desk.play(self._label, attempt)
         except Mistake as mistake:
             self.complain(str(mistake))
             return
@@ -134,11 +134,11 @@ class Prompt(Dialog):
             self._show()
             return
         self.accept()
-        step = next(reversed(self._desk.document.done), None)
+        step = next(reversed(self.desk.document.done), None)
         if step and step is not last and isinstance(self._ask, Roll):
             # The prompt is gone before it could show how the last die went.
             for line in self._worded(step.outcome.campaign, step.outcome.entries[told : told + 1]):
-                self._desk.said.emit(line)
+                self.desk.said.emit(line)
 
     def _enter(self) -> None:
         ask = self._ask

@@ -90,18 +90,12 @@ class TreatmentDialog(ActionDialog):
         self._outlook.setText((why_not or outlook) + (f"\n{RESISTS}" if resists else ""))
 
     def _heal(self) -> None:
-        who, infection, healer, difficulty = (
-            self._patient.value,
-            self._ailment.value,
-            self._who_heals(),
-            self._difficulty.value,
-        )
-        if infection:
-            self.act("Heal test", lambda table: disease.treat(table, who, infection.id, healer, difficulty))
+        who, healer, difficulty = self._patient.value, self._who_heals(), self._difficulty.value
+        if infection := self._ailment.value:
+            self.desk.act("Heal test", disease.treat, who, infection.id, healer, difficulty)
         else:
-            self.act("Heal test", lambda table: healing.tend(table, who, healer, difficulty))
+            self.desk.act("Heal test", healing.tend, who, healer, difficulty)
 
     def _magic(self) -> None:
-        who = self._patient.value
         if infection := self._ailment.value:
-            self.act("Cure", lambda table: disease.cure(table, who, infection.id))
+            self.desk.act("Cure", disease.cure, self._patient.value, infection.id)

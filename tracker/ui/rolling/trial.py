@@ -113,7 +113,7 @@ class TrialDialog(ActionDialog):
             for who, offers in applied.items():
                 trials.call_for(table, who, test, difficulty, offers)
 
-        self.finish(partial(self.act, "Test", action))
+        self.finish(partial(self.desk.act, "Test", action))
 
     def choose_stat(self, skill: str, at: QPoint) -> None:
         rule, menu = by_name(self.desk.campaign.rules.skills, skill), Menu(self)

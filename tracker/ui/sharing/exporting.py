@@ -17,7 +17,7 @@ from tracker.storage import folders
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls, dialog
 from tracker.ui.kit.controls import Button, Choice
-from tracker.ui.kit.dialog import Dialog, fields
+from tracker.ui.kit.dialog import ActionDialog, fields
 from tracker.ui.kit.progress import Progress
 from tracker.words import situation
 from tracker.words.chronicle import Scope, tell
@@ -26,25 +26,12 @@ from tracker.words.sieve import Sieve, last_game_night
 _KINDS = {".md": "Markdown (*.md)", ".pdf": "PDF (*.pdf)", ".csv": "CSV (*.csv)"}
 
 
-def chronicle(desk: Desk) -> None:
-    ChronicleDialog(desk).open()
-
-
-def party(desk: Desk) -> None:
-    PartyDialog(desk).open()
-
-
-def print_party(desk: Desk) -> None:
-    PrintDialog(desk).open()
-
-
-class _Export(Dialog):
+class _Export(ActionDialog):
     """Stays open until something has really gone out, so a mistake or a cancelled step loses no choices."""
 
     def __init__(self, desk: Desk, title: str, *, for_players: bool = True) -> None:
         """The players' version comes first: a recap sent with secrets in it cannot be taken back."""
-        super().__init__(desk.window, title, 500)
-        self.desk = desk
+        super().__init__(desk, title, 500)
         readers = [("The GM, with secrets and private notes", False), ("The players, without them", True)]
         self.players = Choice("For", readers, for_players)
 

@@ -223,6 +223,6 @@ class ImportDialog(ActionDialog):
         if reading := self._reading:
             subject, update = self._subject, self._update.isChecked()
             before = self.desk.document.campaign
-            self.act(subject.title, lambda table: subject.bring_in(table, reading, update))
+            self.desk.act(subject.title, subject.bring_in, reading, update)
             same = self.desk.document.campaign is before
             self.desk.said.emit("The sheet changes nothing." if same else "Imported. Undo takes it all back.")

@@ -12,7 +12,7 @@ from tracker.model import limits, numbers
 from tracker.model.journey import Journey
 from tracker.rules import forecast, house_rules, planning
 from tracker.rules.table import Table
-from tracker.ui import commands
+from tracker.ui import commands, reasons
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.canvas import Canvas
@@ -119,6 +119,6 @@ class TravelPanel(Panel):
         self.headline.refresh()
         self._plan.setVisible(planned)
         self._idle.setVisible(not planned)
-        controls.allow(self._settings, commands.why_no_journey(self.desk))
+        controls.allow(self._settings, reasons.why_no_journey(self.desk))
         if not planned:
-            controls.allow(self._local, commands.why_no_character(self.desk))
+            controls.allow(self._local, reasons.why_no_character(self.desk))

@@ -6,7 +6,7 @@ from tracker.model import limits, numbers
 from tracker.model.numbers import ZERO, show
 from tracker.rules import planning, travel
 from tracker.rules.table import Table
-from tracker.ui import commands
+from tracker.ui import commands, reasons
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import Button
@@ -72,7 +72,7 @@ class TodayBar(Panel):
         self.form.refresh()
         self._total.setText(f"of {numbers.count(travel.length(journey), 'mile')} done")
         self._hours.setPlaceholderText(show(journey.hours))
-        waiting = not commands.why_not_leave(self.desk)
+        waiting = not reasons.why_not_leave(self.desk)
         self._moving.setVisible(not waiting)
         self._leave.setVisible(waiting)
-        controls.allow(self._moving, commands.why_not_travel(self.desk), "Travel part of the day; the night waits.")
+        controls.allow(self._moving, reasons.why_not_travel(self.desk), "Travel part of the day; the night waits.")
