@@ -14,6 +14,7 @@ from tracker.model.base import Mistake
 from tracker.model.campaign import Campaign
 from tracker.storage import backups, campaign_file, folders
 from tracker.storage.campaign_file import CampaignFile, InUse, NotSaved, Unreadable
+from tracker.ui.files.news import News
 from tracker.ui.kit.controls import Menu
 from tracker.ui.kit.dialog import choose_file, tell
 from tracker.ui.kit.notices import Banners
@@ -30,9 +31,7 @@ class Files(QObject):
         super().__init__(window)
         self.document: Document | None = None
         self.preferences = preferences
-        self._window, self._banners = window, banners
-        self._told: dict[str, str] = {}
-        self._theirs: Path | None = None
+        self._window, self._news = window, News(self, banners)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.applicationStateChanged.connect(self._look)
 
@@ -89,7 +88,8 @@ class Files(QObject):
         except Mistake:
             self._begin(campaign, folders.file_for(name))
         if self.document and self.document.campaign is campaign:
-            self._tell_once("copy", f"You are playing in a copy, {self.document.path}. {original.name} is untouched.")
+            text = f"You are playing in a copy, {self.document.path}. {original.name} is untouched."
+            self._news.tell_once("copy", text)
 
     def _recover(self, backup: backups.Backup, original: Path) -> None:
         self._copy(backup.path, original)
@@ -97,16 +97,12 @@ class Files(QObject):
             # The copy is about to take over the original's backups, and has no need to be offered itself.
             backup.settle()
 
-    def _open_rescued(self, backup: backups.Backup, original: Path) -> None:
-        if self.may_leave(partial(self._open_rescued, backup, original)):
+    def open_rescued(self, backup: backups.Backup, original: Path) -> None:
+        if self.may_leave(partial(self.open_rescued, backup, original)):
             self._guarded(partial(self._recover, backup, original))
 
-    def _dismiss_rescued(self, backup: backups.Backup) -> None:
-        backup.settle()
-        self._banners.withdraw("rescued")
-
-    def _reload(self, path: Path) -> None:
-        if self.may_leave(partial(self._reload, path)):
+    def reload(self, path: Path) -> None:
+        if self.may_leave(partial(self.reload, path)):
             self.release()
             self.resume(path)
 
@@ -136,12 +132,8 @@ class Files(QObject):
     def _adopt(self, file: CampaignFile, campaign: Campaign) -> None:
         self.release()
         self.document = Document(file, campaign)
-        self.document.saving_changed.connect(self._saving_changed)
-        self.document.diverged.connect(self._diverged)
+        self._news.follow(self.document)
         self.preferences.opened(file.path)
-        # Leaving a campaign can be what sets another version aside, so that news outlives the switch.
-        if file.path == self._theirs:
-            self._banners.withdraw("diverged")
         self.switched.emit()
 
     def release(self) -> None:
@@ -149,9 +141,7 @@ class Files(QObject):
         if document := self.document:
             self.document = None
             document.close()
-        self._banners.withdraw("unsaved")
-        for topic in list(self._told):
-            self._tell_once(topic, "")
+        self._news.clear()
 
     def may_leave(self, carry_on: Callable[[], object]) -> bool:
         """Whether all is saved. If not, asks, and calls `carry_on` once the GM has settled it."""
@@ -209,45 +199,5 @@ class Files(QObject):
         if path:
             self._guarded(partial(document.save_as, path))
             self.preferences.opened(document.path)
-            self._tell_once("copy", "")
+            self._news.tell_once("copy", "")
         return bool(path) and document.autosave.saved
-
-    def _tell_once(self, topic: str, text: str, *offers: tuple[str, Callable[[], object]], own: bool = False) -> None:
-        """A banner that stays dismissed until its text changes, and goes with it. With `own`, an offer dismisses it."""
-        if text != self._told.get(topic, ""):
-            self._told[topic] = text
-            if text:
-                self._banners.post(topic, text, *offers, lasting=own)
-            else:
-                self._banners.withdraw(topic)
-
-    def _saving_changed(self) -> None:
-        if not self.document:
-            return
-        autosave, path, save_as = self.document.autosave, self.document.path, ("Save As…", self.save_as)
-        if autosave.problem:
-            text = f"{autosave.problem} Your work is still here, and saving resumes by itself when it can."
-            self._banners.post("unsaved", text, save_as, lasting=True)
-        else:
-            self._banners.withdraw("unsaved")
-        problem = "" if autosave.problem else autosave.file.backup_problem
-        self._tell_once("backups", problem and f"{problem} The campaign itself is saved.")
-        if autosave.found == "changed":
-            text = f"{path.name} was changed outside this window. If you play on here, both versions are kept."
-            self._tell_once("outside", text, ("Load that version", partial(self._reload, path)))
-        else:
-            text = f"{path.name} has been moved, deleted or locked. Your next change saves it in {path.parent} again."
-            self._tell_once("outside", text if autosave.found == "gone" else "", save_as)
-        if backup := autosave.file.left_unsaved:
-            self._tell_once(
-                "rescued",
-                f"Work from {backup.when} could not be saved to this file at the time. It is kept as a backup.",
-                ("Open it as a copy", partial(self._open_rescued, backup, path)),
-                ("Dismiss", partial(self._dismiss_rescued, backup)),
-                own=True,
-            )
-
-    def _diverged(self, theirs: Path) -> None:
-        self._theirs = theirs
-        text = f"The file was changed outside this window. Both versions are kept: the other is “{theirs.name}”."
-        self._banners.post("diverged", text, ("Open the other", partial(self.open, theirs)))
