@@ -170,3 +170,12 @@ def test_a_redraw_reads_only_the_journals_new_entries(start, monkeypatch):
     read.clear()
     user.click("Rest")
     assert len(read) == 1
+
+
+def test_a_renamed_weather_still_says_whose_figure_it_has(gm):
+    gm.menu("Rules", "Kinds of Weather")
+    gm.fill("Name of weather 2", "Mizzle", finish=True)
+    assert "the book’s" in gm.labels().splitlines()
+    gm.click("Close")
+    gm.menu("Day", "Set the Weather")
+    assert gm.find("Weather").itemText(1) == "Mizzle: −10% (the book’s)"

@@ -160,3 +160,10 @@ def test_another_tab_of_an_opened_workbook(gm, tmp_path, monkeypatch):
     gm.choose("Workbook tab", "Tab: Villains")
     gm.click("Import")
     assert names(gm) == ["Etelka"]
+
+
+def test_the_dialog_is_small_until_there_is_a_preview(gm):
+    gm.menu("File", "Import Characters")
+    assert gm.dialog.width() < 700
+    paste(gm, f"{HEAD}\nGerta{MAIN}")
+    assert gm.dialog.width() > 1000

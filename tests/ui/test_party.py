@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QToolTip
 
 from tests.support import act, campaign_of, infected, person
-from tracker.rules import day
+from tracker.rules import day, house_rules, modifiers
 
 
 def names(user):
@@ -135,3 +135,11 @@ def test_one_key_hides_the_secrets_and_editing_then_keeps_them(demo):
     demo.fill("Career", "Outlaw")
     demo.press("F9")
     assert demo.find("Gerta").chips[0] == "Neiglish Rot · 27 days · secret"
+
+
+def test_hiding_secrets_redraws_a_card_even_if_players_see_timers(start):
+    campaign = act(campaign_of(person()), house_rules.configure, players_see_days_left=True)
+    user = start(act(campaign, modifiers.give, 1, "", kind="mutation"))
+    assert user.find("Gerta").chips[0] == "Mutation · to be looked up"
+    user.press("F9")
+    assert user.find("Gerta").chips[0] == "Mutation"

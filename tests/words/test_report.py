@@ -5,10 +5,11 @@ from tests.support import act, campaign_of, infected, person, travelling
 from tracker.model.journal import Entry, Kind
 from tracker.model.journey import Leg
 from tracker.model.world import Event
-from tracker.rules import almanac, day, healing, planning
+from tracker.rules import almanac, day, healing, planning, routes
 from tracker.rules.rolling import Scripted
+from tracker.rules.secrets import View
 from tracker.rules.table import play
-from tracker.words import entries, journeys, report, situation
+from tracker.words import entries, journeys, report, situation, story
 
 
 def summary(start, days, rolls=(), choices=()):
@@ -62,4 +63,16 @@ def test_the_planner_warns_of_deadlines_and_hunger():
     assert journeys.warnings(campaign) == [
         "Misses The trial (32 Jahrdrung).",
         "Rations run out on the night of 31 Jahrdrung.",
+    ]
+
+
+def test_the_story_places_a_party_that_has_stopped_at_a_town_on_its_way():
+    start = campaign_of(person())
+    places = [routes.find(start.gazetteer, name).id for name in ("Bögenhafen", "Helmgart", "Altdorf")]
+    start = act(act(start, planning.locate, places[0]), planning.route, places[1:])
+    stops = (act(start, planning.correct_miles, F(done)) for done in (0, 70, 75))
+    assert [story.so_far(View(campaign))[0].text for campaign in stops] == [
+        "The party is in Bögenhafen.",
+        "The party is 5 miles from Helmgart.",
+        "The party is in Helmgart.",
     ]

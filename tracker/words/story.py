@@ -19,9 +19,9 @@ def so_far(view: View) -> list[Line]:
     campaign = view.campaign
     if not campaign.characters:
         return [Line("Nothing yet. Add the party, plan a journey, and press Next day.", "muted")]
-    lines, where = [], situation.place(campaign)
-    if where:
-        lines.append(Line(f"The party is {where if travel.on_the_road(campaign) else f'in {where}'}."))
+    lines = []
+    if where := travel.position(campaign):
+        lines.append(Line(f"The party is {'' if where.toward else 'in '}{situation.position(campaign, where)}."))
     if journey := campaign.journey:
         goal = travel.destination(campaign, journey)
         lines.append(Line(f"{f'Bound for {goal}' if goal else 'On a journey'}: {journeys.progress(journey)}."))

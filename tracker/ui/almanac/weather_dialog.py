@@ -8,7 +8,7 @@ from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import Choice
 from tracker.ui.kit.dialog import ActionDialog, fields
-from tracker.words import situation
+from tracker.words import figures, reference, situation
 
 NOTE = (
     "The percentage comes off each day’s miles.\n"
@@ -18,14 +18,8 @@ NOTE = (
 
 
 def _option(weather: Weather) -> str:
-    name = weather.name if len(weather.name) <= 24 else f"{weather.name[:23]}…"
-    if not weather.reduce:
-        return name
-    if weather not in starter.rules().weather:
-        source = "your figure"
-    else:
-        source = "the book’s" if weather.name == "Drizzle" else "our estimate"
-    return f"{name}: −{numbers.show(weather.reduce)}% ({source})"
+    name, source = figures.shortened(weather.name, 24), reference.weather_source(weather, starter.rules())
+    return f"{name}: −{numbers.show(weather.reduce)}% ({source})" if weather.reduce else name
 
 
 class WeatherDialog(ActionDialog):

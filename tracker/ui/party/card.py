@@ -48,8 +48,8 @@ class Card(Canvas):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def show_character(self, character: Character, selected: bool, slowest: bool) -> None:
-        campaign = self._desk.campaign
-        shown = (character, selected, slowest, campaign.rules, campaign.secrets, self._desk.view.timers)
+        campaign, view = self._desk.campaign, self._desk.view
+        shown = (character, selected, slowest, campaign.rules, campaign.secrets, view.gm, view.timers)
         if shown != self._shown:
             self._shown, self.character, self.selected, self._slowest = shown, character, selected, slowest
             self.setAccessibleName(character.name)

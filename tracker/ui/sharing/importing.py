@@ -166,11 +166,11 @@ class ImportDialog(ActionDialog):
         if reading:
             self._preview.show_reading(reading)
             self._list_remarks(reading)
-            self._grow()
+            self._make_room()
         self._judge()
 
-    def _grow(self) -> None:
-        """Make room for the preview, about the middle of the window."""
+    def _make_room(self) -> None:
+        """For the preview, about the middle of the window."""
         window = self.desk.window
         if not self._grown:
             self._grown = True
