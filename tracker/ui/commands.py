@@ -205,26 +205,23 @@ def export_pack(desk: Desk) -> None:
     packs.export_pack(desk)
 
 
-def import_characters(desk: Desk) -> None:
-    from tracker.ui.sharing import importing
+def import_characters(desk: Desk, dropped: QMimeData | None = None) -> None:
+    from tracker.ui.sharing.importing import PARTY, ImportDialog
 
-    importing.characters(desk)
-
-
-def drop_characters(desk: Desk, dropped: QMimeData) -> None:
-    from tracker.ui.sharing import importing
-
-    importing.characters(desk, dropped)
+    dialog = ImportDialog(desk, PARTY)
+    if dropped is not None:
+        dialog.take(dropped)
+    dialog.open()
 
 
 def paste_characters(desk: Desk) -> None:
-    drop_characters(desk, QGuiApplication.clipboard().mimeData() or QMimeData())
+    import_characters(desk, QGuiApplication.clipboard().mimeData() or QMimeData())
 
 
 def import_gazetteer(desk: Desk) -> None:
-    from tracker.ui.sharing import importing
+    from tracker.ui.sharing.importing import GAZETTEER, ImportDialog
 
-    importing.gazetteer(desk)
+    ImportDialog(desk, GAZETTEER).open()
 
 
 def export_chronicle(desk: Desk) -> None:

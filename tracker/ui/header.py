@@ -36,7 +36,8 @@ class DateLine(Canvas):
         campaign, width = self._desk.campaign, self.width()
         day, autosave = campaign.day, self._desk.document.autosave
         used = pen.text(0, 18, situation.date(campaign), face="title" if width > 440 else "name", most=width - 60)
-        pen.spot((0, 3, used + 2, 29), f"{calendar.season(day)}. Click to correct the date.", self._correct)
+        correct = partial(commands.correct_date, self._desk)
+        pen.spot((0, 3, used + 2, 29), f"{calendar.season(day)}. Click to correct the date.", correct)
         state = "Not saved" if autosave.problem else "Saved" if autosave.saved else "Saving"
         room = width - pen.text(width - 6, 27, state, "bad" if autosave.problem else "muted", align="right") - 20
         pen.spot((room + 8, 16, width - room - 8, 22), str(self._desk.document.path))
@@ -47,9 +48,6 @@ class DateLine(Canvas):
         pen.spot((0, 34, 28, 16), partial(situation.moons, campaign, day))
         facts = (*situation.now(campaign), f"Mannslieb {calendar.phase(calendar.mannslieb(day))}")
         pen.text(34, 42, "  ·  ".join(filter(None, facts)), "muted", most=room - 34)
-
-    def _correct(self) -> None:
-        commands.correct_date(self._desk)
 
 
 class Header(Panel):
@@ -66,9 +64,7 @@ class Header(Panel):
         buttons = (self._undo, self._redo, self._dice, rest, advance, self._next)
         for button in buttons:
             button.setFixedHeight(32)
-        layout = controls.row(self._date, *buttons, margins=(16, 1, 16, 1))
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self.setLayout(controls.row(self._date, *buttons, margins=(16, 1, 16, 1), grow=self._date))
         desk.document.saving_changed.connect(self._saving_changed)
 
     def _saving_changed(self) -> None:

@@ -64,26 +64,6 @@ def _select_next(step: int, desk: Desk) -> None:
     desk.select(order[(order.index(desk.who) + step) % len(order)])
 
 
-PARTY: list[Item] = [
-    Command("&Add Character", do.add_character, "Ctrl+Shift+N"),
-    Command("&Edit Sheet", do.edit_character, "Ctrl+E", reasons.why_no_character),
-    None,
-    Command("&Test…", do.test, "Ctrl+T", reasons.why_not_living),
-    Command("&Infect or Expose…", do.infect, "Ctrl+I", reasons.why_not_living),
-    Command("&Heal or Cure…", do.treat, "Ctrl+Shift+H", reasons.why_not_living),
-    Command("&Fall, Jump or Leap…", do.fall, "Ctrl+J", reasons.why_not_living),
-    Command("Dies, or Did &Not Die", do.kill_or_revive, "", reasons.why_no_character),
-    None,
-    Command("Select Ne&xt", partial(_select_next, 1), "Ctrl+Down", reasons.why_no_character),
-    Command("Select &Previous", partial(_select_next, -1), "Ctrl+Up", reasons.why_no_character),
-    Command("Move &Up", do.move_up, "Ctrl+Shift+Up", reasons.why_no_character),
-    Command("Move &Down", do.move_down, "Ctrl+Shift+Down", reasons.why_no_character),
-    Command("Dupli&cate", do.duplicate, "", reasons.why_no_character),
-    Command("&Remove", do.remove, "", reasons.why_no_character),
-    Submenu("&Bring Back", _bring_back, reasons.why_nobody_removed),
-]
-
-
 def _table(window: "MainWindow") -> dict[str, list[Item]]:
     files = window.files
     return {
@@ -123,7 +103,24 @@ def _table(window: "MainWindow") -> dict[str, list[Item]]:
             Command("Set the &Weather…", do.set_weather),
             Command("&Correct the Date…", do.correct_date),
         ],
-        "&Party": PARTY,
+        "&Party": [
+            Command("&Add Character", do.add_character, "Ctrl+Shift+N"),
+            Command("&Edit Sheet", do.edit_character, "Ctrl+E", reasons.why_no_character),
+            None,
+            Command("&Test…", do.test, "Ctrl+T", reasons.why_not_living),
+            Command("&Infect or Expose…", do.infect, "Ctrl+I", reasons.why_not_living),
+            Command("&Heal or Cure…", do.treat, "Ctrl+Shift+H", reasons.why_not_living),
+            Command("&Fall, Jump or Leap…", do.fall, "Ctrl+J", reasons.why_not_living),
+            Command("Dies, or Did &Not Die", do.kill_or_revive, "", reasons.why_no_character),
+            None,
+            Command("Select Ne&xt", partial(_select_next, 1), "Ctrl+Down", reasons.why_no_character),
+            Command("Select &Previous", partial(_select_next, -1), "Ctrl+Up", reasons.why_no_character),
+            Command("Move &Up", do.move_up, "Ctrl+Shift+Up", reasons.why_no_character),
+            Command("Move &Down", do.move_down, "Ctrl+Shift+Down", reasons.why_no_character),
+            Command("Dupli&cate", do.duplicate, "", reasons.why_no_character),
+            Command("&Remove", do.remove, "", reasons.why_no_character),
+            Submenu("&Bring Back", _bring_back, reasons.why_nobody_removed),
+        ],
         "&Travel": [
             Command("Plan a &Route", do.plan_route, "Ctrl+L"),
             Command("Add a &Leg", do.add_leg),

@@ -52,10 +52,7 @@ def journey(view: View) -> tuple[str, str]:
         return "Itinerary", travel.NO_JOURNEY
     goal = travel.destination(campaign, campaign.journey)
     facts = f"{journeys.progress(campaign.journey)}. {journeys.expected_arrival(view)}."
-    return (
-        f"The journey to {goal}" if goal else "The journey",
-        " ".join([facts, *journeys.warnings(campaign)]),
-    )
+    return f"The journey to {goal}" if goal else "The journey", " ".join([facts, *journeys.warnings(campaign)])
 
 
 def days(view: View, most: int) -> list[tuple[str, ...]]:

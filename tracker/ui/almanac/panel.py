@@ -40,12 +40,9 @@ class CalendarPanel(Panel):
         buttons = (Button("Add event…", self._add_event, "compact"), Button("Weather…", self._set_weather, "compact"))
         self._date.setFixedSize(WIDTH, self._go.sizeHint().height())
         bar = controls.row(self._earlier, self._later, today, 8, self._title, None, self._go, spacing=3)
-        month = controls.column(bar, self._grid, spacing=5)
-        month.setStretch(1, 1)
+        month = controls.column(bar, self._grid, spacing=5, grow=self._grid)
         side = controls.column(self._date, self._list.area, controls.row(*buttons, self._advance, spacing=4), spacing=5)
-        layout = controls.row(month, side, spacing=14)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self.setLayout(controls.row(month, side, spacing=14, grow=month))
 
     def redraw(self) -> None:
         view, campaign = self.desk.view, self.desk.campaign

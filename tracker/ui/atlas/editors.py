@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -19,7 +18,7 @@ from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import Button, Menu
 from tracker.ui.kit.dialog import fields
-from tracker.ui.kit.form import Form
+from tracker.ui.kit.form import Form, attributes
 from tracker.ui.travel.places import PlaceField
 from tracker.words import journeys
 
@@ -38,7 +37,8 @@ class PlaceEditor(QWidget):
     def __init__(self, desk: Desk, join: Callable[[], object], remove: Callable[[], object]) -> None:
         super().__init__()
         self._desk, self._form, self._place = desk, Form(desk), Place(0, "")
-        self.name = self._form.text("Place name", self._read_name, self._rename)
+        field = attributes(lambda: self._place, lambda t, **change: gazetteer.edit_place(t, self._place.id, **change))
+        self.name = self._form.text("Place name", *field("name"))
         self._go = Button("Travel here", self._travel, "primary")
         self._here = Button("The party is here", self._locate)
         self._note = controls.label(ink="muted", wrap=True)
@@ -74,12 +74,6 @@ class PlaceEditor(QWidget):
             text = describe(self._desk.campaign.gazetteer, link, self._place.id)
             menu.add(text, partial(self.link_chosen.emit, index))
 
-    def _read_name(self) -> str:
-        return self._place.name
-
-    def _rename(self, table: Table, name: str) -> None:
-        gazetteer.edit_place(table, self._place.id, name=name)
-
     def _travel(self) -> None:
         go(self._desk, self._place.id)
 
@@ -92,13 +86,14 @@ class LinkEditor(QWidget):
         super().__init__()
         self._desk, self._index = desk, 0
         form = self._form = Form(desk)
+        field = attributes(lambda: self._link, lambda t, **change: gazetteer.edit_link(t, self._index, **change))
         start, end = (
             PlaceField(form, name, "", partial(self._end, side), partial(self._set_end, side))
             for name, side in (("Link from", "a"), ("Link to", "b"))
         )
-        kind = form.choice("Kind of link", KINDS.copy, *self._field("kind"))
-        miles = form.exact("Miles of link", *self._field("miles"), limits.MILES, above=True)
-        self._hampered = form.check("Hampered", *self._field("hampered"))
+        kind = form.choice("Kind of link", KINDS.copy, *field("kind"))
+        miles = form.exact("Miles of link", *field("miles"), limits.MILES, above=True)
+        self._hampered = form.check("Hampered", *field("hampered"))
         self._straight = Button("", self._take_suggestion, "compact", hint="The straight line, by the picture’s scale")
         self.setLayout(
             controls.column(
@@ -126,9 +121,6 @@ class LinkEditor(QWidget):
 
     def _take_suggestion(self) -> None:
         self._desk.do("Miles of link", gazetteer.edit_link, self._index, miles=Fraction(self._suggestion()))
-
-    def _field(self, name: str) -> tuple[Callable[[], Any], Callable[[Table, Any], None]]:
-        return lambda: getattr(self._link, name), lambda t, value: gazetteer.edit_link(t, self._index, **{name: value})
 
     def _end(self, side: str) -> str:
         return routes.places(self._desk.campaign.gazetteer)[getattr(self._link, side)].name

@@ -70,13 +70,10 @@ class MapPanel(Panel):
         tools = controls.row(*self._tools.values(), controls.menu_button("Picture", self._fill, "compact"), spacing=4)
         chosen = controls.column(self._place, self._link, self._note, self._hint, None, spacing=6)
         side = controls.boxed(
-            controls.column(
-                tools, controls.row(*views, spacing=4), controls.rule(), controls.scrolled(controls.boxed(chosen))
-            )
+            controls.column(tools, controls.row(*views, spacing=4), controls.rule(), controls.scrolled(chosen))
         )
         side.setFixedWidth(SIDE)
-        left = controls.column(chart, self._credit, spacing=4)
-        left.setStretch(0, 1)
+        left = controls.column(chart, self._credit, spacing=4, grow=chart)
         self.setLayout(controls.row(left, side, spacing=12))
 
     def redraw(self) -> None:
@@ -211,7 +208,7 @@ class MapPanel(Panel):
         menu.add("Set its scale from two points", partial(self._take, "scale"), unseen)
         menu.add("Move it", partial(self._take, "slide"), unseen)
         menu.add("Let the players see it", share, none, checked=shared)
-        menu.add("Remove it", partial(underlay.remove, desk), none)
+        menu.add("Remove it", partial(desk.do, "Remove the picture", gazetteer.set_backdrop, None), none)
 
     def _lay(self) -> None:
         if underlay.choose(self.desk):

@@ -1,4 +1,4 @@
-"""Choosing, finding again and removing the GM's picture."""
+"""Choosing the GM's picture, or finding it again."""
 
 from functools import partial
 
@@ -20,7 +20,3 @@ def _lay(desk: Desk, path: str, again: bool) -> None:
         desk.act("Find the picture", gazetteer.edit_backdrop, path=path)
     else:
         desk.act("Lay a picture", gazetteer.lay_backdrop, path, found.width, found.height)
-
-
-def remove(desk: Desk) -> None:
-    desk.do("Remove the picture", gazetteer.set_backdrop, None)

@@ -1,6 +1,6 @@
 """A window of pages to read and search beside the campaign."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QTextCharFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QTextEdit, QWidget
 
@@ -125,10 +125,9 @@ class Viewer(QDialog):
     def _list_pages(self) -> None:
         wanted = self._wanted
         self._listed = [key for key in self.titles if not wanted or not self._document(key).find(wanted).isNull()]
-        self._list.blockSignals(True)
-        self._list.clear()
-        self._list.addItems([self.titles[key] for key in self._listed])
-        self._list.blockSignals(False)
+        with QSignalBlocker(self._list):
+            self._list.clear()
+            self._list.addItems([self.titles[key] for key in self._listed])
         found = f"On {count(len(self._listed), 'page')}; Enter for the next" if self._listed else "Not found"
         self.status.setText(found if wanted else "")
 

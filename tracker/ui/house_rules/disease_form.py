@@ -1,7 +1,7 @@
 """The fields of one disease. They are a draft: nothing changes until the editor saves it."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tracker.model import limits, numbers
 from tracker.model.base import Mistake
@@ -29,10 +29,7 @@ class DiseaseForm(QWidget):
         self._resists = controls.check("Resists cure")
         self._scar = controls.entry("Scar", placeholder="left if a survivor fails Toughness")
         self._scar_effects = controls.entry("Scar’s effects", placeholder="Fel −10 (looks matter)")
-        self._notes = QPlainTextEdit()
-        self._notes.setAccessibleName("Notes")
-        self._notes.setTabChangesFocus(True)
-        self._notes.setFixedHeight(50)
+        self._notes = controls.notes("Notes", 50)
         layout = fields(
             ("Name", self.name),
             ("Length", controls.row(self._days, "days, after an incubation of", self._incubation, "days", None)),
@@ -63,22 +60,21 @@ class DiseaseForm(QWidget):
 
     def load(self, disease: Disease) -> None:
         self.saved = disease
-        self.blockSignals(True)
-        for line, text in (
-            (self.name, disease.name),
-            (self._days, disease.days),
-            (self._incubation, "" if disease.incubation == "0" else disease.incubation),
-            (self._effects, effects.write(disease.effects)),
-            (self._drain, str(disease.drain or "")),
-            (self._scar, disease.scar.name if disease.scar else ""),
-            (self._scar_effects, effects.write(disease.scar.effects) if disease.scar else ""),
-        ):
-            line.setText(text)
-            line.setCursorPosition(0)
-        self._mutates.setChecked(disease.mutates)
-        self._resists.setChecked(disease.resists_cure)
-        self._notes.setPlainText(disease.notes)
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            for line, text in (
+                (self.name, disease.name),
+                (self._days, disease.days),
+                (self._incubation, "" if disease.incubation == "0" else disease.incubation),
+                (self._effects, effects.write(disease.effects)),
+                (self._drain, str(disease.drain or "")),
+                (self._scar, disease.scar.name if disease.scar else ""),
+                (self._scar_effects, effects.write(disease.scar.effects) if disease.scar else ""),
+            ):
+                line.setText(text)
+                line.setCursorPosition(0)
+            self._mutates.setChecked(disease.mutates)
+            self._resists.setChecked(disease.resists_cure)
+            self._notes.setPlainText(disease.notes)
         self._shown = self._contents()
 
     def mark(self, problem: str) -> None:

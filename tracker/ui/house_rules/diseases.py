@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget
 
 from tracker.model import limits
@@ -32,7 +32,7 @@ class DiseasesDialog(Editor):
         self._list.setFixedWidth(220)
         self._list.setSpacing(2)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._new = Button("New", partial(self._leave, self._add_blank))
+        self._new = Button("New", partial(self._leave, partial(self._add, "New disease", BLANK)))
         self._copy = Button("Copy", partial(self._leave, self._add_copy))
         self._remove = Button("Remove", self._remove_current)
         self._form = DiseaseForm()
@@ -40,11 +40,10 @@ class DiseasesDialog(Editor):
         self._understood.setAccessibleName("What it does")
         self._effect = controls.label(ink="warn", wrap=True)
         self._effect.setAccessibleName("What saving will change")
-        told = controls.scrolled(controls.boxed(controls.column(self._effect, self._understood, None, spacing=6)))
+        told = controls.scrolled(controls.column(self._effect, self._understood, None, spacing=6))
         told.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         told.setAccessibleName("Summary")
-        right = controls.column(self._form, controls.rule(), told)
-        right.setStretch(2, 1)
+        right = controls.column(self._form, controls.rule(), told, grow=told)
         left = controls.column(self._list, controls.row(self._new, self._copy, self._remove, spacing=6))
         self._saver = Button("Save", self._save, "primary")
         self.lay_out(controls.row(left, right, spacing=18), buttons=[self.undo_button, self._saver], cancel="Close")
@@ -60,10 +59,9 @@ class DiseasesDialog(Editor):
             # Whatever is new or different comes into view: a disease just made, or one that Undo brought back.
             known, row = set(self._diseases), min(max(self._list.currentRow(), 0), len(diseases) - 1)
             self._diseases = diseases
-            self._list.blockSignals(True)
-            self._list.clear()
-            self._list.addItems([disease.name for disease in diseases])
-            self._list.blockSignals(False)
+            with QSignalBlocker(self._list):
+                self._list.clear()
+                self._list.addItems([disease.name for disease in diseases])
             self._show(next((d for d in diseases if d not in known), diseases[row] if diseases else BLANK))
         self._review()
 
@@ -73,9 +71,8 @@ class DiseasesDialog(Editor):
         self._review()
 
     def _point_at_shown(self) -> None:
-        self._list.blockSignals(True)
-        self._list.setCurrentRow(self._diseases.index(self._form.saved) if self._diseases else -1)
-        self._list.blockSignals(False)
+        with QSignalBlocker(self._list):
+            self._list.setCurrentRow(self._diseases.index(self._form.saved) if self._diseases else -1)
 
     def _picked(self) -> None:
         row = self._list.currentRow()
@@ -146,16 +143,12 @@ class DiseasesDialog(Editor):
     def reject(self) -> None:
         self._leave(self.accept)
 
-    def _add_blank(self) -> None:
-        self._add("New disease", BLANK)
-
     def _add_copy(self) -> None:
         self._add("Copy disease", self._form.saved)
 
     def _add(self, label: str, model: Disease) -> None:
-        if self.desk.do(
-            label, house_rules.put_disease, replace(model, id=0, name=free_name(self._diseases, model.name))
-        ):
+        new = replace(model, id=0, name=free_name(self._diseases, model.name))
+        if self.desk.do(label, house_rules.put_disease, new):
             controls.take_typing(self._form.name)
 
     def _remove_current(self) -> None:

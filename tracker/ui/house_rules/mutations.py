@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
@@ -127,17 +127,16 @@ class MutationsDialog(Editor):
         read = [self._understand(line) for line in self._lines]
         self._rows = [row for row in read if isinstance(row, MutationRow)]
         covered = definitions.coverage([(_rolls(line), line.name) for line in self._lines])
-        self._table.blockSignals(True)
-        self._table.setRowCount(len(read) + 1)
-        for index, (line, row) in enumerate(zip(self._lines, read, strict=True)):
-            if isinstance(row, str):
-                self._fill(index, line, row, "bad")
-            elif any(len(covered[roll]) > 1 for roll in _rolls(line)):
-                self._fill(index, line, "Overlaps another row.", "bad")
-            else:
-                self._fill(index, line, effects.write(row.effects) or "No effect on the profile", "muted")
-        self._fill(len(read), Line(), "Type here to add a row", "muted")
-        self._table.blockSignals(False)
+        with QSignalBlocker(self._table):
+            self._table.setRowCount(len(read) + 1)
+            for index, (line, row) in enumerate(zip(self._lines, read, strict=True)):
+                if isinstance(row, str):
+                    self._fill(index, line, row, "bad")
+                elif any(len(covered[roll]) > 1 for roll in _rolls(line)):
+                    self._fill(index, line, "Overlaps another row.", "bad")
+                else:
+                    self._fill(index, line, effects.write(row.effects) or "No effect on the profile", "muted")
+            self._fill(len(read), Line(), "Type here to add a row", "muted")
         faults = [f"Row {number}, {row}" for number, row in enumerate(read, 1) if isinstance(row, str)]
         self._fault = " ".join([*faults[:1], definitions.overlaps(covered)]).strip()
         self.complain(self._fault)

@@ -117,7 +117,7 @@ class ListDialog(Editor):
         self._kind = kind
         self._rows = Rows(desk, kind)
         self._empty = controls.label(f"There are none. Choose Add {kind.noun}.", "muted")
-        self._area = controls.scrolled(controls.boxed(controls.column(self._empty, self._rows, None, spacing=0)))
+        self._area = controls.scrolled(controls.column(self._empty, self._rows, None, spacing=0))
         self._adder = Button(f"Add {kind.noun}", self._add)
         self.lay_out(
             controls.label(kind.advice, "muted", wrap=True),

@@ -1,8 +1,5 @@
 """The campaign's name, and the rulings that the GM may change."""
 
-from collections.abc import Callable
-from typing import Any
-
 from PySide6.QtWidgets import QLayout, QWidget
 
 from tracker.rules import calendar, house_rules
@@ -10,7 +7,7 @@ from tracker.rules.table import Table
 from tracker.ui.desk import Desk
 from tracker.ui.house_rules.editor import Editor
 from tracker.ui.kit import controls
-from tracker.ui.kit.form import Form
+from tracker.ui.kit.form import Form, attributes
 from tracker.words import definitions, reference
 
 WEEKS = [("A week is 7 days", 7), ("A week is 8 days, as in the Imperial Calendar", 8)]
@@ -40,27 +37,21 @@ class SettingsDialog(Editor):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Campaign settings", 560)
         form = self._form = Form(desk)
+        setting = attributes(lambda: desk.campaign.settings, house_rules.configure)
         name = form.text("Campaign name", lambda: desk.campaign.name, _rename)
-        week = form.choice("Length of a week", lambda: WEEKS, *self._setting("week"))
-        weekday = form.choice("Weekday", self._weekdays, *self._setting("weekday_shift"))
+        week = form.choice("Length of a week", lambda: WEEKS, *setting("week"))
+        weekday = form.choice("Weekday", self._weekdays, *setting("weekday_shift"))
         self.lay_out(
             controls.row("Name", name),
             controls.rule(),
             "Where the book leaves it open, you decide. Changes apply at once.",
             _explained(week, "How often a disease brings a mutation, and the badly wounded heal a Wound."),
             _explained(weekday, "Sources disagree on weekdays. This renames them; no date moves."),
-            *(_explained(form.check(text, *self._setting(field)), why) for field, (text, why) in SWITCHES.items()),
+            *(_explained(form.check(text, *setting(field)), why) for field, (text, why) in SWITCHES.items()),
             buttons=[self.undo_button],
             cancel="Close",
         )
         self.redraw()
-
-    def _setting(self, field: str) -> tuple[Callable[[], Any], Callable[[Table, Any], None]]:
-        desk = self.desk
-        return (
-            lambda: getattr(desk.campaign.settings, field),
-            lambda table, value: house_rules.configure(table, **{field: value}),
-        )
 
     def _weekdays(self) -> list[tuple[str, int]]:
         return [(reference.today_is(self.desk.campaign.day, shift), shift) for shift in range(len(calendar.WEEKDAYS))]

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainterPath, QResizeEvent, QWheelEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QScrollBar
 
 from tracker.model.journal import Entry
@@ -145,11 +145,7 @@ class Pages(Canvas):
         x, y = _DATES, top + _LINE / 2
         if summary := fold.summary:
             x += pen.text(x, y, summary, "muted", most=self._room()) + 10
-        first, *others = ((0, -2), (8, -2), (4, 3)) if fold.open else ((2, -4), (7, 0), (2, 4))
-        arrow = QPainterPath(QPointF(x + first[0], y + first[1]))
-        for dx, dy in others:
-            arrow.lineTo(x + dx, y + dy)
-        pen.shape(arrow, "accent")
+        pen.polygon(x, y, ((0, -2), (8, -2), (4, 3)) if fold.open else ((2, -4), (7, 0), (2, 4)), "accent")
         label = fold.rolls or "details"
         x += 13 + pen.text(x + 13, y, label, "muted")
         explain = f"{'Hide' if fold.open else 'Show'} the {label} of {reading.when(self._desk.campaign, fold)}"

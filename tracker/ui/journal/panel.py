@@ -47,9 +47,7 @@ class JournalPanel(Panel):
             self._search, self._who, self._group, self._first, self._last, self._clear, self._found, spacing=6
         )
         middle = controls.row(self.pages, self.pages.bar, spacing=2)
-        layout = controls.column(filters, middle, self._composer, self._editor)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(controls.column(filters, middle, self._composer, self._editor, grow=middle))
         self._editor.hide()
 
     def redraw(self) -> None:

@@ -1,10 +1,11 @@
 """Writing a note, and changing one."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tracker.model.journal import Entry
 from tracker.rules import calendar, notes
@@ -31,7 +32,8 @@ class Composer(QWidget):
         self._shared.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocusProxy(self._field)
-        night = Button("Start a game night", self._begin_night, hint="Marks where this evening’s play begins (Ctrl+G).")
+        begin = partial(commands.begin_game_night, desk)
+        night = Button("Start a game night", begin, hint="Marks where this evening’s play begins (Ctrl+G).")
         self.setLayout(controls.row(self._field, self._shared, 6, night))
 
     def refresh(self) -> None:
@@ -49,9 +51,6 @@ class Composer(QWidget):
             self._typing.edited()
         self.refresh()
 
-    def _begin_night(self) -> None:
-        commands.begin_game_night(self._desk)
-
 
 class NoteEditor(QWidget):
     """Takes the composer's place. It holds an index into the true journal, so it lets go if that may have moved."""
@@ -60,18 +59,15 @@ class NoteEditor(QWidget):
         super().__init__()
         self._desk, self._done, self._form = desk, done, Form(desk)
         self._index, self._length = 0, -1
-        self._text = QPlainTextEdit()
-        self._text.setAccessibleName("Note")
-        self._text.setTabChangesFocus(True)
-        self._text.setFixedHeight(92)
+        self._text = controls.notes("Note", 92)
         self._form.bind(self._text, lambda: self._held().text, self._reword)
         date = self._form.text("Date of the note", lambda: calendar.plain(self._held().day), self._redate, 170)
         date.setToolTip(controls.tip("The note shows under this date."))
         self._shared = self._form.check("For the players", lambda: not self._held().private, self._share, _SHARED)
         buttons = controls.row(Button("Delete", self._delete), Button("Done", self._close, hint="Esc"))
-        layout = controls.row(self._text, controls.column(date, self._shared, buttons, spacing=4))
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self.setLayout(
+            controls.row(self._text, controls.column(date, self._shared, buttons, spacing=4), grow=self._text)
+        )
         self.setFocusProxy(self._text)
 
     @property

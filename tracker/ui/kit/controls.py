@@ -1,8 +1,9 @@
 """Plain controls and layouts. Whatever text they are given shows exactly as typed."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from html import escape
-from typing import Any, Generic, Literal, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QFocusEvent, QWheelEvent
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QLineEdit,
     QMenu,
+    QPlainTextEdit,
     QPushButton,
     QScrollArea,
     QVBoxLayout,
@@ -29,6 +31,7 @@ from tracker.words.figures import shortened
 Value = TypeVar("Value")
 # In a row or column, text becomes a muted label, a number is that much space, and None is a stretch.
 Part = QWidget | QLayout | str | int | None
+Margins = tuple[int, int, int, int]
 
 
 def tip(text: str) -> str:
@@ -215,6 +218,14 @@ def dress(edit: Edit, name: str, width: int, placeholder: str) -> Edit:
     return edit
 
 
+def notes(name: str, height: int) -> QPlainTextEdit:
+    editor = QPlainTextEdit()
+    editor.setAccessibleName(name)
+    editor.setTabChangesFocus(True)
+    editor.setFixedHeight(height)
+    return editor
+
+
 def check(text: str, checked: bool = False, hint: str = "") -> QCheckBox:
     box = QCheckBox(literal(text))
     box.setChecked(checked)
@@ -229,7 +240,11 @@ def rule() -> QFrame:
     return line
 
 
-def _fill(box: QBoxLayout, parts: Iterable[Part], spacing: int, margins: Any) -> QBoxLayout:
+def _box(
+    kind: Callable[[], QBoxLayout], *parts: Part, spacing: int = 8, margins: int | Margins = 0, grow: Part = None
+) -> QBoxLayout:
+    """`grow` is the one of the parts that takes the spare room."""
+    box = kind()
     box.setSpacing(spacing)
     box.setContentsMargins(*((margins,) * 4 if isinstance(margins, int) else margins))
     for part in parts:
@@ -238,18 +253,13 @@ def _fill(box: QBoxLayout, parts: Iterable[Part], spacing: int, margins: Any) ->
         elif isinstance(part, int):
             box.addSpacing(part)
         elif isinstance(part, QLayout):
-            box.addLayout(part)
+            box.addLayout(part, int(part is grow))
         else:
-            box.addWidget(label(part, "muted") if isinstance(part, str) else part)
+            box.addWidget(label(part, "muted") if isinstance(part, str) else part, int(part is grow))
     return box
 
 
-def row(*parts: Part, spacing: int = 8, margins: int | tuple[int, int, int, int] = 0) -> QBoxLayout:
-    return _fill(QHBoxLayout(), parts, spacing, margins)
-
-
-def column(*parts: Part, spacing: int = 8, margins: int | tuple[int, int, int, int] = 0) -> QBoxLayout:
-    return _fill(QVBoxLayout(), parts, spacing, margins)
+row, column = partial(_box, QHBoxLayout), partial(_box, QVBoxLayout)
 
 
 def boxed(layout: QLayout) -> QWidget:
@@ -259,10 +269,10 @@ def boxed(layout: QLayout) -> QWidget:
     return widget
 
 
-def scrolled(content: QWidget) -> QScrollArea:
+def scrolled(content: QWidget | QLayout) -> QScrollArea:
     area = QScrollArea()
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidgetResizable(True)
-    area.setWidget(content)
+    area.setWidget(boxed(content) if isinstance(content, QLayout) else content)
     return area

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
@@ -18,6 +18,13 @@ from tracker.ui.kit.controls import Choice, Value
 Write = Callable[[Table, Value], object]
 
 
+def attributes(
+    holder: Callable[[], object], edit: Callable[..., object]
+) -> Callable[[str], tuple[Callable[[], Any], Write[Any]]]:
+    """For each of the holder's attributes, a control's `read` and `write`. `edit` takes the change as a keyword."""
+    return lambda name: (lambda: getattr(holder(), name), lambda table, value: edit(table, **{name: value}))
+
+
 class Typing(QObject):
     """Binds a text editor. Nothing is ever pending in it, so there is nothing to commit before an action."""
 
@@ -26,7 +33,7 @@ class Typing(QObject):
     ) -> None:
         super().__init__(editor)
         self._desk, self._editor, self._name, self._read, self._write = desk, editor, name, read, write
-        self._problem = ""
+        self.problem = ""
         self._showing = False
         editor.installEventFilter(self)
         if isinstance(editor, QLineEdit):
@@ -34,10 +41,6 @@ class Typing(QObject):
             editor.returnPressed.connect(self.finish)
         else:
             editor.textChanged.connect(self.edited)
-
-    @property
-    def problem(self) -> str:
-        return self._problem
 
     def _text(self) -> str:
         return self._editor.text() if isinstance(self._editor, QLineEdit) else self._editor.toPlainText()
@@ -54,15 +57,15 @@ class Typing(QObject):
             self._mark("")
 
     def _mark(self, problem: str) -> None:
-        if bool(problem) != bool(self._problem):
+        if bool(problem) != bool(self.problem):
             controls.restyle(self._editor, "wrong", bool(problem))
-        self._problem = problem
+        self.problem = problem
 
     def finish(self) -> None:
         if self._desk.document.typist is self:
             self._desk.document.stop_typing()
-            if self._problem:
-                self._desk.said.emit(self._problem)
+            if self.problem:
+                self._desk.said.emit(self.problem)
             self.refresh()
 
     def refresh(self) -> None:

@@ -55,9 +55,8 @@ class Banners(QWidget):
             buttons.append(Button("Dismiss", partial(self.withdraw, topic), "compact"))
         banner = QFrame()
         banner.setProperty("kind", "banner")
-        line = controls.row(controls.label(text, wrap=True), *buttons, margins=(16, 6, 16, 6))
-        line.setStretch(0, 1)
-        banner.setLayout(line)
+        message = controls.label(text, wrap=True)
+        banner.setLayout(controls.row(message, *buttons, margins=(16, 6, 16, 6), grow=message))
         self._column.addWidget(banner)
         self.shown[topic] = text, banner
 

@@ -1,6 +1,6 @@
 """Painting in the theme's inks and faces. Text is laid out once, and corners are drawn once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
@@ -160,16 +160,15 @@ class Pen:
         if share > 0:
             self.box(x, y - height // 2, max(height, round(width * min(share, 1))), height, ink, radius=height // 2)
 
-    def shape(self, path: QPainterPath, ink: str) -> None:
+    def polygon(self, x: float, y: float, corners: Iterable[tuple[float, float]], ink: str) -> None:
+        path = QPainterPath()
+        path.addPolygon([QPointF(x + dx, y + dy) for dx, dy in corners])
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.painter.fillPath(path, theme.colours[ink])
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
 
     def diamond(self, x: float, y: float, ink: str = "text", radius: float = 4) -> None:
-        path = QPainterPath(QPointF(x - radius, y))
-        for dx, dy in ((0, -1), (1, 0), (0, 1)):
-            path.lineTo(x + dx * radius, y + dy * radius)
-        self.shape(path, ink)
+        self.polygon(x, y, ((-radius, 0), (0, -radius), (radius, 0), (0, radius)), ink)
 
     def moon(self, x: float, y: float, radius: float, cycle: float, ink: str = "text") -> None:
         """A moon at a point in its cycle: 0 is full, 0.5 new. Its lit side is pale on either palette."""

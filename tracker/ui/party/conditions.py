@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tracker.model import limits, numbers
 from tracker.model.base import by_id
@@ -13,7 +13,7 @@ from tracker.ui import commands, reasons
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import Button
-from tracker.ui.kit.form import Row, Rows
+from tracker.ui.kit.form import Row, Rows, attributes
 from tracker.ui.party import actions
 from tracker.words import effects
 
@@ -47,16 +47,12 @@ class IllnessRow(_ConditionRow):
         super().__init__(desk, key)
         self._name = controls.label(face="strong")
         self._name.setFixedWidth(150)
-        self._timers = controls.boxed(
-            controls.row(
-                self._number("Days left", "days_left", 1),
-                "days left",
-                self._number("Nights so far", "nights"),
-                "nights so far",
-            )
-        )
-        self._waiting = controls.boxed(controls.row(self._number("Days of incubation", "incubation"), "days to show"))
-        self._drain = controls.boxed(controls.row(self._number("Points drained", "drained"), "drained"))
+        field = attributes(lambda: self._infection, partial(disease.correct, who=self.who, case=key))
+        whole = partial(self.form.whole, high=limits.DAYS)
+        left, nights = whole("Days left", *field("days_left"), low=1), whole("Nights so far", *field("nights"))
+        self._timers = controls.boxed(controls.row(left, "days left", nights, "nights so far"))
+        self._waiting = controls.boxed(controls.row(whole("Days of incubation", *field("incubation")), "days to show"))
+        self._drain = controls.boxed(controls.row(whole("Points drained", *field("drained")), "drained"))
         self._cure = Button("Cure", partial(desk.do, "Cure", disease.cure, self.who, key), "compact")
         strike = partial(desk.do, "Strike out illness", disease.strike_out, self.who, key)
         remove = Button("Strike out: it was a mistake", strike, "compact", icon="x")
@@ -69,15 +65,6 @@ class IllnessRow(_ConditionRow):
     @property
     def _infection(self) -> Infection:
         return by_id(self.character.infections, self.key)
-
-    def _number(self, name: str, field: str, low: int = 0) -> QLineEdit:
-        return self.form.whole(
-            name,
-            lambda: getattr(self._infection, field),
-            lambda table, value: disease.correct(table, self.who, self.key, **{field: value}),
-            low,
-            limits.DAYS,
-        )
 
     def refresh(self) -> None:
         super().refresh()

@@ -77,4 +77,4 @@ class Roster(Panel):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        commands.drop_characters(self.desk, event.mimeData())
+        commands.import_characters(self.desk, event.mimeData())

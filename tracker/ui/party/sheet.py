@@ -1,20 +1,18 @@
 """The selected character's whole sheet, edited in place."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from tracker.model.character import Character
 from tracker.model.effects import FULL_NAMES, STATS
 from tracker.rules import party, profile
-from tracker.rules.table import Table
 from tracker.ui import commands, reasons
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import row
+from tracker.ui.kit.form import attributes
 from tracker.ui.kit.panel import Panel
 from tracker.ui.party import actions
 from tracker.ui.party.conditions import Conditions
@@ -28,15 +26,13 @@ class SheetPanel(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         form = self.form
+        self._field = attributes(lambda: self._character, lambda t, **change: party.edit(t, desk.who, **change))
         race = form.text("Race", *self._field("race"), 110)
         race.setToolTip(f"{', '.join(profile.USUAL_MOVEMENT)} or your own")
         self._flying = form.whole("Flying Movement", *self._field("flying"))
         self._flying.setToolTip("Flying Movement")
-        self._notes = QPlainTextEdit()
-        self._notes.setAccessibleName("Notes")
+        self._notes = controls.notes("Notes", 74)
         self._notes.setPlaceholderText("Your notes. Players never see them.")
-        self._notes.setTabChangesFocus(True)
-        self._notes.setFixedHeight(74)
         form.bind(self._notes, *self._field("notes"))
         self._conditions, self._chart = Conditions(desk), SurvivalChart(desk)
         travels = form.choice(
@@ -71,7 +67,7 @@ class SheetPanel(Panel):
             ),
             self._conditions, self._chart, self._notes, None, margins=(0, 0, 6, 0),
         )  # fmt: skip
-        self._body = controls.scrolled(controls.boxed(content))
+        self._body = controls.scrolled(content)
         add = controls.Button("Add character", partial(commands.add_character, desk), "primary")
         self._empty = controls.boxed(controls.column("There is no character to show.", row(add, None), None))
         self.setLayout(controls.column(self._body, self._empty))
@@ -80,19 +76,12 @@ class SheetPanel(Panel):
     def _character(self) -> Character:
         return self.desk.selected or NOBODY
 
-    def _field(self, name: str) -> tuple[Callable[[], Any], Callable[[Table, Any], None]]:
-        return lambda: getattr(self._character, name), lambda t, value: party.edit(t, self.desk.who, **{name: value})
-
-    def _stat(self, stat: str) -> QLineEdit:
-        return self.form.whole(
-            "Most Wounds" if stat == "W" else FULL_NAMES[stat],
-            lambda: getattr(self._character.sheet, stat),
-            lambda table, value: party.edit_sheet(table, self.desk.who, **{stat: value}),
-        )
-
     def _profile(self) -> QGridLayout:
         form, desk = self.form, self.desk
-        fields: dict[str, QLineEdit] = {stat: self._stat(stat) for stat in STATS}
+        sheet = attributes(lambda: self._character.sheet, lambda t, **change: party.edit_sheet(t, desk.who, **change))
+        fields: dict[str, QLineEdit] = {
+            stat: form.whole("Most Wounds" if stat == "W" else FULL_NAMES[stat], *sheet(stat)) for stat in STATS
+        }
         fields["Wounds"] = form.whole(
             "Wounds left",
             lambda: profile.wounds(desk.campaign.rules, self._character)[0],

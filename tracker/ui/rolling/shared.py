@@ -48,7 +48,7 @@ class People(QWidget):
         if len(boxes) <= _COLUMNS * _MOST_ROWS:
             self.setLayout(grid)
         else:
-            self.setLayout(controls.column(controls.scrolled(controls.boxed(grid))))
+            self.setLayout(controls.column(controls.scrolled(grid)))
             self.setFixedHeight(26 * _MOST_ROWS)
 
     @property

@@ -58,17 +58,6 @@ GAZETTEER = Subject(
 )
 
 
-def characters(desk: Desk, dropped: QMimeData | None = None) -> None:
-    dialog = ImportDialog(desk, PARTY)
-    if dropped is not None:
-        dialog.take(dropped)
-    dialog.open()
-
-
-def gazetteer(desk: Desk) -> None:
-    ImportDialog(desk, GAZETTEER).open()
-
-
 class ImportDialog(ActionDialog):
     def __init__(self, desk: Desk, subject: Subject) -> None:
         super().__init__(desk, subject.title, WIDTH)

@@ -126,8 +126,7 @@ class TickerPanel(Panel):
         self._shown: object = None
         earlier = Button("Earlier days", partial(self._page, -1), "compact", icon="chevron-left")
         later = Button("Later days", partial(self._page, 1), "compact", icon="chevron-right")
-        title = controls.row(self._legend, earlier, later, spacing=3)
-        title.setStretch(0, 1)
+        title = controls.row(self._legend, earlier, later, spacing=3, grow=self._legend)
         self.setLayout(controls.column(title, controls.scrolled(self.timeline), spacing=4, margins=(16, 6, 12, 2)))
         self.setMinimumSize(330, 110)
 

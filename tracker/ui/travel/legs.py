@@ -1,17 +1,14 @@
 """The journey's legs, edited in place."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from tracker.model import limits
 from tracker.model.journey import Going
 from tracker.model.numbers import show
 from tracker.rules import planning, travel
-from tracker.rules.table import Table
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
-from tracker.ui.kit.form import Row, Rows
+from tracker.ui.kit.form import Row, Rows, attributes
 from tracker.ui.kit.panel import Panel
 
 GOINGS: list[tuple[str, Going]] = [("Standard", "standard"), ("Hampered", "hampered"), ("River", "river")]
@@ -22,34 +19,29 @@ class LegRow(Row):
         super().__init__(desk, key)
         form, number = self.form, key + 1
         self._leg = planning.NEW_LEG
+        field = attributes(lambda: self._leg, partial(planning.edit_leg, index=key))
         self._state = controls.label(ink="muted")
         self._state.setFixedWidth(92)
-        going = form.choice(f"Going on leg {number}", lambda: GOINGS, *self._field("going"))
+        going = form.choice(f"Going on leg {number}", lambda: GOINGS, *field("going"))
         going.setToolTip("Hampered: woods, marsh, hills, caution or marching in formation. A river needs a boat.")
         remove = partial(desk.do, "Remove leg", planning.remove_leg, key)
         self.setLayout(
             controls.row(
                 self._state,
-                form.text(f"Name of leg {number}", *self._field("name"), placeholder="Where it leads"),
-                form.exact(f"Miles of leg {number}", *self._field("miles"), limits.MILES, above=True),
+                form.text(f"Name of leg {number}", *field("name"), placeholder="Where it leads"),
+                form.exact(f"Miles of leg {number}", *field("miles"), limits.MILES, above=True),
                 "miles",
                 going,
-                form.exact(f"Percent off leg {number}", *self._field("reduce"), 100),
+                form.exact(f"Percent off leg {number}", *field("reduce"), 100),
                 "% off",
-                form.choice(f"Means on leg {number}", self._means, *self._field("by")),
+                form.choice(f"Means on leg {number}", self._means, *field("by")),
                 controls.Button(f"Remove leg {number}", remove, "compact", icon="x"),
                 spacing=6,
             )
         )
 
-    def _field(self, name: str) -> tuple[Callable[[], Any], Callable[[Table, Any], None]]:
-        return lambda: getattr(self._leg, name), lambda t, value: planning.edit_leg(t, self.key, **{name: value})
-
     def _means(self) -> list[tuple[str, int]]:
-        return [
-            ("Own means", 0),
-            *((transport.name, transport.id) for transport in self.desk.campaign.rules.transports),
-        ]
+        return [("Own means", 0), *((each.name, each.id) for each in self.desk.campaign.rules.transports)]
 
     def refresh(self) -> None:
         journey = planning.under_way(self.desk.campaign)
@@ -64,9 +56,7 @@ class LegsPanel(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._rows = Rows(desk, LegRow)
-        self.setLayout(
-            controls.column(controls.scrolled(controls.boxed(controls.column(4, self._rows, None, spacing=0))))
-        )
+        self.setLayout(controls.column(controls.scrolled(controls.column(4, self._rows, None, spacing=0))))
 
     def redraw(self) -> None:
         journey = self.desk.campaign.journey

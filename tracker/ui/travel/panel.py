@@ -1,12 +1,9 @@
 """The travel planner. The plan on show is the journey itself, so every key moves the arrival date."""
 
-from fractions import Fraction
 from functools import partial
-from operator import attrgetter
-from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tracker.model import limits, numbers
 from tracker.model.journey import Journey
@@ -17,6 +14,7 @@ from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.canvas import Canvas
 from tracker.ui.kit.controls import Button, Menu, row
+from tracker.ui.kit.form import attributes
 from tracker.ui.kit.panel import Panel, Tabs
 from tracker.ui.kit.pen import Pen
 from tracker.ui.travel.places import RouteFields
@@ -58,9 +56,10 @@ class TravelPanel(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._route, self.headline = RouteFields(self.form), Headline(desk)
-        hours = self._setting("Hours a day", "hours", 24, above=True)
+        field = attributes(lambda: desk.campaign.journey or _NO_JOURNEY, planning.adjust)
+        hours = self.form.exact("Hours a day", *field("hours"), 24, above=True)
         hours.setToolTip("Each hour past the 8th is worth a tenth less than the one before.")
-        reduce = self._setting("Percent off every day", "reduce", 100)
+        reduce = self.form.exact("Percent off every day", *field("reduce"), 100)
         reduce.setToolTip("For load, crowds or darkness. Adds to each leg’s, today’s and the weather’s.")
         self._settings = controls.boxed(row(hours, "hours a day", 4, reduce, "% off", spacing=6))
         rations = self.form.text("Rations", self._rations, self._set_rations, 52, "off")
@@ -73,14 +72,11 @@ class TravelPanel(Panel):
         local = partial(commands.local_movement, desk)
         means = controls.menu_button("Available means", self._fill_means, "compact")
         switch = row(self._views.bar, None, means, Button("Add a leg", add_leg, "compact"), spacing=5)
-        plan = controls.column(switch, self._views, TodayBar(desk), spacing=4)
-        plan.setStretch(1, 1)
-        self._plan = controls.boxed(plan)
+        self._plan = controls.boxed(controls.column(switch, self._views, TodayBar(desk), spacing=4, grow=self._views))
         self._local = Button("Local movement…", local)
         self._idle = controls.boxed(controls.column(row(Button("Add a leg", add_leg), self._local, None), None))
         top = row(*self._route.parts, 8, self._settings, 4, rations, "rations", spacing=6)
-        layout = controls.column(top, self.headline, self._plan, self._idle, spacing=4)
-        self.setLayout(layout)
+        self.setLayout(controls.column(top, self.headline, self._plan, self._idle, spacing=4))
 
     def _legs(self) -> QWidget:
         from tracker.ui.travel.legs import LegsPanel
@@ -91,13 +87,6 @@ class TravelPanel(Panel):
         from tracker.ui.travel.itinerary import ItineraryPanel
 
         return ItineraryPanel(self.desk)
-
-    def _setting(self, name: str, field: str, high: int, **options: Any) -> QLineEdit:
-        def read() -> Fraction:
-            value: Fraction = attrgetter(field)(self.desk.campaign.journey or _NO_JOURNEY)
-            return value
-
-        return self.form.exact(name, read, lambda t, value: planning.adjust(t, **{field: value}), high, **options)
 
     def _rations(self) -> str:
         rations = self.desk.campaign.rations

@@ -10,6 +10,7 @@ from tracker.ui import commands, reasons
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import Button
+from tracker.ui.kit.form import attributes
 from tracker.ui.kit.panel import Panel
 
 
@@ -20,12 +21,8 @@ class TodayBar(Panel):
         done = form.text("Miles done", self._done, self._set_done, 58)
         self._total = controls.label(ink="muted")
         self._hours = form.text("Hours today", self._hours_today, self._set_hours, 40)
-        reduce = form.exact(
-            "Percent off today",
-            lambda: desk.campaign.today.reduce,
-            lambda table, value: planning.adjust_today(table, reduce=value),
-            100,
-        )
+        today = attributes(lambda: desk.campaign.today, planning.adjust_today)
+        reduce = form.exact("Percent off today", *today("reduce"), 100)
         self._part = controls.entry("Hours to travel now", "2", 36)
         self._part.returnPressed.connect(self._travel)
         self._go = Button("Travel", self._travel, "compact")

@@ -114,12 +114,7 @@ class WaysTable(Canvas):
 
     def _details(self, row: Compared) -> str:
         planned = row.campaign
-        lines = [
-            row.cells[0],
-            f"{journeys.arrival(planned)}.",
-            journeys.pace(planned),
-            *journeys.warnings(planned),
-        ]
+        lines = [row.cells[0], f"{journeys.arrival(planned)}.", journeys.pace(planned), *journeys.warnings(planned)]
         at_risk = odds.endangered(planned)[:20] if self._desk.view.gm else []
         if at_risk and row.nights is not None:
             lines += (f"{each.name}: {characters.both_odds(planned, each, row.nights)}" for each in at_risk)
