@@ -223,10 +223,14 @@ def test_every_action_mixes_with_typing_undo_redo_save_and_reload(tmp_path):
         def type(self, keys):
             field = object()
             for text in keys:
+                typo = True
                 with suppress(Mistake):
                     type_name(self.document, text, field)
+                    typo = False
                 if self.document.campaign != self.history[self.at]:
                     del self.history[self.at + 1 :]
+            if typo:
+                self.document.undo()
             self.took_a_step()
 
         @rule()

@@ -37,9 +37,9 @@ class Document(QObject):
         self.campaign = campaign
         self.done: deque[Step] = deque(maxlen=UNDO_STEPS)
         self.undone: list[Step] = []
-        # The field being typed in, and whether its text so far made a step.
+        # The field being typed in, and whether its text so far made a step or was a mistake.
         self.typist: object = None
-        self._typed = False
+        self._typed = self._mistyped = False
         self._attach(file)
 
     def _attach(self, file: CampaignFile) -> None:
@@ -64,11 +64,12 @@ class Document(QObject):
         A Mistake leaves the campaign as it was before the typing began.
         """
         before = self.done.pop().before if typist is self.typist and self._typed else self.campaign
-        self.typist, self._typed = typist, False
+        self.typist, self._typed, self._mistyped = typist, False, False
         attempt = Attempt(before, action)
         try:
             outcome = attempt.play()
         except Exception:
+            self._mistyped = True
             self._become(before)
             raise
         self._typed = self._record(Step(label, before, outcome, attempt))
@@ -87,8 +88,12 @@ class Document(QObject):
         return effective
 
     def undo(self) -> None:
+        """Typing that made no step, being a mistake, is taken back alone."""
+        mistyped = self.typist and self._mistyped
         self.stop_typing()
-        if self.done:
+        if mistyped:
+            self.changed.emit()
+        elif self.done:
             # One new action would put what is undone beyond Redo. A run of undos needs only its start kept.
             if not self.undone and backups.occasion(self.campaign, self.done[-1].before):
                 self.autosave.back_up("before an undo")

@@ -121,6 +121,10 @@ def parse(text: str, shift: int = 0, year: int | None = None) -> int:
             names.append(parts[word])
         elif word in weekdays:
             said.append(weekdays.index(word))
+        elif len(word) > 2 and len(begun := [name for whole, name in parts.items() if whole.startswith(word)]) == 1:
+            names += begun
+        elif len(word) > 2 and begun:
+            raise Mistake(f"“{word}” could be {' or '.join(begun)}.")
         else:
             raise Mistake(f"{hint}: there is no month, festival or weekday called “{word[:40]}”.")
     if len(names) != 1:

@@ -182,6 +182,13 @@ _CORRECTABLE = {
 def correct(table: Table, who: int, case: int, **changes: Any) -> None:
     infection = by_id(table.character(who).infections, case)
     _put(table, who, replace(infection, **changes))
+    character = table.character(who)
+    if (
+        character.alive
+        and changes.get("drained", 0) > infection.drained
+        and profile.vitality(table.rules, character) <= 0
+    ):
+        raise Mistake(f"That would leave {character.name} no Toughness. For a death, use Party > Dies.")
     for field, value in changes.items():
         if value != (old := getattr(infection, field)):
             table.correct(f"{definition(table, infection).name}, {_CORRECTABLE[field]}: {old} → {value}", who)
@@ -191,13 +198,13 @@ def strike_out(table: Table, who: int, case: int) -> None:
     """Take away an illness given by mistake: no recovery, no test, no lasting loss."""
     character = table.character(who)
     table.change(who, infections=without_item(character.infections, case))
-    table.correct(f"{definition(table, by_id(character.infections, case)).name} struck out", who)
+    table.retract(f"{definition(table, by_id(character.infections, case)).name} struck out", who, case)
 
 
 def revive(table: Table, who: int) -> None:
     """Undo a death, giving back just enough drained points to live."""
     character = table.change(who, alive=True)
-    table.correct("alive after all", who)
+    table.retract("alive after all", who)
     for infection in reversed(character.infections):
         shortfall = 1 - profile.vitality(table.rules, table.character(who))
         if shortfall > 0 and infection.drained:

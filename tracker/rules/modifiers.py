@@ -48,7 +48,7 @@ def correct(table: Table, who: int, modifier_id: int, **changes: Any) -> None:
 def take_away(table: Table, who: int, modifier_id: int) -> None:
     held = table.character(who).modifiers
     table.change(who, modifiers=without_item(held, modifier_id))
-    table.correct(f"{profile.modifier_name(by_id(held, modifier_id))} removed", who)
+    table.retract(f"{by_id(held, modifier_id).name or 'a mutation'} removed", who, modifier_id)
 
 
 def row_for(rules: Rules, roll: int) -> MutationRow | None:

@@ -107,6 +107,10 @@ class Table:
     def correct(self, text: str, who: int = 0) -> None:
         self.log("correction", who, text=text, private=True)
 
+    def retract(self, text: str, who: int, cause: int = 0) -> None:
+        """A correction of something that the players were told, and so one that they are told too."""
+        self.log("correction", who, text=text, cause=cause)
+
     def _key(self, who: int, purpose: str) -> Key:
         counter = f"{who} {purpose}"
         occurrence = self._rolled.get(counter, 0)

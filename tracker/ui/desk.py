@@ -20,6 +20,8 @@ from tracker.ui.kit.progress import Progress
 class Desk(QObject):
     changed = Signal()
     said = Signal(str)
+    # Secrets have just been hidden, so whatever was put on screen earlier must go.
+    hid = Signal()
     # The label, the Attempt and its Question.
     asked = Signal(str, object, object)
     tab_wanted = Signal(str)
@@ -65,6 +67,8 @@ class Desk(QObject):
         self.hiding = hiding
         self.document.stop_typing()
         self._update()
+        if hiding:
+            self.hid.emit()
 
     def visible(self, campaign: Campaign, entries: Sequence[Entry]) -> Sequence[Entry]:
         """Of an action's entries, those that may be shown just now."""

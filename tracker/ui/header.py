@@ -77,5 +77,5 @@ class Header(Panel):
         self._next.setText(controls.literal(situation.next_step(campaign), 30))
         self._dice.setText(DICE_MODES[campaign.settings.dice])
         for button, verb, steps in ((self._undo, "undo", document.done), (self._redo, "redo", document.undone)):
-            hint = f"{verb.capitalize()}: {steps[-1].label}" if steps else ""
+            hint = f"{verb.capitalize()}: {steps[-1].label}" if steps and not self.desk.hiding else verb.capitalize()
             controls.allow(button, "" if steps else f"Nothing to {verb}", hint)

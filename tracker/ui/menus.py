@@ -190,6 +190,9 @@ class Menus(QObject):
             if item.keys:
                 action.setShortcuts(QKeySequence.listFromString(item.keys))
         self._items[action] = item
+        if isinstance(item, Command) and item.run is do.hide_or_show_secrets:
+            # Dialogs share the window's own actions, and this one cannot wait for a dialog to be closed.
+            self._window.addAction(action)
 
     def _fill(self, item: Submenu, menu: Menu) -> None:
         if desk := self._window.desk:

@@ -37,6 +37,18 @@ class Preferences:
     def scheme(self, scheme: Scheme) -> None:
         self._settings.setValue("scheme", scheme)
 
+    @property
+    def hiding(self) -> bool:
+        """Whether secrets are hidden. A restart in front of the players must not bring them back."""
+        return self._settings.contains("hiding")
+
+    @hiding.setter
+    def hiding(self, hiding: bool) -> None:
+        if hiding and not self.hiding:
+            self._settings.setValue("hiding", True)
+        elif self.hiding and not hiding:
+            self._settings.remove("hiding")
+
     def layout(self, name: str) -> QByteArray:
         stored = self._settings.value(f"layout/{name}")
         return stored if isinstance(stored, QByteArray) else QByteArray()

@@ -30,7 +30,7 @@ def why_hidden(desk: Desk) -> str:
 
 
 def why_no_undo(desk: Desk) -> str:
-    return "" if desk.document.done else "Nothing to undo."
+    return "" if desk.document.done or desk.document.typist else "Nothing to undo."
 
 
 def why_no_redo(desk: Desk) -> str:

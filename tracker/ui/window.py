@@ -52,13 +52,14 @@ class MainWindow(QMainWindow):
 
     def _switch(self) -> None:
         """Show the open campaign, or the welcome page."""
-        hiding = bool(self.desk and self.desk.hiding)
         if self._page:
+            # A field that loses the focus while being destroyed would run its handlers on a half-dead page.
+            if focused := self.focusWidget():
+                focused.clearFocus()
             self._page.hide()
             self._page.deleteLater()
         if document := self.files.document:
             self._page = self.workspace = Workspace(self._desk_for(document), self.preferences)
-            self.workspace.desk.hide_secrets(hiding)
         else:
             from tracker.ui.files.welcome import Welcome
 
@@ -68,7 +69,9 @@ class MainWindow(QMainWindow):
 
     def _desk_for(self, document: Document) -> Desk:
         desk = Desk(document, self)
+        desk.hide_secrets(self.preferences.hiding)
         desk.said.connect(self.toast.say)
+        desk.hid.connect(self.toast.hide)
         desk.changed.connect(self._follow)
         return desk
 
@@ -77,6 +80,8 @@ class MainWindow(QMainWindow):
         title = f"{self.desk.campaign.name.replace('[*]', '[*][*]')} — {TITLE}" if self.desk else TITLE
         if title != self.windowTitle():
             self.setWindowTitle(title)
+        if self.desk:
+            self.preferences.hiding = self.desk.hiding
         self.menus.refresh()
 
     def save_now(self) -> None:

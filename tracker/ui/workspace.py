@@ -10,7 +10,7 @@ from tracker.rules.rolling import Attempt, Question
 from tracker.ui.desk import Desk
 from tracker.ui.header import Header
 from tracker.ui.journal.report import ReportPanel
-from tracker.ui.kit import controls
+from tracker.ui.kit import controls, tabbing
 from tracker.ui.kit.panel import Tabs
 from tracker.ui.party.roster import Roster
 from tracker.ui.preferences import Preferences
@@ -90,6 +90,10 @@ class Workspace(QWidget):
         for field in fields:
             if field.accessibleName() == name and field.isVisible():
                 controls.take_typing(field)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        tabbing.follow_layout(self)
+        return super().focusNextPrevChild(forward)
 
     def _ask(self, label: str, attempt: Attempt, question: Question) -> None:
         from tracker.ui.rolling.prompt import Prompt

@@ -81,7 +81,7 @@ def pace(campaign: Campaign) -> str:
     verb = "set" if first.pace and len(first.pace.slowest) > 1 else "sets"
     lead = f"{pace_setter(campaign, first)} {verb} the pace"
     if not runs:
-        return f"{lead}: {count(moving[-1].pace.rate, 'mile')} an hour."
+        return f"{lead}: {count((first.pace or moving[-1].pace).rate, 'mile')} an hour."
     text = f"{lead}: {count(runs[0][0], 'mile')} a day"
     if len(runs) > 1:
         later = ", ".join(show(miles) for miles, _ in runs[1:4])

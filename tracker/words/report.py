@@ -78,6 +78,7 @@ def _ordeal(campaign: Campaign, name: str, group: list[Entry], several: bool) ->
         text += f", after {count(fortune, 'Fortune reroll')}"
     if drains:
         text += f": Main Profile −{sum(drains)}"
-        if character := next((c for c in campaign.living if c.id == last.who), None):
+        still_ill = (c for c in campaign.living if c.id == last.who and any(i.id == last.cause for i in c.infections))
+        if character := next(still_ill, None):
             text += f", T {profile.current(campaign.rules, character)['T']}"
     return Line(f"{text}.", "bad" if drains else "good")

@@ -18,6 +18,7 @@ from tracker.ui.kit import theme
 from tracker.ui.kit.theme import Face
 
 MARGIN = 18
+_IMAGE = "\N{OBJECT REPLACEMENT CHARACTER}"
 _HEADINGS: dict[int, Face] = {1: "title", 2: "heading"}
 
 
@@ -85,6 +86,9 @@ def _block(block: QTextBlock) -> None:
     elif style.hasProperty(QTextFormat.Property.BlockCodeLanguage):
         style.setBackground(theme.colours["muted_wash"])
         style.setNonBreakableLines(False)
+    elif block.text() == _IMAGE:
+        style.setTopMargin(12)
+        style.setBottomMargin(12)
     else:
         return
     cursor.setBlockFormat(style)

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
 from tracker.exchange import mutation_sheet, sheet
 from tracker.exchange.mutation_sheet import Line
@@ -49,6 +49,16 @@ class Coverage(Canvas):
                 pen.text(right, 31, label, "muted", "small", "right")
 
 
+class _Rows(QTableWidget):
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Tab from a row's last cell goes on to the next row, so that a whole table can be typed in one go."""
+        wraps = hint == QAbstractItemDelegate.EndEditHint.EditNextItem and self.currentColumn() == len(Line._fields) - 1
+        super().closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint if wraps else hint)
+        if wraps:
+            self.setCurrentCell(min(self.currentRow() + 1, self.rowCount() - 1), 0)
+            self.edit(self.currentIndex())
+
+
 def _rolls(line: Line) -> range:
     with suppress(Mistake):
         low, high = mutation_sheet.rolls(line.roll)
@@ -66,7 +76,7 @@ class MutationsDialog(Editor):
         self._read: dict[Line, MutationRow | str] = {}
         self._rows: list[MutationRow] = []
         self._fault = ""
-        table = self._table = QTableWidget(0, len(HEADINGS))
+        table = self._table = _Rows(0, len(HEADINGS))
         table.setAccessibleName("Mutations")
         table.setHorizontalHeaderLabels(HEADINGS)
         table.setTabKeyNavigation(False)
@@ -136,7 +146,7 @@ class MutationsDialog(Editor):
                     self._fill(index, line, "Overlaps another row.", "bad")
                 else:
                     self._fill(index, line, effects.write(row.effects) or "No effect on the profile", "muted")
-            self._fill(len(read), Line(), "Type here to add a row", "muted")
+            self._fill(len(read), Line(), "← Type in this row to add one", "muted")
         faults = [f"Row {number}, {row}" for number, row in enumerate(read, 1) if isinstance(row, str)]
         self._fault = " ".join([*faults[:1], definitions.overlaps(covered)]).strip()
         self.complain(self._fault)

@@ -28,6 +28,8 @@ class Composer(QWidget):
         self._typing = Form(desk).bind(self._field, str, self._write)
         self._shared = controls.check("For the players", hint=_SHARED)
         self._shared.clicked.connect(self._share)
+        self._typing.include(self._shared)
+        self._field.textChanged.connect(self._begin_afresh)
         # A click on the box then leaves the focus in the field, so it applies to the note being typed.
         self._shared.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -45,6 +47,11 @@ class Composer(QWidget):
     def _write(self, table: Table, text: str) -> None:
         if text.strip():
             notes.write(table, text, self._shared.isChecked())
+
+    def _begin_afresh(self, text: str) -> None:
+        """Leave to show one note never passes to the next."""
+        if not text and not self._field.isModified():
+            self._shared.setChecked(False)
 
     def _share(self) -> None:
         if self._field.text():

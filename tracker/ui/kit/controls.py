@@ -6,7 +6,7 @@ from html import escape
 from typing import Generic, Literal, TypeVar
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction, QFocusEvent, QWheelEvent
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -116,6 +116,12 @@ class Button(QPushButton):
         if icon or hint:
             self.setToolTip(tip(hint or text))
         self.clicked.connect(self._click)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
     def _click(self) -> None:
         if self._clicked:

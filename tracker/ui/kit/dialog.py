@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLayout, QLineEdit, QWidget
 
 from tracker.model.base import Mistake
 from tracker.ui.desk import Desk
@@ -23,7 +23,8 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._width = width
+        self.addActions(parent.actions())
+        self._width, self._refusal = width, ""
         self.heading = controls.label(title, face="heading", wrap=True)
         self.problem = controls.label(ink="bad", wrap=True)
         self.problem.setAccessibleName("Problem")
@@ -47,6 +48,13 @@ class Dialog(QDialog):
     def finish(self, act: Callable[[], object]) -> None:
         if self.guard(act):
             self.accept()
+        elif isinstance(field := self.focusWidget(), QLineEdit):
+            field.textEdited.connect(self._mending, Qt.ConnectionType.SingleShotConnection)
+            self._refusal = self.problem.text()
+
+    def _mending(self) -> None:
+        if self.problem.text() == self._refusal:
+            self.complain("")
 
     def guard(self, act: Callable[[], object]) -> bool:
         """Run something, showing its Mistake in place. Returns whether it went through."""
@@ -81,6 +89,11 @@ class ActionDialog(Dialog):
     def __init__(self, desk: Desk, title: str, width: int = 460) -> None:
         super().__init__(desk.window, title, width)
         self.desk = desk
+        desk.hid.connect(self.conceal)
+
+    def conceal(self) -> None:
+        """Secrets have been hidden, and this may have been filled in with some."""
+        self.reject()
 
 
 def fields(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:

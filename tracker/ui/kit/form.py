@@ -34,13 +34,22 @@ class Typing(QObject):
         super().__init__(editor)
         self._desk, self._editor, self._name, self._read, self._write = desk, editor, name, read, write
         self.problem = ""
+        # Words with a mistake in them stay to be mended, until the value or the selection changes under them.
+        self.keeps_mistakes = True
+        self._kept: tuple[str, int] | None = None
         self._showing = False
-        editor.installEventFilter(self)
+        self._parts: list[QWidget] = []
+        self.include(editor)
         if isinstance(editor, QLineEdit):
             editor.textEdited.connect(self.edited)
             editor.returnPressed.connect(self.finish)
         else:
             editor.textChanged.connect(self.edited)
+
+    def include(self, control: QWidget) -> None:
+        """Moving to this control does not finish the typing; leaving it does."""
+        self._parts.append(control)
+        control.installEventFilter(self)
 
     def _text(self) -> str:
         return self._editor.text() if isinstance(self._editor, QLineEdit) else self._editor.toPlainText()
@@ -48,7 +57,7 @@ class Typing(QObject):
     def edited(self) -> None:
         if self._showing:
             return
-        text = self._text()
+        text, self._kept = self._text(), None
         try:
             self._desk.document.type(self, self._name, lambda table: self._write(table, text))
         except Mistake as mistake:
@@ -66,11 +75,13 @@ class Typing(QObject):
             self._desk.document.stop_typing()
             if self.problem:
                 self._desk.said.emit(self.problem)
+                self._kept = (self._read(), self._desk.who) if self.keeps_mistakes and self._text().strip() else None
             self.refresh()
 
     def refresh(self) -> None:
-        if self._desk.document.typist is self:
+        if self._desk.document.typist is self or (self._kept and self._kept == (self._read(), self._desk.who)):
             return
+        self._kept = None
         self._mark("")
         if (text := self._read()) != self._text():
             self._showing = True
@@ -85,9 +96,15 @@ class Typing(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind == QEvent.Type.FocusOut and isinstance(event, QFocusEvent):
-            if event.reason() not in (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason):
+            passing = event.reason() in (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
+            if self._desk.document.typist is self and not passing and not any(part.hasFocus() for part in self._parts):
+                self.finish()
+        elif kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and watched is not self._editor:
+            if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
                 self.finish()
         elif kind == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            if self._kept and event.matches(QKeySequence.StandardKey.Undo):
+                self.edited()
             # An editor claims Undo for itself, but its typing is a step in the campaign's history.
             return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
         return False
@@ -131,7 +148,7 @@ class Form:
         def parse(table: Table, text: str) -> None:
             write(table, numbers.parse_whole(text, name, low, high))
 
-        return self.text(name, lambda: str(read()), parse, 46)
+        return self._number(name, lambda: str(read()), parse, 46)
 
     def exact(
         self, name: str, read: Callable[[], Fraction], write: Write[Fraction], high: int, *, above: bool = False
@@ -141,7 +158,13 @@ class Form:
         def parse(table: Table, text: str) -> None:
             write(table, numbers.parse(text if above else text.strip() or "0", name, 0, high, above=above))
 
-        return self.text(name, lambda: numbers.show(read(), 4), parse, 46 if high <= 100 else 66)
+        return self._number(name, lambda: numbers.show(read(), 4), parse, 46 if high <= 100 else 66)
+
+    def _number(self, name: str, read: Callable[[], str], write: Write[str], width: int) -> QLineEdit:
+        """A wrong number is quick to type again, and left on show it would pass for the real one."""
+        editor = controls.entry(name, "", width)
+        self.bind(editor, read, write).keeps_mistakes = False
+        return editor
 
     def check(self, text: str, read: Callable[[], bool], write: Write[bool], hint: str = "") -> QCheckBox:
         box = controls.check(text, hint=hint)

@@ -13,14 +13,14 @@ from tracker.ui.kit.pen import Pen
 from tracker.words import characters, figures
 
 MOST_NIGHTS = 60
-_LEFT, _TOP, _BOTTOM = 42, 34, 136
+_LEFT, _TOP, _BOTTOM = 42, 28, 76
 
 
 class SurvivalChart(Canvas):
     def __init__(self, desk: Desk) -> None:
         super().__init__("Chance to be alive")
         self._desk = desk
-        self.setFixedHeight(176)
+        self.setFixedHeight(112)
 
     def refresh(self) -> None:
         character = self._desk.selected
@@ -32,7 +32,11 @@ class SurvivalChart(Canvas):
         if not character:
             return
         plain, lucky = (odds.survival(campaign, character, fortune) for fortune in (False, True))
-        nights = max(1, min(plain.last, MOST_NIGHTS))
+        # Once even Fortune leaves no hope to speak of, the rest is a flat line.
+        hopeless = (
+            night for night in range(plain.last + 1) if night >= MOST_NIGHTS or (lucky.after(night) or 0) < 0.001
+        )
+        nights = max(1, next(hopeless, plain.last))
         step = (self.width() - _LEFT - 30) / nights
         x = pen.text(0, 12, "Chance to be alive", face="name") + 18
         for ink, text in (("bad", "solid: without Fortune"), ("good", "dashed: with Fortune")):
@@ -50,7 +54,7 @@ class SurvivalChart(Canvas):
             x = round(_LEFT + arrival * step)
             pen.fill(x, _TOP, 1, _BOTTOM - _TOP, "road")
             pen.text(x - 4, _BOTTOM - 9, "arrival", "road", "small", "right")
-        pen.text(0, 166, characters.ODDS_LEAVE_OUT, "muted", "small")
+        pen.text(0, 104, characters.ODDS_LEAVE_OUT, "muted", "small")
         for night in range(1, nights + 1):
             area = (round(_LEFT + (night - 0.5) * step), _TOP - 4, max(2, round(step)), _BOTTOM - _TOP + 8)
             pen.spot(area, partial(characters.odds_after, campaign, character, night))

@@ -6,6 +6,7 @@ from tracker.model import numbers
 from tracker.model.base import Mistake
 from tracker.rules import disease
 from tracker.rules.table import Table
+from tracker.ui import reasons
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import Choice
@@ -49,6 +50,14 @@ class ExposureDialog(ActionDialog):
         chosen, disease_id, secret = self._people.chosen, self._disease.value.id, self._secret.isChecked()
         if not chosen:
             raise Mistake("Tick at least one character.")
+
+        if self.desk.hiding:
+            truth, shown = self.desk.document.campaign, self.desk.campaign
+            if any(
+                disease.has(truth.character(w), disease_id) > disease.has(shown.character(w), disease_id)
+                for w in chosen
+            ):
+                raise Mistake(reasons.why_hidden(self.desk))
 
         def action(table: Table) -> None:
             for who in disease.susceptible(table.campaign, chosen, disease_id):

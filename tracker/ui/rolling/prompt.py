@@ -73,6 +73,9 @@ class Prompt(ActionDialog):
         self.complain("")
         (self._roll if rolling else self).setFocus()
 
+    def conceal(self) -> None:
+        self._show()
+
     def _recall(self, campaign: Campaign, made: Sequence[Entry]) -> None:
         """The last die, and what came of it."""
         rolled = [index for index, entry in enumerate(made) if entry.kind in ("test", "die")]
@@ -96,6 +99,8 @@ class Prompt(ActionDialog):
 
     def _word_choice(self, campaign: Campaign, name: str, choice: Choice) -> tuple[str, str]:
         character = campaign.character(choice.key.who)
+        if self.desk.hiding and choice.about and choice.about.secret:
+            return "Is Fortune spent on the GM’s roll?", ""
         if choice.point == "Fortune":
             return (
                 f"Does {name} spend Fortune to roll again?",
@@ -151,10 +156,6 @@ class Prompt(ActionDialog):
 
     def _pressed(self, event: QKeyEvent) -> bool:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            focus = self.focusWidget()
-            if isinstance(focus, Button):
-                focus.click()
-                return True
             try:
                 self._enter()
             except Mistake as mistake:

@@ -32,7 +32,7 @@ class _Export(ActionDialog):
     def __init__(self, desk: Desk, title: str, *, for_players: bool = True) -> None:
         """The players' version comes first: a recap sent with secrets in it cannot be taken back."""
         super().__init__(desk, title, 500)
-        readers = [("The GM, with secrets and private notes", False), ("The players, without them", True)]
+        readers = [("The GM, with secrets and private notes", False), ("The players, without secrets", True)]
         self.players = Choice("For", readers, for_players)
 
     @property
@@ -105,7 +105,7 @@ class ChronicleDialog(_Export):
         with Progress(self, "Copying the chronicle") as progress:
             text = chronicle_text.plain(tell(self.view, scope, progress))
             QGuiApplication.clipboard().setText(text)
-            self.sent(f"Copied {len(text):,} characters for {'the players' if self.players.value else 'the GM'}.")
+            self.sent(f"Copied the chronicle for {'the players' if self.players.value else 'the GM'}.")
 
     def _save(self, ending: str) -> None:
         scope = self._scope()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut, QShowEvent
 
 from tracker.rules import secrets
+from tracker.ui import commands
 from tracker.ui.atlas import picture
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls, theme
@@ -28,6 +29,9 @@ class PlayersWindow(Board):
         desk.destroyed.connect(self.deleteLater)
         desk.window.installEventFilter(self)
         QShortcut(QKeySequence("F11"), self).activated.connect(self._toggle_full_screen)
+        # On a shared screen this window has the focus, so the GM's commonest keys work here too.
+        QShortcut(QKeySequence("F5"), self).activated.connect(self._next_day)
+        QShortcut(QKeySequence("F8"), self).activated.connect(self.close)
         QShortcut(QKeySequence("Esc"), self).activated.connect(self._leave_full_screen)
         QShortcut(QKeySequence(QKeySequence.StandardKey.Close), self).activated.connect(self.close)
         self._choose_screen()
@@ -42,6 +46,9 @@ class PlayersWindow(Board):
         self.setGeometry(area)
         if screen is not own:
             self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def _next_day(self) -> None:
+        commands.next_day(self._desk)
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -73,3 +80,5 @@ def show(desk: Desk) -> None:
     """Open the window, or bring it forward."""
     window = desk.players_window = desk.players_window or PlayersWindow(desk)
     controls.bring_forward(window)
+    if window.screen() is not desk.window.screen():
+        desk.window.activateWindow()

@@ -76,6 +76,9 @@ class TravelPanel(Panel):
         self._local = Button("Local movement…", local)
         self._idle = controls.boxed(controls.column(row(Button("Add a leg", add_leg), self._local, None), None))
         top = row(*self._route.parts, 8, self._settings, 4, rations, "rations", spacing=6)
+        # From also shows a spot between places, which takes more words.
+        for index, share in ((1, 5), (3, 4), (5, 3)):
+            top.setStretch(index, share)
         self.setLayout(controls.column(top, self.headline, self._plan, self._idle, spacing=4))
 
     def _legs(self) -> QWidget:

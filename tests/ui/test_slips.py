@@ -1,0 +1,130 @@
+"""The slips of a busy GM: typos, a stray key, and players looking over a shoulder."""
+
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from tests.support import act, campaign_of, infected, person, travelling
+from tracker.rules import calendar, day, disease, secrets, travel
+from tracker.words import entries, journeys
+
+
+def test_undo_on_a_typo_takes_back_the_typo_and_not_the_day(demo):
+    demo.press("F5")
+    after = demo.campaign
+    for name, typo, shown in (("Hours a day", "1o", "8"), ("Rations", "x", "26")):
+        demo.fill(name, typo)
+        demo.press("Ctrl+Z")
+        assert (demo.campaign, demo.find(name).text()) == (after, shown)
+
+
+def test_a_list_with_one_bad_item_stays_to_be_mended(demo):
+    demo.press("F5")
+    demo.tab("Character")
+    demo.fill("Skills", "heal, Perception +15, Gossip")
+    demo.press("Tab")
+    demo.type("Luck")
+    skills = demo.find("Skills")
+    assert (skills.text(), skills.property("wrong")) == ("heal, Perception +15, Gossip", True)
+    skills.setFocus()
+    demo.press("Ctrl+Z")
+    assert (skills.text(), demo.campaign.characters[0].talents) == ("Perception", ("Luck",))
+    demo.fill("Skills", "Ride +5", finish=True)
+    demo.select("Durak")
+    assert skills.text() == "Perception +10"
+
+
+def test_sharing_applies_to_the_note_in_hand_and_to_no_other(demo):
+    demo.press("Ctrl+K")
+    demo.type("Told")
+    for key in ("Tab", "Space", "Return", "Ctrl+K"):
+        demo.press(key)
+    demo.type("Kept")
+    demo.press("Return")
+    assert [(e.text, e.private) for e in demo.campaign.journal if e.kind == "note"] == [("Told", False), ("Kept", True)]
+
+
+def test_hiding_clears_messages_and_dialogs_and_outlasts_a_restart(start, demo):
+    demo.menu("Rules", "Dice", "Every die")
+    demo.press("F5")
+    demo.type("1")
+    demo.press("Return")
+    assert "Neiglish Rot" in demo.labels()
+    demo.press("Ctrl+T")
+    demo.press("F9")
+    assert demo.dialog is None
+    assert "Neiglish Rot" not in demo.labels()
+    assert "Next day" not in demo.find("Undo").toolTip()
+    demo.window.close()
+    assert start().find("Gerta").chips[0].startswith("Healthy")
+
+
+def test_no_question_or_refusal_names_a_hidden_secret(demo):
+    demo.menu("Rules", "Dice", "Every die")
+    demo.press("F5")
+    demo.press("F9")
+    assert "Gerta" not in demo.labels()
+    demo.type("99")
+    demo.press("Return")
+    assert "Fortune" in demo.labels() and "Gerta" not in demo.labels()
+    demo.press("Esc")
+    demo.press("Ctrl+I")
+    demo.choose("Disease", "Neiglish Rot")
+    demo.click("Infect")
+    assert demo.find("Problem").text() == "Not while secrets are hidden (F9)."
+
+
+def test_tab_follows_the_layout_through_rows_added_later(demo):
+    demo.click("Add a leg")
+    demo.find("From").setFocus()
+    visited = []
+    for _ in range(28):
+        demo.press("Tab")
+        if isinstance(field := QApplication.focusWidget(), QLineEdit):
+            visited.append(field.accessibleName())
+    wanted = ["To", "Rations", "Miles of leg 1", "Miles of leg 2", "Miles done"]
+    assert [name for name in visited if name in wanted] == wanted
+
+
+def test_enter_presses_the_focused_button_and_a_refusal_goes_once_it_is_being_mended(start):
+    user = start()
+    user.find("New campaign").setFocus()
+    user.press("Return")
+    user.fill("Starting date", "3 nach", finish=True)
+    assert "could be Nachexen or Nachgeheim" in user.labels()
+    user.fill("Starting date", "3 Pflu.")
+    assert "could be" not in user.labels()
+    user.press("Return")
+    assert user.campaign.day == calendar.parse("3 Pflugzeit 2522")
+
+
+def test_a_mutation_table_is_typed_row_after_row(demo):
+    demo.menu("Rules", "Mutation Table")
+    demo.find("Mutations").setFocus()
+    for cell in ("1-50", "Horns", "Fel -10", "51-00", "Tail"):
+        demo.type(cell)
+        demo.press("Tab")
+    demo.click("Save and close")
+    assert [(row.low, row.name) for row in demo.campaign.rules.mutations] == [(1, "Horns"), (51, "Tail")]
+
+
+def test_a_fatal_number_of_drained_points_is_refused(demo):
+    demo.tab("Character")
+    demo.fill("Points drained", "40", finish=True)
+    assert "no Toughness" in demo.window.toast.text()
+    assert demo.campaign.characters[0].infections[0].drained == 10
+
+
+def test_players_hear_of_a_retraction_only_if_they_heard_the_news():
+    campaign = infected(infected(campaign_of(person()), 1, "Kruts"), 1, "Green Pox", secret=True)
+    for case in campaign.characters[0].infections:
+        campaign = act(campaign, disease.strike_out, 1, case.id)
+    seen = secrets.for_players(act(act(campaign, disease.dies, 1), disease.revive, 1)).campaign
+    assert [entries.word(entry, entries.names(seen)) for entry in seen.journal][2:] == [
+        "Corrected for Gerta: Kruts struck out.",
+        "Gerta dies.",
+        "Corrected for Gerta: alive after all.",
+    ]
+
+
+def test_the_pace_line_gives_the_rate_of_whoever_it_names():
+    campaign = act(travelling(infected(campaign_of(person("Durak", M=3)), 1, "Weevil Cough"), 32), day.advance, 2)
+    assert journeys.pace(act(campaign, travel.travel, 2)).endswith("Weevil Cough) sets the pace: 1 mile an hour.")
