@@ -92,7 +92,7 @@ def step(user, rng):
     QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.parametrize("seed", range(1, SEEDS + 1))
 def test_random_use_raises_nothing_and_saves_everything(start, monkeypatch, seed):
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: ("", ""))
     monkeypatch.setattr(QFileDialog, "exec", lambda _: 0)

@@ -10,9 +10,10 @@ from tracker.words import entries, journeys
 def test_undo_on_a_typo_takes_back_the_typo_and_not_the_day(demo):
     demo.press("F5")
     after = demo.campaign
-    for name, typo, shown in (("Hours a day", "1o", "8"), ("Rations", "x", "26")):
+    for name, typo, shown in (("Hours a day", "1o", "8"), ("Rations", "x", "26"), ("To", "mi", "Altdorf")):
         demo.fill(name, typo)
-        demo.press("Ctrl+Z")
+        demo.menu("Edit", "Undo") if name == "To" else demo.press("Ctrl+Z")
+        assert not QApplication.activePopupWidget()
         assert (demo.campaign, demo.find(name).text()) == (after, shown)
 
 

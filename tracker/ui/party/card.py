@@ -53,6 +53,8 @@ class Card(Canvas):
         if shown != self._shown:
             self._shown, self.character, self.selected, self._slowest = shown, character, selected, slowest
             self.setAccessibleName(character.name)
+            # A card scrolled out of sight is not repainted, and its old spots would act on what has gone.
+            self.spots = []
             self._arrange()
             self.update()
 

@@ -13,14 +13,14 @@ from tracker.ui.kit.pen import Pen
 from tracker.words import characters, figures
 
 MOST_NIGHTS = 60
-_LEFT, _TOP, _BOTTOM = 42, 28, 76
+_LEFT, _TOP, _BOTTOM = 42, 28, 68
 
 
 class SurvivalChart(Canvas):
     def __init__(self, desk: Desk) -> None:
         super().__init__("Chance to be alive")
         self._desk = desk
-        self.setFixedHeight(112)
+        self.setFixedHeight(104)
 
     def refresh(self) -> None:
         character = self._desk.selected
@@ -54,7 +54,7 @@ class SurvivalChart(Canvas):
             x = round(_LEFT + arrival * step)
             pen.fill(x, _TOP, 1, _BOTTOM - _TOP, "road")
             pen.text(x - 4, _BOTTOM - 9, "arrival", "road", "small", "right")
-        pen.text(0, 104, characters.ODDS_LEAVE_OUT, "muted", "small")
+        pen.text(0, 96, characters.ODDS_LEAVE_OUT, "muted", "small")
         for night in range(1, nights + 1):
             area = (round(_LEFT + (night - 0.5) * step), _TOP - 4, max(2, round(step)), _BOTTOM - _TOP + 8)
             pen.spot(area, partial(characters.odds_after, campaign, character, night))

@@ -29,6 +29,7 @@ class PlaceField(QLineEdit):
         self.returnPressed.connect(self._take_first)
         self._typing = form.bind(self, read, write)
         self.textEdited.connect(self._suggest)
+        self.textChanged.connect(self._drop_suggestions)
 
     def _split(self) -> tuple[str, str]:
         """What stays, and the name to complete."""
@@ -50,6 +51,11 @@ class PlaceField(QLineEdit):
         if matches and [fold(name) for name in matches] != [fold(self._split()[1])]:
             self._completer.complete()
         elif popup := self._completer.popup():
+            popup.hide()
+
+    def _drop_suggestions(self) -> None:
+        """They are for what was typed, not for what Undo or a new day put in its place."""
+        if not self.isModified() and self._completer and (popup := self._completer.popup()):
             popup.hide()
 
     def _take_first(self) -> None:
