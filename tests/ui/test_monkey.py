@@ -27,7 +27,7 @@ from tracker.ui.kit.canvas import Canvas
 TEXTS = ["", "0", "1", "3", "12", "00", "57", "2,5", "999", "-4", "1e9", "Nuln", "alt", "Ag -10, M -9", "1d10+2"]
 TEXTS += ["<b>Hans</b> & Söhne", "🐀", "33 Vorhexen", "Heal +10, Ride"]
 KEYS = ["Return", "Return", "Esc", "Tab", "Left", "Down", "Space", "Del", "F5", "F5", "Ctrl+Z", "Ctrl+Y", "Y", "N", "R"]
-KEYS += ["F9"]
+KEYS += ["F9", "Tab"]
 CONTROLS = (QAbstractButton, QLineEdit, QPlainTextEdit, QComboBox, QTabBar, Canvas, QAbstractItemView)
 # These leave the window, or wait in a dialog of the system's.
 AVOIDED = ("Quit", "Print")

@@ -1,30 +1,25 @@
-"""Tab order that follows the layout. Qt's own follows the order of creation, which puts late rows last."""
+"""Tab order that follows the screen. Qt's own follows the order of creation, which puts late rows last."""
 
 from collections.abc import Iterator
+from functools import cmp_to_key
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QWidget
+from PySide6.QtWidgets import QWidget
 
 
-def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
-    for item in filter(None, (layout.itemAt(index) for index in range(layout.count()))) if layout else ():
-        yield from [widget] if (widget := item.widget()) else _laid_out(item.layout())
+def _reading_order(first: QWidget, second: QWidget) -> int:
+    a, b = first.geometry(), second.geometry()
+    return a.top() - b.top() if a.bottom() < b.top() or b.bottom() < a.top() else a.left() - b.left()
 
 
-def _stops(widget: QWidget | None) -> Iterator[QWidget]:
-    if not widget or not widget.isVisible():
-        return
+def _stops(widget: QWidget) -> Iterator[QWidget]:
     if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
         yield widget
-    if isinstance(widget, QScrollArea):
-        yield from _stops(widget.widget())
-    elif isinstance(widget, QSplitter):
-        for index in range(widget.count()):
-            yield from _stops(widget.widget(index))
-    else:
-        for child in _laid_out(widget.layout()):
-            yield from _stops(child)
+    # Not by QLayout.itemAt: PySide6 keeps those wrappers after Qt frees the items, and later mistakes events for them.
+    shown = [c for c in widget.children() if isinstance(c, QWidget) and c.isVisible() and not c.isWindow()]
+    for child in sorted(shown, key=cmp_to_key(_reading_order)):
+        yield from _stops(child)
 
 
 def follow_layout(top: QWidget) -> None:
