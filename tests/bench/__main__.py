@@ -35,6 +35,10 @@ def in_the_window(campaign, sheet):
     figures["Slowest tab, first opening"], figures["Slowest change of tab"] = watch.tabs()
     figures |= {
         "Slowest dialog": watch.dialogs(),
+        "A typed roll": watch.typed_roll(),
+        "Hide secrets, first time": watch.hide_secrets(),
+        "Next day, players' window open": watch.with_players(),
+        "Copy the whole chronicle": watch.copy_chronicle(),
         "Slowest key of a first search": watch.search(),
         "Pan the map": watch.pan(),
         "Paste and import 500 characters": watch.paste(sheet.read_text("utf-8-sig")),

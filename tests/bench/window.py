@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.ui_support import User, settle
-from tracker.rules import day, planning, routes
+from tracker.rules import day, house_rules, planning, routes
 from tracker.ui import commands
 
 
@@ -154,6 +154,35 @@ class Stopwatch:
             times.setdefault(command, []).append(timed(lambda command=command: command(self.desk)))
             self.user.dialog.reject()
         return max(statistics.median(own[1:]) for own in times.values())
+
+    def typed_roll(self):
+        """Enter on a roll, until the next question shows. Each answer replays the advance so far."""
+        self.desk.do("By hand", house_rules.configure, dice="hand")
+        self.desk.do("Advance", day.advance, 7)
+        field, times = self.user.find("Roll"), []
+        for _ in range(9):
+            field.setText("1")
+            times.append(timed(lambda: QTest.keyClick(field, Qt.Key_Return)))
+        self.user.dialog.reject()
+        self._rewind()
+        return statistics.median(times)
+
+    def hide_secrets(self):
+        result = timed(lambda: commands.hide_or_show_secrets(self.desk))
+        commands.hide_or_show_secrets(self.desk)
+        return result
+
+    def with_players(self):
+        """Until both windows are painted."""
+        commands.players_window(self.desk)
+        settle()
+        result = self._median(self._clicker("Next day"), 6)
+        self.desk.players_window.close()
+        return result
+
+    def copy_chronicle(self):
+        commands.export_chronicle(self.desk)
+        return timed(self._clicker("Copy as text"))
 
     def save_stall(self):
         """The longest that the window goes unattended while a change is saved, less the timer's own millisecond."""
