@@ -1,5 +1,7 @@
 """Contrast, fit, and users' text staying text."""
 
+import subprocess
+import sys
 from fractions import Fraction
 
 import pytest
@@ -113,3 +115,12 @@ def test_awkward_names_show_as_typed_and_stretch_nothing(start, keys):
     assert_text_stays_text(user.window)
     assert user.window.width() == 1366
     assert user.top.width() <= 1366 and user.top.height() <= 690
+
+
+def test_the_first_window_of_a_process_has_the_themes_font():
+    program = (
+        "import os; from tracker.ui import app; window = app.start(['--demo']);"
+        "print(window.menuBar().font().pixelSize(), window.workspace.header.font().pixelSize(), flush=True);"
+        "os._exit(0)"
+    )
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "13 13\n"

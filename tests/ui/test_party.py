@@ -143,3 +143,18 @@ def test_hiding_secrets_redraws_a_card_even_if_players_see_timers(start):
     assert user.find("Gerta").chips[0] == "Mutation · to be looked up"
     user.press("F9")
     assert user.find("Gerta").chips[0] == "Mutation"
+
+
+def test_the_menu_bar_has_the_cards_and_the_planners_actions(demo):
+    demo.menu("Party", "Lose a Wound")
+    demo.menu("Party", "Reveal", "Reveal Neiglish Rot")
+    demo.menu("Party", "Travels", "Rides: Pony")
+    demo.menu("Party", "Add a Modifier", "Scar")
+    demo.fill("Name", "Limp", finish=True)
+    assert demo.find("Gerta").chips[:3] == ["Neiglish Rot · 28 days", "Limp", "Pony"]
+    assert demo.campaign.characters[0].wounds_lost == 1
+    demo.menu("Travel", "Available Means", "Coach")
+    demo.menu("Travel", "Go Another Way", "Coach (3 days)")
+    demo.menu("Travel", "Travel Some Hours")
+    demo.press("Return")
+    assert demo.campaign.journey.done == 10

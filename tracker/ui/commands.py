@@ -6,7 +6,8 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from tracker.rules import day, disease, notes, party, planning, travel
+from tracker.model.character import ModifierKind
+from tracker.rules import day, disease, healing, notes, party, planning, travel
 from tracker.ui.desk import Desk
 from tracker.words import situation
 
@@ -116,6 +117,20 @@ def infect(desk: Desk) -> None:
     ExposureDialog(desk).open()
 
 
+def add_modifier(desk: Desk, kind: ModifierKind) -> None:
+    from tracker.ui.party.modifier_dialog import ModifierDialog
+
+    ModifierDialog(desk, kind).open()
+
+
+def lose_a_wound(desk: Desk) -> None:
+    desk.do("Lose Wounds", healing.damage, desk.who, 1)
+
+
+def regain_a_wound(desk: Desk) -> None:
+    desk.do("Regain Wounds", healing.heal, desk.who, 1)
+
+
 def treat(desk: Desk, case: int | None = None) -> None:
     from tracker.ui.rolling.treatment import TreatmentDialog
 
@@ -136,6 +151,10 @@ def add_leg(desk: Desk) -> None:
     if desk.do("Add leg", planning.add_leg) and desk.campaign.journey:
         desk.tab_wanted.emit("Travel")
         desk.go_to("Legs", f"Miles of leg {len(desk.campaign.journey.legs)}")
+
+
+def travel_some_hours(desk: Desk) -> None:
+    desk.go_to("Travel", "Hours to travel now")
 
 
 def travel_until_evening(desk: Desk) -> None:

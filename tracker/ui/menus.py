@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, get_args
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 
+from tracker.model.character import ModifierKind
 from tracker.rules import party
 from tracker.ui import commands as do
 from tracker.ui import header, reasons
@@ -15,6 +16,8 @@ from tracker.ui.journal.report import fill_redraw_menu
 from tracker.ui.kit import controls
 from tracker.ui.kit.controls import Menu
 from tracker.ui.kit.theme import Scheme
+from tracker.ui.party import actions
+from tracker.ui.travel.ways import fill_means_menu, fill_ways_menu
 from tracker.ui.workspace import TABS
 
 if TYPE_CHECKING:
@@ -53,6 +56,11 @@ Item = Always | Command | Submenu | None
 def _bring_back(desk: Desk, menu: Menu) -> None:
     for character in reversed(desk.campaign.removed[-40:]):
         menu.add(character.name, partial(desk.do, "Bring back", party.bring_back, character.id))
+
+
+def _modifiers(desk: Desk, menu: Menu) -> None:
+    for kind in get_args(ModifierKind):
+        menu.add(f"{kind.capitalize()}…", partial(do.add_modifier, desk, kind))
 
 
 def _show_tab(title: str, desk: Desk) -> None:
@@ -111,6 +119,11 @@ def _table(window: "MainWindow") -> dict[str, list[Item]]:
             Command("&Infect or Expose…", do.infect, "Ctrl+I", reasons.why_not_living),
             Command("&Heal or Cure…", do.treat, "Ctrl+Shift+H", reasons.why_not_living),
             Command("&Fall, Jump or Leap…", do.fall, "Ctrl+J", reasons.why_not_living),
+            Command("&Lose a Wound", do.lose_a_wound, "", reasons.why_not_living),
+            Command("Re&gain a Wound", do.regain_a_wound, "", reasons.why_not_living),
+            Submenu("Add a &Modifier", _modifiers, reasons.why_no_character),
+            Submenu("Re&veal", actions.add_reveals, reasons.why_no_secret),
+            Submenu("Travel&s", actions.add_travelling, reasons.why_no_character),
             Command("Dies, or Did &Not Die", do.kill_or_revive, "", reasons.why_no_character),
             None,
             Command("Select Ne&xt", partial(_select_next, 1), "Ctrl+Down", reasons.why_no_character),
@@ -124,6 +137,10 @@ def _table(window: "MainWindow") -> dict[str, list[Item]]:
         "&Travel": [
             Command("Plan a &Route", do.plan_route, "Ctrl+L"),
             Command("Add a &Leg", do.add_leg),
+            Submenu("&Go Another Way", fill_ways_menu, reasons.why_no_journey),
+            Submenu("A&vailable Means", fill_means_menu),
+            None,
+            Command("Travel Some &Hours", do.travel_some_hours, "", reasons.why_not_travel),
             Command("Travel Until &Evening", do.travel_until_evening, "", reasons.why_not_travel),
             Command("Leave at &Once", do.leave_at_once, "", reasons.why_not_leave),
             Command("&Abandon the Journey", do.abandon, "", reasons.why_no_journey),

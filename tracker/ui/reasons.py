@@ -29,6 +29,11 @@ def why_hidden(desk: Desk) -> str:
     return "Not while secrets are hidden (F9)." if desk.hiding else ""
 
 
+def why_no_secret(desk: Desk) -> str:
+    held = any(secret.who == desk.who for secret in desk.campaign.secrets)
+    return why_hidden(desk) or ("" if held else "The selected character has no secret.")
+
+
 def why_no_undo(desk: Desk) -> str:
     return "" if desk.document.done or desk.document.typist else "Nothing to undo."
 

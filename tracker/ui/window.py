@@ -20,9 +20,11 @@ TITLE = "WFRP Tracker"
 
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
+        preferences = Preferences()
+        # Before the window exists, or it keeps the platform's font and hands that down to its controls.
+        theme.apply(preferences.scheme, styled=False)
         super().__init__()
-        self.preferences = Preferences()
-        theme.apply(self.preferences.scheme, styled=False)
+        self.preferences = preferences
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_scheme)
         self.setWindowIcon(theme.icon("app"))
         self.setWindowTitle(TITLE)

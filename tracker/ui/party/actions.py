@@ -35,20 +35,24 @@ def add_reveals(desk: Desk, menu: Menu) -> None:
             menu.add(f"Reveal {name}", partial(desk.do, "Reveal", secrets.reveal, secret.id))
 
 
+def add_travelling(desk: Desk, menu: Menu) -> None:
+    character = desk.campaign.character(desk.who)
+    for text, way in ways_of_travelling(desk.campaign.rules):
+        chosen = way == (character.travels, character.mount)
+        menu.add(text, partial(desk.do, "Way of travelling", party.set_travelling, desk.who, *way), checked=chosen)
+    stays = partial(desk.do, "With the party", party.edit, desk.who, with_party=not character.with_party)
+    menu.add("Left behind", stays, checked=not character.with_party)
+
+
 def fill_character_menu(desk: Desk, menu: Menu) -> None:
     character = desk.selected
     if not character:
         return
-    who = character.id
     menu.add("Edit the sheet", partial(commands.edit_character, desk))
     menu.add("Fall, jump or leap…", partial(commands.fall, desk), reasons.why_not_living(desk))
     add_reveals(desk, menu)
     menu.addSeparator()
-    for text, way in ways_of_travelling(desk.campaign.rules):
-        chosen = way == (character.travels, character.mount)
-        menu.add(text, partial(desk.do, "Way of travelling", party.set_travelling, who, *way), checked=chosen)
-    stays = partial(desk.do, "With the party", party.edit, who, with_party=not character.with_party)
-    menu.add("Left behind", stays, checked=not character.with_party)
+    add_travelling(desk, menu)
     menu.addSeparator()
     menu.add("Move up", partial(commands.move_up, desk))
     menu.add("Move down", partial(commands.move_down, desk))

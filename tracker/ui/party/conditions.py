@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tracker.model import limits, numbers
 from tracker.model.base import by_id
-from tracker.model.character import Infection, Modifier, ModifierKind
+from tracker.model.character import Infection, Modifier
 from tracker.rules import disease, modifiers, secrets
 from tracker.rules.table import Table
 from tracker.ui import commands, reasons
@@ -132,20 +132,20 @@ class Conditions(QWidget):
             None,
             self._past,
             Button("Add illness…", partial(commands.infect, desk), "compact"),
-            Button("Add modifier…", partial(self._add, "modifier"), "compact", hint=f"Heavy armour: {effects.EXAMPLE}"),
-            Button("Add mutation…", partial(self._add, "mutation"), "compact"),
-            Button("Add scar…", partial(self._add, "scar"), "compact"),
+            Button(
+                "Add modifier…",
+                partial(commands.add_modifier, desk, "modifier"),
+                "compact",
+                hint=f"Heavy armour: {effects.EXAMPLE}",
+            ),
+            Button("Add mutation…", partial(commands.add_modifier, desk, "mutation"), "compact"),
+            Button("Add scar…", partial(commands.add_modifier, desk, "scar"), "compact"),
             spacing=5,
         )
         self.setLayout(controls.column(controls.rule(), title, self._illnesses, self._modifiers, spacing=5))
-
-    def _add(self, kind: ModifierKind) -> None:
-        from tracker.ui.party.modifier_dialog import ModifierDialog
-
-        ModifierDialog(self._desk, kind).open()
 
     def refresh(self) -> None:
         character = self._desk.selected
         self._illnesses.show_keys(case.id for case in (character.infections if character else ()))
         self._modifiers.show_keys(held.id for held in (character.modifiers if character else ()))
-        self._past.setVisible(any(secret.who == self._desk.who for secret in self._desk.campaign.secrets))
+        self._past.setVisible(not reasons.why_no_secret(self._desk))

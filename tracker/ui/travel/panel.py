@@ -2,24 +2,23 @@
 
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from tracker.model import limits, numbers
 from tracker.model.journey import Journey
-from tracker.rules import forecast, house_rules, planning
+from tracker.rules import forecast, planning
 from tracker.rules.table import Table
 from tracker.ui import commands, reasons
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.canvas import Canvas
-from tracker.ui.kit.controls import Button, Menu, row
+from tracker.ui.kit.controls import Button, row
 from tracker.ui.kit.form import attributes
 from tracker.ui.kit.panel import Panel, Tabs
 from tracker.ui.kit.pen import Pen
 from tracker.ui.travel.places import RouteFields
 from tracker.ui.travel.today import TodayBar
-from tracker.ui.travel.ways import WaysPanel
+from tracker.ui.travel.ways import WaysPanel, fill_means_menu
 from tracker.words import journeys
 
 EMPTY = "Type where the party is and where it is going, or pick a place on the Map. For ground of your own, add a leg."
@@ -70,7 +69,7 @@ class TravelPanel(Panel):
         desk.tab_wanted.connect(self._views.open)
         add_leg = partial(commands.add_leg, desk)
         local = partial(commands.local_movement, desk)
-        means = controls.menu_button("Available means", self._fill_means, "compact")
+        means = controls.menu_button("Available means", partial(fill_means_menu, desk), "compact")
         switch = row(self._views.bar, None, means, Button("Add a leg", add_leg, "compact"), spacing=5)
         self._plan = controls.boxed(controls.column(switch, self._views, TodayBar(desk), spacing=4, grow=self._views))
         self._local = Button("Local movement…", local)
@@ -98,12 +97,6 @@ class TravelPanel(Panel):
     @staticmethod
     def _set_rations(table: Table, text: str) -> None:
         planning.set_rations(table, numbers.parse_whole(text, "Rations", 0, limits.RATIONS) if text.strip() else None)
-
-    def _fill_means(self, menu: Menu) -> None:
-        for transport in self.desk.campaign.rules.transports:
-            toggled = replace(transport, available=not transport.available)
-            toggle = partial(self.desk.do, "Available means", house_rules.put_transport, toggled)
-            menu.add(transport.name, toggle, checked=transport.available)
 
     def redraw(self) -> None:
         planned = bool(self.desk.campaign.journey)

@@ -3,14 +3,17 @@
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.numbers import count, show
-from tracker.rules import almanac, calendar, forecast, odds, travel, ways
+from tracker.rules import almanac, calendar, forecast, house_rules, odds, travel, ways
 from tracker.rules.ways import Way
 from tracker.ui.desk import Desk
 from tracker.ui.kit import controls
 from tracker.ui.kit.canvas import Canvas
+from tracker.ui.kit.controls import Menu
 from tracker.ui.kit.panel import Panel
 from tracker.ui.kit.pen import Pen
 from tracker.words import characters, figures, journeys
@@ -41,6 +44,23 @@ def _compare(campaign: Campaign, way: Way) -> Compared:
         "" if rations is None else str(rations),
     )
     return Compared(way, planned, nights, cells, late)
+
+
+def fill_means_menu(desk: Desk, menu: Menu) -> None:
+    for transport in desk.campaign.rules.transports:
+        toggled = replace(transport, available=not transport.available)
+        toggle = partial(desk.do, "Available means", house_rules.put_transport, toggled)
+        menu.add(transport.name, toggle, checked=transport.available)
+
+
+def fill_ways_menu(desk: Desk, menu: Menu) -> None:
+    for way in ways.compare(desk.campaign):
+        name, _, days, *_ = _compare(desk.campaign, way).cells
+        menu.add(f"{name} ({days or 'never arrives'})", partial(_adopt, desk, way), checked=not way.name)
+
+
+def _adopt(desk: Desk, way: Way) -> None:
+    desk.do("Change the way", ways.adopt, way)
 
 
 class WaysTable(Canvas):
@@ -74,9 +94,7 @@ class WaysTable(Canvas):
             button = (width - _ADOPT + 2, top + 4, _ADOPT - 6, ROW - 7)
             pen.spot((0, top, width - _ADOPT, ROW), partial(self._details, row))
             if row.way.name:
-                pen.spot(
-                    button, f"Adopt: {row.way.name}", partial(self._desk.do, "Change the way", ways.adopt, row.way)
-                )
+                pen.spot(button, f"Adopt: {row.way.name}", partial(_adopt, self._desk, row.way))
             if number not in in_sight:
                 continue
             middle = top + ROW // 2
