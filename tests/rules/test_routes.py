@@ -200,3 +200,13 @@ def test_a_tour_that_uses_a_link_again_keeps_its_length(stops):
     by_coach = adopted(camp, "Coach")
     assert travel.length(by_coach.journey) == travel.length(camp.journey)
     assert situation.place(by_coach) == "47 miles from Helmgart"
+
+
+def test_the_boat_is_still_offered_after_a_day_on_the_road_by_turning_back():
+    campaign = act(starter.demo(seed=1), day.next_day)
+    boat = next(way for way in ways.compare(campaign) if way.name == "River boat")
+    assert [(leg.name, leg.miles, bool(leg.by)) for leg in boat.journey.legs[1:]] == [
+        ("To Bögenhafen", 8, False),
+        ("To Altdorf", 135, True),
+    ]
+    assert forecast.nights_to_go(boat.applied(campaign)) == 5

@@ -29,6 +29,10 @@ def has(character: Character, disease: int) -> bool:
     return any(infection.disease == disease for infection in character.infections)
 
 
+def has_in_secret(campaign: Campaign, who: int, disease: int) -> bool:
+    return any(case.disease == disease and campaign.is_secret(case.id) for case in campaign.character(who).infections)
+
+
 def susceptible(campaign: Campaign, group: Sequence[int], disease: int) -> Sequence[int]:
     """Whom of a group a disease is given to. If all have it, they stay in, so that giving it says why not."""
     return [who for who in group if not has(campaign.character(who), disease)] or group

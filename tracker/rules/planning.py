@@ -73,10 +73,10 @@ def fastest(campaign: Campaign, stops: Sequence[int], transport: Transport | Non
     if not transport or on_land:
         means = Means(1, slower, bool(river), by, by if river else _boat_in_use(campaign))
         return routes.plan(campaign.gazetteer, start, stops, means)
+    walked = float(transport.speed / (standard or 1))
     try:
-        return routes.plan(campaign.gazetteer, start, stops, Means(river=1, by_water=by))
+        return routes.plan(campaign.gazetteer, start, stops, Means(river=1, by_water=by, to_the_quay=walked))
     except Mistake:
-        walked = float(transport.speed / (standard or 1))
         return routes.plan(campaign.gazetteer, start, stops, Means(walked, walked * slower, 1, 0, by))
 
 

@@ -26,6 +26,8 @@ class Means(NamedTuple):
     river: float = 0
     by_land: int = 0
     by_water: int = 0
+    # For a boat that keeps to the water: what a mile costs on foot, from the middle of a road to either end.
+    to_the_quay: float = 0
 
     def leg(self, start: Place, end: Place, going: Going, miles: Fraction, skipped: Fraction = ZERO) -> Leg:
         by = self.by_water if going == "river" else self.by_land
@@ -100,8 +102,11 @@ def _way(gazetteer: Gazetteer, start: Position, goal: int, means: Means) -> list
         onward = means.leg(behind, ahead, start.going, start.left, start.along)
         back = means.leg(ahead, behind, start.going, start.along, start.left)
         # The party is on this link already, so it may finish it even if its means would not choose to.
-        cost = getattr(means, start.going) or 1
-        legs = [min(onward, back, key=lambda leg: float(leg.miles) * cost + best.get(leg.end, float("inf")))]
+        cost, ends = getattr(means, start.going) or means.to_the_quay or 1, [onward, back]
+        if means.to_the_quay and start.going != "river":
+            # Walking the rest of the way is no way by boat.
+            ends = [leg for leg in ends if leg.end != goal and leg.end in best] or ends
+        legs = [min(ends, key=lambda leg: float(leg.miles) * cost + best.get(leg.end, float("inf")))]
         here = legs[0].end
     elif here == goal:
         raise Mistake(f"The party would be in {named[goal].name} already: choose two different places.")

@@ -53,7 +53,7 @@ class SurvivalChart(Canvas):
         if (arrival := forecast.nights_to_go(campaign)) is not None and arrival <= nights:
             x = round(_LEFT + arrival * step)
             pen.fill(x, _TOP, 1, _BOTTOM - _TOP, "road")
-            pen.text(x - 4, _BOTTOM - 9, "arrival", "road", "small", "right")
+            pen.text(x + 4, _TOP + 7, "arrival", "road", "small")
         pen.text(0, 96, characters.ODDS_LEAVE_OUT, "muted", "small")
         for night in range(1, nights + 1):
             area = (round(_LEFT + (night - 0.5) * step), _TOP - 4, max(2, round(step)), _BOTTOM - _TOP + 8)

@@ -50,14 +50,8 @@ class ExposureDialog(ActionDialog):
         chosen, disease_id, secret = self._people.chosen, self._disease.value.id, self._secret.isChecked()
         if not chosen:
             raise Mistake("Tick at least one character.")
-
-        if self.desk.hiding:
-            truth, shown = self.desk.document.campaign, self.desk.campaign
-            if any(
-                disease.has(truth.character(w), disease_id) > disease.has(shown.character(w), disease_id)
-                for w in chosen
-            ):
-                raise Mistake(reasons.why_hidden(self.desk))
+        if self.desk.hiding and any(disease.has_in_secret(self.desk.document.campaign, w, disease_id) for w in chosen):
+            raise Mistake(reasons.why_hidden(self.desk))
 
         def action(table: Table) -> None:
             for who in disease.susceptible(table.campaign, chosen, disease_id):
