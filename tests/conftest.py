@@ -1,14 +1,16 @@
 import os
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
-settings.load_profile("seeded")
+# Shrinking a failure can take minutes, so it is asked for with SHRINK=1.
+settings.register_profile("unshrunk", settings.get_profile("seeded"), phases=[Phase.explicit, Phase.generate])
+settings.load_profile("seeded" if os.environ.get("SHRINK") else "unshrunk")
 
 
 @pytest.fixture(autouse=True)

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from tracker.exchange import starter
+from tracker import starter
 from tracker.model.journal import Entry
 from tracker.storage import backups, campaign_file, codec
 from tracker.storage.campaign_file import CampaignFile

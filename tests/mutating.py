@@ -9,7 +9,7 @@ from operator import getitem
 from pathlib import Path
 
 from tracker.model import limits
-from tracker.model.base import Mistake
+from tracker.model.base import UserError
 from tracker.storage import codec
 
 SAMPLE = Path(__file__).parent / "samples" / "version-1.json"
@@ -60,6 +60,6 @@ def mutants(data, count, seed=1):
     for _ in range(count):
         try:
             campaign = codec.decode(_mutate(data, chance))
-        except Mistake:
+        except UserError:
             continue
         yield campaign

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from tests.ui_support import User, settle
-from tracker.exchange import starter
+from tracker import starter
 
 ROOT = Path(__file__).parent.parent
 IMAGES = ROOT / "docs" / "images"

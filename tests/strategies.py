@@ -15,26 +15,12 @@ from tests.support import act, campaign_of, person
 from tracker.model.character import Skill
 from tracker.model.definitions import Disease, MutationRow, Scar, SkillRule, Transport, Weather
 from tracker.model.effects import AFFECTED, MAIN, Changes, Effects, Reminder, Situation
+from tracker.model.events import Event
 from tracker.model.journey import Journey, Leg
-from tracker.model.world import Backdrop, Event, Link
-from tracker.rules import (
-    almanac,
-    day,
-    disease,
-    falling,
-    gazetteer,
-    healing,
-    house_rules,
-    modifiers,
-    notes,
-    party,
-    planning,
-    profile,
-    secrets,
-    travel,
-    trials,
-    ways,
-)
+from tracker.model.places import Link, MapPicture
+from tracker.rules import clock, events, house_rules, notes, party, profile, restoring, secrets, skill_tests, weather
+from tracker.rules.health import death, disease, falls, healing, modifiers
+from tracker.rules.travel import gazetteer, marching, planning, ways
 
 STALE = 9999
 
@@ -59,7 +45,7 @@ miles = one(*map(Fraction, (4, 8, 14, 20, 28, 56, 100))) | st.integers(1, 900).m
 hours = one(*map(Fraction, ("8", "4", "0.5", "9.25", "12", "17", "24")))
 percentages = one(*map(Fraction, ("0", "10", "12.5", "30", "100/3")))
 goings = one("standard", "hampered")
-tests = one(*MAIN, "Perception", "Heal", falling.ACROBAT)
+tests = one(*MAIN, "Perception", "Heal", falls.ACROBAT)
 difficulties = one(*profile.DIFFICULTIES.values())
 effects = st.builds(
     Effects,
@@ -101,7 +87,7 @@ def characters(name=names):
         fate=st.integers(0, 2),
         player=flags,
         talents=one((), ("Luck", "Resistance to Disease")),
-        skills=one((), (Skill("Heal"), Skill(falling.ACROBAT, 10))),
+        skills=one((), (Skill("Heal"), Skill(falls.ACROBAT, 10))),
         travels=one("foot", "foot", "foot", "riding", "flying", "carried"),
         mount=st.just(1),
         flying=st.just(6),
@@ -127,8 +113,8 @@ def campaigns(draw, travelling=False):
             campaign = act(campaign, disease.infect, character.id, illness, secret=draw(flags))
         if draw(flags):
             campaign = act(campaign, modifiers.give, character.id, "Burden", draw(effects), days=draw(one(2, 5, None)))
-    for start, length, weather in draw(st.lists(st.tuples(*[st.integers(0, 6)] * 3), max_size=2)):
-        campaign = act(campaign, almanac.set_weather, campaign.day + start, campaign.day + start + length, weather)
+    for start, length, kind in draw(st.lists(st.tuples(*[st.integers(0, 6)] * 3), max_size=2)):
+        campaign = act(campaign, weather.set_weather, campaign.day + start, campaign.day + start + length, kind)
     campaign = act(campaign, planning.set_rations, draw(one(None, 5, 1000)))
     kind = draw(one("own", "route") if travelling else one("own", "route", "none"))
     if kind == "own":
@@ -146,8 +132,8 @@ class Move(NamedTuple):
     arguments: tuple
     keywords: dict
 
-    def __call__(self, table):
-        return self.action(table, *self.arguments, **self.keywords)
+    def __call__(self, tx):
+        return self.action(tx, *self.arguments, **self.keywords)
 
     def __repr__(self):
         return f"{self.action.__module__}.{self.action.__name__}(*{self.arguments!r}, **{self.keywords!r})"
@@ -204,7 +190,7 @@ def links(campaign):
     return st.builds(Link, places(campaign), places(campaign), one("road", "trail", "river"), typed_miles, flags)
 
 
-def events(campaign):
+def some_events(campaign):
     return st.builds(
         Event,
         one(0, 1),
@@ -222,7 +208,7 @@ typed_hours = mostly(hours, Fraction(0), Fraction(-1), Fraction(25))
 typed_percentages = mostly(percentages, Fraction(100), Fraction(-1), Fraction(101))
 counts = mostly(st.integers(1, 12), 0, -1, 10**9)
 coordinates = mostly(one(0.0, 12.5, -300.0), 1e12, float("nan"))
-stunts = st.builds(falling.Stunt, typed_miles, flags, st.none() | st.builds(falling.Leap, typed_miles, flags), flags)
+stunts = st.builds(falls.Stunt, typed_miles, flags, st.none() | st.builds(falls.Leap, typed_miles, flags), flags)
 mutation_rows = st.builds(MutationRow, one(1, 51), one(50, 100), typed_names, effects)
 transports = st.builds(
     Transport, st.integers(0, 6), typed_names, one("mount", "flyer", "vehicle", "boat"), typed_hours, flags
@@ -239,37 +225,37 @@ sheet_edits = some(
 
 # For each action, what it may be given in this campaign.
 ACTIONS = {
-    day.next_day: lambda c: given(),
-    day.rest: lambda c: given(),
-    day.advance: lambda c: given(counts, flags),
-    day.advance_until_well: lambda c: given(flags),
-    day.advance_to_arrival: lambda c: given(),
-    day.correct_date: lambda c: given(dates(c)),
-    almanac.put_event: lambda c: given(events(c)),
-    almanac.remove_event: lambda c: given(ids(c.events)),
-    almanac.set_weather: lambda c: given(dates(c), dates(c), st.just(0) | ids(c.rules.weather)),
+    clock.next_day: lambda c: given(),
+    clock.rest: lambda c: given(),
+    clock.advance: lambda c: given(counts, flags),
+    clock.advance_until_well: lambda c: given(flags),
+    clock.advance_to_arrival: lambda c: given(),
+    clock.correct_date: lambda c: given(dates(c)),
+    events.put_event: lambda c: given(some_events(c)),
+    events.remove_event: lambda c: given(ids(c.events)),
+    weather.set_weather: lambda c: given(dates(c), dates(c), st.just(0) | ids(c.rules.weather)),
     disease.infect: lambda c: given(who(c), ids(c.rules.diseases), st.none() | counts, flags),
     disease.expose: lambda c: given(who(c), ids(c.rules.diseases), difficulties, flags),
-    disease.dies: lambda c: given(who(c)),
-    disease.cure: lambda c: about(held(c, "infections")),
-    disease.treat: lambda c: about(held(c, "infections"), healers(c), difficulties),
+    death.dies: lambda c: given(who(c)),
+    disease.cure: lambda c: about(held(c, "illnesses")),
+    disease.treat: lambda c: about(held(c, "illnesses"), healers(c), difficulties),
     disease.correct: lambda c: about(
-        held(c, "infections"),
+        held(c, "illnesses"),
         keywords=some(days_left=counts, nights=counts, drained=counts, incubation=counts, treatment_wait=counts),
     ),
-    disease.strike_out: lambda c: about(held(c, "infections")),
+    disease.strike_out: lambda c: about(held(c, "illnesses")),
     disease.revive: lambda c: given(who(c)),
-    falling.resolve: lambda c: given(who(c), stunts),
+    falls.resolve: lambda c: given(who(c), stunts),
     gazetteer.add_place: lambda c: given(typed_names, coordinates, coordinates),
     gazetteer.edit_place: lambda c: given(places(c), keywords=some(name=typed_names, east=coordinates)),
     gazetteer.remove_place: lambda c: given(one(1, 4) | places(c)),
     gazetteer.put_link: lambda c: given(links(c), among(c.gazetteer.links, None) | st.none()),
     gazetteer.remove_link: lambda c: given(among(c.gazetteer.links, Link(1, STALE, "road", Fraction(1)))),
-    gazetteer.set_backdrop: lambda c: given(one(Backdrop("map.png", 0.0, 0.0, 1.0), None)),
+    gazetteer.set_picture: lambda c: given(one(MapPicture("map.png", 0.0, 0.0, 1.0), None)),
     gazetteer.edit_link: lambda c: given(st.integers(0, 80), keywords=some(miles=typed_miles, hampered=flags)),
-    gazetteer.lay_backdrop: lambda c: given(st.just("map.png"), one(1, 640), one(1, 480)),
-    gazetteer.edit_backdrop: lambda c: given(keywords=some(east=coordinates, shared=flags)),
-    gazetteer.scale_backdrop: lambda c: given(*[st.tuples(coordinates, coordinates)] * 2, typed_miles),
+    gazetteer.lay_picture: lambda c: given(st.just("map.png"), one(1, 640), one(1, 480)),
+    gazetteer.edit_picture: lambda c: given(keywords=some(east=coordinates, shared=flags)),
+    gazetteer.scale_picture: lambda c: given(*[st.tuples(coordinates, coordinates)] * 2, typed_miles),
     healing.damage: lambda c: given(who(c), counts),
     healing.heal: lambda c: given(who(c), counts),
     healing.tend: lambda c: given(who(c), healers(c), difficulties),
@@ -304,7 +290,7 @@ ACTIONS = {
     notes.edit: lambda c: given(note_indexes(c), keywords=some(text=typed_names, day=dates(c), private=flags)),
     notes.delete: lambda c: given(note_indexes(c)),
     notes.begin_game_night: lambda c: given(one("2 January", "")),
-    notes.restore: lambda c: given(st.just(c), st.just("yesterday"), flags),
+    restoring.restore: lambda c: given(st.just(c), st.just("yesterday"), flags),
     party.add: lambda c: given(characters(typed_names)),
     party.add_blank: lambda c: given(),
     party.duplicate: lambda c: given(who(c)),
@@ -329,16 +315,16 @@ ACTIONS = {
         keywords=some(miles=typed_miles, going=goings | one("river"), by=st.just(0) | ids(c.rules.transports)),
     ),
     planning.remove_leg: lambda c: given(leg_indexes(c)),
-    planning.correct_miles: lambda c: given(typed_miles | st.just(travel.length(c.journey) if c.journey else 0)),
+    planning.correct_miles: lambda c: given(typed_miles | st.just(marching.length(c.journey) if c.journey else 0)),
     planning.abandon: lambda c: given(),
     planning.set_rations: lambda c: given(st.none() | counts),
     secrets.reveal: lambda c: given(ids(c.secrets)),
-    secrets.conceal: lambda c: about(held(c, "infections", "modifiers")),
-    travel.travel: lambda c: given(st.none() | typed_hours),
-    trials.call_for: lambda c: mostly(tests, "Juggling").flatmap(
-        lambda test: given(who(c), st.just(test), difficulties, st.just(trials.offers(c, test)))
+    secrets.conceal: lambda c: about(held(c, "illnesses", "modifiers")),
+    marching.travel: lambda c: given(st.none() | typed_hours),
+    skill_tests.call_for: lambda c: mostly(tests, "Juggling").flatmap(
+        lambda test: given(who(c), st.just(test), difficulties, st.just(skill_tests.offers(c, test)))
     ),
-    trials.heed_reminder: lambda c: about(held(c, "infections", "modifiers"), st.just("WP")),
+    skill_tests.heed_reminder: lambda c: about(held(c, "illnesses", "modifiers"), st.just("WP")),
     ways.adopt: lambda c: given(one(*ways.compare(c) or [ways.Way("", None)])),
 }
 

@@ -2,17 +2,19 @@
 
 from fractions import Fraction
 
-from tracker.exchange import starter
+from tracker import starter
 from tracker.model.character import Character, Profile
 from tracker.model.journey import Journey, Leg
-from tracker.rules import calendar, disease, house_rules, party, planning
+from tracker.rules import calendar, house_rules, party
+from tracker.rules.health import disease
 from tracker.rules.rolling import Scripted
-from tracker.rules.table import play
+from tracker.rules.transaction import transact
+from tracker.rules.travel import planning
 
 
 def act(campaign, action, *arguments, rolls=(), choices=(), **keywords):
     """The campaign after an action, with these dice and answers first."""
-    return play(campaign, lambda table: action(table, *arguments, **keywords), Scripted(rolls, choices)).campaign
+    return transact(campaign, lambda tx: action(tx, *arguments, **keywords), Scripted(rolls, choices)).campaign
 
 
 def person(name="Gerta", **values):

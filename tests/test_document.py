@@ -16,8 +16,9 @@ from tests.faults import failing
 from tests.support import campaign_of, person
 from tracker import document as documents
 from tracker.document import Document
-from tracker.model.base import Mistake
-from tracker.rules import day, disease, house_rules, party
+from tracker.model.base import UserError
+from tracker.rules import clock, house_rules, party
+from tracker.rules.health import death
 from tracker.rules.rolling import Attempt, Question
 from tracker.storage import backups, codec, disk
 from tracker.storage.campaign_file import CampaignFile, read
@@ -31,7 +32,7 @@ def opened(folder, campaign):
 
 def do(document, action, *arguments):
     """Every die is left to the tracker, and every offer of a point is taken."""
-    attempt = Attempt(document.campaign, lambda table: action(table, *arguments), rest_automatic=True)
+    attempt = Attempt(document.campaign, lambda tx: action(tx, *arguments), rest_automatic=True)
     while True:
         try:
             return document.apply("Step", attempt)
@@ -40,7 +41,7 @@ def do(document, action, *arguments):
 
 
 def type_name(document, text, field="name"):
-    document.type(field, "Name", lambda table: house_rules.rename(table, text))
+    document.type(field, "Name", lambda tx: house_rules.rename(tx, text))
 
 
 def reasons(document):
@@ -61,7 +62,7 @@ def test_undo_restores_and_redo_repeats_exactly(tmp_path, campaign, data):
     document, files = opened(tmp_path, campaign), [codec.encode(campaign)]
     try:
         for _ in range(6):
-            with suppress(Mistake):
+            with suppress(UserError):
                 do(document, data.draw(strategies.actions(document.campaign)))
             if len(document.done) == len(files):
                 files.append(codec.encode(document.campaign))
@@ -76,7 +77,7 @@ def test_undo_restores_and_redo_repeats_exactly(tmp_path, campaign, data):
 def test_typing_is_live_but_one_step_with_no_trace_of_half_typed_values(document):
     before = document.campaign
     for wounds in (1, 0, 7):
-        document.type("field", "Wounds", lambda table, wounds=wounds: party.correct_wounds(table, 1, wounds))
+        document.type("field", "Wounds", lambda tx, wounds=wounds: party.correct_wounds(tx, 1, wounds))
         assert document.campaign.character(1).wounds_lost == 10 - wounds
     assert [entry.text for entry in document.campaign.journal][len(before.journal) :] == ["Wounds: 10 → 7"]
     assert reasons(document) == ["on opening"]
@@ -85,11 +86,11 @@ def test_typing_is_live_but_one_step_with_no_trace_of_half_typed_values(document
 
 
 def test_a_mistake_in_typing_goes_back_to_before_it_and_spares_earlier_steps(document):
-    do(document, day.next_day)
+    do(document, clock.next_day)
     before = document.campaign
     type_name(document, "A")
     for _ in range(2):
-        with pytest.raises(Mistake):
+        with pytest.raises(UserError):
             type_name(document, "")
     type_name(document, "Test")
     assert (document.campaign, len(document.done)) == (before, 1)
@@ -100,17 +101,17 @@ def test_another_field_a_pause_or_an_action_starts_a_new_step(document):
     type_name(document, "B", "other")
     document.stop_typing()
     type_name(document, "C", "other")
-    do(document, day.next_day)
+    do(document, clock.next_day)
     type_name(document, "D", "other")
     assert [step.before.name for step in document.done] == ["Test", "A", "B", "C", "C"]
 
 
 def test_a_failed_or_empty_action_leaves_redo_alone(document):
-    do(document, day.next_day)
+    do(document, clock.next_day)
     document.undo()
     do(document, house_rules.rename, "Test")
     with pytest.raises(ZeroDivisionError):
-        do(document, lambda table: (day.next_day(table), 1 / 0))
+        do(document, lambda tx: (clock.next_day(tx), 1 / 0))
     assert (len(document.done), len(document.undone)) == (0, 1)
 
 
@@ -125,11 +126,11 @@ def test_undo_keeps_a_few_hundred_steps(document):
 def test_backups_hold_the_campaign_from_before_each_occasion(document, monkeypatch):
     expected = []
     for reason, *move in (
-        ("before a long advance", day.advance, 7),
-        ("before a death", disease.dies, 1),
+        ("before a long advance", clock.advance, 7),
+        ("before a death", death.dies, 1),
         ("before a removal", party.remove, 2),
     ):
-        do(document, day.next_day)
+        do(document, clock.next_day)
         expected.insert(0, (reason, document.campaign))
         do(document, *move)
     expected.insert(0, ("before an undo", document.campaign))
@@ -163,7 +164,7 @@ def test_a_closed_document_never_writes_without_its_lock(document):
 
 def test_undo_after_a_failed_save_is_saved_if_the_file_is_still_there(document):
     with failing(document.path.parent, errno.ENOSPC):
-        do(document, day.next_day)
+        do(document, clock.next_day)
         assert not document.autosave.flush()
         document.undo()
         assert document.autosave.flush()
@@ -174,7 +175,7 @@ def test_undo_after_a_failed_save_is_saved_if_the_file_is_still_there(document):
 def test_undo_after_a_failed_save_is_not_saved_if_the_file_is_gone(document):
     with failing(document.path.parent, errno.ENOENT):
         document.path.unlink()
-        do(document, day.next_day)
+        do(document, clock.next_day)
         document.autosave.flush()
         document.undo()
         assert not document.autosave.flush()
@@ -215,7 +216,7 @@ def test_every_action_mixes_with_typing_undo_redo_save_and_reload(tmp_path):
         @rule(data=st.data(), count=st.integers(1, 4))
         def act(self, data, count):
             for _ in range(count):
-                with suppress(Mistake):
+                with suppress(UserError):
                     do(self.document, data.draw(strategies.actions(self.document.campaign)))
                     self.took_a_step()
 
@@ -224,7 +225,7 @@ def test_every_action_mixes_with_typing_undo_redo_save_and_reload(tmp_path):
             field = object()
             for text in keys:
                 typo = True
-                with suppress(Mistake):
+                with suppress(UserError):
                     type_name(self.document, text, field)
                     typo = False
                 if self.document.campaign != self.history[self.at]:

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu, QTabBar, QWidget
 
 from tracker.storage import folders
-from tracker.ui.kit.canvas import Canvas
+from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.window import MainWindow
 
 

@@ -9,7 +9,7 @@ from threading import Thread
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tracker.model.base import Mistake
+from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.storage import backups
 from tracker.storage.campaign_file import CampaignFile
@@ -62,11 +62,11 @@ class Autosave(QObject):
         self._backups.append((campaign or self._wanted, reason))
         self._soon(DELAY_MS)
 
-    def doubt(self) -> None:
+    def mark_unsaved(self) -> None:
         """The file may not hold the campaign after all, so the next save does not take that for granted."""
         self._saved = None
 
-    def look(self) -> None:
+    def check_external_change(self) -> None:
         """Find out whether the file is still as it was left. That never writes to it."""
         self._looking = True
         self._soon(DELAY_MS)
@@ -131,10 +131,10 @@ class Autosave(QObject):
                 self.found = "ours"
                 result = self.file.save(campaign)
             elif looking:
-                self.found = self.file.look()
+                self.found = self.file.check_external_change()
         except Exception as error:
             result = error
-            if not isinstance(error, Mistake):
+            if not isinstance(error, UserError):
                 self._surprises.append(error)
             with self._whatever_happens():
                 self.file.rescue(campaign)
@@ -148,8 +148,8 @@ class Autosave(QObject):
         (campaign, result), self._worker, self._result = self._result, None, None
         if isinstance(result, Exception):
             # The file may be gone, so undoing back to what it last held does not count as saved.
-            self.doubt()
-            self.problem = str(result) if isinstance(result, Mistake) else f"Cannot save: {result!r}."
+            self.mark_unsaved()
+            self.problem = str(result) if isinstance(result, UserError) else f"Cannot save: {result!r}."
         else:
             self._saved, self.problem = campaign, ""
         if not self._idle:

@@ -11,14 +11,16 @@ from typing import NoReturn
 
 from tracker import VERSION
 from tracker.model import limits, numbers
-from tracker.model.base import Mistake
+from tracker.model.base import UserError
 from tracker.model.journey import Journey, Leg, Position
-from tracker.rules import calendar, day, dice, disease, falling, house_rules, party, planning, routes
+from tracker.rules import calendar, clock, dice, house_rules, party
+from tracker.rules.health import disease, falls
 from tracker.rules.rolling import Scripted
-from tracker.rules.table import Action, Outcome, Table, play
+from tracker.rules.transaction import Action, Outcome, Transaction, transact
+from tracker.rules.travel import planning, routes
 from tracker.storage import backups, campaign_file
 from tracker.storage.campaign_file import CampaignFile
-from tracker.words import entries, situation, status
+from tracker.text import entries, situation, status
 
 Arguments = argparse.Namespace
 
@@ -29,7 +31,7 @@ def _change(arguments: Arguments, action: Action) -> Outcome:
     rolls = Scripted(dice.parse_roll(roll) for roll in typed)
     file, before = CampaignFile.open(arguments.file)
     with file:
-        outcome = play(before, action, rolls)
+        outcome = transact(before, action, rolls)
         if reason := backups.occasion(before, outcome.campaign):
             file.back_up(before, reason)
         file.back_up_as_opened()
@@ -48,22 +50,23 @@ def _change(arguments: Arguments, action: Action) -> Outcome:
 
 
 def _new(arguments: Arguments) -> None:
-    from tracker.exchange import party_sheet, starter
+    from tracker import starter
+    from tracker.importing import party_sheet
 
     first_day = calendar.START if arguments.date is None else calendar.parse(arguments.date)
     blank = starter.new(arguments.file.stem, first_day, arguments.seed)
     remarks: list[str] = []
     characters = party_sheet.load(arguments.party, blank.rules, remarks)
-    campaign = play(blank, lambda table: party.add(table, *characters)).campaign
+    campaign = transact(blank, lambda tx: party.add(tx, *characters)).campaign
     CampaignFile.create(arguments.file, campaign).close()
     print(f"Created {arguments.file}.", *remarks, *status.lines(campaign), sep="\n")
 
 
 def _infect(arguments: Arguments) -> None:
-    def action(table: Table) -> None:
-        who = party.find(table.campaign, arguments.name)
-        what = house_rules.find_disease(table.campaign, arguments.disease)
-        disease.infect(table, who.id, what.id, arguments.days, arguments.secret)
+    def action(tx: Transaction) -> None:
+        who = party.find(tx.campaign, arguments.name)
+        what = house_rules.find_disease(tx.campaign, arguments.disease)
+        disease.infect(tx, who.id, what.id, arguments.days, arguments.secret)
 
     _change(arguments, action)
 
@@ -71,31 +74,31 @@ def _infect(arguments: Arguments) -> None:
 def _journey(arguments: Arguments) -> None:
     by_miles, places = arguments.miles is not None, [arguments.origin, arguments.to]
     if places.count(None) != (2 if by_miles else 0) or (arguments.hampered and not by_miles):
-        raise Mistake("Give either --miles, perhaps with --hampered, or both --from and --to.")
+        raise UserError("Give either --miles, perhaps with --hampered, or both --from and --to.")
     hours = numbers.parse(arguments.hours, "--hours", 0, 24, above=True)
     reduce = numbers.parse(arguments.reduce, "--reduce", 0, 100)
 
-    def action(table: Table) -> None:
+    def action(tx: Transaction) -> None:
         if by_miles:
             miles = numbers.parse(arguments.miles, "--miles", 0, limits.MILES, above=True)
-            planning.set_out(table, Journey((Leg("", miles, "hampered" if arguments.hampered else "standard"),)))
+            planning.set_out(tx, Journey((Leg("", miles, "hampered" if arguments.hampered else "standard"),)))
         else:
-            origin, goal = (routes.find(table.campaign.gazetteer, name).id for name in places)
-            table.set(journey=None, location=Position(origin))
-            planning.route(table, [goal])
-        planning.adjust(table, hours=hours, reduce=reduce)
+            origin, goal = (routes.find(tx.campaign.gazetteer, name).id for name in places)
+            tx.set(journey=None, location=Position(origin))
+            planning.route(tx, [goal])
+        planning.adjust(tx, hours=hours, reduce=reduce)
 
     print(*status.journey_lines(_change(arguments, action).campaign), sep="\n")
 
 
 def _advance(arguments: Arguments) -> None:
-    campaign = _change(arguments, lambda table: day.advance(table, arguments.days)).campaign
+    campaign = _change(arguments, lambda tx: clock.advance(tx, arguments.days)).campaign
     print(f"It is now {situation.date(campaign)}: {situation.time_of_day(campaign).lower()}.")
 
 
 def _fall(arguments: Arguments) -> None:
-    stunt = falling.Stunt(numbers.parse(arguments.yards, "Yards", 0, limits.YARDS, above=True), arguments.jump)
-    _change(arguments, lambda table: falling.resolve(table, party.find(table.campaign, arguments.name).id, stunt))
+    stunt = falls.Stunt(numbers.parse(arguments.yards, "Yards", 0, limits.YARDS, above=True), arguments.jump)
+    _change(arguments, lambda tx: falls.resolve(tx, party.find(tx.campaign, arguments.name).id, stunt))
 
 
 def _status(arguments: Arguments) -> None:
@@ -104,7 +107,7 @@ def _status(arguments: Arguments) -> None:
 
 
 def _export(arguments: Arguments) -> None:
-    from tracker.exchange import export
+    from tracker.exporting import export
 
     export.write(campaign_file.read(arguments.file), arguments.out, players=arguments.players)
     print(f"Wrote {arguments.out}.")
@@ -174,7 +177,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         # A reader such as `head` has had enough. The work is done, and Python's last flush must not fail too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except Mistake as mistake:
-        print(f"wfrp-campaign: {mistake}", file=sys.stderr)
+    except UserError as error:
+        print(f"wfrp-campaign: {error}", file=sys.stderr)
         return 1
     return 0

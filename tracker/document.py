@@ -8,10 +8,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from tracker.autosave import Autosave
-from tracker.model.base import Mistake
+from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.rules.rolling import Attempt
-from tracker.rules.table import Action, Outcome
+from tracker.rules.transaction import Action, Outcome
 from tracker.storage import backups, folders
 from tracker.storage.campaign_file import CampaignFile
 
@@ -53,7 +53,7 @@ class Document(QObject):
 
     def apply(self, label: str, attempt: Attempt, progress: Callable[[int, int], None] | None = None) -> None:
         """Play an action as one step. If it raises, a Mistake or a Question, nothing changes."""
-        outcome = attempt.play(progress)
+        outcome = attempt.replay(progress)
         self.stop_typing()
         self._record(Step(label, self.campaign, outcome, attempt))
 
@@ -67,7 +67,7 @@ class Document(QObject):
         self.typist, self._typed, self._mistyped = typist, False, False
         attempt = Attempt(before, action)
         try:
-            outcome = attempt.play()
+            outcome = attempt.replay()
         except Exception:
             self._mistyped = True
             self._become(before)
@@ -116,9 +116,9 @@ class Document(QObject):
         """Carry on in a new file. The old one is brought up to date if it can be."""
         if folders.key(path) == folders.key(self.path):
             self.autosave.flush()
-            self.autosave.doubt()
+            self.autosave.mark_unsaved()
             if not self.autosave.flush():
-                raise Mistake(self.autosave.problem)
+                raise UserError(self.autosave.problem)
             return
         file = CampaignFile.create(path, self.campaign)
         self.close()

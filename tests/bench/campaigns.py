@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from tests.support import act, campaign_of, person
 from tracker.model.effects import MAIN
 from tracker.model.journey import Position
-from tracker.model.world import Gazetteer, Link, Place
-from tracker.rules import day, disease, healing, notes, planning, routes
+from tracker.model.places import Gazetteer, Link, Place
+from tracker.rules import clock, notes
+from tracker.rules.health import disease, healing
+from tracker.rules.travel import planning, routes
 
 # Characters, journal entries, places.
 SIZES = {"new": (8, 0, 0), "usual": (8, 10_000, 0), "aged": (8, 100_000, 0), "tenfold": (80, 100_000, 1_000)}
@@ -43,34 +45,34 @@ def gazetteer(rng, count):
     return Gazetteer(places, tuple(links))
 
 
-def _history(table, rng, entries):
+def _history(tx, rng, entries):
     """Years of illness, brawls and notes. Each illness is cured before it can kill."""
-    while len(table.entries) < entries:
-        for someone in rng.sample(table.campaign.living, 3):
-            disease.infect(table, someone.id, rng.choice(table.rules.diseases).id, secret=rng.random() < 0.002)
-        healing.damage(table, someone.id, 3)
-        notes.write(table, " ".join(word(rng) for _ in range(rng.randint(5, 40))), rng.random() < 0.5)
-        day.advance(table, 4)
-        for someone in table.campaign.living:
-            for case in someone.infections:
-                disease.strike_out(table, someone.id, case.id) if case.disease == 3 else disease.cure(
-                    table, someone.id, case.id
+    while len(tx.entries) < entries:
+        for someone in rng.sample(tx.campaign.living, 3):
+            disease.infect(tx, someone.id, rng.choice(tx.rules.diseases).id, secret=rng.random() < 0.002)
+        healing.damage(tx, someone.id, 3)
+        notes.write(tx, " ".join(word(rng) for _ in range(rng.randint(5, 40))), rng.random() < 0.5)
+        clock.advance(tx, 4)
+        for someone in tx.campaign.living:
+            for case in someone.illnesses:
+                disease.strike_out(tx, someone.id, case.id) if case.disease == 3 else disease.cure(
+                    tx, someone.id, case.id
                 )
 
 
-def _predicament(table, rng):
+def _predicament(tx, rng):
     """Five in eight are ill, two of them mortally, and ten days or more from their goal."""
-    for number, someone in enumerate(table.campaign.living):
+    for number, someone in enumerate(tx.campaign.living):
         if number % 8 < 5:
-            disease.infect(table, someone.id, (5, 3, 8, 6, 2)[number % 8])
-    places = table.campaign.gazetteer
+            disease.infect(tx, someone.id, (5, 3, 8, 6, 2)[number % 8])
+    places = tx.campaign.gazetteer
     while True:
         start, goal = rng.sample(places.places, 2)
         legs = routes.plan(places, Position(start.id), [goal.id], routes.SHORTEST)
         if 250 < sum(leg.miles for leg in legs) < 700:
             break
-    table.set(location=Position(start.id), rations=500)
-    planning.route(table, [goal.id])
+    tx.set(location=Position(start.id), rations=500)
+    planning.route(tx, [goal.id])
 
 
 def generate(size, seed):

@@ -10,8 +10,8 @@ import icepool
 
 from tests.bench import campaigns
 from tests.support import campaign_of, infected, person
-from tracker.exchange import party_sheet
-from tracker.rules import odds
+from tracker.importing import party_sheet
+from tracker.rules.health import odds
 from tracker.storage import campaign_file
 
 

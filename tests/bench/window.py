@@ -10,7 +10,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.ui_support import User, settle
-from tracker.rules import day, house_rules, planning, routes
+from tracker.rules import clock, house_rules
+from tracker.rules.travel import planning, routes
 from tracker.ui import commands
 
 
@@ -27,16 +28,16 @@ def wait(milliseconds):
     loop.exec()
 
 
-def fateless(table):
+def fateless(tx):
     """So that no question interrupts a long run."""
-    for character in table.campaign.characters:
-        table.change(character.id, fate=0)
+    for character in tx.campaign.characters:
+        tx.change(character.id, fate=0)
 
 
 class Stopwatch:
     def __init__(self, campaign):
         self.user = User(campaign)
-        self.desk, self.document = self.user.window.desk, self.user.window.files.document
+        self.controller, self.document = self.user.window.controller, self.user.window.files.document
         self.document.autosave.flush()
         # The first simulated click loads the test library's own types.
         self.user.tab("Travel")
@@ -65,9 +66,9 @@ class Stopwatch:
         return statistics.median(times), max(times)
 
     def undo(self):
-        self.desk.do("Rest", day.rest)
+        self.controller.perform("Rest", clock.rest)
         for _ in range(5):
-            self.desk.do("Next day", day.next_day)
+            self.controller.perform("Next day", clock.next_day)
         settle()
         return self._median(self._clicker("Undo"), 6)
 
@@ -109,7 +110,7 @@ class Stopwatch:
         for _ in range(4):
             for index in (1, 2, 3, 4, 0):
                 times.setdefault(index, []).append(timed(lambda index=index: bar.setCurrentIndex(index)))
-            self.desk.do("Next day", day.next_day)
+            self.controller.perform("Next day", clock.next_day)
             settle()
         self._rewind()
         return max(own[0] for own in times.values()), max(statistics.median(own[1:]) for own in times.values())
@@ -117,13 +118,13 @@ class Stopwatch:
     def year(self):
         """400 days with the ill still ill, past every stop."""
 
-        def action(table):
-            goal = table.campaign.day + 400
-            while table.campaign.day < goal:
-                day.advance(table, goal - table.campaign.day)
+        def action(tx):
+            goal = tx.campaign.day + 400
+            while tx.campaign.day < goal:
+                clock.advance(tx, goal - tx.campaign.day)
 
-        self.desk.do("No Fate", fateless)
-        return self._median(lambda: self.desk.do("Advance", action), 1)
+        self.controller.perform("No Fate", fateless)
+        return self._median(lambda: self.controller.perform("Advance", action), 1)
 
     def search(self):
         """The slowest key of a search typed into a journal that was never searched."""
@@ -151,14 +152,14 @@ class Stopwatch:
         """The slowest to open of the dialogs used in play, once each has been opened before."""
         times = {}
         for command in (commands.test, commands.infect, commands.treat, commands.fall, commands.advance) * 4:
-            times.setdefault(command, []).append(timed(lambda command=command: command(self.desk)))
+            times.setdefault(command, []).append(timed(lambda command=command: command(self.controller)))
             self.user.dialog.reject()
         return max(statistics.median(own[1:]) for own in times.values())
 
     def typed_roll(self):
         """Enter on a roll, until the next question shows. Each answer replays the advance so far."""
-        self.desk.do("By hand", house_rules.configure, dice="hand")
-        self.desk.do("Advance", day.advance, 7)
+        self.controller.perform("By hand", house_rules.configure, dice="hand")
+        self.controller.perform("Advance", clock.advance, 7)
         field, times = self.user.find("Roll"), []
         for _ in range(9):
             field.setText("1")
@@ -168,27 +169,27 @@ class Stopwatch:
         return statistics.median(times)
 
     def hide_secrets(self):
-        result = timed(lambda: commands.hide_or_show_secrets(self.desk))
-        commands.hide_or_show_secrets(self.desk)
+        result = timed(lambda: commands.hide_or_show_secrets(self.controller))
+        commands.hide_or_show_secrets(self.controller)
         return result
 
     def with_players(self):
         """Until both windows are painted."""
-        commands.players_window(self.desk)
+        commands.players_window(self.controller)
         settle()
         result = self._median(self._clicker("Next day"), 6)
-        self.desk.players_window.close()
+        self.controller.players_window.close()
         return result
 
     def copy_chronicle(self):
-        commands.export_chronicle(self.desk)
+        commands.export_chronicle(self.controller)
         return timed(self._clicker("Copy as text"))
 
     def save_stall(self):
         """The longest that the window goes unattended while a change is saved, less the timer's own millisecond."""
         stalls = []
         for _ in range(3):
-            self.desk.do("Next day", day.next_day)
+            self.controller.perform("Next day", clock.next_day)
             settle()
             beats, timer = [], QTimer()
             timer.setTimerType(Qt.PreciseTimer)
@@ -213,16 +214,16 @@ class Stopwatch:
         """MiB gained over 1,000 days, once the undo history is full."""
         ends = [place.id for place in routes.places(self.document.campaign.gazetteer).values()][:2]
 
-        def live(table):
-            fateless(table)
-            if not table.campaign.journey:
-                planning.route(table, [ends[table.campaign.location.place == ends[0]]])
-            day.next_day(table)
+        def live(tx):
+            fateless(tx)
+            if not tx.campaign.journey:
+                planning.route(tx, [ends[tx.campaign.location.place == ends[0]]])
+            clock.next_day(tx)
 
         sizes = []
         for days in (1000, 1000):
             for _ in range(days):
-                self.desk.do("Next day", live)
+                self.controller.perform("Next day", live)
                 settle()
             self.document.autosave.flush()
             sizes.append(resident())

@@ -1,7 +1,7 @@
 """Short ways to read a campaign in a test."""
 
 from tracker.rules import profile
-from tracker.words import entries
+from tracker.text import entries
 
 
 def values(campaign, who=1):
@@ -14,7 +14,7 @@ def wounds(campaign, who=1):
 
 def case(campaign, who=1):
     """The illness that the character caught last."""
-    return campaign.character(who).infections[-1]
+    return campaign.character(who).illnesses[-1]
 
 
 def logged(campaign, kind):

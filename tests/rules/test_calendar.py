@@ -1,9 +1,9 @@
 import pytest
 
 from tests.support import act, campaign_of, person
-from tracker.model.base import Mistake
-from tracker.model.world import Event
-from tracker.rules import almanac, calendar, day
+from tracker.model.base import UserError
+from tracker.model.events import Event
+from tracker.rules import calendar, clock, events, weather
 from tracker.rules.calendar import parse, write
 
 
@@ -67,7 +67,7 @@ def test_the_year_may_be_left_out_where_one_is_understood():
     ],
 )
 def test_dates_that_are_refused(typed, cause):
-    with pytest.raises(Mistake, match=cause):
+    with pytest.raises(UserError, match=cause):
         parse(typed)
 
 
@@ -110,41 +110,41 @@ def test_a_month_begins_with_the_festival_before_it():
 )
 def test_repeating_events(first, repeat, following):
     event = Event(1, "Market", parse(first, year=2522), repeat, every=2)
-    days = [each for each in range(event.day - 50, event.day + 801) if almanac.falls_on(event, each)]
+    days = [each for each in range(event.day - 50, event.day + 801) if events.falls_on(event, each)]
     assert days[0] == event.day
     assert [calendar.plain(each) for each in days[1:3]] == following
-    assert almanac.next_due(event, event.day + 1) == days[1]
+    assert events.next_due(event, event.day + 1) == days[1]
 
 
 def test_an_advance_stops_on_the_morning_an_event_falls_due():
     start = campaign_of(person())
-    campaign = act(act(start, almanac.put_event, Event(0, "The trial", start.day + 3)), day.advance, 10)
+    campaign = act(act(start, events.put_event, Event(0, "The trial", start.day + 3)), clock.advance, 10)
     assert campaign.day == start.day + 3
     assert campaign.journal[len(campaign.journal) - 1].subject == "The trial"
-    assert act(campaign, day.advance, 10).day == start.day + 13
+    assert act(campaign, clock.advance, 10).day == start.day + 13
 
 
 def test_a_deadline_is_met_by_arriving_on_the_day():
     start = campaign_of(person())
-    campaign = act(start, almanac.put_event, Event(0, "The trial", start.day + 3, deadline=True))
-    campaign = act(campaign, almanac.put_event, Event(0, "A fair", start.day + 1))
-    assert almanac.missed(campaign, start.day + 3) == []
+    campaign = act(start, events.put_event, Event(0, "The trial", start.day + 3, deadline=True))
+    campaign = act(campaign, events.put_event, Event(0, "A fair", start.day + 1))
+    assert events.missed(campaign, start.day + 3) == []
     for arrives in (start.day + 4, None):
-        assert [event.name for _, event in almanac.missed(campaign, arrives)] == ["The trial"]
-    assert almanac.missed(act(campaign, almanac.remove_event, 1), None) == []
+        assert [event.name for _, event in events.missed(campaign, arrives)] == ["The trial"]
+    assert events.missed(act(campaign, events.remove_event, 1), None) == []
 
 
 def test_a_weekly_event_cannot_start_on_a_festival():
-    with pytest.raises(Mistake, match="festival is in no week"):
-        act(campaign_of(), almanac.put_event, Event(0, "Market", parse("Sonnstill 2522"), "week"))
+    with pytest.raises(UserError, match="festival is in no week"):
+        act(campaign_of(), events.put_event, Event(0, "Market", parse("Sonnstill 2522"), "week"))
 
 
 def test_later_weather_is_laid_over_earlier():
     campaign = campaign_of()
     today = campaign.day
-    for first, last, weather in ((0, 5, 2), (2, 3, 5), (5, 9, 0)):
-        campaign = act(campaign, almanac.set_weather, today + first, today + last, weather)
-    found = [almanac.weather_on(campaign, today + n) for n in range(-1, 6)]
+    for first, last, kind in ((0, 5, 2), (2, 3, 5), (5, 9, 0)):
+        campaign = act(campaign, weather.set_weather, today + first, today + last, kind)
+    found = [weather.weather_on(campaign, today + n) for n in range(-1, 6)]
     assert [w and w.name for w in found] == [None, "Drizzle", "Drizzle", "Snow", "Snow", "Drizzle", None]
-    with pytest.raises(Mistake, match="before its first"):
-        act(campaign, almanac.set_weather, today + 1, today, 0)
+    with pytest.raises(UserError, match="before its first"):
+        act(campaign, weather.set_weather, today + 1, today, 0)

@@ -5,13 +5,15 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support import act, campaign_of, infected, person
-from tracker.exchange import starter
+from tracker import starter
 from tracker.model.definitions import Disease
 from tracker.model.effects import Changes, Effects
-from tracker.rules import day, disease, forecast, house_rules, modifiers, odds, party, ways
+from tracker.rules import clock, house_rules, party
+from tracker.rules.health import death, disease, modifiers, odds
 from tracker.rules.rolling import Attempt
-from tracker.rules.table import Dice, play
-from tracker.words import characters, figures
+from tracker.rules.transaction import Dice, transact
+from tracker.rules.travel import forecast, ways
+from tracker.text import characters, figures
 
 
 def rotting(**sheet):
@@ -35,7 +37,7 @@ def test_certainty_is_exact_and_only_when_it_is_certain():
 
 
 def test_the_dead_have_no_chance():
-    dead = act(rotting(), disease.dies, 1)
+    dead = act(rotting(), death.dies, 1)
     assert (alive(dead, 0), alive(dead, 5), odds.endangered(dead)) == (0, 0, [])
 
 
@@ -114,16 +116,16 @@ def test_the_odds_agree_with_icepool(plight, fortune):
 
 
 class Fortunate(Dice):
-    def choose(self, table, choice):
+    def choose(self, tx, choice):
         return choice.point == "Fortune"
 
 
 @pytest.mark.parametrize("permanent", [False, True])
 def test_the_odds_agree_with_the_real_days_from_midway_through_an_illness(permanent):
     start = Plight(45, ((0, 3, 5), (1, 7, 7)), fortune=1, penalty=3, permanent=permanent).campaign()
-    start = act(act(start, day.next_day, rolls=[100]), party.edit, 1, fortune=0)
+    start = act(act(start, clock.next_day, rolls=[100]), party.edit, 1, fortune=0)
     chance, runs = alive(start, 7), 500
-    ends = (play(replace(start, seed=seed), lambda table: day.advance(table, 7), Fortunate()) for seed in range(runs))
+    ends = (transact(replace(start, seed=seed), lambda tx: clock.advance(tx, 7), Fortunate()) for seed in range(runs))
     lived = sum(end.campaign.character(1).alive for end in ends)
     assert 0.05 < chance < 0.95
     assert lived / runs == pytest.approx(chance, abs=3.5 * (chance * (1 - chance) / runs) ** 0.5)
@@ -141,7 +143,7 @@ def test_the_odds_agree_with_the_real_days_from_midway_through_an_illness(perman
 def test_the_odds_shown_count_fortune_just_where_the_tracker_spends_it(mode, secret, switch, spent):
     campaign = infected(campaign_of(person(T=20, fate=1, spends_fortune=switch)), 1, "Neiglish Rot", secret=secret)
     campaign = act(campaign, house_rules.configure, dice=mode)
-    entries = Attempt(campaign, lambda table: day.advance(table, 3)).play().entries
+    entries = Attempt(campaign, lambda tx: clock.advance(tx, 3)).replay().entries
     assert any(entry.kind == "fortune" for entry in entries) == spent
     assert alive(campaign, 9) == alive(campaign, 9, spent) != alive(campaign, 9, not spent)
     assert characters.fortune_basis(campaign, campaign.character(1)) == ("with Fortune" if spent else "without Fortune")

@@ -14,11 +14,13 @@ from msgspec.structs import replace
 import tracker.rules
 from tests import strategies
 from tests.support import act
-from tracker.model.base import Mistake
-from tracker.rules import almanac, day, disease, forecast, healing, planning, secrets, travel, ways
-from tracker.rules.table import Dice, Table, play
+from tracker.model.base import UserError
+from tracker.rules import clock, events, secrets
+from tracker.rules.health import disease, healing
+from tracker.rules.transaction import Dice, Transaction, transact
+from tracker.rules.travel import forecast, marching, planning, ways
 from tracker.storage import codec
-from tracker.words import entries, report, situation, status
+from tracker.text import entries, report, situation, status
 
 # Parts of actions, which nothing but the rules calls.
 STEPS = {
@@ -28,32 +30,32 @@ STEPS = {
     healing.set_wounds,
     healing.heal_overnight,
     healing.heal_test,
-    secrets.bury,
-    travel.end_journey,
+    secrets.discard_secret,
+    marching.end_journey,
 }
 
 
 class Spendthrift(Dice):
-    def choose(self, table, choice):
+    def choose(self, tx, choice):
         return True
 
 
 class Charmed(Dice):
     """Every test that can pass does, and Fate is spent."""
 
-    def roll(self, table, roll):
+    def roll(self, tx, roll):
         return 1
 
-    def choose(self, table, choice):
+    def choose(self, tx, choice):
         return True
 
 
 def test_the_strategies_cover_every_action():
     actions = set()
-    for found in pkgutil.iter_modules(tracker.rules.__path__, "tracker.rules."):
+    for found in pkgutil.walk_packages(tracker.rules.__path__, "tracker.rules."):
         for name, function in inspect.getmembers(importlib.import_module(found.name), inspect.isfunction):
             first = next(iter(inspect.signature(function).parameters.values()), None)
-            if first and first.annotation is Table and not name.startswith("_"):
+            if first and first.annotation is Transaction and not name.startswith("_"):
                 actions.add(function)
     assert actions - STEPS == set(strategies.ACTIONS)
 
@@ -76,9 +78,9 @@ def assert_sound(before, outcome):
 def test_every_action_succeeds_or_is_a_mistake_and_the_result_can_be_saved_and_shown(campaign, actions, data):
     for action in actions:
         try:
-            outcome = play(campaign, data.draw(strategies.moves(campaign, action)), Spendthrift())
-        except Mistake as mistake:
-            assert str(mistake)
+            outcome = transact(campaign, data.draw(strategies.moves(campaign, action)), Spendthrift())
+        except UserError as error:
+            assert str(error)
         else:
             assert_sound(campaign, outcome)
             campaign = outcome.campaign
@@ -87,18 +89,18 @@ def test_every_action_succeeds_or_is_a_mistake_and_the_result_can_be_saved_and_s
 @settings(max_examples=30)
 @given(strategies.campaigns(), st.integers(1, 20), st.sampled_from([Dice(), Spendthrift()]), st.data())
 def test_one_long_advance_equals_single_days_with_a_save_between(campaign, days, dice, data):
-    with suppress(Mistake):
-        campaign = play(campaign, data.draw(strategies.moves(campaign, almanac.put_event))).campaign
-    at_once = play(campaign, lambda table: day.advance(table, days), dice).campaign
+    with suppress(UserError):
+        campaign = transact(campaign, data.draw(strategies.moves(campaign, events.put_event))).campaign
+    at_once = transact(campaign, lambda tx: clock.advance(tx, days), dice).campaign
     for _ in range(days):
-        outcome = play(campaign, day.next_day, dice)
+        outcome = transact(campaign, clock.next_day, dice)
         campaign = codec.decode(codec.encode(outcome.campaign))
         if any(entry.kind in ("arrival", "death", "event") for entry in outcome.entries):
             break
     assert campaign == at_once
 
 
-ON_THE_ROAD = (travel.travel, day.next_day, planning.adjust_today, planning.edit_leg, planning.add_leg)
+ON_THE_ROAD = (marching.travel, clock.next_day, planning.adjust_today, planning.edit_leg, planning.add_leg)
 
 
 @st.composite
@@ -106,8 +108,8 @@ def under_way(draw):
     """A journey caught at any moment: mid-leg, mid-day, edited, or planned on the evening of an arrival."""
     campaign = draw(strategies.campaigns(travelling=True))
     for action in draw(st.lists(st.sampled_from(ON_THE_ROAD), max_size=3)):
-        with suppress(Mistake):
-            campaign = play(campaign, draw(strategies.moves(campaign, action)), Charmed()).campaign
+        with suppress(UserError):
+            campaign = transact(campaign, draw(strategies.moves(campaign, action)), Charmed()).campaign
     return campaign if campaign.journey else act(campaign, planning.set_out, draw(strategies.journeys()))
 
 
@@ -117,7 +119,7 @@ def assert_goes_as_forecast(campaign, watched=25):
     hungry = None
     for today in range(watched):
         assert plan.on(today).done_before == campaign.journey.done
-        outcome = play(campaign, day.next_day, Charmed())
+        outcome = transact(campaign, clock.next_day, Charmed())
         campaign, kinds = outcome.campaign, {entry.kind for entry in outcome.entries}
         assert sum(entry.miles for entry in outcome.entries if entry.kind == "travel") == float(plan.on(today).miles)
         assert ("arrival" in kinds) == (plan.nights == today)
@@ -155,7 +157,7 @@ def test_a_journey_that_ends_on_a_days_exact_last_mile_arrives_that_day(campaign
 
 def spot(campaign):
     """The miles to the place on each side, whichever way the party faces."""
-    where = travel.position(campaign)
+    where = marching.position(campaign)
     return where and {where.place: where.along, where.toward: where.left}
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from tests.rules.looking import logged
 from tests.support import act, campaign_of, infected, person
-from tracker.model.base import Mistake
-from tracker.rules import day, dice, house_rules, trials
+from tracker.model.base import UserError
+from tracker.rules import clock, dice, house_rules, skill_tests
 from tracker.rules.rolling import Attempt, Question
 
 
@@ -19,12 +19,12 @@ def poxed(mode, *characters, secret=False):
 
 
 def nights(campaign, days=1):
-    return Attempt(campaign, lambda table: day.advance(table, days))
+    return Attempt(campaign, lambda tx: clock.advance(tx, days))
 
 
 def question(attempt):
     with pytest.raises(Question) as asked:
-        attempt.play()
+        attempt.replay()
     return asked.value
 
 
@@ -46,15 +46,15 @@ def test_every_face_comes_up_about_as_often():
 
 def test_no_roll_moves_another_and_a_repeated_test_gets_a_new_die():
     start = poxed("automatic", person(), person("Pip"))
-    busy = act(act(start, trials.call_for, 1, "T"), trials.call_for, 1, "T")
+    busy = act(act(start, skill_tests.call_for, 1, "T"), skill_tests.call_for, 1, "T")
     assert len({test.roll for test in logged(busy, "test")}) == 2
-    assert rolls(nights(busy, 3).play()) == rolls(nights(start, 3).play())
+    assert rolls(nights(busy, 3).replay()) == rolls(nights(start, 3).replay())
 
 
 def test_typed_rolls():
     assert [dice.parse_roll(text) for text in ("00", "100", " 07 ")] == [100, 100, 7]
     for text, sides in (("0", 100), ("101", 100), ("11", 10), ("00", 10), ("4.5", 10), ("", 100), ("x", 100)):
-        with pytest.raises(Mistake):
+        with pytest.raises(UserError):
             dice.parse_roll(text, sides)
 
 
@@ -63,8 +63,8 @@ def test_a_night_by_hand_with_fortune_and_fate_equals_the_same_dice_scripted():
     attempt = answering(nights(start, 2), 57, True, 88, 90, False)
     asked = question(attempt)
     assert (asked.ask.point, asked.entries[-1].kind) == ("Fate", "drained")
-    scripted = act(start, day.advance, 2, rolls=[57, 88, 90, 3], choices=[True, False, True])
-    assert answering(attempt, True, 3).play().campaign == scripted
+    scripted = act(start, clock.advance, 2, rolls=[57, 88, 90, 3], choices=[True, False, True])
+    assert answering(attempt, True, 3).replay().campaign == scripted
     assert (scripted.character(1).alive, scripted.character(1).fate) == (True, 0)
 
 
@@ -77,42 +77,42 @@ def test_a_question_says_who_tests_what_and_going_back_asks_it_again():
 
 @pytest.mark.parametrize("answer", [0, 101])
 def test_an_impossible_answer_is_a_mistake(answer):
-    with pytest.raises(Mistake, match="A d100 shows 1 to 100"):
-        answering(nights(poxed("hand", person())), answer).play()
+    with pytest.raises(UserError, match="A d100 shows 1 to 100"):
+        answering(nights(poxed("hand", person())), answer).replay()
 
 
 def test_roll_for_me_and_roll_the_rest_use_the_campaigns_dice():
-    automatic = rolls(nights(poxed("automatic", person(T=60)), 3).play())
+    automatic = rolls(nights(poxed("automatic", person(T=60)), 3).replay())
     by_hand = nights(poxed("hand", person(T=60)), 3)
-    assert rolls(answering(by_hand, None, None, None).play()) == automatic
-    assert rolls(answering(by_hand, 5)._replace(rest_automatic=True).play()) == [5, *automatic[1:]]
+    assert rolls(answering(by_hand, None, None, None).replay()) == automatic
+    assert rolls(answering(by_hand, 5)._replace(rest_automatic=True).replay()) == [5, *automatic[1:]]
 
 
 def test_fate_is_asked_about_even_with_automatic_dice():
     attempt = nights(poxed("automatic", person(T=0, fate=1)))
     assert question(attempt).ask.point == "Fate"
-    assert not answering(attempt, False).play().campaign.character(1).alive
+    assert not answering(attempt, False).replay().campaign.character(1).alive
 
 
 def test_players_roll_for_their_own_open_illnesses_only():
     people = (person("Otto", player=False), person())
     attempt = nights(poxed("players", *people))
     assert question(attempt).ask.key.who == 2
-    assert rolls(answering(attempt, 7).play())[1] == 7
-    assert len(nights(poxed("players", *people, secret=True)).play().rolls) == 2
+    assert rolls(answering(attempt, 7).replay())[1] == 7
+    assert len(nights(poxed("players", *people, secret=True)).replay().rolls) == 2
 
 
 def test_automatic_dice_spend_no_fortune_on_other_tests():
-    outcome = Attempt(campaign_of(person(T=1, fate=1)), lambda table: trials.call_for(table, 1, "T")).play()
+    outcome = Attempt(campaign_of(person(T=1, fate=1)), lambda tx: skill_tests.call_for(tx, 1, "T")).replay()
     assert [(entry.kind, entry.passed) for entry in outcome.entries] == [("test", False)]
 
 
 def test_redrawing_one_roll_leaves_the_others_and_is_journalled():
     attempt = nights(poxed("automatic", person(), person("Pip")))
-    outcomes = [attempt.play()]
+    outcomes = [attempt.replay()]
     for _ in range(2):
-        attempt = attempt.redrawing([outcomes[0].rolls[0][0]], "Rolled again")
-        outcomes.append(attempt.play())
+        attempt = attempt.rerolling([outcomes[0].rolls[0][0]], "Rolled again")
+        outcomes.append(attempt.replay())
     gertas, pips = zip(*map(rolls, outcomes), strict=True)
     assert (len(set(gertas)), len(set(pips))) == (3, 1)
     assert [entry.text for entry in logged(outcomes[-1].campaign, "correction")] == ["Rolled again"] * 2
@@ -120,11 +120,11 @@ def test_redrawing_one_roll_leaves_the_others_and_is_journalled():
 
 def test_redrawing_a_typed_roll_asks_for_it_and_for_fortune_again():
     attempt = answering(nights(poxed("hand", person(fate=1))), 99, False)
-    attempt = attempt.redrawing([attempt.play().rolls[0][0]], "Cocked die")
+    attempt = attempt.rerolling([attempt.replay().rolls[0][0]], "Cocked die")
     assert question(answering(attempt, 98)).ask.point == "Fortune"
 
 
 def test_a_long_advance_reports_its_progress():
     heard = []
-    nights(campaign_of(person()), 3).play(lambda *progress: heard.append(progress))
+    nights(campaign_of(person()), 3).replay(lambda *progress: heard.append(progress))
     assert heard == [(1, 3), (2, 3), (3, 3)]

@@ -9,13 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support import act, campaign_of, infected, person, travelling
-from tracker.exchange import starter
-from tracker.model.base import Mistake
+from tracker import starter
+from tracker.model.base import UserError
 from tracker.model.definitions import Transport
 from tracker.model.journey import Leg, Position
-from tracker.model.world import Backdrop, Gazetteer, Link, Place
-from tracker.rules import day, forecast, gazetteer, house_rules, planning, routes, travel, ways
-from tracker.words import situation
+from tracker.model.places import Gazetteer, Link, MapPicture, Place
+from tracker.rules import clock, house_rules
+from tracker.rules.travel import forecast, gazetteer, marching, planning, routes, ways
+from tracker.text import situation
 
 BOAT = 5
 ALTDORF, BOGENHAFEN, CARROBURG, HELMGART, UBERSREIK = (
@@ -47,7 +48,7 @@ def assert_agrees_with_networkx(world, means):
             assert sum(cost(leg.going, leg.miles) for leg in way) == best[start][goal]
             assert [start, *(leg.end for leg in way)] == [*(leg.start for leg in way), goal]
         else:
-            with pytest.raises(Mistake, match="No road"):
+            with pytest.raises(UserError, match="No road"):
                 routes.plan(world, Position(start), [goal], means)
 
 
@@ -74,42 +75,42 @@ def test_stops_on_the_way():
     campaign = bound_for(HELMGART, ALTDORF)
     assert legs(campaign) == [("To Helmgart", 75), ("To Bögenhafen", 75), ("To Altdorf", 90)]
     assert planning.stops_ahead(campaign) == (HELMGART, ALTDORF)
-    assert situation.place(act(campaign, day.advance, 99)) == "Altdorf"
+    assert situation.place(act(campaign, clock.advance, 99)) == "Altdorf"
 
 
 @pytest.mark.parametrize(
     ("stops", "cause"), [([BOGENHAFEN], "two different places"), ([], "where the party is going"), ([999], "no longer")]
 )
 def test_destinations_that_are_refused(stops, cause):
-    with pytest.raises(Mistake, match=cause):
+    with pytest.raises(UserError, match=cause):
         bound_for(*stops)
 
 
 def test_a_misspelt_place_gets_a_suggestion():
-    with pytest.raises(Mistake, match="Did you mean Altdorf"):
+    with pytest.raises(UserError, match="Did you mean Altdorf"):
         routes.find(starter.empire(), "Altdrof")
 
 
 def test_an_island_needs_a_boat():
     campaign = act(campaign_of(person()), gazetteer.add_place, "Isle", 0.0, 0.0)
     isle = campaign.gazetteer.places[-1].id
-    with pytest.raises(Mistake, match="No road, trail or river leads from Bögenhafen to Isle"):
+    with pytest.raises(UserError, match="No road, trail or river leads from Bögenhafen to Isle"):
         bound_for(isle, campaign=campaign)
     campaign = act(
         act(campaign, gazetteer.put_link, Link(BOGENHAFEN, isle, "river", F(9))), planning.locate, BOGENHAFEN
     )
-    with pytest.raises(Mistake, match="needs a boat"):
+    with pytest.raises(UserError, match="needs a boat"):
         act(campaign, planning.route, [isle])
     assert [leg.by for leg in act(campaign, planning.route, [isle], take_boat=True).journey.legs] == [BOAT]
 
 
 def test_redirecting_in_the_middle_of_a_leg_goes_on_or_turns_back():
-    camp = act(bound_for(ALTDORF), day.next_day)
+    camp = act(bound_for(ALTDORF), clock.next_day)
     assert situation.place(camp) == "62 miles from Altdorf"
     assert legs(act(camp, planning.route, [CARROBURG])) == [("To Altdorf", 62), ("To Carroburg", 90)]
     back = act(camp, planning.route, [HELMGART])
     assert legs(back) == [("To Bögenhafen", 28), ("To Helmgart", 75)]
-    assert legs(act(act(back, travel.travel, F(2)), planning.route, [ALTDORF])) == [("To Altdorf", 69)]
+    assert legs(act(act(back, marching.travel, F(2)), planning.route, [ALTDORF])) == [("To Altdorf", 69)]
     assert legs(act(act(camp, planning.abandon), planning.route, [ALTDORF])) == [("To Altdorf", 62)]
 
 
@@ -121,22 +122,22 @@ def test_putting_the_party_elsewhere_plans_afresh_from_there():
 
 
 def test_a_journey_outlives_a_removed_place():
-    campaign = act(act(bound_for(ALTDORF), day.next_day), gazetteer.remove_place, ALTDORF)
+    campaign = act(act(bound_for(ALTDORF), clock.next_day), gazetteer.remove_place, ALTDORF)
     assert (legs(campaign), forecast.itinerary(campaign).nights) == ([("To Altdorf", 90)], 2)
 
 
 def test_a_scaled_picture_suggests_miles():
-    campaign = act(campaign_of(), gazetteer.set_backdrop, Backdrop("map.png", 0.0, 0.0, 1.0))
+    campaign = act(campaign_of(), gazetteer.set_picture, MapPicture("map.png", 0.0, 0.0, 1.0))
     assert gazetteer.suggested_miles(campaign.gazetteer, ALTDORF, BOGENHAFEN) is None
-    world = act(campaign, gazetteer.scale_backdrop, (10.0, 0.0), (13.0, 4.0), F(10)).gazetteer
-    assert world.backdrop == Backdrop("map.png", -10.0, 0.0, 2.0, scaled=True)
+    world = act(campaign, gazetteer.scale_picture, (10.0, 0.0), (13.0, 4.0), F(10)).gazetteer
+    assert world.picture == MapPicture("map.png", -10.0, 0.0, 2.0, scaled=True)
     assert gazetteer.suggested_miles(world, ALTDORF, BOGENHAFEN) == 92
 
 
 def compared(campaign):
     """Each way's miles and nights."""
     return {
-        way.name: (travel.length(way.journey), forecast.itinerary(way.applied(campaign)).nights)
+        way.name: (marching.length(way.journey), forecast.itinerary(way.applied(campaign)).nights)
         for way in ways.compare(campaign)
     }
 
@@ -158,7 +159,7 @@ def test_the_ways_for_a_party_with_a_cough():
         "River boat": (135, 4),
     }
     for name, (_, nights) in compared(start).items():
-        end = act(adopted(start, name), day.advance, 99)
+        end = act(adopted(start, name), clock.advance, 99)
         assert (situation.place(end), end.day) == ("Altdorf", start.day + nights)
 
 
@@ -173,7 +174,7 @@ def test_a_boat_takes_only_the_river_legs_of_the_gms_own_journey():
 
 
 def test_a_party_in_mid_river_keeps_its_boat_as_far_as_the_next_place():
-    afloat = act(adopted(bound_for(ALTDORF), "River boat"), day.next_day)
+    afloat = act(adopted(bound_for(ALTDORF), "River boat"), clock.next_day)
     way = act(afloat, planning.route, [HELMGART]).journey.legs
     assert [(leg.miles, leg.by) for leg in way] == [(32, BOAT), (75, 0)]
 
@@ -196,14 +197,14 @@ def test_another_means_keeps_the_gms_changes_to_a_leg():
 
 @pytest.mark.parametrize("stops", [(HELMGART, BOGENHAFEN, HELMGART), (HELMGART, UBERSREIK)])
 def test_a_tour_that_uses_a_link_again_keeps_its_length(stops):
-    camp = with_coach(act(bound_for(*stops), day.next_day))
+    camp = with_coach(act(bound_for(*stops), clock.next_day))
     by_coach = adopted(camp, "Coach")
-    assert travel.length(by_coach.journey) == travel.length(camp.journey)
+    assert marching.length(by_coach.journey) == marching.length(camp.journey)
     assert situation.place(by_coach) == "47 miles from Helmgart"
 
 
 def test_the_boat_is_still_offered_after_a_day_on_the_road_by_turning_back():
-    campaign = act(starter.demo(seed=1), day.next_day)
+    campaign = act(starter.demo(seed=1), clock.next_day)
     boat = next(way for way in ways.compare(campaign) if way.name == "River boat")
     assert [(leg.name, leg.miles, bool(leg.by)) for leg in boat.journey.legs[1:]] == [
         ("To Bögenhafen", 8, False),

@@ -8,12 +8,14 @@ from msgspec.structs import replace
 from tests import strategies
 from tests.rules.looking import case, story, values, wounds
 from tests.support import act, campaign_of, infected, person
-from tracker.model.base import Mistake
+from tracker.model.base import UserError
 from tracker.model.definitions import Disease
-from tracker.model.world import Event
-from tracker.rules import almanac, day, disease, falling, forecast, healing, house_rules, notes, party, secrets, trials
+from tracker.model.events import Event
+from tracker.rules import clock, events, house_rules, notes, party, secrets, skill_tests, weather
+from tracker.rules.health import disease, falls, healing
 from tracker.rules.rolling import Attempt, Question
-from tracker.words import characters, journeys, report, status
+from tracker.rules.travel import forecast
+from tracker.text import characters, journeys, report, status
 
 
 def seen(campaign):
@@ -49,7 +51,7 @@ def automatically(campaign, action):
     attempt = Attempt(campaign, action, rest_automatic=True)
     while True:
         try:
-            return attempt.play().campaign
+            return attempt.replay().campaign
         except Question as question:
             attempt = attempt.answered(question.ask.key, False)
 
@@ -58,15 +60,15 @@ def automatically(campaign, action):
 @given(strategies.campaigns(), strategies.diseases, st.sampled_from([disease.infect, disease.expose]), st.data())
 def test_secrets_change_nothing_for_players_until_something_visible_differs(without, blight, catch, data):
     without = act(without, house_rules.put_disease, replace(blight, name="Blight"))
-    hiding = automatically(without, lambda table: catch(table, 1, 10, secret=True))
-    hiding = act(hiding, almanac.put_event, Event(0, "Ambush", hiding.day + 1, deadline=True, secret=True))
+    hiding = automatically(without, lambda tx: catch(tx, 1, 10, secret=True))
+    hiding = act(hiding, events.put_event, Event(0, "Ambush", hiding.day + 1, deadline=True, secret=True))
     hiding = act(hiding, notes.write, "The miller did it")
-    steps = st.sampled_from([day.next_day, day.rest, healing.damage, falling.resolve])
+    steps = st.sampled_from([clock.next_day, clock.rest, healing.damage, falls.resolve])
     for action in data.draw(st.lists(steps, min_size=4, max_size=9)):
         assert shown(hiding) == shown(without)
         move = data.draw(strategies.moves(without, action))
-        for step in (move, lambda table: trials.call_for(table, 1, "WP")):
-            with suppress(Mistake):
+        for step in (move, lambda tx: skill_tests.call_for(tx, 1, "WP")):
+            with suppress(UserError):
                 without, hiding = automatically(without, step), automatically(hiding, step)
         if plain_to_see(hiding) != plain_to_see(without):
             return
@@ -76,7 +78,7 @@ def test_secrets_change_nothing_for_players_until_something_visible_differs(with
 def rotten(nights=7):
     """A week of secret Neiglish Rot: one failed test, then a mutation."""
     start = infected(campaign_of(person(T=35)), 1, "Neiglish Rot", secret=True, days=nights)
-    return act(start, day.advance, 7, rolls=[100, *[1] * 6, 42])
+    return act(start, clock.advance, 7, rolls=[100, *[1] * 6, 42])
 
 
 def test_an_illness_stays_secret_after_it_ends_until_it_is_revealed():
@@ -95,7 +97,7 @@ def test_a_mutation_can_be_revealed_alone_and_without_its_die():
 
 
 def test_players_see_a_death_but_not_its_cause():
-    campaign = act(rotten(30), day.advance, 9, rolls=[100] * 9)
+    campaign = act(rotten(30), clock.advance, 9, rolls=[100] * 9)
     assert story(seen(campaign))[1:] == ["Gerta dies."]
 
 
@@ -107,12 +109,12 @@ def test_a_secret_exposure_that_comes_to_nothing_leaves_no_trace():
 
 def test_players_see_no_dice_targets_corrections_notes_or_coming_weather():
     start = campaign_of(person(notes="A cultist"))
-    campaign = act(act(start, trials.call_for, 1, "T", rolls=[99]), party.correct_wounds, 1, 4)
+    campaign = act(act(start, skill_tests.call_for, 1, "T", rolls=[99]), party.correct_wounds, 1, 4)
     campaign = act(act(campaign, notes.write, "For me"), notes.write, "For all", for_players=True)
-    known = seen(act(campaign, almanac.set_weather, start.day, start.day + 5, 5))
+    known = seen(act(campaign, weather.set_weather, start.day, start.day + 5, 5))
     assert story(known, start) == ["Gerta fails a test of Toughness.", "For all"]
-    assert (known.character(1).notes, almanac.weather_on(known, start.day + 1)) == ("", None)
-    assert almanac.weather_on(known, start.day).name == "Snow"
+    assert (known.character(1).notes, weather.weather_on(known, start.day + 1)) == ("", None)
+    assert weather.weather_on(known, start.day).name == "Snow"
 
 
 @pytest.mark.parametrize(
@@ -128,5 +130,5 @@ def test_players_see_the_days_left_only_if_the_gm_allows(allowed, label, entry):
 def test_an_open_illness_can_be_made_secret():
     start = act(campaign_of(person()), house_rules.put_disease, Disease(0, "Ague", "1d10"))
     assert seen(act(infected(start, 1, "Ague"), secrets.conceal, 1, 1)) == seen(start)
-    with pytest.raises(Mistake, match="no longer has that"):
+    with pytest.raises(UserError, match="no longer has that"):
         act(start, secrets.conceal, 1, 0)

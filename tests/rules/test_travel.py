@@ -4,12 +4,14 @@ import pytest
 
 from tests.rules.looking import logged, story
 from tests.support import act, campaign_of, infected, person, travelling
-from tracker.model.base import Mistake
+from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow, Transport
 from tracker.model.effects import Changes, Effects
 from tracker.model.journey import Leg
-from tracker.rules import almanac, calendar, day, disease, forecast, house_rules, movement, party, planning, travel
-from tracker.words import journeys, situation
+from tracker.rules import calendar, clock, house_rules, party, weather
+from tracker.rules.health import death
+from tracker.rules.travel import forecast, marching, movement, planning
+from tracker.text import journeys, situation
 
 PONY, HORSE, CART, COACH, BOAT, GRIFFON = range(1, 7)
 DRIZZLE = 2
@@ -34,11 +36,11 @@ def walker():
 
 
 def first_day(campaign):
-    return act(campaign, day.next_day).journey.done
+    return act(campaign, clock.next_day).journey.done
 
 
 def daily_miles(campaign):
-    return [entry.miles for entry in logged(act(campaign, day.advance, 99), "travel")]
+    return [entry.miles for entry in logged(act(campaign, clock.advance, 99), "travel")]
 
 
 @pytest.mark.parametrize(
@@ -51,7 +53,7 @@ def test_pushing_on(hours, miles):
 
 def test_the_slowest_sets_the_pace_in_the_drizzle():
     campaign = travelling(campaign_of(person(), person("Durak", M=3)), 100)
-    assert daily_miles(act(campaign, almanac.set_weather, campaign.day, campaign.day, DRIZZLE))[:2] == [18, 20]
+    assert daily_miles(act(campaign, weather.set_weather, campaign.day, campaign.day, DRIZZLE))[:2] == [18, 20]
 
 
 def test_hampered_for_ten_hours_with_thirty_percent_off():
@@ -61,7 +63,7 @@ def test_hampered_for_ten_hours_with_thirty_percent_off():
 @pytest.mark.parametrize(("today", "miles"), [(20, 14), (90, 0)])
 def test_percentages_add_up_to_a_hundred_at_most(today, miles):
     campaign = travelling(walker(), Leg("", F(100), reduce=F(10)), reduce=F(10))
-    campaign = act(campaign, almanac.set_weather, campaign.day, campaign.day, DRIZZLE)
+    campaign = act(campaign, weather.set_weather, campaign.day, campaign.day, DRIZZLE)
     assert first_day(act(campaign, planning.adjust_today, reduce=F(today))) == miles
 
 
@@ -70,14 +72,14 @@ def test_a_cough_that_ends_on_the_way():
     assert journeys.arrival(start) == "Arrives Angestag, 2 Pflugzeit, on the 7th day"
     assert journeys.pace(start) == "Durak (M 1, Weevil Cough) sets the pace: 8 miles a day for 3 days, then 20."
     assert daily_miles(start) == [8, 8, 8, 20, 20, 20, 16]
-    end = act(start, day.advance, 99)
+    end = act(start, clock.advance, 99)
     assert (calendar.write(end.day), end.day - start.day, end.journey) == ("Angestag, 2 Pflugzeit 2522", 6, None)
 
 
 @pytest.mark.parametrize(("miles", "nights"), [("311.5", 9), ("311.500000001", 10)])
 def test_the_exact_last_mile_neither_adds_nor_drops_a_day(miles, nights):
     start = travelling(walker(), miles, hours=F(9))
-    assert forecast.arrival(start) == act(start, day.advance, 99).day == start.day + nights
+    assert forecast.arrival(start) == act(start, clock.advance, 99).day == start.day + nights
 
 
 def test_the_hours_left_after_a_leg_go_to_the_next_at_its_rate():
@@ -85,7 +87,7 @@ def test_the_hours_left_after_a_leg_go_to_the_next_at_its_rate():
 
 
 def test_a_change_at_midday_applies_to_the_hours_left():
-    noon = act(travelling(walker(), 100), travel.travel, F(3))
+    noon = act(travelling(walker(), 100), marching.travel, F(3))
     assert (noon.journey.done, situation.time_of_day(noon)) == (F("10.5"), "3 hours on the road")
     assert first_day(infected(noon, 1, "Weevil Cough")) == F("20.5")
 
@@ -93,10 +95,10 @@ def test_a_change_at_midday_applies_to_the_hours_left():
 def test_a_day_in_pieces_is_worth_the_whole_day():
     campaign = travelling(walker(), 100, hours=F(12))
     for hours in (F("7.5"), F(2), None):
-        campaign = act(campaign, travel.travel, hours)
+        campaign = act(campaign, marching.travel, hours)
     assert (situation.next_step(campaign), first_day(campaign)) == ("Spend the night", F("38.5"))
-    with pytest.raises(Mistake, match="used up"):
-        act(campaign, travel.travel)
+    with pytest.raises(UserError, match="used up"):
+        act(campaign, marching.travel)
 
 
 def test_todays_hours_hold_for_today_only():
@@ -105,7 +107,7 @@ def test_todays_hours_hold_for_today_only():
 
 def test_arrival_interrupts_the_day_and_the_next_journey_waits_for_morning():
     start = travelling(infected(walker(), 1, "Neiglish Rot"), 7)
-    there = act(start, day.advance, 5)
+    there = act(start, clock.advance, 5)
     assert (there.day, logged(there, "test"), situation.time_of_day(there)) == (start.day, [], "Evening")
     onward = travelling(there, 100)
     assert first_day(onward) == 0
@@ -113,17 +115,17 @@ def test_arrival_interrupts_the_day_and_the_next_journey_waits_for_morning():
 
 
 def test_resting():
-    assert act(travelling(walker(), 100), day.rest).journey.done == 0
+    assert act(travelling(walker(), 100), clock.rest).journey.done == 0
     start = travelling(walker(), 28, rest_days=2)
     assert forecast.arrival(start) == start.day + 2
-    assert story(act(start, day.advance, 9), start)[:3] == ["The party rests."] * 2 + [
+    assert story(act(start, clock.advance, 9), start)[:3] == ["The party rests."] * 2 + [
         "The party sets out: 28 miles to go."
     ]
 
 
 def test_the_dead_and_those_left_behind_do_not_count():
     campaign = travelling(campaign_of(person(), person("Durak", M=3), person("Otto", M=1)), 100)
-    campaign = act(act(campaign, disease.dies, 3), party.edit, 2, with_party=False)
+    campaign = act(act(campaign, death.dies, 3), party.edit, 2, with_party=False)
     assert first_day(campaign) == 28
 
 
@@ -189,23 +191,23 @@ def test_rations_fall_by_a_mouth_a_night_on_the_road_and_nobody_starves():
     campaign = act(campaign_of(person(), person("Pip"), person("Otto", with_party=False)), planning.set_rations, 3)
     start = travelling(campaign, 100, rest_days=1)
     assert (forecast.rations_needed(start), forecast.first_hungry_night(start)) == (6, start.day + 2)
-    assert [act(start, day.advance, days).rations for days in (1, 2, 3)] == [3, 1, 0]
-    end = act(start, day.advance, 9)
+    assert [act(start, clock.advance, days).rations for days in (1, 2, 3)] == [3, 1, 0]
+    end = act(start, clock.advance, 9)
     assert ([entry.amount for entry in logged(end, "hungry")], end.characters) == ([1, 2], start.characters)
 
 
 def test_editing_legs_keeps_the_party_where_it_is():
-    campaign = act(travelling(walker(), 10, 30, 5), day.next_day)
+    campaign = act(travelling(walker(), 10, 30, 5), clock.next_day)
     assert act(campaign, planning.edit_leg, 0, miles=F(15)).journey.done == 33
     assert [act(campaign, planning.remove_leg, index).journey.done for index in range(3)] == [18, 10, 28]
-    with pytest.raises(Mistake, match="18 miles of this leg are done"):
+    with pytest.raises(UserError, match="18 miles of this leg are done"):
         act(campaign, planning.edit_leg, 1, miles=F(17))
 
 
 @pytest.mark.parametrize("action", [planning.edit_leg, planning.remove_leg])
 @pytest.mark.parametrize("index", [-1, 1])
 def test_a_leg_that_is_gone_is_a_mistake(action, index):
-    with pytest.raises(Mistake, match="no longer in the journey"):
+    with pytest.raises(UserError, match="no longer in the journey"):
         act(travelling(walker(), 10), action, index)
 
 
@@ -214,12 +216,12 @@ def test_the_miles_done_can_be_corrected_right_up_to_the_end():
     campaign = act(start, planning.correct_miles, F(100))
     assert (story(campaign, start), forecast.arrives_today(campaign)) == (["Corrected: Miles done: 0 → 100."], True)
     for miles, cause in ((101, "only 100 miles"), (-1, "below 0")):
-        with pytest.raises(Mistake, match=cause):
+        with pytest.raises(UserError, match=cause):
             act(start, planning.correct_miles, F(miles))
 
 
 def test_abandoning():
-    campaign = act(act(travelling(walker(), Leg("Nuln", F(100))), day.next_day), planning.abandon)
+    campaign = act(act(travelling(walker(), Leg("Nuln", F(100))), clock.next_day), planning.abandon)
     assert (campaign.journey, story(campaign)[-1]) == (None, "The party gives up the journey to Nuln after 28 miles.")
 
 
@@ -227,7 +229,7 @@ def test_advancing_to_arrival_goes_on_when_a_mutation_slows_the_party():
     campaign = infected(campaign_of(person(T=100)), 1, "Neiglish Rot", days=7)
     limp = MutationRow(1, 100, "Club foot", Effects(Changes(M=-2)))
     start = travelling(act(campaign, house_rules.set_mutations, (limp,)), 280)
-    end = act(start, day.advance_to_arrival)
+    end = act(start, clock.advance_to_arrival)
     assert (forecast.arrival(start) - start.day, end.day - start.day, end.journey) == (9, 12, None)
-    with pytest.raises(Mistake, match="never arrive"):
-        act(travelling(campaign_of(person(M=0)), 20), day.advance_to_arrival)
+    with pytest.raises(UserError, match="never arrive"):
+        act(travelling(campaign_of(person(M=0)), 20), clock.advance_to_arrival)

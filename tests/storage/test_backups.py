@@ -7,7 +7,9 @@ import pytest
 
 from tests.faults import failing
 from tests.support import act, campaign_of
-from tracker.rules import day, disease, gazetteer, house_rules, notes, party
+from tracker.rules import clock, house_rules, notes, party
+from tracker.rules.health import death
+from tracker.rules.travel import gazetteer
 from tracker.storage import backups, codec, folders
 from tracker.storage.campaign_file import CampaignFile, read
 
@@ -21,9 +23,9 @@ def reasons(path):
 @pytest.mark.parametrize(
     ("action", "arguments", "reason"),
     [
-        (day.advance, [6], ""),
-        (day.advance, [7], "before a long advance"),
-        (disease.dies, [1], "before a death"),
+        (clock.advance, [6], ""),
+        (clock.advance, [7], "before a long advance"),
+        (death.dies, [1], "before a death"),
         (party.remove, [1], "before a removal"),
         (gazetteer.remove_place, [1], "before a removal"),
         (house_rules.remove_disease, [1], "before a removal"),
@@ -84,7 +86,7 @@ def test_backups_follow_a_moved_file_and_no_other(file, campaign, tmp_path, monk
 
     if not can_link:
         monkeypatch.setattr(os, "link", refuse)
-    file.back_up(act(campaign, day.next_day), "last week")
+    file.back_up(act(campaign, clock.next_day), "last week")
     with CampaignFile.open(file.path.rename(tmp_path / "moved.json"))[0] as moved:
         moved.back_up_as_opened()
     with CampaignFile.create(tmp_path / "other.json", campaign_of(seed=2)) as other:
@@ -101,7 +103,7 @@ def test_a_new_campaign_is_not_given_a_deleted_ones_path_and_backups(file):
 
 
 def test_a_failed_backup_is_named_and_does_not_stop_the_save(file, campaign, home):
-    later = act(campaign, day.next_day)
+    later = act(campaign, clock.next_day)
     with failing(home, errno.ENOSPC):
         file.back_up(campaign, "before a death")
         file.save(later)
@@ -114,14 +116,14 @@ def test_a_failed_backup_is_named_and_does_not_stop_the_save(file, campaign, hom
 def test_unsaved_work_that_reached_the_file_after_all_is_never_offered(file, campaign):
     backups.keep(file.path, codec.encode(campaign), backups.UNSAVED)
     file.back_up_as_opened()
-    file.save(act(campaign, day.next_day))
+    file.save(act(campaign, clock.next_day))
     file.back_up_as_opened()
     assert file.left_unsaved is None
 
 
 def test_unsaved_work_is_one_backup_which_a_good_save_takes_away(file, campaign):
     for _ in range(3):
-        campaign = act(campaign, day.next_day)
+        campaign = act(campaign, clock.next_day)
         file.rescue(campaign)
     assert [backup.load() for backup in backups.listed(file.path)] == [campaign]
     file.save(campaign)

@@ -12,18 +12,19 @@ from hypothesis import given, settings
 from tests import strategies
 from tests.mutating import SAMPLE, changed, mutants
 from tests.support import act
-from tracker.exchange import starter
+from tracker import starter
 from tracker.model import limits
-from tracker.model.base import Mistake
+from tracker.model.base import UserError
 from tracker.model.campaign import Secret
-from tracker.model.character import Infection, Profile
+from tracker.model.character import Illness, Profile
+from tracker.model.events import Event, WeatherPeriod
 from tracker.model.journal import Entry
 from tracker.model.journey import Leg, Position, Today
-from tracker.model.world import Backdrop, Event, Link, Spell
-from tracker.rules import day
+from tracker.model.places import Link, MapPicture
+from tracker.rules import clock
 from tracker.storage import codec
 from tracker.storage.campaign_file import CampaignFile, Unreadable, read
-from tracker.words import entries, situation, status
+from tracker.text import entries, situation, status
 
 ROOT = Path(__file__).parents[2]
 SCHEMA = json.loads((ROOT / "docs" / "campaign.schema.json").read_bytes())
@@ -38,20 +39,20 @@ def test_the_frozen_sample_of_version_1():
     assert (campaign.settings.dice, campaign.settings.week, campaign.settings.weekday_shift) == ("players", 8, 3)
     assert gerta.sheet == Profile(WS=31, BS=32, S=33, T=34, Ag=35, Int=36, WP=37, Fel=38, A=2, W=12, M=4, Mag=1)
     assert (gerta.wounds_lost, gerta.fate, gerta.fortune, gerta.notes) == (3, 2, 1, "Owes 5 gc.\nשלום")
-    assert gerta.infections == (Infection(1, disease=1, days_left=9, nights=4, drained=5, treatment_wait=2),)
+    assert gerta.illnesses == (Illness(1, disease=1, days_left=9, nights=4, drained=5, treatment_wait=2),)
     assert [(m.kind, m.days_left, m.roll) for m in gerta.modifiers] == [("mutation", None, 17), ("modifier", 3, None)]
-    assert (durak.with_party, durak.infections[0].incubation, otto.alive) == (False, 2, False)
+    assert (durak.with_party, durak.illnesses[0].incubation, otto.alive) == (False, 2, False)
     assert (durak.race, durak.player, durak.travels, campaign.removed[0].name) == ("Human", True, "foot", "Pip")
     assert campaign.secrets[1] == Secret(2, who=1, name="Extra eye", illness=1)
     ferry = Leg("The ferry", Fraction(100, 3), "river", Fraction(10), 2, 1, 2, Fraction(20, 3), stop=True)
     assert (campaign.journey.legs[0], campaign.journey.done, campaign.journey.hours) == (ferry, 7, 9)
     assert campaign.location == Position(1, 2, Fraction(20, 3), Fraction(100, 3), "river")
     assert campaign.events == (Event(1, "Rent", today + 5, "days", every=10, deadline=True, secret=True),)
-    assert campaign.spells == (Spell(today, today + 2, weather=1),)
+    assert campaign.weather_periods == (WeatherPeriod(today, today + 2, weather=1),)
     assert (rules.diseases[0].days, rules.diseases[0].scar.effects.changes.Fel) == ("2d10+2", -5)
     assert (rules.diseases[0].effects.halves, rules.transports[1].speed) == (("Ag",), Fraction(7, 2))
     assert campaign.gazetteer.links[1] == Link(1, 2, "trail", Fraction(35), hampered=True)
-    assert campaign.gazetteer.backdrop == Backdrop("map.png", -100, 80, 0.5, scaled=True, shared=True)
+    assert campaign.gazetteer.picture == MapPicture("map.png", -100, 80, 0.5, scaled=True, shared=True)
     assert campaign.journal[2] == Entry(today - 1, "test", 1, "T", "Marsh Ague", 71, 34, passed=False, cause=1)
 
 
@@ -84,7 +85,7 @@ def test_the_published_schema_is_current():
 @settings(max_examples=8)
 @given(strategies.campaigns())
 def test_saved_files_fit_the_schema(campaign):
-    jsonschema.Draft202012Validator(SCHEMA).validate(json.loads(codec.encode(act(campaign, day.advance, 3))))
+    jsonschema.Draft202012Validator(SCHEMA).validate(json.loads(codec.encode(act(campaign, clock.advance, 3))))
 
 
 def test_the_sample_fits_the_schema_and_a_wrong_file_does_not():
@@ -249,8 +250,8 @@ def test_a_mutated_file_gives_a_mistake_or_can_be_shown_advanced_and_saved(sourc
         assert json.dumps(status.data(campaign))
         assert all(entries.word(entry, entries.names(campaign)) is not None for entry in campaign.journal)
         try:
-            campaign = act(act(campaign, day.advance, 3), day.advance, 9)
-        except Mistake as mistake:
-            assert "calendar ends" in str(mistake)
+            campaign = act(act(campaign, clock.advance, 3), clock.advance, 9)
+        except UserError as error:
+            assert "calendar ends" in str(error)
         assert codec.decode(codec.encode(campaign)) == campaign
     assert count / 10 < loaded < count * 0.9

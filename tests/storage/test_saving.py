@@ -12,8 +12,8 @@ from tests.faults import failing
 from tests.support import act
 from tracker import cli
 from tracker.model import limits
-from tracker.model.base import Mistake
-from tracker.rules import day, notes
+from tracker.model.base import UserError
+from tracker.rules import clock, notes
 from tracker.storage import codec, disk
 from tracker.storage.campaign_file import CampaignFile, InUse, NotSaved, read
 
@@ -23,7 +23,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has other li
 
 @pytest.fixture
 def later(campaign):
-    return act(campaign, day.next_day)
+    return act(campaign, clock.next_day)
 
 
 def beside(file):
@@ -139,7 +139,7 @@ def test_links_and_permissions_are_kept(file, later, tmp_path, mode):
 
 def test_a_new_campaign_never_replaces_a_file(file, campaign, later):
     file.close()
-    with pytest.raises(Mistake, match="exists already"):
+    with pytest.raises(UserError, match="exists already"):
         CampaignFile.create(file.path, later)
     assert read(file.path) == campaign
 
@@ -180,7 +180,7 @@ def test_without_a_lock_folder_two_writers_still_lose_nothing(file, campaign, la
 @pytest.mark.parametrize("theirs", [b"", b"half a sync", codec.FORMAT.encode()])
 def test_an_outside_change_is_kept_beside_ours(file, later, theirs):
     file.path.write_bytes(theirs)
-    assert file.look() == "changed"
+    assert file.check_external_change() == "changed"
     first = file.save(later)
     file.path.write_bytes(theirs + b"again")
     second = file.save(later)

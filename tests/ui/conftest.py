@@ -1,7 +1,7 @@
 import pytest
 
 from tests.ui_support import User
-from tracker.exchange import starter
+from tracker import starter
 
 
 @pytest.fixture

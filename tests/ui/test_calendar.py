@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support import act, campaign_of, person
-from tracker.exchange import starter
+from tracker import starter
 from tracker.model import limits
+from tracker.model.events import Event
 from tracker.model.journal import Entry
-from tracker.model.world import Event
-from tracker.rules import almanac, calendar, house_rules
-from tracker.words import agenda
+from tracker.rules import calendar, events, house_rules, weather
+from tracker.text import months
 
 
 @pytest.fixture
@@ -61,7 +61,7 @@ def test_a_recovery_comes_on_the_day_shown(gm):
     go(gm, "33 Jahrdrung")
     gm.click("Advance to it")
     assert calendar.short(gm.campaign.day) == "33 Jahrdrung"
-    assert not gm.campaign.characters[1].infections
+    assert not gm.campaign.characters[1].illnesses
     assert not gm.find("Advance to it").isEnabled()
     gm.press("Ctrl+Z")
     assert gm.reads("Month").startswith("Aubentag, 30 Jahrdrung 2522 (today)")
@@ -143,8 +143,8 @@ def test_an_edited_percentage_is_not_called_the_books(start):
 
 def test_hiding_secrets_hides_them_here_and_loses_none(start):
     campaign = starter.demo(seed=1)
-    campaign = act(campaign, almanac.put_event, Event(0, "Ambush", campaign.day + 1, secret=True))
-    user = on_calendar(start, act(campaign, almanac.set_weather, campaign.day + 1, campaign.day + 2, 5))
+    campaign = act(campaign, events.put_event, Event(0, "Ambush", campaign.day + 1, secret=True))
+    user = on_calendar(start, act(campaign, weather.set_weather, campaign.day + 1, campaign.day + 2, 5))
     user.press("F9")
     square(user, "30 Jahrdrung")
     month = "\n".join(spot.explanation for spot in user.find("Month").spots)
@@ -161,8 +161,8 @@ def test_a_redraw_reads_only_the_journals_new_entries(start, monkeypatch):
     old = [Entry(campaign.day - 5000 + n, "rest") for n in range(5000)]
     notes = [Entry(campaign.day - 1, "note", text=f"Note {n}") for n in range(70)]
     campaign = replace(campaign, journal=campaign.journal.extended(notes[:1] + old + notes[1:]))
-    read, span = [], agenda._span
-    monkeypatch.setattr(agenda, "_span", lambda chunk: read.append(len(chunk)) or span(chunk))
+    read, span = [], months._span
+    monkeypatch.setattr(months, "_span", lambda chunk: read.append(len(chunk)) or span(chunk))
     user = on_calendar(start, campaign)
     told = go(user, "29 Jahrdrung").splitlines()
     assert told[1:3] == ["Note 0", "The party rests."]

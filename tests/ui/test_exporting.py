@@ -5,7 +5,8 @@ from PySide6 import QtPrintSupport
 from PySide6.QtGui import QGuiApplication, QPdfWriter
 from PySide6.QtWidgets import QProgressDialog
 
-from tracker.ui.kit import dialog, progress
+from tracker.ui import dialog
+from tracker.ui.widgets import progress
 
 
 @pytest.fixture

@@ -16,11 +16,11 @@ from tests.mutating import SAMPLE, mutants
 from tests.support import act, campaign_of, person
 from tests.ui_support import settle
 from tracker import autosave
-from tracker.rules import day, notes, party
+from tracker.rules import clock, notes, party
 from tracker.storage import backups, codec, folders
 from tracker.storage.campaign_file import CampaignFile, read
 from tracker.ui.files import opening
-from tracker.ui.kit import progress
+from tracker.ui.widgets import progress
 from tracker.ui.workspace import TABS
 
 ROOT = Path(__file__).parents[2]
@@ -156,7 +156,7 @@ def start(argv, start=app.start):
 autosave.DELAY_MS, app.start = 10**6, start
 runpy.run_module("tracker", run_name="__main__")
 """
-ENDLESS = "user.window.desk.do('Wait', lambda table: any(table.dice.day_passed(1, 2) for _ in iter(int, 1)))"
+ENDLESS = "user.window.desk.perform('Wait', lambda table: any(table.dice.day_passed(1, 2) for _ in iter(int, 1)))"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
@@ -277,9 +277,9 @@ def test_closing_says_so_when_not_even_a_backup_can_be_made(user, home):
 
 def test_failing_backups_are_told_once(user, home):
     with failing(home / "backups", errno.ENOSPC):
-        user.window.desk.do("Remove", party.remove, 1)
+        user.window.controller.perform("Remove", party.remove, 1)
         saved(user)
-        user.window.desk.do("Remove", party.remove, 2)
+        user.window.controller.perform("Remove", party.remove, 2)
         assert not saved(user).characters
         assert "Cannot make backups" in user.labels()
         user.click("Dismiss")
@@ -333,7 +333,7 @@ def test_a_second_window_gets_a_copy_and_never_the_file(user, start):
     assert (saved(second).day, read(path_of(user))) == (PARTY.day + 1, PARTY)
 
 
-THEIRS = act(PARTY, day.advance, 30)
+THEIRS = act(PARTY, clock.advance, 30)
 
 
 def test_playing_on_over_an_outside_change_keeps_both(user):
@@ -372,9 +372,9 @@ def test_a_file_moved_while_open_is_noticed(user, tmp_path):
 
 @pytest.mark.parametrize("keep_notes", [True, False])
 def test_restoring_shows_each_backup_keeps_later_notes_and_is_undoable(user, keep_notes):
-    user.window.desk.do("Advance", day.advance, 3)
-    user.window.desk.do("Remove", party.remove, 1)
-    user.window.desk.do("Note", notes.write, "The ferryman lies")
+    user.window.controller.perform("Advance", clock.advance, 3)
+    user.window.controller.perform("Remove", party.remove, 1)
+    user.window.controller.perform("Note", notes.write, "The ferryman lies")
     before = user.campaign
     user.menu("File", "Restore")
     rows = user.find("Backups")
@@ -438,7 +438,7 @@ def test_a_long_advance_shows_progress_and_cancelling_changes_nothing(user, monk
 def test_an_unexpected_error_is_logged_and_shown_once_and_play_goes_on(user, home, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", user.window.report_error)
     with monkeypatch.context() as patch:
-        patch.setattr(day, "rest", lambda table: (day.next_day(table), 1 / 0))
+        patch.setattr(clock, "rest", lambda tx: (clock.next_day(tx), 1 / 0))
         user.menu("Day", "Rest")
         assert str(home / "logs" / "errors.log") in user.labels()
         user.click("Dismiss")

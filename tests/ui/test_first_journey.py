@@ -87,7 +87,7 @@ def test_advancing_until_everyone_is_well(start):
     user.click("Until everyone is well")
     user.click("Advance")
     assert user.reads("Date").startswith("Konistag, 1 Pflugzeit")
-    assert not any(character.infections for character in user.campaign.characters)
+    assert not any(character.illnesses for character in user.campaign.characters)
 
 
 def test_correcting_the_date_runs_no_days(start):

@@ -10,7 +10,7 @@ from tracker.model.definitions import Disease, MutationRow
 from tracker.rules import house_rules
 from tracker.storage import folders
 from tracker.ui.help import guide, typeset
-from tracker.ui.kit import theme
+from tracker.ui.widgets import theme
 
 
 def pages(user):
@@ -38,10 +38,10 @@ def test_the_reference_has_the_tables_and_follows_the_campaign(demo):
     assert "24 more Damage 3 5 7 9 11 13 15 17 20" in read(demo, "Falling")
     assert "Drizzle 10% the book’s Heavy rain 25% our estimate" in read(demo, "Transport and weather")
     assert "table is empty" in read(demo, "Mutations")
-    desk = demo.window.desk
-    desk.do("Edit", house_rules.set_mutations, (MutationRow(96, 100, "Fur"),))
-    desk.do("Edit", house_rules.put_disease, Disease(0, "<b>Hans</b> & Söhne", "d10", notes="<img src=x>"))
-    desk.do("Edit", house_rules.configure, week=8)
+    controller = demo.window.controller
+    controller.perform("Edit", house_rules.set_mutations, (MutationRow(96, 100, "Fur"),))
+    controller.perform("Edit", house_rules.put_disease, Disease(0, "<b>Hans</b> & Söhne", "d10", notes="<img src=x>"))
+    controller.perform("Edit", house_rules.configure, week=8)
     assert "96–00 Fur" in read(demo, "Mutations")
     assert "<b>Hans</b> & Söhne d10 days <img src=x>" in read(demo, "Diseases")
     assert "A week 8 days" in read(demo, "Our rulings")

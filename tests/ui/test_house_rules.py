@@ -8,9 +8,11 @@ from tests.ui_support import settle
 from tracker.model.base import by_name
 from tracker.model.definitions import Disease, MutationRow, Settings
 from tracker.model.effects import Effects, Reminder
-from tracker.rules import disease, forecast, house_rules, profile
+from tracker.rules import house_rules, profile
+from tracker.rules.health import disease
+from tracker.rules.travel import forecast
+from tracker.text import effects
 from tracker.ui.house_rules import packs
-from tracker.words import effects
 
 
 def pick(user, name):
@@ -56,10 +58,10 @@ def test_a_disease_made_in_the_editor_drains_slows_and_travels_in_a_pack(start, 
     assert not defined(reader, "Marsh Ague")
     reader.click("Import")
     assert defined(reader, "Marsh Ague") == made
-    assert len(reader.window.desk.document.done) == 1
+    assert len(reader.window.controller.document.done) == 1
 
     assert forecast.arrival(reader.campaign) == road.day + 3
-    reader.window.desk.do("Infect", disease.infect, 1, made.id)
+    reader.window.controller.perform("Infect", disease.infect, 1, made.id)
     assert forecast.arrival(reader.campaign) > road.day + 3
     reader.click("Next day")
     assert reader.campaign.journey.done == 16
@@ -67,7 +69,7 @@ def test_a_disease_made_in_the_editor_drains_slows_and_travels_in_a_pack(start, 
 
 
 def test_a_pack_that_cannot_be_read_or_written_says_why(demo, monkeypatch):
-    monkeypatch.setattr(packs, "choose_file", lambda *_, **__: demo.window.desk.document.path)
+    monkeypatch.setattr(packs, "choose_file", lambda *_, **__: demo.window.controller.document.path)
     for command, words in (("Import a", "not a WFRP Tracker rules pack"), ("Export a", "own file")):
         demo.menu("Rules", command)
         assert words in demo.labels()

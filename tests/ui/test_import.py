@@ -101,7 +101,7 @@ def test_an_update_is_offered_and_keeps_illnesses(demo):
     demo.click("Update the character already here, keeping illnesses")
     demo.click("Import")
     after = demo.campaign.characters[0]
-    assert (after.sheet.T, after.sheet.W, after.infections) == (34, before.sheet.W, before.infections)
+    assert (after.sheet.T, after.sheet.W, after.illnesses) == (34, before.sheet.W, before.illnesses)
 
 
 def test_defaults_are_claimed_only_for_newcomers(demo):

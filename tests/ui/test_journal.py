@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from tests.support import act, campaign_of, infected, person, travelling
-from tracker.rules import day, notes
+from tracker.rules import clock, notes
 from tracker.storage import campaign_file
-from tracker.ui.journal.pages import Pages
+from tracker.ui.journal.view import JournalView
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def gm(start):
 
 
 def shown(user):
-    return [line.partition(": ")[2] for line in user.find("Journal", Pages).on_screen]
+    return [line.partition(": ")[2] for line in user.find("Journal", JournalView).on_screen]
 
 
 def written(campaign):
@@ -59,14 +59,14 @@ def test_a_note_is_edited_back_dated_shared_and_deleted(gm):
     gm.fill("Date of the note", "3 Nachexen", finish=True)
     gm.click("For the players")
     gm.click("Done")
-    assert gm.find("Journal", Pages).on_screen[0] == "Angestag, 3 Nachexen 2522: The miller did it again"
+    assert gm.find("Journal", JournalView).on_screen[0] == "Angestag, 3 Nachexen 2522: The miller did it again"
     gm.click_spot("Journal", "Keep from the players: A crow")
     gm.click_spot("Journal", "Delete: The miller")
     assert written(gm.campaign) == [("A crow", True)]
 
 
 def test_notes_are_handled_from_the_keyboard(gm):
-    gm.find("Journal", Pages).setFocus()
+    gm.find("Journal", JournalView).setFocus()
     for key in ("End", "Space", "Up", "Return"):
         gm.press(key)
     gm.type("!")
@@ -123,7 +123,7 @@ def test_search_and_filters(gm):
 
 def test_quiet_days_fold_and_the_journal_keeps_up_with_the_days(start):
     campaign = travelling(infected(campaign_of(person(T=999), date="2 Pflugzeit 2522"), 1, "Green Pox"), 900)
-    user = start(act(campaign, day.advance, 10))
+    user = start(act(campaign, clock.advance, 10))
     user.tab("Journal")
     user.press("F5")
     assert shown(user)[-1] == "10 quiet days: 280 miles travelled. 10 rolls"

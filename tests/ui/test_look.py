@@ -10,11 +10,11 @@ from PySide6.QtGui import QColor, QTextDocument
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QMenu, QScrollArea, QWidget
 
 from tests.support import act, campaign_of, infected, person, travelling
-from tracker.exchange import starter
+from tracker import starter
 from tracker.model.journey import Leg
 from tracker.rules import house_rules
-from tracker.ui.kit import theme
-from tracker.ui.kit.canvas import Canvas
+from tracker.ui.widgets import theme
+from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.workspace import TABS
 
 HANS = "<b>Hans</b> & Söhne"

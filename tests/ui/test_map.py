@@ -12,12 +12,12 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support import act
 from tests.ui_support import settle
-from tracker.exchange import starter
+from tracker import starter
 from tracker.model import limits
-from tracker.model.world import Backdrop, Gazetteer, Place
-from tracker.rules import gazetteer, planning, routes, travel
-from tracker.ui.atlas import geometry
-from tracker.ui.kit import dialog
+from tracker.model.places import Gazetteer, MapPicture, Place
+from tracker.rules.travel import gazetteer, marching, planning, routes
+from tracker.ui import dialog
+from tracker.ui.map import geometry
 
 
 @pytest.fixture
@@ -50,7 +50,7 @@ def drag(user, start, end):
 
 
 def goal(user):
-    return travel.destination(user.campaign, user.campaign.journey)
+    return marching.destination(user.campaign, user.campaign.journey)
 
 
 @pytest.fixture
@@ -82,10 +82,10 @@ def test_a_click_replans_a_journey_that_has_not_begun(gm):
 
 
 @pytest.mark.parametrize(
-    "change", [travel.travel, lambda t: planning.edit_leg(t, 0, miles=Fraction(95)), planning.add_leg]
+    "change", [marching.travel, lambda t: planning.edit_leg(t, 0, miles=Fraction(95)), planning.add_leg]
 )
 def test_a_stray_click_spares_a_journey_begun_or_edited(gm, change):
-    gm.window.desk.do("Change", change)
+    gm.window.controller.perform("Change", change)
     before = gm.campaign
     click(gm, "Nuln")
     assert gm.campaign is before
@@ -210,18 +210,18 @@ def test_the_picture_slides_under_the_places(gm, offer):
     gm.menu("Picture", "Move it")
     drag(gm, QPoint(100, 100), QPoint(150, 100))
     after = gm.campaign.gazetteer
-    assert after.backdrop.east == pytest.approx(before.backdrop.east + 50 / gm.find("Map").scale)
+    assert after.picture.east == pytest.approx(before.picture.east + 50 / gm.find("Map").scale)
     assert after.places == before.places
 
 
 def test_a_lost_picture_is_a_note_and_is_found_again(start, offer, tmp_path):
-    lost = Backdrop(str(tmp_path / "gone.png"), -5, 7, 2.0, scaled=True)
-    user = start(act(starter.demo(1), gazetteer.set_backdrop, lost))
+    lost = MapPicture(str(tmp_path / "gone.png"), -5, 7, 2.0, scaled=True)
+    user = start(act(starter.demo(1), gazetteer.set_picture, lost))
     user.tab("Map")
     assert "“gone.png” is no longer where it was" in user.labels()
     path = offer()
     user.click("Find the picture…")
-    assert user.campaign.gazetteer.backdrop == replace(lost, path=str(path))
+    assert user.campaign.gazetteer.picture == replace(lost, path=str(path))
     assert user.find("Map").picture
     user.press("F9")
     assert not user.find("Map").picture
@@ -236,7 +236,7 @@ def test_an_unfit_picture_is_refused(gm, offer, monkeypatch, limit, words):
         path.write_text("not a picture")
     gm.menu("Picture", "Lay a picture")
     assert words in gm.find("Message").text()
-    assert not gm.campaign.gazetteer.backdrop
+    assert not gm.campaign.gazetteer.picture
 
 
 def test_an_empty_map_says_what_to_do(start):

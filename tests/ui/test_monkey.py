@@ -20,9 +20,9 @@ from PySide6.QtWidgets import (
 )
 
 from tests.ui_support import settle
-from tracker.exchange import starter
+from tracker import starter
 from tracker.storage import campaign_file
-from tracker.ui.kit.canvas import Canvas
+from tracker.ui.widgets.canvas import Canvas
 
 TEXTS = ["", "0", "1", "3", "12", "00", "57", "2,5", "999", "-4", "1e9", "Nuln", "alt", "Ag -10, M -9", "1d10+2"]
 TEXTS += ["<b>Hans</b> & Söhne", "🐀", "33 Vorhexen", "Heal +10, Ride"]

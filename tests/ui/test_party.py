@@ -1,7 +1,8 @@
 from PySide6.QtWidgets import QToolTip
 
 from tests.support import act, campaign_of, infected, person
-from tracker.rules import day, house_rules, modifiers
+from tracker.rules import clock, house_rules
+from tracker.rules.health import modifiers
 
 
 def names(user):
@@ -85,7 +86,7 @@ def test_a_modifier_slows_the_party_until_it_runs_out(demo):
 
 
 def test_a_mutation_is_named_later_and_its_row_remembered(start):
-    user = start(act(infected(campaign_of(person(T=90)), 1, "Neiglish Rot"), day.advance, 7, rolls=[1] * 7 + [42]))
+    user = start(act(infected(campaign_of(person(T=90)), 1, "Neiglish Rot"), clock.advance, 7, rolls=[1] * 7 + [42]))
     user.click_spot("Gerta", "to be looked up")
     user.pick("Name this mutation")
     user.type("Third eye")
@@ -98,7 +99,7 @@ def test_a_mutation_is_named_later_and_its_row_remembered(start):
 def test_curing_and_revealing_from_the_card(demo):
     demo.click_spot("Gerta", "Resists cure")
     demo.pick("Cure (it resists")
-    assert demo.campaign.characters[0].infections == ()
+    assert demo.campaign.characters[0].illnesses == ()
     assert len(demo.campaign.secrets) == 1
     demo.menu("More actions", "Reveal Neiglish Rot")
     assert demo.campaign.secrets == ()

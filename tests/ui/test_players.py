@@ -6,11 +6,13 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.support import act, campaign_of, infected, person
 from tests.ui_support import settle
-from tracker.exchange import starter
-from tracker.model.world import Event
-from tracker.rules import almanac, disease, gazetteer, house_rules, notes, planning, routes
+from tracker import starter
+from tracker.model.events import Event
+from tracker.rules import events, house_rules, notes, weather
+from tracker.rules.health import disease
+from tracker.rules.travel import gazetteer, planning, routes
 from tracker.storage import folders
-from tracker.ui.sharing.players import PlayersWindow
+from tracker.ui.players.window import PlayersWindow
 
 
 def windows():
@@ -53,17 +55,17 @@ def test_it_follows_the_day_once_the_click_is_over(demo):
 @pytest.mark.parametrize("timers", [False, True])
 def test_no_secret_changes_a_pixel_or_a_word(start, timers):
     user = start(act(on_the_way(), house_rules.configure, players_see_days_left=timers))
-    window, desk, today = opened(user), user.window.desk, user.campaign.day
+    window, controller, today = opened(user), user.window.controller, user.campaign.day
     before = seen(window)
     cough, rot = (house_rules.find_disease(user.campaign, name).id for name in ("Weevil Cough", "Neiglish Rot"))
     worst = max(user.campaign.rules.weather, key=lambda weather: weather.reduce)
-    assert desk.do("Infect", disease.infect, 2, cough, secret=True)
-    assert desk.do("Infect", disease.infect, 1, rot, secret=True)
-    assert desk.do("Event", almanac.put_event, Event(0, "Ambush", today + 1, deadline=True, secret=True))
-    assert desk.do("Note", notes.write, "The innkeeper is a cultist")
-    assert desk.do("Weather", almanac.set_weather, today + 1, today + 9, worst.id)
+    assert controller.perform("Infect", disease.infect, 2, cough, secret=True)
+    assert controller.perform("Infect", disease.infect, 1, rot, secret=True)
+    assert controller.perform("Event", events.put_event, Event(0, "Ambush", today + 1, deadline=True, secret=True))
+    assert controller.perform("Note", notes.write, "The innkeeper is a cultist")
+    assert controller.perform("Weather", weather.set_weather, today + 1, today + 9, worst.id)
     assert seen(window) == before
-    assert desk.do("Infect", disease.infect, 1, cough)
+    assert controller.perform("Infect", disease.infect, 1, cough)
     image, words = seen(window)
     assert image != before[0]
     assert words != before[1]
@@ -75,7 +77,7 @@ def test_the_end_of_an_illness_shows_only_if_allowed(start, timers):
     user = start(infected(campaign, 2, "Weevil Cough", days=2))
     window = opened(user)
     before = seen(window)
-    assert user.window.desk.do("Correct", disease.correct, 2, user.campaign.last_id, days_left=6)
+    assert user.window.controller.perform("Correct", disease.correct, 2, user.campaign.last_id, days_left=6)
     assert (seen(window) != before) == timers
 
 
@@ -87,7 +89,7 @@ def test_the_picture_shows_only_by_leave(demo, tmp_path):
     demo.tab("Map")
     for name in ("first.png", "second.png"):
         image.save(str(tmp_path / name))
-        assert demo.window.desk.do("Lay", gazetteer.lay_backdrop, str(tmp_path / name), 40, 20)
+        assert demo.window.controller.perform("Lay", gazetteer.lay_picture, str(tmp_path / name), 40, 20)
         assert seen(window) == before
         demo.menu("Picture", "Let the players see it")
         assert seen(window) != before

@@ -2,7 +2,8 @@ import pytest
 
 from tests.support import act, campaign_of, infected, person
 from tracker.model.character import Skill
-from tracker.rules import day, healing, house_rules
+from tracker.rules import clock, house_rules
+from tracker.rules.health import healing
 
 
 def by_hand(campaign, mode="hand"):
@@ -45,7 +46,7 @@ def test_neiglish_rot_by_keyboard_alone_ends_as_the_same_dice_do_scripted(start)
     user.press("Y")
 
     assert user.dialog is None
-    scripted = act(campaign, day.advance, 3, rolls=[57, 9, 100, 88, 6], choices=[True, True, False, True])
+    scripted = act(campaign, clock.advance, 3, rolls=[57, 9, 100, 88, 6], choices=[True, True, False, True])
     assert (user.campaign.characters, user.campaign.day) == (scripted.characters, scripted.day)
     assert (scripted.characters[0].alive, scripted.characters[0].fate) == (True, 0)
     user.press("Ctrl+Z")
@@ -96,7 +97,7 @@ def test_roll_for_me_and_roll_the_rest_use_the_campaigns_own_dice(start):
     user.press("Return")
     user.press("R")
     user.press("A")
-    assert user.campaign.characters == act(campaign, day.advance, 7).characters
+    assert user.campaign.characters == act(campaign, clock.advance, 7).characters
 
 
 def test_rolling_the_night_again_is_journalled_and_undoable(demo):

@@ -3,8 +3,10 @@
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.support import act, campaign_of, infected, person, travelling
-from tracker.rules import calendar, day, disease, secrets, travel
-from tracker.words import entries, journeys
+from tracker.rules import calendar, clock, secrets
+from tracker.rules.health import death, disease
+from tracker.rules.travel import marching
+from tracker.text import entries, journeys
 
 
 def test_undo_on_a_typo_takes_back_the_typo_and_not_the_day(demo):
@@ -111,14 +113,14 @@ def test_a_fatal_number_of_drained_points_is_refused(demo):
     demo.tab("Character")
     demo.fill("Points drained", "40", finish=True)
     assert "no Toughness" in demo.window.toast.text()
-    assert demo.campaign.characters[0].infections[0].drained == 10
+    assert demo.campaign.characters[0].illnesses[0].drained == 10
 
 
 def test_players_hear_of_a_retraction_only_if_they_heard_the_news():
     campaign = infected(infected(campaign_of(person()), 1, "Kruts"), 1, "Green Pox", secret=True)
-    for case in campaign.characters[0].infections:
+    for case in campaign.characters[0].illnesses:
         campaign = act(campaign, disease.strike_out, 1, case.id)
-    seen = secrets.for_players(act(act(campaign, disease.dies, 1), disease.revive, 1)).campaign
+    seen = secrets.for_players(act(act(campaign, death.dies, 1), disease.revive, 1)).campaign
     assert [entries.word(entry, entries.names(seen)) for entry in seen.journal][2:] == [
         "Corrected for Gerta: Kruts struck out.",
         "Gerta dies.",
@@ -127,5 +129,5 @@ def test_players_hear_of_a_retraction_only_if_they_heard_the_news():
 
 
 def test_the_pace_line_gives_the_rate_of_whoever_it_names():
-    campaign = act(travelling(infected(campaign_of(person("Durak", M=3)), 1, "Weevil Cough"), 32), day.advance, 2)
-    assert journeys.pace(act(campaign, travel.travel, 2)).endswith("Weevil Cough) sets the pace: 1 mile an hour.")
+    campaign = act(travelling(infected(campaign_of(person("Durak", M=3)), 1, "Weevil Cough"), 32), clock.advance, 2)
+    assert journeys.pace(act(campaign, marching.travel, 2)).endswith("Weevil Cough) sets the pace: 1 mile an hour.")

@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QApplication
 
 from tests.support import campaign_of, infected, person, travelling
-from tracker.words import situation
+from tracker.text import situation
 
 
 def ways(user):

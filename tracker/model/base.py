@@ -8,7 +8,7 @@ from typing import Protocol, TypeVar
 from msgspec import Struct
 
 
-class Mistake(Exception):
+class UserError(Exception):
     """Something the user asked for cannot be done. The message names the cause; nothing has changed."""
 
 
@@ -44,7 +44,7 @@ def by_id(items: Iterable[Item], wanted: int) -> Item:
     for item in items:
         if item.id == wanted:
             return item
-    raise Mistake("That is no longer in the campaign.")
+    raise UserError("That is no longer in the campaign.")
 
 
 def by_name(items: Iterable[NamedItem], name: str) -> NamedItem | None:

@@ -7,10 +7,11 @@ from msgspec import Meta, field
 from tracker.model.base import Data, by_id
 from tracker.model.character import Character
 from tracker.model.definitions import Rules, Settings
+from tracker.model.events import Event, WeatherPeriod
 from tracker.model.journal import Journal
 from tracker.model.journey import Journey, Position, Today
 from tracker.model.limits import CHARACTERS, EVENTS, RATIONS, Day, Id, Label, Name
-from tracker.model.world import Event, Gazetteer, Spell
+from tracker.model.places import Gazetteer
 
 
 class Secret(Data, frozen=True):
@@ -45,7 +46,7 @@ class State(Data, frozen=True):
     location: Position | None = None
     rations: Annotated[int, Meta(ge=0, le=RATIONS)] | None = None
     events: Annotated[tuple[Event, ...], Meta(max_length=EVENTS)] = ()
-    spells: tuple[Spell, ...] = ()
+    weather_periods: tuple[WeatherPeriod, ...] = field(default=(), name="spells")
     rolled: tuple[tuple[str, Id], ...] = ()
     last_id: Id = 0
     rules: Rules = Rules()

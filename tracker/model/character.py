@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from tracker.model.base import Data
 from tracker.model.effects import Effects
@@ -34,7 +34,7 @@ class Skill(Data, frozen=True):
     mastery: Literal[0, 10, 20] = 0
 
 
-class Infection(Data, frozen=True):
+class Illness(Data, frozen=True):
     """One case of a disease. It does nothing, and `days_left` waits, until `incubation` has run out."""
 
     id: Id
@@ -79,5 +79,5 @@ class Character(Data, frozen=True):
     travels: Travels = "foot"
     mount: Id = 0
     flying: Score = 0
-    infections: Annotated[tuple[Infection, ...], FEW] = ()
+    illnesses: Annotated[tuple[Illness, ...], FEW] = field(default=(), name="infections")
     modifiers: Annotated[tuple[Modifier, ...], Meta(max_length=5000)] = ()

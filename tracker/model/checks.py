@@ -9,12 +9,12 @@ from typing import Any
 import msgspec
 
 from tracker.model import limits, numbers
-from tracker.model.base import Mistake, fold
+from tracker.model.base import UserError, fold
 from tracker.model.campaign import Campaign, State
 from tracker.model.definitions import Rules
 from tracker.model.journal import Entry
+from tracker.model.places import Gazetteer
 from tracker.model.plain import check_shape, located, restore_extra
-from tracker.model.world import Gazetteer
 
 
 def check_loaded(campaign: Campaign, entries: list[Entry]) -> None:
@@ -23,7 +23,7 @@ def check_loaded(campaign: Campaign, entries: list[Entry]) -> None:
     _check_gazetteer(campaign.gazetteer)
     _check_people(campaign)
     _check_travel(campaign)
-    _check_spells(campaign)
+    _check_weather(campaign)
     known = {0, *(character.id for character in campaign.everyone)}
     if not {entry.who for entry in entries} <= known:
         for index, entry in enumerate(entries):
@@ -41,8 +41,8 @@ def check_change(before: Campaign, after: Campaign, entries: Iterable[Entry]) ->
         _check_people(after)
     if changed & {"journey", "today", "location", "rules", "gazetteer"}:
         _check_travel(after)
-    if changed & {"spells", "rules"}:
-        _check_spells(after)
+    if changed & {"weather_periods", "rules"}:
+        _check_weather(after)
     for name in changed:
         check_shape(getattr(after, name), _decoder(name), name)
     check_shape(list(entries), _decoder("journal"), "journal")
@@ -63,8 +63,8 @@ def check_rules(rules: Rules, at: str = "rules.") -> None:
         for field, what in (("days", "length"), ("incubation", "incubation")):
             try:
                 numbers.parse_dice(getattr(disease, field), f"The {what} of {disease.name}")
-            except Mistake as mistake:
-                raise located(str(mistake), f"{at}diseases[{index}].{field}") from None
+            except UserError as error:
+                raise located(str(error), f"{at}diseases[{index}].{field}") from None
     for index, row in enumerate(rules.mutations):
         if row.low > row.high:
             raise located(f"{row.name} runs from {row.low} down to {row.high}", f"{at}mutations[{index}]")
@@ -110,10 +110,10 @@ def _check_people(campaign: Campaign) -> None:
             place = f"{group}[{index}]"
             if character.travels == "riding":
                 _refers(character.mount, mounts, "mount", f"{place}.mount")
-            for number, infection in enumerate(character.infections):
-                _refers(infection.disease, diseases, "disease", f"{place}.infections[{number}].disease")
-            _distinct((i.disease for i in character.infections), "disease", f"{place}.infections")
-            held = [item.id for item in character.infections + character.modifiers]
+            for number, illness in enumerate(character.illnesses):
+                _refers(illness.disease, diseases, "disease", f"{place}.infections[{number}].disease")
+            _distinct((i.disease for i in character.illnesses), "disease", f"{place}.infections")
+            held = [item.id for item in character.illnesses + character.modifiers]
             _distinct(held, "id", f"{place}.infections and modifiers")
             if max(held, default=0) > campaign.last_id:
                 raise located(f"The id {max(held)} is above last_id", place)
@@ -155,21 +155,21 @@ def _check_travel(campaign: Campaign) -> None:
         raise located("More miles are done than the journey has", "journey.done")
 
 
-def _check_spells(campaign: Campaign) -> None:
+def _check_weather(campaign: Campaign) -> None:
     known = {weather.id for weather in campaign.rules.weather}
     last = -1
-    for index, spell in enumerate(campaign.spells):
-        _refers(spell.weather, known, "weather", f"spells[{index}].weather")
-        if not last < spell.first <= spell.last:
+    for index, period in enumerate(campaign.weather_periods):
+        _refers(period.weather, known, "weather", f"spells[{index}].weather")
+        if not last < period.first <= period.last:
             raise located("Spells of weather must be in order and not overlap", f"spells[{index}]")
-        last = spell.last
+        last = period.last
 
 
 def _within(number: Fraction | int, what: str, high: int, place: str, *, above: bool = False) -> None:
     try:
         numbers.within(number, what, 0, high, above=above)
-    except Mistake as mistake:
-        raise located(str(mistake), place) from None
+    except UserError as error:
+        raise located(str(error), place) from None
 
 
 def _short(exact: Iterable[Fraction], place: str) -> None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tracker.model import limits
-from tracker.model.base import Mistake
+from tracker.model.base import UserError
 
 ZERO = Fraction(0)
 
@@ -49,16 +49,16 @@ def within(number: Fraction | int, what: str, low: int, high: int, *, above: boo
     """Refuse a number outside low to high; with `above`, low itself too."""
     if number > high or number < low or (above and number == low):
         span = f"above {low} and at most" if above else f"from {low} to"
-        raise Mistake(f"{what} must be {span} {high:,}, not {store(Fraction(number))[:20]}.")
+        raise UserError(f"{what} must be {span} {high:,}, not {store(Fraction(number))[:20]}.")
 
 
 def parse(text: str, what: str, low: int, high: int, *, above: bool = False) -> Fraction:
     """A typed number, with a decimal point or comma and perhaps a percent sign."""
     typed = text.translate(_DASHES).strip().removesuffix("%").strip()
     if _THOUSANDS.fullmatch(typed):
-        raise Mistake(f"{what}: “{typed}” could be {typed.replace(',', '')} or {typed.replace(',', '.')}.")
+        raise UserError(f"{what}: “{typed}” could be {typed.replace(',', '')} or {typed.replace(',', '.')}.")
     if not _TYPED.fullmatch(typed):
-        raise Mistake(f"{what} must be a number" + (f", not “{text[:40]}”." if typed else "."))
+        raise UserError(f"{what} must be a number" + (f", not “{text[:40]}”." if typed else "."))
     number = Fraction(typed.replace(",", "."))
     within(number, what, low, high, above=above)
     return number
@@ -67,7 +67,7 @@ def parse(text: str, what: str, low: int, high: int, *, above: bool = False) -> 
 def parse_whole(text: str, what: str, low: int, high: int) -> int:
     number = parse(text, what, low, high)
     if number.denominator != 1:
-        raise Mistake(f"{what} must be a whole number, not {text.strip()}.")
+        raise UserError(f"{what} must be a whole number, not {text.strip()}.")
     return int(number)
 
 
@@ -86,7 +86,7 @@ def parse_dice(text: str, what: str) -> DiceExpression:
     """A number of days such as `5`, `d10` or `2d10+2`."""
     match = _DICE.fullmatch("".join(text.translate(_DASHES).lower().split()))
     if not match:
-        raise Mistake(f"{what} must be a number or dice such as 1d10+2, not “{text[:40]}”.")
+        raise UserError(f"{what} must be a number or dice such as 1d10+2, not “{text[:40]}”.")
     if match[4]:
         expression = DiceExpression(0, 0, int(match[4]))
     else:

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from tracker.model import numbers
-from tracker.model.base import Mistake
+from tracker.model.base import UserError
 
 
 def store_extra(value: object) -> str:
@@ -25,11 +25,11 @@ ENCODER = msgspec.json.Encoder(enc_hook=store_extra)
 _KINDS = {"got `float`": "got a decimal", "`int`": "a whole number", "`float`": "a number", "`str`": "text"}
 
 
-def located(problem: str, place: str) -> Mistake:
-    return Mistake(f"{problem.rstrip('.')} (at {place.lstrip('.')})." if place else problem)
+def located(problem: str, place: str) -> UserError:
+    return UserError(f"{problem.rstrip('.')} (at {place.lstrip('.')})." if place else problem)
 
 
-def explain(error: msgspec.ValidationError, within: str = "") -> Mistake:
+def explain(error: msgspec.ValidationError, within: str = "") -> UserError:
     """The library's complaint, with its `$.a[0].b` path made relative to `within`."""
     problem, _, path = str(error).rpartition(" - at `$")
     problem = problem or path

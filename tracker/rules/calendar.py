@@ -5,7 +5,7 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from tracker.model import limits
-from tracker.model.base import Mistake, fold
+from tracker.model.base import UserError, fold
 from tracker.rules.dice import draw
 
 YEAR = 400
@@ -124,27 +124,27 @@ def parse(text: str, shift: int = 0, year: int | None = None) -> int:
         elif len(word) > 2 and len(begun := [name for whole, name in parts.items() if whole.startswith(word)]) == 1:
             names += begun
         elif len(word) > 2 and begun:
-            raise Mistake(f"“{word}” could be {' or '.join(begun)}.")
+            raise UserError(f"“{word}” could be {' or '.join(begun)}.")
         else:
-            raise Mistake(f"{hint}: there is no month, festival or weekday called “{word[:40]}”.")
+            raise UserError(f"{hint}: there is no month, festival or weekday called “{word[:40]}”.")
     if len(names) != 1:
-        raise Mistake(f"{hint}: it needs one month or festival.")
+        raise UserError(f"{hint}: it needs one month or festival.")
     length = _LENGTHS[names[0]]
     if length == 1:
         numbers.insert(0, 1)
     if len(numbers) == 1 and year is not None:
         numbers.append(year)
     if len(numbers) != 2:
-        raise Mistake(f"{hint}: it needs {'a year' if length == 1 else 'a day and a year'}.")
+        raise UserError(f"{hint}: it needs {'a year' if length == 1 else 'a day and a year'}.")
     number, year = numbers
     if not 1 <= number <= length:
-        raise Mistake(f"{names[0]} has {length} days, so there is no {number} {names[0]}.")
+        raise UserError(f"{names[0]} has {length} days, so there is no {number} {names[0]}.")
     day = year * YEAR + _FIRST[names[0]] + number - 1
     if day > limits.LAST_DAY:
-        raise Mistake(ENDS)
+        raise UserError(ENDS)
     actual = weekday(day, shift)
     for index in said:
         if index != actual:
             truth = "a festival with no weekday" if actual is None else with_article(actual)
-            raise Mistake(f"{plain(day)} is {truth}, not {with_article(index)}.")
+            raise UserError(f"{plain(day)} is {truth}, not {with_article(index)}.")
     return day

@@ -4,7 +4,7 @@ from hashlib import blake2b
 from typing import Literal, NamedTuple
 
 from tracker.model import numbers
-from tracker.model.base import Mistake
+from tracker.model.base import UserError
 from tracker.rules.profile import Target
 
 
@@ -25,7 +25,7 @@ class Roll(NamedTuple):
     secret: bool
 
 
-class Choice(NamedTuple):
+class PointChoice(NamedTuple):
     """Whether to spend a point. `about` is the failed roll that Fortune would replace."""
 
     key: Key
@@ -57,5 +57,5 @@ def parse_roll(text: str, sides: int = 100) -> int:
 
 def check_roll(roll: int, sides: int) -> int:
     if not 1 <= roll <= sides:
-        raise Mistake(f"A d{sides} shows 1 to {sides}{' (or 00)' if sides == 100 else ''}, not {roll}.")
+        raise UserError(f"A d{sides} shows 1 to {sides}{' (or 00)' if sides == 100 else ''}, not {roll}.")
     return roll

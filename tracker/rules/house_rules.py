@@ -5,33 +5,33 @@ from typing import Any
 from msgspec.structs import replace
 
 from tracker.model import limits
-from tracker.model.base import Mistake, by_id, by_name, fold, free_id, with_item, without_item
+from tracker.model.base import UserError, by_id, by_name, fold, free_id, with_item, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.definitions import Disease, MutationRow, SkillRule, Transport, Weather
-from tracker.rules import disease
-from tracker.rules.table import Table
+from tracker.rules.health import disease
+from tracker.rules.transaction import Transaction
 
 
-def _set(table: Table, **changes: Any) -> None:
-    table.set(rules=replace(table.rules, **changes))
+def _set(tx: Transaction, /, **changes: Any) -> None:
+    tx.set(rules=replace(tx.rules, **changes))
 
 
-def rename(table: Table, name: str) -> None:
+def rename(tx: Transaction, name: str) -> None:
     if not name.strip():
-        raise Mistake("A campaign needs a name.")
-    table.set(name=name.strip())
+        raise UserError("A campaign needs a name.")
+    tx.set(name=name.strip())
 
 
-def configure(table: Table, **changes: Any) -> None:
-    table.set(settings=replace(table.settings, **changes))
+def configure(tx: Transaction, /, **changes: Any) -> None:
+    tx.set(settings=replace(tx.settings, **changes))
 
 
 def find_disease(campaign: Campaign, name: str) -> Disease:
     if found := by_name(campaign.rules.diseases, name):
         return found
     names = ", ".join(known.name for known in campaign.rules.diseases[:30])
-    raise Mistake(f"There is no disease called “{name}”. The campaign has {names}.")
+    raise UserError(f"There is no disease called “{name}”. The campaign has {names}.")
 
 
 def sufferers(campaign: Campaign, disease_id: int) -> list[Character]:
@@ -41,68 +41,68 @@ def sufferers(campaign: Campaign, disease_id: int) -> list[Character]:
 def _placed(items: tuple[Any, ...], item: Any, what: str) -> tuple[Any, ...]:
     """The items with this one added, if its id is 0, or in place of its old self."""
     if not item.id and len(items) >= limits.DEFINITIONS:
-        raise Mistake(f"The limit is {limits.DEFINITIONS}.")
+        raise UserError(f"The limit is {limits.DEFINITIONS}.")
     item = replace(item, id=item.id or free_id(items), name=item.name.strip())
     if not item.name:
-        raise Mistake(f"The {what} needs a name.")
+        raise UserError(f"The {what} needs a name.")
     if (other := by_name(items, item.name)) and other.id != item.id:
-        raise Mistake(f"The name {other.name} is taken by another {what}.")
+        raise UserError(f"The name {other.name} is taken by another {what}.")
     return with_item(items, item)
 
 
-def put_disease(table: Table, definition: Disease) -> None:
-    _set(table, diseases=_placed(table.rules.diseases, definition, "disease"))
+def put_disease(tx: Transaction, definition: Disease) -> None:
+    _set(tx, diseases=_placed(tx.rules.diseases, definition, "disease"))
 
 
-def remove_disease(table: Table, disease_id: int) -> None:
-    campaign = table.campaign
+def remove_disease(tx: Transaction, disease_id: int) -> None:
+    campaign = tx.campaign
     if ill := sufferers(campaign, disease_id):
-        raise Mistake(f"{ill[0].name} has {by_id(table.rules.diseases, disease_id).name}. Cure it first.")
+        raise UserError(f"{ill[0].name} has {by_id(tx.rules.diseases, disease_id).name}. Cure it first.")
     removed = tuple(
-        replace(gone, infections=tuple(case for case in gone.infections if case.disease != disease_id))
+        replace(gone, illnesses=tuple(case for case in gone.illnesses if case.disease != disease_id))
         for gone in campaign.removed
     )
-    table.set(removed=removed)
-    _set(table, diseases=without_item(table.rules.diseases, disease_id))
+    tx.set(removed=removed)
+    _set(tx, diseases=without_item(tx.rules.diseases, disease_id))
 
 
-def set_mutations(table: Table, rows: tuple[MutationRow, ...]) -> None:
-    _set(table, mutations=tuple(sorted(rows, key=lambda row: row.low)))
+def set_mutations(tx: Transaction, rows: tuple[MutationRow, ...]) -> None:
+    _set(tx, mutations=tuple(sorted(rows, key=lambda row: row.low)))
 
 
-def put_skill(table: Table, skill: SkillRule) -> None:
-    others = [rule for rule in table.rules.skills if fold(rule.name) != fold(skill.name)]
-    _set(table, skills=tuple(sorted([*others, skill], key=lambda rule: fold(rule.name))))
+def put_skill(tx: Transaction, skill: SkillRule) -> None:
+    others = [rule for rule in tx.rules.skills if fold(rule.name) != fold(skill.name)]
+    _set(tx, skills=tuple(sorted([*others, skill], key=lambda rule: fold(rule.name))))
 
 
-def put_transport(table: Table, transport: Transport) -> None:
+def put_transport(tx: Transaction, transport: Transport) -> None:
     if not transport.ridden:
-        _dismount(table, transport.id)
-    _set(table, transports=_placed(table.rules.transports, transport, "transport"))
+        _dismount(tx, transport.id)
+    _set(tx, transports=_placed(tx.rules.transports, transport, "transport"))
 
 
-def _dismount(table: Table, transport: int) -> None:
+def _dismount(tx: Transaction, transport: int) -> None:
     def afoot(group: tuple[Character, ...]) -> tuple[Character, ...]:
         return tuple(
             replace(c, travels="foot", mount=0) if c.travels == "riding" and c.mount == transport else c for c in group
         )
 
-    table.set(characters=afoot(table.campaign.characters), removed=afoot(table.campaign.removed))
+    tx.set(characters=afoot(tx.campaign.characters), removed=afoot(tx.campaign.removed))
 
 
-def remove_transport(table: Table, transport: int) -> None:
+def remove_transport(tx: Transaction, transport: int) -> None:
     """Whoever used it goes on foot."""
-    _dismount(table, transport)
-    if journey := table.campaign.journey:
+    _dismount(tx, transport)
+    if journey := tx.campaign.journey:
         legs = tuple(replace(leg, by=0) if leg.by == transport else leg for leg in journey.legs)
-        table.set(journey=replace(journey, legs=legs))
-    _set(table, transports=without_item(table.rules.transports, transport))
+        tx.set(journey=replace(journey, legs=legs))
+    _set(tx, transports=without_item(tx.rules.transports, transport))
 
 
-def put_weather(table: Table, weather: Weather) -> None:
-    _set(table, weather=_placed(table.rules.weather, weather, "weather"))
+def put_weather(tx: Transaction, weather: Weather) -> None:
+    _set(tx, weather=_placed(tx.rules.weather, weather, "weather"))
 
 
-def remove_weather(table: Table, weather: int) -> None:
-    table.set(spells=tuple(spell for spell in table.campaign.spells if spell.weather != weather))
-    _set(table, weather=without_item(table.rules.weather, weather))
+def remove_weather(tx: Transaction, weather: int) -> None:
+    tx.set(weather_periods=tuple(period for period in tx.campaign.weather_periods if period.weather != weather))
+    _set(tx, weather=without_item(tx.rules.weather, weather))

@@ -5,100 +5,101 @@ from typing import Any
 from msgspec.structs import replace
 
 from tracker.model import limits, numbers
-from tracker.model.base import Mistake, by_id, by_name, fold, free_id, free_name, without_item
+from tracker.model.base import UserError, by_id, by_name, fold, free_id, free_name, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Travels
-from tracker.rules import healing, profile
-from tracker.rules.table import Table
+from tracker.rules import profile
+from tracker.rules.health import healing
+from tracker.rules.transaction import Transaction
 
 
 def find(campaign: Campaign, name: str) -> Character:
     if character := by_name(campaign.characters, name):
         return character
     names = ", ".join(character.name for character in campaign.characters[:20]) or "nobody"
-    raise Mistake(f"There is no character called “{name}”. The campaign has {names}.")
+    raise UserError(f"There is no character called “{name}”. The campaign has {names}.")
 
 
-def add(table: Table, *newcomers: Character) -> None:
+def add(tx: Transaction, *newcomers: Character) -> None:
     """Add characters, each under a new id and with the day's Fortune."""
-    campaign = table.campaign
+    campaign = tx.campaign
     if len(campaign.characters) + len(newcomers) > limits.CHARACTERS:
-        raise Mistake(f"A campaign holds at most {limits.CHARACTERS:,} characters.")
+        raise UserError(f"A campaign holds at most {limits.CHARACTERS:,} characters.")
     for who, character in enumerate(newcomers, free_id(campaign.everyone)):
-        table.put(replace(character, id=who, fortune=profile.daily_fortune(character)))
-        table.log("joined", who)
+        tx.put(replace(character, id=who, fortune=profile.daily_fortune(character)))
+        tx.log("joined", who)
 
 
-def add_blank(table: Table) -> None:
-    add(table, Character(0, free_name(table.campaign.characters, "New character")))
+def add_blank(tx: Transaction) -> None:
+    add(tx, Character(0, free_name(tx.campaign.characters, "New character")))
 
 
-def duplicate(table: Table, who: int) -> None:
+def duplicate(tx: Transaction, who: int) -> None:
     """A second character with the same sheet and modifiers, but none of the first one's ills."""
-    original = table.character(who)
-    name = free_name(table.campaign.characters, original.name)
+    original = tx.character(who)
+    name = free_name(tx.campaign.characters, original.name)
     own = [item for item in original.modifiers if item.kind == "modifier"]
     fresh = {"wounds_lost": 0, "nights_unhealed": 0, "wounds_treated": False, "alive": True}
-    add(table, replace(original, name=name, infections=(), modifiers=(), **fresh))
-    copy = table.campaign.characters[-1].id
-    ids = [table.new_id(copy, item.name, secret=table.campaign.is_secret(item.id)) for item in own]
-    table.change(copy, modifiers=tuple(replace(item, id=new) for item, new in zip(own, ids, strict=True)))
+    add(tx, replace(original, name=name, illnesses=(), modifiers=(), **fresh))
+    copy = tx.campaign.characters[-1].id
+    ids = [tx.new_id(copy, item.name, secret=tx.campaign.is_secret(item.id)) for item in own]
+    tx.change(copy, modifiers=tuple(replace(item, id=new) for item, new in zip(own, ids, strict=True)))
 
 
-def edit(table: Table, who: int, **changes: Any) -> None:
+def edit(tx: Transaction, /, who: int, **changes: Any) -> None:
     """Change sheet fields. Fortune follows a change of Fate or Luck, and M follows a change of race."""
-    old = table.character(who)
+    old = tx.character(who)
     if "name" in changes:
         changes["name"] = name = changes["name"].strip()
         if not name:
-            raise Mistake("A character needs a name.")
-        if (other := by_name(table.campaign.characters, name)) and other.id != who:
-            raise Mistake(f"There is already a character called {other.name}.")
+            raise UserError("A character needs a name.")
+        if (other := by_name(tx.campaign.characters, name)) and other.id != who:
+            raise UserError(f"There is already a character called {other.name}.")
     if "player" in changes:
         changes.setdefault("spends_fortune", changes["player"])
-    new = table.change(who, **changes)
+    new = tx.change(who, **changes)
     if "fortune" not in changes and (gain := profile.daily_fortune(new) - profile.daily_fortune(old)):
-        table.change(who, fortune=min(max(0, new.fortune + gain), profile.daily_fortune(new)))
+        tx.change(who, fortune=min(max(0, new.fortune + gain), profile.daily_fortune(new)))
     usual = {fold(race): movement for race, movement in profile.USUAL_MOVEMENT.items()}
     if "sheet" not in changes and usual.get(fold(old.race)) == old.sheet.M and fold(new.race) in usual:
-        edit_sheet(table, who, M=usual[fold(new.race)])
+        edit_sheet(tx, who, M=usual[fold(new.race)])
 
 
-def edit_sheet(table: Table, who: int, **values: int) -> None:
-    table.change(who, sheet=replace(table.character(who).sheet, **values))
+def edit_sheet(tx: Transaction, /, who: int, **values: int) -> None:
+    tx.change(who, sheet=replace(tx.character(who).sheet, **values))
 
 
-def set_travelling(table: Table, who: int, travels: Travels, mount: int = 0) -> None:
+def set_travelling(tx: Transaction, who: int, travels: Travels, mount: int = 0) -> None:
     """Someone who takes to the air with no Flying Movement starts with their M."""
-    character = table.character(who)
+    character = tx.character(who)
     flying = character.flying or (character.sheet.M if travels == "flying" else 0)
-    table.change(who, travels=travels, mount=mount, flying=flying)
+    tx.change(who, travels=travels, mount=mount, flying=flying)
 
 
-def correct_wounds(table: Table, who: int, wounds: int) -> None:
-    now, most = profile.wounds(table.rules, table.character(who))
-    numbers.within(wounds, f"{table.character(who).name}’s Wounds", 0, most)
-    if healing.set_wounds(table, who, wounds):
-        table.correct(f"Wounds: {now} → {wounds}", who)
+def correct_wounds(tx: Transaction, who: int, wounds: int) -> None:
+    now, most = profile.wounds(tx.rules, tx.character(who))
+    numbers.within(wounds, f"{tx.character(who).name}’s Wounds", 0, most)
+    if healing.set_wounds(tx, who, wounds):
+        tx.correct(f"Wounds: {now} → {wounds}", who)
 
 
-def move(table: Table, who: int, by: int) -> None:
-    order = list(table.campaign.characters)
-    index = order.index(table.character(who))
+def move(tx: Transaction, who: int, by: int) -> None:
+    order = list(tx.campaign.characters)
+    index = order.index(tx.character(who))
     order.insert(max(0, index + by), order.pop(index))
-    table.set(characters=tuple(order))
+    tx.set(characters=tuple(order))
 
 
-def remove(table: Table, who: int) -> None:
-    campaign = table.campaign
-    table.set(characters=without_item(campaign.characters, who), removed=(*campaign.removed, table.character(who)))
-    table.log("removed", who)
+def remove(tx: Transaction, who: int) -> None:
+    campaign = tx.campaign
+    tx.set(characters=without_item(campaign.characters, who), removed=(*campaign.removed, tx.character(who)))
+    tx.log("removed", who)
 
 
-def bring_back(table: Table, who: int) -> None:
+def bring_back(tx: Transaction, who: int) -> None:
     """Return a removed character, just as they were."""
-    campaign = table.campaign
+    campaign = tx.campaign
     character = by_id(campaign.removed, who)
-    table.set(removed=without_item(campaign.removed, who))
-    table.put(replace(character, name=free_name(campaign.characters, character.name)))
-    table.log("joined", who)
+    tx.set(removed=without_item(campaign.removed, who))
+    tx.put(replace(character, name=free_name(campaign.characters, character.name)))
+    tx.log("joined", who)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tracker.model.base import Mistake, by_id, by_name, fold
+from tracker.model.base import UserError, by_id, by_name, fold
 from tracker.model.character import Character, Modifier
 from tracker.model.definitions import Rules
 from tracker.model.effects import FULL_NAMES, MAIN, STATS, Effects, Reminder, Situation
@@ -70,10 +70,10 @@ def sources(rules: Rules, character: Character) -> tuple[Source, ...]:
         Source(modifier.id, modifier_name(modifier), modifier.effects, 0, modifier.days_left is None)
         for modifier in character.modifiers
     ]
-    for infection in character.infections:
-        if not infection.incubation:
-            disease = by_id(rules.diseases, infection.disease)
-            found.append(Source(infection.id, disease.name, disease.effects, infection.drained, False))
+    for illness in character.illnesses:
+        if not illness.incubation:
+            disease = by_id(rules.diseases, illness.disease)
+            found.append(Source(illness.id, disease.name, disease.effects, illness.drained, False))
     return tuple(found)
 
 
@@ -148,9 +148,9 @@ def target(rules: Rules, character: Character, test: str, difficulty: int = 0) -
     else:
         rule, trained = by_name(rules.skills, test), by_name(character.skills, test)
         if not rule:
-            raise Mistake(f"Choose the characteristic that {test} uses.")
+            raise UserError(f"Choose the characteristic that {test} uses.")
         if not can_try(rules, character, test):
-            raise Mistake(f"{character.name} cannot try {rule.name}: it is an advanced skill, not trained.")
+            raise UserError(f"{character.name} cannot try {rule.name}: it is an advanced skill, not trained.")
         base = figure(rules, character, rule.stat)
         result = Target(rule.name, settle(base.value, not trained), base, not trained)
         result = result.plus(("mastery", trained.mastery if trained else 0))

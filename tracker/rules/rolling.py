@@ -7,8 +7,8 @@ from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.definitions import Settings
 from tracker.model.journal import Entry
-from tracker.rules.dice import Choice, Key, Roll, check_roll, draw
-from tracker.rules.table import Action, Dice, Outcome, Table, play
+from tracker.rules.dice import Key, PointChoice, Roll, check_roll, draw
+from tracker.rules.transaction import Action, Dice, Outcome, Transaction, transact
 
 
 def rolls_by_hand(settings: Settings, character: Character | None, secret: bool) -> bool:
@@ -34,17 +34,17 @@ class Scripted(Dice):
         self.spare = list(rolls)
         self._choices = iter(choices)
 
-    def roll(self, table: Table, roll: Roll) -> int:
-        return check_roll(self.spare.pop(0), roll.sides) if self.spare else super().roll(table, roll)
+    def roll(self, tx: Transaction, roll: Roll) -> int:
+        return check_roll(self.spare.pop(0), roll.sides) if self.spare else super().roll(tx, roll)
 
-    def choose(self, table: Table, choice: Choice) -> bool:
+    def choose(self, tx: Transaction, choice: PointChoice) -> bool:
         return next(self._choices, False)
 
 
 class Question(Exception):
     """The action needs an answer from the table. It carries the story so far."""
 
-    def __init__(self, ask: Roll | Choice, campaign: Campaign, entries: list[Entry]) -> None:
+    def __init__(self, ask: Roll | PointChoice, campaign: Campaign, entries: list[Entry]) -> None:
         self.ask, self.campaign, self.entries = ask, campaign, entries
 
 
@@ -59,23 +59,23 @@ class Attempt(NamedTuple):
     action: Action
     answers: tuple[tuple[Key, int | None], ...] = ()
     rest_automatic: bool = False
-    redrawn: Mapping[Key, int] = {}
+    rerolled: Mapping[Key, int] = {}
     remarks: tuple[str, ...] = ()
 
-    def play(self, progress: Callable[[int, int], None] | None = None) -> Outcome:
+    def replay(self, progress: Callable[[int, int], None] | None = None) -> Outcome:
         """The outcome, unless this raises the next Question."""
 
-        def action(table: Table) -> None:
-            self.action(table)
+        def action(tx: Transaction) -> None:
+            self.action(tx)
             for remark in self.remarks:
-                table.correct(remark)
+                tx.correct(remark)
 
-        return play(self.before, action, _People(self, progress))
+        return transact(self.before, action, _People(self, progress))
 
     def answered(self, key: Key, answer: int | None) -> "Attempt":
         return self._replace(answers=(*self.answers, (key, answer)))
 
-    def redrawing(self, rolls: Iterable[Roll], remark: str) -> "Attempt":
+    def rerolling(self, rolls: Iterable[Roll], remark: str) -> "Attempt":
         """The attempt with fresh dice for these rolls, and their owners' choices that day open again."""
         keys = {roll.key for roll in rolls}
         owners = {(key.day, key.who) for key in keys}
@@ -84,33 +84,33 @@ class Attempt(NamedTuple):
             for key, answer in self.answers
             if key not in keys and not (isinstance(answer, bool) and (key.day, key.who) in owners)
         )
-        redrawn = {**self.redrawn, **{key: self.redrawn.get(key, 0) + 1 for key in keys}}
-        return self._replace(answers=kept, redrawn=redrawn, remarks=(*self.remarks, remark))
+        rerolled = {**self.rerolled, **{key: self.rerolled.get(key, 0) + 1 for key in keys}}
+        return self._replace(answers=kept, rerolled=rerolled, remarks=(*self.remarks, remark))
 
 
 class _People(Dice):
     def __init__(self, attempt: Attempt, progress: Callable[[int, int], None] | None) -> None:
         self._attempt, self._answers, self._progress = attempt, dict(attempt.answers), progress
 
-    def _asks(self, table: Table, roll: Roll) -> bool:
-        character = table.character(roll.key.who) if roll.key.who else None
-        return not self._attempt.rest_automatic and rolls_by_hand(table.settings, character, roll.secret)
+    def _asks(self, tx: Transaction, roll: Roll) -> bool:
+        character = tx.character(roll.key.who) if roll.key.who else None
+        return not self._attempt.rest_automatic and rolls_by_hand(tx.settings, character, roll.secret)
 
-    def roll(self, table: Table, roll: Roll) -> int:
-        if roll.key not in self._answers and self._asks(table, roll):
-            raise Question(roll, table.campaign, table.entries)
+    def roll(self, tx: Transaction, roll: Roll) -> int:
+        if roll.key not in self._answers and self._asks(tx, roll):
+            raise Question(roll, tx.campaign, tx.entries)
         if (answer := self._answers.get(roll.key)) is not None:
             return check_roll(answer, roll.sides)
-        if times := self._attempt.redrawn.get(roll.key):
-            return draw(roll.sides, table.seed, *roll.key, times)
-        return super().roll(table, roll)
+        if times := self._attempt.rerolled.get(roll.key):
+            return draw(roll.sides, tx.seed, *roll.key, times)
+        return super().roll(tx, roll)
 
-    def choose(self, table: Table, choice: Choice) -> bool:
+    def choose(self, tx: Transaction, choice: PointChoice) -> bool:
         if choice.key in self._answers:
             return bool(self._answers[choice.key])
-        if choice.about is None or self._asks(table, choice.about):
-            raise Question(choice, table.campaign, table.entries)
-        character = table.character(choice.key.who)
+        if choice.about is None or self._asks(tx, choice.about):
+            raise Question(choice, tx.campaign, tx.entries)
+        character = tx.character(choice.key.who)
         return choice.against_disease and spends_fortune_unasked(character, choice.about.secret)
 
     def day_passed(self, done: int, planned: int) -> None:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tracker.model import limits
-from tracker.model.base import Mistake, by_id, without_item
+from tracker.model.base import UserError, by_id, without_item
 from tracker.model.campaign import Campaign, Secret
 from tracker.model.character import Character
 from tracker.model.journal import Chunk, Entry, Journal
-from tracker.model.world import Gazetteer
+from tracker.model.places import Gazetteer
 from tracker.rules import profile
-from tracker.rules.table import Table
+from tracker.rules.transaction import Transaction
 
 
 class View(NamedTuple):
@@ -38,8 +38,10 @@ def for_players(campaign: Campaign) -> View:
         removed=tuple(_seen(character, hidden, timers) for character in campaign.removed),
         secrets=(),
         events=tuple(event for event in campaign.events if not event.secret),
-        spells=tuple(replace(s, last=min(s.last, today)) for s in campaign.spells if s.first <= today),
-        gazetteer=_charted(campaign.gazetteer),
+        weather_periods=tuple(
+            replace(s, last=min(s.last, today)) for s in campaign.weather_periods if s.first <= today
+        ),
+        gazetteer=_gazetteer_for_players(campaign.gazetteer),
         rolled=(),
         last_id=0,
         journal=journal,
@@ -53,17 +55,17 @@ def view_for(campaign: Campaign, players: bool) -> View:
 
 @lru_cache(maxsize=2048)
 def _seen(character: Character, hidden: frozenset[int], timers: bool) -> Character:
-    cases = tuple(case for case in character.infections if case.id not in hidden)
+    cases = tuple(case for case in character.illnesses if case.id not in hidden)
     if not timers:
         # The day on which the pace picks up would tell the time left, so for the players no illness turns.
         cases = tuple(replace(c, days_left=limits.DAYS, incubation=limits.DAYS if c.incubation else 0) for c in cases)
     modifiers = tuple(replace(held, roll=None) for held in character.modifiers if held.id not in hidden)
-    return replace(character, notes="", infections=cases, modifiers=modifiers)
+    return replace(character, notes="", illnesses=cases, modifiers=modifiers)
 
 
 @lru_cache(maxsize=2)
-def _charted(gazetteer: Gazetteer) -> Gazetteer:
-    return replace(gazetteer, backdrop=None) if gazetteer.backdrop and not gazetteer.backdrop.shared else gazetteer
+def _gazetteer_for_players(gazetteer: Gazetteer) -> Gazetteer:
+    return replace(gazetteer, picture=None) if gazetteer.picture and not gazetteer.picture.shared else gazetteer
 
 
 def _told(entries: tuple[Entry, ...], hidden: frozenset[int], timers: bool) -> Chunk:
@@ -82,24 +84,24 @@ def _told(entries: tuple[Entry, ...], hidden: frozenset[int], timers: bool) -> C
     return Chunk(tuple(told))
 
 
-def reveal(table: Table, secret_id: int) -> None:
+def reveal(tx: Transaction, secret_id: int) -> None:
     """Tell the players of an illness, with all it left behind, or of one mutation or scar alone."""
-    secrets = table.campaign.secrets
+    secrets = tx.campaign.secrets
     secret = by_id(secrets, secret_id)
-    table.set(secrets=tuple(other for other in secrets if secret_id not in (other.id, other.illness)))
+    tx.set(secrets=tuple(other for other in secrets if secret_id not in (other.id, other.illness)))
     # A mutation still to be looked up goes by its d100, which players never see.
-    nameless = any(held.id == secret.id and not held.name for held in _bearer(table.campaign, secret).modifiers)
-    table.log("revealed", secret.who, "" if nameless else secret_name(table.campaign, secret), cause=secret.id)
+    nameless = any(held.id == secret.id and not held.name for held in _bearer(tx.campaign, secret).modifiers)
+    tx.log("revealed", secret.who, "" if nameless else secret_name(tx.campaign, secret), cause=secret.id)
 
 
-def conceal(table: Table, who: int, cause: int) -> None:
+def conceal(tx: Transaction, who: int, cause: int) -> None:
     """Make a secret of an illness or modifier that was given openly."""
-    character = table.character(who)
-    if not any(held.id == cause for held in character.infections + character.modifiers):
-        raise Mistake(f"{character.name} no longer has that.")
-    if not table.campaign.is_secret(cause):
+    character = tx.character(who)
+    if not any(held.id == cause for held in character.illnesses + character.modifiers):
+        raise UserError(f"{character.name} no longer has that.")
+    if not tx.campaign.is_secret(cause):
         secret = Secret(cause, who, "")
-        table.set(secrets=(*table.campaign.secrets, replace(secret, name=secret_name(table.campaign, secret))))
+        tx.set(secrets=(*tx.campaign.secrets, replace(secret, name=secret_name(tx.campaign, secret))))
 
 
 def _bearer(campaign: Campaign, secret: Secret) -> Character:
@@ -110,11 +112,11 @@ def secret_name(campaign: Campaign, secret: Secret) -> str:
     """Its name now if the character still has it, else the name it had."""
     character = _bearer(campaign, secret)
     names = {item.id: profile.modifier_name(item) for item in character.modifiers}
-    names |= {item.id: by_id(campaign.rules.diseases, item.disease).name for item in character.infections}
+    names |= {item.id: by_id(campaign.rules.diseases, item.disease).name for item in character.illnesses}
     return names.get(secret.id, secret.name)
 
 
-def bury(table: Table, secret_id: int, first_entry: int) -> None:
+def discard_secret(tx: Transaction, secret_id: int, first_entry: int) -> None:
     """Drop a secret that came to nothing, keeping its entries for the GM alone."""
-    table.set(secrets=without_item(table.campaign.secrets, secret_id))
-    table.entries[first_entry:] = [replace(entry, private=True) for entry in table.entries[first_entry:]]
+    tx.set(secrets=without_item(tx.campaign.secrets, secret_id))
+    tx.entries[first_entry:] = [replace(entry, private=True) for entry in tx.entries[first_entry:]]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import msgspec
 
 from tracker.model import limits
-from tracker.model.base import Mistake
+from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.storage import codec, disk, folders
@@ -74,7 +74,7 @@ def listed(campaign_path: Path) -> list[Backup]:
 
 def newest_good(campaign_path: Path) -> tuple[Backup, Campaign] | None:
     for backup in listed(campaign_path):
-        with suppress(Mistake):
+        with suppress(UserError):
             return backup, backup.load()
     return None
 

@@ -13,7 +13,7 @@ from typing import Literal, Self
 from filelock import BaseFileLock, FileLock, Timeout
 
 from tracker.model import limits
-from tracker.model.base import Mistake
+from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.storage import backups, codec, disk, folders
 
@@ -21,28 +21,28 @@ from tracker.storage import backups, codec, disk, folders
 RETRY_PAUSES = (0.05, 0.2)
 
 
-class InUse(Mistake):
+class InUse(UserError):
     """Another window or command holds the campaign."""
 
 
-class Unreadable(Mistake):
+class Unreadable(UserError):
     """The file is missing or damaged. It is left as it is."""
 
 
-class NotSaved(Mistake):
+class NotSaved(UserError):
     """The file is as it was before."""
 
 
 def _load(path: Path) -> tuple[bytes, Campaign]:
     try:
         data = disk.read(path, limits.FILE_BYTES)
-    except Mistake as mistake:
-        raise Unreadable(str(mistake)) from None
+    except UserError as error:
+        raise Unreadable(str(error)) from None
     try:
         return data, codec.decode(data)
-    except Mistake as mistake:
-        kind = codec.TooNew if isinstance(mistake, codec.TooNew) else Unreadable
-        raise kind(f"Cannot open {path.name}. {mistake}") from None
+    except UserError as error:
+        kind = codec.TooNew if isinstance(error, codec.TooNew) else Unreadable
+        raise kind(f"Cannot open {path.name}. {error}") from None
 
 
 def read(path: Path) -> Campaign:
@@ -88,7 +88,7 @@ class CampaignFile:
     def create(cls, path: Path, campaign: Campaign) -> Self:
         """A new file. Nothing that exists is ever replaced by another campaign."""
         if os.path.lexists(path):
-            raise Mistake(f"{path.name} exists already, and is never overwritten. Choose another name.")
+            raise UserError(f"{path.name} exists already, and is never overwritten. Choose another name.")
         file = cls(path)
         try:
             file.save(campaign)
@@ -142,21 +142,21 @@ class CampaignFile:
                 self._rescue[1].unlink()
             self._rescue = None
 
-    def look(self) -> Literal["ours", "changed", "gone"]:
+    def check_external_change(self) -> Literal["ours", "changed", "gone"]:
         """What has become of the file since it was last read or written here."""
         try:
             return "ours" if disk.read(self.path, limits.FILE_BYTES) == self._known else "changed"
-        except Mistake:
+        except UserError:
             return "gone"
 
     def save(self, campaign: Campaign) -> Path | None:
         """Write the campaign. If the file was changed from outside, returns where that version now is."""
-        if campaign is not self._stored or self.look() != "ours":
+        if campaign is not self._stored or self.check_external_change() != "ours":
             data = codec.encode(campaign)
             try:
                 codec.check_size(data)
-            except Mistake as mistake:
-                raise NotSaved(f"Cannot save {self.path.name}. {mistake}") from None
+            except UserError as error:
+                raise NotSaved(f"Cannot save {self.path.name}. {error}") from None
             self._write(data)
             self._known, self._stored = data, campaign
         self.drop_rescue()

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar
 import msgspec
 
 from tracker.model import checks, limits, plain
-from tracker.model.base import Mistake
+from tracker.model.base import UserError
 from tracker.model.campaign import Campaign, State
 from tracker.model.journal import Entry, Journal
 
@@ -39,7 +39,8 @@ def _lines(entries: tuple[Entry, ...]) -> bytes:
 
 
 def _head(campaign: Campaign) -> bytes:
-    state = {name: getattr(campaign, name) for name in State.__struct_fields__}
+    names = zip(State.__struct_encode_fields__, State.__struct_fields__, strict=True)
+    state = {key: getattr(campaign, name) for key, name in names}
     head = plain.ENCODER.encode({"format": FORMAT, "version": VERSION, **state})
     return msgspec.json.format(head, indent=2).removesuffix(b"\n}") + b',\n  "journal": [\n    '
 
@@ -55,9 +56,9 @@ def encode(campaign: Campaign) -> bytes:
 def check_size(data: bytes) -> None:
     """Asked before saving as well as before loading, so that whatever is saved opens again."""
     if len(data) > limits.FILE_BYTES:
-        raise Mistake(f"It is larger than the limit of {limits.FILE_BYTES // 10**6} MB.")
+        raise UserError(f"It is larger than the limit of {limits.FILE_BYTES // 10**6} MB.")
     if len(data) > limits.STATE_BYTES and len(data) - len(parse(data, _Bulk).journal) > limits.STATE_BYTES:
-        raise Mistake(f"Without its journal, it is larger than the limit of {limits.STATE_BYTES // 10**6} MB.")
+        raise UserError(f"Without its journal, it is larger than the limit of {limits.STATE_BYTES // 10**6} MB.")
 
 
 def parse(data: bytes, kind: type[Decoded]) -> Decoded:
@@ -68,18 +69,18 @@ def parse(data: bytes, kind: type[Decoded]) -> Decoded:
     except msgspec.ValidationError as error:
         raise plain.explain(error) from None
     except RecursionError:
-        raise Mistake("It is nested too deeply.") from None
+        raise UserError("It is nested too deeply.") from None
     except (msgspec.DecodeError, UnicodeError) as error:
         raise _malformed(data, str(error)) from None
 
 
-def _malformed(data: bytes, complaint: str) -> Mistake:
-    def at(problem: str, byte: int | None) -> Mistake:
+def _malformed(data: bytes, complaint: str) -> UserError:
+    def at(problem: str, byte: int | None) -> UserError:
         line = data.count(b"\n", 0, byte) + 1
         return plain.located(problem, f"line {line}")
 
     if not data.strip():
-        return Mistake("The file is empty.")
+        return UserError("The file is empty.")
     if "truncated" in complaint:
         return at("The file is cut short", None)
     try:
@@ -87,21 +88,21 @@ def _malformed(data: bytes, complaint: str) -> Mistake:
     except UnicodeDecodeError as error:
         return at("It is not UTF-8 text: save it again with that encoding", error.start)
     byte = re.search(r" \(byte (\d+)\)", complaint)
-    return at(complaint.replace(byte[0], ""), int(byte[1])) if byte else Mistake(complaint)
+    return at(complaint.replace(byte[0], ""), int(byte[1])) if byte else UserError(complaint)
 
 
 def parse_versioned(data: bytes, kind: type[Decoded], name: str, version: int) -> Decoded:
     """Like `parse`, but a file of another kind or a later version is called that, not wrong in some detail."""
     try:
         return parse(data, kind)
-    except Mistake as mistake:
-        problem = mistake
+    except UserError as error:
+        problem = error
     try:
         header = parse(data, Header)
-    except Mistake as mistake:
-        raise (problem if isinstance(mistake.__context__, msgspec.ValidationError) else mistake) from None
+    except UserError as error:
+        raise (problem if isinstance(error.__context__, msgspec.ValidationError) else error) from None
     if header.format != name:
-        raise Mistake(f"It is not a {name.replace('wfrp-tracker', 'WFRP Tracker')}: its “format” does not say so.")
+        raise UserError(f"It is not a {name.replace('wfrp-tracker', 'WFRP Tracker')}: its “format” does not say so.")
     if type(header.version) is int and header.version > version:
         raise TooNew(
             f"It was saved by a newer WFRP Tracker (format version {header.version}; this one reads {version}). "
@@ -110,7 +111,7 @@ def parse_versioned(data: bytes, kind: type[Decoded], name: str, version: int) -
     raise problem
 
 
-class TooNew(Mistake):
+class TooNew(UserError):
     """The file is not damaged, so a backup is not the answer."""
 
 

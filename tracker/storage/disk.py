@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from tracker.model.base import Mistake
+from tracker.model.base import UserError
 
 
 def reason(error: OSError) -> str:
@@ -25,14 +25,14 @@ def read(path: Path, most: int) -> bytes:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
-            raise Mistake(f"{path.name or path} is not a file.")
+            raise UserError(f"{path.name or path} is not a file.")
         if status.st_size > most:
-            raise Mistake(f"{path.name} is larger than the limit of {most // 10**6} MB.")
+            raise UserError(f"{path.name} is larger than the limit of {most // 10**6} MB.")
         return path.read_bytes()
     except PermissionError:
-        raise Mistake(f"Cannot read {path}: permission is denied, or another program is holding it.") from None
+        raise UserError(f"Cannot read {path}: permission is denied, or another program is holding it.") from None
     except OSError as error:
-        raise Mistake(f"Cannot read {path}: {reason(error)}.") from None
+        raise UserError(f"Cannot read {path}: {reason(error)}.") from None
 
 
 def write(path: Path, data: bytes, like: Path | None = None, last_look: Callable[[], object] | None = None) -> None:
@@ -101,4 +101,4 @@ def export(path: Path, data: bytes) -> None:
     try:
         write(path, data)
     except OSError as error:
-        raise Mistake(f"Cannot write {path}: {reason(error)}.") from None
+        raise UserError(f"Cannot write {path}: {reason(error)}.") from None

@@ -7,264 +7,266 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from tracker.model.character import ModifierKind
-from tracker.rules import day, disease, healing, notes, party, planning, travel
-from tracker.ui.desk import Desk
-from tracker.words import situation
+from tracker.rules import clock, notes, party
+from tracker.rules.health import death, disease, healing
+from tracker.rules.travel import marching, planning
+from tracker.text import situation
+from tracker.ui.controller import Controller
 
 
-def undo(desk: Desk) -> None:
-    desk.document.undo()
+def undo(controller: Controller) -> None:
+    controller.document.undo()
 
 
-def redo(desk: Desk) -> None:
-    desk.document.redo()
+def redo(controller: Controller) -> None:
+    controller.document.redo()
 
 
-def hide_or_show_secrets(desk: Desk) -> None:
-    desk.hide_secrets(not desk.hiding)
+def hide_or_show_secrets(controller: Controller) -> None:
+    controller.hide_secrets(not controller.hiding)
 
 
-def next_day(desk: Desk) -> None:
-    desk.do("Next day", day.next_day)
+def next_day(controller: Controller) -> None:
+    controller.perform("Next day", clock.next_day)
 
 
-def rest(desk: Desk) -> None:
-    desk.do("Rest", day.rest)
+def rest(controller: Controller) -> None:
+    controller.perform("Rest", clock.rest)
 
 
-def advance(desk: Desk) -> None:
+def advance(controller: Controller) -> None:
     from tracker.ui.time_dialogs import AdvanceDialog
 
-    AdvanceDialog(desk).open()
+    AdvanceDialog(controller).open()
 
 
-def correct_date(desk: Desk) -> None:
+def correct_date(controller: Controller) -> None:
     from tracker.ui.time_dialogs import DateDialog
 
-    DateDialog(desk).open()
+    DateDialog(controller).open()
 
 
-def begin_game_night(desk: Desk) -> None:
-    if desk.do("Start game night", notes.begin_game_night, date.today().isoformat()):
-        desk.said.emit(f"A new game night begins on {situation.date(desk.campaign)}.")
+def begin_game_night(controller: Controller) -> None:
+    if controller.perform("Start game night", notes.begin_game_night, date.today().isoformat()):
+        controller.said.emit(f"A new game night begins on {situation.date(controller.campaign)}.")
 
 
-def write_note(desk: Desk) -> None:
-    desk.go_to("Journal", "New note")
+def write_note(controller: Controller) -> None:
+    controller.go_to("Journal", "New note")
 
 
-def search_journal(desk: Desk) -> None:
-    desk.go_to("Journal", "Search")
+def search_journal(controller: Controller) -> None:
+    controller.go_to("Journal", "Search")
 
 
-def add_event(desk: Desk) -> None:
-    from tracker.ui.almanac.event_dialog import EventDialog
+def add_event(controller: Controller) -> None:
+    from tracker.ui.calendar.event_dialog import EventDialog
 
-    EventDialog(desk, desk.campaign.day).open()
-
-
-def set_weather(desk: Desk) -> None:
-    from tracker.ui.almanac.weather_dialog import WeatherDialog
-
-    WeatherDialog(desk, desk.campaign.day).open()
+    EventDialog(controller, controller.campaign.day).open()
 
 
-def edit_character(desk: Desk) -> None:
-    desk.go_to("Character", "Name")
+def set_weather(controller: Controller) -> None:
+    from tracker.ui.calendar.weather_dialog import WeatherDialog
+
+    WeatherDialog(controller, controller.campaign.day).open()
 
 
-def add_character(desk: Desk) -> None:
-    if desk.do("Add character", party.add_blank):
-        desk.select(desk.campaign.characters[-1].id)
-        edit_character(desk)
+def edit_character(controller: Controller) -> None:
+    controller.go_to("Character", "Name")
 
 
-def duplicate(desk: Desk) -> None:
-    if desk.do("Duplicate character", party.duplicate, desk.who):
-        desk.select(desk.campaign.characters[-1].id)
+def add_character(controller: Controller) -> None:
+    if controller.perform("Add character", party.add_blank):
+        controller.select(controller.campaign.characters[-1].id)
+        edit_character(controller)
 
 
-def move_up(desk: Desk) -> None:
-    desk.select(desk.who)
-    desk.do("Move up", party.move, desk.who, -1)
+def duplicate(controller: Controller) -> None:
+    if controller.perform("Duplicate character", party.duplicate, controller.who):
+        controller.select(controller.campaign.characters[-1].id)
 
 
-def move_down(desk: Desk) -> None:
-    desk.select(desk.who)
-    desk.do("Move down", party.move, desk.who, 1)
+def move_up(controller: Controller) -> None:
+    controller.select(controller.who)
+    controller.perform("Move up", party.move, controller.who, -1)
 
 
-def remove(desk: Desk) -> None:
-    desk.do("Remove character", party.remove, desk.who)
+def move_down(controller: Controller) -> None:
+    controller.select(controller.who)
+    controller.perform("Move down", party.move, controller.who, 1)
 
 
-def kill_or_revive(desk: Desk) -> None:
-    if desk.selected and desk.selected.alive:
-        desk.do("Death", disease.dies, desk.who)
+def remove(controller: Controller) -> None:
+    controller.perform("Remove character", party.remove, controller.who)
+
+
+def kill_or_revive(controller: Controller) -> None:
+    if controller.selected and controller.selected.alive:
+        controller.perform("Death", death.dies, controller.who)
     else:
-        desk.do("Correct a death", disease.revive, desk.who)
+        controller.perform("Correct a death", disease.revive, controller.who)
 
 
-def test(desk: Desk) -> None:
-    from tracker.ui.rolling.trial import TrialDialog
+def test(controller: Controller) -> None:
+    from tracker.ui.rolling.skill_test import SkillTestDialog
 
-    TrialDialog(desk).open()
+    SkillTestDialog(controller).open()
 
 
-def infect(desk: Desk) -> None:
+def infect(controller: Controller) -> None:
     from tracker.ui.rolling.exposure import ExposureDialog
 
-    ExposureDialog(desk).open()
+    ExposureDialog(controller).open()
 
 
-def add_modifier(desk: Desk, kind: ModifierKind) -> None:
-    from tracker.ui.party.modifier_dialog import ModifierDialog
+def add_modifier(controller: Controller, kind: ModifierKind) -> None:
+    from tracker.ui.character.modifier_dialog import ModifierDialog
 
-    ModifierDialog(desk, kind).open()
-
-
-def lose_a_wound(desk: Desk) -> None:
-    desk.do("Lose Wounds", healing.damage, desk.who, 1)
+    ModifierDialog(controller, kind).open()
 
 
-def regain_a_wound(desk: Desk) -> None:
-    desk.do("Regain Wounds", healing.heal, desk.who, 1)
+def lose_a_wound(controller: Controller) -> None:
+    controller.perform("Lose Wounds", healing.damage, controller.who, 1)
 
 
-def treat(desk: Desk, case: int | None = None) -> None:
+def regain_a_wound(controller: Controller) -> None:
+    controller.perform("Regain Wounds", healing.heal, controller.who, 1)
+
+
+def treat(controller: Controller, case: int | None = None) -> None:
     from tracker.ui.rolling.treatment import TreatmentDialog
 
-    TreatmentDialog(desk, case).open()
+    TreatmentDialog(controller, case).open()
 
 
-def fall(desk: Desk) -> None:
+def fall(controller: Controller) -> None:
     from tracker.ui.rolling.fall import FallDialog
 
-    FallDialog(desk).open()
+    FallDialog(controller).open()
 
 
-def plan_route(desk: Desk) -> None:
-    desk.go_to("Travel", "To" if travel.position(desk.campaign) else "From")
+def plan_route(controller: Controller) -> None:
+    controller.go_to("Travel", "To" if marching.position(controller.campaign) else "From")
 
 
-def add_leg(desk: Desk) -> None:
-    if desk.do("Add leg", planning.add_leg) and desk.campaign.journey:
-        desk.tab_wanted.emit("Travel")
-        desk.go_to("Legs", f"Miles of leg {len(desk.campaign.journey.legs)}")
+def add_leg(controller: Controller) -> None:
+    if controller.perform("Add leg", planning.add_leg) and controller.campaign.journey:
+        controller.tab_wanted.emit("Travel")
+        controller.go_to("Legs", f"Miles of leg {len(controller.campaign.journey.legs)}")
 
 
-def travel_some_hours(desk: Desk) -> None:
-    desk.go_to("Travel", "Hours to travel now")
+def travel_some_hours(controller: Controller) -> None:
+    controller.go_to("Travel", "Hours to travel now")
 
 
-def travel_until_evening(desk: Desk) -> None:
-    desk.do("Travel until evening", travel.travel)
+def travel_until_evening(controller: Controller) -> None:
+    controller.perform("Travel until evening", marching.travel)
 
 
-def leave_at_once(desk: Desk) -> None:
-    desk.do("Leave at once", planning.leave_at_once)
+def leave_at_once(controller: Controller) -> None:
+    controller.perform("Leave at once", planning.leave_at_once)
 
 
-def abandon(desk: Desk) -> None:
-    desk.do("Abandon journey", planning.abandon)
+def abandon(controller: Controller) -> None:
+    controller.perform("Abandon journey", planning.abandon)
 
 
-def local_movement(desk: Desk) -> None:
+def local_movement(controller: Controller) -> None:
     from tracker.ui.travel.local import LocalMovement
 
-    LocalMovement(desk).open()
+    LocalMovement(controller).open()
 
 
-def restore(desk: Desk) -> None:
+def restore(controller: Controller) -> None:
     from tracker.ui.files.restore import RestoreDialog
 
-    desk.document.autosave.flush()
-    RestoreDialog(desk).open()
+    controller.document.autosave.flush()
+    RestoreDialog(controller).open()
 
 
-def settings(desk: Desk) -> None:
+def settings(controller: Controller) -> None:
     from tracker.ui.house_rules.settings import SettingsDialog
 
-    SettingsDialog(desk).open()
+    SettingsDialog(controller).open()
 
 
-def diseases(desk: Desk) -> None:
+def diseases(controller: Controller) -> None:
     from tracker.ui.house_rules.diseases import DiseasesDialog
 
-    DiseasesDialog(desk).open()
+    DiseasesDialog(controller).open()
 
 
-def mutations(desk: Desk) -> None:
+def mutations(controller: Controller) -> None:
     from tracker.ui.house_rules.mutations import MutationsDialog
 
-    MutationsDialog(desk).open()
+    MutationsDialog(controller).open()
 
 
-def transports(desk: Desk) -> None:
+def transports(controller: Controller) -> None:
     from tracker.ui.house_rules.road import ListDialog, TransportRow
 
-    ListDialog(desk, TransportRow, 760).open()
+    ListDialog(controller, TransportRow, 760).open()
 
 
-def weather(desk: Desk) -> None:
+def weather(controller: Controller) -> None:
     from tracker.ui.house_rules.road import ListDialog, WeatherRow
 
-    ListDialog(desk, WeatherRow, 580).open()
+    ListDialog(controller, WeatherRow, 580).open()
 
 
-def import_pack(desk: Desk) -> None:
+def import_pack(controller: Controller) -> None:
     from tracker.ui.house_rules import packs
 
-    packs.import_pack(desk)
+    packs.import_pack(controller)
 
 
-def export_pack(desk: Desk) -> None:
+def export_pack(controller: Controller) -> None:
     from tracker.ui.house_rules import packs
 
-    packs.export_pack(desk)
+    packs.export_pack(controller)
 
 
-def import_characters(desk: Desk, dropped: QMimeData | None = None) -> None:
-    from tracker.ui.sharing.importing import PARTY, ImportDialog
+def import_characters(controller: Controller, dropped: QMimeData | None = None) -> None:
+    from tracker.ui.importing.dialog import PARTY, ImportDialog
 
-    dialog = ImportDialog(desk, PARTY)
+    dialog = ImportDialog(controller, PARTY)
     if dropped is not None:
         dialog.take(dropped)
     dialog.open()
 
 
-def paste_characters(desk: Desk) -> None:
-    import_characters(desk, QGuiApplication.clipboard().mimeData() or QMimeData())
+def paste_characters(controller: Controller) -> None:
+    import_characters(controller, QGuiApplication.clipboard().mimeData() or QMimeData())
 
 
-def import_gazetteer(desk: Desk) -> None:
-    from tracker.ui.sharing.importing import GAZETTEER, ImportDialog
+def import_gazetteer(controller: Controller) -> None:
+    from tracker.ui.importing.dialog import GAZETTEER, ImportDialog
 
-    ImportDialog(desk, GAZETTEER).open()
-
-
-def export_chronicle(desk: Desk) -> None:
-    from tracker.ui.sharing.exporting import ChronicleDialog
-
-    ChronicleDialog(desk).open()
+    ImportDialog(controller, GAZETTEER).open()
 
 
-def export_party(desk: Desk) -> None:
-    from tracker.ui.sharing.exporting import PartyDialog
+def export_chronicle(controller: Controller) -> None:
+    from tracker.ui.exporting.dialogs import ChronicleDialog
 
-    PartyDialog(desk).open()
-
-
-def print_party(desk: Desk) -> None:
-    from tracker.ui.sharing.exporting import PrintDialog
-
-    PrintDialog(desk).open()
+    ChronicleDialog(controller).open()
 
 
-def players_window(desk: Desk) -> None:
-    from tracker.ui.sharing import players
+def export_party(controller: Controller) -> None:
+    from tracker.ui.exporting.dialogs import PartyDialog
 
-    players.show(desk)
+    PartyDialog(controller).open()
+
+
+def print_party(controller: Controller) -> None:
+    from tracker.ui.exporting.dialogs import PrintDialog
+
+    PrintDialog(controller).open()
+
+
+def players_window(controller: Controller) -> None:
+    from tracker.ui.players import window
+
+    window.show(controller)
 
 
 def guide(window: QWidget) -> None:
@@ -273,10 +275,10 @@ def guide(window: QWidget) -> None:
     (window.findChild(Guide) or Guide(window)).present()
 
 
-def quick_reference(desk: Desk) -> None:
+def quick_reference(controller: Controller) -> None:
     from tracker.ui.help.reference import Reference
 
-    (desk.window.findChild(Reference) or Reference(desk)).present()
+    (controller.window.findChild(Reference) or Reference(controller)).present()
 
 
 def about(window: QWidget) -> None:

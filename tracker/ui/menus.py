@@ -11,19 +11,19 @@ from tracker.model.character import ModifierKind
 from tracker.rules import party
 from tracker.ui import commands as do
 from tracker.ui import header, reasons
-from tracker.ui.desk import Desk
-from tracker.ui.journal.report import fill_redraw_menu
-from tracker.ui.kit import controls
-from tracker.ui.kit.controls import Menu
-from tracker.ui.kit.theme import Scheme
-from tracker.ui.party import actions
+from tracker.ui.controller import Controller
+from tracker.ui.journal.report import fill_reroll_menu
+from tracker.ui.roster import actions
 from tracker.ui.travel.ways import fill_means_menu, fill_ways_menu
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import Menu
+from tracker.ui.widgets.theme import Scheme
 from tracker.ui.workspace import TABS
 
 if TYPE_CHECKING:
     from tracker.ui.window import MainWindow
 
-Reason = Callable[[Desk], str]
+Reason = Callable[[Controller], str]
 
 
 class Always(NamedTuple):
@@ -36,40 +36,40 @@ class Always(NamedTuple):
 
 class Command(NamedTuple):
     text: str
-    run: Callable[[Desk], object]
+    run: Callable[[Controller], object]
     keys: str = ""
     why_not: Reason | None = None
-    checked: Callable[[Desk], bool] | None = None
+    checked: Callable[[Controller], bool] | None = None
 
 
 class Submenu(NamedTuple):
     """Filled when it opens."""
 
     text: str
-    fill: Callable[[Desk, Menu], object]
+    fill: Callable[[Controller, Menu], object]
     why_not: Reason | None = None
 
 
 Item = Always | Command | Submenu | None
 
 
-def _bring_back(desk: Desk, menu: Menu) -> None:
-    for character in reversed(desk.campaign.removed[-40:]):
-        menu.add(character.name, partial(desk.do, "Bring back", party.bring_back, character.id))
+def _bring_back(controller: Controller, menu: Menu) -> None:
+    for character in reversed(controller.campaign.removed[-40:]):
+        menu.add(character.name, controller.handler("Bring back", party.bring_back, character.id))
 
 
-def _modifiers(desk: Desk, menu: Menu) -> None:
+def _modifiers(controller: Controller, menu: Menu) -> None:
     for kind in get_args(ModifierKind):
-        menu.add(f"{kind.capitalize()}…", partial(do.add_modifier, desk, kind))
+        menu.add(f"{kind.capitalize()}…", partial(do.add_modifier, controller, kind))
 
 
-def _show_tab(title: str, desk: Desk) -> None:
-    desk.tab_wanted.emit(title)
+def _show_tab(title: str, controller: Controller) -> None:
+    controller.tab_wanted.emit(title)
 
 
-def _select_next(step: int, desk: Desk) -> None:
-    order = [character.id for character in desk.campaign.characters]
-    desk.select(order[(order.index(desk.who) + step) % len(order)])
+def _select_next(step: int, controller: Controller) -> None:
+    order = [character.id for character in controller.campaign.characters]
+    controller.select(order[(order.index(controller.who) + step) % len(order)])
 
 
 def _table(window: "MainWindow") -> dict[str, list[Item]]:
@@ -95,7 +95,7 @@ def _table(window: "MainWindow") -> dict[str, list[Item]]:
         "&Edit": [
             Command("&Undo", do.undo, "Ctrl+Z", reasons.why_no_undo),
             Command("&Redo", do.redo, "Ctrl+Shift+Z; Ctrl+Y", reasons.why_no_redo),
-            Submenu("Roll &Again", fill_redraw_menu, reasons.why_no_redraw),
+            Submenu("Roll &Again", fill_reroll_menu, reasons.why_no_reroll),
             None,
             Command("&Paste Characters…", do.paste_characters, "Ctrl+Shift+V"),
             Command("Write a &Note", do.write_note, "Ctrl+K"),
@@ -163,7 +163,7 @@ def _table(window: "MainWindow") -> dict[str, list[Item]]:
             *(Command(f"&{n} {title}", partial(_show_tab, title), f"Ctrl+{n}") for n, title in enumerate(TABS, 1)),
             None,
             Command("&Players’ Window", do.players_window, "F8"),
-            Command("&Hide Secrets", do.hide_or_show_secrets, "F9", checked=lambda desk: desk.hiding),
+            Command("&Hide Secrets", do.hide_or_show_secrets, "F9", checked=lambda controller: controller.hiding),
             None,
         ],
         "&Help": [
@@ -212,8 +212,8 @@ class Menus(QObject):
             self._window.addAction(action)
 
     def _fill(self, item: Submenu, menu: Menu) -> None:
-        if desk := self._window.desk:
-            item.fill(desk, menu)
+        if controller := self._window.controller:
+            item.fill(controller, menu)
 
     def _fill_schemes(self, menu: Menu) -> None:
         schemes: dict[Scheme, str] = {"system": "Follow the System", "light": "Light", "dark": "Dark"}
@@ -225,20 +225,22 @@ class Menus(QObject):
         self._window.apply_scheme()
 
     def _run(self, action: QAction) -> None:
-        item, desk = self._items.get(action), self._window.desk
+        item, controller = self._items.get(action), self._window.controller
         if isinstance(item, Always):
             item.run()
-        elif isinstance(item, Command) and desk:
-            item.run(desk)
+        elif isinstance(item, Command) and controller:
+            item.run(controller)
 
     def refresh(self) -> None:
-        desk = self._window.desk
+        controller = self._window.controller
         for action, item in self._items.items():
             if isinstance(item, Command) and item.checked:
                 action.setCheckable(True)
-                action.setChecked(bool(desk and item.checked(desk)))
+                action.setChecked(bool(controller and item.checked(controller)))
             if not isinstance(item, Always):
-                reason = "Open a campaign first." if not desk else item.why_not(desk) if item.why_not else ""
+                reason = (
+                    "Open a campaign first." if not controller else item.why_not(controller) if item.why_not else ""
+                )
                 if reason != self._reasons.get(action, ""):
                     self._reasons[action] = reason
                     controls.allow(action, reason)

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, QSettings
 
 from tracker.storage import folders
-from tracker.ui.kit.theme import Scheme
+from tracker.ui.widgets.theme import Scheme
 
 RECENT = 10
 

@@ -3,29 +3,30 @@
 from PySide6.QtWidgets import QRadioButton
 
 from tracker.model import limits, numbers
-from tracker.model.base import Mistake
-from tracker.rules import calendar, day, forecast
+from tracker.model.base import UserError
+from tracker.rules import calendar, clock
+from tracker.rules.travel import forecast
+from tracker.text import situation
 from tracker.ui import reasons
-from tracker.ui.desk import Desk
-from tracker.ui.kit import controls
-from tracker.ui.kit.dialog import ActionDialog, fields
-from tracker.words import situation
+from tracker.ui.controller import Controller
+from tracker.ui.dialog import ActionDialog, fields
+from tracker.ui.widgets import controls
 
 
 class AdvanceDialog(ActionDialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Advance")
-        campaign = desk.campaign
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "Advance")
+        campaign = controller.campaign
         self._days = controls.entry("Days", str(campaign.settings.week), 60)
         self._date = controls.entry("Date", calendar.plain(min(campaign.day + campaign.settings.week, limits.LAST_DAY)))
         self._by_days, self._by_date = QRadioButton("For"), QRadioButton("To")
         self._arrival, self._well = QRadioButton("Until arrival"), QRadioButton("Until everyone is well")
         self._resting = controls.check("Rest instead of travelling")
-        arrives, well = forecast.arrival(campaign), day.days_until_well(campaign)
+        arrives, well = forecast.arrival(campaign), clock.days_until_well(campaign)
         never = "The party can never arrive." if arrives is None else ""
-        controls.allow(self._arrival, reasons.why_no_journey(desk) or never)
+        controls.allow(self._arrival, reasons.why_no_journey(controller) or never)
         controls.allow(self._well, "" if well else "Nobody is ill.")
-        controls.allow(self._resting, reasons.why_no_journey(desk))
+        controls.allow(self._resting, reasons.why_no_journey(controller))
         self._by_days.setChecked(True)
         self._days.textEdited.connect(self._by_days.click)
         self._date.textEdited.connect(self._by_date.click)
@@ -35,7 +36,7 @@ class AdvanceDialog(ActionDialog):
             controls.row(self._arrival, "" if arrives is None else situation.near_date(campaign, arrives), None),
             controls.row(
                 self._well,
-                situation.near_date(campaign, campaign.day + well) if well and desk.view.timers else "",
+                situation.near_date(campaign, campaign.day + well) if well and controller.view.timers else "",
                 None,
             ),
             self._resting,
@@ -47,23 +48,23 @@ class AdvanceDialog(ActionDialog):
     def _advance(self) -> None:
         resting = self._resting.isChecked()
         if self._well.isChecked():
-            self.desk.act("Advance until well", day.advance_until_well, resting)
+            self.controller.apply("Advance until well", clock.advance_until_well, resting)
         elif self._arrival.isChecked():
-            self.desk.act("Advance to arrival", day.advance_to_arrival)
+            self.controller.apply("Advance to arrival", clock.advance_to_arrival)
         else:
             if self._by_date.isChecked():
-                days = situation.read_date(self.desk.campaign, self._date.text()) - self.desk.campaign.day
+                days = situation.read_date(self.controller.campaign, self._date.text()) - self.controller.campaign.day
                 if days < 1:
-                    raise Mistake("That date is not in the future. To go back, use Undo or Day > Correct the Date.")
+                    raise UserError("That date is not in the future. To go back, use Undo or Day > Correct the Date.")
             else:
                 days = numbers.parse_whole(self._days.text(), "Days", 1, limits.DAYS_PER_ADVANCE)
-            self.desk.act(f"Advance {numbers.count(days, 'day')}", day.advance, days, resting)
+            self.controller.apply(f"Advance {numbers.count(days, 'day')}", clock.advance, days, resting)
 
 
 class DateDialog(ActionDialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Correct the date")
-        self._date = controls.entry("Date", calendar.plain(desk.campaign.day))
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "Correct the date")
+        self._date = controls.entry("Date", calendar.plain(controller.campaign.day))
         self._date.selectAll()
         self.lay_out(
             fields(("Today is", self._date)),
@@ -72,4 +73,6 @@ class DateDialog(ActionDialog):
         )
 
     def _correct(self) -> None:
-        self.desk.act("Correct the date", day.correct_date, situation.read_date(self.desk.campaign, self._date.text()))
+        self.controller.apply(
+            "Correct the date", clock.correct_date, situation.read_date(self.controller.campaign, self._date.text())
+        )

@@ -7,12 +7,12 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from tracker.document import Document
-from tracker.ui.desk import Desk
+from tracker.ui.controller import Controller
 from tracker.ui.files.opening import Files
-from tracker.ui.kit import controls, theme
-from tracker.ui.kit.notices import Banners, Toast
 from tracker.ui.menus import Menus
 from tracker.ui.preferences import Preferences
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.notices import Banners, Toast
 from tracker.ui.workspace import Workspace
 
 TITLE = "WFRP Tracker"
@@ -42,8 +42,8 @@ class MainWindow(QMainWindow):
             self.resize(self.screen().availableSize().boundedTo(QSize(1366, 690)))
 
     @property
-    def desk(self) -> Desk | None:
-        return self.workspace.desk if self.workspace else None
+    def controller(self) -> Controller | None:
+        return self.workspace.controller if self.workspace else None
 
     def apply_scheme(self) -> None:
         theme.apply(self.preferences.scheme)
@@ -61,7 +61,7 @@ class MainWindow(QMainWindow):
             self._page.hide()
             self._page.deleteLater()
         if document := self.files.document:
-            self._page = self.workspace = Workspace(self._desk_for(document), self.preferences)
+            self._page = self.workspace = Workspace(self._controller_for(document), self.preferences)
         else:
             from tracker.ui.files.welcome import Welcome
 
@@ -69,21 +69,21 @@ class MainWindow(QMainWindow):
         self._column.addWidget(self._page, 1)
         self._follow()
 
-    def _desk_for(self, document: Document) -> Desk:
-        desk = Desk(document, self)
-        desk.hide_secrets(self.preferences.hiding)
-        desk.said.connect(self.toast.say)
-        desk.hid.connect(self.toast.hide)
-        desk.changed.connect(self._follow)
-        return desk
+    def _controller_for(self, document: Document) -> Controller:
+        controller = Controller(document, self)
+        controller.hide_secrets(self.preferences.hiding)
+        controller.said.connect(self.toast.say)
+        controller.hid.connect(self.toast.hide)
+        controller.changed.connect(self._follow)
+        return controller
 
     def _follow(self) -> None:
         # Qt reads [*] in a title as the place for a modified mark, and a doubled one as itself.
-        title = f"{self.desk.campaign.name.replace('[*]', '[*][*]')} — {TITLE}" if self.desk else TITLE
+        title = f"{self.controller.campaign.name.replace('[*]', '[*][*]')} — {TITLE}" if self.controller else TITLE
         if title != self.windowTitle():
             self.setWindowTitle(title)
-        if self.desk:
-            self.preferences.hiding = self.desk.hiding
+        if self.controller:
+            self.preferences.hiding = self.controller.hiding
         self.menus.refresh()
 
     def save_now(self) -> None:

@@ -7,31 +7,31 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
 
 from tracker.rules.rolling import Attempt, Question
-from tracker.ui.desk import Desk
+from tracker.ui.controller import Controller
 from tracker.ui.header import Header
 from tracker.ui.journal.report import ReportPanel
-from tracker.ui.kit import controls, tabbing
-from tracker.ui.kit.panel import Tabs
-from tracker.ui.party.roster import Roster
+from tracker.ui.panel import Tabs
 from tracker.ui.preferences import Preferences
+from tracker.ui.roster.panel import Roster
 from tracker.ui.ticker.panel import TickerPanel
+from tracker.ui.widgets import controls, tabbing
 
 TABS = ("Travel", "Character", "Map", "Calendar", "Journal")
 
 
-def _page(title: str) -> Callable[[Desk], QWidget]:
+def _page(title: str) -> Callable[[Controller], QWidget]:
     """Each tab is imported when first shown, which keeps the start quick."""
     match title:
         case "Character":
-            from tracker.ui.party.sheet import SheetPanel
+            from tracker.ui.character.panel import CharacterPanel
 
-            return SheetPanel
+            return CharacterPanel
         case "Map":
-            from tracker.ui.atlas.panel import MapPanel
+            from tracker.ui.map.panel import MapPanel
 
             return MapPanel
         case "Calendar":
-            from tracker.ui.almanac.panel import CalendarPanel
+            from tracker.ui.calendar.panel import CalendarPanel
 
             return CalendarPanel
         case "Journal":
@@ -44,14 +44,14 @@ def _page(title: str) -> Callable[[Desk], QWidget]:
 
 
 class Workspace(QWidget):
-    def __init__(self, desk: Desk, preferences: Preferences) -> None:
+    def __init__(self, controller: Controller, preferences: Preferences) -> None:
         super().__init__()
-        self.desk, self._preferences = desk, preferences
-        desk.setParent(self)
+        self.controller, self._preferences = controller, preferences
+        controller.setParent(self)
         self._splitters: dict[str, QSplitter] = {}
-        self.header, self.roster = Header(desk), Roster(desk)
+        self.header, self.roster = Header(controller), Roster(controller)
         self.tabs = Tabs("Pages", {title: partial(self._make, title) for title in TABS})
-        self.ticker, self.report = TickerPanel(desk), ReportPanel(desk)
+        self.ticker, self.report = TickerPanel(controller), ReportPanel(controller)
         # It scrolls only on a screen too small for a page, where the alternative is a window that cannot fit.
         page = controls.scrolled(self.tabs)
         pages = controls.column(self.tabs.bar, controls.rule(), 8, page, spacing=0, margins=(16, 2, 16, 8))
@@ -59,14 +59,14 @@ class Workspace(QWidget):
         right = self._split("right", Qt.Orientation.Vertical, (controls.boxed(pages), 390, 2), (bottom, 222, 1))
         body = self._split("body", Qt.Orientation.Horizontal, (self.roster, 380, 0), (right, 985, 1))
         self.setLayout(controls.column(self.header, controls.rule(), body, spacing=0, grow=body))
-        desk.tab_wanted.connect(self.tabs.open)
-        desk.focus_wanted.connect(self._focus)
-        desk.asked.connect(self._ask, Qt.ConnectionType.QueuedConnection)
+        controller.tab_wanted.connect(self.tabs.open)
+        controller.focus_wanted.connect(self._focus)
+        controller.asked.connect(self._ask, Qt.ConnectionType.QueuedConnection)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocus()
 
     def _make(self, title: str) -> QWidget:
-        return _page(title)(self.desk)
+        return _page(title)(self.controller)
 
     def _split(self, name: str, way: Qt.Orientation, *parts: tuple[QWidget, int, int]) -> QSplitter:
         """Each part is a widget, its first size and its share of spare room."""
@@ -98,4 +98,4 @@ class Workspace(QWidget):
     def _ask(self, label: str, attempt: Attempt, question: Question) -> None:
         from tracker.ui.rolling.prompt import Prompt
 
-        Prompt(self.desk, label, attempt, question).open()
+        Prompt(self.controller, label, attempt, question).open()

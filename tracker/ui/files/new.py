@@ -5,12 +5,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from tracker.exchange import starter
+from tracker import starter
 from tracker.model.campaign import Campaign
 from tracker.rules import calendar
 from tracker.storage import folders
-from tracker.ui.kit import controls
-from tracker.ui.kit.dialog import Dialog, fields
+from tracker.ui.dialog import Dialog, fields
+from tracker.ui.widgets import controls
 
 
 class NewDialog(Dialog):

@@ -10,16 +10,16 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from tracker.document import Document
-from tracker.model.base import Mistake
+from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.storage import backups, campaign_file, folders
 from tracker.storage.campaign_file import CampaignFile, InUse, NotSaved, Unreadable
-from tracker.ui.files.news import News
-from tracker.ui.kit.controls import Menu
-from tracker.ui.kit.dialog import choose_file, tell
-from tracker.ui.kit.notices import Banners
+from tracker.text import situation
+from tracker.ui.dialog import choose_file, tell
+from tracker.ui.files.banners import SaveBanners
 from tracker.ui.preferences import Preferences
-from tracker.words import situation
+from tracker.ui.widgets.controls import Menu
+from tracker.ui.widgets.notices import Banners
 
 KINDS = "Campaigns (*.json);;All files (*)"
 
@@ -31,14 +31,14 @@ class Files(QObject):
         super().__init__(window)
         self.document: Document | None = None
         self.preferences = preferences
-        self._window, self._news = window, News(self, banners)
+        self._window, self._save_banners = window, SaveBanners(self, banners)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.applicationStateChanged.connect(self._look)
 
     def _look(self, state: Qt.ApplicationState) -> None:
         """A GM who comes back to the window hears of an outside change before playing on from an old state."""
         if self.document and state == Qt.ApplicationState.ApplicationActive:
-            self.document.autosave.look()
+            self.document.autosave.check_external_change()
 
     def resume(self, path: Path | None = None) -> None:
         """Open this file, or else the last one, or else show the welcome page."""
@@ -54,22 +54,22 @@ class Files(QObject):
             return
         try:
             file, campaign = CampaignFile.open(path)
-        except Mistake as mistake:
-            self._cannot_open(path, mistake)
+        except UserError as error:
+            self._cannot_open(path, error)
             return
         self._adopt(file, campaign)
 
-    def _cannot_open(self, path: Path, mistake: Mistake) -> None:
-        text, offers = str(mistake), []
-        if isinstance(mistake, InUse):
+    def _cannot_open(self, path: Path, error: UserError) -> None:
+        text, offers = str(error), []
+        if isinstance(error, InUse):
             offers = [("Open a copy", partial(self._copy, path, path))]
-        elif isinstance(mistake, Unreadable):
+        elif isinstance(error, Unreadable):
             text += " It has been left as it is." if os.path.lexists(path) else ""
             if good := backups.newest_good(path):
                 backup, campaign = good
                 text += f"\n\nNewest good backup: {backup.when}\nIts game date: {situation.date(campaign)}"
                 offers = [("Carry on from the backup", partial(self._recover, backup, path))]
-        title = "Already open" if isinstance(mistake, InUse) else "The campaign did not open"
+        title = "Already open" if isinstance(error, InUse) else "The campaign did not open"
         self._tell(title, text, *offers)
 
     def _tell(self, title: str, text: str, *offers: tuple[str, Callable[[], object]]) -> None:
@@ -85,11 +85,11 @@ class Files(QObject):
         campaign, name = campaign_file.read(source), f"{original.stem[:40]} (copy)"
         try:
             self.create(campaign, folders.file_for(name, original.parent))
-        except Mistake:
+        except UserError:
             self._begin(campaign, folders.file_for(name))
         if self.document and self.document.campaign is campaign:
             text = f"You are playing in a copy, {self.document.path}. {original.name} is untouched."
-            self._news.tell_once("copy", text)
+            self._save_banners.tell_once("copy", text)
 
     def _recover(self, backup: backups.Backup, original: Path) -> None:
         self._copy(backup.path, original)
@@ -109,8 +109,8 @@ class Files(QObject):
     def _guarded(self, act: Callable[[], object]) -> None:
         try:
             act()
-        except Mistake as mistake:
-            self._tell("That did not work", str(mistake))
+        except UserError as error:
+            self._tell("That did not work", str(error))
 
     def create(self, campaign: Campaign, path: Path) -> None:
         self._adopt(CampaignFile.create(path, campaign), campaign)
@@ -118,9 +118,9 @@ class Files(QObject):
     def _begin(self, campaign: Campaign, path: Path) -> None:
         try:
             self.create(campaign, path)
-        except NotSaved as mistake:
+        except NotSaved as error:
             elsewhere = partial(self._begin_elsewhere, campaign, Path.home() / path.name)
-            self._tell("Cannot save there", f"{mistake} The folder is {path.parent}.", ("Save As…", elsewhere))
+            self._tell("Cannot save there", f"{error} The folder is {path.parent}.", ("Save As…", elsewhere))
 
     def _begin_elsewhere(self, campaign: Campaign, start: Path) -> None:
         if path := self._choose_new(start):
@@ -132,7 +132,7 @@ class Files(QObject):
     def _adopt(self, file: CampaignFile, campaign: Campaign) -> None:
         self.release()
         self.document = Document(file, campaign)
-        self._news.follow(self.document)
+        self._save_banners.follow(self.document)
         self.preferences.opened(file.path)
         self.switched.emit()
 
@@ -141,7 +141,7 @@ class Files(QObject):
         if document := self.document:
             self.document = None
             document.close()
-        self._news.clear()
+        self._save_banners.clear()
 
     def may_leave(self, carry_on: Callable[[], object]) -> bool:
         """Whether all is saved. If not, asks, and calls `carry_on` once the GM has settled it."""
@@ -173,7 +173,7 @@ class Files(QObject):
             NewDialog(self._window, self._begin).open()
 
     def open_demo(self) -> None:
-        from tracker.exchange import starter
+        from tracker import starter
 
         if self.may_leave(self.open_demo):
             demo = starter.demo()
@@ -199,5 +199,5 @@ class Files(QObject):
         if path:
             self._guarded(partial(document.save_as, path))
             self.preferences.opened(document.path)
-            self._news.tell_once("copy", "")
+            self._save_banners.tell_once("copy", "")
         return bool(path) and document.autosave.saved

@@ -3,26 +3,26 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
-from tracker.model.base import Mistake
-from tracker.rules import notes
+from tracker.model.base import UserError
+from tracker.rules import restoring
 from tracker.storage import backups
-from tracker.ui.desk import Desk
-from tracker.ui.kit import controls
-from tracker.ui.kit.dialog import ActionDialog
-from tracker.ui.kit.progress import Progress
-from tracker.words import figures, situation
+from tracker.text import figures, situation
+from tracker.ui.controller import Controller
+from tracker.ui.dialog import ActionDialog
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.progress import Progress
 
 
 class RestoreDialog(ActionDialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Restore a backup", 860)
-        self._backups = backups.listed(desk.document.path)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "Restore a backup", 860)
+        self._backups = backups.listed(controller.document.path)
         self._list = QTreeWidget()
         self._list.setAccessibleName("Backups")
         self._list.setRootIsDecorated(False)
         self._list.setMinimumHeight(300)
         self._list.setHeaderLabels(["Made", "Why", "Game date", "Party"])
-        with Progress(desk.window, "Reading backups") as progress:
+        with Progress(controller.window, "Reading backups") as progress:
             for done, backup in enumerate(self._backups):
                 progress(done, len(self._backups))
                 row = QTreeWidgetItem(self._list, [backup.when, backup.reason, *self._describe(backup)])
@@ -41,13 +41,13 @@ class RestoreDialog(ActionDialog):
     def _describe(self, backup: backups.Backup) -> tuple[str, str]:
         try:
             glance = backup.glance()
-        except Mistake:
+        except UserError:
             return "damaged", ""
         names = (c.name if c.alive else f"{c.name} (dead)" for c in glance.characters)
-        return situation.date(self.desk.campaign, glance.day), figures.listed(names, 12) or "nobody"
+        return situation.date(self.controller.campaign, glance.day), figures.listed(names, 12) or "nobody"
 
     def _restore(self) -> None:
         backup = self._backups[self._list.currentIndex().row()]
         earlier, keep = backup.load(), self._keep.isChecked()
-        self.desk.document.autosave.back_up("before a restore")
-        self.desk.act("Restore a backup", notes.restore, earlier, backup.when, keep)
+        self.controller.document.autosave.back_up("before a restore")
+        self.controller.apply("Restore a backup", restoring.restore, earlier, backup.when, keep)

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QLabel, QWidget
 
 from tracker.ui.files.opening import Files
-from tracker.ui.kit import controls, theme
-from tracker.ui.kit.controls import Button, Part
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.controls import Button, Part
 
 
 def _offer(button: Button, hint: str, height: int) -> Part:

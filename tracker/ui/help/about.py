@@ -3,12 +3,11 @@
 from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QWidget
 
-from tracker import VERSION
-from tracker.exchange import starter
+from tracker import VERSION, starter
 from tracker.storage import folders
 from tracker.storage.folders import Purpose
-from tracker.ui.kit import controls
-from tracker.ui.kit.dialog import Dialog, fields
+from tracker.ui.dialog import Dialog, fields
+from tracker.ui.widgets import controls
 
 WHAT = (
     "An unofficial fan tool for Warhammer Fantasy Roleplay, 2nd edition. You need the rulebook to play: the tracker "

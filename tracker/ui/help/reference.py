@@ -4,11 +4,11 @@ from html import escape
 
 from PySide6.QtGui import QShowEvent, QTextDocument
 
-from tracker.exchange import starter
-from tracker.ui.desk import Desk
+from tracker import starter
+from tracker.text import reference
+from tracker.text.reference import Section
+from tracker.ui.controller import Controller
 from tracker.ui.help.viewer import Viewer
-from tracker.words import reference
-from tracker.words.reference import Section
 
 
 def _html(section: Section) -> str:
@@ -24,20 +24,20 @@ def _html(section: Section) -> str:
 
 
 class Reference(Viewer):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window, "Quick reference")
-        self._desk = desk
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller.window, "Quick reference")
+        self._controller = controller
         self._pages: dict[str, list[Section]] = {}
         self._basis: object = None
-        desk.changed.connect(self._follow)
-        desk.destroyed.connect(self.deleteLater)
+        controller.changed.connect(self._follow)
+        controller.destroyed.connect(self.deleteLater)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._follow()
 
     def _follow(self) -> None:
-        campaign = self._desk.campaign
+        campaign = self._controller.campaign
         if self.isVisible() and (basis := (campaign.rules, campaign.settings)) != self._basis:
             self._basis, self._pages = basis, reference.pages(campaign.rules, campaign.settings, starter.rules())
             self.offer({title: title for title in self._pages})

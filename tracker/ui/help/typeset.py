@@ -14,8 +14,8 @@ from PySide6.QtGui import (
     QTextTable,
 )
 
-from tracker.ui.kit import theme
-from tracker.ui.kit.theme import Face
+from tracker.ui.widgets import theme
+from tracker.ui.widgets.theme import Face
 
 MARGIN = 18
 _IMAGE = "\N{OBJECT REPLACEMENT CHARACTER}"

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QTextEdit, QWi
 
 from tracker.model.numbers import count
 from tracker.ui.help import typeset
-from tracker.ui.kit import controls, theme
-from tracker.ui.kit.controls import Button
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.controls import Button
 
 MOST_MARKS = 500
 

@@ -4,12 +4,12 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tracker.model import limits, numbers
-from tracker.model.base import Mistake
+from tracker.model.base import UserError
 from tracker.model.definitions import Disease, Scar
-from tracker.ui.kit import controls
-from tracker.ui.kit.dialog import fields
-from tracker.words import effects
-from tracker.words.definitions import read_days, read_effects, read_name
+from tracker.text import effects
+from tracker.text.definitions import read_days, read_effects, read_name
+from tracker.ui.dialog import fields
+from tracker.ui.widgets import controls
 
 BLANK = Disease(0, "New disease", "7")
 
@@ -89,7 +89,7 @@ class DiseaseForm(QWidget):
             return self.saved
         notes = self._notes.toPlainText().strip()
         if len(notes) > limits.TEXT:
-            raise Mistake(f"Notes can be at most {limits.TEXT:,} characters long.")
+            raise UserError(f"Notes can be at most {limits.TEXT:,} characters long.")
         return Disease(
             self.saved.id,
             read_name(self.name.text(), "Name"),

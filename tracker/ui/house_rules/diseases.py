@@ -8,23 +8,23 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget
 
 from tracker.model import limits
-from tracker.model.base import Mistake, free_name
+from tracker.model.base import UserError, free_name
 from tracker.model.definitions import Disease
 from tracker.rules import house_rules
-from tracker.rules.table import play
-from tracker.ui.desk import Desk
+from tracker.rules.transaction import transact
+from tracker.text import definitions, effects, figures
+from tracker.ui.controller import Controller
 from tracker.ui.house_rules.disease_form import BLANK, DiseaseForm
 from tracker.ui.house_rules.editor import Editor, ask_about_draft
-from tracker.ui.kit import controls
-from tracker.ui.kit.controls import Button
-from tracker.words import definitions, effects, figures
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import Button
 
 MOST_SHOWN = 3000
 
 
 class DiseasesDialog(Editor):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Diseases", 900)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "Diseases", 900)
         self._diseases: tuple[Disease, ...] = ()
         self._fault = ""
         self._list = QListWidget()
@@ -51,10 +51,10 @@ class DiseasesDialog(Editor):
         # Queued, so that the list has finished with the click before it is put back or refilled.
         self._list.currentRowChanged.connect(self._picked, Qt.ConnectionType.QueuedConnection)
         self.resize(900, 620)
-        self.redraw()
+        self.refresh()
 
-    def redraw(self) -> None:
-        diseases = self.desk.campaign.rules.diseases
+    def refresh(self) -> None:
+        diseases = self.controller.campaign.rules.diseases
         if diseases != self._diseases:
             # Whatever is new or different comes into view: a disease just made, or one that Undo brought back.
             known, row = set(self._diseases), min(max(self._list.currentRow(), 0), len(diseases) - 1)
@@ -82,18 +82,18 @@ class DiseasesDialog(Editor):
 
     def _review(self) -> None:
         """Say what the draft means, or what is wrong with it."""
-        campaign, form = self.desk.document.campaign, self._form
-        super().redraw()
+        campaign, form = self.controller.document.campaign, self._form
+        super().refresh()
         self._fault, effect = "", []
         try:
             draft = form.draft()
             if form.touched:
-                after = play(campaign, lambda table: house_rules.put_disease(table, draft)).campaign
+                after = transact(campaign, lambda tx: house_rules.put_disease(tx, draft)).campaign
                 effect = definitions.consequences(campaign, after)
             lines = [f"{draft.name} lasts {definitions.length(draft)}.", *effects.disease(draft)]
             self._understood.setText(" ".join(lines)[:MOST_SHOWN] if self._diseases else "Choose New to make one.")
-        except Mistake as mistake:
-            self._fault = str(mistake)
+        except UserError as error:
+            self._fault = str(error)
             self._understood.clear()
         self.complain(self._fault)
         form.mark(self._fault)
@@ -118,7 +118,7 @@ class DiseasesDialog(Editor):
             super().undo()
 
     def _save(self) -> bool:
-        if saved := self.desk.do("Edit disease", house_rules.put_disease, self._form.draft()):
+        if saved := self.controller.perform("Edit disease", house_rules.put_disease, self._form.draft()):
             self._show(self._form.saved)
         return saved
 
@@ -148,8 +148,8 @@ class DiseasesDialog(Editor):
 
     def _add(self, label: str, model: Disease) -> None:
         new = replace(model, id=0, name=free_name(self._diseases, model.name))
-        if self.desk.do(label, house_rules.put_disease, new):
+        if self.controller.perform(label, house_rules.put_disease, new):
             controls.take_typing(self._form.name)
 
     def _remove_current(self) -> None:
-        self.desk.do("Remove disease", house_rules.remove_disease, self._form.saved.id)
+        self.controller.perform("Remove disease", house_rules.remove_disease, self._form.saved.id)

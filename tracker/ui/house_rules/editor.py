@@ -4,33 +4,33 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from tracker.ui.desk import Desk
-from tracker.ui.kit import controls
-from tracker.ui.kit.controls import Button
-from tracker.ui.kit.dialog import ActionDialog, Dialog
+from tracker.ui.controller import Controller
+from tracker.ui.dialog import ActionDialog, Dialog
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import Button
 
 
 class Editor(ActionDialog):
     """It covers the window's own Undo and messages, so it has both. Its Undo stops at what it changed itself."""
 
-    def __init__(self, desk: Desk, title: str, width: int) -> None:
-        super().__init__(desk, title, width)
+    def __init__(self, controller: Controller, title: str, width: int) -> None:
+        super().__init__(controller, title, width)
         self._earlier = self._last_step()
         self.undo_button = Button("Undo", self.undo)
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self.undo_button.click)
-        desk.changed.connect(self.redraw)
-        desk.said.connect(self.complain)
+        controller.changed.connect(self.refresh)
+        controller.said.connect(self.complain)
 
     def _last_step(self) -> object:
-        return self.desk.document.done[-1] if self.desk.document.done else None
+        return self.controller.document.done[-1] if self.controller.document.done else None
 
     def why_no_undo(self) -> str:
         return "Nothing has been changed here." if self._last_step() is self._earlier else ""
 
     def undo(self) -> None:
-        self.desk.document.undo()
+        self.controller.document.undo()
 
-    def redraw(self) -> None:
+    def refresh(self) -> None:
         self.complain("")
         controls.allow(self.undo_button, self.why_no_undo())
 
@@ -40,7 +40,7 @@ class Editor(ActionDialog):
         super().complain(f"{said}." if located else problem)
 
     def done(self, result: int) -> None:
-        self.desk.document.stop_typing()
+        self.controller.document.stop_typing()
         super().done(result)
 
 

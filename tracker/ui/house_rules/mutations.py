@@ -8,19 +8,19 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
-from tracker.exchange import mutation_sheet, sheet
-from tracker.exchange.mutation_sheet import Line
-from tracker.model.base import Mistake
+from tracker.importing import mutation_sheet, spreadsheet
+from tracker.importing.mutation_sheet import Line
+from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow
 from tracker.rules import house_rules
-from tracker.ui.desk import Desk
+from tracker.text import definitions, effects, figures
+from tracker.ui.controller import Controller
+from tracker.ui.dialog import choose_file
 from tracker.ui.house_rules.editor import Editor, ask_about_draft
-from tracker.ui.kit import controls, theme
-from tracker.ui.kit.canvas import Canvas
-from tracker.ui.kit.controls import Button
-from tracker.ui.kit.dialog import choose_file
-from tracker.ui.kit.pen import Pen
-from tracker.words import definitions, effects, figures
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.canvas import Canvas
+from tracker.ui.widgets.controls import Button
+from tracker.ui.widgets.pen import Pen
 
 HEADINGS = ("d100", "Mutation", "Effects", "Understood as")
 ADVICE = (
@@ -60,16 +60,16 @@ class _Rows(QTableWidget):
 
 
 def _rolls(line: Line) -> range:
-    with suppress(Mistake):
+    with suppress(UserError):
         low, high = mutation_sheet.rolls(line.roll)
         return range(low, high + 1)
     return range(0)
 
 
 class MutationsDialog(Editor):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Mutation table", 900)
-        saved = desk.campaign.rules.mutations
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "Mutation table", 900)
+        saved = controller.campaign.rules.mutations
         lines = [Line(definitions.span(row.low, row.high), row.name, effects.write(row.effects)) for row in saved]
         self._written = {line.effects: row.effects for line, row in zip(lines, saved, strict=True)}
         self._drafts = [lines]
@@ -127,13 +127,13 @@ class MutationsDialog(Editor):
         if line not in self._read:
             try:
                 self._read[line] = mutation_sheet.row_of(line, self._written.get(line.effects))
-            except Mistake as mistake:
-                self._read[line] = str(mistake)
+            except UserError as error:
+                self._read[line] = str(error)
         return self._read[line]
 
     def _show(self, news: str = "") -> None:
         """The draft, with an empty row after it to type in."""
-        super().redraw()
+        super().refresh()
         read = [self._understand(line) for line in self._lines]
         self._rows = [row for row in read if isinstance(row, MutationRow)]
         covered = definitions.coverage([(_rolls(line), line.name) for line in self._lines])
@@ -184,18 +184,18 @@ class MutationsDialog(Editor):
         self._become([line for row, line in enumerate(self._lines) if row not in chosen])
 
     def _paste(self) -> None:
-        self._take(partial(sheet.from_text, QGuiApplication.clipboard().text()))
+        self._take(partial(spreadsheet.from_text, QGuiApplication.clipboard().text()))
 
     def _open(self) -> None:
-        if path := choose_file(self, "Read a mutation table", self.desk.document.path.parent, sheet.KINDS):
-            self._take(partial(sheet.from_file, path))
+        if path := choose_file(self, "Read a mutation table", self.controller.document.path.parent, spreadsheet.KINDS):
+            self._take(partial(spreadsheet.from_file, path))
 
-    def _take(self, source: Callable[[], sheet.Sheet]) -> None:
+    def _take(self, source: Callable[[], spreadsheet.Spreadsheet]) -> None:
         """New rows take the place of those that share a roll with them."""
         try:
             reading = mutation_sheet.read(source())
-        except Mistake as mistake:
-            self.complain(str(mistake))
+        except UserError as error:
+            self.complain(str(error))
             return
         taken = {roll for line in reading.lines for roll in _rolls(line)}
         kept = [line for line in self._lines if taken.isdisjoint(_rolls(line)) and line not in reading.lines]
@@ -210,7 +210,7 @@ class MutationsDialog(Editor):
         self._show()
 
     def _save(self) -> None:
-        self.desk.act("Edit the mutation table", house_rules.set_mutations, tuple(self._rows))
+        self.controller.apply("Edit the mutation table", house_rules.set_mutations, tuple(self._rows))
 
     def reject(self) -> None:
         # A cell's editor hands over its text on losing the focus, which closing the window does not take.

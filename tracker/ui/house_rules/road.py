@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
 from itertools import pairwise
 from typing import Any, ClassVar
 
@@ -10,18 +9,18 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tracker.exchange import starter
+from tracker import starter
 from tracker.model import limits
 from tracker.model.base import by_id, free_name
 from tracker.model.definitions import Rules, Transport, Weather
 from tracker.rules import house_rules
-from tracker.rules.table import Table
-from tracker.ui.desk import Desk
+from tracker.rules.transaction import Transaction
+from tracker.text import definitions, reference
+from tracker.ui.controller import Controller
+from tracker.ui.form import Row, Rows
 from tracker.ui.house_rules.editor import Editor
-from tracker.ui.kit import controls
-from tracker.ui.kit.controls import Button
-from tracker.ui.kit.form import Row, Rows
-from tracker.words import definitions, reference
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import Button
 
 KINDS = [(text, kind) for kind, text in reference.KINDS.items()]
 
@@ -34,36 +33,36 @@ class DefinitionRow(Row):
     advice: ClassVar[str]
     blank: ClassVar[Any]
     part: ClassVar[str]
-    put: ClassVar[Callable[[Table, Any], None]]
-    remove: ClassVar[Callable[[Table, int], None]]
+    put: ClassVar[Callable[[Transaction, Any], None]]
+    remove: ClassVar[Callable[[Transaction, int], None]]
     stops: list[QWidget]
 
-    def __init__(self, desk: Desk, key: int) -> None:
-        super().__init__(desk, key)
+    def __init__(self, controller: Controller, key: int) -> None:
+        super().__init__(controller, key)
         kind = type(self)
         self.item = kind.blank
         self.what = f"{kind.noun} {key}"
         self.name = self.form.text(f"Name of {self.what}", *self.field("name"))
         self.source = controls.label(ink="muted")
         self.source.setFixedWidth(86)
-        remove = partial(desk.do, f"Remove {kind.noun}", kind.remove, key)
+        remove = controller.handler(f"Remove {kind.noun}", kind.remove, key)
         self.remover = Button(f"Remove {self.what}", remove, "compact", icon="x", hint=f"Remove this {kind.noun}")
 
     @classmethod
     def items(cls, rules: Rules) -> tuple[Any, ...]:
         return tuple(getattr(rules, cls.part))
 
-    def field(self, name: str) -> tuple[Callable[[], Any], Callable[[Table, Any], None]]:
+    def field(self, name: str) -> tuple[Callable[[], Any], Callable[[Transaction, Any], None]]:
         kind, key = type(self), self.key
 
-        def write(table: Table, value: Any) -> None:
+        def write(tx: Transaction, value: Any) -> None:
             value = definitions.read_name(value, "The name") if name == "name" else value
-            kind.put(table, replace(by_id(kind.items(table.rules), key), **{name: value}))
+            kind.put(tx, replace(by_id(kind.items(tx.rules), key), **{name: value}))
 
         return lambda: getattr(self.item, name), write
 
     def refresh(self) -> None:
-        self.item = by_id(self.items(self.desk.campaign.rules), self.key)
+        self.item = by_id(self.items(self.controller.campaign.rules), self.key)
         super().refresh()
 
 
@@ -76,8 +75,8 @@ class TransportRow(DefinitionRow):
     blank = Transport(0, "New transport", "vehicle", Fraction(3))
     part, put, remove = "transports", house_rules.put_transport, house_rules.remove_transport
 
-    def __init__(self, desk: Desk, key: int) -> None:
-        super().__init__(desk, key)
+    def __init__(self, controller: Controller, key: int) -> None:
+        super().__init__(controller, key)
         form = self.form
         self._unit = controls.label(ink="muted")
         self._unit.setFixedWidth(90)
@@ -100,8 +99,8 @@ class WeatherRow(DefinitionRow):
     blank = Weather(0, "New weather", Fraction(0))
     part, put, remove = "weather", house_rules.put_weather, house_rules.remove_weather
 
-    def __init__(self, desk: Desk, key: int) -> None:
-        super().__init__(desk, key)
+    def __init__(self, controller: Controller, key: int) -> None:
+        super().__init__(controller, key)
         reduce = self.form.exact(f"Percent off in {self.what}", *self.field("reduce"), 100)
         self.stops = [self.name, reduce, self.remover]
         self.setLayout(controls.row(self.name, reduce, "% off the day’s miles", 12, self.source, self.remover))
@@ -112,10 +111,10 @@ class WeatherRow(DefinitionRow):
 
 
 class ListDialog(Editor):
-    def __init__(self, desk: Desk, kind: type[DefinitionRow], width: int) -> None:
-        super().__init__(desk, kind.title, width)
+    def __init__(self, controller: Controller, kind: type[DefinitionRow], width: int) -> None:
+        super().__init__(controller, kind.title, width)
         self._kind = kind
-        self._rows = Rows(desk, kind)
+        self._rows = Rows(controller, kind)
         self._empty = controls.label(f"There are none. Choose Add {kind.noun}.", "muted")
         self._area = controls.scrolled(controls.column(self._empty, self._rows, None, spacing=0))
         self._adder = Button(f"Add {kind.noun}", self._add)
@@ -127,12 +126,12 @@ class ListDialog(Editor):
             cancel="Close",
         )
         self.resize(width, 480)
-        self.redraw()
+        self.refresh()
 
     def _add(self) -> None:
         kind = self._kind
-        new = replace(kind.blank, name=free_name(kind.items(self.desk.campaign.rules), kind.blank.name))
-        if self.desk.do(f"Add {kind.noun}", kind.put, new):
+        new = replace(kind.blank, name=free_name(kind.items(self.controller.campaign.rules), kind.blank.name))
+        if self.controller.perform(f"Add {kind.noun}", kind.put, new):
             name = [*self._rows.rows.values()][-1].name
             # The new row has no place to scroll to until its layouts have run.
             for _ in range(2):
@@ -140,9 +139,9 @@ class ListDialog(Editor):
             self._area.ensureWidgetVisible(name)
             controls.take_typing(name)
 
-    def redraw(self) -> None:
-        super().redraw()
-        keys = [item.id for item in self._kind.items(self.desk.campaign.rules)]
+    def refresh(self) -> None:
+        super().refresh()
+        keys = [item.id for item in self._kind.items(self.controller.campaign.rules)]
         reordered = keys != list(self._rows.rows)
         self._rows.show_keys(keys)
         self._empty.setVisible(not keys)

@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from tracker.rules import calendar, house_rules
-from tracker.rules.table import Table
-from tracker.ui.desk import Desk
+from tracker.rules.transaction import Transaction
+from tracker.text import definitions, reference
+from tracker.ui.controller import Controller
+from tracker.ui.form import Form, attributes
 from tracker.ui.house_rules.editor import Editor
-from tracker.ui.kit import controls
-from tracker.ui.kit.form import Form, attributes
-from tracker.words import definitions, reference
+from tracker.ui.widgets import controls
 
 WEEKS = [("A week is 7 days", 7), ("A week is 8 days, as in the Imperial Calendar", 8)]
 SWITCHES = {
@@ -29,16 +29,16 @@ def _explained(control: QWidget, why: str) -> QLayout:
     return controls.column(controls.row(control, None), why, spacing=3, margins=(0, 4, 0, 0))
 
 
-def _rename(table: Table, name: str) -> None:
-    house_rules.rename(table, definitions.read_name(name, "The campaign’s name"))
+def _rename(tx: Transaction, name: str) -> None:
+    house_rules.rename(tx, definitions.read_name(name, "The campaign’s name"))
 
 
 class SettingsDialog(Editor):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Campaign settings", 560)
-        form = self._form = Form(desk)
-        setting = attributes(lambda: desk.campaign.settings, house_rules.configure)
-        name = form.text("Campaign name", lambda: desk.campaign.name, _rename)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "Campaign settings", 560)
+        form = self._form = Form(controller)
+        setting = attributes(lambda: controller.campaign.settings, house_rules.configure)
+        name = form.text("Campaign name", lambda: controller.campaign.name, _rename)
         week = form.choice("Length of a week", lambda: WEEKS, *setting("week"))
         weekday = form.choice("Weekday", self._weekdays, *setting("weekday_shift"))
         self.lay_out(
@@ -51,11 +51,13 @@ class SettingsDialog(Editor):
             buttons=[self.undo_button],
             cancel="Close",
         )
-        self.redraw()
+        self.refresh()
 
     def _weekdays(self) -> list[tuple[str, int]]:
-        return [(reference.today_is(self.desk.campaign.day, shift), shift) for shift in range(len(calendar.WEEKDAYS))]
+        return [
+            (reference.today_is(self.controller.campaign.day, shift), shift) for shift in range(len(calendar.WEEKDAYS))
+        ]
 
-    def redraw(self) -> None:
-        super().redraw()
+    def refresh(self) -> None:
+        super().refresh()
         self._form.refresh()

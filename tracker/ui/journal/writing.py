@@ -9,23 +9,23 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.model.journal import Entry
 from tracker.rules import calendar, notes
-from tracker.rules.table import Table
+from tracker.rules.transaction import Transaction
+from tracker.text import situation
 from tracker.ui import commands
-from tracker.ui.desk import Desk
-from tracker.ui.kit import controls
-from tracker.ui.kit.controls import Button
-from tracker.ui.kit.form import Form
-from tracker.words import situation
+from tracker.ui.controller import Controller
+from tracker.ui.form import Form
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import Button
 
 _SHARED = "The players’ window and exports show it."
 
 
 class Composer(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._field = controls.entry("New note")
-        self._typing = Form(desk).bind(self._field, str, self._write)
+        self._typing = Form(controller).bind(self._field, str, self._write)
         self._shared = controls.check("For the players", hint=_SHARED)
         self._shared.clicked.connect(self._share)
         self._typing.include(self._shared)
@@ -34,19 +34,19 @@ class Composer(QWidget):
         self._shared.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocusProxy(self._field)
-        begin = partial(commands.begin_game_night, desk)
+        begin = partial(commands.begin_game_night, controller)
         night = Button("Start a game night", begin, hint="Marks where this evening’s play begins (Ctrl+G).")
         self.setLayout(controls.row(self._field, self._shared, 6, night))
 
     def refresh(self) -> None:
         self._typing.refresh()
-        unseen = self._desk.hiding and not self._shared.isChecked()
+        unseen = self._controller.hiding and not self._shared.isChecked()
         rest = "It stays out of sight while secrets are hidden." if unseen else "Enter finishes it."
-        self._field.setPlaceholderText(f"A note for {calendar.short(self._desk.campaign.day)}. {rest}")
+        self._field.setPlaceholderText(f"A note for {calendar.short(self._controller.campaign.day)}. {rest}")
 
-    def _write(self, table: Table, text: str) -> None:
+    def _write(self, tx: Transaction, text: str) -> None:
         if text.strip():
-            notes.write(table, text, self._shared.isChecked())
+            notes.write(tx, text, self._shared.isChecked())
 
     def _begin_afresh(self, text: str) -> None:
         """Leave to show one note never passes to the next."""
@@ -62,9 +62,9 @@ class Composer(QWidget):
 class NoteEditor(QWidget):
     """Takes the composer's place. It holds an index into the true journal, so it lets go if that may have moved."""
 
-    def __init__(self, desk: Desk, done: Callable[[], object]) -> None:
+    def __init__(self, controller: Controller, done: Callable[[], object]) -> None:
         super().__init__()
-        self._desk, self._done, self._form = desk, done, Form(desk)
+        self._controller, self._done, self._form = controller, done, Form(controller)
         self._index, self._length = 0, -1
         self._text = controls.notes("Note", 92)
         self._form.bind(self._text, lambda: self._held().text, self._reword)
@@ -79,18 +79,18 @@ class NoteEditor(QWidget):
 
     @property
     def note(self) -> Entry | None:
-        journal = self._desk.document.campaign.journal
+        journal = self._controller.document.campaign.journal
         if len(journal) != self._length:
             return None
         note = journal[self._index]
-        return note if note.kind in notes.EDITABLE and not (note.private and self._desk.hiding) else None
+        return note if note.kind in notes.EDITABLE and not (note.private and self._controller.hiding) else None
 
     def _held(self) -> Entry:
-        return self.note or Entry(self._desk.campaign.day, "note")
+        return self.note or Entry(self._controller.campaign.day, "note")
 
     def take(self, note: Entry) -> None:
-        self._desk.document.stop_typing()
-        journal = self._desk.document.campaign.journal
+        self._controller.document.stop_typing()
+        journal = self._controller.document.campaign.journal
         self._index, self._length = notes.index_of(journal, note), len(journal)
         self._shared.setVisible(note.kind == "note")
         self._form.refresh()
@@ -101,17 +101,17 @@ class NoteEditor(QWidget):
             self._length = -1
         self._form.refresh()
 
-    def _reword(self, table: Table, text: str) -> None:
-        notes.edit(table, self._index, text=text.strip())
+    def _reword(self, tx: Transaction, text: str) -> None:
+        notes.edit(tx, self._index, text=text.strip())
 
-    def _redate(self, table: Table, text: str) -> None:
-        notes.edit(table, self._index, day=situation.read_date(self._desk.campaign, text))
+    def _redate(self, tx: Transaction, text: str) -> None:
+        notes.edit(tx, self._index, day=situation.read_date(self._controller.campaign, text))
 
-    def _share(self, table: Table, shared: bool) -> None:
-        notes.edit(table, self._index, private=not shared)
+    def _share(self, tx: Transaction, shared: bool) -> None:
+        notes.edit(tx, self._index, private=not shared)
 
     def _delete(self) -> None:
-        self._desk.do("Delete note", notes.delete, self._index)
+        self._controller.perform("Delete note", notes.delete, self._index)
 
     def _close(self) -> None:
         self._length = -1

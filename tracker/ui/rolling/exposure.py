@@ -3,25 +3,25 @@
 from collections.abc import Callable
 
 from tracker.model import numbers
-from tracker.model.base import Mistake
-from tracker.rules import disease
-from tracker.rules.table import Table
+from tracker.model.base import UserError
+from tracker.rules.health import disease
+from tracker.rules.transaction import Transaction
+from tracker.text import effects
 from tracker.ui import reasons
-from tracker.ui.desk import Desk
-from tracker.ui.kit import controls
-from tracker.ui.kit.controls import Choice
-from tracker.ui.kit.dialog import ActionDialog, fields
+from tracker.ui.controller import Controller
+from tracker.ui.dialog import ActionDialog, fields
 from tracker.ui.rolling import shared
-from tracker.words import effects
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import DropDown
 
 
 class ExposureDialog(ActionDialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Infect or expose", 560)
-        campaign = desk.campaign
-        self._disease = Choice("Disease", ((known.name, known) for known in campaign.rules.diseases))
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "Infect or expose", 560)
+        campaign = controller.campaign
+        self._disease = DropDown("Disease", ((known.name, known) for known in campaign.rules.diseases))
         self._about = controls.paragraph(4)
-        self._people = shared.People(campaign.living, [desk.who], party=True)
+        self._people = shared.People(campaign.living, [controller.who], party=True)
         self._secret = controls.check("In secret: the players are not told")
         self._difficulty, self._days = shared.difficulty(), controls.entry("Days", width=76)
         buttons = [self.button("Expose", self._expose), self.button("Infect", self._infect, primary=True)]
@@ -49,15 +49,17 @@ class ExposureDialog(ActionDialog):
     def _each(self, label: str, give: Callable[..., None], how: int | None) -> None:
         chosen, disease_id, secret = self._people.chosen, self._disease.value.id, self._secret.isChecked()
         if not chosen:
-            raise Mistake("Tick at least one character.")
-        if self.desk.hiding and any(disease.has_in_secret(self.desk.document.campaign, w, disease_id) for w in chosen):
-            raise Mistake(reasons.why_hidden(self.desk))
+            raise UserError("Tick at least one character.")
+        if self.controller.hiding and any(
+            disease.has_in_secret(self.controller.document.campaign, w, disease_id) for w in chosen
+        ):
+            raise UserError(reasons.why_hidden(self.controller))
 
-        def action(table: Table) -> None:
-            for who in disease.susceptible(table.campaign, chosen, disease_id):
-                give(table, who, disease_id, how, secret)
+        def action(tx: Transaction) -> None:
+            for who in disease.susceptible(tx.campaign, chosen, disease_id):
+                give(tx, who, disease_id, how, secret)
 
-        self.desk.act(label, action)
+        self.controller.apply(label, action)
 
     def _expose(self) -> None:
         self._each("Expose", disease.expose, self._difficulty.value)

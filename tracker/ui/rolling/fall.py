@@ -2,14 +2,15 @@
 
 from tracker.model import limits, numbers
 from tracker.model.character import Character
-from tracker.rules import falling, profile
-from tracker.rules.falling import Leap, Stunt
-from tracker.ui.desk import Desk
-from tracker.ui.kit import controls
-from tracker.ui.kit.controls import Choice
-from tracker.ui.kit.dialog import ActionDialog, fields
+from tracker.rules import profile
+from tracker.rules.health import falls
+from tracker.rules.health.falls import Leap, Stunt
+from tracker.text import fall_odds
+from tracker.ui.controller import Controller
+from tracker.ui.dialog import ActionDialog, fields
 from tracker.ui.rolling import shared
-from tracker.words import stunts
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import DropDown
 
 KINDS = (
     ("Falls: pushed or slipped", "fall"),
@@ -20,12 +21,12 @@ KINDS = (
 
 
 class FallDialog(ActionDialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Fall, jump or leap", 520)
-        self._who, self._kind = shared.one_of_the_living(desk, "Who"), Choice("What happens", KINDS)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "Fall, jump or leap", 520)
+        self._who, self._kind = shared.one_of_the_living(controller, "Who"), DropDown("What happens", KINDS)
         self._yards, self._gap = controls.entry("Yards down", "3", 60), controls.entry("Yards across", "4", 60)
         self._across = controls.boxed(controls.row("below a gap of", self._gap, "yards"))
-        self._acrobat = controls.check(f"Use {falling.ACROBAT}")
+        self._acrobat = controls.check(f"Use {falls.ACROBAT}")
         self._chance, self._detail = controls.label(face="name"), controls.paragraph(4)
         height = controls.row(self._yards, "yards", self._across, None)
         self.lay_out(
@@ -43,7 +44,7 @@ class FallDialog(ActionDialog):
 
     @property
     def _character(self) -> Character:
-        return self.desk.campaign.character(self._who.value)
+        return self.controller.campaign.character(self._who.value)
 
     def _stunt(self) -> Stunt:
         kind, leap = self._kind.value, None
@@ -55,7 +56,7 @@ class FallDialog(ActionDialog):
     def _refresh(self) -> None:
         character, kind = self._character, self._kind.value
         self._across.setVisible(kind in ("running", "standing"))
-        trained = profile.can_try(self.desk.campaign.rules, character, falling.ACROBAT)
+        trained = profile.can_try(self.controller.campaign.rules, character, falls.ACROBAT)
         untrained = "" if trained else f"{character.name} does not have this skill."
         controls.allow(self._acrobat, "It is no help in a fall." if kind == "fall" else untrained)
         self._chance.clear()
@@ -63,11 +64,11 @@ class FallDialog(ActionDialog):
         self.guard(self._foresee)
 
     def _foresee(self) -> None:
-        headline, *details = stunts.outlook(self.desk.campaign.rules, self._character, self._stunt())
+        headline, *details = fall_odds.outlook(self.controller.campaign.rules, self._character, self._stunt())
         self._chance.setText(headline)
         self._detail.setText("\n".join(details))
 
     def _resolve(self) -> None:
         stunt = self._stunt()
         label = "Leap" if stunt.leap else "Jump" if stunt.jump else "Fall"
-        self.desk.act(label, falling.resolve, self._who.value, stunt)
+        self.controller.apply(label, falls.resolve, self._who.value, stunt)

@@ -6,25 +6,25 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
-from tracker.model.base import Mistake
+from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
 from tracker.model.numbers import count
 from tracker.rules import dice
-from tracker.rules.dice import Choice, Roll
+from tracker.rules.dice import PointChoice, Roll
 from tracker.rules.rolling import Attempt, Question
-from tracker.ui.desk import Desk
-from tracker.ui.kit import controls
-from tracker.ui.kit.controls import Button
-from tracker.ui.kit.dialog import ActionDialog
-from tracker.words import entries, figures, situation
+from tracker.text import entries, figures, situation
+from tracker.ui.controller import Controller
+from tracker.ui.dialog import ActionDialog
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import Button
 
 RECALLED = 3
 
 
 class Prompt(ActionDialog):
-    def __init__(self, desk: Desk, label: str, attempt: Attempt, question: Question) -> None:
-        super().__init__(desk, label, 580)
+    def __init__(self, controller: Controller, label: str, attempt: Attempt, question: Question) -> None:
+        super().__init__(controller, label, 580)
         self._label = label
         # Each question so far, with the attempt that raised it: Back is just the one before.
         self._asked = [(attempt, question)]
@@ -53,7 +53,7 @@ class Prompt(ActionDialog):
         self._show()
 
     @property
-    def _ask(self) -> Roll | Choice:
+    def _ask(self) -> Roll | PointChoice:
         return self._asked[-1][1].ask
 
     def _show(self) -> None:
@@ -88,7 +88,7 @@ class Prompt(ActionDialog):
         self._story.setText("\n".join(self._worded(campaign, since[:RECALLED])))
 
     def _word_roll(self, name: str, roll: Roll) -> tuple[str, str]:
-        hiding, target = self.desk.hiding, roll.target
+        hiding, target = self.controller.hiding, roll.target
         self._die.setText(f"d{roll.sides}")
         self._target.setText(f"needs {target.value} or less".replace("-", "−") if target and not hiding else "")
         if hiding and roll.secret:
@@ -97,16 +97,16 @@ class Prompt(ActionDialog):
             return f"{name} rolls a d{roll.sides} for {roll.why}", ""
         return f"{name} tests {target.name} {roll.why}".strip(), "" if hiding else figures.target(target)
 
-    def _word_choice(self, campaign: Campaign, name: str, choice: Choice) -> tuple[str, str]:
+    def _word_choice(self, campaign: Campaign, name: str, choice: PointChoice) -> tuple[str, str]:
         character = campaign.character(choice.key.who)
-        if self.desk.hiding and choice.about and choice.about.secret:
+        if self.controller.hiding and choice.about and choice.about.secret:
             return "Is Fortune spent on the GM’s roll?", ""
         if choice.point == "Fortune":
             return (
                 f"Does {name} spend Fortune to roll again?",
                 f"{count(character.fortune, 'Fortune Point')} left today.",
             )
-        cause = f" of {choice.why}" if choice.why and not self.desk.hiding else ""
+        cause = f" of {choice.why}" if choice.why and not self.controller.hiding else ""
         ends = ", and it ends the illness" if cause else ""
         return (
             f"{name} is about to die{cause}. Spend a Fate Point?",
@@ -115,7 +115,7 @@ class Prompt(ActionDialog):
 
     def _worded(self, campaign: Campaign, made: Sequence[Entry]) -> list[str]:
         names = entries.names(campaign)
-        return [entries.word(entry, names)[:200] for entry in self.desk.visible(campaign, made)]
+        return [entries.word(entry, names)[:200] for entry in self.controller.visible(campaign, made)]
 
     def _answer(self, answer: int | None) -> None:
         self._carry_on(self._asked[-1][0].answered(self._ask.key, answer))
@@ -128,29 +128,29 @@ class Prompt(ActionDialog):
         self._show()
 
     def _carry_on(self, attempt: Attempt) -> None:
-        told, last = len(self._asked[-1][1].entries), next(reversed(self.desk.document.done), None)
+        told, last = len(self._asked[-1][1].entries), next(reversed(self.controller.document.done), None)
         try:
-            question = self.desk.play(self._label, attempt)
-        except Mistake as mistake:
-            self.complain(str(mistake))
+            question = self.controller.try_attempt(self._label, attempt)
+        except UserError as error:
+            self.complain(str(error))
             return
         if question:
             self._asked.append((attempt, question))
             self._show()
             return
         self.accept()
-        step = next(reversed(self.desk.document.done), None)
+        step = next(reversed(self.controller.document.done), None)
         if step and step is not last and isinstance(self._ask, Roll):
             # The prompt is gone before it could show how the last die went.
             for line in self._worded(step.outcome.campaign, step.outcome.entries[told : told + 1]):
-                self.desk.said.emit(line)
+                self.controller.said.emit(line)
 
     def _enter(self) -> None:
         ask = self._ask
-        if isinstance(ask, Choice):
-            raise Mistake("Press Y or N.")
+        if isinstance(ask, PointChoice):
+            raise UserError("Press Y or N.")
         if not self._roll.text().strip():
-            raise Mistake("Type the roll, or press R to have it rolled.")
+            raise UserError("Type the roll, or press R to have it rolled.")
         self._roll.selectAll()
         self._answer(dice.parse_roll(self._roll.text(), ask.sides))
 
@@ -158,8 +158,8 @@ class Prompt(ActionDialog):
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             try:
                 self._enter()
-            except Mistake as mistake:
-                self.complain(str(mistake))
+            except UserError as error:
+                self.complain(str(error))
             return True
         button = next((button for key, button in self._keys.items() if key == event.key()), None)
         if not button or event.modifiers() & Qt.KeyboardModifier.ControlModifier:

@@ -8,20 +8,20 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from tracker.model.character import Character
 from tracker.model.numbers import signed
 from tracker.rules.profile import DIFFICULTIES
-from tracker.ui.desk import Desk
-from tracker.ui.kit import controls
-from tracker.ui.kit.controls import Choice
+from tracker.ui.controller import Controller
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import DropDown
 
 _COLUMNS = 4
 _MOST_ROWS = 4
 
 
-def difficulty() -> Choice[int]:
-    return Choice("Difficulty", ((f"{name} ({signed(value)})", value) for name, value in DIFFICULTIES.items()), 0)
+def difficulty() -> DropDown[int]:
+    return DropDown("Difficulty", ((f"{name} ({signed(value)})", value) for name, value in DIFFICULTIES.items()), 0)
 
 
-def one_of_the_living(desk: Desk, name: str) -> Choice[int]:
-    return Choice(name, ((character.name, character.id) for character in desk.campaign.living), desk.who)
+def one_of_the_living(controller: Controller, name: str) -> DropDown[int]:
+    return DropDown(name, ((character.name, character.id) for character in controller.campaign.living), controller.who)
 
 
 class People(QWidget):

@@ -1,26 +1,27 @@
 """Heal tests, for an illness or for Wounds, and cures by magic."""
 
 from tracker.model import limits, numbers
-from tracker.model.base import Mistake
-from tracker.model.character import Infection
-from tracker.rules import disease, healing, profile
-from tracker.rules.healing import Healer
-from tracker.ui.desk import Desk
-from tracker.ui.kit import controls
-from tracker.ui.kit.controls import Choice
-from tracker.ui.kit.dialog import ActionDialog, fields
-from tracker.ui.party.actions import RESISTS
+from tracker.model.base import UserError
+from tracker.model.character import Illness
+from tracker.rules import profile
+from tracker.rules.health import disease, healing
+from tracker.rules.health.healing import Healer
+from tracker.text import characters, figures
+from tracker.ui.controller import Controller
+from tracker.ui.dialog import ActionDialog, fields
 from tracker.ui.rolling import shared
-from tracker.words import characters, figures
+from tracker.ui.roster.actions import RESISTS
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import DropDown
 
 
 class TreatmentDialog(ActionDialog):
-    def __init__(self, desk: Desk, case: int | None = None) -> None:
-        super().__init__(desk, "Heal or cure", 500)
-        self._patient = shared.one_of_the_living(desk, "Patient")
-        self._ailment: Choice[Infection | None] = Choice("Ailment")
-        healers = [(character.name, character.id) for character in healing.healers(desk.campaign)]
-        self._healer = Choice("Healer", [*healers, ("A hired physician, of skill", 0)])
+    def __init__(self, controller: Controller, case: int | None = None) -> None:
+        super().__init__(controller, "Heal or cure", 500)
+        self._patient = shared.one_of_the_living(controller, "Patient")
+        self._ailment: DropDown[Illness | None] = DropDown("Ailment")
+        healers = [(character.name, character.id) for character in healing.healers(controller.campaign)]
+        self._healer = DropDown("Healer", [*healers, ("A hired physician, of skill", 0)])
         self._skill, self._difficulty = controls.entry("Physician’s skill", "50", 50), shared.difficulty()
         self._outlook = controls.label(wrap=True)
         self._outlook.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
@@ -49,10 +50,10 @@ class TreatmentDialog(ActionDialog):
 
     def _list_ailments(self, case: int | None) -> None:
         """Starts on the one asked for, or else the first that can be treated."""
-        campaign = self.desk.campaign
+        campaign = self.controller.campaign
         patient = campaign.character(self._patient.value)
-        options: list[tuple[str, Infection | None]] = [
-            (characters.illness(self.desk.view, i), i) for i in patient.infections
+        options: list[tuple[str, Illness | None]] = [
+            (characters.illness(self.controller.view, i), i) for i in patient.illnesses
         ]
         options.append(("Wounds · {}/{}".format(*profile.wounds(campaign.rules, patient)), None))
         ranked = sorted(
@@ -61,10 +62,10 @@ class TreatmentDialog(ActionDialog):
         self._ailment.offer(options, ranked[0])
         self._refresh()
 
-    def _why_not(self, infection: Infection | None) -> str:
-        campaign = self.desk.campaign
-        if infection:
-            return disease.why_not_treatable(campaign, infection)
+    def _why_not(self, illness: Illness | None) -> str:
+        campaign = self.controller.campaign
+        if illness:
+            return disease.why_not_treatable(campaign, illness)
         return healing.why_not_tend(campaign.character(self._patient.value))
 
     def _who_heals(self) -> Healer:
@@ -74,28 +75,28 @@ class TreatmentDialog(ActionDialog):
         )
 
     def _refresh(self) -> None:
-        campaign, infection = self.desk.campaign, self._ailment.value
+        campaign, illness = self.controller.campaign, self._ailment.value
         self._skill.setVisible(not self._healer.value)
-        why_not = self._why_not(infection)
-        resists = bool(infection and disease.definition(campaign, infection).resists_cure)
+        why_not = self._why_not(illness)
+        resists = bool(illness and disease.definition(campaign, illness).resists_cure)
         controls.allow(self._test, why_not)
-        controls.allow(self._cure, "" if infection else "Use + on the card to give back Wounds.")
+        controls.allow(self._cure, "" if illness else "Use + on the card to give back Wounds.")
         self._cure.setText("Cure anyway" if resists else "Cure by magic")
         try:
             target = healing.heal_target(campaign, self._who_heals(), self._difficulty.value)
-            gain = "takes a day off" if infection else "restores 1d10 Wounds, or 1 at three Wounds or fewer"
+            gain = "takes a day off" if illness else "restores 1d10 Wounds, or 1 at three Wounds or fewer"
             outlook = f"Needs {target.value} or less: {figures.target(target)}.\nSuccess {gain}."
-        except Mistake as mistake:
-            outlook = str(mistake)
+        except UserError as error:
+            outlook = str(error)
         self._outlook.setText((why_not or outlook) + (f"\n{RESISTS}" if resists else ""))
 
     def _heal(self) -> None:
         who, healer, difficulty = self._patient.value, self._who_heals(), self._difficulty.value
-        if infection := self._ailment.value:
-            self.desk.act("Heal test", disease.treat, who, infection.id, healer, difficulty)
+        if illness := self._ailment.value:
+            self.controller.apply("Heal test", disease.treat, who, illness.id, healer, difficulty)
         else:
-            self.desk.act("Heal test", healing.tend, who, healer, difficulty)
+            self.controller.apply("Heal test", healing.tend, who, healer, difficulty)
 
     def _magic(self) -> None:
-        if infection := self._ailment.value:
-            self.desk.act("Cure", disease.cure, self._patient.value, infection.id)
+        if illness := self._ailment.value:
+            self.controller.apply("Cure", disease.cure, self._patient.value, illness.id)

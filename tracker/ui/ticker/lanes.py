@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from tracker.model import limits
 from tracker.model.campaign import Campaign
-from tracker.model.character import Character, Infection, Modifier
+from tracker.model.character import Character, Illness, Modifier
 from tracker.model.numbers import count, show
-from tracker.rules import almanac, disease, forecast, modifiers, odds, profile, timers, travel
+from tracker.rules import events, profile
+from tracker.rules.health import disease, modifiers, odds, timers
 from tracker.rules.secrets import View
-from tracker.words import characters, figures, journeys, situation
+from tracker.rules.travel import forecast, marching
+from tracker.text import characters, figures, journeys, situation
 
 Explanation = Callable[[], str] | str
 
@@ -38,7 +40,7 @@ def lanes(view: View) -> list[Lane]:
     campaign = view.campaign
     found = [*_road(campaign), *_events(campaign)]
     for character in campaign.living:
-        found += (_illness(view, character, infection) for infection in character.infections)
+        found += (_illness(view, character, illness) for illness in character.illnesses)
         found += (_timed(campaign, character, held) for held in character.modifiers if held.days_left)
     return found
 
@@ -68,29 +70,29 @@ def _road(campaign: Campaign) -> Iterator[Lane]:
         return Cell(partial(journeys.day_on_the_road, campaign, stretch), text, faint=not stretch.miles)
 
     days = range(limits.FORECAST_DAYS if plan.nights is None else plan.nights + 1)
-    goal = travel.destination(campaign, journey) or "arrives"
+    goal = marching.destination(campaign, journey) or "arrives"
     yield Lane("Miles that day", partial(journeys.arrival, campaign), "road", days, cell, goal)
 
 
 def _events(campaign: Campaign) -> Iterator[Lane]:
     def cell(day: int) -> Cell | None:
-        names = [event.name for event in almanac.due(campaign, campaign.day + day)]
+        names = [event.name for event in events.due(campaign, campaign.day + day)]
         return Cell("\n".join(names), names[0]) if names else None
 
     if any(event.repeat != "once" or event.day >= campaign.day for event in campaign.events):
         yield Lane("Events and deadlines", "From the Calendar tab", "odd", range(limits.FORECAST_DAYS), cell)
 
 
-def _illness(view: View, character: Character, infection: Infection) -> Lane:
+def _illness(view: View, character: Character, illness: Illness) -> Lane:
     campaign = view.campaign
-    definition, ill = disease.definition(campaign, infection), timers.days(infection)
+    definition, ill = disease.definition(campaign, illness), timers.days(illness)
     title, ink = f"{character.name} · {definition.name}", characters.disease_ink(definition)
     if not view.timers:
         return Lane(title, title, ink, range(1), lambda _: Cell(title), "for how long?", character.id)
     explain = partial(_ending, campaign, title, ill.stop)
     curve = odds.survival(campaign, character) if definition.drain and view.gm else None
     mutates = definition.mutates and modifiers.can_mutate(character)
-    mutations = timers.mutation_days(infection, campaign.settings.week) if mutates else []
+    mutations = timers.mutation_days(illness, campaign.settings.week) if mutates else []
 
     def explain_night(day: int) -> str:
         lines = [explain(), "A mutation is rolled this night." if day in mutations else ""]

@@ -6,14 +6,14 @@ from PySide6.QtGui import QWheelEvent
 
 from tracker.model import limits
 from tracker.rules import calendar
-from tracker.ui.desk import Desk
-from tracker.ui.kit import controls
-from tracker.ui.kit.canvas import Canvas
-from tracker.ui.kit.controls import Button
-from tracker.ui.kit.panel import Panel
-from tracker.ui.kit.pen import Pen, text_width
+from tracker.text import situation
+from tracker.ui.controller import Controller
+from tracker.ui.panel import Panel
 from tracker.ui.ticker.lanes import Lane, lanes
-from tracker.words import situation
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.canvas import Canvas
+from tracker.ui.widgets.controls import Button
+from tracker.ui.widgets.pen import Pen, text_width
 
 NARROWEST_LABELS = 208
 HEAD = 36
@@ -23,9 +23,9 @@ EMPTY = "Nothing is coming. Illnesses, journeys and events show here, day by day
 
 
 class Timeline(Canvas):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__("Day ticker")
-        self._desk = desk
+        self._controller = controller
         self.first = 0
         self.lanes: list[Lane] = []
 
@@ -38,7 +38,7 @@ class Timeline(Canvas):
         return self.width() - self.columns * CELL
 
     def refresh(self) -> None:
-        self.lanes = lanes(self._desk.view)
+        self.lanes = lanes(self._controller.view)
         self.setMinimumHeight(HEAD + LANE * max(1, len(self.lanes)))
         self.update()
 
@@ -53,7 +53,7 @@ class Timeline(Canvas):
             event.ignore()
 
     def draw(self, pen: Pen) -> None:
-        campaign, days = self._desk.campaign, range(self.first, self.first + self.columns)
+        campaign, days = self._controller.campaign, range(self.first, self.first + self.columns)
         labels = self._labels
         months = dict.fromkeys(calendar.date(calendar.month(campaign.day + n)[-1]).name for n in (days[0], days[-1]))
         pen.text(0, 23, " – ".join(months), "muted", most=labels - 8)
@@ -72,7 +72,9 @@ class Timeline(Canvas):
         for number, lane in enumerate(self.lanes):
             top = HEAD + number * LANE
             pen.spot(
-                (0, top, labels - 6, LANE - 2), lane.explain, partial(self._desk.select, lane.who) if lane.who else None
+                (0, top, labels - 6, LANE - 2),
+                lane.explain,
+                partial(self._controller.select, lane.who) if lane.who else None,
             )
             if number in in_sight:
                 self._draw_lane(pen, lane, top, days, labels)
@@ -81,7 +83,7 @@ class Timeline(Canvas):
         middle = top + LANE // 2 - 1
         room = labels - 8
         if days.stop <= lane.days.stop < limits.FORECAST_DAYS:
-            last = calendar.date(self._desk.campaign.day + lane.days.stop - 1)
+            last = calendar.date(self._controller.campaign.day + lane.days.stop - 1)
             room -= pen.text(room + 2, middle, f"to {last.number or ''} {last.name[:4]}.", "muted", "small", "right")
         pen.text(0, middle, lane.title, most=room)
         shown = range(max(days.start, lane.days.start), min(days.stop, lane.days.stop))
@@ -118,9 +120,9 @@ class _Legend(Canvas):
 
 
 class TickerPanel(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.timeline = Timeline(desk)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.timeline = Timeline(controller)
         self._legend = _Legend(self.timeline)
         self._legend.setFocusPolicy(self.focusPolicy())
         self._shown: object = None
@@ -133,8 +135,8 @@ class TickerPanel(Panel):
     def _page(self, way: int) -> None:
         self.timeline.scroll_by(way * (self.timeline.columns - 1))
 
-    def redraw(self) -> None:
-        if self.desk.view is not self._shown:
-            self._shown = self.desk.view
+    def refresh(self) -> None:
+        if self.controller.view is not self._shown:
+            self._shown = self.controller.view
             self.timeline.refresh()
             self._legend.update()

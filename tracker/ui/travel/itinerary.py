@@ -4,10 +4,10 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from tracker.model.campaign import Campaign
-from tracker.ui.desk import Desk
-from tracker.ui.kit import controls
-from tracker.ui.kit.panel import Panel
-from tracker.words import itinerary
+from tracker.text import itinerary
+from tracker.ui.controller import Controller
+from tracker.ui.panel import Panel
+from tracker.ui.widgets import controls
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -45,9 +45,9 @@ class ItineraryModel(QAbstractTableModel):
 
 
 class ItineraryPanel(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._model, view = ItineraryModel(desk.campaign), QTableView()
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._model, view = ItineraryModel(controller.campaign), QTableView()
         self._model.setParent(self)
         view.setAccessibleName("Itinerary")
         view.setModel(self._model)
@@ -64,5 +64,5 @@ class ItineraryPanel(Panel):
             view.setColumnWidth(column, width)
         self.setLayout(controls.column(view))
 
-    def redraw(self) -> None:
-        self._model.show_campaign(self.desk.campaign)
+    def refresh(self) -> None:
+        self._model.show_campaign(self.controller.campaign)

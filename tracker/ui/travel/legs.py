@@ -5,18 +5,18 @@ from functools import partial
 from tracker.model import limits
 from tracker.model.journey import Going
 from tracker.model.numbers import show
-from tracker.rules import planning, travel
-from tracker.ui.desk import Desk
-from tracker.ui.kit import controls
-from tracker.ui.kit.form import Row, Rows, attributes
-from tracker.ui.kit.panel import Panel
+from tracker.rules.travel import marching, planning
+from tracker.ui.controller import Controller
+from tracker.ui.form import Row, Rows, attributes
+from tracker.ui.panel import Panel
+from tracker.ui.widgets import controls
 
 GOINGS: list[tuple[str, Going]] = [("Standard", "standard"), ("Hampered", "hampered"), ("River", "river")]
 
 
 class LegRow(Row):
-    def __init__(self, desk: Desk, key: int) -> None:
-        super().__init__(desk, key)
+    def __init__(self, controller: Controller, key: int) -> None:
+        super().__init__(controller, key)
         form, number = self.form, key + 1
         self._leg = planning.NEW_LEG
         field = attributes(lambda: self._leg, partial(planning.edit_leg, index=key))
@@ -24,7 +24,7 @@ class LegRow(Row):
         self._state.setFixedWidth(92)
         going = form.choice(f"Going on leg {number}", lambda: GOINGS, *field("going"))
         going.setToolTip("Hampered: woods, marsh, hills, caution or marching in formation. A river needs a boat.")
-        remove = partial(desk.do, "Remove leg", planning.remove_leg, key)
+        remove = controller.handler("Remove leg", planning.remove_leg, key)
         self.setLayout(
             controls.row(
                 self._state,
@@ -41,23 +41,23 @@ class LegRow(Row):
         )
 
     def _means(self) -> list[tuple[str, int]]:
-        return [("Own means", 0), *((each.name, each.id) for each in self.desk.campaign.rules.transports)]
+        return [("Own means", 0), *((each.name, each.id) for each in self.controller.campaign.rules.transports)]
 
     def refresh(self) -> None:
-        journey = planning.under_way(self.desk.campaign)
+        journey = planning.under_way(self.controller.campaign)
         self._leg = journey.legs[self.key]
-        current, gone = travel.into_leg(journey, journey.done)
+        current, gone = marching.into_leg(journey, journey.done)
         state = "done" if self.key < current else f"{show(gone, 1)} done" if self.key == current and gone else ""
         self._state.setText(f"{self.key + 1}.  {state}")
         super().refresh()
 
 
 class LegsPanel(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._rows = Rows(desk, LegRow)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._rows = Rows(controller, LegRow)
         self.setLayout(controls.column(controls.scrolled(controls.column(4, self._rows, None, spacing=0))))
 
-    def redraw(self) -> None:
-        journey = self.desk.campaign.journey
+    def refresh(self) -> None:
+        journey = self.controller.campaign.journey
         self._rows.show_keys(range(len(journey.legs) if journey else 0))

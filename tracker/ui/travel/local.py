@@ -1,21 +1,21 @@
 """Yards to minutes and back, within a town or valley."""
 
 from tracker.model import limits, numbers
-from tracker.model.base import Mistake
-from tracker.rules import movement
-from tracker.ui.desk import Desk
-from tracker.ui.kit import controls
-from tracker.ui.kit.controls import Choice
-from tracker.ui.kit.dialog import Dialog, fields
+from tracker.model.base import UserError
+from tracker.rules.travel import movement
+from tracker.ui.controller import Controller
+from tracker.ui.dialog import Dialog, fields
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import DropDown
 
 MOST = limits.MILES * 1760
 
 
 class LocalMovement(Dialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window, "Local movement")
-        campaign = self._campaign = desk.campaign
-        self._who = Choice("Who", [("The party", campaign.party), *((c.name, (c,)) for c in campaign.living)])
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller.window, "Local movement")
+        campaign = self._campaign = controller.campaign
+        self._who = DropDown("Who", [("The party", campaign.party), *((c.name, (c,)) for c in campaign.living)])
         self._hampered = controls.check("Hampered: crowds, woods, caution")
         self._yards, self._minutes = controls.entry("Yards", "500", 110), controls.entry("Minutes", "", 110)
         self._rate = controls.label(ink="muted")
@@ -46,7 +46,7 @@ class LocalMovement(Dialog):
         self._rate.setText(f"{numbers.count(rate, 'yard')} a minute, at the lowest current M.")
         wanted.clear()
         if not rate:
-            raise Mistake("Nobody gets anywhere at M 0.")
+            raise UserError("Nobody gets anywhere at M 0.")
         if given.text().strip():
             amount = numbers.parse(given.text(), given.accessibleName(), 0, MOST)
             wanted.setText(numbers.show(amount / rate if self._from_yards else amount * rate))

@@ -6,35 +6,35 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.model import limits, numbers
 from tracker.model.journey import Journey
-from tracker.rules import forecast, planning
-from tracker.rules.table import Table
+from tracker.rules.transaction import Transaction
+from tracker.rules.travel import forecast, planning
+from tracker.text import journeys
 from tracker.ui import commands, reasons
-from tracker.ui.desk import Desk
-from tracker.ui.kit import controls
-from tracker.ui.kit.canvas import Canvas
-from tracker.ui.kit.controls import Button, row
-from tracker.ui.kit.form import attributes
-from tracker.ui.kit.panel import Panel, Tabs
-from tracker.ui.kit.pen import Pen
+from tracker.ui.controller import Controller
+from tracker.ui.form import attributes
+from tracker.ui.panel import Panel, Tabs
 from tracker.ui.travel.places import RouteFields
 from tracker.ui.travel.today import TodayBar
 from tracker.ui.travel.ways import WaysPanel, fill_means_menu
-from tracker.words import journeys
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.canvas import Canvas
+from tracker.ui.widgets.controls import Button, row
+from tracker.ui.widgets.pen import Pen
 
 EMPTY = "Type where the party is and where it is going, or pick a place on the Map. For ground of your own, add a leg."
 _NO_JOURNEY = Journey((planning.NEW_LEG,))
 
 
 class Headline(Canvas):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__("Arrival")
-        self._desk = desk
+        self._controller = controller
         self.headline = self.pace = self.warnings = ""
         self.setFixedHeight(48)
 
     def refresh(self) -> None:
-        campaign = self._desk.campaign
-        self.headline, self.pace = journeys.expected_arrival(self._desk.view), journeys.pace(campaign)
+        campaign = self._controller.campaign
+        self.headline, self.pace = journeys.expected_arrival(self._controller.view), journeys.pace(campaign)
         self.warnings = " ".join(journeys.warnings(campaign))
         if not campaign.journey:
             self.headline, self.pace = "No journey planned", EMPTY
@@ -42,7 +42,7 @@ class Headline(Canvas):
         self.update()
 
     def draw(self, pen: Pen) -> None:
-        campaign, width = self._desk.campaign, self.width()
+        campaign, width = self._controller.campaign, self.width()
         stuck = campaign.journey and forecast.arrival(campaign) is None
         used = pen.text(0, 14, self.headline, "bad" if stuck else "text", "heading", most=width) + 16
         if self.warnings and width > used:
@@ -52,10 +52,10 @@ class Headline(Canvas):
 
 
 class TravelPanel(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._route, self.headline = RouteFields(self.form), Headline(desk)
-        field = attributes(lambda: desk.campaign.journey or _NO_JOURNEY, planning.adjust)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._route, self.headline = RouteFields(self.form), Headline(controller)
+        field = attributes(lambda: controller.campaign.journey or _NO_JOURNEY, planning.adjust)
         hours = self.form.exact("Hours a day", *field("hours"), 24, above=True)
         hours.setToolTip("Each hour past the 8th is worth a tenth less than the one before.")
         reduce = self.form.exact("Percent off every day", *field("reduce"), 100)
@@ -64,14 +64,16 @@ class TravelPanel(Panel):
         rations = self.form.text("Rations", self._rations, self._set_rations, 52, "off")
         rations.setToolTip("One for each mouth, each night on the road. Leave it empty not to count them.")
         self._views = Tabs(
-            "Journey", {"Ways to go": partial(WaysPanel, desk), "Legs": self._legs, "Itinerary": self._days}
+            "Journey", {"Ways to go": partial(WaysPanel, controller), "Legs": self._legs, "Itinerary": self._days}
         )
-        desk.tab_wanted.connect(self._views.open)
-        add_leg = partial(commands.add_leg, desk)
-        local = partial(commands.local_movement, desk)
-        means = controls.menu_button("Available means", partial(fill_means_menu, desk), "compact")
+        controller.tab_wanted.connect(self._views.open)
+        add_leg = partial(commands.add_leg, controller)
+        local = partial(commands.local_movement, controller)
+        means = controls.menu_button("Available means", partial(fill_means_menu, controller), "compact")
         switch = row(self._views.bar, None, means, Button("Add a leg", add_leg, "compact"), spacing=5)
-        self._plan = controls.boxed(controls.column(switch, self._views, TodayBar(desk), spacing=4, grow=self._views))
+        self._plan = controls.boxed(
+            controls.column(switch, self._views, TodayBar(controller), spacing=4, grow=self._views)
+        )
         self._local = Button("Local movement…", local)
         self._idle = controls.boxed(controls.column(row(Button("Add a leg", add_leg), self._local, None), None))
         top = row(*self._route.parts, 8, self._settings, 4, rations, "rations", spacing=6)
@@ -83,27 +85,27 @@ class TravelPanel(Panel):
     def _legs(self) -> QWidget:
         from tracker.ui.travel.legs import LegsPanel
 
-        return LegsPanel(self.desk)
+        return LegsPanel(self.controller)
 
     def _days(self) -> QWidget:
         from tracker.ui.travel.itinerary import ItineraryPanel
 
-        return ItineraryPanel(self.desk)
+        return ItineraryPanel(self.controller)
 
     def _rations(self) -> str:
-        rations = self.desk.campaign.rations
+        rations = self.controller.campaign.rations
         return "" if rations is None else str(rations)
 
     @staticmethod
-    def _set_rations(table: Table, text: str) -> None:
-        planning.set_rations(table, numbers.parse_whole(text, "Rations", 0, limits.RATIONS) if text.strip() else None)
+    def _set_rations(tx: Transaction, text: str) -> None:
+        planning.set_rations(tx, numbers.parse_whole(text, "Rations", 0, limits.RATIONS) if text.strip() else None)
 
-    def redraw(self) -> None:
-        planned = bool(self.desk.campaign.journey)
+    def refresh(self) -> None:
+        planned = bool(self.controller.campaign.journey)
         self.form.refresh()
         self.headline.refresh()
         self._plan.setVisible(planned)
         self._idle.setVisible(not planned)
-        controls.allow(self._settings, reasons.why_no_journey(self.desk))
+        controls.allow(self._settings, reasons.why_no_journey(self.controller))
         if not planned:
-            controls.allow(self._local, reasons.why_no_character(self.desk))
+            controls.allow(self._local, reasons.why_no_character(self.controller))

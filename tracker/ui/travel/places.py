@@ -7,12 +7,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit
 
 from tracker.model.base import fold
-from tracker.rules import planning, routes, travel
-from tracker.rules.table import Table
-from tracker.ui.kit import controls
-from tracker.ui.kit.controls import Part
-from tracker.ui.kit.form import Form, Write
-from tracker.words import situation
+from tracker.rules.transaction import Transaction
+from tracker.rules.travel import marching, planning, routes
+from tracker.text import situation
+from tracker.ui.form import Form, Write
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import Part
 
 SUGGESTIONS = 12
 
@@ -23,7 +23,7 @@ class PlaceField(QLineEdit):
     def __init__(self, form: Form, name: str, placeholder: str, read: Callable[[], str], write: Write[str]) -> None:
         super().__init__()
         controls.dress(self, name, 0, placeholder)
-        self._desk = form.desk
+        self._controller = form.controller
         self._completer: QCompleter | None = None
         self._names = QStringListModel(self)
         self.returnPressed.connect(self._take_first)
@@ -37,7 +37,9 @@ class PlaceField(QLineEdit):
 
     def _matches(self) -> list[str]:
         typed = fold(self._split()[1])
-        found = [place.name for place in self._desk.campaign.gazetteer.places if typed and typed in fold(place.name)]
+        found = [
+            place.name for place in self._controller.campaign.gazetteer.places if typed and typed in fold(place.name)
+        ]
         return sorted(found, key=lambda name: (not fold(name).startswith(typed), fold(name)))[:SUGGESTIONS]
 
     def _suggest(self) -> None:
@@ -78,7 +80,7 @@ class PlaceField(QLineEdit):
         super().keyPressEvent(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        if self._desk.document.typist is self._typing:
+        if self._controller.document.typist is self._typing:
             self._take_first()
         if self._completer and (popup := self._completer.popup()):
             popup.hide()
@@ -95,36 +97,38 @@ class PlacesField(PlaceField):
 
 class RouteFields:
     def __init__(self, form: Form) -> None:
-        self._desk = form.desk
+        self._controller = form.controller
         origin = PlaceField(form, "From", "where the party is", self._origin, self._set_origin)
         goal = PlaceField(form, "To", "destination", self._goal, self._set_goal)
         via = PlacesField(form, "Via", "stops, if any", self._via, self._set_via)
         self.parts: tuple[Part, ...] = ("From", origin, "to", goal, "via", via)
 
     def _origin(self) -> str:
-        return situation.place(self._desk.campaign)
+        return situation.place(self._controller.campaign)
 
     def _goal(self) -> str:
-        campaign = self._desk.campaign
+        campaign = self._controller.campaign
         return (
-            travel.destination(campaign, campaign.journey) if campaign.journey and campaign.journey.legs[-1].end else ""
+            marching.destination(campaign, campaign.journey)
+            if campaign.journey and campaign.journey.legs[-1].end
+            else ""
         )
 
     def _via(self) -> str:
-        campaign = self._desk.campaign
+        campaign = self._controller.campaign
         return ", ".join(routes.places(campaign.gazetteer)[stop].name for stop in planning.stops_ahead(campaign)[:-1])
 
     @staticmethod
-    def _set_origin(table: Table, text: str) -> None:
-        if text.strip() and text != situation.place(table.campaign):
-            planning.locate(table, routes.find(table.campaign.gazetteer, text).id)
+    def _set_origin(tx: Transaction, text: str) -> None:
+        if text.strip() and text != situation.place(tx.campaign):
+            planning.locate(tx, routes.find(tx.campaign.gazetteer, text).id)
 
     @staticmethod
-    def _set_goal(table: Table, text: str) -> None:
+    def _set_goal(tx: Transaction, text: str) -> None:
         if text.strip():
-            planning.head_for(table, routes.find(table.campaign.gazetteer, text).id)
+            planning.head_for(tx, routes.find(tx.campaign.gazetteer, text).id)
 
     @staticmethod
-    def _set_via(table: Table, text: str) -> None:
+    def _set_via(tx: Transaction, text: str) -> None:
         names = filter(str.strip, text.split(","))
-        planning.go_by(table, tuple(routes.find(table.campaign.gazetteer, name).id for name in names))
+        planning.go_by(tx, tuple(routes.find(tx.campaign.gazetteer, name).id for name in names))

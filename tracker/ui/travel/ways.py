@@ -8,15 +8,17 @@ from msgspec.structs import replace
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.numbers import count, show
-from tracker.rules import almanac, calendar, forecast, house_rules, odds, travel, ways
-from tracker.rules.ways import Way
-from tracker.ui.desk import Desk
-from tracker.ui.kit import controls
-from tracker.ui.kit.canvas import Canvas
-from tracker.ui.kit.controls import Menu
-from tracker.ui.kit.panel import Panel
-from tracker.ui.kit.pen import Pen
-from tracker.words import characters, figures, journeys
+from tracker.rules import calendar, events, house_rules
+from tracker.rules.health import odds
+from tracker.rules.travel import forecast, marching, ways
+from tracker.rules.travel.ways import Way
+from tracker.text import characters, figures, journeys
+from tracker.ui.controller import Controller
+from tracker.ui.panel import Panel
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.canvas import Canvas
+from tracker.ui.widgets.controls import Menu
+from tracker.ui.widgets.pen import Pen
 
 HEAD = 31
 ROW = 28
@@ -35,10 +37,10 @@ class Compared(NamedTuple):
 def _compare(campaign: Campaign, way: Way) -> Compared:
     planned = way.applied(campaign)
     arrives, nights = forecast.arrival(planned), forecast.nights_to_go(planned)
-    rations, late = forecast.rations_needed(planned), bool(almanac.missed(planned, arrives))
+    rations, late = forecast.rations_needed(planned), bool(events.missed(planned, arrives))
     cells = (
         way.name or f"This plan: {journeys.means(planned)}",
-        f"{show(travel.length(way.journey) - way.journey.done, 1)} mi",
+        f"{show(marching.length(way.journey) - way.journey.done, 1)} mi",
         "" if nights is None else count(nights + 1, "day"),
         "never" if arrives is None else calendar.short(arrives) + (" · late" if late else ""),
         "" if rations is None else str(rations),
@@ -46,55 +48,55 @@ def _compare(campaign: Campaign, way: Way) -> Compared:
     return Compared(way, planned, nights, cells, late)
 
 
-def fill_means_menu(desk: Desk, menu: Menu) -> None:
-    for transport in desk.campaign.rules.transports:
+def fill_means_menu(controller: Controller, menu: Menu) -> None:
+    for transport in controller.campaign.rules.transports:
         toggled = replace(transport, available=not transport.available)
-        toggle = partial(desk.do, "Available means", house_rules.put_transport, toggled)
+        toggle = controller.handler("Available means", house_rules.put_transport, toggled)
         menu.add(transport.name, toggle, checked=transport.available)
 
 
-def fill_ways_menu(desk: Desk, menu: Menu) -> None:
-    for way in ways.compare(desk.campaign):
-        name, _, days, *_ = _compare(desk.campaign, way).cells
-        menu.add(f"{name} ({days or 'never arrives'})", partial(_adopt, desk, way), checked=not way.name)
+def fill_ways_menu(controller: Controller, menu: Menu) -> None:
+    for way in ways.compare(controller.campaign):
+        name, _, days, *_ = _compare(controller.campaign, way).cells
+        menu.add(f"{name} ({days or 'never arrives'})", partial(_adopt, controller, way), checked=not way.name)
 
 
-def _adopt(desk: Desk, way: Way) -> None:
-    desk.do("Change the way", ways.adopt, way)
+def _adopt(controller: Controller, way: Way) -> None:
+    controller.perform("Change the way", ways.adopt, way)
 
 
 class WaysTable(Canvas):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__("Ways to go")
-        self._desk = desk
+        self._controller = controller
         self.rows: list[Compared] = []
 
     def refresh(self) -> None:
-        campaign = self._desk.campaign
+        campaign = self._controller.campaign
         rows = [_compare(campaign, way) for way in ways.compare(campaign)]
         self.rows = sorted(rows, key=lambda row: (bool(row.way.name), row.nights is None, row.nights))
         self.setMinimumHeight(HEAD + ROW * len(rows))
         self.update()
 
     def draw(self, pen: Pen) -> None:
-        width, at_risk = self.width(), odds.endangered(self._desk.campaign) if self._desk.view.gm else []
+        width, at_risk = self.width(), odds.endangered(self._controller.campaign) if self._controller.view.gm else []
         name = max(150, min(260, width - 330 - _ADOPT - _NARROWEST_ODDS * len(at_risk))) if at_risk else width // 3
         lefts = [8, name, name + 76, name + 144, name + 270, name + 330]
         room = width - _ADOPT - lefts[-1]
         # If not everyone fits, the selected character does.
-        who = self._desk.who
+        who = self._controller.who
         fitting = sorted(at_risk, key=lambda character: character.id != who)[: max(1, room // _NARROWEST_ODDS)]
         shown = [character for character in at_risk if character in fitting]
         step = room // max(1, len(shown))
         self._draw_head(pen, lefts, shown, step, len(at_risk) - len(shown))
-        curves = [odds.survival(self._desk.campaign, character) for character in shown]
+        curves = [odds.survival(self._controller.campaign, character) for character in shown]
         in_sight = self.rows_in_sight(HEAD, ROW)
         for number, row in enumerate(self.rows):
             top = HEAD + number * ROW
             button = (width - _ADOPT + 2, top + 4, _ADOPT - 6, ROW - 7)
             pen.spot((0, top, width - _ADOPT, ROW), partial(self._details, row))
             if row.way.name:
-                pen.spot(button, f"Adopt: {row.way.name}", partial(_adopt, self._desk, row.way))
+                pen.spot(button, f"Adopt: {row.way.name}", partial(_adopt, self._controller, row.way))
             if number not in in_sight:
                 continue
             middle = top + ROW // 2
@@ -109,7 +111,7 @@ class WaysTable(Canvas):
                 pen.text(width - _ADOPT / 2, middle, "Go this way", "text", "small", "centre")
 
     def _draw_head(self, pen: Pen, lefts: list[int], shown: list[Character], step: int, left_out: int) -> None:
-        campaign = self._desk.campaign
+        campaign = self._controller.campaign
         for x, title in zip(lefts, ("Way", "Distance", "Takes", "Arrives", "Rations"), strict=False):
             pen.text(x, 21, title, "muted", "small")
         if bases := {characters.fortune_basis(campaign, character) for character in shown}:
@@ -133,7 +135,7 @@ class WaysTable(Canvas):
     def _details(self, row: Compared) -> str:
         planned = row.campaign
         lines = [row.cells[0], f"{journeys.arrival(planned)}.", journeys.pace(planned), *journeys.warnings(planned)]
-        at_risk = odds.endangered(planned)[:20] if self._desk.view.gm else []
+        at_risk = odds.endangered(planned)[:20] if self._controller.view.gm else []
         if at_risk and row.nights is not None:
             lines += (f"{each.name}: {characters.both_odds(planned, each, row.nights)}" for each in at_risk)
             lines.append(characters.ODDS_LEAVE_OUT)
@@ -141,11 +143,11 @@ class WaysTable(Canvas):
 
 
 class WaysPanel(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.table = WaysTable(desk)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.table = WaysTable(controller)
         self.setLayout(controls.column(controls.scrolled(self.table)))
         self.setMinimumHeight(HEAD + 3 * ROW)
 
-    def redraw(self) -> None:
+    def refresh(self) -> None:
         self.table.refresh()

@@ -1,1 +1,0 @@
-"""Sheets and rules packs in; chronicles, sheets and rules packs out."""

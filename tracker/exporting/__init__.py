@@ -1,0 +1,1 @@
+"""Writing the chronicle and the party sheet."""

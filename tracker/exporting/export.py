@@ -1,0 +1,48 @@
+"""Taking the story or the party out to a file."""
+
+from pathlib import Path
+
+from tracker.exporting import chronicle_text
+from tracker.model import limits
+from tracker.model.base import UserError
+from tracker.model.campaign import Campaign
+from tracker.rules import secrets
+from tracker.storage import codec, disk
+from tracker.text import chronicle
+from tracker.text.chronicle import Progress, Scope
+
+
+def write(
+    campaign: Campaign, path: Path, players: bool = False, scope: Scope | None = None, progress: Progress | None = None
+) -> None:
+    """The chronicle as .md or .pdf, or the party as .csv. Without a scope, the GM's chronicle has every roll."""
+    view = secrets.view_for(campaign, players)
+    passages = chronicle.tell(view, scope or Scope(in_full=not players), progress)
+    match path.suffix.lower():
+        case ".md":
+            data = chronicle_text.markdown(passages).encode()
+        case ".pdf":
+            from tracker.exporting import chronicle_pdf
+
+            data = chronicle_pdf.write(campaign.name, passages)
+        case ".csv":
+            from tracker.importing import party_sheet
+
+            data = party_sheet.write(view.campaign.characters, notes=view.gm)
+        case _:
+            raise UserError(f"Cannot export to {path}: end its name in .md or .pdf for the chronicle, or .csv.")
+    save(path, data)
+
+
+def save(path: Path, data: bytes) -> None:
+    if _is_campaign(path):
+        raise UserError(f"{path.name} is a campaign file, so nothing is exported over it. Choose another name.")
+    disk.export(path, data)
+
+
+def _is_campaign(path: Path) -> bool:
+    """By its content, since a campaign may have any name and be reached by a link."""
+    try:
+        return bool(codec.parse(disk.read(path, limits.FILE_BYTES), codec.Header).format == codec.FORMAT)
+    except UserError:
+        return False

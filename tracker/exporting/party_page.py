@@ -1,0 +1,103 @@
+"""The party and its itinerary on one page. What would need a second is counted instead."""
+
+from functools import partial
+
+from PySide6.QtGui import QPagedPaintDevice
+
+from tracker.exporting import paper
+from tracker.exporting.paper import ACCENT, INK, MUTED, Paper, font
+from tracker.rules.secrets import View
+from tracker.text import handout, itinerary
+from tracker.text.handout import Member
+
+_MARGIN = 400
+_HEAD = 620
+_MEMBER = 300
+_DETAIL = 105
+_DAY = 135
+# The itinerary's headings and its fewest rows.
+_JOURNEY = 880 + 3 * _DAY
+_NAMES = 0.3
+_WIDE = {"Wounds": 1.7, "Fate": 1.1, "Fortune": 1.55}
+_DAY_SHARES = (0.045, 0.2, 0.06, 0.07, 0.235, 0.215, 0.175)
+
+
+def draw(view: View, device: QPagedPaintDevice) -> None:
+    with paper.on(device, _MARGIN) as page:
+        page.text(0, 190, view.campaign.name, paper.heading(view.campaign.name, 230, page.width))
+        page.text(0, 360, handout.subtitle(view), font(95), MUTED)
+        _journey(page, view, _party(page, view))
+
+
+def pdf(view: View) -> bytes:
+    return paper.pdf(view.campaign.name, partial(draw, view))
+
+
+def _party(page: Paper, view: View) -> float:
+    shares = [_WIDE.get(column, 1) for column in handout.COLUMNS]
+    unit = page.width * (1 - _NAMES) / sum(shares)
+    middles = [page.width * _NAMES + unit * (sum(shares[:n]) + share / 2) for n, share in enumerate(shares)]
+    for x, column in zip(middles, handout.COLUMNS, strict=True):
+        page.text(x, _HEAD - 50, column, font(70, "bold"), MUTED, align="centre")
+    page.rule(_HEAD, ACCENT, 8)
+    room = page.height - _HEAD - _JOURNEY - _DAY
+    everyone = sorted(view.campaign.characters, key=lambda character: not character.alive)
+    members = [handout.member(view, character) for character in everyone[: int(room // (_MEMBER + _DETAIL))]]
+    details = min(int((room / max(len(members), 1) - _MEMBER) // _DETAIL), 5)
+    y: float = _HEAD
+    for member in members:
+        y = _member(page, member, y, middles, details)
+        page.rule(y)
+    if left_out := len(everyone) - len(members):
+        y += _DAY
+        page.text(0, y, f"And {left_out} more, for whom there is no room.", font(80, "italic"), MUTED)
+    return y
+
+
+def _member(page: Paper, member: Member, top: float, middles: list[float], details: int) -> float:
+    """`details` is the most lines for conditions and then abilities."""
+    room = page.width * _NAMES - 30
+    page.text(0, top + 140, member.name, paper.heading(member.name, 115, room), INK, room)
+    page.text(0, top + 245, member.description, font(75), MUTED, room)
+    for x, (now, sheet) in zip(middles, member.figures, strict=True):
+        page.text(x, top + 140, now, font(92, "bold" if sheet else "plain"), ACCENT if sheet else INK, align="centre")
+        if sheet:
+            page.text(x, top + 245, f"({sheet})", font(66), MUTED, align="centre")
+    y, face = top + 245, font(75)
+    for text, ink in ((member.conditions, ACCENT), (member.abilities, INK)):
+        layout = paper.wrapped(text[:2000], face, page.width)
+        lines = min(layout.lineCount(), details) if text else 0
+        for number in range(lines):
+            y += _DETAIL
+            if number == lines - 1 < layout.lineCount() - 1:
+                # Qt counts in UTF-16.
+                rest = layout.text().encode("utf-16-le")[2 * layout.lineAt(number).textStart() :]
+                page.text(0, y, rest.decode("utf-16-le"), face, ink)
+            else:
+                page.line(layout, number, 0, y, ink)
+        details -= lines
+    return y + _MEMBER - 245
+
+
+def _journey(page: Paper, view: View, top: float) -> None:
+    heading, standing = handout.journey(view)
+    page.text(0, top + 300, heading, font(150, "serif"))
+    layout, y = paper.wrapped(standing, font(85), page.width), top + 320
+    for number in range(min(layout.lineCount(), 3)):
+        y += 120
+        page.line(layout, number, 0, y, MUTED)
+    y += 200
+    if rows := handout.days(view, int((page.height - y) // _DAY)):
+        _cells(page, y - 40, itinerary.COLUMNS, heading=True)
+        page.rule(y, ACCENT, 8)
+    for row in rows:
+        y += _DAY
+        _cells(page, y - 38, row)
+        page.rule(y, thickness=2)
+
+
+def _cells(page: Paper, y: float, cells: tuple[str, ...], heading: bool = False) -> None:
+    x, face = 0.0, font(70, "bold") if heading else font(75)
+    for text, share in zip(cells, _DAY_SHARES, strict=False):
+        page.text(x, y, text, face, MUTED if heading else INK, page.width * share - 15)
+        x += page.width * share

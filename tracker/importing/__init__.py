@@ -1,0 +1,1 @@
+"""Reading characters, places, mutation tables and rules packs."""

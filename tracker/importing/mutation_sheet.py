@@ -1,0 +1,138 @@
+"""A d100 mutation table from a spreadsheet. Its cells stay text, so that the editor can show each fault in place."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tracker.importing import cells
+from tracker.importing.spreadsheet import Grid, Spreadsheet, letters
+from tracker.model.base import UserError
+from tracker.model.definitions import MutationRow
+from tracker.model.effects import Effects
+from tracker.model.numbers import count
+from tracker.text import definitions, figures
+
+MOST_ROWS = 100
+
+_NUMBER = r"([0-9]{1,3})(?:[.,]0+)?"
+_ROLLS = rf"{_NUMBER}(?: ?(?:[-‐‑‒–—―−]{{1,2}}|to|\.\.) ?{_NUMBER})?"
+_RANGE = re.compile(_ROLLS, re.IGNORECASE)
+# A line copied from a PDF has only a space between the roll and the name.
+_UNSPLIT = re.compile(rf"(?P<roll>{_ROLLS})[.:]? (?P<name>[^\W\d].*)", re.IGNORECASE)
+_DATE = re.compile(r"[0-9]+[-/.][0-9]+[-/.][0-9]+.*|[0-9]+[-/. ]+[^\W\d]{3,4}\.?|[^\W\d]{3,4}[-/. ]+[0-9]+|[0-9]{5}")
+_HEADINGS = cells.lookup(
+    {
+        "roll": "rolls, d100, 1d100, d100 roll, roll d100, d, dice, die, range, dice roll, die roll",
+        "low": "from, min, minimum, start",
+        "high": "to, max, maximum, end",
+        "name": "mutation, mutations, mutation name, chaos mutation, result",
+        "effects": "effect, modifiers, modifier, changes",
+    }
+)
+
+
+class Line(NamedTuple):
+    roll: str = ""
+    name: str = ""
+    effects: str = ""
+
+
+class Reading(NamedTuple):
+    lines: list[Line]
+    left_out: list[str]
+
+
+def rolls(text: str) -> tuple[int, int]:
+    """The lowest and highest of `7`, `01-05` or `96–00`."""
+    text = " ".join(text.split())
+    if not (match := _RANGE.fullmatch(text)):
+        if _DATE.fullmatch(text):
+            raise UserError(f"d100: a spreadsheet has made the date “{text[:40]}” of this range. Type it again.")
+        raise UserError("d100 must be a roll or a range such as 01–05" + (f", not “{text[:40]}”." if text else "."))
+    low, high = (int(number) or 100 for number in (match[1], match[2] or match[1]))
+    if not low <= high <= 100:
+        raise UserError(f"d100: “{text[:40]}” must run upwards, between 01 and 00 (which is 100).")
+    return low, high
+
+
+def row_of(line: Line, was: Effects | None = None) -> MutationRow:
+    low, high = rolls(line.roll)
+    name = definitions.read_name(line.name, "Mutation")
+    return MutationRow(low, high, name, definitions.read_effects(line.effects, "Effects", was))
+
+
+def _headed(row: Sequence[str]) -> dict[str, int]:
+    """The column of each part, if the row is a header."""
+    columns: dict[str, int] = {}
+    for index, cell in enumerate(row):
+        if part := _HEADINGS.get(cells.key(cell)):
+            columns.setdefault(part, index)
+    return columns if "name" in columns and columns.keys() & {"roll", "low"} else {}
+
+
+def _guessed(rows: list[list[str]]) -> dict[str, int]:
+    """Without a header the order is the roll, or its low and high, then the name and the effects."""
+    starts = [(index, row) for row in rows for index, cell in enumerate(row[:20]) if _RANGE.fullmatch(cell)]
+    first = min((index for index, _ in starts), default=0)
+    paired = any(index == first + 1 for index, _ in starts)
+    parts = ("low", "high", "name", "effects") if paired else ("roll", "name", "effects")
+    return {part: index for index, part in enumerate(parts, first)}
+
+
+def _line(row: list[str], columns: dict[str, int], width: int) -> Line:
+    found = {part: row[index] for part, index in columns.items() if index < len(row)}
+    roll = found.get("roll") or f"{found.get('low', '')}–{found.get('high', '')}".removesuffix("–")
+    # Unquoted commas between effects spill over into cells past the last column.
+    spilled = row[width:] if columns.get("effects") == width - 1 else []
+    name, effects = found.get("name", ""), [found.get("effects", ""), *spilled]
+    if unsplit := not _RANGE.fullmatch(roll) and _UNSPLIT.fullmatch(roll):
+        roll, name, effects = unsplit["roll"], unsplit["name"], [name, *effects]
+    return Line(roll, name, ", ".join(filter(None, effects)))
+
+
+def _read(grid: Grid) -> Reading:
+    rows = {number: [" ".join(cells.text(cell).split()) for cell in row] for number, row in grid.rows.items()}
+    header = next((row for row in rows.values() if _headed(row)), None)
+    columns = _headed(header) if header else _guessed(list(rows.values()))
+    width = max(index for index, cell in enumerate(header) if cell) + 1 if header else columns["effects"] + 1
+    reading = Reading(
+        [], [f"column {letters(i + 1)}" for i, h in enumerate(header or ()) if h and i not in columns.values()]
+    )
+    begun = False
+    for number, row in rows.items():
+        line = _line(row, columns, width)
+        if row == header:
+            begun = True
+            continue
+        # Titles and remarks are left out, but a row with a spoilt roll is kept for the GM to mend.
+        if line.roll[:1].isdigit() or (line.name and (begun or _DATE.fullmatch(line.roll))):
+            begun = True
+            reading.lines.append(line)
+        else:
+            reading.left_out.append(f"row {number}")
+    return reading
+
+
+def _sound(reading: Reading) -> int:
+    return sum(bool(line.name and _RANGE.fullmatch(line.roll)) for line in reading.lines)
+
+
+def read(sheet: Spreadsheet) -> Reading:
+    """From the tab, or the way to split a text, that gives the most rows with a roll and a name."""
+    reading, fault = max(
+        ((_read(grid), grid.fault) for grid in sheet.grids),
+        key=lambda found: _sound(found[0]),
+        default=(Reading([], []), ""),
+    )
+    if fault:
+        raise UserError(fault)
+    if not _sound(reading):
+        raise UserError("No rows were found. Each needs a roll such as 01–05, then a name, then any effects.")
+    if len(reading.lines) > MOST_ROWS:
+        raise UserError(f"A d100 table has at most {MOST_ROWS} rows, and this has {len(reading.lines):,}.")
+    return reading
+
+
+def summary(reading: Reading, replaced: int) -> str:
+    text = f"Read {count(len(reading.lines), 'row')}" + (f", in place of {replaced} of yours." if replaced else ".")
+    return f"{text} Left out: {figures.listed(reading.left_out)}." if reading.left_out else text

@@ -1,0 +1,93 @@
+"""A campaign's diseases and mutation table as a file, for carrying them to another campaign."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec.structs import replace
+
+from tracker.model import checks, limits, plain
+from tracker.model.base import Data, UserError, by_name
+from tracker.model.campaign import Campaign
+from tracker.model.definitions import Disease, MutationRow, Rules
+from tracker.model.numbers import count
+from tracker.rules import house_rules
+from tracker.rules.transaction import Transaction, transact
+from tracker.storage import codec, disk, folders
+from tracker.text import definitions, figures
+
+FORMAT = "wfrp-tracker rules pack"
+VERSION = 1
+
+
+class Pack(Data, frozen=True):
+    format: Literal["wfrp-tracker rules pack"]
+    version: Literal[1]
+    diseases: Annotated[tuple[Disease, ...], limits.FEW] = ()
+    mutations: Annotated[tuple[MutationRow, ...], msgspec.Meta(max_length=100)] = ()
+
+
+def encode(rules: Rules) -> bytes:
+    pack = {"format": FORMAT, "version": VERSION, "diseases": rules.diseases, "mutations": rules.mutations}
+    return msgspec.json.format(plain.ENCODER.encode(pack), indent=2) + b"\n"
+
+
+def decode(data: bytes) -> Rules:
+    pack = codec.parse_versioned(data, Pack, FORMAT, VERSION)
+    codec.refuse_repeated_keys(data)
+    rules = Rules(pack.diseases, pack.mutations)
+    checks.check_rules(rules, at="")
+    return rules
+
+
+def load(path: Path) -> Rules:
+    data = disk.read(path, limits.STATE_BYTES)
+    try:
+        return decode(data)
+    except UserError as error:
+        raise UserError(f"Cannot import {path.name}. {error}") from None
+
+
+def _may_replace(path: Path) -> bool:
+    """Only an earlier pack: a campaign that is damaged, or from a later tracker, could not be told from other files."""
+    data = disk.read(path, limits.FILE_BYTES)
+    try:
+        return bool(codec.parse(data, codec.Header).format == FORMAT)
+    except UserError:
+        return not data
+
+
+def save(path: Path, rules: Rules, campaign_file: Path) -> None:
+    if folders.key(path) == folders.key(campaign_file):
+        raise UserError(f"{path.name} is this campaign’s own file. Choose another name.")
+    if os.path.exists(path) and not _may_replace(path):  # noqa: PTH110 - Path.exists raises on a name that is too long
+        raise UserError(f"{path.name} is not a rules pack and may be a campaign, so it is kept. Choose another name.")
+    disk.export(path, encode(rules))
+
+
+def adopt(tx: Transaction, pack: Rules) -> None:
+    """A disease replaces its namesake, so whoever has that keeps it. A mutation table replaces the whole table."""
+    known = [by_name(tx.rules.diseases, disease.name) for disease in pack.diseases]
+    if len(tx.rules.diseases) + known.count(None) > limits.DEFINITIONS:
+        raise UserError(f"With this pack the campaign would have more than the limit of {limits.DEFINITIONS} diseases.")
+    for disease, old in zip(pack.diseases, known, strict=True):
+        house_rules.put_disease(tx, replace(disease, id=old.id if old else 0))
+    if pack.mutations:
+        house_rules.set_mutations(tx, pack.mutations)
+
+
+def preview(campaign: Campaign, pack: Rules) -> list[str]:
+    """What adopting the pack would change. Empty if the campaign has it all."""
+    after = transact(campaign, lambda tx: adopt(tx, pack)).campaign
+    old, new = campaign.rules, after.rules
+    was = {disease.id: disease for disease in old.diseases}
+    lines = []
+    if added := [disease.name for disease in new.diseases if disease.id not in was]:
+        lines.append(f"Adds {figures.listed(added, 20)}.")
+    if replaced := [disease.name for disease in new.diseases if was.get(disease.id, disease) != disease]:
+        lines.append(f"Replaces {figures.listed(replaced, 20)}.")
+    if new.mutations != old.mutations:
+        what = f"Replaces your mutation table of {count(len(old.mutations), 'row')} with one"
+        lines.append(f"{what if old.mutations else 'Adds a mutation table'} of {count(len(new.mutations), 'row')}.")
+    return lines + definitions.consequences(campaign, after)

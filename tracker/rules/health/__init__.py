@@ -1,0 +1,1 @@
+"""Disease, Wounds, falls, death and the odds of living."""

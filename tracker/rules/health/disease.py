@@ -1,0 +1,200 @@
+"""Catching, suffering, treating and getting over a disease."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from tracker.model import limits, numbers
+from tracker.model.base import UserError, by_id, with_item, without_item
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character, Illness
+from tracker.model.definitions import Disease
+from tracker.model.effects import Changes, Effects
+from tracker.model.journal import Entry, Kind
+from tracker.rules import profile, secrets
+from tracker.rules.health import death, modifiers
+from tracker.rules.health.healing import Healer, heal_test
+from tracker.rules.transaction import Transaction
+
+TREATMENT_WAIT = 3
+# Starts the reason given for a nightly test. Saved journals and the dice's keys hold it, so it cannot change.
+NIGHTLY = "against "
+
+
+def definition(campaign: Campaign | Transaction, illness: Illness) -> Disease:
+    return by_id(campaign.rules.diseases, illness.disease)
+
+
+def has(character: Character, disease: int) -> bool:
+    return any(illness.disease == disease for illness in character.illnesses)
+
+
+def has_in_secret(campaign: Campaign, who: int, disease: int) -> bool:
+    return any(case.disease == disease and campaign.is_secret(case.id) for case in campaign.character(who).illnesses)
+
+
+def susceptible(campaign: Campaign, group: Sequence[int], disease: int) -> Sequence[int]:
+    """Whom of a group a disease is given to. If all have it, they stay in, so that giving it says why not."""
+    return [who for who in group if not has(campaign.character(who), disease)] or group
+
+
+def _put(tx: Transaction, who: int, illness: Illness) -> None:
+    tx.change(who, illnesses=with_item(tx.character(who).illnesses, illness))
+
+
+def _catchable(tx: Transaction, who: int, disease_id: int) -> Disease:
+    character, disease = tx.living(who), by_id(tx.rules.diseases, disease_id)
+    if has(character, disease_id):
+        raise UserError(f"{character.name} already has {disease.name}.")
+    return disease
+
+
+def _catch(tx: Transaction, who: int, disease: Disease, case: int, days: int) -> None:
+    incubation = max(0, tx.total(who, disease.incubation, f"days before {disease.name} shows", case))
+    days = min(max(1, days), limits.DAYS)
+    _put(tx, who, Illness(case, disease.id, days, incubation))
+    tx.log("infected", who, disease.name, amount=days, cause=case)
+
+
+def _listed_length(tx: Transaction, who: int, disease: Disease, case: int) -> int:
+    return tx.total(who, disease.days, f"days of {disease.name}", case)
+
+
+def infect(tx: Transaction, who: int, disease_id: int, days: int | None = None, secret: bool = False) -> None:
+    """Give a disease outright, with no tests."""
+    disease = _catchable(tx, who, disease_id)
+    if days is not None:
+        numbers.within(days, "An illness's days", 1, limits.DAYS)
+    case = tx.new_id(who, disease.name, secret=secret)
+    _catch(tx, who, disease, case, days or _listed_length(tx, who, disease, case))
+
+
+def expose(tx: Transaction, who: int, disease_id: int, difficulty: int = 0, secret: bool = False) -> None:
+    disease = _catchable(tx, who, disease_id)
+    case = tx.new_id(who, disease.name, secret=secret)
+    target = profile.disease_target(tx.rules, tx.character(who), difficulty)
+    first = len(tx.entries)
+    if tx.test(who, target, f"to resist {disease.name}", case, disease=True).passed:
+        tx.log("resisted", who, disease.name, cause=case)
+        if secret:
+            secrets.discard_secret(tx, case, first)
+        return
+    passed, degrees = tx.test(who, target, f"for the length of {disease.name}", case, disease=True)
+    _catch(tx, who, disease, case, _listed_length(tx, who, disease, case) + (-degrees if passed else degrees))
+
+
+def daily_tests(tx: Transaction, who: int) -> list[Illness]:
+    """The night's draining tests, each with its death check. Returns the illnesses that Fate ended."""
+    escaped = []
+    for illness in tx.character(who).illnesses:
+        disease = definition(tx, illness)
+        if not disease.drain or illness.incubation:
+            continue
+        target = profile.disease_target(tx.rules, tx.character(who))
+        if not tx.test(who, target, NIGHTLY + disease.name, illness.id, disease=True).passed:
+            _put(tx, who, replace(illness, drained=illness.drained + disease.drain))
+            tx.log("drained", who, disease.name, amount=disease.drain, cause=illness.id)
+        if profile.vitality(tx.rules, tx.character(who)) > 0:
+            continue
+        if death.dies(tx, who, disease.name):
+            break
+        # The illness ends as it stood before the fatal test, or a drain kept for good would still be fatal.
+        lift(tx, who, illness)
+        escaped.append(illness)
+    return escaped
+
+
+def fought(entry: Entry) -> str:
+    """The disease that this entry is a nightly test against, if it is one."""
+    return entry.text.removeprefix(NIGHTLY) if entry.kind == "test" and entry.text.startswith(NIGHTLY) else ""
+
+
+def lift(tx: Transaction, who: int, illness: Illness, how: Kind = "recovered") -> None:
+    disease = definition(tx, illness)
+    tx.change(who, illnesses=without_item(tx.character(who).illnesses, illness.id))
+    tx.log(how, who, disease.name, cause=illness.id)
+    if illness.drained and tx.settings.drain_is_permanent:
+        loss = Effects(Changes(Main=-min(illness.drained, limits.SCORE)))
+        modifiers.give(tx, who, f"Wasted by {disease.name}", loss, "scar", illness=illness.id)
+
+
+def survivors_test(tx: Transaction, who: int, illness: Illness) -> None:
+    disease = definition(tx, illness)
+    character = tx.character(who)
+    if not disease.scar or illness.incubation or not character.alive:
+        return
+    target = profile.disease_target(tx.rules, character)
+    passed = tx.test(who, target, f"to avoid {disease.scar.name}", illness.id, disease=True).passed
+    if not passed and not any(held.name == disease.scar.name for held in character.modifiers):
+        modifiers.give(tx, who, disease.scar.name, disease.scar.effects, "scar", illness=illness.id)
+
+
+def cure(tx: Transaction, who: int, case: int, how: Kind = "cured") -> None:
+    """End an illness now. Whether one that resists cure gives way is the GM's call, so it is not refused."""
+    illness = by_id(tx.living(who).illnesses, case)
+    lift(tx, who, illness, how)
+    survivors_test(tx, who, illness)
+
+
+def why_not_treatable(campaign: Campaign, illness: Illness) -> str:
+    disease = definition(campaign, illness)
+    if disease.resists_cure and not campaign.settings.heal_shortens_resistant:
+        return f"Heal cannot shorten {disease.name}."
+    if illness.incubation:
+        return f"{disease.name} has not shown itself yet."
+    if wait := illness.treatment_wait:
+        return f"The next Heal test for {disease.name} is allowed in {numbers.count(wait, 'day')}."
+    return ""
+
+
+def treat(tx: Transaction, who: int, case: int, healer: Healer, difficulty: int = 0) -> None:
+    patient = tx.living(who)
+    illness = by_id(patient.illnesses, case)
+    if reason := why_not_treatable(tx.campaign, illness):
+        raise UserError(reason)
+    name = definition(tx, illness).name
+    passed = heal_test(tx, healer, difficulty, f"to treat {patient.name}’s {name}", case)
+    _put(tx, who, replace(illness, days_left=illness.days_left - passed, treatment_wait=TREATMENT_WAIT))
+    if passed:
+        tx.log("treated", who, name, cause=case)
+        if illness.days_left == 1:
+            cure(tx, who, case, "recovered")
+
+
+_CORRECTABLE = {
+    "days_left": "days left",
+    "nights": "nights so far",
+    "drained": "points drained",
+    "incubation": "days of incubation left",
+    "treatment_wait": "days until the next Heal test",
+}
+
+
+def correct(tx: Transaction, /, who: int, case: int, **changes: Any) -> None:
+    illness = by_id(tx.character(who).illnesses, case)
+    _put(tx, who, replace(illness, **changes))
+    character = tx.character(who)
+    if character.alive and changes.get("drained", 0) > illness.drained and profile.vitality(tx.rules, character) <= 0:
+        raise UserError(f"That would leave {character.name} no Toughness. For a death, use Party > Dies.")
+    for field, value in changes.items():
+        if value != (old := getattr(illness, field)):
+            tx.correct(f"{definition(tx, illness).name}, {_CORRECTABLE[field]}: {old} → {value}", who)
+
+
+def strike_out(tx: Transaction, who: int, case: int) -> None:
+    """Take away an illness given by mistake: no recovery, no test, no lasting loss."""
+    character = tx.character(who)
+    tx.change(who, illnesses=without_item(character.illnesses, case))
+    tx.retract(f"{definition(tx, by_id(character.illnesses, case)).name} struck out", who, case)
+
+
+def revive(tx: Transaction, who: int) -> None:
+    """Undo a death, giving back just enough drained points to live."""
+    character = tx.change(who, alive=True)
+    tx.retract("alive after all", who)
+    for illness in reversed(character.illnesses):
+        shortfall = 1 - profile.vitality(tx.rules, tx.character(who))
+        if shortfall > 0 and illness.drained:
+            step = definition(tx, illness).drain or 1
+            correct(tx, who, illness.id, drained=max(0, illness.drained + shortfall // -step * step))

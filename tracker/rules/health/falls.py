@@ -1,0 +1,145 @@
+"""Falls, jumps and leaps, and their odds beforehand."""
+
+import math
+from collections import defaultdict
+from fractions import Fraction
+from typing import NamedTuple
+
+from tracker.model import limits, numbers
+from tracker.model.base import UserError
+from tracker.model.character import Character
+from tracker.model.definitions import Rules
+from tracker.rules import dice, profile
+from tracker.rules.health import healing
+from tracker.rules.transaction import Transaction
+
+STEP = 3
+DAMAGE = (3, 5, 7, 9, 11, 13, 15, 17, 20)
+ACROBAT = "Performer (Acrobat)"
+SHORTEST_RUN_UP = 4
+
+# Each way a stunt can end: the yards fallen (0 for none) and its chance.
+Endings = list[tuple[Fraction, float]]
+
+
+class Leap(NamedTuple):
+    gap: Fraction
+    running: bool
+
+
+class Stunt(NamedTuple):
+    """A fall of `yards`; with `jump`, a controlled one; with `leap`, a gap that has that drop below it."""
+
+    yards: Fraction
+    jump: bool = False
+    leap: Leap | None = None
+    acrobat: bool = False
+
+
+class Prospect(NamedTuple):
+    """Chances without Fortune, and the least and most Wounds that the dice can take."""
+
+    no_fall: float
+    unhurt: float
+    least: int
+    most: int
+    critical: float
+
+
+def steps(yards: Fraction) -> int:
+    return math.ceil(yards / STEP)
+
+
+def damage(yards: Fraction) -> int:
+    return DAMAGE[min(steps(yards), len(DAMAGE)) - 1]
+
+
+def run_up(rules: Rules, character: Character) -> range:
+    """The run-ups, in yards, that make a running leap. Empty below M 2."""
+    return range(SHORTEST_RUN_UP, 2 * profile.current(rules, character)["M"] + 1)
+
+
+def leap_distance(rules: Rules, character: Character, running: bool, degrees_of_failure: int = 0) -> int:
+    values = profile.current(rules, character)
+    yards = max(1, values["M"] + values["SB"] - degrees_of_failure)
+    return yards if running else (yards + 1) // 2
+
+
+def stunt_target(rules: Rules, character: Character, stunt: Stunt) -> profile.Target:
+    numbers.within(stunt.yards, "Yards", 0, limits.YARDS, above=not stunt.leap)
+    if not stunt.leap:
+        return profile.target(rules, character, ACROBAT if stunt.acrobat and stunt.jump else "Ag")
+    numbers.within(stunt.leap.gap, "The gap in yards", 0, limits.YARDS, above=True)
+    if stunt.leap.running and not run_up(rules, character):
+        raise UserError(f"Below M 2, {character.name} can only leap from standing.")
+    return profile.target(rules, character, ACROBAT if stunt.acrobat else "S")
+
+
+def _wounds_lost(rules: Rules, character: Character, yards: Fraction, rolled: int) -> int:
+    return max(0, rolled + damage(yards) - profile.current(rules, character)["TB"])
+
+
+def resolve(tx: Transaction, who: int, stunt: Stunt) -> None:
+    character = tx.living(who)
+    target = stunt_target(tx.rules, character, stunt)
+    yards = stunt.yards
+    if stunt.leap:
+        passed, degrees = tx.test(who, target, "to leap")
+        distance = leap_distance(tx.rules, character, stunt.leap.running, 0 if passed else degrees)
+        cleared = distance >= stunt.leap.gap
+        tx.log("leap", who, numbers.count(stunt.leap.gap, "yard"), amount=distance, passed=cleared)
+        if cleared:
+            return
+    elif stunt.jump:
+        for step in range(1, steps(stunt.yards) + 1):
+            if not tx.test(who, target, f"to jump, {step} of {steps(stunt.yards)}").passed:
+                break
+            yards -= STEP
+        tx.log("jump", who, numbers.count(stunt.yards, "yard"), passed=yards <= 0)
+    if yards > 0:
+        _fall(tx, who, yards)
+
+
+def _fall(tx: Transaction, who: int, yards: Fraction) -> None:
+    character = tx.character(who)
+    agility = profile.target(tx.rules, character, "Ag")
+    rolled = tx.die(who, 10, "falling damage")
+    if rolled == 10 and not tx.test(who, agility, "to avoid a bad landing").passed:
+        rolled += tx.die(who, 10, "a bad landing")
+    held = tx.test(who, agility, "to keep hold of anything in hand").passed
+    tx.log("fall", who, numbers.count(yards, "yard"), amount=damage(yards), passed=held)
+    healing.damage(tx, who, _wounds_lost(tx.rules, character, yards, rolled), "in the fall")
+
+
+def _endings(rules: Rules, character: Character, stunt: Stunt) -> Endings:
+    target = stunt_target(rules, character, stunt).value
+    if stunt.leap:
+        failures = (0 if roll <= target else dice.degrees(roll, target) for roll in range(1, 101))
+        reach = (leap_distance(rules, character, stunt.leap.running, degrees) for degrees in failures)
+        cleared = sum(distance >= stunt.leap.gap for distance in reach) / 100
+        return [(numbers.ZERO, cleared), (stunt.yards, 1 - cleared)]
+    if not stunt.jump:
+        return [(stunt.yards, 1.0)]
+    passes, tests = dice.chance(target), steps(stunt.yards)
+    falls = [(stunt.yards - STEP * passed, passes**passed * (1 - passes)) for passed in range(tests)]
+    return [(numbers.ZERO, passes**tests), *falls]
+
+
+def prospect(rules: Rules, character: Character, stunt: Stunt) -> Prospect:
+    agile = dice.chance(profile.current(rules, character)["Ag"])
+    rolled = dict.fromkeys(range(1, 10), 0.1) | {10: 0.1 * agile}
+    rolled |= {10 + face: 0.01 * (1 - agile) for face in range(1, 11)}
+    lost: dict[int, float] = defaultdict(float)
+    endings = _endings(rules, character, stunt)
+    for yards, chance in endings:
+        for total, odds in rolled.items():
+            if chance and odds:
+                lost[_wounds_lost(rules, character, yards, total) if yards else 0] += chance * odds
+    left, _ = profile.wounds(rules, character)
+    return Prospect(
+        no_fall=sum(chance for yards, chance in endings if not yards),
+        unhurt=lost.get(0, 0.0) if max(lost) else 1.0,
+        least=min(lost),
+        most=max(lost),
+        critical=sum(odds for wounds, odds in lost.items() if wounds > left) if min(lost) <= left else 1.0,
+    )

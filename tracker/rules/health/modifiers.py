@@ -1,0 +1,101 @@
+"""Mutations, scars and the GM's own modifiers."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from tracker.model import limits
+from tracker.model.base import UserError, by_id, fold, with_item, without_item
+from tracker.model.character import Character, Modifier, ModifierKind
+from tracker.model.definitions import MutationRow, Rules
+from tracker.model.effects import Effects
+from tracker.rules import profile, secrets
+from tracker.rules.transaction import Transaction
+
+NO_EFFECTS = Effects()
+
+
+def give(
+    tx: Transaction,
+    who: int,
+    name: str,
+    effects: Effects = NO_EFFECTS,
+    kind: ModifierKind = "modifier",
+    days: int | None = None,
+    *,
+    roll: int | None = None,
+    illness: int = 0,
+    secret: bool = False,
+) -> None:
+    name = name.strip()[: limits.NAME]
+    if not name and kind != "mutation":
+        raise UserError(f"The {kind} needs a name.")
+    modifier = Modifier(tx.new_id(who, name, secret=secret, illness=illness), name, kind, effects, days, roll)
+    tx.change(who, modifiers=(*tx.character(who).modifiers, modifier))
+    tx.log(kind, who, name, roll=roll, amount=days or 0, cause=modifier.id)
+
+
+def correct(tx: Transaction, /, who: int, modifier_id: int, **changes: Any) -> None:
+    held = tx.character(who).modifiers
+    old = by_id(held, modifier_id)
+    new = replace(old, **changes)
+    if new != old:
+        tx.change(who, modifiers=with_item(held, new))
+        was, now = profile.modifier_name(old), profile.modifier_name(new)
+        tx.correct(f"{was} changed" if was == now else f"{was} is now {now}", who)
+
+
+def take_away(tx: Transaction, who: int, modifier_id: int) -> None:
+    held = tx.character(who).modifiers
+    tx.change(who, modifiers=without_item(held, modifier_id))
+    tx.retract(f"{by_id(held, modifier_id).name or 'a mutation'} removed", who, modifier_id)
+
+
+def row_for(rules: Rules, roll: int) -> MutationRow | None:
+    return next((row for row in rules.mutations if row.low <= roll <= row.high), None)
+
+
+def _holds(character: Character, row: MutationRow) -> bool:
+    return any(
+        modifier.kind == "mutation"
+        and (fold(modifier.name) == fold(row.name) or row.low <= (modifier.roll or 0) <= row.high)
+        for modifier in character.modifiers
+    )
+
+
+def can_mutate(character: Character) -> bool:
+    return not profile.has_talent(character, profile.RESISTANCE_TO_CHAOS)
+
+
+def mutate(tx: Transaction, who: int, illness: int = 0) -> None:
+    """Roll on the campaign's table. A number that it lacks gives a mutation to be looked up."""
+    character = tx.character(who)
+    if not can_mutate(character):
+        return
+    held = [row for row in tx.rules.mutations if _holds(character, row)]
+    another_remains = sum(row.high - row.low + 1 for row in held) < 100
+    while True:
+        roll = tx.die(who, 100, "a mutation", illness)
+        row = row_for(tx.rules, roll)
+        if row not in held or not another_remains:
+            break
+    name, effects = (row.name, row.effects) if row else ("", NO_EFFECTS)
+    give(tx, who, name, effects, "mutation", roll=roll, illness=illness)
+
+
+def remember(tx: Transaction, who: int, modifier_id: int) -> None:
+    """Add a mutation that the GM has looked up to the campaign's table, under the number rolled."""
+    mutation = by_id(tx.character(who).modifiers, modifier_id)
+    if mutation.roll and mutation.name and not row_for(tx.rules, mutation.roll):
+        rows = (*tx.rules.mutations, MutationRow(mutation.roll, mutation.roll, mutation.name, mutation.effects))
+        tx.set(rules=replace(tx.rules, mutations=tuple(sorted(rows, key=lambda row: row.low))))
+
+
+def roll_for(tx: Transaction, who: int, secret: bool = False) -> None:
+    """A mutation that the GM calls for, from no illness."""
+    character = tx.living(who)
+    if not can_mutate(character):
+        raise UserError(f"{character.name} has {profile.RESISTANCE_TO_CHAOS}, and never mutates.")
+    mutate(tx, who)
+    if secret:
+        secrets.conceal(tx, who, tx.character(who).modifiers[-1].id)

@@ -1,0 +1,1 @@
+"""Routes, plans, the march and its forecast."""

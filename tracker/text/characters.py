@@ -1,0 +1,83 @@
+"""How a character stands: their conditions, their odds, and the inks that show them."""
+
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character, Illness, Modifier
+from tracker.model.definitions import Disease
+from tracker.model.numbers import count
+from tracker.rules import profile
+from tracker.rules.health import disease, odds
+from tracker.rules.health.healing import HEAVILY_WOUNDED
+from tracker.rules.secrets import View
+from tracker.text.figures import percent
+from tracker.text.situation import near_date
+
+ODDS_LEAVE_OUT = "The odds leave out treatment, mutations, scars and Fate."
+
+
+def description(character: Character) -> str:
+    return " ".join(filter(None, (character.race, character.career, "" if character.player else "· NPC")))
+
+
+def illness(view: View, illness: Illness) -> str:
+    """`Neiglish Rot · 28 days · secret`."""
+    parts = [disease.definition(view.campaign, illness).name]
+    if view.timers:
+        waiting = illness.incubation
+        parts.append(f"shows in {count(waiting, 'day')}" if waiting else count(illness.days_left, "day"))
+    return " · ".join([*parts, "secret"] if view.campaign.is_secret(illness.id) else parts)
+
+
+def modifier(view: View, held: Modifier) -> str:
+    parts = [profile.modifier_name(held)]
+    if view.gm and held.kind == "mutation" and not held.name:
+        parts.append("to be looked up")
+    if held.days_left:
+        parts.append(count(held.days_left, "day"))
+    return " · ".join([*parts, "secret"] if view.campaign.is_secret(held.id) else parts)
+
+
+def conditions(view: View, character: Character) -> list[str]:
+    return [illness(view, case) for case in character.illnesses] + [modifier(view, m) for m in character.modifiers]
+
+
+def fortune_basis(campaign: Campaign, character: Character) -> str:
+    """Which odds are shown, which is always the ones that will really be rolled."""
+    rerolled = len(odds.fortune_applies(campaign, character))
+    if 0 < rerolled < len(odds.draining(campaign.rules, character)):
+        return "Fortune on open illnesses"
+    return "with Fortune" if rerolled else "without Fortune"
+
+
+def both_odds(campaign: Campaign, character: Character, nights: int) -> str:
+    plain, lucky = (percent(odds.survival(campaign, character, fortune).after(nights)) for fortune in (False, True))
+    return f"{plain} without Fortune, {lucky} with it."
+
+
+def odds_after(campaign: Campaign, character: Character, nights: int) -> str:
+    """Both chances to live through so many nights, and which of them will really be rolled."""
+    return (
+        f"{character.name} alive after {count(nights, 'night')}, on {near_date(campaign, campaign.day + nights)}:\n"
+        f"{both_odds(campaign, character, nights)}\n"
+        f"Will be rolled: {fortune_basis(campaign, character)}.\n{ODDS_LEAVE_OUT}"
+    )
+
+
+def points(character: Character) -> str:
+    return f"Fate {character.fate} · Fortune {character.fortune}"
+
+
+def disease_ink(definition: Disease) -> str:
+    """Red is kept for what can kill."""
+    return "bad" if definition.drain else ("odd", "good", "warn")[definition.id % 3]
+
+
+def modifier_ink(held: Modifier) -> str:
+    return "odd" if held.kind == "mutation" else "muted"
+
+
+def wounds_ink(character: Character, wounds: int) -> str:
+    return "muted" if not character.alive else "bad" if wounds <= HEAVILY_WOUNDED else "good"
+
+
+def value_ink(character: Character, value: int, sheet: int) -> str:
+    return "muted" if not character.alive else "text" if value == sheet else "bad" if value < sheet else "good"

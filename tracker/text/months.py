@@ -1,0 +1,162 @@
+"""What each day of a month holds: what the journal tells of it, and what is due."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain, islice
+from typing import NamedTuple
+
+from tracker.model.base import by_id
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character
+from tracker.model.definitions import Rules
+from tracker.model.events import Event
+from tracker.model.journal import Entry
+from tracker.model.numbers import count
+from tracker.rules import calendar, events
+from tracker.rules.health import modifiers, timers
+from tracker.rules.secrets import View
+from tracker.rules.travel import forecast, marching
+from tracker.text import entries, figures, situation
+
+# Which of a day's entries stands for it, the weightiest first.
+_HEADLINES = ("death", "fate", "arrival", "mutation", "infected", "recovered", "cured", "note", "set_out", "game_night")
+_RANKS = {kind: rank for rank, kind in enumerate(_HEADLINES)}
+
+
+class Item(NamedTuple):
+    """`brief` fits a day's square. Only what the GM put on the calendar has an `event`."""
+
+    brief: str
+    text: str
+    ink: str
+    event: Event | None = None
+
+
+class _Run(NamedTuple):
+    """One day's entries within one chunk of the journal."""
+
+    entries: list[Entry]
+    headline: Entry
+
+
+def _rank(entry: Entry) -> int:
+    return _RANKS.get(entry.kind, len(_RANKS))
+
+
+def _span(chunk: tuple[Entry, ...]) -> range:
+    days = [entry.day for entry in chunk]
+    return range(min(days, default=0), max(days, default=-1) + 1)
+
+
+def _runs(chunk: tuple[Entry, ...]) -> dict[int, _Run]:
+    by_day = defaultdict(list)
+    for entry in chunk:
+        by_day[entry.day].append(entry)
+    return {day: _Run(found, min(found, key=_rank)) for day, found in by_day.items()}
+
+
+def repeats(event: Event) -> str:
+    if event.repeat == "days":
+        return "every day" if event.every == 1 else f"every {count(event.every, 'day')}"
+    return "" if event.repeat == "once" else f"every {event.repeat}"
+
+
+def _event(event: Event) -> Item:
+    facts = ("deadline" * event.deadline, repeats(event), "secret" * event.secret)
+    text = " · ".join(filter(None, (event.name, *facts)))
+    return Item(f"! {event.name}", text, "warn", event) if event.deadline else Item(event.name, text, "odd", event)
+
+
+@lru_cache(maxsize=4)
+def _events(prepared: tuple[Event, ...], days: range) -> dict[int, list[Item]]:
+    found = defaultdict(list)
+    for event in sorted(prepared, key=lambda event: not event.deadline):
+        if (first := events.next_due(event, days.start)) is not None and first in days:
+            item = _event(event)
+            for day in range(first, days.stop):
+                if events.falls_on(event, day):
+                    found[day].append(item)
+    return dict(found)
+
+
+@lru_cache(maxsize=2048)
+def _course(rules: Rules, character: Character, week: int) -> list[tuple[int, Item]]:
+    """What a character's illnesses will bring, by days from today."""
+    name, found = character.name, []
+    for illness in character.illnesses:
+        definition = by_id(rules.diseases, illness.disease)
+        if definition.mutates and modifiers.can_mutate(character):
+            roll = Item(f"◆ {name}", f"{name} rolls a mutation this night, from {definition.name}.", "bad")
+            found += [(day, roll) for day in timers.mutation_days(illness, week)]
+        text = f"{name} is over {definition.name} by this morning{', if still alive' if definition.drain else ''}."
+        found.append((timers.days(illness).stop, Item(f"{name} recovers", text, "good")))
+    return found
+
+
+def _foreseen(view: View) -> Iterator[tuple[int, Item]]:
+    campaign = view.campaign
+    if campaign.journey and (day := forecast.arrival(campaign)) is not None:
+        goal = marching.destination(campaign, campaign.journey)
+        yield day, Item(f"→ {goal or 'Arrival'}", f"The party is due to arrive{f' in {goal}' if goal else ''}.", "road")
+    for character in campaign.living if view.timers else ():
+        if character.illnesses:
+            for ahead, item in _course(campaign.rules, character, campaign.settings.week):
+                yield campaign.day + ahead, item
+
+
+def sky(campaign: Campaign, day: int) -> str:
+    """`Spring begins · Mannslieb full, Morrslieb waning`."""
+    return f"{new_season(day) or calendar.season(day)} · {situation.moons(campaign, day)}"
+
+
+def new_season(day: int) -> str:
+    season = calendar.season(day)
+    return "" if season == calendar.season(day - 1) else f"{season} begins"
+
+
+class Month:
+    """The month around a day. Only the journal's chunks that touch it are read, and each only once."""
+
+    def __init__(self, view: View, day: int) -> None:
+        self.view, self.campaign = view, view.campaign
+        self.days = days = calendar.month(day)
+        self._names = entries.names(self.campaign)
+        self._due = {day: list(items) for day, items in _events(self.campaign.events, days).items()}
+        for when, item in _foreseen(view):
+            if when in days:
+                self._due.setdefault(when, []).append(item)
+        self._runs: dict[int, list[_Run]] = defaultdict(list)
+        for chunk in self.campaign.journal.chunks:
+            span = chunk.derive(_span)
+            if span.start < days.stop and days.start < span.stop:
+                for when, run in chunk.derive(_runs).items():
+                    self._runs[when].append(run)
+
+    @property
+    def title(self) -> str:
+        last = calendar.date(self.days[-1])
+        return f"{last.name} {last.year}"
+
+    def due(self, day: int) -> list[Item]:
+        return self._due.get(day, [])
+
+    def written(self, day: int) -> int:
+        """How many journal entries the day has."""
+        return sum(len(run.entries) for run in self._runs[day])
+
+    def told(self, day: int, most: int) -> list[Item]:
+        """The day's journal in words, cut short after `most` entries."""
+        told = list(map(self._worded, islice(chain.from_iterable(run.entries for run in self._runs[day]), most)))
+        if more := self.written(day) - len(told):
+            told.append(Item("", f"And {more:,} more, in the journal.", "muted"))
+        return told
+
+    def headline(self, day: int) -> Item | None:
+        entry = min((run.headline for run in self._runs[day]), key=_rank, default=None)
+        return self._worded(entry) if entry and entry.kind in _RANKS else None
+
+    def _worded(self, entry: Entry) -> Item:
+        text = figures.shortened(entries.word(entry, self._names), 400)
+        brief = text[:60].removeprefix("The party ")
+        return Item(brief, text, entries.ink(entry))

@@ -1,0 +1,49 @@
+"""The story so far: what a GM needs to pick a campaign up again."""
+
+from itertools import islice
+
+from tracker.model.journal import Entry
+from tracker.rules.secrets import View
+from tracker.rules.travel import marching
+from tracker.text import entries, figures, journeys, situation
+from tracker.text.report import Line
+
+RECALLED = 6
+# How far back to look for them, so that opening costs the same however old the campaign is.
+_REACH = 2000
+_MEMORABLE = {"note", "event", "infected", "recovered", "cured", "mutation", "death", "fate", "critical", "fall"}
+_MEMORABLE |= {"set_out", "arrival", "abandoned", "revealed"}
+
+
+def so_far(view: View) -> list[Line]:
+    campaign = view.campaign
+    if not campaign.characters:
+        return [Line("Nothing yet. Add the party, plan a journey, and press Next day.", "muted")]
+    lines = []
+    if where := marching.position(campaign):
+        lines.append(Line(f"The party is {'' if where.toward else 'in '}{situation.position(campaign, where)}."))
+    if journey := campaign.journey:
+        goal = marching.destination(campaign, journey)
+        lines.append(Line(f"{f'Bound for {goal}' if goal else 'On a journey'}: {journeys.progress(journey)}."))
+    ill = [character.name for character in campaign.living if character.illnesses]
+    lines.append(
+        Line(f"{figures.listed(ill)} {'is' if len(ill) == 1 else 'are'} ill.", "bad")
+        if ill
+        else Line("Nobody is ill.", "good")
+    )
+    lines += (Line(f"{name} is due {when}.") for name, when in situation.soon(campaign))
+    if recalled := _last_time(view):
+        names = entries.names(campaign)
+        lines.append(Line("Last time: " + " ".join(entries.word(entry, names)[:160] for entry in recalled), "muted"))
+    return lines
+
+
+def _last_time(view: View) -> list[Entry]:
+    """The latest memorable entries of the last game night on which anything happened."""
+    found: list[Entry] = []
+    for entry in islice(reversed(view.campaign.journal), _REACH):
+        if len(found) == RECALLED or (found and entry.kind == "game_night"):
+            break
+        if entry.kind in _MEMORABLE:
+            found.append(entry)
+    return found[::-1]

@@ -1,1 +1,0 @@
-"""The Map tab: the gazetteer, drawn and edited."""

@@ -1,0 +1,130 @@
+"""A month in eight-day weeks. Its festival, having no weekday, lies across the top."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+
+from tracker.rules import calendar, weather
+from tracker.text import months, situation
+from tracker.text.months import Item, Month
+from tracker.ui.widgets.canvas import Canvas
+from tracker.ui.widgets.pen import Pen
+
+WEEK = len(calendar.WEEKDAYS)
+HEAD = 18
+FESTIVAL = 25
+LINE = 14
+_EXPLAINED = 8
+
+
+class MonthGrid(Canvas):
+    chosen = Signal(int)
+    # Months forward or back.
+    turned = Signal(int)
+    opened = Signal()
+
+    def __init__(self, month: Month, selected: int) -> None:
+        super().__init__("Month")
+        self.month, self.selected = month, selected
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMinimumSize(440, 200)
+
+    def show_month(self, month: Month, selected: int) -> None:
+        self.month, self.selected = month, selected
+        self.setAccessibleDescription(self._explain_day(selected))
+        self.update()
+
+    def _explain_day(self, day: int) -> str:
+        month, campaign = self.month, self.month.campaign
+        due, headline, written = month.due(day), month.headline(day), month.written(day)
+        lines = (
+            situation.date(campaign, day) + " (today)" * (day == campaign.day),
+            months.sky(campaign, day),
+            situation.weather(campaign, day),
+            *(item.text for item in due[:_EXPLAINED]),
+            f"And {len(due) - _EXPLAINED:,} more." if len(due) > _EXPLAINED else "",
+            headline.text if headline else "",
+            f"Journal entries: {written:,}" if written else "",
+        )
+        return "\n".join(filter(None, lines))
+
+    def draw(self, pen: Pen) -> None:
+        days, top, width = self.month.days, 0, self.width() // WEEK
+        if not calendar.date(days[0]).number:
+            self._draw_festival(pen, days[0], width * WEEK - 2)
+            days, top = days[1:], FESTIVAL
+        for column, name in enumerate(calendar.WEEKDAYS):
+            pen.text(column * width + 5, top + HEAD // 2 - 1, name, "muted", "small", most=width - 6)
+        first = calendar.weekday(days[0], self.month.campaign.settings.weekday_shift) or 0
+        height = (self.height() - top - HEAD + 2) // -(-(first + len(days)) // WEEK)
+        for place, day in enumerate(days, first):
+            row, column = divmod(place, WEEK)
+            self._draw_day(pen, day, column * width, top + HEAD + row * height, width - 2, height - 2)
+
+    def _draw_square(self, pen: Pen, day: int, title: str, x: int, y: int, width: int, height: int) -> int:
+        """What a festival and a common day share. Returns where the room after the title starts."""
+        campaign, selected = self.month.campaign, day == self.selected
+        fill = "chosen" if selected else "window" if day < campaign.day else "card"
+        pen.box(x, y, width, height, fill, "accent" if selected else "line")
+        if selected and self.hasFocus():
+            pen.box(x + 1, y + 1, width - 2, height - 2, "", "accent", 3)
+        pen.spot((x, y, width, height), partial(self._explain_day, day), partial(self.chosen.emit, day))
+        pen.moon(x + width - 20, y + 11, 4.5, calendar.mannslieb(day))
+        pen.moon(x + width - 9, y + 11, 3.5, calendar.morrslieb(day, campaign.seed), "good")
+        left = x + 5 + pen.text(x + 5, y + 11, title, "muted" if day < campaign.day else "text", "strong")
+        if day == campaign.day:
+            pen.box(x + 2, y + 3, left - x + 1, 16, "accent_fill", radius=3)
+            pen.text(x + 5, y + 11, title, "on_accent", "strong")
+        if self.month.written(day):
+            for line in (7, 10, 13):
+                pen.fill(left + 6, y + line, 7, 1, "muted")
+            left += 13
+        return left + 5
+
+    def _items(self, day: int) -> list[Item]:
+        sky, season = weather.weather_on(self.month.campaign, day), months.new_season(day)
+        others = (
+            self.month.headline(day),
+            Item(season, season, "accent") if season else None,
+            Item(sky.name, sky.name, "muted") if sky else None,
+        )
+        return self.month.due(day) + [item for item in others if item]
+
+    def _draw_day(self, pen: Pen, day: int, x: int, y: int, width: int, height: int) -> None:
+        self._draw_square(pen, day, str(calendar.date(day).number), x, y, width, height)
+        items, lines = self._items(day), max(1, (height - 19) // LINE)
+        for number, item in enumerate(items[:lines]):
+            middle, room = y + 25 + number * LINE, width - 8
+            if number == lines - 1 and len(items) > lines:
+                room -= pen.text(x + width - 3, middle, f"+{len(items) - lines}", "muted", "small", "right")
+            pen.text(x + 5, middle, item.brief, item.ink, "small", most=room)
+
+    def _draw_festival(self, pen: Pen, day: int, width: int) -> None:
+        x, end = self._draw_square(pen, day, calendar.short(day), 0, 0, width, FESTIVAL - 3) + 4, width - 32
+        for item in (Item("festival, with no weekday", "", "muted"), *self._items(day)):
+            if end - x < 30:
+                break
+            x += pen.text(x, 11, item.brief, item.ink, "small", most=min(160, end - x)) + 14
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key
+        steps: dict[int, int] = {key.Key_Left: -1, key.Key_Right: 1, key.Key_Up: -WEEK, key.Key_Down: WEEK}
+        if step := steps.get(event.key()):
+            self.chosen.emit(self.selected + step)
+        elif event.key() in (key.Key_PageUp, key.Key_PageDown):
+            self.turned.emit(1 if event.key() == key.Key_PageDown else -1)
+        elif event.key() == key.Key_Home:
+            self.chosen.emit(self.month.campaign.day)
+        elif event.key() in (key.Key_Return, key.Key_Enter):
+            self.opened.emit()
+        else:
+            event.ignore()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.spot_at(event.position().toPoint()):
+            self.opened.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """The selected day is the keyboard's cursor."""
+        self.update()

@@ -1,0 +1,103 @@
+"""The Calendar tab: a month, and beside it the selected day."""
+
+from functools import partial
+
+from tracker.model import limits
+from tracker.model.numbers import count
+from tracker.rules import calendar, clock
+from tracker.text import months, situation
+from tracker.text.months import Item, Month
+from tracker.ui.calendar.day_list import WIDTH, DayList
+from tracker.ui.calendar.event_dialog import EventDialog
+from tracker.ui.calendar.grid import MonthGrid
+from tracker.ui.calendar.weather_dialog import WeatherDialog
+from tracker.ui.controller import Controller
+from tracker.ui.panel import Panel
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import Button
+
+MOST_LINES = 60
+EMPTY = "Nothing on this day. Add an event or a deadline, and advancing will stop for it."
+
+
+class CalendarPanel(Panel):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._today = self._selected = controller.campaign.day
+        self._month = Month(controller.view, self._selected)
+        self._title, self._date = controls.label(face="heading"), controls.label(face="name")
+        self._title.setAccessibleName("Month shown")
+        self._earlier = Button("Previous month", partial(self._turn, -1), "compact", icon="chevron-left")
+        self._later = Button("Next month", partial(self._turn, 1), "compact", icon="chevron-right")
+        today = Button("Today", self._go_to_today, "compact")
+        self._go = controls.entry("Go to date", "", 190, "Go to, as in 12 Sigmarzeit")
+        self._go.returnPressed.connect(self._go_to_typed)
+        self._grid, self._list = MonthGrid(self._month, self._selected), DayList(controller)
+        self._grid.chosen.connect(self._select)
+        self._grid.turned.connect(self._turn)
+        self._grid.opened.connect(self._add_event)
+        self._advance = Button("Advance to it", self._advance_to_selected, "compact")
+        buttons = (Button("Add event…", self._add_event, "compact"), Button("Weather…", self._set_weather, "compact"))
+        self._date.setFixedSize(WIDTH, self._go.sizeHint().height())
+        bar = controls.row(self._earlier, self._later, today, 8, self._title, None, self._go, spacing=3)
+        month = controls.column(bar, self._grid, spacing=5, grow=self._grid)
+        side = controls.column(self._date, self._list.area, controls.row(*buttons, self._advance, spacing=4), spacing=5)
+        self.setLayout(controls.row(month, side, spacing=14, grow=month))
+
+    def refresh(self) -> None:
+        view, campaign = self.controller.view, self.controller.campaign
+        if self._selected == self._today:
+            self._selected = campaign.day
+        self._today, selected = campaign.day, self._selected
+        if view is not self._month.view or selected not in self._month.days:
+            self._month = Month(view, selected)
+        month, ahead = self._month, selected - campaign.day
+        self._title.setText(month.title)
+        self._date.setText(situation.date(campaign, selected))
+        self._grid.show_month(month, selected)
+        self._list.show_items(self._items(ahead))
+        controls.allow(self._earlier, "" if month.days.start else "The calendar begins here.", "Previous month")
+        controls.allow(self._later, "The calendar ends here." if limits.LAST_DAY in month.days else "", "Next month")
+        far = f"One advance is at most {limits.DAYS_PER_ADVANCE:,} days." if ahead > limits.DAYS_PER_ADVANCE else ""
+        hint = f"Pass {count(ahead, 'day')}. Stops early at an arrival, a death or an event."
+        controls.allow(self._advance, far if ahead > 0 else "Select a day after today.", hint)
+
+    def _items(self, ahead: int) -> list[Item]:
+        campaign, selected = self.controller.campaign, self._selected
+        days = count(abs(ahead), "day")
+        when = f"In {days}" if ahead > 0 else f"{days} ago" if ahead else "Today"
+        facts = " · ".join(filter(None, (when, situation.weather(campaign, selected), months.sky(campaign, selected))))
+        due = self._month.due(selected)
+        if len(due) > MOST_LINES:
+            due = [*due[:MOST_LINES], Item("", f"And {len(due) - MOST_LINES:,} more.", "muted")]
+        held = due + self._month.told(selected, MOST_LINES)
+        return [Item("", facts, "muted"), *(held or [Item("", EMPTY, "muted")])]
+
+    def _select(self, wanted: int) -> None:
+        self._selected = min(max(wanted, 0), limits.LAST_DAY)
+        self._list.area.verticalScrollBar().setValue(0)
+        self.refresh()
+
+    def _turn(self, way: int) -> None:
+        """To the same day of the next or previous month."""
+        days = calendar.month(self._month.days.stop if way > 0 else self._month.days.start - 1)
+        last = calendar.date(days[-1]).number
+        self._select(days[-1] - last + min(max(calendar.date(self._selected).number, 1), last))
+
+    def _go_to_today(self) -> None:
+        self._select(self._today)
+
+    def _go_to_typed(self) -> None:
+        if self.controller.guard(lambda: self._select(situation.read_date(self.controller.campaign, self._go.text()))):
+            self._go.clear()
+            self._grid.setFocus()
+
+    def _add_event(self) -> None:
+        EventDialog(self.controller, self._selected).open()
+
+    def _set_weather(self) -> None:
+        WeatherDialog(self.controller, self._selected).open()
+
+    def _advance_to_selected(self) -> None:
+        days = self._selected - self._today
+        self.controller.perform(f"Advance {count(days, 'day')}", clock.advance, days)

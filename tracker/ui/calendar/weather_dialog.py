@@ -1,0 +1,46 @@
+"""Setting the weather for a day or a run of days."""
+
+from tracker import starter
+from tracker.model import limits, numbers
+from tracker.model.definitions import Weather
+from tracker.rules import calendar, weather
+from tracker.text import figures, reference, situation
+from tracker.ui.controller import Controller
+from tracker.ui.dialog import ActionDialog, fields
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import DropDown
+
+NOTE = (
+    "The percentage comes off each day’s miles.\n"
+    "The book gives one only for drizzle; the others are our estimates.\n"
+    "Change them, or add your own, in Rules > Kinds of Weather."
+)
+
+
+def _option(weather: Weather) -> str:
+    name, source = figures.shortened(weather.name, 24), reference.weather_source(weather, starter.rules())
+    return f"{name}: −{numbers.show(weather.reduce)}% ({source})" if weather.reduce else name
+
+
+class WeatherDialog(ActionDialog):
+    def __init__(self, controller: Controller, day: int) -> None:
+        super().__init__(controller, "Set the weather")
+        now = weather.weather_on(controller.campaign, day)
+        options = [(_option(weather), weather.id) for weather in controller.campaign.rules.weather]
+        self._kind = DropDown("Weather", [*options, ("None: remove what is set", 0)], now.id if now else None)
+        self._first = controls.entry("First day", calendar.plain(day))
+        self._days = controls.entry("Days", "1", 60)
+        self.lay_out(
+            fields(("Weather", self._kind), ("From", self._first), ("For", controls.row(self._days, "days", None))),
+            controls.label(NOTE, "muted"),
+            buttons=[self.button("Set", self._set, primary=True)],
+        )
+        self._kind.setFocus()
+
+    def _set(self) -> None:
+        first, kind = situation.read_date(self.controller.campaign, self._first.text()), self._kind.value
+        days = numbers.parse_whole(self._days.text(), "Days", 1, min(limits.DAYS, limits.LAST_DAY - first + 1))
+        last = first + days - 1
+        self.controller.apply("Set the weather", weather.set_weather, first, last, kind)
+        if self.controller.hiding and last > self.controller.campaign.day:
+            self.controller.said.emit("Saved. Coming weather will show when secrets do (F9).")

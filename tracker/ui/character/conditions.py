@@ -1,0 +1,152 @@
+"""The sheet's illnesses, mutations, scars and modifiers, each open to correction."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from tracker.model import limits, numbers
+from tracker.model.base import by_id
+from tracker.model.character import Illness, Modifier
+from tracker.rules import secrets
+from tracker.rules.health import disease, modifiers
+from tracker.rules.transaction import Transaction
+from tracker.text import effects
+from tracker.ui import commands, reasons
+from tracker.ui.controller import Controller
+from tracker.ui.form import Row, Rows, attributes
+from tracker.ui.roster import actions
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import Button
+
+
+class _ConditionRow(Row):
+    def __init__(self, controller: Controller, key: int) -> None:
+        super().__init__(controller, key)
+        assert controller.selected
+        # A row outlives its condition by a moment, so it keeps the character it last showed.
+        self.character, self.who = controller.selected, controller.who
+
+    def refresh(self) -> None:
+        self.character = self.controller.campaign.character(self.who)
+        super().refresh()
+
+    def secret_box(self) -> QCheckBox:
+        return self.form.check("Secret", self._is_secret, self._set_secret, "Untick to reveal it.")
+
+    def _is_secret(self) -> bool:
+        return self.controller.campaign.is_secret(self.key)
+
+    def _set_secret(self, tx: Transaction, secret: bool) -> None:
+        if secret:
+            secrets.conceal(tx, self.who, self.key)
+        else:
+            secrets.reveal(tx, self.key)
+
+
+class IllnessRow(_ConditionRow):
+    def __init__(self, controller: Controller, key: int) -> None:
+        super().__init__(controller, key)
+        self._name = controls.label(face="strong")
+        self._name.setFixedWidth(150)
+        field = attributes(lambda: self._illness, partial(disease.correct, who=self.who, case=key))
+        whole = partial(self.form.whole, high=limits.DAYS)
+        left, nights = whole("Days left", *field("days_left"), low=1), whole("Nights so far", *field("nights"))
+        self._timers = controls.boxed(controls.row(left, "days left", nights, "nights so far"))
+        self._waiting = controls.boxed(controls.row(whole("Days of incubation", *field("incubation")), "days to show"))
+        self._drain = controls.boxed(controls.row(whole("Points drained", *field("drained")), "drained"))
+        self._cure = Button("Cure", controller.handler("Cure", disease.cure, self.who, key), "compact")
+        strike = controller.handler("Strike out illness", disease.strike_out, self.who, key)
+        remove = Button("Strike out: it was a mistake", strike, "compact", icon="x")
+        self.setLayout(
+            controls.row(
+                self._name, self._timers, self._waiting, self._drain, None, self.secret_box(), self._cure, remove
+            )
+        )
+
+    @property
+    def _illness(self) -> Illness:
+        return by_id(self.character.illnesses, self.key)
+
+    def refresh(self) -> None:
+        super().refresh()
+        illness, timers = self._illness, self.controller.view.timers
+        definition = disease.definition(self.controller.campaign, illness)
+        self._name.setText(definition.name)
+        self._name.setToolTip(controls.tip("\n".join([definition.name, *effects.disease(definition)])))
+        self._timers.setVisible(timers)
+        self._waiting.setVisible(timers and (definition.incubation != "0" or illness.incubation > 0))
+        self._drain.setVisible(bool(definition.drain or illness.drained))
+        self._cure.setText("Cure (resists)" if definition.resists_cure else "Cure")
+        controls.allow(
+            self._cure, reasons.why_not_living(self.controller), actions.RESISTS if definition.resists_cure else ""
+        )
+
+
+class ModifierRow(_ConditionRow):
+    def __init__(self, controller: Controller, key: int) -> None:
+        super().__init__(controller, key)
+        held, form = self._held, self.form
+        kind = controls.label(f"{held.kind.capitalize()} {held.roll or ''}", "muted")
+        kind.setFixedWidth(88)
+        placeholder = "To be looked up" if held.kind == "mutation" else "Name"
+        name = form.text("Modifier name", lambda: self._held.name, self._set_name, 170, placeholder)
+        what = form.text("Effects", lambda: effects.write(self._held.effects), self._set_effects, 0, effects.EXAMPLE)
+        what.setToolTip(controls.tip(effects.GRAMMAR))
+        days = form.text("Days", lambda: str(self._held.days_left or ""), self._set_days, 62, "lasting")
+        days.setToolTip("Days left, or empty for lasting")
+        keep = controller.handler("Remember mutation", modifiers.remember, self.who, key)
+        self._remember = Button("Remember this row", keep, "compact", hint="Add it to the campaign’s mutation table")
+        remove = Button(
+            "Remove", controller.handler("Remove modifier", modifiers.take_away, self.who, key), "compact", icon="x"
+        )
+        self.setLayout(controls.row(kind, name, what, days, self._remember, self.secret_box(), remove))
+
+    @property
+    def _held(self) -> Modifier:
+        return by_id(self.character.modifiers, self.key)
+
+    def _set_name(self, tx: Transaction, text: str) -> None:
+        modifiers.correct(tx, self.who, self.key, name=text.strip())
+
+    def _set_effects(self, tx: Transaction, text: str) -> None:
+        modifiers.correct(tx, self.who, self.key, effects=effects.parse(text))
+
+    def _set_days(self, tx: Transaction, text: str) -> None:
+        modifiers.correct(tx, self.who, self.key, days_left=numbers.parse_timer(text))
+
+    def refresh(self) -> None:
+        super().refresh()
+        held = self._held
+        self._remember.setVisible(
+            bool(held.name and held.roll and not modifiers.row_for(self.controller.campaign.rules, held.roll))
+        )
+
+
+class Conditions(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self._illnesses, self._modifiers = Rows(controller, IllnessRow), Rows(controller, ModifierRow)
+        self._past = controls.menu_button("Reveal a secret", partial(actions.add_reveals, controller), "compact")
+        title = controls.row(
+            controls.label("Conditions", face="name"),
+            None,
+            self._past,
+            Button("Add illness…", partial(commands.infect, controller), "compact"),
+            Button(
+                "Add modifier…",
+                partial(commands.add_modifier, controller, "modifier"),
+                "compact",
+                hint=f"Heavy armour: {effects.EXAMPLE}",
+            ),
+            Button("Add mutation…", partial(commands.add_modifier, controller, "mutation"), "compact"),
+            Button("Add scar…", partial(commands.add_modifier, controller, "scar"), "compact"),
+            spacing=5,
+        )
+        self.setLayout(controls.column(controls.rule(), title, self._illnesses, self._modifiers, spacing=5))
+
+    def refresh(self) -> None:
+        character = self._controller.selected
+        self._illnesses.show_keys(case.id for case in (character.illnesses if character else ()))
+        self._modifiers.show_keys(held.id for held in (character.modifiers if character else ()))
+        self._past.setVisible(not reasons.why_no_secret(self._controller))

@@ -1,0 +1,39 @@
+"""Giving a character a modifier, mutation or scar."""
+
+from tracker.model import numbers
+from tracker.model.character import ModifierKind
+from tracker.rules.health import modifiers
+from tracker.text import effects
+from tracker.ui.controller import Controller
+from tracker.ui.dialog import ActionDialog, fields
+from tracker.ui.widgets import controls
+
+
+class ModifierDialog(ActionDialog):
+    def __init__(self, controller: Controller, kind: ModifierKind) -> None:
+        super().__init__(controller, f"Add a {kind}")
+        self._kind, self._who = kind, controller.who
+        self._name = controls.entry("Name", placeholder="Heavy armour" if kind == "modifier" else "")
+        self._effects = controls.entry("Effects", placeholder=effects.EXAMPLE)
+        self._days = controls.entry("Days", width=66, placeholder="lasting")
+        self._secret = controls.check("Keep it from the players")
+        buttons = [self.button("Add", self._add, primary=True)]
+        if kind == "mutation":
+            buttons.insert(0, self.button("Roll on the table", self._roll))
+        self.lay_out(
+            fields(("Name", self._name), ("Effects", self._effects), ("Days", self._days), ("", self._secret)),
+            controls.label(effects.GRAMMAR, "muted", "small"),
+            buttons=buttons,
+        )
+
+    def _add(self) -> None:
+        name, what, secret = self._name.text(), self._effects.text(), self._secret.isChecked()
+        if ":" in name and not what.strip():
+            name, _, what = name.partition(":")
+        parsed, days = effects.parse(what), numbers.parse_timer(self._days.text())
+        self.controller.apply(
+            f"Add {self._kind}", modifiers.give, self._who, name, parsed, self._kind, days, secret=secret
+        )
+
+    def _roll(self) -> None:
+        self.controller.apply("Roll a mutation", modifiers.roll_for, self._who, self._secret.isChecked())

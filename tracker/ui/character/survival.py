@@ -1,0 +1,73 @@
+"""The curve of a character's chance to be alive, night by night."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from tracker.rules import calendar
+from tracker.rules.health import odds
+from tracker.rules.travel import forecast
+from tracker.text import characters, figures
+from tracker.ui.controller import Controller
+from tracker.ui.widgets import theme
+from tracker.ui.widgets.canvas import Canvas
+from tracker.ui.widgets.pen import Pen
+
+MOST_NIGHTS = 60
+_LEFT, _TOP, _BOTTOM = 42, 28, 68
+
+
+class SurvivalChart(Canvas):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__("Chance to be alive")
+        self._controller = controller
+        self.setFixedHeight(104)
+
+    def refresh(self) -> None:
+        character = self._controller.selected
+        self.setVisible(
+            bool(character and self._controller.view.gm and odds.draining(self._controller.campaign.rules, character))
+        )
+        self.update()
+
+    def draw(self, pen: Pen) -> None:
+        campaign, character = self._controller.campaign, self._controller.selected
+        if not character:
+            return
+        plain, lucky = (odds.survival(campaign, character, fortune) for fortune in (False, True))
+        # Once even Fortune leaves no hope to speak of, the rest is a flat line.
+        hopeless = (
+            night for night in range(plain.last + 1) if night >= MOST_NIGHTS or (lucky.after(night) or 0) < 0.001
+        )
+        nights = max(1, next(hopeless, plain.last))
+        step = (self.width() - _LEFT - 30) / nights
+        x = pen.text(0, 12, "Chance to be alive", face="name") + 18
+        for ink, text in (("bad", "solid: without Fortune"), ("good", "dashed: with Fortune")):
+            x += pen.text(x, 13, text, ink, "small") + 14
+        pen.text(x, 13, f"Will be rolled: {characters.fortune_basis(campaign, character)}", "muted", "small")
+        for chance in (0, 0.5, 1):
+            y = round(self._height(chance))
+            pen.fill(_LEFT, y, round(step * nights), 1, "line")
+            pen.text(_LEFT - 6, y, figures.percent(chance), "muted", "small", "right")
+        for night in range(0, nights + 1, max(1, round(95 / step + 0.5))):
+            pen.text(
+                _LEFT + night * step, _BOTTOM + 11, calendar.short(campaign.day + night), "muted", "small", "centre"
+            )
+        if (arrival := forecast.nights_to_go(campaign)) is not None and arrival <= nights:
+            x = round(_LEFT + arrival * step)
+            pen.fill(x, _TOP, 1, _BOTTOM - _TOP, "road")
+            pen.text(x + 4, _TOP + 7, "arrival", "road", "small")
+        pen.text(0, 96, characters.ODDS_LEAVE_OUT, "muted", "small")
+        for night in range(1, nights + 1):
+            area = (round(_LEFT + (night - 0.5) * step), _TOP - 4, max(2, round(step)), _BOTTOM - _TOP + 8)
+            pen.spot(area, partial(characters.odds_after, campaign, character, night))
+        pen.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for curve, ink, style in ((lucky, "good", Qt.PenStyle.DashLine), (plain, "bad", Qt.PenStyle.SolidLine)):
+            chances = ((night, curve.after(night)) for night in range(nights + 1))
+            pen.painter.setPen(QPen(theme.colours[ink], 2, style))
+            pen.painter.drawPolyline([QPointF(_LEFT + n * step, self._height(c)) for n, c in chances if c is not None])
+
+    @staticmethod
+    def _height(chance: float) -> float:
+        return _BOTTOM - chance * (_BOTTOM - _TOP)

@@ -1,0 +1,119 @@
+"""What every panel is handed: the campaign to show, the selection, and the way to act."""
+
+from collections.abc import Callable, Sequence
+from typing import Concatenate, ParamSpec
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from tracker.document import Document
+from tracker.model.base import UserError
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character
+from tracker.model.journal import Entry, Journal
+from tracker.rules import secrets
+from tracker.rules.rolling import Attempt, Question
+from tracker.rules.secrets import View
+from tracker.rules.transaction import Transaction
+from tracker.ui.widgets.progress import Progress
+
+P = ParamSpec("P")
+Rule = Callable[Concatenate[Transaction, P], object]
+
+
+class Controller(QObject):
+    changed = Signal()
+    said = Signal(str)
+    # Secrets have just been hidden, so whatever was put on screen earlier must go.
+    hid = Signal()
+    # The label, the Attempt and its Question.
+    asked = Signal(str, object, object)
+    tab_wanted = Signal(str)
+    # The accessible name of a visible field.
+    focus_wanted = Signal(str)
+
+    def __init__(self, document: Document, window: QWidget) -> None:
+        super().__init__(window)
+        self.document = document
+        self.window = window
+        self.players_window: QWidget | None = None
+        self.hiding = False
+        self.view = View(document.campaign)
+        self._selected = 0
+        document.changed.connect(self._update)
+
+    @property
+    def campaign(self) -> Campaign:
+        """What to show. While secrets are hidden it lacks them, so actions take ids and read the Table."""
+        return self.view.campaign
+
+    @property
+    def selected(self) -> Character | None:
+        characters = self.campaign.characters
+        return next((c for c in characters if c.id == self._selected), characters[0] if characters else None)
+
+    @property
+    def who(self) -> int:
+        """The selected character's id, or 0."""
+        return selected.id if (selected := self.selected) else 0
+
+    def select(self, who: int) -> None:
+        if who != self._selected:
+            self._selected = who
+            self.document.stop_typing()
+            self.changed.emit()
+
+    def go_to(self, tab: str, field: str) -> None:
+        self.tab_wanted.emit(tab)
+        self.focus_wanted.emit(field)
+
+    def hide_secrets(self, hiding: bool) -> None:
+        self.hiding = hiding
+        self.document.stop_typing()
+        self._update()
+        if hiding:
+            self.hid.emit()
+
+    def visible(self, campaign: Campaign, entries: Sequence[Entry]) -> Sequence[Entry]:
+        """Of an action's entries, those that may be shown just now."""
+        if not self.hiding:
+            return entries
+        return list(secrets.for_players(replace(campaign, journal=Journal().extended(entries))).campaign.journal)
+
+    def _update(self) -> None:
+        self.view = secrets.view_for(self.document.campaign, players=self.hiding)
+        self.changed.emit()
+
+    def guard(self, act: Callable[[], object]) -> bool:
+        """Run something, telling the GM of its Mistake. Returns whether it went through."""
+        try:
+            act()
+        except UserError as error:
+            self.said.emit(str(error))
+            return False
+        return True
+
+    def perform(self, label: str, action: Rule[P], /, *arguments: P.args, **keywords: P.kwargs) -> bool:
+        """Run `action(tx, ...)` as one undo step, telling the GM of a UserError. A label holds no secret."""
+        return self.guard(lambda: self.apply(label, action, *arguments, **keywords))
+
+    def handler(self, label: str, action: Rule[P], /, *arguments: P.args, **keywords: P.kwargs) -> Callable[[], bool]:
+        """`perform`, put off until a button or menu item calls it."""
+        return lambda: self.perform(label, action, *arguments, **keywords)
+
+    def apply(self, label: str, action: Rule[P], /, *arguments: P.args, **keywords: P.kwargs) -> None:
+        """Like `perform`, but a UserError is the caller's to show."""
+        self.start_attempt(label, Attempt(self.document.campaign, lambda tx: action(tx, *arguments, **keywords)))
+
+    def start_attempt(self, label: str, attempt: Attempt) -> None:
+        if question := self.try_attempt(label, attempt):
+            self.asked.emit(label, attempt, question)
+
+    def try_attempt(self, label: str, attempt: Attempt) -> Question | None:
+        try:
+            with Progress(self.window, label) as progress:
+                self.document.apply(label, attempt, progress)
+        except Question as question:
+            return question.with_traceback(None)
+        return None

@@ -1,0 +1,169 @@
+"""Exporting the chronicle and the party, and printing the party sheet."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtGui import QGuiApplication
+
+from tracker.exporting import chronicle_text, export
+from tracker.model import limits
+from tracker.model.base import UserError
+from tracker.rules import calendar
+from tracker.rules.secrets import View, view_for
+from tracker.storage import folders
+from tracker.text import situation
+from tracker.text.chronicle import Scope, tell
+from tracker.text.journal_filter import JournalFilter, last_game_night
+from tracker.ui import dialog
+from tracker.ui.controller import Controller
+from tracker.ui.dialog import ActionDialog, fields
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import Button, DropDown
+from tracker.ui.widgets.progress import Progress
+
+_KINDS = {".md": "Markdown (*.md)", ".pdf": "PDF (*.pdf)", ".csv": "CSV (*.csv)"}
+
+
+class _Export(ActionDialog):
+    """Stays open until something has really gone out, so a mistake or a cancelled step loses no choices."""
+
+    def __init__(self, controller: Controller, title: str, *, for_players: bool = True) -> None:
+        """The players' version comes first: a recap sent with secrets in it cannot be taken back."""
+        super().__init__(controller, title, 500)
+        readers = [("The GM, with secrets and private notes", False), ("The players, without secrets", True)]
+        self.players = DropDown("For", readers, for_players)
+
+    @property
+    def view(self) -> View:
+        return view_for(self.controller.document.campaign, self.players.value)
+
+    def ask_where(self, what: str, ending: str) -> Path | None:
+        home = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+        name = folders.file_for(self.controller.campaign.name, home).stem
+        start = home / f"{name} {what}{'' if self.players.value else ' (GM)'}{ending}"
+        path = dialog.choose_file(self, self.windowTitle(), start, _KINDS[ending], save=True)
+        if path and path.suffix.lower() != ending:
+            raise UserError(f"{path.name} needs the ending {ending}.")
+        return path
+
+    def offer(self, text: str, act: Callable[[], object], *, primary: bool = False) -> Button:
+        return Button(text, partial(self.guard, act), "primary" if primary else "")
+
+    def sent(self, message: str) -> None:
+        self.controller.said.emit(message)
+        self.accept()
+
+
+class ChronicleDialog(_Export):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "Export the chronicle")
+        campaign = controller.campaign
+        self._part: DropDown[Literal["all", "night", "dates"]] = DropDown(
+            "Part", [("All of it", "all"), ("The last game night", "night"), ("A range of dates", "dates")]
+        )
+        self._first = controls.entry("From date", placeholder="the beginning")
+        self._last = controls.entry("To date", calendar.plain(campaign.day), placeholder="the end")
+        self._in_full = controls.check("Every roll, and quiet days one by one")
+        self._part.activated.connect(self._follow)
+        self._follow()
+        self.lay_out(
+            fields(
+                ("For", self.players),
+                ("Part", self._part),
+                ("From", controls.row(self._first, "to", self._last)),
+                ("With", self._in_full),
+            ),
+            buttons=[
+                self.offer("Copy as text", self._copy),
+                self.offer("Save Markdown…", partial(self._save, ".md")),
+                self.offer("Save PDF…", partial(self._save, ".pdf"), primary=True),
+            ],
+        )
+
+    def _follow(self) -> None:
+        for field in (self._first, self._last):
+            controls.allow(field, "" if self._part.value == "dates" else "Choose “A range of dates” first.")
+
+    def _scope(self) -> Scope:
+        part, dates = self._part.value, JournalFilter()
+        if part == "night" and not len(last_game_night(self.view.campaign.journal)):
+            raise UserError("No game night has anything to tell yet. Day > Start a Game Night marks the start of one.")
+        if part == "dates":
+            first, last = self._first.text().strip(), self._last.text().strip()
+            dates = JournalFilter(
+                first=situation.read_date(self.controller.campaign, first) if first else 0,
+                last=situation.read_date(self.controller.campaign, last) if last else limits.LAST_DAY,
+            )
+            if dates.first > dates.last:
+                raise UserError(f"The range ends before it begins on {calendar.plain(dates.first)}.")
+        return Scope(dates, part == "night", self._in_full.isChecked())
+
+    def _copy(self) -> None:
+        scope = self._scope()
+        with Progress(self, "Copying the chronicle") as progress:
+            text = chronicle_text.plain(tell(self.view, scope, progress))
+            QGuiApplication.clipboard().setText(text)
+            self.sent(f"Copied the chronicle for {'the players' if self.players.value else 'the GM'}.")
+
+    def _save(self, ending: str) -> None:
+        scope = self._scope()
+        if path := self.ask_where("chronicle", ending):
+            with Progress(self, "Exporting the chronicle") as progress:
+                export.write(self.controller.document.campaign, path, self.players.value, scope, progress)
+                self.sent(f"Wrote {path.name}.")
+
+
+class PartyDialog(_Export):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "Export the party", for_players=controller.hiding)
+        about = "The sheet values, a row to a character, for a spreadsheet or to import again. Illnesses are left out."
+        self.lay_out(
+            controls.label(about, "muted", wrap=True),
+            fields(("For", self.players)),
+            buttons=[self.offer("Save CSV…", self._save, primary=True)],
+        )
+
+    def _save(self) -> None:
+        if path := self.ask_where("party", ".csv"):
+            export.write(self.controller.document.campaign, path, self.players.value)
+            self.sent(f"Wrote {path.name}.")
+
+
+class PrintDialog(_Export):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "Print the party sheet")
+        self.lay_out(
+            controls.label(
+                "One page: everyone’s current values and conditions, and the itinerary.", "muted", wrap=True
+            ),
+            fields(("For", self.players)),
+            buttons=[self.offer("Save PDF…", self._save), self.offer("Print…", self._choose_printer, primary=True)],
+        )
+
+    def _save(self) -> None:
+        from tracker.exporting import party_page
+
+        if path := self.ask_where("party sheet", ".pdf"):
+            export.save(path, party_page.pdf(self.view))
+            self.sent(f"Wrote {path.name}.")
+
+    def _choose_printer(self) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        from tracker.exporting import party_page
+
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(self.controller.campaign.name)
+        chooser = QPrintDialog(printer, self)
+        chooser.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
+        # Qt would write that file by itself, even over a campaign. Save PDF does it safely.
+        chooser.setOption(QPrintDialog.PrintDialogOption.PrintToFile, False)
+        # Like the file chooser it is the system's own, and the printer has to outlive it.
+        chosen = chooser.exec()
+        chooser.deleteLater()
+        if chosen:
+            party_page.draw(self.view, printer)
+            self.sent("The party sheet has gone to the printer.")

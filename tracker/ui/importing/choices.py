@@ -1,0 +1,86 @@
+"""The controls with which the GM overrules the reader."""
+
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from tracker.importing.reading import AS_FOUND, Choices, Reading
+from tracker.importing.spreadsheet import ENCODINGS, Spreadsheet
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import DropDown
+
+
+class Overrules(QWidget):
+    changed = Signal()
+    recoded = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.choices = AS_FOUND
+        self._reading: Reading[Any] | None = None
+        self._column: DropDown[int] = DropDown("Column")
+        self._field: DropDown[str | None] = DropDown("Read as")
+        self.encoding: DropDown[str | None] = DropDown("Encoding")
+        self._tab: DropDown[str] = DropDown("Workbook tab")
+        self._turned = controls.check("Flip rows and columns", hint="For a sheet with its headings down the side")
+        for box in (self._column, self._field, self._tab):
+            box.setMaximumWidth(200)
+        self._column.activated.connect(self._show_field)
+        self._field.activated.connect(self._map)
+        self._tab.activated.connect(self._change_tab)
+        self._turned.clicked.connect(self._turn)
+        self.encoding.activated.connect(self.recoded)
+        self._mapper = controls.boxed(controls.row("Read", self._column, "as", self._field))
+        self.setLayout(controls.row(self._mapper, None, self._turned, self._tab, self.encoding))
+
+    def reset(self) -> None:
+        self.choices = AS_FOUND
+        self._reading = None
+        self._column.offer(())
+        self.encoding.offer([("Encoding: automatic", None), *((name, code) for code, name in ENCODINGS.items())])
+
+    def show_reading(self, sheet: Spreadsheet | None, reading: Reading[Any] | None, text_file: bool) -> None:
+        """A sheet that could not be read still offers whatever might put that right."""
+        number = self._column.value if self._column.count() else None
+        self._reading = reading
+        self.encoding.setVisible(text_file)
+        tabs = sheet.tabs if sheet else []
+        self._tab.offer(((f"Tab: {tab}", tab) for tab in tabs), reading.tab if reading else self.choices.tab)
+        self._tab.setVisible(len(tabs) > 1)
+        self._turned.setVisible(bool(sheet))
+        self._turned.setChecked(reading.turned if reading else bool(self.choices.turned))
+        self._mapper.setVisible(bool(reading and reading.columns))
+        if reading and reading.columns:
+            unknown = next((column.number for column in reading.columns if not column.key), None)
+            self._column.offer(((str(column), column.number) for column in reading.columns), number or unknown)
+            self._show_field()
+
+    def point_at(self, column: int) -> None:
+        """Make this column of the preview the one to be mapped, if it is one of the sheet's."""
+        if 0 <= column < self._column.count():
+            self._column.setCurrentIndex(column)
+            self._show_field()
+
+    def _show_field(self) -> None:
+        if reading := self._reading:
+            options = [("nothing: ignore it", None), *((field.label, field.key) for field in reading.fields)]
+            self._field.offer(options, reading.columns[self._column.currentIndex()].key)
+
+    def _map(self) -> None:
+        key = self._field.value
+        others = {number: None if held == key else held for number, held in self.choices.mapping.items()}
+        self.choices = self.choices._replace(mapping=others | {self._column.value: key})
+        self.changed.emit()
+
+    def _change_tab(self) -> None:
+        self._start_over(Choices(tab=self._tab.value))
+
+    def _turn(self) -> None:
+        tab = self._reading.tab if self._reading else self.choices.tab
+        self._start_over(Choices(tab=tab or None, turned=self._turned.isChecked()))
+
+    def _start_over(self, choices: Choices) -> None:
+        self.choices = choices
+        self._column.offer(())
+        self.changed.emit()

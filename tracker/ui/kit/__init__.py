@@ -1,1 +1,0 @@
-"""Widgets, colours and helpers that every panel shares."""

@@ -1,0 +1,1 @@
+"""The Map tab: places and links, drawn and edited."""

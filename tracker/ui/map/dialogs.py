@@ -1,0 +1,81 @@
+"""The two things the map has to ask: how long a new link is, and how far apart two points of the picture are."""
+
+import math
+from collections.abc import Callable
+from fractions import Fraction
+from typing import get_args
+
+from tracker.model import limits, numbers
+from tracker.model.base import by_id
+from tracker.model.places import Link, LinkKind
+from tracker.rules.travel import gazetteer
+from tracker.ui.controller import Controller
+from tracker.ui.dialog import ActionDialog, fields
+from tracker.ui.map import geometry
+from tracker.ui.map.geometry import Point
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import DropDown
+
+KINDS: list[tuple[str, LinkKind]] = [(kind.capitalize(), kind) for kind in get_args(LinkKind)]
+HAMPERED = "Woods, marsh or hills: half speed on foot or riding."
+
+
+def _miles(text: str) -> Fraction:
+    return numbers.parse(text, "Miles", 0, limits.MILES, above=True)
+
+
+class JoinDialog(ActionDialog):
+    def __init__(self, controller: Controller, start: int, end: int, done: Callable[[], object]) -> None:
+        places = controller.campaign.gazetteer.places
+        here = by_id(places, start)
+        super().__init__(controller, f"Join {here.name[:40]} to another place", 400)
+        self._start, self._done = start, done
+        others = sorted(places, key=lambda place: math.dist(geometry.point(place), geometry.point(here)))
+        self._end = DropDown("To", [(place.name, place.id) for place in others if place is not here], end)
+        self._kind = DropDown("Kind", KINDS)
+        self._miles = controls.entry("Miles", width=80)
+        self._hampered = controls.check("Hampered", hint=HAMPERED)
+        self._hint = controls.label(ink="muted", wrap=True)
+        rows = fields(("To", self._end), ("By", self._kind), ("Miles", controls.row(self._miles, self._hampered, None)))
+        self.lay_out(rows, self._hint, buttons=[self.button("Join", self._join, primary=True)])
+        self._end.activated.connect(self._suggest)
+        self._suggest()
+        (self._miles if end else self._end).setFocus()
+
+    def _suggest(self) -> None:
+        miles = gazetteer.suggested_miles(self.controller.campaign.gazetteer, self._start, self._end.value)
+        if miles and not self._miles.isModified():
+            self._miles.setText(str(miles))
+            self._miles.selectAll()
+        self._hint.setText(
+            f"{numbers.count(miles, 'mile')} in a straight line, by the picture’s scale."
+            if miles
+            else "Lay a picture under the map and set its scale to have the miles suggested."
+        )
+
+    def _join(self) -> None:
+        link = Link(
+            self._start, self._end.value, self._kind.value, _miles(self._miles.text()), self._hampered.isChecked()
+        )
+        self.controller.apply("Join places", gazetteer.put_link, link)
+        self._done()
+
+
+class ScaleDialog(ActionDialog):
+    def __init__(self, controller: Controller, first: Point, second: Point, done: Callable[[], object]) -> None:
+        super().__init__(controller, "How far apart are those two points?", 400)
+        self._points, self._done = ((first[0], -first[1]), (second[0], -second[1])), done
+        self._miles = controls.entry("Miles", width=80)
+        hint = "Untick to stretch the picture alone, under places that stay where they are."
+        self._with_places = controls.check("Keep the places where they are on the picture", True, hint)
+        self.lay_out(
+            controls.row(self._miles, "miles", None),
+            self._with_places,
+            controls.label("The miles of the links you have do not change.", "muted"),
+            buttons=[self.button("Set the scale", self._set, primary=True)],
+        )
+
+    def _set(self) -> None:
+        miles, carry = _miles(self._miles.text()), self._with_places.isChecked()
+        self.controller.apply("Set the scale", gazetteer.scale_picture, *self._points, miles, with_places=carry)
+        self._done()

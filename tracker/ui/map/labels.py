@@ -1,0 +1,93 @@
+"""Which names fit at one zoom, and where. A name is placed when it first comes into view, and stays put."""
+
+from itertools import product
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect
+
+from tracker.model.places import Place
+from tracker.ui.map import geometry, marks
+from tracker.ui.map.geometry import Land, Point, Trip
+from tracker.ui.map.marks import RADIUS, Mark
+from tracker.ui.widgets.theme import Face
+
+CELL = 4
+
+
+class Label(NamedTuple):
+    area: QRect
+    text: str
+    face: Face
+    ink: str
+    place: int
+
+
+def _cells(left: int, top: int, width: int, height: int) -> "product[tuple[int, int]]":
+    return product(
+        range(left // CELL, (left + width - 1) // CELL + 1), range(top // CELL, (top + height - 1) // CELL + 1)
+    )
+
+
+class Labels:
+    """Everything here is in pixels from the map's middle. The journey's marks and names come first."""
+
+    def __init__(self, land: Land, trip: Trip, scale: float, size: float, view: QRect) -> None:
+        self._scale, self._size, self._view = scale, size, view
+        self._taken: set[tuple[int, int]] = set()
+        self._dots = {self._cell(at) for at in (*trip.points, *(at for at, _ in trip.camps))}
+        self.placed: list[Label] = []
+        for at in filter(None, (trip.party, trip.goal)):
+            self._taken.update(self._around(at, "party"))
+        for place in trip.places[:2]:
+            self._name(place, "strong", "party")
+        self.camps = []
+        for at, camp in trip.camps:
+            if self._taken.isdisjoint(self._around(at, "place")):
+                self._taken.update(self._around(at, "camp"))
+                self.camps.append((at, camp))
+        for place in trip.places[2:]:
+            self._name(place, "strong", "camp")
+        for at, camp in self.camps:
+            nights = str(camp.first) if camp.first == camp.last else f"{camp.first}–{camp.last}"
+            self._put(at, "camp", nights, "small", "accent")
+        named = {place.id for place in trip.places}
+        self._waiting = [each for each in land.ranked if each[2].id not in named]
+
+    def reveal(self, view: QRect) -> list[Label]:
+        """The labels in view."""
+        self._view, scale = view, self._scale
+        left, right, top, bottom = (edge / scale for edge in (view.left(), view.right(), view.top(), view.bottom()))
+        if come := [place for x, y, place in self._waiting if left <= x <= right and top <= y <= bottom]:
+            self._waiting = [w for w in self._waiting if not (left <= w[0] <= right and top <= w[1] <= bottom)]
+            self._dots.update(self._cell(geometry.point(place)) for place in come)
+            for place in come:
+                if self._taken.isdisjoint(self._around(geometry.point(place), "place")):
+                    self._name(place, "body", "place")
+        return [label for label in self.placed if view.intersects(label.area)]
+
+    def _cell(self, at: Point) -> tuple[int, int]:
+        return int(at[0] * self._scale // CELL), int(at[1] * self._scale // CELL)
+
+    def _around(self, at: Point, kind: Mark) -> "product[tuple[int, int]]":
+        radius = round(RADIUS[kind] * self._size)
+        return _cells(round(at[0] * self._scale) - radius, round(at[1] * self._scale) - radius, 2 * radius, 2 * radius)
+
+    def _name(self, place: Place, face: Face, kind: Mark) -> None:
+        self._put(geometry.point(place), kind, place.name, face, "text", place.id)
+
+    def _put(self, at: Point, kind: Mark, text: str, face: Face, ink: str, place: int = 0) -> None:
+        width, height, *_ = marks.measure(text, face, self._size)
+        x, y, gap = round(at[0] * self._scale), round(at[1] * self._scale), round(RADIUS[kind] * self._size) + CELL
+        beside = (x + gap, y - height // 2), (x - gap - width, y - height // 2)
+        over = (x - width // 2, y - gap - height), (x - width // 2, y + gap)
+        corners = (*beside, *over) if place else (*over, *beside)
+        free = [corner for corner in corners if self._taken.isdisjoint(_cells(*corner, width, height))]
+        if free:
+            best = min(free, key=lambda corner: self._faults(corner[0], corner[1], width, height))
+            self._taken.update(_cells(*best, width, height), self._around(at, "place"))
+            self.placed.append(Label(QRect(*best, width, height), text, face, ink, place))
+
+    def _faults(self, left: int, top: int, width: int, height: int) -> tuple[bool, bool]:
+        """Running off the edge is worse than covering another place or the route."""
+        covers = not self._dots.isdisjoint(_cells(left - CELL, top - CELL, width + 2 * CELL, height + 2 * CELL))
+        return not self._view.contains(QRect(left, top, width, height)), covers

@@ -1,0 +1,101 @@
+"""The map's symbols and name plates, each drawn once and then copied."""
+
+from functools import cache, lru_cache
+from typing import Literal
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap, QPolygonF
+
+from tracker.ui.widgets import theme
+from tracker.ui.widgets.pen import blank
+from tracker.ui.widgets.theme import Face
+
+Mark = Literal["place", "goal", "camp", "party", "chosen"]
+RADIUS: dict[Mark, int] = {"place": 4, "goal": 8, "camp": 6, "party": 9, "chosen": 10}
+LONGEST_NAME = 170
+
+
+def stroke(ink: str, width: float) -> QPen:
+    """A pen whose width, in the screen's own pixels, does not follow the zoom."""
+    pen = QPen(theme.colours[ink], width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.BevelJoin)
+    pen.setCosmetic(True)
+    return pen
+
+
+def scheme() -> int:
+    """Tells apart what was drawn in light and in dark."""
+    return theme.colours["card"].rgb()
+
+
+def mark(kind: Mark, size: float, ratio: float) -> QPixmap:
+    return _mark(kind, size, ratio, scheme())
+
+
+@lru_cache(maxsize=64)
+def _mark(kind: Mark, size: float, ratio: float, _scheme: int) -> QPixmap:
+    radius, colours, middle = RADIUS[kind], theme.colours, QPointF()
+    side = 2 * round((radius + 2) * size)
+    pixmap = blank(side, side, ratio)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(side / 2, side / 2)
+        painter.scale(size, size)
+        painter.setPen(QPen(colours["card"], 1.2))
+        painter.setBrush(colours["text"])
+        if kind == "camp":
+            painter.drawPolygon(QPolygonF([QPointF(0, -6.5), QPointF(6, 4.5), QPointF(-6, 4.5)]))
+        elif kind == "party":
+            painter.setBrush(colours["accent_fill"])
+            painter.setPen(QPen(colours["text"], 1.5))
+            painter.drawPolygon(QPolygonF([QPointF(0, -9), QPointF(9, 0), QPointF(0, 9), QPointF(-9, 0)]))
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colours["on_accent"])
+            painter.drawEllipse(middle, 2.5, 2.5)
+        else:
+            if kind != "chosen":
+                painter.drawEllipse(middle, 4, 4)
+            if kind != "place":
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.setPen(QPen(colours["accent" if kind == "goal" else "text"], 2))
+                painter.drawEllipse(middle, radius - 1, radius - 1)
+    return pixmap
+
+
+def stamp(painter: QPainter, pixmap: QPixmap, x: float, y: float) -> None:
+    half = pixmap.deviceIndependentSize().width() / 2
+    painter.drawPixmap(round(x - half), round(y - half), pixmap)
+
+
+@cache
+def _font(face: Face, pixels: int) -> tuple[QFont, QFontMetrics]:
+    font = QFont(theme.font(face))
+    font.setPixelSize(pixels)
+    return font, QFontMetrics(font)
+
+
+@lru_cache(maxsize=8192)
+def measure(text: str, face: Face, size: float) -> tuple[int, int, str, QFont]:
+    """A plate's width and height, and the text and font that go on it."""
+    font, metrics = _font(face, round((11 if face == "small" else 12) * size))
+    text = metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, round(LONGEST_NAME * size))
+    return metrics.horizontalAdvance(text) + round(6 * size), round(font.pixelSize() * 1.3), text, font
+
+
+def plate(text: str, face: Face, ink: str, size: float, ratio: float) -> QPixmap:
+    return _plate(text, face, ink, size, ratio, scheme())
+
+
+@lru_cache(maxsize=2048)
+def _plate(text: str, face: Face, ink: str, size: float, ratio: float, _scheme: int) -> QPixmap:
+    width, height, text, font = measure(text, face, size)
+    pixmap, area, wash = blank(width, height, ratio), QRectF(0, 0, width, height), QColor(theme.colours["card"])
+    wash.setAlpha(215)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(wash)
+        painter.drawRoundedRect(area, 3, 3)
+        painter.setFont(font)
+        painter.setPen(theme.colours[ink])
+        painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
+    return pixmap

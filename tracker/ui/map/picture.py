@@ -1,0 +1,73 @@
+"""The GM's own picture under the map."""
+
+from functools import lru_cache
+from pathlib import Path
+from stat import S_ISREG
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QImageReader
+
+from tracker.model import limits
+from tracker.model.base import UserError
+from tracker.model.places import MapPicture
+
+KINDS = "Pictures (*.png *.jpg *.jpeg *.webp *.bmp *.gif)"
+_FORMATS = (b"png", b"jpeg", b"webp", b"bmp", b"gif")
+
+
+class Picture:
+    def __init__(self, image: QImage) -> None:
+        self.width, self.height = image.width(), image.height()
+        self._halves = [image]
+
+    def area(self, picture: MapPicture) -> QRectF:
+        size = picture.miles_per_pixel
+        return QRectF(picture.east, -picture.north, self.width * size, self.height * size)
+
+    def at_width(self, pixels: float) -> QImage:
+        """The smallest copy at least so wide. A painter shrinks smoothly only as far as half size."""
+        halves, smooth = self._halves, Qt.TransformationMode.SmoothTransformation
+        while halves[-1].width() >= 2 * pixels and min(halves[-1].width(), halves[-1].height()) > 1:
+            halves.append(halves[-1].scaled(halves[-1].size() * 0.5, Qt.AspectRatioMode.IgnoreAspectRatio, smooth))
+        return next((half for half in reversed(halves) if half.width() >= pixels), halves[0])
+
+
+def load(path: str) -> Picture:
+    """The picture in this file, decoded once for as long as the file stays the same."""
+    name = Path(path).name[:60]
+    try:
+        status = Path(path).stat()
+    except (OSError, ValueError):
+        raise UserError(f"The picture “{name}” is no longer where it was.") from None
+    if status.st_size > limits.IMAGE_BYTES:
+        raise UserError(f"“{name}” is too large: a picture may have {limits.IMAGE_BYTES // 10**6} MB at most.")
+    found = _decode(path, status.st_size, status.st_mtime_ns) if S_ISREG(status.st_mode) else "is not a file"
+    if isinstance(found, str):
+        raise UserError(f"“{name}” {found}.")
+    return found
+
+
+@lru_cache(maxsize=1)
+def _decode(path: str, *version: int) -> Picture | str:
+    """The picture or what is wrong with it, so that a failure is remembered too."""
+    reader = QImageReader(path)
+    reader.setAutoTransform(True)
+    reader.setDecideFormatFromContent(True)
+    if reader.format().data() not in _FORMATS or not (size := reader.size()).isValid():
+        return "cannot be read as a PNG, JPEG, WebP, BMP or GIF picture"
+    if size.width() * size.height() > limits.IMAGE_PIXELS:
+        most = limits.IMAGE_PIXELS // 10**6
+        return f"has {size.width():,} × {size.height():,} pixels, and a picture may have {most} million at most"
+    image = reader.read()
+    if image.isNull():
+        return f"cannot be read: {reader.errorString()}"
+    image.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
+    return Picture(image)
+
+
+def under(picture: MapPicture | None) -> tuple[Picture | None, str]:
+    """A map's picture, or else why it cannot be shown."""
+    try:
+        return load(picture.path) if picture else None, ""
+    except UserError as error:
+        return None, str(error)

@@ -1,1 +1,0 @@
-"""Character cards and the character sheet."""

@@ -1,1 +1,0 @@
-"""Imports, exports and the players' window."""

@@ -1,0 +1,1 @@
+"""Controls, colours and painting. They know nothing of the campaign."""

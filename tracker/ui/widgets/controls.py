@@ -1,0 +1,284 @@
+"""Plain controls and layouts. Whatever text they are given shows exactly as typed."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from html import escape
+from typing import Generic, Literal, TypeVar
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from tracker.model import limits
+from tracker.text.figures import shortened
+from tracker.ui.widgets import theme
+
+Value = TypeVar("Value")
+# In a row or column, text becomes a muted label, a number is that much space, and None is a stretch.
+Part = QWidget | QLayout | str | int | None
+Margins = tuple[int, int, int, int]
+
+
+def tip(text: str) -> str:
+    """A tooltip that Qt will not take for markup."""
+    wrap = "pre-wrap" if max(map(len, text.splitlines()), default=0) > 80 else "pre"
+    return f'<qt><p style="white-space: {wrap}">{escape(text[:3000])}</p></qt>' if text else ""
+
+
+def literal(text: str, most: int = 60) -> str:
+    """Text for a button, tab or menu, where & would mark a shortcut and a tab would start one."""
+    return shortened(" ".join(text.split()), most).replace("&", "&&")
+
+
+def label(text: str = "", ink: str = "text", face: theme.Face = "body", *, wrap: bool = False) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setProperty("ink", ink)
+    made.setWordWrap(wrap)
+    if face != "body":
+        made.setFont(theme.font(face))
+    return made
+
+
+def paragraph(lines: int) -> QLabel:
+    """Muted text that changes, with room kept so that nothing below it moves."""
+    made = label(ink="muted", wrap=True)
+    made.setMinimumHeight(lines * made.fontMetrics().lineSpacing())
+    made.setAlignment(Qt.AlignmentFlag.AlignTop)
+    return made
+
+
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    """Change a property that the style sheet looks at."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().polish(widget)
+
+
+def allow(control: QWidget | QAction, why_not: str, otherwise: str = "") -> None:
+    """Enable a control, or disable it with the reason as its tooltip."""
+    control.setEnabled(not why_not)
+    control.setToolTip(tip(why_not or otherwise))
+
+
+def tabbed(event: QFocusEvent) -> bool:
+    return event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+
+
+def take_typing(field: QLineEdit) -> None:
+    """What is typed next replaces the field's text."""
+    field.setFocus()
+    field.selectAll()
+
+
+def bring_forward(window: QWidget) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.show()
+    window.raise_()
+    window.activateWindow()
+
+
+class Button(QPushButton):
+    """With an icon, the text becomes its tooltip and accessible name."""
+
+    def __init__(
+        self,
+        text: str,
+        clicked: Callable[[], object] | None = None,
+        kind: Literal["", "primary", "compact"] = "",
+        *,
+        icon: str = "",
+        hint: str = "",
+    ) -> None:
+        super().__init__("" if icon else literal(text))
+        self._clicked = clicked
+        self.setProperty("kind", kind)
+        self.setAutoDefault(False)
+        if icon:
+            self.setIcon(theme.icon(icon))
+            self.setAccessibleName(text)
+        if icon or hint:
+            self.setToolTip(tip(hint or text))
+        self.clicked.connect(self._click)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _click(self) -> None:
+        if self._clicked:
+            self._clicked()
+
+
+class Menu(QMenu):
+    """A menu filled by `fill` each time it opens."""
+
+    def __init__(self, parent: QWidget, fill: Callable[["Menu"], object] | None = None) -> None:
+        super().__init__(parent)
+        self._fill = fill
+        self._handlers: dict[QAction, Callable[[], object]] = {}
+        self.setToolTipsVisible(True)
+        self.aboutToShow.connect(self._refill)
+        self.triggered.connect(self._run)
+
+    def _refill(self) -> None:
+        if self._fill:
+            self._handlers.clear()
+            self.clear()
+            self._fill(self)
+
+    def add(self, text: str, handler: Callable[[], object], why_not: str = "", checked: bool | None = None) -> None:
+        action = self.addAction(literal(text, 90))
+        if why_not:
+            allow(action, why_not)
+        if checked is not None:
+            action.setCheckable(True)
+            action.setChecked(checked)
+        self._handlers[action] = handler
+
+    def pop_up_once(self, at: QPoint) -> None:
+        self.aboutToHide.connect(self.deleteLater)
+        self.popup(at)
+
+    def _run(self, action: QAction) -> None:
+        if handler := self._handlers.get(action):
+            handler()
+
+
+def menu_button(
+    text: str, fill: Callable[[Menu], object], kind: Literal["", "compact"] = "", *, icon: str = ""
+) -> Button:
+    button = Button(text, kind=kind, icon=icon)
+    button.setProperty("menu", not icon)
+    button.setMenu(Menu(button, fill))
+    return button
+
+
+class DropDown(QComboBox, Generic[Value]):
+    """A drop-down of Python values."""
+
+    def __init__(self, name: str, options: Iterable[tuple[str, Value]] = (), value: Value | None = None) -> None:
+        super().__init__()
+        self._options: Sequence[tuple[str, Value]] = ()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMaxVisibleItems(16)
+        self.setMaximumWidth(340)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.offer(options, value)
+
+    def offer(self, options: Iterable[tuple[str, Value]], value: Value | None = None) -> None:
+        """Set the options, showing the value or else the first. Only `activated` means that the GM chose."""
+        options = list(options)
+        if options != self._options:
+            self._options = options
+            self.clear()
+            self.addItems([text for text, _ in options])
+        self.setCurrentIndex(next((index for index, (_, own) in enumerate(options) if own == value), 0))
+
+    @property
+    def value(self) -> Value:
+        return self._options[self.currentIndex()][1]
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+
+def entry(name: str, text: str = "", width: int = 0, placeholder: str = "") -> QLineEdit:
+    """A line of text that changes nothing until its dialog acts."""
+    return dress(QLineEdit(text), name, width, placeholder)
+
+
+Edit = TypeVar("Edit", bound=QLineEdit)
+
+
+def dress(edit: Edit, name: str, width: int, placeholder: str) -> Edit:
+    edit.setAccessibleName(name)
+    edit.setPlaceholderText(placeholder)
+    edit.setMaxLength(limits.TEXT + 1)
+    if width:
+        edit.setFixedWidth(width)
+        if width < 70:
+            edit.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return edit
+
+
+def notes(name: str, height: int) -> QPlainTextEdit:
+    editor = QPlainTextEdit()
+    editor.setAccessibleName(name)
+    editor.setTabChangesFocus(True)
+    editor.setFixedHeight(height)
+    return editor
+
+
+def check(text: str, checked: bool = False, hint: str = "") -> QCheckBox:
+    box = QCheckBox(literal(text))
+    box.setChecked(checked)
+    box.setToolTip(tip(hint))
+    return box
+
+
+def rule() -> QFrame:
+    line = QFrame()
+    line.setProperty("kind", "rule")
+    line.setFixedHeight(1)
+    return line
+
+
+def _box(
+    kind: Callable[[], QBoxLayout], *parts: Part, spacing: int = 8, margins: int | Margins = 0, grow: Part = None
+) -> QBoxLayout:
+    """`grow` is the one of the parts that takes the spare room."""
+    box = kind()
+    box.setSpacing(spacing)
+    box.setContentsMargins(*((margins,) * 4 if isinstance(margins, int) else margins))
+    for part in parts:
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, int):
+            box.addSpacing(part)
+        elif isinstance(part, QLayout):
+            box.addLayout(part, int(part is grow))
+        else:
+            box.addWidget(label(part, "muted") if isinstance(part, str) else part, int(part is grow))
+    return box
+
+
+row, column = partial(_box, QHBoxLayout), partial(_box, QVBoxLayout)
+
+
+def boxed(layout: QLayout) -> QWidget:
+    """A layout as a widget, so that it can be hidden or scrolled."""
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolled(content: QWidget | QLayout) -> QScrollArea:
+    area = QScrollArea()
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidgetResizable(True)
+    area.setWidget(boxed(content) if isinstance(content, QLayout) else content)
+    return area

@@ -1,0 +1,159 @@
+"""Colours, fonts and icons. Painted widgets and the style sheet name the same colours."""
+
+from functools import cache
+from typing import Literal
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QIcon, QPalette
+from PySide6.QtWidgets import QApplication
+
+from tracker.fonts import serif
+from tracker.storage.folders import RESOURCES
+
+Scheme = Literal["system", "light", "dark"]
+Face = Literal["title", "heading", "name", "body", "strong", "small", "figure", "large", "huge"]
+
+# Every ink reads at 4.5:1 or better on window, card, field and chosen, and on its own wash.
+DARK = {
+    "window": "#1b1a17", "card": "#25231f", "field": "#2b2924", "line": "#3b382f", "edge": "#575244",
+    "chosen": "#383020", "text": "#ebe4d2", "muted": "#a9a18d", "accent": "#dba643",
+    "accent_fill": "#dba643", "on_accent": "#1b1a17",
+    "bad": "#f29484", "bad_wash": "#4f302a", "warn": "#e6b95f", "warn_wash": "#4b3e22",
+    "good": "#9cc57f", "good_wash": "#36422c", "road": "#9cc1de", "road_wash": "#323f48",
+    "odd": "#cba9e3", "odd_wash": "#43344d", "muted_wash": "#35322b",
+}  # fmt: skip
+LIGHT = {
+    "window": "#f4efe3", "card": "#fcf9f1", "field": "#fffefa", "line": "#dbd3bf", "edge": "#b3a98f",
+    "chosen": "#f3e3ba", "text": "#29251d", "muted": "#635b49", "accent": "#805508",
+    "accent_fill": "#dba643", "on_accent": "#1b1a17",
+    "bad": "#a02c1c", "bad_wash": "#f5d5cd", "warn": "#755006", "warn_wash": "#f2dfae",
+    "good": "#35631b", "good_wash": "#d8e8c6", "road": "#22567d", "road_wash": "#d2e2ee",
+    "odd": "#683a8a", "odd_wash": "#e7d8f1", "muted_wash": "#e7e0ce",
+}  # fmt: skip
+
+_FACES: dict[Face, tuple[int, bool, bool]] = {
+    # Pixel size, serif, bold.
+    "huge": (44, True, False), "title": (24, True, False), "heading": (19, True, False), "name": (17, True, False),
+    "large": (22, False, False), "figure": (15, False, True), "body": (13, False, False),
+    "strong": (13, False, True), "small": (11, False, False),
+}  # fmt: skip
+
+_STYLE = """
+QPushButton {{ background: {field}; border: 1px solid {line}; border-radius: 6px; padding: 5px 12px; outline: 0; }}
+QPushButton:hover {{ border-color: {edge}; }}
+QPushButton:pressed, QPushButton:checked {{ background: {chosen}; }}
+QPushButton:disabled {{ background: transparent; color: {edge}; }}
+QPushButton[kind="compact"] {{ padding: 3px 7px; border-radius: 5px; }}
+QPushButton[kind="primary"] {{ background: {accent_fill}; border-color: {accent_fill}; color: {on_accent};
+    font-weight: 600; }}
+QPushButton[kind="primary"]:disabled {{ background: {line}; border-color: {line}; color: {muted}; }}
+QPushButton[kind="primary"]:focus, QPushButton[kind="primary"]:hover {{ border-color: {text}; }}
+QPushButton[menu="true"] {{ padding-right: 24px; }}
+QPushButton::menu-indicator {{ image: none; width: 0; }}
+QPushButton[menu="true"]::menu-indicator {{ image: url("{icons}/chevron-down.svg"); width: 14px; height: 14px;
+    subcontrol-position: right center; right: 6px; }}
+QLineEdit, QComboBox, QPlainTextEdit {{ background: {field}; border: 1px solid {line}; border-radius: 5px;
+    padding: 4px 5px; }}
+QLineEdit:disabled, QComboBox:disabled, QPlainTextEdit:disabled {{ background: transparent; }}
+QPushButton:focus, QLineEdit:focus, QComboBox:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
+QLineEdit[wrong="true"] {{ border: 1px dashed {bad}; }}
+QComboBox {{ padding-left: 8px; combobox-popup: 0; }}
+QComboBox::drop-down {{ border: 0; width: 22px; }}
+QComboBox::down-arrow {{ image: url("{icons}/chevron-down.svg"); width: 14px; height: 14px; }}
+QCheckBox::indicator, QMenu::indicator, QAbstractItemView::indicator {{ width: 13px; height: 13px;
+    border: 1px solid {edge}; border-radius: 3px; background: {field}; }}
+QCheckBox::indicator:checked, QMenu::indicator:checked, QAbstractItemView::indicator:checked {{
+    background: {accent_fill}; border-color: {accent_fill}; image: url("{icons}/check.svg"); }}
+QCheckBox::indicator:disabled {{ background: {line}; border-color: {line}; }}
+QRadioButton::indicator {{ width: 13px; height: 13px; border: 1px solid {edge}; border-radius: 7px;
+    background: {field}; }}
+QRadioButton::indicator:checked {{ width: 7px; height: 7px; border: 4px solid {accent_fill};
+    background: {on_accent}; }}
+QTabBar {{ qproperty-drawBase: 0; outline: 0; }}
+QTabBar::tab {{ color: {muted}; background: transparent; padding: 7px 2px; margin-right: 20px;
+    border-bottom: 2px solid transparent; }}
+QTabBar::tab:selected {{ color: {text}; border-color: {accent}; }}
+QTabBar::tab:hover, QTabBar::tab:selected:focus {{ color: {accent}; }}
+QMenuBar {{ background: {window}; border-bottom: 1px solid {line}; }}
+QMenuBar::item {{ padding: 4px 10px; background: transparent; }}
+QMenuBar::item:selected, QMenu::item:selected {{ background: {chosen}; }}
+QMenu {{ background: {card}; border: 1px solid {edge}; padding: 4px; }}
+QMenu::item {{ padding: 5px 22px 5px 12px; }}
+QMenu::item:disabled {{ color: {edge}; }}
+QMenu::indicator {{ left: 6px; }}
+QMenu::separator {{ height: 1px; background: {line}; margin: 4px 6px; }}
+QToolTip {{ background: {field}; color: {text}; border: 1px solid {edge}; padding: 5px; }}
+QSplitter::handle, QFrame[kind="rule"] {{ background: {line}; }}
+QFrame[kind="banner"] {{ background: {warn_wash}; }}
+QLabel[kind="toast"] {{ background: {text}; color: {window}; border-radius: 7px; padding: 9px 16px; }}
+QLabel[ink="muted"] {{ color: {muted}; }}
+QLabel[ink="bad"] {{ color: {bad}; }}
+QLabel[ink="good"] {{ color: {good}; }}
+QLabel[ink="warn"] {{ color: {warn}; }}
+QTableView, QListView, QTreeView, QTextBrowser {{ background: {card}; border: 1px solid {line}; outline: 0;
+    gridline-color: {line}; }}
+QTableView:focus, QListView:focus, QTreeView:focus {{ border-color: {edge}; }}
+QHeaderView, QTableCornerButton::section {{ background: {card}; border: 0; }}
+QHeaderView::section {{ background: {card}; color: {muted}; border: 0; border-bottom: 1px solid {line};
+    padding: 4px 6px; }}
+QScrollBar {{ background: transparent; width: 10px; height: 10px; }}
+QScrollBar::handle {{ background: {edge}; border-radius: 3px; margin: 2px; min-height: 24px; min-width: 24px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+"""
+
+# The colours in use, by name. Changed in place, so read it when painting rather than keeping a colour.
+colours: dict[str, QColor] = {}
+
+
+def apply(scheme: Scheme = "system", *, styled: bool = True) -> None:
+    """The style sheet may wait until the window is built: with one, every widget is polished on each re-parenting."""
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
+    chosen = LIGHT if scheme == "light" or (scheme == "system" and light) else DARK
+    if not colours:
+        app.setStyle("Fusion")
+        app.setFont(font("body"))
+    if not colours or colours["window"].name() != chosen["window"]:
+        colours.update({name: QColor(value) for name, value in chosen.items()})
+        app.setPalette(_palette())
+    sheet = _STYLE.format(icons=(RESOURCES / "icons").as_posix(), **chosen)
+    if styled and sheet != app.styleSheet():
+        app.setStyleSheet(sheet)
+
+
+def _palette() -> QPalette:
+    palette, role = QPalette(colours["field"], colours["window"]), QPalette.ColorRole
+    for name, roles in {
+        "text": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.HighlightedText),
+        "field": (role.Base, role.ToolTipBase),
+        "window": (role.AlternateBase,),
+        "muted": (role.PlaceholderText,),
+        "warn_wash": (role.Highlight,),
+        "accent": (role.Link, role.Accent),
+    }.items():
+        for each in roles:
+            palette.setColor(each, colours[name])
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, colours["muted"])
+    return palette
+
+
+@cache
+def font(face: Face) -> QFont:
+    size, is_serif, bold = _FACES[face]
+    result = QFont(serif()) if is_serif else QGuiApplication.font()
+    result.setPixelSize(size)
+    result.setWeight(QFont.Weight.DemiBold if bold or is_serif else QFont.Weight.Normal)
+    return result
+
+
+@cache
+def icon(name: str) -> QIcon:
+    return QIcon(str(RESOURCES / "icons" / f"{name}.svg"))
+
+
+def px(size: float) -> int:
+    """A length that was designed beside 13-pixel text, at the text size in use."""
+    return round(size * font("body").pixelSize() / 13)

@@ -1,1 +1,0 @@
-"""Campaign data put into English, for the window, the command line and exports alike."""
