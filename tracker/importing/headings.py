@@ -7,7 +7,8 @@ from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from tracker.importing import cells
-from tracker.importing.spreadsheet import Grid, Spreadsheet
+from tracker.importing.grid import Grid
+from tracker.importing.spreadsheet import Spreadsheet
 from tracker.model.base import UserError
 
 TITLE_LINES = 50

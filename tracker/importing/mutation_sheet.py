@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tracker.importing import cells
-from tracker.importing.spreadsheet import Grid, Spreadsheet, letters
+from tracker.importing.grid import Grid, letters
+from tracker.importing.spreadsheet import Spreadsheet
 from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow
 from tracker.model.effects import Effects

@@ -7,8 +7,9 @@ from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from tracker.importing import cells, headings
+from tracker.importing.grid import letters
 from tracker.importing.headings import Field
-from tracker.importing.spreadsheet import Spreadsheet, letters
+from tracker.importing.spreadsheet import Spreadsheet
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.text import figures

@@ -2,17 +2,14 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from tracker.importing.grid import Grid, grid_of
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.storage import disk
 
-ROWS = 25_000
-COLUMNS = 1_100
-CELLS = 1_000_000
 ENCODINGS = {
     "utf-8": "UTF-8",
     "utf-16": "UTF-16",
@@ -20,15 +17,6 @@ ENCODINGS = {
     "cp1250": "Windows, Central European",
 }
 KINDS = "Spreadsheets (*.csv *.tsv *.txt *.xlsx *.ods);;All files (*)"
-TOO_LARGE = f"The sheet is larger than the limit of {ROWS:,} rows, {COLUMNS:,} columns or {CELLS:,} cells."
-
-
-class Grid(NamedTuple):
-    """The rows that hold something, by their number in the sheet. `fault` says why they stop short, if they do."""
-
-    rows: dict[int, Sequence[str]]
-    tab: str = ""
-    fault: str = ""
 
 
 class Spreadsheet(NamedTuple):
@@ -40,28 +28,6 @@ class Spreadsheet(NamedTuple):
     @property
     def tabs(self) -> list[str]:
         return [grid.tab for grid in self.grids if grid.tab]
-
-
-def letters(column: int) -> str:
-    """A column's name in a spreadsheet: A for 1, AA for 27."""
-    return letters((column - 1) // 26) + chr(ord("A") + (column - 1) % 26) if column else ""
-
-
-def grid_of(rows: Iterable[Sequence[str]], tab: str = "") -> Grid:
-    kept: dict[int, Sequence[str]] = {}
-    number = width = 0
-    try:
-        for number, row in enumerate(rows, 1):
-            if "".join(row).strip():
-                if len(row) > COLUMNS and not any(row[COLUMNS:]):
-                    row = row[:COLUMNS]
-                width = max(width, len(row))
-                if len(kept) >= ROWS or width > COLUMNS or (len(kept) + 1) * width > CELLS:
-                    return Grid(kept, tab, TOO_LARGE)
-                kept[number] = row
-    except csv.Error:
-        return Grid(kept, tab, f"Row {number + 1} has a quotation mark out of place, or a cell that is far too long.")
-    return Grid(kept, tab)
 
 
 def _split(text: str, separator: str) -> Grid:

@@ -9,7 +9,7 @@ from xml.parsers import expat
 
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
-from tracker.importing.spreadsheet import CELLS, TOO_LARGE, Grid, grid_of
+from tracker.importing.grid import CELLS, TOO_LARGE, Grid, grid_of
 from tracker.model.base import UserError
 
 UNPACKED_BYTES = 50_000_000
