@@ -1,11 +1,14 @@
-"""Plain controls and layouts. Whatever text they are given shows exactly as typed."""
+"""Plain controls and layouts. Whatever text they are given shows exactly as typed.
+
+Lengths are given as designed beside 13-pixel text, and are scaled here.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from html import escape
 from typing import Generic, Literal, TypeVar
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -112,6 +115,7 @@ class Button(QPushButton):
         self.setAutoDefault(False)
         if icon:
             self.setIcon(theme.icon(icon))
+            self.setIconSize(QSize(theme.px(16), theme.px(16)))
             self.setAccessibleName(text)
         if icon or hint:
             self.setToolTip(tip(hint or text))
@@ -181,7 +185,7 @@ class DropDown(QComboBox, Generic[Value]):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMaxVisibleItems(16)
-        self.setMaximumWidth(340)
+        self.setMaximumWidth(theme.px(340))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.offer(options, value)
 
@@ -218,7 +222,7 @@ def dress(edit: Edit, name: str, width: int, placeholder: str) -> Edit:
     edit.setPlaceholderText(placeholder)
     edit.setMaxLength(limits.TEXT + 1)
     if width:
-        edit.setFixedWidth(width)
+        edit.setFixedWidth(theme.px(width))
         if width < 70:
             edit.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return edit
@@ -228,7 +232,7 @@ def notes(name: str, height: int) -> QPlainTextEdit:
     editor = QPlainTextEdit()
     editor.setAccessibleName(name)
     editor.setTabChangesFocus(True)
-    editor.setFixedHeight(height)
+    editor.setFixedHeight(theme.px(height))
     return editor
 
 
@@ -251,13 +255,13 @@ def _box(
 ) -> QBoxLayout:
     """`grow` is the one of the parts that takes the spare room."""
     box = kind()
-    box.setSpacing(spacing)
-    box.setContentsMargins(*((margins,) * 4 if isinstance(margins, int) else margins))
+    box.setSpacing(theme.px(spacing))
+    box.setContentsMargins(*map(theme.px, (margins,) * 4 if isinstance(margins, int) else margins))
     for part in parts:
         if part is None:
             box.addStretch(1)
         elif isinstance(part, int):
-            box.addSpacing(part)
+            box.addSpacing(theme.px(part))
         elif isinstance(part, QLayout):
             box.addLayout(part, int(part is grow))
         else:

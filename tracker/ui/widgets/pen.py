@@ -24,14 +24,14 @@ Align = Literal["left", "centre", "right"]
 
 
 @cache
-def _metrics(face: Face) -> tuple[QFontMetricsF, float]:
+def _metrics(face: Face, scale: float) -> tuple[QFontMetricsF, float]:
     """The face's metrics, and how far a line's top is above the middle of its capitals."""
-    metrics = QFontMetricsF(theme.font(face))
+    metrics = QFontMetricsF(theme.scaled_font(face, scale))
     return metrics, metrics.ascent() - metrics.capHeight() / 2
 
 
 @lru_cache(maxsize=4096)
-def _set(text: str, face: Face, wrap: int = 0) -> tuple[QStaticText, float, float]:
+def _set(text: str, face: Face, scale: float, wrap: int = 0) -> tuple[QStaticText, float, float]:
     """Text laid out once, with its width and height."""
     laid = QStaticText(text.replace("\n", "\u2028" if wrap else " "))
     laid.setTextFormat(Qt.TextFormat.PlainText)
@@ -40,22 +40,22 @@ def _set(text: str, face: Face, wrap: int = 0) -> tuple[QStaticText, float, floa
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         laid.setTextOption(option)
         laid.setTextWidth(wrap)
-    laid.prepare(QTransform(), theme.font(face))
+    laid.prepare(QTransform(), theme.scaled_font(face, scale))
     size = laid.size()
     return laid, size.width(), size.height()
 
 
 @lru_cache(maxsize=512)
-def _elided(text: str, face: Face, most: int) -> str:
-    return _metrics(face)[0].elidedText(text, Qt.TextElideMode.ElideRight, most)
+def _elided(text: str, face: Face, scale: float, most: int) -> str:
+    return _metrics(face, scale)[0].elidedText(text, Qt.TextElideMode.ElideRight, most)
 
 
 def text_width(text: str, face: Face = "body") -> int:
-    return int(_set(text, face)[1]) + 1
+    return int(_set(text, face, theme.scale())[1]) + 1
 
 
 def paragraph_height(text: str, width: int, face: Face = "body") -> int:
-    return int(_set(text, face, max(width, 1))[2])
+    return int(_set(text, face, theme.scale(), max(width, 1))[2])
 
 
 def blank(width: float, height: float, ratio: float) -> QPixmap:
@@ -126,17 +126,17 @@ class Pen:
         most: int = 0,
     ) -> int:
         """Draw one line, cut short with an ellipsis at `most` pixels. Returns its width."""
-        laid, width, _ = _set(text, face)
+        laid, width, _ = _set(text, face, theme.scale())
         if most and width > most:
-            laid, width, _ = _set(_elided(text, face, max(most, 0)), face)
+            laid, width, _ = _set(_elided(text, face, theme.scale(), max(most, 0)), face, theme.scale())
         self._use(ink, face)
         left = x if align == "left" else x - width if align == "right" else x - width / 2
-        self.painter.drawStaticText(round(left), round(y - _metrics(face)[1]), laid)
+        self.painter.drawStaticText(round(left), round(y - _metrics(face, theme.scale())[1]), laid)
         return int(width) + 1
 
     def paragraph(self, x: int, top: int, text: str, width: int, ink: str = "text", face: Face = "body") -> int:
         """Draw wrapped text. Returns its height."""
-        laid, _, height = _set(text, face, max(width, 1))
+        laid, _, height = _set(text, face, theme.scale(), max(width, 1))
         self._use(ink, face)
         self.painter.drawStaticText(x, top, laid)
         return int(height)

@@ -1,10 +1,11 @@
 """Colours, fonts and icons. Painted widgets and the style sheet name the same colours."""
 
+import re
 from functools import cache
 from typing import Literal
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QGuiApplication, QIcon, QPalette
+from PySide6.QtGui import QColor, QFont, QFontInfo, QGuiApplication, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
 from tracker.fonts import serif
@@ -30,6 +31,9 @@ LIGHT = {
     "good": "#35631b", "good_wash": "#d8e8c6", "road": "#22567d", "road_wash": "#d2e2ee",
     "odd": "#683a8a", "odd_wash": "#e7d8f1", "muted_wash": "#e7e0ce",
 }  # fmt: skip
+
+# The size of body text, in pixels, beside which every length in the interface was designed.
+DESIGN_SIZE = 13
 
 _FACES: dict[Face, tuple[int, bool, bool]] = {
     # Pixel size, serif, bold.
@@ -104,23 +108,43 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
 
 # The colours in use, by name. Changed in place, so read it when painting rather than keeping a colour.
 colours: dict[str, QColor] = {}
+_text_size = DESIGN_SIZE
 
 
-def apply(scheme: Scheme = "system", *, styled: bool = True) -> None:
-    """The style sheet may wait until the window is built: with one, every widget is polished on each re-parenting."""
+def apply(scheme: Scheme = "system", zoom: float = 1.0, *, styled: bool = True) -> None:
+    """Set the colours, and the text size: the system's, times `zoom`. Widgets keep the lengths they were built with.
+
+    The style sheet may wait until the window is built: with one, every widget is polished on each re-parenting.
+    """
+    global _text_size
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
     chosen = LIGHT if scheme == "light" or (scheme == "system" and light) else DARK
+    size = round(max(_system_size(), DESIGN_SIZE) * zoom)
     if not colours:
         app.setStyle("Fusion")
+    if not colours or size != _text_size:
+        _text_size = size
         app.setFont(font("body"))
     if not colours or colours["window"].name() != chosen["window"]:
         colours.update({name: QColor(value) for name, value in chosen.items()})
         app.setPalette(_palette())
-    sheet = _STYLE.format(icons=(RESOURCES / "icons").as_posix(), **chosen)
+    sheet = re.sub(r"(\d+)px", _scaled_length, _STYLE).format(icons=(RESOURCES / "icons").as_posix(), **chosen)
     if styled and sheet != app.styleSheet():
         app.setStyleSheet(sheet)
+
+
+@cache
+def _system_size() -> int:
+    """Asked once, before the theme's font replaces the system's."""
+    return QFontInfo(QGuiApplication.font()).pixelSize()
+
+
+def _scaled_length(length: re.Match[str]) -> str:
+    """Hairlines stay thin. The rest round down, as Qt ignores a radius that is over half of its box."""
+    size = int(length[1])
+    return f"{size if size == 1 else int(size * scale())}px"
 
 
 def _palette() -> QPalette:
@@ -140,11 +164,20 @@ def _palette() -> QPalette:
     return palette
 
 
-@cache
+def scale() -> float:
+    """The text size in use, as a multiple of the design's. Anything cached by size has this in its key."""
+    return _text_size / DESIGN_SIZE
+
+
 def font(face: Face) -> QFont:
+    return scaled_font(face, scale())
+
+
+@cache
+def scaled_font(face: Face, factor: float) -> QFont:
     size, is_serif, bold = _FACES[face]
     result = QFont(serif()) if is_serif else QGuiApplication.font()
-    result.setPixelSize(size)
+    result.setPixelSize(round(size * factor))
     result.setWeight(QFont.Weight.DemiBold if bold or is_serif else QFont.Weight.Normal)
     return result
 
@@ -156,4 +189,4 @@ def icon(name: str) -> QIcon:
 
 def px(size: float) -> int:
     """A length that was designed beside 13-pixel text, at the text size in use."""
-    return round(size * font("body").pixelSize() / 13)
+    return round(size * scale())
