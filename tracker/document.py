@@ -51,6 +51,12 @@ class Document(QObject):
     def path(self) -> Path:
         return self.autosave.file.path
 
+    @property
+    def title(self) -> str:
+        """The campaign's name, with the file's if that differs, as it does for a copy however it was made."""
+        name = self.campaign.name
+        return name if self.path.stem == folders.stem_for(name) else f"{name} ({self.path.name})"
+
     def apply(self, label: str, attempt: Attempt, progress: Callable[[int, int], None] | None = None) -> None:
         """Play an action as one step. If it raises, a Mistake or a Question, nothing changes."""
         outcome = attempt.replay(progress)
@@ -125,6 +131,7 @@ class Document(QObject):
         self.autosave.file.drop_rescue()
         self._attach(file)
         self.saving_changed.emit()
+        self.changed.emit()
 
     def close(self) -> None:
         self.stop_typing()

@@ -55,7 +55,12 @@ def unused(path: Path) -> Path:
     return candidate
 
 
+def stem_for(name: str) -> str:
+    """What the first file of a campaign with this name is called, without its ending."""
+    stem = "".join(c if c.isalnum() or c in " -_'()," else " " for c in name)[:50]
+    return " ".join(stem.split()) or "Campaign"
+
+
 def file_for(name: str, parent: Path | None = None) -> Path:
     """A new file for a campaign of this name."""
-    stem = "".join(c if c.isalnum() or c in " -_'()," else " " for c in name)[:50]
-    return unused((parent or folder("campaigns")) / f"{' '.join(stem.split()) or 'Campaign'}.json")
+    return unused((parent or folder("campaigns")) / f"{stem_for(name)}.json")
