@@ -80,7 +80,7 @@ def test_typing_is_live_but_one_step_with_no_trace_of_half_typed_values(document
         document.type("field", "Wounds", lambda tx, wounds=wounds: party.correct_wounds(tx, 1, wounds))
         assert document.campaign.character(1).wounds_lost == 10 - wounds
     assert [entry.text for entry in document.campaign.journal][len(before.journal) :] == ["Wounds: 10 → 7"]
-    assert reasons(document) == ["on opening"]
+    assert reasons(document) == ["opening"]
     document.undo()
     assert (document.campaign, len(document.done)) == (before, 0)
 
@@ -126,18 +126,18 @@ def test_undo_keeps_a_few_hundred_steps(document):
 def test_backups_hold_the_campaign_from_before_each_occasion(document, monkeypatch):
     expected = []
     for reason, *move in (
-        ("before a long advance", clock.advance, 7),
-        ("before a death", death.dies, 1),
-        ("before a removal", party.remove, 2),
+        ("advance", clock.advance, 7),
+        ("death", death.dies, 1),
+        ("removal", party.remove, 2),
     ):
         do(document, clock.next_day)
         expected.insert(0, (reason, document.campaign))
         do(document, *move)
-    expected.insert(0, ("before an undo", document.campaign))
+    expected.insert(0, ("undo", document.campaign))
     for _ in range(4):
         document.undo()
     monkeypatch.setattr(backups, "DURING_PLAY", timedelta(0))
-    expected.insert(0, ("during play", document.campaign))
+    expected.insert(0, ("play", document.campaign))
     document.autosave.flush()
     assert [(backup.reason, backup.load()) for backup in backups.listed(document.path)][:-1] == expected
 

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from threading import Thread
@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.storage import backups
-from tracker.storage.campaign_file import CampaignFile
+from tracker.storage.campaign_file import CampaignFile, NotSaved
 
 DELAY_MS = 250
 RETRY_MS = 3000
@@ -28,16 +28,16 @@ class Autosave(QObject):
         super().__init__()
         self.file = file
         self.problem = ""
-        # What `look` last found of the file.
+        # What `check_external_change` last found of the file.
         self.found = "ours"
         self._wanted = campaign
         self._saved: Campaign | None = campaign
-        self._fresh, self._looking, self._closed = True, False, False
+        self._just_opened, self._checking, self._closed = True, False, False
         self._backed_up = datetime.now()
-        self._backups: list[tuple[Campaign, str]] = []
+        self._backups: list[tuple[Campaign, backups.Reason]] = []
         self._worker: Thread | None = None
         self._result: tuple[Campaign, Path | Exception | None] | None = None
-        self._surprises: list[Exception] = []
+        self._unexpected: list[Exception] = []
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self._start)
@@ -57,7 +57,7 @@ class Autosave(QObject):
         self._wanted = campaign
         self._soon(DELAY_MS)
 
-    def back_up(self, reason: str, campaign: Campaign | None = None) -> None:
+    def back_up(self, reason: backups.Reason, campaign: Campaign | None = None) -> None:
         """Keep this campaign, or the present one, along with the next save."""
         self._backups.append((campaign or self._wanted, reason))
         self._soon(DELAY_MS)
@@ -68,7 +68,7 @@ class Autosave(QObject):
 
     def check_external_change(self) -> None:
         """Find out whether the file is still as it was left. That never writes to it."""
-        self._looking = True
+        self._checking = True
         self._soon(DELAY_MS)
 
     def flush(self) -> bool:
@@ -82,7 +82,8 @@ class Autosave(QObject):
         self._wait()
         if self.saved and not self._closed:
             # Otherwise a file damaged or replaced before the next opening would take the evening's end with it.
-            self.file.back_up(self._wanted, "on closing")
+            with suppress(NotSaved):
+                self.file.back_up_last(self._wanted)
         self._closed = True
         self._timer.stop()
         self.file.close()
@@ -99,29 +100,32 @@ class Autosave(QObject):
 
     @property
     def _idle(self) -> bool:
-        return self._closed or (self.saved and not (self._fresh or self._backups or self._looking))
+        return self._closed or (self.saved and not (self._just_opened or self._backups or self._checking))
 
     def _start(self) -> None:
         if self._worker or self._idle:
             return
         if not self.saved and datetime.now() - self._backed_up >= backups.DURING_PLAY:
             self._backed_up = datetime.now()
-            self.back_up("during play")
+            self.back_up("play")
         self._timer.stop()
-        self._worker = Thread(target=self._work, args=(self._wanted, self._backups, self._fresh, self._looking))
-        self._backups, self._fresh, self._looking = [], False, False
+        self._worker = Thread(target=self._work, args=(self._wanted, self._backups, self._just_opened, self._checking))
+        self._backups, self._just_opened, self._checking = [], False, False
         self._worker.start()
 
     @contextmanager
-    def _whatever_happens(self) -> Iterator[None]:
+    def _noting_errors(self) -> Iterator[None]:
         try:
             yield
         except Exception as error:
-            self._surprises.append(error)
+            self._unexpected.append(error)
 
-    def _work(self, campaign: Campaign, due: list[tuple[Campaign, str]], fresh: bool, looking: bool) -> None:
-        with self._whatever_happens():
-            if fresh:
+    def _work(
+        self, campaign: Campaign, due: list[tuple[Campaign, backups.Reason]], just_opened: bool, checking: bool
+    ) -> None:
+        with self._noting_errors():
+            if just_opened:
+                # Before any save, which would replace the bytes that were read.
                 self.file.back_up_as_opened()
             for earlier, reason in due:
                 self.file.back_up(earlier, reason)
@@ -130,13 +134,13 @@ class Autosave(QObject):
             if campaign is not self._saved:
                 self.found = "ours"
                 result = self.file.save(campaign)
-            elif looking:
+            elif checking:
                 self.found = self.file.check_external_change()
         except Exception as error:
             result = error
             if not isinstance(error, UserError):
-                self._surprises.append(error)
-            with self._whatever_happens():
+                self._unexpected.append(error)
+            with self._noting_errors():
                 self.file.rescue(campaign)
         self._result = campaign, result
         self._finished.emit()
@@ -157,6 +161,6 @@ class Autosave(QObject):
         if isinstance(result, Path):
             self.diverged.emit(result)
         self.changed.emit()
-        while self._surprises:
-            error = self._surprises.pop()
+        while self._unexpected:
+            error = self._unexpected.pop()
             sys.excepthook(type(error), error, error.__traceback__)

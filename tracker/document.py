@@ -8,38 +8,51 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from tracker.autosave import Autosave
+from tracker.drafts import Drafts
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.rules.rolling import Attempt
 from tracker.rules.transaction import Action, Outcome
 from tracker.storage import backups, folders
 from tracker.storage.campaign_file import CampaignFile
+from tracker.storage.size import SizeLimit
 
 UNDO_STEPS = 500
 
 
 class Step(NamedTuple):
-    """One action. Undoing it is just going back to `before`, so nobody writes an inverse."""
+    """One action. Undoing it is just going back to `before`, so nobody writes an inverse.
+
+    A run of typing is one step too. Long text is undone in parts: `earlier` is the same step with less of it typed.
+    """
 
     label: str
     before: Campaign
     outcome: Outcome
     attempt: Attempt
+    text: str = ""
+    earlier: "Step | None" = None
 
 
 class Document(QObject):
     changed = Signal()
     saving_changed = Signal()
     diverged = Signal(Path)
+    # Undo has taken back this typist's invalid text.
+    mistake_undone = Signal(object)
 
     def __init__(self, file: CampaignFile, campaign: Campaign) -> None:
         super().__init__()
         self.campaign = campaign
         self.done: deque[Step] = deque(maxlen=UNDO_STEPS)
         self.undone: list[Step] = []
-        # The field being typed in, and whether its text so far made a step or was a mistake.
+        self.drafts = Drafts(file.path, self)
+        # The field being typed in, and the text that it should hold, which Undo and Redo can change.
         self.typist: object = None
-        self._typed = self._mistyped = False
+        self.typed_text = ""
+        # Whether the last step is this typing's, whether its text is invalid, and whether that step is a finished part.
+        self._typed = self._mistyped = self._part_ended = False
+        self._limit = SizeLimit(campaign, file.size)
         self._attach(file)
 
     def _attach(self, file: CampaignFile) -> None:
@@ -58,33 +71,42 @@ class Document(QObject):
         return name if self.path.stem == folders.stem_for(name) else f"{name} ({self.path.name})"
 
     def apply(self, label: str, attempt: Attempt, progress: Callable[[int, int], None] | None = None) -> None:
-        """Play an action as one step. If it raises, a Mistake or a Question, nothing changes."""
+        """Play an action as one step. If it raises, a UserError or a Question, nothing changes."""
         outcome = attempt.replay(progress)
+        self._limit.admit(outcome.campaign)
         self.stop_typing()
         self._record(Step(label, self.campaign, outcome, attempt))
 
-    def type(self, typist: object, label: str, action: Action) -> None:
+    def type(self, typist: object, label: str, action: Action, text: str = "", *, new_part: bool = False) -> None:
         """Apply a field's text so far in place of its text before the last key.
 
         So what is typed is live and saved, yet makes one step and leaves no trace of half-typed values.
-        A Mistake leaves the campaign as it was before the typing began.
+        With `new_part`, Undo can come back to the text before this key.
+        A UserError leaves the campaign as it was after the last part, or else before the typing began.
         """
-        before = self.done.pop().before if typist is self.typist and self._typed else self.campaign
-        self.typist, self._typed, self._mistyped = typist, False, False
+        last = self.done.pop() if typist is self.typist and self._typed else None
+        before = last.before if last else self.campaign
+        earlier = last if new_part or self._part_ended or not last else last.earlier
+        self.typist, self.typed_text = typist, text
+        self._mistyped = self._part_ended = False
         attempt = Attempt(before, action)
         try:
             outcome = attempt.replay()
+            self._limit.admit(outcome.campaign)
         except Exception:
-            self._mistyped = True
-            self._become(before)
+            self._mistyped, self._typed, self._part_ended = True, bool(earlier), True
+            if earlier:
+                self.done.append(earlier)
+            self._become(earlier.outcome.campaign if earlier else before)
             raise
-        self._typed = self._record(Step(label, before, outcome, attempt))
+        self._typed = self._record(Step(label, before, outcome, attempt, text, earlier))
 
     def stop_typing(self) -> None:
         self.typist = None
 
     def _record(self, step: Step) -> bool:
-        effective = step.outcome.campaign != step.before
+        # Text that was typed and deleted again changes nothing, but Undo must still be able to bring it back.
+        effective = bool(step.earlier) or step.outcome.campaign != step.before
         if effective:
             self.done.append(step)
             self.undone.clear()
@@ -94,23 +116,42 @@ class Document(QObject):
         return effective
 
     def undo(self) -> None:
-        """Typing that made no step, being a mistake, is taken back alone."""
-        mistyped = self.typist and self._mistyped
-        self.stop_typing()
-        if mistyped:
+        """Invalid text, which made no step, is taken back alone."""
+        if self.typist and self._mistyped:
+            self.mistake_undone.emit(self.typist)
+            self._resume_typing(self.done[-1] if self._typed else None)
             self.changed.emit()
         elif self.done:
+            step = self.done.pop()
+            back = step.earlier.outcome.campaign if step.earlier else step.before
             # One new action would put what is undone beyond Redo. A run of undos needs only its start kept.
-            if not self.undone and backups.occasion(self.campaign, self.done[-1].before):
-                self.autosave.back_up("before an undo")
-            self.undone.append(self.done.pop())
-            self._become(self.undone[-1].before)
+            if not self.undone and backups.occasion(self.campaign, back):
+                self.autosave.back_up("undo")
+            self.undone.append(step)
+            if step.earlier:
+                self.done.append(step.earlier)
+            self._resume_typing(step.earlier)
+            self._become(back)
+        else:
+            self.stop_typing()
 
     def redo(self) -> None:
-        self.stop_typing()
-        if self.undone:
-            self.done.append(self.undone.pop())
-            self._become(self.done[-1].outcome.campaign)
+        if not self.undone:
+            self.stop_typing()
+            return
+        step = self.undone.pop()
+        if step.earlier:
+            self.done.pop()
+        self.done.append(step)
+        self._resume_typing(step if step.earlier else None)
+        self._become(step.outcome.campaign)
+
+    def _resume_typing(self, part: Step | None) -> None:
+        """Typing that is under way goes on from this part of it. With none, it ends."""
+        if part and self._typed:
+            self.typed_text, self._mistyped, self._part_ended = part.text, False, True
+        else:
+            self.stop_typing()
 
     def _become(self, campaign: Campaign) -> None:
         if campaign is not self.campaign:
@@ -127,13 +168,19 @@ class Document(QObject):
                 raise UserError(self.autosave.problem)
             return
         file = CampaignFile.create(path, self.campaign)
-        self.close()
+        # Typing goes on across the change of file. Ending it would make the next key start a second note.
+        self._close_file()
         self.autosave.file.drop_rescue()
+        self.drafts.move_to(path)
         self._attach(file)
         self.saving_changed.emit()
         self.changed.emit()
 
     def close(self) -> None:
         self.stop_typing()
+        self.drafts.flush()
+        self._close_file()
+
+    def _close_file(self) -> None:
         self.autosave.flush()
         self.autosave.close()

@@ -23,13 +23,13 @@ def reasons(path):
 @pytest.mark.parametrize(
     ("action", "arguments", "reason"),
     [
-        (clock.advance, [6], ""),
-        (clock.advance, [7], "before a long advance"),
-        (death.dies, [1], "before a death"),
-        (party.remove, [1], "before a removal"),
-        (gazetteer.remove_place, [1], "before a removal"),
-        (house_rules.remove_disease, [1], "before a removal"),
-        (notes.write, ["Rats"], ""),
+        (clock.advance, [6], None),
+        (clock.advance, [7], "advance"),
+        (death.dies, [1], "death"),
+        (party.remove, [1], "removal"),
+        (gazetteer.remove_place, [1], "removal"),
+        (house_rules.remove_disease, [1], "removal"),
+        (notes.write, ["Rats"], None),
     ],
 )
 def test_occasions(campaign, action, arguments, reason):
@@ -58,25 +58,25 @@ def test_thinning_keeps_all_recent_then_daily_weekly_and_monthly():
 
 
 def test_thinning_deletes_old_backups_but_not_unsaved_work_or_a_strangers_file(file):
-    for minute, reason in enumerate((backups.UNSAVED, "first", "second")):
+    for minute, reason in enumerate((backups.UNSAVED, "death", "undo")):
         kept = backups.keep(file.path, reason.encode(), reason, NOW + timedelta(minutes=minute))
     kept.with_name("mine.json").touch()
-    backups.keep(file.path, b"new", "third", NOW + timedelta(days=400))
-    assert reasons(file.path) == ["third", "second", backups.UNSAVED]
+    backups.keep(file.path, b"new", "play", NOW + timedelta(days=400))
+    assert reasons(file.path) == ["play", "undo", backups.UNSAVED]
     assert kept.with_name("mine.json").exists()
 
 
 def test_backups_made_in_one_tick_of_the_clock_are_all_kept_in_order(file):
     for data in (b"1", b"2", b"3"):
-        backups.keep(file.path, data, "before a removal", NOW)
+        backups.keep(file.path, data, "removal", NOW)
     assert [backup.path.read_bytes() for backup in backups.listed(file.path)] == [b"3", b"2", b"1"]
 
 
 def test_the_newest_good_backup_passes_over_a_damaged_one(file, campaign):
-    file.back_up(campaign, "good")
-    backups.keep(file.path, codec.encode(campaign)[:-9], "damaged")
+    file.back_up(campaign, "closing")
+    backups.keep(file.path, codec.encode(campaign)[:-9], "play")
     backup, found = backups.newest_good(file.path)
-    assert (backup.reason, found) == ("good", campaign)
+    assert (backup.reason, found) == ("closing", campaign)
 
 
 @pytest.mark.parametrize("can_link", [True, False])
@@ -86,14 +86,14 @@ def test_backups_follow_a_moved_file_and_no_other(file, campaign, tmp_path, monk
 
     if not can_link:
         monkeypatch.setattr(os, "link", refuse)
-    file.back_up(act(campaign, clock.next_day), "last week")
+    file.back_up(act(campaign, clock.next_day), "closing")
     with CampaignFile.open(file.path.rename(tmp_path / "moved.json"))[0] as moved:
         moved.back_up_as_opened()
     with CampaignFile.create(tmp_path / "other.json", campaign_of(seed=2)) as other:
         other.back_up_as_opened()
-    assert reasons(moved.path) == ["on opening", "last week"]
-    assert reasons(file.path) == ["last week"]
-    assert reasons(other.path) == ["on opening"]
+    assert reasons(moved.path) == ["opening", "closing"]
+    assert reasons(file.path) == ["closing"]
+    assert reasons(other.path) == ["opening"]
 
 
 def test_a_new_campaign_is_not_given_a_deleted_ones_path_and_backups(file):
@@ -105,11 +105,11 @@ def test_a_new_campaign_is_not_given_a_deleted_ones_path_and_backups(file):
 def test_a_failed_backup_is_named_and_does_not_stop_the_save(file, campaign, home):
     later = act(campaign, clock.next_day)
     with failing(home, errno.ENOSPC):
-        file.back_up(campaign, "before a death")
+        file.back_up(campaign, "death")
         file.save(later)
     assert "the disk is full" in file.backup_problem
     assert read(file.path) == later
-    file.back_up(later, "during play")
+    file.back_up(later, "play")
     assert not file.backup_problem
 
 
@@ -118,7 +118,7 @@ def test_unsaved_work_that_reached_the_file_after_all_is_never_offered(file, cam
     file.back_up_as_opened()
     file.save(act(campaign, clock.next_day))
     file.back_up_as_opened()
-    assert file.left_unsaved is None
+    assert not file.offered
 
 
 def test_unsaved_work_is_one_backup_which_a_good_save_takes_away(file, campaign):

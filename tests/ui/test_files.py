@@ -156,7 +156,7 @@ def start(argv, start=app.start):
 autosave.DELAY_MS, app.start = 10**6, start
 runpy.run_module("tracker", run_name="__main__")
 """
-ENDLESS = "user.window.desk.perform('Wait', lambda table: any(table.dice.day_passed(1, 2) for _ in iter(int, 1)))"
+ENDLESS = "user.window.controller.perform('Wait', lambda table: any(table.dice.day_passed(1, 2) for _ in iter(int, 1)))"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
@@ -397,7 +397,7 @@ def test_restoring_shows_each_backup_keeps_later_notes_and_is_undoable(user, kee
 
 def test_a_damaged_backup_is_marked_and_cannot_be_restored(user):
     saved(user)
-    backups.keep(path_of(user), b"{", "during play")
+    backups.keep(path_of(user), b"{", "play")
     user.menu("File", "Restore")
     assert user.find("Backups").topLevelItem(0).text(2) == "damaged"
     user.press("Home")

@@ -71,6 +71,28 @@ def parse_whole(text: str, what: str, low: int, high: int) -> int:
     return int(number)
 
 
+def is_sign(text: str) -> bool:
+    """Whether this is only the start of a change, such as the `+` of `+5`."""
+    return text.translate(_DASHES).strip() in ("+", "-")
+
+
+def parse_change(
+    text: str, before: Fraction | int, what: str, low: int, high: int, *, above: bool = False, whole: bool = False
+) -> Fraction:
+    """A number typed over `before`. A leading sign adds or subtracts, unless the number itself may be negative."""
+    typed = text.translate(_DASHES).strip()
+    if is_sign(typed):
+        return Fraction(before)
+    if low >= 0 and typed.startswith(("+", "-")):
+        number = before + parse(typed[0] + typed[1:].lstrip(), what, -(10**12), 10**12)
+        within(number, what, low, high, above=above)
+    else:
+        number = parse(text, what, low, high, above=above)
+    if whole and number.denominator != 1:
+        raise UserError(f"{what} must be a whole number, not {text.strip()}.")
+    return number
+
+
 def parse_timer(text: str) -> int | None:
     """Typed days, or None if the field is left empty."""
     return parse_whole(text.strip(), "Days", 1, limits.DAYS) if text.strip() else None

@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 import msgspec
 
@@ -19,8 +19,30 @@ from tracker.storage import codec, disk, folders
 
 LONG_ADVANCE = 7
 DURING_PLAY = timedelta(minutes=10)
-# A backup with this reason is offered whenever the campaign opens, and is not thinned, until it is settled.
-UNSAVED = "work that could not be saved"
+# File systems round a file's time, by as much as this.
+_CLOCK_SLACK = timedelta(seconds=2)
+
+Occasion = Literal["death", "advance", "removal", "undo", "restore"]
+Reason = Literal[Occasion, "opening", "closing", "play", "unsaved", "unsaved-seen", "newer", "newer-seen", "other"]
+UNSAVED: Reason = "unsaved"
+NEWER: Reason = "newer"
+# A backup with one of these reasons is offered whenever the campaign opens, and is not thinned, until it is settled.
+OFFERED: dict[Reason, Reason] = {UNSAVED: "unsaved-seen", NEWER: "newer-seen"}
+
+# A reason by what stands for it in a file's name: its code, or the phrase that the first release wrote.
+_REASONS: dict[str, Reason] = {
+    **{code: code for code in get_args(Reason)},
+    "on opening": "opening",
+    "on closing": "closing",
+    "during play": "play",
+    "before a death": "death",
+    "before a long advance": "advance",
+    "before a removal": "removal",
+    "before an undo": "undo",
+    "before a restore": "restore",
+    "work that could not be saved": "unsaved",
+    "unsaved work": "unsaved-seen",
+}
 
 _STAMP = "%Y%m%dT%H%M%S%f"
 _NAME = re.compile(r"([0-9]{8}T[0-9]{12}) (.+)\.json")
@@ -28,7 +50,7 @@ _NAME = re.compile(r"([0-9]{8}T[0-9]{12}) (.+)\.json")
 
 class Backup(NamedTuple):
     made: datetime
-    reason: str
+    reason: Reason
     path: Path
 
     @property
@@ -44,10 +66,15 @@ class Backup(NamedTuple):
     def holds(self, data: bytes) -> bool:
         return self.path.stat().st_size == len(data) and self.path.read_bytes() == data
 
+    def relabel(self, reason: Reason) -> "Backup":
+        renamed = self.path.rename(self.path.with_name(f"{self.made:{_STAMP}} {reason}.json"))
+        return Backup(self.made, reason, renamed)
+
     def settle(self) -> None:
-        """The GM has seen this unsaved work, so it becomes a backup like any other."""
-        with suppress(OSError):
-            self.path.rename(self.path.with_name(f"{self.made:{_STAMP}} unsaved work.json"))
+        """The GM has answered the offer of this backup, so it becomes one like any other."""
+        if self.reason in OFFERED:
+            with suppress(OSError):
+                self.relabel(OFFERED[self.reason])
 
 
 class Glance(msgspec.Struct):
@@ -63,7 +90,8 @@ def _within(folder: Path) -> list[Backup]:
         for path in folder.iterdir():
             if match := _NAME.fullmatch(path.name):
                 with suppress(ValueError):
-                    found.append(Backup(datetime.fromisoformat(f"{match[1][:15]}.{match[1][15:]}Z"), match[2], path))
+                    made = datetime.fromisoformat(f"{match[1][:15]}.{match[1][15:]}Z")
+                    found.append(Backup(made, _REASONS.get(match[2], "other"), path))
     return sorted(found, reverse=True)
 
 
@@ -79,16 +107,38 @@ def newest_good(campaign_path: Path) -> tuple[Backup, Campaign] | None:
     return None
 
 
+def newer_than(campaign_path: Path, data: bytes, campaign: Campaign, modified: datetime) -> Backup | None:
+    """The latest backup, if the file has gone back to an earlier version, as a sync client can make it do."""
+    if not (found := listed(campaign_path)):
+        return None
+    newest, *earlier = found
+    if newest.reason in (*OFFERED, *OFFERED.values()) or newest.holds(data):
+        return None
+    written_before = modified < newest.made - _CLOCK_SLACK
+    if newest.reason in get_args(Occasion) and not written_before:
+        # The file is meant to have moved on from a backup that was made just before a change.
+        return None
+    try:
+        kept = newest.load()
+    except UserError:
+        return None
+    if kept.seed != campaign.seed or kept == campaign or len(kept.journal) < len(campaign.journal):
+        return None
+    # Sync clients do not all keep a file's time, so the contents count too.
+    behind = len(kept.journal) > len(campaign.journal) or any(backup.holds(data) for backup in earlier)
+    return newest if written_before or behind else None
+
+
 def _made_folder(campaign_path: Path) -> Path:
     folder = folders.backups_of(campaign_path)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder
 
 
-def keep(campaign_path: Path, data: bytes, reason: str, now: datetime | None = None) -> Path:
+def keep(campaign_path: Path, data: bytes, reason: Reason, now: datetime | None = None) -> Path:
     """Add a backup, unless the newest is the same already. Only the holder of the campaign's lock may."""
     now, existing = now or datetime.now(UTC), listed(campaign_path)
-    ordinary = [backup for backup in existing if backup.reason != UNSAVED]
+    ordinary = [backup for backup in existing if backup.reason not in OFFERED]
     if reason != UNSAVED and ordinary and ordinary[0].holds(data):
         return ordinary[0].path
     # Windows' clock can stand still between two backups.
@@ -131,15 +181,15 @@ def surplus(backups: Iterable[Backup], now: datetime) -> list[Backup]:
     return extra
 
 
-def occasion(before: Campaign, after: Campaign) -> str:
+def occasion(before: Campaign, after: Campaign) -> Occasion | None:
     """Why the campaign should be backed up before this change is saved, if it should."""
     if not {c.id for c in after.characters if not c.alive} <= {c.id for c in before.characters if not c.alive}:
-        return "before a death"
+        return "death"
     if abs(after.day - before.day) >= LONG_ADVANCE:
-        return "before a long advance"
+        return "advance"
     if any(new < old for old, new in zip(_sizes(before), _sizes(after), strict=True)):
-        return "before a removal"
-    return ""
+        return "removal"
+    return None
 
 
 def _sizes(campaign: Campaign) -> Iterable[int]:

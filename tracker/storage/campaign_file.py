@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from types import TracebackType
@@ -56,8 +56,10 @@ class CampaignFile:
         self.path = path.absolute()
         # Why the latest backup failed, if it did.
         self.backup_problem = ""
-        # Work that an earlier run could not save to this file.
-        self.left_unsaved: backups.Backup | None = None
+        # The newest backup of each kind that holds work which the file lacks.
+        self.offered: dict[backups.Reason, backups.Backup] = {}
+        self._modified: datetime | None = None
+        self._set_aside: tuple[Campaign, Path] | None = None
         self._known: bytes | None = None
         self._stored: Campaign | None = None
         self._theirs: Path | None = None
@@ -82,6 +84,8 @@ class CampaignFile:
             file.close()
             raise
         file._stored = campaign
+        with suppress(OSError, ValueError, OverflowError):
+            file._modified = datetime.fromtimestamp(path.stat().st_mtime, UTC)
         return file, campaign
 
     @classmethod
@@ -97,6 +101,11 @@ class CampaignFile:
             raise
         return file
 
+    @property
+    def size(self) -> int:
+        """In bytes, as last read or written."""
+        return len(self._known or b"")
+
     @contextmanager
     def _backing_up(self) -> Iterator[None]:
         """A backup that cannot be made must not stop the campaign itself from being saved."""
@@ -107,23 +116,57 @@ class CampaignFile:
         else:
             self.backup_problem = ""
 
+    def accept_as_latest(self) -> None:
+        """Do not look for a backup that is newer than the file."""
+        self._modified = None
+
     def back_up_as_opened(self) -> None:
         """Copy the file's own bytes, so that this is also the backup from before any migration."""
         disk.sweep(self.path)
         if self._known and self._stored:
             with self._backing_up():
+                # Before `claim`: the backups that a copy takes over say nothing about the copy's own past.
+                if self._modified and (
+                    newer := backups.newer_than(self.path, self._known, self._stored, self._modified)
+                ):
+                    newer.relabel(backups.NEWER)
                 backups.claim(self.path, self._stored)
+                offered: dict[backups.Reason, backups.Backup] = {}
                 for backup in backups.listed(self.path):
-                    if backup.reason == backups.UNSAVED and backup.holds(self._known):
+                    if backup.reason in backups.OFFERED and backup.holds(self._known):
                         backup.settle()
-                    elif backup.reason == backups.UNSAVED:
-                        self.left_unsaved = self.left_unsaved or backup
-                backups.keep(self.path, self._known, "on opening")
+                    elif backup.reason in backups.OFFERED:
+                        offered.setdefault(backup.reason, backup)
+                self.offered = offered
+                backups.keep(self.path, self._known, "opening")
 
-    def back_up(self, campaign: Campaign, reason: str) -> None:
+    def back_up(self, campaign: Campaign, reason: backups.Reason) -> None:
         with self._backing_up():
             backups.claim(self.path, campaign)
             backups.keep(self.path, codec.encode(campaign), reason)
+
+    def back_up_last(self, campaign: Campaign) -> Path | None:
+        """Back up before letting go of the file. Without that, a version that the file has lost is written beside it.
+
+        Returns where, if so. Raises NotSaved if this version would then exist nowhere.
+        """
+        self.back_up(campaign, "closing")
+        if not self.backup_problem or self.check_external_change() != "changed":
+            return None
+        if not self._set_aside or self._set_aside[0] is not campaign:
+            ours = self._beside(f"this computer {datetime.now():%Y-%m-%d %H.%M}")
+            try:
+                disk.write(ours, codec.encode(campaign), like=self.path)
+            except OSError as error:
+                raise NotSaved(
+                    f"{self.backup_problem} Your version cannot be written beside {self.path.name} either: "
+                    f"{disk.reason(error)}. Use Save As to keep it first."
+                ) from None
+            self._set_aside = campaign, ours
+        return self._set_aside[1]
+
+    def _beside(self, remark: str) -> Path:
+        return folders.unused(self.path.with_name(f"{self.path.stem[:50]} ({remark}){self.path.suffix}"))
 
     def rescue(self, campaign: Campaign) -> None:
         """Keep what could not be saved as one backup, which the next good save takes away."""
@@ -179,8 +222,7 @@ class CampaignFile:
         except FileNotFoundError:
             return
         if found not in (self._known, ours):
-            name = f"{self.path.stem[:50]} (changed elsewhere {datetime.now():%Y-%m-%d %H.%M}){self.path.suffix}"
-            theirs = folders.unused(self.path.with_name(name))
+            theirs = self._beside(f"changed elsewhere {datetime.now():%Y-%m-%d %H.%M}")
             disk.write(theirs, found, like=self.path)
             self._known, self._stored, self._theirs = found, None, theirs
 

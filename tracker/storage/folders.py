@@ -10,10 +10,12 @@ from typing import Literal
 
 from platformdirs import PlatformDirs
 
-Purpose = Literal["campaigns", "backups", "locks", "logs", "settings"]
+Purpose = Literal["campaigns", "backups", "drafts", "locks", "logs", "settings"]
 
 # What ships with the tracker. Qt and style sheets need real paths, which every install and bundle has.
 RESOURCES = Path(import_module("tracker.resources").__path__[0])
+# The name under which Qt's search paths hold the open campaign's folder.
+CAMPAIGN_FOLDER = "campaign"
 
 
 def folder(purpose: Purpose) -> Path:
@@ -25,13 +27,14 @@ def folder(purpose: Purpose) -> Path:
         path = {
             "campaigns": places.user_data_path / "campaigns",
             "backups": places.user_data_path / "backups",
+            "drafts": places.user_data_path / "drafts",
             "locks": places.user_state_path / "locks",
             "logs": places.user_log_path,
             "settings": places.user_config_path,
         }[purpose]
     # Whoever writes there says what is wrong. A full or locked data folder must not stop the tracker starting.
     with suppress(OSError):
-        path.mkdir(parents=True, exist_ok=True)
+        path.mkdir(mode=0o700 if purpose == "drafts" else 0o777, parents=True, exist_ok=True)
     return path
 
 

@@ -17,13 +17,13 @@ from tracker.ui.window import MainWindow
 
 def _quit_on_signals(window: MainWindow) -> None:
     """Python runs a signal's handler only between its own instructions, so a socket wakes it from Qt's loop."""
-    listener, bell = socket.socketpair()
-    bell.setblocking(False)
-    signal.set_wakeup_fd(bell.fileno())
+    listener, waker = socket.socketpair()
+    waker.setblocking(False)
+    signal.set_wakeup_fd(waker.fileno())
     for name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name):
             # The handler does nothing, as it could run in the middle of an action. It keeps the sockets alive.
-            signal.signal(getattr(signal, name), lambda *_: (listener, bell))
+            signal.signal(getattr(signal, name), lambda *_: (listener, waker))
     notifier = QSocketNotifier(listener.fileno(), QSocketNotifier.Type.Read, window)
 
     def terminate() -> None:

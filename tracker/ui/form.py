@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
 
 from tracker.model import limits, numbers
-from tracker.model.base import UserError
-from tracker.rules.transaction import Transaction
+from tracker.rules.transaction import Action, Transaction
+from tracker.ui.bound_text import Typing
 from tracker.ui.controller import Controller
+from tracker.ui.field_drafts import BOUND
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown, Value
 
@@ -25,104 +25,6 @@ def attributes(
     return lambda name: (lambda: getattr(holder(), name), lambda tx, value: edit(tx, **{name: value}))
 
 
-class Typing(QObject):
-    """Binds a text editor. Nothing is ever pending in it, so there is nothing to commit before an action."""
-
-    def __init__(
-        self,
-        controller: Controller,
-        editor: QLineEdit | QPlainTextEdit,
-        name: str,
-        read: Callable[[], str],
-        write: Write[str],
-    ) -> None:
-        super().__init__(editor)
-        self._controller, self._editor, self._name, self._read, self._write = controller, editor, name, read, write
-        self.problem = ""
-        # Words with a mistake in them stay to be mended, until the value or the selection changes under them.
-        self.keeps_mistakes = True
-        self._kept: tuple[str, int] | None = None
-        self._showing = False
-        self._parts: list[QWidget] = []
-        self.include(editor)
-        if isinstance(editor, QLineEdit):
-            editor.textEdited.connect(self.edited)
-            editor.returnPressed.connect(self.finish)
-        else:
-            editor.textChanged.connect(self.edited)
-
-    def include(self, control: QWidget) -> None:
-        """Moving to this control does not finish the typing; leaving it does."""
-        self._parts.append(control)
-        control.installEventFilter(self)
-
-    def _text(self) -> str:
-        return self._editor.text() if isinstance(self._editor, QLineEdit) else self._editor.toPlainText()
-
-    def edited(self) -> None:
-        if self._showing:
-            return
-        text, self._kept = self._text(), None
-        try:
-            self._controller.document.type(self, self._name, lambda tx: self._write(tx, text))
-        except UserError as error:
-            self._mark(str(error))
-        else:
-            self._mark("")
-
-    def _mark(self, problem: str) -> None:
-        if bool(problem) != bool(self.problem):
-            controls.restyle(self._editor, "wrong", bool(problem))
-        self.problem = problem
-
-    def finish(self) -> None:
-        if self._controller.document.typist is self:
-            self._controller.document.stop_typing()
-            if self.problem:
-                self._controller.said.emit(self.problem)
-                self._kept = (
-                    (self._read(), self._controller.who) if self.keeps_mistakes and self._text().strip() else None
-                )
-            self.refresh()
-
-    def refresh(self) -> None:
-        if self._controller.document.typist is self or (
-            self._kept and self._kept == (self._read(), self._controller.who)
-        ):
-            return
-        self._kept = None
-        self._mark("")
-        if (text := self._read()) != self._text():
-            self._showing = True
-            if isinstance(self._editor, QLineEdit):
-                self._editor.setText(text)
-                if not self._editor.hasFocus():
-                    self._editor.setCursorPosition(0)
-            else:
-                self._editor.setPlainText(text)
-            self._showing = False
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        kind = event.type()
-        if kind == QEvent.Type.FocusOut and isinstance(event, QFocusEvent):
-            passing = event.reason() in (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
-            if (
-                self._controller.document.typist is self
-                and not passing
-                and not any(part.hasFocus() for part in self._parts)
-            ):
-                self.finish()
-        elif kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and watched is not self._editor:
-            if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-                self.finish()
-        elif kind == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            if self._kept and event.matches(QKeySequence.StandardKey.Undo):
-                self.edited()
-            # An editor claims Undo for itself, but its typing is a step in the campaign's history.
-            return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
-        return False
-
-
 class _Pick(QObject):
     def __init__(self, control: QWidget, picked: Callable[[], object]) -> None:
         super().__init__(control)
@@ -132,19 +34,38 @@ class _Pick(QObject):
         self._picked()
 
 
+def _owner(control: QWidget) -> str:
+    """The class of the nearest widget of ours that holds the control."""
+    parent = control.parentWidget()
+    while parent and not type(parent).__module__.startswith("tracker."):
+        parent = parent.parentWidget()
+    return type(parent).__qualname__
+
+
 class Form:
     """Makes bound controls, and refreshes them together. A control's name is also its undo step's."""
 
     def __init__(self, controller: Controller) -> None:
         self.controller = controller
+        # Which item the controls show just now, if they show several in turn. Each has its own drafts.
+        self.subject: object = ""
         self._refreshers: list[Callable[[], object]] = []
+        self._typings: list[Typing] = []
 
     def refresh(self) -> None:
         for refresh in self._refreshers:
             refresh()
 
+    def release(self) -> None:
+        """What the controls showed has gone. They last until Qt deletes them, but read nothing more."""
+        self._refreshers = []
+        for typing in self._typings:
+            typing.release()
+
     def bind(self, editor: QLineEdit | QPlainTextEdit, read: Callable[[], str], write: Write[str]) -> Typing:
-        typing = Typing(self.controller, editor, editor.accessibleName(), read, write)
+        number = len(self._typings)
+        typing = Typing(self.controller, editor, read, write, lambda: f"{_owner(editor)} {number} {self.subject}")
+        self._typings.append(typing)
         self._refreshers.append(typing.refresh)
         return typing
 
@@ -155,29 +76,73 @@ class Form:
         self.bind(editor, read, write)
         return editor
 
-    def whole(
-        self, name: str, read: Callable[[], int], write: Write[int], low: int = 0, high: int = limits.SCORE
+    def number(
+        self,
+        name: str,
+        read: Callable[[], Fraction | int | None],
+        write: Write[Fraction],
+        low: int,
+        high: int,
+        *,
+        above: bool = False,
+        whole: bool = False,
+        clear: Action | None = None,
+        default: Callable[[], Fraction | int] = int,
+        places: int = 4,
+        width: int = 0,
+        placeholder: str = "",
     ) -> QLineEdit:
-        def parse(tx: Transaction, text: str) -> None:
-            write(tx, numbers.parse_whole(text, name, low, high))
+        """A number, where a leading sign adds to or subtracts from what it was before the typing began.
 
-        return self._number(name, lambda: str(read()), parse, 46)
+        With `clear`, which is what emptying the field does, it is optional. While it is None, a sign changes `default`.
+        """
+        before: Fraction | int | None = None
+
+        def begin() -> None:
+            nonlocal before
+            before = read()
+
+        def shown() -> str:
+            return "" if (value := read()) is None else numbers.show(value, places)
+
+        def apply(tx: Transaction, text: str) -> None:
+            if clear and not text.strip():
+                clear(tx)
+            elif not numbers.is_sign(text):
+                start = default() if before is None else before
+                write(tx, numbers.parse_change(text, start, name, low, high, above=above, whole=whole))
+
+        editor = controls.entry(name, "", width or (46 if whole or high <= 100 else 66), placeholder)
+        typing = self.bind(editor, shown, apply)
+        # A wrong number is quick to type again, and left on show it would pass for the real one.
+        typing.keeps_mistakes, typing.on_begin = False, begin
+        return editor
+
+    def whole(
+        self,
+        name: str,
+        read: Callable[[], int | None],
+        write: Write[int],
+        low: int = 0,
+        high: int = limits.SCORE,
+        *,
+        clear: Action | None = None,
+        width: int = 0,
+        placeholder: str = "",
+    ) -> QLineEdit:
+        def write_whole(tx: Transaction, value: Fraction) -> None:
+            write(tx, int(value))
+
+        return self.number(
+            name, read, write_whole, low, high, whole=True, clear=clear, width=width, placeholder=placeholder
+        )
 
     def exact(
         self, name: str, read: Callable[[], Fraction], write: Write[Fraction], high: int, *, above: bool = False
     ) -> QLineEdit:
         """A number that may have decimals, from 0 or from just above it. Where 0 will do, so will nothing."""
-
-        def parse(tx: Transaction, text: str) -> None:
-            write(tx, numbers.parse(text if above else text.strip() or "0", name, 0, high, above=above))
-
-        return self._number(name, lambda: numbers.show(read(), 4), parse, 46 if high <= 100 else 66)
-
-    def _number(self, name: str, read: Callable[[], str], write: Write[str], width: int) -> QLineEdit:
-        """A wrong number is quick to type again, and left on show it would pass for the real one."""
-        editor = controls.entry(name, "", width)
-        self.bind(editor, read, write).keeps_mistakes = False
-        return editor
+        clear: Action | None = None if above else lambda tx: write(tx, numbers.ZERO)
+        return self.number(name, read, write, 0, high, above=above, clear=clear)
 
     def check(self, text: str, read: Callable[[], bool], write: Write[bool], hint: str = "") -> QCheckBox:
         box = controls.check(text, hint=hint)
@@ -186,6 +151,7 @@ class Form:
             self.controller.perform(text, write, box.isChecked())
             self.refresh()
 
+        box.setProperty(BOUND, True)
         box.clicked.connect(_Pick(box, picked).fire)
         self._refreshers.append(lambda: box.setChecked(read()))
         return box
@@ -203,6 +169,7 @@ class Form:
             self.controller.perform(name, write, box.value)
             self.refresh()
 
+        box.setProperty(BOUND, True)
         box.activated.connect(_Pick(box, picked).fire)
         self._refreshers.append(lambda: box.offer(options(), read()))
         return box
@@ -214,6 +181,7 @@ class Row(QWidget):
     def __init__(self, controller: Controller, key: int) -> None:
         super().__init__()
         self.controller, self.key, self.form = controller, key, Form(controller)
+        self.form.subject = key
 
     def refresh(self) -> None:
         self.form.refresh()
@@ -229,16 +197,25 @@ class Rows(QWidget, Generic[RowKind]):
         super().__init__()
         self._controller, self._make = controller, make
         self.rows: dict[int, RowKind] = {}
+        self._owner: object = None
         self._column = controls.column(spacing=5)
         self.setLayout(self._column)
 
-    def show_keys(self, keys: Iterable[int]) -> None:
+    def show_keys(self, keys: Iterable[int], owner: object = None) -> None:
+        """Undo frees a key for use again, so rows that were made for another `owner` are never reused."""
         keys = list(keys)
-        if keys != list(self.rows):
-            for key in self.rows.keys() - keys:
-                self.rows[key].hide()
-                self.rows[key].deleteLater()
-            self.rows = {key: self.rows.get(key) or self._make(self._controller, key) for key in keys}
+        if keys != list(self.rows) or owner != self._owner:
+            kept = {key: self.rows[key] for key in keys if key in self.rows and owner == self._owner}
+            gone = [row for key, row in self.rows.items() if key not in kept]
+            # Before any is hidden: that moves the focus, which makes a field read its value.
+            for row in gone:
+                row.form.release()
+            self._owner = owner
+            self.rows = {key: kept.get(key) or self._make(self._controller, key) for key in keys}
+            for row in gone:
+                self._column.removeWidget(row)
+                row.hide()
+                row.deleteLater()
             for index, row in enumerate(self.rows.values()):
                 self._column.insertWidget(index, row)
                 row.show()

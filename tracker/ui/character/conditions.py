@@ -4,26 +4,28 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from tracker.model import limits, numbers
+from tracker.model import limits
 from tracker.model.base import by_id
-from tracker.model.character import Illness, Modifier
+from tracker.model.character import Illness, Modifier, ModifierKind
 from tracker.rules import secrets
 from tracker.rules.health import disease, modifiers
 from tracker.rules.transaction import Transaction
 from tracker.text import effects
 from tracker.ui import commands, reasons
 from tracker.ui.controller import Controller
-from tracker.ui.form import Row, Rows, attributes
+from tracker.ui.form import Row, Rows
 from tracker.ui.roster import actions
-from tracker.ui.widgets import controls
+from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
+
+KINDS: dict[ModifierKind, str] = {"modifier": "Modifier", "mutation": "Mutation", "scar": "Scar"}
 
 
 class _ConditionRow(Row):
     def __init__(self, controller: Controller, key: int) -> None:
         super().__init__(controller, key)
         assert controller.selected
-        # A row outlives its condition by a moment, so it keeps the character it last showed.
+        # A hidden tab is not refreshed, so a row reads the character that it last showed and not the campaign.
         self.character, self.who = controller.selected, controller.who
 
     def refresh(self) -> None:
@@ -47,13 +49,33 @@ class IllnessRow(_ConditionRow):
     def __init__(self, controller: Controller, key: int) -> None:
         super().__init__(controller, key)
         self._name = controls.label(face="strong")
-        self._name.setFixedWidth(150)
-        field = attributes(lambda: self._illness, partial(disease.correct, who=self.who, case=key))
+        self._name.setFixedWidth(theme.px(150))
+        left = self.form.whole(
+            "Days left",
+            lambda: self._illness.days_left,
+            lambda tx, days: disease.correct(tx, self.who, key, days_left=days),
+            1,
+            limits.DAYS,
+        )
         whole = partial(self.form.whole, high=limits.DAYS)
-        left, nights = whole("Days left", *field("days_left"), low=1), whole("Nights so far", *field("nights"))
+        nights = whole(
+            "Nights so far",
+            lambda: self._illness.nights,
+            lambda tx, nights: disease.correct(tx, self.who, key, nights=nights),
+        )
+        incubation = whole(
+            "Days of incubation",
+            lambda: self._illness.incubation,
+            lambda tx, days: disease.correct(tx, self.who, key, incubation=days),
+        )
+        drained = whole(
+            "Points drained",
+            lambda: self._illness.drained,
+            lambda tx, points: disease.correct(tx, self.who, key, drained=points),
+        )
         self._timers = controls.boxed(controls.row(left, "days left", nights, "nights so far"))
-        self._waiting = controls.boxed(controls.row(whole("Days of incubation", *field("incubation")), "days to show"))
-        self._drain = controls.boxed(controls.row(whole("Points drained", *field("drained")), "drained"))
+        self._waiting = controls.boxed(controls.row(incubation, "days to show"))
+        self._drain = controls.boxed(controls.row(drained, "drained"))
         self._cure = Button("Cure", controller.handler("Cure", disease.cure, self.who, key), "compact")
         strike = controller.handler("Strike out illness", disease.strike_out, self.who, key)
         remove = Button("Strike out: it was a mistake", strike, "compact", icon="x")
@@ -85,21 +107,29 @@ class IllnessRow(_ConditionRow):
 class ModifierRow(_ConditionRow):
     def __init__(self, controller: Controller, key: int) -> None:
         super().__init__(controller, key)
-        held, form = self._held, self.form
-        kind = controls.label(f"{held.kind.capitalize()} {held.roll or ''}", "muted")
-        kind.setFixedWidth(88)
-        placeholder = "To be looked up" if held.kind == "mutation" else "Name"
-        name = form.text("Modifier name", lambda: self._held.name, self._set_name, 170, placeholder)
+        form = self.form
+        self._kind = controls.label(ink="muted")
+        self._kind.setFixedWidth(theme.px(88))
+        self._name = form.text("Modifier name", lambda: self._held.name, self._set_name, 170)
         what = form.text("Effects", lambda: effects.write(self._held.effects), self._set_effects, 0, effects.EXAMPLE)
         what.setToolTip(controls.tip(effects.GRAMMAR))
-        days = form.text("Days", lambda: str(self._held.days_left or ""), self._set_days, 62, "lasting")
+        days = form.whole(
+            "Days",
+            lambda: self._held.days_left,
+            self._set_days,
+            1,
+            limits.DAYS,
+            clear=lambda tx: self._set_days(tx, None),
+            width=62,
+            placeholder="lasting",
+        )
         days.setToolTip("Days left, or empty for lasting")
         keep = controller.handler("Remember mutation", modifiers.remember, self.who, key)
         self._remember = Button("Remember this row", keep, "compact", hint="Add it to the campaign’s mutation table")
         remove = Button(
             "Remove", controller.handler("Remove modifier", modifiers.take_away, self.who, key), "compact", icon="x"
         )
-        self.setLayout(controls.row(kind, name, what, days, self._remember, self.secret_box(), remove))
+        self.setLayout(controls.row(self._kind, self._name, what, days, self._remember, self.secret_box(), remove))
 
     @property
     def _held(self) -> Modifier:
@@ -111,12 +141,14 @@ class ModifierRow(_ConditionRow):
     def _set_effects(self, tx: Transaction, text: str) -> None:
         modifiers.correct(tx, self.who, self.key, effects=effects.parse(text))
 
-    def _set_days(self, tx: Transaction, text: str) -> None:
-        modifiers.correct(tx, self.who, self.key, days_left=numbers.parse_timer(text))
+    def _set_days(self, tx: Transaction, days: int | None) -> None:
+        modifiers.correct(tx, self.who, self.key, days_left=days)
 
     def refresh(self) -> None:
         super().refresh()
         held = self._held
+        self._kind.setText(f"{KINDS[held.kind]} {held.roll}" if held.roll else KINDS[held.kind])
+        self._name.setPlaceholderText("To be looked up" if held.kind == "mutation" else "Name")
         self._remember.setVisible(
             bool(held.name and held.roll and not modifiers.row_for(self.controller.campaign.rules, held.roll))
         )
@@ -146,7 +178,7 @@ class Conditions(QWidget):
         self.setLayout(controls.column(controls.rule(), title, self._illnesses, self._modifiers, spacing=5))
 
     def refresh(self) -> None:
-        character = self._controller.selected
-        self._illnesses.show_keys(case.id for case in (character.illnesses if character else ()))
-        self._modifiers.show_keys(held.id for held in (character.modifiers if character else ()))
+        character, who = self._controller.selected, self._controller.who
+        self._illnesses.show_keys([illness.id for illness in character.illnesses] if character else [], who)
+        self._modifiers.show_keys([held.id for held in character.modifiers] if character else [], who)
         self._past.setVisible(not reasons.why_no_secret(self._controller))

@@ -8,10 +8,13 @@ from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
 from tracker.ui.widgets import controls
 
+TITLES: dict[ModifierKind, str] = {"modifier": "Add a modifier", "mutation": "Add a mutation", "scar": "Add a scar"}
+STEPS: dict[ModifierKind, str] = {"modifier": "Add modifier", "mutation": "Add mutation", "scar": "Add scar"}
+
 
 class ModifierDialog(ActionDialog):
     def __init__(self, controller: Controller, kind: ModifierKind) -> None:
-        super().__init__(controller, f"Add a {kind}")
+        super().__init__(controller, TITLES[kind])
         self._kind, self._who = kind, controller.who
         self._name = controls.entry("Name", placeholder="Heavy armour" if kind == "modifier" else "")
         self._effects = controls.entry("Effects", placeholder=effects.EXAMPLE)
@@ -26,13 +29,16 @@ class ModifierDialog(ActionDialog):
             buttons=buttons,
         )
 
+    def draft_subject(self) -> str:
+        return f"{self._kind} {self._who}"
+
     def _add(self) -> None:
         name, what, secret = self._name.text(), self._effects.text(), self._secret.isChecked()
         if ":" in name and not what.strip():
             name, _, what = name.partition(":")
         parsed, days = effects.parse(what), numbers.parse_timer(self._days.text())
         self.controller.apply(
-            f"Add {self._kind}", modifiers.give, self._who, name, parsed, self._kind, days, secret=secret
+            STEPS[self._kind], modifiers.give, self._who, name, parsed, self._kind, days, secret=secret
         )
 
     def _roll(self) -> None:

@@ -6,17 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from tracker.model.character import Character
-from tracker.model.effects import FULL_NAMES, STATS
+from tracker.model.effects import FULL_NAMES, STATS, Stat
 from tracker.rules import party, profile
 from tracker.text import effects
 from tracker.ui import commands, reasons
 from tracker.ui.character.conditions import Conditions
 from tracker.ui.character.survival import SurvivalChart
 from tracker.ui.controller import Controller
-from tracker.ui.form import attributes
 from tracker.ui.panel import Panel
 from tracker.ui.roster import actions
-from tracker.ui.widgets import controls
+from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import row
 
 NOBODY = Character(0, "Nobody")
@@ -26,14 +25,21 @@ class CharacterPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         form = self.form
-        self._field = attributes(lambda: self._character, lambda t, **change: party.edit(t, controller.who, **change))
-        race = form.text("Race", *self._field("race"), 110)
+        race = form.text(
+            "Race", lambda: self._character.race, lambda tx, value: party.edit(tx, controller.who, race=value), 110
+        )
         race.setToolTip(f"{', '.join(profile.USUAL_MOVEMENT)} or your own")
-        self._flying = form.whole("Flying Movement", *self._field("flying"))
+        self._flying = form.whole(
+            "Flying Movement",
+            lambda: self._character.flying,
+            lambda tx, value: party.edit(tx, controller.who, flying=value),
+        )
         self._flying.setToolTip("Flying Movement")
         self._notes = controls.notes("Notes", 74)
         self._notes.setPlaceholderText("Your notes. Players never see them.")
-        form.bind(self._notes, *self._field("notes"))
+        form.bind(
+            self._notes, lambda: self._character.notes, lambda tx, value: party.edit(tx, controller.who, notes=value)
+        )
         self._conditions, self._chart = Conditions(controller), SurvivalChart(controller)
         travels = form.choice(
             "Way of travelling",
@@ -54,17 +60,33 @@ class CharacterPanel(Panel):
             placeholder=f"e.g. {profile.LUCK}, {profile.RESISTANCE_TO_DISEASE}",
         )
         fortune = "When the tracker rolls, a failed test against an open illness is rerolled while Fortune lasts."
-        name, career = form.text("Name", *self._field("name")), form.text("Career", *self._field("career"))
+        name = form.text(
+            "Name", lambda: self._character.name, lambda tx, value: party.edit(tx, controller.who, name=value)
+        )
+        career = form.text(
+            "Career", lambda: self._character.career, lambda tx, value: party.edit(tx, controller.who, career=value)
+        )
+        player = form.check(
+            "Player character",
+            lambda: self._character.player,
+            lambda tx, value: party.edit(tx, controller.who, player=value),
+        )
+        with_party = form.check(
+            "With the party",
+            lambda: self._character.with_party,
+            lambda tx, value: party.edit(tx, controller.who, with_party=value),
+        )
+        spends = form.check(
+            "Spends Fortune on disease",
+            lambda: self._character.spends_fortune,
+            lambda tx, value: party.edit(tx, controller.who, spends_fortune=value),
+            fortune,
+        )
         content = controls.column(
             row("Name", name, "Race", race, "Career", career),
             self._profile(),
             row("Skills", skills, "Talents", talents),
-            row(
-                form.check("Player character", *self._field("player")),
-                form.check("With the party", *self._field("with_party")),
-                form.check("Spends Fortune on disease", *self._field("spends_fortune"), fortune),
-                None, "Travels", travels, self._flying, spacing=14,
-            ),
+            row(player, with_party, spends, None, "Travels", travels, self._flying, spacing=14),
             self._conditions, self._chart, self._notes, None, margins=(0, 0, 6, 0),
         )  # fmt: skip
         self._body = controls.scrolled(content)
@@ -76,28 +98,40 @@ class CharacterPanel(Panel):
     def _character(self) -> Character:
         return self.controller.selected or NOBODY
 
+    def _stat_field(self, stat: Stat) -> QLineEdit:
+        return self.form.whole(
+            "Most Wounds" if stat == "W" else FULL_NAMES[stat],
+            lambda: getattr(self._character.sheet, stat),
+            lambda tx, value: party.edit_sheet(tx, self.controller.who, **{stat: value}),
+        )
+
     def _profile(self) -> QGridLayout:
         form, controller = self.form, self.controller
-        sheet = attributes(
-            lambda: self._character.sheet, lambda t, **change: party.edit_sheet(t, controller.who, **change)
-        )
-        fields: dict[str, QLineEdit] = {
-            stat: form.whole("Most Wounds" if stat == "W" else FULL_NAMES[stat], *sheet(stat)) for stat in STATS
-        }
+        fields: dict[str, QLineEdit] = {stat: self._stat_field(stat) for stat in STATS}
         fields["Wounds"] = form.whole(
             "Wounds left",
             lambda: profile.wounds(controller.campaign.rules, self._character)[0],
             lambda tx, wounds: party.correct_wounds(tx, controller.who, wounds),
         )
-        fields["IP"] = form.whole("Insanity Points", *self._field("insanity"))
-        fields["Fate"] = form.whole("Fate Points", *self._field("fate"))
-        fields["Fortune"] = form.whole("Fortune Points", *self._field("fortune"))
+        fields["IP"] = form.whole(
+            "Insanity Points",
+            lambda: self._character.insanity,
+            lambda tx, value: party.edit(tx, controller.who, insanity=value),
+        )
+        fields["Fate"] = form.whole(
+            "Fate Points", lambda: self._character.fate, lambda tx, value: party.edit(tx, controller.who, fate=value)
+        )
+        fields["Fortune"] = form.whole(
+            "Fortune Points",
+            lambda: self._character.fortune,
+            lambda tx, value: party.edit(tx, controller.who, fortune=value),
+        )
         grid = QGridLayout()
-        grid.setHorizontalSpacing(4)
-        grid.setVerticalSpacing(2)
+        grid.setHorizontalSpacing(theme.px(4))
+        grid.setVerticalSpacing(theme.px(2))
         column = 0
         for title, field in fields.items():
-            if title in ("A", "Wounds"):
+            if field in (fields["A"], fields["Wounds"]):
                 grid.setColumnStretch(column, 1)
                 column += 1
             field.setToolTip(field.accessibleName())
@@ -109,6 +143,7 @@ class CharacterPanel(Panel):
     def refresh(self) -> None:
         self._body.setVisible(bool(self.controller.selected))
         self._empty.setVisible(not self.controller.selected)
+        self.form.subject = self.controller.who
         self.form.refresh()
         self._flying.setVisible(self._character.travels == "flying")
         controls.allow(self._notes, reasons.why_hidden(self.controller))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QDir, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +16,7 @@ from tracker.storage import backups, campaign_file, folders
 from tracker.storage.campaign_file import CampaignFile, InUse, NotSaved, Unreadable
 from tracker.text import situation
 from tracker.ui.dialog import choose_file, tell
-from tracker.ui.files.banners import SaveBanners
+from tracker.ui.files.banners import Remedies, SaveBanners
 from tracker.ui.preferences import Preferences
 from tracker.ui.widgets.controls import Menu
 from tracker.ui.widgets.notices import Banners
@@ -31,11 +31,13 @@ class Files(QObject):
         super().__init__(window)
         self.document: Document | None = None
         self.preferences = preferences
-        self._window, self._save_banners = window, SaveBanners(self, banners)
+        self._played: Campaign | None = None
+        remedies = Remedies(self.save_as, self.open, self.reload, self.open_backup)
+        self._window, self._save_banners = window, SaveBanners(self, banners, remedies)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
-            app.applicationStateChanged.connect(self._look)
+            app.applicationStateChanged.connect(self._check_file)
 
-    def _look(self, state: Qt.ApplicationState) -> None:
+    def _check_file(self, state: Qt.ApplicationState) -> None:
         """A GM who comes back to the window hears of an outside change before playing on from an old state."""
         if self.document and state == Qt.ApplicationState.ApplicationActive:
             self.document.autosave.check_external_change()
@@ -62,7 +64,8 @@ class Files(QObject):
     def _cannot_open(self, path: Path, error: UserError) -> None:
         text, offers = str(error), []
         if isinstance(error, InUse):
-            offers = [("Open a copy", partial(self._copy, path, path))]
+            # Until it is played in, this copy must not take the original's place at the next start.
+            offers = [("Open a copy", partial(self._copy, path, path, resumes=False))]
         elif isinstance(error, Unreadable):
             text += " It has been left as it is." if os.path.lexists(path) else ""
             if good := backups.newest_good(path):
@@ -80,31 +83,42 @@ class Files(QObject):
             # A dialog shown before its window can end up behind it.
             QTimer.singleShot(0, self, show)
 
-    def _copy(self, source: Path, original: Path) -> None:
+    def _copy(self, source: Path, original: Path, *, resumes: bool = True) -> None:
         """Open the campaign in `source` as a new file, beside the original if that can be done."""
         campaign, name = campaign_file.read(source), f"{original.stem[:40]} (copy)"
         try:
-            self.create(campaign, folders.file_for(name, original.parent))
+            self.create(campaign, folders.file_for(name, original.parent), resumes=resumes)
         except UserError:
-            self._begin(campaign, folders.file_for(name))
+            self._begin(campaign, folders.file_for(name), resumes=resumes)
         if self.document and self.document.campaign is campaign:
             text = f"You are playing in a copy, {self.document.path}. {original.name} is untouched."
             self._save_banners.tell_once("copy", text)
 
     def _recover(self, backup: backups.Backup, original: Path) -> None:
         self._copy(backup.path, original)
-        if backup.reason == backups.UNSAVED and self.document:
+        if self.document:
             # The copy is about to take over the original's backups, and has no need to be offered itself.
             backup.settle()
 
-    def open_rescued(self, backup: backups.Backup, original: Path) -> None:
-        if self.may_leave(partial(self.open_rescued, backup, original)):
+    def open_backup(self, backup: backups.Backup, original: Path) -> None:
+        if self.may_leave(partial(self.open_backup, backup, original)):
             self._guarded(partial(self._recover, backup, original))
 
-    def reload(self, path: Path) -> None:
-        if self.may_leave(partial(self.reload, path)):
-            self.release()
-            self.resume(path)
+    def reload(self) -> None:
+        """Take up the version that is now in the file, once this window's version is safe somewhere."""
+        if (document := self.document) and self.may_leave(self.reload):
+            self._guarded(partial(self._reload, document))
+
+    def _reload(self, document: Document) -> None:
+        ours = document.autosave.file.back_up_last(document.campaign)
+        self.release()
+        self.resume(document.path)
+        if self.document:
+            # The GM has just chosen this version, so the other is not offered as a newer one.
+            self.document.autosave.file.accept_as_latest()
+        if ours:
+            text = f"No backup could be made, so the version that you were playing is kept as “{ours.name}”."
+            self._save_banners.tell_once("set aside", text, ("Open it", partial(self.open, ours)))
 
     def _guarded(self, act: Callable[[], object]) -> None:
         try:
@@ -112,12 +126,12 @@ class Files(QObject):
         except UserError as error:
             self._tell("That did not work", str(error))
 
-    def create(self, campaign: Campaign, path: Path) -> None:
-        self._adopt(CampaignFile.create(path, campaign), campaign)
+    def create(self, campaign: Campaign, path: Path, *, resumes: bool = True) -> None:
+        self._adopt(CampaignFile.create(path, campaign), campaign, resumes=resumes)
 
-    def _begin(self, campaign: Campaign, path: Path) -> None:
+    def _begin(self, campaign: Campaign, path: Path, *, resumes: bool = True) -> None:
         try:
-            self.create(campaign, path)
+            self.create(campaign, path, resumes=resumes)
         except NotSaved as error:
             elsewhere = partial(self._begin_elsewhere, campaign, Path.home() / path.name)
             self._tell("Cannot save there", f"{error} The folder is {path.parent}.", ("Save As…", elsewhere))
@@ -129,15 +143,31 @@ class Files(QObject):
     def _choose_new(self, start: Path) -> Path | None:
         return choose_file(self._window, "Save the campaign as", start, KINDS, save=True, confirm=False)
 
-    def _adopt(self, file: CampaignFile, campaign: Campaign) -> None:
+    def _adopt(self, file: CampaignFile, campaign: Campaign, *, resumes: bool = True) -> None:
         self.release()
-        self.document = Document(file, campaign)
+        self.document, self._played = Document(file, campaign), campaign
         self._save_banners.follow(self.document)
-        self.preferences.opened(file.path)
+        self.document.saving_changed.connect(self._note_play)
+        if resumes:
+            self._resume_next_time(file.path)
+        # The map's picture may have moved along with the campaign, and is looked for here.
+        QDir.setSearchPaths(folders.CAMPAIGN_FOLDER, [str(file.path.parent)])
         self.switched.emit()
+
+    def _note_play(self) -> None:
+        """The next start resumes what was last played, whatever another window has opened since this one did."""
+        if self.document and self.document.campaign is not self._played:
+            self._played = self.document.campaign
+            self._resume_next_time(self.document.path)
+
+    def _resume_next_time(self, path: Path) -> None:
+        self.preferences.sync()
+        if self.preferences.recent[:1] != [path]:
+            self.preferences.opened(path)
 
     def release(self) -> None:
         """Save if that can be done, and let go of the file."""
+        self._note_play()
         if document := self.document:
             self.document = None
             document.close()
@@ -198,6 +228,6 @@ class Files(QObject):
         path = self._choose_new(folders.file_for(document.campaign.name, beside))
         if path:
             self._guarded(partial(document.save_as, path))
-            self.preferences.opened(document.path)
+            self._resume_next_time(document.path)
             self._save_banners.tell_once("copy", "")
         return bool(path) and document.autosave.saved

@@ -9,8 +9,24 @@ from tracker.storage import backups
 from tracker.text import figures, situation
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog
-from tracker.ui.widgets import controls
+from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.progress import Progress
+
+REASONS: dict[backups.Reason, str] = {
+    "opening": "on opening",
+    "closing": "on closing",
+    "play": "during play",
+    "death": "before a death",
+    "advance": "before a long advance",
+    "removal": "before a removal",
+    "undo": "before an undo",
+    "restore": "before a restore",
+    "unsaved": "work that could not be saved",
+    "unsaved-seen": "unsaved work",
+    "newer": "newer than the file",
+    "newer-seen": "before the file went back",
+    "other": "unknown",
+}
 
 
 class RestoreDialog(ActionDialog):
@@ -20,16 +36,16 @@ class RestoreDialog(ActionDialog):
         self._list = QTreeWidget()
         self._list.setAccessibleName("Backups")
         self._list.setRootIsDecorated(False)
-        self._list.setMinimumHeight(300)
+        self._list.setMinimumHeight(theme.px(300))
         self._list.setHeaderLabels(["Made", "Why", "Game date", "Party"])
         with Progress(controller.window, "Reading backups") as progress:
             for done, backup in enumerate(self._backups):
                 progress(done, len(self._backups))
-                row = QTreeWidgetItem(self._list, [backup.when, backup.reason, *self._describe(backup)])
+                row = QTreeWidgetItem(self._list, [backup.when, REASONS[backup.reason], *self._describe(backup)])
                 row.setToolTip(3, controls.tip(row.text(3)))
-                row.setSizeHint(3, QSize(0, self.fontMetrics().height() + 10))
+                row.setSizeHint(3, QSize(0, self.fontMetrics().height() + theme.px(10)))
         for column in range(3):
-            self._list.setColumnWidth(column, self._list.sizeHintForColumn(column) + 24)
+            self._list.setColumnWidth(column, self._list.sizeHintForColumn(column) + theme.px(24))
         if first := self._list.topLevelItem(0):
             self._list.setCurrentItem(first)
         self._keep = controls.check("Keep the notes I have written since", True)
@@ -49,5 +65,5 @@ class RestoreDialog(ActionDialog):
     def _restore(self) -> None:
         backup = self._backups[self._list.currentIndex().row()]
         earlier, keep = backup.load(), self._keep.isChecked()
-        self.controller.document.autosave.back_up("before a restore")
+        self.controller.document.autosave.back_up("restore")
         self.controller.apply("Restore a backup", restoring.restore, earlier, backup.when, keep)

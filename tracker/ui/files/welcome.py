@@ -11,7 +11,7 @@ from tracker.ui.widgets.controls import Button, Part
 
 
 def _offer(button: Button, hint: str, height: int) -> Part:
-    button.setFixedSize(210, height)
+    button.setFixedSize(theme.px(210), theme.px(height))
     return controls.row(button, hint, None, spacing=16)
 
 
@@ -19,7 +19,7 @@ class Welcome(QWidget):
     def __init__(self, files: Files) -> None:
         super().__init__()
         emblem = QLabel()
-        emblem.setPixmap(theme.icon("app").pixmap(84))
+        emblem.setPixmap(theme.icon("app").pixmap(theme.px(84)))
         title = controls.column(
             controls.label("WFRP Tracker", face="huge"), "Illness, Movement and the road, on one clock.", spacing=0
         )

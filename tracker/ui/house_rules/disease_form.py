@@ -1,5 +1,7 @@
 """The fields of one disease. They are a draft: nothing changes until the editor saves it."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -9,7 +11,9 @@ from tracker.model.definitions import Disease, Scar
 from tracker.text import effects
 from tracker.text.definitions import read_days, read_effects, read_name
 from tracker.ui.dialog import fields
+from tracker.ui.field_drafts import FieldDrafts
 from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import Value
 
 BLANK = Disease(0, "New disease", "7")
 
@@ -43,20 +47,15 @@ class DiseaseForm(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
         self._lines: list[QLineEdit] = list(self.findChildren(QLineEdit))
-        for line in self._lines:
-            line.textEdited.connect(self.edited)
-        self._mutates.clicked.connect(self.edited)
-        self._resists.clicked.connect(self.edited)
-        self._notes.textChanged.connect(self.edited)
-        self._shown = self._contents()
+        self._faulty: QLineEdit | None = None
+        self.fields = FieldDrafts(self, self._edited)
 
-    def _contents(self) -> list[object]:
-        texts = [line.text() for line in self._lines]
-        return [*texts, self._mutates.isChecked(), self._resists.isChecked(), self._notes.toPlainText()]
+    def _edited(self) -> None:
+        self.edited.emit()
 
     @property
     def touched(self) -> bool:
-        return self._contents() != self._shown
+        return self.fields.contents() != self.fields.initial
 
     def load(self, disease: Disease) -> None:
         self.saved = disease
@@ -75,16 +74,22 @@ class DiseaseForm(QWidget):
             self._mutates.setChecked(disease.mutates)
             self._resists.setChecked(disease.resists_cure)
             self._notes.setPlainText(disease.notes)
-        self._shown = self._contents()
+        self.fields.initial = self.fields.contents()
 
-    def mark(self, problem: str) -> None:
-        """Outline the field that the problem starts by naming."""
+    def mark_faults(self) -> None:
+        """Outline the field that `disease` last refused."""
         for line in self._lines:
-            name = line.accessibleName()
-            controls.restyle(line, "wrong", problem.startswith((f"{name} ", f"{name}:")))
+            controls.restyle(line, "wrong", line is self._faulty)
 
-    def draft(self) -> Disease:
-        """The disease as typed, or a Mistake that names the field."""
+    def _read(self, line: QLineEdit, read: Callable[[str, str], Value], empty: str = "") -> Value:
+        self._faulty = line
+        value = read(line.text().strip() or empty, line.accessibleName())
+        self._faulty = None
+        return value
+
+    def disease(self) -> Disease:
+        """The disease as typed, or a UserError that names the field."""
+        self._faulty = None
         if not self.touched:
             return self.saved
         notes = self._notes.toPlainText().strip()
@@ -92,11 +97,11 @@ class DiseaseForm(QWidget):
             raise UserError(f"Notes can be at most {limits.TEXT:,} characters long.")
         return Disease(
             self.saved.id,
-            read_name(self.name.text(), "Name"),
-            read_days(self._days.text(), "Length", 1),
-            read_days(self._incubation.text().strip() or "0", "Incubation", 0),
-            read_effects(self._effects.text(), "Effects", self.saved.effects),
-            numbers.parse_whole(self._drain.text().strip() or "0", "Drain", 0, limits.SCORE),
+            self._read(self.name, read_name),
+            self._read(self._days, lambda text, what: read_days(text, what, 1)),
+            self._read(self._incubation, lambda text, what: read_days(text, what, 0), "0"),
+            self._read(self._effects, lambda text, what: read_effects(text, what, self.saved.effects)),
+            self._read(self._drain, lambda text, what: numbers.parse_whole(text, what, 0, limits.SCORE), "0"),
             self._mutates.isChecked(),
             self._resists.isChecked(),
             self._read_scar(),
@@ -104,7 +109,8 @@ class DiseaseForm(QWidget):
         )
 
     def _read_scar(self) -> Scar | None:
-        name, what, was = self._scar.text(), self._scar_effects.text(), self.saved.scar
-        if not (name + what).strip():
+        if not (self._scar.text() + self._scar_effects.text()).strip():
             return None
-        return Scar(read_name(name, "Scar"), read_effects(what, "Scar’s effects", was.effects if was else None))
+        was = self.saved.scar.effects if self.saved.scar else None
+        name = self._read(self._scar, read_name)
+        return Scar(name, self._read(self._scar_effects, lambda text, what: read_effects(text, what, was)))

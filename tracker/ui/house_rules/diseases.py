@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget
 
+from tracker.drafts import Draft
 from tracker.model import limits
 from tracker.model.base import UserError, free_name
 from tracker.model.definitions import Disease
@@ -16,7 +17,7 @@ from tracker.text import definitions, effects, figures
 from tracker.ui.controller import Controller
 from tracker.ui.house_rules.disease_form import BLANK, DiseaseForm
 from tracker.ui.house_rules.editor import Editor, ask_about_draft
-from tracker.ui.widgets import controls
+from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 
 MOST_SHOWN = 3000
@@ -29,8 +30,8 @@ class DiseasesDialog(Editor):
         self._fault = ""
         self._list = QListWidget()
         self._list.setAccessibleName("Diseases")
-        self._list.setFixedWidth(220)
-        self._list.setSpacing(2)
+        self._list.setFixedWidth(theme.px(220))
+        self._list.setSpacing(theme.px(2))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._new = Button("New", partial(self._leave, partial(self._add, "New disease", BLANK)))
         self._copy = Button("Copy", partial(self._leave, self._add_copy))
@@ -40,17 +41,19 @@ class DiseasesDialog(Editor):
         self._understood.setAccessibleName("What it does")
         self._effect = controls.label(ink="warn", wrap=True)
         self._effect.setAccessibleName("What saving will change")
-        told = controls.scrolled(controls.column(self._effect, self._understood, None, spacing=6))
-        told.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        told.setAccessibleName("Summary")
-        right = controls.column(self._form, controls.rule(), told, grow=told)
+        summary = controls.scrolled(controls.column(self._effect, self._understood, None, spacing=6))
+        summary.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        summary.setAccessibleName("Summary")
+        right = controls.column(self._form, controls.rule(), summary, grow=summary)
         left = controls.column(self._list, controls.row(self._new, self._copy, self._remove, spacing=6))
-        self._saver = Button("Save", self._save, "primary")
-        self.lay_out(controls.row(left, right, spacing=18), buttons=[self.undo_button, self._saver], cancel="Close")
+        self._save_button = Button("Save", self._save, "primary")
+        self.lay_out(
+            controls.row(left, right, spacing=18), buttons=[self.undo_button, self._save_button], cancel="Close"
+        )
         self._form.edited.connect(self._review)
         # Queued, so that the list has finished with the click before it is put back or refilled.
         self._list.currentRowChanged.connect(self._picked, Qt.ConnectionType.QueuedConnection)
-        self.resize(900, 620)
+        self.fit(900, 620)
         self.refresh()
 
     def refresh(self) -> None:
@@ -86,7 +89,7 @@ class DiseasesDialog(Editor):
         super().refresh()
         self._fault, effect = "", []
         try:
-            draft = form.draft()
+            draft = form.disease()
             if form.touched:
                 after = transact(campaign, lambda tx: house_rules.put_disease(tx, draft)).campaign
                 effect = definitions.consequences(campaign, after)
@@ -96,7 +99,7 @@ class DiseasesDialog(Editor):
             self._fault = str(error)
             self._understood.clear()
         self.complain(self._fault)
-        form.mark(self._fault)
+        form.mark_faults()
         self._effect.setText("\n".join(["Saving will change:", *effect]) if effect else "")
         self._effect.setVisible(bool(effect))
         none = "" if self._diseases else "There are no diseases."
@@ -106,7 +109,24 @@ class DiseasesDialog(Editor):
         controls.allow(self._new, full)
         controls.allow(self._copy, none or full)
         controls.allow(self._remove, none or (ill and f"Cure {ill} first."))
-        controls.allow(self._saver, self._fault or ("" if form.touched else "Nothing has changed."))
+        controls.allow(self._save_button, self._fault or ("" if form.touched else "Nothing has changed."))
+        self.keep_draft()
+
+    def draft_subject(self) -> str:
+        return ""
+
+    def draft(self) -> Draft | None:
+        form = self._form
+        return {"id": str(form.saved.id), "name": form.saved.name, **form.fields.contents()} if form.touched else None
+
+    def restore_draft(self, draft: Draft) -> None:
+        """If its disease has gone since, the draft is of a new one."""
+        wanted = draft.get("id"), draft.get("name")
+        if disease := next((each for each in self._diseases if (str(each.id), each.name) == wanted), None):
+            self._show(disease)
+        else:
+            self._add("New disease", BLANK)
+        self._form.fields.restore(draft)
 
     def why_no_undo(self) -> str:
         return "" if self._form.touched else super().why_no_undo()
@@ -118,7 +138,7 @@ class DiseasesDialog(Editor):
             super().undo()
 
     def _save(self) -> bool:
-        if saved := self.controller.perform("Edit disease", house_rules.put_disease, self._form.draft()):
+        if saved := self.controller.perform("Edit disease", house_rules.put_disease, self._form.disease()):
             self._show(self._form.saved)
         return saved
 

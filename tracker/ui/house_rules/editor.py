@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, Dialog
-from tracker.ui.widgets import controls
+from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 
 
@@ -20,6 +21,10 @@ class Editor(ActionDialog):
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self.undo_button.click)
         controller.changed.connect(self.refresh)
         controller.said.connect(self.complain)
+
+    def fit(self, width: int, height: int) -> None:
+        """Start at this size, scaled with the text, or as much of it as the screen has room for."""
+        self.resize(QSize(theme.px(width), theme.px(height)).boundedTo(self.screen().availableSize()))
 
     def _last_step(self) -> object:
         return self.controller.document.done[-1] if self.controller.document.done else None

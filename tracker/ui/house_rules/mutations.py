@@ -3,60 +3,31 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import count, takewhile
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QTableWidgetItem
 
+from tracker.drafts import Draft
 from tracker.importing import mutation_sheet, spreadsheet
 from tracker.importing.mutation_sheet import Line
 from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow
 from tracker.rules import house_rules
-from tracker.text import definitions, effects, figures
+from tracker.text import definitions, effects
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import choose_file
 from tracker.ui.house_rules.editor import Editor, ask_about_draft
+from tracker.ui.house_rules.mutation_widgets import Coverage, MutationTable
 from tracker.ui.widgets import controls, theme
-from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.controls import Button
-from tracker.ui.widgets.pen import Pen
 
 HEADINGS = ("d100", "Mutation", "Effects", "Understood as")
 ADVICE = (
     "The book’s table is not included. Type your own, or copy it from a spreadsheet and paste it here: "
     f"a roll such as 01–05, a name, and any effects such as {effects.EXAMPLE}."
 )
-
-
-class Coverage(Canvas):
-    """The hundred rolls: a gap is a low bar, and an overlap a tall one."""
-
-    def __init__(self) -> None:
-        super().__init__("Rolls covered")
-        self.covered = definitions.coverage([])
-        self.setFixedHeight(38)
-
-    def draw(self, pen: Pen) -> None:
-        step = self.width() / 100
-        for roll, names in self.covered.items():
-            left, right = round((roll - 1) * step), round(roll * step)
-            height, ink = ((3, "edge"), (12, "good"), (22, "bad"))[min(len(names), 2)]
-            pen.fill(left, 22 - height, right - left - 1, height, ink)
-            label = definitions.span(roll, roll)
-            pen.spot((left, 0, right - left, 24), f"{label}: {figures.listed(names) or 'no row'}")
-            if roll % 10 == 0:
-                pen.text(right, 31, label, "muted", "small", "right")
-
-
-class _Rows(QTableWidget):
-    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
-        """Tab from a row's last cell goes on to the next row, so that a whole table can be typed in one go."""
-        wraps = hint == QAbstractItemDelegate.EndEditHint.EditNextItem and self.currentColumn() == len(Line._fields) - 1
-        super().closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint if wraps else hint)
-        if wraps:
-            self.setCurrentCell(min(self.currentRow() + 1, self.rowCount() - 1), 0)
-            self.edit(self.currentIndex())
 
 
 def _rolls(line: Line) -> range:
@@ -72,21 +43,22 @@ class MutationsDialog(Editor):
         saved = controller.campaign.rules.mutations
         lines = [Line(definitions.span(row.low, row.high), row.name, effects.write(row.effects)) for row in saved]
         self._written = {line.effects: row.effects for line, row in zip(lines, saved, strict=True)}
-        self._drafts = [lines]
+        self._history = [lines]
         self._read: dict[Line, MutationRow | str] = {}
         self._rows: list[MutationRow] = []
         self._fault = ""
-        table = self._table = _Rows(0, len(HEADINGS))
+        table = self._table = MutationTable(len(HEADINGS))
         table.setAccessibleName("Mutations")
         table.setHorizontalHeaderLabels(HEADINGS)
         table.setTabKeyNavigation(False)
         table.setWordWrap(False)
-        table.verticalHeader().setDefaultSectionSize(26)
+        table.verticalHeader().setDefaultSectionSize(theme.px(26))
         table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         table.horizontalHeader().setSectionResizeMode(3, QHeaderView.ResizeMode.Stretch)
         for column, width in enumerate((76, 190, 210)):
-            table.setColumnWidth(column, width)
+            table.setColumnWidth(column, theme.px(width))
         table.itemChanged.connect(self._edited)
+        table.typed.connect(self.keep_draft)
         for keys, act in (
             (QKeySequence.StandardKey.Paste, self._paste),
             (QKeySequence.StandardKey.Delete, self._clear),
@@ -111,17 +83,17 @@ class MutationsDialog(Editor):
         )
         self._show()
         table.setCurrentCell(0, 0)
-        self.resize(900, 600)
+        self.fit(900, 600)
 
     @property
     def _lines(self) -> list[Line]:
-        return self._drafts[-1]
+        return self._history[-1]
 
-    def _become(self, lines: list[Line], news: str = "") -> None:
+    def _become(self, lines: list[Line], report: str = "") -> None:
         lines = [line for line in lines if "".join(line).strip()]
         if lines != self._lines:
-            self._drafts.append(lines)
-        self._show(news)
+            self._history.append(lines)
+        self._show(report)
 
     def _understand(self, line: Line) -> MutationRow | str:
         if line not in self._read:
@@ -131,7 +103,7 @@ class MutationsDialog(Editor):
                 self._read[line] = str(error)
         return self._read[line]
 
-    def _show(self, news: str = "") -> None:
+    def _show(self, report: str = "") -> None:
         """The draft, with an empty row after it to type in."""
         super().refresh()
         read = [self._understand(line) for line in self._lines]
@@ -150,9 +122,20 @@ class MutationsDialog(Editor):
         faults = [f"Row {number}, {row}" for number, row in enumerate(read, 1) if isinstance(row, str)]
         self._fault = " ".join([*faults[:1], definitions.overlaps(covered)]).strip()
         self.complain(self._fault)
-        self._status.setText(f"{news} {definitions.gaps(covered)}".strip())
+        self._status.setText(f"{report} {definitions.gaps(covered)}".strip())
         self._coverage.covered = covered
         self._coverage.update()
+        self.keep_draft()
+
+    def draft(self) -> Draft | None:
+        lines = self._with_cell(*self._table.open_cell) if self._table.open_cell else self._lines
+        if lines == self._history[0]:
+            return None
+        return {f"{row} {field}": text for row, line in enumerate(lines) for field, text in line._asdict().items()}
+
+    def restore_draft(self, draft: Draft) -> None:
+        rows = takewhile(lambda row: f"{row} {Line._fields[0]}" in draft, count())
+        self._become([Line(*(draft.get(f"{row} {field}", "") for field in Line._fields)) for row in rows])
 
     def _fill(self, index: int, line: Line, remark: str, ink: str) -> None:
         for column, text in enumerate((*line, remark)):
@@ -165,10 +148,14 @@ class MutationsDialog(Editor):
                     item.setFlags(Qt.ItemFlag.ItemIsEnabled)
                     item.setForeground(theme.colours[ink])
 
-    def _edited(self, item: QTableWidgetItem) -> None:
+    def _with_cell(self, row: int, column: int, text: str) -> list[Line]:
         lines = [*self._lines, Line()]
-        lines[item.row()] = lines[item.row()]._replace(**{Line._fields[item.column()]: item.text()})
-        self._become(lines)
+        lines[row] = lines[row]._replace(**{Line._fields[column]: text})
+        return lines
+
+    def _edited(self, item: QTableWidgetItem) -> None:
+        self._table.open_cell = None
+        self._become(self._with_cell(item.row(), item.column(), item.text()))
 
     def _clear(self) -> None:
         chosen = {(index.row(), index.column()) for index in self._table.selectedIndexes()}
@@ -203,10 +190,10 @@ class MutationsDialog(Editor):
         self._become(lines, mutation_sheet.summary(reading, len(self._lines) - len(kept)))
 
     def why_no_undo(self) -> str:
-        return "" if len(self._drafts) > 1 else "Nothing has been changed here."
+        return "" if len(self._history) > 1 else "Nothing has been changed here."
 
     def undo(self) -> None:
-        self._drafts.pop()
+        self._history.pop()
         self._show()
 
     def _save(self) -> None:

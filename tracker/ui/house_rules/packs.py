@@ -1,11 +1,14 @@
 """Importing and exporting rules packs."""
 
+from functools import partial
+
 from tracker.importing import rules_pack
 from tracker.model.base import UserError
 from tracker.model.numbers import count
 from tracker.storage import folders
 from tracker.ui.controller import Controller
-from tracker.ui.dialog import choose_file, tell
+from tracker.ui.dialog import ActionDialog, choose_file, tell
+from tracker.ui.widgets import controls
 
 KINDS = "Rules packs (*.json);;All files (*)"
 
@@ -20,11 +23,15 @@ def import_pack(controller: Controller) -> None:
     except UserError as error:
         tell(controller.window, title, str(error))
         return
-    if changes:
-        adopt = controller.handler("Import rules pack", rules_pack.adopt, pack)
-        tell(controller.window, title, "\n\n".join(changes), ("Import", adopt)).setMinimumWidth(640)
-    else:
+    if not changes:
         tell(controller.window, title, f"The campaign already has everything in {path.name}.")
+    elif not controller.hiding:
+        # Secrets can have been hidden while the file chooser was open, and the preview may name some.
+        preview = ActionDialog(controller, title, 640)
+        adopt = partial(controller.apply, "Import rules pack", rules_pack.adopt, pack)
+        text = controls.label("\n\n".join(changes), wrap=True)
+        preview.lay_out(text, buttons=[preview.button("Import", adopt, primary=True)])
+        preview.open()
 
 
 def export_pack(controller: Controller) -> None:
@@ -38,5 +45,5 @@ def export_pack(controller: Controller) -> None:
     except UserError as error:
         tell(controller.window, title, str(error))
         return
-    what = f"{count(len(rules.diseases), 'disease')} and {count(len(rules.mutations), 'mutation')}"
-    controller.said.emit(f"Wrote {what} to {path.name}.")
+    diseases, mutations = count(len(rules.diseases), "disease"), count(len(rules.mutations), "mutation")
+    controller.said.emit(f"Wrote {diseases} and {mutations} to {path.name}.")

@@ -1,9 +1,9 @@
 """The campaign's transports and kinds of weather, edited in place."""
 
-from collections.abc import Callable
+from abc import abstractmethod
 from fractions import Fraction
 from itertools import pairwise
-from typing import Any, ClassVar
+from typing import ClassVar, Generic, TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent
@@ -19,73 +19,104 @@ from tracker.text import definitions, reference
 from tracker.ui.controller import Controller
 from tracker.ui.form import Row, Rows
 from tracker.ui.house_rules.editor import Editor
-from tracker.ui.widgets import controls
+from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 
 KINDS = [(text, kind) for kind, text in reference.KINDS.items()]
+Item = TypeVar("Item", Transport, Weather)
 
 
-class DefinitionRow(Row):
+class DefinitionRow(Row, Generic[Item]):
     """A subclass says which list of the rules it edits, and how."""
 
-    noun: ClassVar[str]
     title: ClassVar[str]
     advice: ClassVar[str]
-    blank: ClassVar[Any]
-    part: ClassVar[str]
-    put: ClassVar[Callable[[Transaction, Any], None]]
-    remove: ClassVar[Callable[[Transaction, int], None]]
+    add_text: ClassVar[str]
+    empty_text: ClassVar[str]
     stops: list[QWidget]
 
-    def __init__(self, controller: Controller, key: int) -> None:
+    def __init__(self, controller: Controller, key: int, name_label: str) -> None:
         super().__init__(controller, key)
-        kind = type(self)
-        self.item = kind.blank
-        self.what = f"{kind.noun} {key}"
-        self.name = self.form.text(f"Name of {self.what}", *self.field("name"))
+        self.item: Item = by_id(self.items(controller.campaign.rules), key)
+        self.name = self.form.text(name_label, lambda: self.item.name, self._rename)
         self.source = controls.label(ink="muted")
-        self.source.setFixedWidth(86)
-        remove = controller.handler(f"Remove {kind.noun}", kind.remove, key)
-        self.remover = Button(f"Remove {self.what}", remove, "compact", icon="x", hint=f"Remove this {kind.noun}")
+        self.source.setFixedWidth(theme.px(86))
+
+    @staticmethod
+    @abstractmethod
+    def items(rules: Rules) -> tuple[Item, ...]: ...
+
+    @staticmethod
+    @abstractmethod
+    def put(tx: Transaction, item: Item) -> None: ...
+
+    @staticmethod
+    @abstractmethod
+    def blank() -> Item: ...
 
     @classmethod
-    def items(cls, rules: Rules) -> tuple[Any, ...]:
-        return tuple(getattr(rules, cls.part))
+    def add(cls, tx: Transaction) -> None:
+        blank = cls.blank()
+        cls.put(tx, replace(blank, name=free_name(cls.items(tx.rules), blank.name)))
 
-    def field(self, name: str) -> tuple[Callable[[], Any], Callable[[Transaction, Any], None]]:
-        kind, key = type(self), self.key
+    def current(self, tx: Transaction) -> Item:
+        return by_id(self.items(tx.rules), self.key)
 
-        def write(tx: Transaction, value: Any) -> None:
-            value = definitions.read_name(value, "The name") if name == "name" else value
-            kind.put(tx, replace(by_id(kind.items(tx.rules), key), **{name: value}))
-
-        return lambda: getattr(self.item, name), write
+    def _rename(self, tx: Transaction, text: str) -> None:
+        self.put(tx, replace(self.current(tx), name=definitions.read_name(text, "The name")))
 
     def refresh(self) -> None:
         self.item = by_id(self.items(self.controller.campaign.rules), self.key)
         super().refresh()
 
 
-class TransportRow(DefinitionRow):
-    noun, title = "transport", "Mounts and transport"
+class TransportRow(DefinitionRow[Transport]):
+    title, add_text, empty_text = "Mounts and transport", "Add transport", "There are none. Choose Add transport."
     advice = (
         f"{reference.ESTIMATED_SPEEDS} The planner compares the ones that are available. "
         "Remove one, and whoever uses it goes on foot."
     )
-    blank = Transport(0, "New transport", "vehicle", Fraction(3))
-    part, put, remove = "transports", house_rules.put_transport, house_rules.remove_transport
 
     def __init__(self, controller: Controller, key: int) -> None:
-        super().__init__(controller, key)
+        super().__init__(controller, key, f"Name of transport {key}")
         form = self.form
         self._unit = controls.label(ink="muted")
-        self._unit.setFixedWidth(90)
-        kind = form.choice(f"Kind of {self.what}", lambda: KINDS, *self.field("kind"))
-        speed = form.exact(f"Speed of {self.what}", *self.field("speed"), limits.SPEED, above=True)
-        available = form.check("Available", *self.field("available"))
-        available.setAccessibleName(f"{self.what.capitalize()} is available")
-        self.stops = [self.name, kind, speed, available, self.remover]
-        self.setLayout(controls.row(self.name, kind, speed, self._unit, self.source, available, self.remover))
+        self._unit.setFixedWidth(theme.px(90))
+        kind = form.choice(
+            f"Kind of transport {key}",
+            KINDS.copy,
+            lambda: self.item.kind,
+            lambda tx, kind: self.put(tx, replace(self.current(tx), kind=kind)),
+        )
+        speed = form.exact(
+            f"Speed of transport {key}",
+            lambda: self.item.speed,
+            lambda tx, speed: self.put(tx, replace(self.current(tx), speed=speed)),
+            limits.SPEED,
+            above=True,
+        )
+        available = form.check(
+            "Available",
+            lambda: self.item.available,
+            lambda tx, ticked: self.put(tx, replace(self.current(tx), available=ticked)),
+        )
+        available.setAccessibleName(f"Transport {key} is available")
+        remove = controller.handler("Remove transport", house_rules.remove_transport, key)
+        remover = Button(f"Remove transport {key}", remove, "compact", icon="x", hint="Remove this transport")
+        self.stops = [self.name, kind, speed, available, remover]
+        self.setLayout(controls.row(self.name, kind, speed, self._unit, self.source, available, remover))
+
+    @staticmethod
+    def items(rules: Rules) -> tuple[Transport, ...]:
+        return rules.transports
+
+    @staticmethod
+    def put(tx: Transaction, item: Transport) -> None:
+        house_rules.put_transport(tx, item)
+
+    @staticmethod
+    def blank() -> Transport:
+        return Transport(0, "New transport", "vehicle", Fraction(3))
 
     def refresh(self) -> None:
         super().refresh()
@@ -93,17 +124,34 @@ class TransportRow(DefinitionRow):
         self.source.setText(reference.speed_source(self.item, starter.rules()))
 
 
-class WeatherRow(DefinitionRow):
-    noun, title = "weather", "Kinds of weather"
+class WeatherRow(DefinitionRow[Weather]):
+    title, add_text, empty_text = "Kinds of weather", "Add weather", "There are none. Choose Add weather."
     advice = f"{reference.ESTIMATED_WEATHER} Remove a kind, and the days that had it have no weather."
-    blank = Weather(0, "New weather", Fraction(0))
-    part, put, remove = "weather", house_rules.put_weather, house_rules.remove_weather
 
     def __init__(self, controller: Controller, key: int) -> None:
-        super().__init__(controller, key)
-        reduce = self.form.exact(f"Percent off in {self.what}", *self.field("reduce"), 100)
-        self.stops = [self.name, reduce, self.remover]
-        self.setLayout(controls.row(self.name, reduce, "% off the day’s miles", 12, self.source, self.remover))
+        super().__init__(controller, key, f"Name of weather {key}")
+        reduce = self.form.exact(
+            f"Percent off in weather {key}",
+            lambda: self.item.reduce,
+            lambda tx, percent: self.put(tx, replace(self.current(tx), reduce=percent)),
+            100,
+        )
+        remove = controller.handler("Remove weather", house_rules.remove_weather, key)
+        remover = Button(f"Remove weather {key}", remove, "compact", icon="x", hint="Remove this weather")
+        self.stops = [self.name, reduce, remover]
+        self.setLayout(controls.row(self.name, reduce, "% off the day’s miles", 12, self.source, remover))
+
+    @staticmethod
+    def items(rules: Rules) -> tuple[Weather, ...]:
+        return rules.weather
+
+    @staticmethod
+    def put(tx: Transaction, item: Weather) -> None:
+        house_rules.put_weather(tx, item)
+
+    @staticmethod
+    def blank() -> Weather:
+        return Weather(0, "New weather", Fraction(0))
 
     def refresh(self) -> None:
         super().refresh()
@@ -111,13 +159,13 @@ class WeatherRow(DefinitionRow):
 
 
 class ListDialog(Editor):
-    def __init__(self, controller: Controller, kind: type[DefinitionRow], width: int) -> None:
+    def __init__(self, controller: Controller, kind: type[TransportRow | WeatherRow], width: int) -> None:
         super().__init__(controller, kind.title, width)
         self._kind = kind
-        self._rows = Rows(controller, kind)
-        self._empty = controls.label(f"There are none. Choose Add {kind.noun}.", "muted")
+        self._rows: Rows[TransportRow | WeatherRow] = Rows(controller, kind)
+        self._empty = controls.label(kind.empty_text, "muted")
         self._area = controls.scrolled(controls.column(self._empty, self._rows, None, spacing=0))
-        self._adder = Button(f"Add {kind.noun}", self._add)
+        self._adder = Button(kind.add_text, self._add)
         self.lay_out(
             controls.label(kind.advice, "muted", wrap=True),
             self._area,
@@ -125,13 +173,11 @@ class ListDialog(Editor):
             buttons=[self.undo_button],
             cancel="Close",
         )
-        self.resize(width, 480)
+        self.fit(width, 480)
         self.refresh()
 
     def _add(self) -> None:
-        kind = self._kind
-        new = replace(kind.blank, name=free_name(kind.items(self.controller.campaign.rules), kind.blank.name))
-        if self.controller.perform(f"Add {kind.noun}", kind.put, new):
+        if self.controller.perform(self._kind.add_text, self._kind.add):
             name = [*self._rows.rows.values()][-1].name
             # The new row has no place to scroll to until its layouts have run.
             for _ in range(2):

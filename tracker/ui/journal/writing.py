@@ -29,6 +29,7 @@ class Composer(QWidget):
         self._shared = controls.check("For the players", hint=_SHARED)
         self._shared.clicked.connect(self._share)
         self._typing.include(self._shared)
+        controller.changed.connect(self._follow_undo)
         self._field.textChanged.connect(self._begin_afresh)
         # A click on the box then leaves the focus in the field, so it applies to the note being typed.
         self._shared.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -40,16 +41,25 @@ class Composer(QWidget):
 
     def refresh(self) -> None:
         self._typing.refresh()
-        unseen = self._controller.hiding and not self._shared.isChecked()
-        rest = "It stays out of sight while secrets are hidden." if unseen else "Enter finishes it."
-        self._field.setPlaceholderText(f"A note for {calendar.short(self._controller.campaign.day)}. {rest}")
+        date = calendar.short(self._controller.campaign.day)
+        if self._controller.hiding and not self._shared.isChecked():
+            self._field.setPlaceholderText(f"A note for {date}. It stays out of sight while secrets are hidden.")
+        else:
+            self._field.setPlaceholderText(f"A note for {date}. Enter finishes it.")
+
+    def _follow_undo(self) -> None:
+        """Undo and Redo within a long note also bring back whether it was shared, and the box must say so."""
+        document = self._controller.document
+        if self._typing.active and document.done and (step := document.done[-1]).text == document.typed_text:
+            for note in step.outcome.entries if step.text else ():
+                self._shared.setChecked(not note.private)
 
     def _write(self, tx: Transaction, text: str) -> None:
         if text.strip():
             notes.write(tx, text, self._shared.isChecked())
 
     def _begin_afresh(self, text: str) -> None:
-        """Leave to show one note never passes to the next."""
+        """Sharing one note never shares the next."""
         if not text and not self._field.isModified():
             self._shared.setChecked(False)
 
@@ -60,7 +70,7 @@ class Composer(QWidget):
 
 
 class NoteEditor(QWidget):
-    """Takes the composer's place. It holds an index into the true journal, so it lets go if that may have moved."""
+    """Takes the composer's place. It holds an index into the true journal, so it closes if entries come or go."""
 
     def __init__(self, controller: Controller, done: Callable[[], object]) -> None:
         super().__init__()
@@ -92,6 +102,7 @@ class NoteEditor(QWidget):
         self._controller.document.stop_typing()
         journal = self._controller.document.campaign.journal
         self._index, self._length = notes.index_of(journal, note), len(journal)
+        self._form.subject = self._index
         self._shared.setVisible(note.kind == "note")
         self._form.refresh()
         self._text.moveCursor(QTextCursor.MoveOperation.End)

@@ -1,18 +1,21 @@
 """The GM's own picture under the map."""
 
+import os
 from functools import lru_cache
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from stat import S_ISREG
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QDir, QRectF, Qt
 from PySide6.QtGui import QImage, QImageReader
 
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.places import MapPicture
+from tracker.storage import folders
 
 KINDS = "Pictures (*.png *.jpg *.jpeg *.webp *.bmp *.gif)"
 _FORMATS = (b"png", b"jpeg", b"webp", b"bmp", b"gif")
+_DEEPEST = 6
 
 
 class Picture:
@@ -65,9 +68,26 @@ def _decode(path: str, *version: int) -> Picture | str:
     return Picture(image)
 
 
+def locate(path: str) -> str:
+    """Where the picture is now. If it has gone from its place, it may have moved along with the campaign's folder."""
+    if os.path.lexists(path):
+        return path
+    # The path may have been written on another system, and this class splits at either kind of slash.
+    written = PureWindowsPath(path)
+    parts = written.parts[bool(written.anchor) :][-_DEEPEST:]
+    tails = [parts[start:] for start in range(len(parts))]
+    for folder in map(Path, QDir.searchPaths(folders.CAMPAIGN_FOLDER)):
+        inside = [folder.joinpath(*tail) for tail in tails]
+        alongside = [folder.parent.joinpath(*tail) for tail in tails[:-1]]
+        for candidate in sorted(inside + alongside, key=lambda found: -len(found.parts)):
+            if os.path.lexists(candidate):
+                return str(candidate)
+    return path
+
+
 def under(picture: MapPicture | None) -> tuple[Picture | None, str]:
     """A map's picture, or else why it cannot be shown."""
     try:
-        return load(picture.path) if picture else None, ""
+        return load(locate(picture.path)) if picture else None, ""
     except UserError as error:
         return None, str(error)

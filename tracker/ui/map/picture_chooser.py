@@ -2,21 +2,32 @@
 
 from functools import partial
 
+from tracker.model.base import UserError
 from tracker.rules.travel import gazetteer
-from tracker.ui import dialog
+from tracker.ui import dialog, reasons
 from tracker.ui.controller import Controller
 from tracker.ui.map import picture
 
 
 def choose(controller: Controller, *, again: bool = False) -> bool:
     """Lay a picture under the map. One found `again` keeps the old one's position and scale."""
+    if not controller.guard(partial(_refuse_if_hiding, controller)):
+        return False
     path = dialog.choose_file(
         controller.window, "Picture under the map", controller.document.path.parent, picture.KINDS
     )
     return path is not None and controller.guard(partial(_lay, controller, str(path), again))
 
 
+def _refuse_if_hiding(controller: Controller) -> None:
+    """A new picture would replace one that is hidden. Refusing only then would give away that there is one."""
+    if controller.hiding and not controller.campaign.gazetteer.picture:
+        raise UserError(reasons.why_hidden(controller))
+
+
 def _lay(controller: Controller, path: str, again: bool) -> None:
+    # Secrets can be hidden while the file chooser is open.
+    _refuse_if_hiding(controller)
     found = picture.load(path)
     if again:
         controller.apply("Find the picture", gazetteer.edit_picture, path=path)
