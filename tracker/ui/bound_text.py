@@ -137,6 +137,10 @@ class Typing(QObject):
     def finish(self) -> None:
         if self.active:
             self._document.stop_typing()
+            if self._untold and self._editor.hasFocus():
+                # The GM is still in the field, and can see that the text stays.
+                self._untold = False
+                self._controller.said.emit(self.problem)
             self.refresh()
 
     def refresh(self) -> None:
