@@ -12,6 +12,7 @@ from tracker.rules import events, house_rules, notes, weather
 from tracker.rules.health import disease
 from tracker.rules.travel import gazetteer, planning, routes
 from tracker.storage import folders
+from tracker.ui.controller import Controller
 from tracker.ui.players.window import PlayersWindow
 
 
@@ -33,13 +34,18 @@ def seen(window):
     return window.grab().toImage(), words
 
 
+@pytest.fixture
+def two_screens(monkeypatch):
+    monkeypatch.setattr(Controller, "shares_screen", False)
+
+
 def on_the_way():
     campaign = campaign_of(person("Gerta"), person("Durak", M=3))
     campaign = act(campaign, planning.locate, routes.find(campaign.gazetteer, "Bögenhafen").id)
     return act(campaign, planning.route, [routes.find(campaign.gazetteer, "Altdorf").id])
 
 
-def test_it_follows_the_day_once_the_click_is_over(demo):
+def test_it_follows_the_day_once_the_click_is_over(two_screens, demo):
     window = opened(demo)
     assert opened(demo) is window
     before = window.accessibleDescription()
@@ -53,7 +59,7 @@ def test_it_follows_the_day_once_the_click_is_over(demo):
 
 
 @pytest.mark.parametrize("timers", [False, True])
-def test_no_secret_changes_a_pixel_or_a_word(start, timers):
+def test_no_secret_changes_a_pixel_or_a_word(two_screens, start, timers):
     user = start(act(on_the_way(), house_rules.configure, players_see_days_left=timers))
     window, controller, today = opened(user), user.window.controller, user.campaign.day
     before = seen(window)
@@ -72,7 +78,7 @@ def test_no_secret_changes_a_pixel_or_a_word(start, timers):
 
 
 @pytest.mark.parametrize("timers", [False, True])
-def test_the_end_of_an_illness_shows_only_if_allowed(start, timers):
+def test_the_end_of_an_illness_shows_only_if_allowed(two_screens, start, timers):
     campaign = act(on_the_way(), house_rules.configure, players_see_days_left=timers)
     user = start(infected(campaign, 2, "Weevil Cough", days=2))
     window = opened(user)
@@ -81,7 +87,7 @@ def test_the_end_of_an_illness_shows_only_if_allowed(start, timers):
     assert (seen(window) != before) == timers
 
 
-def test_the_picture_shows_only_by_leave(demo, tmp_path):
+def test_the_picture_shows_only_by_leave(two_screens, demo, tmp_path):
     image = QImage(40, 20, QImage.Format_RGB32)
     image.fill(Qt.red)
     window = opened(demo)

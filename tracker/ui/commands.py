@@ -1,10 +1,10 @@
-"""What the menus and buttons do. Dialogs are imported when first used."""
+"""What each command does; `menus` declares them. Dialogs are imported when first used."""
 
 from datetime import date
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tracker.model.character import ModifierKind
 from tracker.rules import clock, notes, party
@@ -12,6 +12,11 @@ from tracker.rules.health import death, disease, healing
 from tracker.rules.travel import marching, planning
 from tracker.text import situation
 from tracker.ui.controller import Controller
+from tracker.ui.targets import Field
+
+
+def save(controller: Controller) -> None:
+    controller.document.autosave.flush()
 
 
 def undo(controller: Controller) -> None:
@@ -23,7 +28,10 @@ def redo(controller: Controller) -> None:
 
 
 def hide_or_show_secrets(controller: Controller) -> None:
-    controller.hide_secrets(not controller.hiding)
+    if controller.hiding and controller.shares_screen and QApplication.activeWindow() is not controller.window:
+        controller.said.emit("The players’ window is on this screen, so only the main window can show secrets.")
+    else:
+        controller.hide_secrets(not controller.hiding)
 
 
 def next_day(controller: Controller) -> None:
@@ -52,11 +60,11 @@ def begin_game_night(controller: Controller) -> None:
 
 
 def write_note(controller: Controller) -> None:
-    controller.go_to("Journal", "New note")
+    controller.go_to(Field.NEW_NOTE)
 
 
 def search_journal(controller: Controller) -> None:
-    controller.go_to("Journal", "Search")
+    controller.go_to(Field.JOURNAL_SEARCH)
 
 
 def add_event(controller: Controller) -> None:
@@ -72,7 +80,7 @@ def set_weather(controller: Controller) -> None:
 
 
 def edit_character(controller: Controller) -> None:
-    controller.go_to("Character", "Name")
+    controller.go_to(Field.CHARACTER_NAME)
 
 
 def add_character(controller: Controller) -> None:
@@ -84,6 +92,19 @@ def add_character(controller: Controller) -> None:
 def duplicate(controller: Controller) -> None:
     if controller.perform("Duplicate character", party.duplicate, controller.who):
         controller.select(controller.campaign.characters[-1].id)
+
+
+def _select_neighbour(controller: Controller, step: int) -> None:
+    order = [character.id for character in controller.campaign.characters]
+    controller.select(order[(order.index(controller.who) + step) % len(order)])
+
+
+def select_next(controller: Controller) -> None:
+    _select_neighbour(controller, 1)
+
+
+def select_previous(controller: Controller) -> None:
+    _select_neighbour(controller, -1)
 
 
 def move_up(controller: Controller) -> None:
@@ -146,17 +167,16 @@ def fall(controller: Controller) -> None:
 
 
 def plan_route(controller: Controller) -> None:
-    controller.go_to("Travel", "To" if marching.position(controller.campaign) else "From")
+    controller.go_to(Field.DESTINATION if marching.position(controller.campaign) else Field.ORIGIN)
 
 
 def add_leg(controller: Controller) -> None:
     if controller.perform("Add leg", planning.add_leg) and controller.campaign.journey:
-        controller.tab_wanted.emit("Travel")
-        controller.go_to("Legs", f"Miles of leg {len(controller.campaign.journey.legs)}")
+        controller.go_to(Field.LEG_MILES, len(controller.campaign.journey.legs) - 1)
 
 
 def travel_some_hours(controller: Controller) -> None:
-    controller.go_to("Travel", "Hours to travel now")
+    controller.go_to(Field.HOURS_NOW)
 
 
 def travel_until_evening(controller: Controller) -> None:
@@ -266,7 +286,8 @@ def print_party(controller: Controller) -> None:
 def players_window(controller: Controller) -> None:
     from tracker.ui.players import window
 
-    window.show(controller)
+    # On a shared screen that window has the focus, so the GM's commonest key works there too.
+    window.show(controller, controller.actions[next_day])
 
 
 def guide(window: QWidget) -> None:

@@ -1,10 +1,11 @@
 """What every panel is handed: the campaign to show, the selection, and the way to act."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Concatenate, ParamSpec
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from tracker.document import Document
@@ -14,12 +15,16 @@ from tracker.model.character import Character
 from tracker.model.journal import Entry, Journal
 from tracker.rules import secrets
 from tracker.rules.rolling import Attempt, Question
-from tracker.rules.secrets import View
 from tracker.rules.transaction import Transaction
+from tracker.ui import privacy
+from tracker.ui.targets import PAGES, Field, Page
 from tracker.ui.widgets.progress import Progress
 
 P = ParamSpec("P")
 Rule = Callable[Concatenate[Transaction, P], object]
+Handler = Callable[["Controller"], object]
+
+STALE = "The campaign has changed since these dice were asked for, so nothing was done. Start again."
 
 
 class Controller(QObject):
@@ -29,23 +34,25 @@ class Controller(QObject):
     hid = Signal()
     # The label, the Attempt and its Question.
     asked = Signal(str, object, object)
-    tab_wanted = Signal(str)
-    # The accessible name of a visible field.
-    focus_wanted = Signal(str)
+    page_wanted = Signal(Page)
+    # The field, and the key of its row.
+    field_wanted = Signal(Field, int)
 
-    def __init__(self, document: Document, window: QWidget) -> None:
+    def __init__(self, document: Document, window: QWidget, actions: Mapping[Handler, QAction], hiding: bool) -> None:
         super().__init__(window)
         self.document = document
         self.window = window
+        # Each command's action, by its function in `commands`.
+        self.actions = actions
         self.players_window: QWidget | None = None
-        self.hiding = False
-        self.view = View(document.campaign)
+        self.hiding = hiding
+        self.view = secrets.view_for(document.campaign, players=hiding)
         self._selected = 0
         document.changed.connect(self._update)
 
     @property
     def campaign(self) -> Campaign:
-        """What to show. While secrets are hidden it lacks them, so actions take ids and read the Table."""
+        """What to show. While secrets are hidden it lacks them, so actions take ids and read the transaction."""
         return self.view.campaign
 
     @property
@@ -64,9 +71,18 @@ class Controller(QObject):
             self.document.stop_typing()
             self.changed.emit()
 
-    def go_to(self, tab: str, field: str) -> None:
-        self.tab_wanted.emit(tab)
-        self.focus_wanted.emit(field)
+    def go_to(self, field: Field, key: int = 0) -> None:
+        for page in PAGES[field]:
+            self.page_wanted.emit(page)
+        self.field_wanted.emit(field, key)
+
+    @property
+    def shares_screen(self) -> bool:
+        """Whether the players' window is open on the GM's screen, or on a mirror of it."""
+        players = self.players_window
+        if not players or not players.isVisible() or players.isMinimized():
+            return False
+        return players.screen().geometry().intersects(self.window.screen().geometry())
 
     def hide_secrets(self, hiding: bool) -> None:
         self.hiding = hiding
@@ -74,6 +90,7 @@ class Controller(QObject):
         self._update()
         if hiding:
             self.hid.emit()
+            privacy.clear_screen()
 
     def visible(self, campaign: Campaign, entries: Sequence[Entry]) -> Sequence[Entry]:
         """Of an action's entries, those that may be shown just now."""
@@ -86,7 +103,7 @@ class Controller(QObject):
         self.changed.emit()
 
     def guard(self, act: Callable[[], object]) -> bool:
-        """Run something, telling the GM of its Mistake. Returns whether it went through."""
+        """Run something, telling the GM of its UserError. Returns whether it went through."""
         try:
             act()
         except UserError as error:
@@ -110,7 +127,17 @@ class Controller(QObject):
         if question := self.try_attempt(label, attempt):
             self.asked.emit(label, attempt, question)
 
+    def _is_current(self, attempt: Attempt) -> bool:
+        """Whether it starts from the campaign as it is now, or rolls the last step again."""
+        if attempt.before is self.document.campaign:
+            return True
+        last = self.document.done[-1].attempt if self.document.done else None
+        return bool(attempt.rerolled and last and last.action is attempt.action and last.before is attempt.before)
+
     def try_attempt(self, label: str, attempt: Attempt) -> Question | None:
+        """Apply the attempt, or return its next question."""
+        if not self._is_current(attempt):
+            raise UserError(STALE)
         try:
             with Progress(self.window, label) as progress:
                 self.document.apply(label, attempt, progress)

@@ -7,9 +7,10 @@ from tracker.text import situation
 from tracker.ui import commands
 from tracker.ui.controller import Controller
 from tracker.ui.panel import Panel
-from tracker.ui.widgets import controls
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.canvas import Canvas
-from tracker.ui.widgets.controls import Button, Menu
+from tracker.ui.widgets.controls import Menu
 from tracker.ui.widgets.pen import Pen
 
 DICE_MODES = {"automatic": "Dice: automatic", "players": "Dice: players roll", "hand": "Dice: all by hand"}
@@ -30,13 +31,13 @@ class DateLine(Canvas):
     def __init__(self, controller: Controller) -> None:
         super().__init__("Date")
         self._controller = controller
-        self.setMinimumSize(240, 54)
+        self.setMinimumSize(theme.px(240), theme.px(54))
 
     def draw(self, pen: Pen) -> None:
         campaign, width = self._controller.campaign, self.width()
         day, autosave = campaign.day, self._controller.document.autosave
         used = pen.text(0, 18, situation.date(campaign), face="title" if width > 440 else "name", most=width - 60)
-        correct = partial(commands.correct_date, self._controller)
+        correct = self._controller.actions[commands.correct_date].trigger
         pen.spot((0, 3, used + 2, 29), f"{calendar.season(day)}. Click to correct the date.", correct)
         state = "Not saved" if autosave.problem else "Saved" if autosave.saved else "Saving"
         room = width - pen.text(width - 6, 27, state, "bad" if autosave.problem else "muted", align="right") - 20
@@ -54,16 +55,20 @@ class Header(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._date = DateLine(controller)
-        self._undo = Button("Undo", partial(commands.undo, controller), icon="undo-2")
-        self._redo = Button("Redo", partial(commands.redo, controller), icon="redo-2")
+        actions = controller.actions
         self._dice = controls.menu_button("Dice", partial(fill_dice_menu, controller))
-        rest = Button("Rest", partial(commands.rest, controller), hint="Pass the day without travelling (F6)")
-        advance = Button("Advance…", partial(commands.advance, controller), hint="Pass several days (F7)")
-        self._next = Button("Next day", partial(commands.next_day, controller), "primary", hint="F5")
-        self._next.setMinimumWidth(150)
-        buttons = (self._undo, self._redo, self._dice, rest, advance, self._next)
+        self._next = ActionButton(actions[commands.next_day], "Next day", "primary")
+        self._next.setMinimumWidth(theme.px(150))
+        buttons = (
+            ActionButton(actions[commands.undo], "Undo", icon="undo-2"),
+            ActionButton(actions[commands.redo], "Redo", icon="redo-2"),
+            self._dice,
+            ActionButton(actions[commands.rest], "Rest"),
+            ActionButton(actions[commands.advance], "Advance…"),
+            self._next,
+        )
         for button in buttons:
-            button.setFixedHeight(32)
+            button.setFixedHeight(theme.px(32))
         self.setLayout(controls.row(self._date, *buttons, margins=(16, 1, 16, 1), grow=self._date))
         controller.document.saving_changed.connect(self._saving_changed)
 
@@ -71,13 +76,8 @@ class Header(Panel):
         self._date.update()
 
     def refresh(self) -> None:
-        campaign, document = self.controller.campaign, self.controller.document
+        campaign = self.controller.campaign
         self._date.setAccessibleDescription(f"{situation.date(campaign)}, {situation.time_of_day(campaign)}")
         self._date.update()
         self._next.setText(controls.literal(situation.next_step(campaign), 30))
         self._dice.setText(DICE_MODES[campaign.settings.dice])
-        for button, verb, steps in ((self._undo, "undo", document.done), (self._redo, "redo", document.undone)):
-            hint = (
-                f"{verb.capitalize()}: {steps[-1].label}" if steps and not self.controller.hiding else verb.capitalize()
-            )
-            controls.allow(button, "" if steps else f"Nothing to {verb}", hint)

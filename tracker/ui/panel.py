@@ -7,6 +7,9 @@ from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
 
 from tracker.ui.controller import Controller
 from tracker.ui.form import Form
+from tracker.ui.targets import Page
+
+PageMaker = Callable[[Controller], QWidget]
 
 
 class Panel(QWidget):
@@ -37,30 +40,35 @@ class Panel(QWidget):
 
 
 class Tabs(QWidget):
-    """Pages that are built when first shown. The owner places `bar`."""
+    """Pages, each a title and what builds it when it is first shown. The owner places `bar`."""
 
-    def __init__(self, name: str, pages: Mapping[str, Callable[[], QWidget]]) -> None:
+    def __init__(self, controller: Controller, name: str, pages: Mapping[Page, tuple[str, PageMaker]]) -> None:
         super().__init__()
-        self._makers = dict(pages)
-        self._pages: dict[str, QWidget] = {}
+        self._controller, self._pages = controller, dict(pages)
+        self._built: dict[Page, QWidget] = {}
         self._stack = QStackedLayout(self)
         self.bar = QTabBar()
         self.bar.setAccessibleName(name)
         self.bar.setExpanding(False)
         self.bar.setUsesScrollButtons(False)
-        for title in pages:
+        for title, _ in pages.values():
             self.bar.addTab(title)
         self.bar.currentChanged.connect(self._turn)
-        self._turn(0)
+        controller.page_wanted.connect(self._open)
+        self._turn()
 
-    def open(self, title: str) -> None:
-        """Turn to the page, if it is one of these."""
-        if title in self._makers:
-            self.bar.setCurrentIndex(list(self._makers).index(title))
+    @property
+    def current(self) -> Page:
+        return list(self._pages)[self.bar.currentIndex()]
 
-    def _turn(self, index: int) -> None:
-        title = list(self._makers)[index]
-        if title not in self._pages:
-            self._pages[title] = self._makers[title]()
-            self._stack.addWidget(self._pages[title])
-        self._stack.setCurrentWidget(self._pages[title])
+    def _open(self, page: Page) -> None:
+        if page in self._pages:
+            self.bar.setCurrentIndex(list(self._pages).index(page))
+
+    def _turn(self) -> None:
+        page = self.current
+        if page not in self._built:
+            _, make = self._pages[page]
+            self._built[page] = make(self._controller)
+            self._stack.addWidget(self._built[page])
+        self._stack.setCurrentWidget(self._built[page])

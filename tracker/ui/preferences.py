@@ -1,4 +1,4 @@
-"""What this computer remembers, as opposed to the campaign: recent files, the colour scheme, the layout."""
+"""What this computer remembers, as opposed to the campaign: recent files, colours, text size, the layout."""
 
 from pathlib import Path
 
@@ -8,6 +8,8 @@ from tracker.storage import folders
 from tracker.ui.widgets.theme import Scheme
 
 RECENT = 10
+# Text sizes, in percent of the system's.
+ZOOMS = (85, 100, 115, 130, 150, 175, 200)
 
 
 class Preferences:
@@ -36,6 +38,15 @@ class Preferences:
     @scheme.setter
     def scheme(self, scheme: Scheme) -> None:
         self._settings.setValue("scheme", scheme)
+
+    @property
+    def zoom(self) -> int:
+        stored = str(self._settings.value("zoom"))
+        return next((zoom for zoom in ZOOMS if str(zoom) == stored), 100)
+
+    @zoom.setter
+    def zoom(self, zoom: int) -> None:
+        self._settings.setValue("zoom", zoom)
 
     @property
     def hiding(self) -> bool:

@@ -3,6 +3,9 @@
 from tracker.rules.travel import marching, planning
 from tracker.ui.controller import Controller
 
+NO_CAMPAIGN = "Open a campaign first."
+RESISTS = "Only Shallya’s strongest magic can end it early. Whether that is at hand is your call."
+
 
 def why_no_character(controller: Controller) -> str:
     return "" if controller.selected else "Add a character first."

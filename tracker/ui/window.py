@@ -2,13 +2,16 @@
 
 from types import TracebackType
 
-from PySide6.QtCore import QCoreApplication, QSize
-from PySide6.QtGui import QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtCore import QCoreApplication, QSize, Qt
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from tracker.document import Document
+from tracker.rules.rolling import Attempt, Question
+from tracker.ui.appearance import Appearance
 from tracker.ui.controller import Controller
 from tracker.ui.files.opening import Files
+from tracker.ui.keyboard import Keyboard
 from tracker.ui.menus import Menus
 from tracker.ui.preferences import Preferences
 from tracker.ui.widgets import controls, theme
@@ -22,12 +25,14 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         preferences = Preferences()
         # Before the window exists, or it keeps the platform's font and hands that down to its controls.
-        theme.apply(preferences.scheme, styled=False)
+        theme.apply(preferences.scheme, preferences.zoom / 100, styled=False)
         super().__init__()
         self.preferences = preferences
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_scheme)
+        self._appearance = Appearance(self, preferences)
+        self._appearance.text_resized.connect(self._rebuild)
         self.setWindowIcon(theme.icon("app"))
         self.setWindowTitle(TITLE)
+        self.controller: Controller | None = None
         self.workspace: Workspace | None = None
         self._page: QWidget | None = None
         self._errors_seen: set[str] = set()
@@ -37,54 +42,85 @@ class MainWindow(QMainWindow):
         self.toast = Toast(self)
         self.files = Files(self, self.preferences, self.banners)
         self.files.switched.connect(self._switch)
-        self.menus = Menus(self)
+        self.menus = Menus(self, self.files, self._appearance)
+        Keyboard(self, self.menus.everywhere)
         if not self.restoreGeometry(self.preferences.layout("window")):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1366, 690)))
-
-    @property
-    def controller(self) -> Controller | None:
-        return self.workspace.controller if self.workspace else None
-
-    def apply_scheme(self) -> None:
-        theme.apply(self.preferences.scheme)
+            self.resize(self.screen().availableSize().boundedTo(QSize(theme.px(1366), theme.px(690))))
 
     def show(self) -> None:
-        self.apply_scheme()
+        self._appearance.apply()
         super().show()
 
     def _switch(self) -> None:
         """Show the open campaign, or the welcome page."""
+        self._drop_page()
+        if self.controller:
+            self.controller.deleteLater()
+        self.controller = self._controller_for(self.files.document) if self.files.document else None
+        self._follow()
+        self._build_page()
+
+    def _rebuild(self) -> None:
+        """Build the page again at a new text size. The controller stays, and with it all but the widgets."""
+        pages = self.workspace.open_pages if self.workspace else []
+        self._drop_page()
+        self._build_page()
+        if self.controller:
+            for page in pages:
+                self.controller.page_wanted.emit(page)
+        self.toast.say(f"Text size: {self.preferences.zoom}%")
+
+    def _drop_page(self) -> None:
         if self._page:
             # A field that loses the focus while being destroyed would run its handlers on a half-dead page.
             if focused := self.focusWidget():
                 focused.clearFocus()
             self._page.hide()
             self._page.deleteLater()
-        if document := self.files.document:
-            self._page = self.workspace = Workspace(self._controller_for(document), self.preferences)
+
+    def _build_page(self) -> None:
+        if self.controller:
+            self._page = self.workspace = Workspace(self.controller, self.preferences)
         else:
             from tracker.ui.files.welcome import Welcome
 
             self._page, self.workspace = Welcome(self.files), None
         self._column.addWidget(self._page, 1)
-        self._follow()
 
     def _controller_for(self, document: Document) -> Controller:
-        controller = Controller(document, self)
-        controller.hide_secrets(self.preferences.hiding)
+        controller = Controller(document, self, self.menus.actions, self.preferences.hiding)
         controller.said.connect(self.toast.say)
         controller.hid.connect(self.toast.hide)
         controller.changed.connect(self._follow)
+        controller.asked.connect(self._ask, Qt.ConnectionType.QueuedConnection)
+        # Save As changes the title without changing the campaign.
+        document.saving_changed.connect(self._show_title)
         return controller
 
     def _follow(self) -> None:
-        # Qt reads [*] in a title as the place for a modified mark, and a doubled one as itself.
-        title = f"{self.controller.campaign.name.replace('[*]', '[*][*]')} — {TITLE}" if self.controller else TITLE
-        if title != self.windowTitle():
-            self.setWindowTitle(title)
+        self._show_title()
         if self.controller:
             self.preferences.hiding = self.controller.hiding
-        self.menus.refresh()
+        self.menus.follow(self.controller)
+
+    def _show_title(self) -> None:
+        # Qt reads [*] in a title as the place for a modified mark, and a doubled one as itself.
+        title = f"{self.controller.document.title.replace('[*]', '[*][*]')} — {TITLE}" if self.controller else TITLE
+        if title != self.windowTitle():
+            self.setWindowTitle(title)
+
+    def _ask(self, label: str, attempt: Attempt, question: Question) -> None:
+        from tracker.ui.rolling.prompt import Prompt
+
+        # A second key press can be handled before the first one's prompt has opened.
+        if not self.controller or isinstance(QApplication.activeModalWidget(), Prompt):
+            return
+        prompt, players = Prompt(self.controller, label, attempt, question), self.controller.players_window
+        if players and players.isActiveWindow():
+            # Otherwise the system would go on to the prompt's parent, and leave it covering the players' window.
+            prompt.destroyed.connect(players.raise_)
+            prompt.destroyed.connect(players.activateWindow)
+        prompt.open()
 
     def save_now(self) -> None:
         if self.files.document:

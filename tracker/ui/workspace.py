@@ -1,56 +1,65 @@
 """One campaign's panels, side by side."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
 
-from tracker.rules.rolling import Attempt, Question
+from tracker.ui import targets
 from tracker.ui.controller import Controller
 from tracker.ui.header import Header
 from tracker.ui.journal.report import ReportPanel
-from tracker.ui.panel import Tabs
+from tracker.ui.panel import PageMaker, Tabs
 from tracker.ui.preferences import Preferences
 from tracker.ui.roster.panel import Roster
+from tracker.ui.targets import Field, Page
 from tracker.ui.ticker.panel import TickerPanel
-from tracker.ui.widgets import controls, tabbing
+from tracker.ui.travel.panel import TravelPanel
+from tracker.ui.widgets import controls, tabbing, theme
 
-TABS = ("Travel", "Character", "Map", "Calendar", "Journal")
+
+def _character(controller: Controller) -> QWidget:
+    from tracker.ui.character.panel import CharacterPanel
+
+    return CharacterPanel(controller)
 
 
-def _page(title: str) -> Callable[[Controller], QWidget]:
-    """Each tab is imported when first shown, which keeps the start quick."""
-    match title:
-        case "Character":
-            from tracker.ui.character.panel import CharacterPanel
+def _map(controller: Controller) -> QWidget:
+    from tracker.ui.map.panel import MapPanel
 
-            return CharacterPanel
-        case "Map":
-            from tracker.ui.map.panel import MapPanel
+    return MapPanel(controller)
 
-            return MapPanel
-        case "Calendar":
-            from tracker.ui.calendar.panel import CalendarPanel
 
-            return CalendarPanel
-        case "Journal":
-            from tracker.ui.journal.panel import JournalPanel
+def _calendar(controller: Controller) -> QWidget:
+    from tracker.ui.calendar.panel import CalendarPanel
 
-            return JournalPanel
-    from tracker.ui.travel.panel import TravelPanel
+    return CalendarPanel(controller)
 
-    return TravelPanel
+
+def _journal(controller: Controller) -> QWidget:
+    from tracker.ui.journal.panel import JournalPanel
+
+    return JournalPanel(controller)
+
+
+# All but the first are imported when first shown, which keeps the start quick.
+PAGES: dict[Page, tuple[str, PageMaker]] = {
+    Page.TRAVEL: ("Travel", TravelPanel),
+    Page.CHARACTER: ("Character", _character),
+    Page.MAP: ("Map", _map),
+    Page.CALENDAR: ("Calendar", _calendar),
+    Page.JOURNAL: ("Journal", _journal),
+}
+TABS = tuple(title for title, _ in PAGES.values())
 
 
 class Workspace(QWidget):
     def __init__(self, controller: Controller, preferences: Preferences) -> None:
         super().__init__()
         self.controller, self._preferences = controller, preferences
-        controller.setParent(self)
         self._splitters: dict[str, QSplitter] = {}
         self.header, self.roster = Header(controller), Roster(controller)
-        self.tabs = Tabs("Pages", {title: partial(self._make, title) for title in TABS})
+        self.tabs = Tabs(controller, "Pages", PAGES)
         self.ticker, self.report = TickerPanel(controller), ReportPanel(controller)
         # It scrolls only on a screen too small for a page, where the alternative is a window that cannot fit.
         page = controls.scrolled(self.tabs)
@@ -59,23 +68,26 @@ class Workspace(QWidget):
         right = self._split("right", Qt.Orientation.Vertical, (controls.boxed(pages), 390, 2), (bottom, 222, 1))
         body = self._split("body", Qt.Orientation.Horizontal, (self.roster, 380, 0), (right, 985, 1))
         self.setLayout(controls.column(self.header, controls.rule(), body, spacing=0, grow=body))
-        controller.tab_wanted.connect(self.tabs.open)
-        controller.focus_wanted.connect(self._focus)
-        controller.asked.connect(self._ask, Qt.ConnectionType.QueuedConnection)
+        controller.field_wanted.connect(self._focus)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocus()
 
-    def _make(self, title: str) -> QWidget:
-        return _page(title)(self.controller)
+    @property
+    def open_pages(self) -> list[Page]:
+        """The page that each set of tabs is turned to, outermost first."""
+        nested: Iterable[Tabs] = self.findChildren(Tabs)
+        return [tabs.current for tabs in nested]
 
     def _split(self, name: str, way: Qt.Orientation, *parts: tuple[QWidget, int, int]) -> QSplitter:
         """Each part is a widget, its first size and its share of spare room."""
+        # Each text size has its own layout, as sizes that suit one would cramp another.
+        name = name if theme.scale() == 1 else f"{name}-{theme.font('body').pixelSize()}"
         splitter = self._splitters[name] = QSplitter(way)
         for index, (widget, _, stretch) in enumerate(parts):
             splitter.addWidget(widget)
             splitter.setStretchFactor(index, stretch)
         if not splitter.restoreState(self._preferences.layout(name)):
-            splitter.setSizes([size for _, size, _ in parts])
+            splitter.setSizes([theme.px(size) for _, size, _ in parts])
         splitter.setHandleWidth(1)
         splitter.setChildrenCollapsible(False)
         splitter.splitterMoved.connect(self._keep_layout)
@@ -85,17 +97,13 @@ class Workspace(QWidget):
         for name, splitter in self._splitters.items():
             self._preferences.keep_layout(name, splitter.saveState())
 
-    def _focus(self, name: str) -> None:
-        fields: Iterable[QLineEdit] = self.findChildren(QLineEdit)
-        for field in fields:
-            if field.accessibleName() == name and field.isVisible():
-                controls.take_typing(field)
+    def _focus(self, field: Field, key: int) -> None:
+        widget = targets.find(self, field, key)
+        if isinstance(widget, QLineEdit):
+            controls.take_typing(widget)
+        elif widget:
+            widget.setFocus()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         tabbing.follow_layout(self)
         return super().focusNextPrevChild(forward)
-
-    def _ask(self, label: str, attempt: Attempt, question: Question) -> None:
-        from tracker.ui.rolling.prompt import Prompt
-
-        Prompt(self.controller, label, attempt, question).open()

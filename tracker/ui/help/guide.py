@@ -47,7 +47,7 @@ class Guide(Viewer):
     def fit(self) -> None:
         """Shrink pictures to the page. Qt would do it without smoothing, which makes a screenshot unreadable."""
         document, ratio = self.browser.document(), self.devicePixelRatioF()
-        room = max(100, self.browser.viewport().width() - 2 * typeset.MARGIN - 2)
+        room = max(100, self.browser.viewport().width() - 2 * round(document.documentMargin()) - 2)
         for cursor, look in typeset.runs(document):
             picture = look.toImageFormat()
             if not look.isImageFormat() or (image := QImage(str(DOCS / picture.name()))).isNull():

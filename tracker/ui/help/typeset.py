@@ -57,9 +57,9 @@ def _table(table: QTextTable) -> None:
     style.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
     style.setBorderBrush(theme.colours["edge"])
     style.setCellSpacing(0)
-    style.setCellPadding(5)
-    style.setTopMargin(6)
-    style.setBottomMargin(10)
+    style.setCellPadding(theme.px(5))
+    style.setTopMargin(theme.px(6))
+    style.setBottomMargin(theme.px(10))
     table.setFormat(style)
     for row in range(table.rows()):
         for column in range(table.columns()):
@@ -76,8 +76,8 @@ def _table(table: QTextTable) -> None:
 def _block(block: QTextBlock) -> None:
     cursor, style = QTextCursor(block), block.blockFormat()
     if level := style.headingLevel():
-        style.setTopMargin(16 if block.position() else 0)
-        style.setBottomMargin(6)
+        style.setTopMargin(theme.px(16) if block.position() else 0)
+        style.setBottomMargin(theme.px(6))
         cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
         look = QTextCharFormat()
         look.setFont(theme.font(_HEADINGS.get(level, "name")))
@@ -87,17 +87,17 @@ def _block(block: QTextBlock) -> None:
         style.setBackground(theme.colours["muted_wash"])
         style.setNonBreakableLines(False)
     elif block.text() == _IMAGE:
-        style.setTopMargin(12)
-        style.setBottomMargin(12)
+        style.setTopMargin(theme.px(12))
+        style.setBottomMargin(theme.px(12))
     else:
         return
     cursor.setBlockFormat(style)
 
 
-def dress(document: QTextDocument) -> None:
+def apply(document: QTextDocument) -> None:
     batch = QTextCursor(document)
     batch.beginEditBlock()
-    document.setDocumentMargin(MARGIN)
+    document.setDocumentMargin(theme.px(MARGIN))
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
             _table(frame)

@@ -6,13 +6,19 @@ from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QTextEdit, QWi
 
 from tracker.model.numbers import count
 from tracker.ui.help import typeset
+from tracker.ui.privacy import StaysOpen
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 
 MOST_MARKS = 500
 
 
-class Viewer(QDialog):
+def _look() -> tuple[str, float]:
+    """What a typeset page depends on."""
+    return theme.colours["card"].name(), theme.scale()
+
+
+class Viewer(StaysOpen, QDialog):
     """A subclass calls `offer` with its pages' titles by key, and `write`s a page when it is first needed."""
 
     def __init__(self, parent: QWidget, title: str) -> None:
@@ -23,14 +29,14 @@ class Viewer(QDialog):
         self._documents: dict[str, QTextDocument] = {}
         self._listed: list[str] = []
         self._trail: list[tuple[str, int]] = []
-        self._paper = theme.colours["card"].name()
+        self._look = _look()
         self._back = Button("Back", self._go_back)
         self._search = controls.entry("Search", placeholder="Search every page")
         self._search.setClearButtonEnabled(True)
         self.status = controls.label(ink="muted")
         self._list = QListWidget()
         self._list.setAccessibleName("Pages")
-        self._list.setFixedWidth(200)
+        self._list.setFixedWidth(theme.px(200))
         self._list.setSpacing(2)
         self._list.setWordWrap(True)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -43,7 +49,7 @@ class Viewer(QDialog):
         self.browser.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         top = controls.row(self._back, self._search, self.status)
         self.setLayout(controls.column(top, controls.row(self._list, self.browser), margins=12))
-        self.resize(QSize(980, 640).boundedTo(self.screen().availableSize()))
+        self.resize(QSize(theme.px(980), theme.px(640)).boundedTo(self.screen().availableSize()))
         self._list.currentRowChanged.connect(self._picked)
         self._search.textChanged.connect(self._searched)
         self._search.returnPressed.connect(self._next_match)
@@ -60,6 +66,10 @@ class Viewer(QDialog):
 
     def fit(self) -> None:
         """Adapt the page that is showing to the window."""
+
+    def conceal(self) -> None:
+        """What the GM was looking up may be the secret."""
+        self._search.clear()
 
     def present(self) -> None:
         controls.bring_forward(self)
@@ -79,7 +89,7 @@ class Viewer(QDialog):
             document.setUndoRedoEnabled(False)
             document.setDefaultFont(theme.font("body"))
             self.write(key, document)
-            typeset.dress(document)
+            typeset.apply(document)
         return self._documents[key]
 
     def turn_to(self, key: str, heading: str = "") -> None:
@@ -160,7 +170,8 @@ class Viewer(QDialog):
         self.browser.setExtraSelections(marks)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange and self.titles and self._paper != theme.colours["card"].name():
-            self._paper = theme.colours["card"].name()
+        if event.type() == QEvent.Type.StyleChange and self.titles and self._look != _look():
+            self._look = _look()
+            self._list.setFixedWidth(theme.px(200))
             self.offer(self.titles)
         super().changeEvent(event)

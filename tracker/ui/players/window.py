@@ -1,22 +1,25 @@
 """The players' window. All that it shows comes from `secrets.for_players`."""
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QApplication
 
 from tracker.rules import secrets
-from tracker.ui import commands
 from tracker.ui.controller import Controller
 from tracker.ui.map import picture
 from tracker.ui.players.board import Board
 from tracker.ui.widgets import controls, theme
 
+HIDDEN = "Secrets are hidden, as the players’ window is on this screen. F9 in the main window shows them."
+_COMING_FORWARD = (QEvent.Type.Show, QEvent.Type.WindowActivate)
+
 
 class PlayersWindow(Board):
     """It has no parent, or it could neither go behind the GM's window nor have its own place on the task bar."""
 
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, next_day: QAction) -> None:
         super().__init__()
-        self._controller = controller
+        self._controller, self._next_day = controller, next_day
         self.setWindowTitle("Players’ window")
         self.setWindowIcon(theme.icon("app"))
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
@@ -28,12 +31,17 @@ class PlayersWindow(Board):
         controller.destroyed.connect(self.close)
         controller.destroyed.connect(self.deleteLater)
         controller.window.installEventFilter(self)
-        QShortcut(QKeySequence("F11"), self).activated.connect(self._toggle_full_screen)
-        # On a shared screen this window has the focus, so the GM's commonest keys work here too.
-        QShortcut(QKeySequence("F5"), self).activated.connect(self._next_day)
-        QShortcut(QKeySequence("F8"), self).activated.connect(self.close)
-        QShortcut(QKeySequence("Esc"), self).activated.connect(self._leave_full_screen)
-        QShortcut(QKeySequence(QKeySequence.StandardKey.Close), self).activated.connect(self.close)
+        self.installEventFilter(self)
+        self.addAction(next_day)
+        for keys, act in (
+            (QKeySequence("F11"), self._toggle_full_screen),
+            (QKeySequence("Esc"), self._leave_full_screen),
+            (QKeySequence("F8"), self.close),
+            (QKeySequence(QKeySequence.StandardKey.Close), self.close),
+        ):
+            shortcut = QShortcut(keys, self)
+            shortcut.setAutoRepeat(False)
+            shortcut.activated.connect(act)
         self._choose_screen()
 
     def _choose_screen(self) -> None:
@@ -46,9 +54,6 @@ class PlayersWindow(Board):
         self.setGeometry(area)
         if screen is not own:
             self.setWindowState(Qt.WindowState.WindowMaximized)
-
-    def _next_day(self) -> None:
-        commands.next_day(self._controller)
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -69,16 +74,36 @@ class PlayersWindow(Board):
         view = secrets.for_players(self._controller.document.campaign)
         self.show_view(view, picture.under(view.campaign.gazetteer.picture)[0])
 
+    def _protect(self) -> None:
+        """On a shared screen, whatever opens covers this window and can bring the GM's window with it."""
+        if self._controller.shares_screen and not self._controller.hiding:
+            self._controller.hide_secrets(True)
+            self._controller.said.emit(HIDDEN)
+
+    def _hold_back(self, event: QKeyEvent) -> bool:
+        """The GM's dialogs do not block this window, yet no day may pass while one waits."""
+        dialog = QApplication.activeModalWidget()
+        if not dialog or QKeySequence(event.keyCombination()) not in self._next_day.shortcuts():
+            return False
+        event.accept()
+        controls.bring_forward(dialog)
+        return True
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # The system hides a window to minimise it; the program hides it only once a close has gone through.
-        if event.type() == QEvent.Type.Hide and not event.spontaneous():
+        kind = event.type()
+        if kind == QEvent.Type.ScreenChangeInternal or (watched is self and kind in _COMING_FORWARD):
+            self._protect()
+        elif watched is self:
+            return kind == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and self._hold_back(event)
+        elif kind == QEvent.Type.Hide and not event.spontaneous():
+            # The system hides a window to minimise it; the program hides it only once a close has gone through.
             self.close()
         return False
 
 
-def show(controller: Controller) -> None:
+def show(controller: Controller, next_day: QAction) -> None:
     """Open the window, or bring it forward."""
-    window = controller.players_window = controller.players_window or PlayersWindow(controller)
+    window = controller.players_window = controller.players_window or PlayersWindow(controller, next_day)
     controls.bring_forward(window)
     if window.screen() is not controller.window.screen():
         controller.window.activateWindow()

@@ -1,6 +1,7 @@
 """Exposing characters to a disease, or infecting them outright."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from tracker.model import numbers
 from tracker.model.base import UserError
@@ -13,6 +14,8 @@ from tracker.ui.dialog import ActionDialog, fields
 from tracker.ui.rolling import shared
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
+
+How = TypeVar("How")
 
 
 class ExposureDialog(ActionDialog):
@@ -46,7 +49,7 @@ class ExposureDialog(ActionDialog):
         self._about.setText(" ".join(effects.disease(self._disease.value))[:600])
         self._days.setPlaceholderText(self._disease.value.days)
 
-    def _each(self, label: str, give: Callable[..., None], how: int | None) -> None:
+    def _each(self, label: str, give: Callable[[Transaction, int, int, How, bool], None], how: How) -> None:
         chosen, disease_id, secret = self._people.chosen, self._disease.value.id, self._secret.isChecked()
         if not chosen:
             raise UserError("Tick at least one character.")

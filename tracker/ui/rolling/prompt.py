@@ -16,13 +16,14 @@ from tracker.rules.rolling import Attempt, Question
 from tracker.text import entries, figures, situation
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog
+from tracker.ui.privacy import StaysOpen
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import Button
 
 RECALLED = 3
 
 
-class Prompt(ActionDialog):
+class Prompt(StaysOpen, ActionDialog):
     def __init__(self, controller: Controller, label: str, attempt: Attempt, question: Question) -> None:
         super().__init__(controller, label, 580)
         self._label = label
@@ -106,12 +107,13 @@ class Prompt(ActionDialog):
                 f"Does {name} spend Fortune to roll again?",
                 f"{count(character.fortune, 'Fortune Point')} left today.",
             )
-        cause = f" of {choice.why}" if choice.why and not self.controller.hiding else ""
-        ends = ", and it ends the illness" if cause else ""
-        return (
-            f"{name} is about to die{cause}. Spend a Fate Point?",
-            f"{name} has {count(character.fate, 'Fate Point')}. One is spent for good{ends}.",
-        )
+        points = count(character.fate, "Fate Point")
+        if choice.why and not self.controller.hiding:
+            return (
+                f"{name} is about to die of {choice.why}. Spend a Fate Point?",
+                f"{name} has {points}. One is spent for good, and it ends the illness.",
+            )
+        return f"{name} is about to die. Spend a Fate Point?", f"{name} has {points}. One is spent for good."
 
     def _worded(self, campaign: Campaign, made: Sequence[Entry]) -> list[str]:
         names = entries.names(campaign)
@@ -155,6 +157,9 @@ class Prompt(ActionDialog):
         self._answer(dice.parse_roll(self._roll.text(), ask.sides))
 
     def _pressed(self, event: QKeyEvent) -> bool:
+        if event.isAutoRepeat() and event.key() in self._keys:
+            # A held key must not answer questions that nobody has read.
+            return True
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             try:
                 self._enter()

@@ -9,7 +9,7 @@ from tracker.model.character import Character
 from tracker.model.numbers import signed
 from tracker.rules.profile import DIFFICULTIES
 from tracker.ui.controller import Controller
-from tracker.ui.widgets import controls
+from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import DropDown
 
 _COLUMNS = 4
@@ -49,7 +49,7 @@ class People(QWidget):
             self.setLayout(grid)
         else:
             self.setLayout(controls.column(controls.scrolled(grid)))
-            self.setFixedHeight(26 * _MOST_ROWS)
+            self.setFixedHeight(theme.px(26) * _MOST_ROWS)
 
     @property
     def chosen(self) -> list[int]:

@@ -7,10 +7,10 @@ from tracker.rules import profile
 from tracker.rules.health import disease, healing
 from tracker.rules.health.healing import Healer
 from tracker.text import characters, figures
+from tracker.ui import reasons
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
 from tracker.ui.rolling import shared
-from tracker.ui.roster.actions import RESISTS
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
 
@@ -55,7 +55,8 @@ class TreatmentDialog(ActionDialog):
         options: list[tuple[str, Illness | None]] = [
             (characters.illness(self.controller.view, i), i) for i in patient.illnesses
         ]
-        options.append(("Wounds · {}/{}".format(*profile.wounds(campaign.rules, patient)), None))
+        wounds, most = profile.wounds(campaign.rules, patient)
+        options.append((f"Wounds · {wounds}/{most}", None))
         ranked = sorted(
             (ailment for _, ailment in options), key=lambda a: (not a or a.id != case, bool(self._why_not(a)))
         )
@@ -84,11 +85,16 @@ class TreatmentDialog(ActionDialog):
         self._cure.setText("Cure anyway" if resists else "Cure by magic")
         try:
             target = healing.heal_target(campaign, self._who_heals(), self._difficulty.value)
-            gain = "takes a day off" if illness else "restores 1d10 Wounds, or 1 at three Wounds or fewer"
-            outlook = f"Needs {target.value} or less: {figures.target(target)}.\nSuccess {gain}."
+            needs = f"Needs {target.value} or less: {figures.target(target)}."
+            gain = (
+                "Success takes a day off."
+                if illness
+                else "Success restores 1d10 Wounds, or 1 at three Wounds or fewer."
+            )
+            outlook = f"{needs}\n{gain}"
         except UserError as error:
             outlook = str(error)
-        self._outlook.setText((why_not or outlook) + (f"\n{RESISTS}" if resists else ""))
+        self._outlook.setText("\n".join([why_not or outlook, *([reasons.RESISTS] if resists else [])]))
 
     def _heal(self) -> None:
         who, healer, difficulty = self._patient.value, self._who_heals(), self._difficulty.value

@@ -13,10 +13,12 @@ from tracker.rules import party, secrets
 from tracker.rules.health import disease, healing, modifiers
 from tracker.ui import commands, reasons
 from tracker.ui.controller import Controller
-from tracker.ui.widgets import controls
+from tracker.ui.targets import Field
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import Button, Menu
 
-RESISTS = "Only Shallya’s strongest magic can end it early. Whether that is at hand is your call."
+RESISTS = reasons.RESISTS
 
 
 def ways_of_travelling(rules: Rules) -> list[tuple[str, tuple[Travels, int]]]:
@@ -32,8 +34,9 @@ def add_reveals(controller: Controller, menu: Menu) -> None:
     """The selected character's secrets, illnesses long over included."""
     for secret in controller.campaign.secrets:
         if secret.who == controller.who:
-            name = secrets.secret_name(controller.campaign, secret) or "a mutation"
-            menu.add(f"Reveal {name}", controller.handler("Reveal", secrets.reveal, secret.id))
+            name = secrets.secret_name(controller.campaign, secret)
+            text = f"Reveal {name}" if name else "Reveal a mutation"
+            menu.add(text, controller.handler("Reveal", secrets.reveal, secret.id))
 
 
 def add_travelling(controller: Controller, menu: Menu) -> None:
@@ -48,20 +51,15 @@ def add_travelling(controller: Controller, menu: Menu) -> None:
 
 
 def fill_character_menu(controller: Controller, menu: Menu) -> None:
-    character = controller.selected
-    if not character:
+    if not controller.selected:
         return
-    menu.add("Edit the sheet", partial(commands.edit_character, controller))
-    menu.add("Fall, jump or leap…", partial(commands.fall, controller), reasons.why_not_living(controller))
+    menu.addActions([controller.actions[command] for command in (commands.edit_character, commands.fall)])
     add_reveals(controller, menu)
     menu.addSeparator()
     add_travelling(controller, menu)
     menu.addSeparator()
-    menu.add("Move up", partial(commands.move_up, controller))
-    menu.add("Move down", partial(commands.move_down, controller))
-    menu.add("Duplicate", partial(commands.duplicate, controller))
-    menu.add("Dies" if character.alive else "Did not die", partial(commands.kill_or_revive, controller))
-    menu.add("Remove", partial(commands.remove, controller))
+    for command in (commands.move_up, commands.move_down, commands.duplicate, commands.kill_or_revive, commands.remove):
+        menu.addAction(controller.actions[command])
 
 
 def _add_secrecy(controller: Controller, who: int, cause: int, menu: Menu) -> None:
@@ -84,14 +82,14 @@ def fill_illness_menu(controller: Controller, who: int, case: int, menu: Menu) -
     menu.add(cure, controller.handler("Cure", disease.cure, who, case), dead)
     _add_secrecy(controller, who, case, menu)
     menu.addSeparator()
-    menu.add("Correct its days or drain", partial(controller.go_to, "Character", "Days left"))
+    menu.add("Correct its days or drain", partial(controller.go_to, Field.DAYS_LEFT, case))
     menu.add("Strike out: it was a mistake", controller.handler("Strike out illness", disease.strike_out, who, case))
 
 
 def fill_modifier_menu(controller: Controller, who: int, held: int, menu: Menu) -> None:
     controller.select(who)
     named = by_id(controller.campaign.character(who).modifiers, held).name
-    menu.add("Edit" if named else "Name this mutation", partial(controller.go_to, "Character", "Modifier name"))
+    menu.add("Edit" if named else "Name this mutation", partial(controller.go_to, Field.MODIFIER_NAME, held))
     _add_secrecy(controller, who, held, menu)
     menu.add("Remove", controller.handler("Remove modifier", modifiers.take_away, who, held))
 
@@ -104,28 +102,29 @@ class ActionBar(QWidget):
         self._controller = controller
         self._amount = controls.entry("Wounds to lose or regain", "1", 34)
         self._amount.setToolTip("Wounds to lose or regain")
-        self._for_the_living = {
-            Button("Test…", partial(commands.test, controller), "compact"): "Any test (Ctrl+T)",
-            Button("Infect…", partial(commands.infect, controller), "compact"): "Infect or expose (Ctrl+I)",
-            Button("Heal…", partial(commands.treat, controller), "compact"): "A Heal test or a cure",
+        rolls = [
+            ActionButton(controller.actions[command], text, "compact")
+            for command, text in ((commands.test, "Test…"), (commands.infect, "Infect…"), (commands.treat, "Heal…"))
+        ]
+        self._wound_buttons = {
             Button("Lose Wounds", self._hurt, "compact", icon="minus"): "Lose this many Wounds",
             Button("Regain Wounds", self._heal, "compact", icon="plus"): "Regain this many Wounds",
         }
-        *rolls, hurt, heal = self._for_the_living
+        hurt, heal = self._wound_buttons
         more = controls.menu_button(
             "More actions", partial(fill_character_menu, controller), "compact", icon="ellipsis"
         )
-        for control in (*self._for_the_living, self._amount, more):
-            control.setFixedHeight(25)
+        for control in (*rolls, hurt, heal, self._amount, more):
+            control.setFixedHeight(theme.px(25))
         for small in (hurt, heal, more):
-            small.setFixedWidth(28)
+            small.setFixedWidth(theme.px(28))
         self.setLayout(controls.row(*rolls, None, hurt, self._amount, heal, 4, more, spacing=3))
         self._reason: str | None = None
 
     def refresh(self) -> None:
         if (reason := reasons.why_not_living(self._controller)) != self._reason:
             self._reason = reason
-            for button, hint in self._for_the_living.items():
+            for button, hint in self._wound_buttons.items():
                 controls.allow(button, reason, hint)
 
     def _wounds(self) -> int:

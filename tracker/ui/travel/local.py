@@ -48,5 +48,5 @@ class LocalMovement(Dialog):
         if not rate:
             raise UserError("Nobody gets anywhere at M 0.")
         if given.text().strip():
-            amount = numbers.parse(given.text(), given.accessibleName(), 0, MOST)
+            amount = numbers.parse(given.text(), "Yards" if self._from_yards else "Minutes", 0, MOST)
             wanted.setText(numbers.show(amount / rate if self._from_yards else amount * rate))

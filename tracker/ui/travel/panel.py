@@ -12,13 +12,15 @@ from tracker.text import journeys
 from tracker.ui import commands, reasons
 from tracker.ui.controller import Controller
 from tracker.ui.form import attributes
-from tracker.ui.panel import Panel, Tabs
+from tracker.ui.panel import PageMaker, Panel, Tabs
+from tracker.ui.targets import Page
 from tracker.ui.travel.places import RouteFields
 from tracker.ui.travel.today import TodayBar
 from tracker.ui.travel.ways import WaysPanel, fill_means_menu
-from tracker.ui.widgets import controls
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.canvas import Canvas
-from tracker.ui.widgets.controls import Button, row
+from tracker.ui.widgets.controls import row
 from tracker.ui.widgets.pen import Pen
 
 EMPTY = "Type where the party is and where it is going, or pick a place on the Map. For ground of your own, add a leg."
@@ -30,7 +32,7 @@ class Headline(Canvas):
         super().__init__("Arrival")
         self._controller = controller
         self.headline = self.pace = self.warnings = ""
-        self.setFixedHeight(48)
+        self.setFixedHeight(theme.px(48))
 
     def refresh(self) -> None:
         campaign = self._controller.campaign
@@ -51,6 +53,25 @@ class Headline(Canvas):
         pen.spot((0, 0, width, 47), "\n".join(filter(None, (self.headline, self.pace, self.warnings))))
 
 
+def _legs(controller: Controller) -> QWidget:
+    from tracker.ui.travel.legs import LegsPanel
+
+    return LegsPanel(controller)
+
+
+def _itinerary(controller: Controller) -> QWidget:
+    from tracker.ui.travel.itinerary import ItineraryPanel
+
+    return ItineraryPanel(controller)
+
+
+_PAGES: dict[Page, tuple[str, PageMaker]] = {
+    Page.WAYS: ("Ways to go", WaysPanel),
+    Page.LEGS: ("Legs", _legs),
+    Page.ITINERARY: ("Itinerary", _itinerary),
+}
+
+
 class TravelPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
@@ -63,34 +84,20 @@ class TravelPanel(Panel):
         self._settings = controls.boxed(row(hours, "hours a day", 4, reduce, "% off", spacing=6))
         rations = self.form.text("Rations", self._rations, self._set_rations, 52, "off")
         rations.setToolTip("One for each mouth, each night on the road. Leave it empty not to count them.")
-        self._views = Tabs(
-            "Journey", {"Ways to go": partial(WaysPanel, controller), "Legs": self._legs, "Itinerary": self._days}
-        )
-        controller.tab_wanted.connect(self._views.open)
-        add_leg = partial(commands.add_leg, controller)
-        local = partial(commands.local_movement, controller)
+        self._views = Tabs(controller, "Journey", _PAGES)
+        add_leg = controller.actions[commands.add_leg]
         means = controls.menu_button("Available means", partial(fill_means_menu, controller), "compact")
-        switch = row(self._views.bar, None, means, Button("Add a leg", add_leg, "compact"), spacing=5)
+        switch = row(self._views.bar, None, means, ActionButton(add_leg, "Add a leg", "compact"), spacing=5)
         self._plan = controls.boxed(
             controls.column(switch, self._views, TodayBar(controller), spacing=4, grow=self._views)
         )
-        self._local = Button("Local movement…", local)
-        self._idle = controls.boxed(controls.column(row(Button("Add a leg", add_leg), self._local, None), None))
+        local = ActionButton(controller.actions[commands.local_movement], "Local movement…")
+        self._idle = controls.boxed(controls.column(row(ActionButton(add_leg, "Add a leg"), local, None), None))
         top = row(*self._route.parts, 8, self._settings, 4, rations, "rations", spacing=6)
         # From also shows a spot between places, which takes more words.
         for index, share in ((1, 5), (3, 4), (5, 3)):
             top.setStretch(index, share)
         self.setLayout(controls.column(top, self.headline, self._plan, self._idle, spacing=4))
-
-    def _legs(self) -> QWidget:
-        from tracker.ui.travel.legs import LegsPanel
-
-        return LegsPanel(self.controller)
-
-    def _days(self) -> QWidget:
-        from tracker.ui.travel.itinerary import ItineraryPanel
-
-        return ItineraryPanel(self.controller)
 
     def _rations(self) -> str:
         rations = self.controller.campaign.rations
@@ -107,5 +114,3 @@ class TravelPanel(Panel):
         self._plan.setVisible(planned)
         self._idle.setVisible(not planned)
         controls.allow(self._settings, reasons.why_no_journey(self.controller))
-        if not planned:
-            controls.allow(self._local, reasons.why_no_character(self.controller))

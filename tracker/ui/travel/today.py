@@ -1,16 +1,16 @@
 """Progress, and what holds for today only."""
 
-from functools import partial
-
 from tracker.model import limits, numbers
 from tracker.model.numbers import ZERO, show
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import marching, planning
-from tracker.ui import commands, reasons
+from tracker.ui import commands, reasons, targets
 from tracker.ui.controller import Controller
 from tracker.ui.form import attributes
 from tracker.ui.panel import Panel
+from tracker.ui.targets import Field
 from tracker.ui.widgets import controls
+from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import Button
 
 
@@ -23,17 +23,12 @@ class TodayBar(Panel):
         self._hours = form.text("Hours today", self._hours_today, self._set_hours, 40)
         today = attributes(lambda: controller.campaign.today, planning.adjust_today)
         reduce = form.exact("Percent off today", *today("reduce"), 100)
-        self._part = controls.entry("Hours to travel now", "2", 36)
+        self._part = targets.mark(controls.entry("Hours to travel now", "2", 36), Field.HOURS_NOW)
         self._part.returnPressed.connect(self._travel)
         self._go = Button("Travel", self._travel, "compact")
-        self._evening = Button("Until evening", partial(commands.travel_until_evening, controller), "compact")
-        self._leave = Button(
-            "Leave at once",
-            partial(commands.leave_at_once, controller),
-            "compact",
-            hint="Set out with the hours that are left",
-        )
-        abandon = Button("Abandon", partial(commands.abandon, controller), "compact", hint="Give up the journey here")
+        self._evening = ActionButton(controller.actions[commands.travel_until_evening], "Until evening", "compact")
+        self._leave = ActionButton(controller.actions[commands.leave_at_once], "Leave at once", "compact")
+        abandon = ActionButton(controller.actions[commands.abandon], "Abandon", "compact")
         self._moving = controls.boxed(controls.row(self._go, self._part, "hours", 2, self._evening, spacing=5))
         self.setLayout(
             controls.row(

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from tracker.ui.widgets import controls
+from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 
 TOAST_MS = 3000
@@ -29,9 +29,9 @@ class Toast(QLabel):
     def say(self, text: str) -> None:
         self.setWordWrap(True)
         self.setText(text)
-        width = min(self.fontMetrics().horizontalAdvance(text) + 52, 640)
+        width = min(self.fontMetrics().horizontalAdvance(text) + theme.px(52), theme.px(640), self._parent.width())
         self.resize(width, self.heightForWidth(width))
-        self.move((self._parent.width() - width) // 2, self._parent.height() - self.height() - 24)
+        self.move((self._parent.width() - width) // 2, self._parent.height() - self.height() - theme.px(24))
         self.show()
         self.raise_()
         self._timer.start(TOAST_MS + TOAST_MS_PER_LETTER * len(text))

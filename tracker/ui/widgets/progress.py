@@ -6,7 +6,8 @@ from typing import Self
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
-from tracker.ui.widgets import controls
+from tracker.ui.privacy import StaysOpen
+from tracker.ui.widgets import controls, theme
 
 PATIENCE = 0.3
 _STEPS = 1000
@@ -14,6 +15,10 @@ _STEPS = 1000
 
 class _Cancelled(Exception):
     pass
+
+
+class _Dialog(StaysOpen, QProgressDialog):
+    """It names only the work, never a secret, and closing it would cancel that work."""
 
 
 class Progress:
@@ -28,9 +33,9 @@ class Progress:
         if monotonic() < self._due:
             return
         if not self._dialog:
-            self._dialog = QProgressDialog("", "Cancel", 0, _STEPS, self._parent)
+            self._dialog = _Dialog("", "Cancel", 0, _STEPS, self._parent)
             self._dialog.setLabel(controls.label(f"{self._what}…", face="heading"))
-            self._dialog.setMinimumSize(400, 130)
+            self._dialog.setMinimumSize(theme.px(400), theme.px(130))
             self._dialog.setWindowTitle(self._what)
             self._dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
             self._dialog.setAutoReset(False)

@@ -1,0 +1,77 @@
+"""Ids of the tabs and fields that commands take the GM to."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import TypeVar
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+
+class Page(Enum):
+    TRAVEL = auto()
+    CHARACTER = auto()
+    MAP = auto()
+    CALENDAR = auto()
+    JOURNAL = auto()
+    WAYS = auto()
+    LEGS = auto()
+    ITINERARY = auto()
+
+
+class Field(Enum):
+    ORIGIN = auto()
+    DESTINATION = auto()
+    HOURS_NOW = auto()
+    LEG_MILES = auto()
+    CHARACTER_NAME = auto()
+    DAYS_LEFT = auto()
+    MODIFIER_NAME = auto()
+    NEW_NOTE = auto()
+    JOURNAL_SEARCH = auto()
+
+
+# The pages to turn to for each field, outermost first.
+PAGES = {
+    Field.ORIGIN: (Page.TRAVEL,),
+    Field.DESTINATION: (Page.TRAVEL,),
+    Field.HOURS_NOW: (Page.TRAVEL,),
+    Field.LEG_MILES: (Page.TRAVEL, Page.LEGS),
+    Field.CHARACTER_NAME: (Page.CHARACTER,),
+    Field.DAYS_LEFT: (Page.CHARACTER,),
+    Field.MODIFIER_NAME: (Page.CHARACTER,),
+    Field.NEW_NOTE: (Page.JOURNAL,),
+    Field.JOURNAL_SEARCH: (Page.JOURNAL,),
+}
+
+# The accessible names of fields whose panels do not `mark` them yet.
+_UNMARKED = {
+    Field.ORIGIN: "From",
+    Field.DESTINATION: "To",
+    Field.LEG_MILES: "Miles of leg {number}",
+    Field.CHARACTER_NAME: "Name",
+    Field.DAYS_LEFT: "Days left",
+    Field.MODIFIER_NAME: "Modifier name",
+    Field.NEW_NOTE: "New note",
+    Field.JOURNAL_SEARCH: "Search",
+}
+
+Marked = TypeVar("Marked", bound=QWidget)
+
+
+def _object_name(field: Field, key: int) -> str:
+    return f"{field.name}_{key}"
+
+
+def mark(widget: Marked, field: Field, key: int = 0) -> Marked:
+    """Let `controller.go_to` find the widget. `key` tells apart the rows that each have such a field."""
+    widget.setObjectName(_object_name(field, key))
+    return widget
+
+
+def find(top: QWidget, field: Field, key: int) -> QWidget | None:
+    marked: list[QWidget] = list(top.findChildren(QWidget, _object_name(field, key)))
+    if not marked and field in _UNMARKED:
+        name = _UNMARKED[field].format(number=key + 1)
+        edits: Iterable[QLineEdit] = top.findChildren(QLineEdit)
+        marked = [edit for edit in edits if edit.accessibleName() == name]
+    return next((widget for widget in reversed(marked) if widget.isVisible()), None)
