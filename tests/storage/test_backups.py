@@ -128,3 +128,16 @@ def test_unsaved_work_is_one_backup_which_a_good_save_takes_away(file, campaign)
     assert [backup.load() for backup in backups.listed(file.path)] == [campaign]
     file.save(campaign)
     assert reasons(file.path) == []
+
+
+def test_backups_named_by_the_first_release_still_list_load_and_settle(file, campaign):
+    later = act(campaign, clock.next_day)
+    folder = folders.backups_of(file.path)
+    folder.mkdir()
+    for second, phrase in enumerate(("on opening", "before a long advance", "by hand", "work that could not be saved")):
+        (folder / f"20260101T12000{second}000000 {phrase}.json").write_bytes(codec.encode(later))
+    assert reasons(file.path) == ["unsaved", "other", "advance", "opening"]
+    file.back_up_as_opened()
+    assert file.offered["unsaved"].load() == later
+    file.offered["unsaved"].settle()
+    assert "unsaved-seen" in reasons(file.path)

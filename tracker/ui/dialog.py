@@ -14,6 +14,7 @@ from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.ui.controller import Controller
 from tracker.ui.field_drafts import FieldDrafts
+from tracker.ui.preferences import Preferences
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, Part
 
@@ -82,7 +83,7 @@ class Dialog(QDialog):
 
     def _draft_store(self) -> tuple[Drafts | None, bool]:
         """Where drafts are kept, if anywhere, and whether one may be shown just now."""
-        return Drafts(None, self) if self._field_drafts else None, True
+        return Drafts(None, self) if self._field_drafts else None, not Preferences().hiding
 
     def _begin_drafting(self) -> None:
         self._field_drafts = FieldDrafts(self, self.keep_draft)
