@@ -156,7 +156,7 @@ def test_hiding_closes_the_disease_editor_and_its_question_and_keeps_the_draft(d
     pick(demo, "Neiglish Rot")
     demo.fill("Drain", "20")
     demo.click("Close")
-    assert "chance to survive" in demo.labels()
+    assert "chance to arrive alive" in demo.labels()
     demo.press("F9")
     assert (demo.dialog, demo.campaign) == (None, before)
     demo.press("F9")

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from tests.support import act
+from tests.support import act, campaign_of, person
 from tracker import starter
 from tracker.model.base import by_name
 from tracker.model.effects import Effects
@@ -144,9 +144,10 @@ def test_the_sharing_box_follows_undo_in_a_long_note(demo):
         assert (demo.find("For the players").isChecked(), not note.private, note.text) == (shared, shared, LONG)
 
 
-def test_a_row_is_not_reused_for_another_characters_illness(demo):
+def test_a_row_is_not_reused_for_another_characters_illness(start):
+    demo = start(campaign_of(person("Lorien"), person("Durak")))
     controller, kruts = demo.window.controller, by_name(demo.campaign.rules.diseases, "Kruts").id
-    first, second = [character for character in demo.campaign.characters if not character.illnesses][:2]
+    first, second = demo.campaign.characters
     demo.tab("Character")
     demo.select(first.name)
     controller.perform("Infect", disease.infect, first.id, kruts)

@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage
 from tests.faults import failing
 from tests.support import act
 from tests.ui.test_files import PARTY, THEIRS, banners, come_back, leave, path_of, saved
+from tests.ui_support import settle
 from tracker.model import limits
 from tracker.model.places import MapPicture
 from tracker.rules import notes, party
@@ -115,6 +116,7 @@ def test_a_picture_that_moved_with_the_campaigns_folder_is_found(start, tmp_path
     shutil.move(old, new)
     user = start()
     user.window.files.open(new / "ours.json")
+    settle()
     user.tab("Map")
     assert user.find("Map").picture.width == 40
     assert user.campaign == campaign
@@ -140,7 +142,8 @@ def test_work_past_the_size_limit_is_refused_so_that_everything_reopens(start, m
         if limit == "FILE_BYTES":
             notes.write(tx, "x" * 20_000)
         else:
-            party.edit(tx, party.add(tx) or tx.campaign.characters[-1].id, notes="x" * 20_000)
+            party.add_blank(tx)
+            party.edit(tx, tx.campaign.characters[-1].id, notes="x" * 20_000)
 
     accepted = [user.window.controller.perform("Grow", grow) for _ in range(most // 20_000 + 2)]
     assert accepted[0] and not accepted[-1]

@@ -122,10 +122,11 @@ def newer_than(campaign_path: Path, data: bytes, campaign: Campaign, modified: d
         kept = newest.load()
     except UserError:
         return None
-    if kept.seed != campaign.seed or kept == campaign or len(kept.journal) < len(campaign.journal):
+    kept_progress, progress = ((len(each.journal), each.day) for each in (kept, campaign))
+    if kept.seed != campaign.seed or kept == campaign or kept_progress < progress:
         return None
     # Sync clients do not all keep a file's time, so the contents count too.
-    behind = len(kept.journal) > len(campaign.journal) or any(backup.holds(data) for backup in earlier)
+    behind = kept_progress > progress or any(backup.holds(data) for backup in earlier)
     return newest if written_before or behind else None
 
 
