@@ -34,6 +34,7 @@ def editors(user):
     controller = user.window.controller
     paths = [path for title, menu in user.window.menus.by_title.items() for path in _questions(menu, (title,))]
     ways = {" > ".join(path): partial(user.menu, *path) for path in paths}
+    ways["About"] = partial(user.menu, "Help", "About")
     ways["Join"] = lambda: JoinDialog(controller, 1, 2, print).open()
     ways["Scale"] = lambda: ScaleDialog(controller, (0, 0), (9, 9), print).open()
     file_chooser_closer = QTimer()
@@ -83,6 +84,9 @@ def type_everywhere(user):
             if not isinstance(field, QTableWidget):
                 field.selectAll()
             user.type(word)
+        if top.isWindow():
+            # In a calculator, one field's answer replaces what was typed in another.
+            typed[name] = [word for word in words[:-1] if word in texts(top)] + words[-1:]
     return typed
 
 

@@ -46,7 +46,7 @@ class Document(QObject):
         self.campaign = campaign
         self.done: deque[Step] = deque(maxlen=UNDO_STEPS)
         self.undone: list[Step] = []
-        self.drafts = Drafts(file.path, self)
+        self.drafts = Drafts(file.path)
         # The field being typed in, and the text that it should hold, which Undo and Redo can change.
         self.typist: object = None
         self.typed_text = ""
@@ -174,7 +174,6 @@ class Document(QObject):
         self.drafts.move_to(path)
         self._attach(file)
         self.saving_changed.emit()
-        self.changed.emit()
 
     def close(self) -> None:
         self.stop_typing()

@@ -27,7 +27,7 @@ def _file(campaign_path: Path | None) -> Path:
 class Drafts(QObject):
     """One campaign's drafts. Each is in a slot, and an editor may have several: see `free_slot`."""
 
-    def __init__(self, campaign_path: Path | None, parent: QObject) -> None:
+    def __init__(self, campaign_path: Path | None, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._file = _file(campaign_path)
         self._slots: dict[str, Draft] = {}

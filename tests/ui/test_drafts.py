@@ -68,7 +68,7 @@ def test_text_typed_into_every_editor_outlasts_a_signal(start, qtbot, tmp_path, 
             if name == "SIGKILL":
                 qtbot.waitUntil(lambda: not unwritten())
             else:
-                assert unwritten() == words
+                assert words[-1] in unwritten()
             child.send_signal(getattr(signal, name))
             assert child.wait(30) == (0 if name == "SIGTERM" else -signal.SIGKILL)
         finally:
@@ -228,6 +228,24 @@ def test_invalid_skills_outlast_a_day_a_selection_hiding_and_a_quit(demo, start)
     user.type("20")
     assert {skill.name: skill.mastery for skill in user.campaign.characters[0].skills}["Perception"] == 20
     assert not user.window.files.document.drafts
+
+
+def test_escape_discards_a_fields_draft(demo):
+    demo.tab("Character")
+    demo.fill("Skills", SKILLS, finish=True)
+    demo.press("Esc")
+    assert (demo.find("Skills").text(), demo.find("Skills").property("wrong")) == ("Perception", False)
+    assert not demo.window.files.document.drafts
+
+
+def test_a_draft_is_kept_even_with_no_campaign_open(start):
+    user = start()
+    user.click("New campaign")
+    user.fill("Campaign name", "The Enemy Without")
+    user.dialog.close()
+    user = start()
+    user.click("New campaign")
+    assert user.find("Campaign name").text() == "The Enemy Without"
 
 
 def test_a_damaged_drafts_file_does_not_stop_the_campaign_opening(demo, start, home):

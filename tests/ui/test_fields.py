@@ -40,7 +40,7 @@ def test_a_sign_changes_the_value_from_before_the_typing(demo, typed, change):
         assert not demo.find("Weapon Skill").property("wrong")
         demo.press("Return")
         assert demo.find("Weapon Skill").text() == str(before + times * change)
-        assert demo.campaign.characters[0].sheet.WS == before + times * change
+        assert before + times * change == demo.campaign.characters[0].sheet.WS
     assert len(demo.window.files.document.done) == (2 if change else 0)
 
 

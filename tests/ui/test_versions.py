@@ -3,7 +3,6 @@
 import errno
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QImage
@@ -62,7 +61,9 @@ def test_a_backup_newer_than_the_file_is_offered_until_answered(user, start, ans
     assert played in [backup.load() for backup in backups.listed(path)]
 
 
-@pytest.mark.parametrize("data", [codec.encode(THEIRS), codec.encode(PARTY).replace(b"\n", b"\r\n")], ids=["on", "same"])
+@pytest.mark.parametrize(
+    "data", [codec.encode(THEIRS), codec.encode(PARTY).replace(b"\n", b"\r\n")], ids=["on", "same"]
+)
 def test_a_file_that_is_no_older_than_its_backups_opens_without_remark(user, start, data):
     path = leave(user)
     path.write_bytes(data)
@@ -123,8 +124,9 @@ def test_a_picture_that_moved_with_the_campaigns_folder_is_found(start, tmp_path
 
 
 def test_no_picture_is_laid_over_a_hidden_one(start, tmp_path, monkeypatch):
-    assert QImage(40, 20, QImage.Format_Mono).save(str(other := tmp_path / "other.png"))
-    monkeypatch.setattr(dialog, "choose_file", lambda *_: Path(other))
+    other = tmp_path / "other.png"
+    assert QImage(40, 20, QImage.Format_Mono).save(str(other))
+    monkeypatch.setattr(dialog, "choose_file", lambda *_: other)
     user = start(campaign := act(PARTY, gazetteer.set_picture, MapPicture("secret.png", 0, 0, 1.0)))
     user.tab("Map")
     user.press("F9")

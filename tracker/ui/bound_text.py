@@ -7,7 +7,7 @@ from zlib import crc32
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QToolTip, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QToolTip, QWidget
 
 from tracker.model.base import UserError
 from tracker.rules.transaction import Transaction
@@ -158,7 +158,7 @@ class Typing(QObject):
         self._show(draft.get("text") or self._read())
         # The message quotes the text, which may be a secret that was typed just before they were hidden.
         if problem and was_kept and not hiding:
-            self._controller.said.emit(f"{problem} What you typed is kept, and takes effect once it is corrected.")
+            self._controller.said.emit(f"{problem} What you typed is kept in its field until you correct or undo it.")
         elif problem and not was_kept:
             self._controller.said.emit(problem)
 
@@ -191,6 +191,13 @@ class Typing(QObject):
         elif kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and watched is not self._editor:
             if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
                 self.finish()
+        elif kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and self._slot:
+            # In a dialog Esc closes it, and the draft stays.
+            if event.key() == Qt.Key.Key_Escape and not isinstance(self._editor.window(), QDialog):
+                self._mistake_undone(self)
+                self._document.stop_typing()
+                self.refresh()
+                return True
         elif kind == QEvent.Type.ToolTip and isinstance(event, QHelpEvent) and self.problem:
             QToolTip.showText(event.globalPos(), controls.tip(self.problem), self._editor)
             return True

@@ -81,15 +81,21 @@ class Dialog(QDialog):
             if draft is None:
                 self._restored_notice.hide()
 
-    def _draft_store(self) -> tuple[Drafts | None, bool]:
-        """Where drafts are kept, if anywhere, and whether one may be shown just now."""
-        return Drafts(None, self) if self._field_drafts else None, not Preferences().hiding
+    def _draft_store(self) -> tuple[Drafts, bool]:
+        """Where drafts are kept, and whether one may be shown just now."""
+        window: QWidget = self
+        while parent := window.parentWidget():
+            window = parent
+        # The last, as the controller of a campaign that has just been left lasts until Qt deletes it.
+        controllers: list[Controller] = list(window.findChildren(Controller))
+        if controllers:
+            return controllers[-1].document.drafts, not controllers[-1].hiding
+        stores: list[Drafts] = list(window.findChildren(Drafts))
+        return stores[0] if stores else Drafts(None, window), not Preferences().hiding
 
     def _begin_drafting(self) -> None:
         self._field_drafts = FieldDrafts(self, self.keep_draft)
         drafts, may_show = self._draft_store()
-        if drafts is None:
-            return
         name = f"{type(self).__qualname__} {self.draft_subject()}"
         if may_show and (found := drafts.latest(name)):
             slot, draft = found
@@ -116,8 +122,8 @@ class Dialog(QDialog):
             (drafts, slot), self._draft_slot = self._draft_slot, None
             settled = self._cancelling or result == QDialog.DialogCode.Accepted
             drafts.keep(slot, None if settled else self.draft())
-            if drafts.parent() is self:
-                drafts.flush()
+            # Now, as the dialog may have closed the campaign that the drafts belong to.
+            drafts.flush()
         super().done(result)
 
     def button(self, text: str, act: Callable[[], object], *, primary: bool = False) -> Button:
@@ -171,9 +177,6 @@ class ActionDialog(Dialog):
         super().__init__(controller.window, title, width)
         self.controller = controller
         controller.hid.connect(self.conceal)
-
-    def _draft_store(self) -> tuple[Drafts | None, bool]:
-        return self.controller.document.drafts, not self.controller.hiding
 
     def conceal(self) -> None:
         """Secrets have been hidden, and this may hold some. It goes at once, with no question, and keeps its draft."""

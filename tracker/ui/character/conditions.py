@@ -15,6 +15,7 @@ from tracker.ui import commands, reasons
 from tracker.ui.controller import Controller
 from tracker.ui.form import Row, Rows
 from tracker.ui.roster import actions
+from tracker.ui.targets import Field, mark
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 
@@ -73,6 +74,7 @@ class IllnessRow(_ConditionRow):
             lambda: self._illness.drained,
             lambda tx, points: disease.correct(tx, self.who, key, drained=points),
         )
+        mark(left, Field.DAYS_LEFT, key)
         self._timers = controls.boxed(controls.row(left, "days left", nights, "nights so far"))
         self._waiting = controls.boxed(controls.row(incubation, "days to show"))
         self._drain = controls.boxed(controls.row(drained, "drained"))
@@ -111,6 +113,7 @@ class ModifierRow(_ConditionRow):
         self._kind = controls.label(ink="muted")
         self._kind.setFixedWidth(theme.px(88))
         self._name = form.text("Modifier name", lambda: self._held.name, self._set_name, 170)
+        mark(self._name, Field.MODIFIER_NAME, key)
         what = form.text("Effects", lambda: effects.write(self._held.effects), self._set_effects, 0, effects.EXAMPLE)
         what.setToolTip(controls.tip(effects.GRAMMAR))
         days = form.whole(

@@ -15,6 +15,7 @@ from tracker.ui.character.survival import SurvivalChart
 from tracker.ui.controller import Controller
 from tracker.ui.panel import Panel
 from tracker.ui.roster import actions
+from tracker.ui.targets import Field, mark
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import row
 
@@ -63,6 +64,7 @@ class CharacterPanel(Panel):
         name = form.text(
             "Name", lambda: self._character.name, lambda tx, value: party.edit(tx, controller.who, name=value)
         )
+        mark(name, Field.CHARACTER_NAME)
         career = form.text(
             "Career", lambda: self._character.career, lambda tx, value: party.edit(tx, controller.who, career=value)
         )

@@ -14,6 +14,7 @@ from tracker.text import situation
 from tracker.ui import commands
 from tracker.ui.controller import Controller
 from tracker.ui.form import Form
+from tracker.ui.targets import Field, mark
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import Button
 
@@ -24,7 +25,7 @@ class Composer(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self._field = controls.entry("New note")
+        self._field = mark(controls.entry("New note"), Field.NEW_NOTE)
         self._typing = Form(controller).bind(self._field, str, self._write)
         self._shared = controls.check("For the players", hint=_SHARED)
         self._shared.clicked.connect(self._share)
