@@ -1,10 +1,12 @@
 import random
+from pathlib import Path
 
 import pytest
 
 from tracker.importing import mutation_sheet, spreadsheet
 from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow
+from tracker.model.effects import Changes, Effects
 from tracker.text import effects
 
 TABLE = [
@@ -75,3 +77,20 @@ def test_mangled_text_gives_rows_or_a_mistake():
             continue
     assert len(rows) > 300
     assert all(1 <= row.low <= row.high <= 100 and row.name for row in rows)
+
+
+def test_prose_is_understood_where_it_is_plain_and_kept_where_it_is_not():
+    reading = mutation_sheet.read(
+        spreadsheet.from_file(Path(__file__).parents[1] / "samples/spreadsheets/prose-mutations.csv")
+    )
+    assert [mutation_sheet.row_of(line) for line in reading.lines] == [
+        MutationRow(1, 50, "Stork Legs", Effects(Changes(M=1))),
+        MutationRow(51, 90, "Matted Fur", Effects(description="You grow fur, which turns blows.")),
+        MutationRow(91, 100, "Spare Knee", Effects(Changes(M=1))),
+    ]
+    assert "changes no number" in mutation_sheet.summary(reading, 0)
+
+
+def test_a_description_column_beside_the_effects():
+    (line,) = read("Roll\tName\tDescription\tEffects\n1\tFur\tIt itches (a lot.\tT +5").lines
+    assert mutation_sheet.row_of(line).effects == Effects(Changes(T=5), description="It itches (a lot.")

@@ -159,7 +159,10 @@ def test_other_editions(words, encoding, name, ignored, tmp_path):
             talents=("Luck", "Resistance to Chaos", "Resistance to Disease"),
         )
     ]  # fmt: skip
-    assert remarks == [f"Ignored {ignored}."]
+    assert remarks[0] == f"Ignored {ignored}."
+    (assumed,) = remarks[1:]
+    assert encoding in assumed
+    assert name in assumed
 
 
 def test_the_gm_can_choose_the_encoding(tmp_path):
@@ -188,8 +191,9 @@ def test_races_and_their_movement(word, race, movement):
 
 
 def test_known_skills_and_talents_take_their_spelling_and_others_stay_as_typed():
-    (only,) = gerta_with("Skills,Talents", '"HEAL (+20), dodge blow","luck; very Strong"').items()
-    assert (only.skills, only.talents) == ((Skill("Heal", 20), Skill("dodge blow")), ("Luck", "very Strong"))
+    (only,) = gerta_with("Skills,Talents", '"HEAL (+20), dodge blow, bird calls","luck; very Strong"').items()
+    assert only.skills == (Skill("Heal", 20), Skill("Dodge Blow"), Skill("bird calls"))
+    assert only.talents == ("Luck", "very Strong")
 
 
 def test_defaults_and_ignored_columns_are_shown():

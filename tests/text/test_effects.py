@@ -76,3 +76,44 @@ def test_skills_and_talents_take_the_rules_spelling():
     assert effects.parse_talents("luck, Sturdy, LUCK") == ("Luck", "Sturdy")
     with pytest.raises(UserError, match=r"not \+15"):
         effects.parse_skills("Heal +15", starter.rules())
+
+
+@given(changes, st.text(max_size=30))
+def test_any_description_reads_back(written, description):
+    written = Effects(written.changes, description=description)
+    assert effects.parse(effects.write(written)) == written
+
+
+@pytest.mark.parametrize(
+    ("prose", "typed"),
+    [
+        ("You gain +1 Movement and −5% to your Agility. You smell.", 'M +1, Ag −5, "You smell."'),
+        ("+1 Movement, but only in water.", '"+1 Movement, but only in water."'),
+        ("You get +10 (sometimes) to hide.", "“You get +10 (sometimes) to hide.”"),
+    ],
+)
+def test_only_a_sentence_that_is_all_changes_is_taken_from_prose(prose, typed):
+    assert effects.from_prose(prose) == effects.parse(typed)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Heal (Int), Trade (Smith) (S), Perception (Int) +10",
+        "Heal*, Trade (Smith)†, Perception +10%¹.",
+        "Heal [Int]; Trade\n(Smith); Perception\n+10",
+        "Heal\nTrade (Smith)\nPerception\n+10",
+        "- Heal (40%)\n- Trade (Smith)\n- Perception (Int, +10%)",
+    ],
+)
+def test_skills_despite_brackets_marks_and_wrapping(typed):
+    assert effects.parse_skills(typed, starter.rules()) == (
+        Skill("Heal"),
+        Skill("Trade (Smith)"),
+        Skill("Perception", 10),
+    )
+
+
+def test_talents_lose_reminders_but_keep_kinds():
+    typed = "Resistance to\nDisease (+10%)*, Specialist Weapon Group (Sling)."
+    assert effects.parse_talents(typed) == ("Resistance to Disease", "Specialist Weapon Group (Sling)")

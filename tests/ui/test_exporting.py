@@ -1,10 +1,13 @@
+from functools import partial
 from unittest.mock import Mock
 
 import pytest
 from PySide6 import QtPrintSupport
+from PySide6.QtCore import QLocale
 from PySide6.QtGui import QGuiApplication, QPdfWriter
 from PySide6.QtWidgets import QProgressDialog
 
+from tracker.importing import party_sheet
 from tracker.ui import dialog
 from tracker.ui.widgets import progress
 
@@ -65,6 +68,21 @@ def test_each_export_writes_its_file(demo, folder, command, button, name, holds)
     demo.click(button)
     assert holds in (folder / f"The Road to Altdorf {name}").read_bytes()
     assert not demo.dialog
+
+
+@pytest.mark.parametrize(
+    ("locale", "start_of_file"), [("en_GB", "Name,Race"), ("pl_PL", "Name;Race"), ("de_CH", "Name;Race")]
+)
+def test_the_party_opens_in_columns_in_the_locales_excel(demo, folder, request, locale, start_of_file):
+    request.addfinalizer(partial(QLocale.setDefault, QLocale()))
+    QLocale.setDefault(QLocale(locale))
+    demo.menu("File", "Export the Party")
+    demo.click("Save CSV…")
+    path = folder / "The Road to Altdorf party (GM).csv"
+    assert path.read_text("utf-8-sig").startswith(start_of_file)
+    assert [one.sheet for one in party_sheet.load(path, demo.campaign.rules)] == [
+        one.sheet for one in demo.campaign.characters
+    ]
 
 
 @pytest.mark.parametrize("button", ["Save PDF…", "Save Markdown…"])

@@ -1,4 +1,5 @@
 import warnings
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -167,3 +168,60 @@ def test_the_dialog_is_small_until_there_is_a_preview(gm):
     assert gm.dialog.width() < 700
     paste(gm, f"{HEAD}\nGerta{MAIN}")
     assert gm.dialog.width() > 1000
+
+
+def sample(name):
+    return (Path(__file__).parents[1] / "samples" / "spreadsheets" / name).read_text("utf-8")
+
+
+def test_a_printed_block_is_a_card_after_paste_and_enter(gm):
+    paste(gm, sample("printed-block.txt"))
+    gm.press("Return")
+    assert names(gm) == ["Hanna Brandt"]
+    assert not gm.dialog
+
+
+def test_a_profile_without_a_name_asks_for_one(gm):
+    paste(gm, sample("starting-advance-current.tsv"))
+    gm.type("Hanna")
+    gm.press("Return")
+    assert preview(gm)["Name"] == "Hanna"
+    gm.press("Return")
+    assert [(one.name, one.sheet.WS) for one in gm.campaign.characters] == [("Hanna", 36)]
+
+
+def test_one_cell_is_mended_in_place_and_another_row_left_out(gm):
+    paste(gm, f"{HEAD}\nHans{MAIN.replace('34', '3x')}\nPip{MAIN.replace('31', '?')}")
+    gm.find("Problems and remarks").setCurrentRow(0)
+    gm.find("Preview").setFocus()
+    gm.press("F2")
+    gm.type("44")
+    gm.press("Return")
+    assert not gm.find("Import").isEnabled()
+    gm.click("Leave out the rows with problems")
+    assert "Left out. Row 3, column B" in remarks(gm)
+    assert "Leaves out 1 row." in gm.find("Verdict").text()
+    gm.click("Import")
+    assert [(one.name, one.sheet.T) for one in gm.campaign.characters] == [("Hans", 44)]
+
+
+def test_a_mended_cell_counts_even_if_import_is_clicked_while_typing(gm):
+    paste(gm, f"{HEAD}\nHans{MAIN}")
+    table = gm.find("Preview")
+    table.setFocus()
+    table.setCurrentIndex(table.model().index(0, 0))
+    gm.press("F2")
+    gm.type("Otto")
+    gm.click("Import")
+    assert names(gm) == ["Otto"]
+
+
+def test_a_misspelt_place_is_put_right_with_one_click(gm):
+    before = {place.name for place in gm.campaign.gazetteer.places}
+    gm.menu("File", "Import Places")
+    paste(gm, sample("near-duplicates.csv"))
+    assert "Did you mean Middenheim?" in remarks(gm)
+    gm.click("Use Middenheim")
+    gm.click("Use Grenzstadt")
+    gm.click("Import")
+    assert {place.name for place in gm.campaign.gazetteer.places} - before == {"Karak Zorn", "Untergard"}

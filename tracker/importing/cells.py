@@ -1,8 +1,12 @@
 """What the text in one cell means, and how to write text so that a spreadsheet leaves it alone."""
 
 import re
+from collections.abc import Mapping
+from typing import TypeVar
 
 from tracker.model.base import fold
+
+Word = TypeVar("Word", bound=str)
 
 _NONE = re.compile(r"[-‐‑‒–—―−]{1,3}|none|brak|aucune?", re.IGNORECASE)
 _INVISIBLE = "\u200b\u2060\ufeff"
@@ -17,9 +21,9 @@ def key(text: str) -> str:
     return "".join(filter(str.isalnum, fold(text[:100])))
 
 
-def lookup(words: dict[str, str]) -> dict[str, str]:
+def lookup(words: Mapping[Word, str]) -> dict[str, Word]:
     """Each word by its own key and by those of its other forms, which are separated by commas."""
-    return {key(form): word for word, others in words.items() for form in (word, *others.split(","))}
+    return {key(form): word for word, others in words.items() for form in f"{word},{others}".split(",")}
 
 
 def is_none(cell: str) -> bool:

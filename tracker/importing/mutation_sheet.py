@@ -11,7 +11,7 @@ from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow
 from tracker.model.effects import Effects
 from tracker.model.numbers import count
-from tracker.text import definitions, figures
+from tracker.text import definitions, effects, figures
 
 MOST_ROWS = 100
 
@@ -28,6 +28,7 @@ _HEADINGS = cells.lookup(
         "high": "to, max, maximum, end",
         "name": "mutation, mutations, mutation name, chaos mutation, result",
         "effects": "effect, modifiers, modifier, changes",
+        "description": "details, notes, text",
     }
 )
 
@@ -41,6 +42,7 @@ class Line(NamedTuple):
 class Reading(NamedTuple):
     lines: list[Line]
     left_out: list[str]
+    notes: Sequence[str] = ()
 
 
 def rolls(text: str) -> tuple[int, int]:
@@ -49,7 +51,9 @@ def rolls(text: str) -> tuple[int, int]:
     if not (match := _RANGE.fullmatch(text)):
         if _DATE.fullmatch(text):
             raise UserError(f"d100: a spreadsheet has made the date “{text[:40]}” of this range. Type it again.")
-        raise UserError("d100 must be a roll or a range such as 01–05" + (f", not “{text[:40]}”." if text else "."))
+        if text:
+            raise UserError(f"d100 must be a roll or a range such as 01–05, not “{text[:40]}”.")
+        raise UserError("d100 must be a roll or a range such as 01–05.")
     low, high = (int(number) or 100 for number in (match[1], match[2] or match[1]))
     if not low <= high <= 100:
         raise UserError(f"d100: “{text[:40]}” must run upwards, between 01 and 00 (which is 100).")
@@ -68,6 +72,8 @@ def _headed(row: Sequence[str]) -> dict[str, int]:
     for index, cell in enumerate(row):
         if part := _HEADINGS.get(cells.key(cell)):
             columns.setdefault(part, index)
+    if "effects" not in columns and "description" in columns:
+        columns["effects"] = columns.pop("description")
     return columns if "name" in columns and columns.keys() & {"roll", "low"} else {}
 
 
@@ -85,10 +91,21 @@ def _line(row: list[str], columns: dict[str, int], width: int) -> Line:
     roll = found.get("roll") or f"{found.get('low', '')}–{found.get('high', '')}".removesuffix("–")
     # Unquoted commas between effects spill over into cells past the last column.
     spilled = row[width:] if columns.get("effects") == width - 1 else []
-    name, effects = found.get("name", ""), [found.get("effects", ""), *spilled]
+    name, parts = found.get("name", ""), [found.get("effects", ""), *spilled]
     if unsplit := not _RANGE.fullmatch(roll) and _UNSPLIT.fullmatch(roll):
-        roll, name, effects = unsplit["roll"], unsplit["name"], [name, *effects]
-    return Line(roll, name, ", ".join(filter(None, effects)))
+        roll, name, parts = unsplit["roll"], unsplit["name"], [name, *parts]
+    description = effects.write(Effects(description=found.get("description", "")))
+    return Line(roll, name, ", ".join(filter(None, (_in_grammar(", ".join(filter(None, parts))), description))))
+
+
+def _in_grammar(text: str) -> str:
+    """Prose is reworded. A word or two that is no effect is more likely a slip, and stays for the GM to mend."""
+    try:
+        effects.parse(text)
+    except UserError:
+        if text.endswith((".", "!")) or len(text.split()) > 2:
+            return effects.write(effects.from_prose(text))
+    return text
 
 
 def _read(grid: Grid) -> Reading:
@@ -118,10 +135,10 @@ def _sound(reading: Reading) -> int:
     return sum(bool(line.name and _RANGE.fullmatch(line.roll)) for line in reading.lines)
 
 
-def read(sheet: Spreadsheet) -> Reading:
+def read(spreadsheet: Spreadsheet) -> Reading:
     """From the tab, or the way to split a text, that gives the most rows with a roll and a name."""
     reading, fault = max(
-        ((_read(grid), grid.fault) for grid in sheet.grids),
+        ((_read(grid), grid.fault) for grid in spreadsheet.grids),
         key=lambda found: _sound(found[0]),
         default=(Reading([], []), ""),
     )
@@ -131,9 +148,14 @@ def read(sheet: Spreadsheet) -> Reading:
         raise UserError("No rows were found. Each needs a roll such as 01–05, then a name, then any effects.")
     if len(reading.lines) > MOST_ROWS:
         raise UserError(f"A d100 table has at most {MOST_ROWS} rows, and this has {len(reading.lines):,}.")
-    return reading
+    return reading._replace(notes=spreadsheet.encoding_notes)
 
 
 def summary(reading: Reading, replaced: int) -> str:
-    text = f"Read {count(len(reading.lines), 'row')}" + (f", in place of {replaced} of yours." if replaced else ".")
-    return f"{text} Left out: {figures.listed(reading.left_out)}." if reading.left_out else text
+    rows = count(len(reading.lines), "row")
+    sentences = [f"Read {rows}, in place of {replaced} of yours." if replaced else f"Read {rows}."]
+    if reading.left_out:
+        sentences.append(f"Left out: {figures.listed(reading.left_out)}.")
+    if any(line.effects.endswith('"') for line in reading.lines):
+        sentences.append("What is in quotation marks is kept as a description, and changes no number.")
+    return " ".join([*sentences, *reading.notes])

@@ -1,14 +1,18 @@
-"""The words on a party sheet in the English, Polish and French editions."""
+"""The words on a character's sheet in the English, Polish, French, German and Spanish editions."""
+
+import csv
+from functools import cache
 
 from tracker.importing import cells
-from tracker.importing.headings import Field
+from tracker.importing.fields import Edition, Field
 from tracker.importing.reading import DERIVED
 from tracker.model.effects import FULL_NAMES
 from tracker.rules import profile
+from tracker.storage import folders
 
 
-def _stat(key: str, english: str, polish: str, french: str) -> Field:
-    return Field(key, FULL_NAMES[key], f"{key},{FULL_NAMES[key]},{english}", polish, french)
+def _stat(key: str, english: str, polish: str, french: str, german: str, spanish: str) -> Field:
+    return Field(key, FULL_NAMES[key], f"{key},{FULL_NAMES[key]},{english}", polish, french, german, spanish)
 
 
 FIELDS = (
@@ -18,27 +22,63 @@ FIELDS = (
         "Name,Character,Character Name,PC Name",
         "Imię,Imię postaci,Postać,Bohater",
         "Nom,Personnage,Nom du personnage",
+        "Name",
+        "Nombre,Personaje",
     ),
-    Field("race", "Race", "Race,Species", "Rasa", "Race"),
+    Field("race", "Race", "Race,Species", "Rasa", "Race", "Rasse,Volk", "Raza"),
     Field(
-        "career", "Career", "Career,Current Career,Profession", "Profesja,Obecna profesja", "Carrière,Carrière actuelle"
+        "career",
+        "Career",
+        "Career,Current Career,Profession",
+        "Profesja,Obecna profesja",
+        "Carrière,Carrière actuelle",
+        "Karriere",
+        "Profesión,Carrera",
     ),
-    _stat("WS", "", "WW,Walka Wręcz", "CC,Capacité de Combat"),
-    _stat("BS", "", "US,Umiejętności Strzeleckie", "CT,Capacité de Tir"),
-    _stat("S", "Str", "K,Krzepa", "F,Force"),
-    _stat("T", "Tough", "Odp,Odporność", "E,Endurance"),
-    _stat("Ag", "Agi", "Zr,Zręczność", "Ag,Agilité"),
-    _stat("Int", "", "Int,Inteligencja", "Int,Intelligence"),
-    _stat("WP", "Will", "SW,Siła Woli", "FM,Force Mentale"),
-    _stat("Fel", "", "Ogd,Ogłada", "Soc,Sociabilité"),
-    _stat("A", "Att", "A,Ataki", "A,Attaques"),
+    _stat("WS", "", "WW,Walka Wręcz", "CC,Capacité de Combat", "KG,Kampfgeschick", "HA,Habilidad de Armas"),
     _stat(
-        "W", "Max Wounds,Wounds (max),Total Wounds,Max W,W (max)", "Żyw,Żywotność", "B,Blessures,Points de Blessures"
+        "BS",
+        "",
+        "US,Umiejętności Strzeleckie",
+        "CT,Capacité de Tir",
+        "BF,Ballistische Fertigkeit",
+        "HP,Habilidad de Proyectiles",
     ),
-    _stat("M", "Move", "Sz,Szybkość", "M,Mouvement"),
-    _stat("Mag", "", "Mag,Magia", "Mag,Magie"),
-    Field("insanity", "Insanity Points", "IP,Insanity,Insanity Points", "PO,Punkty Obłędu", "PF,Folie,Points de Folie"),
-    Field("fate", "Fate Points", "FP,Fate,Fate Points", "PP,Punkty Przeznaczenia", "PD,Destin,Points de Destin"),
+    _stat("S", "Str", "K,Krzepa", "F,Force", "ST,Stärke", "F,Fuerza"),
+    _stat("T", "Tough", "Odp,Odporność", "E,Endurance", "WI,Widerstand", "R,Resistencia"),
+    _stat("Ag", "Agi", "Zr,Zręczność", "Ag,Agilité", "GE,Gewandtheit", "Ag,Agilidad"),
+    _stat("Int", "", "Int,Inteligencja", "Int,Intelligence", "IN,Intelligenz", "Int,Inteligencia"),
+    _stat("WP", "Will", "SW,Siła Woli", "FM,Force Mentale", "WK,Willenskraft", "V,Voluntad"),
+    _stat("Fel", "", "Ogd,Ogłada", "Soc,Sociabilité", "CH,Charisma", "Em,Empatía"),
+    _stat("A", "Att", "A,Ataki", "A,Attaques", "ATT,Attacken", "A,Ataques"),
+    _stat(
+        "W",
+        "Max Wounds,Wounds (max),Total Wounds,Wounds Total,Maximum Wounds,Max W,W (max)",
+        "Żyw,Żywotność",
+        "B,Blessures,Points de Blessures",
+        "LEB,Lebenspunkte",
+        "H,Heridas",
+    )._replace(current="wounds"),
+    _stat("M", "Move", "Sz,Szybkość", "M,Mouvement", "BEW,Bewegung", "M,Movimiento"),
+    _stat("Mag", "", "Mag,Magia", "Mag,Magie", "MAG,Magie", "Mag,Magia"),
+    Field(
+        "insanity",
+        "Insanity Points",
+        "IP,Insanity,Insanity Points",
+        "PO,Punkty Obłędu",
+        "PF,Folie,Points de Folie",
+        "WAP,Wahnsinnspunkte",
+        "PL,Puntos de Locura",
+    ),
+    Field(
+        "fate",
+        "Fate Points",
+        "FP,Fate,Fate Points",
+        "PP,Punkty Przeznaczenia",
+        "PD,Destin,Points de Destin",
+        "SCHIP,Schicksalspunkte",
+        "PD,Puntos de Destino",
+    ),
     Field("fortune", "Fortune Points", "Fortune,Fortune Points", "PS,Punkty Szczęścia", "Fortune,Points de Fortune"),
     Field(
         "wounds",
@@ -48,36 +88,32 @@ FIELDS = (
         "Blessures actuelles",
     ),
     Field("flying", "Flying Movement", "Flying Movement"),
-    Field("skills", "Skills", "Skills", "Umiejętności", "Compétences"),
-    Field("talents", "Talents", "Talents", "Zdolności", "Talents"),
+    Field("skills", "Skills", "Skills", "Umiejętności", "Compétences", "Fertigkeiten", "Habilidades"),
+    Field("talents", "Talents", "Talents", "Zdolności", "Talents", "Talente", "Talentos"),
     Field("player", "PC or NPC", "PC or NPC,PC/NPC", "BG/BN", "PJ/PNJ"),
     Field("alive", "Alive", "Alive"),
-    Field("notes", "Notes", "Notes,Note", "Notatki,Uwagi", "Notes,Remarques"),
+    Field("notes", "Notes", "Notes,Note", "Notatki,Uwagi", "Notes,Remarques", "Notizen", "Notas"),
     Field(
         DERIVED,
         "SB or TB (worked out, not read)",
         "SB,TB,Strength Bonus,Toughness Bonus",
         "S,Wt,Siła,Wytrzymałość",
         "BF,BE,Bonus de Force,Bonus d’Endurance",
+        "STB,WIB",
+        "BF,BR",
     ),
 )
 
 
 RACES = cells.lookup(
     {
-        "Human": "Człowiek,Humain,Humaine",
-        "Dwarf": "Krasnolud,Krasnoludka,Nain,Naine",
-        "Elf": "Elfka,Elfe",
-        "Halfling": "Niziołek,Niziołka,Halfelin,Halfeline",
+        "Human": "Człowiek,Humain,Humaine,Mensch,Humano,Humana",
+        "Dwarf": "Krasnolud,Krasnoludka,Nain,Naine,Zwerg,Zwergin,Enano,Enana",
+        "Elf": "Elfka,Elfe,Elfin,Elfo,Elfa",
+        "Halfling": "Niziołek,Niziołka,Halfelin,Halfeline,Halbling",
     }
 )
-SKILLS = cells.lookup(
-    {
-        "Heal": "Leczenie,Soins",
-        "Perception": "Spostrzegawczość",
-        "Performer (Acrobat)": "Kuglarstwo (akrobatyka),Expression artistique (acrobate)",
-    }
-)
+SKILL_KINDS = cells.lookup({"Acrobat": "akrobatyka,acrobate"})
 TALENTS = cells.lookup(
     {
         profile.LUCK: "Szczęście,Chance",
@@ -87,3 +123,26 @@ TALENTS = cells.lookup(
 )
 ROLES = cells.lookup({"PC": "Player,BG,PJ", "NPC": "BN,PNJ"})
 ANSWERS = cells.lookup({"yes": "y,true,1,alive,tak,oui", "no": "n,false,0,dead,nie,non"})
+# The rows under a profile's headings on the printed sheet.
+STAGES = cells.lookup(
+    {
+        "starting": "Start,Initial,Base,Starting Profile,Początkowa,Początkowe,De base,Profil de base,Anfang,Inicial",
+        "advance": "Advances,Advance Scheme,Advanced,Taken,Advances Taken,Schemat rozwoju,Rozwój,Plan de carrière,"
+        "Avancement,Steigerung,Mejora,Mejoras,Avance",
+        "current": "Current Profile,Total,Aktualna,Aktualne,Obecna,Actuel,Actuelle,Profil actuel,Aktuell,Actual",
+    }
+)
+PROFILE_TITLES = (
+    "Main Profile", "Primary Profile", "Secondary Profile", "Cechy główne", "Cechy drugorzędne", "Profil principal",
+    "Profil secondaire", "Hauptprofil", "Nebenprofil", "Perfil principal", "Perfil secundario",
+)  # fmt: skip
+LABELS = {field.key: field.label for field in FIELDS}
+
+
+@cache
+def skills(edition: Edition) -> dict[str, str]:
+    """English names by the key of any name. Navigation is Sail only where the headings are French."""
+    with (folders.RESOURCES / "data" / "skills.csv").open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file))
+    columns = ("polish", "skill", "french") if edition == "french" else ("polish", "french", "skill")
+    return {cells.key(row[column]): row["skill"] for column in columns for row in rows}

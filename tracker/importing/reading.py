@@ -1,42 +1,48 @@
-"""What was understood of a sheet: all that a preview shows, whatever the sheet is about."""
+"""What was understood of a spreadsheet: all that a preview shows, whatever it is about."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
-from tracker.importing import cells, headings
+from tracker.importing import cells
+from tracker.importing.fields import Edition, Field
 from tracker.importing.grid import letters
-from tracker.importing.headings import Field
-from tracker.importing.spreadsheet import Spreadsheet
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.text import figures
 
-Item = TypeVar("Item")
+Item = TypeVar("Item", covariant=True)
 Value = TypeVar("Value")
 
 listed = partial(figures.listed, most=12)
 
 DERIVED = "derived"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
-_SUMS = {"total", "totals", "sum", "average", "razem", "suma", "srednia", "moyenne"}
+
+# A record's number and a column's.
+CellId = tuple[int, int]
 
 
 class Choices(NamedTuple):
-    """Where the GM overrules the reader. `mapping` takes a column's number to a field's key, or None to ignore it."""
+    """Where the GM overrules the reader. `mapping` takes a column's number to a field's key, or None to ignore it.
+
+    `edits` holds the cells that were mended in the preview. With `leave_out`, a record with a problem is skipped.
+    """
 
     mapping: Mapping[int, str | None] = {}
     tab: str | None = None
     turned: bool | None = None
+    edits: Mapping[CellId, str] = {}
+    leave_out: bool = False
 
 
 AS_FOUND = Choices()
 
 
 class Column(NamedTuple):
-    """A column, or a row of a turned sheet. `place` is `column C` or `row 3`, and `key` is None if it is ignored."""
+    """A column, or a row of a turned table. `place` is `column C` or `row 3`, and `key` is None if it is ignored."""
 
     number: int
     place: str
@@ -44,25 +50,40 @@ class Column(NamedTuple):
     key: str | None
 
     def __str__(self) -> str:
-        return f"{_quoted(self.heading)} ({self.place})" if self.heading else self.place
+        return f"{quoted(self.heading)} ({self.place})" if self.heading else self.place
 
 
 class Problem(NamedTuple):
-    """`row` and `column` count from 1 as in the sheet itself, and are 0 if no one cell is at fault."""
+    """`row` and `column` count from 1 as in the file, and are 0 if no one cell is at fault.
+
+    `origin` takes their place for a record that is not a line of a table.
+    """
 
     message: str
     row: int = 0
     column: int = 0
     content: str = ""
+    origin: str = ""
+    cell: CellId = (0, 0)
 
     def __str__(self) -> str:
         if not self.row:
             return self.message
-        content = _quoted(self.content) if self.content else "empty"
+        content = quoted(self.content) if self.content else "empty"
+        if self.origin:
+            return f"In {self.origin} ({content}): {self.message}"
         return f"Row {self.row}, column {letters(self.column)} ({content}): {self.message}"
 
 
-def _quoted(text: str) -> str:
+class Suggestion(NamedTuple):
+    """A question, and the text that the cells take if the GM agrees."""
+
+    question: str
+    text: str
+    cells: tuple[CellId, ...]
+
+
+def quoted(text: str) -> str:
     return f"“{' '.join(_CONTROL.sub('�', text[:40]).split())}{'…' * (len(text) > 40)}”"
 
 
@@ -79,10 +100,11 @@ class Record(Generic[Item]):
     problems: dict[str, Problem] = field(default_factory=dict)
     item: Item | None = None
     present: bool = False
+    origin: str = ""
 
     @property
     def place(self) -> str:
-        return f"column {letters(self.number)}" if self.turned else f"row {self.number}"
+        return self.origin or (f"column {letters(self.number)}" if self.turned else f"row {self.number}")
 
     def cell(self, key: str) -> str:
         return self.typed.get(self.columns.get(key, 0), "")
@@ -90,7 +112,8 @@ class Record(Generic[Item]):
     def fault(self, key: str, message: str, column: int = 0) -> None:
         column = column or self.columns[key]
         position = (column, self.number) if self.turned else (self.number, column)
-        self.problems.setdefault(key, Problem(message, *position, cells.trim(self.typed.get(column, ""))))
+        content = cells.trim(self.typed.get(column, ""))
+        self.problems.setdefault(key, Problem(message, *position, content, self.origin, (self.number, column)))
 
     def read(self, key: str, parse: Callable[[str], Value | None], default: Value, needed: str = "") -> Value:
         """The cell's value. If it is empty, or `parse` gives None, that is the default, or the problem `needed`."""
@@ -116,7 +139,10 @@ class Record(Generic[Item]):
 
 @dataclass
 class Reading(Generic[Item]):
-    """`fields` are what a column can be mapped to. `notes` say what was skipped or assumed."""
+    """`fields` are what a column can be mapped to. `notes` say what was skipped or assumed.
+
+    The columns of a reading that is not `tabular` were made by the reader, so they cannot be mapped or turned.
+    """
 
     fields: tuple[Field, ...]
     tab: str
@@ -125,10 +151,23 @@ class Reading(Generic[Item]):
     records: list[Record[Item]] = field(default_factory=list)
     faults: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    suggestions: list[Suggestion] = field(default_factory=list)
+    edition: Edition = "english"
+    leave_out: bool = False
+    tabular: bool = True
+
+    @property
+    def faulty(self) -> list[Record[Item]]:
+        return [record for record in self.records if record.problems]
+
+    @property
+    def record_problems(self) -> list[Problem]:
+        return [problem for record in self.records for problem in record.problems.values()]
 
     @property
     def problems(self) -> list[Problem]:
-        return self.faults + [problem for record in self.records for problem in record.problems.values()]
+        """What stands in the way of importing."""
+        return self.faults if self.leave_out else self.faults + self.record_problems
 
     @property
     def ignored(self) -> list[Column]:
@@ -138,25 +177,25 @@ class Reading(Generic[Item]):
     def remarks(self) -> list[str]:
         return [f"Ignored {listed(map(str, self.ignored))}.", *self.notes] if self.ignored else self.notes
 
-    @property
-    def line(self) -> str:
-        return "row" if self.turned else "column"
-
     def has(self, *keys: str) -> bool:
         return any(column.key in keys for column in self.columns)
 
     def require(self, *keys: str) -> None:
         if missing := [each.label for each in self.fields if each.key in keys and not self.has(each.key)]:
             unknown = listed(str(column) for column in self.columns if not column.key)
-            message = f"No {self.line} is headed {listed(missing, last='or')}."
+            names = listed(missing, last="or")
+            message = f"No row is headed {names}." if self.turned else f"No column is headed {names}."
             self.faults.append(Problem(f"{message} Not recognised: {unknown}." if unknown else message))
 
     def items(self) -> list[Item]:
-        """Everything read, or a mistake that names the first problems. Half a sheet is never imported."""
+        return [item for item, _ in self.accepted()]
+
+    def accepted(self) -> list[tuple[Item, Record[Item]]]:
+        """Everything read, or an error that names the first problems. Nothing is left out unless the GM asks."""
         if problems := self.problems:
             more = [f"There are {len(problems) - 5:,} more like these."] if len(problems) > 6 else []
             raise UserError(" ".join([*map(str, problems[: 5 if more else 6]), *more]))
-        return [record.item for record in self.records if record.item is not None]
+        return [(record.item, record) for record in self.records if record.item is not None]
 
 
 def label(cell: str) -> str | None:
@@ -169,75 +208,7 @@ def label(cell: str) -> str | None:
     return text if text.strip() else None
 
 
-def one_of(words: dict[str, str], cell: str) -> str | None:
+def one_of(words: Mapping[str, cells.Word], cell: str) -> cells.Word | None:
     if not cells.is_none(cell) and cells.key(cell) not in words:
         raise UserError(f"Write {listed(dict.fromkeys(words.values()), last='or')}.")
     return words.get(cells.key(cell))
-
-
-def _columns(layout: headings.Layout, numbers: Sequence[int], choices: Choices) -> list[Column]:
-    columns = []
-    for index, number in enumerate(numbers):
-        heading, meaning = (
-            (layout.headings[index], layout.meanings[index]) if index < len(layout.headings) else ("", None)
-        )
-        if heading or any(index < len(line) and line[index].strip() for line in layout.lines.values()):
-            key = choices.mapping.get(number, meaning.key if meaning else None)
-            # What the GM maps takes the field from the column that had it by its heading.
-            if number not in choices.mapping and key in choices.mapping.values():
-                key = None
-            columns.append(
-                Column(number, f"row {number}" if layout.turned else f"column {letters(number)}", heading, key)
-            )
-    return columns
-
-
-def begin(sheet: Spreadsheet, fields: tuple[Field, ...], choices: Choices, things: str) -> Reading[Item]:
-    """The columns, and a record for each line, still to be interpreted. An unheaded first column is `fields[0]`."""
-    layout = headings.find(sheet, fields, choices.tab, choices.turned)
-    rows = layout.grid.rows
-    numbers = list(rows) if layout.turned else range(1, max(map(len, rows.values())) + 1)
-    reading: Reading[Item] = Reading(fields, layout.grid.tab, layout.turned, _columns(layout, numbers, choices))
-    if others := [_quoted(tab) for tab in sheet.tabs if tab != reading.tab]:
-        reading.notes.append(f"Read the tab {_quoted(reading.tab)}, not {listed(others, last='or')}.")
-    if layout.header:
-        _name_unheaded(reading, choices)
-    used: dict[str, Column] = {}
-    for column in reading.columns:
-        if column.key and column.key != DERIVED and used.setdefault(column.key, column) != column:
-            meaning = next(each.label for each in fields if each.key == column.key)
-            reading.faults.append(Problem(f"Both {used[column.key]} and {column} mean {meaning}. Keep one of them."))
-    by_key = {key: column.number for key, column in used.items()}
-    header, skipped = [heading.casefold() for heading in layout.headings if heading], []
-    for number, line in layout.lines.items():
-        record: Record[Item] = Record(number, layout.turned, dict(zip(numbers, line, strict=False)), by_key)
-        filled = [text for cell in line if (text := cells.trim(cell))]
-        if all(map(cells.is_none, filled)) or [text.casefold() for text in filled] == header:
-            continue
-        if (len(filled) == 1 and len(used) > 1) or _is_sum(filled):
-            skipped.append(f"{record.place} ({_quoted(filled[0])})")
-            continue
-        for extra in numbers[len(layout.headings) : len(line)] if layout.header else ():
-            if cells.trim(record.typed[extra]) and extra not in choices.mapping:
-                record.fault("", "This is past the last heading. Put quotes around a cell that holds commas.", extra)
-        reading.records.append(record)
-    if skipped:
-        reading.notes.append(f"Skipped {listed(skipped)}, which cannot be {things}.")
-    if not reading.records:
-        reading.faults.append(Problem(" ".join([f"There are no {things} under the headings.", *reading.notes])))
-    return reading
-
-
-def _is_sum(filled: list[str]) -> bool:
-    return cells.key(filled[0]) in _SUMS and not any(map(str.isalpha, "".join(filled[1:])))
-
-
-def _name_unheaded(reading: Reading[Item], choices: Choices) -> None:
-    """A table's corner is often left empty."""
-    name = reading.fields[0]
-    for index, column in enumerate(reading.columns):
-        if reading.has(name.key) or column.key:
-            return
-        if not column.heading and column.number not in choices.mapping:
-            reading.columns[index] = column._replace(key=name.key)
-            reading.notes.append(f"Took {column}, which has no heading, as {name.label}.")

@@ -1,33 +1,47 @@
-"""Pasted text and CSV, TSV, XLSX and ODS files, as grids of text that remember where each cell was."""
+"""Pasted text, Markdown tables and CSV, TSV, XLSX and ODS files, as grids of text."""
 
 import csv
 import io
+import re
 from pathlib import Path
 from typing import NamedTuple
 
+from tracker.importing import encodings
+from tracker.importing.fields import Field
 from tracker.importing.grid import Grid, grid_of
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.storage import disk
+from tracker.text import figures
 
-ENCODINGS = {
-    "utf-8": "UTF-8",
-    "utf-16": "UTF-16",
-    "cp1252": "Windows, Western European",
-    "cp1250": "Windows, Central European",
-}
-KINDS = "Spreadsheets (*.csv *.tsv *.txt *.xlsx *.ods);;All files (*)"
+KINDS = "Spreadsheets and text (*.csv *.tsv *.txt *.md *.xlsx *.ods);;All files (*)"
+
+_PIPE = re.compile(r"(?<!\\)\|")
+_TABLE_RULE = re.compile(r"[-:|+= \t]*")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])([^*_`]{1,300})(?<=\S)\1(?![\w*])")
+_LINE_BREAK = re.compile(r"<br ?/?>")
 
 
 class Spreadsheet(NamedTuple):
     """A grid for each tab of a workbook, or for each way to split a text. The headings decide which is meant."""
 
     grids: tuple[Grid, ...]
+    text: str = ""
     encoding: str = ""
+    encoding_assumed: bool = False
 
     @property
     def tabs(self) -> list[str]:
         return [grid.tab for grid in self.grids if grid.tab]
+
+    @property
+    def encoding_notes(self) -> list[str]:
+        """A legacy encoding cannot be told for certain, so the GM is shown what it makes of the accents."""
+        if not self.encoding_assumed:
+            return []
+        words = dict.fromkeys(word[:40] for word in re.split(r'[\s,;|"]+', self.text) if not word.isascii())
+        label, accented = encodings.LABELS[self.encoding], figures.listed(words, 12)
+        return [f"Assumed the encoding {label} ({self.encoding}). Choose another if these look wrong: {accented}."]
 
 
 def _split(text: str, separator: str) -> Grid:
@@ -38,28 +52,40 @@ def _split(text: str, separator: str) -> Grid:
     return grid
 
 
+def without_emphasis(text: str) -> str:
+    return _EMPHASIS.sub(r"\2", text)
+
+
+def _markdown_row(line: str) -> list[str]:
+    if _TABLE_RULE.fullmatch(line):
+        return []
+    row = _PIPE.split(line.strip().removeprefix("|").removesuffix("|"))
+    return [_LINE_BREAK.sub("\n", without_emphasis(cell.strip())).replace("\\|", "|") for cell in row]
+
+
 def from_text(text: str) -> Spreadsheet:
     if len(text) > limits.SHEET_BYTES:
         raise UserError(f"The text is larger than the limit of {limits.SHEET_BYTES // 10**6} MB.")
     text = text.lstrip("\ufeff")
-    return Spreadsheet(tuple(_split(text, separator) for separator in [each for each in "\t;," if each in text] or ","))
+    grids = [_split(text, separator) for separator in "\t;," if separator in text]
+    if "|" in text:
+        grids.append(grid_of(map(_markdown_row, text.splitlines())))
+    return Spreadsheet(tuple(grids or [_split(text, ",")]), text)
 
 
-def from_file(path: Path, encoding: str | None = None) -> Spreadsheet:
-    """The contents decide what kind of file it is. `encoding` overrules the one detected for a text file."""
+def from_file(path: Path, encoding: str | None = None, fields: tuple[Field, ...] = ()) -> Spreadsheet:
+    """The contents decide what kind of file it is. Without an `encoding`, the headings of `fields` help to find it."""
+    chosen = encoding and encodings.named(encoding)
     data = disk.read(path, limits.SHEET_BYTES)
     if data.startswith(b"PK\x03\x04"):
         from tracker.importing import workbook
 
         return Spreadsheet(workbook.tabs(data, path.name))
-    import chardet
-
-    # chardet counts the forms with and without a byte-order mark as different encodings.
-    known = [*ENCODINGS, "utf-8-sig", "utf-16-le", "utf-16-be"]
-    encoding = encoding or chardet.detect(data, include_encodings=known, compat_names=False)["encoding"]
-    if not encoding:
+    if not (codec := chosen or encodings.detect(data, fields)):
         raise UserError(f"{path.name} is not a CSV, TSV, XLSX or ODS file. Save it as one, without a password.")
     try:
-        return from_text(data.decode(encoding))._replace(encoding=encoding)
-    except (UnicodeError, LookupError):
-        raise UserError(f"{path.name} is not {encoding} text. Choose another encoding, or save it as UTF-8.") from None
+        text = data.decode(codec)
+    except UnicodeError:
+        raise UserError(f"{path.name} is not {codec} text. Choose another encoding, or save it as UTF-8.") from None
+    assumed = not (chosen or codec in encodings.UNICODE or text.isascii())
+    return from_text(text)._replace(encoding=codec, encoding_assumed=assumed)

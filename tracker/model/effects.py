@@ -67,7 +67,10 @@ class Reminder(Data, frozen=True):
 
 
 class Effects(Data, frozen=True):
+    """`description` is for the GM to read, and changes no number."""
+
     changes: Changes = Changes()
     halves: Annotated[tuple[Affected, ...], FEW] = ()
     situations: Annotated[tuple[Situation, ...], FEW] = ()
     reminders: Annotated[tuple[Reminder, ...], FEW] = ()
+    description: Text = ""

@@ -1,14 +1,19 @@
-"""Effects and skills as the GM reads and types them."""
+"""Effects as the GM reads and types them."""
 
 import re
+from contextlib import suppress
+
+from msgspec.structs import replace
 
 from tracker.model import limits, numbers
-from tracker.model.base import UserError, by_name, fold
-from tracker.model.character import Skill
-from tracker.model.definitions import Disease, Rules
+from tracker.model.base import UserError, fold
+from tracker.model.definitions import Disease
 from tracker.model.effects import AFFECTED, FULL_NAMES, MAIN, Affected, Changes, Effects, Reminder, Situation
 from tracker.model.numbers import signed
-from tracker.rules import profile
+from tracker.text.skill_lists import parse_skills as parse_skills
+from tracker.text.skill_lists import parse_talents as parse_talents
+from tracker.text.skill_lists import split
+from tracker.text.skill_lists import write_skills as write_skills
 
 EXAMPLE = "Ag −10, M −1"
 GRAMMAR = (
@@ -16,7 +21,8 @@ GRAMMAR = (
     "Ag −10   or   Main Profile −20\n"
     "Main Profile halved\n"
     "Perception −10 (by smell) within 4 yards\n"
-    "WP test (to do anything but rest)"
+    "WP test (to do anything but rest)\n"
+    '"A description, in quotation marks"'
 )
 
 _NAMES = {fold(name): stat for stat in AFFECTED for name in (stat, FULL_NAMES[stat])}
@@ -26,6 +32,10 @@ _AMOUNT_FIRST = re.compile(rf"{_AMOUNT} ?(?:to )?([^-+−–0-9]+)")
 _HALVED = re.compile(r"(.+) halved", re.IGNORECASE)
 _SITUATION = re.compile(rf"(.+?) ?{_AMOUNT} ?\((.+)\)(?: within ([0-9]{{1,3}}) yards?)?", re.IGNORECASE)
 _REMINDER = re.compile(r"([^(]+?) test ?\((.+)\)", re.IGNORECASE)
+# A quotation mark within a description is doubled.
+_DESCRIPTION = re.compile(r'(?:^|(?<=[,;\n])) *(?:"((?:[^"]|"")*+)"|“([^“”]*+)”) *(?=$|[,;\n])')
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+_LEAD_IN = re.compile(r"^(?:you )?(?:gain|get|add|take|suffer|receive)s? (?:an? )?", re.IGNORECASE)
 
 
 def _label(stat: str) -> str:
@@ -33,8 +43,9 @@ def _label(stat: str) -> str:
 
 
 def situation(item: Situation) -> str:
-    reach = f" within {numbers.count(item.radius, 'yard')}" if item.radius else ""
-    return f"{item.test} {signed(item.amount)} ({item.when}){reach}"
+    if item.radius:
+        return f"{item.test} {signed(item.amount)} ({item.when}) within {numbers.count(item.radius, 'yard')}"
+    return f"{item.test} {signed(item.amount)} ({item.when})"
 
 
 def write(effects: Effects) -> str:
@@ -45,19 +56,8 @@ def write(effects: Effects) -> str:
         + [f"{_label(stat)} halved" for stat in effects.halves]
         + [situation(item) for item in effects.situations]
         + [f"{item.test} test ({item.text})" for item in effects.reminders]
+        + (['"' + effects.description.replace('"', '""') + '"'] if effects.description else [])
     )
-
-
-def split(text: str) -> list[str]:
-    """A list separated by commas, semicolons or lines, leaving alone what is in brackets."""
-    items, depth = [""], 0
-    for character in text:
-        depth = max(0, depth + (character == "(") - (character == ")"))
-        if character in ",;\n" and not depth:
-            items.append("")
-        else:
-            items[-1] += character
-    return [" ".join(item.split()) for item in items if item.strip()]
 
 
 def _stat(name: str) -> Affected:
@@ -74,7 +74,9 @@ def parse(text: str) -> Effects:
     changes: dict[str, int] = {}
     halves: list[Affected] = []
     situations, reminders = [], []
-    for item in split(text):
+    description = " ".join(curly or plain.replace('""', '"') for plain, curly in _DESCRIPTION.findall(text))
+    for typed in split(_DESCRIPTION.sub("", text), ",;\n"):
+        item = typed.removesuffix(".")
         if len(item) > 3 * limits.NAME:
             raise UserError(f"An effect can be at most {3 * limits.NAME} characters long.")
         if match := _REMINDER.fullmatch(item):
@@ -92,44 +94,40 @@ def parse(text: str) -> Effects:
         elif match := _AMOUNT_FIRST.fullmatch(item):
             changes[_stat(match[3])] = changes.get(_stat(match[3]), 0) + _amount(match[1], match[2])
         else:
-            raise UserError(f"“{item[:60]}” is not an effect such as {EXAMPLE}.")
-    return Effects(Changes(**changes), tuple(halves), tuple(situations), tuple(reminders))
+            raise UserError(f"“{item[:60]}” is not an effect such as {EXAMPLE}. Put a description in quotation marks.")
+    return Effects(Changes(**changes), tuple(halves), tuple(situations), tuple(reminders), description)
+
+
+def _plain_changes(sentence: str) -> str:
+    """The sentence in the grammar's words if it does nothing but change numbers, or else nothing."""
+    text = _LEAD_IN.sub("", sentence).rstrip(".").replace(", and ", ", ").replace(" and ", ", ").replace(" your ", " ")
+    with suppress(UserError):
+        found = parse(text)
+        if found == Effects(found.changes, found.halves):
+            return write(found)
+    return ""
+
+
+def from_prose(text: str) -> Effects:
+    """A book's wording. A sentence such as `Gain +1 Movement.` is understood, and the others are the description."""
+    sentences = [(sentence, _plain_changes(sentence)) for sentence in _SENTENCE_END.split(text)]
+    understood = parse(", ".join(changes for _, changes in sentences))
+    return replace(understood, description=" ".join(sentence for sentence, changes in sentences if not changes))
 
 
 def disease(definition: Disease) -> list[str]:
     """What a disease does, a sentence to a line."""
     lines = [f"{write(definition.effects)}."] if definition.effects != Effects() else []
     if (wait := definition.incubation.strip()) != "0":
-        lines.append(f"Shows after {wait} {'day' if wait == '1' else 'days'}.")
+        lines.append("Shows after 1 day." if wait == "1" else f"Shows after {wait} days.")
     if definition.drain:
         lines.append(f"Each night, a failed Toughness test takes {definition.drain} off the Main Profile; T 0 kills.")
     if definition.mutates:
         lines.append("A mutation at the end of each week.")
-    if scar := definition.scar:
-        kept = ": ".join(filter(None, (scar.name, write(scar.effects))))
-        lines.append(f"A survivor who fails Toughness keeps {kept}.")
+    if (scar := definition.scar) and scar.effects != Effects():
+        lines.append(f"A survivor who fails Toughness keeps {scar.name}: {write(scar.effects)}.")
+    elif scar:
+        lines.append(f"A survivor who fails Toughness keeps {scar.name}.")
     if definition.resists_cure:
         lines.append("Resists cure: only Shallya’s strongest magic ends it early.")
     return [*lines, definition.notes] if definition.notes else lines
-
-
-def write_skills(skills: tuple[Skill, ...]) -> str:
-    return ", ".join(f"{skill.name} +{skill.mastery}" if skill.mastery else skill.name for skill in skills)
-
-
-def parse_skills(text: str, rules: Rules) -> tuple[Skill, ...]:
-    """`Perception +10, heal`. A skill that the rules know takes their spelling."""
-    skills: dict[str, Skill] = {}
-    for item in split(text):
-        match = re.fullmatch(r"(.+?) ?\(?\+ ?([0-9]+) ?%?\)?", item[: limits.NAME + 10])
-        name, mastery = (match[1], int(match[2])) if match else (item, 0)
-        if mastery not in (0, 10, 20):
-            raise UserError(f"Mastery of {name} is +10 or +20, not +{mastery}.")
-        known = by_name(rules.skills, name)
-        skills[fold(name)] = Skill(known.name if known else name, mastery)  # type: ignore[arg-type]
-    return tuple(skills.values())
-
-
-def parse_talents(text: str) -> tuple[str, ...]:
-    known = {fold(talent): talent for talent in profile.TALENTS}
-    return tuple({fold(item): known.get(fold(item), item) for item in split(text)}.values())

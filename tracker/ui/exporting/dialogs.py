@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QLocale, QStandardPaths
 from PySide6.QtGui import QGuiApplication
 
 from tracker.exporting import chronicle_text, export
@@ -27,6 +27,13 @@ from tracker.ui.widgets.progress import Progress
 _KINDS = {".md": "Markdown (*.md)", ".pdf": "PDF (*.pdf)", ".csv": "CSV (*.csv)"}
 
 
+def _list_separator() -> str:
+    """Excel splits a CSV file at semicolons where the comma is the decimal mark, and in Switzerland."""
+    locale = QLocale()
+    swiss = locale.territory() in (QLocale.Country.Switzerland, QLocale.Country.Liechtenstein)
+    return ";" if swiss or locale.decimalPoint() == "," else ","
+
+
 class _Export(ActionDialog):
     """Stays open until something has really gone out, so a mistake or a cancelled step loses no choices."""
 
@@ -43,7 +50,7 @@ class _Export(ActionDialog):
     def ask_where(self, what: str, ending: str) -> Path | None:
         home = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
         name = folders.file_for(self.controller.campaign.name, home).stem
-        start = home / f"{name} {what}{'' if self.players.value else ' (GM)'}{ending}"
+        start = home / (f"{name} {what}{ending}" if self.players.value else f"{name} {what} (GM){ending}")
         path = dialog.choose_file(self, self.windowTitle(), start, _KINDS[ending], save=True)
         if path and path.suffix.lower() != ending:
             raise UserError(f"{path.name} needs the ending {ending}.")
@@ -106,7 +113,9 @@ class ChronicleDialog(_Export):
         with Progress(self, "Copying the chronicle") as progress:
             text = chronicle_text.plain(tell(self.view, scope, progress))
             QGuiApplication.clipboard().setText(text)
-            self.sent(f"Copied the chronicle for {'the players' if self.players.value else 'the GM'}.")
+            self.sent(
+                "Copied the chronicle for the players." if self.players.value else "Copied the chronicle for the GM."
+            )
 
     def _save(self, ending: str) -> None:
         scope = self._scope()
@@ -127,8 +136,11 @@ class PartyDialog(_Export):
         )
 
     def _save(self) -> None:
+        from tracker.importing import party_sheet
+
         if path := self.ask_where("party", ".csv"):
-            export.write(self.controller.document.campaign, path, self.players.value)
+            view = self.view
+            export.save(path, party_sheet.write(view.campaign.characters, view.gm, _list_separator()))
             self.sent(f"Wrote {path.name}.")
 
 

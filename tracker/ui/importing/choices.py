@@ -1,36 +1,37 @@
 """The controls with which the GM overrules the reader."""
 
-from typing import Any
+from collections.abc import Iterable
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from tracker.importing.reading import AS_FOUND, Choices, Reading
-from tracker.importing.spreadsheet import ENCODINGS, Spreadsheet
-from tracker.ui.widgets import controls
+from tracker.importing import encodings
+from tracker.importing.reading import AS_FOUND, CellId, Choices, Reading
+from tracker.importing.spreadsheet import Spreadsheet
+from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import DropDown
 
 
-class Overrules(QWidget):
+class ChoicesBar(QWidget):
     changed = Signal()
-    recoded = Signal()
+    encoding_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.choices = AS_FOUND
-        self._reading: Reading[Any] | None = None
+        self._reading: Reading[object] | None = None
         self._column: DropDown[int] = DropDown("Column")
         self._field: DropDown[str | None] = DropDown("Read as")
         self.encoding: DropDown[str | None] = DropDown("Encoding")
         self._tab: DropDown[str] = DropDown("Workbook tab")
-        self._turned = controls.check("Flip rows and columns", hint="For a sheet with its headings down the side")
+        self._turned = controls.check("Flip rows and columns", hint="For a table with its headings down the side")
         for box in (self._column, self._field, self._tab):
-            box.setMaximumWidth(200)
+            box.setMaximumWidth(theme.px(200))
         self._column.activated.connect(self._show_field)
         self._field.activated.connect(self._map)
         self._tab.activated.connect(self._change_tab)
         self._turned.clicked.connect(self._turn)
-        self.encoding.activated.connect(self.recoded)
+        self.encoding.activated.connect(self.encoding_changed)
         self._mapper = controls.boxed(controls.row("Read", self._column, "as", self._field))
         self.setLayout(controls.row(self._mapper, None, self._turned, self._tab, self.encoding))
 
@@ -38,29 +39,37 @@ class Overrules(QWidget):
         self.choices = AS_FOUND
         self._reading = None
         self._column.offer(())
-        self.encoding.offer([("Encoding: automatic", None), *((name, code) for code, name in ENCODINGS.items())])
+        self.encoding.offer([("Encoding: automatic", None), *((name, code) for code, name in encodings.LABELS.items())])
 
-    def show_reading(self, sheet: Spreadsheet | None, reading: Reading[Any] | None, text_file: bool) -> None:
-        """A sheet that could not be read still offers whatever might put that right."""
+    def show_reading(self, spreadsheet: Spreadsheet | None, reading: Reading[object] | None, text_file: bool) -> None:
+        """A file that could not be read still offers whatever might put that right."""
         number = self._column.value if self._column.count() else None
         self._reading = reading
         self.encoding.setVisible(text_file)
-        tabs = sheet.tabs if sheet else []
+        tabs = spreadsheet.tabs if spreadsheet else []
         self._tab.offer(((f"Tab: {tab}", tab) for tab in tabs), reading.tab if reading else self.choices.tab)
         self._tab.setVisible(len(tabs) > 1)
-        self._turned.setVisible(bool(sheet))
+        self._turned.setVisible(reading.tabular if reading else bool(spreadsheet))
         self._turned.setChecked(reading.turned if reading else bool(self.choices.turned))
-        self._mapper.setVisible(bool(reading and reading.columns))
+        self._mapper.setVisible(bool(reading and reading.tabular and reading.columns))
         if reading and reading.columns:
             unknown = next((column.number for column in reading.columns if not column.key), None)
             self._column.offer(((str(column), column.number) for column in reading.columns), number or unknown)
             self._show_field()
 
     def point_at(self, column: int) -> None:
-        """Make this column of the preview the one to be mapped, if it is one of the sheet's."""
+        """Make this column of the preview the one to be mapped, if it is one of the spreadsheet's."""
         if 0 <= column < self._column.count():
             self._column.setCurrentIndex(column)
             self._show_field()
+
+    def mend(self, cells: Iterable[CellId], text: str) -> None:
+        self.choices = self.choices._replace(edits={**self.choices.edits, **dict.fromkeys(cells, text)})
+        self.changed.emit()
+
+    def leave_out(self, wanted: bool) -> None:
+        self.choices = self.choices._replace(leave_out=wanted)
+        self.changed.emit()
 
     def _show_field(self) -> None:
         if reading := self._reading:

@@ -2,22 +2,24 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QMimeData, QModelIndex, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QModelIndex, QSize, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
-from tracker.importing import gazetteer_sheet, party_sheet, spreadsheet
-from tracker.importing.reading import Choices, Problem, Reading
+from tracker.importing import gazetteer_sheet, gazetteer_words, party_sheet, party_words, spreadsheet
+from tracker.importing.fields import Field
+from tracker.importing.reading import Choices, Reading
 from tracker.importing.spreadsheet import Spreadsheet
 from tracker.model.campaign import Campaign
 from tracker.model.numbers import count
 from tracker.rules.transaction import Transaction
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, choose_file
-from tracker.ui.importing.choices import Overrules
+from tracker.ui.importing.choices import ChoicesBar
 from tracker.ui.importing.preview import Preview
+from tracker.ui.importing.remarks import Remarks
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 
@@ -25,73 +27,82 @@ HOW = (
     "Copy the cells in your spreadsheet, headings included, and paste them. Or open a CSV, TSV, XLSX or ODS file, "
     "or drop one here. You will see what was understood before anything changes."
 )
-MOST_PROBLEMS = 200
 WIDTH = 560
 
+Item = TypeVar("Item")
 
-class Subject(NamedTuple):
+
+class Subject(NamedTuple, Generic[Item]):
     """What is being imported."""
 
     title: str
     needs: str
-    keeps: str
-    noun: Callable[[Reading[Any]], str]
-    read: Callable[[Spreadsheet, Campaign, Choices], Reading[Any]]
-    bring_in: Callable[[Transaction, Reading[Any], bool], None]
+    update_one: str
+    update_many: str
+    fields: tuple[Field, ...]
+    noun: Callable[[Reading[Item]], str]
+    read: Callable[[Spreadsheet, Campaign, Choices], Reading[Item]]
+    bring_in: Callable[[Transaction, Reading[Item], bool], None]
 
 
 PARTY = Subject(
     "Import characters",
-    "Only these are needed, in any order, in English, Polish or French: Name, WS, BS, S, T, Ag, Int, WP, Fel.",
-    ", keeping illnesses",
+    "Stat blocks copied from a PDF or a forum work too. Only the name and the Main Profile are needed, "
+    "in English, Polish, French, German or Spanish.",
+    "Update the {noun} already here, keeping illnesses",
+    "Update the {counted} already here, keeping illnesses",
+    party_words.FIELDS,
     lambda _: "character",
     party_sheet.read,
     party_sheet.bring_in,
 )
 GAZETTEER = Subject(
     "Import places and links",
-    "Links need From, To, and Miles or Km. Places need Place, and may have East and North. One sheet holds one kind.",
-    "",
+    "Links need From, To, and Miles or Km, or else a mileage chart. Places need Place, and may have East and North.",
+    "Update the {noun} already here",
+    "Update the {counted} already here",
+    gazetteer_words.FIELDS,
     lambda reading: "link" if reading.has("from", "to") else "place",
     gazetteer_sheet.read,
     gazetteer_sheet.bring_in,
 )
 
 
-class ImportDialog(ActionDialog):
-    def __init__(self, controller: Controller, subject: Subject) -> None:
+class ImportDialog(ActionDialog, Generic[Item]):
+    def __init__(self, controller: Controller, subject: Subject[Item]) -> None:
         super().__init__(controller, subject.title, WIDTH)
         self._subject = subject
         self._source: Path | str = ""
-        self._sheet: Spreadsheet | None = None
-        self._reading: Reading[Any] | None = None
-        self._problems: list[Problem] = []
+        self._spreadsheet: Spreadsheet | None = None
+        self._reading: Reading[Item] | None = None
         self._grown = False
         self._how = controls.label(f"{HOW}\n\n{subject.needs}", wrap=True)
         self._how.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._how.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         paste, self._origin = Button("Paste", self._paste, hint="Ctrl+V"), controls.label(ink="muted")
-        self._overrules, self._preview, self._remarks = Overrules(), Preview(), QListWidget()
-        self._remarks.setAccessibleName("Problems and remarks")
-        self._remarks.setWordWrap(True)
-        self._remarks.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._remarks.setFixedHeight(104)
+        self._bar, self._preview, self._remarks = ChoicesBar(), Preview(), Remarks()
+        self._leave_out = controls.check("Leave out the rows with problems")
         self._update, self._verdict = controls.check(""), controls.label(wrap=True)
         self._verdict.setAccessibleName("Verdict")
         self._import = self.button("Import", self._bring_in, primary=True)
-        self._found = controls.boxed(controls.column(self._preview, self._remarks, self._update, self._verdict))
+        options = controls.row(self._leave_out, self._update, None)
+        self._found = controls.boxed(controls.column(self._preview, self._remarks, options, self._verdict))
         sources = controls.row(paste, Button("Open a file…", self._choose), self._origin, None)
-        self.lay_out(self._how, sources, self._overrules, self._found, buttons=[self._import])
+        self.lay_out(self._how, sources, self._bar, self._found, buttons=[self._import])
         self._found.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._overrules.changed.connect(self._read)
-        self._overrules.recoded.connect(self._load)
+        self._bar.changed.connect(self._read)
+        self._bar.encoding_changed.connect(self._load)
         self._update.toggled.connect(self._judge)
-        self._remarks.currentRowChanged.connect(self._go_to_problem)
+        self._leave_out.clicked.connect(self._bar.leave_out)
+        self._remarks.problem_selected.connect(self._preview.go_to)
+        # Reading again destroys the editor or button that asked for it, so that has to finish first.
+        self._remarks.suggestion_accepted.connect(self._bar.mend, Qt.ConnectionType.QueuedConnection)
+        self._preview.cells.edited.connect(self._mend, Qt.ConnectionType.QueuedConnection)
         self._preview.selectionModel().currentColumnChanged.connect(self._point_at)
-        self._preview.horizontalHeader().sectionClicked.connect(self._overrules.point_at)
+        self._preview.horizontalHeader().sectionClicked.connect(self._bar.point_at)
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
         self.setAcceptDrops(True)
-        self._overrules.hide()
+        self._bar.hide()
         self._found.hide()
         self._judge()
         paste.setFocus()
@@ -123,23 +134,38 @@ class ImportDialog(ActionDialog):
 
     def _start(self, source: Path | str) -> None:
         self._source = source
-        self._origin.setText(source.name[:60] if isinstance(source, Path) else "Pasted cells")
-        self._overrules.reset()
+        self._origin.setText(source.name[:60] if isinstance(source, Path) else "Pasted text")
+        self._bar.reset()
         self._update.setChecked(False)
         self._load()
-        (self._import if self._import.isEnabled() else self._remarks).setFocus()
+        self._focus_next_step()
+
+    def _mend(self, record: int, column: int, text: str) -> None:
+        blocked = not self._import.isEnabled()
+        self._bar.mend([(record, column)], text)
+        if blocked and self._import.isEnabled():
+            self._import.setFocus()
+
+    def _focus_next_step(self) -> None:
+        """Import, or the empty cell that is all that it still needs, such as a stat block's name."""
+        problems = self._reading.problems if self._reading else []
+        if len(problems) == 1 and problems[0].row and not problems[0].content:
+            self._preview.edit_problem(problems[0])
+        else:
+            (self._import if self._import.isEnabled() else self._remarks).setFocus()
 
     def _load(self) -> None:
-        self._sheet = None
+        self._spreadsheet = None
         self._read()
 
     def _understand(self) -> None:
-        if not self._sheet:
-            source, encoding = self._source, self._overrules.encoding.value
-            self._sheet = (
-                spreadsheet.from_file(source, encoding) if isinstance(source, Path) else spreadsheet.from_text(source)
-            )
-        self._reading = self._subject.read(self._sheet, self.controller.document.campaign, self._overrules.choices)
+        if not self._spreadsheet:
+            source, encoding = self._source, self._bar.encoding.value
+            if isinstance(source, Path):
+                self._spreadsheet = spreadsheet.from_file(source, encoding, self._subject.fields)
+            else:
+                self._spreadsheet = spreadsheet.from_text(source)
+        self._reading = self._subject.read(self._spreadsheet, self.controller.document.campaign, self._bar.choices)
 
     def _read(self) -> None:
         self._reading = None
@@ -148,15 +174,16 @@ class ImportDialog(ActionDialog):
 
     def _show(self) -> None:
         reading = self._reading
-        self._problems = reading.problems if reading else []
-        text_file = isinstance(self._source, Path) and not (self._sheet and self._sheet.tabs)
-        self._overrules.show_reading(self._sheet, reading, text_file)
-        self._overrules.show()
+        text_file = isinstance(self._source, Path) and not (self._spreadsheet and self._spreadsheet.tabs)
+        self._bar.show_reading(self._spreadsheet, reading, text_file)
+        self._bar.show()
         self._how.setVisible(not reading)
         self._found.setVisible(bool(reading))
         if reading:
             self._preview.show_reading(reading)
-            self._list_remarks(reading)
+            self._remarks.show_reading(reading)
+            self._leave_out.setChecked(reading.leave_out)
+            self._leave_out.setVisible(bool(reading.faulty) and len(reading.records) > 1 and not reading.faults)
             self._make_room()
         self._judge()
 
@@ -165,25 +192,12 @@ class ImportDialog(ActionDialog):
         window = self.controller.window
         if not self._grown:
             self._grown = True
-            self.resize(self.size().expandedTo(QSize(1100, 600).boundedTo(window.size() - QSize(40, 40))))
+            room = window.size() - QSize(theme.px(40), theme.px(40))
+            self.resize(self.size().expandedTo(QSize(theme.px(1100), theme.px(600)).boundedTo(room)))
             self.move(window.geometry().center() - self.rect().center())
 
-    def _list_remarks(self, reading: Reading[Any]) -> None:
-        lines = [(f"! {problem}", "bad") for problem in self._problems[:MOST_PROBLEMS]]
-        if (more := len(self._problems) - MOST_PROBLEMS) > 0:
-            lines.append((f"! And {more:,} more, marked in the table.", "bad"))
-        lines += [(remark, "text") for remark in reading.remarks]
-        self._remarks.clear()
-        for text, ink in lines:
-            QListWidgetItem(text, self._remarks).setForeground(theme.colours[ink])
-        self._remarks.setVisible(bool(lines))
-
-    def _go_to_problem(self, row: int) -> None:
-        if 0 <= row < min(len(self._problems), MOST_PROBLEMS):
-            self._preview.go_to(self._problems[row])
-
     def _point_at(self, current: QModelIndex) -> None:
-        self._overrules.point_at(current.column())
+        self._bar.point_at(current.column())
 
     def _judge(self) -> None:
         """Say what Import would do, or why it cannot."""
@@ -191,29 +205,38 @@ class ImportDialog(ActionDialog):
         if not reading:
             controls.allow(self._import, self.problem.text() or "Paste some cells or open a file first.")
             return
-        present = sum(record.present for record in reading.records if record.item or self._problems)
+        problems = reading.problems
+        present = sum(record.present for record in reading.records if record.item or problems)
         new = sum(not record.present for record in reading.records if record.item)
         noun, update = self._subject.noun(reading), self._update.isChecked()
-        those = noun if present == 1 else count(present, noun)
-        self._update.setText(f"Update the {those} already here{self._subject.keeps}")
+        wording = self._subject.update_one if present == 1 else self._subject.update_many
+        self._update.setText(wording.format(noun=noun, counted=count(present, noun)))
         self._update.setVisible(bool(present))
         why_not = ""
-        if self._problems:
-            problems = count(len(self._problems), "problem")
-            why_not = (
-                f"{problems} to put right first: correct the sheet and bring it again, or map its {reading.line}s."
-            )
+        if reading.faults:
+            why_not = f"{count(len(problems), 'problem')} to put right first: say above what to read each heading as."
+        elif problems:
+            why_not = f"{count(len(problems), 'problem')} to put right first: double-click a marked cell and type."
+        elif not new and not present:
+            why_not = "Every row has a problem, so nothing is left to import."
         elif not new and not update:
-            why_not = f"Every {noun} is here already. Tick Update to take the sheet’s values."
-        old = f" {'Updates' if update else 'Leaves alone'} {count(present, noun)}." if present else ""
-        self._verdict.setText(why_not or f"Adds {count(new, noun)}.{old} Values in (brackets) are defaults.")
-        controls.restyle(self._verdict, "ink", "bad" if self._problems else "text")
+            why_not = f"Every {noun} is here already. Tick Update to take the new values."
+        sentences = [f"Adds {count(new, noun)}."]
+        if present:
+            sentences.append(f"Updates {count(present, noun)}." if update else f"Leaves alone {count(present, noun)}.")
+        if reading.faulty:
+            sentences.append(f"Leaves out {count(len(reading.faulty), 'row')}.")
+        self._verdict.setText(why_not or " ".join([*sentences, "Values in (brackets) are defaults."]))
+        controls.restyle(self._verdict, "ink", "bad" if problems else "text")
         controls.allow(self._import, why_not)
 
     def _bring_in(self) -> None:
+        # A cell that is still being typed in hands over its text on losing the focus, through a queued call.
+        self._import.setFocus()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
         if reading := self._reading:
             subject, update = self._subject, self._update.isChecked()
             before = self.controller.document.campaign
             self.controller.apply(subject.title, subject.bring_in, reading, update)
             same = self.controller.document.campaign is before
-            self.controller.said.emit("The sheet changes nothing." if same else "Imported. Undo takes it all back.")
+            self.controller.said.emit("The import changes nothing." if same else "Imported. Undo takes it all back.")

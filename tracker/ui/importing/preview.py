@@ -1,8 +1,8 @@
-"""A reading as a table: the sheet's columns as they were understood, then the values it has no column for."""
+"""A reading as a table: the spreadsheet's columns as they were understood, then the values it has no column for."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
@@ -17,7 +17,7 @@ _SAMPLE = 50
 
 
 class Heading(NamedTuple):
-    """`number` is the sheet's, or 0 for a value it has no column for. An ignored column has no `key`."""
+    """`number` is the spreadsheet's, or 0 for a value it has no column for. An ignored column has no `key`."""
 
     number: int
     key: str
@@ -36,7 +36,7 @@ def _line(text: str, most: int) -> str:
     return " ".join(text[:most].split())
 
 
-def _headings(reading: Reading[Any]) -> list[Heading]:
+def _headings(reading: Reading[object]) -> list[Heading]:
     # Initials keep the whole Main Profile in view.
     labels = {field.key: field.key if field.key[0].isupper() else field.label for field in reading.fields}
     full, found = {field.key: field.label for field in reading.fields}, []
@@ -44,24 +44,28 @@ def _headings(reading: Reading[Any]) -> list[Heading]:
         key = column.key if column.key and column.key != DERIVED else ""
         typed = _line(column.heading, 30) or column.place
         meaning = labels.get(key, "ignored")
-        text = meaning if typed.casefold() == meaning.casefold() else f"{meaning}\n{typed}"
+        text = meaning if typed.casefold() == meaning.casefold() or not reading.tabular else f"{meaning}\n{typed}"
         found.append(Heading(column.number, key, text, f"{column}: {full[column.key] if column.key else 'ignored'}"))
     filled = {key for record in reading.records for key, shown in record.shown.items() if shown}
     for key, label in labels.items():
         if key in filled and not reading.has(key):
-            found.append(Heading(0, key, label, f"{full[key]} has no {reading.line} of its own."))
+            found.append(Heading(0, key, label, f"{full[key]} is not in what was read."))
     return found
 
 
-class Cells(QAbstractTableModel):
+class PreviewModel(QAbstractTableModel):
+    edited = Signal(int, int, str)
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.records: list[Record[Any]] = []
+        self.records: list[Record[object]] = []
         self.headings: list[Heading] = []
+        self._leave_out = False
 
-    def show_reading(self, reading: Reading[Any]) -> None:
+    def show_reading(self, reading: Reading[object]) -> None:
         self.beginResetModel()
         self.records, self.headings = reading.records, _headings(reading)
+        self._leave_out = reading.leave_out
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -74,7 +78,7 @@ class Cells(QAbstractTableModel):
         record, (number, key, *_) = self.records[row], self.headings[column]
         typed = record.typed.get(number, "")
         for problem in record.problems.values():
-            if number == (problem.row if record.turned else problem.column):
+            if problem.cell == (record.number, number):
                 return Cell(f"! {_line(typed, 200)}", "bad", str(problem))
         if key not in record.shown:
             return Cell(_line(typed, 200), "muted", typed)
@@ -83,10 +87,20 @@ class Cells(QAbstractTableModel):
             return Cell(_line(shown, 200), explanation=shown)
         # A link's kind is part of what makes it the same link.
         if record.present and key != "kind":
-            return Cell("(kept)", "muted", "Not in the sheet, so it stays as it is.", default=True)
-        return Cell(f"({shown})", "muted", f"Not in the sheet, so the default: {shown}.", default=True)
+            return Cell("(kept)", "muted", "Not given, so it stays as it is.", default=True)
+        return Cell(f"({shown})", "muted", f"Not given, so the default: {shown}.", default=True)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        editable = index.isValid() and self.headings[index.column()].number
+        return super().flags(index) | Qt.ItemFlag.ItemIsEditable if editable else super().flags(index)
+
+    def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
+        self.edited.emit(self.records[index.row()].number, self.headings[index.column()].number, str(value))
+        return True
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        if role == Role.EditRole:
+            return self.records[index.row()].typed.get(self.headings[index.column()].number, "")
         if role not in (Role.DisplayRole, Role.ForegroundRole, Role.BackgroundRole, Role.FontRole, Role.ToolTipRole):
             return None
         cell = self.cell(index.row(), index.column())
@@ -100,6 +114,7 @@ class Cells(QAbstractTableModel):
             return controls.tip(cell.explanation)
         font = QFont(theme.font("body"))
         font.setItalic(cell.default)
+        font.setStrikeOut(self._leave_out and bool(self.records[index.row()].problems))
         return font
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
@@ -110,13 +125,16 @@ class Cells(QAbstractTableModel):
         if role != Role.DisplayRole:
             return None
         record = self.records[section]
-        return record.place + (" · problem" if record.problems else " · already here" if record.present else "")
+        place = record.place
+        if record.problems:
+            return f"{place} · left out" if self._leave_out else f"{place} · problem"
+        return f"{place} · already here" if record.present else place
 
 
 class Preview(QTableView):
     def __init__(self) -> None:
         super().__init__()
-        self.cells = Cells(self)
+        self.cells = PreviewModel(self)
         self.setModel(self.cells)
         self.setAccessibleName("Preview")
         self.setTabKeyNavigation(False)
@@ -125,21 +143,28 @@ class Preview(QTableView):
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        self.verticalHeader().setDefaultSectionSize(26)
+        self.verticalHeader().setDefaultSectionSize(theme.px(26))
 
-    def show_reading(self, reading: Reading[Any]) -> None:
+    def show_reading(self, reading: Reading[object]) -> None:
         cells, scrolled = self.cells, self.horizontalScrollBar().value()
+        row, column = self.currentIndex().row(), self.currentIndex().column()
         cells.show_reading(reading)
+        self.setCurrentIndex(cells.index(row, column))
         # Qt's own fitting asks every cell for every role, which is slow from Python.
         for column, heading in enumerate(cells.headings):
             sample = (cells.cell(row, column).text for row in range(min(len(cells.records), _SAMPLE)))
             texts = (*heading.text.splitlines(), max(sample, key=len, default=""))
-            self.setColumnWidth(column, min(max(map(text_width, texts)) + 16, 200))
+            self.setColumnWidth(column, min(max(map(text_width, texts)) + theme.px(16), theme.px(200)))
         self.horizontalScrollBar().setValue(scrolled)
 
     def go_to(self, problem: Problem) -> None:
+        columns = [heading.number for heading in self.cells.headings]
         for row, record in enumerate(self.cells.records):
-            line, number = (problem.column, problem.row) if record.turned else (problem.row, problem.column)
-            if record.number == line:
-                column = next((n for n, heading in enumerate(self.cells.headings) if heading.number == number), 0)
-                self.setCurrentIndex(self.cells.index(row, column))
+            if problem in record.problems.values() and problem.cell[1] in columns:
+                self.setCurrentIndex(self.cells.index(row, columns.index(problem.cell[1])))
+
+    def edit_problem(self, problem: Problem) -> None:
+        self.go_to(problem)
+        if problem.row:
+            self.setFocus()
+            self.edit(self.currentIndex())

@@ -1,0 +1,83 @@
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+from tests.importing.test_gazetteer_sheet import EMPIRE, merged, read
+from tracker.model.base import UserError
+
+SAMPLES = Path(__file__).parents[1] / "samples" / "spreadsheets"
+
+
+def sample(name):
+    return (SAMPLES / name).read_text("utf-8")
+
+
+def links(pasted):
+    return {(*sorted((line.a, line.b)), line.kind, line.miles) for line in read(pasted).items()}
+
+
+@pytest.mark.parametrize(
+    "chart",
+    [
+        sample("mileage-chart.csv"),
+        ",Aufeld,Bergdorf,Krugheim\nAufeld,0\nBergdorf,40,0\nKrugheim,75,35,0",
+        "Roads\n\n;Bergdorf;Krugheim\nAufeld;40;74\nBergdorf;;35",
+        "From/To,Aufeld,Bergdorf\nBergdorf,40,\nKrugheim,75,35",
+        "Town,Aufeld,Bergdorf,Krugheim\nAufeld,x,40,75\nBergdorf,40,X,35\nKrugheim,75,35,x",
+        "Aufeld\n40\tBergdorf\n75\t35\tKrugheim",
+    ],
+)
+def test_a_mileage_chart_gives_links_and_no_shortcut(chart):
+    assert links(chart) == {("Aufeld", "Bergdorf", "road", 40), ("Bergdorf", "Krugheim", "road", 35)}
+    assert any("through other places" in remark for remark in read(chart).remarks)
+
+
+def test_a_chart_keeps_a_way_that_is_really_shorter_and_takes_its_unit_and_kind_from_the_corner():
+    found = links(sample("mileage-chart.csv").replace("75", "60").replace("Town", "River (km)"))
+    assert len(found) == 3
+    assert ("Aufeld", "Krugheim", "river", 60 / Fraction("1.609344")) in found
+
+
+def test_the_halves_of_a_chart_must_agree():
+    with pytest.raises(UserError, match=r"In row 3, column B.*disagrees with row 2, column C"):
+        links(sample("mileage-chart.csv").replace("Bergdorf,40", "Bergdorf,50"))
+
+
+def test_distances_side_by_side_give_a_link_of_each_kind():
+    found = links("From,To,Road miles,By river (km),Trail\nAu,Berg,10,16.09344,-\nBerg,Tal,,0,7")
+    assert found == {("Au", "Berg", "road", 10), ("Au", "Berg", "river", 10), ("Berg", "Tal", "trail", 7)}
+
+
+def test_a_road_column_beside_the_miles_holds_names():
+    assert links("From,To,Road,Miles\nAu,Berg,Old Forest Road,10") == {("Au", "Berg", "road", 10)}
+
+
+def test_a_name_close_to_a_known_one_is_queried():
+    reading = read(sample("near-duplicates.csv") + "Altdorf,Altdorf 2,5\n", EMPIRE)
+    assert [(each.text, each.cells) for each in reading.suggestions] == [
+        ("Grenzstadt", ((2, 1),)),
+        ("Middenheim", ((3, 1),)),
+    ]
+
+
+def test_a_point_in_a_position_is_ambiguous_unless_the_other_numbers_settle_it():
+    with pytest.raises(UserError, match="could be 1305 or a decimal"):
+        read(sample("position-thousands.csv")).items()
+    assert read("Place,East,North\nAu,-1.305,175.25").items()[0].position == (-1.305, 175.25)
+
+
+def test_a_huge_position_is_refused_in_plain_words():
+    with pytest.raises(UserError, match=r"at most 100,000 miles .* this is 2,658,395\."):
+        read(sample("huge-position.csv")).items()
+
+
+def test_a_few_bad_rows_can_be_left_out_of_a_thousand():
+    good = "\n".join(f"Place {number},{number},5" for number in range(1000))
+    reading = read(f"Name,X,Y\n{good}\n,3,4\nAu,far,4", leave_out=True)
+    assert (len(reading.items()), [record.place for record in reading.faulty]) == (1000, ["row 1002", "row 1003"])
+
+
+def test_imported_figures_do_not_carry_the_starter_credit():
+    assert EMPIRE.gazetteer.credit
+    assert not merged(EMPIRE, "From,To,Miles\nAltdorf,Inn,5").gazetteer.credit

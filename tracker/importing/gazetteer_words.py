@@ -1,0 +1,106 @@
+"""The headings of a spreadsheet of places or links, and what its cells mean."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+from tracker.importing import cells
+from tracker.importing.fields import Field
+from tracker.model import limits, numbers
+from tracker.model.base import UserError
+from tracker.model.places import LinkKind
+
+# Each kind of link, with its other names in a Kind cell or in the heading of a column of distances.
+LINK_KINDS: dict[LinkKind, str] = {
+    "road": "land,droga,trakt,route",
+    "trail": "path,track,szlak,ścieżka,sentier,piste",
+    "river": "canal,rzeka,rivière,fleuve",
+}
+_KIND_HEADINGS = ("{kind} {unit}", "by {kind} {unit}", "{unit} by {kind}", "{kind} distance {unit}", "{unit} {kind}")
+
+
+def _kind_field(kind: LinkKind) -> Field:
+    forms = (
+        heading.format(kind=word, unit=unit)
+        for heading in _KIND_HEADINGS
+        for word in (kind, *LINK_KINDS[kind].split(","))
+        for unit in ("", "distance", "miles", "mi", "km")
+    )
+    return Field(kind, f"Distance by {kind}", ",".join(forms))
+
+
+PLACE_FIELDS = (
+    Field("place", "Place", "Place,Name,Town,City,Settlement,Location", "Miejsce,Miejscowość,Nazwa", "Lieu,Nom,Ville"),
+    Field("east", "East", "East,East (miles),X", "Wschód,X", "Est,X"),
+    Field("north", "North", "North,North (miles),Y", "Północ,Y", "Nord,Y"),
+)
+LINK_FIELDS = (
+    Field("from", "From", "From,Start,Origin", "Z,Od,Skąd", "De,Départ"),
+    Field("to", "To", "To,End,Destination", "Do,Dokąd", "À,Vers,Arrivée"),
+    Field("kind", "Kind", "Kind,Type", "Rodzaj,Typ", "Type,Voie"),
+    Field(
+        "miles", "Miles", "Miles,Mi,Distance (miles),Distance (mi),Distance in miles", "Mile,Odległość (mile)", "Milles"
+    ),
+    Field(
+        "km", "Kilometres", "Km,Kilometres,Kilometers,Distance (km),Distance in km", "Km,Kilometry,Odległość (km)", "Km"
+    ),
+    Field("distance", "Distance with its unit", "Distance,Length", "Odległość,Dystans", "Distance"),
+    Field("going", "Going", "Going", "Teren", "Allure"),
+    *map(_kind_field, LINK_KINDS),
+)
+FIELDS = PLACE_FIELDS + LINK_FIELDS
+DISTANCES = ("miles", "km", "distance")
+KINDS = cells.lookup(LINK_KINDS)
+GOING = cells.lookup({"standard": "normal,zwykły,normale", "hampered": "utrudniony,trudny,difficile"})
+
+_MILES_IN = {"miles": Fraction(1), "km": 1 / Fraction("1.609344")}
+_UNITS = cells.lookup({"miles": "mi,mile,mil,milles", "km": "kilometres,kilometers,kilometry"})
+_WITH_UNIT = re.compile(r"(.*[0-9])\s*([^\W\d]+)\.?")
+_GROUPED = re.compile(r"([-+−]?[0-9]{1,3})(?:\s(?=[0-9]{3}\b)|,(?=[0-9]{3}\.)|\.(?=[0-9]{3},))")
+_POINT_THOUSANDS = re.compile(r"[-+−]?[1-9][0-9]{0,2}\.[0-9]{3}")
+_POINTED = re.compile(r"[-+−]?[0-9]+\.[0-9]+")
+_WORD = re.compile(r"[^\W\d_]+")
+
+
+def unit_in(texts: Iterable[str]) -> str:
+    """The unit that headings or titles name, if they do."""
+    keys = (cells.key(word) for text in texts for word in _WORD.findall(text))
+    return next((_UNITS[key] for key in keys if key in _UNITS), "")
+
+
+def shows_decimal_points(texts: list[str]) -> bool:
+    """Whether a number such as 12.5, with no decimal comma anywhere, settles what the point in 1.305 is."""
+    certain = any(_POINTED.fullmatch(text) and not _POINT_THOUSANDS.fullmatch(text) for text in texts)
+    return certain and not any("," in text for text in texts)
+
+
+def _number(text: str, what: str, decimal_points: bool) -> Fraction:
+    text = text.lstrip("'")
+    if _POINT_THOUSANDS.fullmatch(text) and not decimal_points:
+        whole = text.replace(".", "")
+        raise UserError(f"That could be {whole} or a decimal. Write {whole} or {text}0.")
+    return numbers.parse(_GROUPED.sub(r"\1", text, count=1), what, -(10**12), 10**12)
+
+
+def coordinate(decimal_points: bool, cell: str) -> float | None:
+    if cells.is_none(cell):
+        return None
+    if abs(position := _number(cells.trim(cell), "A position", decimal_points)) > limits.MILES:
+        raise UserError(
+            f"A position can be at most {limits.MILES:,} miles from the middle of the map, and this is "
+            f"{abs(round(position)):,}. If these are metres or pixels, convert them to miles."
+        )
+    return float(position)
+
+
+def miles(unit: str, decimal_points: bool, cell: str) -> Fraction | None:
+    if cells.is_none(cell):
+        return None
+    text = cells.trim(cell)
+    if (match := _WITH_UNIT.fullmatch(text)) and cells.key(match[2]) in _UNITS:
+        text, unit = match[1], _UNITS[cells.key(match[2])]
+    if not 0 < (distance := _number(text, "A distance", decimal_points)) <= limits.MILES:
+        raise UserError(f"A distance must be above 0 and at most {limits.MILES:,}.")
+    if unit not in _MILES_IN:
+        raise UserError("Is that miles or kilometres? Head the distances Miles or Km.")
+    return distance * _MILES_IN[unit]

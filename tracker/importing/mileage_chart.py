@@ -1,0 +1,112 @@
+"""Distances from a chart that has the same places along the top and down the side, or down its diagonal."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from tracker.importing import cells, gazetteer_words
+from tracker.importing.grid import Grid, letters
+from tracker.importing.headings import TITLE_LINES
+from tracker.model import limits
+from tracker.model.base import UserError, fold
+
+# Charts are rounded, so a way through a third place may add up to slightly more than the figure given.
+_ROUNDING = 1.02
+
+
+class Entry(NamedTuple):
+    origin: str
+    a: str
+    b: str
+    distance: str
+
+
+class Chart(NamedTuple):
+    """`titles` are the cells above the chart and in its corner, which may name its unit and its kind of link."""
+
+    tab: str
+    entries: list[Entry]
+    titles: list[str]
+
+
+def _is_name(cell: str) -> bool:
+    return cells.text(cell)[:1].isalpha()
+
+
+def _first_name(row: Sequence[str]) -> tuple[int, str]:
+    return next(((index, cells.text(cell)) for index, cell in enumerate(row) if _is_name(cell)), (0, ""))
+
+
+def _entries(number: int, name: str, row: Sequence[str], heads: dict[int, str]) -> Iterator[Entry]:
+    for index, cell in enumerate(row):
+        if index in heads and cells.text(cell) not in ("", "0") and fold(heads[index]) != fold(name):
+            yield Entry(f"row {number}, column {letters(index + 1)}", name, heads[index], cell)
+
+
+def _under_headings(grid: Grid) -> Chart | None:
+    labels = {number: _first_name(row) for number, row in grid.rows.items()}
+    side = {fold(name): number for number, (_, name) in labels.items()}
+    titles: list[str] = []
+    for top, row in islice(grid.rows.items(), TITLE_LINES):
+        below = [(number, index, name) for number, (index, name) in labels.items() if number > top and name]
+        edge = min((index for _, index, _ in below), default=0)
+        heads = {index: cells.text(cell) for index, cell in enumerate(row) if index > edge and _is_name(cell)}
+        shared = sum(side.get(fold(name), 0) > top for name in heads.values())
+        if len(heads) > 1 and shared >= len(heads) / 2:
+            entries = [entry for number, _, name in below for entry in _entries(number, name, grid.rows[number], heads)]
+            if sum(not _is_name(entry.distance) for entry in entries) > len(entries) / 2:
+                return Chart(grid.tab, entries, [*titles, *row[: edge + 1]])
+        titles += row
+    return None
+
+
+def _down_the_diagonal(grid: Grid) -> Chart | None:
+    """As in a road atlas, where each name heads the column below it and ends the row beside it."""
+    named = [(number, *_first_name(row)) for number, row in grid.rows.items()]
+    steps = named[-1:]
+    for number, index, name in reversed(named[:-1]):
+        if not name or index != steps[0][1] - 1:
+            break
+        steps.insert(0, (number, index, name))
+    if len(steps) < 3:
+        return None
+    heads = {index: name for _, index, name in steps}
+    entries = [entry for number, _, name in steps for entry in _entries(number, name, grid.rows[number], heads)]
+    titles = [cell for number, row in grid.rows.items() if number < steps[0][0] for cell in row]
+    return Chart(grid.tab, entries, titles) if entries else None
+
+
+def find(grids: Sequence[Grid]) -> Chart | None:
+    """A distance that both halves of a square chart agree on is given once."""
+    for grid in grids:
+        if not grid.fault and (chart := _under_headings(grid) or _down_the_diagonal(grid)):
+            once: dict[tuple[frozenset[str], str], Entry] = {}
+            for entry in chart.entries:
+                once.setdefault((frozenset((fold(entry.a), fold(entry.b))), cells.trim(entry.distance)), entry)
+            if len(once) > limits.LINKS:
+                raise UserError(f"The chart has more than the limit of {limits.LINKS:,} distances.")
+            return chart._replace(entries=list(once.values()))
+    return None
+
+
+def kind_of(chart: Chart) -> str:
+    words = (cells.key(word) for title in chart.titles for word in title.split())
+    kinds = {gazetteer_words.KINDS[word] for word in words if word in gazetteer_words.KINDS}
+    return kinds.pop() if len(kinds) == 1 else ""
+
+
+def indirect(distances: Sequence[tuple[str, str, float]]) -> list[bool]:
+    """For each distance, whether it is only the sum of two shorter ones through a third place."""
+    near: dict[str, dict[str, float]] = defaultdict(dict)
+    for a, b, miles in distances:
+        near[a][b] = near[b][a] = miles
+
+    def through_another(a: str, b: str, miles: float) -> bool:
+        onward = near[b]
+        return any(
+            first < miles and (second := onward.get(via, miles)) < miles and first + second <= miles * _ROUNDING
+            for via, first in near[a].items()
+        )
+
+    return [through_another(*distance) for distance in distances]

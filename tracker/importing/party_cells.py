@@ -1,0 +1,106 @@
+"""What each cell of a character's sheet means."""
+
+import re
+
+from msgspec.structs import replace
+
+from tracker.importing import cells, party_words
+from tracker.importing.fields import Edition, editions
+from tracker.importing.reading import label
+from tracker.model import limits, numbers
+from tracker.model.base import UserError, by_name, fold
+from tracker.model.character import Skill
+from tracker.model.definitions import Rules
+from tracker.model.effects import MAIN
+from tracker.text import skill_lists
+
+_HUNDREDTHS = re.compile(r"[01]\.[0-9]{1,2}")
+_DATE = re.compile(r"[0-9]{1,4}([-./][0-9]{1,4}){2}.*|[0-9]+[- ][^\W\d]{3}\.?|[^\W\d]{3}-[0-9]+")
+_WITH_FLIGHT = re.compile(r"(\S{1,3}) ?\(([0-9]{1,3})\)")
+_BRACKETED = re.compile(r"\(([^()]*)\)")
+
+
+def _bare(cell: str) -> str:
+    return cells.trim(cell).lstrip("'").rstrip(skill_lists.FOOTNOTE_MARKS) or cell
+
+
+def score(key: str, cell: str) -> int:
+    return 0 if cells.is_none(cell) else numbers.parse_whole(_bare(cell), party_words.LABELS[key], 0, limits.SCORE)
+
+
+def is_fraction(cell: str) -> bool:
+    return bool(_HUNDREDTHS.fullmatch(cell))
+
+
+def percentage(key: str, cell: str) -> int:
+    """A workbook keeps 35% as 0.35."""
+    return round(float(cell) * 100) if is_fraction(cell) or cell == "1" else score(key, cell)
+
+
+def score_unless_dash(key: str, cell: str) -> int | None:
+    """A dash takes the default, as nobody means that a character has no Wounds or cannot move."""
+    return None if cells.is_none(cell) else score(key, cell)
+
+
+def movement(cell: str) -> int | None:
+    match = _WITH_FLIGHT.fullmatch(_bare(cell))
+    return score("M", match[1]) if match else score_unless_dash("M", cell)
+
+
+def flight(cell: str) -> str:
+    """The 8 of `4 (8)`."""
+    match = _WITH_FLIGHT.fullmatch(_bare(cell))
+    return match[2] if match else ""
+
+
+def wounds(key: str, cell: str) -> int | None:
+    if _DATE.fullmatch(cells.trim(cell)):
+        raise UserError("The spreadsheet has turned these Wounds into a date. Type them as text, such as '9/13.")
+    current, _, most = cell.partition("/")
+    return score_unless_dash(key, most or current) if key == "W" else score(key, current)
+
+
+def race(cell: str) -> str | None:
+    if cells.is_none(cell):
+        return None
+    typed = label(cell) or ""
+    return party_words.RACES.get(cells.key(skill_lists.without_brackets(skill_lists.without_marks(typed))), typed)
+
+
+def notes(cell: str) -> str:
+    if len(cells.text(cell)) > limits.TEXT:
+        raise UserError(f"That is longer than the limit of {limits.TEXT:,} characters.")
+    return cells.text(cell)
+
+
+def _list(cell: str) -> str:
+    if len(skill_lists.items(notes(cell))) > limits.DEFINITIONS:
+        raise UserError(f"A list holds at most {limits.DEFINITIONS} names.")
+    return notes(cell)
+
+
+def _english_skill(name: str, edition: Edition) -> str:
+    """The kind in brackets stays, but not a characteristic in the edition's own initials."""
+    if not (english := party_words.skills(edition).get(cells.key(name.partition("(")[0]))):
+        return name
+    if not name.endswith(")") and "(" in name:
+        return name
+    stats = {key for key, field in editions(party_words.FIELDS)[edition].items() if field.key in MAIN}
+    kinds = (kind for kind in _BRACKETED.findall(name) if cells.key(kind) not in stats)
+    return " ".join([english, *(f"({party_words.SKILL_KINDS.get(cells.key(kind), kind)})" for kind in kinds)])
+
+
+def skills(rules: Rules, edition: Edition, cell: str) -> tuple[Skill, ...]:
+    found = {}
+    for skill in skill_lists.parse_skills(_list(cell), rules):
+        # A house rule may have a skill under its translated name.
+        own = by_name(rules.skills, skill.name) and skill.name not in party_words.skills(edition).values()
+        name = skill.name if own else _english_skill(skill.name, edition)[: limits.NAME]
+        found[fold(name)] = replace(skill, name=name)
+    return tuple(found.values())
+
+
+def talents(cell: str) -> tuple[str, ...]:
+    typed = skill_lists.parse_talents(_list(cell))
+    english = (party_words.TALENTS.get(cells.key(skill_lists.without_brackets(name)), name) for name in typed)
+    return tuple(dict.fromkeys(english))

@@ -1,0 +1,112 @@
+"""Text or cells laid out like a printed sheet, sorted into profiles, labelled lines and other text."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from tracker.importing import cells, party_words, stat_profiles
+from tracker.importing.fields import Field
+from tracker.importing.spreadsheet import without_emphasis
+from tracker.importing.stat_profiles import LEAST_RUN, Run, Token
+
+TEXT_KEYS = ("name", "race", "career", "skills", "talents", "notes")
+
+_DECORATION = "-–—―=~_*#•·|: \t"
+_LONGEST_PROFILE_LINE = 400
+_TITLE = re.compile(rf"(?:[—―=~_*#] ?){{0,9}}(?:{'|'.join(party_words.PROFILE_TITLES)})(?: ?[-–—―=~_*#:]){{0,9}}", re.I)
+_RULE = re.compile(r"[\s|:+]*[-=_*~─—]{3}[-=_*~─—|:+\s]*|\|[-:| ]*")
+_MARKUP = re.compile(r"\[/?(?:b|i|u|code|quote)\]|[\u200b\u2060\ufeff]", re.IGNORECASE)
+_BEFORE_COLON = re.compile(r"(?<!\S)(?:([^\W\d]{1,20}) )?([^\W\d]{1,20}) ?:")
+
+
+class Line(NamedTuple):
+    """`key` is the field that its label names. `gap` says that an empty line or a title comes before it."""
+
+    number: int
+    text: str
+    gap: bool
+    key: str = ""
+    tokens: Sequence[Token] = ()
+    runs: Sequence[Run] = ()
+
+
+def undecorated(text: str) -> str:
+    return text.strip(_DECORATION)
+
+
+def _label_key(text: str, known: Mapping[str, Field]) -> str:
+    field = known.get(cells.key(text))
+    return field.key if field and field.key in TEXT_KEYS else ""
+
+
+def _labelled(row: Sequence[str], known: Mapping[str, Field]) -> list[tuple[str, list[str]]]:
+    """The row cut at each label, such as `Career:` or a cell that says Career. The first part has none."""
+    parts: list[tuple[str, list[str]]] = [("", [])]
+    for cell in row:
+        if key := _label_key(cell, known):
+            parts.append((key, []))
+            continue
+        start = 0
+        for match in _BEFORE_COLON.finditer(cell):
+            both = _label_key(match[0], known)
+            # `Special Skills:` is not Skills, but `Career: Boatman Race:` is Race.
+            if key := both or (_label_key(match[2], known) if match.start() or start else ""):
+                parts[-1][1].append(cell[start : match.start() if both else match.start(2)])
+                parts.append((key, []))
+                start = match.end()
+        parts[-1][1].append(cell[start:])
+    return parts
+
+
+def _text(row: Sequence[str]) -> str:
+    return ", ".join(cell.strip() for cell in row if cell.strip()).replace(",, ", ", ")
+
+
+def _row_lines(number: int, row: Sequence[str], gap: bool, known: Mapping[str, Field]) -> Iterator[Line]:
+    for key, part in _labelled(row, known):
+        if key:
+            yield Line(number, _text(part), gap, key)
+        elif undecorated(text := _text(part)) or cells.is_none(text):
+            found = stat_profiles.tokens(part, known) if len(text) < _LONGEST_PROFILE_LINE else []
+            words, profile = stat_profiles.split_off(found)
+            if words and profile:
+                yield Line(number, " ".join(word.text for word in words), gap)
+            yield Line(number, text, gap, tokens=profile)
+
+
+def _single_lines(rows: Mapping[int, Sequence[str]], known: Mapping[str, Field]) -> Iterator[Line]:
+    last = 0
+    for number, typed in rows.items():
+        row = [without_emphasis(_MARKUP.sub("", cell)).replace("\xa0", " ").replace("\u202f", " ") for cell in typed]
+        if _RULE.fullmatch("".join(row)[:_LONGEST_PROFILE_LINE]) and not any(map(cells.is_none, row[1:])):
+            continue
+        if len(row) == 1 and _TITLE.search(row[0]):
+            for index, piece in enumerate(_TITLE.split(row[0])):
+                if undecorated(piece):
+                    yield from _row_lines(number, [piece], index > 0 or number > last + 1, known)
+            continue
+        row = ["" if _TITLE.fullmatch(undecorated(cell)) else cell for cell in row]
+        yield from _row_lines(number, row, number > last + 1, known)
+        last = number
+
+
+def _is_profile(runs: Sequence[Run]) -> bool:
+    """As against a page number, a wrapped `+10` or a lone word that happens to be a heading."""
+    return any((run.headings and run.rows) or max(len(run.headings), len(run.values)) >= LEAST_RUN for run in runs)
+
+
+def read(rows: Mapping[int, Sequence[str]], known: Mapping[str, Field]) -> list[Line]:
+    """Neighbouring lines of headings and values become one line with `runs`, however they were wrapped."""
+    lines: list[Line] = []
+    for in_profile, group in groupby(_single_lines(rows, known), lambda line: bool(line.tokens)):
+        found = list(group)
+        # A name such as Will is a heading too, but not on a line of its own above a whole line of them.
+        while in_profile and len(found) > 1 and len(found[0].tokens) == 1 and len(found[1].tokens) >= 2 * LEAST_RUN:
+            lines.append(found.pop(0))
+        runs = stat_profiles.runs(token for line in found for token in line.tokens)
+        if _is_profile(runs):
+            lines.append(found[0]._replace(text="\n".join(line.text for line in found), runs=runs))
+        else:
+            lines.extend(found)
+    return lines
