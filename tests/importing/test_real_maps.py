@@ -25,6 +25,7 @@ def links(pasted):
         "Roads\n\n;Bergdorf;Krugheim\nAufeld;40;74\nBergdorf;;35",
         "From/To,Aufeld,Bergdorf\nBergdorf,40,\nKrugheim,75,35",
         "Town,Aufeld,Bergdorf,Krugheim\nAufeld,x,40,75\nBergdorf,40,X,35\nKrugheim,75,35,x",
+        "Aufeld,Bergdorf,Krugheim,Town,Population\n-,40,75,Aufeld,9\n40,-,35,Bergdorf,8\n75,35,-,Krugheim,7",
         "Aufeld\n40\tBergdorf\n75\t35\tKrugheim",
     ],
 )

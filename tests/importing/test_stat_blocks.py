@@ -42,6 +42,7 @@ FORMS = {
     "as printed": BLOCK,
     "Windows lines": BLOCK.replace("\n", "\r\n"),
     "double spaced": BLOCK.replace("\n", "\n\n"),
+    "fenced": f"```text\n{BLOCK}```",
     "indented": textwrap.indent(BLOCK, "    "),
     "tabs for spaces": BLOCK.replace(" ", "\t"),
     "hard spaces": BLOCK.replace(" ", "\xa0"),
@@ -97,7 +98,8 @@ def test_the_current_line_is_the_character_and_needs_a_name(tmp_path, capsys):
     assert [problem.message for problem in read(STAGES).problems] == ["A character needs a name."]
     assert cli.main(["new", str(tmp_path / "c.json"), "--party", str(SAMPLES / "starting-advance-current.tsv")])
     assert "needs a name" in capsys.readouterr().err
-    for pasted in (f"Hanna\n{STAGES}", f"Hanna{STAGES}", f"Name\tHanna\n{STAGES}"):
+    labels_last = re.sub(r"(?m)^(\w*)\t(.*)", r"\2\t\1", STAGES)
+    for pasted in (f"Hanna\n{STAGES}", f"Hanna\n{labels_last}", f"Hanna{STAGES}", f"Name\tHanna\n{STAGES}"):
         (only,) = read(pasted).items()
         assert (only.name, only.sheet) == ("Hanna", replace(HANNA.sheet, W=10))
 

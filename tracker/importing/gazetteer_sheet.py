@@ -154,6 +154,8 @@ def _chart(spreadsheet: Spreadsheet, choices: Choices) -> Reading[Line] | None:
     found = ((each.origin, {"from": each.a, "to": each.b, "kind": kind, unit: each.distance}) for each in chart.entries)
     reading: Reading[Line] = tables.assemble(spreadsheet, chart.tab, fields, found, choices)
     reading.fields = FIELDS
+    if chart.ignored:
+        reading.notes.append(f"Ignored what is along the top but not down the side: {listed(chart.ignored)}.")
     if not stated:
         reading.notes.append("Took the chart as miles. For kilometres, write km in its corner.")
     return reading

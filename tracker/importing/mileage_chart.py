@@ -28,6 +28,7 @@ class Chart(NamedTuple):
     tab: str
     entries: list[Entry]
     titles: list[str]
+    ignored: Sequence[str] = ()
 
 
 def _is_name(cell: str) -> bool:
@@ -51,12 +52,16 @@ def _under_headings(grid: Grid) -> Chart | None:
     for top, row in islice(grid.rows.items(), TITLE_LINES):
         below = [(number, index, name) for number, (index, name) in labels.items() if number > top and name]
         edge = min((index for _, index, _ in below), default=0)
-        heads = {index: cells.text(cell) for index, cell in enumerate(row) if index > edge and _is_name(cell)}
+        heads = {index: cells.text(cell) for index, cell in enumerate(row) if index != edge and _is_name(cell)}
         shared = sum(side.get(fold(name), 0) > top for name in heads.values())
         if len(heads) > 1 and shared >= len(heads) / 2:
+            # A square chart may have more columns, such as Population.
+            down = {fold(name) for _, _, name in below}
+            square = down <= set(map(fold, heads.values()))
+            ignored = [heads.pop(index) for index in list(heads) if square and fold(heads[index]) not in down]
             entries = [entry for number, _, name in below for entry in _entries(number, name, grid.rows[number], heads)]
             if sum(not _is_name(entry.distance) for entry in entries) > len(entries) / 2:
-                return Chart(grid.tab, entries, [*titles, *row[: edge + 1]])
+                return Chart(grid.tab, entries, [*titles, *row[edge : edge + 1]], ignored)
         titles += row
     return None
 

@@ -162,7 +162,7 @@ class Reading(Generic[Item]):
 
     @property
     def record_problems(self) -> list[Problem]:
-        return [problem for record in self.records for problem in record.problems.values()]
+        return list(dict.fromkeys(problem for record in self.records for problem in record.problems.values()))
 
     @property
     def problems(self) -> list[Problem]:

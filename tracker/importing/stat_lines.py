@@ -15,7 +15,7 @@ TEXT_KEYS = ("name", "race", "career", "skills", "talents", "notes")
 _DECORATION = "-–—―=~_*#•·|: \t"
 _LONGEST_PROFILE_LINE = 400
 _TITLE = re.compile(rf"(?:[—―=~_*#] ?){{0,9}}(?:{'|'.join(party_words.PROFILE_TITLES)})(?: ?[-–—―=~_*#:]){{0,9}}", re.I)
-_RULE = re.compile(r"[\s|:+]*[-=_*~─—]{3}[-=_*~─—|:+\s]*|\|[-:| ]*")
+_RULE = re.compile(r"[\s|:+]*[-=_*~─—]{3}[-=_*~─—|:+\s]*|\|[-:| ]*|```\w*")
 _MARKUP = re.compile(r"\[/?(?:b|i|u|code|quote)\]|[\u200b\u2060\ufeff]", re.IGNORECASE)
 _BEFORE_COLON = re.compile(r"(?<!\S)(?:([^\W\d]{1,20}) )?([^\W\d]{1,20}) ?:")
 

@@ -51,7 +51,12 @@ def _cell_tokens(text: str, known: Mapping[str, Field], cell: int, width: int) -
 
 
 def tokens(line: Sequence[str], known: Mapping[str, Field]) -> list[Token]:
-    return [token for cell, text in enumerate(line) for token in _cell_tokens(text, known, cell, len(line))]
+    found = [token for cell, text in enumerate(line) for token in _cell_tokens(text, known, cell, len(line))]
+    kinds = [token.kind for token in found]
+    if kinds.count("stage") == 1 and set(kinds) == {"stage", "value"}:
+        # A line's label names all its values, on whichever side of them it stands.
+        found.insert(0, found.pop(kinds.index("stage")))
+    return found
 
 
 def split_off(found: list[Token]) -> tuple[list[Token], list[Token]]:
