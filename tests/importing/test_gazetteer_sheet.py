@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tests.support import act, campaign_of
 from tracker import starter
 from tracker.importing import gazetteer_sheet, spreadsheet
-from tracker.importing.gazetteer_sheet import LinkLine, PlaceLine
+from tracker.importing.gazetteer_lines import LinkLine, PlaceLine
 from tracker.importing.reading import Choices
 from tracker.model import limits
 from tracker.model.base import UserError

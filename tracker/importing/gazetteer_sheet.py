@@ -1,15 +1,15 @@
 """Places, or the links between them, from a spreadsheet."""
 
 import dataclasses
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from tracker.importing import cells, gazetteer_words, mileage_chart, near_names, placing, tables
 from tracker.importing.fields import Field
+from tracker.importing.gazetteer_lines import Line, LinkLine, PlaceLine, compare
 from tracker.importing.gazetteer_words import DISTANCES, FIELDS, LINK_FIELDS, LINK_KINDS, PLACE_FIELDS
 from tracker.importing.reading import AS_FOUND, Choices, Reading, Record, Suggestion, label, listed, one_of
 from tracker.importing.spreadsheet import Spreadsheet
@@ -18,22 +18,6 @@ from tracker.model.base import UserError, fold, free_id
 from tracker.model.campaign import Campaign
 from tracker.model.places import Gazetteer, Link, LinkKind, Place
 from tracker.rules.transaction import Transaction
-
-
-class PlaceLine(NamedTuple):
-    name: str
-    position: tuple[float, float] | None
-
-
-class LinkLine(NamedTuple):
-    a: str
-    b: str
-    kind: LinkKind
-    miles: Fraction
-    hampered: bool
-
-
-Line = PlaceLine | LinkLine
 
 _USUAL_KIND: LinkKind = "road"
 
@@ -79,61 +63,6 @@ def _one_for_each_kind(record: Record[Line]) -> Iterator[Record[Line]]:
     for kind in [kind for kind in kinds if cells.text(record.cell(kind)) not in ("", "0")] or kinds[:1]:
         columns = others | {kind: record.columns[kind]}
         yield dataclasses.replace(record, columns=columns, shown={}, defaults=set(), problems=dict(record.problems))
-
-
-def _identity(line: Line) -> Hashable:
-    return fold(line.name) if isinstance(line, PlaceLine) else (frozenset((fold(line.a), fold(line.b))), line.kind)
-
-
-def _lines(gazetteer: Gazetteer) -> list[Line]:
-    names = {place.id: place.name for place in gazetteer.places}
-    return [
-        *(PlaceLine(place.name, (place.east, place.north)) for place in gazetteer.places),
-        *(LinkLine(names[link.a], names[link.b], link.kind, link.miles, link.hampered) for link in gazetteer.links),
-    ]
-
-
-def _facts(line: Line) -> tuple[object, ...]:
-    """What two lines about the same thing can disagree on: east and north, or miles and going."""
-    return (line.position or (None, None)) if isinstance(line, PlaceLine) else (line.miles, line.hampered)
-
-
-def _describe(line: Line) -> str:
-    if isinstance(line, LinkLine):
-        miles = numbers.count(line.miles, "mile")
-        if line.hampered:
-            return f"the {line.kind} from {line.a} to {line.b} as {miles}, hampered"
-        return f"the {line.kind} from {line.a} to {line.b} as {miles}"
-    if not line.position:
-        return f"{line.name} with no position"
-    return f"{line.name} at {line.position[0]:g} east, {line.position[1]:g} north"
-
-
-def _compare(reading: Reading[Line], gazetteer: Gazetteer) -> None:
-    """Report the lines that repeat an earlier one or the gazetteer."""
-    known = {_identity(line): line for line in _lines(gazetteer)}
-    first: dict[Hashable, tuple[str, Line]] = {}
-    repeats, changes = [], []
-    for record in reading.records:
-        if not (line := record.item):
-            continue
-        identity = _identity(line)
-        place, earlier = first.setdefault(identity, (record.place, line))
-        record.present = identity in known
-        if earlier is not line:
-            record.item = None
-            distance = next((key for key in (*DISTANCES, *LINK_KINDS) if record.given(key)), "")
-            keys = (distance, "going") if distance else ("east", "north")
-            if differ := [key for key, a, b in zip(keys, _facts(line), _facts(earlier), strict=True) if a != b]:
-                record.fault(differ[0], f"This disagrees with {place}, which has {_describe(earlier)}.")
-            else:
-                repeats.append(record.place)
-        elif record.present and _facts(line) not in (_facts(known[identity]), (None, None)):
-            changes.append(f"{_describe(known[identity])} ({record.place})")
-    if repeats:
-        reading.notes.append(f"Skipped {listed(repeats)}, the same as an earlier line.")
-    if changes:
-        reading.notes.append(f"The spreadsheet differs from the gazetteer, which has {listed(changes)}.")
 
 
 def _table(spreadsheet: Spreadsheet, fields: tuple[Field, ...], choices: Choices, things: str) -> Reading[Line]:
@@ -240,7 +169,7 @@ def read(spreadsheet: Spreadsheet, campaign: Campaign, choices: Choices = AS_FOU
         _read_links(reading)
     else:
         _read_places(reading)
-    _compare(reading, campaign.gazetteer)
+    compare(reading, campaign.gazetteer)
     if not reading.tabular:
         _drop_indirect(reading)
     _note_defaults(reading)

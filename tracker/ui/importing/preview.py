@@ -166,5 +166,7 @@ class Preview(QTableView):
     def edit_problem(self, problem: Problem) -> None:
         self.go_to(problem)
         if problem.row:
+            column = self.currentIndex().column()
+            self.setColumnWidth(column, max(self.columnWidth(column), theme.px(160)))
             self.setFocus()
             self.edit(self.currentIndex())
