@@ -3,10 +3,22 @@
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu, QTabBar, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QLabel,
+    QMenu,
+    QTabBar,
+    QTableView,
+    QTextEdit,
+    QWidget,
+)
 
 from tracker.storage import folders
 from tracker.ui.widgets.canvas import Canvas
+from tracker.ui.widgets.pen import Spot
+from tracker.ui.widgets.table import Table
 from tracker.ui.window import MainWindow
 
 
@@ -17,6 +29,25 @@ def settle():
 
 def _plain(text):
     return text.replace("&&", "\0").replace("&", "").replace("\0", "&")
+
+
+def _indexes(table):
+    model = table.model()
+    return (model.index(row, column) for row in range(model.rowCount()) for column in range(model.columnCount()))
+
+
+def spots(widget):
+    """Whatever in a widget explains itself: painted spots, a table's cells, or child widgets with tooltips."""
+    if isinstance(widget, Canvas):
+        widget.repaint()
+        return widget.spots
+    if isinstance(widget, Table):
+        cells = ((widget.visualRect(index), widget.rows.cell(index)) for index in _indexes(widget))
+        return [Spot(area.getRect(), cell.explain, cell.click) for area, cell in cells]
+    return [
+        Spot(QRect(child.mapTo(widget, QPoint()), child.size()).getRect(), child.toolTip(), None)
+        for child in widget.findChildren(QWidget)
+    ]
 
 
 class User:
@@ -134,24 +165,48 @@ class User:
         action.trigger()
         settle()
 
-    def spot(self, canvas, words):
-        """The first spot on a painted widget whose explanation has these words."""
-        canvas = self.find(canvas, Canvas) if isinstance(canvas, str) else canvas
-        canvas.repaint()
-        return canvas, next(spot for spot in canvas.spots if words in spot.explanation)
+    def spot(self, widget, words):
+        """The widget, and the first of its spots, cells or parts whose explanation has these words."""
+        widget = self.find(widget) if isinstance(widget, str) else widget
+        return widget, next(spot for spot in spots(widget) if words in spot.explanation)
 
-    def click_spot(self, canvas, words):
-        canvas, spot = self.spot(canvas, words)
-        QTest.mouseClick(canvas, Qt.LeftButton, pos=QRect(*spot.area).center())
+    def click_spot(self, widget, words):
+        widget = self.find(widget) if isinstance(widget, str) else widget
+        if isinstance(widget, Table):
+            index = next(index for index in _indexes(widget) if words in index.data(Qt.ToolTipRole))
+            self.click_cell(widget, index.row(), index.column())
+            return
+        centre = QRect(*self.spot(widget, words)[1].area).center()
+        target = widget if isinstance(widget, Canvas) else widget.childAt(centre)
+        QTest.mouseClick(target, Qt.LeftButton, pos=target.mapFrom(widget, centre))
         settle()
+
+    def click_cell(self, table, row, column, modifier=Qt.NoModifier):
+        table = self.find(table, QTableView) if isinstance(table, str) else table
+        index = table.model().index(row, column)
+        table.scrollTo(index)
+        QTest.mouseClick(table.viewport(), Qt.LeftButton, modifier, table.visualRect(index).center())
+        settle()
+
+    def rows(self, name, on_screen=False):
+        """The text of a table's cells, row by row."""
+        table = self.find(name, QTableView)
+        model, numbers = table.model(), range(table.model().rowCount())
+        if on_screen and numbers:
+            last = table.rowAt(table.viewport().height() - 1)
+            numbers = numbers[table.rowAt(0) : last + 1 if last >= 0 else None]
+        return [[model.index(row, column).data() for column in range(model.columnCount())] for row in numbers]
 
     def select(self, name):
         QTest.mouseClick(self.find(name, Canvas), Qt.LeftButton, pos=QPoint(20, 15))
         settle()
 
     def reads(self, name):
-        """What a painted widget tells a screen reader."""
-        return self.find(name, Canvas).accessibleDescription()
+        """What a table, a text or a painted widget tells a screen reader."""
+        widget = self.find(name)
+        if isinstance(widget, QTableView):
+            return "\n".join("\t".join(row).rstrip("\t") for row in self.rows(name))
+        return widget.toPlainText() if isinstance(widget, QTextEdit) else widget.accessibleDescription()
 
     def labels(self):
         return "\n".join(label.text() for label in self.top.findChildren(QLabel) if label.isVisible())

@@ -17,7 +17,8 @@ def gm(start):
 
 
 def shown(user):
-    return [line.partition(": ")[2] for line in user.find("Journal", JournalView).on_screen]
+    rows = user.rows("Journal", on_screen=True)
+    return [text if seen_by in ("", "for players") else f"{text} ({seen_by})" for _, text, seen_by, *_ in rows]
 
 
 def written(campaign):
@@ -59,7 +60,11 @@ def test_a_note_is_edited_back_dated_shared_and_deleted(gm):
     gm.fill("Date of the note", "3 Nachexen", finish=True)
     gm.click("For the players")
     gm.click("Done")
-    assert gm.find("Journal", JournalView).on_screen[0] == "Angestag, 3 Nachexen 2522: The miller did it again"
+    assert gm.rows("Journal", on_screen=True)[0][:3] == [
+        "Angestag, 3 Nachexen 2522",
+        "The miller did it again",
+        "for players",
+    ]
     gm.click_spot("Journal", "Keep from the players: A crow")
     gm.click_spot("Journal", "Delete: The miller")
     assert written(gm.campaign) == [("A crow", True)]

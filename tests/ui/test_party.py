@@ -1,6 +1,7 @@
 from PySide6.QtWidgets import QToolTip
 
 from tests.support import act, campaign_of, infected, person
+from tests.ui_support import spots
 from tracker.rules import clock, house_rules
 from tracker.rules.health import modifiers
 
@@ -130,7 +131,7 @@ def test_one_key_hides_the_secrets_and_editing_then_keeps_them(demo):
     demo.press("F5")
     everything = [demo.reads("Report"), demo.reads("Arrival")]
     for name in ("Gerta", "Day ticker", "Ways to go"):
-        everything += [spot.explanation for spot in demo.spot(name, "")[0].spots]
+        everything += [spot.explanation for spot in spots(demo.find(name))]
     assert not [text for text in everything if "Rot" in text or "Fortune," in text or "%" in text]
     demo.tab("Character")
     demo.fill("Career", "Outlaw")

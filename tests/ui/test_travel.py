@@ -1,3 +1,4 @@
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from tests.support import campaign_of, infected, person, travelling
@@ -5,9 +6,8 @@ from tracker.text import situation
 
 
 def ways(user):
-    """Each way's name with its days and the first endangered character's chance."""
-    table, _ = user.spot("Ways to go", "")
-    return {row.cells[0]: row.cells[2] for row in table.rows}
+    """Each way's name, with its days."""
+    return {name: takes for name, _, takes, *_ in user.rows("Ways to go")}
 
 
 def test_the_demo_compares_the_ways_with_both_odds(demo):
@@ -121,7 +121,7 @@ def test_the_ticker_has_a_lane_for_each_illness(demo):
     assert [road.cell(day).text for day in road.days] == ["8", "8", "8", "20", "20", "20", "6"]
     assert [rot.cell(day).text for day in range(3, 9)] == ["100%", "56%", "24%", "8%", "3%", "<1%"]
     assert [day for day in rot.days if rot.cell(day).marked] == [4, 11, 18, 25]
-    assert (cough.days, cough.after) == (range(3), "back to M 3")
+    assert (cough.days, cough.after()) == (range(3), "back to M 3")
 
 
 def test_local_movement_both_ways(start):
@@ -139,9 +139,10 @@ def test_the_keyboard_reaches_a_way_that_is_scrolled_out_of_sight(demo):
     for means in ("Pony", "Horse", "Coach"):
         demo.menu("Available means", means)
     demo.find("Ways to go").setFocus()
-    for key in ["Down"] * 8 + ["Right"]:
+    for key in ["Down"] * 8 + ["End"]:
         demo.press(key)
-    assert demo.reads("Ways to go") == "Adopt: Rest 3 days first"
-    assert demo.find("Ways to go").y() < 0
+    assert demo.find("Ways to go").currentIndex().data(Qt.AccessibleDescriptionRole) == "Adopt: Rest 3 days first"
+    assert demo.rows("Ways to go")[0] not in demo.rows("Ways to go", on_screen=True)
+    assert demo.rows("Ways to go", on_screen=True)[-1][0] == "Rest 3 days first"
     demo.press("Return")
     assert demo.campaign.journey.rest_days == 3

@@ -1,60 +1,46 @@
 """All that the selected day holds, with Edit and Remove beside each event."""
 
 from functools import partial
-from itertools import accumulate
 
 from tracker.model.events import Event
 from tracker.rules import events
 from tracker.text.months import Item
 from tracker.ui.calendar.event_dialog import EventDialog
 from tracker.ui.controller import Controller
-from tracker.ui.widgets import controls
-from tracker.ui.widgets.canvas import Canvas
-from tracker.ui.widgets.pen import Pen, paragraph_height, text_width
+from tracker.ui.widgets import theme
+from tracker.ui.widgets.cells import Cell, Column
+from tracker.ui.widgets.table import Table
 
 WIDTH = 290
-# The same with or without a scroll bar, so that one appearing reflows nothing.
-_ROOM = WIDTH - 12
-_LINKS = 92
-_GAP = 5
+_COLUMNS = (Column("Item", grows=True), Column(""), Column(""))
 
 
-class DayList(Canvas):
+class DayList(Table):
     def __init__(self, controller: Controller) -> None:
-        super().__init__("Selected day")
+        super().__init__("Selected day", 23)
         self._controller = controller
-        self._items: list[Item] = []
-        self._tops = [0]
-        self.area = controls.scrolled(self)
-        self.area.setFixedWidth(WIDTH)
+        self.horizontalHeader().hide()
+        self.setFixedWidth(theme.px(WIDTH))
 
     def show_items(self, items: list[Item]) -> None:
-        if items != self._items:
-            self._items = items
-            heights = (paragraph_height(item.text, _room(item)) + _GAP for item in items)
-            self._tops = list(accumulate(heights, initial=0))
-            self.setMinimumHeight(self._tops[-1])
-            self.setAccessibleDescription("\n".join(item.text for item in items))
-            self.update()
+        self.show_rows(_COLUMNS, len(items), lambda row: self._cells(items[row]))
 
-    def draw(self, pen: Pen) -> None:
-        for item, top in zip(self._items, self._tops, strict=False):
-            pen.paragraph(0, top, item.text, _room(item), item.ink)
-            if event := item.event:
-                x, every = _ROOM - _LINKS + 4, "" if event.repeat == "once" else ", with all its repeats"
-                for verb, act in (("Edit", self._edit), ("Remove", self._remove)):
-                    width = text_width(verb, "small") + 10
-                    pen.box(x, top, width, 19, "field", "line")
-                    pen.text(x + 5, top + 9, verb, face="small")
-                    pen.spot((x, top, width, 19), f"{verb} {event.name}{every}", partial(act, event))
-                    x += width + 3
+    def _cells(self, item: Item) -> list[Cell]:
+        text, event = Cell(item.text, item.ink, look="paragraph"), item.event
+        if not event:
+            return [text]
+        if event.repeat == "once":
+            edit, remove = f"Edit {event.name}", f"Remove {event.name}"
+        else:
+            edit, remove = f"Edit {event.name}, with all its repeats", f"Remove {event.name}, with all its repeats"
+        return [
+            text,
+            Cell("Edit", explain=edit, look="button", click=partial(self._edit, event)),
+            Cell("Remove", explain=remove, look="button", click=partial(self._remove, event)),
+        ]
 
     def _edit(self, event: Event) -> None:
         EventDialog(self._controller, event.day, event).open()
 
     def _remove(self, event: Event) -> None:
         self._controller.perform("Remove event", events.remove_event, event.id)
-
-
-def _room(item: Item) -> int:
-    return _ROOM - _LINKS if item.event else _ROOM

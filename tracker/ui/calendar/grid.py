@@ -8,14 +8,22 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from tracker.rules import calendar, weather
 from tracker.text import months, situation
 from tracker.text.months import Item, Month
+from tracker.ui.widgets import theme
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.pen import Pen
 
 WEEK = len(calendar.WEEKDAYS)
 HEAD = 18
 FESTIVAL = 25
-LINE = 14
+LINE = 13
 _EXPLAINED = 8
+
+
+def _in_two(pen: Pen, text: str, room: int) -> list[str]:
+    """The text as it is if it fits, or else as the words that fit and the rest."""
+    words = text.split(maxsplit=12)
+    fitting = sum(pen.width(" ".join(words[:taken]), "small") <= room for taken in range(2, len(words) + 1)) + 1
+    return [part for part in (" ".join(words[:fitting]), " ".join(words[fitting:])) if part]
 
 
 class MonthGrid(Canvas):
@@ -28,18 +36,20 @@ class MonthGrid(Canvas):
         super().__init__("Month")
         self.month, self.selected = month, selected
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setMinimumSize(440, 200)
+        self.setMinimumSize(theme.px(440), theme.px(200))
 
     def show_month(self, month: Month, selected: int) -> None:
         self.month, self.selected = month, selected
-        self.setAccessibleDescription(self._explain_day(selected))
+        due = (f"{calendar.short(day)}: {item.brief}" for day in month.days for item in month.due(day)[:_EXPLAINED])
+        self.describe("\n".join((self._explain_day(selected), *due)))
         self.update()
 
     def _explain_day(self, day: int) -> str:
         month, campaign = self.month, self.month.campaign
         due, headline, written = month.due(day), month.headline(day), month.written(day)
+        date = situation.date(campaign, day)
         lines = (
-            situation.date(campaign, day) + " (today)" * (day == campaign.day),
+            f"{date} (today)" if day == campaign.day else date,
             months.sky(campaign, day),
             situation.weather(campaign, day),
             *(item.text for item in due[:_EXPLAINED]),
@@ -50,14 +60,14 @@ class MonthGrid(Canvas):
         return "\n".join(filter(None, lines))
 
     def draw(self, pen: Pen) -> None:
-        days, top, width = self.month.days, 0, self.width() // WEEK
+        days, top, width = self.month.days, 0, self.across // WEEK
         if not calendar.date(days[0]).number:
             self._draw_festival(pen, days[0], width * WEEK - 2)
             days, top = days[1:], FESTIVAL
         for column, name in enumerate(calendar.WEEKDAYS):
             pen.text(column * width + 5, top + HEAD // 2 - 1, name, "muted", "small", most=width - 6)
         first = calendar.weekday(days[0], self.month.campaign.settings.weekday_shift) or 0
-        height = (self.height() - top - HEAD + 2) // -(-(first + len(days)) // WEEK)
+        height = (self.down - top - HEAD + 2) // -(-(first + len(days)) // WEEK)
         for place, day in enumerate(days, first):
             row, column = divmod(place, WEEK)
             self._draw_day(pen, day, column * width, top + HEAD + row * height, width - 2, height - 2)
@@ -78,7 +88,7 @@ class MonthGrid(Canvas):
             pen.text(x + 5, y + 11, title, "on_accent", "strong")
         if self.month.written(day):
             for line in (7, 10, 13):
-                pen.fill(left + 6, y + line, 7, 1, "muted")
+                pen.line(left + 6, y + line, 7, 0, "muted")
             left += 13
         return left + 5
 
@@ -92,13 +102,21 @@ class MonthGrid(Canvas):
         return self.month.due(day) + [item for item in others if item]
 
     def _draw_day(self, pen: Pen, day: int, x: int, y: int, width: int, height: int) -> None:
-        self._draw_square(pen, day, str(calendar.date(day).number), x, y, width, height)
-        items, lines = self._items(day), max(1, (height - 19) // LINE)
-        for number, item in enumerate(items[:lines]):
-            middle, room = y + 25 + number * LINE, width - 8
-            if number == lines - 1 and len(items) > lines:
-                room -= pen.text(x + width - 3, middle, f"+{len(items) - lines}", "muted", "small", "right")
-            pen.text(x + 5, middle, item.brief, item.ink, "small", most=room)
+        items, lines = self._items(day), max(1, (height - 17) // LINE)
+        left = self._draw_square(pen, day, str(calendar.date(day).number), x, y, width, height)
+        if left_out := items[lines:]:
+            # Beside the date, where it takes no room from a name. In a narrow square it covers the moons.
+            more = f"+{len(left_out)}"
+            badge = pen.width(more, "small") + 6
+            left = min(left, x + width - badge - 2)
+            ink = "odd" if len(self.month.due(day)) > lines else "muted"
+            pen.box(left, y + 4, badge, 14, f"{ink}_wash")
+            pen.text(left + 3, y + 11, more, ink, "small")
+        rows = [(item.brief, item.ink) for item in items[:lines]]
+        if 0 < len(rows) < lines:
+            rows[:1] = ((part, rows[0][1]) for part in _in_two(pen, rows[0][0], width - 8))
+        for number, (text, ink) in enumerate(rows):
+            pen.text(x + 5, y + 25 + number * LINE, text, ink, "small", most=width - 8)
 
     def _draw_festival(self, pen: Pen, day: int, width: int) -> None:
         x, end = self._draw_square(pen, day, calendar.short(day), 0, 0, width, FESTIVAL - 3) + 4, width - 32

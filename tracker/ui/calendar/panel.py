@@ -13,7 +13,8 @@ from tracker.ui.calendar.grid import MonthGrid
 from tracker.ui.calendar.weather_dialog import WeatherDialog
 from tracker.ui.controller import Controller
 from tracker.ui.panel import Panel
-from tracker.ui.widgets import controls
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.cells import PAD
 from tracker.ui.widgets.controls import Button
 
 MOST_LINES = 60
@@ -38,11 +39,12 @@ class CalendarPanel(Panel):
         self._grid.opened.connect(self._add_event)
         self._advance = Button("Advance to it", self._advance_to_selected, "compact")
         buttons = (Button("Add event…", self._add_event, "compact"), Button("Weather…", self._set_weather, "compact"))
-        self._date.setFixedSize(WIDTH, self._go.sizeHint().height())
+        self._date.setFixedSize(theme.px(WIDTH), self._go.sizeHint().height())
+        self._date.setIndent(theme.px(PAD))
         bar = controls.row(self._earlier, self._later, today, 8, self._title, None, self._go, spacing=3)
         month = controls.column(bar, self._grid, spacing=5, grow=self._grid)
-        side = controls.column(self._date, self._list.area, controls.row(*buttons, self._advance, spacing=4), spacing=5)
-        self.setLayout(controls.row(month, side, spacing=14, grow=month))
+        side = controls.column(self._date, self._list, controls.row(*buttons, self._advance, spacing=4), spacing=5)
+        self.setLayout(controls.row(month, side, spacing=8, grow=month))
 
     def refresh(self) -> None:
         view, campaign = self.controller.view, self.controller.campaign
@@ -75,7 +77,8 @@ class CalendarPanel(Panel):
 
     def _select(self, wanted: int) -> None:
         self._selected = min(max(wanted, 0), limits.LAST_DAY)
-        self._list.area.verticalScrollBar().setValue(0)
+        self._list.selectionModel().clear()
+        self._list.scrollToTop()
         self.refresh()
 
     def _turn(self, way: int) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
 from tracker.rules import calendar
@@ -22,7 +22,7 @@ class SurvivalChart(Canvas):
     def __init__(self, controller: Controller) -> None:
         super().__init__("Chance to be alive")
         self._controller = controller
-        self.setFixedHeight(104)
+        self.setFixedHeight(theme.px(104))
 
     def refresh(self) -> None:
         character = self._controller.selected
@@ -41,14 +41,14 @@ class SurvivalChart(Canvas):
             night for night in range(plain.last + 1) if night >= MOST_NIGHTS or (lucky.after(night) or 0) < 0.001
         )
         nights = max(1, next(hopeless, plain.last))
-        step = (self.width() - _LEFT - 30) / nights
+        step = (self.across - _LEFT - 30) / nights
         x = pen.text(0, 12, "Chance to be alive", face="name") + 18
         for ink, text in (("bad", "solid: without Fortune"), ("good", "dashed: with Fortune")):
             x += pen.text(x, 13, text, ink, "small") + 14
         pen.text(x, 13, f"Will be rolled: {characters.fortune_basis(campaign, character)}", "muted", "small")
         for chance in (0, 0.5, 1):
             y = round(self._height(chance))
-            pen.fill(_LEFT, y, round(step * nights), 1, "line")
+            pen.line(_LEFT, y, step * nights, 0, "line")
             pen.text(_LEFT - 6, y, figures.percent(chance), "muted", "small", "right")
         for night in range(0, nights + 1, max(1, round(95 / step + 0.5))):
             pen.text(
@@ -56,17 +56,25 @@ class SurvivalChart(Canvas):
             )
         if (arrival := forecast.nights_to_go(campaign)) is not None and arrival <= nights:
             x = round(_LEFT + arrival * step)
-            pen.fill(x, _TOP, 1, _BOTTOM - _TOP, "road")
+            pen.line(x, _TOP, 0, _BOTTOM - _TOP, "road")
             pen.text(x + 4, _TOP + 7, "arrival", "road", "small")
         pen.text(0, 96, characters.ODDS_LEAVE_OUT, "muted", "small")
+        odds_by_night = (
+            f"Night {night}: {figures.percent(plain.after(night))} without Fortune, "
+            f"{figures.percent(lucky.after(night))} with it."
+            for night in range(1, nights + 1)
+        )
+        self.describe("\n".join(odds_by_night))
         for night in range(1, nights + 1):
             area = (round(_LEFT + (night - 0.5) * step), _TOP - 4, max(2, round(step)), _BOTTOM - _TOP + 8)
             pen.spot(area, partial(characters.odds_after, campaign, character, night))
         pen.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for curve, ink, style in ((lucky, "good", Qt.PenStyle.DashLine), (plain, "bad", Qt.PenStyle.SolidLine)):
             chances = ((night, curve.after(night)) for night in range(nights + 1))
-            pen.painter.setPen(QPen(theme.colours[ink], 2, style))
-            pen.painter.drawPolyline([QPointF(_LEFT + n * step, self._height(c)) for n, c in chances if c is not None])
+            pen.painter.setPen(QPen(theme.colours[ink], 2 * pen.scale, style))
+            pen.painter.drawPolyline(
+                [pen.point(_LEFT + n * step, self._height(c)) for n, c in chances if c is not None]
+            )
 
     @staticmethod
     def _height(chance: float) -> float:

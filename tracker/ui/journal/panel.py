@@ -1,4 +1,4 @@
-"""The Journal tab: filters above, the dated entries, and the pen below."""
+"""The Journal tab: filters above, the dated entries, and a field for a new note below."""
 
 from PySide6.QtWidgets import QLineEdit
 
@@ -13,7 +13,7 @@ from tracker.ui.controller import Controller
 from tracker.ui.journal.view import JournalView
 from tracker.ui.journal.writing import Composer, NoteEditor
 from tracker.ui.panel import Panel
-from tracker.ui.widgets import controls
+from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, DropDown
 
 
@@ -28,8 +28,8 @@ class JournalPanel(Panel):
         self._first = controls.entry("From date", "", 132, "From date")
         self._last = controls.entry("To date", "", 132, "To date")
         for choice, width in ((self._who, 116), (self._group, 128)):
-            choice.setFixedWidth(width)
-            choice.view().setMinimumWidth(210)
+            choice.setFixedWidth(theme.px(width))
+            choice.view().setMinimumWidth(theme.px(210))
             choice.activated.connect(self._filter)
         for field in (self._search, self._first, self._last):
             field.textEdited.connect(self._filter)
@@ -37,7 +37,7 @@ class JournalPanel(Panel):
             field.editingFinished.connect(self._explain_dates)
         self._problem = ""
         self._found, self._clear = controls.label(ink="muted"), Button("Clear", self._show_all)
-        self._found.setMinimumWidth(84)
+        self._found.setMinimumWidth(theme.px(84))
         self.pages = JournalView(controller)
         self.pages.edit_wanted.connect(self._edit)
         # Kept while a filter is on, so that clearing one is instant and finds the folds as they were left.
@@ -46,8 +46,7 @@ class JournalPanel(Panel):
         filters = controls.row(
             self._search, self._who, self._group, self._first, self._last, self._clear, self._found, spacing=6
         )
-        middle = controls.row(self.pages, self.pages.bar, spacing=2)
-        self.setLayout(controls.column(filters, middle, self._composer, self._editor, grow=middle))
+        self.setLayout(controls.column(filters, self.pages, self._composer, self._editor, grow=self.pages))
         self._editor.hide()
 
     def refresh(self) -> None:

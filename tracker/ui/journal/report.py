@@ -3,8 +3,9 @@
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextEdit
 
 from tracker.document import Step
 from tracker.rules import calendar
@@ -14,12 +15,11 @@ from tracker.text.report import Line
 from tracker.ui import reasons
 from tracker.ui.controller import Controller
 from tracker.ui.panel import Panel
-from tracker.ui.widgets import controls
-from tracker.ui.widgets.canvas import Canvas
+from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Menu
-from tracker.ui.widgets.pen import Pen, paragraph_height
 
 MOST_LINES = 60
+_MOST_LETTERS = 400
 _GAP = 4
 
 
@@ -46,48 +46,55 @@ def _reroll(controller: Controller, step: Step, rolls: list[Roll], what: str) ->
     )
 
 
-class Lines(Canvas):
-    def __init__(self, panel: QWidget) -> None:
-        super().__init__("Report")
-        self._panel = panel
-        self.lines: list[Line] = []
+class Lines(QTextEdit):
+    """Read-only text, so that a selection can run over several lines."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines: list[Line] = []
+        self.setAccessibleName("Report")
+        self.setProperty("kind", "plain")
+        self.setReadOnly(True)
+        self.setUndoRedoEnabled(False)
+        self.setTabChangesFocus(True)
+        self.document().setDocumentMargin(0)
 
     def show_lines(self, lines: list[Line]) -> None:
         if len(lines) > MOST_LINES:
             lines = [*lines[:MOST_LINES], Line(f"And {len(lines) - MOST_LINES} more, in the journal.", "muted")]
-        self.lines = [line._replace(text=line.text[:400]) for line in lines]
-        self.setAccessibleDescription("\n".join(line.text for line in self.lines))
-        self._fit()
-        self.update()
+        self._lines = lines
+        block, letters = QTextBlockFormat(), QTextCharFormat()
+        block.setBottomMargin(theme.px(_GAP))
+        block.setRightMargin(theme.px(10))
+        cursor = QTextCursor(self.document())
+        cursor.beginEditBlock()
+        cursor.select(QTextCursor.SelectionType.Document)
+        cursor.removeSelectedText()
+        cursor.setBlockFormat(block)
+        for number, line in enumerate(lines):
+            if number:
+                cursor.insertBlock(block)
+            letters.setForeground(theme.colours[line.ink])
+            cursor.insertText(line.text[:_MOST_LETTERS], letters)
+        cursor.endEditBlock()
+        self.moveCursor(QTextCursor.MoveOperation.Start)
 
-    def _fit(self) -> None:
-        self.setMinimumHeight(sum(paragraph_height(line.text, self._room()) + _GAP for line in self.lines))
-
-    def _room(self) -> int:
-        """The width for text, the same with or without a scroll bar so that one appearing reflows nothing."""
-        return self._panel.width() - 30
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
-            self._fit()
-
-    def draw(self, pen: Pen) -> None:
-        top, room = 0, self._room()
-        for line in self.lines:
-            top += pen.paragraph(0, top, line.text, room, line.ink) + _GAP
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        # The text holds its colours, so it is set again when the scheme changes.
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.StyleChange):
+            self.show_lines(self._lines)
 
 
 class ReportPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self.title, self.lines = controls.label(face="name"), Lines(self)
-        self.title.setFixedHeight(26)
+        self.title, self.lines = controls.label(face="name"), Lines()
+        self.title.setFixedHeight(theme.px(26))
         self._again = controls.menu_button("Roll again", partial(fill_reroll_menu, controller), "compact")
-        self._area = controls.scrolled(self.lines)
-        top = controls.row(self.title, None, self._again)
-        self.setLayout(controls.column(top, self._area, spacing=4, margins=(14, 6, 4, 2)))
-        top.setContentsMargins(0, 0, 10, 0)
-        self.setMinimumWidth(200)
+        top = controls.row(self.title, None, self._again, margins=(0, 0, 10, 0))
+        self.setLayout(controls.column(top, self.lines, spacing=4, margins=(14, 6, 4, 2)))
+        self.setMinimumWidth(theme.px(200))
         self._shown: object = None
 
     def refresh(self) -> None:
@@ -100,7 +107,6 @@ class ReportPanel(Panel):
         self._shown = subject
         self.title.setText("Report" if step else "The story so far")
         self.lines.show_lines(self._summarise(step) if step else story.so_far(controller.view))
-        self._area.verticalScrollBar().setValue(0)
 
     def _summarise(self, step: Step) -> list[Line]:
         made = step.outcome.entries

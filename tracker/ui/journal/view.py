@@ -1,29 +1,37 @@
 """The journal's rows. Only those on screen are worded and measured."""
 
-from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication, QScrollBar
+from PySide6.QtCore import QItemSelectionModel, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 
+from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
 from tracker.rules import notes
-from tracker.text import entries
-from tracker.text import journal_rows as reading
+from tracker.text import entries, journal_rows
 from tracker.text.journal_filter import JournalFilter
 from tracker.text.journal_rows import Fold, JournalRows, Row
 from tracker.ui.controller import Controller
-from tracker.ui.widgets import controls
-from tracker.ui.widgets.canvas import Canvas
-from tracker.ui.widgets.pen import Pen, paragraph_height, text_width
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.cells import PAD, Cell, CellDelegate, Column, Index
+from tracker.ui.widgets.pen import Area, Pen
+from tracker.ui.widgets.table import Table
 
-_DATES = 208
-_MARKS = 168
-_PAD = 3
+DATE, TEXT = 0, 1
+# The least widths hold the usual contents, so that columns stay put while the journal scrolls.
+_COLUMNS = (
+    Column("Date", least=208),
+    Column("Entry", grows=True, least=110),
+    Column("Seen by", least=78),
+    Column("Edit", least=32),
+    Column("Delete", least=46),
+)
 _LINE = 24
+_ONLY_THIS_ROW = QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows
 _MOST_LETTERS = 500
 _MOST_LINES = 6
+_EMPTY = "Nothing yet. Write a note below, or press Next day."
+_NO_MATCH = "Nothing matches. Change the search, or press Clear."
 
 
 def _shortened(text: str) -> str:
@@ -31,159 +39,112 @@ def _shortened(text: str) -> str:
     return text if shown == text else f"{shown.rstrip()} …"
 
 
-class JournalView(Canvas):
-    """Scrolls by the row, and stays at the end while it is there. Its owner places `bar`."""
+class _Delegate(CellDelegate):
+    """A date is drawn once, under a hairline. A fold has an arrow, and a game night a rule."""
+
+    def __init__(self, view: "JournalView") -> None:
+        super().__init__(view.rows, _LINE)
+        self._view = view
+
+    def draw(self, pen: Pen, area: Area, cell: Cell, index: Index) -> None:
+        x, top, across, _ = area
+        number, column, middle = index.row(), index.column(), top + _LINE / 2
+        new_date = top > 0 and self.model.cells(number - 1)[DATE].text != self.model.cells(number)[DATE].text
+        if new_date:
+            pen.line(x, top, across, 0, "line")
+        row = self._view.book[number] if column == TEXT else None
+        if isinstance(row, Fold):
+            x += PAD
+            if summary := row.summary:
+                x += pen.text(x, middle, summary, "muted", most=max(1, across - 90)) + 10
+            pen.polygon(x, middle, ((0, -2), (8, -2), (4, 3)) if row.open else ((2, -4), (7, 0), (2, 4)), "accent")
+            pen.text(x + 13, middle, row.rolls or "details", "muted")
+        elif row and row.kind == "game_night":
+            used = PAD + pen.text(x + PAD, middle, cell.text, cell.ink, cell.face, most=across - PAD) + 10
+            pen.line(x + used, middle, max(across - used, 0), 0, cell.ink)
+        elif column != DATE or new_date or top <= 0:
+            super().draw(pen, area, cell, index)
+
+
+class JournalView(Table):
+    """Scrolls by the row, and stays at the end while it is there."""
 
     edit_wanted = Signal(object)
 
     def __init__(self, controller: Controller) -> None:
-        super().__init__("Journal")
+        super().__init__("Journal", _LINE)
         self._controller = controller
         self.book = JournalRows(JournalFilter())
-        self._names: entries.Names = {}
-        self._current: int | None = None
-        self._bottoms: list[int] = []
-        self.bar = QScrollBar()
-        self.bar.setAccessibleName("Scroll the journal")
-        self.bar.setRange(0, 0)
-        self.bar.valueChanged.connect(self._scrolled)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setMinimumHeight(2 * _LINE)
+        self.draw_with(_Delegate(self))
+        self.horizontalHeader().hide()
+        self.setMinimumHeight(theme.px(2 * _LINE))
+        self.doubleClicked.connect(self._double_click)
 
     def show_book(self, book: JournalRows) -> None:
         campaign, other = self._controller.campaign, book is not self.book
-        self.book, self._names = book, entries.names(campaign)
-        book.follow(campaign.journal, self._names)
-        if other or (self._current or 0) >= len(book):
-            self._current = None
-        self._fit(other or self.bar.value() == self.bar.maximum())
+        if other:
+            self.selectionModel().clear()
+        self.book = book
+        book.follow(campaign.journal, entries.names(campaign))
+        self._show(to_end=other or self.at_end)
+
+    def _show(self, *, to_end: bool) -> None:
+        campaign = self._controller.campaign
+        self.show_rows(_COLUMNS, len(self.book), partial(self._cells, campaign, entries.names(campaign)), to_end=to_end)
+
+    def follows_end(self) -> bool:
+        return self.at_end
 
     def reveal(self, entry: Entry) -> None:
-        if (index := self.book.find(entry)) is not None:
-            self._go(index)
+        if (number := self.book.find(entry)) is not None:
+            self._go(number)
 
-    @property
-    def on_screen(self) -> list[str]:
-        top = self.bar.value()
-        return [self._spoken(self.book[top + n]) for n in range(self._fitting(range(top, len(self.book))))]
+    def _go(self, number: int) -> None:
+        index = self.rows.index(max(0, min(number, len(self.book) - 1)), TEXT)
+        self.selectionModel().setCurrentIndex(index, _ONLY_THIS_ROW)
+        self.scrollTo(index)
 
-    def _text(self, row: Row) -> str:
+    def _cells(self, campaign: Campaign, names: entries.Names, number: int) -> list[Cell]:
+        # The book shrinks a moment before the model is told.
+        if number >= len(self.book):
+            return []
+        row = self.book[number]
+        when = journal_rows.when(campaign, row)
+        date = Cell(when, "accent" if row.day == campaign.day else "muted", face="strong")
         if isinstance(row, Fold):
-            return f"{row.summary} {row.rolls}".strip()
-        return _shortened(entries.word(row, self._names))
-
-    def _spoken(self, row: Row) -> str:
-        mark = "" if isinstance(row, Fold) else reading.mark(self._controller.campaign, row)
-        return f"{reading.when(self._controller.campaign, row)}: {self._text(row)}{f' ({mark})' if mark else ''}"
-
-    def _room(self) -> int:
-        return self.width() - _DATES - _MARKS
-
-    def _height(self, row: Row) -> int:
-        if isinstance(row, Fold):
-            return _LINE
+            what = row.rolls or "details"
+            explain = f"Hide the {what} of {when}" if row.open else f"Show the {what} of {when}"
+            text = f"{row.summary} {row.rolls}".strip()
+            return [date, Cell(text, "muted", explain, click=partial(self._open, row), brief=""), *[Cell()] * 3]
+        text = entries.word(row, names)
+        brief = _shortened(text)
         if row.kind == "game_night":
-            return _LINE + 4
-        return max(_LINE, paragraph_height(self._text(row), self._room()) + 2 * _PAD)
-
-    def _fitting(self, indexes: Iterable[int]) -> int:
-        """How many of these rows fit whole, counting the first even if it does not."""
-        left, fitted = self.height(), 0
-        for index in indexes:
-            left -= self._height(self.book[index])
-            if left < 0 and fitted:
-                break
-            fitted += 1
-        return fitted
-
-    def _fit(self, to_end: bool) -> None:
-        page = self._fitting(reversed(range(len(self.book))))
-        self.bar.setMaximum(len(self.book) - page)
-        self.bar.setPageStep(max(page, 1))
-        if to_end:
-            self.bar.setValue(self.bar.maximum())
-        self.update()
-
-    def _scrolled(self) -> None:
-        self.update()
-
-    def _go(self, index: int) -> None:
-        self._current = index = max(0, min(index, len(self.book) - 1))
-        highest = index + 1 - self._fitting(range(index, -1, -1))
-        self.bar.setValue(max(highest, min(self.bar.value(), index)))
-        self.update()
-
-    def draw(self, pen: Pen) -> None:
-        top, date, self._bottoms = 0, "", []
-        if not len(self.book):
-            empty = "Nothing yet. Write a note below, or press Next day."
-            text = (
-                empty if self.book.wanted == JournalFilter() else "Nothing matches. Change the search, or press Clear."
-            )
-            pen.text(self.width() / 2, self.height() / 2, text, "muted", align="centre")
-        for index in range(self.bar.value(), len(self.book)):
-            if top >= self.height():
-                break
-            row = self.book[index]
-            height, when = self._height(row), reading.when(self._controller.campaign, row)
-            if index == self._current:
-                edge = "accent" if self.hasFocus() else ""
-                pen.box(_DATES - 8, top, self.width() - _DATES + 8, height, "chosen", edge)
-            if when != date:
-                if top:
-                    pen.fill(0, top, self.width(), 1, "line")
-                ink = "accent" if row.day == self._controller.campaign.day else "muted"
-                pen.text(0, top + _LINE / 2, when, ink, "strong", most=_DATES - 10)
-            if isinstance(row, Fold):
-                self._draw_fold(pen, top, row)
-            else:
-                self._draw_entry(pen, top, row)
-            top, date = top + height, when
-            self._bottoms.append(top)
-        chosen = [] if self._current is None or not self.hasFocus() else [self._spoken(self.book[self._current])]
-        self.setAccessibleDescription("\n".join(chosen or self.on_screen))
-
-    def _draw_fold(self, pen: Pen, top: int, fold: Fold) -> None:
-        x, y = _DATES, top + _LINE / 2
-        if summary := fold.summary:
-            x += pen.text(x, y, summary, "muted", most=self._room()) + 10
-        pen.polygon(x, y, ((0, -2), (8, -2), (4, 3)) if fold.open else ((2, -4), (7, 0), (2, 4)), "accent")
-        label = fold.rolls or "details"
-        x += 13 + pen.text(x + 13, y, label, "muted")
-        explain = f"{'Hide' if fold.open else 'Show'} the {label} of {reading.when(self._controller.campaign, fold)}"
-        pen.spot((_DATES, top, x - _DATES, _LINE), explain, partial(self._open, fold))
-
-    def _draw_entry(self, pen: Pen, top: int, entry: Entry) -> None:
-        text, y, right = self._text(entry), top + _LINE // 2, self.width() - 6
-        if entry.kind == "game_night":
-            width = pen.text(_DATES, y + 2, text, "accent", "name", most=self._room()) + 10
-            pen.fill(_DATES + width, y + 2, max(self._room() - width, 0), 1, "accent")
+            told = Cell(text, "accent", face="name", brief="")
         else:
-            pen.paragraph(_DATES, top + _PAD, text, self._room(), entries.ink(entry))
-        if entry.kind in notes.EDITABLE:
-            for label, act in (("Delete", self._delete), ("Edit", self._open)):
-                width = pen.text(right, y, label, "muted", "small", "right")
-                pen.spot((right - width - 4, top, width + 8, _LINE), f"{label}: {text}", partial(act, entry))
-                right -= width + 10
-        mark = reading.mark(self._controller.campaign, entry)
-        if label := mark or ("for players" if entry.kind == "note" else ""):
-            ink, width = {"secret": "odd", "GM only": "warn"}.get(mark, "good"), text_width(label, "small") + 14
-            area = (right - width, y - 9, width, 18)
-            pen.box(*area, f"{ink}_wash", radius=9)
-            pen.text(right - width / 2, y, label, ink, "small", "centre")
-            if entry.kind == "note":
-                offer = "Share with the players" if mark else "Keep from the players"
-                pen.spot(area, f"{offer}: {text}", partial(self._share, entry))
-            else:
-                pen.spot(area, f"The players do not see this{'' if entry.private else ' until you reveal it'}.")
+            told = Cell(text, entries.ink(row), look="paragraph", brief=brief)
+        edit = delete = Cell()
+        if row.kind in notes.EDITABLE:
+            edit = Cell("Edit", "muted", f"Edit: {brief}", "link", partial(self._open, row))
+            delete = Cell("Delete", "muted", f"Delete: {brief}", "link", partial(self._delete, row))
+        return [date, told, self._audience(campaign, row, brief), edit, delete]
+
+    def _audience(self, campaign: Campaign, entry: Entry, text: str) -> Cell:
+        mark, ink = journal_rows.mark(campaign, entry), "warn" if entry.private else "odd"
+        if entry.kind == "note" and mark:
+            return Cell(mark, ink, f"Share with the players: {text}", "chip", partial(self._share, entry))
+        if entry.kind == "note":
+            return Cell("for players", "good", f"Keep from the players: {text}", "chip", partial(self._share, entry))
+        if entry.private:
+            return Cell(mark, ink, "The players do not see this.", "chip")
+        return Cell(mark, ink, "The players do not see this until you reveal it.", "chip") if mark else Cell()
 
     def _open(self, row: Row) -> None:
         if isinstance(row, Fold):
+            at = self.currentIndex().row()
             self.book.toggle(row)
-            self._fit(False)
-            if not row.open and self._current is not None:
+            self._show(to_end=False)
+            if not row.open and at >= 0:
                 # Bring up as much of what was folded as fits below its line.
-                at = self._current
                 self._go(at + sum(len(run.entries if row.quiet else run.rolls) for run in row.runs))
                 self._go(at)
         elif row.kind in notes.EDITABLE:
@@ -193,55 +154,56 @@ class JournalView(Canvas):
         if isinstance(row, Entry) and row.kind == "note":
             self._controller.perform(
                 "For the players",
-                lambda t: notes.edit(t, notes.index_of(t.campaign.journal, row), private=not row.private),
+                lambda tx: notes.edit(tx, notes.index_of(tx.campaign.journal, row), private=not row.private),
             )
 
     def _delete(self, row: Row) -> None:
         if isinstance(row, Entry) and row.kind in notes.EDITABLE:
+            at = self.currentIndex().row()
             self._controller.perform(
                 "Delete note", lambda tx: notes.delete(tx, notes.index_of(tx.campaign.journal, row))
             )
+            # Qt would move up to the row before, where a second Delete would take another note.
+            if at >= len(self.book):
+                self.selectionModel().clear()
 
-    def _index_at(self, event: QMouseEvent) -> int | None:
-        below = sum(bottom <= event.position().y() for bottom in self._bottoms)
-        index = self.bar.value() + below
-        return index if below < len(self._bottoms) and index < len(self.book) else None
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._current = self._index_at(event)
-        self.update()
-        super().mousePressEvent(event)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        index = self._index_at(event)
-        if index is not None and _DATES < event.position().x() < _DATES + self._room():
-            row = self.book[index]
-            if isinstance(row, Entry):
-                self._open(row)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        QApplication.sendEvent(self.bar, event)
+    def _double_click(self, index: Index) -> None:
+        if index.column() == TEXT and isinstance(row := self.book[index.row()], Entry):
+            self._open(row)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, keys, page, rows = event.key(), Qt.Key, self.bar.pageStep(), len(self.book)
-        steps: dict[int, int] = {keys.Key_Up: -1, keys.Key_Down: 1, keys.Key_PageUp: -page, keys.Key_PageDown: page}
-        steps |= {keys.Key_Home: -rows, keys.Key_End: rows}
-        row = None if self._current is None else self.book[self._current]
-        if rows and key in steps:
-            self._go((rows if self._current is None else self._current) + steps[key])
-        elif row and key in (keys.Key_Return, keys.Key_Enter, keys.Key_F2):
-            self._open(row)
-        elif row and key == keys.Key_Space:
-            (self._open if isinstance(row, Fold) else self._share)(row)
+        key, keys, current = event.key(), Qt.Key, self.currentIndex()
+        row = self.book[current.row()] if current.isValid() else None
+        if key == keys.Key_Home:
+            self._go(0)
+        elif key == keys.Key_End or (row is None and key in (keys.Key_Up, keys.Key_Down)):
+            self._go(len(self.book))
         elif row and key in (keys.Key_Delete, keys.Key_Backspace):
             self._delete(row)
+        elif (row and key == keys.Key_F2) or (
+            row and current.column() <= TEXT and key in (keys.Key_Return, keys.Key_Enter)
+        ):
+            self._open(row)
+        elif row and current.column() <= TEXT and key == keys.Key_Space:
+            (self._open if isinstance(row, Fold) else self._share)(row)
         else:
-            event.ignore()
+            super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if controls.tabbed(event) and self._current is None and len(self.book):
-            self._go(self.bar.value() + len(self.on_screen) - 1)
-        self.update()
+        had_cursor = self.currentIndex().isValid()
+        super().focusInEvent(event)
+        if had_cursor or event.reason() == Qt.FocusReason.MouseFocusReason:
+            return
+        # Qt has put its cursor on the first row, where keys would act on an entry that is out of sight.
+        self.selectionModel().clear()
+        if controls.tabbed(event):
+            lowest = self.rowAt(self.viewport().height() - 1)
+            self._go(len(self.book) if self.at_end or lowest < 0 else lowest - 1)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit(self.bar.value() == self.bar.maximum())
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.rows.count:
+            text, scale = _EMPTY if self.book.wanted == JournalFilter() else _NO_MATCH, theme.scale()
+            with QPainter(self.viewport()) as painter:
+                x, y = self.width() / 2 / scale, self.height() / 2 / scale
+                Pen(painter, scale).text(x, y, text, "muted", align="centre")

@@ -16,7 +16,7 @@ from tracker.ui.map.dialogs import JoinDialog, ScaleDialog
 from tracker.ui.map.pointer_view import Hit, PointerView, Tool, describe
 from tracker.ui.panel import Panel
 from tracker.ui.travel.places import PlaceField
-from tracker.ui.widgets import controls
+from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, Menu
 
 SIDE = 290
@@ -72,7 +72,7 @@ class MapPanel(Panel):
         side = controls.boxed(
             controls.column(tools, controls.row(*views, spacing=4), controls.rule(), controls.scrolled(chosen))
         )
-        side.setFixedWidth(SIDE)
+        side.setFixedWidth(theme.px(SIDE))
         left = controls.column(chart, self._credit, spacing=4, grow=chart)
         self.setLayout(controls.row(left, side, spacing=12))
 

@@ -36,9 +36,10 @@ class Hit(NamedTuple):
 def describe(gazetteer: Gazetteer, link: Link, seen_from: int = 0) -> str:
     """`Road to Altdorf, 90 miles`."""
     places = routes.places(gazetteer)
-    start = "" if seen_from else f" from {places[link.a].name}"
+    kind, miles = link.kind.capitalize(), count(link.miles, "mile")
     end = places[link.a if link.b == seen_from else link.b].name
-    return f"{link.kind.capitalize()}{start} to {end}, {count(link.miles, 'mile')}{', hampered' * link.hampered}"
+    way = f"{kind} to {end}" if seen_from else f"{kind} from {places[link.a].name} to {end}"
+    return f"{way}, {miles}, hampered" if link.hampered else f"{way}, {miles}"
 
 
 class PointerView(MapView):
@@ -61,7 +62,7 @@ class PointerView(MapView):
 
     def hit(self, spot: QPointF, reach: float = REACH) -> Hit:
         land, at = geometry.land(self.gazetteer), self.to_map(spot)
-        (x, y), miles = at, reach / self.scale
+        (x, y), miles = at, reach * self.magnify / self.scale
         near = [(math.hypot(px - x, py - y), p.id) for px, py, p in land.ranked if abs(px - x) < miles > abs(py - y)]
         named = [label.place for label in self.labels if label.place and label.area.contains(spot.toPoint())]
         # A name hides the places beneath it, but not one that the pointer is right upon.
@@ -101,10 +102,10 @@ class PointerView(MapView):
             painter.drawLine(self.to_screen(origin), pointer)
             self.stamp(painter, "goal", origin if self.tool != "move" else self.to_map(pointer))
         if self._aiming:
-            x, y = pointer.x(), pointer.y()
+            x, y, near, far = pointer.x(), pointer.y(), 5 * self.magnify, 15 * self.magnify
             painter.drawLines(
                 [
-                    QLineF(x + dx * 5, y + dy * 5, x + dx * 15, y + dy * 15)
+                    QLineF(x + dx * near, y + dy * near, x + dx * far, y + dy * far)
                     for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))
                 ]
             )
@@ -147,7 +148,7 @@ class PointerView(MapView):
 
     def _aim(self) -> Hit:
         """Every place can be reached, as this takes in half a step of the arrow keys each way."""
-        return self.hit(QPointF(self.field.center()), PAN_STEP / 2 + 1)
+        return self.hit(QPointF(self.field.center()), max(REACH, (PAN_STEP / 2 + 1) / self.magnify))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
@@ -186,10 +187,10 @@ class PointerView(MapView):
     def explain(self, spot: QPointF) -> str:
         hit, gazetteer = self.hit(spot), self.gazetteer
         lines = [routes.places(gazetteer)[hit.place].name] if hit.place else []
-        if self.trip.party and math.dist(self.trip.party, hit.at) * self.scale < REACH:
+        if self.trip.party and math.dist(self.trip.party, hit.at) * self.scale < REACH * self.magnify:
             lines.append("The party is here")
         for at, camp in self.trip.camps:
-            if self.campaign and math.dist(at, hit.at) * self.scale < REACH:
+            if self.campaign and math.dist(at, hit.at) * self.scale < REACH * self.magnify:
                 nights = f"night {camp.first}" if camp.first == camp.last else f"nights {camp.first} to {camp.last}"
                 lines.append(f"Camp on {nights}: {situation.position(self.campaign, camp.where)}")
         return "\n".join(lines[:8] + ([] if hit.link is None else [describe(gazetteer, gazetteer.links[hit.link])]))

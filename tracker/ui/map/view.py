@@ -39,7 +39,7 @@ class MapView(QWidget):
         self.gazetteer, self.trip = Gazetteer(), Trip()
         self.campaign: Campaign | None = None
         self.picture: Picture | None = None
-        self.scale, self.magnify, self.following = 1.0, 1.0, True
+        self.scale, self.magnify, self.following = 1.0, theme.scale(), True
         self.labels: list[Label] = []
         self._middle = QPointF()
         self._grabbed: QPointF | None = None
@@ -57,7 +57,8 @@ class MapView(QWidget):
             self._follow()
             self.update()
         camps = (f"Night {c.first}: {situation.position(campaign, c.where)}" for _, c in self.trip.camps[:14])
-        self.setAccessibleDescription("\n".join([f"The party: {situation.place(campaign) or 'off the map'}", *camps]))
+        place = situation.place(campaign)
+        self.setAccessibleDescription("\n".join([f"The party: {place}" if place else "The party: off the map", *camps]))
 
     @property
     def field(self) -> QRect:

@@ -12,9 +12,9 @@ from tracker.rules.travel import marching
 from tracker.text import journeys, situation
 from tracker.ui.map.picture import Picture
 from tracker.ui.map.view import MapView
-from tracker.ui.players import cards as cards
+from tracker.ui.players import cards
 from tracker.ui.widgets.canvas import Canvas
-from tracker.ui.widgets.pen import Pen, paragraph_height
+from tracker.ui.widgets.pen import Pen, Ruler
 
 PAGE_WIDTH, PAGE_HEIGHT = 960, 540
 MARGIN, GAP, TOP, FOOT = 20, 8, 92, 30
@@ -56,16 +56,17 @@ class Board(Canvas):
         self._arrange()
         lines = (situation.date(campaign), _facts(campaign), situation.moons(campaign, campaign.day), *_journey(view))
         party = (cards.spoken(view, character) for character in cards.in_order(campaign)[:MOST_CARDS])
-        self.setAccessibleDescription("\n".join(filter(None, (*lines, *party, _coming(campaign)))))
+        self.describe("\n".join(filter(None, (*lines, *party, _coming(campaign)))))
         self.update()
 
     @property
-    def _zoom(self) -> float:
+    def scale(self) -> float:
+        """The page fills the window, whatever the GM's text size."""
         return min(self.width() / PAGE_WIDTH, self.height() / PAGE_HEIGHT)
 
     def _areas(self, campaign: Campaign) -> tuple[QRect, QRect, int]:
         """The journey's part of the page, the party's, and the party's number of columns."""
-        width, height = int(self.width() / self._zoom), int(self.height() / self._zoom)
+        width, height = self.across, self.down
         body = QRect(MARGIN, TOP, width - 2 * MARGIN, height - TOP - FOOT)
         columns = 1 if len(campaign.characters) <= 6 else 2
         taken = (340 if columns == 1 else 540) if campaign.characters else -2 * GAP
@@ -73,9 +74,9 @@ class Board(Canvas):
 
     def _arrange(self) -> None:
         if self._view:
-            campaign, zoom = self._view.campaign, self._zoom
+            campaign, zoom = self._view.campaign, self.scale
             road = self._areas(campaign)[0]
-            heading = 50 + paragraph_height(_journey(self._view)[-1], road.width()) if campaign.journey else 0
+            heading = 50 + round(Ruler(zoom).height(_journey(self._view)[-1], road.width())) if campaign.journey else 0
             area = QRectF(road.adjusted(0, heading, 0, 0))
             self.chart.magnify = round(zoom * 1.05, 1)
             self.chart.setGeometry(QRectF(area.topLeft() * zoom, area.size() * zoom).toRect())
@@ -87,9 +88,8 @@ class Board(Canvas):
         if not self._view:
             return
         view, campaign = self._view, self._view.campaign
-        pen.enlarge(self._zoom)
         road, party, columns = self._areas(campaign)
-        right, foot = int(self.width() / self._zoom) - MARGIN, road.bottom() + FOOT // 2 + 1
+        right, foot = self.across - MARGIN, road.bottom() + FOOT // 2 + 1
         self._draw_date(pen, campaign, right)
         if journey := campaign.journey:
             goal, progress, when = _journey(view)
@@ -101,14 +101,15 @@ class Board(Canvas):
         self._draw_party(pen, view, party, columns)
         used = 0 if self.isFullScreen() else pen.text(right, foot, "F11: full screen", "muted", "small", "right")
         pen.text(MARGIN, foot, _coming(campaign), "accent", most=right - MARGIN - used - GAP)
+        # The workings behind the figures are for the GM.
+        pen.spots.clear()
 
     @staticmethod
     def _draw_date(pen: Pen, campaign: Campaign, right: int) -> None:
         day, left = campaign.day, right - 170
         pen.painter.save()
         # A size between the theme's two largest faces.
-        pen.painter.scale(0.82, 0.82)
-        Pen(pen.painter).text(MARGIN / 0.82, 32 / 0.82, situation.date(campaign), face="huge")
+        Pen(pen.painter, pen.scale * 0.82).text(MARGIN / 0.82, 32 / 0.82, situation.date(campaign), face="huge")
         pen.painter.restore()
         pen.text(MARGIN, 65, _facts(campaign), "muted", "figure", most=left - MARGIN - GAP)
         moons = (

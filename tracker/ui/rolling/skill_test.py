@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QSize, Qt
 
 from tracker.model.base import by_name
 from tracker.model.definitions import SkillRule
@@ -16,51 +16,31 @@ from tracker.text import effects, figures
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog
 from tracker.ui.rolling.shared import People
-from tracker.ui.widgets import controls
-from tracker.ui.widgets.canvas import Canvas
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.cells import Cell, Column
 from tracker.ui.widgets.controls import Menu
-from tracker.ui.widgets.pen import Pen
+from tracker.ui.widgets.table import Table
 
-HEAD, ROW, NAME, USES, CELL = 32, 25, 170, 46, 68
+HEAD, ROW = 34, 25
+_COLUMNS = (
+    Column("", grows=True, least=170),
+    Column("", least=46),
+    *(Column(f"{name}\n{signed(value)}", least=70) for name, value in DIFFICULTIES.items()),
+)
 
 
-class TargetGrid(Canvas):
-    def __init__(self, dialog: "SkillTestDialog") -> None:
-        super().__init__("Tests")
-        self._dialog = dialog
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setMinimumWidth(NAME + USES + CELL * len(DIFFICULTIES))
-
-    def refresh(self) -> None:
-        self.setMinimumHeight(HEAD + ROW * len(self._dialog.tests()))
-        self.update()
-
-    def draw(self, pen: Pen) -> None:
-        dialog, campaign = self._dialog, self._dialog.controller.campaign
-        for column, (name, value) in enumerate(DIFFICULTIES.items()):
-            x = NAME + USES + CELL * column + CELL // 2
-            pen.text(x, 7, name, "muted", "small", "centre", CELL - 2)
-            pen.text(x, 21, signed(value), "muted", "small", "centre")
-        for number, test in enumerate(dialog.tests()):
-            top, rule = HEAD + ROW * number, by_name(campaign.rules.skills, test)
-            middle, able = top + ROW // 2 - 1, dialog.able(test)
-            pen.text(0, middle, FULL_NAMES[test] if test in MAIN else test, "text" if able else "muted", most=NAME - 6)
-            for column, difficulty in enumerate(DIFFICULTIES.values() if able else ()):
-                area = (NAME + USES + CELL * column, top, CELL - 3, ROW - 3)
-                targets = [dialog.target(who, test, difficulty).value for who in able]
-                text = "–".join(signed(value).lstrip("+") for value in sorted({min(targets), max(targets)}))
-                pen.box(*area, "chosen" if difficulty == 0 else "field", "line")
-                pen.text(area[0] + CELL // 2 - 1, middle, text, align="centre", most=CELL - 5)
-                pen.spot(area, partial(dialog.explain, test, difficulty), partial(dialog.roll, test, difficulty))
-            if test not in MAIN:
-                if not able:
-                    why = "Advanced, and not trained." if rule else "Choose the characteristic that it uses."
-                    pen.text(NAME + USES + 4, middle, why, "muted", "small")
-                area = (NAME, top + 1, USES - 6, ROW - 5)
-                pen.box(*area, "", "edge", 9)
-                pen.text(NAME + USES // 2 - 3, middle, rule.stat if rule else "?", "accent", "small", "centre")
-                choose = partial(dialog.choose_stat, test, self.mapToGlobal(QPoint(NAME, top + ROW)))
-                pen.spot(area, f"The characteristic that {test} uses. Click to change it.", choose)
+def _grid(rows: int) -> Table:
+    grid = Table("Tests", ROW)
+    grid.setSelectionMode(Table.SelectionMode.NoSelection)
+    head = grid.horizontalHeader()
+    head.setProperty("kind", "centred")
+    head.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
+    head.setFixedHeight(theme.px(HEAD))
+    # At a large text size the grid scrolls, so that the dialog still fits the screen.
+    wanted = QSize(theme.px(sum(column.least for column in _COLUMNS) + 12), theme.px(HEAD) + theme.px(ROW) * rows)
+    room = grid.screen().availableSize()
+    grid.setMinimumSize(wanted.boundedTo(QSize(room.width() - theme.px(40), round(room.height() * 0.55))))
+    return grid
 
 
 class SkillTestDialog(ActionDialog):
@@ -69,21 +49,44 @@ class SkillTestDialog(ActionDialog):
         campaign = controller.campaign
         self._people = People(campaign.living, [controller.who], party=True)
         self._situations: dict[Offer, People] = {}
-        self._grid = TargetGrid(self)
         lines = []
         every = [*MAIN, *(rule.name for rule in campaign.rules.skills)]
         for offer in dict.fromkeys(offer for test in every for offer in skill_tests.offers(campaign, test)):
             reached = [character for character in campaign.living if offer.reaches(character.id)]
             people = self._situations[offer] = People(reached)
-            people.changed.connect(self._grid.refresh)
+            people.changed.connect(self._refresh)
             text = f"{offer.source}: {effects.situation(offer.situation)}. Tick whom it applies to:"
             lines += [controls.label(text, "warn", wrap=True), people]
-        area = controls.scrolled(self._grid)
-        area.setMinimumSize(self._grid.minimumWidth() + 12, HEAD + ROW * min(len(self.tests()), 13 - len(lines)))
-        self.lay_out(self._people, area, *lines, "Click a target to roll against it.", buttons=[])
-        self._people.changed.connect(self._grid.refresh)
-        self._grid.refresh()
+        self._grid = _grid(max(3, min(len(self.tests()), 13 - len(lines))))
+        self.lay_out(self._people, self._grid, *lines, "Click a target to roll against it.", buttons=[])
+        self._people.changed.connect(self._refresh)
+        self._refresh()
         self._grid.setFocus()
+
+    def _refresh(self) -> None:
+        tests = self.tests()
+        self._grid.show_rows(_COLUMNS, len(tests), lambda row: self._cells(tests[row]))
+
+    def _cells(self, test: str) -> list[Cell]:
+        able, rule = self.able(test), by_name(self.controller.campaign.rules.skills, test)
+        name, stat = Cell(FULL_NAMES[test] if test in MAIN else test, "text" if able else "muted"), Cell()
+        if test not in MAIN:
+            explain = f"The characteristic that {test} uses. Click to change it."
+            stat = Cell(rule.stat if rule else "?", "accent", explain, "tile", partial(self.choose_stat, test), "small")
+        if able:
+            return [name, stat, *(self._target_cell(able, test, difficulty) for difficulty in DIFFICULTIES.values())]
+        why = "Advanced, and not trained." if rule else "Choose the characteristic that it uses."
+        return [name, stat, Cell("" if test in MAIN else why, "muted", face="small")]
+
+    def _target_cell(self, able: list[int], test: str, difficulty: int) -> Cell:
+        targets = [self.target(who, test, difficulty).value for who in able]
+        return Cell(
+            "–".join(signed(value).lstrip("+") for value in sorted({min(targets), max(targets)})),
+            explain=partial(self.explain, test, difficulty),
+            look="tile",
+            click=partial(self.roll, test, difficulty),
+            ground="field" if difficulty else "chosen",
+        )
 
     def tests(self) -> list[str]:
         return skill_tests.tests(self.controller.campaign, self._people.chosen)
@@ -119,7 +122,7 @@ class SkillTestDialog(ActionDialog):
 
         self.finish(partial(self.controller.apply, "Test", action))
 
-    def choose_stat(self, skill: str, at: QPoint) -> None:
+    def choose_stat(self, skill: str) -> None:
         rule, menu = by_name(self.controller.campaign.rules.skills, skill), Menu(self)
         advanced = rule.advanced if rule else True
         for stat in MAIN:
@@ -129,8 +132,9 @@ class SkillTestDialog(ActionDialog):
             menu.addSeparator()
             basic = partial(self._define, skill, rule.stat, not advanced)
             menu.add("Basic: the untrained may try at half", basic, checked=not advanced)
-        menu.pop_up_once(at)
+        below = self._grid.visualRect(self._grid.currentIndex()).bottomLeft()
+        menu.pop_up_once(self._grid.viewport().mapToGlobal(below))
 
     def _define(self, skill: str, stat: MainStat, advanced: bool) -> None:
         self.controller.perform("Define a skill", house_rules.put_skill, SkillRule(skill, stat, advanced))
-        self._grid.refresh()
+        self._refresh()

@@ -11,10 +11,10 @@ from tracker.ui.controller import Controller
 from tracker.ui.panel import Panel
 from tracker.ui.roster.actions import ActionBar
 from tracker.ui.roster.card import Card
-from tracker.ui.widgets import controls
+from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 
-CROWD = 3
+_MOST_ADDED_IN_SIGHT = 3
 EMPTY = "Nobody here yet. Add a character, or import your party: paste cells from a spreadsheet, or drop its file here."
 
 
@@ -33,13 +33,13 @@ class Roster(Panel):
         self._content = controls.boxed(content)
         self._area = controls.scrolled(self._content)
         self.setLayout(controls.column(self._area))
-        self.setMinimumWidth(360)
+        self.setMinimumWidth(theme.px(360))
         self.setAcceptDrops(True)
 
     def refresh(self) -> None:
         campaign, who = self.controller.campaign, self.controller.who
         if [character.id for character in campaign.characters] != list(self.cards):
-            self._deal()
+            self._match_cards()
         slowest = marching.slowest(campaign)
         for character in campaign.characters:
             self.cards[character.id].show_character(character, character.id == who, character.id in slowest)
@@ -50,8 +50,7 @@ class Roster(Panel):
             QTimer.singleShot(0, self, self._scroll_to_selection)
         self._bar.refresh()
 
-    def _deal(self) -> None:
-        """Match the cards to the characters."""
+    def _match_cards(self) -> None:
         characters, old = self.controller.campaign.characters, self.cards
         self.cards = {c.id: old.pop(c.id) if c.id in old else Card(self.controller, c) for c in characters}
         for card in old.values():
@@ -59,8 +58,8 @@ class Roster(Panel):
                 self._bar.setParent(self)
             card.hide()
             card.deleteLater()
-        # Each card shown in a visible column lays out all the others, so a crowd is dealt out of sight.
-        if sum(card.isHidden() for card in self.cards.values()) > CROWD:
+        # Each card shown in a visible column lays out all the others, so many are added while it is hidden.
+        if sum(card.isHidden() for card in self.cards.values()) > _MOST_ADDED_IN_SIGHT:
             self._content.hide()
         for index, card in enumerate(self.cards.values()):
             if self._column.indexOf(card) != index:
@@ -70,7 +69,7 @@ class Roster(Panel):
 
     def _scroll_to_selection(self) -> None:
         if card := self.cards.get(self.controller.who):
-            self._area.ensureWidgetVisible(card, 0, 6)
+            self._area.ensureWidgetVisible(card, 0, theme.px(6))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():

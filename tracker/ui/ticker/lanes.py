@@ -7,14 +7,16 @@ from typing import NamedTuple
 from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Illness, Modifier
+from tracker.model.events import Event
 from tracker.model.numbers import count, show
 from tracker.rules import events, profile
 from tracker.rules.health import disease, modifiers, odds, timers
 from tracker.rules.secrets import View
 from tracker.rules.travel import forecast, marching
 from tracker.text import characters, figures, journeys, situation
+from tracker.ui.widgets.pen import Explanation
 
-Explanation = Callable[[], str] | str
+_MOST_EVENT_LANES = 4
 
 
 class Cell(NamedTuple):
@@ -30,15 +32,16 @@ class Lane(NamedTuple):
     ink: str
     days: range
     cell: Callable[[int], Cell | None]
-    after: str = ""
+    # What follows the lane's last day.
+    after: Explanation = ""
     who: int = 0
     has_odds: bool = False
     mutates: bool = False
 
 
-def lanes(view: View) -> list[Lane]:
+def lanes(view: View, shown: range) -> list[Lane]:
     campaign = view.campaign
-    found = [*_road(campaign), *_events(campaign)]
+    found = [*_road(campaign), *_events(campaign, shown)]
     for character in campaign.living:
         found += (_illness(view, character, illness) for illness in character.illnesses)
         found += (_timed(campaign, character, held) for held in character.modifiers if held.days_left)
@@ -74,13 +77,25 @@ def _road(campaign: Campaign) -> Iterator[Lane]:
     yield Lane("Miles that day", partial(journeys.arrival, campaign), "road", days, cell, goal)
 
 
-def _events(campaign: Campaign) -> Iterator[Lane]:
-    def cell(day: int) -> Cell | None:
-        names = [event.name for event in events.due(campaign, campaign.day + day)]
-        return Cell("\n".join(names), names[0]) if names else None
+def _events(campaign: Campaign, shown: range) -> Iterator[Lane]:
+    """A lane for each event of the days shown, as a cell is too small for a name. Too many share the last lane."""
+    due = {day: list(events.due(campaign, campaign.day + day)) for day in shown}
+    found = list({event.id: event for own in due.values() for event in own}.values())
+    alone = found if len(found) <= _MOST_EVENT_LANES else found[: _MOST_EVENT_LANES - 1]
+    for event in alone:
+        yield _event_lane(event.name, [event], due)
+    if rest := found[len(alone) :]:
+        yield _event_lane(f"{len(rest)} more events", rest, due)
 
-    if any(event.repeat != "once" or event.day >= campaign.day for event in campaign.events):
-        yield Lane("Events and deadlines", "From the Calendar tab", "odd", range(limits.FORECAST_DAYS), cell)
+
+def _event_lane(title: str, own: list[Event], due: dict[int, list[Event]]) -> Lane:
+    ids = {event.id for event in own}
+
+    def cell(day: int) -> Cell | None:
+        names = [event.name for event in due.get(day, ()) if event.id in ids]
+        return Cell("\n".join(names), "due" if len(own) == 1 else f"{len(names)} due") if names else None
+
+    return Lane(title, "\n".join(event.name for event in own), "odd", range(2 * limits.FORECAST_DAYS), cell)
 
 
 def _illness(view: View, character: Character, illness: Illness) -> Lane:
@@ -105,7 +120,20 @@ def _illness(view: View, character: Character, illness: Illness) -> Lane:
             partial(explain_night, day), figures.percent(curve.after(day + 1)) if curve else "", day in mutations
         )
 
-    after = "recovers"
-    if profile.change_to(definition.effects, "M") or "M" in definition.effects.halves:
-        after = f"back to M {profile.figure(campaign.rules, timers.after(character, ill.stop), 'M').value}"
+    after = partial(_outcome, view, character, illness)
     return Lane(title, explain, ink, range(ill.stop), cell, after, character.id, bool(curve), bool(mutations))
+
+
+def _outcome(view: View, character: Character, illness: Illness) -> str:
+    """Another of the character's illnesses may kill first, so the odds count here even if this one is harmless."""
+    campaign, nights = view.campaign, timers.days(illness).stop
+    at_risk = view.gm and odds.draining(campaign.rules, character)
+    chance = odds.survival(campaign, character).after(nights) if at_risk else 1
+    if chance == 0:
+        return "does not survive"
+    if chance != 1:
+        return "over, if alive"
+    effects = disease.definition(campaign, illness).effects
+    if profile.change_to(effects, "M") or "M" in effects.halves:
+        return f"back to M {profile.figure(campaign.rules, timers.after(character, nights), 'M').value}"
+    return "recovers"

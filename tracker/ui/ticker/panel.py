@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QResizeEvent, QWheelEvent
 
 from tracker.model import limits
 from tracker.rules import calendar
@@ -10,15 +10,17 @@ from tracker.text import situation
 from tracker.ui.controller import Controller
 from tracker.ui.panel import Panel
 from tracker.ui.ticker.lanes import Lane, lanes
-from tracker.ui.widgets import controls
+from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.controls import Button
-from tracker.ui.widgets.pen import Pen, text_width
+from tracker.ui.widgets.line_label import LineLabel
+from tracker.ui.widgets.pen import Pen, explained
 
 NARROWEST_LABELS = 208
 HEAD = 36
 LANE = 24
 CELL = 44
+_NOTCH = 120
 EMPTY = "Nothing is coming. Illnesses, journeys and events show here, day by day."
 
 
@@ -26,34 +28,48 @@ class Timeline(Canvas):
     def __init__(self, controller: Controller) -> None:
         super().__init__("Day ticker")
         self._controller = controller
-        self.first = 0
+        self.first = self._turned = 0
         self.lanes: list[Lane] = []
 
     @property
     def columns(self) -> int:
-        return max(3, (self.width() - NARROWEST_LABELS) // CELL)
+        return max(3, (self.across - NARROWEST_LABELS) // CELL)
 
     @property
     def _labels(self) -> int:
-        return self.width() - self.columns * CELL
+        return self.across - self.columns * CELL
+
+    @property
+    def days(self) -> range:
+        """The days shown, counted from today."""
+        return range(self.first, self.first + self.columns)
 
     def refresh(self) -> None:
-        self.lanes = lanes(self._controller.view)
-        self.setMinimumHeight(HEAD + LANE * max(1, len(self.lanes)))
+        self.lanes = lanes(self._controller.view, self.days)
+        self.setMinimumHeight(theme.px(HEAD + LANE * max(1, len(self.lanes))))
         self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.refresh()
 
     def scroll_by(self, days: int) -> None:
         self.first = min(max(0, self.first + days), limits.FORECAST_DAYS)
-        self.update()
+        self.refresh()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if sideways := event.angleDelta().x():
-            self.scroll_by(-1 if sideways > 0 else 1)
-        else:
+        """A trackpad sends many small turns, which add up to a wheel's notch."""
+        turn = event.angleDelta()
+        if abs(turn.x()) <= abs(turn.y()):
             event.ignore()
+            return
+        self._turned += turn.x()
+        if notches := int(self._turned / _NOTCH):
+            self._turned -= notches * _NOTCH
+            self.scroll_by(-notches)
 
     def draw(self, pen: Pen) -> None:
-        campaign, days = self._controller.campaign, range(self.first, self.first + self.columns)
+        campaign, days = self._controller.campaign, self.days
         labels = self._labels
         months = dict.fromkeys(calendar.date(calendar.month(campaign.day + n)[-1]).name for n in (days[0], days[-1]))
         pen.text(0, 23, " – ".join(months), "muted", most=labels - 8)
@@ -67,23 +83,21 @@ class Timeline(Canvas):
             pen.text(x + CELL / 2 - 1, 23, str(date.number or f"{date.name[:4]}."), align="centre")
             pen.spot((x, 0, CELL - 2, HEAD - 3), partial(situation.date, campaign, day))
         if not self.lanes:
-            pen.text(0, HEAD + LANE // 2 + 4, EMPTY, "muted", most=self.width())
-        in_sight = self.rows_in_sight(HEAD, LANE)
+            pen.text(0, HEAD + LANE // 2 + 4, EMPTY, "muted", most=self.across)
+        in_sight, spoken = self.rows_in_sight(HEAD, LANE), []
         for number, lane in enumerate(self.lanes):
-            top = HEAD + number * LANE
-            pen.spot(
-                (0, top, labels - 6, LANE - 2),
-                lane.explain,
-                partial(self._controller.select, lane.who) if lane.who else None,
-            )
-            if number in in_sight:
-                self._draw_lane(pen, lane, top, days, labels)
+            top, select = HEAD + number * LANE, partial(self._controller.select, lane.who) if lane.who else None
+            pen.spot((0, top, labels - 6, LANE - 2), lane.explain, select)
+            values = self._draw_lane(pen, lane, top, days, labels) if number in in_sight else []
+            spoken.append(f"{lane.title}: {', '.join(values)}" if values else lane.title)
+        self.describe("\n".join(spoken) or EMPTY)
 
-    def _draw_lane(self, pen: Pen, lane: Lane, top: int, days: range, labels: int) -> None:
-        middle = top + LANE // 2 - 1
-        room = labels - 8
+    def _draw_lane(self, pen: Pen, lane: Lane, top: int, days: range, labels: int) -> list[str]:
+        """Returns what it drew, in words."""
+        middle, room, today = top + LANE // 2 - 1, labels - 8, self._controller.campaign.day
+        values = []
         if days.stop <= lane.days.stop < limits.FORECAST_DAYS:
-            last = calendar.date(self._controller.campaign.day + lane.days.stop - 1)
+            last = calendar.date(today + lane.days.stop - 1)
             room -= pen.text(room + 2, middle, f"to {last.number or ''} {last.name[:4]}.", "muted", "small", "right")
         pen.text(0, middle, lane.title, most=room)
         shown = range(max(days.start, lane.days.start), min(days.stop, lane.days.stop))
@@ -94,43 +108,34 @@ class Timeline(Canvas):
             pen.box(x, top, CELL - 2, LANE - 3, "" if cell.faint else f"{lane.ink}_wash", f"{lane.ink}_wash", 3)
             if cell.text:
                 pen.text(x + CELL / 2 - 1 - 3 * cell.marked, middle, cell.text, "text", "small", "centre", CELL - 4)
+                values.append(f"{calendar.short(today + offset)} {cell.text}")
             if cell.marked:
+                values.append(f"mutation roll on {calendar.short(today + offset)}")
                 pen.diamond(x + CELL - 7 if cell.text else x + CELL / 2 - 1, middle, radius=3.5)
             pen.spot((x, top, CELL - 2, LANE - 3), cell.explain)
-        if lane.days.stop < days.stop and lane.after:
+        if lane.days.stop < limits.FORECAST_DAYS:
+            values.append(f"to {calendar.short(today + lane.days.stop - 1)}")
+        if lane.days.stop < days.stop and (after := explained(lane.after)):
+            values.append(after)
             x = labels + max(0, lane.days.stop - days.start) * CELL + 6
-            if self.width() - x > min(text_width(lane.after, "small"), 36):
-                pen.text(x, middle, lane.after, "muted", "small", most=self.width() - x)
-
-
-class _Legend(Canvas):
-    def __init__(self, timeline: Timeline) -> None:
-        super().__init__("Legend")
-        self._timeline = timeline
-        self.setFixedHeight(26)
-
-    def draw(self, pen: Pen) -> None:
-        left, x = pen.text(0, 13, "Day ticker", face="name") + 30, self.width() - 8
-        if any(lane.mutates for lane in self._timeline.lanes):
-            x -= pen.text(x, 13, "mutation roll", "muted", "small", "right") + 8
-            pen.diamond(x, 13, "muted")
-            x -= 20
-        if any(lane.has_odds for lane in self._timeline.lanes):
-            pen.text(x, 13, "% alive after that night", "muted", "small", "right", max(1, x - left))
+            if self.across - x > min(pen.width(after, "small"), 36):
+                pen.text(x, middle, after, "muted", "small", most=self.across - x)
+        return values
 
 
 class TickerPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.timeline = Timeline(controller)
-        self._legend = _Legend(self.timeline)
-        self._legend.setFocusPolicy(self.focusPolicy())
+        self._legend = LineLabel("muted", "small")
+        heading = controls.label("Day ticker", face="name")
+        heading.setFixedHeight(theme.px(26))
         self._shown: object = None
         earlier = Button("Earlier days", partial(self._page, -1), "compact", icon="chevron-left")
         later = Button("Later days", partial(self._page, 1), "compact", icon="chevron-right")
-        title = controls.row(self._legend, earlier, later, spacing=3, grow=self._legend)
+        title = controls.row(heading, 12, None, self._legend, 6, earlier, later, spacing=3)
         self.setLayout(controls.column(title, controls.scrolled(self.timeline), spacing=4, margins=(16, 6, 12, 2)))
-        self.setMinimumSize(330, 110)
+        self.setMinimumSize(theme.px(330), theme.px(110))
 
     def _page(self, way: int) -> None:
         self.timeline.scroll_by(way * (self.timeline.columns - 1))
@@ -139,4 +144,6 @@ class TickerPanel(Panel):
         if self.controller.view is not self._shown:
             self._shown = self.controller.view
             self.timeline.refresh()
-            self._legend.update()
+            odds = "% alive after that night" if any(lane.has_odds for lane in self.timeline.lanes) else ""
+            mutation = "◆ mutation roll" if any(lane.mutates for lane in self.timeline.lanes) else ""
+            self._legend.setText("      ".join(filter(None, (odds, mutation))))

@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
+from PySide6.QtGui import QResizeEvent
 
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
@@ -15,22 +16,35 @@ from tracker.rules.travel.ways import Way
 from tracker.text import characters, figures, journeys
 from tracker.ui.controller import Controller
 from tracker.ui.panel import Panel
-from tracker.ui.widgets import controls
-from tracker.ui.widgets.canvas import Canvas
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.cells import PAD, Cell, Column
 from tracker.ui.widgets.controls import Menu
-from tracker.ui.widgets.pen import Pen
+from tracker.ui.widgets.line_label import LineLabel
+from tracker.ui.widgets.table import Table
 
-HEAD = 31
 ROW = 28
-_ADOPT = 88
-_NARROWEST_ODDS = 48
+_FACTS = (
+    Column("Way", grows=True),
+    Column("Distance", least=68),
+    Column("Takes", least=68),
+    Column("Arrives", least=112),
+    Column("Rations", least=56),
+)
+_ADOPT = Column("", least=88)
+_NARROWEST_ODDS = 50
+# What the other columns take, when the ways' names have the least room that reads well.
+_BESIDE_ODDS = 160 + sum(column.least for column in (*_FACTS, _ADOPT))
 
 
 class Compared(NamedTuple):
     way: Way
     campaign: Campaign
     nights: int | None
-    cells: tuple[str, ...]
+    name: str
+    distance: str
+    takes: str
+    arrives: str
+    rations: str
     late: bool
 
 
@@ -38,14 +52,18 @@ def _compare(campaign: Campaign, way: Way) -> Compared:
     planned = way.applied(campaign)
     arrives, nights = forecast.arrival(planned), forecast.nights_to_go(planned)
     rations, late = forecast.rations_needed(planned), bool(events.missed(planned, arrives))
-    cells = (
-        way.name or f"This plan: {journeys.means(planned)}",
-        f"{show(marching.length(way.journey) - way.journey.done, 1)} mi",
-        "" if nights is None else count(nights + 1, "day"),
-        "never" if arrives is None else calendar.short(arrives) + (" · late" if late else ""),
-        "" if rations is None else str(rations),
+    date = "never" if arrives is None else calendar.short(arrives)
+    return Compared(
+        way,
+        planned,
+        nights,
+        name=way.name or f"This plan: {journeys.means(planned)}",
+        distance=f"{show(marching.length(way.journey) - way.journey.done, 1)} mi",
+        takes="" if nights is None else count(nights + 1, "day"),
+        arrives=f"{date} · late" if late and arrives is not None else date,
+        rations="" if rations is None else str(rations),
+        late=late or arrives is None,
     )
-    return Compared(way, planned, nights, cells, late)
 
 
 def fill_means_menu(controller: Controller, menu: Menu) -> None:
@@ -57,97 +75,92 @@ def fill_means_menu(controller: Controller, menu: Menu) -> None:
 
 def fill_ways_menu(controller: Controller, menu: Menu) -> None:
     for way in ways.compare(controller.campaign):
-        name, _, days, *_ = _compare(controller.campaign, way).cells
-        menu.add(f"{name} ({days or 'never arrives'})", partial(_adopt, controller, way), checked=not way.name)
+        row = _compare(controller.campaign, way)
+        text = f"{row.name} (never arrives)" if row.nights is None else f"{row.name} ({row.takes})"
+        menu.add(text, partial(_adopt, controller, way), checked=not way.name)
 
 
 def _adopt(controller: Controller, way: Way) -> None:
     controller.perform("Change the way", ways.adopt, way)
 
 
-class WaysTable(Canvas):
-    def __init__(self, controller: Controller) -> None:
-        super().__init__("Ways to go")
-        self._controller = controller
-        self.rows: list[Compared] = []
+def _chance(campaign: Campaign, character: Character, nights: int | None) -> Cell:
+    if nights is None:
+        return Cell()
+    chance = odds.survival(campaign, character).after(nights)
+    ink = "muted" if chance is None else "good" if chance > 0.9 else "warn" if chance >= 0.5 else "bad"
+    return Cell(figures.percent(chance), ink, look="chance", share=chance or 0)
 
-    def refresh(self) -> None:
-        campaign = self._controller.campaign
-        rows = [_compare(campaign, way) for way in ways.compare(campaign)]
-        self.rows = sorted(rows, key=lambda row: (bool(row.way.name), row.nights is None, row.nights))
-        self.setMinimumHeight(HEAD + ROW * len(rows))
-        self.update()
 
-    def draw(self, pen: Pen) -> None:
-        width, at_risk = self.width(), odds.endangered(self._controller.campaign) if self._controller.view.gm else []
-        name = max(150, min(260, width - 330 - _ADOPT - _NARROWEST_ODDS * len(at_risk))) if at_risk else width // 3
-        lefts = [8, name, name + 76, name + 144, name + 270, name + 330]
-        room = width - _ADOPT - lefts[-1]
-        # If not everyone fits, the selected character does.
-        who = self._controller.who
-        fitting = sorted(at_risk, key=lambda character: character.id != who)[: max(1, room // _NARROWEST_ODDS)]
-        shown = [character for character in at_risk if character in fitting]
-        step = room // max(1, len(shown))
-        self._draw_head(pen, lefts, shown, step, len(at_risk) - len(shown))
-        curves = [odds.survival(self._controller.campaign, character) for character in shown]
-        in_sight = self.rows_in_sight(HEAD, ROW)
-        for number, row in enumerate(self.rows):
-            top = HEAD + number * ROW
-            button = (width - _ADOPT + 2, top + 4, _ADOPT - 6, ROW - 7)
-            pen.spot((0, top, width - _ADOPT, ROW), partial(self._details, row))
-            if row.way.name:
-                pen.spot(button, f"Adopt: {row.way.name}", partial(_adopt, self._controller, row.way))
-            if number not in in_sight:
-                continue
-            middle = top + ROW // 2
-            pen.fill(0, top, width, 1 if row.way.name else ROW, "line" if row.way.name else "chosen")
-            for x, right, text in zip(lefts, lefts[1:], row.cells, strict=False):
-                late = x == lefts[3] and (row.late or row.nights is None)
-                pen.text(x, middle, text, "warn" if late else "text", most=right - x - 6)
-            for column, curve in enumerate(curves if row.nights is not None else ()):
-                self._draw_chance(pen, lefts[-1] + column * step, middle, step, curve.after(row.nights or 0))
-            if row.way.name:
-                pen.box(*button, "field", "line", 5)
-                pen.text(width - _ADOPT / 2, middle, "Go this way", "text", "small", "centre")
+def _details(row: Compared, with_odds: bool) -> str:
+    planned = row.campaign
+    lines = [row.name, f"{journeys.arrival(planned)}.", journeys.pace(planned), *journeys.warnings(planned)]
+    at_risk = odds.endangered(planned)[:20] if with_odds else []
+    if at_risk and row.nights is not None:
+        lines += (f"{each.name}: {characters.both_odds(planned, each, row.nights)}" for each in at_risk)
+        lines.append(characters.ODDS_LEAVE_OUT)
+    return "\n".join(filter(None, lines))
 
-    def _draw_head(self, pen: Pen, lefts: list[int], shown: list[Character], step: int, left_out: int) -> None:
-        campaign = self._controller.campaign
-        for x, title in zip(lefts, ("Way", "Distance", "Takes", "Arrives", "Rations"), strict=False):
-            pen.text(x, 21, title, "muted", "small")
-        if bases := {characters.fortune_basis(campaign, character) for character in shown}:
-            basis = bases.pop() if len(bases) == 1 else "with Fortune where marked *"
-            more = f" ({left_out} more on each row’s tooltip)" if left_out else ""
-            pen.text(lefts[-1], 7, f"Alive on arrival, {basis}{more}", "muted", "small", most=self.width() - lefts[-1])
-        for column, character in enumerate(shown):
-            star = "*" if bases and odds.fortune_applies(campaign, character) else ""
-            pen.text(lefts[-1] + column * step, 21, star + character.name, "muted", "small", most=step - 4)
 
-    @staticmethod
-    def _draw_chance(pen: Pen, x: int, y: int, room: int, chance: float | None) -> None:
-        ink = "muted" if chance is None else "good" if chance > 0.9 else "warn" if chance >= 0.5 else "bad"
-        if room >= 100:
-            bar = min(room - 58, 120)
-            pen.bar(x, y, bar, chance or 0, ink)
-            pen.text(x + bar + 8, y, figures.percent(chance))
-        else:
-            pen.text(x, y, figures.percent(chance), ink)
-
-    def _details(self, row: Compared) -> str:
-        planned = row.campaign
-        lines = [row.cells[0], f"{journeys.arrival(planned)}.", journeys.pace(planned), *journeys.warnings(planned)]
-        at_risk = odds.endangered(planned)[:20] if self._controller.view.gm else []
-        if at_risk and row.nights is not None:
-            lines += (f"{each.name}: {characters.both_odds(planned, each, row.nights)}" for each in at_risk)
-            lines.append(characters.ODDS_LEAVE_OUT)
-        return "\n".join(filter(None, lines))
+def _caption(bases: set[str], left_out: int) -> str:
+    if not bases:
+        return ""
+    basis = min(bases) if len(bases) == 1 else "with Fortune where marked *"
+    if left_out:
+        return f"Alive on arrival, {basis} ({left_out} more on each row’s tooltip)"
+    return f"Alive on arrival, {basis}"
 
 
 class WaysPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self.table = WaysTable(controller)
-        self.setLayout(controls.column(controls.scrolled(self.table)))
-        self.setMinimumHeight(HEAD + 3 * ROW)
+        self.table, self._caption = Table("Ways to go", ROW, ruled=True), LineLabel("muted", "small")
+        self._caption.setFixedHeight(theme.px(13))
+        self.table.horizontalHeader().setFixedHeight(theme.px(18))
+        self.table.horizontalHeader().sectionResized.connect(self._place_caption)
+        self.setLayout(controls.column(self._caption, self.table, spacing=0))
+        self.setMinimumHeight(theme.px(31 + 3 * ROW))
 
     def refresh(self) -> None:
-        self.table.refresh()
+        campaign, gm = self.controller.campaign, self.controller.view.gm
+        rows = [_compare(campaign, way) for way in ways.compare(campaign)]
+        rows.sort(key=lambda row: (bool(row.way.name), row.nights is None, row.nights))
+        at_risk = odds.endangered(campaign) if gm else []
+        # If not everyone fits, the selected character does.
+        fitting = sorted(at_risk, key=lambda each: each.id != self.controller.who)[: self._most_odds(self.width())]
+        shown = [character for character in at_risk if character in fitting]
+        bases = {characters.fortune_basis(campaign, character) for character in shown}
+        titles = (
+            f"*{each.name}" if len(bases) > 1 and odds.fortune_applies(campaign, each) else each.name for each in shown
+        )
+        columns = (*_FACTS, *(Column(title, grows=True, least=_NARROWEST_ODDS) for title in titles), _ADOPT)
+        self.table.show_rows(columns, len(rows), lambda number: self._cells(campaign, rows[number], shown, gm))
+        self._caption.setText(_caption(bases, len(at_risk) - len(shown)))
+        self._place_caption()
+
+    def _cells(self, campaign: Campaign, row: Compared, at_risk: list[Character], gm: bool) -> list[Cell]:
+        details, ground = partial(_details, row, gm), "" if row.way.name else "chosen"
+        cells = (
+            *map(Cell, (row.name, row.distance, row.takes)),
+            Cell(row.arrives, "warn" if row.late else "text"),
+            Cell(row.rations),
+            *(_chance(campaign, character, row.nights) for character in at_risk),
+        )
+        adopt = Cell(ground=ground)
+        if row.way.name:
+            go = partial(_adopt, self.controller, row.way)
+            adopt = Cell("Go this way", explain=f"Adopt: {row.way.name}", look="button", click=go)
+        return [*(cell._replace(explain=details, ground=ground) for cell in cells), adopt]
+
+    @staticmethod
+    def _most_odds(width: int) -> int:
+        return max(1, (width - theme.px(_BESIDE_ODDS)) // theme.px(_NARROWEST_ODDS))
+
+    def _place_caption(self) -> None:
+        """Over the first column of odds."""
+        left = sum(map(self.table.columnWidth, range(len(_FACTS))))
+        self._caption.setContentsMargins(left + theme.px(PAD), 0, 0, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.isVisible() and self._most_odds(event.size().width()) != self._most_odds(event.oldSize().width()):
+            self.refresh()

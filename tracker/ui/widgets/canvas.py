@@ -9,29 +9,54 @@ from tracker.ui.widgets.pen import Pen, Spot
 
 
 class Canvas(QWidget):
-    """Subclasses `draw`. Arrow keys walk the spots and show each one's explanation; Enter or Space clicks."""
+    """Subclasses `draw` in design units, and `describe` what they draw for a screen reader.
+
+    Arrow keys walk the spots and show each one's explanation; Enter or Space clicks.
+    """
 
     def __init__(self, name: str) -> None:
         super().__init__()
         self.spots: list[Spot] = []
         # The corner of the spot that the keyboard is on. An index would slip as spots scroll into being.
         self._cursor: tuple[int, int] | None = None
+        self._description = ""
         self.setAccessibleName(name)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    @property
+    def scale(self) -> float:
+        """The screen's pixels to a design unit."""
+        return theme.scale()
+
+    @property
+    def across(self) -> int:
+        """The width, in design units."""
+        return int(self.width() / self.scale)
+
+    @property
+    def down(self) -> int:
+        """The height, in design units."""
+        return int(self.height() / self.scale)
+
+    def describe(self, content: str) -> None:
+        """All that is drawn, in words."""
+        if content != self._description:
+            self._description = content
+            self.setAccessibleDescription(content)
 
     def draw(self, pen: Pen) -> None:
         raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            pen = Pen(painter)
+            pen = Pen(painter, self.scale)
             painter.fillRect(event.rect(), theme.colours["window"])
             self.draw(pen)
             self.spots = pen.spots
             if spot := self._focused_spot():
-                pen.box(*spot.area, "", "accent")
+                Pen(painter, 1).box(*spot.area, "", "accent")
 
     def _focused_spot(self) -> Spot | None:
         return next((spot for spot in self.spots if spot.area[:2] == self._cursor), None) if self._cursor else None
@@ -39,7 +64,8 @@ class Canvas(QWidget):
     def rows_in_sight(self, top: int, height: int) -> range:
         """Which of the rows that start at `top` can be seen, so that scrolled-away ones cost nothing."""
         seen = self.visibleRegion().boundingRect()
-        return range((seen.top() - top) // height, (seen.bottom() - top) // height + 1)
+        first, last = (int(edge / self.scale - top) // height for edge in (seen.top(), seen.bottom()))
+        return range(first, last + 1)
 
     def spot_at(self, point: QPoint) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if QRect(*spot.area).contains(point)), None)
@@ -104,4 +130,5 @@ class Canvas(QWidget):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._cursor = None
+        self.setAccessibleDescription(self._description)
         self.update()

@@ -104,7 +104,7 @@ class Button(QPushButton):
         self,
         text: str,
         clicked: Callable[[], object] | None = None,
-        kind: Literal["", "primary", "compact"] = "",
+        kind: Literal["", "primary", "compact", "title"] = "",
         *,
         icon: str = "",
         hint: str = "",

@@ -1,7 +1,7 @@
 """Painting in the theme's inks and faces. Text is laid out once, and corners are drawn once."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -21,9 +21,17 @@ from tracker.ui.widgets import theme
 from tracker.ui.widgets.theme import Face
 
 Align = Literal["left", "centre", "right"]
+# Left, top, width and height.
+Area = tuple[float, float, float, float]
+# A function puts off the wording until somebody asks.
+Explanation = Callable[[], str] | str
 
 
-@cache
+def explained(explanation: Explanation) -> str:
+    return explanation if isinstance(explanation, str) else explanation()
+
+
+@lru_cache(maxsize=128)
 def _metrics(face: Face, scale: float) -> tuple[QFontMetricsF, float]:
     """The face's metrics, and how far a line's top is above the middle of its capitals."""
     metrics = QFontMetricsF(theme.scaled_font(face, scale))
@@ -51,11 +59,28 @@ def _elided(text: str, face: Face, scale: float, most: int) -> str:
 
 
 def text_width(text: str, face: Face = "body") -> int:
+    """In the screen's pixels."""
     return int(_set(text, face, theme.scale())[1]) + 1
 
 
-def paragraph_height(text: str, width: int, face: Face = "body") -> int:
-    return int(_set(text, face, theme.scale(), max(width, 1))[2])
+class Ruler:
+    """Measures text in design units: pixels beside 13-pixel text. `scale` is the screen's pixels to each."""
+
+    def __init__(self, scale: float) -> None:
+        self.scale = scale
+
+    def width(self, text: str, face: Face = "body") -> int:
+        return int(_set(text, face, self.scale)[1] / self.scale) + 1
+
+    def height(self, text: str, width: float, face: Face = "body") -> float:
+        """When wrapped to `width`."""
+        return _set(text, face, self.scale, max(round(width * self.scale), 1))[2] / self.scale
+
+    def pixels(self, x: float, y: float, width: float, height: float) -> tuple[int, int, int, int]:
+        """Edges are rounded, not sizes, so that neighbours still meet."""
+        scale = self.scale
+        left, top = round(x * scale), round(y * scale)
+        return left, top, round((x + width) * scale) - left, round((y + height) * scale) - top
 
 
 def blank(width: float, height: float, ratio: float) -> QPixmap:
@@ -65,47 +90,41 @@ def blank(width: float, height: float, ratio: float) -> QPixmap:
     return pixmap
 
 
-def _round(painter: QPainter, area: QRectF, radius: int, fill: int, edge: int) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setBrush(QColor.fromRgba(fill))
-    painter.setPen(QColor.fromRgba(edge))
-    painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
-
-
 @lru_cache(maxsize=256)
 def _rounded(width: int, height: int, radius: int, fill: int, edge: int, ratio: float) -> QPixmap:
     """Smooth corners are slow to draw and quick to copy."""
     pixmap = blank(width, height, ratio)
     with QPainter(pixmap) as painter:
-        _round(painter, QRectF(0, 0, width, height), radius, fill, edge)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(QColor.fromRgba(fill))
+        painter.setPen(QColor.fromRgba(edge))
+        painter.drawRoundedRect(QRectF(0.5, 0.5, width - 1, height - 1), radius, radius)
     return pixmap
 
 
 class Spot(NamedTuple):
-    """An area that explains itself on hover or focus, and may act when clicked."""
+    """An area, in the screen's pixels, that explains itself on hover or focus, and may act when clicked."""
 
     area: tuple[int, int, int, int]
-    explain: Callable[[], str] | str
+    explain: Explanation
     click: Callable[[], object] | None
 
     @property
     def explanation(self) -> str:
-        return self.explain if isinstance(self.explain, str) else self.explain()
+        return explained(self.explain)
 
 
-class Pen:
-    """Draws in the theme's named inks and faces. Text is placed by the middle of its line."""
+class Pen(Ruler):
+    """Draws in design units, and in the theme's named inks and faces. Text is placed by the middle of its line."""
 
-    def __init__(self, painter: QPainter) -> None:
-        self.painter = painter
+    def __init__(self, painter: QPainter, scale: float) -> None:
+        self.painter, self.scale = painter, scale
         self.spots: list[Spot] = []
-        self._ratio = painter.device().devicePixelRatioF()
         self._ink = self._face = ""
-        self._enlarged = False
 
-    def enlarge(self, zoom: float) -> None:
-        self.painter.scale(zoom, zoom)
-        self._enlarged = True
+    @cached_property
+    def _ratio(self) -> float:
+        return self.painter.device().devicePixelRatioF()
 
     def _use(self, ink: str, face: Face) -> None:
         if ink != self._ink:
@@ -113,7 +132,7 @@ class Pen:
             self.painter.setPen(theme.colours[ink])
         if face != self._face:
             self._face = face
-            self.painter.setFont(theme.font(face))
+            self.painter.setFont(theme.scaled_font(face, self.scale))
 
     def text(
         self,
@@ -123,46 +142,52 @@ class Pen:
         ink: str = "text",
         face: Face = "body",
         align: Align = "left",
-        most: int = 0,
+        most: float = 0,
     ) -> int:
-        """Draw one line, cut short with an ellipsis at `most` pixels. Returns its width."""
-        laid, width, _ = _set(text, face, theme.scale())
-        if most and width > most:
-            laid, width, _ = _set(_elided(text, face, theme.scale(), max(most, 0)), face, theme.scale())
+        """Draw one line, cut short with an ellipsis if it is wider than `most`. Returns its width."""
+        scale = self.scale
+        laid, width, _ = _set(text, face, scale)
+        if most and width > most * scale:
+            laid, width, _ = _set(_elided(text, face, scale, max(int(most * scale), 0)), face, scale)
         self._use(ink, face)
-        left = x if align == "left" else x - width if align == "right" else x - width / 2
-        self.painter.drawStaticText(round(left), round(y - _metrics(face, theme.scale())[1]), laid)
-        return int(width) + 1
+        left = x * scale - (0 if align == "left" else width if align == "right" else width / 2)
+        self.painter.drawStaticText(round(left), round(y * scale - _metrics(face, scale)[1]), laid)
+        return int(width / scale) + 1
 
-    def paragraph(self, x: int, top: int, text: str, width: int, ink: str = "text", face: Face = "body") -> int:
-        """Draw wrapped text. Returns its height."""
-        laid, _, height = _set(text, face, theme.scale(), max(width, 1))
+    def paragraph(self, x: float, top: float, text: str, width: float, ink: str = "text", face: Face = "body") -> None:
+        """Draw wrapped text."""
+        laid = _set(text, face, self.scale, max(round(width * self.scale), 1))[0]
         self._use(ink, face)
-        self.painter.drawStaticText(x, top, laid)
-        return int(height)
+        self.painter.drawStaticText(round(x * self.scale), round(top * self.scale), laid)
 
-    def fill(self, x: int, y: int, width: int, height: int, ink: str) -> None:
-        self.painter.fillRect(x, y, width, height, theme.colours[ink])
+    def fill(self, x: float, y: float, width: float, height: float, ink: str) -> None:
+        self.painter.fillRect(*self.pixels(x, y, width, height), theme.colours[ink])
 
-    def box(self, x: int, y: int, width: int, height: int, fill: str, edge: str = "", radius: int = 4) -> None:
+    def line(self, x: float, y: float, width: float, height: float, ink: str) -> None:
+        """A hairline, across if `height` is 0 and down if `width` is."""
+        left, top, across, down = self.pixels(x, y, width, height)
+        thickness = max(1, int(self.scale))
+        self.painter.fillRect(left, top, across or thickness, down or thickness, theme.colours[ink])
+
+    def box(self, x: float, y: float, width: float, height: float, fill: str, edge: str = "", radius: int = 4) -> None:
         """A rounded box; `fill` may be empty."""
         inside, outline = (theme.colours[ink].rgba() if ink else 0 for ink in (fill, edge or fill))
-        if self._enlarged:
-            # A copied bitmap would blur.
-            self.painter.save()
-            _round(self.painter, QRectF(x, y, width, height), radius, inside, outline)
-            self.painter.restore()
-        elif width > 0 and height > 0:
-            self.painter.drawPixmap(x, y, _rounded(width, height, radius, inside, outline, self._ratio))
+        left, top, across, down = self.pixels(x, y, width, height)
+        if across > 0 and down > 0:
+            box = _rounded(across, down, int(radius * self.scale), inside, outline, self._ratio)
+            self.painter.drawPixmap(left, top, box)
 
-    def bar(self, x: int, y: int, width: int, share: float, ink: str, height: int = 6) -> None:
+    def bar(self, x: float, y: float, width: float, share: float, ink: str, height: int = 6) -> None:
         self.box(x, y - height // 2, width, height, "line", radius=height // 2)
         if share > 0:
             self.box(x, y - height // 2, max(height, round(width * min(share, 1))), height, ink, radius=height // 2)
 
+    def point(self, x: float, y: float) -> QPointF:
+        return QPointF(x * self.scale, y * self.scale)
+
     def polygon(self, x: float, y: float, corners: Iterable[tuple[float, float]], ink: str) -> None:
         path = QPainterPath()
-        path.addPolygon([QPointF(x + dx, y + dy) for dx, dy in corners])
+        path.addPolygon([self.point(x + dx, y + dy) for dx, dy in corners])
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.painter.fillPath(path, theme.colours[ink])
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
@@ -172,6 +197,7 @@ class Pen:
 
     def moon(self, x: float, y: float, radius: float, cycle: float, ink: str = "text") -> None:
         """A moon at a point in its cycle: 0 is full, 0.5 new. Its lit side is pale on either palette."""
+        x, y, radius = x * self.scale, y * self.scale, radius * self.scale
         disc, lit = QRectF(x - radius, y - radius, 2 * radius, 2 * radius), QPainterPath(QPointF(x, y - radius))
         whole = QPainterPath()
         whole.addEllipse(disc)
@@ -185,10 +211,5 @@ class Pen:
         self.painter.strokePath(whole, QPen(QColor(theme.DARK["edge"]), 1))
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
 
-    def spot(
-        self,
-        area: tuple[int, int, int, int],
-        explain: Callable[[], str] | str,
-        click: Callable[[], object] | None = None,
-    ) -> None:
-        self.spots.append(Spot(area, explain, click))
+    def spot(self, area: Area, explain: Explanation, click: Callable[[], object] | None = None) -> None:
+        self.spots.append(Spot(self.pixels(*area), explain, click))

@@ -1,7 +1,7 @@
 """Colours, fonts and icons. Painted widgets and the style sheet name the same colours."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from PySide6.QtCore import Qt
@@ -52,6 +52,8 @@ QPushButton[kind="primary"] {{ background: {accent_fill}; border-color: {accent_
     font-weight: 600; }}
 QPushButton[kind="primary"]:disabled {{ background: {line}; border-color: {line}; color: {muted}; }}
 QPushButton[kind="primary"]:focus, QPushButton[kind="primary"]:hover {{ border-color: {text}; }}
+QPushButton[kind="title"] {{ background: transparent; border-color: transparent; padding: 0; text-align: left; }}
+QPushButton[kind="title"]:hover {{ color: {accent}; }}
 QPushButton[menu="true"] {{ padding-right: 24px; }}
 QPushButton::menu-indicator {{ image: none; width: 0; }}
 QPushButton[menu="true"]::menu-indicator {{ image: url("{icons}/chevron-down.svg"); width: 14px; height: 14px;
@@ -92,6 +94,7 @@ QFrame[kind="banner"] {{ background: {warn_wash}; }}
 QLabel[kind="toast"] {{ background: {text}; color: {window}; border-radius: 7px; padding: 9px 16px; }}
 QLabel[ink="muted"] {{ color: {muted}; }}
 QLabel[ink="bad"] {{ color: {bad}; }}
+QLabel[ink="road"] {{ color: {road}; }}
 QLabel[ink="good"] {{ color: {good}; }}
 QLabel[ink="warn"] {{ color: {warn}; }}
 QTableView, QListView, QTreeView, QTextBrowser {{ background: {card}; border: 1px solid {line}; outline: 0;
@@ -100,6 +103,11 @@ QTableView:focus, QListView:focus, QTreeView:focus {{ border-color: {edge}; }}
 QHeaderView, QTableCornerButton::section {{ background: {card}; border: 0; }}
 QHeaderView::section {{ background: {card}; color: {muted}; border: 0; border-bottom: 1px solid {line};
     padding: 4px 6px; }}
+QTableView[kind="plain"], QTextEdit[kind="plain"] {{ background: {window}; border: 0; }}
+QHeaderView[kind="plain"] {{ background: {window}; }}
+QHeaderView[kind="plain"]::section {{ background: {window}; padding: 0 0 2px 7px; }}
+QHeaderView[kind="centred"] {{ background: {window}; }}
+QHeaderView[kind="centred"]::section {{ background: {window}; border: 0; padding: 0 0 2px 0; }}
 QScrollBar {{ background: transparent; width: 10px; height: 10px; }}
 QScrollBar::handle {{ background: {edge}; border-radius: 3px; margin: 2px; min-height: 24px; min-width: 24px; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
@@ -173,11 +181,11 @@ def font(face: Face) -> QFont:
     return scaled_font(face, scale())
 
 
-@cache
+@lru_cache(maxsize=128)
 def scaled_font(face: Face, factor: float) -> QFont:
     size, is_serif, bold = _FACES[face]
     result = QFont(serif()) if is_serif else QGuiApplication.font()
-    result.setPixelSize(round(size * factor))
+    result.setPixelSize(max(1, round(size * factor)))
     result.setWeight(QFont.Weight.DemiBold if bold or is_serif else QFont.Weight.Normal)
     return result
 

@@ -1,0 +1,77 @@
+"""The date, the facts of the moment, and whether the campaign is saved."""
+
+from functools import partial
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from tracker.rules import calendar
+from tracker.text import situation
+from tracker.ui import commands
+from tracker.ui.controller import Controller
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.canvas import Canvas
+from tracker.ui.widgets.controls import Button
+from tracker.ui.widgets.line_label import LineLabel
+from tracker.ui.widgets.pen import Pen
+
+# Narrower than this, the date is set smaller.
+_ROOMY = 440
+
+
+class _Moons(Canvas):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__("Moons")
+        self._controller = controller
+        self.setFixedSize(theme.px(28), theme.px(18))
+
+    def draw(self, pen: Pen) -> None:
+        campaign = self._controller.campaign
+        phases = situation.moons(campaign, campaign.day)
+        pen.moon(7, 9, 5.5, calendar.mannslieb(campaign.day))
+        pen.moon(21, 9, 4.5, calendar.morrslieb(campaign.day, campaign.seed), "good")
+        pen.spot((0, 0, 28, 18), phases)
+        self.describe(phases)
+
+
+class DateLine(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self.setAccessibleName("Date")
+        self._date = Button("", partial(commands.correct_date, controller), "title")
+        self._date.setFont(theme.font("title"))
+        self._date.setFixedHeight(theme.px(32))
+        self._date.setMinimumWidth(1)
+        self._hidden, self._facts, self._saved = LineLabel("road", "strong"), LineLabel("muted"), controls.label()
+        self._saved.setContentsMargins(0, 0, theme.px(6), 0)
+        self._moons = _Moons(controller)
+        top = controls.row(self._date, self._hidden, spacing=12, grow=self._hidden)
+        bottom = controls.row(self._moons, self._facts, spacing=6, grow=self._facts)
+        lines = controls.column(top, bottom, spacing=0, margins=(0, 1, 0, 3))
+        self.setLayout(controls.row(lines, self._saved, grow=lines))
+        self.setMinimumWidth(theme.px(240))
+        controller.document.saving_changed.connect(self._show_saving)
+
+    def refresh(self) -> None:
+        campaign = self._controller.campaign
+        date, phase = situation.date(campaign), calendar.phase(calendar.mannslieb(campaign.day))
+        facts = "  ·  ".join(filter(None, (*situation.now(campaign), f"Mannslieb {phase}")))
+        self.setAccessibleDescription(f"{date}, {situation.time_of_day(campaign)}")
+        self._date.setText(date)
+        self._date.setToolTip(controls.tip(f"{calendar.season(campaign.day)}. Click to correct the date."))
+        self._hidden.setText("Secrets hidden" if self._controller.hiding else "")
+        self._facts.setText(facts)
+        self._facts.setToolTip(controls.tip(facts))
+        self._moons.update()
+        self._show_saving()
+
+    def _show_saving(self) -> None:
+        document = self._controller.document
+        problem, saved = document.autosave.problem, document.autosave.saved
+        self._saved.setText("Not saved" if problem else "Saved" if saved else "Saving")
+        self._saved.setToolTip(controls.tip(str(document.path)))
+        controls.restyle(self._saved, "ink", "bad" if problem else "muted")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._date.setFont(theme.font("title" if self.width() > theme.px(_ROOMY) else "name"))

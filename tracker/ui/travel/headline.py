@@ -1,0 +1,36 @@
+"""When the party arrives, what sets its pace, and what may go wrong."""
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from tracker.rules.travel import forecast
+from tracker.text import journeys
+from tracker.ui.controller import Controller
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.line_label import LineLabel
+
+EMPTY = "Type where the party is and where it is going, or pick a place on the Map. For ground of your own, add a leg."
+
+
+class Headline(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self.setAccessibleName("Arrival")
+        self._arrival, self._warnings, self._pace = LineLabel(face="heading"), LineLabel("warn"), LineLabel("muted")
+        # Where room is short, the warnings give way to the date.
+        self._warnings.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        top = controls.row(self._arrival, self._warnings, spacing=16, grow=self._warnings)
+        self.setLayout(controls.column(top, self._pace, spacing=0, grow=top))
+        self.setFixedHeight(theme.px(48))
+
+    def refresh(self) -> None:
+        view, campaign = self._controller.view, self._controller.campaign
+        arrival, pace, warnings = "No journey planned", EMPTY, " ".join(journeys.warnings(campaign))
+        if campaign.journey:
+            arrival, pace = journeys.expected_arrival(view), journeys.pace(campaign)
+        self._arrival.set_ink("bad" if campaign.journey and forecast.arrival(campaign) is None else "text")
+        self._arrival.setText(arrival)
+        self._warnings.setText(warnings)
+        self._pace.setText(pace)
+        self.setToolTip(controls.tip("\n".join(filter(None, (arrival, pace, warnings)))))
+        self.setAccessibleDescription(f"{arrival}. {pace} {warnings}")

@@ -1,0 +1,199 @@
+"""A read-only table whose columns and rows are sized from the font and from the cells in sight."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QGuiApplication, QHelpEvent, QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QToolTip
+
+from tracker.ui.widgets import cells, controls, theme
+from tracker.ui.widgets.cells import CellDelegate, Column, Index, RowMaker, TableModel
+from tracker.ui.widgets.pen import Ruler, explained
+
+_WIDEST = 480
+_NARROWEST_GROWING = 110
+_PRESSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+class Table(QTableView):
+    """A click, Enter or Space acts on a cell. Ctrl+C copies the selected rows, with tabs between their cells."""
+
+    def __init__(self, name: str, line: int = 24, *, ruled: bool = False) -> None:
+        super().__init__()
+        self.rows = TableModel(self)
+        self._delegate = CellDelegate(self.rows, line, ruled=ruled)
+        self._needed: list[int] = []
+        self._busy = False
+        self.setAccessibleName(name)
+        self.setProperty("kind", "plain")
+        self.setModel(self.rows)
+        self.setItemDelegate(self._delegate)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setMouseTracking(True)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerItem)
+        side, head = self.verticalHeader(), self.horizontalHeader()
+        side.hide()
+        side.setMinimumSectionSize(1)
+        side.setDefaultSectionSize(theme.px(line))
+        head.setProperty("kind", "plain")
+        head.setFont(theme.font("small"))
+        head.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom)
+        head.setTextElideMode(Qt.TextElideMode.ElideRight)
+        head.setMinimumSectionSize(0)
+        head.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        # Either of these would make the header ask whether every row is selected.
+        head.setSectionsClickable(False)
+        head.setHighlightSections(False)
+        self.clicked.connect(self._click)
+        self.verticalScrollBar().valueChanged.connect(self._arrange)
+
+    def draw_with(self, delegate: CellDelegate) -> None:
+        self._delegate = delegate
+        self.setItemDelegate(delegate)
+
+    def show_rows(self, columns: Sequence[Column], count: int, make_row: RowMaker, *, to_end: bool = False) -> None:
+        with self._changing():
+            self.clearSpans()
+            self._needed = [self._title_width(column) for column in columns]
+            self.rows.show_rows(columns, count, make_row)
+        self._arrange_rows(to_end)
+
+    @property
+    def at_end(self) -> bool:
+        return self.verticalScrollBar().value() == self.verticalScrollBar().maximum()
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """Resizing a row can scroll or resize the view, which must not start the sizing again."""
+        self._busy = True
+        try:
+            yield
+        finally:
+            self._busy = False
+
+    @staticmethod
+    def _title_width(column: Column) -> int:
+        if column.grows or column.least:
+            return column.least
+        return Ruler(theme.scale()).width(column.title, "small") + 2 * cells.PAD if column.title else 0
+
+    @property
+    def _page(self) -> int:
+        """The most rows that can be in sight."""
+        return self.viewport().height() // theme.px(self._delegate.line) + 2
+
+    def _arrange(self) -> None:
+        self._arrange_rows(self.at_end and self.verticalScrollBar().value() > 0)
+
+    def _arrange_rows(self, to_end: bool) -> None:
+        if self._busy:
+            return
+        bar = self.verticalScrollBar()
+        with self._changing():
+            # A second pass is needed only if a scroll bar came or went.
+            for _ in range(2):
+                room = self.viewport().size()
+                last_page = max(0, self.rows.count - self._page)
+                self._measure(last_page if to_end else min(bar.value(), last_page))
+                if to_end:
+                    bar.setValue(bar.maximum())
+                if room == self.viewport().size():
+                    break
+
+    def _measure(self, first: int) -> None:
+        """Size the columns, and a page of rows from `first`. Other rows are sized when they come into sight."""
+        ruler, columns = Ruler(theme.scale()), self.rows.columns
+        page = {row: self.rows.cells(row) for row in range(first, min(first + self._page, self.rows.count))}
+        for own in page.values():
+            for column, cell in enumerate(own if len(own) == len(columns) else own[:-1]):
+                self._needed[column] = max(self._needed[column], min(cells.width(ruler, cell), _WIDEST))
+        widths = self._shared_out([theme.px(needed) for needed in self._needed])
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width)
+        for row, own in page.items():
+            last = len(own) - 1
+            if 0 <= last < len(columns) - 1:
+                self.setSpan(row, last, 1, len(columns) - last)
+            rooms = (*widths[:last], sum(widths[last:]))
+            heights = (self._delegate.height(ruler, c, w / ruler.scale) for c, w in zip(own, rooms, strict=False))
+            self.setRowHeight(row, theme.px(max(heights, default=self._delegate.line)))
+        self.updateGeometries()
+
+    def _shared_out(self, widths: list[int]) -> list[int]:
+        growing = [number for number, column in enumerate(self.rows.columns) if column.grows]
+        spare = self.viewport().width() - sum(widths)
+        if growing and spare >= 0:
+            for place, number in enumerate(growing):
+                widths[number] += (spare + place) // len(growing)
+        elif growing:
+            widest = max(growing, key=widths.__getitem__)
+            widths[widest] = max(widths[widest] + spare, min(widths[widest], theme.px(_NARROWEST_GROWING)))
+        return widths
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        to_end = self.follows_end()
+        super().resizeEvent(event)
+        self._arrange_rows(to_end)
+
+    def follows_end(self) -> bool:
+        """Whether the last row must stay in sight when the table is resized."""
+        return False
+
+    def scrollTo(
+        self, index: Index, hint: QAbstractItemView.ScrollHint = QAbstractItemView.ScrollHint.EnsureVisible
+    ) -> None:
+        if not self._busy:
+            with self._changing():
+                self._measure(max(0, index.row() - self._page + 1))
+            super().scrollTo(index, hint)
+
+    def _click(self, index: Index) -> None:
+        if click := self.rows.cell(index).click:
+            click()
+
+    def _explain(self, index: Index, at: QPoint) -> None:
+        cell = self.rows.cell(index)
+        cut = theme.px(cells.width(Ruler(theme.scale()), cell) - cells.PAD) > self.visualRect(index).width()
+        QToolTip.showText(at, controls.tip(explained(cell.explain) or (cell.text if cut else "")), self)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            self._explain(self.indexAt(event.pos()), event.globalPos())
+            return True
+        return super().viewportEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        acts = self.rows.cell(self.indexAt(event.position().toPoint())).click
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if acts else Qt.CursorShape.ArrowCursor)
+        super().mouseMoveEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Qt's search by first letters would make every row."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        before = self.currentIndex()
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self._copy()
+        elif event.key() in _PRESSING:
+            buttons = (cell for cell in self.rows.cells(before.row()) if cell.look == "button")
+            if click := next(filter(None, (cell.click for cell in (self.rows.cell(before), *buttons))), None):
+                click()
+            else:
+                event.ignore()
+        else:
+            super().keyPressEvent(event)
+            if (now := self.currentIndex()) != before:
+                self._explain(now, self.viewport().mapToGlobal(self.visualRect(now).bottomLeft()))
+
+    def _copy(self) -> None:
+        spans = self.selectionModel().selection()
+        chosen = {row for n in range(spans.count()) for row in range(spans.at(n).top(), spans.at(n).bottom() + 1)}
+        rows = map(self.rows.make_row, sorted((chosen or {self.currentIndex().row()}) - {-1}))
+        lines = ("\t".join(cell.text for cell in row if not cell.is_command).rstrip("\t") for row in rows)
+        if text := "\n".join(lines):
+            QGuiApplication.clipboard().setText(text)
