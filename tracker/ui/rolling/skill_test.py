@@ -23,8 +23,8 @@ from tracker.ui.widgets.table import Table
 
 HEAD, ROW = 34, 25
 _COLUMNS = (
-    Column("", grows=True, least=170),
-    Column("", least=46),
+    Column("Test", grows=True, least=170),
+    Column("Uses", least=46),
     *(Column(f"{name}\n{signed(value)}", least=70) for name, value in DIFFICULTIES.items()),
 )
 
@@ -35,9 +35,10 @@ def _grid(rows: int) -> Table:
     head = grid.horizontalHeader()
     head.setProperty("kind", "centred")
     head.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
+    head.setTextElideMode(Qt.TextElideMode.ElideNone)
     head.setFixedHeight(theme.px(HEAD))
     # At a large text size the grid scrolls, so that the dialog still fits the screen.
-    wanted = QSize(theme.px(sum(column.least for column in _COLUMNS) + 12), theme.px(HEAD) + theme.px(ROW) * rows)
+    wanted = QSize(theme.px(sum(column.least for column in _COLUMNS) + 24), theme.px(HEAD) + theme.px(ROW) * rows)
     room = grid.screen().availableSize()
     grid.setMinimumSize(wanted.boundedTo(QSize(room.width() - theme.px(40), round(room.height() * 0.55))))
     return grid

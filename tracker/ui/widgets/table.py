@@ -78,9 +78,8 @@ class Table(QTableView):
 
     @staticmethod
     def _title_width(column: Column) -> int:
-        if column.grows or column.least:
-            return column.least
-        return Ruler(theme.scale()).width(column.title, "small") + 2 * cells.PAD if column.title else 0
+        lines = () if column.grows else column.title.splitlines()
+        return max((column.least, *(Ruler(theme.scale()).width(line, "small") + cells.PAD + 2 for line in lines)))
 
     @property
     def _page(self) -> int:
