@@ -3,11 +3,23 @@
 import subprocess
 import sys
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QTextDocument
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QMenu, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QTableView,
+    QTextEdit,
+    QWidget,
+)
 
 from tests.support import act, campaign_of, infected, person, travelling
 from tracker import starter
@@ -43,9 +55,23 @@ def test_five_ill_characters_fit_with_no_scrolling(start):
     user = start(travelling(campaign, 100))
     user.select("Durak")
     assert (user.window.width(), user.window.height()) == (1366, 690)
-    for area in user.window.findChildren(QScrollArea):
+    for area in user.window.findChildren(QAbstractScrollArea):
         if area.isVisible():
             assert area.verticalScrollBar().maximum() == area.horizontalScrollBar().maximum() == 0
+
+
+def unnamed(window):
+    """The controls for which a screen reader has no name. What a field holds is not its name."""
+    buttons = [w for w in window.findChildren(QAbstractButton) if not w.accessibleName() and not w.text()]
+    kinds = QLineEdit | QComboBox | QPlainTextEdit | QTextEdit | QTableView | Canvas
+    others = [w for w in window.findChildren(QWidget) if isinstance(w, kinds) and not w.accessibleName()]
+    return [control for control in buttons + others if control.isVisible()]
+
+
+def test_a_field_that_has_text_but_no_name_is_noticed(demo):
+    field = demo.find("To")
+    field.setAccessibleName("")
+    assert field.text() and unnamed(demo.window) == [field]
 
 
 def test_every_tab_fits_a_small_screen_and_names_its_controls(start):
@@ -55,9 +81,7 @@ def test_every_tab_fits_a_small_screen_and_names_its_controls(start):
         needed, tabs = demo.window.minimumSizeHint(), demo.workspace.tabs
         assert needed.width() <= 910 and needed.height() <= 460, title
         assert tabs.size() == tabs.parentWidget().size(), title
-        for control in demo.window.findChildren(QWidget):
-            if control.isVisible() and isinstance(control, QLineEdit | QComboBox | Canvas | QAbstractButton):
-                assert control.accessibleName() or control.text(), (title, control)
+        assert unnamed(demo.window) == [], title
 
 
 def test_no_two_actions_share_a_shortcut(demo):
@@ -115,6 +139,27 @@ def test_awkward_names_show_as_typed_and_stretch_nothing(start, keys):
     assert_text_stays_text(user.window)
     assert user.window.width() == 1366
     assert user.top.width() <= 1366 and user.top.height() <= 690
+
+
+@pytest.mark.parametrize(("system", "used"), [(11, 13), (27, 27)])
+def test_the_first_window_has_the_systems_text_size_unless_that_is_tiny(system, used):
+    program = f"""
+import os
+from PySide6.QtWidgets import QApplication
+app = QApplication([])
+font = app.font()
+font.setPixelSize({system})
+app.setFont(font)
+from tests.ui_support import User
+from tracker import starter
+user = User(starter.demo(1))
+print(user.window.menuBar().font().pixelSize(), user.workspace.header.font().pixelSize(), flush=True)
+os._exit(0)
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, cwd=Path(__file__).parents[2]
+    )
+    assert done.stdout == f"{used} {used}\n", done.stderr
 
 
 def test_the_first_window_of_a_process_has_the_themes_font():

@@ -1,7 +1,6 @@
 """The date, the facts of the moment, and whether the campaign is saved."""
 
-from functools import partial
-
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,8 +14,8 @@ from tracker.ui.widgets.controls import Button
 from tracker.ui.widgets.line_label import LineLabel
 from tracker.ui.widgets.pen import Pen
 
-# Narrower than this, the date is set smaller.
-_ROOMY = 440
+# The date's face, and the least width of the whole line at which it is used.
+_FACES: dict[theme.Face, int] = {"title": 440, "name": 310, "body": 0}
 
 
 class _Moons(Canvas):
@@ -39,8 +38,9 @@ class DateLine(QWidget):
         super().__init__()
         self._controller = controller
         self.setAccessibleName("Date")
-        self._date = Button("", partial(commands.correct_date, controller), "title")
-        self._date.setFont(theme.font("title"))
+        self._date = Button("", controller.actions[commands.correct_date].trigger, "title")
+        # As the window's first control it would hold the focus at the start. The keyboard has the menu's item.
+        self._date.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._date.setFixedHeight(theme.px(32))
         self._date.setMinimumWidth(1)
         self._hidden, self._facts, self._saved = LineLabel("road", "strong"), LineLabel("muted"), controls.label()
@@ -74,4 +74,5 @@ class DateLine(QWidget):
         controls.restyle(self._saved, "ink", "bad" if problem else "muted")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._date.setFont(theme.font("title" if self.width() > theme.px(_ROOMY) else "name"))
+        face = next(face for face, least in _FACES.items() if self.width() >= theme.px(least))
+        self._date.setFont(theme.font(face))

@@ -9,6 +9,7 @@ from tracker.rules import notes
 from tracker.text import entries, situation
 from tracker.text.journal_filter import JournalFilter
 from tracker.text.journal_rows import JournalRows
+from tracker.ui import targets
 from tracker.ui.controller import Controller
 from tracker.ui.journal.view import JournalView
 from tracker.ui.journal.writing import Composer, NoteEditor
@@ -21,7 +22,7 @@ class JournalPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._hiding, self._journal = controller.hiding, controller.document.campaign.journal
-        self._search = controls.entry("Search", placeholder="Search")
+        self._search = targets.mark(controls.entry("Search", placeholder="Search"), targets.Field.JOURNAL_SEARCH)
         self._search.setMaxLength(limits.NAME)
         self._who: DropDown[int] = DropDown("Character")
         self._group = DropDown("Kind", [("Everything", ""), *((name, name) for name in entries.GROUPS)])

@@ -62,7 +62,7 @@ class _Delegate(CellDelegate):
         elif row and row.kind == "game_night":
             used = PAD + pen.text(x + PAD, middle, cell.text, cell.ink, cell.face, most=across - PAD) + 10
             pen.line(x + used, middle, max(across - used, 0), 0, cell.ink)
-        elif column != DATE or new_date or top <= 0:
+        elif column != DATE or new_date or number == self._view.first_whole_row:
             super().draw(pen, area, cell, index)
 
 
@@ -91,6 +91,16 @@ class JournalView(Table):
     def _show(self, *, to_end: bool) -> None:
         campaign = self._controller.campaign
         self.show_rows(_COLUMNS, len(self.book), partial(self._cells, campaign, entries.names(campaign)), to_end=to_end)
+
+    @property
+    def first_whole_row(self) -> int:
+        first = self.rowAt(0)
+        return first + (self.rowViewportPosition(first) < 0)
+
+    def scrollContentsBy(self, across: int, down: int) -> None:
+        super().scrollContentsBy(across, down)
+        # The top row always has its date, so what was drawn cannot just be moved.
+        self.viewport().update()
 
     def follows_end(self) -> bool:
         return self.at_end
@@ -174,17 +184,18 @@ class JournalView(Table):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, keys, current = event.key(), Qt.Key, self.currentIndex()
         row = self.book[current.row()] if current.isValid() else None
+        on_text = current.column() <= TEXT
         if key == keys.Key_Home:
             self._go(0)
-        elif key == keys.Key_End or (row is None and key in (keys.Key_Up, keys.Key_Down)):
+        elif key == keys.Key_End or (
+            row is None and key in (keys.Key_Up, keys.Key_Down, keys.Key_PageUp, keys.Key_PageDown)
+        ):
             self._go(len(self.book))
         elif row and key in (keys.Key_Delete, keys.Key_Backspace):
             self._delete(row)
-        elif (row and key == keys.Key_F2) or (
-            row and current.column() <= TEXT and key in (keys.Key_Return, keys.Key_Enter)
-        ):
+        elif row and (key == keys.Key_F2 or (on_text and key in (keys.Key_Return, keys.Key_Enter))):
             self._open(row)
-        elif row and current.column() <= TEXT and key == keys.Key_Space:
+        elif row and on_text and key == keys.Key_Space:
             (self._open if isinstance(row, Fold) else self._share)(row)
         else:
             super().keyPressEvent(event)

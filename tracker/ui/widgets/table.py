@@ -24,6 +24,7 @@ class Table(QTableView):
         self.rows = TableModel(self)
         self._delegate = CellDelegate(self.rows, line, ruled=ruled)
         self._needed: list[int] = []
+        self._measured_count = 0
         self._busy = False
         self.setAccessibleName(name)
         self.setProperty("kind", "plain")
@@ -112,6 +113,7 @@ class Table(QTableView):
             for column, cell in enumerate(own if len(own) == len(columns) else own[:-1]):
                 self._needed[column] = max(self._needed[column], min(cells.width(ruler, cell), _WIDEST))
         widths = self._shared_out([theme.px(needed) for needed in self._needed])
+        before = self._extent()
         for column, width in enumerate(widths):
             self.setColumnWidth(column, width)
         for row, own in page.items():
@@ -121,7 +123,12 @@ class Table(QTableView):
             rooms = (*widths[:last], sum(widths[last:]))
             heights = (self._delegate.height(ruler, c, w / ruler.scale) for c, w in zip(own, rooms, strict=False))
             self.setRowHeight(row, theme.px(max(heights, default=self._delegate.line)))
-        self.updateGeometries()
+        if self._extent() != before or self.rows.count != self._measured_count:
+            self._measured_count = self.rows.count
+            self.updateGeometries()
+
+    def _extent(self) -> tuple[int, int]:
+        return self.horizontalHeader().length(), self.verticalHeader().length()
 
     def _shared_out(self, widths: list[int]) -> list[int]:
         growing = [number for number, column in enumerate(self.rows.columns) if column.grows]
