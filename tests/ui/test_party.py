@@ -63,7 +63,7 @@ def test_typing_stays_with_its_character_when_the_selection_moves(demo):
 
 def test_reordering_duplicating_and_removing(demo):
     demo.select("Pip")
-    demo.menu("More actions", "Move up")
+    demo.menu("More actions", "Move Up")
     demo.menu("More actions", "Duplicate")
     assert names(demo) == ["Gerta", "Pip", "Durak", "Lorien", "Pip 2"]
     assert demo.find("Pip 2").selected
@@ -120,7 +120,7 @@ def test_a_death_offers_fate_and_can_be_corrected(demo):
     demo.press("N")
     assert "Dead" in demo.find("Gerta").chips
     assert "Gerta is dead." in demo.find("Test…").toolTip()
-    demo.menu("More actions", "Did not die")
+    demo.menu("More actions", "Did Not Die")
     assert demo.campaign.characters[0].alive
 
 
