@@ -14,8 +14,8 @@ from tracker.ui.widgets.controls import Button
 from tracker.ui.widgets.line_label import LineLabel
 from tracker.ui.widgets.pen import Pen
 
-# The date's face, and the least width of the whole line at which it is used.
-_FACES: dict[theme.Face, int] = {"title": 440, "name": 310, "body": 0}
+# The style sheet's sizes for the date, and the least width of the whole line at which each is used.
+_SIZES = {"large": 440, "medium": 310, "small": 0}
 
 
 class _Moons(Canvas):
@@ -74,5 +74,5 @@ class DateLine(QWidget):
         controls.restyle(self._saved, "ink", "bad" if problem else "muted")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        face = next(face for face, least in _FACES.items() if self.width() >= theme.px(least))
-        self._date.setFont(theme.font(face))
+        size = next(size for size, least in _SIZES.items() if self.width() >= theme.px(least))
+        controls.restyle(self._date, "textSize", size)

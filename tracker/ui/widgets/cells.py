@@ -20,7 +20,7 @@ _ROOT = QModelIndex()
 _ROLE = Qt.ItemDataRole
 _DISPLAY, _SPOKEN = int(_ROLE.DisplayRole), int(_ROLE.AccessibleTextRole)
 _EXPLAINING = (int(_ROLE.ToolTipRole), int(_ROLE.AccessibleDescriptionRole))
-_SELECTED, _FOCUSED = QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_HasFocus
+_SELECTED, _FOCUSED = QStyle.StateFlag.State_Selected.value, QStyle.StateFlag.State_HasFocus.value
 
 
 class Cell(NamedTuple):
@@ -130,28 +130,27 @@ class CellDelegate(QStyledItemDelegate):
         self.model, self.line, self._ruled = model, line, ruled
 
     def height(self, ruler: Ruler, cell: Cell, width: float) -> float:
-        if cell.look != "paragraph":
-            return self.line
+        """What a paragraph needs when wrapped to `width`."""
         return max(self.line, ruler.height(cell.shown, width - PAD, cell.face) + self.line - 18)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         # PySide6's type stubs lack the fields of style options.
-        rect, state = option.rect, option.state  # type: ignore[attr-defined]
+        rect, state = option.rect, option.state.value  # type: ignore[attr-defined]
         cell, scale = self.model.cell(index), theme.scale()
         pen, (x, y, across, down) = Pen(painter, scale), rect.getRect()
         area = x / scale, y / scale, across / scale, down / scale
-        ground = "muted_wash" if _SELECTED in state else cell.ground if cell.look != "tile" else ""
+        ground = "muted_wash" if state & _SELECTED else cell.ground if cell.look != "tile" else ""
         if ground:
             painter.fillRect(rect, theme.colours[ground])
+        if self._ruled and y > 0:
+            painter.fillRect(x, y, across, 1, theme.colours["line"])
         self.draw(pen, area, cell, index)
-        if _FOCUSED in state:
+        if state & _FOCUSED:
             pen.box(*area, "", "accent")
 
     def draw(self, pen: Pen, area: Area, cell: Cell, index: Index) -> None:
         x, top, across, down = area
         text, middle, centre = cell.shown, top + self.line / 2, x + across / 2
-        if self._ruled and index.row():
-            pen.line(x, top, across, 0, "line")
         if not text:
             return
         match cell.look:

@@ -171,7 +171,8 @@ class Pen(Ruler):
 
     def box(self, x: float, y: float, width: float, height: float, fill: str, edge: str = "", radius: int = 4) -> None:
         """A rounded box; `fill` may be empty."""
-        inside, outline = (theme.colours[ink].rgba() if ink else 0 for ink in (fill, edge or fill))
+        inside = theme.colours[fill].rgba() if fill else 0
+        outline = theme.colours[edge].rgba() if edge else inside
         left, top, across, down = self.pixels(x, y, width, height)
         if across > 0 and down > 0:
             box = _rounded(across, down, int(radius * self.scale), inside, outline, self._ratio)

@@ -60,7 +60,9 @@ class Table(QTableView):
     def show_rows(self, columns: Sequence[Column], count: int, make_row: RowMaker, *, to_end: bool = False) -> None:
         with self._changing():
             self.clearSpans()
-            self._needed = [self._title_width(column) for column in columns]
+            # Columns only widen, so that they do not jump about, and repaint the table, at every change.
+            if columns != self.rows.columns:
+                self._needed = [self._title_width(column) for column in columns]
             self.rows.show_rows(columns, count, make_row)
         self._arrange_rows(to_end)
 
@@ -120,8 +122,8 @@ class Table(QTableView):
             last = len(own) - 1
             if 0 <= last < len(columns) - 1:
                 self.setSpan(row, last, 1, len(columns) - last)
-            rooms = (*widths[:last], sum(widths[last:]))
-            heights = (self._delegate.height(ruler, c, w / ruler.scale) for c, w in zip(own, rooms, strict=False))
+            rooms = zip(own, (*widths[:last], sum(widths[last:])), strict=False)
+            heights = (self._delegate.height(ruler, c, w / ruler.scale) for c, w in rooms if c.look == "paragraph")
             self.setRowHeight(row, theme.px(max(heights, default=self._delegate.line)))
         if self._extent() != before or self.rows.count != self._measured_count:
             self._measured_count = self.rows.count

@@ -52,7 +52,10 @@ QPushButton[kind="primary"] {{ background: {accent_fill}; border-color: {accent_
     font-weight: 600; }}
 QPushButton[kind="primary"]:disabled {{ background: {line}; border-color: {line}; color: {muted}; }}
 QPushButton[kind="primary"]:focus, QPushButton[kind="primary"]:hover {{ border-color: {text}; }}
-QPushButton[kind="title"] {{ background: transparent; border-color: transparent; padding: 0; text-align: left; }}
+QPushButton[kind="title"] {{ background: transparent; border-color: transparent; padding: 0; text-align: left;
+    font-family: "{serif}"; font-weight: 600; font-size: 24px; }}
+QPushButton[kind="title"][textSize="medium"] {{ font-size: 17px; }}
+QPushButton[kind="title"][textSize="small"] {{ font-size: 13px; }}
 QPushButton[kind="title"]:hover {{ color: {accent}; }}
 QPushButton[menu="true"] {{ padding-right: 24px; }}
 QPushButton::menu-indicator {{ image: none; width: 0; }}
@@ -138,7 +141,9 @@ def apply(scheme: Scheme = "system", zoom: float = 1.0, *, styled: bool = True) 
     if not colours or colours["window"].name() != chosen["window"]:
         colours.update({name: QColor(value) for name, value in chosen.items()})
         app.setPalette(_palette())
-    sheet = re.sub(r"(\d+)px", _scaled_length, _STYLE).format(icons=(RESOURCES / "icons").as_posix(), **chosen)
+    sheet = re.sub(r"(\d+)px", _scaled_length, _STYLE).format(
+        icons=(RESOURCES / "icons").as_posix(), serif=serif(), **chosen
+    )
     if styled and sheet != app.styleSheet():
         app.setStyleSheet(sheet)
 
