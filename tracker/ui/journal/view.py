@@ -62,7 +62,7 @@ class _Delegate(CellDelegate):
         elif row and row.kind == "game_night":
             used = PAD + pen.text(x + PAD, middle, cell.text, cell.ink, cell.face, most=across - PAD) + 10
             pen.line(x + used, middle, max(across - used, 0), 0, cell.ink)
-        elif column != DATE or new_date or number == self._view.first_whole_row:
+        elif column != DATE or new_date or number == self._view.first_legible_row:
             super().draw(pen, area, cell, index)
 
 
@@ -93,9 +93,9 @@ class JournalView(Table):
         self.show_rows(_COLUMNS, len(self.book), partial(self._cells, campaign, entries.names(campaign)), to_end=to_end)
 
     @property
-    def first_whole_row(self) -> int:
+    def first_legible_row(self) -> int:
         first = self.rowAt(0)
-        return first + (self.rowViewportPosition(first) < 0)
+        return first + (self.rowViewportPosition(first) < -theme.px(_LINE / 3))
 
     def scrollContentsBy(self, across: int, down: int) -> None:
         super().scrollContentsBy(across, down)
