@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support import act, campaign_of, person
 from tracker import starter
+from tracker.model import numbers
 from tracker.model.base import by_name
 from tracker.model.effects import Effects
 from tracker.rules.health import disease, modifiers
@@ -61,6 +62,10 @@ def test_signs_work_on_decimals_and_on_a_number_that_may_be_empty(start):
     for typed, days in (("+", None), ("+3", 3), ("+10", 13), ("-1", 12), ("", None)):
         user.fill("Days", typed, finish=True)
         assert user.campaign.character(1).modifiers[-1].days_left == days
+
+
+def test_where_a_number_may_be_negative_its_sign_is_its_own():
+    assert [numbers.parse_change(text, 40, "East", -100, 100) for text in ("-5", "+5")] == [-5, 5]
 
 
 def test_undo_in_long_notes_takes_back_a_word_and_typing_goes_on_from_there(demo):
