@@ -113,7 +113,8 @@ def assert_text_stays_text(top):
     for widget in [top, *top.findChildren(QWidget)]:
         if isinstance(widget, QLabel) and "Hans" in widget.text():
             assert widget.textFormat() == Qt.PlainText
-        if "Hans" in widget.toolTip():
+        # A file's name has already lost the characters that a file system forbids.
+        if "Hans" in widget.toolTip() and not plain(widget.toolTip()).endswith(".json"):
             assert HANS in plain(widget.toolTip())
         if isinstance(widget, QAbstractButton) and "Hans</b> &" in widget.text():
             assert "&&" in widget.text()

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tracker.model.base import by_id
 from tracker.model.character import Character, Illness, Modifier
+from tracker.model.definitions import Disease
 from tracker.model.effects import MAIN
 from tracker.rules import profile
 from tracker.rules.health import disease
@@ -56,12 +57,16 @@ def conditions(view: View, character: Character) -> list[Chip]:
     chips = []
     for case in character.illnesses:
         known = disease.definition(view.campaign, case)
-        explain = partial("\n".join, [known.name, *effects.disease(known)])
+        explain = partial(_explain_disease, known)
         chips.append(Chip(characters.illness(view, case), characters.disease_ink(known), explain, case))
     for held in character.modifiers:
         text = characters.modifier(view, held)
         chips.append(Chip(text, characters.modifier_ink(held), partial(_explain_modifier, text, held), held))
     return chips
+
+
+def _explain_disease(known: Disease) -> str:
+    return "\n".join((known.name, *effects.disease(known)))
 
 
 def _explain_modifier(title: str, held: Modifier) -> str:
