@@ -81,6 +81,25 @@ def test_other_lines_are_notes_of_the_right_character():
     assert harpy.notes == "It nests on the cliffs above the ferry.\nIt hates fire."
 
 
+def test_wrapped_prose_is_no_name_and_cut_words_are_mended():
+    head = "Mutants (4)\nThese wretches lurk in the woods, and\nattack at night.\nCareer: Outlaw (ex-\nThief)"
+    (only,) = read(titled(head).replace("Row", "Read/\nWrite")).items()
+    assert (only.name, only.career, only.skills[1].name) == ("Mutants (4)", "Outlaw (ex-Thief)", "Read/Write")
+
+
+def test_a_sheet_with_lists_running_down_side_by_side():
+    lists = "Skills\t\tTalents\tTrappings\nHeal\t+10\tLuck\tRope\nRow\t\tSturdy\nSwim"
+    (only,) = read(f"Name\tHanna\nCareer\tScout\t\tAge\t23\n{STAGES}{lists}").items()
+    assert (only.career, only.talents, only.notes) == ("Scout", ("Luck", "Sturdy"), "Age, 23\nRope")
+    assert only.skills == (Skill("Heal", 10), Skill("Row"), Skill("Swim"))
+
+
+@pytest.mark.parametrize("corner", ["Name ", ""])
+def test_a_table_with_only_spaces_between_its_cells(corner):
+    found = read(f"{corner}{' '.join(MAIN)}\nHanna Brandt 36 30 28 38 45 29 30 32\nOtto 1 2 3 4 5 6 7 8").items()
+    assert [(one.name, one.sheet.Fel) for one in found] == [("Hanna Brandt", 32), ("Otto", 8)]
+
+
 def test_a_name_that_is_also_a_heading():
     assert read(titled("Will")).items()[0].name == "Will"
 

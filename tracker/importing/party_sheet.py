@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from msgspec.structs import astuple, replace
 
-from tracker.importing import cells, party_cells, party_words, stat_blocks, tables
+from tracker.importing import cells, party_cells, party_words, stat_blocks, stat_lines, tables
 from tracker.importing.fields import Edition
 from tracker.importing.party_words import LABELS
 from tracker.importing.reading import AS_FOUND, Choices, Reading, Record, label, listed, one_of
@@ -137,9 +137,13 @@ def _begin(spreadsheet: Spreadsheet, choices: Choices) -> Reading[Character]:
         if blocks := stat_blocks.begin(spreadsheet, choices):
             return blocks
         raise
-    if choices.mapping or choices.turned is not None or _has_a_line_each(table):
-        return table
-    return stat_blocks.begin(spreadsheet, choices) or table
+    overruled = choices.mapping or choices.turned is not None
+    if not (overruled or _has_a_line_each(table)) and (blocks := stat_blocks.begin(spreadsheet, choices)):
+        return blocks
+    if spreadsheet.text and all(len(row) == 1 for grid in spreadsheet.grids for row in grid.rows.values()):
+        spaced = spreadsheet._replace(grids=(stat_lines.spaced_table(spreadsheet.text),))
+        return tables.begin(spaced, party_words.FIELDS, choices, "characters")
+    return table
 
 
 def read(spreadsheet: Spreadsheet, campaign: Campaign, choices: Choices = AS_FOUND) -> Reading[Character]:

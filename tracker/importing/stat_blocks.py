@@ -11,14 +11,13 @@ from tracker.importing.grid import Grid, grid_of
 from tracker.importing.party_words import FIELDS
 from tracker.importing.reading import DERIVED, Choices, Reading, listed
 from tracker.importing.spreadsheet import Spreadsheet
-from tracker.importing.stat_lines import Line
+from tracker.importing.stat_lines import LIST_KEYS, Line
 from tracker.importing.stat_profiles import LEAST_RUN, Run
 from tracker.model.base import UserError
 from tracker.model.character import Character
 from tracker.model.effects import MAIN
 from tracker.text import skill_lists
 
-_LISTS = ("skills", "talents")
 _WORDS = re.compile(r"[^\W\d]+")
 _OTHER_LABEL = re.compile(r"[^:,(]{1,40}:")
 _AFTER_NAME = re.compile(r"(.+?)(?:, | ?[–—] ?| - | \()([^\W\d].*)")
@@ -54,7 +53,7 @@ class Block:
     def take_text(self, lines: Sequence[Line]) -> None:
         key = ""
         for line in lines:
-            if line.key in _LISTS and self.texts.get(line.key):
+            if line.key in LIST_KEYS and self.texts.get(line.key):
                 key = line.key
                 self.texts[key] += f", {line.text}"
             elif line.key not in ("", "notes", *self.texts):
@@ -99,9 +98,9 @@ def _continues(key: str, so_far: str, line: Line) -> bool:
         return True
     if line.gap or so_far.endswith("."):
         return False
-    if line.text.startswith(("(", "+")) or (key in _LISTS and line.text[:1].islower()):
+    if line.text.startswith(("(", "+")) or (key in LIST_KEYS and line.text[:1].islower()):
         return True
-    if key not in _LISTS or _is_prose(line.text):
+    if key not in LIST_KEYS or _is_prose(line.text):
         return False
     last = so_far[-100:].rpartition(",")[2]
     complete = last.endswith((")", "%", "0")) or cells.key(last) in party_words.TALENTS
@@ -114,6 +113,9 @@ def _could_be_title(lines: Sequence[Line], index: int) -> bool:
         return False
     if index and not line.gap and skill_lists.is_unfinished(lines[index - 1].text):
         return False
+    following = lines[index + 1].text if index + 1 < len(lines) and not lines[index + 1].key else ""
+    if following[:1].islower() or sum(word.islower() and len(word) > 3 for word in text.split(",")[0].split()) > 1:
+        return False
     sentence = text.endswith((".", "!", "?", ",", ";")) and len(text.split()[-1]) > len("Jr.")
     return not sentence and len(text.split()) <= _MOST_NAME_WORDS and cells.key(text) not in ("profile", "statistics")
 
@@ -123,7 +125,7 @@ def _head(lines: list[Line]) -> tuple[int, bool]:
     keys = [line.key for line in lines]
     start = len(lines)
     for index in reversed(range(len(lines))):
-        if keys[index] in _LISTS or (keys[index] and keys[index] in keys[start:]):
+        if keys[index] in LIST_KEYS or (keys[index] and keys[index] in keys[start:]):
             break
         if keys[index] in ("name", "race", "career"):
             start = index
@@ -191,17 +193,17 @@ def _edition(grid: Grid) -> Edition:
 
 def _headings_in_cells(grid: Grid) -> int:
     known = vocabulary(_edition(grid), FIELDS)
-    return len({cells.key(cell) for row in islice(grid.rows.values(), 500) for cell in row} & known.keys())
+    rows = (row for row in islice(grid.rows.values(), 500) if len(row) > 1)
+    return len({cells.key(cell) for row in rows for cell in row} & known.keys())
 
 
 def _source(spreadsheet: Spreadsheet, tab: str | None) -> Grid:
     """The grid that has the headings in cells of their own, or else the text line by line."""
     grids = [grid for grid in spreadsheet.grids if grid.tab == tab] or spreadsheet.grids
     best = max(grids, key=_headings_in_cells)
-    wide = any(len(row) > 1 for row in best.rows.values())
     # Some PDF readers copy every space as a tab.
     tabs_for_spaces = " " not in spreadsheet.text and _TAB_AS_SPACE.search(spreadsheet.text)
-    if spreadsheet.text and (best.fault or not wide or tabs_for_spaces or _headings_in_cells(best) < len(MAIN)):
+    if spreadsheet.text and (best.fault or tabs_for_spaces or _headings_in_cells(best) < len(MAIN)):
         best = grid_of([line.replace("\t", " ")] for line in spreadsheet.text.splitlines())
     if best.fault:
         raise UserError(best.fault)
@@ -224,6 +226,8 @@ def begin(spreadsheet: Spreadsheet, choices: Choices) -> Reading[Character] | No
     if not (blocks := _blocks(lines)):
         return None
     for block in blocks:
+        if "career" in block.texts:
+            block.texts["career"] = skill_lists.rejoin_words(block.texts["career"])
         if notes := "\n".join(filter(None, block.notes)):
             block.texts["notes"] = notes
     keys = {"name", *MAIN}.union(*(block.texts for block in blocks))

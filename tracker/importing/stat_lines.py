@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from tracker.importing import cells, party_words, stat_profiles
-from tracker.importing.fields import Field
+from tracker.importing.fields import Field, editions
+from tracker.importing.grid import Grid, grid_of
 from tracker.importing.spreadsheet import without_emphasis
 from tracker.importing.stat_profiles import LEAST_RUN, Run, Token
 
-TEXT_KEYS = ("name", "race", "career", "skills", "talents", "notes")
+LIST_KEYS = ("skills", "talents")
+_SHORT_KEYS = ("name", "race", "career")
+_TEXT_KEYS = (*_SHORT_KEYS, *LIST_KEYS, "notes")
 
+_FIRST_HEADINGS = {key for names in editions(party_words.FIELDS).values() for key in names if names[key].key == "WS"}
 _DECORATION = "-–—―=~_*#•·|: \t"
 _LONGEST_PROFILE_LINE = 400
 _TITLE = re.compile(rf"(?:[—―=~_*#] ?){{0,9}}(?:{'|'.join(party_words.PROFILE_TITLES)})(?: ?[-–—―=~_*#:]){{0,9}}", re.I)
@@ -37,7 +41,7 @@ def undecorated(text: str) -> str:
 
 def _label_key(text: str, known: Mapping[str, Field]) -> str:
     field = known.get(cells.key(text))
-    return field.key if field and field.key in TEXT_KEYS else ""
+    return field.key if field and field.key in _TEXT_KEYS else ""
 
 
 def _labelled(row: Sequence[str], known: Mapping[str, Field]) -> list[tuple[str, list[str]]]:
@@ -65,7 +69,10 @@ def _text(row: Sequence[str]) -> str:
 
 def _row_lines(number: int, row: Sequence[str], gap: bool, known: Mapping[str, Field]) -> Iterator[Line]:
     for key, part in _labelled(row, known):
-        if key:
+        if key in _SHORT_KEYS and len(filled := [cell for cell in part if cell.strip()]) > 1:
+            yield Line(number, filled[0].strip(), gap, key)
+            yield Line(number, _text(filled[1:]), gap, "notes")
+        elif key:
             yield Line(number, _text(part), gap, key)
         elif undecorated(text := _text(part)) or cells.is_none(text):
             found = stat_profiles.tokens(part, known) if len(text) < _LONGEST_PROFILE_LINE else []
@@ -75,8 +82,17 @@ def _row_lines(number: int, row: Sequence[str], gap: bool, known: Mapping[str, F
             yield Line(number, text, gap, tokens=profile)
 
 
+def _list_columns(row: Sequence[str], known: Mapping[str, Field]) -> dict[int, str]:
+    """The key that starts at each column, if the row heads lists of skills and talents that run down side by side."""
+    keys = {index: _label_key(cell, known) for index, cell in enumerate(row) if cell.strip()}
+    if any(set(pair) == set(LIST_KEYS) for pair in pairwise(keys.values())):
+        return {index: key if key in LIST_KEYS else "notes" for index, key in keys.items()}
+    return {}
+
+
 def _single_lines(rows: Mapping[int, Sequence[str]], known: Mapping[str, Field]) -> Iterator[Line]:
     last = 0
+    columns: dict[int, str] = {}
     for number, typed in rows.items():
         row = [without_emphasis(_MARKUP.sub("", cell)).replace("\xa0", " ").replace("\u202f", " ") for cell in typed]
         if _RULE.fullmatch("".join(row)[:_LONGEST_PROFILE_LINE]) and not any(map(cells.is_none, row[1:])):
@@ -87,7 +103,13 @@ def _single_lines(rows: Mapping[int, Sequence[str]], known: Mapping[str, Field])
                     yield from _row_lines(number, [piece], index > 0 or number > last + 1, known)
             continue
         row = ["" if _TITLE.fullmatch(undecorated(cell)) else cell for cell in row]
-        yield from _row_lines(number, row, number > last + 1, known)
+        under_lists = columns and number == last + 1 and not any(_label_key(cell, known) for cell in row)
+        if under_lists and sum(token.kind == "heading" for token in stat_profiles.tokens(row, known)) < LEAST_RUN:
+            for key, (start, end) in zip(("notes", *columns.values()), pairwise([0, *columns, len(row)]), strict=True):
+                if text := _text(row[start:end]):
+                    yield Line(number, text, False, key)
+        elif not (columns := _list_columns(row, known)):
+            yield from _row_lines(number, row, number > last + 1, known)
         last = number
 
 
@@ -110,3 +132,17 @@ def read(rows: Mapping[int, Sequence[str]], known: Mapping[str, Field]) -> list[
         else:
             lines.extend(found)
     return lines
+
+
+def spaced_table(text: str) -> Grid:
+    """A table copied from a PDF, with only spaces between its cells. A name ends at the first number."""
+
+    def row(line: str) -> list[str]:
+        words = line.split()
+        first = next((index for index, word in enumerate(words) if word[0].isdigit()), None)
+        if first is not None:
+            return [" ".join(words[:first]), *words[first:]]
+        cornerless = words and cells.key(words[0]) in _FIRST_HEADINGS
+        return ["", *words] if cornerless else words
+
+    return grid_of(map(row, text.splitlines()))

@@ -20,6 +20,12 @@ _BULLET = re.compile(r"^[-–•·*] (?=\w)")
 _NOT_KINDS = {"", "basic", "advanced", *(fold(name) for stat in MAIN for name in (stat, FULL_NAMES[stat]))}
 _OPEN_ENDING = re.compile(r"(?:[,;:+/&]|\w-|\s(?:to|of|and|or|the|with|na|i|z|aux?|de|des|du|la|les|à))$")
 _HYPHENATED = re.compile(r"(?<=[^\W\d])[-\xad] ?\r?\n ?(?=[a-zß-ž])")
+_BROKEN_AFTER_MARK = re.compile(r"(?<=\w[-/]) ?\r?\n ?")
+
+
+def rejoin_words(text: str) -> str:
+    """Mend the words that a line break cut, as in `Resis-|tance`, `ex-|Thief` and `Read/|Write`."""
+    return _BROKEN_AFTER_MARK.sub("", _HYPHENATED.sub("", text))
 
 
 def split(text: str, separators: str) -> list[str]:
@@ -45,7 +51,7 @@ def has_separators(text: str) -> bool:
 
 def items(text: str) -> list[str]:
     """A line break separates only in a list with no commas or semicolons. Otherwise it is where the text wrapped."""
-    text = _HYPHENATED.sub("", text)
+    text = rejoin_words(text)
     found: list[str] = []
     for item in split(text, ",;" if has_separators(text) else "\r\n"):
         if found and (_MASTERY.fullmatch(item) or item.startswith("(") or _is_wrapped(found[-1], text)):
