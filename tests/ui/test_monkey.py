@@ -1,9 +1,13 @@
-"""Seeded random clicks, keys and menu picks. Any exception in a slot, or any Qt warning, fails the test."""
+"""Seeded random clicks, keys and menu picks. Any exception in a slot, or any Qt warning, fails the test.
+
+So does a planted secret that can be read while secrets are hidden or the players' window is in front.
+"""
 
 import os
 import random
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -19,26 +23,70 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tests import on_screen
+from tests.support import act, infected
 from tests.ui_support import settle
 from tracker import starter
+from tracker.model.events import Event
+from tracker.rules import clock, events, house_rules, notes, party, secrets
+from tracker.rules.health import disease, modifiers
 from tracker.storage import campaign_file
+from tracker.ui import commands
+from tracker.ui.help.reference import Reference
+from tracker.ui.players.window import PlayersWindow
+from tracker.ui.rolling.exposure import ExposureDialog
 from tracker.ui.widgets.canvas import Canvas
 
 TEXTS = ["", "0", "1", "3", "12", "00", "57", "2,5", "999", "-4", "1e9", "Nuln", "alt", "Ag -10, M -9", "1d10+2"]
 TEXTS += ["<b>Hans</b> & Söhne", "🐀", "33 Vorhexen", "Heal +10, Ride"]
 KEYS = ["Return", "Return", "Esc", "Tab", "Left", "Down", "Space", "Del", "F5", "F5", "Ctrl+Z", "Ctrl+Y", "Y", "N", "R"]
-KEYS += ["F9", "Tab"]
+KEYS += ["Tab", "Ctrl+1", "Ctrl+2", "Ctrl+4", "Ctrl+5"]
 CONTROLS = (QAbstractButton, QLineEdit, QPlainTextEdit, QComboBox, QTabBar, Canvas, QAbstractItemView)
 # These leave the window, or wait in a dialog of the system's.
 AVOIDED = ("Quit", "Print")
+# These would leave the planted secrets behind, so they wait for the last fifth of the run.
+LATE = ("New Campaign", "Open the Demo")
 STEPS = int(os.environ.get("MONKEY_STEPS", "250"))
 SEEDS = int(os.environ.get("MONKEY_SEEDS", "4"))
+ILLNESS, NOTE, SHEET, EVENT, MUTATION = WORDS = ("Xillness", "Xnote", "Xsheet", "Xevent", "Xmutation")
+# These list every disease in the rules, whoever has it.
+RULE_LISTS = (ExposureDialog, Reference)
 
 
-def pick_from(menu, rng):
+def with_secrets(campaign):
+    rot = house_rules.find_disease(campaign, "Neiglish Rot")
+    campaign = act(campaign, house_rules.put_disease, replace(rot, id=0, name=ILLNESS))
+    for who in (character.id for character in campaign.characters[:2]):
+        campaign = infected(campaign, who, ILLNESS, secret=True)
+        campaign = act(campaign, party.edit, who, notes=SHEET)
+        campaign = act(campaign, modifiers.give, who, MUTATION, kind="mutation", secret=True)
+    campaign = act(campaign, events.put_event, Event(0, EVENT, campaign.day + 3, secret=True))
+    return act(act(campaign, clock.rest), notes.write, NOTE)
+
+
+def still_secret(campaign):
+    """The planted words that random use has not yet revealed."""
+    known = secrets.for_players(campaign).campaign
+    illnesses = [disease.definition(known, case).name for each in known.everyone for case in each.illnesses]
+    told = repr((known.everyone, known.events, list(known.journal), illnesses))
+    return [word for word in WORDS if word not in told]
+
+
+def leaks(user, windows):
+    words = still_secret(user.campaign)
+    return [
+        (word, type(widget).__name__, text)
+        for window in windows
+        for widget, text in on_screen.texts(window)
+        for word in words
+        if word in text and not (word == ILLNESS and isinstance(window, RULE_LISTS))
+    ]
+
+
+def pick_from(menu, rng, avoided=AVOIDED):
     menu.aboutToShow.emit()
     actions = [a for a in menu.actions() if a.isEnabled() and not a.isSeparator()]
-    actions = [a for a in actions if not any(word in a.text().replace("&", "") for word in AVOIDED)]
+    actions = [a for a in actions if not any(word in a.text().replace("&", "") for word in avoided)]
     action = rng.choice(actions) if actions else None
     if action and (submenu := QMenu.menuInAction(action)):
         pick_from(submenu, rng)
@@ -72,17 +120,54 @@ def use(control, user, rng):
             assert all(isinstance(each.explanation, str) for each in spots)
             point = QRect(*spot.area).center()
         QTest.mouseClick(surface, Qt.LeftButton, pos=point)
+        if isinstance(control, QAbstractItemView) and control.isVisible():
+            if (chance := rng.random()) < 0.3:
+                QTest.mouseDClick(surface, Qt.LeftButton, pos=point)
+            elif chance < 0.6:
+                QTest.keyClick(control, Qt.Key_Return)
 
 
-def step(user, rng):
+def press_f9(user, rng):
+    """From wherever the GM may be, with a menu or a tooltip open if there can be one."""
+    hiding, top = user.window.controller.hiding, QApplication.activeModalWidget() or user.window
+    if not hiding:
+        titled = [window for window in on_screen.windows() if window.windowTitle()]
+        top = QApplication.activeModalWidget() or rng.choice(sorted(titled, key=QWidget.windowTitle))
+    top.activateWindow()
+    settle()
+    if not hiding and not user.window.controller.hiding and top is user.window and rng.random() < 0.5:
+        rng.choice(list(user.window.menus.by_title.values())).popup(QPoint(50, 50))
+    if user.window.controller.hiding == hiding:
+        QTest.keyClick(QApplication.activePopupWidget() or QApplication.focusWidget() or top, Qt.Key_F9)
+    assert hiding or user.window.controller.hiding
+
+
+def visit_players(user, rng):
+    """Open their window or click on it, and pass some days there."""
+    controller = user.window.controller
+    controller.actions[commands.players_window].trigger()
+    settle()
+    for _ in range(rng.randrange(3)):
+        QTest.keyClick(controller.players_window, Qt.Key_F5)
+        settle()
+    assert not leaks(user, on_screen.windows())
+    if rng.random() < 0.5:
+        controller.players_window.close()
+
+
+def step(user, rng, avoided):
     popup, chance = QApplication.activePopupWidget(), rng.random()
-    if isinstance(popup, QMenu):
-        pick_from(popup, rng)
+    if rng.random() < 0.08:
+        press_f9(user, rng)
+    elif rng.random() < 0.015:
+        visit_players(user, rng)
+    elif isinstance(popup, QMenu):
+        pick_from(popup, rng, avoided)
     elif popup or chance < 0.2:
         user.press(rng.choice(KEYS))
     elif chance < 0.4 and not QApplication.activeModalWidget():
         menus = user.window.menus.by_title
-        pick_from(menus[rng.choice([*menus, "Party", "Party", "Day", "Travel"])], rng)
+        pick_from(menus[rng.choice([*menus, "Party", "Party", "Day", "Travel"])], rng, avoided)
     else:
         top = QApplication.activeModalWidget() or user.window
         usable = [w for w in top.findChildren(QWidget) if isinstance(w, CONTROLS) and w.isVisible() and w.isEnabled()]
@@ -92,12 +177,22 @@ def step(user, rng):
     QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
 
 
+def test_the_search_for_leaks_finds_every_planted_word_while_secrets_show(start):
+    user, found = start(with_secrets(starter.demo(1))), set()
+    for title in ("Character", "Calendar", "Journal"):
+        user.tab(title)
+        found |= {word for word, _, _ in leaks(user, [user.window])}
+    assert found == set(WORDS)
+
+
 @pytest.mark.parametrize("seed", range(1, SEEDS + 1))
-def test_random_use_raises_nothing_and_saves_everything(start, monkeypatch, seed):
+def test_random_use_raises_nothing_leaks_nothing_and_saves_everything(start, monkeypatch, seed):
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: ("", ""))
     monkeypatch.setattr(QFileDialog, "exec", lambda _: 0)
-    user, rng = start(starter.demo(seed)), random.Random(seed)
-    for _ in range(STEPS):
-        step(user, rng)
+    user, rng = start(with_secrets(starter.demo(seed))), random.Random(seed)
+    for number in range(STEPS):
+        step(user, rng, AVOIDED + LATE if number < STEPS * 0.8 else AVOIDED)
+        watched = [w for w in on_screen.windows() if user.window.controller.hiding or isinstance(w, PlayersWindow)]
+        assert not leaks(user, watched)
     user.window.save_now()
     assert campaign_file.read(user.window.files.document.path) == user.campaign
