@@ -24,6 +24,9 @@ RECALLED = 3
 
 
 class Prompt(StaysOpen, ActionDialog):
+    # A die typed for one question must never be offered for another.
+    keeps_drafts = False
+
     def __init__(self, controller: Controller, label: str, attempt: Attempt, question: Question) -> None:
         super().__init__(controller, label, 580)
         self._label = label

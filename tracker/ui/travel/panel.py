@@ -44,13 +44,13 @@ class Headline(Canvas):
         self.update()
 
     def draw(self, pen: Pen) -> None:
-        campaign, width = self._controller.campaign, self.width()
+        campaign, width, px = self._controller.campaign, self.width(), theme.px
         stuck = campaign.journey and forecast.arrival(campaign) is None
-        used = pen.text(0, 14, self.headline, "bad" if stuck else "text", "heading", most=width) + 16
+        used = pen.text(0, px(14), self.headline, "bad" if stuck else "text", "heading", most=width) + px(16)
         if self.warnings and width > used:
-            pen.text(used, 15, self.warnings, "warn", most=width - used)
-        pen.text(0, 37, self.pace, "muted", most=width)
-        pen.spot((0, 0, width, 47), "\n".join(filter(None, (self.headline, self.pace, self.warnings))))
+            pen.text(used, px(15), self.warnings, "warn", most=width - used)
+        pen.text(0, px(37), self.pace, "muted", most=width)
+        pen.spot((0, 0, width, self.height() - 1), "\n".join(filter(None, (self.headline, self.pace, self.warnings))))
 
 
 def _legs(controller: Controller) -> QWidget:
