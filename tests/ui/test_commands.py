@@ -34,6 +34,20 @@ def test_a_held_enter_acts_once(demo, name):
     assert demo.campaign is once is not before
 
 
+def test_a_repeat_that_x11_does_not_mark_acts_once_too(demo):
+    def send(kind, time):
+        event = QKeyEvent(kind, Qt.Key_Return, Qt.NoModifier)
+        event.setTimestamp(time)
+        QApplication.sendEvent(demo.find("Rest"), event)
+
+    day = demo.campaign.day
+    demo.find("Rest").setFocus()
+    for released, pressed, days in ((100, 200, 1), (800, 800, 1), (840, 840, 1), (900, 1000, 2)):
+        send(QEvent.KeyRelease, released)
+        send(QEvent.KeyPress, pressed)
+        assert demo.campaign.day == day + days
+
+
 def test_held_keys_still_type(demo):
     demo.press("Ctrl+K")
     demo.type("a")

@@ -49,8 +49,6 @@ LATE = ("New Campaign", "Open the Demo")
 STEPS = int(os.environ.get("MONKEY_STEPS", "250"))
 SEEDS = int(os.environ.get("MONKEY_SEEDS", "4"))
 ILLNESS, NOTE, SHEET, EVENT, MUTATION = WORDS = ("Xillness", "Xnote", "Xsheet", "Xevent", "Xmutation")
-# These list every disease in the rules, whoever has it.
-RULE_LISTS = (ExposureDialog, Reference)
 
 
 def with_secrets(campaign):
@@ -72,6 +70,12 @@ def still_secret(campaign):
     return [word for word in WORDS if word not in told]
 
 
+def lists_the_rules(window):
+    """These name every disease, whoever has it. A drop-down's list is a window of its own."""
+    holder = window.parentWidget().window() if window.windowType() == Qt.Popup else window
+    return isinstance(holder, ExposureDialog | Reference)
+
+
 def leaks(user, windows):
     words = still_secret(user.campaign)
     return [
@@ -79,7 +83,7 @@ def leaks(user, windows):
         for window in windows
         for widget, text in on_screen.texts(window)
         for word in words
-        if word in text and not (word == ILLNESS and isinstance(window, RULE_LISTS))
+        if word in text and not (word == ILLNESS and lists_the_rules(window))
     ]
 
 
@@ -173,6 +177,9 @@ def step(user, rng, avoided):
         usable = [w for w in top.findChildren(QWidget) if isinstance(w, CONTROLS) and w.isVisible() and w.isEnabled()]
         if usable:
             use(rng.choice(usable), user, rng)
+    # What the GM copies and pastes back in is the GM's own doing.
+    if any(word in QApplication.clipboard().text() for word in WORDS):
+        QApplication.clipboard().clear()
     settle()
     QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
 

@@ -95,6 +95,14 @@ def test_f9_works_in_the_help_windows_which_stay_and_forget_the_search(demo, tit
     assert demo.find("Search").text() == ""
 
 
+def test_the_prompt_stays_and_follows_f9_both_ways(demo):
+    demo.menu("Rules", "Dice", "Every die")
+    demo.press("F5")
+    for shown in (False, True):
+        demo.press("F9")
+        assert ("Neiglish Rot" in demo.labels()) == shown
+
+
 def test_f9_works_during_long_work_and_does_not_cancel_it(demo, monkeypatch):
     monkeypatch.setattr("tracker.ui.widgets.progress.PATIENCE", 0)
     with Progress(demo.window, "Advance") as progress:

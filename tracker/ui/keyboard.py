@@ -6,6 +6,8 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QTextEdit, QWidget
 
+_COMMAND_MODIFIERS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+
 
 class Keyboard(QObject):
     """Follows the focus, which costs far less than filtering all of the application's events in Python."""
@@ -13,6 +15,8 @@ class Keyboard(QObject):
     def __init__(self, window: QWidget, everywhere: Sequence[QAction]) -> None:
         super().__init__(window)
         self._everywhere = everywhere
+        # The key last released, and when.
+        self._released = (0, 0)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow_focus)
@@ -26,10 +30,26 @@ class Keyboard(QObject):
             window.addActions(self._everywhere)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A held Enter or Space acts once, unless it is typing."""
-        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.isAutoRepeat()):
+        if not isinstance(event, QKeyEvent):
             return False
-        focused = QApplication.focusWidget()
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            return not isinstance(focused, QPlainTextEdit | QTextEdit)
-        return event.key() == Qt.Key.Key_Space and not isinstance(focused, QLineEdit | QPlainTextEdit | QTextEdit)
+        if event.type() == QEvent.Type.KeyRelease:
+            self._released = event.key(), event.timestamp()
+            return False
+        if event.isAutoRepeat():
+            return event.type() == QEvent.Type.KeyPress and _acts_once(event.key())
+        # X11 repeats a held key as a release and a press at the same instant. Qt marks the pair as a repeat only
+        # if the press has arrived by the time it handles the release, which often it has not.
+        if not event.timestamp() or (event.key(), event.timestamp()) != self._released:
+            return False
+        if event.type() == QEvent.Type.KeyPress and not event.modifiers() & _COMMAND_MODIFIERS:
+            QApplication.sendEvent(watched, QKeyEvent(event.type(), event.key(), event.modifiers(), event.text(), True))
+        event.accept()
+        return True
+
+
+def _acts_once(key: int) -> bool:
+    """A held Enter or Space acts once, unless it is typing."""
+    focused = QApplication.focusWidget()
+    if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        return not isinstance(focused, QPlainTextEdit | QTextEdit)
+    return key == Qt.Key.Key_Space and not isinstance(focused, QLineEdit | QPlainTextEdit | QTextEdit)

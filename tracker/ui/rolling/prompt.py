@@ -55,6 +55,7 @@ class Prompt(StaysOpen, ActionDialog):
         # Someone typing rolls quickly must not spend a point with an Enter meant for a die.
         self._keys[Qt.Key.Key_Y].setDefault(False)
         self._show()
+        controller.changed.connect(self._follow)
 
     @property
     def _ask(self) -> Roll | PointChoice:
@@ -79,6 +80,11 @@ class Prompt(StaysOpen, ActionDialog):
 
     def conceal(self) -> None:
         self._show()
+
+    def _follow(self) -> None:
+        """Secrets may be showing again."""
+        if self.isVisible():
+            self._show()
 
     def _recall(self, campaign: Campaign, made: Sequence[Entry]) -> None:
         """The last die, and what came of it."""
