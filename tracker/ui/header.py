@@ -12,7 +12,6 @@ from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.controls import Menu
 from tracker.ui.widgets.pen import Pen
-from tracker.ui.widgets.theme import Face
 
 DICE_MODES = {"automatic": "Dice: automatic", "players": "Dice: players roll", "hand": "Dice: all by hand"}
 _DICE_HINTS = {
@@ -35,24 +34,21 @@ class DateLine(Canvas):
         self.setMinimumSize(theme.px(240), theme.px(54))
 
     def draw(self, pen: Pen) -> None:
-        campaign, width, px = self._controller.campaign, self.width(), theme.px
+        campaign, width = self._controller.campaign, self.across
         day, autosave = campaign.day, self._controller.document.autosave
-        face: Face = "title" if width > px(440) else "name"
-        used = pen.text(0, px(18), situation.date(campaign), face=face, most=width - px(60))
+        used = pen.text(0, 18, situation.date(campaign), face="title" if width > 440 else "name", most=width - 60)
         correct = self._controller.actions[commands.correct_date].trigger
-        pen.spot((0, px(3), used + 2, px(29)), f"{calendar.season(day)}. Click to correct the date.", correct)
+        pen.spot((0, 3, used + 2, 29), f"{calendar.season(day)}. Click to correct the date.", correct)
         state = "Not saved" if autosave.problem else "Saved" if autosave.saved else "Saving"
-        taken = pen.text(width - px(6), px(27), state, "bad" if autosave.problem else "muted", align="right")
-        room = width - taken - px(20)
-        pen.spot((room + px(8), px(16), width - room - px(8), px(22)), str(self._controller.document.path))
+        room = width - pen.text(width - 6, 27, state, "bad" if autosave.problem else "muted", align="right") - 20
+        pen.spot((room + 8, 16, width - room - 8, 22), str(self._controller.document.path))
         if self._controller.hiding:
-            left = used + px(14)
-            pen.text(left, px(18), "Secrets hidden", "road", "strong", most=max(1, room - left))
-        pen.moon(px(6), px(42), 5.5 * theme.scale(), calendar.mannslieb(day))
-        pen.moon(px(20), px(42), 4.5 * theme.scale(), calendar.morrslieb(day, campaign.seed), "good")
-        pen.spot((0, px(34), px(28), px(16)), partial(situation.moons, campaign, day))
+            pen.text(used + 14, 18, "Secrets hidden", "road", "strong", most=max(1, room - used - 14))
+        pen.moon(6, 42, 5.5, calendar.mannslieb(day))
+        pen.moon(20, 42, 4.5, calendar.morrslieb(day, campaign.seed), "good")
+        pen.spot((0, 34, 28, 16), partial(situation.moons, campaign, day))
         facts = (*situation.now(campaign), f"Mannslieb {calendar.phase(calendar.mannslieb(day))}")
-        pen.text(px(34), px(42), "  ·  ".join(filter(None, facts)), "muted", most=room - px(34))
+        pen.text(34, 42, "  ·  ".join(filter(None, facts)), "muted", most=room - 34)
 
 
 class Header(Panel):
@@ -81,7 +77,7 @@ class Header(Panel):
 
     def refresh(self) -> None:
         campaign = self.controller.campaign
-        self._date.setAccessibleDescription(f"{situation.date(campaign)}, {situation.time_of_day(campaign)}")
+        self._date.describe(f"{situation.date(campaign)}, {situation.time_of_day(campaign)}")
         self._date.update()
         self._next.setText(controls.literal(situation.next_step(campaign), 30))
         self._dice.setText(DICE_MODES[campaign.settings.dice])

@@ -12,8 +12,6 @@ MOST = limits.MILES * 1760
 
 
 class LocalMovement(Dialog):
-    keeps_drafts = False
-
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller.window, "Local movement")
         campaign = self._campaign = controller.campaign

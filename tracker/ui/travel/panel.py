@@ -40,17 +40,17 @@ class Headline(Canvas):
         self.warnings = " ".join(journeys.warnings(campaign))
         if not campaign.journey:
             self.headline, self.pace = "No journey planned", EMPTY
-        self.setAccessibleDescription(f"{self.headline}. {self.pace} {self.warnings}")
+        self.describe(f"{self.headline}. {self.pace} {self.warnings}")
         self.update()
 
     def draw(self, pen: Pen) -> None:
-        campaign, width, px = self._controller.campaign, self.width(), theme.px
+        campaign, width = self._controller.campaign, self.across
         stuck = campaign.journey and forecast.arrival(campaign) is None
-        used = pen.text(0, px(14), self.headline, "bad" if stuck else "text", "heading", most=width) + px(16)
+        used = pen.text(0, 14, self.headline, "bad" if stuck else "text", "heading", most=width) + 16
         if self.warnings and width > used:
-            pen.text(used, px(15), self.warnings, "warn", most=width - used)
-        pen.text(0, px(37), self.pace, "muted", most=width)
-        pen.spot((0, 0, width, self.height() - 1), "\n".join(filter(None, (self.headline, self.pace, self.warnings))))
+            pen.text(used, 15, self.warnings, "warn", most=width - used)
+        pen.text(0, 37, self.pace, "muted", most=width)
+        pen.spot((0, 0, width, 47), "\n".join(filter(None, (self.headline, self.pace, self.warnings))))
 
 
 def _legs(controller: Controller) -> QWidget:
