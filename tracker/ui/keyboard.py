@@ -23,9 +23,12 @@ class Keyboard(QObject):
         app.focusWindowChanged.connect(self._follow_focus)
 
     def _follow_focus(self) -> None:
-        if window := QApplication.activeWindow():
-            (QApplication.focusWidget() or window).installEventFilter(self)
-        if window and window.isModal():
+        # The focus also moves while a window is being destroyed. That one is still active, but no longer visible.
+        window = QApplication.activeWindow()
+        if not window or not window.isVisible():
+            return
+        (QApplication.focusWidget() or window).installEventFilter(self)
+        if window.isModal():
             # A modal dialog blocks even application-wide shortcuts, unless it has their actions itself.
             window.addActions(self._everywhere)
 
