@@ -30,12 +30,12 @@ def numbered(campaign, number):
 
 def save_for_ever(path, pipe):
     file, campaign = CampaignFile.open(path)
-    pipe.send(campaign.rations)
+    pipe.send(campaign.groups[0].rations)
     file.back_up_as_opened()
     while True:
-        campaign = numbered(campaign, campaign.rations + 1)
+        campaign = numbered(campaign, campaign.groups[0].rations + 1)
         file.save(campaign)
-        pipe.send(campaign.rations)
+        pipe.send(campaign.groups[0].rations)
 
 
 def kill_once(context, path, delay):
@@ -65,11 +65,13 @@ def run(folder, kills, seed):
     chance, tally = random.Random(seed), Counter()
     for _ in range(kills):
         reported = kill_once(context, path, chance.uniform(0, WINDOW_SECONDS))
-        found = campaign_file.read(path).rations
+        found = campaign_file.read(path).groups[0].rations
         assert found in (reported, reported + 1), f"Save {reported} was reported, but the file holds {found}"
         assert path.read_bytes() == codec.encode(numbered(base, found)), f"Save {found} is not whole"
         for backup in backups.listed(path):
-            assert backup.holds(codec.encode(numbered(base, backup.load().rations))), f"{backup.path} is not whole"
+            assert backup.holds(codec.encode(numbered(base, backup.load().groups[0].rations))), (
+                f"{backup.path} is not whole"
+            )
             backup.path.unlink()
         others = [other.name for other in folder.iterdir() if other.is_file() and other != path]
         assert len(others) <= 1 and all(name.endswith(".saving") for name in others), f"Left behind: {others}"

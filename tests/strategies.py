@@ -11,7 +11,7 @@ from typing import NamedTuple
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from tests.support import act, campaign_of, person
+from tests.support import act, campaign_of, first, person
 from tracker.model.character import Skill
 from tracker.model.definitions import Disease, MutationRow, Scar, SkillRule, Transport, Weather
 from tracker.model.effects import AFFECTED, MAIN, Changes, Effects, Reminder, Situation
@@ -20,7 +20,7 @@ from tracker.model.journey import Journey, Leg
 from tracker.model.places import Link, MapPicture
 from tracker.rules import clock, events, house_rules, notes, party, profile, restoring, secrets, skill_tests, weather
 from tracker.rules.health import death, disease, falls, healing, modifiers
-from tracker.rules.travel import gazetteer, marching, planning, ways
+from tracker.rules.travel import gazetteer, leg_editing, legs, map_picture, planning, progress, ways
 
 STALE = 9999
 
@@ -179,7 +179,7 @@ def places(campaign):
 
 
 def leg_indexes(campaign):
-    return among(range(len(campaign.journey.legs) if campaign.journey else 0))
+    return among(range(len(campaign.groups[0].journey.legs) if campaign.groups[0].journey else 0))
 
 
 def note_indexes(campaign):
@@ -244,18 +244,18 @@ ACTIONS = {
         keywords=some(days_left=counts, nights=counts, drained=counts, incubation=counts, treatment_wait=counts),
     ),
     disease.strike_out: lambda c: about(held(c, "illnesses")),
-    disease.revive: lambda c: given(who(c)),
+    death.revive: lambda c: given(who(c)),
     falls.resolve: lambda c: given(who(c), stunts),
     gazetteer.add_place: lambda c: given(typed_names, coordinates, coordinates),
     gazetteer.edit_place: lambda c: given(places(c), keywords=some(name=typed_names, east=coordinates)),
     gazetteer.remove_place: lambda c: given(one(1, 4) | places(c)),
     gazetteer.put_link: lambda c: given(links(c), among(c.gazetteer.links, None) | st.none()),
     gazetteer.remove_link: lambda c: given(among(c.gazetteer.links, Link(1, STALE, "road", Fraction(1)))),
-    gazetteer.set_picture: lambda c: given(one(MapPicture("map.png", 0.0, 0.0, 1.0), None)),
+    map_picture.set_picture: lambda c: given(one(MapPicture("map.png", 0.0, 0.0, 1.0), None)),
     gazetteer.edit_link: lambda c: given(st.integers(0, 80), keywords=some(miles=typed_miles, hampered=flags)),
-    gazetteer.lay_picture: lambda c: given(st.just("map.png"), one(1, 640), one(1, 480)),
-    gazetteer.edit_picture: lambda c: given(keywords=some(east=coordinates, shared=flags)),
-    gazetteer.scale_picture: lambda c: given(*[st.tuples(coordinates, coordinates)] * 2, typed_miles),
+    map_picture.lay_picture: lambda c: given(st.just("map.png"), one(1, 640), one(1, 480)),
+    map_picture.edit_picture: lambda c: given(keywords=some(east=coordinates, shared=flags)),
+    map_picture.scale_picture: lambda c: given(*[st.tuples(coordinates, coordinates)] * 2, typed_miles),
     healing.damage: lambda c: given(who(c), counts),
     healing.heal: lambda c: given(who(c), counts),
     healing.tend: lambda c: given(who(c), healers(c), difficulties),
@@ -309,23 +309,25 @@ ACTIONS = {
     planning.adjust: lambda c: given(keywords=some(hours=typed_hours, reduce=typed_percentages, rest_days=counts)),
     planning.adjust_today: lambda c: given(keywords=some(hours=st.none() | typed_hours, reduce=typed_percentages)),
     planning.leave_at_once: lambda c: given(),
-    planning.add_leg: lambda c: given(own_legs),
-    planning.edit_leg: lambda c: given(
+    leg_editing.add_leg: lambda c: given(own_legs),
+    leg_editing.edit_leg: lambda c: given(
         leg_indexes(c),
         keywords=some(miles=typed_miles, going=goings | one("river"), by=st.just(0) | ids(c.rules.transports)),
     ),
-    planning.remove_leg: lambda c: given(leg_indexes(c)),
-    planning.correct_miles: lambda c: given(typed_miles | st.just(marching.length(c.journey) if c.journey else 0)),
+    leg_editing.remove_leg: lambda c: given(leg_indexes(c)),
+    planning.correct_miles: lambda c: given(
+        typed_miles | st.just(legs.length(c.groups[0].journey) if c.groups[0].journey else 0)
+    ),
     planning.abandon: lambda c: given(),
     planning.set_rations: lambda c: given(st.none() | counts),
     secrets.reveal: lambda c: given(ids(c.secrets)),
     secrets.conceal: lambda c: about(held(c, "illnesses", "modifiers")),
-    marching.travel: lambda c: given(st.none() | typed_hours),
+    progress.travel: lambda c: given(st.none() | typed_hours),
     skill_tests.call_for: lambda c: mostly(tests, "Juggling").flatmap(
         lambda test: given(who(c), st.just(test), difficulties, st.just(skill_tests.offers(c, test)))
     ),
     skill_tests.heed_reminder: lambda c: about(held(c, "illnesses", "modifiers"), st.just("WP")),
-    ways.adopt: lambda c: given(one(*ways.compare(c) or [ways.Way("", None)])),
+    ways.adopt: lambda c: given(one(*ways.compare(*first(c)) or [ways.Way("", None)])),
 }
 
 

@@ -1,20 +1,39 @@
 """Campaigns to test with, and a short way to act on them."""
 
 from fractions import Fraction
+from inspect import signature
 
 from tracker import starter
 from tracker.model.character import Character, Profile
-from tracker.model.journey import Journey, Leg
-from tracker.rules import calendar, house_rules, party
+from tracker.model.journey import Journey, Leg, Position
+from tracker.rules import house_rules, party
 from tracker.rules.health import disease
 from tracker.rules.rolling import Scripted
 from tracker.rules.transaction import transact
-from tracker.rules.travel import planning
+from tracker.rules.travel import places, planning
+from tracker.rules.travel.rerouting import Stop
+from tracker.text import dates
 
 
 def act(campaign, action, *arguments, rolls=(), choices=(), **keywords):
-    """The campaign after an action, with these dice and answers first."""
+    """The campaign after an action, with these dice and answers first. An action on a group gets the first."""
+    if list(signature(action).parameters)[1:2] == ["group_id"]:
+        arguments = (keywords.pop("group", campaign.groups[0].id), *arguments)
     return transact(campaign, lambda tx: action(tx, *arguments, **keywords), Scripted(rolls, choices)).campaign
+
+
+def first(campaign):
+    """The campaign and its first group, as the arguments of a query: `forecast.arrival(*first(campaign))`."""
+    return campaign, campaign.groups[0]
+
+
+def place(name, campaign=None):
+    """The id of a place of the campaign's, or of the starter map."""
+    return places.find(campaign.gazetteer if campaign else starter.empire(), name).id
+
+
+def stops(*ids):
+    return [Stop(Position(each)) for each in ids]
 
 
 def person(name="Gerta", **values):
@@ -25,7 +44,7 @@ def person(name="Gerta", **values):
 
 def campaign_of(*characters, date="30 Jahrdrung 2522", seed=1):
     """The characters get the ids 1, 2, 3 and so on."""
-    return act(starter.new("Test", calendar.parse(date), seed), party.add, *characters)
+    return act(starter.new("Test", dates.parse(date), seed), party.add, *characters)
 
 
 def infected(campaign, who, name, **options):

@@ -63,7 +63,11 @@ def wfrp(blank):
 def test_a_new_campaigns_defaults(blank):
     blank("new --party party.csv")
     campaign, status = campaign_file.read(blank.path), blank.status()
-    assert (campaign.name, campaign.rations, len(campaign.gazetteer.places)) == ("The Enemy Without", None, 28)
+    assert (campaign.name, campaign.groups[0].rations, len(campaign.gazetteer.places)) == (
+        "The Enemy Without",
+        None,
+        28,
+    )
     assert (status["date"], status["journey"]) == ("Bezahltag, 1 Nachexen 2522", None)
     assert [character["name"] for character in status["characters"]] == ["Gerta", "Durak", "Pip", "Lorien"]
 

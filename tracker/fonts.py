@@ -4,7 +4,7 @@ from functools import cache
 
 from PySide6.QtGui import QFontDatabase
 
-from tracker.storage.folders import RESOURCES
+from tracker.paths import RESOURCES
 
 
 @cache

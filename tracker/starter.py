@@ -2,33 +2,32 @@
 
 import csv
 import os
-from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 
 import msgspec
+from msgspec.structs import replace
 
 from tracker.model import numbers
+from tracker.model.base import fold, free_name
 from tracker.model.campaign import Campaign
 from tracker.model.definitions import Rules
+from tracker.model.group import THE_PARTY
 from tracker.model.journey import Position
 from tracker.model.places import Gazetteer, Link, LinkKind, Place
+from tracker.paths import DATA
 from tracker.rules import calendar, clock, house_rules, party, weather
 from tracker.rules.health import disease, healing
 from tracker.rules.rolling import Scripted
 from tracker.rules.transaction import Transaction, transact
-from tracker.rules.travel import planning, routes
-from tracker.storage import codec, folders
+from tracker.rules.travel import gazetteer, place_index, places, planning
+from tracker.storage import codec
+from tracker.text import dates
 
-DATA = folders.RESOURCES / "data"
 CREDIT = (
     "Distances are fan figures, not official: Jackdays’ Travel Distances in the Empire, as tabulated in "
-    "moo-man/WFRP4e-FoundryVTT (Apache-2.0), converted to miles. Positions are model-estimated and schematic."
+    f"moo-man/WFRP4e-FoundryVTT (Apache-2.0), converted to miles. {place_index.CREDIT}"
 )
-
-
-def _rows(name: str) -> Iterator[dict[str, str]]:
-    return csv.DictReader((DATA / name).read_text("utf-8").splitlines())
 
 
 @cache
@@ -38,17 +37,51 @@ def rules() -> Rules:
 
 @cache
 def empire() -> Gazetteer:
-    places = {
-        row["place"]: Place(number, row["place"], float(row["east"]), float(row["north"]))
-        for number, row in enumerate(_rows("empire_places.csv"), 1)
-    }
+    """The starter links, with their places at the index's positions."""
+    rows = list(csv.DictReader((DATA / "starter_links.csv").read_text("utf-8").splitlines()))
+    names = sorted({row[end] for row in rows for end in ("from", "to")}, key=fold)
+    ids, listed = {"": 0} | {name: number for number, name in enumerate(names, 1)}, place_index.by_name()
+    found = ((name, listed[fold(name)]) for name in names)
     links = (
         Link(
-            places[row["from"]].id, places[row["to"]].id, msgspec.convert(row["kind"], LinkKind), Fraction(row["miles"])
+            ids[row["from"]],
+            ids[row["to"]],
+            msgspec.convert(row["kind"], LinkKind),
+            Fraction(row["miles"]),
+            downstream=ids[row["downstream"]],
         )
-        for row in _rows("empire_links.csv")
+        for row in rows
     )
-    return Gazetteer(tuple(places.values()), tuple(links), CREDIT)
+    return Gazetteer(
+        tuple(Place(ids[name], name, at.east, at.north, at.region) for name, at in found), tuple(links), CREDIT
+    )
+
+
+def add_missing_links(tx: Transaction) -> None:
+    """Give an older or an imported map the starter links and river directions that it lacks, and a ship for the sea.
+
+    Miles that it has already stay as they are.
+    """
+    ids = {0: 0}
+    for place in empire().places:
+        listed = place_index.by_name()[fold(place.name)]
+        own = next((own.id for own in tx.campaign.gazetteer.places if place_index.entry_for(own) is listed), 0)
+        ids[place.id] = own or gazetteer.add_listed(tx, listed)
+        if not own:
+            gazetteer.make_known(tx, ids[place.id])
+    known = tx.campaign.gazetteer
+    links = {link.key: link for link in known.links}
+    for link in empire().links:
+        link = replace(link, a=ids[link.a], b=ids[link.b], downstream=ids[link.downstream])
+        old = links.get(link.key)
+        links[link.key] = (
+            replace(old, downstream=old.downstream or link.downstream) if old and not old.estimate else link
+        )
+    if tuple(links.values()) != known.links:
+        gazetteer.change(tx, links=tuple(links.values()), credit=CREDIT)
+    if all(transport.kind != "ship" for transport in tx.rules.transports):
+        ship = next(transport for transport in rules().transports if transport.kind == "ship")
+        house_rules.put_transport(tx, replace(ship, id=0, name=free_name(tx.rules.transports, ship.name)))
 
 
 def new(name: str, first_day: int = calendar.START, seed: int | None = None) -> Campaign:
@@ -70,14 +103,14 @@ def demo(seed: int | None = None) -> Campaign:
 
     def story(tx: Transaction) -> None:
         party.add(tx, *characters)
-        tx.set(location=Position(routes.find(empire(), "Bögenhafen").id), rations=30)
+        tx.change_group(THE_PARTY.id, position=Position(places.find(empire(), "Bögenhafen").id), rations=30)
         infect(tx, "Gerta", "Neiglish Rot", secret=True)
         clock.advance(tx, 2)
         infect(tx, "Durak", "Weevil Cough")
         infect(tx, "Pip", "Stenchfoot Fever")
-        healing.damage(tx, party.find(tx.campaign, "Durak").id, 4, "in a granary brawl")
+        healing.damage(tx, party.find(tx.campaign, "Durak").id, 4, text="in a granary brawl")
         weather.set_weather(tx, tx.campaign.day, tx.campaign.day, rules().weather[0].id)
-        planning.route(tx, [routes.find(empire(), "Altdorf").id])
+        planning.head_for(tx, THE_PARTY.id, Position(places.find(empire(), "Altdorf").id))
 
-    start = new("The Road to Altdorf", calendar.parse("28 Jahrdrung 2522"), seed)
+    start = new("The Road to Altdorf", dates.parse("28 Jahrdrung 2522"), seed)
     return transact(start, story, Scripted([71, 58])).campaign

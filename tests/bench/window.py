@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QApplication
 
 from tests.ui_support import User, settle
 from tracker.rules import clock, house_rules
-from tracker.rules.travel import planning, routes
+from tracker.rules.travel import planning
+from tracker.rules.travel.places import by_id as places_by_id
 from tracker.ui import commands
 
 
@@ -212,11 +213,11 @@ class Stopwatch:
 
     def growth(self, resident):
         """MiB gained over 1,000 days, once the undo history is full."""
-        ends = [place.id for place in routes.places(self.document.campaign.gazetteer).values()][:2]
+        ends = [place.id for place in places_by_id(self.document.campaign.gazetteer).values()][:2]
 
         def live(tx):
             fateless(tx)
-            if not tx.campaign.journey:
+            if not tx.campaign.groups[0].journey:
                 planning.route(tx, [ends[tx.campaign.location.place == ends[0]]])
             clock.next_day(tx)
 

@@ -13,7 +13,7 @@ from tracker.importing.reading import Choices
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.places import Gazetteer
-from tracker.rules.travel import routes
+from tracker.rules.travel import places
 
 EMPIRE = campaign_of()
 BLANK = replace(EMPIRE, gazetteer=Gazetteer())
@@ -28,7 +28,7 @@ def merged(campaign, pasted, **options):
 
 
 def position(campaign, name):
-    place = routes.find(campaign.gazetteer, name)
+    place = places.find(campaign.gazetteer, name)
     return place.east, place.north
 
 
@@ -82,7 +82,7 @@ def test_places_with_decimal_commas_and_other_columns():
         ("from,to,miles\nAu,Berg,", "needs a distance"),
         ("from,to,miles,km\nAu,Berg,10,50", "also says 10"),
         ("from,to,miles\nAu,AU,3", "two different places"),
-        ("from,to,miles,kind\nAu,Berg,3,tunnel", "road, trail or river"),
+        ("from,to,miles,kind\nAu,Berg,3,tunnel", "road, trail, river or sea"),
         ("from,to,miles\nAu,Berg,3\nberg,au,4", "Row 3, column C.*disagrees with row 2.*3 miles"),
         ("from,to,miles,going\nAu,Berg,3,\nAu,Berg,3,hampered", "Row 3, column D.*disagrees"),
         ("place,east,north\nAu,1,2\nau,1,3", "Row 3, column C.*disagrees with row 2"),

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.importing.test_gazetteer_sheet import EMPIRE, merged, read
+from tests.importing.test_gazetteer_sheet import BLANK, EMPIRE, merged, read
 from tracker.model.base import UserError
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "spreadsheets"
@@ -82,3 +82,30 @@ def test_a_few_bad_rows_can_be_left_out_of_a_thousand():
 def test_imported_figures_do_not_carry_the_starter_credit():
     assert EMPIRE.gazetteer.credit
     assert not merged(EMPIRE, "From,To,Miles\nAltdorf,Inn,5").gazetteer.credit
+
+
+def test_sea_links_and_the_lower_end_of_a_river():
+    after = merged(BLANK, "From,To,Road,River,Sea,Downstream\nAu,Berg,10,12,30,berg").gazetteer
+    assert [(link.kind, link.miles, link.downstream) for link in after.links] == [
+        ("road", 10, 0), ("river", 12, after.places[1].id), ("sea", 30, 0),
+    ]  # fmt: skip
+    with pytest.raises(UserError, match="one of its two places"):
+        merged(BLANK, "From,To,Kind,Miles,Downstream\nAu,Berg,river,3,Tal")
+
+
+def test_namesakes_are_told_apart_by_region():
+    both = merged(BLANK, "Place,Region,X,Y,Notes\nAu,Stirland,1,2,A mill\nAu,Ostland,3,4,\nBerg,Ostland,5,6,")
+    assert [(place.region, place.notes) for place in both.gazetteer.places[:2]] == [
+        ("Stirland", "A mill"),
+        ("Ostland", ""),
+    ]
+    with pytest.raises(UserError, match=r"Write Au \(Stirland\) or Au \(Ostland\)"):
+        merged(both, "From,To,Miles\nAu,Berg,3")
+    after = merged(both, "From,To,Miles\nau (ostland),Berg,3").gazetteer
+    assert (after.places, after.links[0].key) == (both.gazetteer.places, (2, 3, "road"))
+
+
+def test_a_region_on_one_side_only_makes_no_second_place():
+    plain, with_region = "Place,X,Y\nAu,1,2", "Place,Region,X,Y\nAu,Stirland,1,2"
+    for first, second in ((plain, with_region), (with_region, plain)):
+        assert len(merged(merged(BLANK, first), second).gazetteer.places) == 1

@@ -2,6 +2,7 @@
 
 from tracker.rules import profile
 from tracker.text import entries
+from tracker.text.names import Names
 
 
 def values(campaign, who=1):
@@ -23,5 +24,5 @@ def logged(campaign, kind):
 
 def story(campaign, since=None):
     """The journal in words, leaving out what an earlier campaign had already."""
-    told = [entries.word(entry, entries.names(campaign)) for entry in campaign.journal]
+    told = [entries.word(entry, Names(campaign)) for entry in campaign.journal]
     return told[len(since.journal) :] if since else told

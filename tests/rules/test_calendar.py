@@ -4,7 +4,8 @@ from tests.support import act, campaign_of, person
 from tracker.model.base import UserError
 from tracker.model.events import Event
 from tracker.rules import calendar, clock, events, weather
-from tracker.rules.calendar import parse, write
+from tracker.text import dates
+from tracker.text.dates import parse, write
 
 
 def test_a_festival_has_no_weekday_and_does_not_move_the_week_on():
@@ -43,7 +44,7 @@ def test_the_gm_can_shift_the_weekday():
     ],
 )
 def test_typed_dates(typed, meant):
-    assert calendar.plain(parse(typed)) == meant
+    assert dates.plain(parse(typed)) == meant
 
 
 def test_the_year_may_be_left_out_where_one_is_understood():
@@ -87,7 +88,7 @@ def test_seasons(first, before, season):
 
 def test_moons():
     new_year = parse("Hexenstag 2522")
-    assert [n for n in range(400) if calendar.phase(calendar.mannslieb(new_year + n)) == "full"] == [*range(0, 400, 25)]
+    assert [n for n in range(400) if dates.phase(calendar.mannslieb(new_year + n)) == "full"] == [*range(0, 400, 25)]
     for festival in (new_year, parse("Geheimnistag 2522")):
         assert {calendar.morrslieb(festival, seed) for seed in range(20)} == {0}
     assert len({calendar.morrslieb(new_year + 1, seed) for seed in range(20)}) > 5
@@ -95,7 +96,7 @@ def test_moons():
 
 def test_a_month_begins_with_the_festival_before_it():
     days = calendar.month(parse("9 Pflugzeit 2522"))
-    assert (calendar.short(days[0]), calendar.short(days[-1])) == ("Mitterfruhl", "33 Pflugzeit")
+    assert (dates.short(days[0]), dates.short(days[-1])) == ("Mitterfruhl", "33 Pflugzeit")
     assert calendar.month(days[0]) == days
 
 
@@ -112,7 +113,7 @@ def test_repeating_events(first, repeat, following):
     event = Event(1, "Market", parse(first, year=2522), repeat, every=2)
     days = [each for each in range(event.day - 50, event.day + 801) if events.falls_on(event, each)]
     assert days[0] == event.day
-    assert [calendar.plain(each) for each in days[1:3]] == following
+    assert [dates.plain(each) for each in days[1:3]] == following
     assert events.next_due(event, event.day + 1) == days[1]
 
 
@@ -144,7 +145,7 @@ def test_later_weather_is_laid_over_earlier():
     today = campaign.day
     for first, last, kind in ((0, 5, 2), (2, 3, 5), (5, 9, 0)):
         campaign = act(campaign, weather.set_weather, today + first, today + last, kind)
-    found = [weather.weather_on(campaign, today + n) for n in range(-1, 6)]
+    found = [weather.on(campaign, today + n) for n in range(-1, 6)]
     assert [w and w.name for w in found] == [None, "Drizzle", "Drizzle", "Snow", "Snow", "Drizzle", None]
     with pytest.raises(UserError, match="before its first"):
         act(campaign, weather.set_weather, today + 1, today, 0)

@@ -249,7 +249,7 @@ def test_a_death_can_be_taken_back_and_an_illness_struck_out():
     dead = act(ill("Green Pox", T=12), clock.advance, 3, rolls=[FAIL] * 3)
     with pytest.raises(UserError, match="Gerta is dead"):
         infected(dead, 1, "Kruts")
-    campaign = act(dead, disease.revive, 1)
+    campaign = act(dead, death.revive, 1)
     assert (campaign.character(1).alive, values(campaign)["T"]) == (True, 2)
     assert story(act(campaign, disease.strike_out, 1, case(campaign).id), campaign) == [
         "Corrected for Gerta: Green Pox struck out."

@@ -13,14 +13,15 @@ from msgspec.structs import replace
 
 import tracker.rules
 from tests import strategies
-from tests.support import act
+from tests.support import act, first
 from tracker.model.base import UserError
 from tracker.rules import clock, events, secrets
 from tracker.rules.health import disease, healing
 from tracker.rules.transaction import Dice, Transaction, transact
-from tracker.rules.travel import forecast, marching, planning, ways
+from tracker.rules.travel import forecast, leg_editing, legs, marching, planning, progress, ways
 from tracker.storage import codec
 from tracker.text import entries, report, situation, status
+from tracker.text.names import Names
 
 # Parts of actions, which nothing but the rules calls.
 STEPS = {
@@ -63,14 +64,14 @@ def test_the_strategies_cover_every_action():
 def assert_sound(before, outcome):
     campaign = outcome.campaign
     assert codec.decode(codec.encode(campaign)) == campaign
-    assert all(entries.word(entry, entries.names(campaign)) for entry in outcome.entries)
+    assert all(entries.word(entry, Names(campaign)) for entry in outcome.entries)
     assert all(line.text for line in report.summarise(campaign, outcome.entries, campaign.day - before.day))
     for seen in (campaign, secrets.for_players(campaign).campaign):
         assert all(status.lines(seen))
         assert json.dumps(status.data(seen), allow_nan=False)
         assert situation.next_step(seen)
-    for way in ways.compare(campaign):
-        assert status.journey_lines(act(campaign, ways.adopt, way))
+    for way in ways.compare(*first(campaign)):
+        assert status.journey_lines(*first(act(campaign, ways.adopt, way)))
 
 
 @settings(max_examples=8)
@@ -100,7 +101,7 @@ def test_one_long_advance_equals_single_days_with_a_save_between(campaign, days,
     assert campaign == at_once
 
 
-ON_THE_ROAD = (marching.travel, clock.next_day, planning.adjust_today, planning.edit_leg, planning.add_leg)
+ON_THE_ROAD = (progress.travel, clock.next_day, planning.adjust_today, leg_editing.edit_leg, leg_editing.add_leg)
 
 
 @st.composite
@@ -110,15 +111,15 @@ def under_way(draw):
     for action in draw(st.lists(st.sampled_from(ON_THE_ROAD), max_size=3)):
         with suppress(UserError):
             campaign = transact(campaign, draw(strategies.moves(campaign, action)), Charmed()).campaign
-    return campaign if campaign.journey else act(campaign, planning.set_out, draw(strategies.journeys()))
+    return campaign if campaign.groups[0].journey else act(campaign, planning.set_out, draw(strategies.journeys()))
 
 
 def assert_goes_as_forecast(campaign, watched=25):
     """Play the days, checking each against the first forecast, until someone dies or is saved by Fate."""
-    start, plan = campaign, forecast.itinerary(campaign)
+    start, plan = campaign, forecast.itinerary(*first(campaign))
     hungry = None
     for today in range(watched):
-        assert plan.on(today).done_before == campaign.journey.done
+        assert plan.on(today).done_before == campaign.groups[0].journey.done
         outcome = transact(campaign, clock.next_day, Charmed())
         campaign, kinds = outcome.campaign, {entry.kind for entry in outcome.entries}
         assert sum(entry.miles for entry in outcome.entries if entry.kind == "travel") == float(plan.on(today).miles)
@@ -127,12 +128,14 @@ def assert_goes_as_forecast(campaign, watched=25):
             return
         if "hungry" in kinds and not hungry:
             hungry = start.day + today
-            assert forecast.first_hungry_night(start) == hungry
+            assert forecast.first_hungry_night(*first(start)) == hungry
         if "arrival" in kinds:
-            assert campaign.day == forecast.arrival(start)
-            assert forecast.first_hungry_night(start) == hungry
-            if start.rations is not None:
-                assert campaign.rations == max(0, start.rations - forecast.rations_needed(start))
+            assert campaign.day == forecast.arrival(*first(start))
+            assert forecast.first_hungry_night(*first(start)) == hungry
+            if start.groups[0].rations is not None:
+                assert campaign.groups[0].rations == max(
+                    0, start.groups[0].rations - forecast.rations_needed(*first(start))
+                )
             return
 
 
@@ -147,26 +150,26 @@ def test_each_days_miles_the_rations_and_the_arrival_are_as_estimated(campaign):
 def test_a_journey_that_ends_on_a_days_exact_last_mile_arrives_that_day(campaign, journey, nights):
     *first, last = journey.legs
     campaign = act(campaign, planning.set_out, replace(journey, legs=(*first, replace(last, miles=Fraction(9999)))))
-    final = forecast.itinerary(campaign).on(nights)
+    final = forecast.itinerary(*first(campaign)).on(nights)
     miles = final.done_before + final.miles - sum(leg.miles for leg in first)
     assume(final.miles and miles > 0)
-    campaign = act(campaign, planning.edit_leg, len(first), miles=miles)
-    assert forecast.arrival(campaign) == campaign.day + nights
+    campaign = act(campaign, leg_editing.edit_leg, len(first), miles=miles)
+    assert forecast.arrival(*first(campaign)) == campaign.day + nights
     assert_goes_as_forecast(campaign)
 
 
 def spot(campaign):
     """The miles to the place on each side, whichever way the party faces."""
-    where = marching.position(campaign)
+    where = legs.position(campaign)
     return where and {where.place: where.along, where.toward: where.left}
 
 
 @settings(max_examples=25)
 @given(under_way())
 def test_every_way_starts_where_the_party_is_and_arrives_when_it_said(campaign):
-    for way in ways.compare(campaign):
+    for way in ways.compare(*first(campaign)):
         adopted = act(campaign, ways.adopt, way)
-        assert forecast.itinerary(adopted) == forecast.itinerary(way.applied(campaign))
+        assert forecast.itinerary(*first(adopted)) == forecast.itinerary(*first(way.applied(campaign)))
         assert spot(adopted) == spot(campaign)
-        assert adopted.journey.done == campaign.journey.done
+        assert adopted.groups[0].journey.done == campaign.groups[0].journey.done
         assert_goes_as_forecast(adopted)

@@ -8,19 +8,30 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import act, campaign_of, infected, person, travelling
+from tests.support import act, campaign_of, first, infected, person, travelling
 from tracker import starter
 from tracker.model.base import UserError
 from tracker.model.definitions import Transport
 from tracker.model.journey import Leg, Position
 from tracker.model.places import Gazetteer, Link, MapPicture, Place
 from tracker.rules import clock, house_rules
-from tracker.rules.travel import forecast, gazetteer, marching, planning, routes, ways
+from tracker.rules.travel import (
+    forecast,
+    gazetteer,
+    leg_editing,
+    legs,
+    map_picture,
+    places,
+    planning,
+    progress,
+    routes,
+    ways,
+)
 from tracker.text import situation
 
 BOAT = 5
 ALTDORF, BOGENHAFEN, CARROBURG, HELMGART, UBERSREIK = (
-    routes.find(starter.empire(), name).id for name in ("Altdorf", "bogenhafen", "Carroburg", "Helmgart", "Ubersreik")
+    places.find(starter.empire(), name).id for name in ("Altdorf", "bogenhafen", "Carroburg", "Helmgart", "Ubersreik")
 )
 
 
@@ -29,7 +40,7 @@ def bound_for(*stops, campaign=None):
 
 
 def legs(campaign):
-    return [(leg.name, leg.miles) for leg in campaign.journey.legs]
+    return [(leg.name, leg.miles) for leg in campaign.groups[0].journey.legs]
 
 
 def assert_agrees_with_networkx(world, means):
@@ -75,7 +86,7 @@ def test_stops_on_the_way():
     campaign = bound_for(HELMGART, ALTDORF)
     assert legs(campaign) == [("To Helmgart", 75), ("To Bögenhafen", 75), ("To Altdorf", 90)]
     assert planning.stops_ahead(campaign) == (HELMGART, ALTDORF)
-    assert situation.place(act(campaign, clock.advance, 99)) == "Altdorf"
+    assert situation.place(*first(act(campaign, clock.advance, 99))) == "Altdorf"
 
 
 @pytest.mark.parametrize(
@@ -88,7 +99,7 @@ def test_destinations_that_are_refused(stops, cause):
 
 def test_a_misspelt_place_gets_a_suggestion():
     with pytest.raises(UserError, match="Did you mean Altdorf"):
-        routes.find(starter.empire(), "Altdrof")
+        places.find(starter.empire(), "Altdrof")
 
 
 def test_an_island_needs_a_boat():
@@ -101,49 +112,53 @@ def test_an_island_needs_a_boat():
     )
     with pytest.raises(UserError, match="needs a boat"):
         act(campaign, planning.route, [isle])
-    assert [leg.by for leg in act(campaign, planning.route, [isle], take_boat=True).journey.legs] == [BOAT]
+    assert [leg.by for leg in act(campaign, planning.route, [isle], take_boat=True).groups[0].journey.legs] == [BOAT]
 
 
 def test_redirecting_in_the_middle_of_a_leg_goes_on_or_turns_back():
     camp = act(bound_for(ALTDORF), clock.next_day)
-    assert situation.place(camp) == "62 miles from Altdorf"
+    assert situation.place(*first(camp)) == "62 miles from Altdorf"
     assert legs(act(camp, planning.route, [CARROBURG])) == [("To Altdorf", 62), ("To Carroburg", 90)]
     back = act(camp, planning.route, [HELMGART])
     assert legs(back) == [("To Bögenhafen", 28), ("To Helmgart", 75)]
-    assert legs(act(act(back, marching.travel, F(2)), planning.route, [ALTDORF])) == [("To Altdorf", 69)]
+    assert legs(act(act(back, progress.travel, F(2)), planning.route, [ALTDORF])) == [("To Altdorf", 69)]
     assert legs(act(act(camp, planning.abandon), planning.route, [ALTDORF])) == [("To Altdorf", 62)]
 
 
 def test_putting_the_party_elsewhere_plans_afresh_from_there():
     campaign = act(bound_for(ALTDORF, CARROBURG, ALTDORF), planning.adjust, hours=F(10), rest_days=2)
     campaign = act(campaign, planning.locate, CARROBURG)
-    assert (legs(campaign), campaign.journey.hours, campaign.journey.rest_days) == ([("To Altdorf", 90)], 10, 2)
-    assert act(campaign, planning.locate, ALTDORF).journey is None
+    assert (legs(campaign), campaign.groups[0].journey.hours, campaign.groups[0].journey.rest_days) == (
+        [("To Altdorf", 90)],
+        10,
+        2,
+    )
+    assert act(campaign, planning.locate, ALTDORF).groups[0].journey is None
 
 
 def test_a_journey_outlives_a_removed_place():
     campaign = act(act(bound_for(ALTDORF), clock.next_day), gazetteer.remove_place, ALTDORF)
-    assert (legs(campaign), forecast.itinerary(campaign).nights) == ([("To Altdorf", 90)], 2)
+    assert (legs(campaign), forecast.itinerary(*first(campaign)).nights) == ([("To Altdorf", 90)], 2)
 
 
 def test_a_scaled_picture_suggests_miles():
-    campaign = act(campaign_of(), gazetteer.set_picture, MapPicture("map.png", 0.0, 0.0, 1.0))
-    assert gazetteer.suggested_miles(campaign.gazetteer, ALTDORF, BOGENHAFEN) is None
-    world = act(campaign, gazetteer.scale_picture, (10.0, 0.0), (13.0, 4.0), F(10)).gazetteer
+    campaign = act(campaign_of(), map_picture.set_picture, MapPicture("map.png", 0.0, 0.0, 1.0))
+    assert map_picture.suggested_miles(campaign.gazetteer, ALTDORF, BOGENHAFEN) is None
+    world = act(campaign, map_picture.scale_picture, (10.0, 0.0), (13.0, 4.0), F(10)).gazetteer
     assert world.picture == MapPicture("map.png", -10.0, 0.0, 2.0, scaled=True)
-    assert gazetteer.suggested_miles(world, ALTDORF, BOGENHAFEN) == 92
+    assert map_picture.suggested_miles(world, ALTDORF, BOGENHAFEN) == 92
 
 
 def compared(campaign):
     """Each way's miles and nights."""
     return {
-        way.name: (marching.length(way.journey), forecast.itinerary(way.applied(campaign)).nights)
-        for way in ways.compare(campaign)
+        way.name: (legs.length(way.journey), forecast.itinerary(*first(way.applied(campaign))).nights)
+        for way in ways.compare(*first(campaign))
     }
 
 
 def adopted(campaign, name):
-    return act(campaign, ways.adopt, next(way for way in ways.compare(campaign) if way.name == name))
+    return act(campaign, ways.adopt, next(way for way in ways.compare(*first(campaign)) if way.name == name))
 
 
 def test_the_ways_for_a_party_with_a_cough():
@@ -160,12 +175,12 @@ def test_the_ways_for_a_party_with_a_cough():
     }
     for name, (_, nights) in compared(start).items():
         end = act(adopted(start, name), clock.advance, 99)
-        assert (situation.place(end), end.day) == ("Altdorf", start.day + nights)
+        assert (situation.place(*first(end)), end.day) == ("Altdorf", start.day + nights)
 
 
 def test_ways_that_would_change_nothing_are_left_out():
     assert list(compared(travelling(campaign_of(person()), 100, hours=F(12)))) == [""]
-    assert ways.compare(campaign_of(person())) == []
+    assert ways.compare(*first(campaign_of(person()))) == []
 
 
 def test_a_boat_takes_only_the_river_legs_of_the_gms_own_journey():
@@ -175,7 +190,7 @@ def test_a_boat_takes_only_the_river_legs_of_the_gms_own_journey():
 
 def test_a_party_in_mid_river_keeps_its_boat_as_far_as_the_next_place():
     afloat = act(adopted(bound_for(ALTDORF), "River boat"), clock.next_day)
-    way = act(afloat, planning.route, [HELMGART]).journey.legs
+    way = act(afloat, planning.route, [HELMGART]).groups[0].journey.legs
     assert [(leg.miles, leg.by) for leg in way] == [(32, BOAT), (75, 0)]
 
 
@@ -190,7 +205,7 @@ def with_coach(campaign):
 
 
 def test_another_means_keeps_the_gms_changes_to_a_leg():
-    campaign = with_coach(act(bound_for(ALTDORF), planning.edit_leg, 0, miles=F(120), reduce=F(50)))
+    campaign = with_coach(act(bound_for(ALTDORF), leg_editing.edit_leg, 0, miles=F(120), reduce=F(50)))
     assert compared(campaign)["Coach"] == (120, 5)
     assert "On foot" not in compared(campaign)
 
@@ -199,15 +214,15 @@ def test_another_means_keeps_the_gms_changes_to_a_leg():
 def test_a_tour_that_uses_a_link_again_keeps_its_length(stops):
     camp = with_coach(act(bound_for(*stops), clock.next_day))
     by_coach = adopted(camp, "Coach")
-    assert marching.length(by_coach.journey) == marching.length(camp.journey)
-    assert situation.place(by_coach) == "47 miles from Helmgart"
+    assert legs.length(by_coach.groups[0].journey) == legs.length(camp.groups[0].journey)
+    assert situation.place(*first(by_coach)) == "47 miles from Helmgart"
 
 
 def test_the_boat_is_still_offered_after_a_day_on_the_road_by_turning_back():
     campaign = act(starter.demo(seed=1), clock.next_day)
-    boat = next(way for way in ways.compare(campaign) if way.name == "River boat")
-    assert [(leg.name, leg.miles, bool(leg.by)) for leg in boat.journey.legs[1:]] == [
+    boat = next(way for way in ways.compare(*first(campaign)) if way.name == "River boat")
+    assert [(leg.name, leg.miles, bool(leg.by)) for leg in boat.groups[0].journey.legs[1:]] == [
         ("To Bögenhafen", 8, False),
         ("To Altdorf", 135, True),
     ]
-    assert forecast.nights_to_go(boat.applied(campaign)) == 5
+    assert forecast.nights_to_go(*first(boat.applied(campaign))) == 5

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tests import strategies
 from tests.rules.looking import case, story, values, wounds
-from tests.support import act, campaign_of, infected, person
+from tests.support import act, campaign_of, first, infected, person
 from tracker.model.base import UserError
 from tracker.model.definitions import Disease
 from tracker.model.events import Event
@@ -30,7 +30,11 @@ def shown(campaign):
         "report": report.summarise(known, list(known.journal), 2),
         "characters": status.data(known),
         "conditions": [characters.conditions(view, character) for character in known.characters],
-        "itinerary": (forecast.itinerary(known), journeys.pace(known), journeys.warnings(known)),
+        "itinerary": (
+            forecast.itinerary(*first(known)),
+            journeys.pace(*first(known)),
+            journeys.warnings(*first(known)),
+        ),
         "events": known.events,
     }
 
@@ -43,7 +47,7 @@ def plain_to_see(campaign):
         if e.kind in ("test", "leap", "wounds", "healed", "critical", "travel", "death")
         and not (e.private or campaign.is_secret(e.cause))
     ]
-    return facts, campaign.today, [wounds(campaign, character.id) for character in campaign.characters]
+    return facts, campaign.groups[0].today, [wounds(campaign, character.id) for character in campaign.characters]
 
 
 def automatically(campaign, action):
@@ -113,8 +117,8 @@ def test_players_see_no_dice_targets_corrections_notes_or_coming_weather():
     campaign = act(act(campaign, notes.write, "For me"), notes.write, "For all", for_players=True)
     known = seen(act(campaign, weather.set_weather, start.day, start.day + 5, 5))
     assert story(known, start) == ["Gerta fails a test of Toughness.", "For all"]
-    assert (known.character(1).notes, weather.weather_on(known, start.day + 1)) == ("", None)
-    assert weather.weather_on(known, start.day).name == "Snow"
+    assert (known.character(1).notes, weather.on(known, start.day + 1)) == ("", None)
+    assert weather.on(known, start.day).name == "Snow"
 
 
 @pytest.mark.parametrize(

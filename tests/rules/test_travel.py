@@ -3,15 +3,15 @@ from fractions import Fraction as F
 import pytest
 
 from tests.rules.looking import logged, story
-from tests.support import act, campaign_of, infected, person, travelling
+from tests.support import act, campaign_of, first, infected, person, travelling
 from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow, Transport
 from tracker.model.effects import Changes, Effects
 from tracker.model.journey import Leg
-from tracker.rules import calendar, clock, house_rules, party, weather
+from tracker.rules import clock, house_rules, party, weather
 from tracker.rules.health import death
-from tracker.rules.travel import forecast, marching, movement, planning
-from tracker.text import journeys, situation
+from tracker.rules.travel import forecast, leg_editing, movement, planning, progress
+from tracker.text import dates, journeys, situation
 
 PONY, HORSE, CART, COACH, BOAT, GRIFFON = range(1, 7)
 DRIZZLE = 2
@@ -36,7 +36,7 @@ def walker():
 
 
 def first_day(campaign):
-    return act(campaign, clock.next_day).journey.done
+    return act(campaign, clock.next_day).groups[0].journey.done
 
 
 def daily_miles(campaign):
@@ -69,17 +69,17 @@ def test_percentages_add_up_to_a_hundred_at_most(today, miles):
 
 def test_a_cough_that_ends_on_the_way():
     start = travelling(infected(campaign_of(person(), person("Durak", M=3)), 2, "Weevil Cough"), 100)
-    assert journeys.arrival(start) == "Arrives Angestag, 2 Pflugzeit, on the 7th day"
-    assert journeys.pace(start) == "Durak (M 1, Weevil Cough) sets the pace: 8 miles a day for 3 days, then 20."
+    assert journeys.arrival(*first(start)) == "Arrives Angestag, 2 Pflugzeit, on the 7th day"
+    assert journeys.pace(*first(start)) == "Durak (M 1, Weevil Cough) sets the pace: 8 miles a day for 3 days, then 20."
     assert daily_miles(start) == [8, 8, 8, 20, 20, 20, 16]
     end = act(start, clock.advance, 99)
-    assert (calendar.write(end.day), end.day - start.day, end.journey) == ("Angestag, 2 Pflugzeit 2522", 6, None)
+    assert (dates.write(end.day), end.day - start.day, end.groups[0].journey) == ("Angestag, 2 Pflugzeit 2522", 6, None)
 
 
 @pytest.mark.parametrize(("miles", "nights"), [("311.5", 9), ("311.500000001", 10)])
 def test_the_exact_last_mile_neither_adds_nor_drops_a_day(miles, nights):
     start = travelling(walker(), miles, hours=F(9))
-    assert forecast.arrival(start) == act(start, clock.advance, 99).day == start.day + nights
+    assert forecast.arrival(*first(start)) == act(start, clock.advance, 99).day == start.day + nights
 
 
 def test_the_hours_left_after_a_leg_go_to_the_next_at_its_rate():
@@ -87,18 +87,18 @@ def test_the_hours_left_after_a_leg_go_to_the_next_at_its_rate():
 
 
 def test_a_change_at_midday_applies_to_the_hours_left():
-    noon = act(travelling(walker(), 100), marching.travel, F(3))
-    assert (noon.journey.done, situation.time_of_day(noon)) == (F("10.5"), "3 hours on the road")
+    noon = act(travelling(walker(), 100), progress.travel, F(3))
+    assert (noon.groups[0].journey.done, situation.time_of_day(*first(noon))) == (F("10.5"), "3 hours on the road")
     assert first_day(infected(noon, 1, "Weevil Cough")) == F("20.5")
 
 
 def test_a_day_in_pieces_is_worth_the_whole_day():
     campaign = travelling(walker(), 100, hours=F(12))
     for hours in (F("7.5"), F(2), None):
-        campaign = act(campaign, marching.travel, hours)
+        campaign = act(campaign, progress.travel, hours)
     assert (situation.next_step(campaign), first_day(campaign)) == ("Spend the night", F("38.5"))
     with pytest.raises(UserError, match="used up"):
-        act(campaign, marching.travel)
+        act(campaign, progress.travel)
 
 
 def test_todays_hours_hold_for_today_only():
@@ -108,16 +108,16 @@ def test_todays_hours_hold_for_today_only():
 def test_arrival_interrupts_the_day_and_the_next_journey_waits_for_morning():
     start = travelling(infected(walker(), 1, "Neiglish Rot"), 7)
     there = act(start, clock.advance, 5)
-    assert (there.day, logged(there, "test"), situation.time_of_day(there)) == (start.day, [], "Evening")
+    assert (there.day, logged(there, "test"), situation.time_of_day(*first(there))) == (start.day, [], "Evening")
     onward = travelling(there, 100)
     assert first_day(onward) == 0
     assert first_day(act(onward, planning.leave_at_once)) == 21
 
 
 def test_resting():
-    assert act(travelling(walker(), 100), clock.rest).journey.done == 0
+    assert act(travelling(walker(), 100), clock.rest).groups[0].journey.done == 0
     start = travelling(walker(), 28, rest_days=2)
-    assert forecast.arrival(start) == start.day + 2
+    assert forecast.arrival(*first(start)) == start.day + 2
     assert story(act(start, clock.advance, 9), start)[:3] == ["The party rests."] * 2 + [
         "The party sets out: 28 miles to go."
     ]
@@ -132,8 +132,8 @@ def test_the_dead_and_those_left_behind_do_not_count():
 def test_m_0_halts_the_party_until_recovery():
     assert daily_miles(travelling(infected(campaign_of(person(M=2)), 1, "Weevil Cough"), 20)) == [0, 0, 0, 16, 4]
     stuck = travelling(campaign_of(person(M=0)), 20)
-    assert (forecast.arrival(stuck), forecast.rations_needed(stuck)) == (None, None)
-    assert journeys.pace(stuck).startswith("Halted by Gerta (M 0)")
+    assert (forecast.arrival(*first(stuck)), forecast.rations_needed(*first(stuck))) == (None, None)
+    assert journeys.pace(*first(stuck)).startswith("Halted by Gerta (M 0)")
 
 
 def with_griffon(*characters):
@@ -190,21 +190,21 @@ def test_without_the_horse_everyone_walks():
 def test_rations_fall_by_a_mouth_a_night_on_the_road_and_nobody_starves():
     campaign = act(campaign_of(person(), person("Pip"), person("Otto", with_party=False)), planning.set_rations, 3)
     start = travelling(campaign, 100, rest_days=1)
-    assert (forecast.rations_needed(start), forecast.first_hungry_night(start)) == (6, start.day + 2)
-    assert [act(start, clock.advance, days).rations for days in (1, 2, 3)] == [3, 1, 0]
+    assert (forecast.rations_needed(*first(start)), forecast.first_hungry_night(*first(start))) == (6, start.day + 2)
+    assert [act(start, clock.advance, days).groups[0].rations for days in (1, 2, 3)] == [3, 1, 0]
     end = act(start, clock.advance, 9)
     assert ([entry.amount for entry in logged(end, "hungry")], end.characters) == ([1, 2], start.characters)
 
 
 def test_editing_legs_keeps_the_party_where_it_is():
     campaign = act(travelling(walker(), 10, 30, 5), clock.next_day)
-    assert act(campaign, planning.edit_leg, 0, miles=F(15)).journey.done == 33
-    assert [act(campaign, planning.remove_leg, index).journey.done for index in range(3)] == [18, 10, 28]
+    assert act(campaign, leg_editing.edit_leg, 0, miles=F(15)).groups[0].journey.done == 33
+    assert [act(campaign, leg_editing.remove_leg, index).groups[0].journey.done for index in range(3)] == [18, 10, 28]
     with pytest.raises(UserError, match="18 miles of this leg are done"):
-        act(campaign, planning.edit_leg, 1, miles=F(17))
+        act(campaign, leg_editing.edit_leg, 1, miles=F(17))
 
 
-@pytest.mark.parametrize("action", [planning.edit_leg, planning.remove_leg])
+@pytest.mark.parametrize("action", [leg_editing.edit_leg, leg_editing.remove_leg])
 @pytest.mark.parametrize("index", [-1, 1])
 def test_a_leg_that_is_gone_is_a_mistake(action, index):
     with pytest.raises(UserError, match="no longer in the journey"):
@@ -222,7 +222,10 @@ def test_the_miles_done_can_be_corrected_right_up_to_the_end():
 
 def test_abandoning():
     campaign = act(act(travelling(walker(), Leg("Nuln", F(100))), clock.next_day), planning.abandon)
-    assert (campaign.journey, story(campaign)[-1]) == (None, "The party gives up the journey to Nuln after 28 miles.")
+    assert (campaign.groups[0].journey, story(campaign)[-1]) == (
+        None,
+        "The party gives up the journey to Nuln after 28 miles.",
+    )
 
 
 def test_advancing_to_arrival_goes_on_when_a_mutation_slows_the_party():
@@ -230,6 +233,6 @@ def test_advancing_to_arrival_goes_on_when_a_mutation_slows_the_party():
     limp = MutationRow(1, 100, "Club foot", Effects(Changes(M=-2)))
     start = travelling(act(campaign, house_rules.set_mutations, (limp,)), 280)
     end = act(start, clock.advance_to_arrival)
-    assert (forecast.arrival(start) - start.day, end.day - start.day, end.journey) == (9, 12, None)
+    assert (forecast.arrival(*first(start)) - start.day, end.day - start.day, end.groups[0].journey) == (9, 12, None)
     with pytest.raises(UserError, match="never arrive"):
         act(travelling(campaign_of(person(M=0)), 20), clock.advance_to_arrival)

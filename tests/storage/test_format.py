@@ -25,6 +25,7 @@ from tracker.rules import clock
 from tracker.storage import codec
 from tracker.storage.campaign_file import CampaignFile, Unreadable, read
 from tracker.text import entries, situation, status
+from tracker.text.names import Names
 
 ROOT = Path(__file__).parents[2]
 SCHEMA = json.loads((ROOT / "docs" / "campaign.schema.json").read_bytes())
@@ -33,9 +34,9 @@ SCHEMA = json.loads((ROOT / "docs" / "campaign.schema.json").read_bytes())
 def test_the_frozen_sample_of_version_1():
     campaign = read(SAMPLE)
     (gerta, durak, otto), today, rules = campaign.characters, campaign.day, campaign.rules
-    assert (campaign.name, campaign.seed, campaign.rations) == ("<b>Hans</b> & Söhne 🎲", 42, 30)
+    assert (campaign.name, campaign.seed, campaign.groups[0].rations) == ("<b>Hans</b> & Söhne 🎲", 42, 30)
     assert situation.date(campaign).endswith("31 Jahrdrung 2522")
-    assert campaign.today == Today(Fraction(5, 2), Fraction(10), Fraction(25, 2), arrived=True)
+    assert campaign.groups[0].today == Today(Fraction(5, 2), Fraction(10), Fraction(25, 2), arrived=True)
     assert (campaign.settings.dice, campaign.settings.week, campaign.settings.weekday_shift) == ("players", 8, 3)
     assert gerta.sheet == Profile(WS=31, BS=32, S=33, T=34, Ag=35, Int=36, WP=37, Fel=38, A=2, W=12, M=4, Mag=1)
     assert (gerta.wounds_lost, gerta.fate, gerta.fortune, gerta.notes) == (3, 2, 1, "Owes 5 gc.\nשלום")
@@ -45,7 +46,11 @@ def test_the_frozen_sample_of_version_1():
     assert (durak.race, durak.player, durak.travels, campaign.removed[0].name) == ("Human", True, "foot", "Pip")
     assert campaign.secrets[1] == Secret(2, who=1, name="Extra eye", illness=1)
     ferry = Leg("The ferry", Fraction(100, 3), "river", Fraction(10), 2, 1, 2, Fraction(20, 3), stop=True)
-    assert (campaign.journey.legs[0], campaign.journey.done, campaign.journey.hours) == (ferry, 7, 9)
+    assert (campaign.groups[0].journey.legs[0], campaign.groups[0].journey.done, campaign.groups[0].journey.hours) == (
+        ferry,
+        7,
+        9,
+    )
     assert campaign.location == Position(1, 2, Fraction(20, 3), Fraction(100, 3), "river")
     assert campaign.events == (Event(1, "Rent", today + 5, "days", every=10, deadline=True, secret=True),)
     assert campaign.weather_periods == (WeatherPeriod(today, today + 2, weather=1),)
@@ -248,7 +253,7 @@ def test_a_mutated_file_gives_a_mistake_or_can_be_shown_advanced_and_saved(sourc
         loaded += 1
         assert status.lines(campaign)
         assert json.dumps(status.data(campaign))
-        assert all(entries.word(entry, entries.names(campaign)) is not None for entry in campaign.journal)
+        assert all(entries.word(entry, Names(campaign)) is not None for entry in campaign.journal)
         try:
             campaign = act(act(campaign, clock.advance, 3), clock.advance, 9)
         except UserError as error:

@@ -5,21 +5,22 @@ from hypothesis import strategies as st
 from tests.support import act, campaign_of, infected, person, travelling
 from tracker.model import journal
 from tracker.model.journal import Entry, Journal
-from tracker.rules import calendar, clock, notes
+from tracker.rules import clock, notes
 from tracker.rules.health import healing
-from tracker.text import entries, journal_rows
+from tracker.text import dates, entries, journal_rows
 from tracker.text.journal_filter import JournalFilter, last_game_night
 from tracker.text.journal_rows import Fold, JournalRows
+from tracker.text.names import Names
 
 
 def opened(campaign, **wanted):
     rows = JournalRows(JournalFilter(**wanted))
-    rows.follow(campaign.journal, entries.names(campaign))
+    rows.follow(campaign.journal, Names(campaign))
     return rows
 
 
 def lines(campaign, rows):
-    names = entries.names(campaign)
+    names = Names(campaign)
     return [f"{r.summary} {r.rolls}".strip() if isinstance(r, Fold) else entries.word(r, names) for r in rows]
 
 
@@ -53,8 +54,8 @@ def test_healing_overnight_is_quiet_but_other_healing_is_told():
         ({"words": ".*"}, []),
         ({"who": 2}, [0, 3]),
         ({"group": "Notes"}, [0, 1]),
-        ({"words": "pip", "last": calendar.parse("29 Jahrdrung 2522")}, [0]),
-        ({"first": calendar.parse("30 Jahrdrung 2522")}, [2, 3, 1]),
+        ({"words": "pip", "last": dates.parse("29 Jahrdrung 2522")}, [0]),
+        ({"first": dates.parse("30 Jahrdrung 2522")}, [2, 3, 1]),
     ],
 )
 def test_a_sieve_finds_by_words_character_kind_and_dates(wanted, found):

@@ -1,7 +1,7 @@
 from fractions import Fraction as F
 from typing import get_args
 
-from tests.support import act, campaign_of, infected, person, travelling
+from tests.support import act, campaign_of, first, infected, person, travelling
 from tracker.model.events import Event
 from tracker.model.journal import Entry, Kind
 from tracker.model.journey import Leg
@@ -10,7 +10,7 @@ from tracker.rules.health import healing
 from tracker.rules.rolling import Scripted
 from tracker.rules.secrets import View
 from tracker.rules.transaction import transact
-from tracker.rules.travel import planning, routes
+from tracker.rules.travel import places, planning
 from tracker.text import entries, journeys, report, situation, story
 
 
@@ -62,7 +62,7 @@ def test_the_button_names_what_it_will_do():
 def test_the_planner_warns_of_deadlines_and_hunger():
     campaign = act(travelling(campaign_of(person()), 100), planning.set_rations, 1)
     campaign = act(campaign, events.put_event, Event(0, "The trial", campaign.day + 2, deadline=True))
-    assert journeys.warnings(campaign) == [
+    assert journeys.warnings(*first(campaign)) == [
         "Misses The trial (32 Jahrdrung).",
         "Rations run out on the night of 31 Jahrdrung.",
     ]
@@ -70,7 +70,7 @@ def test_the_planner_warns_of_deadlines_and_hunger():
 
 def test_the_story_places_a_party_that_has_stopped_at_a_town_on_its_way():
     start = campaign_of(person())
-    places = [routes.find(start.gazetteer, name).id for name in ("Bögenhafen", "Helmgart", "Altdorf")]
+    places = [places.find(start.gazetteer, name).id for name in ("Bögenhafen", "Helmgart", "Altdorf")]
     start = act(act(start, planning.locate, places[0]), planning.route, places[1:])
     stops = (act(start, planning.correct_miles, F(done)) for done in (0, 70, 75))
     assert [story.so_far(View(campaign))[0].text for campaign in stops] == [

@@ -75,4 +75,4 @@ def test_the_views_grow_with_the_text(doubled):
     doubled.pick("Reveal")
     assert "Neiglish Rot · 28 days" in doubled.find("Gerta").chips
     doubled.click_spot("Ways to go", "Adopt: Rest 3 days")
-    assert doubled.campaign.journey.rest_days == 3
+    assert doubled.campaign.groups[0].journey.rest_days == 3

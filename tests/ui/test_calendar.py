@@ -8,8 +8,8 @@ from tracker import starter
 from tracker.model import limits
 from tracker.model.events import Event
 from tracker.model.journal import Entry
-from tracker.rules import calendar, events, house_rules, weather
-from tracker.text import months
+from tracker.rules import events, house_rules, weather
+from tracker.text import dates, months
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def test_days_stand_under_their_weekdays_and_a_festival_under_none(gm):
     for spot in gm.find("Month").spots[1:]:
         columns.setdefault(spot.area[0], set()).add(spot.explanation.split(",")[0])
         assert spot.area[1] > festival.area[1]
-    assert [columns[x] for x in sorted(columns)] == [{name} for name in calendar.WEEKDAYS]
+    assert [columns[x] for x in sorted(columns)] == [{name} for name in dates.WEEKDAYS]
     assert len(gm.find("Month").spots) == 34
 
 
@@ -60,7 +60,7 @@ def test_the_past_is_told_and_the_future_foreseen(gm):
 def test_a_recovery_comes_on_the_day_shown(gm):
     go(gm, "33 Jahrdrung")
     gm.click("Advance to it")
-    assert calendar.short(gm.campaign.day) == "33 Jahrdrung"
+    assert dates.short(gm.campaign.day) == "33 Jahrdrung"
     assert not gm.campaign.characters[1].illnesses
     assert not gm.find("Advance to it").isEnabled()
     gm.press("Ctrl+Z")
@@ -98,9 +98,9 @@ def test_an_event_is_added_edited_and_removed(gm):
     assert "<b>Hans</b> & Söhne · deadline · every 3 days" in go(gm, "1 Pflugzeit")
     gm.click_spot("Selected day", "Edit")
     gm.fill("Event", "Ransom", finish=True)
-    assert gm.campaign.events == (Event(1, "Ransom", calendar.parse("32 Jahrdrung 2522"), "days", 3, deadline=True),)
+    assert gm.campaign.events == (Event(1, "Ransom", dates.parse("32 Jahrdrung 2522"), "days", 3, deadline=True),)
     gm.click("Advance to it")
-    assert calendar.short(gm.campaign.day) == "32 Jahrdrung"
+    assert dates.short(gm.campaign.day) == "32 Jahrdrung"
     gm.click_spot("Selected day", "Remove")
     assert not gm.campaign.events
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListWidget
 
-from tests.support import act, campaign_of, infected, person, travelling
+from tests.support import act, campaign_of, first, infected, person, travelling
 from tests.ui_support import settle
 from tracker.model.base import by_name
 from tracker.model.definitions import Disease, MutationRow, Settings
@@ -60,11 +60,11 @@ def test_a_disease_made_in_the_editor_drains_slows_and_travels_in_a_pack(start, 
     assert defined(reader, "Marsh Ague") == made
     assert len(reader.window.controller.document.done) == 1
 
-    assert forecast.arrival(reader.campaign) == road.day + 3
+    assert forecast.arrival(*first(reader.campaign)) == road.day + 3
     reader.window.controller.perform("Infect", disease.infect, 1, made.id)
-    assert forecast.arrival(reader.campaign) > road.day + 3
+    assert forecast.arrival(*first(reader.campaign)) > road.day + 3
     reader.click("Next day")
-    assert reader.campaign.journey.done == 16
+    assert reader.campaign.groups[0].journey.done == 16
     assert profile.current(reader.campaign.rules, reader.campaign.characters[0])["WS"] == 30 - 20 - 3
 
 
@@ -252,9 +252,9 @@ def test_weather_is_edited_in_place(demo):
     demo.menu("Rules", "Kinds of Weather")
     assert demo.labels().splitlines().count("the book’s") == 1
     demo.fill("Percent off in weather 1", "100")
-    assert forecast.itinerary(demo.campaign).on(0).miles == 0
+    assert forecast.itinerary(*first(demo.campaign)).on(0).miles == 0
     demo.click("Remove weather 1")
-    assert forecast.itinerary(demo.campaign).on(0).miles == 8
+    assert forecast.itinerary(*first(demo.campaign)).on(0).miles == 8
     demo.click("Add weather")
     demo.type("Hail")
     assert demo.campaign.rules.weather[-1].name == "Hail"

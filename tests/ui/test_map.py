@@ -15,7 +15,8 @@ from tests.ui_support import settle
 from tracker import starter
 from tracker.model import limits
 from tracker.model.places import Gazetteer, MapPicture, Place
-from tracker.rules.travel import gazetteer, marching, planning, routes
+from tracker.rules.travel import leg_editing, map_picture, places, progress
+from tracker.text import situation
 from tracker.ui import dialog
 from tracker.ui.map import geometry
 
@@ -28,7 +29,7 @@ def gm(demo):
 
 
 def place(user, name):
-    return routes.find(user.campaign.gazetteer, name)
+    return places.find(user.campaign.gazetteer, name)
 
 
 def spot(user, name):
@@ -50,7 +51,7 @@ def drag(user, start, end):
 
 
 def goal(user):
-    return marching.destination(user.campaign, user.campaign.journey)
+    return situation.destination(user.campaign, user.campaign.groups[0].journey)
 
 
 @pytest.fixture
@@ -82,7 +83,7 @@ def test_a_click_replans_a_journey_that_has_not_begun(gm):
 
 
 @pytest.mark.parametrize(
-    "change", [marching.travel, lambda t: planning.edit_leg(t, 0, miles=Fraction(95)), planning.add_leg]
+    "change", [progress.travel, lambda t: leg_editing.edit_leg(t, 0, miles=Fraction(95)), leg_editing.add_leg]
 )
 def test_a_stray_click_spares_a_journey_begun_or_edited(gm, change):
     gm.window.controller.perform("Change", change)
@@ -101,7 +102,7 @@ def test_a_party_with_no_place_is_given_one(start):
     assert "First say where the party is" in user.labels()
     user.click("The party is here")
     click(user, "Altdorf")
-    assert user.campaign.journey.legs[0].start == place(user, "Nuln").id
+    assert user.campaign.groups[0].journey.legs[0].start == place(user, "Nuln").id
 
 
 def test_dragging_pans_and_the_wheel_zooms_about_the_pointer(gm):
@@ -216,7 +217,7 @@ def test_the_picture_slides_under_the_places(gm, offer):
 
 def test_a_lost_picture_is_a_note_and_is_found_again(start, offer, tmp_path):
     lost = MapPicture(str(tmp_path / "gone.png"), -5, 7, 2.0, scaled=True)
-    user = start(act(starter.demo(1), gazetteer.set_picture, lost))
+    user = start(act(starter.demo(1), map_picture.set_picture, lost))
     user.tab("Map")
     assert "“gone.png” is no longer where it was" in user.labels()
     path = offer()

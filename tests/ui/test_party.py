@@ -82,7 +82,7 @@ def test_a_modifier_slows_the_party_until_it_runs_out(demo):
     assert "Ag 34 = 44 − 10 Heavy armour" in demo.spot("Lorien", "Agility")[1].explanation
     demo.press("F5")
     demo.press("F5")
-    assert demo.campaign.journey.done == 0
+    assert demo.campaign.groups[0].journey.done == 0
     assert demo.campaign.characters[3].modifiers == ()
 
 
@@ -159,4 +159,4 @@ def test_the_menu_bar_has_the_cards_and_the_planners_actions(demo):
     demo.menu("Travel", "Go Another Way", "Coach (3 days)")
     demo.menu("Travel", "Travel Some Hours")
     demo.press("Return")
-    assert demo.campaign.journey.done == 10
+    assert demo.campaign.groups[0].journey.done == 10

@@ -10,7 +10,7 @@ from tracker import starter
 from tracker.model.events import Event
 from tracker.rules import events, house_rules, notes, weather
 from tracker.rules.health import disease
-from tracker.rules.travel import gazetteer, planning, routes
+from tracker.rules.travel import map_picture, places, planning
 from tracker.storage import folders
 from tracker.ui.controller import Controller
 from tracker.ui.players.window import PlayersWindow
@@ -41,8 +41,8 @@ def two_screens(monkeypatch):
 
 def on_the_way():
     campaign = campaign_of(person("Gerta"), person("Durak", M=3))
-    campaign = act(campaign, planning.locate, routes.find(campaign.gazetteer, "Bögenhafen").id)
-    return act(campaign, planning.route, [routes.find(campaign.gazetteer, "Altdorf").id])
+    campaign = act(campaign, planning.locate, places.find(campaign.gazetteer, "Bögenhafen").id)
+    return act(campaign, planning.route, [places.find(campaign.gazetteer, "Altdorf").id])
 
 
 def test_it_follows_the_day_once_the_click_is_over(two_screens, demo):
@@ -95,7 +95,7 @@ def test_the_picture_shows_only_by_leave(two_screens, demo, tmp_path):
     demo.tab("Map")
     for name in ("first.png", "second.png"):
         image.save(str(tmp_path / name))
-        assert demo.window.controller.perform("Lay", gazetteer.lay_picture, str(tmp_path / name), 40, 20)
+        assert demo.window.controller.perform("Lay", map_picture.lay_picture, str(tmp_path / name), 40, 20)
         assert seen(window) == before
         demo.menu("Picture", "Let the players see it")
         assert seen(window) != before

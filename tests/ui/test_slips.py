@@ -2,11 +2,12 @@
 
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from tests.support import act, campaign_of, infected, person, travelling
-from tracker.rules import calendar, clock, secrets
+from tests.support import act, campaign_of, first, infected, person, travelling
+from tracker.rules import clock, secrets
 from tracker.rules.health import death, disease
-from tracker.rules.travel import marching
-from tracker.text import entries, journeys
+from tracker.rules.travel import progress
+from tracker.text import dates, entries, journeys
+from tracker.text.names import Names
 
 
 def test_undo_on_a_typo_takes_back_the_typo_and_not_the_day(demo):
@@ -96,7 +97,7 @@ def test_enter_presses_the_focused_button_and_a_refusal_goes_once_it_is_being_me
     user.fill("Starting date", "3 Pflu.")
     assert "could be" not in user.labels()
     user.press("Return")
-    assert user.campaign.day == calendar.parse("3 Pflugzeit 2522")
+    assert user.campaign.day == dates.parse("3 Pflugzeit 2522")
 
 
 def test_a_mutation_table_is_typed_row_after_row(demo):
@@ -120,8 +121,8 @@ def test_players_hear_of_a_retraction_only_if_they_heard_the_news():
     campaign = infected(infected(campaign_of(person()), 1, "Kruts"), 1, "Green Pox", secret=True)
     for case in campaign.characters[0].illnesses:
         campaign = act(campaign, disease.strike_out, 1, case.id)
-    seen = secrets.for_players(act(act(campaign, death.dies, 1), disease.revive, 1)).campaign
-    assert [entries.word(entry, entries.names(seen)) for entry in seen.journal][2:] == [
+    seen = secrets.for_players(act(act(campaign, death.dies, 1), death.revive, 1)).campaign
+    assert [entries.word(entry, Names(seen)) for entry in seen.journal][2:] == [
         "Corrected for Gerta: Kruts struck out.",
         "Gerta dies.",
         "Corrected for Gerta: alive after all.",
@@ -130,4 +131,6 @@ def test_players_hear_of_a_retraction_only_if_they_heard_the_news():
 
 def test_the_pace_line_gives_the_rate_of_whoever_it_names():
     campaign = act(travelling(infected(campaign_of(person("Durak", M=3)), 1, "Weevil Cough"), 32), clock.advance, 2)
-    assert journeys.pace(act(campaign, marching.travel, 2)).endswith("Weevil Cough) sets the pace: 1 mile an hour.")
+    assert journeys.pace(*first(act(campaign, progress.travel, 2))).endswith(
+        "Weevil Cough) sets the pace: 1 mile an hour."
+    )

@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from tests.support import campaign_of, infected, person, travelling
+from tests.support import campaign_of, first, infected, person, travelling
 from tracker.text import situation
 
 
@@ -26,10 +26,10 @@ def test_one_click_adopts_a_way_with_its_rest_days(demo):
     demo.click_spot("Ways to go", "Adopt: Rest 3 days")
     assert "3 Pflugzeit, on the 8th day" in demo.reads("Arrival")
     demo.press("F5")
-    assert (demo.campaign.journey.done, demo.campaign.rations) == (0, 30)
+    assert (demo.campaign.groups[0].journey.done, demo.campaign.groups[0].rations) == (0, 30)
     demo.click("Leave at once")
     demo.press("F5")
-    assert demo.campaign.journey.done == 8
+    assert demo.campaign.groups[0].journey.done == 8
 
 
 def test_ticking_a_means_adds_its_way(demo):
@@ -44,10 +44,10 @@ def test_places_complete_without_case_or_accents(start):
     assert QApplication.activePopupWidget().model().index(0, 0).data() == "Bögenhafen"
     user.press("Return")
     user.fill("To", "nuln")
-    assert [leg.name for leg in user.campaign.journey.legs] == ["To Ubersreik", "To Nuln"]
+    assert [leg.name for leg in user.campaign.groups[0].journey.legs] == ["To Ubersreik", "To Nuln"]
     user.fill("Via", "altd", finish=True)
     assert user.find("Via").text() == "Altdorf"
-    assert [leg.name for leg in user.campaign.journey.legs] == ["To Altdorf", "To Kemperbad", "To Nuln"]
+    assert [leg.name for leg in user.campaign.groups[0].journey.legs] == ["To Altdorf", "To Kemperbad", "To Nuln"]
 
 
 def test_unknown_and_identical_places_are_explained(demo):
@@ -62,7 +62,10 @@ def test_unknown_and_identical_places_are_explained(demo):
 def test_redirecting_from_the_middle_of_a_leg(demo):
     demo.press("F5")
     demo.fill("To", "Helmgart", finish=True)
-    assert [(leg.name, leg.miles) for leg in demo.campaign.journey.legs] == [("To Bögenhafen", 8), ("To Helmgart", 75)]
+    assert [(leg.name, leg.miles) for leg in demo.campaign.groups[0].journey.legs] == [
+        ("To Bögenhafen", 8),
+        ("To Helmgart", 75),
+    ]
 
 
 def test_the_arrival_follows_each_key(start):
@@ -103,8 +106,8 @@ def test_correcting_the_miles_and_abandoning(demo):
     demo.fill("Miles done", "40")
     assert "Miles done: 0 → 40" in demo.reads("Report")
     demo.click("Abandon")
-    assert demo.campaign.journey is None
-    assert situation.place(demo.campaign) == demo.find("From").text() == "50 miles from Altdorf"
+    assert demo.campaign.groups[0].journey is None
+    assert situation.place(*first(demo.campaign)) == demo.find("From").text() == "50 miles from Altdorf"
 
 
 def test_the_itinerary_and_the_day_rations_run_out(demo):
@@ -145,4 +148,4 @@ def test_the_keyboard_reaches_a_way_that_is_scrolled_out_of_sight(demo):
     assert demo.rows("Ways to go")[0] not in demo.rows("Ways to go", on_screen=True)
     assert demo.rows("Ways to go", on_screen=True)[-1][0] == "Rest 3 days first"
     demo.press("Return")
-    assert demo.campaign.journey.rest_days == 3
+    assert demo.campaign.groups[0].journey.rest_days == 3

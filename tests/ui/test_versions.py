@@ -14,7 +14,7 @@ from tests.ui_support import settle
 from tracker.model import limits
 from tracker.model.places import MapPicture
 from tracker.rules import notes, party
-from tracker.rules.travel import gazetteer
+from tracker.rules.travel import map_picture
 from tracker.storage import backups, codec
 from tracker.storage.campaign_file import CampaignFile, read
 from tracker.ui import dialog
@@ -112,7 +112,7 @@ def test_a_picture_that_moved_with_the_campaigns_folder_is_found(start, tmp_path
     old, new = tmp_path / "old", tmp_path / "new"
     (old / "maps").mkdir(parents=True)
     assert QImage(40, 20, QImage.Format_Mono).save(str(old / "maps" / "reik.png"))
-    campaign = act(PARTY, gazetteer.set_picture, MapPicture(written.format(old=old), 0, 0, 1.0))
+    campaign = act(PARTY, map_picture.set_picture, MapPicture(written.format(old=old), 0, 0, 1.0))
     CampaignFile.create(old / "ours.json", campaign).close()
     shutil.move(old, new)
     user = start()
@@ -127,7 +127,7 @@ def test_no_picture_is_laid_over_a_hidden_one(start, tmp_path, monkeypatch):
     other = tmp_path / "other.png"
     assert QImage(40, 20, QImage.Format_Mono).save(str(other))
     monkeypatch.setattr(dialog, "choose_file", lambda *_: other)
-    user = start(campaign := act(PARTY, gazetteer.set_picture, MapPicture("secret.png", 0, 0, 1.0)))
+    user = start(campaign := act(PARTY, map_picture.set_picture, MapPicture("secret.png", 0, 0, 1.0)))
     user.tab("Map")
     user.press("F9")
     user.menu("Picture", "Lay a picture")

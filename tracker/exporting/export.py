@@ -13,7 +13,7 @@ from tracker.text.chronicle import Progress, Scope
 
 
 def write(
-    campaign: Campaign, path: Path, players: bool = False, scope: Scope | None = None, progress: Progress | None = None
+    campaign: Campaign, path: Path, players: bool = True, scope: Scope | None = None, progress: Progress | None = None
 ) -> None:
     """The chronicle as .md or .pdf, or the party as .csv. Without a scope, the GM's chronicle has every roll."""
     view = secrets.view_for(campaign, players)

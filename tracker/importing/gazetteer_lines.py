@@ -7,34 +7,64 @@ from typing import NamedTuple
 from tracker.importing.gazetteer_words import DISTANCES, LINK_KINDS
 from tracker.importing.reading import Reading, listed
 from tracker.model import numbers
-from tracker.model.base import fold
-from tracker.model.places import Gazetteer, LinkKind
+from tracker.model.base import UserError, fold
+from tracker.model.places import Gazetteer, LinkKind, Place
 
 
 class PlaceLine(NamedTuple):
     name: str
     position: tuple[float, float] | None
+    region: str = ""
+    notes: str = ""
 
 
 class LinkLine(NamedTuple):
+    """The ends are full names, and `downstream` is one of them or empty."""
+
     a: str
     b: str
     kind: LinkKind
     miles: Fraction
     hampered: bool
+    downstream: str = ""
 
 
 Line = PlaceLine | LinkLine
 
 
+def full_name(place: Place | PlaceLine) -> str:
+    return f"{place.name} ({place.region})" if place.region else place.name
+
+
+class PlaceFinder:
+    """A place goes by its full name, and by its bare one if it has no namesake."""
+
+    def __init__(self, gazetteer: Gazetteer) -> None:
+        self._by_name: dict[str, list[Place]] = {}
+        for place in gazetteer.places:
+            self._by_name.setdefault(fold(place.name), []).append(place)
+        self._by_name |= {fold(full_name(place)): [place] for place in gazetteer.places}
+
+    def __contains__(self, name: str) -> bool:
+        return fold(name) in self._by_name
+
+    def find(self, name: str) -> Place | None:
+        found = self._by_name.get(fold(name), [])
+        if len(found) > 1:
+            raise UserError(f"Several places have that name. Write {listed(map(full_name, found), last='or')}.")
+        return found[0] if found else None
+
+
 def _identity(line: Line) -> Hashable:
-    return fold(line.name) if isinstance(line, PlaceLine) else (frozenset((fold(line.a), fold(line.b))), line.kind)
+    return (
+        fold(full_name(line)) if isinstance(line, PlaceLine) else (frozenset((fold(line.a), fold(line.b))), line.kind)
+    )
 
 
 def _lines(gazetteer: Gazetteer) -> list[Line]:
-    names = {place.id: place.name for place in gazetteer.places}
+    names = {place.id: full_name(place) for place in gazetteer.places}
     return [
-        *(PlaceLine(place.name, (place.east, place.north)) for place in gazetteer.places),
+        *(PlaceLine(place.name, (place.east, place.north), place.region) for place in gazetteer.places),
         *(LinkLine(names[link.a], names[link.b], link.kind, link.miles, link.hampered) for link in gazetteer.links),
     ]
 
@@ -71,7 +101,8 @@ def compare(reading: Reading[Line], gazetteer: Gazetteer) -> None:
             distance = next((key for key in (*DISTANCES, *LINK_KINDS) if record.given(key)), "")
             keys = (distance, "going") if distance else ("east", "north")
             if differ := [key for key, a, b in zip(keys, _facts(line), _facts(earlier), strict=True) if a != b]:
-                record.fault(differ[0], f"This disagrees with {place}, which has {_describe(earlier)}.")
+                message = f"This disagrees with {place}, which has {_describe(earlier)}."
+                record.fault(differ[0], message if distance else f"{message} Namesakes need a Region each.")
             else:
                 repeats.append(record.place)
         elif record.present and _facts(line) not in (_facts(known[identity]), (None, None)):

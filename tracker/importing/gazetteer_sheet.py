@@ -1,6 +1,7 @@
 """Places, or the links between them, from a spreadsheet."""
 
 import dataclasses
+from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
@@ -9,9 +10,9 @@ from msgspec.structs import replace
 
 from tracker.importing import cells, gazetteer_words, mileage_chart, near_names, placing, tables
 from tracker.importing.fields import Field
-from tracker.importing.gazetteer_lines import Line, LinkLine, PlaceLine, compare
+from tracker.importing.gazetteer_lines import Line, LinkLine, PlaceFinder, PlaceLine, compare, full_name
 from tracker.importing.gazetteer_words import DISTANCES, FIELDS, LINK_FIELDS, LINK_KINDS, PLACE_FIELDS
-from tracker.importing.reading import AS_FOUND, Choices, Reading, Record, Suggestion, label, listed, one_of
+from tracker.importing.reading import AS_FOUND, Choices, Reading, Record, Suggestion, label, listed, long_text, one_of
 from tracker.importing.spreadsheet import Spreadsheet
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, fold, free_id
@@ -20,22 +21,44 @@ from tracker.model.places import Gazetteer, Link, LinkKind, Place
 from tracker.rules.transaction import Transaction
 
 _USUAL_KIND: LinkKind = "road"
+# Columns that a table of links may have as well as one of places.
+_EITHER = (None, "region", "notes")
 
 
 def _place(record: Record[Line], decimal_points: bool) -> PlaceLine:
     name = record.read("place", label, "", "A place needs a name.")
+    region, notes = record.read("region", label, ""), record.read("notes", long_text, "")
     if not any(cells.text(record.cell(key)) for key in ("east", "north")):
         record.defaults |= {"east", "north"}
         record.shown |= {"east": "to be placed", "north": "to be placed"}
-        return PlaceLine(name, None)
+        return PlaceLine(name, None, region, notes)
     coordinate = partial(gazetteer_words.coordinate, decimal_points)
     east, north = (record.read(key, coordinate, 0.0, "A position needs East and North.") for key in ("east", "north"))
-    return PlaceLine(name, (east, north))
+    return PlaceLine(name, (east, north), region, notes)
 
 
-def _link(record: Record[Line], units: dict[str, str], decimal_points: bool) -> LinkLine:
+def _as_known(record: Record[Line], line: PlaceLine, finder: PlaceFinder) -> PlaceLine:
+    """The line under the name of the place that it must be, where only one of the two has a region."""
+    if full_name(line) in finder and line.region:
+        return line
+    try:
+        place = finder.find(line.name)
+    except UserError as error:
+        if not line.region:
+            record.fault("place", str(error))
+        return line
+    return line._replace(name=place.name, region=place.region) if place and not (place.region and line.region) else line
+
+
+def _end(finder: PlaceFinder, cell: str) -> str | None:
+    name = label(cell)
+    place = finder.find(name) if name else None
+    return full_name(place) if place else name
+
+
+def _link(record: Record[Line], finder: PlaceFinder, units: dict[str, str], decimal_points: bool) -> LinkLine:
     """`units` has the unit of each column of distances, by its key."""
-    a, b = (record.read(key, label, "", "A link needs a place at each end.") for key in ("from", "to"))
+    a, b = (record.read(key, partial(_end, finder), "", "A link needs a place at each end.") for key in ("from", "to"))
     if a and fold(a) == fold(b):
         record.fault("to", "A link must join two different places.")
     keys = [key for key in units if key in record.columns]
@@ -44,6 +67,9 @@ def _link(record: Record[Line], units: dict[str, str], decimal_points: bool) -> 
     else:
         kind = record.read("kind", partial(one_of, gazetteer_words.KINDS), _USUAL_KIND)
     hampered = record.read("going", partial(one_of, gazetteer_words.GOING), "standard") == "hampered"
+    downstream = record.read("downstream", partial(_end, finder), "") if kind == "river" else ""
+    if downstream and fold(downstream) not in (fold(a), fold(b)):
+        record.fault("downstream", "A river’s lower end must be one of its two places.")
     distances: list[Fraction] = []
     for key in [key for key in keys if cells.text(record.cell(key))] or keys[:1]:
         parse = partial(gazetteer_words.miles, units[key], decimal_points)
@@ -53,7 +79,7 @@ def _link(record: Record[Line], units: dict[str, str], decimal_points: bool) -> 
             # One figure is usually the other one converted and rounded.
             if abs(miles - distances[0]) > 1 + distances[0] / 50:
                 record.fault(key, f"That is {record.shown[key]}, but the line also says {numbers.show(distances[0])}.")
-    return LinkLine(a, b, kind, distances[0] if distances else numbers.ZERO, hampered)
+    return LinkLine(a, b, kind, distances[0] if distances else numbers.ZERO, hampered, downstream)
 
 
 def _one_for_each_kind(record: Record[Line]) -> Iterator[Record[Line]]:
@@ -94,21 +120,24 @@ def _begin(spreadsheet: Spreadsheet, choices: Choices) -> Reading[Line]:
     """Links or places, whichever more columns speak for, unless it is a mileage chart."""
     places = _table(spreadsheet, PLACE_FIELDS, choices, "places")
     links = _table(spreadsheet, LINK_FIELDS, choices, "links")
-    table = max(places, links, key=lambda each: sum(bool(column.key) for column in each.columns))
+    table = max(places, links, key=lambda each: sum(column.key not in _EITHER for column in each.columns))
     headed = table.has("east", "north") or (table.has("to") and table.has(*DISTANCES, *LINK_KINDS))
     return table if headed else _chart(spreadsheet, choices) or table
 
 
-def _read_places(reading: Reading[Line]) -> None:
+def _read_places(reading: Reading[Line], finder: PlaceFinder) -> None:
     reading.require("place", *(["east", "north"] if reading.has("east", "north") else []))
     typed = [cells.trim(record.cell(key)) for record in reading.records for key in ("east", "north")]
     decimal_points = bool(reading.tab) or gazetteer_words.shows_decimal_points(typed)
-    for record in reading.records:
-        line = _place(record, decimal_points)
+    lines = [_place(record, decimal_points) for record in reading.records]
+    regions = Counter(name for name, _ in {(fold(line.name), fold(line.region)) for line in lines})
+    for record, line in zip(reading.records, lines, strict=True):
+        if regions[fold(line.name)] == 1:
+            line = _as_known(record, line, finder)
         record.item = None if record.problems or reading.faults else line
 
 
-def _read_links(reading: Reading[Line]) -> None:
+def _read_links(reading: Reading[Line], finder: PlaceFinder) -> None:
     reading.require("from", "to", *([] if reading.has(*DISTANCES, *LINK_KINDS) else ["miles"]))
     units = {key: key for key in DISTANCES}
     if reading.has(*DISTANCES):
@@ -121,7 +150,7 @@ def _read_links(reading: Reading[Line]) -> None:
         if assumed := [str(by_kind[key]) for key, unit in stated.items() if not unit]:
             reading.notes.append(f"Took {listed(assumed)} as miles. For kilometres, add km to the heading.")
     for record in reading.records:
-        line = _link(record, units, bool(reading.tab))
+        line = _link(record, finder, units, bool(reading.tab))
         record.item = None if record.problems or reading.faults else line
 
 
@@ -147,14 +176,13 @@ def _note_defaults(reading: Reading[Line]) -> None:
         reading.notes.append(f"Took {lines(unplaced)} with a schematic position.")
 
 
-def _note_new_names(reading: Reading[Line], gazetteer: Gazetteer) -> None:
-    known = {fold(place.name): place.name for place in gazetteer.places}
+def _note_new_names(reading: Reading[Line], gazetteer: Gazetteer, finder: PlaceFinder) -> None:
     mentions: dict[str, list[tuple[int, int]]] = {}
     for record in reading.records:
         for key in ("place", "from", "to"):
-            if record.item and record.given(key) and fold(record.shown[key]) not in known:
+            if record.item and record.given(key) and record.shown[key] not in finder:
                 mentions.setdefault(record.shown[key], []).append((record.number, record.columns[key]))
-    for name, meant in near_names.closest(mentions, known.values()).items():
+    for name, meant in near_names.closest(mentions, (place.name for place in gazetteer.places)).items():
         question = f"“{name}” would be a new place. Did you mean {meant}?"
         reading.suggestions.append(Suggestion(question, meant, tuple(mentions[name])))
     if mentions and reading.has("from"):
@@ -164,43 +192,49 @@ def _note_new_names(reading: Reading[Line], gazetteer: Gazetteer) -> None:
 
 def read(spreadsheet: Spreadsheet, campaign: Campaign, choices: Choices = AS_FOUND) -> Reading[Line]:
     """A record is `present` if the gazetteer has it."""
-    reading = _begin(spreadsheet, choices)
+    reading, finder = _begin(spreadsheet, choices), PlaceFinder(campaign.gazetteer)
     if reading.has(*(field.key for field in LINK_FIELDS)):
-        _read_links(reading)
+        _read_links(reading, finder)
     else:
-        _read_places(reading)
+        _read_places(reading, finder)
     compare(reading, campaign.gazetteer)
     if not reading.tabular:
         _drop_indirect(reading)
     _note_defaults(reading)
-    _note_new_names(reading, campaign.gazetteer)
+    _note_new_names(reading, campaign.gazetteer, finder)
     return reading
 
 
 def bring_in(tx: Transaction, reading: Reading[Line], update: bool = False) -> None:
     """Add what is new. What the gazetteer has already is left alone or, with `update`, takes the new values."""
     gazetteer = tx.campaign.gazetteer
-    places = {fold(place.name): place for place in gazetteer.places}
+    places = {fold(full_name(place)): place for place in gazetteer.places}
     links = {link.key: link for link in gazetteer.links}
     offset = free_id(gazetteer.places) - len(places)
     loose: set[int] = set()
 
-    def named(name: str) -> Place:
-        if fold(name) not in places:
-            loose.add(offset + len(places))
-            places[fold(name)] = Place(offset + len(places), name)
-        return places[fold(name)]
+    def named(name: str, region: str = "") -> Place:
+        new = Place(offset + len(places), name, region=region)
+        if (place := places.setdefault(fold(full_name(new)), new)) is new:
+            loose.add(new.id)
+        return place
 
     for line, record in reading.accepted():
         if isinstance(line, LinkLine):
-            link = Link(named(line.a).id, named(line.b).id, line.kind, line.miles, line.hampered)
+            a, b = named(line.a).id, named(line.b).id
+            lower = named(line.downstream).id if line.downstream else 0
+            link = Link(a, b, line.kind, line.miles, line.hampered, downstream=lower)
             old = links.setdefault(link.key, link)
             if update:
                 hampered = link.hampered if record.given("going") else old.hampered
-                links[link.key] = replace(old, miles=link.miles, hampered=hampered)
-        elif (place := named(line.name)) and line.position and (update or place.id in loose):
-            places[fold(line.name)] = replace(place, east=line.position[0], north=line.position[1])
-            loose.discard(place.id)
+                links[link.key] = replace(
+                    old, miles=link.miles, hampered=hampered, downstream=lower or old.downstream, estimate=False
+                )
+        elif (place := named(line.name, line.region)) and (update or place.id in loose):
+            east, north = line.position or (place.east, place.north)
+            places[fold(full_name(line))] = replace(place, east=east, north=north, notes=line.notes or place.notes)
+            if line.position:
+                loose.discard(place.id)
     if len(places) > limits.PLACES or len(links) > limits.LINKS:
         raise UserError(f"The gazetteer holds at most {limits.PLACES:,} places and {limits.LINKS:,} links.")
     placed = placing.spread(places.values(), links.values(), loose)

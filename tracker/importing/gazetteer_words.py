@@ -15,6 +15,7 @@ LINK_KINDS: dict[LinkKind, str] = {
     "road": "land,droga,trakt,route",
     "trail": "path,track,szlak,ścieżka,sentier,piste",
     "river": "canal,rzeka,rivière,fleuve",
+    "sea": "ocean,morze,mer",
 }
 _KIND_HEADINGS = ("{kind} {unit}", "by {kind} {unit}", "{unit} by {kind}", "{kind} distance {unit}", "{unit} {kind}")
 
@@ -33,6 +34,8 @@ PLACE_FIELDS = (
     Field("place", "Place", "Place,Name,Town,City,Settlement,Location", "Miejsce,Miejscowość,Nazwa", "Lieu,Nom,Ville"),
     Field("east", "East", "East,East (miles),X", "Wschód,X", "Est,X"),
     Field("north", "North", "North,North (miles),Y", "Północ,Y", "Nord,Y"),
+    Field("region", "Region", "Region,Province", "Region,Prowincja", "Région,Province"),
+    Field("notes", "Notes", "Notes,Description", "Notatki,Opis", "Notes,Description"),
 )
 LINK_FIELDS = (
     Field("from", "From", "From,Start,Origin", "Z,Od,Skąd", "De,Départ"),
@@ -46,6 +49,7 @@ LINK_FIELDS = (
     ),
     Field("distance", "Distance with its unit", "Distance,Length", "Odległość,Dystans", "Distance"),
     Field("going", "Going", "Going", "Teren", "Allure"),
+    Field("downstream", "Downstream", "Downstream,Lower end", "W dół rzeki", "Aval"),
     *map(_kind_field, LINK_KINDS),
 )
 FIELDS = PLACE_FIELDS + LINK_FIELDS

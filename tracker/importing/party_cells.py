@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tracker.importing import cells, party_words
 from tracker.importing.fields import Edition, editions
-from tracker.importing.reading import label
+from tracker.importing.reading import label, long_text
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, by_name, fold
 from tracker.model.character import Skill
@@ -67,16 +67,10 @@ def race(cell: str) -> str | None:
     return party_words.RACES.get(cells.key(skill_lists.without_brackets(skill_lists.without_marks(typed))), typed)
 
 
-def notes(cell: str) -> str:
-    if len(cells.text(cell)) > limits.TEXT:
-        raise UserError(f"That is longer than the limit of {limits.TEXT:,} characters.")
-    return cells.text(cell)
-
-
 def _list(cell: str) -> str:
-    if len(skill_lists.items(notes(cell))) > limits.DEFINITIONS:
+    if len(skill_lists.items(long_text(cell))) > limits.DEFINITIONS:
         raise UserError(f"A list holds at most {limits.DEFINITIONS} names.")
-    return notes(cell)
+    return long_text(cell)
 
 
 def _english_skill(name: str, edition: Edition) -> str:

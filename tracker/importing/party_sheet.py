@@ -12,7 +12,7 @@ from msgspec.structs import astuple, replace
 from tracker.importing import cells, party_cells, party_words, stat_blocks, stat_lines, tables
 from tracker.importing.fields import Edition
 from tracker.importing.party_words import LABELS
-from tracker.importing.reading import AS_FOUND, Choices, Reading, Record, label, listed, one_of
+from tracker.importing.reading import AS_FOUND, Choices, Reading, Record, label, listed, long_text, one_of
 from tracker.importing.spreadsheet import Spreadsheet, from_file
 from tracker.model import limits
 from tracker.model.base import UserError, by_name, fold
@@ -53,7 +53,7 @@ def _flying(record: Record[Character]) -> int:
 
 def _notes(record: Record[Character], race: str) -> str:
     """The rules need the bare race, so a homeland in brackets after it moves here."""
-    notes, typed = record.read("notes", party_cells.notes, ""), cells.trim(record.cell("race"))
+    notes, typed = record.read("notes", long_text, ""), cells.trim(record.cell("race"))
     if race in profile.USUAL_MOVEMENT and skill_lists.without_brackets(typed) != typed:
         notes = record.shown["notes"] = f"{typed}\n{notes}".strip()[: limits.TEXT]
         record.defaults.discard("notes")
@@ -217,7 +217,7 @@ def _update(tx: Transaction, old: Character, new: Character, record: Record[Char
     if record.given("wounds") and (current := _current(new)) != _current(replace(old, sheet=sheet)):
         tx.change(old.id, wounds_lost=max(0, sheet.W - current), nights_unhealed=0)
     if tx.character(old.id) != old:
-        tx.correct("Sheet updated by an import", old.id)
+        tx.correct("imported", old.id)
 
 
 def bring_in(tx: Transaction, reading: Reading[Character], update: bool = False) -> None:

@@ -3,12 +3,12 @@
 import csv
 from functools import cache
 
+from tracker import paths
 from tracker.importing import cells
 from tracker.importing.fields import Edition, Field
 from tracker.importing.reading import DERIVED
 from tracker.model.effects import FULL_NAMES
 from tracker.rules import profile
-from tracker.storage import folders
 
 
 def _stat(key: str, english: str, polish: str, french: str, german: str, spanish: str) -> Field:
@@ -142,7 +142,7 @@ LABELS = {field.key: field.label for field in FIELDS}
 @cache
 def skills(edition: Edition) -> dict[str, str]:
     """English names by the key of any name. Navigation is Sail only where the headings are French."""
-    with (folders.RESOURCES / "data" / "skills.csv").open(encoding="utf-8", newline="") as file:
+    with (paths.RESOURCES / "data" / "skills.csv").open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
     columns = ("polish", "skill", "french") if edition == "french" else ("polish", "french", "skill")
     return {cells.key(row[column]): row["skill"] for column in columns for row in rows}

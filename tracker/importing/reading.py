@@ -208,6 +208,12 @@ def label(cell: str) -> str | None:
     return text if text.strip() else None
 
 
+def long_text(cell: str) -> str:
+    if len(cells.text(cell)) > limits.TEXT:
+        raise UserError(f"That is longer than the limit of {limits.TEXT:,} characters.")
+    return cells.text(cell)
+
+
 def one_of(words: Mapping[str, cells.Word], cell: str) -> cells.Word | None:
     if not cells.is_none(cell) and cells.key(cell) not in words:
         raise UserError(f"Write {listed(dict.fromkeys(words.values()), last='or')}.")

@@ -18,12 +18,13 @@ from tracker.storage import codec, disk, folders
 from tracker.text import definitions, figures
 
 FORMAT = "wfrp-tracker rules pack"
-VERSION = 1
+VERSION = 2
 
 
 class Pack(Data, frozen=True):
     format: Literal["wfrp-tracker rules pack"]
-    version: Literal[1]
+    # Version 2 only added fields, so a pack of version 1 needs no upgrade.
+    version: Literal[1, 2]
     diseases: Annotated[tuple[Disease, ...], limits.FEW] = ()
     mutations: Annotated[tuple[MutationRow, ...], msgspec.Meta(max_length=100)] = ()
 
@@ -88,6 +89,10 @@ def preview(campaign: Campaign, pack: Rules) -> list[str]:
     if replaced := [disease.name for disease in new.diseases if was.get(disease.id, disease) != disease]:
         lines.append(f"Replaces {figures.listed(replaced, 20)}.")
     if new.mutations != old.mutations:
-        what = f"Replaces your mutation table of {count(len(old.mutations), 'row')} with one"
-        lines.append(f"{what if old.mutations else 'Adds a mutation table'} of {count(len(new.mutations), 'row')}.")
+        had, rows = count(len(old.mutations), "row"), count(len(new.mutations), "row")
+        lines.append(
+            f"Replaces your mutation table of {had} with one of {rows}."
+            if old.mutations
+            else f"Adds a mutation table of {rows}."
+        )
     return lines + definitions.consequences(campaign, after)

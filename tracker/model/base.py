@@ -36,6 +36,8 @@ _STROKED = str.maketrans("łøđ", "lod")
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """The text without letter case, accents or extra spaces, for matching what people type."""
+    if text.isascii():
+        return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", text.casefold())
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).translate(_STROKED).split())
 

@@ -1,5 +1,6 @@
 """The whole campaign as one immutable value."""
 
+from fractions import Fraction
 from typing import Annotated
 
 from msgspec import Meta, field
@@ -8,9 +9,9 @@ from tracker.model.base import Data, by_id
 from tracker.model.character import Character
 from tracker.model.definitions import Rules, Settings
 from tracker.model.events import Event, WeatherPeriod
+from tracker.model.group import THE_PARTY, Group
 from tracker.model.journal import Journal
-from tracker.model.journey import Journey, Position, Today
-from tracker.model.limits import CHARACTERS, EVENTS, RATIONS, Day, Id, Label, Name
+from tracker.model.limits import CHARACTERS, EVENTS, GROUPS, Day, Id, Label, Name
 from tracker.model.places import Gazetteer
 
 
@@ -29,25 +30,30 @@ class Secret(Data, frozen=True):
 class State(Data, frozen=True):
     """Everything but the journal.
 
-    `location` is where the party stands when no journey says otherwise. `removed` keeps characters so
-    that they can be brought back and the journal can name them. `rolled` counts today's dice by purpose,
-    and `last_id` is the latest id given to an illness or modifier.
+    `hour` counts today's hours of travel, on the one clock of all groups. The first group is never secret.
+    `removed` and `former_groups` are kept so that the journal can name them. `last_seen` has the members of secret
+    groups as the players last knew them. `rolled` counts today's dice by purpose, and `date_corrections` gives a day
+    that comes round again new dice. `last_id` is the latest id given to an illness, a modifier or a typed leg.
     """
 
     name: Name
     seed: Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
     day: Day
-    today: Today = field(default_factory=Today)
-    settings: Settings = Settings()
+    hour: Fraction = field(default_factory=Fraction)
+    settings: Settings = field(default_factory=Settings)
     characters: Annotated[tuple[Character, ...], Meta(max_length=CHARACTERS)] = ()
     removed: tuple[Character, ...] = ()
+    groups: Annotated[tuple[Group, ...], Meta(min_length=1, max_length=GROUPS)] = field(
+        default_factory=lambda: (THE_PARTY,)
+    )
+    former_groups: tuple[Group, ...] = ()
     secrets: tuple[Secret, ...] = ()
-    journey: Journey | None = None
-    location: Position | None = None
-    rations: Annotated[int, Meta(ge=0, le=RATIONS)] | None = None
+    last_seen: tuple[Character, ...] = ()
     events: Annotated[tuple[Event, ...], Meta(max_length=EVENTS)] = ()
-    weather_periods: tuple[WeatherPeriod, ...] = field(default=(), name="spells")
+    weather_periods: tuple[WeatherPeriod, ...] = ()
+    weather_rolled_since: Day | None = None
     rolled: tuple[tuple[str, Id], ...] = ()
+    date_corrections: Id = 0
     last_id: Id = 0
     rules: Rules = Rules()
     gazetteer: Gazetteer = Gazetteer()
@@ -59,19 +65,34 @@ class Campaign(State, frozen=True):
     def character(self, who: int) -> Character:
         return by_id(self.characters, who)
 
+    def group(self, group_id: int) -> Group:
+        return by_id(self.groups, group_id)
+
     @property
     def everyone(self) -> tuple[Character, ...]:
         """All whom the journal may name, the removed too."""
         return self.characters + self.removed
 
     @property
+    def every_group(self) -> tuple[Group, ...]:
+        """All that the journal may name, the former too."""
+        return self.groups + self.former_groups
+
+    @property
+    def open_groups(self) -> tuple[Group, ...]:
+        return tuple(group for group in self.groups if not group.secret)
+
+    @property
     def living(self) -> tuple[Character, ...]:
         return tuple(character for character in self.characters if character.alive)
 
-    @property
-    def party(self) -> tuple[Character, ...]:
-        """Those who travel: neither dead nor left behind."""
-        return tuple(character for character in self.characters if character.alive and character.with_party)
+    def members(self, group: Group) -> tuple[Character, ...]:
+        """Its living members, animals too."""
+        return tuple(character for character in self.characters if character.alive and character.group == group.id)
+
+    def people(self, group: Group) -> tuple[Character, ...]:
+        """Its living members who eat its rations and are meant by "the whole party": all but the animals."""
+        return tuple(character for character in self.members(group) if not character.animal)
 
     def is_secret(self, cause: int) -> bool:
         return any(secret.id == cause for secret in self.secrets)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, field
+from msgspec import Meta
 
 from tracker.model.base import Data
 from tracker.model.effects import Effects
@@ -58,6 +58,11 @@ class Modifier(Data, frozen=True):
 
 
 class Character(Data, frozen=True):
+    """Someone `riding` is on the transport `mount`, or on the animal `steed`, which is another character.
+
+    Players do not know of someone who is `hidden`. Someone is `known` after a night in an open group.
+    """
+
     id: Id
     name: Name
     race: Label = "Human"
@@ -74,10 +79,14 @@ class Character(Data, frozen=True):
     talents: Annotated[tuple[Name, ...], FEW] = ()
     notes: Text = ""
     player: bool = True
-    with_party: bool = True
+    group: Id = 1
+    animal: bool = False
+    hidden: bool = False
+    known: bool = False
     alive: bool = True
     travels: Travels = "foot"
     mount: Id = 0
+    steed: Id = 0
     flying: Score = 0
-    illnesses: Annotated[tuple[Illness, ...], FEW] = field(default=(), name="infections")
+    illnesses: Annotated[tuple[Illness, ...], FEW] = ()
     modifiers: Annotated[tuple[Modifier, ...], Meta(max_length=5000)] = ()

@@ -4,16 +4,19 @@ from collections.abc import Collection, Hashable, Iterable, Iterator
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import pairwise
+from operator import attrgetter
 from typing import Any
 
 import msgspec
 
 from tracker.model import limits, numbers
-from tracker.model.base import UserError, fold
+from tracker.model.base import Named, UserError, fold
 from tracker.model.campaign import Campaign, State
 from tracker.model.definitions import Rules
+from tracker.model.group import Group
 from tracker.model.journal import Entry
-from tracker.model.places import Gazetteer
+from tracker.model.journey import Leg
+from tracker.model.places import Gazetteer, Ground
 from tracker.model.plain import check_shape, located, restore_extra
 
 
@@ -22,12 +25,14 @@ def check_loaded(campaign: Campaign, entries: list[Entry]) -> None:
     check_rules(campaign.rules)
     _check_gazetteer(campaign.gazetteer)
     _check_people(campaign)
-    _check_travel(campaign)
+    _check_groups(campaign)
+    _check_events(campaign)
     _check_weather(campaign)
-    known = {0, *(character.id for character in campaign.everyone)}
-    if not {entry.who for entry in entries} <= known:
-        for index, entry in enumerate(entries):
-            _refers(entry.who, known, "character", f"journal[{index}].who")
+    for field, known, what in (("who", campaign.everyone, "character"), ("group", campaign.every_group, "group")):
+        ids = {0, *(item.id for item in known)}
+        if not ids.issuperset(map(attrgetter(field), entries)):
+            for index, entry in enumerate(entries):
+                _refers(getattr(entry, field), ids, what, f"journal[{index}].{field}")
 
 
 def check_change(before: Campaign, after: Campaign, entries: Iterable[Entry]) -> None:
@@ -37,10 +42,12 @@ def check_change(before: Campaign, after: Campaign, entries: Iterable[Entry]) ->
         check_rules(after.rules)
     if "gazetteer" in changed:
         _check_gazetteer(after.gazetteer)
-    if changed & {"characters", "removed", "secrets", "rules"}:
+    if changed & {"characters", "removed", "last_seen", "secrets", "rules"}:
         _check_people(after)
-    if changed & {"journey", "today", "location", "rules", "gazetteer"}:
-        _check_travel(after)
+    if changed & {"groups", "former_groups", "characters", "hour", "settings", "rules", "gazetteer"}:
+        _check_groups(after)
+    if changed & {"events", "rules", "gazetteer"}:
+        _check_events(after)
     if changed & {"weather_periods", "rules"}:
         _check_weather(after)
     for name in changed:
@@ -82,7 +89,12 @@ def check_rules(rules: Rules, at: str = "rules.") -> None:
 
 def _check_gazetteer(gazetteer: Gazetteer) -> None:
     _distinct((place.id for place in gazetteer.places), "id", "gazetteer.places")
-    _named(gazetteer.places, "gazetteer.places")
+    _distinct(
+        (f"{fold(p.name)} ({fold(p.region)})".removesuffix(" ()") for p in gazetteer.places), "name", "gazetteer.places"
+    )
+    for index, named in enumerate(gazetteer.places):
+        if not fold(named.name):
+            raise located("A name is needed", f"gazetteer.places[{index}].name")
     known = _place_ids(gazetteer)
     for index, link in enumerate(gazetteer.links):
         place = f"gazetteer.links[{index}]"
@@ -91,6 +103,8 @@ def _check_gazetteer(gazetteer: Gazetteer) -> None:
         _within(link.miles, "Miles", limits.MILES, f"{place}.miles", above=True)
         if link.a == link.b:
             raise located("A link must join two different places", place)
+        if link.downstream not in (0, link.a, link.b):
+            raise located("Downstream must be one of the link’s two places", f"{place}.downstream")
     _short((link.miles for link in gazetteer.links), "gazetteer.links")
     _distinct((link.key for link in gazetteer.links), "link", "gazetteer.links")
 
@@ -105,16 +119,16 @@ def _check_people(campaign: Campaign) -> None:
     _named(campaign.characters, "characters")
     diseases = {disease.id for disease in campaign.rules.diseases}
     mounts = {t.id for t in campaign.rules.transports if t.ridden}
-    for group in ("characters", "removed"):
-        for index, character in enumerate(getattr(campaign, group)):
-            place = f"{group}[{index}]"
-            if character.travels == "riding":
+    for part in ("characters", "removed", "last_seen"):
+        for index, character in enumerate(getattr(campaign, part)):
+            place = f"{part}[{index}]"
+            if character.travels == "riding" and not character.steed:
                 _refers(character.mount, mounts, "mount", f"{place}.mount")
             for number, illness in enumerate(character.illnesses):
-                _refers(illness.disease, diseases, "disease", f"{place}.infections[{number}].disease")
-            _distinct((i.disease for i in character.illnesses), "disease", f"{place}.infections")
+                _refers(illness.disease, diseases, "disease", f"{place}.illnesses[{number}].disease")
+            _distinct((i.disease for i in character.illnesses), "disease", f"{place}.illnesses")
             held = [item.id for item in character.illnesses + character.modifiers]
-            _distinct(held, "id", f"{place}.infections and modifiers")
+            _distinct(held, "id", f"{place}.illnesses and modifiers")
             if max(held, default=0) > campaign.last_id:
                 raise located(f"The id {max(held)} is above last_id", place)
     known = {character.id for character in campaign.everyone}
@@ -124,44 +138,85 @@ def _check_people(campaign: Campaign) -> None:
             raise located(f"The id {secret.id} is above last_id", f"secrets[{index}].id")
 
 
-def _check_travel(campaign: Campaign) -> None:
-    today, journey, location = campaign.today, campaign.journey, campaign.location
-    places = _place_ids(campaign.gazetteer)
-    _within(today.hours_gone, "Hours", 24, "today.hours_gone")
-    _within(today.hours or 0, "Hours", 24, "today.hours")
-    _within(today.reduce, "The percentage off", 100, "today.reduce")
-    if location:
-        _refers(location.place, places, "place", "location.place")
-        if location.toward:
-            _refers(location.toward, places, "place", "location.toward")
-            _within(location.along, "Miles", 2 * limits.MILES, "location.along", above=True)
-            _within(location.left, "Miles", limits.MILES, "location.left", above=True)
+def _check_groups(campaign: Campaign) -> None:
+    _within(campaign.hour, "Hours", 24, "hour")
+    _within(campaign.settings.current, "The current", limits.SPEED, "settings.current")
+    _distinct((group.id for group in campaign.every_group), "id", "groups")
+    _named(campaign.groups, "groups")
+    if campaign.groups[0].secret:
+        raise located("The first group cannot be secret", "groups[0].secret")
+    known = {group.id for group in campaign.groups}
+    for index, character in enumerate(campaign.characters):
+        _refers(character.group, known, "group", f"characters[{index}].group")
+    for index, group in enumerate(campaign.groups):
+        _check_group(group, campaign.rules, campaign.gazetteer, f"groups[{index}]")
+
+
+@lru_cache(maxsize=limits.GROUPS)
+def _check_group(group: Group, rules: Rules, gazetteer: Gazetteer, at: str) -> None:
+    today, journey, position = group.today, group.journey, group.position
+    places, transports = {0, *_place_ids(gazetteer)}, {0, *(transport.id for transport in rules.transports)}
+    _within(today.hours or 0, "Hours", 24, f"{at}.today.hours")
+    _within(today.reduce, "The percentage off", 100, f"{at}.today.reduce")
+    _within(today.miles, "Miles", limits.MILES, f"{at}.today.miles")
+    _refers(group.transport, transports, "transport", f"{at}.transport")
+    if position and position.leg:
+        _check_leg(position.leg, places, transports, f"{at}.position.leg")
+        if position.gone > position.leg.miles:
+            raise located("More miles are gone than the leg has", f"{at}.position.gone")
+    elif position:
+        _refers(position.place, _place_ids(gazetteer), "place", f"{at}.position.place")
     if not journey:
         return
-    _within(journey.hours, "Hours", 24, "journey.hours", above=True)
-    _within(journey.reduce, "The percentage off", 100, "journey.reduce")
-    transports = {0, *(transport.id for transport in campaign.rules.transports)}
+    _within(journey.hours, "Hours", 24, f"{at}.journey.hours", above=True)
+    _within(journey.reduce, "The percentage off", 100, f"{at}.journey.reduce")
+    _short((n for leg in journey.legs for n in (leg.miles, leg.reduce, leg.first, leg.last)), f"{at}.journey.legs")
     for index, leg in enumerate(journey.legs):
-        place = f"journey.legs[{index}]"
-        _within(leg.miles, "Miles", limits.MILES, f"{place}.miles", above=True)
-        _within(leg.skipped, "Miles", limits.MILES, f"{place}.skipped")
-        _within(leg.reduce, "The percentage off", 100, f"{place}.reduce")
-        _refers(leg.by, transports, "transport", f"{place}.by")
-        if leg.start or leg.end:
-            _refers(leg.start, places, "place", f"{place}.start")
-            _refers(leg.end, places, "place", f"{place}.end")
-    _short((number for leg in journey.legs for number in (leg.miles, leg.reduce)), "journey.legs")
-    if journey.done > sum(leg.miles for leg in journey.legs):
-        raise located("More miles are done than the journey has", "journey.done")
+        _check_leg(leg, places, transports, f"{at}.journey.legs[{index}]")
+    if not 0 <= journey.done <= sum(leg.miles for leg in journey.legs):
+        raise located("More miles are done than the journey has", f"{at}.journey.done")
+
+
+def _check_leg(leg: Leg, places: Collection[int], transports: Collection[int], at: str) -> None:
+    _within(leg.miles, "Miles", limits.MILES, f"{at}.miles", above=True)
+    _within(leg.reduce, "The percentage off", 100, f"{at}.reduce")
+    _refers(leg.by, transports, "transport", f"{at}.by")
+    _refers(leg.start, places, "place", f"{at}.start")
+    _refers(leg.end, places, "place", f"{at}.end")
+    _check_ground(leg.ground, places, f"{at}.ground")
+    if leg.first == leg.last or leg.first > 1 or leg.last > 1:
+        raise located("A leg runs between two different shares from 0 to 1", f"{at}.last")
+
+
+def _check_ground(ground: Ground, places: Collection[int], at: str) -> None:
+    _refers(ground.a, places, "place", f"{at}.a")
+    _refers(ground.b, places, "place", f"{at}.b")
+    if not (ground.a == ground.b == 0 if ground.typed else 0 < ground.a < ground.b):
+        raise located("Ground is either a typed leg's number, or two places with the lower id first", at)
+
+
+def _check_events(campaign: Campaign) -> None:
+    _distinct((event.id for event in campaign.events), "id", "events")
+    places, diseases = _place_ids(campaign.gazetteer), {0, *(disease.id for disease in campaign.rules.diseases)}
+    for index, event in enumerate(campaign.events):
+        at, point = f"events[{index}]", event.point
+        _refers(event.disease, diseases, "disease", f"{at}.disease")
+        if point and point.ground:
+            _check_ground(point.ground, {0, *places}, f"{at}.point.ground")
+            _within(point.share, "The share", 1, f"{at}.point.share")
+        elif point:
+            _refers(point.place, places, "place", f"{at}.point.place")
+        if event.deadline and event.day is None:
+            raise located("A deadline needs a day", at)
 
 
 def _check_weather(campaign: Campaign) -> None:
     known = {weather.id for weather in campaign.rules.weather}
     last = -1
     for index, period in enumerate(campaign.weather_periods):
-        _refers(period.weather, known, "weather", f"spells[{index}].weather")
+        _refers(period.weather, known, "weather", f"weather_periods[{index}].weather")
         if not last < period.first <= period.last:
-            raise located("Spells of weather must be in order and not overlap", f"spells[{index}]")
+            raise located("Periods of weather must be in order and not overlap", f"weather_periods[{index}]")
         last = period.last
 
 
@@ -182,7 +237,7 @@ def _refers(wanted: int, known: Collection[int], what: str, place: str) -> None:
         raise located(f"There is no {what} with the id {wanted}", place)
 
 
-def _named(items: Iterable[Any], place: str) -> None:
+def _named(items: Iterable[Named], place: str) -> None:
     def names() -> Iterator[str]:
         for index, item in enumerate(items):
             if not fold(item.name):

@@ -3,13 +3,13 @@
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from tracker.model.base import Data
 from tracker.model.effects import Effects, MainStat
 from tracker.model.limits import D100, FEW, Id, Name, Score, Text
 
-TransportKind = Literal["mount", "flyer", "vehicle", "boat"]
+TransportKind = Literal["mount", "flyer", "vehicle", "boat", "ship"]
 DiceMode = Literal["automatic", "players", "hand"]
 
 
@@ -49,7 +49,7 @@ class SkillRule(Data, frozen=True):
 
 
 class Transport(Data, frozen=True):
-    """`speed` is the M of a mount or flyer, and the miles an hour of a vehicle or boat."""
+    """`speed` is the M of a mount or flyer, and the miles an hour of any other."""
 
     id: Id
     name: Name
@@ -63,9 +63,12 @@ class Transport(Data, frozen=True):
 
 
 class Weather(Data, frozen=True):
+    """`chances` weigh how often it is rolled in spring, summer, autumn and winter."""
+
     id: Id
     name: Name
     reduce: Fraction
+    chances: tuple[Score, Score, Score, Score] = (0, 0, 0, 0)
 
 
 class Rules(Data, frozen=True):
@@ -77,9 +80,12 @@ class Rules(Data, frozen=True):
 
 
 class Settings(Data, frozen=True, omit_defaults=False):
+    """`current` is what a river adds to a boat's miles an hour downstream, and takes upstream."""
+
     dice: DiceMode = "automatic"
     week: Literal[7, 8] = 7
     weekday_shift: Annotated[int, Meta(ge=0, le=7)] = 0
     drain_is_permanent: bool = False
     heal_shortens_resistant: bool = False
     players_see_days_left: bool = False
+    current: Fraction = field(default_factory=lambda: Fraction(1))

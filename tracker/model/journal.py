@@ -7,27 +7,43 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
+from tracker.model.effects import MainStat
 from tracker.model.limits import Day, Id, Text
 
 Kind = Literal[
-    "note", "game_night", "event", "correction", "joined", "removed",
+    "note", "game_night", "event", "correction", "rerolled", "joined", "removed",
     "test", "die", "fortune", "fate",
     "infected", "resisted", "sickened", "drained", "treated", "recovered", "cured", "revealed",
     "mutation", "scar", "modifier", "expired", "death",
     "wounds", "healed", "critical", "fall", "jump", "leap",
-    "set_out", "travel", "rest", "arrival", "abandoned", "hungry",
+    "set_out", "travel", "rest", "passed", "reached", "left", "arrival", "abandoned", "hungry", "deadline_met",
+    "split", "merged", "meeting",
+]  # fmt: skip
+Why = Literal[
+    "",
+    # What a test or a die is for.
+    "resist", "length", "nightly", "scar", "treat_illness", "treat_wounds", "reminder",
+    "leap", "jump", "landing", "grip", "incubation", "days", "mutation", "fall", "heal", "overnight",
+    # What was corrected or rolled again.
+    "date", "days_left", "nights", "drained", "incubation_left", "treatment_wait", "struck_out", "revived",
+    "modifier_changed", "modifier_renamed", "modifier_removed", "wounds", "located", "miles", "restored", "imported",
+    "night", "step",
+    # How a group travelled, and how it came upon another.
+    "foot", "own_means", "carrying", "transport", "overtakes", "meets", "finds",
 ]  # fmt: skip
 
 Amount = Annotated[int, Meta(ge=-(10**8), le=10**8)]
+Measure = Annotated[float, Meta(ge=0, le=10**8)]
 CHUNK = 256
 Derived = TypeVar("Derived")
 
 
 class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
-    """One fact, worded only when shown.
+    """One fact, worded only when shown. `subject` and `about` are names as they then were, and `text` is the GM's.
 
-    `cause` is the illness or modifier behind it, which keeps it from players while that is a secret;
-    a `private` entry is the GM's alone.
+    Players are not told of an entry that is `private`, or while its `cause` (an illness or modifier), its `group` or
+    its `other_group` is secret. `stat` is the characteristic tested, `people` are the others whom it concerns, and
+    `numbers` are its further figures, such as a correction's old and new value. `id` is a note's or an event's.
     """
 
     day: Day
@@ -39,9 +55,18 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     target: Amount | None = None
     passed: bool | None = None
     amount: Amount = 0
-    miles: Annotated[float, Meta(ge=0, le=10**8)] = 0.0
+    miles: Measure = 0.0
     cause: Id = 0
     private: bool = False
+    why: Why = ""
+    about: Text = ""
+    stat: MainStat | None = None
+    people: tuple[Id, ...] = ()
+    numbers: Annotated[tuple[Measure, ...], Meta(max_length=2)] = ()
+    group: Id = 0
+    other_group: Id = 0
+    place: Id = 0
+    id: Id = 0
 
 
 class Chunk:

@@ -1,4 +1,4 @@
-"""Where the party is going, and how far the present day has got."""
+"""A journey, its legs, and a position on one."""
 
 from fractions import Fraction
 from typing import Annotated, Literal
@@ -6,18 +6,21 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from tracker.model.base import Data
-from tracker.model.limits import LEGS, Days, Id, Label
+from tracker.model.limits import CHARACTERS, LEGS, Day, Days, Id, Label
+from tracker.model.places import Ground
 
-Going = Literal["standard", "hampered", "river"]
+Going = Literal["standard", "hampered", "river", "sea"]
 
 USUAL_HOURS = Fraction(8)
+_WHOLE = Fraction(1)
 
 
 class Leg(Data, frozen=True):
-    """`by` is a transport for the whole party, or 0 for each as their sheet says.
+    """A run over some ground, from the share `first` of it to the share `last`.
 
-    A leg from the gazetteer has `start` and `end` places, begins `skipped` miles past `start`, and has
-    `stop` set if the GM asked to pass through `end`.
+    `start` and `end` are the places at the ground's ends, in the direction of travel, or 0 where there is none.
+    `by` is a transport for the whole group, or 0 for each as their sheet says. `current` is 1 downstream and -1
+    upstream. With `stop` the group halts at the end, and stays there for `stay` nights. `name` is the GM's label.
     """
 
     name: Label
@@ -27,35 +30,42 @@ class Leg(Data, frozen=True):
     by: Id = 0
     start: Id = 0
     end: Id = 0
-    skipped: Fraction = field(default_factory=Fraction)
+    ground: Ground = Ground()
+    first: Fraction = field(default_factory=Fraction)
+    last: Fraction = field(default_factory=lambda: _WHOLE)
+    current: Literal[-1, 0, 1] = 0
     stop: bool = False
+    stay: Days = 0
+
+    @property
+    def from_place(self) -> int:
+        """The place where the leg begins, or 0 if it begins between places."""
+        return self.start if self.first.denominator == 1 else 0
+
+    @property
+    def to_place(self) -> int:
+        return self.end if self.last.denominator == 1 else 0
 
 
 class Journey(Data, frozen=True):
+    """`began` is the day of the first miles. Those in `carry` are carried whenever that is faster.
+
+    `to_group` is the group whose camp is the destination, if that is how the GM named it.
+    """
+
     legs: Annotated[tuple[Leg, ...], Meta(min_length=1, max_length=LEGS)]
     done: Fraction = field(default_factory=Fraction)
     hours: Fraction = field(default_factory=lambda: USUAL_HOURS)
     reduce: Fraction = field(default_factory=Fraction)
     rest_days: Days = 0
-
-
-class Today(Data, frozen=True):
-    """What holds until the next morning. `arrived` ends the day's travel with hours to spare."""
-
-    hours_gone: Fraction = field(default_factory=Fraction)
-    hours: Fraction | None = None
-    reduce: Fraction = field(default_factory=Fraction)
-    arrived: bool = False
+    began: Day | None = None
+    carry: Annotated[tuple[Id, ...], Meta(max_length=CHARACTERS)] = ()
+    to_group: Id = 0
 
 
 class Position(Data, frozen=True):
-    """At `place`, or `along` miles past it with `left` miles to go to `toward`."""
+    """At `place`, or else `gone` miles into `leg`, which then runs the whole length of its ground."""
 
-    place: Id
-    toward: Id = 0
-    along: Fraction = field(default_factory=Fraction)
-    left: Fraction = field(default_factory=Fraction)
-    going: Going = "standard"
-
-
-MORNING = Today()
+    place: Id = 0
+    leg: Leg | None = None
+    gone: Fraction = field(default_factory=Fraction)

@@ -13,7 +13,8 @@ _DASHES = str.maketrans("−–", "--")
 _STORED = re.compile(r"[0-9]{1,4000}(\.[0-9]{1,20}|/[1-9][0-9]{0,3999})?")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
 _TYPED = re.compile(r"[-+]?([0-9]{1,12}([.,][0-9]{0,20})?|[.,][0-9]{1,20})")
-_DICE = re.compile(r"(?:([0-9]{0,4})d([0-9]{1,4})([-+][0-9]{1,4})?|([0-9]{1,9}))")
+_UNIT = re.compile(r"(?<=[0-9]) ?(days?|dni|dzień|jours?|tage?|días?)$", re.IGNORECASE)
+_DICE = re.compile(r"(?:([0-9]{0,4})[dkw]([0-9]{1,4})([-+][0-9]{1,4})?|([0-9]{1,9}))")
 
 
 def store(number: Fraction) -> str:
@@ -48,8 +49,14 @@ def count(amount: float | Fraction, noun: str) -> str:
 def within(number: Fraction | int, what: str, low: int, high: int, *, above: bool = False) -> None:
     """Refuse a number outside low to high; with `above`, low itself too."""
     if number > high or number < low or (above and number == low):
-        span = f"above {low} and at most" if above else f"from {low} to"
-        raise UserError(f"{what} must be {span} {high:,}, not {store(Fraction(number))[:20]}.")
+        given = (
+            "a number that large"
+            if not -(10**15) < number < 10**15
+            else f"{float(number):,.6f}".rstrip("0").rstrip(".")
+        )
+        if above:
+            raise UserError(f"{what} must be above {low} and at most {high:,}, not {given}.")
+        raise UserError(f"{what} must be from {low} to {high:,}, not {given}.")
 
 
 def parse(text: str, what: str, low: int, high: int, *, above: bool = False) -> Fraction:
@@ -104,9 +111,13 @@ class DiceExpression(NamedTuple):
     plus: int
 
 
+def without_unit(days: str) -> str:
+    return _UNIT.sub("", days.strip())
+
+
 def parse_dice(text: str, what: str) -> DiceExpression:
-    """A number of days such as `5`, `d10` or `2d10+2`."""
-    match = _DICE.fullmatch("".join(text.translate(_DASHES).lower().split()))
+    """A number of days such as `5`, `3 days`, `d10` or `2d10+2`. Polish writes dice with a k, and German with a W."""
+    match = _DICE.fullmatch("".join(without_unit(text).translate(_DASHES).lower().split()))
     if not match:
         raise UserError(f"{what} must be a number or dice such as 1d10+2, not “{text[:40]}”.")
     if match[4]:

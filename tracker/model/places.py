@@ -6,33 +6,68 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from tracker.model.base import Data
-from tracker.model.limits import LINKS, PLACES, Coordinate, Id, Name
+from tracker.model.limits import LINKS, PLACES, Coordinate, Id, Label, Name, Text
 
-LinkKind = Literal["road", "trail", "river"]
+LinkKind = Literal["road", "trail", "river", "sea"]
 
 
 class Place(Data, frozen=True):
-    """The coordinates, in miles, only draw the map. Distances come from links."""
+    """The coordinates, in miles, only draw the map. Namesakes differ in their region.
+
+    Players see a `secret` place only while it is on an open group's route. Going there makes it known.
+    """
 
     id: Id
     name: Name
     east: Coordinate = 0.0
     north: Coordinate = 0.0
+    region: Label = ""
+    notes: Text = ""
+    secret: bool = False
+
+
+class Ground(Data, frozen=True):
+    """What a leg runs over: the link of this kind from `a` to `b` (the lower id first), or a leg that the GM typed.
+
+    Each typed leg has a number of its own.
+    """
+
+    a: Id = 0
+    b: Id = 0
+    kind: LinkKind = "road"
+    typed: Id = 0
+
+
+class Point(Data, frozen=True):
+    """A place, or else a spot: a share of the way along some ground, which outlasts a change of its length."""
+
+    place: Id = 0
+    ground: Ground | None = None
+    share: Fraction = field(default_factory=Fraction)
 
 
 class Link(Data, frozen=True):
-    """A way that runs in both directions. Two places have at most one of each kind."""
+    """A way that runs in both directions. Two places have at most one of each kind.
+
+    `downstream` is a river's lower end. An `estimate` is a straight line that the GM has not confirmed.
+    """
 
     a: Id
     b: Id
     kind: LinkKind
     miles: Fraction
     hampered: bool = False
+    downstream: Id = 0
+    estimate: bool = False
 
     @property
     def key(self) -> tuple[int, int, LinkKind]:
         """What makes it the same link, whichever end comes first."""
         return min(self.a, self.b), max(self.a, self.b), self.kind
+
+    @property
+    def ground(self) -> Ground:
+        return Ground(*self.key)
 
 
 class MapPicture(Data, frozen=True):
@@ -53,4 +88,4 @@ class Gazetteer(Data, frozen=True):
     places: Annotated[tuple[Place, ...], Meta(max_length=PLACES)] = ()
     links: Annotated[tuple[Link, ...], Meta(max_length=LINKS)] = ()
     credit: Annotated[str, Meta(max_length=2000)] = ""
-    picture: MapPicture | None = field(default=None, name="backdrop")
+    picture: MapPicture | None = None

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from tracker.model import numbers
 from tracker.model.base import UserError
+from tracker.model.journal import Why
 from tracker.rules.profile import Target
 
 
@@ -17,20 +18,32 @@ class Key(NamedTuple):
     occurrence: int
 
 
+class Purpose(NamedTuple):
+    """What a roll is for. Its dice depend on `why` and `code` alone, so renaming something never changes them."""
+
+    why: Why = ""
+    code: int | str = ""
+    about: str = ""
+    people: tuple[int, ...] = ()
+    numbers: tuple[float, ...] = ()
+
+
 class Roll(NamedTuple):
     key: Key
     sides: int
-    why: str
+    purpose: Purpose
     target: Target | None
     secret: bool
 
 
 class PointChoice(NamedTuple):
-    """Whether to spend a point. `about` is the failed roll that Fortune would replace."""
+    """Whether to spend a point. `about` is the failed roll that Fortune would replace, and `cause` the
+    disease that Fate would end.
+    """
 
     key: Key
-    point: Literal["Fortune", "Fate"]
-    why: str
+    point: Literal["fortune", "fate"]
+    cause: str = ""
     about: Roll | None = None
     against_disease: bool = False
 

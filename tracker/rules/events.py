@@ -1,4 +1,8 @@
-"""What the GM has put on the calendar: events, deadlines and weather."""
+"""Events and deadlines: when they fall due, and which lie on the road ahead."""
+
+from fractions import Fraction
+from functools import lru_cache
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -6,57 +10,182 @@ from tracker.model import limits
 from tracker.model.base import UserError, free_id, with_item, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
+from tracker.model.group import Group
+from tracker.model.journey import Journey
+from tracker.model.places import Point
 from tracker.rules import calendar
 from tracker.rules.transaction import Transaction
+from tracker.rules.travel import forecast, legs
 
 
-def falls_on(event: Event, day: int) -> bool:
-    if day <= event.day or event.repeat == "once":
-        return day == event.day
+@lru_cache(maxsize=4096)
+def _next_weekday(first: int, weekday: int | None) -> int:
+    return next(day for day in count(first) if calendar.weekday(day) == weekday)
+
+
+@lru_cache(maxsize=4096)
+def _next_day_of_month(first: int, number: int) -> int:
+    # The 33rd falls on the last day of a month that has only 32.
+    return next(
+        d
+        for d in count(first)
+        if 0 < calendar.date(d).number == min(number, calendar.date(calendar.month(d)[-1]).number)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _next_full_moon(first: int, moon: str, seed: int) -> int:
+    return next(
+        d for d in count(first) if not (calendar.mannslieb(d) if moon == "mannslieb" else calendar.morrslieb(d, seed))
+    )
+
+
+def next_start(event: Event, first: int, seed: int) -> int | None:
+    """The first day from this one on which a dated event begins."""
+    if event.day is None:
+        return None
+    if event.repeat in ("mannslieb", "morrslieb"):
+        return _next_full_moon(max(first, event.day), event.repeat, seed)
+    if first <= event.day or event.repeat == "once":
+        return event.day if first <= event.day else None
     if event.repeat == "week":
-        return calendar.weekday(day) == calendar.weekday(event.day)
+        return _next_weekday(first, calendar.weekday(event.day))
     if event.repeat == "month":
-        wanted, number = calendar.date(event.day).number, calendar.date(day).number
-        # The 33rd falls on the last day of a month that has only 32.
-        return number == wanted or (0 < number < wanted and day == calendar.month(day)[-1])
-    return (day - event.day) % (calendar.YEAR if event.repeat == "year" else event.every) == 0
+        return _next_day_of_month(first, calendar.date(event.day).number or 1)
+    return first + (event.day - first) % (calendar.YEAR if event.repeat == "year" else event.every)
+
+
+def falls_on(event: Event, day: int, seed: int) -> bool:
+    """Whether it begins on this day, or still lasts."""
+    start = next_start(event, day - event.days + 1, seed)
+    return start is not None and start <= day
+
+
+@lru_cache(maxsize=128)
+def _due(events: tuple[Event, ...], day: int, seed: int) -> list[Event]:
+    return [event for event in events if falls_on(event, day, seed)]
 
 
 def due(campaign: Campaign, day: int) -> list[Event]:
-    return [event for event in campaign.events if falls_on(event, day)]
+    """The result is shared: do not change it."""
+    return _due(campaign.events, day, campaign.seed)
 
 
-def next_due(event: Event, first: int) -> int | None:
-    """The first day from this one on which the event falls."""
-    if first <= event.day or event.repeat == "once":
-        return event.day if first <= event.day else None
-    if event.repeat in ("days", "year"):
-        return first + (event.day - first) % (calendar.YEAR if event.repeat == "year" else event.every)
-    return next(day for day in range(first, first + calendar.YEAR) if falls_on(event, day))
-
-
-def coming(campaign: Campaign) -> list[tuple[int, Event]]:
-    """Each event with the day it is next due, from today, soonest first."""
-    dated = ((next_due(event, campaign.day), event) for event in campaign.events)
+@lru_cache(maxsize=4)
+def _coming(events: tuple[Event, ...], today: int, seed: int) -> list[tuple[int, Event]]:
+    # A deadline that has been met is next due after the day that it was met for.
+    dated = ((next_start(e, max(today, -1 if e.done is None else e.done + 1), seed), e) for e in events)
     return sorted(((day, event) for day, event in dated if day is not None), key=lambda pair: pair[0])
 
 
-def missed(campaign: Campaign, arrives: int | None) -> list[tuple[int, Event]]:
-    """The deadlines that pass before the day of arrival."""
-    return [(day, e) for day, e in coming(campaign) if e.deadline and (arrives is None or day < arrives)]
+def coming(campaign: Campaign) -> list[tuple[int, Event]]:
+    """Each dated event with the day it next begins, from today, soonest first. The result is shared."""
+    return _coming(campaign.events, campaign.day, campaign.seed)
+
+
+@lru_cache(maxsize=4)
+def _waiting(events: tuple[Event, ...]) -> list[tuple[Point, Event]]:
+    return [(event.point, event) for event in events if event.point and event.day is None and event.done is None]
+
+
+def waiting(campaign: Campaign) -> list[Event]:
+    """The events at a point that have not fired yet."""
+    return [event for _, event in _waiting(campaign.events)]
+
+
+def on_route(campaign: Campaign, journey: Journey) -> list[tuple[Fraction, Event]]:
+    """The waiting events that a journey will reach, nearest first, each with its miles from the journey's start."""
+    found = ((legs.miles_to(journey, point), event) for point, event in _waiting(campaign.events))
+    return sorted(((miles, event) for miles, event in found if miles is not None), key=lambda pair: pair[0])
+
+
+def off_route(campaign: Campaign) -> list[Event]:
+    """The waiting events that no open group's journey passes."""
+    reached = {e.id for group in campaign.open_groups if group.journey for _, e in on_route(campaign, group.journey)}
+    return [event for event in waiting(campaign) if event.id not in reached]
+
+
+def _in_time(campaign: Campaign, group: Group, place: int, day: int) -> bool:
+    journey, plan, where = group.journey, forecast.itinerary(campaign, group), legs.position(group)
+    if journey and plan and (miles := legs.miles_to(journey, Point(place))) is not None:
+        reached = plan.day_at(miles)
+        if reached is not None and campaign.day + reached <= day:
+            return True
+    stretch = plan.on(day - campaign.day) if plan else None
+    still_there = not journey or bool(stretch and stretch.done_before == journey.done)
+    return bool(where and where.place == place and still_there)
+
+
+def missed(campaign: Campaign, group: Group) -> list[tuple[int, Event]]:
+    """The deadlines that this group's plan misses: those before its arrival, or those whose place nobody reaches."""
+    arrives = forecast.arrival(campaign, group)
+    groups = [group, *(other for other in campaign.open_groups if other.id != group.id)]
+    return [
+        (day, event)
+        for day, event in (coming(campaign) if not group.secret else ())
+        if event.deadline
+        and (
+            not any(_in_time(campaign, each, event.point.place, day) for each in groups)
+            if event.point
+            else arrives is None or day < arrives
+        )
+    ]
+
+
+def _put(tx: Transaction, event: Event) -> None:
+    tx.set(events=with_item(tx.campaign.events, event))
 
 
 def put_event(tx: Transaction, event: Event) -> None:
-    """Add an event, whose id is then 0, or replace one."""
-    if not event.name.strip():
+    """Add an event, whose id is then 0, or replace one. One that is moved can fire again."""
+    name, events = event.name.strip(), tx.campaign.events
+    if not name:
         raise UserError("An event needs a name.")
-    if len(event.name.strip()) > limits.NAME:
+    if len(name) > limits.NAME:
         raise UserError(f"An event’s name is at most {limits.NAME} characters.")
-    if event.repeat in ("week", "month") and not calendar.date(event.day).number:
-        raise UserError(f"A festival is in no {event.repeat}: start the event on another day.")
-    events = tx.campaign.events
-    tx.set(events=with_item(events, replace(event, id=event.id or free_id(events), name=event.name.strip())))
+    if event.day is None:
+        if not event.point:
+            raise UserError("Say when or where the event happens.")
+        if event.deadline:
+            raise UserError("A deadline needs a date.")
+        event = replace(event, repeat="once", days=1)
+    elif event.point and not (event.deadline and event.point.place):
+        raise UserError("Only a deadline has both a date and a place.")
+    elif event.repeat in ("week", "month") and not calendar.date(event.day).number:
+        raise UserError("A festival is in no week or month: start the event on another day.")
+    old = next((each for each in events if each.id == event.id), None)
+    unmoved = old and (old.day, old.point, old.repeat) == (event.day, event.point, event.repeat)
+    _put(tx, replace(event, id=event.id or free_id(events), name=name, done=old.done if old and unmoved else None))
 
 
 def remove_event(tx: Transaction, event: int) -> None:
     tx.set(events=without_item(tx.campaign.events, event))
+
+
+def fire(tx: Transaction, event: Event, group_id: int) -> None:
+    """A group has reached the event's point."""
+    _put(tx, replace(event, done=tx.campaign.day))
+    tx.log("event", 0, event.name, private=event.secret, id=event.id, group=group_id)
+
+
+def meet_deadlines(tx: Transaction, group_id: int, place: int, until: int = limits.LAST_DAY) -> None:
+    """A group is in a place, which meets the next deadline there."""
+    campaign = tx.campaign
+    for event in campaign.events:
+        if event.deadline and event.point and event.point.place == place:
+            day = next_start(event, campaign.day, campaign.seed)
+            if day is not None and day <= until and day != event.done:
+                _put(tx, replace(event, done=day))
+                tx.log("deadline_met", 0, event.name, private=event.secret, id=event.id, group=group_id)
+
+
+def announce(tx: Transaction) -> list[Event]:
+    """Write down the dated events that begin this morning."""
+    for group in tx.campaign.open_groups if tx.campaign.events else ():
+        if (where := legs.position(group)) and where.place:
+            meet_deadlines(tx, group.id, where.place, tx.campaign.day)
+    campaign = tx.campaign
+    begun = [event for day, event in coming(campaign) if day == campaign.day]
+    for event in begun:
+        tx.log("event", 0, event.name, private=event.secret, id=event.id)
+    return begun

@@ -1,19 +1,23 @@
 """Changing the campaign's settings and rule definitions."""
 
-from typing import Any
+from typing import TypeVar, Unpack
 
 from msgspec.structs import replace
 
 from tracker.model import limits
 from tracker.model.base import UserError, by_id, by_name, fold, free_id, with_item, without_item
 from tracker.model.campaign import Campaign
+from tracker.model.changes import RulesChanges, SettingsChanges
 from tracker.model.character import Character
 from tracker.model.definitions import Disease, MutationRow, SkillRule, Transport, Weather
 from tracker.rules.health import disease
 from tracker.rules.transaction import Transaction
+from tracker.rules.travel import legs
+
+Definition = TypeVar("Definition", Disease, Transport, Weather)
 
 
-def _set(tx: Transaction, /, **changes: Any) -> None:
+def _set(tx: Transaction, /, **changes: Unpack[RulesChanges]) -> None:
     tx.set(rules=replace(tx.rules, **changes))
 
 
@@ -23,7 +27,7 @@ def rename(tx: Transaction, name: str) -> None:
     tx.set(name=name.strip())
 
 
-def configure(tx: Transaction, /, **changes: Any) -> None:
+def configure(tx: Transaction, /, **changes: Unpack[SettingsChanges]) -> None:
     tx.set(settings=replace(tx.settings, **changes))
 
 
@@ -34,11 +38,20 @@ def find_disease(campaign: Campaign, name: str) -> Disease:
     raise UserError(f"There is no disease called “{name}”. The campaign has {names}.")
 
 
+def find_transport(campaign: Campaign, name: str) -> Transport:
+    """By its name, or by a word that only one name has, such as `boat`."""
+    known = campaign.rules.transports
+    partly = [transport for transport in known if fold(name) in fold(transport.name).split()]
+    if found := by_name(known, name) or (partly[0] if len(partly) == 1 else None):
+        return found
+    raise UserError(f"There is no transport called “{name}”. The campaign has {', '.join(t.name for t in known[:30])}.")
+
+
 def sufferers(campaign: Campaign, disease_id: int) -> list[Character]:
     return [character for character in campaign.characters if disease.has(character, disease_id)]
 
 
-def _placed(items: tuple[Any, ...], item: Any, what: str) -> tuple[Any, ...]:
+def _placed(items: tuple[Definition, ...], item: Definition, what: str) -> tuple[Definition, ...]:
     """The items with this one added, if its id is 0, or in place of its old self."""
     if not item.id and len(items) >= limits.DEFINITIONS:
         raise UserError(f"The limit is {limits.DEFINITIONS}.")
@@ -58,11 +71,12 @@ def remove_disease(tx: Transaction, disease_id: int) -> None:
     campaign = tx.campaign
     if ill := sufferers(campaign, disease_id):
         raise UserError(f"{ill[0].name} has {by_id(tx.rules.diseases, disease_id).name}. Cure it first.")
-    removed = tuple(
-        replace(gone, illnesses=tuple(case for case in gone.illnesses if case.disease != disease_id))
-        for gone in campaign.removed
-    )
-    tx.set(removed=removed)
+
+    def rid(characters: tuple[Character, ...]) -> tuple[Character, ...]:
+        return tuple(replace(c, illnesses=tuple(i for i in c.illnesses if i.disease != disease_id)) for c in characters)
+
+    events = tuple(replace(event, disease=0) if event.disease == disease_id else event for event in campaign.events)
+    tx.set(removed=rid(campaign.removed), last_seen=rid(campaign.last_seen), events=events)
     _set(tx, diseases=without_item(tx.rules.diseases, disease_id))
 
 
@@ -82,20 +96,24 @@ def put_transport(tx: Transaction, transport: Transport) -> None:
 
 
 def _dismount(tx: Transaction, transport: int) -> None:
-    def afoot(group: tuple[Character, ...]) -> tuple[Character, ...]:
+    def afoot(characters: tuple[Character, ...]) -> tuple[Character, ...]:
         return tuple(
-            replace(c, travels="foot", mount=0) if c.travels == "riding" and c.mount == transport else c for c in group
+            replace(c, travels="foot", mount=0) if c.travels == "riding" and c.mount == transport else c
+            for c in characters
         )
 
-    tx.set(characters=afoot(tx.campaign.characters), removed=afoot(tx.campaign.removed))
+    tx.set(
+        characters=afoot(tx.campaign.characters),
+        removed=afoot(tx.campaign.removed),
+        last_seen=afoot(tx.campaign.last_seen),
+    )
 
 
 def remove_transport(tx: Transaction, transport: int) -> None:
     """Whoever used it goes on foot."""
     _dismount(tx, transport)
-    if journey := tx.campaign.journey:
-        legs = tuple(replace(leg, by=0) if leg.by == transport else leg for leg in journey.legs)
-        tx.set(journey=replace(journey, legs=legs))
+    groups = (replace(g, transport=0) if g.transport == transport else g for g in tx.campaign.groups)
+    tx.set(groups=legs.rewritten(groups, lambda leg: replace(leg, by=0) if leg.by == transport else leg))
     _set(tx, transports=without_item(tx.rules.transports, transport))
 
 

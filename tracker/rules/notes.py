@@ -1,12 +1,14 @@
 """The GM's own lines in the journal."""
 
-from typing import Any
+from typing import Unpack
 
 from msgspec.structs import replace
 
 from tracker.model.base import UserError
+from tracker.model.changes import NoteChanges
 from tracker.model.checks import check_change
 from tracker.model.journal import Entry, Journal
+from tracker.rules.dice import draw
 from tracker.rules.transaction import Transaction
 
 EDITABLE = ("note", "game_night")
@@ -16,7 +18,9 @@ def write(tx: Transaction, text: str, for_players: bool = False, day: int | None
     if not text.strip():
         raise UserError("The note is empty.")
     day = tx.campaign.day if day is None else day
-    tx.entries.append(Entry(day, "note", text=text.strip(), private=not for_players))
+    # Not a count, which a restored backup would wind back and so give to another note.
+    note_id = draw(2**52, len(tx.campaign.journal), len(tx.entries), day, ascii(text))
+    tx.entries.append(Entry(day, "note", text=text.strip(), private=not for_players, id=note_id))
 
 
 def index_of(journal: Journal, note: Entry) -> int:
@@ -34,7 +38,7 @@ def _note(tx: Transaction, index: int) -> Entry:
     return journal[index]
 
 
-def edit(tx: Transaction, /, index: int, **changes: Any) -> None:
+def edit(tx: Transaction, /, index: int, **changes: Unpack[NoteChanges]) -> None:
     note = replace(_note(tx, index), **changes)
     if note.kind == "note" and not note.text.strip():
         raise UserError("The note is empty.")

@@ -1,14 +1,15 @@
 """The roster: adding, editing, ordering and removing characters."""
 
-from typing import Any
+from typing import Unpack
 
 from msgspec.structs import replace
 
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, by_id, by_name, fold, free_id, free_name, without_item
 from tracker.model.campaign import Campaign
+from tracker.model.changes import CharacterChanges
 from tracker.model.character import Character, Travels
-from tracker.rules import profile
+from tracker.rules import groups, profile
 from tracker.rules.health import healing
 from tracker.rules.transaction import Transaction
 
@@ -20,13 +21,21 @@ def find(campaign: Campaign, name: str) -> Character:
     raise UserError(f"There is no character called “{name}”. The campaign has {names}.")
 
 
-def add(tx: Transaction, *newcomers: Character) -> None:
-    """Add characters, each under a new id and with the day's Fortune."""
+def add(tx: Transaction, *newcomers: Character, group_id: int = 0) -> None:
+    """Add characters to a group, by default the first, each under a new id and with the day's Fortune."""
     campaign = tx.campaign
     if len(campaign.characters) + len(newcomers) > limits.CHARACTERS:
         raise UserError(f"A campaign holds at most {limits.CHARACTERS:,} characters.")
     for who, character in enumerate(newcomers, free_id(campaign.everyone)):
-        tx.put(replace(character, id=who, fortune=profile.daily_fortune(character)))
+        tx.put(
+            replace(
+                character,
+                id=who,
+                group=group_id or campaign.groups[0].id,
+                known=False,
+                fortune=profile.daily_fortune(character),
+            )
+        )
         tx.log("joined", who)
 
 
@@ -40,13 +49,15 @@ def duplicate(tx: Transaction, who: int) -> None:
     name = free_name(tx.campaign.characters, original.name)
     own = [item for item in original.modifiers if item.kind == "modifier"]
     fresh = {"wounds_lost": 0, "nights_unhealed": 0, "wounds_treated": False, "alive": True}
-    add(tx, replace(original, name=name, illnesses=(), modifiers=(), **fresh))
+    if original.steed:
+        original = replace(original, travels="foot")
+    add(tx, replace(original, name=name, illnesses=(), modifiers=(), steed=0, **fresh), group_id=original.group)
     copy = tx.campaign.characters[-1].id
-    ids = [tx.new_id(copy, item.name, secret=tx.campaign.is_secret(item.id)) for item in own]
+    ids = [tx.new_condition(copy, item.name, secret=tx.campaign.is_secret(item.id)) for item in own]
     tx.change(copy, modifiers=tuple(replace(item, id=new) for item, new in zip(own, ids, strict=True)))
 
 
-def edit(tx: Transaction, /, who: int, **changes: Any) -> None:
+def edit(tx: Transaction, /, who: int, **changes: Unpack[CharacterChanges]) -> None:
     """Change sheet fields. Fortune follows a change of Fate or Luck, and M follows a change of race."""
     old = tx.character(who)
     if "name" in changes:
@@ -55,6 +66,8 @@ def edit(tx: Transaction, /, who: int, **changes: Any) -> None:
             raise UserError("A character needs a name.")
         if (other := by_name(tx.campaign.characters, name)) and other.id != who:
             raise UserError(f"There is already a character called {other.name}.")
+    if changes.get("animal"):
+        changes.setdefault("player", False)
     if "player" in changes:
         changes.setdefault("spends_fortune", changes["player"])
     new = tx.change(who, **changes)
@@ -69,18 +82,25 @@ def edit_sheet(tx: Transaction, /, who: int, **values: int) -> None:
     tx.change(who, sheet=replace(tx.character(who).sheet, **values))
 
 
-def set_travelling(tx: Transaction, who: int, travels: Travels, mount: int = 0) -> None:
+def steeds(campaign: Campaign, rider: Character) -> list[Character]:
+    """The animals that someone could ride."""
+    return [] if rider.animal else [c for c in campaign.living if c.animal and c.group == rider.group]
+
+
+def set_travelling(tx: Transaction, who: int, travels: Travels, mount: int = 0, steed: int = 0) -> None:
     """Someone who takes to the air with no Flying Movement starts with their M."""
     character = tx.character(who)
+    if steed and steed not in (animal.id for animal in steeds(tx.campaign, character)):
+        raise UserError(f"{character.name} can ride only a living animal of the same group.")
     flying = character.flying or (character.sheet.M if travels == "flying" else 0)
-    tx.change(who, travels=travels, mount=mount, flying=flying)
+    tx.change(who, travels=travels, mount=mount, steed=steed, flying=flying)
 
 
 def correct_wounds(tx: Transaction, who: int, wounds: int) -> None:
     now, most = profile.wounds(tx.rules, tx.character(who))
     numbers.within(wounds, f"{tx.character(who).name}’s Wounds", 0, most)
     if healing.set_wounds(tx, who, wounds):
-        tx.correct(f"Wounds: {now} → {wounds}", who)
+        tx.correct("wounds", who, numbers=(now, wounds))
 
 
 def move(tx: Transaction, who: int, by: int) -> None:
@@ -92,8 +112,10 @@ def move(tx: Transaction, who: int, by: int) -> None:
 
 def remove(tx: Transaction, who: int) -> None:
     campaign = tx.campaign
-    tx.set(characters=without_item(campaign.characters, who), removed=(*campaign.removed, tx.character(who)))
+    character = tx.character(who)
     tx.log("removed", who)
+    tx.set(characters=without_item(campaign.characters, who), removed=(*campaign.removed, character))
+    groups.drop_if_empty(tx, character.group)
 
 
 def bring_back(tx: Transaction, who: int) -> None:
@@ -101,5 +123,8 @@ def bring_back(tx: Transaction, who: int) -> None:
     campaign = tx.campaign
     character = by_id(campaign.removed, who)
     tx.set(removed=without_item(campaign.removed, who))
+    if all(group.id != character.group for group in campaign.groups):
+        was_secret = any(group.secret and group.id == character.group for group in campaign.former_groups)
+        character = replace(character, group=campaign.groups[0].id, hidden=character.hidden or was_secret)
     tx.put(replace(character, name=free_name(campaign.characters, character.name)))
     tx.log("joined", who)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tracker.model.base import UserError, by_id, by_name, fold
 from tracker.model.character import Character, Modifier
 from tracker.model.definitions import Rules
-from tracker.model.effects import FULL_NAMES, MAIN, STATS, Effects, Reminder, Situation
+from tracker.model.effects import FULL_NAMES, MAIN, STATS, Effects, MainStat, Reminder, Situation
 
 USUAL_MOVEMENT = {"Human": 4, "Dwarf": 3, "Elf": 5, "Halfling": 4}
 RESISTANCE_TO_DISEASE = "Resistance to Disease"
@@ -46,18 +46,22 @@ class Figure(NamedTuple):
 
 
 class Target(NamedTuple):
-    """What a test rolls against: a current value, half of it if untrained, then the test's modifiers."""
+    """What a test rolls against: a current value, half of it if untrained, then the test's modifiers.
+
+    `stat` is set for a plain test of a characteristic.
+    """
 
     name: str
     value: int
     figure: Figure
     untrained: bool = False
     terms: tuple[Term, ...] = ()
+    stat: MainStat | None = None
 
     def plus(self, *terms: Term) -> "Target":
         added = tuple(term for term in terms if term[1])
         value = self.value + sum(amount for _, amount in added)
-        return Target(self.name, value, self.figure, self.untrained, self.terms + added)
+        return Target(self.name, value, self.figure, self.untrained, self.terms + added, self.stat)
 
 
 def modifier_name(modifier: Modifier) -> str:
@@ -144,7 +148,7 @@ def target(rules: Rules, character: Character, test: str, difficulty: int = 0) -
     """The target for a test of a characteristic, given by its abbreviation, or of a skill."""
     if test in MAIN:
         base = figure(rules, character, test)
-        result = Target(FULL_NAMES[test], base.value, base)
+        result = Target(FULL_NAMES[test], base.value, base, stat=test)
     else:
         rule, trained = by_name(rules.skills, test), by_name(character.skills, test)
         if not rule:

@@ -1,14 +1,15 @@
 """Who holds the dice: a list given in advance, or the people at the table."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple
 
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.definitions import Settings
 from tracker.model.journal import Entry
 from tracker.rules.dice import Key, PointChoice, Roll, check_roll, draw
-from tracker.rules.transaction import Action, Dice, Outcome, Transaction, transact
+from tracker.rules.transaction import Action, Dice, Outcome, Transaction, Undecided, transact
 
 
 def rolls_by_hand(settings: Settings, character: Character | None, secret: bool) -> bool:
@@ -28,17 +29,25 @@ def uses_fortune(settings: Settings, character: Character, secret: bool) -> bool
 
 
 class Scripted(Dice):
-    """The given rolls and choices in order; after them, the campaign's dice and no points spent."""
+    """The given rolls and choices in order; after them, the campaign's dice and no Fortune spent.
 
-    def __init__(self, rolls: Iterable[int] = (), choices: Iterable[bool] = ()) -> None:
-        self.spare = list(rolls)
-        self._choices = iter(choices)
+    `fate` says whether Fate is then spent. With None it is left undecided, and `undecided` says for whom.
+    """
+
+    def __init__(self, rolls: Iterable[int] = (), choices: Iterable[bool] = (), fate: bool | None = False) -> None:
+        self._rolls = deque(rolls)
+        self.undecided = 0
+        self._choices, self._fate = iter(choices), fate
 
     def roll(self, tx: Transaction, roll: Roll) -> int:
-        return check_roll(self.spare.pop(0), roll.sides) if self.spare else super().roll(tx, roll)
+        return check_roll(self._rolls.popleft(), roll.sides) if self._rolls else super().roll(tx, roll)
 
     def choose(self, tx: Transaction, choice: PointChoice) -> bool:
-        return next(self._choices, False)
+        answer = next(self._choices, self._fate if choice.point == "fate" else False)
+        if answer is None:
+            self.undecided = choice.key.who
+            raise Undecided
+        return answer
 
 
 class Question(Exception):
@@ -52,7 +61,7 @@ class Attempt(NamedTuple):
     """An action with the answers given so far.
 
     Each answer plays it again from the same campaign, so going back or giving up costs nothing. An answer
-    of None is "roll for me"; `redrawn` counts how often the GM has had each die drawn afresh.
+    of None is "roll for me"; `redrawn` counts how often the GM has had each die rolled again.
     """
 
     before: Campaign
@@ -60,7 +69,7 @@ class Attempt(NamedTuple):
     answers: tuple[tuple[Key, int | None], ...] = ()
     rest_automatic: bool = False
     rerolled: Mapping[Key, int] = {}
-    remarks: tuple[str, ...] = ()
+    remarks: tuple[Action, ...] = ()
 
     def replay(self, progress: Callable[[int, int], None] | None = None) -> Outcome:
         """The outcome, unless this raises the next Question."""
@@ -68,16 +77,23 @@ class Attempt(NamedTuple):
         def action(tx: Transaction) -> None:
             self.action(tx)
             for remark in self.remarks:
-                tx.correct(remark)
+                remark(tx)
 
         return transact(self.before, action, _People(self, progress))
 
     def answered(self, key: Key, answer: int | None) -> "Attempt":
         return self._replace(answers=(*self.answers, (key, answer)))
 
-    def rerolling(self, rolls: Iterable[Roll], remark: str) -> "Attempt":
+    def rerolling(self, rolls: Sequence[tuple[Roll, int]], scope: Literal["night", "step", "die"]) -> "Attempt":
         """The attempt with fresh dice for these rolls, and their owners' choices that day open again."""
-        keys = {roll.key for roll in rolls}
+
+        def remark(tx: Transaction) -> None:
+            if scope == "die":
+                tx.log_roll("rerolled", *rolls[0])
+            else:
+                tx.log("rerolled", why=scope, numbers=(rolls[0][0].key.day,), private=True)
+
+        keys = {roll.key for roll, _ in rolls}
         owners = {(key.day, key.who) for key in keys}
         kept = tuple(
             (key, answer)
@@ -102,7 +118,7 @@ class _People(Dice):
         if (answer := self._answers.get(roll.key)) is not None:
             return check_roll(answer, roll.sides)
         if times := self._attempt.rerolled.get(roll.key):
-            return draw(roll.sides, tx.seed, *roll.key, times)
+            return draw(roll.sides, *tx.seed, *roll.key, times)
         return super().roll(tx, roll)
 
     def choose(self, tx: Transaction, choice: PointChoice) -> bool:

@@ -1,7 +1,7 @@
 """Secrets: keeping them, revealing them, and the one function that says what players may see."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,10 +9,14 @@ from tracker.model import limits
 from tracker.model.base import UserError, by_id, without_item
 from tracker.model.campaign import Campaign, Secret
 from tracker.model.character import Character
+from tracker.model.definitions import Rules
+from tracker.model.events import Event, WeatherPeriod
+from tracker.model.group import Group
 from tracker.model.journal import Chunk, Entry, Journal
-from tracker.model.places import Gazetteer
-from tracker.rules import profile
+from tracker.model.places import Gazetteer, Ground
+from tracker.rules import profile, weather
 from tracker.rules.transaction import Transaction
+from tracker.rules.travel import legs
 
 
 class View(NamedTuple):
@@ -26,25 +30,56 @@ class View(NamedTuple):
         return self.gm or self.campaign.settings.players_see_days_left
 
 
+class _Withheld(NamedTuple):
+    """The ids of what the journal must not mention, and whether it may give an illness's days."""
+
+    causes: frozenset[int]
+    people: frozenset[int]
+    groups: frozenset[int]
+    timers: bool
+
+
+@lru_cache(maxsize=2)
+def _withheld(campaign: Campaign) -> _Withheld:
+    groups = frozenset(group.id for group in campaign.every_group if group.secret)
+    seen = {character.id for character in campaign.last_seen}
+    people = frozenset(c.id for c in campaign.everyone if c.hidden or (c.group in groups and c.id not in seen))
+    causes = frozenset(secret.id for secret in campaign.secrets)
+    return _Withheld(causes, people, groups, campaign.settings.players_see_days_left)
+
+
 def for_players(campaign: Campaign) -> View:
     """The campaign as if its secrets did not exist, so whatever is derived from it cannot betray one."""
-    hidden = frozenset(secret.id for secret in campaign.secrets)
-    timers = campaign.settings.players_see_days_left
-    today = campaign.day
-    journal = Journal(tuple(chunk.derive(_told, hidden, timers) for chunk in campaign.journal.chunks))
+    timers, today = campaign.settings.players_see_days_left, campaign.day
+    characters, removed = characters_for_players(campaign, timers), _seen(campaign, campaign.removed, timers)
+    withheld = _withheld(campaign)
+    groups = tuple(_group(group, withheld) for group in campaign.open_groups)
+    events = _events(campaign.events)
+    named = frozenset(
+        end for e in events if (at := e.point) for end in ((at.ground.a, at.ground.b) if at.ground else (at.place,))
+    )
+    used = frozenset(leg.ground for group in groups for leg in legs.all_of(group))
+    periods = [
+        replace(period, last=min(period.last, today)) for period in campaign.weather_periods if period.first <= today
+    ]
+    if (sky := weather.sky(campaign)).rolled_since is not None and not sky.is_set(today) and (rolled := sky.on(today)):
+        periods.append(WeatherPeriod(today, today, rolled.id))
     known = replace(
         campaign,
-        characters=tuple(_seen(character, hidden, timers) for character in campaign.characters),
-        removed=tuple(_seen(character, hidden, timers) for character in campaign.removed),
+        characters=characters,
+        removed=removed,
+        groups=groups,
+        former_groups=tuple(group for group in campaign.former_groups if not group.secret),
         secrets=(),
-        events=tuple(event for event in campaign.events if not event.secret),
-        weather_periods=tuple(
-            replace(s, last=min(s.last, today)) for s in campaign.weather_periods if s.first <= today
-        ),
-        gazetteer=_gazetteer_for_players(campaign.gazetteer),
+        last_seen=(),
+        events=events,
+        weather_periods=tuple(periods),
+        weather_rolled_since=None,
+        rules=_rules(campaign.rules),
+        gazetteer=_gazetteer(campaign.gazetteer, named.union(*map(legs.places_on, groups)), used),
         rolled=(),
         last_id=0,
-        journal=journal,
+        journal=Journal(tuple(chunk.derive(_entries, withheld) for chunk in campaign.journal.chunks)),
     )
     return View(known, gm=False)
 
@@ -53,26 +88,81 @@ def view_for(campaign: Campaign, players: bool) -> View:
     return for_players(campaign) if players else View(campaign)
 
 
+def characters_for_players(campaign: Campaign, timers: bool) -> tuple[Character, ...]:
+    """A member of a secret group is left out, or is as they last saw them and in group 0, which means away."""
+    return _seen(campaign, campaign.characters, timers)
+
+
+def _seen(campaign: Campaign, characters: tuple[Character, ...], timers: bool) -> tuple[Character, ...]:
+    causes, _, secret, _ = _withheld(campaign)
+    away = {character.id: replace(character, group=0) for character in campaign.last_seen}
+    shown = (away.get(c.id) if c.group in secret else c for c in characters if not c.hidden)
+    return tuple(_character(character, causes, timers) for character in shown if character)
+
+
 @lru_cache(maxsize=2048)
-def _seen(character: Character, hidden: frozenset[int], timers: bool) -> Character:
-    cases = tuple(case for case in character.illnesses if case.id not in hidden)
+def _character(character: Character, hidden: frozenset[int], timers: bool) -> Character:
+    illnesses = tuple(illness for illness in character.illnesses if illness.id not in hidden)
     if not timers:
-        # The day on which the pace picks up would tell the time left, so for the players no illness turns.
-        cases = tuple(replace(c, days_left=limits.DAYS, incubation=limits.DAYS if c.incubation else 0) for c in cases)
+        # A forecast change of pace would give away the days left, so these illnesses never start or end.
+        illnesses = tuple(
+            replace(each, days_left=limits.DAYS, incubation=limits.DAYS if each.incubation else 0) for each in illnesses
+        )
     modifiers = tuple(replace(held, roll=None) for held in character.modifiers if held.id not in hidden)
-    return replace(character, notes="", illnesses=cases, modifiers=modifiers)
+    return replace(character, notes="", illnesses=illnesses, modifiers=modifiers)
+
+
+def _group(group: Group, withheld: _Withheld) -> Group:
+    journey = group.journey
+    if journey and (journey.to_group in withheld.groups or journey.carry):
+        carry = tuple(who for who in journey.carry if who not in withheld.people)
+        return replace(
+            group,
+            journey=replace(
+                journey, carry=carry, to_group=journey.to_group * (journey.to_group not in withheld.groups)
+            ),
+        )
+    return group
 
 
 @lru_cache(maxsize=2)
-def _gazetteer_for_players(gazetteer: Gazetteer) -> Gazetteer:
-    return replace(gazetteer, picture=None) if gazetteer.picture and not gazetteer.picture.shared else gazetteer
+def _events(events: tuple[Event, ...]) -> tuple[Event, ...]:
+    return tuple(replace(event, notes="", disease=0, difficulty=0) for event in events if not event.secret)
 
 
-def _told(entries: tuple[Entry, ...], hidden: frozenset[int], timers: bool) -> Chunk:
-    told = []
+@lru_cache(maxsize=2)
+def _rules(rules: Rules) -> Rules:
+    """The mutation table would give away a d100, and what the next may bring."""
+    return replace(rules, diseases=tuple(replace(disease, notes="") for disease in rules.diseases), mutations=())
+
+
+@lru_cache(maxsize=2)
+def _gazetteer(gazetteer: Gazetteer, shown: frozenset[int], used: frozenset[Ground]) -> Gazetteer:
+    """`shown` are the places, and `used` the ground, of the open groups' routes."""
+    places = tuple(
+        replace(place, notes="", secret=False) if place.notes or place.secret else place
+        for place in gazetteer.places
+        if not place.secret or place.id in shown
+    )
+    ids = {place.id for place in places}
+    links = tuple(k for k in gazetteer.links if k.a in ids and k.b in ids and (not k.estimate or k.ground in used))
+    picture = gazetteer.picture if gazetteer.picture and gazetteer.picture.shared else None
+    known = replace(gazetteer, places=places, links=links, picture=picture)
+    # The same object keeps the routes and map tiles that were worked out for it.
+    return gazetteer if known == gazetteer else known
+
+
+def _entries(entries: tuple[Entry, ...], withheld: _Withheld) -> Chunk:
+    told, (causes, people, groups, timers) = [], withheld
     for entry in entries:
-        if entry.private or entry.cause in hidden or entry.kind == "die":
+        if entry.private or entry.cause in causes or entry.kind == "die":
             continue
+        if (groups or people) and (entry.who in people or entry.group in groups or entry.other_group in groups):
+            continue
+        if people and people.intersection(entry.people):
+            entry = replace(entry, people=tuple(who for who in entry.people if who not in people))
+            if not entry.people:
+                continue
         if entry.roll is not None:
             # A target holds every penalty, and a die beside its result brackets the target.
             entry = replace(entry, roll=None, target=None)
@@ -82,6 +172,13 @@ def _told(entries: tuple[Entry, ...], hidden: frozenset[int], timers: bool) -> C
             entry = replace(entry, amount=0)
         told.append(entry)
     return Chunk(tuple(told))
+
+
+def why_withheld(campaign: Campaign, entry: Entry) -> Literal["private", "secret"] | None:
+    """Why the players are not told of an entry: it is the GM's alone, or it waits on a secret."""
+    if entry.private:
+        return "private"
+    return None if entry.kind == "die" or _entries((entry,), _withheld(campaign)).entries else "secret"
 
 
 def reveal(tx: Transaction, secret_id: int) -> None:

@@ -7,6 +7,7 @@ from tracker.model.base import by_id, fold
 from tracker.model.campaign import Campaign
 from tracker.model.effects import MAIN, Situation
 from tracker.rules import profile
+from tracker.rules.dice import Purpose
 from tracker.rules.profile import Target
 from tracker.rules.transaction import Transaction
 
@@ -23,9 +24,9 @@ class Offer(NamedTuple):
         return who in self.bearers or self.situation.radius > 0
 
 
-def tests(campaign: Campaign, group: Iterable[int]) -> list[str]:
-    """The characteristics, then the basic skills and all that one of the group is trained in."""
-    skills = [skill.name for who in group for skill in campaign.character(who).skills]
+def tests(campaign: Campaign, chosen: Iterable[int]) -> list[str]:
+    """The characteristics, then the basic skills and all that one of the chosen is trained in."""
+    skills = [skill.name for who in chosen for skill in campaign.character(who).skills]
     skills += [rule.name for rule in campaign.rules.skills if not rule.advanced]
     return [*MAIN, *sorted({fold(name): name for name in skills if name not in MAIN}.values(), key=fold)]
 
@@ -46,10 +47,10 @@ def target(campaign: Campaign, who: int, test: str, difficulty: int, applied: It
 
 def call_for(tx: Transaction, who: int, test: str, difficulty: int = 0, applied: Iterable[Offer] = ()) -> None:
     tx.living(who)
-    tx.test(who, target(tx.campaign, who, test, difficulty, applied), "")
+    tx.test(who, target(tx.campaign, who, test, difficulty, applied), Purpose(code=fold(test)))
 
 
 def heed_reminder(tx: Transaction, who: int, source_id: int, test: str) -> None:
     character = tx.living(who)
     name = by_id(profile.sources(tx.rules, character), source_id).name
-    tx.test(who, profile.target(tx.rules, character, test), f"to master {name}", source_id)
+    tx.test(who, profile.target(tx.rules, character, test), Purpose("reminder", test, name), source_id)

@@ -1,25 +1,31 @@
-"""The table that an action is played on. It holds the changing campaign, the new entries and the dice."""
+"""One action in progress: the changing campaign, the new entries and the dice."""
 
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple, Unpack
 
 from msgspec.structs import replace
 
 from tracker.model import checks, numbers
-from tracker.model.base import UserError
+from tracker.model.base import UserError, with_item
 from tracker.model.campaign import Campaign, Secret
+from tracker.model.changes import CampaignChanges, CharacterChanges, EntryChanges, GroupChanges
 from tracker.model.character import Character
 from tracker.model.definitions import Rules, Settings
-from tracker.model.journal import Entry, Kind
-from tracker.rules.dice import Key, PointChoice, Roll, degrees, draw
+from tracker.model.group import Group
+from tracker.model.journal import Entry, Kind, Why
+from tracker.rules.dice import Key, PointChoice, Purpose, Roll, degrees, draw
 from tracker.rules.profile import Target
+
+
+class Undecided(Exception):
+    """Nobody is there to say whether Fate is spent. The clock then leaves the night unplayed."""
 
 
 class Dice:
     """Answers the rules' questions. This one rolls the campaign's dice and spends no points."""
 
     def roll(self, tx: "Transaction", roll: Roll) -> int:
-        return draw(roll.sides, tx.seed, *roll.key)
+        return draw(roll.sides, *tx.seed, *roll.key)
 
     def choose(self, tx: "Transaction", choice: PointChoice) -> bool:
         return False
@@ -42,9 +48,12 @@ class Outcome(NamedTuple):
 class Transaction:
     def __init__(self, campaign: Campaign, dice: Dice) -> None:
         self.dice = dice
-        self.seed = campaign.seed
         self.entries: list[Entry] = []
         self.rolls: list[tuple[Roll, int]] = []
+        self.start_over(campaign)
+
+    def start_over(self, campaign: Campaign) -> None:
+        """Carry on from this campaign instead."""
         self._campaign = campaign
         self._rolled = dict(campaign.rolled)
         # Characters are changed here and folded back on demand, so a night is linear in their number.
@@ -59,6 +68,10 @@ class Transaction:
         return self._campaign
 
     @property
+    def seed(self) -> tuple[int, int]:
+        return self._campaign.seed, self._campaign.date_corrections
+
+    @property
     def rules(self) -> Rules:
         return self._campaign.rules
 
@@ -66,12 +79,12 @@ class Transaction:
     def settings(self) -> Settings:
         return self._campaign.settings
 
-    def set(self, **changes: Any) -> None:
+    def set(self, **changes: Unpack[CampaignChanges]) -> None:
         self._campaign = replace(self.campaign, **changes)
         if "characters" in changes:
             self._characters = {character.id: character for character in changes["characters"]}
         if "day" in changes:
-            self._rolled = dict(changes.get("rolled", ()))
+            self._rolled = {}
 
     def character(self, who: int) -> Character:
         if who not in self._characters:
@@ -88,28 +101,48 @@ class Transaction:
         self._characters[character.id] = character
         self._stale = True
 
-    def change(self, who: int, **changes: Any) -> Character:
+    def change(self, who: int, **changes: Unpack[CharacterChanges]) -> Character:
         character = replace(self.character(who), **changes)
         self.put(character)
         return character
 
-    def new_id(self, who: int, name: str, *, secret: bool = False, illness: int = 0) -> int:
+    def group(self, group_id: int) -> Group:
+        return self._campaign.group(group_id)
+
+    def change_group(self, group_id: int, **changes: Unpack[GroupChanges]) -> Group:
+        group = replace(self.group(group_id), **changes)
+        self._campaign = replace(self._campaign, groups=with_item(self._campaign.groups, group))
+        return group
+
+    def next_id(self) -> int:
+        self._campaign = replace(self._campaign, last_id=self._campaign.last_id + 1)
+        return self._campaign.last_id
+
+    def new_condition(self, who: int, name: str, *, secret: bool = False, illness: int = 0) -> int:
         """An id for an illness or modifier. What a secret illness leaves behind is a secret too."""
-        new, secrets = self._campaign.last_id + 1, self._campaign.secrets
+        new = self.next_id()
         if secret or self._campaign.is_secret(illness):
-            secrets = (*secrets, Secret(new, who, name, illness))
-        self._campaign = replace(self._campaign, last_id=new, secrets=secrets)
+            self._campaign = replace(self._campaign, secrets=(*self._campaign.secrets, Secret(new, who, name, illness)))
         return new
 
-    def log(self, kind: Kind, who: int = 0, subject: str = "", **facts: Any) -> None:
+    def _secret_group(self, who: int) -> int:
+        """The character's group if that is secret, or else 0."""
+        character = self._characters.get(who)
+        return next((g.id for g in self._campaign.groups if g.secret and character and g.id == character.group), 0)
+
+    def log(self, kind: Kind, who: int = 0, subject: str = "", **facts: Unpack[EntryChanges]) -> None:
+        """Write an entry. What befalls the members of a secret group is that group's secret."""
+        for each in (who, *facts.get("people", ())):
+            if group := self._secret_group(each):
+                facts.setdefault("group", group)
         self.entries.append(Entry(self._campaign.day, kind, who, subject, **facts))
 
-    def correct(self, text: str, who: int = 0) -> None:
-        self.log("correction", who, text=text, private=True)
+    def correct(self, why: Why, who: int = 0, about: str = "", numbers: tuple[float, ...] = ()) -> None:
+        self.log("correction", who, why=why, about=about, numbers=numbers, private=True)
 
-    def retract(self, text: str, who: int, cause: int = 0) -> None:
+    def retract(self, why: Why, who: int, about: str = "", cause: int = 0) -> None:
         """A correction of something that the players were told, and so one that they are told too."""
-        self.log("correction", who, text=text, cause=cause)
+        self.log("correction", who, why=why, about=about, cause=cause)
 
     def _key(self, who: int, purpose: str) -> Key:
         counter = f"{who} {purpose}"
@@ -117,43 +150,60 @@ class Transaction:
         self._rolled[counter] = occurrence + 1
         return Key(self._campaign.day, who, purpose, occurrence)
 
-    def _roll(self, who: int, sides: int, why: str, target: Target | None, cause: int) -> tuple[Roll, int]:
-        purpose = f"{target.name if target else f'd{sides}'}: {why}"
-        roll = Roll(self._key(who, purpose), sides, why, target, self._campaign.is_secret(cause))
+    def _roll(self, who: int, sides: int, purpose: Purpose, target: Target | None, cause: int) -> tuple[Roll, int]:
+        unseen = bool(who and (self.character(who).hidden or self._secret_group(who)))
+        key = self._key(who, f"{purpose.why} {purpose.code} d{sides}")
+        roll = Roll(key, sides, purpose, target, unseen or self._campaign.is_secret(cause))
         self.rolls.append((roll, self.dice.roll(self, roll)))
         return self.rolls[-1]
 
-    def die(self, who: int, sides: int, why: str, cause: int = 0) -> int:
-        _, value = self._roll(who, sides, why, None, cause)
-        self.log("die", who, f"d{sides}", text=why, roll=value, cause=cause)
+    def log_roll(self, kind: Kind, roll: Roll, value: int, cause: int = 0) -> None:
+        purpose, target = roll.purpose, roll.target
+        self.log(
+            kind, roll.key.who, target.name if target and not target.stat else "",
+            roll=value, target=target and target.value, passed=target and value <= target.value,
+            stat=target and target.stat, amount=0 if target else roll.sides, cause=cause, private=kind == "rerolled",
+            why=purpose.why, about=purpose.about, people=purpose.people, numbers=purpose.numbers,
+        )  # fmt: skip
+
+    def die(self, who: int, sides: int, purpose: Purpose, cause: int = 0) -> int:
+        roll, value = self._roll(who, sides, purpose, None, cause)
+        self.log_roll("die", roll, value, cause)
         return value
 
-    def total(self, who: int, expression: str, why: str, cause: int = 0) -> int:
-        dice, sides, plus = numbers.parse_dice(expression, why)
-        return sum(self.die(who, sides, why, cause) for _ in range(dice)) + plus
+    def total(self, who: int, expression: str, purpose: Purpose, cause: int = 0) -> int:
+        dice, sides, plus = numbers.parse_dice(expression, "The days")
+        return sum(self.die(who, sides, purpose, cause) for _ in range(dice)) + plus
 
-    def choose(self, who: int, point: Literal["Fortune", "Fate"], why: str, **about: Any) -> bool:
-        return self.dice.choose(self, PointChoice(self._key(who, f"{point}: {why}"), point, why, **about))
+    def spends_fate(self, who: int, cause: str) -> bool:
+        return self.dice.choose(self, PointChoice(self._key(who, "fate"), "fate", cause))
 
-    def test(self, who: int, target: Target, why: str, cause: int = 0, *, disease: bool = False) -> Result:
+    def test(self, who: int, target: Target, purpose: Purpose, cause: int = 0, *, disease: bool = False) -> Result:
         """Roll a test, with one Fortune reroll if it fails. `who` is 0 for someone hired."""
-        roll, result = self._test(who, target, why, cause)
-        if (
-            not result.passed
-            and who
-            and could_reroll(target.value, self.character(who).fortune)
-            and self.choose(who, "Fortune", why, about=roll, against_disease=disease)
-        ):
-            self.change(who, fortune=self.character(who).fortune - 1)
-            self.log("fortune", who, cause=cause)
-            _, result = self._test(who, target, why, cause)
+        roll, result = self._test(who, target, purpose, cause)
+        if not result.passed and who and could_reroll(target.value, self.character(who).fortune):
+            key = self._key(who, f"fortune {roll.key.purpose}")
+            if self.dice.choose(self, PointChoice(key, "fortune", about=roll, against_disease=disease)):
+                self.change(who, fortune=self.character(who).fortune - 1)
+                self.log("fortune", who, cause=cause)
+                _, result = self._test(who, target, purpose, cause)
         return result
 
-    def _test(self, who: int, target: Target, why: str, cause: int) -> tuple[Roll, Result]:
-        roll, value = self._roll(who, 100, why, target, cause)
-        passed = value <= target.value
-        self.log("test", who, target.name, text=why, roll=value, target=target.value, passed=passed, cause=cause)
-        return roll, Result(passed, degrees(value, target.value))
+    def _test(self, who: int, target: Target, purpose: Purpose, cause: int) -> tuple[Roll, Result]:
+        roll, value = self._roll(who, 100, purpose, target, cause)
+        self.log_roll("test", roll, value, cause)
+        return roll, Result(value <= target.value, degrees(value, target.value))
+
+    def checkpoint(self) -> Callable[[], None]:
+        """A function that takes back everything done from here on."""
+        campaign, rolled, entries, rolls = self.campaign, dict(self._rolled), len(self.entries), len(self.rolls)
+
+        def go_back() -> None:
+            self.start_over(campaign)
+            self._rolled = rolled
+            del self.entries[entries:], self.rolls[rolls:]
+
+        return go_back
 
     def finish(self) -> Outcome:
         campaign, rolled = self.campaign, tuple(self._rolled.items())
@@ -171,7 +221,7 @@ def could_reroll(target: int, fortune: int) -> bool:
 
 
 def transact(campaign: Campaign, action: Action, dice: Dice | None = None) -> Outcome:
-    """The only way to change a campaign. A mistake raises, and the campaign given is never touched."""
+    """The only way to change a campaign. A UserError raises, and the campaign given is never touched."""
     tx = Transaction(campaign, dice or Dice())
     action(tx)
     outcome = tx.finish()

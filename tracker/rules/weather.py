@@ -1,7 +1,10 @@
-"""The weather of each day."""
+"""The weather of each day: what the GM has set, or else what is rolled."""
 
 from bisect import bisect_left
+from functools import lru_cache
+from itertools import accumulate, count
 from operator import attrgetter
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,34 +12,86 @@ from tracker.model.base import UserError, by_id
 from tracker.model.campaign import Campaign
 from tracker.model.definitions import Weather
 from tracker.model.events import WeatherPeriod
+from tracker.rules import calendar
+from tracker.rules.dice import draw
 from tracker.rules.transaction import Transaction
 
-
-def _period_from(campaign: Campaign, day: int) -> WeatherPeriod | None:
-    """The spell on this day, or else the next."""
-    index = bisect_left(campaign.weather_periods, day, key=attrgetter("last"))
-    return campaign.weather_periods[index] if index < len(campaign.weather_periods) else None
+# Rolled weather changes on one day in so many, and at the latest after LONGEST.
+CHANGES = 4
+LONGEST = 7
 
 
-def weather_on(campaign: Campaign, day: int) -> Weather | None:
-    period = _period_from(campaign, day)
-    return by_id(campaign.rules.weather, period.weather) if period and period.first <= day else None
+@lru_cache(maxsize=8192)
+def _changes_on(seed: int, day: int) -> bool:
+    return day % LONGEST == 0 or draw(CHANGES, seed, day, "weather changes") == 1
 
 
-def weather_changes(campaign: Campaign, day: int) -> int | None:
-    """The first day after this one whose weather may differ."""
-    period = _period_from(campaign, day)
-    return None if not period else period.first if period.first > day else period.last + 1
+@lru_cache(maxsize=8192)
+def _roll(seed: int, day: int) -> tuple[int, float]:
+    """The season in which the day's run of weather began, and a roll from 0 to 1 that is the same all through it."""
+    first = next(earlier for earlier in count(day, -1) if _changes_on(seed, earlier))
+    return calendar.SEASONS.index(calendar.season(first)), draw(10**6, seed, first, "weather") / 10**6
+
+
+class Sky(NamedTuple):
+    """All that decides the weather. Days before `rolled_since` have only what the GM set."""
+
+    kinds: tuple[Weather, ...]
+    periods: tuple[WeatherPeriod, ...]
+    seed: int
+    rolled_since: int | None
+
+    def _period_from(self, day: int) -> WeatherPeriod | None:
+        """The period on this day, or else the next."""
+        index = bisect_left(self.periods, day, key=attrgetter("last"))
+        return self.periods[index] if index < len(self.periods) else None
+
+    def is_set(self, day: int) -> bool:
+        return (period := self._period_from(day)) is not None and period.first <= day
+
+    def on(self, day: int) -> Weather | None:
+        if (period := self._period_from(day)) and period.first <= day:
+            return by_id(self.kinds, period.weather)
+        if self.rolled_since is None or day < self.rolled_since:
+            return None
+        season, roll = _roll(self.seed, day)
+        totals = list(accumulate(kind.chances[season] for kind in self.kinds))
+        return self.kinds[bisect_left(totals, roll * totals[-1])] if totals and totals[-1] else None
+
+    def changes(self, day: int) -> int | None:
+        """The first day after this one whose weather may differ."""
+        period = self._period_from(day)
+        if period and period.first <= day:
+            return period.last + 1
+        rolled = [] if self.rolled_since is None else [next(d for d in count(day + 1) if _changes_on(self.seed, d))]
+        return min([*rolled, *([period.first] if period else [])], default=None)
+
+
+def sky(campaign: Campaign) -> Sky:
+    since = campaign.weather_rolled_since
+    # A date corrected backwards must not switch the rolling off.
+    since = None if since is None else min(since, campaign.day)
+    return Sky(campaign.rules.weather, campaign.weather_periods, campaign.seed, since)
+
+
+def on(campaign: Campaign, day: int) -> Weather | None:
+    return sky(campaign).on(day)
+
+
+def set_rolled(tx: Transaction, rolled: bool) -> None:
+    """Turn rolled weather on or off."""
+    if rolled != (tx.campaign.weather_rolled_since is not None):
+        tx.set(weather_rolled_since=tx.campaign.day if rolled else None)
 
 
 def set_weather(tx: Transaction, first: int, last: int, weather: int) -> None:
     """Set the weather for a run of days, or with weather 0 clear it."""
     if last < first:
         raise UserError("The weather’s last day is before its first.")
-    weather_periods = [WeatherPeriod(first, last, weather)] if weather else []
+    periods = [WeatherPeriod(first, last, weather)] if weather else []
     for period in tx.campaign.weather_periods:
         if period.first < first:
-            weather_periods.append(replace(period, last=min(period.last, first - 1)))
+            periods.append(replace(period, last=min(period.last, first - 1)))
         if period.last > last:
-            weather_periods.append(replace(period, first=max(period.first, last + 1)))
-    tx.set(weather_periods=tuple(sorted(weather_periods, key=attrgetter("first"))))
+            periods.append(replace(period, first=max(period.first, last + 1)))
+    tx.set(weather_periods=tuple(sorted(periods, key=attrgetter("first"))))

@@ -12,7 +12,9 @@ from tracker.model.campaign import Campaign, State
 from tracker.model.journal import Entry, Journal
 
 FORMAT = "wfrp-tracker campaign"
-VERSION = 1
+VERSION = 2
+
+_OUR_HEADER = re.compile(rb'\{\s*"format": "wfrp-tracker campaign",\s*"version": ([0-9]{1,9}),')
 
 Decoded = TypeVar("Decoded")
 
@@ -30,7 +32,7 @@ class CampaignFormat(State, frozen=True, kw_only=True):
     """A WFRP Tracker campaign file."""
 
     format: Literal["wfrp-tracker campaign"]
-    version: Literal[1]
+    version: Literal[2]
     journal: list[Entry] = []  # noqa: RUF012 - msgspec copies an empty default
 
 
@@ -39,8 +41,7 @@ def _lines(entries: tuple[Entry, ...]) -> bytes:
 
 
 def _head(campaign: Campaign) -> bytes:
-    names = zip(State.__struct_encode_fields__, State.__struct_fields__, strict=True)
-    state = {key: getattr(campaign, name) for key, name in names}
+    state = {name: getattr(campaign, name) for name in State.__struct_fields__}
     head = plain.ENCODER.encode({"format": FORMAT, "version": VERSION, **state})
     return msgspec.json.format(head, indent=2).removesuffix(b"\n}") + b',\n  "journal": [\n    '
 
@@ -67,7 +68,7 @@ def parse(data: bytes, kind: type[Decoded]) -> Decoded:
     try:
         return msgspec.json.decode(data, type=kind, dec_hook=plain.restore_extra)
     except msgspec.ValidationError as error:
-        raise plain.explain(error) from None
+        raise plain.explain(error, kind) from None
     except RecursionError:
         raise UserError("It is nested too deeply.") from None
     except (msgspec.DecodeError, UnicodeError) as error:
@@ -135,13 +136,50 @@ def refuse_repeated_keys(data: bytes) -> None:
     visit(json.loads(data, object_pairs_hook=tuple, parse_int=len, parse_float=len), "")
 
 
-def decode(data: bytes) -> Campaign:
-    check_size(data)
-    stored = parse_versioned(data, CampaignFormat, FORMAT, VERSION)
+def _version(data: bytes) -> object:
+    """Read from the file's first bytes where it begins as we write it. None if the header cannot be read."""
+    if match := _OUR_HEADER.match(data):
+        return int(match[1])
+    try:
+        return parse(data, Header).version
+    except UserError:
+        return None
+
+
+def _checked(stored: CampaignFormat) -> Campaign:
     state = {name: getattr(stored, name) for name in State.__struct_fields__}
     campaign = Campaign(**state, journal=Journal().extended(stored.journal))
     checks.check_loaded(campaign, stored.journal)
-    # The search is slow, so a file is spared it if it begins as we write it and its journal has no colon too many.
+    return campaign
+
+
+def _upgraded(data: bytes) -> Campaign:
+    from tracker.storage.migrations import version_1
+
+    upgraded = version_1.upgrade(parse_versioned(data, version_1.File, FORMAT, VERSION))
+    try:
+        try:
+            campaign = _checked(msgspec.convert(upgraded, CampaignFormat, dec_hook=plain.restore_extra))
+        except msgspec.ValidationError as error:
+            raise plain.explain(error, CampaignFormat) from None
+    except UserError as error:
+        problem, at, path = str(error).rpartition(" (at ")
+        for new, old in version_1.OLD_PATHS.items():
+            path = path.replace(new, old)
+        raise UserError(problem + at + path) from None
+    refuse_repeated_keys(data)
+    return campaign
+
+
+def decode(data: bytes) -> Campaign:
+    """A campaign of any released version. An earlier one is upgraded as plain data first."""
+    check_size(data)
+    if _version(data) == 1:
+        return _upgraded(data)
+    stored = parse_versioned(data, CampaignFormat, FORMAT, VERSION)
+    campaign = _checked(stored)
+    # Searching for repeated keys is slow. A file has none if its head is as we write it, and its journal has just
+    # as many colons as we would write.
     head = _head(campaign)
     if not data.startswith(head) or data.count(b":", len(head)) != plain.ENCODER.encode(stored.journal).count(b":"):
         refuse_repeated_keys(data)

@@ -4,7 +4,6 @@ import os
 import sys
 from contextlib import suppress
 from hashlib import sha256
-from importlib import import_module
 from pathlib import Path
 from typing import Literal
 
@@ -12,8 +11,6 @@ from platformdirs import PlatformDirs
 
 Purpose = Literal["campaigns", "backups", "drafts", "locks", "logs", "settings"]
 
-# What ships with the tracker. Qt and style sheets need real paths, which every install and bundle has.
-RESOURCES = Path(import_module("tracker.resources").__path__[0])
 # The name under which Qt's search paths hold the open campaign's folder.
 CAMPAIGN_FOLDER = "campaign"
 

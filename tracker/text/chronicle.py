@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
-from tracker.rules import calendar
 from tracker.rules.secrets import View
-from tracker.text import entries, journal_rows
+from tracker.text import dates, entries, journal_rows
 from tracker.text.journal_filter import JournalFilter, last_game_night
 from tracker.text.journal_rows import Fold, JournalRows
+from tracker.text.names import Names
 
 Style = Literal["title", "subtitle", "night", "day", "note", "entry", "quiet"]
 Progress = Callable[[int, int], object]
@@ -37,7 +37,7 @@ def one_line(text: str) -> str:
 
 
 def tell(view: View, scope: Scope, progress: Progress | None = None) -> Iterator[Passage]:
-    campaign, names = view.campaign, entries.names(view.campaign)
+    campaign, names = view.campaign, Names(view.campaign)
     rows = JournalRows(scope.dates, folded=not scope.in_full)
     rows.follow(last_game_night(campaign.journal) if scope.last_night else campaign.journal, names)
     yield Passage("title", one_line(campaign.name))
@@ -70,4 +70,4 @@ def _span(rows: JournalRows) -> str:
         return ""
     end = rows[len(rows) - 1]
     days = dict.fromkeys((rows[0].day, end.last if isinstance(end, Fold) else end.day))
-    return f" · {' to '.join(map(calendar.plain, days))}"
+    return f" · {' to '.join(map(dates.plain, days))}"

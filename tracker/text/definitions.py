@@ -8,6 +8,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.definitions import Disease
 from tracker.model.effects import STATS, Effects
+from tracker.model.group import Group
 from tracker.model.plain import check_shape
 from tracker.rules import house_rules, profile
 from tracker.rules.health import odds
@@ -31,7 +32,7 @@ def read_name(text: str, field: str) -> str:
 def read_days(text: str, field: str, least: int) -> str:
     dice, sides, plus = numbers.parse_dice(read_name(text, field), field)
     numbers.within(dice * sides + plus, field, least, limits.DAYS)
-    return text.strip()
+    return numbers.without_unit(text)
 
 
 def read_effects(text: str, field: str, was: Effects | None = None) -> Effects:
@@ -74,7 +75,8 @@ def overlaps(covered: dict[int, list[str]]) -> str:
 
 
 def length(disease: Disease) -> str:
-    return f"{disease.days} {'day' if disease.days == '1' else 'days'}"
+    days = numbers.without_unit(disease.days)
+    return "1 day" if days == "1" else f"{days} days"
 
 
 def _patient(before: Campaign, after: Campaign, character: Character) -> str:
@@ -82,8 +84,8 @@ def _patient(before: Campaign, after: Campaign, character: Character) -> str:
     changes = [f"{stat} {was[stat]} → {now[stat]}" for stat in STATS if was[stat] != now[stat]]
     curves = [odds.survival(campaign, character) for campaign in (before, after)]
     moments = {"to survive": [curve.last for curve in curves]}
-    nights = [each for each in map(forecast.nights_to_go, (before, after)) if each is not None]
-    if len(nights) == 2 and character.with_party:
+    forecasts = (forecast.nights_to_go(campaign, campaign.group(character.group)) for campaign in (before, after))
+    if len(nights := [each for each in forecasts if each is not None]) == 2:
         moments["to arrive alive"] = nights
     for moment, ends in moments.items():
         old, new = (figures.percent(curve.after(end)) for curve, end in zip(curves, ends, strict=True))
@@ -92,8 +94,8 @@ def _patient(before: Campaign, after: Campaign, character: Character) -> str:
     return f"{character.name}: {', '.join(changes) or 'values and odds stay as they are'}."
 
 
-def _arrival(campaign: Campaign) -> str:
-    day = forecast.arrival(campaign)
+def _arrival(campaign: Campaign, group: Group) -> str:
+    day = forecast.arrival(campaign, group)
     return "never" if day is None else situation.near_date(campaign, day)
 
 
@@ -107,7 +109,8 @@ def consequences(before: Campaign, after: Campaign) -> list[str]:
     lines = [_patient(before, after, character) for character in patients[:MOST_PATIENTS]]
     if more := patients[MOST_PATIENTS:]:
         lines.append(f"Also affected: {figures.listed(character.name for character in more)}.")
-    if before.journey:
-        was, now = _arrival(before), _arrival(after)
-        lines.append(f"Arrival: {was} → {now}." if was != now else f"Arrival stays as it is: {now}.")
+    for group in before.groups:
+        if group.journey and any(character.group == group.id for character in patients):
+            was, now = _arrival(before, group), _arrival(after, group)
+            lines.append(f"Arrival: {was} → {now}." if was != now else f"Arrival stays as it is: {now}.")
     return [*lines, TIMERS_KEPT]

@@ -1,127 +1,158 @@
 """Journal entries as sentences."""
 
-from collections.abc import Mapping
-from typing import Literal, assert_never
+from typing import Literal, NamedTuple
 
-from tracker.model.campaign import Campaign
-from tracker.model.journal import Entry, Kind
-from tracker.model.numbers import count
-from tracker.text import figures
+from tracker.model.journal import Entry, Kind, Why
+from tracker.model.numbers import count, show
+from tracker.text import dates, road_entries, rolls
+from tracker.text.names import Names
 
-Names = Mapping[int, str]
 Ink = Literal["text", "muted", "good", "bad"]
 
 
-# Who made a roll that was no character's.
-HIRED = "The physician"
+class Topic(NamedTuple):
+    title: str
+    kinds: frozenset[Kind]
 
-GROUPS: dict[str, frozenset[Kind]] = {
-    "Notes": frozenset({"note", "game_night"}),
-    "Illness": frozenset({"infected", "resisted", "sickened", "drained", "treated", "recovered", "cured", "revealed"}),
-    "Mutations and modifiers": frozenset({"mutation", "scar", "modifier", "expired"}),
-    "Wounds and falls": frozenset({"wounds", "healed", "critical", "fall", "jump", "leap"}),
-    "Death and Fate": frozenset({"death", "fate"}),
-    "Travel": frozenset({"set_out", "travel", "rest", "arrival", "abandoned", "hungry"}),
-    "Rolls": frozenset({"test", "die", "fortune"}),
-    "Events": frozenset({"event"}),
-    "Corrections and the roster": frozenset({"correction", "joined", "removed"}),
+
+ROLLS: frozenset[Kind] = frozenset({"test", "die", "fortune"})
+_TRAVEL: frozenset[Kind] = frozenset(
+    {"set_out", "travel", "rest", "passed", "reached", "left", "arrival", "abandoned", "hungry"}
+)
+_GROUPS: frozenset[Kind] = frozenset({"split", "merged", "meeting"})
+TOPICS = {
+    "notes": Topic("Notes", frozenset({"note", "game_night"})),
+    "illness": Topic(
+        "Illness",
+        frozenset({"infected", "resisted", "sickened", "drained", "treated", "recovered", "cured", "revealed"}),
+    ),
+    "modifiers": Topic("Mutations and modifiers", frozenset({"mutation", "scar", "modifier", "expired"})),
+    "wounds": Topic("Wounds and falls", frozenset({"wounds", "healed", "critical", "fall", "jump", "leap"})),
+    "death": Topic("Death and Fate", frozenset({"death", "fate"})),
+    "travel": Topic("Travel", _TRAVEL),
+    "groups": Topic("Groups and meetings", _GROUPS),
+    "rolls": Topic("Rolls", ROLLS),
+    "events": Topic("Events", frozenset({"event", "deadline_met"})),
+    "corrections": Topic("Corrections and the roster", frozenset({"correction", "rerolled", "joined", "removed"})),
 }
 _BAD = {"infected", "sickened", "drained", "mutation", "scar", "death", "fate", "wounds", "critical", "hungry"}
-_GOOD = {"resisted", "treated", "recovered", "cured", "healed", "arrival"}
+_GOOD = {"resisted", "treated", "recovered", "cured", "healed", "arrival", "deadline_met"}
 
-
-def names(campaign: Campaign) -> dict[int, str]:
-    return {character.id: character.name for character in campaign.everyone}
+_CORRECTIONS: dict[Why, str] = {
+    "days_left": "Corrected for {who}: {about}, days left: {old} → {new}.",
+    "nights": "Corrected for {who}: {about}, nights so far: {old} → {new}.",
+    "drained": "Corrected for {who}: {about}, points drained: {old} → {new}.",
+    "incubation_left": "Corrected for {who}: {about}, days of incubation left: {old} → {new}.",
+    "treatment_wait": "Corrected for {who}: {about}, days until the next Heal test: {old} → {new}.",
+    "struck_out": "Corrected for {who}: {about} struck out.",
+    "revived": "Corrected for {who}: alive after all.",
+    "modifier_changed": "Corrected for {who}: {about} changed.",
+    "modifier_renamed": "Corrected for {who}: {about} is now {subject}.",
+    "modifier_removed": "Corrected for {who}: {about} removed.",
+    "imported": "Corrected for {who}: Sheet updated by an import.",
+    "wounds": "Corrected for {who}: Wounds: {old} → {new}.",
+    "date": "Corrected: The date: {old} → {new}.",
+    "located": "Corrected: {group} {is} in {subject}.",
+    "miles": "Corrected: Miles done: {old} → {new}.",
+    "restored": "Corrected: Restored the backup of {about}.",
+}
+# Each kind's sentence, and the one for an entry with no subject or no days.
+_SENTENCES: dict[Kind, tuple[str, str]] = {
+    "game_night": ("Game night: {text}", "Game night"),
+    "joined": ("{who} joins the campaign.", ""),
+    "removed": ("{who} leaves the campaign.", ""),
+    "fortune": ("{who} spends a Fortune Point to roll again.", ""),
+    "fate": (
+        "{who} spends a Fate Point and survives {subject}; {amount} left.",
+        "{who} spends a Fate Point and survives; {amount} left.",
+    ),
+    "resisted": ("{who} does not catch {subject}.", ""),
+    "sickened": ("{who} shows the first signs of {subject}.", ""),
+    "drained": ("{who} loses {amount} from the Main Profile to {subject}.", ""),
+    "treated": ("{who} is treated: {subject} will end a day sooner.", ""),
+    "recovered": ("{who} recovers from {subject}.", ""),
+    "cured": ("{who} is cured of {subject}.", ""),
+    "revealed": ("The truth about {who} is out: {subject}.", "The truth about {who} is out: a mutation."),
+    "scar": ("{who} is marked for good: {subject}.", ""),
+    "expired": ("{who} is no longer affected by {subject}.", "{who} is no longer affected by a mutation."),
+    "death": ("{who} dies of {subject}.", "{who} dies."),
+    "critical": ("{who} takes a Critical Hit of value {amount}: resolve it from the book.", ""),
+}
 
 
 def ink(entry: Entry) -> Ink:
-    if entry.kind in GROUPS["Rolls"] or entry.kind == "correction":
+    if entry.kind in ROLLS or entry.kind in ("correction", "rerolled"):
         return "muted"
     return "bad" if entry.kind in _BAD else "good" if entry.kind in _GOOD else "text"
 
 
-def _lasting(days: int) -> str:
-    return f", for {count(days, 'day')}" if days else ""
+def _correction(entry: Entry, names: Names) -> str:
+    old, new = (dates.plain(int(n)) if entry.why == "date" else show(n) for n in (*entry.numbers, 0, 0)[:2])
+    group = names.group(entry.group)
+    parts = {"who": names.person(entry.who), "about": entry.about or "a mutation", "subject": entry.subject}
+    parts |= {"old": old, "new": new, "group": group.name, "is": group.verb("is", "are")}
+    return _CORRECTIONS.get(entry.why, "Corrected.").format_map(parts)
 
 
-def word(entry: Entry, known: Names) -> str:
-    who, subject, text, amount = (known.get(entry.who, HIRED), entry.subject, entry.text, entry.amount)
-    reason = f" {text}" if text else ""
-    match entry.kind:
+def _wounds(entry: Entry, who: str) -> str:
+    wounds = count(abs(entry.amount), "Wound") if entry.amount else "no Wounds"
+    if entry.kind == "healed":
+        sentences = {"overnight": "{who} regains {wounds} overnight.", "heal": "{who} regains {wounds} by a Heal test."}
+        plain = "{who} regains {wounds} {reason}." if entry.text else "{who} regains {wounds}."
+    else:
+        sentences = {"fall": "{who} loses {wounds} in the fall."}
+        plain = "{who} loses {wounds} {reason}." if entry.text else "{who} loses {wounds}."
+    return sentences.get(entry.why, plain).format(who=who, wounds=wounds, reason=entry.text)
+
+
+def _fall(entry: Entry, who: str) -> str:
+    yards, amount = count(sum(entry.numbers[:1]), "yard"), entry.amount
+    match entry.kind, bool(entry.passed):
+        case "fall", True:
+            return f"{who} falls {yards} (Damage {amount}), keeps hold of anything in hand and lands prone."
+        case "fall", False:
+            return f"{who} falls {yards} (Damage {amount}), drops anything in hand and lands prone."
+        case "jump", True:
+            return f"{who} jumps down {yards} and lands safely."
+        case "jump", False:
+            return f"{who} jumps down {yards} and loses control."
+        case _, True:
+            return f"{who} leaps {count(amount, 'yard')} and clears a gap of {yards}."
+    return f"{who} leaps {count(amount, 'yard')} and falls short of a gap of {yards}."
+
+
+def word(entry: Entry, names: Names) -> str:
+    kind, who, subject, amount = entry.kind, names.person(entry.who), entry.subject, entry.amount
+    if kind in _SENTENCES:
+        full, bare = _SENTENCES[kind]
+        sentence = bare if bare and not (subject or entry.text) else full
+        return sentence.format(who=who, subject=subject, text=entry.text, amount=amount)
+    match kind:
         case "note":
-            return text
-        case "game_night":
-            return f"Game night: {text}" if text else "Game night"
+            return entry.text
         case "event":
-            return f"Due today: {subject}"
+            return f"On the road: {subject}" if entry.group else f"Due today: {subject}"
+        case "rerolled" if entry.why == "night":
+            return f"Corrected: The GM had the night of {dates.short(int(sum(entry.numbers)))} rolled again."
+        case "rerolled" if entry.why == "step":
+            return "Corrected: The GM had every die of the last step rolled again."
+        case "test" | "die" | "rerolled":
+            return rolls.entry(entry, names)
         case "correction":
-            return f"Corrected for {who}: {text}." if entry.who else f"Corrected: {text}."
-        case "joined":
-            return f"{who} joins the campaign."
-        case "removed":
-            return f"{who} leaves the campaign."
-        case "test":
-            if entry.roll is None or entry.target is None:
-                return f"{who} {'passes' if entry.passed else 'fails'} a test of {subject}{reason}."
-            return f"{who} tests {subject}{reason}: {figures.result(entry.roll, entry.target)}."
-        case "die":
-            return f"{who} rolls a {subject} for {text}: {entry.roll}."
-        case "fortune":
-            return f"{who} spends a Fortune Point to roll again."
-        case "fate":
-            return f"{who} spends a Fate Point and survives{f' {subject}' if subject else ''}; {amount} left."
+            return _correction(entry, names)
         case "infected":
-            return f"{who} catches {subject}{_lasting(amount)}."
-        case "resisted":
-            return f"{who} does not catch {subject}."
-        case "sickened":
-            return f"{who} shows the first signs of {subject}."
-        case "drained":
-            return f"{who} loses {amount} from the Main Profile to {subject}."
-        case "treated":
-            return f"{who} is treated: {subject} will end a day sooner."
-        case "recovered":
-            return f"{who} recovers from {subject}."
-        case "cured":
-            return f"{who} is cured of {subject}."
-        case "revealed":
-            return f"The truth about {who} is out: {subject or 'a mutation'}."
-        case "mutation":
-            rolled = f" (d100: {entry.roll})" if entry.roll else ""
-            return f"{who} gains a mutation: {subject or 'to be looked up'}{rolled}."
-        case "scar":
-            return f"{who} is marked for good: {subject}."
+            return f"{who} catches {subject}, for {count(amount, 'day')}." if amount else f"{who} catches {subject}."
         case "modifier":
-            return f"{who} gains {subject}{_lasting(amount)}."
-        case "expired":
-            return f"{who} is no longer affected by {subject}."
-        case "death":
-            return f"{who} dies{f' of {subject}' if subject else ''}."
-        case "wounds":
-            return f"{who} loses {count(-amount, 'Wound') if amount else 'no Wounds'}{reason}."
-        case "healed":
-            return f"{who} regains {count(amount, 'Wound')}{reason}."
-        case "critical":
-            return f"{who} takes a Critical Hit of value {amount}: resolve it from the book."
-        case "fall":
-            grip = "keeps hold of" if entry.passed else "drops"
-            return f"{who} falls {subject} (Damage {amount}), {grip} anything in hand and lands prone."
-        case "jump":
-            return f"{who} jumps down {subject} and {'lands safely' if entry.passed else 'loses control'}."
-        case "leap":
-            how = "clears" if entry.passed else "falls short of"
-            return f"{who} leaps {count(amount, 'yard')} and {how} a gap of {subject}."
-        case "set_out":
-            return f"The party sets out{f' for {subject}' if subject else ''}: {count(entry.miles, 'mile')} to go."
-        case "travel":
-            return f"The party travels {count(entry.miles, 'mile')}." if entry.miles else "The party makes no headway."
-        case "rest":
-            return "The party rests."
-        case "arrival":
-            return f"The party arrives{f' in {subject}' if subject else ''}."
-        case "abandoned":
-            goal = f" to {subject}" if subject else ""
-            return f"The party gives up the journey{goal} after {count(entry.miles, 'mile')}."
-        case "hungry":
-            return f"Rations have run out: {amount} go{'es' if amount == 1 else ''} without."
-    assert_never(entry.kind)
+            return f"{who} gains {subject}, for {count(amount, 'day')}." if amount else f"{who} gains {subject}."
+        case "mutation":
+            name = subject or "to be looked up"
+            return (
+                f"{who} gains a mutation: {name} (d100: {entry.roll})."
+                if entry.roll
+                else f"{who} gains a mutation: {name}."
+            )
+        case "wounds" | "healed":
+            return _wounds(entry, who)
+        case "fall" | "jump" | "leap":
+            return _fall(entry, who)
+    return road_entries.word(entry, names)

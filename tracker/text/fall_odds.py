@@ -17,8 +17,12 @@ def outlook(rules: Rules, character: Character, stunt: Stunt) -> list[str]:
     if stunt.leap:
         reach = count(falls.leap_distance(rules, character, stunt.leap.running), "yard")
         run_up = falls.run_up(rules, character)
-        after = f", after a run-up of {run_up[0]} to {run_up[-1]} yards" if stunt.leap.running else ""
-        lines.append(f"{target.name} {target.value}: a pass covers {reach}{after}. Clears it: {percent(odds.no_fall)}.")
+        test, clears = f"{target.name} {target.value}", percent(odds.no_fall)
+        lines.append(
+            f"{test}: a pass covers {reach}, after a run-up of {run_up[0]} to {run_up[-1]} yards. Clears it: {clears}."
+            if stunt.leap.running
+            else f"{test}: a pass covers {reach}. Clears it: {clears}."
+        )
     elif stunt.jump:
         tests = count(falls.steps(stunt.yards), "test")
         lines.append(f"{tests} of {target.name} {target.value}. Lands safely: {percent(odds.no_fall)}.")

@@ -25,7 +25,7 @@ class Member(NamedTuple):
 
 def subtitle(view: View) -> str:
     campaign = view.campaign
-    now = situation.date(campaign), situation.place(campaign), situation.rations(campaign)
+    now = situation.date(campaign), situation.place(campaign, campaign.groups[0]), situation.rations(campaign.groups[0])
     return " · ".join(filter(None, (*now, "The GM’s copy" if view.gm else "")))
 
 
@@ -36,7 +36,8 @@ def member(view: View, character: Character) -> Member:
     figures = [(str(values[stat]), "" if sheet[stat] == values[stat] else str(sheet[stat])) for stat in _STATS]
     wounds = "/".join(map(str, profile.wounds(rules, character)))
     figures += [(str(value), "") for value in (wounds, character.insanity, character.fate, character.fortune)]
-    standing = ["Dead"] if not character.alive else [] if character.with_party else ["Left behind"]
+    groups = {0: "Away"} | {group.id: group.name for group in view.campaign.groups[1:]}
+    standing = ["Dead"] if not character.alive else [groups[character.group]] if character.group in groups else []
     return Member(
         character.name,
         characters.description(character),
@@ -47,20 +48,25 @@ def member(view: View, character: Character) -> Member:
 
 
 def journey(view: View) -> tuple[str, str]:
-    """A heading, and a line on how the journey stands."""
-    campaign = view.campaign
-    if not campaign.journey:
+    """A heading, and a line on how the first group's journey stands."""
+    campaign, group = view.campaign, view.campaign.groups[0]
+    if not group.journey:
         return "Itinerary", marching.NO_JOURNEY
-    goal = marching.destination(campaign, campaign.journey)
-    facts = f"{journeys.progress(campaign.journey)}. {journeys.expected_arrival(view)}."
-    return f"The journey to {goal}" if goal else "The journey", " ".join([facts, *journeys.warnings(campaign)])
+    goal = situation.destination(campaign, group.journey)
+    facts = f"{journeys.progress(group.journey)}. {journeys.expected_arrival(view, group)}."
+    return f"The journey to {goal}" if goal else "The journey", " ".join([facts, *journeys.warnings(campaign, group)])
 
 
 def days(view: View, most: int) -> list[tuple[str, ...]]:
     """At most so many rows of the itinerary, and at least three: a long one skips to its last day."""
     campaign, most = view.campaign, max(most, 3)
-    length = itinerary.length(campaign)
+    group = campaign.groups[0]
+    length = itinerary.length(campaign, group)
     if length <= most:
-        return [itinerary.row(campaign, offset) for offset in range(length)]
+        return [itinerary.row(campaign, group, offset) for offset in range(length)]
     gap = ("…", f"{length - most + 1} more days")
-    return [*(itinerary.row(campaign, offset) for offset in range(most - 2)), gap, itinerary.row(campaign, length - 1)]
+    return [
+        *(itinerary.row(campaign, group, offset) for offset in range(most - 2)),
+        gap,
+        itinerary.row(campaign, group, length - 1),
+    ]

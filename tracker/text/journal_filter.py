@@ -9,9 +9,7 @@ from tracker.model import limits
 from tracker.model.base import fold
 from tracker.model.journal import Chunk, Entry, Journal
 from tracker.text import entries as wording
-
-# The characters' ids and names, in a form that a chunk can remember its wording by.
-Cast = tuple[tuple[int, str], ...]
+from tracker.text.names import Names
 
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 
@@ -26,8 +24,7 @@ def _searchable(text: str) -> str:
     return text.lower() if text.isascii() else _NOT_ASCII.sub(_folded, text).lower()
 
 
-def _texts(entries: tuple[Entry, ...], cast: Cast) -> list[str]:
-    names = dict(cast)
+def _texts(entries: tuple[Entry, ...], names: Names) -> list[str]:
     return [_searchable(wording.word(entry, names)) for entry in entries]
 
 
@@ -36,30 +33,32 @@ class JournalFilter(NamedTuple):
 
     words: str = ""
     who: int = 0
-    group: str = ""
+    topic: str = ""
     first: int = 0
     last: int = limits.LAST_DAY
 
     @property
     def picks(self) -> bool:
         """Whether it takes some of a day's entries and leaves others."""
-        return bool(self.words.strip() or self.who or self.group)
+        return bool(self.words.strip() or self.who or self.topic)
 
-    def select(self, chunk: Chunk, cast: Cast) -> Sequence[Entry]:
+    def select(self, chunk: Chunk, names: Names) -> Sequence[Entry]:
         found: Sequence[Entry] = chunk.entries
         for term in dict.fromkeys(map(_searchable, self.words.split())):
             if found is chunk.entries:
-                texts = chunk.derive(_texts, cast)
+                texts = chunk.derive(_texts, names)
             hits = [term in text for text in texts]
             found, texts = list(compress(found, hits)), list(compress(texts, hits))
             if not found:
                 break
-        if self.group:
-            kinds = wording.GROUPS[self.group]
+        if self.topic:
+            kinds = wording.TOPICS[self.topic].kinds
             found = [entry for entry in found if entry.kind in kinds]
         if who := self.who:
-            named = re.compile(rf"(?<!\w){re.escape(_searchable(dict(cast).get(who, '')))}(?!\w)").search
-            found = [e for e in found if e.who == who or (e.kind == "note" and named(_searchable(e.text)))]
+            named = re.compile(rf"(?<!\w){re.escape(_searchable(names.people.get(who, '')))}(?!\w)").search
+            found = [
+                e for e in found if e.who == who or who in e.people or (e.kind == "note" and named(_searchable(e.text)))
+            ]
         if self.first or self.last < limits.LAST_DAY:
             days = range(self.first, self.last + 1)
             found = [entry for entry in found if entry.day in days]

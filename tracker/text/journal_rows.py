@@ -10,13 +10,14 @@ from typing import Any, NamedTuple
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Chunk, Entry, Journal
 from tracker.model.numbers import count
-from tracker.rules import calendar
+from tracker.rules import calendar, secrets
+from tracker.text import dates
 from tracker.text import entries as wording
-from tracker.text.journal_filter import Cast, JournalFilter
+from tracker.text.journal_filter import JournalFilter
+from tracker.text.names import Names
 
-_ROLLS = wording.GROUPS["Rolls"]
-_ROUTINE = {("travel", ""), ("rest", ""), ("healed", "overnight")}
-_DAY, _WHAT = attrgetter("day"), attrgetter("kind", "text")
+_ROLLS = wording.ROLLS
+_DAY = attrgetter("day")
 
 
 class Run(NamedTuple):
@@ -47,16 +48,18 @@ class Fold(NamedTuple):
         if not self.quiet:
             return ""
         told = [entry for run in self.runs for entry in run.told]
-        miles, healed = sum(entry.miles for entry in told), sum(entry.amount for entry in told)
+        # Several groups' miles cannot be added up, so the furthest stands for them.
+        by_group = [sum(entry.miles for entry in told if entry.group == group) for group in {e.group for e in told}]
+        miles, healed = max(by_group, default=0), sum(entry.amount for entry in told)
         rested = len({entry.day for entry in told if entry.kind == "rest"})
         facts = (
-            f"{count(miles, 'mile')} travelled" if miles else "",
+            f"{count(round(miles, 1) or miles, 'mile')} travelled" if miles else "",
             "no headway" if not miles and any(entry.kind == "travel" for entry in told) else "",
             f"{count(rested, 'day')} of rest" if rested else "",
             f"{count(healed, 'Wound')} regained" if healed else "",
         )
         days = "A quiet day" if self.last == self.day else f"{self.last - self.day + 1} quiet days"
-        return f"{days}{': ' if any(facts) else ''}{', '.join(filter(None, facts))}."
+        return f"{days}: {', '.join(filter(None, facts))}." if any(facts) else f"{days}."
 
     @property
     def rolls(self) -> str:
@@ -71,24 +74,24 @@ def when(campaign: Campaign, row: Row) -> str:
     """The row's date, or its dates: `3–17 Pflugzeit 2522`."""
     if isinstance(row, Fold) and row.last > row.day:
         number = calendar.date(row.day).number
-        return f"{f'{number}–' if number else f'{calendar.short(row.day)} – '}{calendar.plain(row.last)}"
-    return calendar.write(row.day, campaign.settings.weekday_shift)
+        return f"{f'{number}–' if number else f'{dates.short(row.day)} – '}{dates.plain(row.last)}"
+    return dates.write(row.day, campaign.settings.weekday_shift)
 
 
 def mark(campaign: Campaign, entry: Entry) -> str:
     """Why the players are not told of it, if they are not."""
-    return "GM only" if entry.private else "secret" if entry.cause and campaign.is_secret(entry.cause) else ""
+    return {"private": "GM only", "secret": "secret", None: ""}[secrets.why_withheld(campaign, entry)]
 
 
 def _runs(entries: Sequence[Entry]) -> Iterator[Run]:
     for day, group in groupby(entries, _DAY):
         run = list(group)
         told, rolls = [e for e in run if e.kind not in _ROLLS], [e for e in run if e.kind in _ROLLS]
-        yield Run(day, run, told, rolls, _ROUTINE.issuperset(map(_WHAT, told)))
+        yield Run(day, run, told, rolls, all(e.kind in ("travel", "rest") or e.why == "overnight" for e in told))
 
 
 class JournalRows:
-    """The rows that get through a sieve. Nothing is folded if the sieve picks among a day's entries.
+    """The rows that get through a filter. Nothing is folded if the filter picks among a day's entries.
 
     It is kept by the month, and `follow` redoes only the months of chunks that it has not seen. A fold ends with
     its month for the same reason, so a change costs the same however long the journal is.
@@ -97,7 +100,7 @@ class JournalRows:
     def __init__(self, wanted: JournalFilter, *, folded: bool = True) -> None:
         self.wanted = wanted
         self._folded = folded and not wanted.picks
-        self._cast: Cast = ()
+        self._names: Names | None = None
         self._numbers: dict[Chunk, int] = {}
         self._months_of: dict[Chunk, list[int]] = {}
         # Each month's Runs, or its entries if nothing is folded, by the chunk that they are in.
@@ -107,21 +110,21 @@ class JournalRows:
         self._months: list[int] = []
         self._starts = [0]
 
-    def follow(self, journal: Journal, names: wording.Names) -> None:
-        cast, before = tuple(names.items()), self._numbers
+    def follow(self, journal: Journal, names: Names) -> None:
+        before = self._numbers
         self._numbers = dict(zip(journal.chunks, range(len(journal.chunks)), strict=True))
-        renamed, self._cast = self.wanted.picks and cast != self._cast, cast
+        renamed, self._names = self.wanted.picks and names != self._names, names
         touched: set[int] = set()
         for chunk in before.keys() if renamed else before.keys() - self._numbers.keys():
             for month in self._months_of.pop(chunk):
                 del self._parts[month][chunk]
                 touched.add(month)
         for chunk in self._numbers.keys() - self._months_of.keys():
-            touched.update(self._add(chunk))
+            touched.update(self._add(chunk, names))
         self._redo(touched)
 
-    def _add(self, chunk: Chunk) -> list[int]:
-        found = self.wanted.select(chunk, self._cast)
+    def _add(self, chunk: Chunk, names: Names) -> list[int]:
+        found = self.wanted.select(chunk, names)
         items: list[Any] = sorted(_runs(found) if self._folded else found, key=_DAY)
         months: list[int] = []
         start = 0

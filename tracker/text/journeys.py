@@ -1,4 +1,4 @@
-"""How the journey stands: its arrival, its pace and what it will cost."""
+"""How a group's journey stands: its arrival, its pace and what it will cost."""
 
 from itertools import groupby
 
@@ -6,114 +6,196 @@ from tracker.model import limits
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
-from tracker.model.journey import Journey
+from tracker.model.group import Group
+from tracker.model.journey import Journey, Leg
 from tracker.model.numbers import count, show
-from tracker.rules import calendar, events, profile
+from tracker.rules import events, profile
 from tracker.rules.health import timers
 from tracker.rules.secrets import View
-from tracker.rules.travel import forecast, marching
+from tracker.rules.travel import forecast, leg_editing, legs, marching, places
 from tracker.rules.travel.forecast import Stretch
+from tracker.rules.travel.movement import Obstacle
+from tracker.rules.travel.ways import Way
+from tracker.text import dates, situation
 from tracker.text.figures import listed, ordinal
-from tracker.text.situation import near_date, weather
+from tracker.text.names import GroupName
+from tracker.text.situation import near_date
+
+_HALTED: dict[Obstacle, str] = {
+    "nobody": "Halted: nobody is with the group",
+    "no_boat": "Halted: a river needs a boat",
+    "no_ship": "Halted: the sea needs a ship",
+    "all_carried": "Halted: everyone is being carried",
+    "delays": "Halted: delays come to 100%",
+}
 
 
-def arrival(campaign: Campaign) -> str:
-    """`Arrives Angestag, 2 Pflugzeit, on the 7th day`."""
-    day = forecast.arrival(campaign)
-    if day is None:
-        return "The party can never arrive"
-    when = "today" if day == campaign.day else f"on the {ordinal(day - campaign.day + 1)} day"
-    return f"Arrives {near_date(campaign, day)}, {when}"
+def arrival(campaign: Campaign, group: Group) -> str:
+    """`Arrives Angestag, 2 Pflugzeit, on the 7th day`, or once under way, `… · day 3 of 7`."""
+    day, days = forecast.arrival(campaign, group), forecast.days_to_go(campaign, group)
+    if day is None or days is None or not group.journey:
+        return f"{group.name} can never arrive"
+    date, began = near_date(campaign, day), group.journey.began
+    if began is not None:
+        today, total = campaign.day - began + 1, day - began + 1
+        return (
+            f"Arrives today · day {today} of {total}" if today == total else f"Arrives {date} · day {today} of {total}"
+        )
+    return f"Arrives {date}, today" if day == campaign.day else f"Arrives {date}, on the {ordinal(days)} day"
 
 
-def expected_arrival(view: View) -> str:
+def expected_arrival(view: View, group: Group) -> str:
     """The arrival as someone may know it: without timers, it is as if nobody recovered."""
-    campaign, day = view.campaign, forecast.arrival(view.campaign)
-    if view.timers or not any(character.illnesses for character in campaign.party):
-        return arrival(campaign)
-    halted = day is None or day - campaign.day >= limits.DAYS
-    return "The party is halted" if halted else f"{arrival(campaign)}, if nobody recovers"
+    campaign, day = view.campaign, forecast.arrival(view.campaign, group)
+    if view.timers or not any(character.illnesses for character in campaign.members(group)):
+        return arrival(campaign, group)
+    if day is None or day - campaign.day >= limits.DAYS:
+        return f"{group.name} {GroupName(group.name).verb('is', 'are')} halted"
+    return f"{arrival(campaign, group)}, if nobody recovers"
 
 
 def progress(journey: Journey) -> str:
-    return f"{show(journey.done)} of {count(marching.length(journey), 'mile')} done"
+    return f"{show(journey.done, 1)} of {count(round(legs.length(journey), 1), 'mile')} done"
 
 
-def pace_setter(campaign: Campaign, stretch: Stretch) -> str:
+def leg_title(campaign: Campaign, leg: Leg) -> str:
+    """The GM's label, or else where it leads."""
+    return leg.name or (f"To {places.by_id(campaign.gazetteer)[leg.end].name}" if leg.end else "")
+
+
+def estimates(campaign: Campaign, journey: Journey) -> list[str]:
+    """A line for each estimated distance that lies ahead."""
+    known = places.by_id(campaign.gazetteer)
+    found = {
+        leg.ground: legs.whole(leg) for leg in legs.ahead(journey) if leg_editing.is_estimate(campaign.gazetteer, leg)
+    }
+    return [
+        f"{known[leg.start].name} to {known[leg.end].name}: {count(leg.miles, 'mile')}, estimated."
+        for leg in found.values()
+    ]
+
+
+def walked(campaign: Campaign, journey: Journey) -> str:
+    """What a transport does not cover."""
+    afoot = [leg for leg in legs.ahead(journey) if not leg.by]
+    parts = (
+        f"{count(leg.miles, 'mile')} to {situation.position(campaign, legs.position_on(leg, leg.miles)) or 'the end'}"
+        for leg in afoot
+    )
+    return f"This must be walked: {listed(parts)}." if afoot else ""
+
+
+def pace_setter(campaign: Campaign, group: Group, stretch: Stretch) -> str:
     """Who or what sets one stretch's pace: `Durak (M 1, Weevil Cough)`."""
-    if not stretch.pace or not campaign.journey:
-        return "Resting" if campaign.journey and campaign.journey.rest_days else "Stopped for the night"
-    if stretch.pace.obstacle:
-        return f"Halted: {stretch.pace.obstacle}"
-    if not stretch.pace.slowest:
-        return by_id(campaign.rules.transports, campaign.journey.legs[stretch.leg].by).name
-    slowest = [timers.after(campaign.character(who), stretch.first) for who in stretch.pace.slowest[:4]]
-    more = len(stretch.pace.slowest) - len(slowest)
-    if len(slowest) > 1:
-        return listed([character.name for character in slowest] + ([f"{more} more"] if more else []))
-    return f"{slowest[0].name} ({_gait(campaign, slowest[0])})"
+    journey, pace = group.journey, stretch.pace
+    if not pace or not journey:
+        return "Stopped for the night" if not stretch.first and marching.is_evening(campaign, group) else "Resting"
+    if pace.obstacle:
+        return _HALTED[pace.obstacle]
+    if not pace.slowest:
+        leg = journey.legs[stretch.leg]
+        transport = by_id(campaign.rules.transports, leg.by)
+        with_current = {1: "{name}, downstream", -1: "{name}, upstream"} if transport.kind == "boat" else {}
+        return with_current.get(leg.current, "{name}").format(name=transport.name)
+    if len(pace.slowest) > 1:
+        return listed((campaign.character(who).name if who else group.name for who in pace.slowest), 5)
+    if not pace.slowest[0]:
+        return f"{group.name} (M {group.movement})"
+    slowest = timers.after(campaign.character(pace.slowest[0]), stretch.first)
+    return f"{slowest.name} ({_gait(campaign, slowest)})"
 
 
 def _gait(campaign: Campaign, character: Character) -> str:
-    if character.travels == "riding":
+    if character.travels == "riding" and not character.steed:
         return by_id(campaign.rules.transports, character.mount).name
     flying = character.travels == "flying"
     figure = profile.figure(campaign.rules, character, "M", character.flying if flying else None)
     causes = [name for name, _ in figure.terms] + ([figure.halved_by] if figure.halved_by else [])
-    return ", ".join([f"{'flying' if flying else 'M'} {figure.value}", *causes])
+    return ", ".join([f"flying {figure.value}" if flying else f"M {figure.value}", *causes])
 
 
-def pace(campaign: Campaign) -> str:
+def pace(campaign: Campaign, group: Group) -> str:
     """`Durak (M 1, Weevil Cough) sets the pace: 8 miles a day for 3 days, then 20.`"""
-    plan = forecast.itinerary(campaign)
-    moving = [stretch for stretch in plan.stretches if stretch.pace] if plan else []
-    if not plan or not moving or not moving[-1].pace or not moving[0].pace:
+    plan = forecast.itinerary(campaign, group)
+    moving = [(stretch, stretch.pace) for stretch in plan.stretches if stretch.pace] if plan else []
+    if not plan or not moving:
         return ""
     if plan.nights is None:
-        last = moving[-1]
+        last, last_pace = moving[-1]
         if last.miles:
-            return "At this pace the journey would take over a hundred years."
-        if last.pace and last.pace.obstacle:
-            return f"{pace_setter(campaign, last)}."
-        return f"Halted by {pace_setter(campaign, last)}, who must recover, ride, be carried or be left behind."
-    # The last day is cut short by arriving, and so is today once some of it has gone.
-    whole = [s for s in moving[:-1] if s.first or not campaign.today.hours_gone]
+            return "At this pace the journey would take too many years to forecast."
+        if last_pace.obstacle:
+            return f"{pace_setter(campaign, group, last)}."
+        return f"Halted by {pace_setter(campaign, group, last)}, who must recover, ride, be carried or be left behind."
+    # A day is cut short by arriving or by a stay, and so is today once some of it has gone.
+    whole = [s for s, _ in moving if s.march and not s.march.end and (s.first or not campaign.hour)]
     runs = [(miles, sum(s.days for s in run)) for miles, run in groupby(whole, key=lambda s: s.miles)]
-    first = next((stretch for stretch in moving if stretch.pace and not stretch.pace.obstacle), moving[0])
-    verb = "set" if first.pace and len(first.pace.slowest) > 1 else "sets"
-    lead = f"{pace_setter(campaign, first)} {verb} the pace"
+    first, first_pace = next((pair for pair in moving if not pair[1].obstacle), moving[0])
+    who, sets = pace_setter(campaign, group, first), "set" if len(first_pace.slowest) > 1 else "sets"
     if not runs:
-        return f"{lead}: {count((first.pace or moving[-1].pace).rate, 'mile')} an hour."
-    text = f"{lead}: {count(runs[0][0], 'mile')} a day"
-    if len(runs) > 1:
-        later = ", ".join(show(miles) for miles, _ in runs[1:4])
-        text += f" for {count(runs[0][1], 'day')}, then {later}{' and so on' if len(runs) > 4 else ''}"
-    return f"{text}."
+        return f"{who} {sets} the pace: {count(first_pace.rate, 'mile')} an hour."
+    miles, days, later = (
+        count(runs[0][0], "mile"),
+        count(runs[0][1], "day"),
+        ", ".join(show(n, 1) for n, _ in runs[1:4]),
+    )
+    if len(runs) == 1:
+        return f"{who} {sets} the pace: {miles} a day."
+    if len(runs) > 4:
+        return f"{who} {sets} the pace: {miles} a day for {days}, then {later} and so on."
+    return f"{who} {sets} the pace: {miles} a day for {days}, then {later}."
 
 
-def warnings(campaign: Campaign) -> list[str]:
-    """What the current plan will cost in deadlines and food."""
-    missed = events.missed(campaign, forecast.arrival(campaign)) if campaign.journey else []
-    lines = [f"Misses {listed((f'{e.name} ({calendar.short(day)})' for day, e in missed), 3)}."] if missed else []
-    if (hungry := forecast.first_hungry_night(campaign)) is not None:
-        lines.append(f"Rations run out on the night of {calendar.short(hungry)}.")
+def warnings(campaign: Campaign, group: Group) -> list[str]:
+    """What the plan will cost in deadlines and food."""
+    missed = events.missed(campaign, group) if group.journey else []
+    named = [f"{event.name} ({dates.short(day)})" for day, event in missed[:3]] + [""] * (len(missed) - 3)
+    lines = [f"Misses {listed(named, 3)}."] if missed else []
+    if (hungry := forecast.first_hungry_night(campaign, group)) is not None:
+        lines.append(f"Rations run out on the night of {dates.short(hungry)}.")
     return lines
 
 
-def day_on_the_road(campaign: Campaign, stretch: Stretch) -> str:
-    day = campaign.day + stretch.first
-    lines = (f"{near_date(campaign, day)}: {count(stretch.miles, 'mile')}", pace_setter(campaign, stretch))
-    return "\n".join(filter(None, (*lines, weather(campaign, day))))
+def day_on_the_road(campaign: Campaign, group: Group, stretch: Stretch) -> str:
+    day, miles = campaign.day + stretch.first, stretch.miles + (0 if stretch.first else group.today.miles)
+    lines = (f"{near_date(campaign, day)}: {count(miles, 'mile')}", pace_setter(campaign, group, stretch))
+    return "\n".join(filter(None, (*lines, situation.weather(campaign, day))))
 
 
-def means(campaign: Campaign) -> str:
+def _carried(campaign: Campaign, journey: Journey) -> str:
+    names = [character.name for character in campaign.characters if character.id in journey.carry]
+    return listed(names) if len(names) < 3 else "the slowest"
+
+
+def means(campaign: Campaign, group: Group) -> str:
     """`on foot, 8 h a day`: how the rest of the journey is made."""
-    journey = campaign.journey
+    journey = group.journey
     if not journey:
         return ""
-    own = {character.travels for character in campaign.party}
-    afoot = "carrying" if "carried" in own else "on foot" if own <= {"foot"} else "own means"
-    ahead = marching.legs_ahead(journey)
-    names = dict.fromkeys(by_id(campaign.rules.transports, leg.by).name if leg.by else afoot for leg in ahead)
-    rest = f"rest {count(journey.rest_days, 'day')}, " if journey.rest_days else ""
-    return f"{rest}{listed(names, 2)}, {show(journey.hours)} h a day"
+    own = {character.travels for character in campaign.members(group)}
+    afoot = "carrying" if "carried" in own else "on foot" if own == {"foot"} else "own means"
+    names = dict.fromkeys(
+        by_id(campaign.rules.transports, leg.by).name if leg.by else afoot for leg in legs.ahead(journey)
+    )
+    facts = (
+        f"rest {count(journey.rest_days, 'day')}" if journey.rest_days else "",
+        listed(names, 3),
+        f"carrying {carried}" if (carried := _carried(campaign, journey)) else "",
+        f"{show(journey.hours)} h a day",
+    )
+    return ", ".join(filter(None, facts))
+
+
+def way_name(campaign: Campaign, group: Group, way: Way) -> str:
+    match way.kind:
+        case "current":
+            return f"This plan: {means(campaign, group)}"
+        case "push":
+            return f"Pushing on, {show(way.journey.hours)} h a day"
+        case "rest":
+            return f"Rest {count(way.journey.rest_days, 'day')} first"
+        case "carry":
+            return f"Carry {_carried(campaign, way.journey)}"
+        case "means":
+            return by_id(campaign.rules.transports, way.transport).name if way.transport else "On foot"
+    return f"Quickest: {means(campaign, way.applied(group))}"

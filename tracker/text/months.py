@@ -16,12 +16,34 @@ from tracker.model.numbers import count
 from tracker.rules import calendar, events
 from tracker.rules.health import modifiers, timers
 from tracker.rules.secrets import View
-from tracker.rules.travel import forecast, marching
-from tracker.text import entries, figures, situation
+from tracker.rules.travel import forecast, meetings
+from tracker.text import dates, encounters, entries, figures, situation
+from tracker.text.names import GroupName, Names
 
 # Which of a day's entries stands for it, the weightiest first.
-_HEADLINES = ("death", "fate", "arrival", "mutation", "infected", "recovered", "cured", "note", "set_out", "game_night")
+_HEADLINES = (
+    "death",
+    "fate",
+    "arrival",
+    "reached",
+    "meeting",
+    "mutation",
+    "infected",
+    "recovered",
+    "cured",
+    "note",
+    "set_out",
+    "game_night",
+)
 _RANKS = {kind: rank for rank, kind in enumerate(_HEADLINES)}
+_REPEATS = {
+    "once": "",
+    "week": "every week",
+    "month": "every month",
+    "year": "every year",
+    "mannslieb": "whenever Mannslieb is full",
+    "morrslieb": "whenever Morrslieb is full",
+}
 
 
 class Item(NamedTuple):
@@ -59,7 +81,7 @@ def _runs(chunk: tuple[Entry, ...]) -> dict[int, _Run]:
 def repeats(event: Event) -> str:
     if event.repeat == "days":
         return "every day" if event.every == 1 else f"every {count(event.every, 'day')}"
-    return "" if event.repeat == "once" else f"every {event.repeat}"
+    return _REPEATS[event.repeat]
 
 
 def _event(event: Event) -> Item:
@@ -69,13 +91,13 @@ def _event(event: Event) -> Item:
 
 
 @lru_cache(maxsize=4)
-def _events(prepared: tuple[Event, ...], days: range) -> dict[int, list[Item]]:
+def _events(prepared: tuple[Event, ...], days: range, seed: int) -> dict[int, list[Item]]:
     found = defaultdict(list)
     for event in sorted(prepared, key=lambda event: not event.deadline):
-        if (first := events.next_due(event, days.start)) is not None and first in days:
+        if (first := events.next_start(event, days.start - event.days + 1, seed)) is not None and first < days.stop:
             item = _event(event)
-            for day in range(first, days.stop):
-                if events.falls_on(event, day):
+            for day in range(max(first, days.start), days.stop):
+                if events.falls_on(event, day, seed):
                     found[day].append(item)
     return dict(found)
 
@@ -89,16 +111,26 @@ def _course(rules: Rules, character: Character, week: int) -> list[tuple[int, It
         if definition.mutates and modifiers.can_mutate(character):
             roll = Item(f"◆ {name}", f"{name} rolls a mutation this night, from {definition.name}.", "bad")
             found += [(day, roll) for day in timers.mutation_days(illness, week)]
-        text = f"{name} is over {definition.name} by this morning{', if still alive' if definition.drain else ''}."
+        text = f"{name} is over {definition.name} by this morning."
+        if definition.drain:
+            text = f"{name} is over {definition.name} by this morning, if still alive."
         found.append((timers.days(illness).stop, Item(f"{name} recovers", text, "good")))
     return found
 
 
 def _foreseen(view: View) -> Iterator[tuple[int, Item]]:
     campaign = view.campaign
-    if campaign.journey and (day := forecast.arrival(campaign)) is not None:
-        goal = marching.destination(campaign, campaign.journey)
-        yield day, Item(f"→ {goal or 'Arrival'}", f"The party is due to arrive{f' in {goal}' if goal else ''}.", "road")
+    for group in campaign.groups:
+        journey, plan, name = group.journey, forecast.itinerary(campaign, group), GroupName(group.name)
+        if journey and plan and plan.nights is not None:
+            goal, verb = situation.destination(campaign, journey), name.verb("is", "are")
+            text = f"{name} {verb} due to arrive in {goal}." if goal else f"{name} {verb} due to arrive."
+            yield campaign.day + plan.nights, Item(f"→ {goal or 'Arrival'}", text, "road")
+        for miles, event in events.on_route(campaign, journey) if journey and not group.secret else ():
+            if plan and (reached := plan.day_at(miles)) is not None:
+                yield campaign.day + reached, _event(event)
+    for meeting in meetings.coming(campaign):
+        yield meeting.day, Item("Meeting", encounters.meeting(campaign, meeting), "road")
     for character in campaign.living if view.timers else ():
         if character.illnesses:
             for ahead, item in _course(campaign.rules, character, campaign.settings.week):
@@ -107,12 +139,11 @@ def _foreseen(view: View) -> Iterator[tuple[int, Item]]:
 
 def sky(campaign: Campaign, day: int) -> str:
     """`Spring begins · Mannslieb full, Morrslieb waning`."""
-    return f"{new_season(day) or calendar.season(day)} · {situation.moons(campaign, day)}"
+    return f"{new_season(day) or dates.season(day)} · {situation.moons(campaign, day)}"
 
 
 def new_season(day: int) -> str:
-    season = calendar.season(day)
-    return "" if season == calendar.season(day - 1) else f"{season} begins"
+    return "" if calendar.season(day) == calendar.season(day - 1) else f"{dates.season(day)} begins"
 
 
 class Month:
@@ -121,8 +152,8 @@ class Month:
     def __init__(self, view: View, day: int) -> None:
         self.view, self.campaign = view, view.campaign
         self.days = days = calendar.month(day)
-        self._names = entries.names(self.campaign)
-        self._due = {day: list(items) for day, items in _events(self.campaign.events, days).items()}
+        self._names = Names(self.campaign)
+        self._due = {day: list(items) for day, items in _events(self.campaign.events, days, self.campaign.seed).items()}
         for when, item in _foreseen(view):
             if when in days:
                 self._due.setdefault(when, []).append(item)
@@ -158,5 +189,5 @@ class Month:
 
     def _worded(self, entry: Entry) -> Item:
         text = figures.shortened(entries.word(entry, self._names), 400)
-        brief = text[:60].removeprefix("The party ")
+        brief = f"→ {entry.subject}" if entry.kind in ("arrival", "reached") and entry.subject else text[:60]
         return Item(brief, text, entries.ink(entry))

@@ -10,9 +10,17 @@ from tracker.model.numbers import show, signed
 from tracker.rules import calendar, profile
 from tracker.rules.health import disease, falls
 from tracker.rules.travel import movement
-from tracker.text import definitions, effects
+from tracker.text import dates, definitions, effects
 
-KINDS: dict[TransportKind, str] = {"mount": "Mount", "flyer": "Flying mount", "vehicle": "Vehicle", "boat": "Boat"}
+KINDS: dict[TransportKind, str] = {
+    "mount": "Mount",
+    "flyer": "Flying mount",
+    "vehicle": "Vehicle",
+    "boat": "Boat",
+    "ship": "Ship",
+}
+# The id of the one kind of weather whose figure is the book's.
+_DRIZZLE = 2
 ESTIMATED_SPEEDS = "The starting speeds are our estimates, not the book’s."
 ESTIMATED_WEATHER = "Only drizzle’s 10% is the book’s; the other starting figures are our estimates."
 
@@ -31,18 +39,18 @@ _RULINGS = (
     ("Treatment", f"Each illness has its own {disease.TREATMENT_WAIT}-day wait between Heal tests. Taking off the "
      "last day ends it at once."),
     ("Reminders", "Tests such as Scurvy Madness’s are offered, never rolled unasked."),
-    ("Party pace", "The dead and those left behind do not count. M 0 halts a party on foot; carrying someone hampers "
+    ("Party pace", "Each group goes at its own. M 0 halts a party on foot; carrying someone hampers "
      "it."),
     ("Delays", "Percentages off add up, to 100 at most."),
     ("Long days", "Only the extra hours are slower, and nobody tires."),
     ("Legs", "Hours left at the end of a leg go to the next, at its own rate."),
+    ("Halts", "The clock pauses at a stop, an event on the road or a meeting. That costs no time."),
+    ("Estimates", "A place with no measured link is joined by a straight line, rounded to 5 miles."),
     ("Standing leap", "Half a running leap, rounded up."),
 )  # fmt: skip
 _UNCHECKED = (
     ("Tests", "No roll passes or fails by itself, not even 01 or 00."),
-    ("Difficulty", "The figures for Very Easy and Easy."),
     ("Critical Hits", "Damage beyond the last Wound is the Critical Hit’s value."),
-    ("Recovery", "An illness ends with its last day, with no test."),
 )
 
 
@@ -56,10 +64,9 @@ class Section(NamedTuple):
 
 def today_is(day: int, shift: int) -> str:
     """A festival has no weekday, so the day after it stands in."""
-    when, index = "Today", calendar.weekday(day, shift)
-    if index is None:
-        when, index = "Tomorrow", calendar.weekday(day + 1, shift)
-    return f"{when} is {calendar.with_article(index or 0)}"
+    if (index := calendar.weekday(day, shift)) is None:
+        return f"Tomorrow is {dates.with_article(calendar.weekday(day + 1, shift) or 0)}"
+    return f"Today is {dates.with_article(index)}"
 
 
 def speed_unit(transport: Transport) -> str:
@@ -73,7 +80,7 @@ def speed_source(transport: Transport, shipped: Rules) -> str:
 
 def weather_source(weather: Weather, shipped: Rules) -> str:
     original = next((each for each in shipped.weather if (each.id, each.reduce) == (weather.id, weather.reduce)), None)
-    return "your figure" if not original else "the book’s" if original.name == "Drizzle" else "our estimate"
+    return "your figure" if not original else "the book’s" if original.id == _DRIZZLE else "our estimate"
 
 
 def _movement() -> list[Section]:
@@ -169,8 +176,12 @@ def _rulings(settings: Settings) -> list[Section]:
     lost, heals, seen = settings.drain_is_permanent, settings.heal_shortens_resistant, settings.players_see_days_left
     chosen = (
         ("A week", f"{settings.week} days, for mutations and slow healing."),
-        ("Weekday", f"Counted from {calendar.write(calendar.START, settings.weekday_shift)}."),
+        ("Weekday", f"Counted from {dates.write(calendar.START, settings.weekday_shift)}."),
         ("Drained points", "Are lost for good." if lost else "Come back when the illness ends."),
+        (
+            "River currents",
+            f"Add {show(settings.current)} mph downstream and take it off upstream, but never over half.",
+        ),
         ("Resists cure", f"Heal {'can' if heals else 'cannot'} shorten such a disease."),
         ("Players", f"{'See' if seen else 'Do not see'} the days that an illness has left."),
     )

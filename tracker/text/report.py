@@ -1,85 +1,129 @@
 """What an action changed, boiled down to a few lines however many days it took."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
-from tracker.model.numbers import count
-from tracker.rules import calendar, profile
-from tracker.rules.health import disease
+from tracker.model.numbers import count, signed
+from tracker.rules import profile
+from tracker.rules.travel import places
+from tracker.text import dates
 from tracker.text import entries as wording
-from tracker.text import figures
 from tracker.text.entries import Ink
+from tracker.text.names import Names
 
 _FITS = 5
-_FIRST = {"death": 0, "fate": 0, "arrival": 1, "event": 1, "hungry": 1}
+# What ends an advance, and so belongs to its last day.
+_ENDINGS = {"death", "arrival", "event", "meeting"}
+_TOTALLED = {"travel", "rest", "healed"}
 
 
 class Line(NamedTuple):
+    """`entry` is set where the GM may want to act on it: an event or a meeting."""
+
     text: str
     ink: Ink = "text"
+    entry: Entry | None = None
+
+
+def notes_on(campaign: Campaign, entry: Entry) -> str:
+    """The GM's notes on the place that an entry reaches, or on its event."""
+    if entry.kind == "event":
+        return next((event.notes for event in campaign.events if event.id == entry.id), "")
+    place = places.by_id(campaign.gazetteer).get(entry.place)
+    return place.notes if place and entry.kind in ("arrival", "reached", "passed") else ""
+
+
+def _told(campaign: Campaign, entry: Entry, names: Names, dated: bool = False) -> Iterator[Line]:
+    text, kind = wording.word(entry, names), entry.kind
+    yield Line(
+        f"{dates.short(entry.day)}: {text}" if dated else text,
+        wording.ink(entry),
+        entry if kind in ("event", "meeting") else None,
+    )
+    if notes := notes_on(campaign, entry):
+        yield Line(notes, "muted")
 
 
 def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[Line]:
-    """`campaign` is the state after the entries, and `days` the nights that passed."""
-    names = wording.names(campaign)
-    if not days and not any(entry.kind == "arrival" for entry in entries):
-        told = [Line(wording.word(entry, names), wording.ink(entry)) for entry in entries]
+    """What ended it, then the totals, then the rest in date order.
+
+    `campaign` is the state after the entries, and `days` the nights that passed.
+    """
+    names = Names(campaign)
+    if not days and not any(entry.kind in _ENDINGS - {"death"} or entry.kind == "reached" for entry in entries):
+        told = [line for entry in entries for line in _told(campaign, entry, names)]
         # In order it reads best, but when a whole party has rolled, what came of it must not be buried.
         return told if len(told) <= _FITS else sorted(told, key=lambda line: (line.ink == "muted", line.ink != "bad"))
     several = bool(entries) and (days > 1 or entries[0].day != entries[-1].day)
-    lines = []
-    for group in sorted(_grouped(entries), key=lambda group: _FIRST.get(group[0].kind, 2)):
-        first = group[0]
-        if disease.fought(first):
-            lines.append(_nightly_tests(campaign, names[first.who], group, several))
-        elif first.kind == "rest":
-            lines.append(Line(f"The party rests{f' for {len(group)} days' if len(group) > 1 else ''}."))
+    endings, totals, others = list[Line](), list[Line](), list[Line]()
+    for run in _runs(entries):
+        first = run[0]
+        if first.why == "nightly":
+            totals.append(_nightly_tests(campaign, names.person(first.who), run, several))
+        elif first.kind in _TOTALLED:
+            totals.append(Line(wording.word(_total(run), names), wording.ink(first)))
+        elif _ended_it(first, campaign):
+            endings += _told(campaign, first, names)
         else:
-            if first.kind in ("travel", "healed"):
-                first = replace(first, miles=sum(e.miles for e in group), amount=sum(e.amount for e in group))
-            when = f"{calendar.short(first.day)}: " if several and first.kind not in ("travel", "healed") else ""
-            lines.append(Line(when + wording.word(first, names), wording.ink(first)))
-    return lines or [Line("A quiet day." if days == 1 else f"{days} quiet days.", "muted")]
+            others += _told(campaign, first, names, several)
+    return [*endings, *totals, *others] or [Line("A quiet day." if days == 1 else f"{days} quiet days.", "muted")]
 
 
-def _grouped(entries: Sequence[Entry]) -> Iterable[list[Entry]]:
+def _ended_it(entry: Entry, campaign: Campaign) -> bool:
+    if entry.kind in ("death", "fate"):
+        return entry.day >= campaign.day - 1
+    return (entry.kind in _ENDINGS or entry.kind == "reached") and entry.day == campaign.day
+
+
+def _total(run: list[Entry]) -> Entry:
+    """One entry for several, keeping only what they have in common."""
+    first, miles = run[0], sum(entry.miles for entry in run)
+    amount = len(run) if first.kind == "rest" else sum(entry.amount for entry in run)
+    alike = all((e.why, e.about) == (first.why, first.about) for e in run) and (len(run) == 1 or first.kind == "travel")
+    weather = first.subject if all(entry.subject == first.subject for entry in run) else ""
+    return replace(
+        first, miles=round(miles, 1) or miles, amount=amount, why=first.why if alike else "", subject=weather
+    )
+
+
+def _runs(entries: Sequence[Entry]) -> Iterable[list[Entry]]:
     """The entries that each line stands for."""
-    groups: dict[object, list[Entry]] = {}
+    runs: dict[object, list[Entry]] = {}
     for number, entry in enumerate(entries):
         key: object = number
         # A Fortune Point or a drain belongs with the test before it, which may be a survivor's and not a nightly one.
-        if disease.fought(entries[number - 1] if entry.kind in ("fortune", "drained") else entry):
-            key = ("ordeal", entry.cause)
-        elif entry.kind in ("travel", "rest", "healed", "hungry"):
-            key = (entry.kind, entry.who)
+        test = entries[number - 1] if entry.kind in ("fortune", "drained") else entry
+        if test.kind == "test" and test.why == "nightly":
+            key = ("nightly", entry.cause)
+        elif entry.kind in _TOTALLED or entry.kind == "hungry":
+            key = (entry.kind, entry.who, entry.group)
         elif entry.kind == "die":
             continue
-        groups.setdefault(key, []).append(entry)
-    return groups.values()
+        runs.setdefault(key, []).append(entry)
+    return runs.values()
 
 
-def _nightly_tests(campaign: Campaign, name: str, group: list[Entry], several: bool) -> Line:
+def _nightly_tests(campaign: Campaign, name: str, run: list[Entry], several: bool) -> Line:
     """One character's nightly tests against one illness."""
-    tests = [entry for entry in group if entry.kind == "test"]
-    drains = [entry.amount for entry in group if entry.kind == "drained"]
-    fortune = sum(entry.kind == "fortune" for entry in group)
+    tests = [entry for entry in run if entry.kind == "test"]
+    drains = [entry.amount for entry in run if entry.kind == "drained"]
+    fortune = sum(entry.kind == "fortune" for entry in run)
     last = tests[-1]
-    illness = disease.fought(last)
+    illness, details = last.about, list[str]()
     if several:
         text = f"{name} fails {len(drains) or 'none'} of {count(len(tests) - fortune, 'test')} against {illness}"
     else:
-        text = f"{name} {'weakens with' if drains else 'holds out against'} {illness}"
+        text = f"{name} weakens with {illness}" if drains else f"{name} holds out against {illness}"
         if last.roll is not None and last.target is not None:
-            text += f" ({figures.result(last.roll, last.target).partition(',')[0]})"
+            text += f" ({last.roll} against {signed(last.target).lstrip('+')})"
     if fortune:
         text += f", after {count(fortune, 'Fortune reroll')}"
     if drains:
-        text += f": Main Profile −{sum(drains)}"
+        details.append(f"Main Profile −{sum(drains)}")
         still_ill = (c for c in campaign.living if c.id == last.who and any(i.id == last.cause for i in c.illnesses))
-        if character := next(still_ill, None):
-            text += f", T {profile.current(campaign.rules, character)['T']}"
-    return Line(f"{text}.", "bad" if drains else "good")
+        details += (f"T {profile.current(campaign.rules, character)['T']}" for character in still_ill)
+    return Line(f"{text}: {', '.join(details)}.", "bad") if drains else Line(f"{text}.", "good")

@@ -1,50 +1,74 @@
 """How things stand: the date, the time of day, the place and the sky."""
 
 from tracker.model.campaign import Campaign
-from tracker.model.journey import Position
+from tracker.model.group import Group
+from tracker.model.journey import Journey, Position
 from tracker.model.numbers import count, show
 from tracker.rules import calendar, events
-from tracker.rules.travel import forecast, marching, routes
-from tracker.rules.weather import weather_on
+from tracker.rules.travel import legs, marching, places, progress
+from tracker.rules.weather import on as weather_on
+from tracker.text import dates
+from tracker.text.names import GroupName
 
 
 def date(campaign: Campaign, day: int | None = None) -> str:
-    return calendar.write(campaign.day if day is None else day, campaign.settings.weekday_shift)
+    return dates.write(campaign.day if day is None else day, campaign.settings.weekday_shift)
 
 
 def near_date(campaign: Campaign, day: int) -> str:
     """The date, without the year if that is this one."""
-    return date(campaign, day).removesuffix(f" {campaign.day // calendar.YEAR}")
+    return dates.write(day, campaign.settings.weekday_shift, year=day // calendar.YEAR != campaign.day // calendar.YEAR)
 
 
 def read_date(campaign: Campaign, text: str) -> int:
     """A date as the GM types it, in this year unless it says."""
-    return calendar.parse(text, campaign.settings.weekday_shift, campaign.day // calendar.YEAR)
+    return dates.parse(text, campaign.settings.weekday_shift, campaign.day // calendar.YEAR)
 
 
-def time_of_day(campaign: Campaign) -> str:
-    today, journey = campaign.today, campaign.journey
-    if today.arrived or (
-        today.hours_gone and (not journey or today.hours_gone >= marching.hours_today(journey, today))
-    ):
+def time_of_day(campaign: Campaign, group: Group) -> str:
+    if marching.is_evening(campaign, group):
         return "Evening"
-    return f"{count(today.hours_gone, 'hour')} on the road" if today.hours_gone else "Morning"
+    if not campaign.hour:
+        return "Morning"
+    hours = count(round(campaign.hour, 1) or campaign.hour, "hour")
+    return f"{hours} on the road" if group.today.miles else f"{hours} into the day"
 
 
 def position(campaign: Campaign, where: Position | None) -> str:
-    places = routes.places(campaign.gazetteer)
-    if where and where.toward:
-        return f"{count(where.left, 'mile')} from {places[where.toward].name}"
-    return places[where.place].name if where else ""
+    """`Delberz`, or `62 miles from Altdorf`."""
+    known, leg = places.by_id(campaign.gazetteer), where.leg if where else None
+    if not where or not leg:
+        return places.name_at(campaign.gazetteer, where)
+    if leg.end:
+        return f"{count(round(leg.miles - where.gone, 1) or leg.miles - where.gone, 'mile')} from {known[leg.end].name}"
+    return f"{count(round(where.gone, 1), 'mile')} beyond {known[leg.start].name}" if leg.start else ""
 
 
-def place(campaign: Campaign) -> str:
-    return position(campaign, marching.position(campaign))
+def place(campaign: Campaign, group: Group) -> str:
+    return position(campaign, legs.position(group))
+
+
+def whereabouts(campaign: Campaign, group: Group) -> str:
+    """`The party is in Delberz.` Empty if the GM has not said."""
+    name, where, words = GroupName(group.name), legs.position(group), place(campaign, group)
+    if not where or not words:
+        return ""
+    verb = name.verb("is", "are")
+    return f"{name} {verb} in {words}." if where.place else f"{name} {verb} {words}."
+
+
+def destination(campaign: Campaign, journey: Journey) -> str:
+    """The place or the group that a journey leads to. Empty if it has no name."""
+    end = legs.destination(journey)
+    if end.place:
+        return places.name_at(campaign.gazetteer, end)
+    goal = next((group for group in campaign.groups if group.id == journey.to_group), None)
+    return goal.name if goal else ""
 
 
 def moons(campaign: Campaign, day: int) -> str:
-    cycles = {"Mannslieb": calendar.mannslieb(day), "Morrslieb": calendar.morrslieb(day, campaign.seed)}
-    return ", ".join(f"{moon} {calendar.phase(cycle)}" for moon, cycle in cycles.items())
+    white, green = dates.phase(calendar.mannslieb(day)), dates.phase(calendar.morrslieb(day, campaign.seed))
+    return f"Mannslieb {white}, Morrslieb {green}"
 
 
 def weather(campaign: Campaign, day: int) -> str:
@@ -52,24 +76,35 @@ def weather(campaign: Campaign, day: int) -> str:
     return "" if not found else f"{found.name} (−{show(found.reduce)}%)" if found.reduce else found.name
 
 
-def rations(campaign: Campaign) -> str:
-    return "" if campaign.rations is None else count(campaign.rations, "ration")
+def rations(group: Group) -> str:
+    return "" if group.rations is None else count(group.rations, "ration")
 
 
-def now(campaign: Campaign) -> tuple[str, ...]:
+def now(campaign: Campaign, group: Group) -> tuple[str, ...]:
     """What goes under today's date."""
-    return time_of_day(campaign), place(campaign), weather(campaign, campaign.day), rations(campaign)
+    return time_of_day(campaign, group), place(campaign, group), weather(campaign, campaign.day), rations(group)
 
 
 def soon(campaign: Campaign) -> list[tuple[str, str]]:
-    """The next few events, each with `today` or `in 3 days`."""
+    """The next few dated events, each with `today` or `in 3 days`."""
     ahead = ((event.name, day - campaign.day) for day, event in events.coming(campaign)[:3])
     return [(name, f"in {count(days, 'day')}" if days else "today") for name, days in ahead]
 
 
 def next_step(campaign: Campaign) -> str:
     """What Next day will do."""
-    if campaign.journey and forecast.arrives_today(campaign):
-        goal = marching.destination(campaign, campaign.journey)
-        return f"Arrive in {goal}" if goal else "Arrive"
-    return "Spend the night" if time_of_day(campaign) == "Evening" else "Next day"
+    halt, where = progress.next_halt(campaign)
+    name = places.name_at(campaign.gazetteer, where)
+    match halt:
+        case "arrival":
+            return f"Arrive in {name}" if name else "Arrive"
+        case "stop":
+            return f"Reach {name}" if name else "On to the stop"
+        case "event":
+            return "On to the event"
+        case "meeting":
+            return "On to the meeting"
+    if not campaign.hour and not campaign.groups[0].today.stopped:
+        return "Next day"
+    marching_on = any(not marching.why_not_travel(campaign, group) for group in campaign.open_groups)
+    return "Finish the day" if marching_on else "Spend the night"

@@ -1,25 +1,28 @@
 """The campaign at a glance, as text and as data for scripts."""
 
+from collections.abc import Iterable
 from fractions import Fraction
-from typing import Any
 
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.effects import MAIN
-from tracker.rules import profile
+from tracker.model.group import Group
+from tracker.model.numbers import count
+from tracker.rules import events, profile
 from tracker.rules.health import disease, odds
 from tracker.rules.secrets import View
-from tracker.rules.travel import forecast, marching
-from tracker.text import characters, figures, journeys, situation
+from tracker.rules.travel import forecast, legs, log, meetings, places
+from tracker.text import characters, encounters, figures, journeys, situation, when
 
 _SHOWN = (*MAIN, "SB", "TB", "M")
+Data = dict[str, object]
 
 
-def _number(miles: Fraction) -> float:
-    return int(miles) if miles.denominator == 1 else float(miles)
+def _number(exact: Fraction | float) -> float:
+    return int(exact) if exact == int(exact) else float(exact)
 
 
-def _character(campaign: Campaign, character: Character) -> dict[str, Any]:
+def _character(campaign: Campaign, character: Character) -> Data:
     values = profile.current(campaign.rules, character)
     return {
         "name": character.name,
@@ -30,53 +33,105 @@ def _character(campaign: Campaign, character: Character) -> dict[str, Any]:
         "mutations": sum(modifier.kind == "mutation" for modifier in character.modifiers),
         "profile": {stat: values[stat] for stat in _SHOWN},
         "diseases": [
-            {"name": disease.definition(campaign, case).name, "days_left": case.days_left}
-            for case in character.illnesses
+            {"name": disease.definition(campaign, illness).name, "days_left": illness.days_left}
+            for illness in character.illnesses
         ],
     }
 
 
-def data(campaign: Campaign) -> dict[str, Any]:
-    journey, nights, trip = campaign.journey, forecast.nights_to_go(campaign), None
-    if journey:
-        trip = {
-            "miles_done": _number(journey.done),
-            "miles_left": _number(marching.length(journey) - journey.done),
-            **dict.fromkeys(("days_left", "arrives", "alive_on_arrival")),
-        }
-        if nights is not None:
-            trip |= {
-                "days_left": nights + 1,
-                "arrives": situation.date(campaign, campaign.day + nights),
-                "alive_on_arrival": {
-                    c.name: odds.survival(campaign, c, fortune=False).after(nights) for c in campaign.living
-                },
+def _journey(campaign: Campaign, group: Group, people: Iterable[Character]) -> Data | None:
+    journey, nights = group.journey, forecast.nights_to_go(campaign, group)
+    if not journey:
+        return None
+    found: Data = {"miles_done": _number(journey.done), "miles_left": _number(legs.length(journey) - journey.done)}
+    if nights is None:
+        return found | dict.fromkeys(("days_left", "arrives", "alive_on_arrival"))
+    return found | {
+        "days_left": nights + 1,
+        "arrives": situation.date(campaign, campaign.day + nights),
+        "alive_on_arrival": {c.name: odds.survival(campaign, c, fortune=False).after(nights) for c in people},
+    }
+
+
+def _group(campaign: Campaign, group: Group) -> Data:
+    def date(day: int | None) -> str | None:
+        return None if day is None else situation.date(campaign, day)
+
+    travels = log.of(campaign, group)
+    return {
+        "name": group.name,
+        "members": [character.name for character in campaign.characters if character.group == group.id],
+        "secret": group.secret,
+        "place": places.name_at(campaign.gazetteer, legs.position(group)) or None,
+        "rations": group.rations,
+        "journey": _journey(campaign, group, campaign.members(group)),
+        "travelled": {"days": travels.travel_days, "miles": _number(travels.miles)},
+        "visits": [{"place": v.name, "arrived": date(v.arrived), "left": date(v.left)} for v in travels.visits],
+    }
+
+
+def data(campaign: Campaign) -> Data:
+    order = {group.id: (index, group.name) for index, group in enumerate(campaign.groups)}
+    return {
+        "date": situation.date(campaign),
+        "hour": _number(campaign.hour),
+        "characters": [_character(campaign, character) for character in campaign.characters],
+        "journey": _journey(campaign, campaign.groups[0], campaign.living),
+        "groups": [_group(campaign, group) for group in campaign.groups],
+        "meetings": [
+            {
+                "groups": [name for _, name in sorted((order[meeting.group], order[meeting.other]))],
+                "date": situation.date(campaign, meeting.day),
+                "hour": _number(meeting.hour),
             }
-    party = [_character(campaign, character) for character in campaign.characters]
-    return {"date": situation.date(campaign), "characters": party, "journey": trip}
+            for meeting in meetings.coming(campaign)
+        ],
+    }
 
 
-def journey_lines(campaign: Campaign) -> list[str]:
-    journey, nights = campaign.journey, forecast.nights_to_go(campaign)
+def journey_lines(campaign: Campaign, group: Group) -> list[str]:
+    journey, nights = group.journey, forecast.nights_to_go(campaign, group)
     if not journey:
         return []
-    goal = marching.destination(campaign, journey)
-    lines = [f"Journey{f' to {goal}' if goal else ''}: {journeys.progress(journey)}. {journeys.arrival(campaign)}."]
-    lines += filter(None, [journeys.pace(campaign), *journeys.warnings(campaign)])
-    if nights is not None:
-        for character in odds.endangered(campaign):
-            chance = figures.percent(odds.survival(campaign, character, fortune=False).after(nights))
+    goal, facts = (
+        situation.destination(campaign, journey),
+        f"{journeys.progress(journey)}. {journeys.arrival(campaign, group)}.",
+    )
+    lines = [f"Journey to {goal}: {facts}" if goal else f"Journey: {facts}", *journeys.estimates(campaign, journey)]
+    lines += filter(None, [journeys.pace(campaign, group), *journeys.warnings(campaign, group)])
+    for character in odds.endangered(campaign) if nights is not None else ():
+        if character.group == group.id:
+            chance = figures.percent(odds.survival(campaign, character, fortune=False).after(nights or 0))
             lines.append(f"{character.name} alive on arrival, without Fortune: {chance}")
     return lines
 
 
+def _character_lines(campaign: Campaign, character: Character) -> list[str]:
+    values = profile.current(campaign.rules, character)
+    wounds = "/".join(map(str, profile.wounds(campaign.rules, character)))
+    state = f"Wounds {wounds}, Fate {character.fate}" if character.alive else "dead"
+    return [
+        f"{character.name} ({state}): {'  '.join(f'{stat} {values[stat]}' for stat in _SHOWN)}",
+        *(f"  {condition}" for condition in characters.conditions(View(campaign), character)),
+    ]
+
+
 def lines(campaign: Campaign) -> list[str]:
-    now = (situation.date(campaign), situation.time_of_day(campaign), situation.place(campaign))
+    first = campaign.groups[0]
+    now = (situation.date(campaign), situation.time_of_day(campaign, first), situation.place(campaign, first))
     found = [f"{campaign.name}: {' · '.join(filter(None, now))}"]
-    for character in campaign.characters:
-        values = profile.current(campaign.rules, character)
-        wounds = "/".join(map(str, profile.wounds(campaign.rules, character)))
-        state = f"Wounds {wounds}, Fate {character.fate}" if character.alive else "dead"
-        found.append(f"{character.name} ({state}): {'  '.join(f'{stat} {values[stat]}' for stat in _SHOWN)}")
-        found += (f"  {condition}" for condition in characters.conditions(View(campaign), character))
-    return found + journey_lines(campaign)
+    for group in campaign.groups:
+        if len(campaign.groups) > 1:
+            found.append(
+                " · ".join(
+                    filter(None, (f"== {group.name}", "secret" * group.secret, situation.place(campaign, group)))
+                )
+            )
+        found += (line for c in campaign.characters if c.group == group.id for line in _character_lines(campaign, c))
+        found += journey_lines(campaign, group)
+        if (travels := log.of(campaign, group)).travel_days:
+            found.append(
+                f"Travelled in all: {count(travels.travel_days, 'day')}, {count(round(travels.miles, 1), 'mile')}."
+            )
+    found += (f"{event.name}: {when.describe(campaign, first, event)}" for event in events.waiting(campaign)[:20])
+    return found + encounters.ahead(View(campaign), most=10, fortune=False)

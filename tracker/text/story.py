@@ -4,15 +4,15 @@ from itertools import islice
 
 from tracker.model.journal import Entry
 from tracker.rules.secrets import View
-from tracker.rules.travel import marching
 from tracker.text import entries, figures, journeys, situation
+from tracker.text.names import Names
 from tracker.text.report import Line
 
 RECALLED = 6
 # How far back to look for them, so that opening costs the same however old the campaign is.
 _REACH = 2000
 _MEMORABLE = {"note", "event", "infected", "recovered", "cured", "mutation", "death", "fate", "critical", "fall"}
-_MEMORABLE |= {"set_out", "arrival", "abandoned", "revealed"}
+_MEMORABLE |= {"set_out", "arrival", "abandoned", "revealed", "reached", "split", "merged", "meeting"}
 
 
 def so_far(view: View) -> list[Line]:
@@ -20,11 +20,12 @@ def so_far(view: View) -> list[Line]:
     if not campaign.characters:
         return [Line("Nothing yet. Add the party, plan a journey, and press Next day.", "muted")]
     lines = []
-    if where := marching.position(campaign):
-        lines.append(Line(f"The party is {'' if where.toward else 'in '}{situation.position(campaign, where)}."))
-    if journey := campaign.journey:
-        goal = marching.destination(campaign, journey)
-        lines.append(Line(f"{f'Bound for {goal}' if goal else 'On a journey'}: {journeys.progress(journey)}."))
+    for group in campaign.groups:
+        if where := situation.whereabouts(campaign, group):
+            lines.append(Line(where))
+        if journey := group.journey:
+            goal, progress = situation.destination(campaign, journey), journeys.progress(journey)
+            lines.append(Line(f"Bound for {goal}: {progress}." if goal else f"On a journey: {progress}."))
     ill = [character.name for character in campaign.living if character.illnesses]
     lines.append(
         Line(f"{figures.listed(ill)} {'is' if len(ill) == 1 else 'are'} ill.", "bad")
@@ -33,7 +34,7 @@ def so_far(view: View) -> list[Line]:
     )
     lines += (Line(f"{name} is due {when}.") for name, when in situation.soon(campaign))
     if recalled := _last_time(view):
-        names = entries.names(campaign)
+        names = Names(campaign)
         lines.append(Line("Last time: " + " ".join(entries.word(entry, names)[:160] for entry in recalled), "muted"))
     return lines
 

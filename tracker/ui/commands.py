@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tracker.model.character import ModifierKind
 from tracker.rules import clock, notes, party
-from tracker.rules.health import death, disease, healing
-from tracker.rules.travel import marching, planning
+from tracker.rules.health import death, healing
+from tracker.rules.travel import leg_editing, legs, planning, progress
 from tracker.text import situation
 from tracker.ui.controller import Controller
 from tracker.ui.targets import Field
@@ -125,7 +125,7 @@ def kill_or_revive(controller: Controller) -> None:
     if controller.selected and controller.selected.alive:
         controller.perform("Death", death.dies, controller.who)
     else:
-        controller.perform("Correct a death", disease.revive, controller.who)
+        controller.perform("Correct a death", death.revive, controller.who)
 
 
 def test(controller: Controller) -> None:
@@ -167,11 +167,11 @@ def fall(controller: Controller) -> None:
 
 
 def plan_route(controller: Controller) -> None:
-    controller.go_to(Field.DESTINATION if marching.position(controller.campaign) else Field.ORIGIN)
+    controller.go_to(Field.DESTINATION if legs.position(controller.campaign) else Field.ORIGIN)
 
 
 def add_leg(controller: Controller) -> None:
-    if controller.perform("Add leg", planning.add_leg) and controller.campaign.journey:
+    if controller.perform("Add leg", leg_editing.add_leg) and controller.campaign.journey:
         controller.go_to(Field.LEG_MILES, len(controller.campaign.journey.legs) - 1)
 
 
@@ -180,7 +180,7 @@ def travel_some_hours(controller: Controller) -> None:
 
 
 def travel_until_evening(controller: Controller) -> None:
-    controller.perform("Travel until evening", marching.travel)
+    controller.perform("Travel until evening", progress.travel)
 
 
 def leave_at_once(controller: Controller) -> None:

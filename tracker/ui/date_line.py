@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.rules import calendar
-from tracker.text import situation
+from tracker.text import dates, situation
 from tracker.ui import commands
 from tracker.ui.controller import Controller
 from tracker.ui.widgets import controls, theme
@@ -55,7 +55,7 @@ class DateLine(QWidget):
 
     def refresh(self) -> None:
         campaign = self._controller.campaign
-        date, phase = situation.date(campaign), calendar.phase(calendar.mannslieb(campaign.day))
+        date, phase = situation.date(campaign), dates.phase(calendar.mannslieb(campaign.day))
         facts = "  ·  ".join(filter(None, (*situation.now(campaign), f"Mannslieb {phase}")))
         self.setAccessibleDescription(f"{date}, {situation.time_of_day(campaign)}")
         self._date.setText(date)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tracker.rules import calendar, house_rules
-from tracker.text import situation
+from tracker.text import dates, situation
 from tracker.ui import commands
 from tracker.ui.controller import Controller
 from tracker.ui.panel import Panel
@@ -47,7 +47,7 @@ class DateLine(Canvas):
         pen.moon(6, 42, 5.5, calendar.mannslieb(day))
         pen.moon(20, 42, 4.5, calendar.morrslieb(day, campaign.seed), "good")
         pen.spot((0, 34, 28, 16), partial(situation.moons, campaign, day))
-        facts = (*situation.now(campaign), f"Mannslieb {calendar.phase(calendar.mannslieb(day))}")
+        facts = (*situation.now(campaign), f"Mannslieb {dates.phase(calendar.mannslieb(day))}")
         pen.text(34, 42, "  ·  ".join(filter(None, facts)), "muted", most=room - 34)
 
 

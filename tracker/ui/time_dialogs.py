@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QRadioButton
 
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
-from tracker.rules import calendar, clock
+from tracker.rules import clock
 from tracker.rules.travel import forecast
-from tracker.text import situation
+from tracker.text import dates, situation
 from tracker.ui import reasons
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
@@ -18,7 +18,7 @@ class AdvanceDialog(ActionDialog):
         super().__init__(controller, "Advance")
         campaign = controller.campaign
         self._days = controls.entry("Days", str(campaign.settings.week), 60)
-        self._date = controls.entry("Date", calendar.plain(min(campaign.day + campaign.settings.week, limits.LAST_DAY)))
+        self._date = controls.entry("Date", dates.plain(min(campaign.day + campaign.settings.week, limits.LAST_DAY)))
         self._by_days, self._by_date = QRadioButton("For"), QRadioButton("To")
         self._arrival, self._well = QRadioButton("Until arrival"), QRadioButton("Until everyone is well")
         self._resting = controls.check("Rest instead of travelling")
@@ -64,7 +64,7 @@ class AdvanceDialog(ActionDialog):
 class DateDialog(ActionDialog):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "Correct the date")
-        self._date = controls.entry("Date", calendar.plain(controller.campaign.day))
+        self._date = controls.entry("Date", dates.plain(controller.campaign.day))
         self._date.selectAll()
         self.lay_out(
             fields(("Today is", self._date)),

@@ -1,5 +1,8 @@
 """Dying, and being spared by Fate."""
 
+from msgspec.structs import replace
+
+from tracker.model.base import by_id, with_item
 from tracker.rules import profile
 from tracker.rules.transaction import Transaction
 
@@ -7,7 +10,7 @@ from tracker.rules.transaction import Transaction
 def dies(tx: Transaction, who: int, cause: str = "") -> bool:
     """Kill the character, unless a Fate Point is spent."""
     character = tx.living(who)
-    if character.fate and tx.choose(who, "Fate", cause):
+    if character.fate and tx.spends_fate(who, cause):
         spared = tx.change(who, fate=character.fate - 1)
         tx.change(who, fortune=min(spared.fortune, profile.daily_fortune(spared)))
         tx.log("fate", who, cause, amount=spared.fate)
@@ -15,3 +18,17 @@ def dies(tx: Transaction, who: int, cause: str = "") -> bool:
     tx.change(who, alive=False)
     tx.log("death", who, cause, amount=character.fate)
     return True
+
+
+def revive(tx: Transaction, who: int) -> None:
+    """Undo a death, giving back just enough drained points to live."""
+    character = tx.change(who, alive=True)
+    tx.retract("revived", who)
+    for illness in reversed(character.illnesses):
+        shortfall = 1 - profile.vitality(tx.rules, tx.character(who))
+        if shortfall > 0 and illness.drained:
+            disease = by_id(tx.rules.diseases, illness.disease)
+            step = disease.drain or 1
+            drained = max(0, illness.drained + shortfall // -step * step)
+            tx.change(who, illnesses=with_item(tx.character(who).illnesses, replace(illness, drained=drained)))
+            tx.correct("drained", who, disease.name, (illness.drained, drained))

@@ -1,25 +1,25 @@
 """Catching, suffering, treating and getting over a disease."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Unpack
 
 from msgspec.structs import replace
 
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, by_id, with_item, without_item
 from tracker.model.campaign import Campaign
+from tracker.model.changes import IllnessChanges
 from tracker.model.character import Character, Illness
 from tracker.model.definitions import Disease
 from tracker.model.effects import Changes, Effects
-from tracker.model.journal import Entry, Kind
+from tracker.model.journal import Kind, Why
 from tracker.rules import profile, secrets
+from tracker.rules.dice import Purpose
 from tracker.rules.health import death, modifiers
 from tracker.rules.health.healing import Healer, heal_test
 from tracker.rules.transaction import Transaction
 
 TREATMENT_WAIT = 3
-# Starts the reason given for a nightly test. Saved journals and the dice's keys hold it, so it cannot change.
-NIGHTLY = "against "
 
 
 def definition(campaign: Campaign | Transaction, illness: Illness) -> Disease:
@@ -31,12 +31,16 @@ def has(character: Character, disease: int) -> bool:
 
 
 def has_in_secret(campaign: Campaign, who: int, disease: int) -> bool:
-    return any(case.disease == disease and campaign.is_secret(case.id) for case in campaign.character(who).illnesses)
+    return any(held.disease == disease and campaign.is_secret(held.id) for held in campaign.character(who).illnesses)
 
 
-def susceptible(campaign: Campaign, group: Sequence[int], disease: int) -> Sequence[int]:
-    """Whom of a group a disease is given to. If all have it, they stay in, so that giving it says why not."""
-    return [who for who in group if not has(campaign.character(who), disease)] or group
+def susceptible(campaign: Campaign, chosen: Sequence[int], disease: int) -> Sequence[int]:
+    """Which of the chosen a disease is given to. If all have it, they stay in, so that giving it says why not."""
+    return [who for who in chosen if not has(campaign.character(who), disease)] or chosen
+
+
+def _for(why: Why, disease: Disease) -> Purpose:
+    return Purpose(why, disease.id, disease.name)
 
 
 def _put(tx: Transaction, who: int, illness: Illness) -> None:
@@ -50,38 +54,40 @@ def _catchable(tx: Transaction, who: int, disease_id: int) -> Disease:
     return disease
 
 
-def _catch(tx: Transaction, who: int, disease: Disease, case: int, days: int) -> None:
-    incubation = max(0, tx.total(who, disease.incubation, f"days before {disease.name} shows", case))
+def _catch(tx: Transaction, who: int, disease: Disease, illness_id: int, days: int) -> None:
+    incubation = max(0, tx.total(who, disease.incubation, _for("incubation", disease), illness_id))
     days = min(max(1, days), limits.DAYS)
-    _put(tx, who, Illness(case, disease.id, days, incubation))
-    tx.log("infected", who, disease.name, amount=days, cause=case)
+    _put(tx, who, Illness(illness_id, disease.id, days, incubation))
+    tx.log("infected", who, disease.name, amount=days, cause=illness_id)
 
 
-def _listed_length(tx: Transaction, who: int, disease: Disease, case: int) -> int:
-    return tx.total(who, disease.days, f"days of {disease.name}", case)
+def _listed_length(tx: Transaction, who: int, disease: Disease, illness_id: int) -> int:
+    return tx.total(who, disease.days, _for("days", disease), illness_id)
 
 
 def infect(tx: Transaction, who: int, disease_id: int, days: int | None = None, secret: bool = False) -> None:
     """Give a disease outright, with no tests."""
     disease = _catchable(tx, who, disease_id)
     if days is not None:
-        numbers.within(days, "An illness's days", 1, limits.DAYS)
-    case = tx.new_id(who, disease.name, secret=secret)
-    _catch(tx, who, disease, case, days or _listed_length(tx, who, disease, case))
+        numbers.within(days, "An illness’s days", 1, limits.DAYS)
+    illness_id = tx.new_condition(who, disease.name, secret=secret)
+    _catch(tx, who, disease, illness_id, days or _listed_length(tx, who, disease, illness_id))
 
 
 def expose(tx: Transaction, who: int, disease_id: int, difficulty: int = 0, secret: bool = False) -> None:
     disease = _catchable(tx, who, disease_id)
-    case = tx.new_id(who, disease.name, secret=secret)
+    illness_id = tx.new_condition(who, disease.name, secret=secret)
     target = profile.disease_target(tx.rules, tx.character(who), difficulty)
     first = len(tx.entries)
-    if tx.test(who, target, f"to resist {disease.name}", case, disease=True).passed:
-        tx.log("resisted", who, disease.name, cause=case)
+    if tx.test(who, target, _for("resist", disease), illness_id, disease=True).passed:
+        tx.log("resisted", who, disease.name, cause=illness_id)
         if secret:
-            secrets.discard_secret(tx, case, first)
+            secrets.discard_secret(tx, illness_id, first)
         return
-    passed, degrees = tx.test(who, target, f"for the length of {disease.name}", case, disease=True)
-    _catch(tx, who, disease, case, _listed_length(tx, who, disease, case) + (-degrees if passed else degrees))
+    passed, degrees = tx.test(who, target, _for("length", disease), illness_id, disease=True)
+    _catch(
+        tx, who, disease, illness_id, _listed_length(tx, who, disease, illness_id) + (-degrees if passed else degrees)
+    )
 
 
 def daily_tests(tx: Transaction, who: int) -> list[Illness]:
@@ -92,7 +98,7 @@ def daily_tests(tx: Transaction, who: int) -> list[Illness]:
         if not disease.drain or illness.incubation:
             continue
         target = profile.disease_target(tx.rules, tx.character(who))
-        if not tx.test(who, target, NIGHTLY + disease.name, illness.id, disease=True).passed:
+        if not tx.test(who, target, _for("nightly", disease), illness.id, disease=True).passed:
             _put(tx, who, replace(illness, drained=illness.drained + disease.drain))
             tx.log("drained", who, disease.name, amount=disease.drain, cause=illness.id)
         if profile.vitality(tx.rules, tx.character(who)) > 0:
@@ -103,11 +109,6 @@ def daily_tests(tx: Transaction, who: int) -> list[Illness]:
         lift(tx, who, illness)
         escaped.append(illness)
     return escaped
-
-
-def fought(entry: Entry) -> str:
-    """The disease that this entry is a nightly test against, if it is one."""
-    return entry.text.removeprefix(NIGHTLY) if entry.kind == "test" and entry.text.startswith(NIGHTLY) else ""
 
 
 def lift(tx: Transaction, who: int, illness: Illness, how: Kind = "recovered") -> None:
@@ -125,14 +126,14 @@ def survivors_test(tx: Transaction, who: int, illness: Illness) -> None:
     if not disease.scar or illness.incubation or not character.alive:
         return
     target = profile.disease_target(tx.rules, character)
-    passed = tx.test(who, target, f"to avoid {disease.scar.name}", illness.id, disease=True).passed
+    passed = tx.test(who, target, Purpose("scar", disease.id, disease.scar.name), illness.id, disease=True).passed
     if not passed and not any(held.name == disease.scar.name for held in character.modifiers):
         modifiers.give(tx, who, disease.scar.name, disease.scar.effects, "scar", illness=illness.id)
 
 
-def cure(tx: Transaction, who: int, case: int, how: Kind = "cured") -> None:
+def cure(tx: Transaction, who: int, illness_id: int, how: Kind = "cured") -> None:
     """End an illness now. Whether one that resists cure gives way is the GM's call, so it is not refused."""
-    illness = by_id(tx.living(who).illnesses, case)
+    illness = by_id(tx.living(who).illnesses, illness_id)
     lift(tx, who, illness, how)
     survivors_test(tx, who, illness)
 
@@ -148,53 +149,45 @@ def why_not_treatable(campaign: Campaign, illness: Illness) -> str:
     return ""
 
 
-def treat(tx: Transaction, who: int, case: int, healer: Healer, difficulty: int = 0) -> None:
+def treat(tx: Transaction, who: int, illness_id: int, healer: Healer, difficulty: int = 0) -> None:
     patient = tx.living(who)
-    illness = by_id(patient.illnesses, case)
+    illness = by_id(patient.illnesses, illness_id)
     if reason := why_not_treatable(tx.campaign, illness):
         raise UserError(reason)
     name = definition(tx, illness).name
-    passed = heal_test(tx, healer, difficulty, f"to treat {patient.name}’s {name}", case)
+    passed = heal_test(
+        tx, healer, difficulty, Purpose("treat_illness", f"{who} {illness.disease}", name, (who,)), illness_id
+    )
     _put(tx, who, replace(illness, days_left=illness.days_left - passed, treatment_wait=TREATMENT_WAIT))
     if passed:
-        tx.log("treated", who, name, cause=case)
+        tx.log("treated", who, name, cause=illness_id)
         if illness.days_left == 1:
-            cure(tx, who, case, "recovered")
+            cure(tx, who, illness_id, "recovered")
 
 
-_CORRECTABLE = {
-    "days_left": "days left",
-    "nights": "nights so far",
-    "drained": "points drained",
-    "incubation": "days of incubation left",
-    "treatment_wait": "days until the next Heal test",
+_CORRECTIONS: dict[str, Why] = {
+    "days_left": "days_left",
+    "nights": "nights",
+    "drained": "drained",
+    "incubation": "incubation_left",
+    "treatment_wait": "treatment_wait",
 }
 
 
-def correct(tx: Transaction, /, who: int, case: int, **changes: Any) -> None:
-    illness = by_id(tx.character(who).illnesses, case)
-    _put(tx, who, replace(illness, **changes))
+def correct(tx: Transaction, /, who: int, illness_id: int, **changes: Unpack[IllnessChanges]) -> None:
+    illness = by_id(tx.character(who).illnesses, illness_id)
+    corrected = replace(illness, **changes)
+    _put(tx, who, corrected)
     character = tx.character(who)
     if character.alive and changes.get("drained", 0) > illness.drained and profile.vitality(tx.rules, character) <= 0:
         raise UserError(f"That would leave {character.name} no Toughness. For a death, use Party > Dies.")
-    for field, value in changes.items():
-        if value != (old := getattr(illness, field)):
-            tx.correct(f"{definition(tx, illness).name}, {_CORRECTABLE[field]}: {old} → {value}", who)
+    for field, why in _CORRECTIONS.items():
+        if (old := getattr(illness, field)) != (new := getattr(corrected, field)):
+            tx.correct(why, who, definition(tx, illness).name, (old, new))
 
 
-def strike_out(tx: Transaction, who: int, case: int) -> None:
+def strike_out(tx: Transaction, who: int, illness_id: int) -> None:
     """Take away an illness given by mistake: no recovery, no test, no lasting loss."""
     character = tx.character(who)
-    tx.change(who, illnesses=without_item(character.illnesses, case))
-    tx.retract(f"{definition(tx, by_id(character.illnesses, case)).name} struck out", who, case)
-
-
-def revive(tx: Transaction, who: int) -> None:
-    """Undo a death, giving back just enough drained points to live."""
-    character = tx.change(who, alive=True)
-    tx.retract("alive after all", who)
-    for illness in reversed(character.illnesses):
-        shortfall = 1 - profile.vitality(tx.rules, tx.character(who))
-        if shortfall > 0 and illness.drained:
-            step = definition(tx, illness).drain or 1
-            correct(tx, who, illness.id, drained=max(0, illness.drained + shortfall // -step * step))
+    tx.change(who, illnesses=without_item(character.illnesses, illness_id))
+    tx.retract("struck_out", who, definition(tx, by_id(character.illnesses, illness_id)).name, illness_id)

@@ -10,6 +10,7 @@ from tracker.model.base import UserError
 from tracker.model.character import Character
 from tracker.model.definitions import Rules
 from tracker.rules import dice, profile
+from tracker.rules.dice import Purpose
 from tracker.rules.health import healing
 from tracker.rules.transaction import Transaction
 
@@ -84,18 +85,18 @@ def resolve(tx: Transaction, who: int, stunt: Stunt) -> None:
     target = stunt_target(tx.rules, character, stunt)
     yards = stunt.yards
     if stunt.leap:
-        passed, degrees = tx.test(who, target, "to leap")
+        passed, degrees = tx.test(who, target, Purpose("leap"))
         distance = leap_distance(tx.rules, character, stunt.leap.running, 0 if passed else degrees)
         cleared = distance >= stunt.leap.gap
-        tx.log("leap", who, numbers.count(stunt.leap.gap, "yard"), amount=distance, passed=cleared)
+        tx.log("leap", who, numbers=(float(stunt.leap.gap),), amount=distance, passed=cleared)
         if cleared:
             return
     elif stunt.jump:
         for step in range(1, steps(stunt.yards) + 1):
-            if not tx.test(who, target, f"to jump, {step} of {steps(stunt.yards)}").passed:
+            if not tx.test(who, target, Purpose("jump", step, numbers=(step, steps(stunt.yards)))).passed:
                 break
             yards -= STEP
-        tx.log("jump", who, numbers.count(stunt.yards, "yard"), passed=yards <= 0)
+        tx.log("jump", who, numbers=(float(stunt.yards),), passed=yards <= 0)
     if yards > 0:
         _fall(tx, who, yards)
 
@@ -103,12 +104,12 @@ def resolve(tx: Transaction, who: int, stunt: Stunt) -> None:
 def _fall(tx: Transaction, who: int, yards: Fraction) -> None:
     character = tx.character(who)
     agility = profile.target(tx.rules, character, "Ag")
-    rolled = tx.die(who, 10, "falling damage")
-    if rolled == 10 and not tx.test(who, agility, "to avoid a bad landing").passed:
-        rolled += tx.die(who, 10, "a bad landing")
-    held = tx.test(who, agility, "to keep hold of anything in hand").passed
-    tx.log("fall", who, numbers.count(yards, "yard"), amount=damage(yards), passed=held)
-    healing.damage(tx, who, _wounds_lost(tx.rules, character, yards, rolled), "in the fall")
+    rolled = tx.die(who, 10, Purpose("fall"))
+    if rolled == 10 and not tx.test(who, agility, Purpose("landing")).passed:
+        rolled += tx.die(who, 10, Purpose("landing"))
+    held = tx.test(who, agility, Purpose("grip")).passed
+    tx.log("fall", who, numbers=(float(yards),), amount=damage(yards), passed=held)
+    healing.damage(tx, who, _wounds_lost(tx.rules, character, yards, rolled), "fall")
 
 
 def _endings(rules: Rules, character: Character, stunt: Stunt) -> Endings:

@@ -6,7 +6,9 @@ from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
+from tracker.model.journal import Why
 from tracker.rules import profile
+from tracker.rules.dice import Purpose
 from tracker.rules.profile import Figure, Target
 from tracker.rules.transaction import Transaction
 
@@ -30,19 +32,19 @@ def set_wounds(tx: Transaction, who: int, wounds: int) -> int:
     return wounds - now
 
 
-def damage(tx: Transaction, who: int, amount: int, why: str = "") -> None:
+def damage(tx: Transaction, who: int, amount: int, why: Why = "", text: str = "") -> None:
     numbers.within(amount, "Wounds lost", 0, limits.SCORE)
     now, _ = profile.wounds(tx.rules, tx.living(who))
-    tx.log("wounds", who, text=why, amount=set_wounds(tx, who, now - amount))
+    tx.log("wounds", who, why=why, text=text, amount=set_wounds(tx, who, now - amount))
     if amount > now:
         tx.log("critical", who, amount=amount - now)
 
 
-def heal(tx: Transaction, who: int, amount: int, why: str = "") -> None:
+def heal(tx: Transaction, who: int, amount: int, why: Why = "") -> None:
     numbers.within(amount, "Wounds regained", 0, limits.SCORE)
     now, _ = profile.wounds(tx.rules, tx.living(who))
     if gained := set_wounds(tx, who, now + amount):
-        tx.log("healed", who, text=why, amount=gained)
+        tx.log("healed", who, why=why, amount=gained)
 
 
 def heal_overnight(tx: Transaction, who: int) -> None:
@@ -67,10 +69,10 @@ def heal_target(campaign: Campaign, healer: Healer, difficulty: int) -> Target:
     return hired.plus(profile.difficulty_term(difficulty))
 
 
-def heal_test(tx: Transaction, healer: Healer, difficulty: int, why: str, cause: int = 0) -> bool:
+def heal_test(tx: Transaction, healer: Healer, difficulty: int, purpose: Purpose, cause: int = 0) -> bool:
     if healer.who:
         tx.living(healer.who)
-    return tx.test(healer.who, heal_target(tx.campaign, healer, difficulty), why, cause).passed
+    return tx.test(healer.who, heal_target(tx.campaign, healer, difficulty), purpose, cause).passed
 
 
 def why_not_tend(patient: Character) -> str:
@@ -87,6 +89,6 @@ def tend(tx: Transaction, who: int, healer: Healer, difficulty: int = 0) -> None
     if reason := why_not_tend(patient):
         raise UserError(reason)
     tx.change(who, wounds_treated=True)
-    if heal_test(tx, healer, difficulty, f"to treat {patient.name}’s Wounds"):
+    if heal_test(tx, healer, difficulty, Purpose("treat_wounds", who, people=(who,))):
         lightly = profile.wounds(tx.rules, patient)[0] > HEAVILY_WOUNDED
-        heal(tx, who, tx.die(healer.who, 10, "Wounds restored") if lightly else 1, "by a Heal test")
+        heal(tx, who, tx.die(healer.who, 10, Purpose("heal", who, people=(who,))) if lightly else 1, "heal")

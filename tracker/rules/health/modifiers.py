@@ -1,15 +1,17 @@
 """Mutations, scars and the GM's own modifiers."""
 
-from typing import Any
+from typing import Unpack
 
 from msgspec.structs import replace
 
 from tracker.model import limits
 from tracker.model.base import UserError, by_id, fold, with_item, without_item
+from tracker.model.changes import ModifierChanges
 from tracker.model.character import Character, Modifier, ModifierKind
 from tracker.model.definitions import MutationRow, Rules
 from tracker.model.effects import Effects
 from tracker.rules import profile, secrets
+from tracker.rules.dice import Purpose
 from tracker.rules.transaction import Transaction
 
 NO_EFFECTS = Effects()
@@ -30,25 +32,32 @@ def give(
     name = name.strip()[: limits.NAME]
     if not name and kind != "mutation":
         raise UserError(f"The {kind} needs a name.")
-    modifier = Modifier(tx.new_id(who, name, secret=secret, illness=illness), name, kind, effects, days, roll)
+    modifier = Modifier(tx.new_condition(who, name, secret=secret, illness=illness), name, kind, effects, days, roll)
     tx.change(who, modifiers=(*tx.character(who).modifiers, modifier))
     tx.log(kind, who, name, roll=roll, amount=days or 0, cause=modifier.id)
 
 
-def correct(tx: Transaction, /, who: int, modifier_id: int, **changes: Any) -> None:
+def correct(tx: Transaction, /, who: int, modifier_id: int, **changes: Unpack[ModifierChanges]) -> None:
     held = tx.character(who).modifiers
     old = by_id(held, modifier_id)
     new = replace(old, **changes)
     if new != old:
         tx.change(who, modifiers=with_item(held, new))
         was, now = profile.modifier_name(old), profile.modifier_name(new)
-        tx.correct(f"{was} changed" if was == now else f"{was} is now {now}", who)
+        tx.log(
+            "correction",
+            who,
+            now,
+            why="modifier_changed" if was == now else "modifier_renamed",
+            about=was,
+            private=True,
+        )
 
 
 def take_away(tx: Transaction, who: int, modifier_id: int) -> None:
     held = tx.character(who).modifiers
     tx.change(who, modifiers=without_item(held, modifier_id))
-    tx.retract(f"{by_id(held, modifier_id).name or 'a mutation'} removed", who, modifier_id)
+    tx.retract("modifier_removed", who, by_id(held, modifier_id).name, modifier_id)
 
 
 def row_for(rules: Rules, roll: int) -> MutationRow | None:
@@ -75,7 +84,7 @@ def mutate(tx: Transaction, who: int, illness: int = 0) -> None:
     held = [row for row in tx.rules.mutations if _holds(character, row)]
     another_remains = sum(row.high - row.low + 1 for row in held) < 100
     while True:
-        roll = tx.die(who, 100, "a mutation", illness)
+        roll = tx.die(who, 100, Purpose("mutation"), illness)
         row = row_for(tx.rules, roll)
         if row not in held or not another_remains:
             break

@@ -1,25 +1,26 @@
-"""The journey ahead, as the map needs it."""
+"""Where a group will sleep on the nights ahead."""
 
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import islice
 from typing import NamedTuple
 
 from tracker.model import limits
-from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
+from tracker.model.group import Group
 from tracker.model.journey import Position
-from tracker.rules.transaction import transact
-from tracker.rules.travel import forecast, marching, planning
+from tracker.rules.travel import forecast, legs
 
 MOST_CAMPS = 200
 
 
 class Camp(NamedTuple):
-    """Where the party sleeps for a run of nights, tonight being night 1."""
+    """Where the group sleeps for a run of nights, tonight being night 1, and the journey's miles to there."""
 
     first: int
     last: int
     where: Position
+    miles: Fraction
 
 
 def _nights(plan: forecast.Itinerary) -> Iterator[tuple[int, int, Fraction]]:
@@ -31,38 +32,12 @@ def _nights(plan: forecast.Itinerary) -> Iterator[tuple[int, int, Fraction]]:
             yield stretch.first + 1, stretch.first + stretch.days, stretch.done_before
 
 
-def camps(campaign: Campaign) -> list[Camp]:
-    """The coming camps that lie on the gazetteer's links."""
-    journey, plan = campaign.journey, forecast.itinerary(campaign)
+def camps(campaign: Campaign, group: Group) -> list[Camp]:
+    journey, plan = group.journey, forecast.itinerary(campaign, group)
     found: list[Camp] = []
-    if journey and plan:
-        for _, (first, last, done) in zip(range(MOST_CAMPS), _nights(plan), strict=False):
-            where = marching.position_after(journey, done) if first <= limits.DAYS else None
-            if found and found[-1].where == where:
-                found[-1] = found[-1]._replace(last=last)
-            elif where:
-                found.append(Camp(first, last, where))
+    for first, last, done in islice(_nights(plan), MOST_CAMPS) if plan else ():
+        if found and found[-1].miles == done:
+            found[-1] = found[-1]._replace(last=last)
+        elif journey and first <= limits.DAYS:
+            found.append(Camp(first, last, legs.position_after(journey, done), done))
     return found
-
-
-def why_not_go(campaign: Campaign, place: int) -> str:
-    where = marching.position(campaign)
-    if not where:
-        return "First say where the party is: choose a place, then “The party is here”."
-    if where == Position(place):
-        return "The party is here."
-    return "This is the destination." if campaign.journey and campaign.journey.legs[-1].end == place else ""
-
-
-def nothing_to_lose(campaign: Campaign) -> bool:
-    """Whether a new destination would cost nothing: no miles gone, and no stop, rest or edit of the GM's."""
-    journey = campaign.journey
-    if not journey:
-        return True
-    if marching.on_the_road(campaign):
-        return False
-    try:
-        plain = transact(campaign, lambda tx: planning.route(tx, [journey.legs[-1].end], take_boat=True))
-    except UserError:
-        return False
-    return plain.campaign.journey == journey

@@ -1,7 +1,7 @@
 """The itinerary: the day's own `march`, run ahead with everyone living and timers as they stand."""
 
 import math
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,16 +10,20 @@ from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.definitions import Rules
-from tracker.model.journey import MORNING, Journey
+from tracker.model.group import MORNING, Group
+from tracker.model.journey import Journey
 from tracker.model.numbers import ZERO
-from tracker.rules import weather
 from tracker.rules.health import timers
-from tracker.rules.travel import marching, movement
+from tracker.rules.travel import legs, marching, movement
+from tracker.rules.travel.marching import Conditions, March
 from tracker.rules.travel.movement import Pace, Traveller
 
 
 class Stretch(NamedTuple):
-    """A run of like days, today being day 0. `pace` is None while the party stays put by choice."""
+    """A run of like days, today being day 0. `pace` is None while the group stays put by choice.
+
+    `march` is that of the run's first day.
+    """
 
     first: int
     days: int
@@ -27,10 +31,11 @@ class Stretch(NamedTuple):
     done_before: Fraction
     leg: int
     pace: Pace | None
+    march: March | None = None
 
 
 class Itinerary(NamedTuple):
-    """`nights` is the number before arrival, or None if the party never arrives."""
+    """`nights` is the number before arrival, or None if the group never arrives."""
 
     stretches: tuple[Stretch, ...]
     nights: int | None
@@ -38,11 +43,30 @@ class Itinerary(NamedTuple):
     def on(self, day: int) -> Stretch | None:
         """That day alone, if the journey lasts until then."""
         stretch = self.stretches[bisect_right(self.stretches, day, key=lambda stretch: stretch.first) - 1]
-        gone = day - stretch.first
+        gone, march = day - stretch.first, stretch.march
         if not 0 <= gone < stretch.days:
             return None
-        done = stretch.done_before + stretch.miles * gone if gone else stretch.done_before
-        return Stretch(day, 1, stretch.miles, done, stretch.leg, stretch.pace)
+        if not gone or not march:
+            return stretch._replace(first=day, days=1)
+        # Like days lie within one leg, so each is a single run.
+        done = stretch.done_before + stretch.miles * gone
+        march = march._replace(runs=(march.runs[0]._replace(done=done + stretch.miles),))
+        return stretch._replace(first=day, days=1, done_before=done, march=march)
+
+    def day_at(self, miles: Fraction) -> int | None:
+        """The day on which a milestone ahead is reached."""
+        index = bisect_left(self.stretches, miles, key=lambda s: s.done_before + s.miles * s.days)
+        if index == len(self.stretches):
+            return None
+        stretch = self.stretches[index]
+        return stretch.first + (
+            max(0, math.ceil((miles - stretch.done_before) / stretch.miles) - 1) if stretch.miles else 0
+        )
+
+    @property
+    def arrival_hour(self) -> Fraction:
+        march = self.stretches[-1].march
+        return march.hour if march else ZERO
 
 
 @lru_cache(maxsize=2048)
@@ -56,83 +80,102 @@ def _paces(rules: Rules, character: Character) -> dict[int, Traveller]:
     return paces
 
 
-@lru_cache(maxsize=16)
-def parties(rules: Rules, party: tuple[Character, ...]) -> dict[int, tuple[Traveller, ...]]:
-    """The party today, and on each morning when someone's Movement changes, in order."""
-    paces = [_paces(rules, character) for character in party]
-    members = [own[0] for own in paces]
-    found = {}
+Parties = tuple[tuple[int, tuple[Traveller, ...]], ...]
+
+
+@lru_cache(maxsize=64)
+def _parties(rules: Rules, members: tuple[Character, ...], unnamed: tuple[Traveller, ...]) -> Parties:
+    paces = [_paces(rules, character) for character in members]
+    party = [own[0] for own in paces]
+    found = []
     for morning in sorted({0}.union(*paces)):
-        members = [own.get(morning, member) for own, member in zip(paces, members, strict=True)]
-        found[morning] = tuple(members)
-    return found
+        party = [own.get(morning, member) for own, member in zip(paces, party, strict=True)]
+        found.append((morning, (*party, *unnamed)))
+    return tuple(found)
 
 
-@lru_cache(maxsize=32)
-def itinerary(campaign: Campaign) -> Itinerary | None:
-    return _plot(campaign, campaign.journey) if campaign.journey else None
+def parties(campaign: Campaign, group: Group) -> Parties:
+    """The travellers today, and on each morning when someone's Movement changes, in order."""
+    return _parties(campaign.rules, campaign.members(group), movement.unnamed(group))
 
 
-def _plot(campaign: Campaign, journey: Journey) -> Itinerary:
-    by_morning = parties(campaign.rules, campaign.party)
-    mornings = list(by_morning)
-    ends, done = marching.milestones(journey.legs), journey.done
-    day = journey.rest_days or int(bool(marching.why_not_travel(campaign)))
-    stretches = [Stretch(0, day, ZERO, done, marching.leg_at(journey, done), None)] if day else []
-    while day < limits.FORECAST_DAYS:
-        today = MORNING if day else campaign.today
+@lru_cache(maxsize=128)
+def itinerary(campaign: Campaign, group: Group) -> Itinerary | None:
+    """The group need not be the campaign's own: it may have another plan."""
+    if not group.journey:
+        return None
+    idle = group.journey.rest_days or int(bool(marching.why_not_travel(campaign, group)))
+    return _plot(marching.conditions(campaign), parties(campaign, group), group, campaign.day, campaign.hour, idle)
+
+
+@lru_cache(maxsize=128)
+def _plot(given: Conditions, by_morning: Parties, group: Group, date: int, hour: Fraction, day: int) -> Itinerary:
+    journey = group.journey
+    assert journey
+    mornings, ends, done = [morning for morning, _ in by_morning], legs.milestones(journey.legs), journey.done
+    stretches = [_rest(journey, 0, day, done)] if day else []
+    horizon = limits.DAYS if given.sky.rolled_since is not None else limits.FORECAST_DAYS
+    while day < horizon:
+        today, since = (MORNING, ZERO) if day else (group.today, hour)
         phase = bisect_right(mornings, day)
-        party = by_morning[mornings[phase - 1]]
-        until = marching.hours_today(journey, today)
-        marched = marching.march(campaign, journey, party, campaign.day + day, today, done, until)
-        miles, days = marched.done - done, 1
-        if today == MORNING and marched.done < ends[marched.leg]:
+        hours = since, marching.hours_today(journey, today)
+        march = marching.march(given, journey, by_morning[phase - 1][1], date + day, today, done, hours)
+        run, miles, days = march.runs[0], march.done - done, 1
+        if not since and today == MORNING and march.done < ends[run.leg]:
             # Each day repeats this one until the party, the weather or the leg changes.
-            change = weather.weather_changes(campaign, campaign.day + day)
-            changes = [*mornings[phase : phase + 1], *([change - campaign.day] if change else [])]
-            days = min([*changes, limits.FORECAST_DAYS]) - day
-            if miles:
-                days = min(days, math.ceil((ends[marched.leg] - done) / miles) - 1)
-        stretches.append(Stretch(day, days, miles, done, marched.leg, marched.pace))
-        if marched.arrived:
+            weather = given.sky.changes(date + day) if run.pace.rate or run.pace.obstacle == "delays" else None
+            days = min([*mornings[phase : phase + 1], *([weather - date] if weather else []), horizon]) - day
+            if miles and days > 1:
+                days = min(days, math.ceil((ends[run.leg] - done) / miles) - 1)
+        stretches.append(Stretch(day, days, miles, done, run.leg, run.pace, march))
+        if march.end == "arrival":
             return Itinerary(tuple(stretches), day)
-        done = marched.done if days == 1 else done + miles * days
+        done = march.done if days == 1 else done + miles * days
         day += days
+        if march.end == "stay" and (resting := journey.legs[march.runs[-1].leg].stay - 1):
+            stretches.append(_rest(journey, day, resting, done))
+            day += resting
     return Itinerary(tuple(stretches), None)
 
 
-def nights_to_go(campaign: Campaign) -> int | None:
+def _rest(journey: Journey, first: int, days: int, done: Fraction) -> Stretch:
+    return Stretch(first, days, ZERO, done, legs.leg_at(journey, done), None)
+
+
+def nights_to_go(campaign: Campaign, group: Group) -> int | None:
     """None without a journey, or on one that never ends."""
-    plan = itinerary(campaign)
+    plan = itinerary(campaign, group)
     return plan.nights if plan else None
 
 
-def arrival(campaign: Campaign) -> int | None:
-    nights = nights_to_go(campaign)
+def days_to_go(campaign: Campaign, group: Group) -> int | None:
+    """The days that the rest of the journey takes. Today does not count once it is evening."""
+    nights = nights_to_go(campaign, group)
+    return None if nights is None else nights + (not marching.is_evening(campaign, group))
+
+
+def arrival(campaign: Campaign, group: Group) -> int | None:
+    nights = nights_to_go(campaign, group)
     return None if nights is None else campaign.day + nights
 
 
-def arrives_today(campaign: Campaign) -> bool:
-    return nights_to_go(campaign) == 0
-
-
-def _first_night_out(campaign: Campaign, plan: Itinerary) -> int:
-    if marching.on_the_road(campaign):
+def _first_night_out(group: Group, plan: Itinerary) -> int:
+    if legs.on_the_road(group):
         return 0
     return next((stretch.first for stretch in plan.stretches if stretch.miles), limits.FORECAST_DAYS)
 
 
-def rations_needed(campaign: Campaign) -> int | None:
-    plan = itinerary(campaign)
+def rations_needed(campaign: Campaign, group: Group) -> int | None:
+    plan = itinerary(campaign, group)
     if not plan or plan.nights is None:
         return None
-    return max(0, plan.nights - _first_night_out(campaign, plan)) * len(campaign.party)
+    return max(0, plan.nights - _first_night_out(group, plan)) * len(campaign.people(group))
 
 
-def first_hungry_night(campaign: Campaign) -> int | None:
+def first_hungry_night(campaign: Campaign, group: Group) -> int | None:
     """The day whose night is the first with too few rations, if one comes before arrival."""
-    plan, mouths = itinerary(campaign), len(campaign.party)
-    if not plan or campaign.rations is None or not mouths:
+    plan, mouths = itinerary(campaign, group), len(campaign.people(group))
+    if not plan or group.rations is None or not mouths:
         return None
-    night = _first_night_out(campaign, plan) + campaign.rations // mouths
+    night = _first_night_out(group, plan) + group.rations // mouths
     return campaign.day + night if night < (limits.FORECAST_DAYS if plan.nights is None else plan.nights) else None

@@ -1,142 +1,228 @@
-"""Editing the gazetteer."""
+"""Editing the gazetteer's places and links."""
 
-import math
+import cmath
 from fractions import Fraction
-from typing import Any, TypeVar
+from typing import Unpack
 
 from msgspec.structs import replace
 
-from tracker.model import limits
-from tracker.model.base import UserError, by_id, by_name, free_id, with_item, without_item
-from tracker.model.places import Gazetteer, Link, MapPicture, Place
+from tracker.model import limits, numbers
+from tracker.model.base import UserError, by_id, fold, free_id, with_item, without_item
+from tracker.model.changes import GazetteerChanges, LinkChanges, PlaceChanges
+from tracker.model.journey import Journey, Leg
+from tracker.model.places import Gazetteer, Ground, Link, Place
 from tracker.rules.transaction import Transaction
+from tracker.rules.travel import estimates, legs, place_index, places, routes
+from tracker.rules.travel.place_index import Listed
 
-# The miles that a new picture covers at least.
-LEAST_SPAN = 100
-
-Pinned = TypeVar("Pinned", Place, MapPicture)
+_BEARINGS = [cmath.rect(1, cmath.tau * step / 12) for step in range(12)]
 
 
-def _set(tx: Transaction, /, **changes: Any) -> None:
+def change(tx: Transaction, /, **changes: Unpack[GazetteerChanges]) -> None:
     tx.set(gazetteer=replace(tx.campaign.gazetteer, **changes))
 
 
-def _on_the_map(east: float, north: float) -> None:
+def check_on_the_map(east: float, north: float) -> None:
     if max(abs(east), abs(north)) > limits.MILES:
         raise UserError(f"The map ends {limits.MILES:,} miles from its middle.")
 
 
 def _put_place(tx: Transaction, place: Place) -> None:
-    places = tx.campaign.gazetteer.places
-    place = replace(place, name=place.name.strip())
+    known = tx.campaign.gazetteer.places
+    place = replace(place, name=" ".join(place.name.split()), region=place.region.strip())
     if not place.name:
         raise UserError("A place needs a name.")
-    _on_the_map(place.east, place.north)
-    if (other := by_name(places, place.name)) and other.id != place.id:
-        raise UserError(f"There is already a place called {other.name}.")
-    _set(tx, places=with_item(places, place))
+    check_on_the_map(place.east, place.north)
+    label = fold(places.with_region(place))
+    if other := next((p for p in known if p.id != place.id and fold(places.with_region(p)) == label), None):
+        raise UserError(
+            f"There is already a place called {places.with_region(other)}. A namesake needs another region."
+        )
+    change(tx, places=with_item(known, place))
 
 
-def add_place(tx: Transaction, name: str, east: float, north: float) -> None:
-    places = tx.campaign.gazetteer.places
-    if len(places) >= limits.PLACES:
+def add_place(tx: Transaction, name: str, east: float, north: float, region: str = "") -> int:
+    """A place that the players do not know of yet. Returns its id."""
+    known = tx.campaign.gazetteer.places
+    if len(known) >= limits.PLACES:
         raise UserError(f"The gazetteer holds at most {limits.PLACES:,} places.")
-    _put_place(tx, Place(free_id(places), name, east, north))
+    _put_place(tx, Place(free_id(known), name, east, north, region, secret=True))
+    return tx.campaign.gazetteer.places[-1].id
 
 
-def edit_place(tx: Transaction, /, place: int, **changes: Any) -> None:
+def edit_place(tx: Transaction, /, place: int, **changes: Unpack[PlaceChanges]) -> None:
     _put_place(tx, replace(by_id(tx.campaign.gazetteer.places, place), **changes))
 
 
-def remove_place(tx: Transaction, place: int) -> None:
-    """Remove a place and its links. Legs through it stay in the journey, as legs of the GM's own."""
+def make_known(tx: Transaction, place: int) -> None:
+    if places.by_id(tx.campaign.gazetteer)[place].secret:
+        edit_place(tx, place, secret=False)
+
+
+def add_listed(tx: Transaction, listed: Listed) -> int:
+    """Copy a place from the index. On a map with its own positions, it keeps its bearing from its nearest neighbour."""
+    both = ((place, place_index.entry_for(place)) for place in tx.campaign.gazetteer.places)
+    nearest = min(((p, entry) for p, entry in both if entry), key=lambda pair: pair[1].miles_to(listed), default=None)
+    east, north = (nearest[0].east - nearest[1].east, nearest[0].north - nearest[1].north) if nearest else (0, 0)
+    return add_place(tx, listed.name, listed.east + east, listed.north + north, listed.region)
+
+
+def resolve(tx: Transaction, text: str) -> int:
+    """The id of the place with this name, which is added if only the index has it."""
+    found = places.look_up(tx.campaign.gazetteer, text)
+    if not found:
+        raise places.unknown(tx.campaign.gazetteer, text)
+    return found.id if isinstance(found, Place) else add_listed(tx, found)
+
+
+def _clear_spot(known: Gazetteer, near: int, miles: float) -> complex:
+    """Somewhere on the map so many miles from a place, as far as can be from the others."""
+    points = [complex(place.east, place.north) for place in known.places]
+    if not near:
+        return complex(max((point.real + 40 for point in points), default=0), 0)
+    origin, reach = complex(places.by_id(known)[near].east, places.by_id(known)[near].north), min(miles, 2000)
+    others = sorted(points, key=lambda point: abs(point - origin))[1:40]
+    spots = (origin + bearing * reach for bearing in _BEARINGS)
+    return max(spots, key=lambda spot: min((abs(spot - other) for other in others), default=0))
+
+
+def place_named(tx: Transaction, text: str, near: int, miles: Fraction) -> int:
+    """The place of this name so many miles from another. It is made if it is new.
+
+    If the index's place of that name lies much further off, a namesake is meant.
+    """
+    known, name, region = tx.campaign.gazetteer, text.strip(), ""
+    found, origin = places.look_up(known, text), estimates.listed(known, near) if near else None
+    if isinstance(found, Place):
+        return found.id
+    if found and not (origin and origin.miles_to(found) > 3 * miles + 50):
+        return add_listed(tx, found)
+    if found:
+        name, region = found.name, f"near {places.by_id(known)[near].name}"[: limits.NAME]
+    elif name.endswith(")") and " (" in name:
+        name, _, region = name[:-1].rpartition(" (")
+    spot = _clear_spot(known, near, float(miles))
+    return add_place(tx, name, round(spot.real, 1), round(spot.imag, 1), region)
+
+
+def add_joined(tx: Transaction, text: str, origin: int, miles: Fraction) -> int:
+    """Join a place, new or without a measured way to the origin, by a road of so many miles. Returns its id."""
+    numbers.within(miles, "Miles", 0, limits.MILES, above=True)
+    place = place_named(tx, text, by_id(tx.campaign.gazetteer.places, origin).id, miles)
+    known, link = tx.campaign.gazetteer, Link(origin, place, "road", miles)
+    if place != origin and routes.connected(known, origin, place):
+        name = places.by_id(known)[place].name
+        raise UserError(f"{name} is on the map already. For a namesake, add its region in brackets after the name.")
+    put_link(tx, link, routes.links(known).get(link.ground))
+    return place
+
+
+def remember_way(tx: Transaction, journey: Journey, index: int) -> None:
+    """A place first reached by typed legs gets a link back to the last place on the way."""
+    known, place, miles = tx.campaign.gazetteer, journey.legs[index].to_place, numbers.ZERO
+    if not journey.legs[index].ground.typed or place in estimates.measured(known):
+        return
+    first = journey.legs[0]
+    for leg in reversed((legs.part(first, legs.whole(first).first, first.last), *journey.legs[1 : index + 1])):
+        miles += leg.miles
+        origin = leg.from_place
+        if origin and origin != place and miles <= limits.MILES and len(known.links) < limits.LINKS:
+            last = journey.legs[index].going
+            link = Link(origin, place, last if last in ("river", "sea") else "trail", miles, last == "hampered")
+            if link.ground not in routes.links(known):
+                put_link(tx, link)
+            return
+
+
+def drop_if_unused(tx: Transaction, place: int) -> None:
+    """Forget a place that was named only for a leg which no longer leads there."""
     campaign = tx.campaign
-    gazetteer, journey, location = campaign.gazetteer, campaign.journey, campaign.location
-    links = tuple(link for link in gazetteer.links if place not in (link.a, link.b))
-    _set(tx, places=without_item(gazetteer.places, place), links=links)
-    if location and place in (location.place, location.toward):
-        tx.set(location=None)
-    if journey:
-        legs = (replace(leg, start=0, end=0) if place in (leg.start, leg.end) else leg for leg in journey.legs)
-        tx.set(journey=replace(journey, legs=tuple(legs)))
+    found = places.by_id(campaign.gazetteer).get(place)
+    used = (
+        *(end for link in campaign.gazetteer.links for end in (link.a, link.b)),
+        *(each for group in campaign.groups for each in legs.places_on(group)),
+        *(event.point.place for event in campaign.events if event.point),
+    )
+    if found and found.secret and not found.notes and place not in used:
+        remove_place(tx, place)
+
+
+def _move_ground(tx: Transaction, moved: dict[Ground, Ground]) -> None:
+    """Legs and events keep their spots when their link becomes other ground."""
+    campaign = tx.campaign
+    tx.set(
+        groups=legs.rewritten(campaign.groups, lambda leg: replace(leg, ground=moved.get(leg.ground, leg.ground))),
+        events=tuple(
+            replace(e, point=replace(e.point, ground=moved[e.point.ground]))
+            if e.point and e.point.ground in moved
+            else e
+            for e in campaign.events
+        ),
+    )
+
+
+def _detach(tx: Transaction, grounds: set[Ground]) -> None:
+    """Legs over links that are going stay in their journeys, as typed legs, with the events on them."""
+    campaign = tx.campaign
+    used = {event.point.ground for event in campaign.events if event.point}
+    used |= {leg.ground for group in campaign.groups for leg in legs.all_of(group)}
+    if detached := sorted(grounds & used, key=lambda ground: (ground.a, ground.b, ground.kind)):
+        _move_ground(tx, {ground: Ground(typed=tx.next_id()) for ground in detached})
+
+
+def remove_place(tx: Transaction, place: int) -> None:
+    """Remove a place and its links."""
+    known = tx.campaign.gazetteer
+    if any(event.point and event.point.place == place and event.done is None for event in tx.campaign.events):
+        raise UserError(f"An event waits in {by_id(known.places, place).name}. Move or remove it first.")
+    tx.set(
+        events=tuple(
+            event
+            for event in tx.campaign.events
+            if not (event.point and event.point.place == place and event.day is None)
+        )
+    )
+    tx.set(
+        events=tuple(replace(e, point=None) if e.point and e.point.place == place else e for e in tx.campaign.events)
+    )
+    _detach(tx, {link.ground for link in known.links if place in (link.a, link.b)})
+
+    def unnamed(leg: Leg) -> Leg:
+        return replace(leg, start=leg.start * (leg.start != place), end=leg.end * (leg.end != place))
+
+    groups = (replace(g, position=None) if g.position and g.position.place == place else g for g in tx.campaign.groups)
+    tx.set(groups=legs.rewritten(groups, unnamed))
+    links = tuple(link for link in known.links if place not in (link.a, link.b))
+    change(tx, places=without_item(known.places, place), links=links)
 
 
 def put_link(tx: Transaction, link: Link, old: Link | None = None) -> None:
-    """Add a link, or put it in place of `old`."""
-    links = tx.campaign.gazetteer.links
+    """Add a link, or put it in place of `old` or of an estimate."""
+    known = tx.campaign.gazetteer
+    same = routes.links(known).get(link.ground)
+    old = old or (same if same and same.estimate else None)
     if link.a == link.b:
         raise UserError("A link must join two different places.")
-    if not old and len(links) >= limits.LINKS:
+    if not old and len(known.links) >= limits.LINKS:
         raise UserError(f"The gazetteer holds at most {limits.LINKS:,} links.")
-    if any(other.key == link.key and other != old for other in links):
-        raise UserError(f"A {link.kind} joins those two places already.")
-    _set(tx, links=tuple(link if other == old else other for other in links) if old else (*links, link))
+    if same and same != old:
+        raise UserError("A link of that kind joins those two places already.")
+    if old and old.key[:2] != link.key[:2]:
+        _detach(tx, {old.ground})
+    elif old and old.kind != link.kind:
+        _move_ground(tx, {old.ground: link.ground})
+    link = link if link.kind == "river" else replace(link, downstream=0)
+    change(tx, links=tuple(link if other == old else other for other in known.links) if old else (*known.links, link))
 
 
-def edit_link(tx: Transaction, /, index: int, **changes: Any) -> None:
+def edit_link(tx: Transaction, /, index: int, **changes: Unpack[LinkChanges]) -> None:
     links = tx.campaign.gazetteer.links
     if not 0 <= index < len(links):
         raise UserError("That link is no longer in the gazetteer.")
+    changes.setdefault("estimate", False)
     put_link(tx, replace(links[index], **changes), links[index])
 
 
 def remove_link(tx: Transaction, link: Link) -> None:
-    _set(tx, links=tuple(other for other in tx.campaign.gazetteer.links if other != link))
-
-
-def set_picture(tx: Transaction, picture: MapPicture | None) -> None:
-    if picture:
-        _on_the_map(picture.east, picture.north)
-    _set(tx, picture=picture)
-
-
-def lay_picture(tx: Transaction, path: str, width: int, height: int) -> None:
-    """Put a picture of so many pixels under the places, just large enough to cover them."""
-    places = tx.campaign.gazetteer.places
-    easts, norths = [place.east for place in places] or [0], [place.north for place in places] or [0]
-    across, down = max(max(easts) - min(easts), LEAST_SPAN), max(max(norths) - min(norths), LEAST_SPAN)
-    size = max(across / width, down / height)
-    east, north = (max(easts) + min(easts) - width * size) / 2, (max(norths) + min(norths) + height * size) / 2
-    set_picture(tx, MapPicture(path, east, north, size))
-
-
-def edit_picture(tx: Transaction, /, **changes: Any) -> None:
-    if not (picture := tx.campaign.gazetteer.picture):
-        raise UserError("The map has no picture.")
-    set_picture(tx, replace(picture, **changes))
-
-
-def scale_picture(
-    tx: Transaction,
-    first: tuple[float, float],
-    second: tuple[float, float],
-    miles: Fraction,
-    *,
-    with_places: bool = False,
-) -> None:
-    """Stretch the picture about the first of two map points, given east then north, to put them so far apart.
-
-    `with_places` keeps each place on its spot of the picture.
-    """
-    gazetteer, apart = tx.campaign.gazetteer, math.dist(first, second)
-    if not gazetteer.picture or not apart:
-        raise UserError("Setting the scale takes a picture and two different points on it.")
-    factor = float(miles) / apart
-
-    def stretched(item: Pinned) -> Pinned:
-        east, north = first[0] + (item.east - first[0]) * factor, first[1] + (item.north - first[1]) * factor
-        _on_the_map(east, north)
-        return replace(item, east=east, north=north)
-
-    size = gazetteer.picture.miles_per_pixel * factor
-    _set(tx, picture=replace(stretched(gazetteer.picture), miles_per_pixel=size, scaled=True))
-    if with_places:
-        _set(tx, places=tuple(map(stretched, gazetteer.places)))
-
-
-def suggested_miles(gazetteer: Gazetteer, a: int, b: int) -> int | None:
-    """The straight line between two places, but only on a picture whose scale the GM has set."""
-    if not (gazetteer.picture and gazetteer.picture.scaled):
-        return None
-    first, second = by_id(gazetteer.places, a), by_id(gazetteer.places, b)
-    return max(1, round(math.dist((first.east, first.north), (second.east, second.north))))
+    _detach(tx, {link.ground})
+    change(tx, links=tuple(other for other in tx.campaign.gazetteer.links if other != link))

@@ -1,72 +1,67 @@
 """Covering ground. `march` is the one function that does it, for the real day and for every forecast."""
 
-from bisect import bisect_right
 from fractions import Fraction
-from functools import lru_cache
-from itertools import accumulate
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from msgspec.structs import replace
-
-from tracker.model import numbers
-from tracker.model.base import UserError, by_id
+from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
-from tracker.model.journey import Journey, Leg, Position, Today
+from tracker.model.definitions import Rules
+from tracker.model.group import Group, Today
+from tracker.model.journey import Journey, Leg
 from tracker.model.numbers import ZERO
 from tracker.rules import weather
-from tracker.rules.transaction import Transaction
-from tracker.rules.travel import movement
+from tracker.rules.travel import legs, movement
 from tracker.rules.travel.movement import Pace, Traveller
 
 NO_JOURNEY = "No journey is under way."
 
 
-class March(NamedTuple):
-    """Some hours on the road: the miles done after them, and the leg and pace at their start."""
+class Conditions(NamedTuple):
+    """All that a march needs of the campaign, so that forecasts can be shared between campaigns that differ."""
 
-    done: Fraction
-    hours_gone: Fraction
-    arrived: bool
+    rules: Rules
+    current: Fraction
+    sky: weather.Sky
+
+
+class Run(NamedTuple):
+    """Travel at one rate along one leg, up to `done` miles. Time is counted in `movement.worth` of the day's hours."""
+
     leg: int
+    until: Fraction
+    done: Fraction
+    rate: Fraction
     pace: Pace
 
 
-@lru_cache(maxsize=64)
-def milestones(legs: tuple[Leg, ...]) -> tuple[Fraction, ...]:
-    """The miles from the start to the end of each leg."""
-    return tuple(accumulate(leg.miles for leg in legs))
+class March(NamedTuple):
+    """Some hours on the road. It ends early at the destination, or at a stop with a stay."""
+
+    runs: tuple[Run, ...]
+    hour: Fraction
+    end: Literal["arrival", "stay"] | None = None
+
+    @property
+    def done(self) -> Fraction:
+        return self.runs[-1].done
+
+    def hour_at(self, miles: Fraction) -> Fraction:
+        """When it reaches a milestone, which it must."""
+        run = next(run for run in self.runs if run.done >= miles and run.rate)
+        return movement.hours_for(run.until - (run.done - miles) / run.rate)
 
 
-def length(journey: Journey) -> Fraction:
-    return milestones(journey.legs)[-1]
+def conditions(campaign: Campaign) -> Conditions:
+    return Conditions(campaign.rules, campaign.settings.current, weather.sky(campaign))
 
 
-def leg_at(journey: Journey, done: Fraction) -> int:
-    return min(bisect_right(milestones(journey.legs), done), len(journey.legs) - 1)
+def travellers(campaign: Campaign, group: Group) -> tuple[Traveller, ...]:
+    return (*(movement.traveller(campaign.rules, c) for c in campaign.members(group)), *movement.unnamed(group))
 
 
-def legs_ahead(journey: Journey) -> tuple[Leg, ...]:
-    """The leg that the party is on, and those after it."""
-    return journey.legs[leg_at(journey, journey.done) :]
-
-
-def into_leg(journey: Journey, done: Fraction) -> tuple[int, Fraction]:
-    """The leg reached after so many miles, and the miles gone of it."""
-    index = leg_at(journey, done)
-    return index, done - milestones(journey.legs)[index] + journey.legs[index].miles
-
-
-def destination(campaign: Campaign, journey: Journey) -> str:
-    last = journey.legs[-1]
-    return by_id(campaign.gazetteer.places, last.end).name if last.end else last.name
-
-
-def travellers(campaign: Campaign) -> tuple[Traveller, ...]:
-    return tuple(movement.traveller(campaign.rules, character) for character in campaign.party)
-
-
-def pace_on(campaign: Campaign, party: tuple[Traveller, ...], leg: Leg) -> Pace:
-    return movement.pace(party, leg.going, by_id(campaign.rules.transports, leg.by) if leg.by else None)
+def pace_on(given: Conditions, party: tuple[Traveller, ...], leg: Leg, carry: tuple[int, ...] = ()) -> Pace:
+    transport = by_id(given.rules.transports, leg.by) if leg.by else None
+    return movement.pace(party, leg.going, transport, given.current * leg.current if leg.current else ZERO, carry)
 
 
 def hours_today(journey: Journey, today: Today) -> Fraction:
@@ -74,110 +69,64 @@ def hours_today(journey: Journey, today: Today) -> Fraction:
 
 
 def march(
-    campaign: Campaign,
+    given: Conditions,
     journey: Journey,
     party: tuple[Traveller, ...],
     day: int,
     today: Today,
     done: Fraction,
-    until: Fraction,
+    hours: tuple[Fraction, Fraction],
 ) -> March:
-    """Travel from `done` miles, from the hours gone of `today` until so many are."""
-    ends, first = milestones(journey.legs), leg_at(journey, done)
-    until = max(until, today.hours_gone)
-    sky = weather.weather_on(campaign, day)
+    """Travel from `done` miles, between two hours of the day."""
+    ends, sky = legs.milestones(journey.legs), given.sky.on(day)
     cuts = [cut for cut in (journey.reduce, today.reduce, sky and sky.reduce) if cut]
-    whole_day = movement.worth(until)
-    left = whole_day - movement.worth(today.hours_gone) if today.hours_gone else whole_day
-    paces = []
-    for index in range(first, len(ends)):
+    now, last = movement.worth(hours[0]), movement.worth(max(hours))
+    runs: list[Run] = []
+    for index in range(legs.leg_at(journey, done), len(ends)):
         leg = journey.legs[index]
-        pace = pace_on(campaign, party, leg)
-        if cuts or leg.reduce:
-            rate = pace.rate * max(ZERO, 100 - sum(cuts, leg.reduce)) / 100
-            paces.append(Pace(ZERO, obstacle="delays come to 100%") if pace.rate and not rate else pace)
-        else:
-            rate = pace.rate
-            paces.append(pace)
-        reach = done + rate * left
+        pace = pace_on(given, party, leg, journey.carry)
+        rate = pace.rate
+        if rate and (cuts or leg.reduce):
+            rate *= movement.share_left(*cuts, leg.reduce)
+            pace = pace if rate else Pace(ZERO, obstacle="delays")
+        reach = done + rate * (last - now if now else last)
         if reach < ends[index]:
-            return March(reach, until, False, first, paces[0])
+            return March((*runs, Run(index, last, reach, rate, pace)), max(hours))
         if done < ends[index]:
-            left -= (ends[index] - done) / rate
+            now += (ends[index] - done) / rate
         done = ends[index]
-    return March(done, max(today.hours_gone, movement.hours_for(whole_day - left)), True, first, paces[0])
+        runs.append(Run(index, now, done, rate, pace))
+        if leg.stay and index < len(ends) - 1:
+            return March(tuple(runs), max(hours[0], movement.hours_for(now)), "stay")
+    return March(tuple(runs), max(hours[0], movement.hours_for(now)), "arrival")
 
 
-def why_not_travel(campaign: Campaign) -> str:
-    journey, today = campaign.journey, campaign.today
+def why_not_travel(campaign: Campaign, group: Group) -> str:
+    journey = group.journey
     if not journey:
         return NO_JOURNEY
     if journey.rest_days:
-        return "The party is resting today."
-    if today.arrived:
-        return "The party has stopped for the night."
-    if today.hours_gone >= hours_today(journey, today):
+        return "Today is a day of rest."
+    if group.today.stopped:
+        return "Today’s march is over."
+    if campaign.hour >= hours_today(journey, group.today):
         return "Today’s hours on the road are used up."
     return ""
 
 
-def travel(tx: Transaction, hours: Fraction | None = None) -> bool:
-    """Travel some hours, or until evening. Returns whether the party arrived."""
-    campaign = tx.campaign
-    journey, today = campaign.journey, campaign.today
-    if not journey or why_not_travel(campaign):
-        raise UserError(why_not_travel(campaign))
-    until = hours_today(journey, today)
-    if hours is not None:
-        numbers.within(hours, "Hours", 0, 24, above=True)
-        until = min(until, today.hours_gone + hours)
-    done, hours_gone, arrived, *_ = march(
-        campaign, journey, travellers(campaign), campaign.day, today, journey.done, until
-    )
-    goal = destination(campaign, journey)
-    if done and not journey.done:
-        tx.log("set_out", 0, goal, miles=float(length(journey)))
-    tx.log("travel", 0, goal, miles=float(done - journey.done))
-    tx.set(journey=replace(journey, done=done), today=replace(today, hours_gone=hours_gone, arrived=arrived))
-    if arrived:
-        end_journey(tx)
-        tx.log("arrival", 0, goal)
-    return arrived
+def is_evening(campaign: Campaign, group: Group) -> bool:
+    """Whether the group's hours on the road are over for today."""
+    journey, hour = group.journey, campaign.hour
+    return group.today.stopped or bool(hour and journey and hour >= hours_today(journey, group.today))
 
 
-def end_journey(tx: Transaction) -> None:
-    tx.set(location=position(tx.campaign), journey=None)
+def pace_today(campaign: Campaign, group: Group) -> Pace:
+    journey = group.journey
+    leg = legs.ahead(journey)[0] if journey else Leg("", ZERO)
+    return pace_on(conditions(campaign), travellers(campaign, group), leg, journey.carry if journey else ())
 
 
-def position(campaign: Campaign) -> Position | None:
-    """Where the party is. Unknown once it has set foot on a leg that is not in the gazetteer."""
-    journey = campaign.journey
-    if not journey or not (journey.done or journey.legs[0].start):
-        return campaign.location
-    return position_after(journey, journey.done)
-
-
-def position_after(journey: Journey, done: Fraction) -> Position | None:
-    index, gone = into_leg(journey, done)
-    leg = journey.legs[index]
-    if not leg.start:
-        previous = journey.legs[index - 1].end if index and not gone else 0
-        return Position(previous) if previous else None
-    if gone == leg.miles:
-        return Position(leg.end)
-    along = leg.skipped + gone
-    return Position(leg.start, leg.end, along, leg.miles - gone, leg.going) if along else Position(leg.start)
-
-
-def on_the_road(campaign: Campaign) -> bool:
-    """Whether the party would sleep on the road tonight if it went no further."""
-    where = position(campaign)
-    return bool(campaign.journey and campaign.journey.done) or bool(where and where.toward)
-
-
-def slowest(campaign: Campaign) -> tuple[int, ...]:
+def slowest(campaign: Campaign, group: Group) -> tuple[int, ...]:
     """Those who hold the others back today. Nobody does if all are as slow, or one transport carries them."""
-    journey, party = campaign.journey, travellers(campaign)
-    leg = legs_ahead(journey)[0] if journey else Leg("", ZERO)
-    found = pace_on(campaign, party, leg).slowest
-    return found if len(found) < len(party) else ()
+    found = pace_today(campaign, group).slowest
+    return found if len(found) < len(campaign.members(group)) + bool(group.movement) else ()

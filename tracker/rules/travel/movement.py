@@ -2,11 +2,12 @@
 
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tracker.model.base import by_id
 from tracker.model.character import Character, Travels
 from tracker.model.definitions import Rules, Transport
+from tracker.model.group import Group
 from tracker.model.journey import USUAL_HOURS, Going
 from tracker.model.numbers import ZERO
 from tracker.rules import profile
@@ -17,14 +18,17 @@ _MILES_AN_HOUR = [Fraction(rate) for rate in ("0", "1", "2", "2.5", "3.5", "4.5"
 # What each hour of the day is worth: eight whole ones, then a tenth less each until nothing.
 _WORTH = [Fraction(min(10, int(USUAL_HOURS) + 9 - hour), 10) for hour in range(17)]
 
+Obstacle = Literal["nobody", "no_boat", "no_ship", "all_carried", "delays"]
+
 
 class Traveller(NamedTuple):
-    """All that the road knows of a character."""
+    """All that the road knows of a character. `who` is 0 for a group's members without sheets."""
 
     who: int
     movement: int
     travels: Travels
     flies: bool
+    steed: int = 0
 
 
 class Pace(NamedTuple):
@@ -32,7 +36,8 @@ class Pace(NamedTuple):
 
     rate: Fraction
     slowest: tuple[int, ...] = ()
-    obstacle: str = ""
+    obstacle: Obstacle | None = None
+    carried: tuple[int, ...] = ()
 
 
 def yards_a_minute(movement: int, hampered: bool = False) -> int:
@@ -61,12 +66,18 @@ def hours_for(wanted: Fraction) -> Fraction:
 
 
 def traveller(rules: Rules, character: Character) -> Traveller:
-    if character.travels == "riding":
+    if character.travels == "riding" and not character.steed:
         mount = by_id(rules.transports, character.mount)
         return Traveller(character.id, int(mount.speed), "riding", mount.kind == "flyer")
     flies = character.travels == "flying"
     movement = profile.figure(rules, character, "M", character.flying if flies else None).value
-    return Traveller(character.id, movement, character.travels, flies)
+    return Traveller(
+        character.id, movement, character.travels, flies, character.steed * (character.travels == "riding")
+    )
+
+
+def unnamed(group: Group) -> tuple[Traveller, ...]:
+    return (Traveller(0, group.movement, "foot", False),) if group.movement else ()
 
 
 def transport_rate(transport: Transport, hampered: bool) -> Fraction:
@@ -75,22 +86,44 @@ def transport_rate(transport: Transport, hampered: bool) -> Fraction:
     return miles_an_hour(int(transport.speed), hampered and transport.kind == "mount")
 
 
+@lru_cache(maxsize=256)
+def share_left(*percentages_off: Fraction) -> Fraction:
+    return max(ZERO, 100 - sum(percentages_off, ZERO)) / 100
+
+
 @lru_cache(maxsize=1024)
-def pace(party: tuple[Traveller, ...], going: Going, transport: Transport | None = None) -> Pace:
+def pace(
+    party: tuple[Traveller, ...],
+    going: Going,
+    transport: Transport | None = None,
+    current: Fraction = ZERO,
+    carry: tuple[int, ...] = (),
+) -> Pace:
+    """`current` is in miles an hour, below 0 upstream. Those in `carry` are carried only if that is faster."""
+    if carry:
+        litter = tuple(member._replace(travels="carried") if member.who in carry else member for member in party)
+        return max(
+            pace(party, going, transport, current), pace(litter, going, transport, current), key=lambda p: p.rate
+        )
     if not party:
-        return Pace(ZERO, obstacle="nobody is with the party")
-    movers = [member for member in party if member.travels != "carried"]
+        return Pace(ZERO, obstacle="nobody")
+    # A rider goes as the animal does, and walks if it is not there.
+    present = {member.who for member in party if member.who}
+    movers = [member for member in party if member.travels != "carried" and member.steed not in present]
+    if going == "sea" and not (transport and transport.kind == "ship"):
+        return Pace(ZERO, obstacle="no_ship")
     afloat = transport.kind in ("boat", "flyer") if transport else all(member.flies for member in movers)
     if going == "river" and not afloat:
-        return Pace(ZERO, obstacle="a river needs a boat")
+        return Pace(ZERO, obstacle="no_boat")
     if transport:
-        return Pace(transport_rate(transport, going == "hampered"))
+        rate = transport_rate(transport, going == "hampered")
+        return Pace(max(rate + current, rate / 2) if transport.kind == "boat" and going == "river" else rate)
     if not movers:
-        return Pace(ZERO, obstacle="everyone is being carried")
-    carrying = len(movers) < len(party)
-    rates = [miles_an_hour(m.movement, carrying or (going == "hampered" and not m.flies)) for m in movers]
+        return Pace(ZERO, obstacle="all_carried")
+    carried = tuple(member.who for member in party if member.travels == "carried")
+    rates = [miles_an_hour(m.movement, bool(carried) or (going == "hampered" and not m.flies)) for m in movers]
     rate = min(rates)
-    return Pace(rate, tuple(member.who for member, own in zip(movers, rates, strict=True) if own == rate))
+    return Pace(rate, tuple(m.who for m, own in zip(movers, rates, strict=True) if own == rate), carried=carried)
 
 
 def local_rate(rules: Rules, characters: tuple[Character, ...], hampered: bool) -> int:

@@ -1,199 +1,189 @@
-"""Making and changing the plan for a journey."""
+"""Making and changing a group's plan: where it is, where it is going, and at what pace."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import groupby
-from typing import Any, get_args
+from typing import Unpack
 
 from msgspec.structs import replace
 
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, by_id
-from tracker.model.campaign import Campaign
-from tracker.model.definitions import Transport
-from tracker.model.journey import Going, Journey, Leg, Position
+from tracker.model.changes import JourneyChanges, TodayChanges
+from tracker.model.group import Group
+from tracker.model.journey import Journey, Leg, Position
+from tracker.model.numbers import ZERO
+from tracker.model.places import Ground, Link
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import marching, movement, routes
-from tracker.rules.travel.routes import Means
-
-NEW_LEG = Leg("", Fraction(20))
+from tracker.rules.travel import gazetteer, legs, marching, places, rerouting, routes
+from tracker.rules.travel.rerouting import Stop, Transports
 
 
-def under_way(campaign: Campaign) -> Journey:
-    if not campaign.journey:
+def under_way(group: Group) -> Journey:
+    if not group.journey:
         raise UserError(marching.NO_JOURNEY)
-    return campaign.journey
+    return group.journey
 
 
-def set_out(tx: Transaction, journey: Journey) -> None:
+def _chained(tx: Transaction, start: Position | None, way: Iterable[Leg]) -> tuple[Leg, ...]:
+    """The legs, each new typed one with its own ground, and each starting at the place where the last one ends."""
+    found, place = [], start.place if start else None
+    for leg in way:
+        ground = Ground(typed=tx.next_id()) if leg.ground == Ground() else leg.ground
+        begins = leg.start
+        if leg.first.denominator == 1 and place is not None:
+            begins = place or (ground.b if leg.first else ground.a)
+        found.append(replace(leg, ground=ground, start=begins))
+        place = leg.to_place
+    return tuple(found)
+
+
+def put_journey(tx: Transaction, group_id: int, journey: Journey) -> None:
+    """Give the group this journey, from where it stands, and the gazetteer any estimated link that it uses."""
+    if len(journey.legs) > limits.LEGS:
+        raise UserError(f"That way has {len(journey.legs)} legs, and a journey holds at most {limits.LEGS}.")
+    group, known = tx.group(group_id), tx.campaign.gazetteer
+    estimated = {
+        leg.ground: Link(leg.ground.a, leg.ground.b, "road", legs.whole(leg).miles, estimate=True)
+        for leg in journey.legs
+        if leg.ground.a and leg.ground not in routes.links(known)
+    }
+    for link in estimated.values():
+        gazetteer.put_link(tx, link)
+    start = None if journey.done else legs.position(group)
+    chained = _chained(tx, start, journey.legs)
+    tx.change_group(group_id, journey=replace(journey, legs=chained), position=start or group.position)
+
+
+def end_journey(tx: Transaction, group_id: int) -> None:
+    tx.change_group(group_id, position=legs.position(tx.group(group_id)), journey=None)
+
+
+def set_out(tx: Transaction, group_id: int, journey: Journey) -> None:
     """Begin a journey, in place of any under way."""
-    marching.end_journey(tx)
-    tx.set(journey=journey)
+    end_journey(tx, group_id)
+    put_journey(tx, group_id, journey)
 
 
-def _start(campaign: Campaign) -> Position:
-    if start := marching.position(campaign):
-        return start
-    raise UserError("Say where the party starts from.")
+def with_legs_ahead(journey: Journey, ahead: Sequence[Leg]) -> Journey:
+    """The miles behind the group stay in the journey, so its progress and its rations carry on."""
+    return replace(journey, legs=legs.joined((*legs.split(journey)[0], *ahead)))
 
 
-def _boat_in_use(campaign: Campaign) -> int:
-    """A party in mid-river keeps its boat as far as the next place, whatever it takes from there."""
-    journey = campaign.journey
-    if journey and _start(campaign).going == "river":
-        return marching.legs_ahead(journey)[0].by
-    return 0
+def route(tx: Transaction, group_id: int, stops: Sequence[Stop], by: int | None = None) -> None:
+    """Go from where the group is through these stops to the last, by the means in use or by this transport."""
+    campaign, group = tx.campaign, tx.group(group_id)
+    for stop in stops:
+        numbers.within(stop.nights, "The nights of a stay", 0, limits.DAYS)
+    if by is None:
+        means = rerouting.as_planned(campaign, group)
+    else:
+        transports = Transports.of(by_id(tx.rules.transports, by) if by else None)
+        means = rerouting.by_transport(campaign, group, transports)
+    ahead, old = rerouting.through(campaign, group, stops, means, keep=by is None), group.journey
+    journey = with_legs_ahead(old, ahead) if old else Journey(ahead)
+    same_goal = old and legs.destination(old) == legs.destination(journey)
+    put_journey(tx, group_id, journey if same_goal else replace(journey, to_group=0))
 
 
-def route(tx: Transaction, stops: Sequence[int], *, take_boat: bool = False) -> None:
-    """Take the shortest way overland from where the party is, through these places to the last.
-
-    With `take_boat`, an available boat is used where no way overland exists.
-    """
-    campaign = tx.campaign
-    means = routes.SHORTEST._replace(by_water=_boat_in_use(campaign))
-    try:
-        legs = routes.plan(campaign.gazetteer, _start(campaign), stops, means)
-    except UserError:
-        boat = next((t for t in campaign.rules.transports if t.kind == "boat" and t.available), None)
-        if not (take_boat and boat):
-            raise
-        legs = routes.plan(campaign.gazetteer, _start(campaign), stops, Means(1, 1, 1, 0, boat.id))
-    old = campaign.journey
-    set_out(tx, Journey(legs, hours=old.hours, reduce=old.reduce) if old else Journey(legs))
-
-
-def fastest(campaign: Campaign, stops: Sequence[int], transport: Transport | None) -> tuple[Leg, ...]:
-    """The quickest legs at today's pace. A boat keeps to the water if it can, and else walks the gaps."""
-    party, start = marching.travellers(campaign), _start(campaign)
-    on_land = None if transport and transport.kind == "boat" else transport
-    standard, hampered, river = (movement.pace(party, going, on_land).rate for going in get_args(Going))
-    slower = float(standard / hampered) if hampered else 2
-    by = transport.id if transport else 0
-    if not transport or on_land:
-        means = Means(1, slower, bool(river), by, by if river else _boat_in_use(campaign))
-        return routes.plan(campaign.gazetteer, start, stops, means)
-    walked = float(transport.speed / (standard or 1))
-    try:
-        return routes.plan(campaign.gazetteer, start, stops, Means(river=1, by_water=by, to_the_quay=walked))
-    except UserError:
-        return routes.plan(campaign.gazetteer, start, stops, Means(walked, walked * slower, 1, 0, by))
-
-
-def stops_ahead(campaign: Campaign) -> tuple[int, ...]:
-    """The places still to be visited, ending with the destination. Empty unless the gazetteer has the way."""
-    ahead = marching.legs_ahead(campaign.journey) if campaign.journey else ()
-    if not ahead or not all(leg.start for leg in ahead):
-        return ()
-    return (*(leg.end for leg in ahead[:-1] if leg.stop), ahead[-1].end)
-
-
-def head_for(tx: Transaction, goal: int) -> None:
+def head_for(tx: Transaction, group_id: int, goal: Position) -> None:
     """Change the destination, keeping the stops on the way."""
-    stops = stops_ahead(tx.campaign)
-    if goal not in stops[-1:]:
-        route(tx, [*(stop for stop in stops[:-1] if stop != goal), goal], take_boat=True)
+    stops = rerouting.stops_ahead(tx.group(group_id))
+    if not stops or stops[-1].where != goal:
+        route(tx, group_id, [*(stop for stop in stops[:-1] if stop.where != goal), Stop(goal)])
 
 
-def go_by(tx: Transaction, via: tuple[int, ...]) -> None:
+def camp_of(other: Group) -> Position:
+    if other.journey:
+        raise UserError(f"Only a group that is staying put can be a destination, and {other.name} is on a journey.")
+    if not other.position:
+        raise UserError(f"First say where {other.name} is.")
+    return other.position
+
+
+def head_for_group(tx: Transaction, group_id: int, other_id: int) -> None:
+    """Make for where another group is staying."""
+    head_for(tx, group_id, camp_of(tx.group(other_id)))
+    tx.change_group(group_id, journey=replace(under_way(tx.group(group_id)), to_group=other_id))
+
+
+def go_by(tx: Transaction, group_id: int, via: Sequence[Stop]) -> None:
     """Change the stops on the way, keeping the destination."""
-    stops = stops_ahead(tx.campaign)
+    stops = rerouting.stops_ahead(tx.group(group_id))
     if via and not stops:
         raise UserError("Choose the destination first.")
-    if via != stops[:-1]:
-        route(tx, (*via, stops[-1]), take_boat=True)
+    if tuple(via) != stops[:-1]:
+        route(tx, group_id, (*via, stops[-1]))
 
 
-def locate(tx: Transaction, place: int) -> None:
-    """Put the party in a place. A journey from the gazetteer is planned afresh from there."""
-    campaign, old = tx.campaign, tx.campaign.journey
-    name = by_id(campaign.gazetteer.places, place).name
-    if marching.position(campaign) == Position(place):
+def locate(tx: Transaction, group_id: int, place: int) -> None:
+    """Put the group in a place. A journey is planned afresh from there, unless it is all typed legs not yet begun."""
+    group, here = tx.group(group_id), Position(place)
+    name, old = by_id(tx.campaign.gazetteer.places, place).name, group.journey
+    if legs.position(group) == here:
         return
-    stops = stops_ahead(campaign)
-    tx.set(location=Position(place), journey=None if stops or marching.on_the_road(campaign) else old)
-    if old and stops and stops[-1] != place:
+    tx.change_group(group_id, position=here, journey=None)
+    if old and all(leg.ground.typed for leg in old.legs):
+        if not old.done:
+            put_journey(tx, group_id, old)
+    elif old and legs.destination(old) != here:
+        stops = [stop for stop in rerouting.stops_ahead(group) if stop.where != here]
         # Leaving this place out of a tour that went there and back puts a stop next to itself.
-        route(tx, [stop for stop, _ in groupby(stop for stop in stops if stop != place)], take_boat=True)
-        adjust(tx, hours=old.hours, reduce=old.reduce, rest_days=old.rest_days)
-    if marching.position(campaign):
-        tx.correct(f"The party is in {name}")
+        stops = [next(alike) for _, alike in groupby(stops, lambda stop: stop.where)]
+        ahead = rerouting.afresh(tx.campaign, group, here, stops)
+        put_journey(tx, group_id, replace(old, legs=ahead, done=ZERO))
+    tx.log("correction", 0, name, why="located", place=place, group=group_id, private=True)
 
 
-def adjust(tx: Transaction, /, **changes: Any) -> None:
+def adjust(tx: Transaction, /, group_id: int, **changes: Unpack[JourneyChanges]) -> None:
     """Change the hours a day, the percentage off or the days of rest."""
-    tx.set(journey=replace(under_way(tx.campaign), **changes))
+    tx.change_group(group_id, journey=replace(under_way(tx.group(group_id)), **changes))
 
 
-def adjust_today(tx: Transaction, /, **changes: Any) -> None:
-    tx.set(today=replace(tx.campaign.today, **changes))
+def adjust_today(tx: Transaction, /, group_id: int, **changes: Unpack[TodayChanges]) -> None:
+    tx.change_group(group_id, today=replace(tx.group(group_id).today, **changes))
 
 
-def why_not_leave(campaign: Campaign) -> str:
-    if not campaign.journey:
+def why_not_leave(group: Group) -> str:
+    if not group.journey:
         return marching.NO_JOURNEY
-    waiting = campaign.journey.rest_days or campaign.today.arrived
-    return "" if waiting else "The party is not resting or stopped for the night."
+    return "" if group.journey.rest_days or group.today.stopped else "Nobody is resting or stopped for the night."
 
 
-def leave_at_once(tx: Transaction) -> None:
+def leave_at_once(tx: Transaction, group_id: int) -> None:
     """Set out today after all, with the hours that are left."""
-    adjust_today(tx, arrived=False)
-    adjust(tx, rest_days=0)
+    adjust_today(tx, group_id, stopped=False)
+    adjust(tx, group_id, rest_days=0)
 
 
-def add_leg(tx: Transaction, leg: Leg = NEW_LEG) -> None:
-    journey = tx.campaign.journey
-    tx.set(journey=replace(journey, legs=(*journey.legs, leg)) if journey else Journey((leg,)))
-
-
-def _leg(journey: Journey, index: int) -> Leg:
-    if not 0 <= index < len(journey.legs):
-        raise UserError("That leg is no longer in the journey.")
-    return journey.legs[index]
-
-
-def edit_leg(tx: Transaction, /, index: int, **changes: Any) -> None:
-    journey = under_way(tx.campaign)
-    leg = replace(_leg(journey, index), **changes)
-    numbers.within(leg.miles, "Miles", 0, limits.MILES, above=True)
-    current, gone = marching.into_leg(journey, journey.done)
-    if index == current and leg.miles < gone:
-        raise UserError(f"{numbers.count(gone, 'mile')} of this leg are done already.")
-    # A leg behind the party keeps it where it is, however long the leg turns out to have been.
-    done = journey.done + (leg.miles - journey.legs[index].miles if index < current else 0)
-    adjust(tx, legs=(*journey.legs[:index], leg, *journey.legs[index + 1 :]), done=done)
-
-
-def remove_leg(tx: Transaction, index: int) -> None:
-    journey = under_way(tx.campaign)
-    leg = _leg(journey, index)
-    if len(journey.legs) == 1:
-        abandon(tx)
-        return
-    current, gone = marching.into_leg(journey, journey.done)
-    lost = leg.miles if index < current else gone if index == current else 0
-    adjust(tx, legs=journey.legs[:index] + journey.legs[index + 1 :], done=journey.done - lost)
-
-
-def correct_miles(tx: Transaction, done: Fraction) -> None:
-    journey = under_way(tx.campaign)
-    if done > marching.length(journey):
-        raise UserError(f"The journey is only {numbers.count(marching.length(journey), 'mile')} long.")
+def correct_miles(tx: Transaction, group_id: int, done: Fraction) -> None:
+    journey = under_way(tx.group(group_id))
+    if done > legs.length(journey):
+        raise UserError(f"The journey is only {numbers.count(legs.length(journey), 'mile')} long.")
     if done < 0:
         raise UserError("The miles done cannot be below 0.")
     if done != journey.done:
-        adjust(tx, done=done)
-        tx.correct(f"Miles done: {numbers.show(journey.done)} → {numbers.show(done)}")
+        adjust(tx, group_id, done=done)
+        tx.log("correction", why="miles", numbers=(float(journey.done), float(done)), group=group_id, private=True)
 
 
-def abandon(tx: Transaction) -> None:
-    journey = under_way(tx.campaign)
+def abandon(tx: Transaction, group_id: int) -> None:
+    journey = under_way(tx.group(group_id))
     if journey.done:
-        tx.log("abandoned", 0, marching.destination(tx.campaign, journey), miles=float(journey.done))
-    marching.end_journey(tx)
+        goal = places.name_at(tx.campaign.gazetteer, legs.destination(journey))
+        tx.log("abandoned", 0, goal, miles=float(journey.done), group=group_id)
+    end_journey(tx, group_id)
 
 
-def set_rations(tx: Transaction, rations: int | None) -> None:
+def set_rations(tx: Transaction, group_id: int, rations: int | None) -> None:
     """The rations carried, or None to stop counting them."""
-    tx.set(rations=rations)
+    tx.change_group(group_id, rations=rations)
+
+
+def change_means(tx: Transaction, group_id: int, by: int) -> None:
+    """Make the rest of the journey by a transport, or with 0 by the travellers' own means, along its quickest way."""
+    campaign, group = tx.campaign, tx.group(group_id)
+    journey, transports = under_way(group), Transports.of(by_id(tx.rules.transports, by) if by else None)
+    means = rerouting.by_transport(campaign, group, transports)
+    ahead = rerouting.by_other_means(campaign, legs.split(journey)[1], transports, means)
+    put_journey(tx, group_id, with_legs_ahead(journey, ahead))

@@ -2,8 +2,8 @@
 
 from tracker.model import limits, numbers
 from tracker.model.events import Event, Repeat
-from tracker.rules import calendar, events
-from tracker.text import situation
+from tracker.rules import events
+from tracker.text import dates, situation
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
 from tracker.ui.widgets import controls
@@ -23,7 +23,7 @@ class EventDialog(ActionDialog):
         super().__init__(controller, "Edit event" if event else "Add event")
         self._old = old = event or Event(0, "", day)
         self._name = controls.entry("Event", old.name, placeholder="Schaffenfest, or the ransom is due")
-        self._date = controls.entry("Date", calendar.plain(old.day))
+        self._date = controls.entry("Date", dates.plain(old.day))
         self._repeat = DropDown("Repeats", REPEATS.items(), old.repeat)
         self._every = controls.entry("Days between", str(old.every), 60)
         self._gap = controls.boxed(controls.row(self._every, "days"))

@@ -6,13 +6,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
 from tracker.rules import calendar, weather
-from tracker.text import months, situation
+from tracker.text import dates, months, situation
 from tracker.text.months import Item, Month
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.pen import Pen
 
-WEEK = len(calendar.WEEKDAYS)
+WEEK = len(dates.WEEKDAYS)
 HEAD = 18
 FESTIVAL = 25
 LINE = 13
@@ -40,7 +40,7 @@ class MonthGrid(Canvas):
 
     def show_month(self, month: Month, selected: int) -> None:
         self.month, self.selected = month, selected
-        due = (f"{calendar.short(day)}: {item.brief}" for day in month.days for item in month.due(day)[:_EXPLAINED])
+        due = (f"{dates.short(day)}: {item.brief}" for day in month.days for item in month.due(day)[:_EXPLAINED])
         self.describe("\n".join((self._explain_day(selected), *due)))
         self.update()
 
@@ -64,7 +64,7 @@ class MonthGrid(Canvas):
         if not calendar.date(days[0]).number:
             self._draw_festival(pen, days[0], width * WEEK - 2)
             days, top = days[1:], FESTIVAL
-        for column, name in enumerate(calendar.WEEKDAYS):
+        for column, name in enumerate(dates.WEEKDAYS):
             pen.text(column * width + 5, top + HEAD // 2 - 1, name, "muted", "small", most=width - 6)
         first = calendar.weekday(days[0], self.month.campaign.settings.weekday_shift) or 0
         height = (self.down - top - HEAD + 2) // -(-(first + len(days)) // WEEK)
@@ -93,7 +93,7 @@ class MonthGrid(Canvas):
         return left + 5
 
     def _items(self, day: int) -> list[Item]:
-        sky, season = weather.weather_on(self.month.campaign, day), months.new_season(day)
+        sky, season = weather.on(self.month.campaign, day), months.new_season(day)
         others = (
             self.month.headline(day),
             Item(season, season, "accent") if season else None,
@@ -119,7 +119,7 @@ class MonthGrid(Canvas):
             pen.text(x + 5, y + 25 + number * LINE, text, ink, "small", most=width - 8)
 
     def _draw_festival(self, pen: Pen, day: int, width: int) -> None:
-        x, end = self._draw_square(pen, day, calendar.short(day), 0, 0, width, FESTIVAL - 3) + 4, width - 32
+        x, end = self._draw_square(pen, day, dates.short(day), 0, 0, width, FESTIVAL - 3) + 4, width - 32
         for item in (Item("festival, with no weekday", "", "muted"), *self._items(day)):
             if end - x < 30:
                 break

@@ -3,8 +3,8 @@
 from tracker import starter
 from tracker.model import limits, numbers
 from tracker.model.definitions import Weather
-from tracker.rules import calendar, weather
-from tracker.text import figures, reference, situation
+from tracker.rules import weather
+from tracker.text import dates, figures, reference, situation
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
 from tracker.ui.widgets import controls
@@ -25,10 +25,10 @@ def _option(weather: Weather) -> str:
 class WeatherDialog(ActionDialog):
     def __init__(self, controller: Controller, day: int) -> None:
         super().__init__(controller, "Set the weather")
-        now = weather.weather_on(controller.campaign, day)
+        now = weather.on(controller.campaign, day)
         options = [(_option(weather), weather.id) for weather in controller.campaign.rules.weather]
         self._kind = DropDown("Weather", [*options, ("None: remove what is set", 0)], now.id if now else None)
-        self._first = controls.entry("First day", calendar.plain(day))
+        self._first = controls.entry("First day", dates.plain(day))
         self._days = controls.entry("Days", "1", 60)
         self.lay_out(
             fields(("Weather", self._kind), ("From", self._first), ("For", controls.row(self._days, "days", None))),

@@ -5,10 +5,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
-from tracker.rules import calendar
 from tracker.rules.health import odds
 from tracker.rules.travel import forecast
-from tracker.text import characters, figures
+from tracker.text import characters, dates, figures
 from tracker.ui.controller import Controller
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.canvas import Canvas
@@ -51,9 +50,7 @@ class SurvivalChart(Canvas):
             pen.line(_LEFT, y, step * nights, 0, "line")
             pen.text(_LEFT - 6, y, figures.percent(chance), "muted", "small", "right")
         for night in range(0, nights + 1, max(1, round(95 / step + 0.5))):
-            pen.text(
-                _LEFT + night * step, _BOTTOM + 11, calendar.short(campaign.day + night), "muted", "small", "centre"
-            )
+            pen.text(_LEFT + night * step, _BOTTOM + 11, dates.short(campaign.day + night), "muted", "small", "centre")
         if (arrival := forecast.nights_to_go(campaign)) is not None and arrival <= nights:
             x = round(_LEFT + arrival * step)
             pen.line(x, _TOP, 0, _BOTTOM - _TOP, "road")

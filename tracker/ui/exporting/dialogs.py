@@ -11,10 +11,9 @@ from PySide6.QtGui import QGuiApplication
 from tracker.exporting import chronicle_text, export
 from tracker.model import limits
 from tracker.model.base import UserError
-from tracker.rules import calendar
 from tracker.rules.secrets import View, view_for
 from tracker.storage import folders
-from tracker.text import situation
+from tracker.text import dates, situation
 from tracker.text.chronicle import Scope, tell
 from tracker.text.journal_filter import JournalFilter, last_game_night
 from tracker.ui import dialog
@@ -72,7 +71,7 @@ class ChronicleDialog(_Export):
             "Part", [("All of it", "all"), ("The last game night", "night"), ("A range of dates", "dates")]
         )
         self._first = controls.entry("From date", placeholder="the beginning")
-        self._last = controls.entry("To date", calendar.plain(campaign.day), placeholder="the end")
+        self._last = controls.entry("To date", dates.plain(campaign.day), placeholder="the end")
         self._in_full = controls.check("Every roll, and quiet days one by one")
         self._part.activated.connect(self._follow)
         self._follow()
@@ -105,7 +104,7 @@ class ChronicleDialog(_Export):
                 last=situation.read_date(self.controller.campaign, last) if last else limits.LAST_DAY,
             )
             if dates.first > dates.last:
-                raise UserError(f"The range ends before it begins on {calendar.plain(dates.first)}.")
+                raise UserError(f"The range ends before it begins on {dates.plain(dates.first)}.")
         return Scope(dates, part == "night", self._in_full.isChecked())
 
     def _copy(self) -> None:

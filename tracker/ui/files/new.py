@@ -9,6 +9,7 @@ from tracker import starter
 from tracker.model.campaign import Campaign
 from tracker.rules import calendar
 from tracker.storage import folders
+from tracker.text import dates
 from tracker.ui.dialog import Dialog, fields
 from tracker.ui.widgets import controls
 
@@ -18,7 +19,7 @@ class NewDialog(Dialog):
         super().__init__(parent, "New campaign")
         self._create = create
         self._name = controls.entry("Campaign name", "My campaign")
-        self._date = controls.entry("Starting date", calendar.plain(calendar.START))
+        self._date = controls.entry("Starting date", dates.plain(calendar.START))
         self._name.selectAll()
         self.lay_out(
             fields(("Name", self._name), ("Starts on", self._date)),
@@ -27,6 +28,6 @@ class NewDialog(Dialog):
         )
 
     def _start(self) -> None:
-        first_day = calendar.parse(self._date.text(), year=calendar.START // calendar.YEAR)
+        first_day = dates.parse(self._date.text(), year=calendar.START // calendar.YEAR)
         campaign = starter.new(self._name.text(), first_day)
         self._create(campaign, folders.file_for(campaign.name))

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QWidget
 
-from tracker import VERSION, starter
+from tracker import VERSION, paths, starter
 from tracker.storage import folders
 from tracker.storage.folders import Purpose
 from tracker.ui.dialog import Dialog, fields
@@ -35,7 +35,7 @@ class About(Dialog):
         self.heading.setText(f"WFRP Tracker {VERSION}")
         self.heading.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         places = {name: folders.folder(purpose) for name, purpose in PLACES.items()}
-        places["Font and icon licences"] = folders.RESOURCES
+        places["Font and icon licences"] = paths.RESOURCES
         self.lay_out(
             controls.label(WHAT, wrap=True),
             *(controls.label(credit, "muted", wrap=True) for credit in CREDITS),

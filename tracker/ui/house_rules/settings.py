@@ -5,10 +5,10 @@ from typing import Literal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from tracker.model.definitions import Settings
-from tracker.rules import calendar, house_rules
+from tracker.rules import house_rules
 from tracker.rules.house_rules import configure
 from tracker.rules.transaction import Transaction
-from tracker.text import definitions, reference
+from tracker.text import dates, definitions, reference
 from tracker.ui.controller import Controller
 from tracker.ui.form import Form
 from tracker.ui.house_rules.editor import Editor
@@ -75,7 +75,7 @@ class SettingsDialog(Editor):
 
     def _weekdays(self) -> list[tuple[str, int]]:
         return [
-            (reference.today_is(self.controller.campaign.day, shift), shift) for shift in range(len(calendar.WEEKDAYS))
+            (reference.today_is(self.controller.campaign.day, shift), shift) for shift in range(len(dates.WEEKDAYS))
         ]
 
     def refresh(self) -> None:

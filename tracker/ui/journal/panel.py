@@ -9,6 +9,7 @@ from tracker.rules import notes
 from tracker.text import entries, situation
 from tracker.text.journal_filter import JournalFilter
 from tracker.text.journal_rows import JournalRows
+from tracker.text.names import Names
 from tracker.ui import targets
 from tracker.ui.controller import Controller
 from tracker.ui.journal.view import JournalView
@@ -56,7 +57,7 @@ class JournalPanel(Panel):
             if self._hiding:
                 # What the GM was looking for may be the secret.
                 self._search.clear()
-        names = entries.names(self.controller.campaign)
+        names = Names(self.controller.campaign)
         chosen = self._who.value if self._who.count() else 0
         self._who.offer([("Everyone", 0), *((name, who) for who, name in names.items())], chosen)
         self._composer.refresh()

@@ -8,9 +8,9 @@ from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from tracker.document import Step
-from tracker.rules import calendar
 from tracker.rules.dice import Roll
-from tracker.text import entries, report, story
+from tracker.text import dates, entries, report, story
+from tracker.text.names import Names
 from tracker.text.report import Line
 from tracker.ui import reasons
 from tracker.ui.controller import Controller
@@ -27,9 +27,9 @@ def fill_reroll_menu(controller: Controller, menu: Menu) -> None:
     if reasons.why_no_reroll(controller):
         return
     step = controller.document.done[-1]
-    names = entries.names(step.outcome.campaign)
+    names = Names(step.outcome.campaign)
     day, rolls = [(day, list(run)) for day, run in groupby(step.outcome.rolls, lambda pair: pair[0].key.day)][-1]
-    whole = f"the night of {calendar.short(day)}" if step.outcome.campaign.day > day else "every die of the last step"
+    whole = f"the night of {dates.short(day)}" if step.outcome.campaign.day > day else "every die of the last step"
     menu.add(whole[0].upper() + whole[1:], partial(_reroll, controller, step, [roll for roll, _ in rolls], whole))
     menu.addSeparator()
     for roll, value in rolls[-25:]:

@@ -11,6 +11,7 @@ from tracker.rules import notes
 from tracker.text import entries, journal_rows
 from tracker.text.journal_filter import JournalFilter
 from tracker.text.journal_rows import Fold, JournalRows, Row
+from tracker.text.names import Names
 from tracker.ui.controller import Controller
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.cells import PAD, Cell, CellDelegate, Column, Index
@@ -85,12 +86,12 @@ class JournalView(Table):
         if other:
             self.selectionModel().clear()
         self.book = book
-        book.follow(campaign.journal, entries.names(campaign))
+        book.follow(campaign.journal, Names(campaign))
         self._show(to_end=other or self.at_end)
 
     def _show(self, *, to_end: bool) -> None:
         campaign = self._controller.campaign
-        self.show_rows(_COLUMNS, len(self.book), partial(self._cells, campaign, entries.names(campaign)), to_end=to_end)
+        self.show_rows(_COLUMNS, len(self.book), partial(self._cells, campaign, Names(campaign)), to_end=to_end)
 
     @property
     def first_legible_row(self) -> int:
@@ -114,7 +115,7 @@ class JournalView(Table):
         self.selectionModel().setCurrentIndex(index, _ONLY_THIS_ROW)
         self.scrollTo(index)
 
-    def _cells(self, campaign: Campaign, names: entries.Names, number: int) -> list[Cell]:
+    def _cells(self, campaign: Campaign, names: Names, number: int) -> list[Cell]:
         # The book shrinks a moment before the model is told.
         if number >= len(self.book):
             return []

@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from tracker.model.journal import Entry
-from tracker.rules import calendar, notes
+from tracker.rules import notes
 from tracker.rules.transaction import Transaction
-from tracker.text import situation
+from tracker.text import dates, situation
 from tracker.ui import commands
 from tracker.ui.controller import Controller
 from tracker.ui.form import Form
@@ -42,7 +42,7 @@ class Composer(QWidget):
 
     def refresh(self) -> None:
         self._typing.refresh()
-        date = calendar.short(self._controller.campaign.day)
+        date = dates.short(self._controller.campaign.day)
         if self._controller.hiding and not self._shared.isChecked():
             self._field.setPlaceholderText(f"A note for {date}. It stays out of sight while secrets are hidden.")
         else:
@@ -79,7 +79,7 @@ class NoteEditor(QWidget):
         self._index, self._length = 0, -1
         self._text = controls.notes("Note", 92)
         self._form.bind(self._text, lambda: self._held().text, self._reword)
-        date = self._form.text("Date of the note", lambda: calendar.plain(self._held().day), self._redate, 170)
+        date = self._form.text("Date of the note", lambda: dates.plain(self._held().day), self._redate, 170)
         date.setToolTip(controls.tip("The note shows under this date."))
         self._shared = self._form.check("For the players", lambda: not self._held().private, self._share, _SHARED)
         buttons = controls.row(Button("Delete", self._delete), Button("Done", self._close, hint="Esc"))

@@ -8,7 +8,7 @@ from typing import get_args
 from tracker.model import limits, numbers
 from tracker.model.base import by_id
 from tracker.model.places import Link, LinkKind
-from tracker.rules.travel import gazetteer
+from tracker.rules.travel import gazetteer, map_picture
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
 from tracker.ui.map import geometry
@@ -43,7 +43,7 @@ class JoinDialog(ActionDialog):
         (self._miles if end else self._end).setFocus()
 
     def _suggest(self) -> None:
-        miles = gazetteer.suggested_miles(self.controller.campaign.gazetteer, self._start, self._end.value)
+        miles = map_picture.suggested_miles(self.controller.campaign.gazetteer, self._start, self._end.value)
         if miles and not self._miles.isModified():
             self._miles.setText(str(miles))
             self._miles.selectAll()
@@ -77,5 +77,5 @@ class ScaleDialog(ActionDialog):
 
     def _set(self) -> None:
         miles, carry = _miles(self._miles.text()), self._with_places.isChecked()
-        self.controller.apply("Set the scale", gazetteer.scale_picture, *self._points, miles, with_places=carry)
+        self.controller.apply("Set the scale", map_picture.scale_picture, *self._points, miles, with_places=carry)
         self._done()

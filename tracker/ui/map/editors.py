@@ -11,8 +11,9 @@ from tracker.model import limits
 from tracker.model.journey import Position
 from tracker.model.places import Link, Place
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import camps, gazetteer, marching, planning, routes
-from tracker.text import journeys
+from tracker.rules.travel import camps, gazetteer, legs, map_picture, places, planning
+from tracker.rules.travel.places import by_id as places_by_id
+from tracker.text import journeys, situation
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import fields
 from tracker.ui.form import Form, attributes
@@ -53,7 +54,7 @@ class PlaceEditor(QWidget):
         self._form.refresh()
         why_not, journey = camps.why_not_go(campaign, place.id), campaign.journey
         controls.allow(self._go, why_not)
-        controls.allow(self._here, "The party is here already." * (marching.position(campaign) == Position(place.id)))
+        controls.allow(self._here, "The party is here already." * (legs.position(campaign) == Position(place.id)))
         controls.allow(self._links, "" if self._own_links() else "Nothing leads here yet.")
         controls.allow(self._join, "" if len(campaign.gazetteer.places) > 1 else "Add a second place first.")
         self._go.setText("Redirect here" if journey and not why_not else "Travel here")
@@ -61,7 +62,7 @@ class PlaceEditor(QWidget):
         if journey and journey.legs[-1].end == place.id:
             note = f"{journeys.progress(journey)}. {journeys.expected_arrival(self._controller.view)}."
         elif journey and not why_not:
-            goal = marching.destination(campaign, journey)[:40]
+            goal = situation.destination(campaign, journey)[:40]
             note = f"Redirecting replaces the journey{f' to {goal}' if goal else ''} ({journeys.progress(journey)})."
         self._note.setText(note)
 
@@ -119,13 +120,13 @@ class LinkEditor(QWidget):
         self._straight.setText(f"Use {miles}")
 
     def _suggestion(self) -> int:
-        return gazetteer.suggested_miles(self._controller.campaign.gazetteer, self._link.a, self._link.b) or 0
+        return map_picture.suggested_miles(self._controller.campaign.gazetteer, self._link.a, self._link.b) or 0
 
     def _take_suggestion(self) -> None:
         self._controller.perform("Miles of link", gazetteer.edit_link, self._index, miles=Fraction(self._suggestion()))
 
     def _end(self, side: str) -> str:
-        return routes.places(self._controller.campaign.gazetteer)[getattr(self._link, side)].name
+        return places_by_id(self._controller.campaign.gazetteer)[getattr(self._link, side)].name
 
     def _set_end(self, side: str, tx: Transaction, name: str) -> None:
-        gazetteer.edit_link(tx, self._index, **{side: routes.find(tx.campaign.gazetteer, name).id})
+        gazetteer.edit_link(tx, self._index, **{side: places.find(tx.campaign.gazetteer, name).id})

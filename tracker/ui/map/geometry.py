@@ -14,8 +14,9 @@ from PySide6.QtGui import QPolygonF
 from tracker.model.campaign import Campaign
 from tracker.model.journey import Going, Position
 from tracker.model.places import Gazetteer, LinkKind, Place
-from tracker.rules.travel import camps, marching, routes
+from tracker.rules.travel import camps, legs
 from tracker.rules.travel.camps import Camp
+from tracker.rules.travel.places import by_id as places_by_id
 
 Point = tuple[float, float]
 
@@ -84,7 +85,7 @@ class Land(NamedTuple):
 
 @lru_cache(maxsize=2)
 def land(gazetteer: Gazetteer) -> Land:
-    places, links = routes.places(gazetteer), gazetteer.links
+    places, links = places_by_id(gazetteer), gazetteer.links
     busy = Counter(end for link in links for end in (link.a, link.b))
     kinds: dict[tuple[int, int], list[tuple[LinkKind, Fraction]]] = {}
     for link in links:
@@ -106,7 +107,7 @@ def _kind(gazetteer: Gazetteer, a: int, b: int, going: Going, miles: Fraction) -
 
 
 def locate(gazetteer: Gazetteer, where: Position) -> Point:
-    places = routes.places(gazetteer)
+    places = places_by_id(gazetteer)
     if not where.toward:
         return point(places[where.place])
     miles = where.along + where.left
@@ -130,13 +131,13 @@ class Trip(NamedTuple):
 
 
 def trip(campaign: Campaign) -> Trip:
-    gazetteer, journey, where = campaign.gazetteer, campaign.journey, marching.position(campaign)
-    places, party = routes.places(gazetteer), locate(gazetteer, where) if where else None
+    gazetteer, journey, where = campaign.gazetteer, campaign.journey, legs.position(campaign)
+    places, party = places_by_id(gazetteer), locate(gazetteer, where) if where else None
     here = [where.place] if where else []
     if not journey:
         return Trip(party, places=tuple(places[each] for each in here))
     behind, ahead = [], []
-    current, gone = marching.into_leg(journey, journey.done)
+    current, gone = legs.into_leg(journey, journey.done)
     for index, leg in enumerate(journey.legs):
         if leg.start:
             miles = leg.skipped + leg.miles

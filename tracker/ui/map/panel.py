@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QSizePolicy
 
 from tracker.model.base import free_name
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import camps, gazetteer, routes
+from tracker.rules.travel import camps, gazetteer, map_picture, places
+from tracker.rules.travel.places import by_id as places_by_id
 from tracker.ui import reasons
 from tracker.ui.controller import Controller
 from tracker.ui.map import editors, geometry, picture, picture_chooser
@@ -80,7 +81,7 @@ class MapPanel(Panel):
         super().refresh()
         controller, chart = self.controller, self.chart
         world, chosen = controller.campaign.gazetteer, chart.chosen
-        places = routes.places(world)
+        places = places_by_id(world)
         # A link is known by its index, which means nothing once the list has grown or shrunk.
         if len(world.links) != len(chart.gazetteer.links) if chosen.link is not None else chosen.place not in places:
             chosen = chart.chosen = Hit()
@@ -127,7 +128,7 @@ class MapPanel(Panel):
     def _find(self, tx: Transaction, name: str) -> None:
         """Changes nothing in the campaign; as a bound field it completes names and explains an unknown one."""
         if name.strip():
-            place = routes.find(tx.campaign.gazetteer, name)
+            place = places.find(tx.campaign.gazetteer, name)
             self.chart.chosen = Hit(place=place.id)
             self.chart.look_at(QPointF(*geometry.point(place)))
 
@@ -156,9 +157,9 @@ class MapPanel(Panel):
         chart.anchor = None
         if chart.tool == "slide" and (old := world.picture):
             self.controller.perform(
-                "Move the picture", gazetteer.edit_picture, east=old.east + east, north=old.north + north
+                "Move the picture", map_picture.edit_picture, east=old.east + east, north=old.north + north
             )
-        elif place := routes.places(world).get(start.place):
+        elif place := places_by_id(world).get(start.place):
             self._choose(start)
             if chart.tool == "move":
                 moved = {"east": round(place.east + east, 3), "north": round(place.north + north, 3)}
@@ -187,7 +188,7 @@ class MapPanel(Panel):
             controller.said.emit(f"Removed: {describe(world, world.links[chosen.link])}. Undo brings it back.")
         elif chosen.place and controller.perform("Remove place", gazetteer.remove_place, chosen.place):
             controller.said.emit(
-                f"Removed {routes.places(world)[chosen.place].name} and its links. Undo brings them back."
+                f"Removed {places_by_id(world)[chosen.place].name} and its links. Undo brings them back."
             )
 
     def _pop_up(self, hit: Hit, at: QPoint) -> None:
@@ -213,12 +214,12 @@ class MapPanel(Panel):
             none or ("" if self.chart.picture else "The picture is missing."),
             bool(picture and picture.shared),
         )
-        share = controller.handler("Share the picture", gazetteer.edit_picture, shared=not shared)
+        share = controller.handler("Share the picture", map_picture.edit_picture, shared=not shared)
         menu.add("Lay a picture under the map…", self._lay)
         menu.add("Set its scale from two points", partial(self._take, "scale"), unseen)
         menu.add("Move it", partial(self._take, "slide"), unseen)
         menu.add("Let the players see it", share, none, checked=shared)
-        menu.add("Remove it", controller.handler("Remove the picture", gazetteer.set_picture, None), none)
+        menu.add("Remove it", controller.handler("Remove the picture", map_picture.set_picture, None), none)
 
     def _lay(self) -> None:
         if picture_chooser.choose(self.controller):

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tracker.model.base import UserError
-from tracker.rules.travel import gazetteer
+from tracker.rules.travel import map_picture
 from tracker.ui import dialog, reasons
 from tracker.ui.controller import Controller
 from tracker.ui.map import picture
@@ -30,6 +30,6 @@ def _lay(controller: Controller, path: str, again: bool) -> None:
     _refuse_if_hiding(controller)
     found = picture.load(path)
     if again:
-        controller.apply("Find the picture", gazetteer.edit_picture, path=path)
+        controller.apply("Find the picture", map_picture.edit_picture, path=path)
     else:
-        controller.apply("Lay a picture", gazetteer.lay_picture, path, found.width, found.height)
+        controller.apply("Lay a picture", map_picture.lay_picture, path, found.width, found.height)

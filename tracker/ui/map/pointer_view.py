@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from tracker.model.numbers import count
 from tracker.model.places import Gazetteer, Link
-from tracker.rules.travel import routes
+from tracker.rules.travel.places import by_id as places_by_id
 from tracker.text import situation
 from tracker.ui.map import geometry, marks
 from tracker.ui.map.geometry import Point
@@ -35,7 +35,7 @@ class Hit(NamedTuple):
 
 def describe(gazetteer: Gazetteer, link: Link, seen_from: int = 0) -> str:
     """`Road to Altdorf, 90 miles`."""
-    places = routes.places(gazetteer)
+    places = places_by_id(gazetteer)
     kind, miles = link.kind.capitalize(), count(link.miles, "mile")
     end = places[link.a if link.b == seen_from else link.b].name
     way = f"{kind} to {end}" if seen_from else f"{kind} from {places[link.a].name} to {end}"
@@ -78,7 +78,7 @@ class PointerView(MapView):
         return Hit(at, link=min(ways)[1] if ways and min(ways)[0] < miles * 0.6 else None)
 
     def _spot(self, place: int) -> Point | None:
-        found = routes.places(self.gazetteer).get(place)
+        found = places_by_id(self.gazetteer).get(place)
         return geometry.point(found) if found else None
 
     def _holds(self) -> Hit | None:
@@ -186,7 +186,7 @@ class PointerView(MapView):
 
     def explain(self, spot: QPointF) -> str:
         hit, gazetteer = self.hit(spot), self.gazetteer
-        lines = [routes.places(gazetteer)[hit.place].name] if hit.place else []
+        lines = [places_by_id(gazetteer)[hit.place].name] if hit.place else []
         if self.trip.party and math.dist(self.trip.party, hit.at) * self.scale < REACH * self.magnify:
             lines.append("The party is here")
         for at, camp in self.trip.camps:

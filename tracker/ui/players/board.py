@@ -8,8 +8,8 @@ from PySide6.QtGui import QResizeEvent
 from tracker.model.campaign import Campaign
 from tracker.rules import calendar
 from tracker.rules.secrets import View
-from tracker.rules.travel import marching
-from tracker.text import journeys, situation
+from tracker.rules.travel import legs
+from tracker.text import dates, journeys, situation
 from tracker.ui.map.picture import Picture
 from tracker.ui.map.view import MapView
 from tracker.ui.players import cards
@@ -30,7 +30,7 @@ def _journey(view: View) -> tuple[str, ...]:
     campaign, journey = view.campaign, view.campaign.journey
     if not journey:
         return ()
-    goal = marching.destination(campaign, journey)
+    goal = situation.destination(campaign, journey)
     return f"To {goal}" if goal else "On the road", journeys.progress(journey), journeys.expected_arrival(view)
 
 
@@ -95,7 +95,7 @@ class Board(Canvas):
             goal, progress, when = _journey(view)
             used = pen.text(road.right(), road.top() + 13, progress, "muted", align="right", most=road.width() // 2)
             pen.text(MARGIN, road.top() + 11, goal, face="title", most=road.width() - used - GAP)
-            share = float(journey.done / marching.length(journey))
+            share = float(journey.done / legs.length(journey))
             pen.bar(MARGIN, road.top() + 33, road.width(), share, "accent_fill", 8)
             pen.paragraph(MARGIN, road.top() + 43, when, road.width())
         self._draw_party(pen, view, party, columns)
@@ -120,7 +120,7 @@ class Board(Canvas):
             y = 27 + 34 * row
             pen.moon(right - 14, y, 14 - 3 * row, cycle, ink)
             pen.text(right - 38, y - 7, name, face="strong", align="right")
-            pen.text(right - 38, y + 8, calendar.phase(cycle), "muted", align="right")
+            pen.text(right - 38, y + 8, dates.phase(cycle), "muted", align="right")
 
     @staticmethod
     def _draw_party(pen: Pen, view: View, area: QRect, columns: int) -> None:

@@ -14,6 +14,7 @@ from tracker.rules import dice
 from tracker.rules.dice import PointChoice, Roll
 from tracker.rules.rolling import Attempt, Question
 from tracker.text import entries, figures, situation
+from tracker.text.names import Names
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog
 from tracker.ui.privacy import StaysOpen
@@ -64,7 +65,7 @@ class Prompt(StaysOpen, ActionDialog):
     def _show(self) -> None:
         question, ask = self._asked[-1][1], self._ask
         campaign, rolling = question.campaign, isinstance(ask, Roll)
-        name = entries.names(campaign).get(ask.key.who, entries.HIRED)
+        name = Names(campaign).get(ask.key.who, entries.HIRED)
         heading, why = self._word_roll(name, ask) if isinstance(ask, Roll) else self._word_choice(campaign, name, ask)
         self.heading.setText(heading)
         self._why.setText(why)
@@ -125,7 +126,7 @@ class Prompt(StaysOpen, ActionDialog):
         return f"{name} is about to die. Spend a Fate Point?", f"{name} has {points}. One is spent for good."
 
     def _worded(self, campaign: Campaign, made: Sequence[Entry]) -> list[str]:
-        names = entries.names(campaign)
+        names = Names(campaign)
         return [entries.word(entry, names)[:200] for entry in self.controller.visible(campaign, made)]
 
     def _answer(self, answer: int | None) -> None:

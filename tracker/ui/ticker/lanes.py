@@ -12,7 +12,7 @@ from tracker.model.numbers import count, show
 from tracker.rules import events, profile
 from tracker.rules.health import disease, modifiers, odds, timers
 from tracker.rules.secrets import View
-from tracker.rules.travel import forecast, marching
+from tracker.rules.travel import forecast
 from tracker.text import characters, figures, journeys, situation
 from tracker.ui.widgets.pen import Explanation
 
@@ -73,7 +73,7 @@ def _road(campaign: Campaign) -> Iterator[Lane]:
         return Cell(partial(journeys.day_on_the_road, campaign, stretch), text, faint=not stretch.miles)
 
     days = range(limits.FORECAST_DAYS if plan.nights is None else plan.nights + 1)
-    goal = marching.destination(campaign, journey) or "arrives"
+    goal = situation.destination(campaign, journey) or "arrives"
     yield Lane("Miles that day", partial(journeys.arrival, campaign), "road", days, cell, goal)
 
 

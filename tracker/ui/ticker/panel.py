@@ -6,7 +6,7 @@ from PySide6.QtGui import QResizeEvent, QWheelEvent
 
 from tracker.model import limits
 from tracker.rules import calendar
-from tracker.text import situation
+from tracker.text import dates, situation
 from tracker.ui.controller import Controller
 from tracker.ui.panel import Panel
 from tracker.ui.ticker.lanes import Lane, lanes
@@ -78,7 +78,7 @@ class Timeline(Canvas):
         for column, offset in enumerate(days):
             day, x = campaign.day + offset, labels + column * CELL
             weekday, date = calendar.weekday(day, campaign.settings.weekday_shift), calendar.date(day)
-            name = "feast" if weekday is None else calendar.WEEKDAYS[weekday][:3]
+            name = "feast" if weekday is None else dates.WEEKDAYS[weekday][:3]
             pen.text(x + CELL / 2 - 1, 9, name, "muted", "small", "centre")
             pen.text(x + CELL / 2 - 1, 23, str(date.number or f"{date.name[:4]}."), align="centre")
             pen.spot((x, 0, CELL - 2, HEAD - 3), partial(situation.date, campaign, day))
@@ -108,13 +108,13 @@ class Timeline(Canvas):
             pen.box(x, top, CELL - 2, LANE - 3, "" if cell.faint else f"{lane.ink}_wash", f"{lane.ink}_wash", 3)
             if cell.text:
                 pen.text(x + CELL / 2 - 1 - 3 * cell.marked, middle, cell.text, "text", "small", "centre", CELL - 4)
-                values.append(f"{calendar.short(today + offset)} {cell.text}")
+                values.append(f"{dates.short(today + offset)} {cell.text}")
             if cell.marked:
-                values.append(f"mutation roll on {calendar.short(today + offset)}")
+                values.append(f"mutation roll on {dates.short(today + offset)}")
                 pen.diamond(x + CELL - 7 if cell.text else x + CELL / 2 - 1, middle, radius=3.5)
             pen.spot((x, top, CELL - 2, LANE - 3), cell.explain)
         if lane.days.stop < limits.FORECAST_DAYS:
-            values.append(f"to {calendar.short(today + lane.days.stop - 1)}")
+            values.append(f"to {dates.short(today + lane.days.stop - 1)}")
         if lane.days.stop < days.stop and (after := explained(lane.after)):
             values.append(after)
             x = labels + max(0, lane.days.stop - days.start) * CELL + 6

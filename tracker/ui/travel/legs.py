@@ -5,7 +5,7 @@ from functools import partial
 from tracker.model import limits
 from tracker.model.journey import Going
 from tracker.model.numbers import show
-from tracker.rules.travel import marching, planning
+from tracker.rules.travel import leg_editing, legs, planning
 from tracker.ui.controller import Controller
 from tracker.ui.form import Row, Rows, attributes
 from tracker.ui.panel import Panel
@@ -18,13 +18,13 @@ class LegRow(Row):
     def __init__(self, controller: Controller, key: int) -> None:
         super().__init__(controller, key)
         form, number = self.form, key + 1
-        self._leg = planning.NEW_LEG
-        field = attributes(lambda: self._leg, partial(planning.edit_leg, index=key))
+        self._leg = leg_editing.NEW_LEG
+        field = attributes(lambda: self._leg, partial(leg_editing.edit_leg, index=key))
         self._state = controls.label(ink="muted")
         self._state.setFixedWidth(92)
         going = form.choice(f"Going on leg {number}", lambda: GOINGS, *field("going"))
         going.setToolTip("Hampered: woods, marsh, hills, caution or marching in formation. A river needs a boat.")
-        remove = controller.handler("Remove leg", planning.remove_leg, key)
+        remove = controller.handler("Remove leg", leg_editing.remove_leg, key)
         self.setLayout(
             controls.row(
                 self._state,
@@ -46,7 +46,7 @@ class LegRow(Row):
     def refresh(self) -> None:
         journey = planning.under_way(self.controller.campaign)
         self._leg = journey.legs[self.key]
-        current, gone = marching.into_leg(journey, journey.done)
+        current, gone = legs.into_leg(journey, journey.done)
         state = "done" if self.key < current else f"{show(gone, 1)} done" if self.key == current and gone else ""
         self._state.setText(f"{self.key + 1}.  {state}")
         super().refresh()

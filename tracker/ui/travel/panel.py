@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from tracker.model import limits, numbers
 from tracker.model.journey import Journey
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import forecast, planning
+from tracker.rules.travel import forecast, leg_editing, planning
 from tracker.text import journeys
 from tracker.ui import commands, reasons
 from tracker.ui.controller import Controller
@@ -24,7 +24,7 @@ from tracker.ui.widgets.controls import row
 from tracker.ui.widgets.pen import Pen
 
 EMPTY = "Type where the party is and where it is going, or pick a place on the Map. For ground of your own, add a leg."
-_NO_JOURNEY = Journey((planning.NEW_LEG,))
+_NO_JOURNEY = Journey((leg_editing.NEW_LEG,))
 
 
 class Headline(Canvas):

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QCompleter, QLineEdit
 
 from tracker.model.base import fold
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import marching, planning, routes
+from tracker.rules.travel import places, planning
+from tracker.rules.travel.places import by_id as places_by_id
 from tracker.text import situation
 from tracker.ui.form import Form, Write
 from tracker.ui.widgets import controls
@@ -109,26 +110,26 @@ class RouteFields:
     def _goal(self) -> str:
         campaign = self._controller.campaign
         return (
-            marching.destination(campaign, campaign.journey)
+            situation.destination(campaign, campaign.journey)
             if campaign.journey and campaign.journey.legs[-1].end
             else ""
         )
 
     def _via(self) -> str:
         campaign = self._controller.campaign
-        return ", ".join(routes.places(campaign.gazetteer)[stop].name for stop in planning.stops_ahead(campaign)[:-1])
+        return ", ".join(places_by_id(campaign.gazetteer)[stop].name for stop in planning.stops_ahead(campaign)[:-1])
 
     @staticmethod
     def _set_origin(tx: Transaction, text: str) -> None:
         if text.strip() and text != situation.place(tx.campaign):
-            planning.locate(tx, routes.find(tx.campaign.gazetteer, text).id)
+            planning.locate(tx, places.find(tx.campaign.gazetteer, text).id)
 
     @staticmethod
     def _set_goal(tx: Transaction, text: str) -> None:
         if text.strip():
-            planning.head_for(tx, routes.find(tx.campaign.gazetteer, text).id)
+            planning.head_for(tx, places.find(tx.campaign.gazetteer, text).id)
 
     @staticmethod
     def _set_via(tx: Transaction, text: str) -> None:
         names = filter(str.strip, text.split(","))
-        planning.go_by(tx, tuple(routes.find(tx.campaign.gazetteer, name).id for name in names))
+        planning.go_by(tx, tuple(places.find(tx.campaign.gazetteer, name).id for name in names))

@@ -3,7 +3,7 @@
 from tracker.model import limits, numbers
 from tracker.model.numbers import ZERO, show
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import marching, planning
+from tracker.rules.travel import legs, planning, progress
 from tracker.ui import commands, reasons, targets
 from tracker.ui.controller import Controller
 from tracker.ui.form import attributes
@@ -56,7 +56,7 @@ class TodayBar(Panel):
     def _travel(self) -> None:
         typed = self._part.text()
         self.controller.perform(
-            "Travel", lambda tx: marching.travel(tx, numbers.parse(typed, "Hours", 0, 24, above=True))
+            "Travel", lambda tx: progress.travel(tx, numbers.parse(typed, "Hours", 0, 24, above=True))
         )
 
     def refresh(self) -> None:
@@ -64,7 +64,7 @@ class TodayBar(Panel):
         if not journey:
             return
         self.form.refresh()
-        self._total.setText(f"of {numbers.count(marching.length(journey), 'mile')} done")
+        self._total.setText(f"of {numbers.count(legs.length(journey), 'mile')} done")
         self._hours.setPlaceholderText(show(journey.hours))
         waiting = not reasons.why_not_leave(self.controller)
         self._moving.setVisible(not waiting)

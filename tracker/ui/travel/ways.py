@@ -9,11 +9,11 @@ from PySide6.QtGui import QResizeEvent
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.numbers import count, show
-from tracker.rules import calendar, events, house_rules
+from tracker.rules import events, house_rules
 from tracker.rules.health import odds
-from tracker.rules.travel import forecast, marching, ways
+from tracker.rules.travel import forecast, legs, ways
 from tracker.rules.travel.ways import Way
-from tracker.text import characters, figures, journeys
+from tracker.text import characters, dates, figures, journeys
 from tracker.ui.controller import Controller
 from tracker.ui.panel import Panel
 from tracker.ui.widgets import controls, theme
@@ -52,13 +52,13 @@ def _compare(campaign: Campaign, way: Way) -> Compared:
     planned = way.applied(campaign)
     arrives, nights = forecast.arrival(planned), forecast.nights_to_go(planned)
     rations, late = forecast.rations_needed(planned), bool(events.missed(planned, arrives))
-    date = "never" if arrives is None else calendar.short(arrives)
+    date = "never" if arrives is None else dates.short(arrives)
     return Compared(
         way,
         planned,
         nights,
         name=way.name or f"This plan: {journeys.means(planned)}",
-        distance=f"{show(marching.length(way.journey) - way.journey.done, 1)} mi",
+        distance=f"{show(legs.length(way.journey) - way.journey.done, 1)} mi",
         takes="" if nights is None else count(nights + 1, "day"),
         arrives=f"{date} · late" if late and arrives is not None else date,
         rations="" if rations is None else str(rations),

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontInfo, QGuiApplication, QIcon, QPal
 from PySide6.QtWidgets import QApplication
 
 from tracker.fonts import serif
-from tracker.storage.folders import RESOURCES
+from tracker.paths import RESOURCES
 
 Scheme = Literal["system", "light", "dark"]
 Face = Literal["title", "heading", "name", "body", "strong", "small", "figure", "large", "huge"]

@@ -1,0 +1,174 @@
+"""What each command does: it reads its arguments, calls the rules and prints what happened."""
+
+import json
+import os
+import sys
+from argparse import Namespace
+
+from tracker.model import limits, numbers
+from tracker.model.base import UserError, by_name
+from tracker.model.campaign import Campaign
+from tracker.model.events import Event
+from tracker.model.journey import Journey, Leg
+from tracker.rules import calendar, clock, dice, groups, house_rules, party
+from tracker.rules.health import disease, falls
+from tracker.rules.rolling import Scripted
+from tracker.rules.secrets import View
+from tracker.rules.transaction import Action, Transaction, transact
+from tracker.rules.travel import gazetteer, legs, planning
+from tracker.storage import backups, campaign_file
+from tracker.storage.campaign_file import CampaignFile
+from tracker.text import dates, encounters, entries, journeys, report, route_fields, situation, when
+from tracker.text import status as summary
+from tracker.text.names import Names
+
+
+def _change(arguments: Namespace, action: Action) -> Campaign:
+    """Run an action on the file and print its entries. Any UserError comes before the file is touched."""
+    typed = [dice.parse_roll(roll) for roll in getattr(arguments, "rolls", "").replace(",", " ").split()]
+    rolls = Scripted(typed, fate={"spend": True, "keep": False}.get(getattr(arguments, "fate", None) or ""))
+    file, before = CampaignFile.open(arguments.file)
+    with file:
+        outcome = transact(before, action, rolls)
+        # The file's own bytes first, as they are the backup from before any migration.
+        file.back_up_as_opened()
+        if reason := backups.occasion(before, outcome.campaign):
+            file.back_up(before, reason)
+        theirs = file.save(outcome.campaign)
+    campaign, names = outcome.campaign, Names(outcome.campaign)
+    for entry in outcome.entries:
+        print(f"{dates.short(entry.day)}: {entries.word(entry, names)}")
+        if notes := report.notes_on(campaign, entry):
+            print(f"  {notes}")
+        if entry.kind == "death" and entry.amount:
+            print(f"{names.person(entry.who)} kept {numbers.count(entry.amount, 'Fate Point')}.")
+    if rolls.undecided:
+        print(
+            f"Stopped in the evening: tonight would kill {names.person(rolls.undecided)}, who has Fate. "
+            "Advance again with --fate spend or --fate keep."
+        )
+    if spare := typed[len(outcome.rolls) :]:
+        print(f"Ignored {numbers.count(len(spare), 'spare roll')}: {', '.join(map(str, spare[:20]))}.")
+    if theirs:
+        print(f"The file was changed from outside meanwhile. That version is kept as {theirs}.")
+    if file.backup_problem:
+        print(f"wfrp-campaign: {file.backup_problem} The campaign itself is saved.", file=sys.stderr)
+    return campaign
+
+
+def new(arguments: Namespace) -> None:
+    from tracker import starter
+    from tracker.importing import party_sheet
+
+    first_day = calendar.START if arguments.date is None else dates.parse(arguments.date)
+    blank = starter.new(arguments.file.stem, first_day, arguments.seed)
+    remarks: list[str] = []
+    characters = party_sheet.load(arguments.party, blank.rules, remarks, arguments.encoding)
+    campaign = transact(blank, lambda tx: party.add(tx, *characters)).campaign
+    CampaignFile.create(arguments.file, campaign).close()
+    print(f"Created {arguments.file}.", *remarks, *summary.lines(campaign), sep="\n")
+
+
+def infect(arguments: Namespace) -> None:
+    def action(tx: Transaction) -> None:
+        who = party.find(tx.campaign, arguments.name)
+        what = house_rules.find_disease(tx.campaign, arguments.disease)
+        disease.infect(tx, who.id, what.id, arguments.days, arguments.secret)
+
+    _change(arguments, action)
+
+
+def journey(arguments: Namespace) -> None:
+    by_miles = arguments.miles is not None
+    if by_miles == (arguments.to is not None) or (arguments.via if by_miles else arguments.hampered):
+        raise UserError("Give either --miles, perhaps with --hampered, or --to, perhaps with --via.")
+    hours = numbers.parse(arguments.hours, "--hours", 0, 24, above=True)
+    reduce = numbers.parse(arguments.reduce, "--reduce", 0, 100)
+    numbers.within(arguments.wait, "--wait", 0, limits.DAYS)
+
+    def action(tx: Transaction) -> None:
+        group = groups.find(tx.campaign, arguments.group)
+        by = group.transport if arguments.by is None else house_rules.find_transport(tx.campaign, arguments.by).id
+        planning.end_journey(tx, group.id)
+        route_fields.set_origin(tx, group.id, arguments.origin or "")
+        if by_miles:
+            miles = numbers.parse(arguments.miles, "--miles", 0, limits.MILES, above=True)
+            leg = Leg("", miles, "hampered" if arguments.hampered else "standard", by=by)
+            planning.set_out(tx, group.id, Journey((leg,)))
+        elif not legs.position(tx.group(group.id)):
+            raise UserError(f"Give --from: it is not known where {group.name} is.")
+        else:
+            route_fields.plan(tx, group.id, arguments.to, arguments.via, by or None)
+        planning.adjust(tx, group.id, hours=hours, reduce=reduce, rest_days=arguments.wait)
+
+    campaign = _change(arguments, action)
+    group = groups.find(campaign, arguments.group)
+    walked = journeys.walked(campaign, planning.under_way(group)) if arguments.by else ""
+    lines = [*summary.journey_lines(campaign, group), walked, *encounters.ahead(View(campaign), group, fortune=False)]
+    print(*filter(None, lines), sep="\n")
+
+
+def place(arguments: Namespace) -> None:
+    miles = numbers.parse(arguments.miles, "--miles", 0, limits.MILES, above=True)
+    _change(
+        arguments, lambda tx: gazetteer.add_joined(tx, arguments.name, gazetteer.resolve(tx, arguments.origin), miles)
+    )
+    print(f"{arguments.name} is {numbers.count(miles, 'mile')} from {arguments.origin}, by road.")
+
+
+def event(arguments: Namespace) -> None:
+    def action(tx: Transaction) -> None:
+        prepared = Event(0, arguments.name, secret=not arguments.shared)
+        when.put_event(tx, groups.find(tx.campaign, arguments.group).id, prepared, arguments.when)
+
+    campaign = _change(arguments, action)
+    added = campaign.events[-1]
+    print(f"{added.name}: {when.describe(campaign, groups.find(campaign, arguments.group), added)}")
+
+
+def group(arguments: Namespace) -> None:
+    def action(tx: Transaction) -> None:
+        members = [party.find(tx.campaign, name).id for name in arguments.names]
+        at = gazetteer.resolve(tx, arguments.at) if arguments.at else 0
+        if found := by_name(tx.campaign.groups, arguments.group):
+            group_id = found.id
+            if at:
+                planning.locate(tx, group_id, at)
+            if arguments.secret:
+                groups.set_secret(tx, group_id, True)
+            groups.move(tx, group_id, members, anywhere=bool(at))
+        elif members:
+            group_id = groups.split(tx, arguments.group, members, arguments.secret, at)
+        else:
+            group_id = groups.add_unnamed(tx, arguments.group, at, secret=arguments.secret)
+        if arguments.movement is not None:
+            groups.set_pace(tx, group_id, arguments.movement, tx.group(group_id).transport)
+
+    campaign = _change(arguments, action)
+    made = groups.find(campaign, arguments.group)
+    print(situation.whereabouts(campaign, made) or f"It is not known where {made.name} is.")
+
+
+def advance(arguments: Namespace) -> None:
+    campaign = _change(arguments, lambda tx: clock.advance(tx, arguments.days, arguments.rest))
+    print(f"It is now {situation.date(campaign)}: {situation.time_of_day(campaign, campaign.groups[0]).lower()}.")
+
+
+def fall(arguments: Namespace) -> None:
+    stunt = falls.Stunt(numbers.parse(arguments.yards, "Yards", 0, limits.YARDS, above=True), arguments.jump)
+    _change(arguments, lambda tx: falls.resolve(tx, party.find(tx.campaign, arguments.name).id, stunt))
+
+
+def status(arguments: Namespace) -> None:
+    campaign = campaign_file.read(arguments.file)
+    print(json.dumps(summary.data(campaign), indent=2) if arguments.json else "\n".join(summary.lines(campaign)))
+
+
+def export(arguments: Namespace) -> None:
+    from tracker.exporting import export as files
+
+    campaign = campaign_file.read(arguments.file)
+    if os.path.lexists(arguments.out) and not arguments.force:
+        raise UserError(f"{arguments.out} exists already. Choose another name, or give --force to replace it.")
+    files.write(campaign, arguments.out, players=not arguments.gm)
+    print(f"Wrote {arguments.out}, with secrets." if arguments.gm else f"Wrote {arguments.out}, for the players.")

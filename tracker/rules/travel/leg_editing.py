@@ -1,0 +1,177 @@
+"""The GM's own legs: adding, changing, ordering and removing them, and detours."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Unpack
+
+from msgspec.structs import replace
+
+from tracker.model import limits, numbers
+from tracker.model.base import UserError
+from tracker.model.changes import LegChanges
+from tracker.model.journey import Journey, Leg
+from tracker.model.places import Gazetteer, Ground
+from tracker.rules.transaction import Transaction
+from tracker.rules.travel import gazetteer, legs, planning, rerouting, routes
+
+NEW_LEG = Leg("", Fraction(20))
+DETOUR_MILES = Fraction(5)
+
+
+def _leg(journey: Journey, index: int) -> Leg:
+    if not 0 <= index < len(journey.legs):
+        raise UserError("That leg is no longer in the journey.")
+    return journey.legs[index]
+
+
+def _put(tx: Transaction, group_id: int, way: Sequence[Leg], done: Fraction | None = None) -> None:
+    journey = planning.under_way(tx.group(group_id))
+    way = (*way[:-1], replace(way[-1], stop=False, stay=0))
+    to_group = journey.to_group if way[-1].ground == journey.legs[-1].ground else 0
+    planning.put_journey(
+        tx, group_id, replace(journey, legs=way, done=journey.done if done is None else done, to_group=to_group)
+    )
+
+
+def first_unbegun(journey: Journey) -> int:
+    """The index of the first leg that the group has not set foot on."""
+    index, gone = legs.into_leg(journey, journey.done)
+    return index + bool(gone)
+
+
+def add_leg(tx: Transaction, group_id: int, leg: Leg = NEW_LEG, index: int | None = None) -> None:
+    """Insert a typed leg, by default at the end. The destination until then becomes a stop."""
+    journey = tx.group(group_id).journey
+    if not journey:
+        planning.put_journey(tx, group_id, Journey((leg,)))
+        return
+    way, index = list(journey.legs), len(journey.legs) if index is None else index
+    if not first_unbegun(journey) <= index <= len(way):
+        raise UserError("A leg can be inserted only on the road ahead.")
+    if index == len(way) and way[-1].to_place:
+        way[-1] = replace(way[-1], stop=True)
+    way.insert(index, leg)
+    _put(tx, group_id, way)
+
+
+def detour(tx: Transaction, group_id: int) -> None:
+    """Leave the road where the group is, halt some miles off, and come back to carry on."""
+    group = tx.group(group_id)
+    behind, ahead = legs.split(planning.under_way(group))
+    here = legs.position(group)
+    out = Leg(
+        "",
+        DETOUR_MILES,
+        by=rerouting.in_use(group).land,
+        start=here.place if here else 0,
+        ground=Ground(typed=tx.next_id()),
+    )
+    _put(tx, group_id, (*behind, replace(out, stop=True), legs.backwards(out), *ahead))
+
+
+def why_not_move(journey: Journey, index: int, by: int) -> str:
+    if not first_unbegun(journey) <= min(index, index + by) <= max(index, index + by) < len(journey.legs):
+        return "Only legs on the road ahead can change places."
+    if not (journey.legs[index].ground.typed or journey.legs[index + by].ground.typed):
+        return "Routed legs follow the map. To change their order, change the stops in Via."
+    return ""
+
+
+def move_leg(tx: Transaction, group_id: int, index: int, by: int) -> None:
+    """Swap a leg with the one before (-1) or after (1)."""
+    journey = planning.under_way(tx.group(group_id))
+    if reason := why_not_move(journey, index, by):
+        raise UserError(reason)
+    way = list(journey.legs)
+    way[index], way[index + by] = way[index + by], way[index]
+    _put(tx, group_id, way)
+
+
+def name_end(tx: Transaction, group_id: int, index: int, text: str) -> None:
+    """Say where a typed leg leads. A name that is new becomes a place."""
+    journey = planning.under_way(tx.group(group_id))
+    leg, place = _leg(journey, index), 0
+    if not leg.ground.typed:
+        raise UserError("A routed leg leads where its link does. Change To or Via instead.")
+    if text.strip():
+        near = [
+            end
+            for each in reversed(journey.legs[: index + 1])
+            for end in (each.end, each.start)
+            if end and end != leg.end
+        ]
+        place = gazetteer.place_named(tx, text, near[0] if near else 0, leg.miles)
+    renamed = {"end": place}, {"start": place}
+
+    def rename(other: Leg) -> Leg:
+        same_way = (other.last > other.first) == (leg.last > leg.first)
+        return replace(other, **renamed[not same_way]) if other.ground == leg.ground else other
+
+    _put(tx, group_id, list(map(rename, journey.legs)))
+    if leg.end != place:
+        gazetteer.drop_if_unused(tx, leg.end)
+
+
+def _resized(journey: Journey, ground: Ground, factor: Fraction) -> tuple[list[Leg], Fraction]:
+    """Every leg over some ground made longer or shorter, and the miles done that keep the group where it is."""
+    way = [replace(leg, miles=leg.miles * factor) if leg.ground == ground else leg for leg in journey.legs]
+    current, gone = legs.into_leg(journey, journey.done)
+    if way[current].miles < gone:
+        raise UserError(f"{numbers.count(gone, 'mile')} of this leg are done already.")
+    return way, sum((leg.miles for leg in way[:current]), gone)
+
+
+def is_estimate(known: Gazetteer, leg: Leg) -> bool:
+    """Also for a way not yet adopted, whose estimated link the gazetteer does not have."""
+    link = routes.links(known).get(leg.ground)
+    return link.estimate if link else bool(leg.ground.a)
+
+
+def measure(tx: Transaction, ground: Ground, miles: Fraction) -> None:
+    """Replace or confirm an estimate, in the gazetteer and in every journey that uses it."""
+    numbers.within(miles, "Miles", 0, limits.MILES, above=True)
+    link = routes.links(tx.campaign.gazetteer).get(ground)
+    if not link:
+        raise UserError("That link is no longer in the gazetteer.")
+    gazetteer.put_link(tx, replace(link, miles=miles, estimate=False), link)
+    for group in tx.campaign.groups:
+        if group.journey and (leg := next((leg for leg in group.journey.legs if leg.ground == ground), None)):
+            _put(tx, group.id, *_resized(group.journey, ground, miles / legs.whole(leg).miles))
+
+
+def edit_leg(tx: Transaction, /, group_id: int, index: int, **changes: Unpack[LegChanges]) -> None:
+    """New miles for an estimate correct its link, and those for a detour's way out apply to its way back."""
+    journey = planning.under_way(tx.group(group_id))
+    old = _leg(journey, index)
+    miles, link = changes.pop("miles", old.miles), routes.links(tx.campaign.gazetteer).get(old.ground)
+    numbers.within(miles, "Miles", 0, limits.MILES, above=True)
+    if changes.get("stay"):
+        changes["stop"] = True
+    elif changes.get("stop") is False:
+        changes["stay"] = 0
+    way, done = list(journey.legs), journey.done
+    if miles != old.miles and link and link.estimate:
+        measure(tx, old.ground, miles / abs(old.last - old.first))
+        journey = planning.under_way(tx.group(group_id))
+        way, done = list(journey.legs), journey.done
+    elif miles != old.miles:
+        way, done = _resized(journey, old.ground, miles / old.miles)
+    way[index] = replace(way[index], **changes)
+    _put(tx, group_id, way, done)
+
+
+def remove_leg(tx: Transaction, group_id: int, index: int) -> None:
+    """Removing half of a detour that is not yet begun removes the other half too."""
+    journey = planning.under_way(tx.group(group_id))
+    leg, unbegun = _leg(journey, index), first_unbegun(journey)
+    alike = [n for n, other in enumerate(journey.legs) if leg.ground.typed and other.ground == leg.ground]
+    unwanted = alike if alike and alike[0] >= unbegun else [index]
+    if len(unwanted) == len(journey.legs):
+        planning.abandon(tx, group_id)
+    else:
+        current, gone = legs.into_leg(journey, journey.done)
+        lost = leg.miles if index < current else gone if index == current else 0
+        kept = legs.joined(other for n, other in enumerate(journey.legs) if n not in unwanted)
+        _put(tx, group_id, kept, journey.done - lost)
+    for place in (leg.end, leg.start) if leg.ground.typed else ():
+        gazetteer.drop_if_unused(tx, place)

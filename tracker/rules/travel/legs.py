@@ -1,0 +1,171 @@
+"""Measuring along a journey's legs: where so many miles lead, and how far it is to a point."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from functools import lru_cache
+from itertools import accumulate
+from typing import Literal
+
+from msgspec.structs import replace
+
+from tracker.model.group import Group
+from tracker.model.journey import Journey, Leg, Position
+from tracker.model.numbers import ZERO
+from tracker.model.places import Point
+
+_AGAINST: dict[int, Literal[-1, 0, 1]] = {-1: 1, 0: 0, 1: -1}
+
+
+@lru_cache(maxsize=128)
+def milestones(legs: tuple[Leg, ...]) -> tuple[Fraction, ...]:
+    """The miles from the start to the end of each leg."""
+    return tuple(accumulate(leg.miles for leg in legs))
+
+
+def length(journey: Journey) -> Fraction:
+    return milestones(journey.legs)[-1]
+
+
+def leg_at(journey: Journey, done: Fraction) -> int:
+    return min(bisect_right(milestones(journey.legs), done), len(journey.legs) - 1)
+
+
+def ahead(journey: Journey) -> tuple[Leg, ...]:
+    """The leg that the group is on, and those after it."""
+    return journey.legs[leg_at(journey, journey.done) :]
+
+
+def into_leg(journey: Journey, done: Fraction) -> tuple[int, Fraction]:
+    """The leg reached after so many miles, and the miles gone of it."""
+    index = leg_at(journey, done)
+    return index, done - milestones(journey.legs)[index] + journey.legs[index].miles
+
+
+def share_at(leg: Leg, gone: Fraction) -> Fraction:
+    return leg.first + (leg.last - leg.first) * gone / leg.miles
+
+
+def part(leg: Leg, first: Fraction, last: Fraction) -> Leg:
+    """The same ground and going between two other shares, which may turn the leg round."""
+    miles = leg.miles * abs((last - first) / (leg.last - leg.first))
+    if (last > first) != (leg.last > leg.first):
+        leg = replace(leg, name="", start=leg.end, end=leg.start, current=_AGAINST[leg.current])
+    return replace(leg, first=first, last=last, miles=miles, stop=False, stay=0)
+
+
+def whole(leg: Leg) -> Leg:
+    forward = leg.last > leg.first
+    return part(leg, Fraction(not forward), Fraction(forward))
+
+
+def backwards(leg: Leg) -> Leg:
+    return part(leg, leg.last, leg.first)
+
+
+def split(journey: Journey) -> tuple[tuple[Leg, ...], tuple[Leg, ...]]:
+    """The legs behind the group and those ahead, with the one that it is on cut in two."""
+    index, gone = into_leg(journey, journey.done)
+    leg = journey.legs[index]
+    if not gone or gone == leg.miles:
+        return journey.legs[: index + bool(gone)], journey.legs[index + bool(gone) :]
+    share = share_at(leg, gone)
+    rest = replace(leg, first=share, miles=leg.miles - gone)
+    return (*journey.legs[:index], part(leg, leg.first, share)), (rest, *journey.legs[index + 1 :])
+
+
+def joined(legs: Iterable[Leg]) -> tuple[Leg, ...]:
+    """The legs, with two parts of one made whole again if nothing else tells them apart."""
+    found: list[Leg] = []
+    for leg in legs:
+        before = found[-1] if found else None
+        if before and before.last == leg.first and not before.stop and whole(before) == whole(leg):
+            found[-1] = replace(leg, first=before.first, miles=before.miles + leg.miles)
+        else:
+            found.append(leg)
+    return tuple(found)
+
+
+def position_on(leg: Leg, gone: Fraction) -> Position:
+    if place := leg.from_place if not gone else leg.to_place if gone == leg.miles else 0:
+        return Position(place)
+    if leg.first.denominator == leg.last.denominator == 1:
+        return Position(0, replace(leg, stop=False, stay=0), gone)
+    full = whole(leg)
+    return Position(0, full, abs(share_at(leg, gone) - full.first) * full.miles)
+
+
+def position_after(journey: Journey, done: Fraction) -> Position:
+    index, gone = into_leg(journey, done)
+    if index and not gone and (place := journey.legs[index - 1].to_place):
+        return Position(place)
+    return position_on(journey.legs[index], gone)
+
+
+def position(group: Group) -> Position | None:
+    """Where the group is, if the GM has said."""
+    journey = group.journey
+    if not journey or not (journey.done or journey.legs[0].from_place or journey.legs[0].first):
+        return group.position
+    return position_after(journey, journey.done)
+
+
+def destination(journey: Journey) -> Position:
+    return position_on(journey.legs[-1], journey.legs[-1].miles)
+
+
+def point(where: Position) -> Point:
+    """The same for everyone who stands there, whichever way they face."""
+    return Point(0, where.leg.ground, share_at(where.leg, where.gone)) if where.leg else Point(where.place)
+
+
+def miles_to(journey: Journey, wanted: Point) -> Fraction | None:
+    """The miles from the journey's start at which it next reaches a point, if it does."""
+    ends = milestones(journey.legs)
+    for index in range(leg_at(journey, journey.done), len(ends)):
+        leg, left = journey.legs[index], ZERO
+        if wanted.ground:
+            if wanted.ground != leg.ground or not min(leg.first, leg.last) <= wanted.share <= max(leg.first, leg.last):
+                continue
+            left = leg.miles * (leg.last - wanted.share) / (leg.last - leg.first)
+        elif leg.to_place != wanted.place:
+            continue
+        if ends[index] - left > journey.done:
+            return ends[index] - left
+    return None
+
+
+def all_of(group: Group) -> tuple[Leg, ...]:
+    """The legs of the group's journey, and the one that its position is on."""
+    where = group.position
+    return (*(group.journey.legs if group.journey else ()), *([where.leg] if where and where.leg else []))
+
+
+def places_on(group: Group) -> set[int]:
+    """The places that the group's position and journey touch."""
+    where = group.position
+    ends = {end for leg in all_of(group) for end in (leg.start, leg.end, leg.ground.a, leg.ground.b)}
+    return (ends | {where.place if where else 0}) - {0}
+
+
+def rewritten(groups: Iterable[Group], change: Callable[[Leg], Leg]) -> tuple[Group, ...]:
+    """The groups with a change, which must keep the miles, made to every leg that they are on or will travel."""
+
+    def rewrite(group: Group) -> Group:
+        journey, where = group.journey, group.position
+        return replace(
+            group,
+            journey=journey and replace(journey, legs=tuple(map(change, journey.legs))),
+            position=replace(where, leg=change(where.leg)) if where and where.leg else where,
+        )
+
+    return tuple(map(rewrite, groups))
+
+
+def on_the_road(group: Group) -> bool:
+    """Whether the group would sleep on the road tonight if it went no further."""
+    if group.journey and group.journey.done:
+        return True
+    where = position(group)
+    # The unnamed end of a typed leg is an arrival like any other.
+    return bool(where and where.leg and where.gone < where.leg.miles)

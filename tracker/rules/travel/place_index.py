@@ -1,0 +1,43 @@
+"""The index of the Old World's places that ships with the tracker. It is read on first use, and never saved."""
+
+import csv
+import math
+from functools import cache
+from typing import NamedTuple
+
+from tracker.model.base import fold
+from tracker.model.places import Place
+from tracker.paths import DATA
+
+CREDIT = (
+    "Place names and positions are from the Atlas of the Old World (toddkozlowski/oldworldatlas-web, MIT, "
+    "© 2026 Todd Kozlowski), a fan work."
+)
+
+
+class Listed(NamedTuple):
+    """Positions are miles from Altdorf, scaled so that a straight line is about as long as the road."""
+
+    name: str
+    region: str
+    kind: str
+    east: float
+    north: float
+
+    def miles_to(self, other: "Listed") -> float:
+        return math.hypot(self.east - other.east, self.north - other.north)
+
+
+@cache
+def by_name() -> dict[str, Listed]:
+    """Keyed by the folded name."""
+    _, *rows = csv.reader((DATA / "place_index.csv").read_text("utf-8").splitlines())
+    return {
+        fold(name): Listed(name, region, kind, float(east), float(north)) for name, region, kind, east, north in rows
+    }
+
+
+def entry_for(place: Place) -> Listed | None:
+    """A campaign's place is the index's of that name, unless the GM has put it in another region."""
+    listed = by_name().get(fold(place.name))
+    return listed if listed and fold(place.region) in ("", fold(listed.region)) else None

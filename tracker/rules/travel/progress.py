@@ -1,0 +1,192 @@
+"""The real hours on the road: every group marches on one clock until something halts it."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from tracker.model import numbers
+from tracker.model.base import UserError, by_id
+from tracker.model.campaign import Campaign
+from tracker.model.events import Event
+from tracker.model.group import Group
+from tracker.model.journal import Kind, Why
+from tracker.model.journey import Journey, Position
+from tracker.rules import events, weather
+from tracker.rules.transaction import Transaction
+from tracker.rules.travel import gazetteer, legs, marching, meetings, places
+from tracker.rules.travel.marching import March, Run
+from tracker.rules.travel.meetings import Meeting
+
+Halt = Literal["arrival", "stop", "event", "meeting"]
+_ALL_DAY = Fraction(24)
+
+
+class Progress(NamedTuple):
+    """What halted the clock, if anything did, and whether a secret group came to a stop of its own."""
+
+    halt: Halt | None = None
+    secret_stop: bool = False
+
+
+def _march(campaign: Campaign, group: Group, journey: Journey, until: Fraction) -> March:
+    hours = campaign.hour, min(until, marching.hours_today(journey, group.today))
+    party = marching.travellers(campaign, group)
+    return marching.march(marching.conditions(campaign), journey, party, campaign.day, group.today, journey.done, hours)
+
+
+def _events_passed(campaign: Campaign, journey: Journey, march: March) -> list[tuple[Fraction, Event]]:
+    return [(miles, event) for miles, event in events.on_route(campaign, journey) if miles <= march.done]
+
+
+def _stops_made(journey: Journey, march: March) -> Iterator[Run]:
+    ends = legs.milestones(journey.legs)
+    return (run for run in march.runs if journey.legs[run.leg].stop and journey.done < run.done == ends[run.leg])
+
+
+def _halts(campaign: Campaign, journey: Journey, march: March) -> Iterator[tuple[Fraction, Halt, Position]]:
+    if march.end:
+        yield march.hour, "arrival" if march.end == "arrival" else "stop", legs.position_after(journey, march.done)
+    for run in _stops_made(journey, march):
+        yield march.hour_at(run.done), "stop", legs.position_after(journey, run.done)
+    for miles, _ in _events_passed(campaign, journey, march)[:1]:
+        yield march.hour_at(miles), "event", legs.position_after(journey, miles)
+
+
+def travel(tx: Transaction, hours: Fraction | None = None) -> Progress:
+    """Travel some hours, or until the open groups' evening."""
+    campaign = tx.campaign
+    moving = [group for group in campaign.open_groups if not marching.why_not_travel(campaign, group)]
+    if not moving:
+        raise UserError(marching.why_not_travel(campaign, campaign.groups[0]))
+    until = max(marching.hours_today(group.journey, group.today) for group in moving if group.journey)
+    if hours is not None:
+        numbers.within(hours, "Hours", 0, 24, above=True)
+        until = min(until, campaign.hour + hours)
+    progress = march_all(tx, until)
+    if not progress.halt:
+        tx.set(hour=until)
+    return progress
+
+
+class _Step(NamedTuple):
+    """The marches that the groups would make if nothing halted them, and the first halt."""
+
+    marches: dict[Group, tuple[Journey, March]]
+    met: list[Meeting]
+    hour: Fraction
+    halt: Halt | None = None
+    where: Position | None = None
+
+
+def _step(campaign: Campaign, until: Fraction, resting: bool) -> _Step:
+    moving = {
+        group: group.journey
+        for group in campaign.groups
+        if group.journey and (group.secret or not resting) and not marching.why_not_travel(campaign, group)
+    }
+    marches = {group: (journey, _march(campaign, group, journey, until)) for group, journey in moving.items()}
+    met = meetings.today(campaign, {group.id: march for group, (_, march) in marches.items()})
+    halts = [halt for group, made in marches.items() if not group.secret for halt in _halts(campaign, *made)]
+    halts += ((meeting.hour, "meeting", meeting.where) for meeting in met)
+    return _Step(marches, met, *min(halts, key=lambda found: found[0])) if halts else _Step(marches, met, until)
+
+
+def next_halt(campaign: Campaign) -> tuple[Halt | None, Position | None]:
+    """What will halt the clock today, if anything will, and where."""
+    step = _step(campaign, _ALL_DAY, False)
+    return step.halt, step.where
+
+
+def march_all(tx: Transaction, until: Fraction = _ALL_DAY, resting: bool = False) -> Progress:
+    """Move every group that can move, up to the first halt. With `resting`, only secret groups do."""
+    campaign = tx.campaign
+    marches, met, hour, halt, _ = _step(campaign, until, resting)
+    secret_stop = False
+    for group, (journey, whole) in marches.items():
+        march = whole if whole.hour <= hour else _march(campaign, group, journey, hour)
+        secret_stop |= group.secret and bool(march.end or any(_stops_made(journey, march)))
+        _follow(tx, group, journey, march)
+    for meeting in met:
+        if meeting.hour == hour:
+            _log_meeting(tx, meeting)
+    if halt:
+        tx.set(hour=hour)
+    return Progress(halt, secret_stop)
+
+
+def _log_at(tx: Transaction, kind: Kind, group: Group, place: int, amount: int = 0) -> None:
+    name = places.by_id(tx.campaign.gazetteer)[place].name if place else ""
+    tx.log(kind, 0, name, group=group.id, place=place, amount=amount)
+    if place and not group.secret:
+        gazetteer.make_known(tx, place)
+        events.meet_deadlines(tx, group.id, place)
+
+
+def _means(tx: Transaction, group: Group, journey: Journey, run: Run) -> tuple[Why, str]:
+    if by := journey.legs[run.leg].by:
+        return "transport", by_id(tx.rules.transports, by).name
+    own = {character.travels for character in tx.campaign.members(group)}
+    return "carrying" if run.pace.carried else "foot" if own == {"foot"} else "own_means", ""
+
+
+def _follow(tx: Transaction, group: Group, journey: Journey, march: March) -> None:
+    """Move a group as it marched, and write down what it passed."""
+    campaign, ends = tx.campaign, legs.milestones(journey.legs)
+    start, sky = legs.position_after(journey, journey.done), weather.on(campaign, campaign.day)
+    moved, began = march.done > journey.done, journey.began
+    if moved and began is None:
+        began, goal = campaign.day, places.name_at(campaign.gazetteer, legs.destination(journey))
+        origin = places.name_at(campaign.gazetteer, start)
+        left = float(ends[-1] - journey.done)
+        tx.log("set_out", 0, goal, about=origin, miles=left, group=group.id, place=start.place)
+    elif moved and start.place:
+        _log_at(tx, "left", group, start.place)
+    runs = [run for run in march.runs if run.rate and run.done > journey.done] or march.runs[:1]
+    done = journey.done
+    for run, following in zip(runs, [*runs[1:], None], strict=True):
+        if following and following.done == run.done:
+            continue
+        leg, means = journey.legs[run.leg], _means(tx, group, journey, run)
+        reached = leg.to_place if journey.done < run.done == ends[run.leg] else 0
+        if following and not reached and means == _means(tx, group, journey, following):
+            continue
+        if run.done > done or (not moved and march.hour > campaign.hour):
+            miles = float(run.done - done)
+            tx.log("travel", 0, sky.name if sky else "", miles=miles, why=means[0], about=means[1], group=group.id)
+        done = run.done
+        if reached:
+            gazetteer.remember_way(tx, journey, run.leg)
+        if done < ends[-1] and (reached or (leg.stop and journey.done < done == ends[run.leg])):
+            going_on = done < march.done
+            _log_at(tx, "passed" if going_on else "reached", group, reached, 0 if going_on else leg.stay)
+    today = replace(group.today, stopped=bool(march.end), miles=group.today.miles + march.done - journey.done)
+    stay = journey.legs[march.runs[-1].leg].stay if march.end == "stay" else 0
+    tx.change_group(group.id, journey=replace(journey, done=march.done, began=began, rest_days=stay), today=today)
+    if march.end == "arrival":
+        end = legs.destination(journey)
+        tx.change_group(group.id, journey=None, position=end)
+        _log_at(tx, "arrival", group, end.place)
+    for _, event in [] if group.secret else _events_passed(tx.campaign, journey, march):
+        events.fire(tx, event, group.id)
+
+
+def _log_meeting(tx: Transaction, meeting: Meeting) -> None:
+    near, miles = short_of(meeting.where)
+    name = places.by_id(tx.campaign.gazetteer)[near].name if near else ""
+    tx.log(
+        "meeting",
+        0,
+        name,
+        why=meeting.how,
+        miles=float(miles),
+        place=near,
+        group=meeting.group,
+        other_group=meeting.other,
+    )
+
+
+def short_of(where: Position) -> tuple[int, Fraction]:
+    """The place at or next after a position, if there is one, and the miles to it."""
+    return (where.leg.end, where.leg.miles - where.gone) if where.leg else (where.place, numbers.ZERO)

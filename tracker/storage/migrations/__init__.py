@@ -1,0 +1,1 @@
+"""Upgrades of a campaign file's plain data, from each released format version to the next."""

@@ -1,0 +1,68 @@
+"""The meetings that lie ahead, and who reaches a shared goal first."""
+
+from collections import defaultdict
+
+from tracker.model.campaign import Campaign
+from tracker.model.group import Group
+from tracker.model.numbers import count
+from tracker.rules.health import odds
+from tracker.rules.secrets import View
+from tracker.rules.travel import forecast, legs, meetings, places, progress
+from tracker.rules.travel.meetings import Meeting
+from tracker.text import dates, figures, road_entries, situation
+from tracker.text.names import GroupName
+
+
+def meeting(campaign: Campaign, found: Meeting) -> str:
+    """`The rider overtakes the party on 5 Nachexen, 107 miles short of Delberz.`"""
+    group, other = (GroupName(campaign.group(each).name) for each in (found.group, found.other))
+    near, miles = progress.short_of(found.where)
+    spot = road_entries.spot(places.by_id(campaign.gazetteer)[near].name if near else "", float(miles))
+    return f"{road_entries.encounter(found.how, group, other)} on {dates.short(found.day)}, {spot}."
+
+
+def alive_at(view: View, found: Meeting, fortune: bool | None = None) -> list[str]:
+    """The chance of each patient in the two groups to be alive at the meeting."""
+    campaign, nights = view.campaign, found.day - view.campaign.day
+    patients = [c for c in odds.endangered(campaign) if c.group in (found.group, found.other)] if view.gm else []
+    return [
+        f"{c.name} alive then: {figures.percent(odds.survival(campaign, c, fortune).after(nights))}." for c in patients
+    ]
+
+
+def races(campaign: Campaign, only: Group | None = None) -> list[str]:
+    """For each goal that several groups are making for, who gets there first."""
+    bound = defaultdict(list)
+    for group in campaign.groups:
+        plan = forecast.itinerary(campaign, group)
+        if group.journey and plan and plan.nights is not None:
+            goal = legs.point(legs.destination(group.journey))
+            bound[goal].append(
+                (plan.nights, plan.arrival_hour, group.id, situation.destination(campaign, group.journey))
+            )
+    lines = []
+    for entrants in bound.values():
+        if len(entrants) > 1 and (not only or any(only.id == each[2] for each in entrants)):
+            (nights, hour, winner, name), (later, later_hour, loser, _), *_ = sorted(entrants)
+            first, second, name = (
+                GroupName(campaign.group(winner).name),
+                GroupName(campaign.group(loser).name),
+                name or "the goal",
+            )
+            lead = (
+                count(later - nights, "day")
+                if later > nights
+                else count(round(later_hour - hour, 1) or later_hour - hour, "hour")
+            )
+            if (nights, hour) == (later, later_hour):
+                lines.append(f"{first} and {second.within} reach {name} together.")
+            else:
+                lines.append(f"{first} {first.verb('reaches', 'reach')} {name} first, {lead} before {second.within}.")
+    return lines
+
+
+def ahead(view: View, group: Group | None = None, most: int = 3, fortune: bool | None = None) -> list[str]:
+    """The next meetings of one group or of all, each with its patients' chances, and then the races."""
+    campaign = view.campaign
+    found = [m for m in meetings.coming(campaign) if not group or group.id in (m.group, m.other)][:most]
+    return [" ".join([meeting(campaign, m), *alive_at(view, m, fortune)]) for m in found] + races(campaign, group)

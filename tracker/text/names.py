@@ -1,0 +1,49 @@
+"""Who the journal's ids stand for, and how a group is spoken of."""
+
+from typing import NamedTuple
+
+from tracker.model.campaign import Campaign
+
+# Who made a roll that was no character's.
+HIRED = "The physician"
+
+
+class GroupName(NamedTuple):
+    """A group in a sentence. `str` gives the form that begins one."""
+
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def within(self) -> str:
+        """`the party`."""
+        return f"t{self.name[1:]}" if self.name.startswith("The ") else self.name
+
+    def verb(self, one: str, several: str) -> str:
+        """`Witch hunters` and `Gerta and Pip` take the plural."""
+        name = self.name.lower().partition(" of ")[0]
+        plural = " and " in name or (name.endswith(("s", "men")) and not name.endswith(("ss", "us", "is")))
+        return several if plural else one
+
+
+class Names:
+    """Hashable, so that a chunk of the journal can remember its wording."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.people = {character.id: character.name for character in campaign.everyone}
+        self._groups = {group.id: GroupName(group.name) for group in campaign.every_group}
+        self._key = (*self.people.items(), *self._groups.items())
+
+    def person(self, who: int) -> str:
+        return self.people.get(who, "Someone" if who else HIRED)
+
+    def group(self, group_id: int) -> GroupName:
+        return self._groups.get(group_id, GroupName("A group"))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Names) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
