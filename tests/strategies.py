@@ -1,26 +1,42 @@
 """Hypothesis strategies for whole campaigns, and for any action on one.
 
 `campaigns()` draws a sound campaign. `actions(campaign)` draws a Move to hand to `play`: most suit the campaign,
-and some carry a stale id or a number out of range, which must end in a Mistake.
+and some carry a stale id or a number out of range, which must end in a UserError.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from tests.support import act, campaign_of, first, person
+from tests import health_strategies
+from tests.support import act, campaign_of, person
+from tracker.model.base import UserError
 from tracker.model.character import Skill
 from tracker.model.definitions import Disease, MutationRow, Scar, SkillRule, Transport, Weather
 from tracker.model.effects import AFFECTED, MAIN, Changes, Effects, Reminder, Situation
 from tracker.model.events import Event
-from tracker.model.journey import Journey, Leg
-from tracker.model.places import Link, MapPicture
-from tracker.rules import clock, events, house_rules, notes, party, profile, restoring, secrets, skill_tests, weather
+from tracker.model.journey import Journey, Leg, Position
+from tracker.model.places import Ground, Link, MapPicture, Point
+from tracker.rules import (
+    clock,
+    events,
+    groups,
+    house_rules,
+    notes,
+    party,
+    profile,
+    restoring,
+    secrets,
+    skill_tests,
+    weather,
+)
 from tracker.rules.health import death, disease, falls, healing, modifiers
 from tracker.rules.travel import gazetteer, leg_editing, legs, map_picture, planning, progress, ways
+from tracker.rules.travel.rerouting import Stop
 
 STALE = 9999
 
@@ -61,6 +77,7 @@ settings = some(
     drain_is_permanent=flags,
     heal_shortens_resistant=flags,
     players_see_days_left=flags,
+    current=one(*map(Fraction, ("0", "1", "1.5"))),
 )
 diseases = st.builds(
     Disease,
@@ -74,7 +91,11 @@ diseases = st.builds(
     resists_cure=flags,
     scar=one(None, Scar("Pockmarks", Effects(Changes(Fel=-5)))),
 )
+stays = one(0, 0, 0, 1, 3)
 own_legs = st.builds(Leg, one("", "The woods"), miles, goings, percentages, one(0, 0, 0, 2, 4))
+stopping_legs = st.builds(lambda leg, stop, stay: replace(leg, stop=stop, stay=stay * stop), own_legs, flags, stays)
+# Bögenhafen, Altdorf, Carroburg and Helmgart are neighbours, which keeps the journeys short.
+NEIGHBOURS = (4, 1, 5, 11)
 
 
 def characters(name=names):
@@ -95,13 +116,59 @@ def characters(name=names):
 
 
 def journeys():
-    legs = st.lists(own_legs, min_size=1, max_size=4).map(tuple)
+    legs = st.builds(lambda before, last: (*before, last), st.lists(stopping_legs, max_size=3), own_legs)
     return st.builds(Journey, legs, hours=hours, reduce=percentages, rest_days=one(0, 0, 0, 2))
 
 
+def spots(campaign):
+    """Points on the groups' journeys, often at a whole mile or the end of a leg."""
+    found = [group.journey for group in campaign.groups if group.journey]
+    shares = one(*map(Fraction, ("0", "1/7", "1/4", "1/2", "9/10", "1")))
+    on_legs = [leg for journey in found for leg in journey.legs]
+    if not on_legs:
+        return one(*map(Point, NEIGHBOURS))
+    return st.builds(lambda leg, share: legs.point(legs.position_on(leg, leg.miles * share)), one(*on_legs), shares)
+
+
 @st.composite
-def campaigns(draw, travelling=False):
-    """A party of up to four with illnesses, modifiers and weather; with `travelling`, always on a journey."""
+def routed(draw, campaign, group, start):
+    """The campaign with a group sent from a place to one or two of its neighbours, by any means."""
+    goals = draw(st.permutations([each for each in NEIGHBOURS if each != start]))[: draw(one(1, 2))]
+    stops = [Stop(Position(goal), draw(stays)) for goal in goals]
+    boat = next(each.id for each in campaign.rules.transports if each.kind == "boat")
+    return act(campaign, planning.route, stops, draw(one(None, None, 4, boat)), group=group)
+
+
+@st.composite
+def with_other_groups(draw, campaign, secret=flags):
+    """Up to two more groups, with sheets or without, most of them on the road."""
+    for name in ("Scouts", "Rivals")[: draw(one(0, 1, 1, 2))]:
+        start, own = draw(one(*NEIGHBOURS)), campaign.members(campaign.groups[0])
+        if len(own) > 1 and draw(flags):
+            campaign = act(campaign, groups.split, name, [own[-1].id], draw(secret), start)
+        else:
+            campaign = act(campaign, groups.add_unnamed, name, start, draw(one(3, 4, 6)), 0, draw(secret))
+        if draw(one(True, True, False)):
+            group = campaign.groups[-1].id
+            campaign = draw(routed(campaign, group, start))
+            campaign = act(campaign, planning.adjust, group=group, hours=draw(hours), rest_days=draw(stays))
+    return campaign
+
+
+@st.composite
+def with_pinned_events(draw, campaign):
+    for name in ("Ambush", "Toll", "Wreck")[: draw(one(0, 0, 1, 3))]:
+        with suppress(UserError):
+            campaign = act(campaign, events.put_event, Event(0, name, point=draw(spots(campaign)), secret=draw(flags)))
+    return campaign
+
+
+@st.composite
+def campaigns(draw, travelling=False, alone=False):
+    """A party of up to four with illnesses, modifiers and weather; with `travelling`, always on a journey.
+
+    Unless it is `alone`, there may be other groups, and events on the road.
+    """
     people = [draw(characters(st.just(name))) for name in ("Anna", "Bert", "Cora", "Dirk")[: draw(st.integers(1, 4))]]
     campaign = campaign_of(*people, seed=draw(st.integers(0, 999)))
     campaign = act(campaign, house_rules.configure, **draw(settings))
@@ -116,13 +183,15 @@ def campaigns(draw, travelling=False):
     for start, length, kind in draw(st.lists(st.tuples(*[st.integers(0, 6)] * 3), max_size=2)):
         campaign = act(campaign, weather.set_weather, campaign.day + start, campaign.day + start + length, kind)
     campaign = act(campaign, planning.set_rations, draw(one(None, 5, 1000)))
+    campaign = act(campaign, weather.set_rolled, draw(flags))
     kind = draw(one("own", "route") if travelling else one("own", "route", "none"))
     if kind == "own":
-        return act(campaign, planning.set_out, draw(journeys()))
-    # Bögenhafen, Altdorf, Carroburg and Helmgart are neighbours, which keeps the journeys short.
-    start, *stops = draw(st.permutations((4, 1, 5, 11)))
-    campaign = act(campaign, planning.locate, start)
-    return act(campaign, planning.route, stops[: draw(one(1, 2))]) if kind == "route" else campaign
+        campaign = act(campaign, planning.set_out, draw(journeys()))
+    else:
+        start = draw(one(*NEIGHBOURS))
+        campaign = act(campaign, planning.locate, start)
+        campaign = draw(routed(campaign, campaign.groups[0].id, start)) if kind == "route" else campaign
+    return campaign if alone else draw(with_pinned_events(draw(with_other_groups(campaign))))
 
 
 class Move(NamedTuple):
@@ -178,8 +247,44 @@ def places(campaign):
     return ids(campaign.gazetteer.places)
 
 
-def leg_indexes(campaign):
-    return among(range(len(campaign.groups[0].journey.legs) if campaign.groups[0].journey else 0))
+def which(campaign):
+    """A group, and most often the first."""
+    return ids((campaign.groups[0], *campaign.groups))
+
+
+def on_group(campaign, *arguments, keywords=None):
+    return given(which(campaign), *arguments, keywords=keywords)
+
+
+def some_legs(campaign):
+    """A group with the index of one of its legs, as two arguments."""
+    pairs = ((g.id, index) for g in campaign.groups if g.journey for index in range(len(g.journey.legs)))
+    return among(pairs, (1, STALE))
+
+
+def some_stops(campaign):
+    return st.lists(st.builds(Stop, st.builds(Position, places(campaign)), mostly(stays, -1)), max_size=2).map(tuple)
+
+
+def some_ways(campaign):
+    """A group with one of its ways, as two arguments."""
+    return one(*campaign.groups).flatmap(
+        lambda g: one(
+            *((g.id, way) for way in ways.compare(campaign, g) or [ways.Way("push", Journey((leg_editing.NEW_LEG,)))])
+        )
+    )
+
+
+def journey_ends(campaign):
+    return one(*((g.id, legs.length(g.journey) if g.journey else Fraction(0)) for g in campaign.groups))
+
+
+def members(campaign):
+    return st.lists(who(campaign), max_size=2)
+
+
+def means(campaign):
+    return st.just(0) | ids(campaign.rules.transports)
 
 
 def note_indexes(campaign):
@@ -187,22 +292,29 @@ def note_indexes(campaign):
 
 
 def links(campaign):
-    return st.builds(Link, places(campaign), places(campaign), one("road", "trail", "river"), typed_miles, flags)
+    kinds = one("road", "trail", "river", "sea")
+    return st.builds(Link, places(campaign), places(campaign), kinds, typed_miles, flags, estimate=flags)
 
 
 def some_events(campaign):
-    return st.builds(
+    dated = st.builds(
         Event,
         one(0, 1),
         typed_names,
         dates(campaign),
-        one("once", "week", "month", "year", "days"),
+        one("once", "week", "month", "year", "days", "mannslieb", "morrslieb"),
         mostly(st.integers(1, 9), 0),
         flags,
         flags,
+        mostly(one(1, 1, 3), 0),
+        one(None, None, Point(1), Point(5)),
     )
+    points = spots(campaign) | st.builds(Point, places(campaign))
+    return dated | st.builds(Event, one(0, 1), typed_names, secret=flags, point=points, disease=one(0, 1))
 
 
+place_names = one("Altdorf", "Weissbruck", "Grünburg", "The Old Mill", "Mill (Reikland)") | typed_names
+group_names = one("Scouts", "Riders", "The party") | typed_names
 typed_miles = mostly(miles, Fraction(0), Fraction(-1), Fraction(10**9))
 typed_hours = mostly(hours, Fraction(0), Fraction(-1), Fraction(25))
 typed_percentages = mostly(percentages, Fraction(100), Fraction(-1), Fraction(101))
@@ -211,14 +323,15 @@ coordinates = mostly(one(0.0, 12.5, -300.0), 1e12, float("nan"))
 stunts = st.builds(falls.Stunt, typed_miles, flags, st.none() | st.builds(falls.Leap, typed_miles, flags), flags)
 mutation_rows = st.builds(MutationRow, one(1, 51), one(50, 100), typed_names, effects)
 transports = st.builds(
-    Transport, st.integers(0, 6), typed_names, one("mount", "flyer", "vehicle", "boat"), typed_hours, flags
+    Transport, st.integers(0, 6), typed_names, one("mount", "flyer", "vehicle", "boat", "ship"), typed_hours, flags
 )
 sheet_edits = some(
     name=typed_names,
     race=one("Elf", "Ogre"),
     fate=counts,
     player=flags,
-    with_party=flags,
+    hidden=flags,
+    animal=flags,
     travels=one("foot", "riding", "flying", "carried"),
     mount=one(1, 2, 4),
 )
@@ -229,10 +342,20 @@ ACTIONS = {
     clock.rest: lambda c: given(),
     clock.advance: lambda c: given(counts, flags),
     clock.advance_until_well: lambda c: given(flags),
-    clock.advance_to_arrival: lambda c: given(),
+    clock.advance_to_arrival: on_group,
     clock.correct_date: lambda c: given(dates(c)),
     events.put_event: lambda c: given(some_events(c)),
     events.remove_event: lambda c: given(ids(c.events)),
+    groups.add_unnamed: lambda c: given(group_names, st.just(0) | places(c), counts, means(c), flags),
+    groups.split: lambda c: given(group_names, members(c), flags, st.just(0) | places(c)),
+    groups.move: lambda c: on_group(c, members(c), keywords=some(anywhere=flags)),
+    groups.join: lambda c: on_group(c, ids(c.groups)),
+    groups.leave_behind: lambda c: given(who(c)),
+    groups.rename: lambda c: on_group(c, group_names),
+    groups.set_pace: lambda c: on_group(c, counts, means(c)),
+    groups.set_secret: lambda c: given(ids(c.every_group), flags),
+    groups.disband: lambda c: given(ids(c.groups)),
+    weather.set_rolled: lambda c: given(flags),
     weather.set_weather: lambda c: given(dates(c), dates(c), st.just(0) | ids(c.rules.weather)),
     disease.infect: lambda c: given(who(c), ids(c.rules.diseases), st.none() | counts, flags),
     disease.expose: lambda c: given(who(c), ids(c.rules.diseases), difficulties, flags),
@@ -247,7 +370,11 @@ ACTIONS = {
     death.revive: lambda c: given(who(c)),
     falls.resolve: lambda c: given(who(c), stunts),
     gazetteer.add_place: lambda c: given(typed_names, coordinates, coordinates),
-    gazetteer.edit_place: lambda c: given(places(c), keywords=some(name=typed_names, east=coordinates)),
+    gazetteer.resolve: lambda c: given(place_names),
+    gazetteer.add_joined: lambda c: given(place_names, places(c), typed_miles),
+    gazetteer.edit_place: lambda c: given(
+        places(c), keywords=some(name=typed_names, east=coordinates, region=one("", "Reikland"), secret=flags)
+    ),
     gazetteer.remove_place: lambda c: given(one(1, 4) | places(c)),
     gazetteer.put_link: lambda c: given(links(c), among(c.gazetteer.links, None) | st.none()),
     gazetteer.remove_link: lambda c: given(among(c.gazetteer.links, Link(1, STALE, "road", Fraction(1)))),
@@ -301,25 +428,35 @@ ACTIONS = {
     party.move: lambda c: given(who(c), st.integers(-3, 3)),
     party.remove: lambda c: given(who(c)),
     party.bring_back: lambda c: given(ids(c.removed)),
-    planning.set_out: lambda c: given(journeys()),
-    planning.route: lambda c: given(st.lists(places(c), max_size=2), keywords=some(take_boat=flags)),
-    planning.head_for: lambda c: given(places(c)),
-    planning.go_by: lambda c: given(st.lists(places(c), max_size=2).map(tuple)),
-    planning.locate: lambda c: given(places(c)),
-    planning.adjust: lambda c: given(keywords=some(hours=typed_hours, reduce=typed_percentages, rest_days=counts)),
-    planning.adjust_today: lambda c: given(keywords=some(hours=st.none() | typed_hours, reduce=typed_percentages)),
-    planning.leave_at_once: lambda c: given(),
-    leg_editing.add_leg: lambda c: given(own_legs),
-    leg_editing.edit_leg: lambda c: given(
-        leg_indexes(c),
-        keywords=some(miles=typed_miles, going=goings | one("river"), by=st.just(0) | ids(c.rules.transports)),
+    planning.set_out: lambda c: on_group(c, journeys()),
+    planning.route: lambda c: on_group(c, some_stops(c), st.none() | means(c)),
+    planning.head_for: lambda c: on_group(c, st.builds(Position, places(c))),
+    planning.head_for_group: lambda c: on_group(c, ids(c.groups)),
+    planning.go_by: lambda c: on_group(c, some_stops(c)),
+    planning.change_means: lambda c: on_group(c, means(c)),
+    planning.locate: lambda c: on_group(c, places(c)),
+    planning.adjust: lambda c: on_group(
+        c, keywords=some(hours=typed_hours, reduce=typed_percentages, rest_days=counts)
     ),
-    leg_editing.remove_leg: lambda c: given(leg_indexes(c)),
-    planning.correct_miles: lambda c: given(
-        typed_miles | st.just(legs.length(c.groups[0].journey) if c.groups[0].journey else 0)
+    planning.adjust_today: lambda c: on_group(
+        c, keywords=some(hours=st.none() | typed_hours, reduce=typed_percentages)
     ),
-    planning.abandon: lambda c: given(),
-    planning.set_rations: lambda c: given(st.none() | counts),
+    planning.leave_at_once: on_group,
+    planning.correct_miles: lambda c: on_group(c, typed_miles) | about(journey_ends(c)),
+    planning.abandon: on_group,
+    planning.set_rations: lambda c: on_group(c, st.none() | counts),
+    leg_editing.add_leg: lambda c: on_group(c, own_legs, st.none() | st.integers(0, 3)),
+    leg_editing.detour: on_group,
+    leg_editing.edit_leg: lambda c: about(
+        some_legs(c),
+        keywords=some(miles=typed_miles, going=goings | one("river"), by=means(c), stop=flags, stay=stays),
+    ),
+    leg_editing.move_leg: lambda c: about(some_legs(c), one(-1, 1)),
+    leg_editing.name_end: lambda c: about(some_legs(c), place_names),
+    leg_editing.measure: lambda c: given(
+        among((link.ground for link in c.gazetteer.links[-3:]), Ground(1, STALE)), typed_miles
+    ),
+    leg_editing.remove_leg: lambda c: about(some_legs(c)),
     secrets.reveal: lambda c: given(ids(c.secrets)),
     secrets.conceal: lambda c: about(held(c, "illnesses", "modifiers")),
     progress.travel: lambda c: given(st.none() | typed_hours),
@@ -327,8 +464,8 @@ ACTIONS = {
         lambda test: given(who(c), st.just(test), difficulties, st.just(skill_tests.offers(c, test)))
     ),
     skill_tests.heed_reminder: lambda c: about(held(c, "illnesses", "modifiers"), st.just("WP")),
-    ways.adopt: lambda c: given(one(*ways.compare(*first(c)) or [ways.Way("", None)])),
-}
+    ways.adopt: lambda c: about(some_ways(c)),
+} | health_strategies.ACTIONS
 
 
 def moves(campaign, action):

@@ -12,13 +12,13 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 import tracker.rules
-from tests import strategies
+from tests import health_strategies, strategies
 from tests.support import act, first
 from tracker.model.base import UserError
-from tracker.rules import clock, events, secrets
+from tracker.rules import clock, events, groups, restoring, secrets
 from tracker.rules.health import disease, healing
 from tracker.rules.transaction import Dice, Transaction, transact
-from tracker.rules.travel import forecast, leg_editing, legs, marching, planning, progress, ways
+from tracker.rules.travel import forecast, gazetteer, leg_editing, legs, planning, progress, ways
 from tracker.storage import codec
 from tracker.text import entries, report, situation, status
 from tracker.text.names import Names
@@ -32,8 +32,21 @@ STEPS = {
     healing.heal_overnight,
     healing.heal_test,
     secrets.discard_secret,
-    marching.end_journey,
-}
+    restoring.go_back,
+    events.announce,
+    events.fire,
+    events.meet_deadlines,
+    groups.drop_if_empty,
+    gazetteer.add_listed,
+    gazetteer.change,
+    gazetteer.drop_if_unused,
+    gazetteer.make_known,
+    gazetteer.place_named,
+    gazetteer.remember_way,
+    planning.end_journey,
+    planning.put_journey,
+    progress.march_all,
+} | set(health_strategies.STEPS)
 
 
 class Spendthrift(Dice):
