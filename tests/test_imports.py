@@ -27,4 +27,4 @@ def test_no_module_imports_itself_through_others():
     graph = {module: wanted & names.keys() - {module} for module, wanted in names.items()}
     # A cycle raises CycleError, which lists its modules.
     order = list(TopologicalSorter(graph).static_order())
-    assert order.index("tracker.ui.rolling.treatment") < order.index("tracker.ui.commands")
+    assert order.index("tracker.ui.rolling.treatment") < order.index("tracker.ui.commands.app_commands")

@@ -13,7 +13,7 @@ from tests.ui_support import User, settle
 from tracker.rules import clock, house_rules
 from tracker.rules.travel import planning
 from tracker.rules.travel.places import by_id as places_by_id
-from tracker.ui import commands
+from tracker.ui.commands import app_commands, day_commands, health_commands
 
 
 def timed(act):
@@ -152,7 +152,7 @@ class Stopwatch:
     def dialogs(self):
         """The slowest to open of the dialogs used in play, once each has been opened before."""
         times = {}
-        for command in (commands.test, commands.infect, commands.treat, commands.fall, commands.advance) * 4:
+        for command in (health_commands.test, health_commands.infect, health_commands.treat, health_commands.fall, day_commands.advance) * 4:
             times.setdefault(command, []).append(timed(lambda command=command: command(self.controller)))
             self.user.dialog.reject()
         return max(statistics.median(own[1:]) for own in times.values())
@@ -170,20 +170,20 @@ class Stopwatch:
         return statistics.median(times)
 
     def hide_secrets(self):
-        result = timed(lambda: commands.hide_or_show_secrets(self.controller))
-        commands.hide_or_show_secrets(self.controller)
+        result = timed(lambda: app_commands.hide_or_show_secrets(self.controller))
+        app_commands.hide_or_show_secrets(self.controller)
         return result
 
     def with_players(self):
         """Until both windows are painted."""
-        commands.players_window(self.controller)
+        app_commands.players_window(self.controller)
         settle()
         result = self._median(self._clicker("Next day"), 6)
         self.controller.players_window.close()
         return result
 
     def copy_chronicle(self):
-        commands.export_chronicle(self.controller)
+        app_commands.export_chronicle(self.controller)
         return timed(self._clicker("Copy as text"))
 
     def save_stall(self):

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
 from tests.ui_support import settle
-from tracker.ui import commands
+from tracker.ui.commands import app_commands
 from tracker.ui.targets import Page
 from tracker.ui.widgets import theme
 
@@ -66,7 +66,7 @@ def test_a_held_key_answers_one_question(demo):
 
 
 def test_a_button_agrees_with_its_menu_item_and_shows_its_shortcut(demo):
-    undo = demo.window.controller.actions[commands.undo]
+    undo = demo.window.controller.actions[app_commands.undo]
     assert not demo.find("Undo").isEnabled() and not undo.isEnabled()
     demo.fill("Hours a day", "x")
     assert demo.find("Undo").isEnabled() and undo.isEnabled()

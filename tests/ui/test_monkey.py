@@ -31,7 +31,7 @@ from tracker.model.events import Event
 from tracker.rules import clock, events, house_rules, notes, party, secrets
 from tracker.rules.health import disease, modifiers
 from tracker.storage import campaign_file
-from tracker.ui import commands
+from tracker.ui.commands import app_commands
 from tracker.ui.help.reference import Reference
 from tracker.ui.players.window import PlayersWindow
 from tracker.ui.rolling.exposure import ExposureDialog
@@ -149,7 +149,7 @@ def press_f9(user, rng):
 def visit_players(user, rng):
     """Open their window or click on it, and pass some days there."""
     controller = user.window.controller
-    controller.actions[commands.players_window].trigger()
+    controller.actions[app_commands.players_window].trigger()
     settle()
     for _ in range(rng.randrange(3)):
         QTest.keyClick(controller.players_window, Qt.Key_F5)

@@ -74,10 +74,10 @@ def _explain_modifier(title: str, held: Modifier) -> str:
 
 
 def travel(view: View, character: Character) -> list[Chip]:
-    """How a living character travels, unless it is on foot with the party."""
-    if not character.with_party:
-        return [Chip("left behind", "road", "Does not travel, eat the party’s rations or set its pace.")]
-    if character.travels == "riding":
+    """How a living character travels, unless it is on foot."""
+    if not character.group:
+        return [Chip("away", "road")]
+    if character.travels == "riding" and not character.steed:
         return [Chip(by_id(view.campaign.rules.transports, character.mount).name, "road", "Riding")]
     return [] if character.travels == "foot" else [Chip(character.travels, "road")]
 

@@ -12,6 +12,7 @@ from tracker.document import Document
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
+from tracker.model.group import Group
 from tracker.model.journal import Entry, Journal
 from tracker.rules import secrets
 from tracker.rules.rolling import Attempt, Question
@@ -47,7 +48,7 @@ class Controller(QObject):
         self.players_window: QWidget | None = None
         self.hiding = hiding
         self.view = secrets.view_for(document.campaign, players=hiding)
-        self._selected = 0
+        self._selected = self._group = 0
         document.changed.connect(self._update)
 
     @property
@@ -65,9 +66,22 @@ class Controller(QObject):
         """The selected character's id, or 0."""
         return selected.id if (selected := self.selected) else 0
 
+    @property
+    def group(self) -> Group:
+        """The group whose planner is shown: the one last chosen, or else the selected character's."""
+        groups, selected = self.campaign.groups, self.selected
+        wanted = (self._group, selected.group if selected and self._selected else 0)
+        return next((group for each in wanted for group in groups if group.id == each), groups[0])
+
+    def select_group(self, group_id: int) -> None:
+        if group_id != self._group:
+            self._group = group_id
+            self.document.stop_typing()
+            self.changed.emit()
+
     def select(self, who: int) -> None:
-        if who != self._selected:
-            self._selected = who
+        if who != self._selected or self._group:
+            self._selected, self._group = who, 0
             self.document.stop_typing()
             self.changed.emit()
 

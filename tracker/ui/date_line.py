@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.rules import calendar
 from tracker.text import dates, situation
-from tracker.ui import commands
+from tracker.ui.commands import day_commands
 from tracker.ui.controller import Controller
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.canvas import Canvas
@@ -38,7 +38,7 @@ class DateLine(QWidget):
         super().__init__()
         self._controller = controller
         self.setAccessibleName("Date")
-        self._date = Button("", controller.actions[commands.correct_date].trigger, "title")
+        self._date = Button("", controller.actions[day_commands.correct_date].trigger, "title")
         # As the window's first control it would hold the focus at the start. The keyboard has the menu's item.
         self._date.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._date.setFixedHeight(theme.px(32))
@@ -56,10 +56,10 @@ class DateLine(QWidget):
     def refresh(self) -> None:
         campaign = self._controller.campaign
         date, phase = situation.date(campaign), dates.phase(calendar.mannslieb(campaign.day))
-        facts = "  ·  ".join(filter(None, (*situation.now(campaign), f"Mannslieb {phase}")))
-        self.setAccessibleDescription(f"{date}, {situation.time_of_day(campaign)}")
+        facts = "  ·  ".join(filter(None, (*situation.now(campaign, self._controller.group), f"Mannslieb {phase}")))
+        self.setAccessibleDescription(f"{date}, {situation.time_of_day(campaign, self._controller.group)}")
         self._date.setText(date)
-        self._date.setToolTip(controls.tip(f"{calendar.season(campaign.day)}. Click to correct the date."))
+        self._date.setToolTip(controls.tip(f"{dates.season(campaign.day)}. Click to correct the date."))
         self._hidden.setText("Secrets hidden" if self._controller.hiding else "")
         self._facts.setText(facts)
         self._facts.setToolTip(controls.tip(facts))

@@ -17,15 +17,15 @@ def why_not_living(controller: Controller) -> str:
 
 
 def why_no_journey(controller: Controller) -> str:
-    return "" if controller.campaign.journey else marching.NO_JOURNEY
+    return "" if controller.group.journey else marching.NO_JOURNEY
 
 
 def why_not_travel(controller: Controller) -> str:
-    return marching.why_not_travel(controller.campaign)
+    return marching.why_not_travel(controller.campaign, controller.group)
 
 
 def why_not_leave(controller: Controller) -> str:
-    return planning.why_not_leave(controller.campaign)
+    return planning.why_not_leave(controller.group)
 
 
 def why_hidden(controller: Controller) -> str:

@@ -1,10 +1,9 @@
 """Ids of the tabs and fields that commands take the GM to."""
 
-from collections.abc import Iterable
 from enum import Enum, auto
 from typing import TypeVar
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 
 class Page(Enum):
@@ -43,18 +42,6 @@ PAGES = {
     Field.JOURNAL_SEARCH: (Page.JOURNAL,),
 }
 
-# The accessible names of fields whose panels do not `mark` them yet.
-_UNMARKED = {
-    Field.ORIGIN: "From",
-    Field.DESTINATION: "To",
-    Field.LEG_MILES: "Miles of leg {number}",
-    Field.CHARACTER_NAME: "Name",
-    Field.DAYS_LEFT: "Days left",
-    Field.MODIFIER_NAME: "Modifier name",
-    Field.NEW_NOTE: "New note",
-    Field.JOURNAL_SEARCH: "Search",
-}
-
 Marked = TypeVar("Marked", bound=QWidget)
 
 
@@ -70,8 +57,4 @@ def mark(widget: Marked, field: Field, key: int = 0) -> Marked:
 
 def find(top: QWidget, field: Field, key: int) -> QWidget | None:
     marked: list[QWidget] = list(top.findChildren(QWidget, _object_name(field, key)))
-    if not marked and field in _UNMARKED:
-        name = _UNMARKED[field].format(number=key + 1)
-        edits: Iterable[QLineEdit] = top.findChildren(QLineEdit)
-        marked = [edit for edit in edits if edit.accessibleName() == name]
     return next((widget for widget in reversed(marked) if widget.isVisible()), None)

@@ -22,7 +22,10 @@ class AdvanceDialog(ActionDialog):
         self._by_days, self._by_date = QRadioButton("For"), QRadioButton("To")
         self._arrival, self._well = QRadioButton("Until arrival"), QRadioButton("Until everyone is well")
         self._resting = controls.check("Rest instead of travelling")
-        arrives, well = forecast.arrival(campaign), clock.days_until_well(campaign)
+        arrives, well = (
+            forecast.arrival(campaign, controller.group),
+            clock.days_until_well(controller.document.campaign, controller.hiding),
+        )
         never = "The party can never arrive." if arrives is None else ""
         controls.allow(self._arrival, reasons.why_no_journey(controller) or never)
         controls.allow(self._well, "" if well else "Nobody is ill.")
@@ -48,9 +51,9 @@ class AdvanceDialog(ActionDialog):
     def _advance(self) -> None:
         resting = self._resting.isChecked()
         if self._well.isChecked():
-            self.controller.apply("Advance until well", clock.advance_until_well, resting)
+            self.controller.apply("Advance until well", clock.advance_until_well, resting, self.controller.hiding)
         elif self._arrival.isChecked():
-            self.controller.apply("Advance to arrival", clock.advance_to_arrival)
+            self.controller.apply("Advance to arrival", clock.advance_to_arrival, self.controller.group.id)
         else:
             if self._by_date.isChecked():
                 days = situation.read_date(self.controller.campaign, self._date.text()) - self.controller.campaign.day

@@ -12,7 +12,7 @@ from tracker.ui.appearance import Appearance
 from tracker.ui.controller import Controller
 from tracker.ui.files.opening import Files
 from tracker.ui.keyboard import Keyboard
-from tracker.ui.menus import Menus
+from tracker.ui.menus.bar import Menus
 from tracker.ui.preferences import Preferences
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.notices import Banners, Toast
@@ -80,7 +80,9 @@ class MainWindow(QMainWindow):
 
     def _build_page(self) -> None:
         if self.controller:
-            self._page = self.workspace = Workspace(self.controller, self.preferences)
+            self.workspace = Workspace(self.controller, self.preferences)
+            # With large text the workspace can be wider than the screen.
+            self._page = controls.scrolled(self.workspace)
         else:
             from tracker.ui.files.welcome import Welcome
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from tracker.model.events import Event
 from tracker.rules import events
+from tracker.text import when
 from tracker.text.months import Item
 from tracker.ui.calendar.event_dialog import EventDialog
 from tracker.ui.controller import Controller
@@ -40,7 +41,9 @@ class DayList(Table):
         ]
 
     def _edit(self, event: Event) -> None:
-        EventDialog(self._controller, event.day, event).open()
+        EventDialog(
+            self._controller, when.typed(self._controller.campaign, self._controller.group, event), event
+        ).open()
 
     def _remove(self, event: Event) -> None:
         self._controller.perform("Remove event", events.remove_event, event.id)

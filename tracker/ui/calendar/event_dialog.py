@@ -2,8 +2,7 @@
 
 from tracker.model import limits, numbers
 from tracker.model.events import Event, Repeat
-from tracker.rules import events
-from tracker.text import dates, situation
+from tracker.text import when
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
 from tracker.ui.widgets import controls
@@ -19,11 +18,11 @@ REPEATS: dict[str, Repeat] = {
 
 
 class EventDialog(ActionDialog):
-    def __init__(self, controller: Controller, day: int, event: Event | None = None) -> None:
+    def __init__(self, controller: Controller, when_typed: str, event: Event | None = None) -> None:
         super().__init__(controller, "Edit event" if event else "Add event")
-        self._old = old = event or Event(0, "", day)
+        self._old = old = event or Event(0, "")
         self._name = controls.entry("Event", old.name, placeholder="Schaffenfest, or the ransom is due")
-        self._date = controls.entry("Date", dates.plain(old.day))
+        self._date = controls.entry("Date", when_typed)
         self._repeat = DropDown("Repeats", REPEATS.items(), old.repeat)
         self._every = controls.entry("Days between", str(old.every), 60)
         self._gap = controls.boxed(controls.row(self._every, "days"))
@@ -48,8 +47,7 @@ class EventDialog(ActionDialog):
     def _put(self) -> None:
         name, repeat, secret = self._name.text(), self._repeat.value, self._secret.isChecked()
         every = numbers.parse_whole(self._every.text(), "The days between", 1, limits.DAYS) if repeat == "days" else 1
-        day = situation.read_date(self.controller.campaign, self._date.text())
-        event = Event(self._old.id, name, day, repeat, every, self._deadline.isChecked(), secret)
-        self.controller.apply(self.windowTitle(), events.put_event, event)
+        event = Event(self._old.id, name, None, repeat, every, self._deadline.isChecked(), secret)
+        self.controller.apply(self.windowTitle(), when.put_event, self.controller.group.id, event, self._date.text())
         if secret and self.controller.hiding:
             self.controller.said.emit("Saved. It will show when secrets do (F9).")

@@ -5,7 +5,7 @@ from functools import partial
 from tracker.model import limits
 from tracker.model.numbers import count
 from tracker.rules import calendar, clock
-from tracker.text import months, situation
+from tracker.text import dates, months, situation
 from tracker.text.months import Item, Month
 from tracker.ui.calendar.day_list import WIDTH, DayList
 from tracker.ui.calendar.event_dialog import EventDialog
@@ -96,7 +96,7 @@ class CalendarPanel(Panel):
             self._grid.setFocus()
 
     def _add_event(self) -> None:
-        EventDialog(self.controller, self._selected).open()
+        EventDialog(self.controller, dates.plain(self._selected)).open()
 
     def _set_weather(self) -> None:
         WeatherDialog(self.controller, self._selected).open()

@@ -11,12 +11,14 @@ from tracker.rules import secrets
 from tracker.rules.health import disease, modifiers
 from tracker.rules.transaction import Transaction
 from tracker.text import effects
-from tracker.ui import commands, reasons
+from tracker.ui import reasons
+from tracker.ui.commands import health_commands, party_commands
 from tracker.ui.controller import Controller
 from tracker.ui.form import Row, Rows
 from tracker.ui.roster import actions
 from tracker.ui.targets import Field, mark
 from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import Button
 
 KINDS: dict[ModifierKind, str] = {"modifier": "Modifier", "mutation": "Mutation", "scar": "Scar"}
@@ -102,7 +104,7 @@ class IllnessRow(_ConditionRow):
         self._drain.setVisible(bool(definition.drain or illness.drained))
         self._cure.setText("Cure (resists)" if definition.resists_cure else "Cure")
         controls.allow(
-            self._cure, reasons.why_not_living(self.controller), actions.RESISTS if definition.resists_cure else ""
+            self._cure, reasons.why_not_living(self.controller), reasons.RESISTS if definition.resists_cure else ""
         )
 
 
@@ -167,15 +169,15 @@ class Conditions(QWidget):
             controls.label("Conditions", face="name"),
             None,
             self._past,
-            Button("Add illness…", partial(commands.infect, controller), "compact"),
+            ActionButton(controller.actions[health_commands.infect], "Add illness…", "compact"),
             Button(
                 "Add modifier…",
-                partial(commands.add_modifier, controller, "modifier"),
+                partial(party_commands.add_modifier, controller, "modifier"),
                 "compact",
                 hint=f"Heavy armour: {effects.EXAMPLE}",
             ),
-            Button("Add mutation…", partial(commands.add_modifier, controller, "mutation"), "compact"),
-            Button("Add scar…", partial(commands.add_modifier, controller, "scar"), "compact"),
+            Button("Add mutation…", partial(party_commands.add_modifier, controller, "mutation"), "compact"),
+            Button("Add scar…", partial(party_commands.add_modifier, controller, "scar"), "compact"),
             spacing=5,
         )
         self.setLayout(controls.column(controls.rule(), title, self._illnesses, self._modifiers, spacing=5))

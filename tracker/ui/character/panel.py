@@ -1,22 +1,22 @@
 """The selected character's whole sheet, edited in place."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from tracker.model.character import Character
 from tracker.model.effects import FULL_NAMES, STATS, Stat
-from tracker.rules import party, profile
+from tracker.rules import groups, party, profile
 from tracker.text import effects
-from tracker.ui import commands, reasons
+from tracker.ui import reasons
 from tracker.ui.character.conditions import Conditions
 from tracker.ui.character.survival import SurvivalChart
+from tracker.ui.commands import party_commands
 from tracker.ui.controller import Controller
 from tracker.ui.panel import Panel
 from tracker.ui.roster import actions
 from tracker.ui.targets import Field, mark
 from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import row
 
 NOBODY = Character(0, "Nobody")
@@ -75,8 +75,12 @@ class CharacterPanel(Panel):
         )
         with_party = form.check(
             "With the party",
-            lambda: self._character.with_party,
-            lambda tx, value: party.edit(tx, controller.who, with_party=value),
+            lambda: self._character.group == controller.campaign.groups[0].id,
+            lambda tx, value: (
+                groups.move(tx, tx.campaign.groups[0].id, [controller.who], anywhere=True)
+                if value
+                else groups.leave_behind(tx, controller.who)
+            ),
         )
         spends = form.check(
             "Spends Fortune on disease",
@@ -92,7 +96,7 @@ class CharacterPanel(Panel):
             self._conditions, self._chart, self._notes, None, margins=(0, 0, 6, 0),
         )  # fmt: skip
         self._body = controls.scrolled(content)
-        add = controls.Button("Add character", partial(commands.add_character, controller), "primary")
+        add = ActionButton(controller.actions[party_commands.add_character], "Add character", "primary")
         self._empty = controls.boxed(controls.column("There is no character to show.", row(add, None), None))
         self.setLayout(controls.column(self._body, self._empty))
 

@@ -51,7 +51,9 @@ class SurvivalChart(Canvas):
             pen.text(_LEFT - 6, y, figures.percent(chance), "muted", "small", "right")
         for night in range(0, nights + 1, max(1, round(95 / step + 0.5))):
             pen.text(_LEFT + night * step, _BOTTOM + 11, dates.short(campaign.day + night), "muted", "small", "centre")
-        if (arrival := forecast.nights_to_go(campaign)) is not None and arrival <= nights:
+        if (
+            arrival := forecast.nights_to_go(campaign, campaign.group(character.group))
+        ) is not None and arrival <= nights:
             x = round(_LEFT + arrival * step)
             pen.line(x, _TOP, 0, _BOTTOM - _TOP, "road")
             pen.text(x + 4, _TOP + 7, "arrival", "road", "small")

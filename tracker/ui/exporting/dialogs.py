@@ -94,18 +94,18 @@ class ChronicleDialog(_Export):
             controls.allow(field, "" if self._part.value == "dates" else "Choose “A range of dates” first.")
 
     def _scope(self) -> Scope:
-        part, dates = self._part.value, JournalFilter()
+        part, span = self._part.value, JournalFilter()
         if part == "night" and not len(last_game_night(self.view.campaign.journal)):
             raise UserError("No game night has anything to tell yet. Day > Start a Game Night marks the start of one.")
         if part == "dates":
             first, last = self._first.text().strip(), self._last.text().strip()
-            dates = JournalFilter(
+            span = JournalFilter(
                 first=situation.read_date(self.controller.campaign, first) if first else 0,
                 last=situation.read_date(self.controller.campaign, last) if last else limits.LAST_DAY,
             )
-            if dates.first > dates.last:
-                raise UserError(f"The range ends before it begins on {dates.plain(dates.first)}.")
-        return Scope(dates, part == "night", self._in_full.isChecked())
+            if span.first > span.last:
+                raise UserError(f"The range ends before it begins on {dates.plain(span.first)}.")
+        return Scope(span, part == "night", self._in_full.isChecked())
 
     def _copy(self) -> None:
         scope = self._scope()

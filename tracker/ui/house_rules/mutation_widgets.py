@@ -26,15 +26,15 @@ class Coverage(Canvas):
         self.setFixedHeight(theme.px(38))
 
     def draw(self, pen: Pen) -> None:
-        step = self.width() / 100
+        step = self.across / 100
         for roll, names in self.covered.items():
             left, right = round((roll - 1) * step), round(roll * step)
             height, ink = ((3, "edge"), (12, "good"), (22, "bad"))[min(len(names), 2)]
-            pen.fill(left, theme.px(22) - theme.px(height), right - left - 1, theme.px(height), ink)
+            pen.fill(left, 22 - height, right - left - 1, height, ink)
             label = definitions.span(roll, roll)
-            pen.spot((left, 0, right - left, theme.px(24)), f"{label}: {figures.listed(names) or 'no row'}")
+            pen.spot((left, 0, right - left, 24), f"{label}: {figures.listed(names) or 'no row'}")
             if roll % 10 == 0:
-                pen.text(right, theme.px(31), label, "muted", "small", "right")
+                pen.text(right, 31, label, "muted", "small", "right")
 
 
 class _CellDelegate(QStyledItemDelegate):

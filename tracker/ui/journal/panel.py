@@ -26,7 +26,9 @@ class JournalPanel(Panel):
         self._search = targets.mark(controls.entry("Search", placeholder="Search"), targets.Field.JOURNAL_SEARCH)
         self._search.setMaxLength(limits.NAME)
         self._who: DropDown[int] = DropDown("Character")
-        self._group = DropDown("Kind", [("Everything", ""), *((name, name) for name in entries.GROUPS)])
+        self._group = DropDown(
+            "Kind", [("Everything", ""), *((topic.title, key) for key, topic in entries.TOPICS.items())]
+        )
         self._first = controls.entry("From date", "", 132, "From date")
         self._last = controls.entry("To date", "", 132, "To date")
         for choice, width in ((self._who, 116), (self._group, 128)):
@@ -59,7 +61,7 @@ class JournalPanel(Panel):
                 self._search.clear()
         names = Names(self.controller.campaign)
         chosen = self._who.value if self._who.count() else 0
-        self._who.offer([("Everyone", 0), *((name, who) for who, name in names.items())], chosen)
+        self._who.offer([("Everyone", 0), *((name, who) for who, name in names.people.items())], chosen)
         self._composer.refresh()
         self._editor.refresh()
         self._swap(self._editor.note is not None)

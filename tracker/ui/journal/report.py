@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import groupby
+from typing import Literal
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QTextEdit
 
 from tracker.document import Step
 from tracker.rules.dice import Roll
-from tracker.text import dates, entries, report, story
+from tracker.text import dates, report, rolls, story
 from tracker.text.names import Names
 from tracker.text.report import Line
 from tracker.ui import reasons
@@ -28,22 +29,20 @@ def fill_reroll_menu(controller: Controller, menu: Menu) -> None:
         return
     step = controller.document.done[-1]
     names = Names(step.outcome.campaign)
-    day, rolls = [(day, list(run)) for day, run in groupby(step.outcome.rolls, lambda pair: pair[0].key.day)][-1]
-    whole = f"the night of {dates.short(day)}" if step.outcome.campaign.day > day else "every die of the last step"
-    menu.add(whole[0].upper() + whole[1:], partial(_reroll, controller, step, [roll for roll, _ in rolls], whole))
+    day, made = [(day, list(run)) for day, run in groupby(step.outcome.rolls, lambda pair: pair[0].key.day)][-1]
+    if step.outcome.campaign.day > day:
+        menu.add(f"The night of {dates.short(day)}", partial(_reroll, controller, step, made, "night"))
+    else:
+        menu.add("Every die of the last step", partial(_reroll, controller, step, made, "step"))
     menu.addSeparator()
-    for roll, value in rolls[-25:]:
-        owner = names.get(roll.key.who, entries.HIRED)
-        what = f"{owner}’s {value}, {roll.target.name if roll.target else 'for'} {roll.why}"
-        menu.add(what, partial(_reroll, controller, step, [roll], what.strip()))
+    for roll, value in made[-25:]:
+        menu.add(rolls.made(roll, value, names), partial(_reroll, controller, step, [(roll, value)], "die"))
 
 
-def _reroll(controller: Controller, step: Step, rolls: list[Roll], what: str) -> None:
-    controller.guard(
-        partial(
-            controller.start_attempt, "Roll again", step.attempt.rerolling(rolls, f"The GM had {what} rolled again")
-        )
-    )
+def _reroll(
+    controller: Controller, step: Step, made: list[tuple[Roll, int]], scope: Literal["night", "step", "die"]
+) -> None:
+    controller.guard(partial(controller.start_attempt, "Roll again", step.attempt.rerolling(made, scope)))
 
 
 class Lines(QTextEdit):

@@ -1,7 +1,6 @@
 """Writing a note, and changing one."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor
@@ -11,11 +10,12 @@ from tracker.model.journal import Entry
 from tracker.rules import notes
 from tracker.rules.transaction import Transaction
 from tracker.text import dates, situation
-from tracker.ui import commands
+from tracker.ui.commands import day_commands
 from tracker.ui.controller import Controller
 from tracker.ui.form import Form
 from tracker.ui.targets import Field, mark
 from tracker.ui.widgets import controls
+from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import Button
 
 _SHARED = "The players’ window and exports show it."
@@ -36,8 +36,7 @@ class Composer(QWidget):
         self._shared.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocusProxy(self._field)
-        begin = partial(commands.begin_game_night, controller)
-        night = Button("Start a game night", begin, hint="Marks where this evening’s play begins (Ctrl+G).")
+        night = ActionButton(controller.actions[day_commands.begin_game_night], "Start a game night")
         self.setLayout(controls.row(self._field, self._shared, 6, night))
 
     def refresh(self) -> None:

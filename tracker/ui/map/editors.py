@@ -4,14 +4,16 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tracker.model import limits
+from tracker.model.group import Group
 from tracker.model.journey import Position
 from tracker.model.places import Link, Place
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import camps, gazetteer, legs, map_picture, places, planning
+from tracker.rules.travel import gazetteer, legs, map_picture, places, planning
 from tracker.rules.travel.places import by_id as places_by_id
 from tracker.text import journeys, situation
 from tracker.ui.controller import Controller
@@ -24,12 +26,21 @@ from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import Button, Menu
 
 
+def why_not_go(group: Group, place: int) -> str:
+    where = legs.position(group)
+    if not where:
+        return "First say where the party is: choose a place, then “The party is here”."
+    if where == Position(place):
+        return "The party is here."
+    return "This is the destination." if group.journey and group.journey.legs[-1].to_place == place else ""
+
+
 def go(controller: Controller, place: int) -> None:
-    controller.perform("Choose destination", planning.route, [place], take_boat=True)
+    controller.perform("Choose destination", planning.head_for, controller.group.id, Position(place))
 
 
 def locate(controller: Controller, place: int) -> None:
-    controller.perform("Place the party", planning.locate, place)
+    controller.perform("Place the party", planning.locate, controller.group.id, place)
 
 
 class PlaceEditor(QWidget):
@@ -52,15 +63,18 @@ class PlaceEditor(QWidget):
     def show_place(self, place: Place) -> None:
         self._place, campaign = place, self._controller.campaign
         self._form.refresh()
-        why_not, journey = camps.why_not_go(campaign, place.id), campaign.journey
+        view = self._controller.view
+        why_not, journey = why_not_go(self._controller.group, place.id), self._controller.group.journey
         controls.allow(self._go, why_not)
-        controls.allow(self._here, "The party is here already." * (legs.position(campaign) == Position(place.id)))
+        controls.allow(
+            self._here, "The party is here already." * (legs.position(self._controller.group) == Position(place.id))
+        )
         controls.allow(self._links, "" if self._own_links() else "Nothing leads here yet.")
         controls.allow(self._join, "" if len(campaign.gazetteer.places) > 1 else "Add a second place first.")
         self._go.setText("Redirect here" if journey and not why_not else "Travel here")
         note = why_not
         if journey and journey.legs[-1].end == place.id:
-            note = f"{journeys.progress(journey)}. {journeys.expected_arrival(self._controller.view)}."
+            note = f"{journeys.progress(journey)}. {journeys.expected_arrival(view, self._controller.group)}."
         elif journey and not why_not:
             goal = situation.destination(campaign, journey)[:40]
             note = f"Redirecting replaces the journey{f' to {goal}' if goal else ''} ({journeys.progress(journey)})."
@@ -129,4 +143,5 @@ class LinkEditor(QWidget):
         return places_by_id(self._controller.campaign.gazetteer)[getattr(self._link, side)].name
 
     def _set_end(self, side: str, tx: Transaction, name: str) -> None:
-        gazetteer.edit_link(tx, self._index, **{side: places.find(tx.campaign.gazetteer, name).id})
+        old = tx.campaign.gazetteer.links[self._index]
+        gazetteer.put_link(tx, replace(old, downstream=0, **{side: places.find(tx.campaign.gazetteer, name).id}), old)

@@ -12,7 +12,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
 from tracker.model.campaign import Campaign
-from tracker.model.journey import Going, Position
+from tracker.model.journey import Leg, Position
 from tracker.model.places import Gazetteer, LinkKind, Place
 from tracker.rules.travel import camps, legs
 from tracker.rules.travel.camps import Camp
@@ -20,7 +20,7 @@ from tracker.rules.travel.places import by_id as places_by_id
 
 Point = tuple[float, float]
 
-_STEPS: dict[LinkKind, int] = {"road": 1, "trail": 8, "river": 32}
+_STEPS: dict[LinkKind, int] = {"road": 1, "trail": 8, "river": 32, "sea": 32}
 
 
 def point(place: Place) -> Point:
@@ -98,21 +98,18 @@ def land(gazetteer: Gazetteer) -> Land:
     return Land(courses, ranked, kinds, lengths[len(lengths) // 2] if lengths else math.inf, spacing)
 
 
-def _kind(gazetteer: Gazetteer, a: int, b: int, going: Going, miles: Fraction) -> LinkKind:
-    """A leg does not record which link it follows, but its going and length tell."""
-    if going == "river":
-        return "river"
-    overland = [way for way in land(gazetteer).kinds.get((min(a, b), max(a, b)), ()) if way[0] != "river"]
-    return min(overland, key=lambda way: abs(way[1] - miles))[0] if overland else "road"
+def _ends(gazetteer: Gazetteer, leg: Leg) -> tuple[Place, Place] | None:
+    """The places at shares 0 and 1 of a leg's ground, if it has both."""
+    ends = (leg.ground.a, leg.ground.b) if leg.ground.a else (leg.start, leg.end)[:: 1 if leg.last > leg.first else -1]
+    known = places_by_id(gazetteer)
+    return (known[ends[0]], known[ends[1]]) if all(ends) else None
 
 
-def locate(gazetteer: Gazetteer, where: Position) -> Point:
-    places = places_by_id(gazetteer)
-    if not where.toward:
-        return point(places[where.place])
-    miles = where.along + where.left
-    kind = _kind(gazetteer, where.place, where.toward, where.going, miles)
-    return _along(places[where.place], places[where.toward], kind, float(where.along / miles))
+def locate(gazetteer: Gazetteer, where: Position) -> Point | None:
+    if not where.leg:
+        return point(places_by_id(gazetteer)[where.place])
+    ends = _ends(gazetteer, where.leg)
+    return _along(*ends, where.leg.ground.kind, float(legs.point(where).share)) if ends else None
 
 
 class Trip(NamedTuple):
@@ -131,25 +128,22 @@ class Trip(NamedTuple):
 
 
 def trip(campaign: Campaign) -> Trip:
-    gazetteer, journey, where = campaign.gazetteer, campaign.journey, legs.position(campaign)
+    gazetteer, group = campaign.gazetteer, campaign.groups[0]
+    journey, where = group.journey, legs.position(group)
     places, party = places_by_id(gazetteer), locate(gazetteer, where) if where else None
-    here = [where.place] if where else []
+    here = [where.place] if where and where.place else []
     if not journey:
         return Trip(party, places=tuple(places[each] for each in here))
-    behind, ahead = [], []
-    current, gone = legs.into_leg(journey, journey.done)
-    for index, leg in enumerate(journey.legs):
-        if leg.start:
-            miles = leg.skipped + leg.miles
-            way = places[leg.start], places[leg.end], _kind(gazetteer, leg.start, leg.end, leg.going, miles)
-            first = float(leg.skipped / miles) if leg.skipped else 0
-            reached = 1 if index < current else first if index > current else float((leg.skipped + gone) / miles)
-            if reached > first:
-                behind.append(course(*way, first, reached))
-            if reached < 1:
-                ahead.append(course(*way, reached))
+    behind, ahead = (
+        tuple(
+            course(*ends, leg.ground.kind, *sorted((float(leg.first), float(leg.last))))
+            for leg in part
+            if (ends := _ends(gazetteer, leg))
+        )
+        for part in legs.split(journey)
+    )
     goal = journey.legs[-1].end
     passed = dict.fromkeys((goal, *here, *(end for leg in journey.legs for end in (leg.start, leg.end))))
-    nights = tuple((locate(gazetteer, camp.where), camp) for camp in camps.camps(campaign))
+    nights = tuple((at, camp) for camp in camps.camps(campaign, group) if (at := locate(gazetteer, camp.where)))
     named = tuple(places[each] for each in passed if each)
-    return Trip(party, tuple(behind), tuple(ahead), nights, named, point(places[goal]) if goal else None)
+    return Trip(party, behind, ahead, nights, named, point(places[goal]) if goal else None)

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QSizePolicy
 
 from tracker.model.base import free_name
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import camps, gazetteer, map_picture, places
+from tracker.rules.travel import gazetteer, map_picture, places
 from tracker.rules.travel.places import by_id as places_by_id
 from tracker.ui import reasons
 from tracker.ui.controller import Controller
 from tracker.ui.map import editors, geometry, picture, picture_chooser
 from tracker.ui.map.dialogs import JoinDialog, ScaleDialog
+from tracker.ui.map.editors import why_not_go
 from tracker.ui.map.pointer_view import Hit, PointerView, Tool, describe
 from tracker.ui.panel import Panel
 from tracker.ui.travel.places import PlaceField
@@ -147,8 +148,8 @@ class MapPanel(Panel):
             chart.anchor = hit if chart.tool == "join" and hit.place else None
             self._choose(hit)
             campaign = self.controller.document.campaign
-            wanted = chart.tool == "travel" and hit.place and not camps.why_not_go(campaign, hit.place)
-            if wanted and camps.nothing_to_lose(campaign):
+            wanted = chart.tool == "travel" and hit.place and not why_not_go(self.controller.group, hit.place)
+            if wanted and not self.controller.group.journey:
                 editors.go(self.controller, hit.place)
 
     def _drag(self, start: Hit, end: Hit) -> None:
@@ -163,7 +164,9 @@ class MapPanel(Panel):
             self._choose(start)
             if chart.tool == "move":
                 moved = {"east": round(place.east + east, 3), "north": round(place.north + north, 3)}
-                self.controller.perform("Move place", gazetteer.edit_place, place.id, **moved)
+                self.controller.perform(
+                    "Move place", gazetteer.edit_place, place.id, east=moved["east"], north=moved["north"]
+                )
             elif end.place and end.place != place.id:
                 self._join(end.place)
 
@@ -198,7 +201,7 @@ class MapPanel(Panel):
             menu.add(
                 "Travel here",
                 partial(editors.go, controller, hit.place),
-                camps.why_not_go(controller.campaign, hit.place),
+                why_not_go(controller.group, hit.place),
             )
             menu.add("The party is here", partial(editors.locate, controller, hit.place))
         else:

@@ -57,7 +57,7 @@ class MapView(QWidget):
             self._follow()
             self.update()
         camps = (f"Night {c.first}: {situation.position(campaign, c.where)}" for _, c in self.trip.camps[:14])
-        place = situation.place(campaign)
+        place = situation.place(campaign, campaign.groups[0])
         self.setAccessibleDescription("\n".join([f"The party: {place}" if place else "The party: off the map", *camps]))
 
     @property

@@ -22,16 +22,20 @@ MOST_CARDS = 12
 
 
 def _facts(campaign: Campaign) -> str:
-    return "  ·  ".join(filter(None, situation.now(campaign)))
+    return "  ·  ".join(filter(None, situation.now(campaign, campaign.groups[0])))
 
 
 def _journey(view: View) -> tuple[str, ...]:
     """Where to, how far along, and when."""
-    campaign, journey = view.campaign, view.campaign.journey
+    campaign, journey = view.campaign, view.campaign.groups[0].journey
     if not journey:
         return ()
     goal = situation.destination(campaign, journey)
-    return f"To {goal}" if goal else "On the road", journeys.progress(journey), journeys.expected_arrival(view)
+    return (
+        f"To {goal}" if goal else "On the road",
+        journeys.progress(journey),
+        journeys.expected_arrival(view, campaign.groups[0]),
+    )
 
 
 def _coming(campaign: Campaign) -> str:
@@ -49,7 +53,10 @@ class Board(Canvas):
     def show_view(self, view: View, picture: Picture | None) -> None:
         campaign, before = view.campaign, self._view
         self._view = view
-        legs = [each.campaign.journey.legs if each and each.campaign.journey else None for each in (before, view)]
+        legs = [
+            each.campaign.groups[0].journey.legs if each and each.campaign.groups[0].journey else None
+            for each in (before, view)
+        ]
         self.chart.show_campaign(campaign, picture)
         if legs[0] != legs[1]:
             self.chart.fit_journey()
@@ -76,7 +83,11 @@ class Board(Canvas):
         if self._view:
             campaign, zoom = self._view.campaign, self.scale
             road = self._areas(campaign)[0]
-            heading = 50 + round(Ruler(zoom).height(_journey(self._view)[-1], road.width())) if campaign.journey else 0
+            heading = (
+                50 + round(Ruler(zoom).height(_journey(self._view)[-1], road.width()))
+                if campaign.groups[0].journey
+                else 0
+            )
             area = QRectF(road.adjusted(0, heading, 0, 0))
             self.chart.magnify = round(zoom * 1.05, 1)
             self.chart.setGeometry(QRectF(area.topLeft() * zoom, area.size() * zoom).toRect())
@@ -91,7 +102,7 @@ class Board(Canvas):
         road, party, columns = self._areas(campaign)
         right, foot = self.across - MARGIN, road.bottom() + FOOT // 2 + 1
         self._draw_date(pen, campaign, right)
-        if journey := campaign.journey:
+        if journey := campaign.groups[0].journey:
             goal, progress, when = _journey(view)
             used = pen.text(road.right(), road.top() + 13, progress, "muted", align="right", most=road.width() // 2)
             pen.text(MARGIN, road.top() + 11, goal, face="title", most=road.width() - used - GAP)

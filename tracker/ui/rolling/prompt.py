@@ -13,7 +13,7 @@ from tracker.model.numbers import count
 from tracker.rules import dice
 from tracker.rules.dice import PointChoice, Roll
 from tracker.rules.rolling import Attempt, Question
-from tracker.text import entries, figures, situation
+from tracker.text import entries, figures, rolls, situation
 from tracker.text.names import Names
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog
@@ -65,8 +65,10 @@ class Prompt(StaysOpen, ActionDialog):
     def _show(self) -> None:
         question, ask = self._asked[-1][1], self._ask
         campaign, rolling = question.campaign, isinstance(ask, Roll)
-        name = Names(campaign).get(ask.key.who, entries.HIRED)
-        heading, why = self._word_roll(name, ask) if isinstance(ask, Roll) else self._word_choice(campaign, name, ask)
+        name = Names(campaign).person(ask.key.who)
+        heading, why = (
+            self._word_roll(campaign, ask) if isinstance(ask, Roll) else self._word_choice(campaign, name, ask)
+        )
         self.heading.setText(heading)
         self._why.setText(why)
         self._recall(campaign, question.entries)
@@ -98,29 +100,31 @@ class Prompt(StaysOpen, ActionDialog):
         )
         self._story.setText("\n".join(self._worded(campaign, since[:RECALLED])))
 
-    def _word_roll(self, name: str, roll: Roll) -> tuple[str, str]:
+    def _word_roll(self, campaign: Campaign, roll: Roll) -> tuple[str, str]:
         hiding, target = self.controller.hiding, roll.target
         self._die.setText(f"d{roll.sides}")
         self._target.setText(f"needs {target.value} or less".replace("-", "−") if target and not hiding else "")
         if hiding and roll.secret:
             return "A roll for the GM", ""
-        if not target:
-            return f"{name} rolls a d{roll.sides} for {roll.why}", ""
-        return f"{name} tests {target.name} {roll.why}".strip(), "" if hiding else figures.target(target)
+        return rolls.request(roll, Names(campaign)), figures.target(target) if target and not hiding else ""
 
     def _word_choice(self, campaign: Campaign, name: str, choice: PointChoice) -> tuple[str, str]:
         character = campaign.character(choice.key.who)
         if self.controller.hiding and choice.about and choice.about.secret:
             return "Is Fortune spent on the GM’s roll?", ""
-        if choice.point == "Fortune":
+        if choice.point == "fortune":
             return (
                 f"Does {name} spend Fortune to roll again?",
                 f"{count(character.fortune, 'Fortune Point')} left today.",
             )
+        if self.controller.hiding and all(
+            c.id != character.id or not c.group for c in self.controller.campaign.characters
+        ):
+            return "A question for the GM: spend the point?", "Show secrets (F9) to see whom it concerns."
         points = count(character.fate, "Fate Point")
-        if choice.why and not self.controller.hiding:
+        if choice.cause and not self.controller.hiding:
             return (
-                f"{name} is about to die of {choice.why}. Spend a Fate Point?",
+                f"{name} is about to die of {choice.cause}. Spend a Fate Point?",
                 f"{name} has {points}. One is spent for good, and it ends the illness.",
             )
         return f"{name} is about to die. Spend a Fate Point?", f"{name} has {points}. One is spent for good."

@@ -25,17 +25,17 @@ def one_of_the_living(controller: Controller, name: str) -> DropDown[int]:
 
 
 class People(QWidget):
-    """A tick for each character. With `party`, one more ticks all of those."""
+    """A tick for each character. With a group's id as `party`, one more ticks all its people."""
 
     changed = Signal()
 
-    def __init__(self, characters: Iterable[Character], ticked: Iterable[int] = (), *, party: bool = False) -> None:
+    def __init__(self, characters: Iterable[Character], ticked: Iterable[int] = (), *, party: int = 0) -> None:
         super().__init__()
         self._start, characters = set(ticked), list(characters)
         self._boxes = {
             c.id: controls.check(c.name[:18] + "…" * (len(c.name) > 18), c.id in self._start) for c in characters
         }
-        self._party = {character.id for character in characters if character.with_party}
+        self._party = {character.id for character in characters if character.group == party and not character.animal}
         self._all = controls.check("Whole party") if party and len(self._party) > 1 else None
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)

@@ -48,7 +48,7 @@ class SkillTestDialog(ActionDialog):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "Test")
         campaign = controller.campaign
-        self._people = People(campaign.living, [controller.who], party=True)
+        self._people = People(campaign.living, [controller.who], party=controller.group.id)
         self._situations: dict[Offer, People] = {}
         lines = []
         every = [*MAIN, *(rule.name for rule in campaign.rules.skills)]

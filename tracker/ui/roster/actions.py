@@ -9,16 +9,15 @@ from tracker.model.base import by_id
 from tracker.model.character import Travels
 from tracker.model.definitions import Rules
 from tracker.model.numbers import show
-from tracker.rules import party, secrets
+from tracker.rules import groups, party, secrets
 from tracker.rules.health import disease, healing, modifiers
-from tracker.ui import commands, reasons
+from tracker.ui import reasons
+from tracker.ui.commands import health_commands, party_commands
 from tracker.ui.controller import Controller
 from tracker.ui.targets import Field
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import Button, Menu
-
-RESISTS = reasons.RESISTS
 
 
 def ways_of_travelling(rules: Rules) -> list[tuple[str, tuple[Travels, int]]]:
@@ -46,19 +45,29 @@ def add_travelling(controller: Controller, menu: Menu) -> None:
         menu.add(
             text, controller.handler("Way of travelling", party.set_travelling, controller.who, *way), checked=chosen
         )
-    stays = controller.handler("With the party", party.edit, controller.who, with_party=not character.with_party)
-    menu.add("Left behind", stays, checked=not character.with_party)
+    first = controller.campaign.groups[0].id
+    if character.group == first:
+        menu.add("Left behind", controller.handler("Leave behind", groups.leave_behind, character.id), checked=False)
+    else:
+        back = controller.handler("With the party", groups.move, first, [character.id], anywhere=True)
+        menu.add("Left behind", back, checked=True)
 
 
 def fill_character_menu(controller: Controller, menu: Menu) -> None:
     if not controller.selected:
         return
-    menu.addActions([controller.actions[command] for command in (commands.edit_character, commands.fall)])
+    menu.addActions([controller.actions[command] for command in (party_commands.edit_character, health_commands.fall)])
     add_reveals(controller, menu)
     menu.addSeparator()
     add_travelling(controller, menu)
     menu.addSeparator()
-    for command in (commands.move_up, commands.move_down, commands.duplicate, commands.kill_or_revive, commands.remove):
+    for command in (
+        party_commands.move_up,
+        party_commands.move_down,
+        party_commands.duplicate,
+        party_commands.kill_or_revive,
+        party_commands.remove,
+    ):
         menu.addAction(controller.actions[command])
 
 
@@ -75,7 +84,7 @@ def fill_illness_menu(controller: Controller, who: int, case: int, menu: Menu) -
     resists = disease.definition(controller.campaign, illness).resists_cure
     menu.add(
         "Heal test…",
-        partial(commands.treat, controller, case),
+        partial(health_commands.treat, controller, case),
         dead or disease.why_not_treatable(controller.campaign, illness),
     )
     cure = "Cure (it resists all but Shallya’s strongest magic)" if resists else "Cure"
@@ -104,7 +113,11 @@ class ActionBar(QWidget):
         self._amount.setToolTip("Wounds to lose or regain")
         rolls = [
             ActionButton(controller.actions[command], text, "compact")
-            for command, text in ((commands.test, "Test…"), (commands.infect, "Infect…"), (commands.treat, "Heal…"))
+            for command, text in (
+                (health_commands.test, "Test…"),
+                (health_commands.infect, "Infect…"),
+                (health_commands.treat, "Heal…"),
+            )
         ]
         self._wound_buttons = {
             Button("Lose Wounds", self._hurt, "compact", icon="minus"): "Lose this many Wounds",

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QWidget
 from tracker.model.character import Character, Illness
 from tracker.rules import profile, skill_tests
 from tracker.text import characters, figures
-from tracker.ui import character_card, commands
+from tracker.ui import character_card
 from tracker.ui.character_card import CHIP_LINE, NEAR, PAD, Chip, PlacedChip
+from tracker.ui.commands import party_commands
 from tracker.ui.controller import Controller
 from tracker.ui.roster import actions
 from tracker.ui.widgets import controls, theme
@@ -58,7 +59,9 @@ class Card(Canvas):
         controller, character = self._controller, self.character
         rules, chips = controller.campaign.rules, character_card.conditions(controller.view, character)
         if len(chips) > _MOST_CHIPS:
-            more = Chip(f"{len(chips) - _MOST_CHIPS} more", "muted", click=partial(commands.edit_character, controller))
+            more = Chip(
+                f"{len(chips) - _MOST_CHIPS} more", "muted", click=partial(party_commands.edit_character, controller)
+            )
             chips[_MOST_CHIPS:] = [more]
         for source, reminder in profile.reminders(rules, character)[:_MOST_CHIPS] if character.alive else ():
             roll = controller.handler("Test", skill_tests.heed_reminder, character.id, source.id, reminder.test)
@@ -126,7 +129,7 @@ class Card(Canvas):
         self._controller.select(self.character.id)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        commands.edit_character(self._controller)
+        party_commands.edit_character(self._controller)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if controls.tabbed(event):

@@ -1,18 +1,16 @@
 """The column of character cards."""
 
-from functools import partial
-
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from tracker.rules.travel import marching
-from tracker.ui import commands
+from tracker.ui.commands import app_commands, party_commands
 from tracker.ui.controller import Controller
 from tracker.ui.panel import Panel
 from tracker.ui.roster.actions import ActionBar
 from tracker.ui.roster.card import Card
 from tracker.ui.widgets import controls, theme
-from tracker.ui.widgets.controls import Button
+from tracker.ui.widgets.action_button import ActionButton
 
 _MOST_ADDED_IN_SIGHT = 3
 EMPTY = "Nobody here yet. Add a character, or import your party: paste cells from a spreadsheet, or drop its file here."
@@ -27,8 +25,8 @@ class Roster(Panel):
         self._bar.hide()
         self._empty = controls.label(EMPTY, "muted", wrap=True)
         self._column = controls.column(spacing=6)
-        add = Button("Add character", partial(commands.add_character, controller))
-        bring = Button("Import…", partial(commands.import_characters, controller))
+        add = ActionButton(controller.actions[party_commands.add_character], "Add character")
+        bring = ActionButton(controller.actions[app_commands.import_characters], "Import…")
         content = controls.column(self._empty, self._column, controls.row(add, bring), None, spacing=7, margins=10)
         self._content = controls.boxed(content)
         self._area = controls.scrolled(self._content)
@@ -40,7 +38,7 @@ class Roster(Panel):
         campaign, who = self.controller.campaign, self.controller.who
         if [character.id for character in campaign.characters] != list(self.cards):
             self._match_cards()
-        slowest = marching.slowest(campaign)
+        slowest = {who for group in campaign.groups for who in marching.slowest(campaign, group)}
         for character in campaign.characters:
             self.cards[character.id].show_character(character, character.id == who, character.id in slowest)
         self._empty.setVisible(not self.cards)
@@ -76,4 +74,4 @@ class Roster(Panel):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        commands.import_characters(self.controller, event.mimeData())
+        app_commands.import_characters(self.controller, event.mimeData())

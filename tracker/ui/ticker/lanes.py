@@ -61,7 +61,8 @@ def _ending(campaign: Campaign, title: str, days: int) -> str:
 
 
 def _road(campaign: Campaign) -> Iterator[Lane]:
-    journey, plan = campaign.journey, forecast.itinerary(campaign)
+    group = campaign.groups[0]
+    journey, plan = group.journey, forecast.itinerary(campaign, group)
     if not journey or not plan:
         return
 
@@ -69,12 +70,13 @@ def _road(campaign: Campaign) -> Iterator[Lane]:
         stretch = plan.on(day)
         if not stretch:
             return None
-        text = show(stretch.miles, 1) if stretch.pace else "rest"
-        return Cell(partial(journeys.day_on_the_road, campaign, stretch), text, faint=not stretch.miles)
+        miles = stretch.miles + (0 if day else group.today.miles)
+        text = show(miles, 1) if stretch.pace or miles else "rest"
+        return Cell(partial(journeys.day_on_the_road, campaign, group, stretch), text, faint=not miles)
 
     days = range(limits.FORECAST_DAYS if plan.nights is None else plan.nights + 1)
     goal = situation.destination(campaign, journey) or "arrives"
-    yield Lane("Miles that day", partial(journeys.arrival, campaign), "road", days, cell, goal)
+    yield Lane("Miles that day", partial(journeys.arrival, campaign, group), "road", days, cell, goal)
 
 
 def _events(campaign: Campaign, shown: range) -> Iterator[Lane]:

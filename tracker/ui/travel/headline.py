@@ -25,10 +25,11 @@ class Headline(QWidget):
 
     def refresh(self) -> None:
         view, campaign = self._controller.view, self._controller.campaign
-        arrival, pace, warnings = "No journey planned", EMPTY, " ".join(journeys.warnings(campaign))
-        if campaign.journey:
-            arrival, pace = journeys.expected_arrival(view), journeys.pace(campaign)
-        self._arrival.set_ink("bad" if campaign.journey and forecast.arrival(campaign) is None else "text")
+        group = self._controller.group
+        arrival, pace, warnings = "No journey planned", EMPTY, " ".join(journeys.warnings(campaign, group))
+        if group.journey:
+            arrival, pace = journeys.expected_arrival(view, group), journeys.pace(campaign, group)
+        self._arrival.set_ink("bad" if group.journey and forecast.arrival(campaign, group) is None else "text")
         self._arrival.setText(arrival)
         self._warnings.setText(warnings)
         self._pace.setText(pace)

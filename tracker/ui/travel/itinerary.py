@@ -19,5 +19,7 @@ class ItineraryPanel(Panel):
     def refresh(self) -> None:
         campaign = self.controller.campaign
         self._table.show_rows(
-            _COLUMNS, itinerary.length(campaign), lambda day: [Cell(text) for text in itinerary.row(campaign, day)]
+            _COLUMNS,
+            itinerary.length(campaign, self.controller.group),
+            lambda day: [Cell(text) for text in itinerary.row(campaign, self.controller.group, day)],
         )

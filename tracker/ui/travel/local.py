@@ -15,7 +15,10 @@ class LocalMovement(Dialog):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller.window, "Local movement")
         campaign = self._campaign = controller.campaign
-        self._who = DropDown("Who", [("The party", campaign.party), *((c.name, (c,)) for c in campaign.living)])
+        self._who = DropDown(
+            "Who",
+            [(controller.group.name, campaign.members(controller.group)), *((c.name, (c,)) for c in campaign.living)],
+        )
         self._hampered = controls.check("Hampered: crowds, woods, caution")
         self._yards, self._minutes = controls.entry("Yards", "500", 110), controls.entry("Minutes", "", 110)
         self._rate = controls.label(ink="muted")

@@ -7,50 +7,22 @@ from PySide6.QtWidgets import QWidget
 from tracker.model import limits, numbers
 from tracker.model.journey import Journey
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import forecast, leg_editing, planning
-from tracker.text import journeys
-from tracker.ui import commands, reasons
+from tracker.rules.travel import leg_editing, planning
+from tracker.ui import reasons
+from tracker.ui.commands import travel_commands
 from tracker.ui.controller import Controller
 from tracker.ui.form import attributes
 from tracker.ui.panel import PageMaker, Panel, Tabs
 from tracker.ui.targets import Page
+from tracker.ui.travel.headline import Headline
 from tracker.ui.travel.places import RouteFields
 from tracker.ui.travel.today import TodayBar
 from tracker.ui.travel.ways import WaysPanel, fill_means_menu
-from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets import controls
 from tracker.ui.widgets.action_button import ActionButton
-from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.controls import row
-from tracker.ui.widgets.pen import Pen
 
-EMPTY = "Type where the party is and where it is going, or pick a place on the Map. For ground of your own, add a leg."
 _NO_JOURNEY = Journey((leg_editing.NEW_LEG,))
-
-
-class Headline(Canvas):
-    def __init__(self, controller: Controller) -> None:
-        super().__init__("Arrival")
-        self._controller = controller
-        self.headline = self.pace = self.warnings = ""
-        self.setFixedHeight(theme.px(48))
-
-    def refresh(self) -> None:
-        campaign = self._controller.campaign
-        self.headline, self.pace = journeys.expected_arrival(self._controller.view), journeys.pace(campaign)
-        self.warnings = " ".join(journeys.warnings(campaign))
-        if not campaign.journey:
-            self.headline, self.pace = "No journey planned", EMPTY
-        self.describe(f"{self.headline}. {self.pace} {self.warnings}")
-        self.update()
-
-    def draw(self, pen: Pen) -> None:
-        campaign, width = self._controller.campaign, self.across
-        stuck = campaign.journey and forecast.arrival(campaign) is None
-        used = pen.text(0, 14, self.headline, "bad" if stuck else "text", "heading", most=width) + 16
-        if self.warnings and width > used:
-            pen.text(used, 15, self.warnings, "warn", most=width - used)
-        pen.text(0, 37, self.pace, "muted", most=width)
-        pen.spot((0, 0, width, 47), "\n".join(filter(None, (self.headline, self.pace, self.warnings))))
 
 
 def _legs(controller: Controller) -> QWidget:
@@ -76,7 +48,10 @@ class TravelPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._route, self.headline = RouteFields(self.form), Headline(controller)
-        field = attributes(lambda: controller.campaign.journey or _NO_JOURNEY, planning.adjust)
+        field = attributes(
+            lambda: controller.group.journey or _NO_JOURNEY,
+            lambda tx, **change: planning.adjust(tx, controller.group.id, **change),
+        )
         hours = self.form.exact("Hours a day", *field("hours"), 24, above=True)
         hours.setToolTip("Each hour past the 8th is worth a tenth less than the one before.")
         reduce = self.form.exact("Percent off every day", *field("reduce"), 100)
@@ -85,13 +60,13 @@ class TravelPanel(Panel):
         rations = self.form.text("Rations", self._rations, self._set_rations, 52, "off")
         rations.setToolTip("One for each mouth, each night on the road. Leave it empty not to count them.")
         self._views = Tabs(controller, "Journey", _PAGES)
-        add_leg = controller.actions[commands.add_leg]
+        add_leg = controller.actions[travel_commands.add_leg]
         means = controls.menu_button("Available means", partial(fill_means_menu, controller), "compact")
         switch = row(self._views.bar, None, means, ActionButton(add_leg, "Add a leg", "compact"), spacing=5)
         self._plan = controls.boxed(
             controls.column(switch, self._views, TodayBar(controller), spacing=4, grow=self._views)
         )
-        local = ActionButton(controller.actions[commands.local_movement], "Local movement…")
+        local = ActionButton(controller.actions[travel_commands.local_movement], "Local movement…")
         self._idle = controls.boxed(controls.column(row(ActionButton(add_leg, "Add a leg"), local, None), None))
         top = row(*self._route.parts, 8, self._settings, 4, rations, "rations", spacing=6)
         # From also shows a spot between places, which takes more words.
@@ -100,15 +75,18 @@ class TravelPanel(Panel):
         self.setLayout(controls.column(top, self.headline, self._plan, self._idle, spacing=4))
 
     def _rations(self) -> str:
-        rations = self.controller.campaign.rations
+        rations = self.controller.group.rations
         return "" if rations is None else str(rations)
 
-    @staticmethod
-    def _set_rations(tx: Transaction, text: str) -> None:
-        planning.set_rations(tx, numbers.parse_whole(text, "Rations", 0, limits.RATIONS) if text.strip() else None)
+    def _set_rations(self, tx: Transaction, text: str) -> None:
+        planning.set_rations(
+            tx,
+            self.controller.group.id,
+            numbers.parse_whole(text, "Rations", 0, limits.RATIONS) if text.strip() else None,
+        )
 
     def refresh(self) -> None:
-        planned = bool(self.controller.campaign.journey)
+        planned = bool(self.controller.group.journey)
         self.form.refresh()
         self.headline.refresh()
         self._plan.setVisible(planned)

@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QCompleter, QLineEdit
 
 from tracker.model.base import fold
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import places, planning
-from tracker.rules.travel.places import by_id as places_by_id
-from tracker.text import situation
+from tracker.text import route_fields
 from tracker.ui.form import Form, Write
+from tracker.ui.targets import Field, mark
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import Part
 
@@ -102,34 +101,29 @@ class RouteFields:
         origin = PlaceField(form, "From", "where the party is", self._origin, self._set_origin)
         goal = PlaceField(form, "To", "destination", self._goal, self._set_goal)
         via = PlacesField(form, "Via", "stops, if any", self._via, self._set_via)
-        self.parts: tuple[Part, ...] = ("From", origin, "to", goal, "via", via)
-
-    def _origin(self) -> str:
-        return situation.place(self._controller.campaign)
-
-    def _goal(self) -> str:
-        campaign = self._controller.campaign
-        return (
-            situation.destination(campaign, campaign.journey)
-            if campaign.journey and campaign.journey.legs[-1].end
-            else ""
+        self.parts: tuple[Part, ...] = (
+            "From",
+            mark(origin, Field.ORIGIN),
+            "to",
+            mark(goal, Field.DESTINATION),
+            "via",
+            via,
         )
 
+    def _origin(self) -> str:
+        return route_fields.origin(self._controller.campaign, self._controller.group)
+
+    def _goal(self) -> str:
+        return route_fields.goal(self._controller.campaign, self._controller.group)
+
     def _via(self) -> str:
-        campaign = self._controller.campaign
-        return ", ".join(places_by_id(campaign.gazetteer)[stop].name for stop in planning.stops_ahead(campaign)[:-1])
+        return route_fields.via(self._controller.campaign, self._controller.group)
 
-    @staticmethod
-    def _set_origin(tx: Transaction, text: str) -> None:
-        if text.strip() and text != situation.place(tx.campaign):
-            planning.locate(tx, places.find(tx.campaign.gazetteer, text).id)
+    def _set_origin(self, tx: Transaction, text: str) -> None:
+        route_fields.set_origin(tx, self._controller.group.id, text)
 
-    @staticmethod
-    def _set_goal(tx: Transaction, text: str) -> None:
-        if text.strip():
-            planning.head_for(tx, places.find(tx.campaign.gazetteer, text).id)
+    def _set_goal(self, tx: Transaction, text: str) -> None:
+        route_fields.set_goal(tx, self._controller.group.id, text)
 
-    @staticmethod
-    def _set_via(tx: Transaction, text: str) -> None:
-        names = filter(str.strip, text.split(","))
-        planning.go_by(tx, tuple(places.find(tx.campaign.gazetteer, name).id for name in names))
+    def _set_via(self, tx: Transaction, text: str) -> None:
+        route_fields.set_via(tx, self._controller.group.id, text)

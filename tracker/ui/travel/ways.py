@@ -8,6 +8,7 @@ from PySide6.QtGui import QResizeEvent
 
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
+from tracker.model.group import Group
 from tracker.model.numbers import count, show
 from tracker.rules import events, house_rules
 from tracker.rules.health import odds
@@ -39,6 +40,7 @@ _BESIDE_ODDS = 160 + sum(column.least for column in (*_FACTS, _ADOPT))
 class Compared(NamedTuple):
     way: Way
     campaign: Campaign
+    group: Group
     nights: int | None
     name: str
     distance: str
@@ -48,18 +50,19 @@ class Compared(NamedTuple):
     late: bool
 
 
-def _compare(campaign: Campaign, way: Way) -> Compared:
-    planned = way.applied(campaign)
-    arrives, nights = forecast.arrival(planned), forecast.nights_to_go(planned)
-    rations, late = forecast.rations_needed(planned), bool(events.missed(planned, arrives))
+def _compare(campaign: Campaign, group: Group, way: Way) -> Compared:
+    planned = way.applied(group)
+    arrives, nights = forecast.arrival(campaign, planned), forecast.nights_to_go(campaign, planned)
+    rations, late = forecast.rations_needed(campaign, planned), bool(events.missed(campaign, planned))
     date = "never" if arrives is None else dates.short(arrives)
     return Compared(
         way,
+        campaign,
         planned,
         nights,
-        name=way.name or f"This plan: {journeys.means(planned)}",
+        name=journeys.way_name(campaign, group, way),
         distance=f"{show(legs.length(way.journey) - way.journey.done, 1)} mi",
-        takes="" if nights is None else count(nights + 1, "day"),
+        takes="" if nights is None else count(forecast.days_to_go(campaign, planned) or 1, "day"),
         arrives=f"{date} · late" if late and arrives is not None else date,
         rations="" if rations is None else str(rations),
         late=late or arrives is None,
@@ -74,14 +77,14 @@ def fill_means_menu(controller: Controller, menu: Menu) -> None:
 
 
 def fill_ways_menu(controller: Controller, menu: Menu) -> None:
-    for way in ways.compare(controller.campaign):
-        row = _compare(controller.campaign, way)
+    for way in ways.compare(controller.campaign, controller.group):
+        row = _compare(controller.campaign, controller.group, way)
         text = f"{row.name} (never arrives)" if row.nights is None else f"{row.name} ({row.takes})"
-        menu.add(text, partial(_adopt, controller, way), checked=not way.name)
+        menu.add(text, partial(_adopt, controller, way), checked=way.kind == "current")
 
 
 def _adopt(controller: Controller, way: Way) -> None:
-    controller.perform("Change the way", ways.adopt, way)
+    controller.perform("Change the way", ways.adopt, controller.group.id, way)
 
 
 def _chance(campaign: Campaign, character: Character, nights: int | None) -> Cell:
@@ -94,7 +97,12 @@ def _chance(campaign: Campaign, character: Character, nights: int | None) -> Cel
 
 def _details(row: Compared, with_odds: bool) -> str:
     planned = row.campaign
-    lines = [row.name, f"{journeys.arrival(planned)}.", journeys.pace(planned), *journeys.warnings(planned)]
+    lines = [
+        row.name,
+        f"{journeys.arrival(planned, row.group)}.",
+        journeys.pace(planned, row.group),
+        *journeys.warnings(planned, row.group),
+    ]
     at_risk = odds.endangered(planned)[:20] if with_odds else []
     if at_risk and row.nights is not None:
         lines += (f"{each.name}: {characters.both_odds(planned, each, row.nights)}" for each in at_risk)
@@ -123,8 +131,8 @@ class WaysPanel(Panel):
 
     def refresh(self) -> None:
         campaign, gm = self.controller.campaign, self.controller.view.gm
-        rows = [_compare(campaign, way) for way in ways.compare(campaign)]
-        rows.sort(key=lambda row: (bool(row.way.name), row.nights is None, row.nights))
+        rows = [_compare(campaign, self.controller.group, way) for way in ways.compare(campaign, self.controller.group)]
+        rows.sort(key=lambda row: (row.way.kind != "current", row.nights is None, row.nights))
         at_risk = odds.endangered(campaign) if gm else []
         # If not everyone fits, the selected character does.
         fitting = sorted(at_risk, key=lambda each: each.id != self.controller.who)[: self._most_odds(self.width())]
@@ -139,7 +147,7 @@ class WaysPanel(Panel):
         self._place_caption()
 
     def _cells(self, campaign: Campaign, row: Compared, at_risk: list[Character], gm: bool) -> list[Cell]:
-        details, ground = partial(_details, row, gm), "" if row.way.name else "chosen"
+        details, ground = partial(_details, row, gm), "" if row.way.kind != "current" else "chosen"
         cells = (
             *map(Cell, (row.name, row.distance, row.takes)),
             Cell(row.arrives, "warn" if row.late else "text"),
@@ -147,9 +155,9 @@ class WaysPanel(Panel):
             *(_chance(campaign, character, row.nights) for character in at_risk),
         )
         adopt = Cell(ground=ground)
-        if row.way.name:
+        if row.way.kind != "current":
             go = partial(_adopt, self.controller, row.way)
-            adopt = Cell("Go this way", explain=f"Adopt: {row.way.name}", look="button", click=go)
+            adopt = Cell("Go this way", explain=f"Adopt: {row.name}", look="button", click=go)
         return [*(cell._replace(explain=details, ground=ground) for cell in cells), adopt]
 
     @staticmethod

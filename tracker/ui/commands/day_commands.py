@@ -1,0 +1,55 @@
+"""What the Day menu does."""
+
+from datetime import date
+
+from tracker.model.events import Event
+from tracker.rules import clock, notes
+from tracker.text import dates, situation, when
+from tracker.ui.controller import Controller
+
+
+def next_day(controller: Controller) -> None:
+    controller.perform("Next day", clock.next_day)
+
+
+def rest(controller: Controller) -> None:
+    controller.perform("Rest", clock.rest)
+
+
+def advance(controller: Controller) -> None:
+    from tracker.ui.time_dialogs import AdvanceDialog
+
+    AdvanceDialog(controller).open()
+
+
+def correct_date(controller: Controller) -> None:
+    from tracker.ui.time_dialogs import DateDialog
+
+    DateDialog(controller).open()
+
+
+def begin_game_night(controller: Controller) -> None:
+    if controller.perform("Start game night", notes.begin_game_night, date.today().isoformat()):
+        controller.said.emit(f"A new game night begins on {situation.date(controller.campaign)}.")
+
+
+def add_event(controller: Controller) -> None:
+    add_event_at(controller, dates.plain(controller.campaign.day))
+
+
+def add_event_at(controller: Controller, when_typed: str) -> None:
+    from tracker.ui.calendar.event_dialog import EventDialog
+
+    EventDialog(controller, when_typed).open()
+
+
+def edit_event(controller: Controller, event: Event) -> None:
+    from tracker.ui.calendar.event_dialog import EventDialog
+
+    EventDialog(controller, when.typed(controller.campaign, controller.group, event), event).open()
+
+
+def set_weather(controller: Controller) -> None:
+    from tracker.ui.calendar.weather_dialog import WeatherDialog
+
+    WeatherDialog(controller, controller.campaign.day).open()

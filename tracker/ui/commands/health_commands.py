@@ -1,0 +1,36 @@
+"""Tests, illness and Wounds for the selected character."""
+
+from tracker.rules.health import healing
+from tracker.ui.controller import Controller
+
+
+def test(controller: Controller) -> None:
+    from tracker.ui.rolling.skill_test import SkillTestDialog
+
+    SkillTestDialog(controller).open()
+
+
+def infect(controller: Controller) -> None:
+    from tracker.ui.rolling.exposure import ExposureDialog
+
+    ExposureDialog(controller).open()
+
+
+def lose_a_wound(controller: Controller) -> None:
+    controller.perform("Lose Wounds", healing.damage, controller.who, 1)
+
+
+def regain_a_wound(controller: Controller) -> None:
+    controller.perform("Regain Wounds", healing.heal, controller.who, 1)
+
+
+def treat(controller: Controller, case: int | None = None) -> None:
+    from tracker.ui.rolling.treatment import TreatmentDialog
+
+    TreatmentDialog(controller, case).open()
+
+
+def fall(controller: Controller) -> None:
+    from tracker.ui.rolling.fall import FallDialog
+
+    FallDialog(controller).open()

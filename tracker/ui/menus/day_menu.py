@@ -1,0 +1,18 @@
+"""The Day menu."""
+
+from tracker.ui.actions import Command
+from tracker.ui.commands import day_commands
+from tracker.ui.menus.items import Item
+
+ITEMS: list[Item] = [
+    Command("&Next Day", day_commands.next_day, "F5; Ctrl+D", hint="Pass the day and its night"),
+    Command("&Rest", day_commands.rest, "F6; Ctrl+R", hint="Pass the day without travelling"),
+    Command("&Advance…", day_commands.advance, "F7; Ctrl+Shift+D", hint="Pass several days"),
+    None,
+    Command(
+        "Start a &Game Night", day_commands.begin_game_night, "Ctrl+G", hint="Marks where this evening’s play begins"
+    ),
+    Command("Add an &Event or Deadline…", day_commands.add_event),
+    Command("Set the &Weather…", day_commands.set_weather),
+    Command("&Correct the Date…", day_commands.correct_date),
+]

@@ -1,0 +1,21 @@
+"""The Party menu's tests, illness and Wounds."""
+
+from tracker.ui import reasons
+from tracker.ui.actions import Command
+from tracker.ui.commands import health_commands
+from tracker.ui.menus.items import Item
+
+ITEMS: list[Item] = [
+    Command("&Test…", health_commands.test, "Ctrl+T", reasons.why_not_living, "Any test"),
+    Command(
+        "&Infect or Expose…",
+        health_commands.infect,
+        "Ctrl+I",
+        reasons.why_not_living,
+        "Give a disease, or the risk of one",
+    ),
+    Command("&Heal or Cure…", health_commands.treat, "Ctrl+Shift+H", reasons.why_not_living, "A Heal test or a cure"),
+    Command("&Fall, Jump or Leap…", health_commands.fall, "Ctrl+J", reasons.why_not_living),
+    Command("&Lose a Wound", health_commands.lose_a_wound, "", reasons.why_not_living),
+    Command("Re&gain a Wound", health_commands.regain_a_wound, "", reasons.why_not_living),
+]
