@@ -57,7 +57,7 @@ class DiseasesDialog(Editor):
         self.refresh()
 
     def refresh(self) -> None:
-        diseases = self.controller.campaign.rules.diseases
+        diseases = self.controller.document.campaign.rules.diseases
         if diseases != self._diseases:
             # Whatever is new or different comes into view: a disease just made, or one that Undo brought back.
             known, row = set(self._diseases), min(max(self._list.currentRow(), 0), len(diseases) - 1)

@@ -40,7 +40,7 @@ def _rolls(line: Line) -> range:
 class MutationsDialog(Editor):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "Mutation table", 900)
-        saved = controller.campaign.rules.mutations
+        saved = controller.document.campaign.rules.mutations
         lines = [Line(definitions.span(row.low, row.high), row.name, effects.write(row.effects)) for row in saved]
         self._written = {line.effects: row.effects for line, row in zip(lines, saved, strict=True)}
         self._history = [lines]
