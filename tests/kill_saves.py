@@ -25,7 +25,8 @@ WINDOW_SECONDS = 0.02
 def numbered(campaign, number):
     """Each save differs from the last in length, and at both ends of the file."""
     last = Entry(campaign.day, "note", text="x" * (number % 97 * 50 + 1), amount=number)
-    return replace(campaign, rations=number, journal=campaign.journal.rewritten(len(campaign.journal) - 1, last))
+    party = replace(campaign.groups[0], rations=number)
+    return replace(campaign, groups=(party,), journal=campaign.journal.rewritten(len(campaign.journal) - 1, last))
 
 
 def save_for_ever(path, pipe):

@@ -12,16 +12,34 @@ from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.storage import codec
 
-SAMPLE = Path(__file__).parent / "samples" / "version-1.json"
+OLD_SAMPLE = Path(__file__).parent / "samples" / "version-1.json"
+SAMPLE = OLD_SAMPLE.with_name("version-2.json")
 NUMBERS = (0, 0, 1, 1, 2, 3, 4, -1, 100, 999, -999, limits.DAYS, limits.LAST_DAY, 10**7, 2**53, 10**30, 0.5)
 TEXTS = ("", " ", "0", "1", "24", "100", "1/3", "100000", "1d2-9", "20d100", "{0} %s", "<b>", "\ud800", "x" * 200)
-KINDS = ("river", "flying", "carried", "flyer", "vehicle", "scar", "year", "Main", "M", "death", "fall", "arrival")
+KINDS = (
+    "river",
+    "flying",
+    "carried",
+    "flyer",
+    "vehicle",
+    "scar",
+    "year",
+    "Main",
+    "M",
+    "death",
+    "fall",
+    "arrival",
+    "sea",
+    "nightly",
+    "date",
+    "meeting",
+)
 
 
-def changed(place, value):
+def changed(place, value, sample=SAMPLE):
     """The sample with this value at a place such as `characters[0].name`."""
     *way, last = (int(step) if step.isdigit() else step for step in re.findall(r"\w+", place))
-    tree = json.loads(SAMPLE.read_bytes())
+    tree = json.loads(sample.read_bytes())
     reduce(getitem, way, tree)[last] = value
     return json.dumps(tree).encode()
 
@@ -55,7 +73,7 @@ def _mutate(data, chance):
 
 
 def mutants(data, count, seed=1):
-    """Mutates the file `count` times and yields those that load. Anything but a Mistake from the rest is raised."""
+    """Mutates the file `count` times and yields those that load. Anything but a UserError from the rest is raised."""
     chance = random.Random(seed)
     for _ in range(count):
         try:

@@ -1,14 +1,16 @@
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 from importlib.resources import files
 
 import pytest
 
+from tests.mutating import OLD_SAMPLE
 from tracker import cli
-from tracker.storage import campaign_file
+from tracker.storage import backups, campaign_file
 from tracker.storage.campaign_file import CampaignFile
 
 
@@ -66,7 +68,7 @@ def test_a_new_campaigns_defaults(blank):
     assert (campaign.name, campaign.groups[0].rations, len(campaign.gazetteer.places)) == (
         "The Enemy Without",
         None,
-        28,
+        41,
     )
     assert (status["date"], status["journey"]) == ("Bezahltag, 1 Nachexen 2522", None)
     assert [character["name"] for character in status["characters"]] == ["Gerta", "Durak", "Pip", "Lorien"]
@@ -110,7 +112,7 @@ def test_the_status_of_a_journey_with_a_cough(wfrp):
 
 
 def test_advance_is_one_day_unless_told_and_stops_on_arrival(wfrp):
-    assert "The party travels 8 miles." in wfrp("infect Durak 'Weevil Cough'", "journey --miles 100", "advance")
+    assert "The party travels 8 miles on foot." in wfrp("infect Durak 'Weevil Cough'", "journey --miles 100", "advance")
     assert "The party arrives." in wfrp("advance --days 30")
     assert (wfrp.status()["date"], wfrp.status()["journey"]) == ("Angestag, 2 Pflugzeit 2522", None)
     wfrp("journey --miles 20")
@@ -160,9 +162,11 @@ def test_a_mutation_to_be_looked_up_is_counted(wfrp):
     assert wfrp.character("Gerta")["mutations"] == 1
 
 
-def test_a_death_stops_the_advance_and_neither_fortune_nor_fate_is_spent(wfrp):
-    out = wfrp("infect Gerta 'Neiglish Rot'", "journey --miles 500", f"advance --days 30 --rolls {'00,' * 6}00")
-    assert "Gerta had 2 Fate Points left, but the command line never spends Fate." in out
+def test_a_death_stops_the_advance_and_no_fortune_is_spent(wfrp):
+    out = wfrp(
+        "infect Gerta 'Neiglish Rot'", "journey --miles 500", f"advance --days 30 --fate keep --rolls {'00,' * 6}00"
+    )
+    assert "Gerta kept 2 Fate Points." in out
     assert "Fortune" not in out
     status = wfrp.status()
     assert (status["date"], status["characters"][0]["alive"]) == ("Festag, 3 Pflugzeit 2522", False)
@@ -186,7 +190,9 @@ def test_a_fall_and_a_jump(wfrp):
         ("infect Gerta Kruts --days 0", "days must be from 1"),
         ("infect Gerta Kruts --days 1.5", "--days"),
         ("journey", "Give either --miles"),
-        ("journey --from Altdorf", "both --from and --to"),
+        ("journey --from Altdorf", "Give either --miles"),
+        ("journey --to Altdorf", "Give --from"),
+        ("advance --fate maybe", "spend"),
         ("journey --miles 5 --from Altdorf --to Nuln", "Give either --miles"),
         ("journey --from Altdorf --to Nuln --hampered", "--hampered"),
         ("journey --from Altdorf --to Paris", "no place called “Paris”"),
@@ -232,3 +238,61 @@ def test_it_needs_no_qt_and_a_reader_that_has_gone_is_no_failure(wfrp):
     os.close(writer)
     assert (done.returncode, done.stderr) == (0, b"")
     assert wfrp.status()["date"] == "Marktag, 31 Jahrdrung 2522"
+
+
+def test_advance_stops_on_the_evening_before_a_death_that_fate_could_prevent(wfrp):
+    out = wfrp("infect Gerta 'Neiglish Rot'", f"advance --days 30 --rolls {'00,' * 6}00")
+    assert "tonight would kill Gerta, who has Fate" in out
+    gerta = wfrp.character("Gerta")
+    assert (gerta["alive"], gerta["fate"], gerta["profile"]["T"]) == (True, 2, 5)
+    assert wfrp.status()["date"] == "Angestag, 2 Pflugzeit 2522"
+    assert "spends a Fate Point and survives Neiglish Rot" in wfrp("advance --fate spend --rolls 00")
+    assert [wfrp.character("Gerta")[key] for key in ("alive", "fate", "diseases")] == [True, 1, []]
+
+
+def test_an_export_is_for_the_players_unless_told(wfrp, tmp_path):
+    wfrp("infect Gerta Kruts --secret", "infect Pip 'Bloody Flux'", "export plain.md", "export gm.md --gm")
+    plain, gm = ((tmp_path / name).read_text("utf-8") for name in ("plain.md", "gm.md"))
+    assert ("Bloody Flux" in plain, "Kruts" in plain, "Kruts" in gm) == (True, False, True)
+
+
+def test_an_export_replaces_a_file_only_when_forced_and_never_a_campaign(wfrp, tmp_path):
+    sheet = (tmp_path / "party.csv").read_bytes()
+    wfrp.refuses("export party.csv", "--force")
+    assert (tmp_path / "party.csv").read_bytes() == sheet
+    wfrp("export party.csv --force")
+    assert (tmp_path / "party.csv").read_bytes() != sheet
+    (tmp_path / "game.md").write_bytes(wfrp.path.read_bytes())
+    wfrp.refuses("export game.md --force", "is a campaign file")
+
+
+def test_an_unusable_backups_folder_is_reported_and_the_campaign_is_still_saved(wfrp, home):
+    shutil.rmtree(home / "backups", ignore_errors=True)
+    (home / "backups").write_text("in the way")
+    code, _, error = wfrp.run("advance")
+    assert (code, "Cannot make backups" in error) == (0, True)
+    assert wfrp.status()["date"] == "Marktag, 31 Jahrdrung 2522"
+
+
+def test_a_version_1_file_is_rewritten_only_by_a_change_and_is_backed_up_first(blank):
+    old = OLD_SAMPLE.read_bytes()
+    blank.path.write_bytes(old)
+    blank("status", "export story.md")
+    blank.refuses("infect Nobody Kruts", "Nobody")
+    assert blank.path.read_bytes() == old
+    blank("fall Gerta 1")
+    assert json.loads(blank.path.read_bytes())["version"] == 2
+    assert [backup.path.read_bytes() for backup in backups.listed(blank.path)] == [old]
+
+
+def test_a_date_may_have_its_number_second(blank):
+    blank("new --party party.csv --date 'Hexenstag 1, 2522'")
+    assert blank.status()["date"] == "Hexenstag 2522"
+
+
+def test_a_sheets_encoding_can_be_named(blank, tmp_path):
+    sheet = (tmp_path / "party.csv").read_text("utf-8-sig").replace("Gerta", "Hélène")
+    (tmp_path / "mac.csv").write_bytes(sheet.encode("mac-roman"))
+    blank.refuses("new --party mac.csv --encoding klingon", "klingon")
+    blank("new --party mac.csv --encoding mac-roman")
+    assert blank.status()["characters"][0]["name"] == "Hélène"

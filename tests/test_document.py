@@ -13,6 +13,8 @@ from PySide6.QtWidgets import QApplication
 
 from tests import strategies
 from tests.faults import failing
+from tests.mutating import OLD_SAMPLE
+from tests.rules.looking import story
 from tests.support import campaign_of, person
 from tracker import document as documents
 from tracker.document import Document
@@ -79,7 +81,7 @@ def test_typing_is_live_but_one_step_with_no_trace_of_half_typed_values(document
     for wounds in (1, 0, 7):
         document.type("field", "Wounds", lambda tx, wounds=wounds: party.correct_wounds(tx, 1, wounds))
         assert document.campaign.character(1).wounds_lost == 10 - wounds
-    assert [entry.text for entry in document.campaign.journal][len(before.journal) :] == ["Wounds: 10 → 7"]
+    assert story(document.campaign, before) == ["Corrected for Gerta: Wounds: 10 → 7."]
     assert reasons(document) == ["opening"]
     document.undo()
     assert (document.campaign, len(document.done)) == (before, 0)
@@ -268,3 +270,16 @@ def test_every_action_mixes_with_typing_undo_redo_save_and_reload(tmp_path):
                 self.document.close()
 
     run_state_machine_as_test(Evening, settings=settings(max_examples=25, stateful_step_count=25))
+
+
+def test_a_version_1_file_is_left_alone_until_it_changes_and_is_backed_up_first(tmp_path):
+    path, old = tmp_path / "ours.json", OLD_SAMPLE.read_bytes()
+    path.write_bytes(old)
+    Document(*CampaignFile.open(path)).close()
+    assert path.read_bytes() == old
+    for backup in backups.listed(path):
+        backup.path.unlink()
+    document = Document(*CampaignFile.open(path))
+    type_name(document, "Upgraded")
+    document.close()
+    assert (read(path).name, backups.listed(path)[-1].path.read_bytes()) == ("Upgraded", old)

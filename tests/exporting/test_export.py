@@ -126,7 +126,7 @@ def test_the_party_sheet_is_one_page_with_a_large_party_on_a_long_journey(qapp, 
 
 def test_the_csv_imports_again(tmp_path):
     campaign = campaign_of(person("=Gerta", T=41, notes="A cultist"))
-    export.write(campaign, tmp_path / "party.csv")
+    export.write(campaign, tmp_path / "party.csv", players=False)
     [again] = party_sheet.load(tmp_path / "party.csv", campaign.rules)
     assert (again.name, again.sheet.T, again.notes) == ("=Gerta", 41, "A cultist")
 

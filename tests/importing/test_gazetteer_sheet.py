@@ -33,7 +33,10 @@ def position(campaign, name):
 
 
 def shipped(name):
-    return (starter.DATA / f"empire_{name}.csv").read_text("utf-8")
+    if name == "links":
+        return (starter.DATA / "starter_links.csv").read_text("utf-8")
+    rows = (f"{place.name}\t{place.east}\t{place.north}\t{place.region}" for place in starter.empire().places)
+    return "\n".join(("place\teast\tnorth\tregion", *rows))
 
 
 def test_the_starter_sheets_make_the_starter_gazetteer():
@@ -107,7 +110,7 @@ def test_the_gm_maps_columns():
 
 def test_the_gazetteer_changes_only_when_an_update_is_asked_for():
     links, places = "from,to,miles,going\nbogenhafen,ALTDORF,95,hampered", "place,east,north\naltdorf,5,6"
-    assert "road from Altdorf to Bögenhafen as 90 miles" in read(links, EMPIRE).remarks[0]
+    assert "road from Altdorf (Reikland) to Bögenhafen (Reikland) as 90 miles" in read(links, EMPIRE).remarks[0]
     assert read(places, EMPIRE).records[0].present
     assert merged(merged(EMPIRE, links), places) == EMPIRE
     after = merged(merged(EMPIRE, links, update=True), places, update=True)
@@ -121,8 +124,8 @@ def test_an_update_keeps_the_going_if_the_sheet_has_none():
 
 
 def test_a_place_named_only_by_links_lies_between_its_neighbours():
-    after = merged(EMPIRE, "from,to,miles\nAltdorf,Inn,55\nInn,Bögenhafen,55\nFar,Farther,10")
-    assert all(30 < math.dist(position(after, "Inn"), position(after, end)) < 60 for end in ("Altdorf", "Bögenhafen"))
+    after = merged(EMPIRE, "from,to,miles\nAltdorf,Inn,85\nInn,Bögenhafen,85\nFar,Farther,10")
+    assert all(55 < math.dist(position(after, "Inn"), position(after, end)) < 85 for end in ("Altdorf", "Bögenhafen"))
     assert position(after, "Far")[0] > max(place.east for place in EMPIRE.gazetteer.places)
     assert after.gazetteer.places[: len(EMPIRE.gazetteer.places)] == EMPIRE.gazetteer.places
 

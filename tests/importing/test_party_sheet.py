@@ -320,7 +320,7 @@ def test_files_that_are_no_sheet_or_too_large_are_refused(tmp_path, monkeypatch)
 def test_an_update_keeps_illnesses_and_whatever_the_sheet_does_not_say():
     old = person("GERTA", race="Elf", M=6, W=12, wounds_lost=2, notes="Owes money", talents=("Sturdy",), fate=1)
     before = infected(campaign_of(old), 1, "Kruts")
-    before = act(before, lambda table: table.change(1, modifiers=(Modifier(table.new_id(1, "Mail"), "Mail"),)))
+    before = act(before, lambda tx: tx.change(1, modifiers=(Modifier(tx.new_condition(1, "Mail"), "Mail"),)))
     reading = read(f"{MAIN},W,M,FP,Talents\n{GERTA},14,,3,\nPip{GERTA[5:]},9/10,4,0,", before)
     assert [record.present for record in reading.records] == [True, False]
     kept, pip = act(before, party_sheet.bring_in, reading).characters

@@ -94,7 +94,7 @@ def test_a_reminder_is_rolled_only_when_asked_for(illness, target):
     ((source, reminder),) = profile.reminders(campaign.rules, campaign.character(1))
     assert logged(campaign, "test") == []
     (test,) = logged(act(campaign, skill_tests.heed_reminder, 1, source.id, reminder.test), "test")
-    assert (test.subject, test.target) == ("Will Power", target)
+    assert (test.stat, test.target) == ("WP", target)
     with pytest.raises(UserError, match="no longer"):
         act(act(campaign, disease.cure, 1, case(campaign).id), skill_tests.heed_reminder, 1, source.id, "WP")
 
@@ -193,7 +193,7 @@ def test_a_duplicate_has_the_armour_but_not_the_ills():
 
 
 def test_a_removed_character_comes_back_as_they_were():
-    start = infected(hurt(4), 1, "Kruts")
+    start = infected(act(hurt(2), clock.next_day), 1, "Kruts")
     gone = act(act(start, party.remove, 1), clock.advance, 9)
     assert "Gerta catches Kruts, for 5 days." in story(gone)
     assert act(act(gone, party.bring_back, 1), party.move, 1, -1).characters == start.characters

@@ -45,7 +45,7 @@ def test_each_disease_lasts_its_days_and_changes_what_it_should(name, days, chan
     } == changes
     over = act(last_day, clock.next_day, rolls=[PASS] * 2)
     assert (over.character(1).illnesses, values(over)) == ((), usual)
-    nightly = [test for test in logged(over, "test") if test.text == f"against {name}"]
+    nightly = [test for test in logged(over, "test") if (test.why, test.about) == ("nightly", name)]
     assert len(nightly) == (days if name in ("Green Pox", "Neiglish Rot") else 0)
 
 
@@ -108,7 +108,7 @@ def test_a_fate_point_ends_the_illness_as_it_stood_before_the_fatal_test(permane
     campaign = act(campaign, clock.advance, 2, rolls=[FAIL, FAIL, PASS], choices=[False, False, True])
     gerta = campaign.character(1)
     assert (gerta.alive, gerta.fate, gerta.fortune, gerta.illnesses) == (True, 1, 1, ())
-    assert (logged(campaign, "test")[-1].text, values(campaign)["T"]) == ("to avoid Green Pox scars", toughness)
+    assert (logged(campaign, "test")[-1].about, values(campaign)["T"]) == ("Green Pox scars", toughness)
 
 
 def test_fate_is_offered_at_any_death():
@@ -261,3 +261,21 @@ def test_correcting_the_date_runs_no_days():
     campaign = act(start, clock.correct_date, start.day + 4)
     assert campaign.characters == start.characters
     assert story(campaign, start) == ["Corrected: The date: 30 Jahrdrung 2522 → Mitterfruhl 2522."]
+
+
+@pytest.mark.parametrize(("written", "rolls", "days"), [("3 days", [], 3), ("1k10", [7], 7), ("1W10+2", [7], 9)])
+def test_a_length_may_have_its_unit_or_polish_or_german_dice(written, rolls, days):
+    campaign = act(campaign_of(person()), house_rules.put_disease, Disease(0, "Ague", written))
+    assert case(infected(campaign, 1, "Ague", rolls=rolls)).days_left == days
+
+
+@pytest.mark.parametrize(("for_players", "days"), [(False, 9), (True, 3)])
+def test_until_well_counts_only_open_illnesses_while_players_watch(for_players, days):
+    start = infected(infected(campaign_of(person()), 1, "Kruts", days=9, secret=True), 1, "Bloody Flux")
+    assert act(start, clock.advance_until_well, for_players=for_players).day == start.day + days
+
+
+def test_for_the_players_nobody_is_ill_with_a_secret():
+    start = infected(campaign_of(person()), 1, "Kruts", secret=True)
+    with pytest.raises(UserError, match="Nobody is ill"):
+        act(start, clock.advance_until_well, for_players=True)

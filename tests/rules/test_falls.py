@@ -80,7 +80,7 @@ def test_an_acrobat_uses_the_skill_for_the_jump_alone():
 def test_how_far_a_leap_goes(running, roll, yards):
     campaign = act(gerta(), falls.resolve, 1, Stunt(F(6), leap=Leap(F(5), running)), rolls=[roll])
     assert logged(campaign, "leap")[0].amount == yards
-    assert [fall.subject for fall in logged(campaign, "fall")] == ([] if yards >= 5 else ["6 yards"])
+    assert [fall.numbers for fall in logged(campaign, "fall")] == ([] if yards >= 5 else [(6,)])
 
 
 def test_a_run_up_is_4_yards_to_twice_m_so_m_1_leaps_from_standing():

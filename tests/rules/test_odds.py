@@ -117,7 +117,7 @@ def test_the_odds_agree_with_icepool(plight, fortune):
 
 class Fortunate(Dice):
     def choose(self, tx, choice):
-        return choice.point == "Fortune"
+        return choice.point == "fortune"
 
 
 @pytest.mark.parametrize("permanent", [False, True])
@@ -143,7 +143,7 @@ def test_the_odds_agree_with_the_real_days_from_midway_through_an_illness(perman
 def test_the_odds_shown_count_fortune_just_where_the_tracker_spends_it(mode, secret, switch, spent):
     campaign = infected(campaign_of(person(T=20, fate=1, spends_fortune=switch)), 1, "Neiglish Rot", secret=secret)
     campaign = act(campaign, house_rules.configure, dice=mode)
-    entries = Attempt(campaign, lambda tx: clock.advance(tx, 3)).replay().entries
+    entries = Attempt(campaign, lambda tx: clock.advance(tx, 4)).replay().entries
     assert any(entry.kind == "fortune" for entry in entries) == spent
     assert alive(campaign, 9) == alive(campaign, 9, spent) != alive(campaign, 9, not spent)
     assert characters.fortune_basis(campaign, campaign.character(1)) == ("with Fortune" if spent else "without Fortune")
@@ -156,16 +156,16 @@ def test_the_odds_are_withheld_when_there_are_too_many_cases(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("name", "without", "with_fortune"),
+    ("kind", "without", "with_fortune"),
     [
-        ("", "24%", "55%"),
-        ("Pushing on, 12 h a day", "56%", "81%"),
-        ("Rest 3 days first", "8%", "33%"),
-        ("River boat", "100%", "100%"),
+        ("current", "24%", "55%"),
+        ("push", "56%", "81%"),
+        ("rest", "8%", "33%"),
+        ("means", "100%", "100%"),
     ],
 )
-def test_will_gerta_reach_altdorf_alive_in_the_demo(name, without, with_fortune):
+def test_will_gerta_reach_altdorf_alive_in_the_demo(kind, without, with_fortune):
     demo = starter.demo(seed=1)
-    campaign = next(way for way in ways.compare(*first(demo)) if way.name == name).applied(demo)
+    campaign = act(demo, ways.adopt, next(way for way in ways.compare(*first(demo)) if way.kind == kind))
     nights = forecast.itinerary(*first(campaign)).nights
     assert [figures.percent(alive(campaign, nights, f)) for f in (None, True)] == [without, with_fortune]

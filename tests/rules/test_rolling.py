@@ -3,11 +3,13 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
-from tests.rules.looking import logged
+from tests.rules.looking import logged, story
 from tests.support import act, campaign_of, infected, person
 from tracker.model.base import UserError
 from tracker.rules import clock, dice, house_rules, skill_tests
+from tracker.rules.health import disease
 from tracker.rules.rolling import Attempt, Question
 
 
@@ -62,7 +64,7 @@ def test_a_night_by_hand_with_fortune_and_fate_equals_the_same_dice_scripted():
     start = poxed("hand", person(T=10, fate=1))
     attempt = answering(nights(start, 2), 57, True, 88, 90, False)
     asked = question(attempt)
-    assert (asked.ask.point, asked.entries[-1].kind) == ("Fate", "drained")
+    assert (asked.ask.point, asked.entries[-1].kind) == ("fate", "drained")
     scripted = act(start, clock.advance, 2, rolls=[57, 88, 90, 3], choices=[True, False, True])
     assert answering(attempt, True, 3).replay().campaign == scripted
     assert (scripted.character(1).alive, scripted.character(1).fate) == (True, 0)
@@ -71,7 +73,12 @@ def test_a_night_by_hand_with_fortune_and_fate_equals_the_same_dice_scripted():
 def test_a_question_says_who_tests_what_and_going_back_asks_it_again():
     attempt = answering(nights(poxed("hand", person(T=35)), 3), 99)
     ask = question(attempt).ask
-    assert (ask.key.who, ask.target.name, ask.target.value, ask.why) == (1, "Toughness", 30, "against Green Pox")
+    assert (ask.key.who, ask.target.name, ask.target.value, ask.purpose[:3]) == (
+        1,
+        "Toughness",
+        30,
+        ("nightly", 3, "Green Pox"),
+    )
     assert question(answering(attempt._replace(answers=()), 1)).ask.target.value == 35
 
 
@@ -90,7 +97,7 @@ def test_roll_for_me_and_roll_the_rest_use_the_campaigns_dice():
 
 def test_fate_is_asked_about_even_with_automatic_dice():
     attempt = nights(poxed("automatic", person(T=0, fate=1)))
-    assert question(attempt).ask.point == "Fate"
+    assert question(attempt).ask.point == "fate"
     assert not answering(attempt, False).replay().campaign.character(1).alive
 
 
@@ -111,20 +118,44 @@ def test_redrawing_one_roll_leaves_the_others_and_is_journalled():
     attempt = nights(poxed("automatic", person(), person("Pip")))
     outcomes = [attempt.replay()]
     for _ in range(2):
-        attempt = attempt.rerolling([outcomes[0].rolls[0][0]], "Rolled again")
+        attempt = attempt.rerolling(outcomes[-1].rolls[:1], "die")
         outcomes.append(attempt.replay())
     gertas, pips = zip(*map(rolls, outcomes), strict=True)
     assert (len(set(gertas)), len(set(pips))) == (3, 1)
-    assert [entry.text for entry in logged(outcomes[-1].campaign, "correction")] == ["Rolled again"] * 2
+    assert story(outcomes[-1].campaign)[-2:] == [
+        f"Corrected: The GM had Gerta’s {roll}, Toughness against Green Pox, rolled again." for roll in gertas[:2]
+    ]
 
 
 def test_redrawing_a_typed_roll_asks_for_it_and_for_fortune_again():
     attempt = answering(nights(poxed("hand", person(fate=1))), 99, False)
-    attempt = attempt.rerolling([attempt.replay().rolls[0][0]], "Cocked die")
-    assert question(answering(attempt, 98)).ask.point == "Fortune"
+    attempt = attempt.rerolling(attempt.replay().rolls[:1], "die")
+    assert question(answering(attempt, 98)).ask.point == "fortune"
 
 
 def test_a_long_advance_reports_its_progress():
     heard = []
     nights(campaign_of(person()), 3).replay(lambda *progress: heard.append(progress))
     assert heard == [(1, 3), (2, 3), (3, 3)]
+
+
+def test_days_that_come_round_again_after_a_corrected_date_have_new_dice():
+    start = poxed("automatic", person(T=90))
+    first = nights(start, 5).replay()
+    corrected = act(first.campaign, clock.correct_date, start.day)
+    again = rolls(nights(corrected, 5).replay())
+    assert all(old != new for old, new in zip(rolls(first), again, strict=True))
+    assert rolls(nights(corrected, 5).replay()) == again
+
+
+def test_renaming_a_disease_or_its_patient_changes_no_die():
+    def illness(tx):
+        disease.expose(tx, 1, 5, difficulty=-90)
+        clock.advance(tx, 8)
+
+    start = campaign_of(person(T=90))
+    renamed = act(start, house_rules.put_disease, replace(start.rules.diseases[4], name="Nurgle’s Rot"))
+    renamed = act(renamed, lambda tx: tx.change(1, name="Hilda"))
+    old, new = (Attempt(campaign, illness).replay() for campaign in (start, renamed))
+    assert (rolls(new), new.entries[0].about) == (rolls(old), "Nurgle’s Rot")
+    assert len(rolls(old)) == 11

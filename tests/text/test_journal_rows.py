@@ -12,6 +12,8 @@ from tracker.text.journal_filter import JournalFilter, last_game_night
 from tracker.text.journal_rows import Fold, JournalRows
 from tracker.text.names import Names
 
+NOBODY = Names(campaign_of())
+
 
 def opened(campaign, **wanted):
     rows = JournalRows(JournalFilter(**wanted))
@@ -37,7 +39,7 @@ def test_quiet_days_fold_into_a_line_that_opens_on_their_rolls():
 
 def test_healing_overnight_is_quiet_but_other_healing_is_told():
     campaign = act(act(campaign_of(person()), healing.damage, 1, 5), clock.advance, 2)
-    campaign = act(campaign, healing.heal, 1, 2, "by a draught")
+    campaign = act(campaign, healing.heal, 1, 2, "draught")
     assert lines(campaign, opened(campaign))[-2:] == [
         "A quiet day: 1 Wound regained.",
         "Gerta regains 2 Wounds by a draught.",
@@ -53,12 +55,12 @@ def test_healing_overnight_is_quiet_but_other_healing_is_told():
         ({"words": "pip"}, [0, 1, 3]),
         ({"words": ".*"}, []),
         ({"who": 2}, [0, 3]),
-        ({"group": "Notes"}, [0, 1]),
+        ({"topic": "notes"}, [0, 1]),
         ({"words": "pip", "last": dates.parse("29 Jahrdrung 2522")}, [0]),
         ({"first": dates.parse("30 Jahrdrung 2522")}, [2, 3, 1]),
     ],
 )
-def test_a_sieve_finds_by_words_character_kind_and_dates(wanted, found):
+def test_a_filter_finds_by_words_character_kind_and_dates(wanted, found):
     texts = ["Pip’s żółć in Bögenhafen", "A pipe", "Gerta joins the campaign.", "Pip joins the campaign."]
     campaign = act(campaign_of(person(), person("Pip")), notes.write, texts[1])
     campaign = act(campaign, notes.write, texts[0], day=campaign.day - 1)
@@ -69,7 +71,7 @@ def test_a_search_follows_a_change_of_name():
     campaign = campaign_of(person())
     rows = opened(campaign, words="hilda")
     assert not len(rows)
-    rows.follow(campaign.journal, {1: "Hilda"})
+    rows.follow(campaign.journal, Names(campaign_of(person("Hilda"))))
     assert len(rows) == 1
 
 
@@ -77,14 +79,14 @@ made = st.builds(Entry, st.integers(380, 470), st.sampled_from(["note", "test", 
 
 
 @given(st.lists(st.tuples(st.lists(made, max_size=6), st.none() | st.integers(0, 99)), max_size=12), st.booleans())
-def test_a_book_that_followed_every_change_has_each_entry_once_in_date_order(changes, folded):
+def test_rows_that_followed_every_change_have_each_entry_once_in_date_order(changes, folded):
     rows, written = JournalRows(JournalFilter(), folded=folded), Journal()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(journal, "CHUNK", 3)
         for added, at in changes:
             rewrite = at is not None and len(written)
             written = written.rewritten(at % len(written), *added[:1]) if rewrite else written.extended(added)
-            rows.follow(written, {})
+            rows.follow(written, NOBODY)
     for fold in [row for row in rows if isinstance(row, Fold)]:
         rows.toggle(fold)
     shown, expected = [row for row in rows if isinstance(row, Entry)], sorted(written, key=lambda entry: entry.day)
@@ -99,9 +101,9 @@ def test_a_new_entry_words_only_its_own_chunk(monkeypatch):
         JournalRows(JournalFilter("rests")),
         [],
     )
-    rows.follow(written, {})
+    rows.follow(written, NOBODY)
     monkeypatch.setattr(entries, "word", lambda entry, _: worded.append(entry) or "rests")
-    rows.follow(written.extended([Entry(5000, "rest")]), {})
+    rows.follow(written.extended([Entry(5000, "rest")]), NOBODY)
     assert len(rows) == 5001
     assert len(worded) <= journal.CHUNK
 

@@ -1,7 +1,7 @@
 from fractions import Fraction as F
 from typing import get_args
 
-from tests.support import act, campaign_of, first, infected, person, travelling
+from tests.support import act, campaign_of, first, infected, person, place, stops, travelling
 from tracker.model.events import Event
 from tracker.model.journal import Entry, Kind
 from tracker.model.journey import Leg
@@ -10,19 +10,25 @@ from tracker.rules.health import healing
 from tracker.rules.rolling import Scripted
 from tracker.rules.secrets import View
 from tracker.rules.transaction import transact
-from tracker.rules.travel import places, planning
+from tracker.rules.travel import planning
 from tracker.text import entries, journeys, report, situation, story
+from tracker.text.names import Names
+
+
+def to_nuln(miles):
+    return Leg("", F(miles), end=place("Nuln"))
 
 
 def summary(start, days, rolls=(), choices=()):
-    campaign, made, _ = transact(start, lambda tx: clock.advance(tx, days), Scripted(rolls, choices))
+    campaign, made, *_ = transact(start, lambda tx: clock.advance(tx, days), Scripted(rolls, choices))
     return [line.text for line in report.summarise(campaign, made, campaign.day - start.day)]
 
 
-def test_every_kind_of_entry_has_words_and_one_group():
-    assert sorted(kind for group in entries.GROUPS.values() for kind in group) == sorted(get_args(Kind))
-    worded = {entries.word(Entry(0, kind, 1, "Kruts", "why", amount=2), {1: "Gerta"}) for kind in get_args(Kind)}
-    assert len(worded) == len(get_args(Kind))
+def test_every_kind_of_entry_has_words_and_one_topic():
+    assert sorted(kind for topic in entries.TOPICS.values() for kind in topic.kinds) == sorted(get_args(Kind))
+    names = Names(campaign_of(person()))
+    made = (Entry(0, kind, 1, "Kruts", "why", amount=2, people=(1,)) for kind in get_args(Kind))
+    assert len({entries.word(entry, names) for entry in made}) == len(get_args(Kind))
 
 
 def test_quiet_days():
@@ -37,13 +43,27 @@ def test_one_night():
 
 def test_many_days_boil_down_with_the_arrival_first():
     campaign = act(infected(campaign_of(person(T=35)), 1, "Neiglish Rot"), healing.damage, 1, 2)
-    assert summary(travelling(campaign, Leg("Nuln", F(100))), 9, [99, 1, 99]) == [
-        "33 Jahrdrung: The party arrives in Nuln.",
-        "30 Jahrdrung: The party sets out for Nuln: 100 miles to go.",
-        "The party travels 100 miles.",
+    assert summary(travelling(campaign, to_nuln(100)), 9, [99, 1, 99]) == [
+        "The party arrives in Nuln.",
+        "The party travels 100 miles on foot.",
         "Gerta fails 2 of 3 tests against Neiglish Rot: Main Profile −10, T 25.",
-        "Gerta regains 2 Wounds overnight.",
+        "Gerta regains 2 Wounds.",
+        "30 Jahrdrung: The party sets out for Nuln: 100 miles to go.",
     ]
+
+
+def test_a_long_report_is_in_date_order_and_only_one_nights_healing_is_overnight():
+    campaign = act(campaign_of(person(W=14), person("Pip"), date="1 Pflugzeit 2522"), healing.damage, 1, 7)
+    for who, name, days in ((1, "Kruts", 9), (2, "Kruts", 2), (1, "Bloody Flux", 4), (2, "Weevil Cough", 11)):
+        campaign = infected(campaign, who, name, days=days)
+    assert summary(campaign, 12) == [
+        "Gerta regains 7 Wounds.",
+        "2 Pflugzeit: Pip recovers from Kruts.",
+        "4 Pflugzeit: Gerta recovers from Bloody Flux.",
+        "9 Pflugzeit: Gerta recovers from Kruts.",
+        "11 Pflugzeit: Pip recovers from Weevil Cough.",
+    ]
+    assert summary(campaign, 1) == ["Gerta regains 1 Wound overnight."]
 
 
 def test_fortune_spent_on_the_test_for_scars_is_not_counted_with_the_nightly_tests():
@@ -54,7 +74,7 @@ def test_fortune_spent_on_the_test_for_scars_is_not_counted_with_the_nightly_tes
 
 
 def test_the_button_names_what_it_will_do():
-    start = travelling(campaign_of(person()), Leg("Nuln", F(30)))
+    start = travelling(campaign_of(person()), to_nuln(30))
     steps = [situation.next_step(c) for c in (start, act(start, clock.next_day), act(start, clock.advance, 2))]
     assert steps == ["Next day", "Arrive in Nuln", "Spend the night"]
 
@@ -70,10 +90,11 @@ def test_the_planner_warns_of_deadlines_and_hunger():
 
 def test_the_story_places_a_party_that_has_stopped_at_a_town_on_its_way():
     start = campaign_of(person())
-    places = [places.find(start.gazetteer, name).id for name in ("Bögenhafen", "Helmgart", "Altdorf")]
-    start = act(act(start, planning.locate, places[0]), planning.route, places[1:])
-    stops = (act(start, planning.correct_miles, F(done)) for done in (0, 70, 75))
-    assert [story.so_far(View(campaign))[0].text for campaign in stops] == [
+    start = act(start, planning.locate, place("Bögenhafen"))
+    start = act(start, planning.route, stops(place("Helmgart"), place("Altdorf")))
+    miles = start.groups[0].journey.legs[0].miles
+    along = (act(start, planning.correct_miles, F(done)) for done in (0, miles - 5, miles))
+    assert [story.so_far(View(campaign))[0].text for campaign in along] == [
         "The party is in Bögenhafen.",
         "The party is 5 miles from Helmgart.",
         "The party is in Helmgart.",

@@ -11,6 +11,23 @@ from msgspec import Struct
 class UserError(Exception):
     """Something the user asked for cannot be done. The message names the cause; nothing has changed."""
 
+    @property
+    def problem(self) -> str:
+        """The message without any place in a file, for showing beside the field that caused it."""
+        return str(self)
+
+
+class LocatedError(UserError):
+    """A problem at a place in a file, such as `characters[0].name` or `line 6`."""
+
+    def __init__(self, problem: str, place: str) -> None:
+        self._problem, self.place = problem.rstrip("."), place.lstrip(".")
+        super().__init__(f"{self._problem} (at {self.place})." if self.place else self.problem)
+
+    @property
+    def problem(self) -> str:
+        return f"{self._problem}."
+
 
 class Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
     """Immutable and hashable, so states share their parts and derived values can be cached."""

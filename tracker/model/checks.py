@@ -10,14 +10,14 @@ from typing import Any
 import msgspec
 
 from tracker.model import limits, numbers
-from tracker.model.base import Named, UserError, fold
+from tracker.model.base import LocatedError, Named, UserError, fold
 from tracker.model.campaign import Campaign, State
 from tracker.model.definitions import Rules
 from tracker.model.group import Group
 from tracker.model.journal import Entry
 from tracker.model.journey import Leg
 from tracker.model.places import Gazetteer, Ground
-from tracker.model.plain import check_shape, located, restore_extra
+from tracker.model.plain import check_shape, restore_extra
 
 
 def check_loaded(campaign: Campaign, entries: list[Entry]) -> None:
@@ -71,18 +71,18 @@ def check_rules(rules: Rules, at: str = "rules.") -> None:
             try:
                 numbers.parse_dice(getattr(disease, field), f"The {what} of {disease.name}")
             except UserError as error:
-                raise located(str(error), f"{at}diseases[{index}].{field}") from None
+                raise LocatedError(str(error), f"{at}diseases[{index}].{field}") from None
     for index, row in enumerate(rules.mutations):
         if row.low > row.high:
-            raise located(f"{row.name} runs from {row.low} down to {row.high}", f"{at}mutations[{index}]")
+            raise LocatedError(f"{row.name} runs from {row.low} down to {row.high}", f"{at}mutations[{index}]")
     for first, second in pairwise(sorted(rules.mutations, key=lambda row: row.low)):
         if second.low <= first.high:
-            raise located(f"{first.name} and {second.name} overlap on {second.low}", f"{at}mutations")
+            raise LocatedError(f"{first.name} and {second.name} overlap on {second.low}", f"{at}mutations")
     for index, transport in enumerate(rules.transports):
         place = f"{at}transports[{index}].speed"
         _within(transport.speed, f"The speed of {transport.name}", limits.SPEED, place, above=True)
         if transport.ridden and transport.speed.denominator != 1:
-            raise located(f"The Movement of {transport.name} must be a whole number", place)
+            raise LocatedError(f"The Movement of {transport.name} must be a whole number", place)
     for index, weather in enumerate(rules.weather):
         _within(weather.reduce, "The percentage off", 100, f"{at}weather[{index}].reduce")
 
@@ -94,7 +94,7 @@ def _check_gazetteer(gazetteer: Gazetteer) -> None:
     )
     for index, named in enumerate(gazetteer.places):
         if not fold(named.name):
-            raise located("A name is needed", f"gazetteer.places[{index}].name")
+            raise LocatedError("A name is needed", f"gazetteer.places[{index}].name")
     known = _place_ids(gazetteer)
     for index, link in enumerate(gazetteer.links):
         place = f"gazetteer.links[{index}]"
@@ -102,9 +102,9 @@ def _check_gazetteer(gazetteer: Gazetteer) -> None:
         _refers(link.b, known, "place", f"{place}.b")
         _within(link.miles, "Miles", limits.MILES, f"{place}.miles", above=True)
         if link.a == link.b:
-            raise located("A link must join two different places", place)
+            raise LocatedError("A link must join two different places", place)
         if link.downstream not in (0, link.a, link.b):
-            raise located("Downstream must be one of the link’s two places", f"{place}.downstream")
+            raise LocatedError("Downstream must be one of the link’s two places", f"{place}.downstream")
     _short((link.miles for link in gazetteer.links), "gazetteer.links")
     _distinct((link.key for link in gazetteer.links), "link", "gazetteer.links")
 
@@ -130,12 +130,12 @@ def _check_people(campaign: Campaign) -> None:
             held = [item.id for item in character.illnesses + character.modifiers]
             _distinct(held, "id", f"{place}.illnesses and modifiers")
             if max(held, default=0) > campaign.last_id:
-                raise located(f"The id {max(held)} is above last_id", place)
+                raise LocatedError(f"The id {max(held)} is above last_id", place)
     known = {character.id for character in campaign.everyone}
     for index, secret in enumerate(campaign.secrets):
         _refers(secret.who, known, "character", f"secrets[{index}].who")
         if secret.id > campaign.last_id:
-            raise located(f"The id {secret.id} is above last_id", f"secrets[{index}].id")
+            raise LocatedError(f"The id {secret.id} is above last_id", f"secrets[{index}].id")
 
 
 def _check_groups(campaign: Campaign) -> None:
@@ -144,7 +144,7 @@ def _check_groups(campaign: Campaign) -> None:
     _distinct((group.id for group in campaign.every_group), "id", "groups")
     _named(campaign.groups, "groups")
     if campaign.groups[0].secret:
-        raise located("The first group cannot be secret", "groups[0].secret")
+        raise LocatedError("The first group cannot be secret", "groups[0].secret")
     known = {group.id for group in campaign.groups}
     for index, character in enumerate(campaign.characters):
         _refers(character.group, known, "group", f"characters[{index}].group")
@@ -163,7 +163,7 @@ def _check_group(group: Group, rules: Rules, gazetteer: Gazetteer, at: str) -> N
     if position and position.leg:
         _check_leg(position.leg, places, transports, f"{at}.position.leg")
         if position.gone > position.leg.miles:
-            raise located("More miles are gone than the leg has", f"{at}.position.gone")
+            raise LocatedError("More miles are gone than the leg has", f"{at}.position.gone")
     elif position:
         _refers(position.place, _place_ids(gazetteer), "place", f"{at}.position.place")
     if not journey:
@@ -174,7 +174,7 @@ def _check_group(group: Group, rules: Rules, gazetteer: Gazetteer, at: str) -> N
     for index, leg in enumerate(journey.legs):
         _check_leg(leg, places, transports, f"{at}.journey.legs[{index}]")
     if not 0 <= journey.done <= sum(leg.miles for leg in journey.legs):
-        raise located("More miles are done than the journey has", f"{at}.journey.done")
+        raise LocatedError("More miles are done than the journey has", f"{at}.journey.done")
 
 
 def _check_leg(leg: Leg, places: Collection[int], transports: Collection[int], at: str) -> None:
@@ -185,14 +185,14 @@ def _check_leg(leg: Leg, places: Collection[int], transports: Collection[int], a
     _refers(leg.end, places, "place", f"{at}.end")
     _check_ground(leg.ground, places, f"{at}.ground")
     if leg.first == leg.last or leg.first > 1 or leg.last > 1:
-        raise located("A leg runs between two different shares from 0 to 1", f"{at}.last")
+        raise LocatedError("A leg runs between two different shares from 0 to 1", f"{at}.last")
 
 
 def _check_ground(ground: Ground, places: Collection[int], at: str) -> None:
     _refers(ground.a, places, "place", f"{at}.a")
     _refers(ground.b, places, "place", f"{at}.b")
     if not (ground.a == ground.b == 0 if ground.typed else 0 < ground.a < ground.b):
-        raise located("Ground is either a typed leg's number, or two places with the lower id first", at)
+        raise LocatedError("Ground is either a typed leg's number, or two places with the lower id first", at)
 
 
 def _check_events(campaign: Campaign) -> None:
@@ -207,7 +207,7 @@ def _check_events(campaign: Campaign) -> None:
         elif point:
             _refers(point.place, places, "place", f"{at}.point.place")
         if event.deadline and event.day is None:
-            raise located("A deadline needs a day", at)
+            raise LocatedError("A deadline needs a day", at)
 
 
 def _check_weather(campaign: Campaign) -> None:
@@ -216,7 +216,7 @@ def _check_weather(campaign: Campaign) -> None:
     for index, period in enumerate(campaign.weather_periods):
         _refers(period.weather, known, "weather", f"weather_periods[{index}].weather")
         if not last < period.first <= period.last:
-            raise located("Periods of weather must be in order and not overlap", f"weather_periods[{index}]")
+            raise LocatedError("Periods of weather must be in order and not overlap", f"weather_periods[{index}]")
         last = period.last
 
 
@@ -224,24 +224,24 @@ def _within(number: Fraction | int, what: str, high: int, place: str, *, above: 
     try:
         numbers.within(number, what, 0, high, above=above)
     except UserError as error:
-        raise located(str(error), place) from None
+        raise LocatedError(str(error), place) from None
 
 
 def _short(exact: Iterable[Fraction], place: str) -> None:
     if sum(map(int.bit_length, {number.denominator for number in exact})) > limits.DENOMINATOR_BITS:
-        raise located("The numbers have too many digits", place)
+        raise LocatedError("The numbers have too many digits", place)
 
 
 def _refers(wanted: int, known: Collection[int], what: str, place: str) -> None:
     if wanted not in known:
-        raise located(f"There is no {what} with the id {wanted}", place)
+        raise LocatedError(f"There is no {what} with the id {wanted}", place)
 
 
 def _named(items: Iterable[Named], place: str) -> None:
     def names() -> Iterator[str]:
         for index, item in enumerate(items):
             if not fold(item.name):
-                raise located("A name is needed", f"{place}[{index}].name")
+                raise LocatedError("A name is needed", f"{place}[{index}].name")
             yield fold(item.name)
 
     _distinct(names(), "name", place)
@@ -251,7 +251,7 @@ def _distinct(keys: Iterable[Hashable], what: str, place: str) -> None:
     seen = set()
     for index, key in enumerate(keys):
         if key == 0:
-            raise located("Ids start at 1", f"{place}[{index}]")
+            raise LocatedError("Ids start at 1", f"{place}[{index}]")
         if key in seen:
-            raise located(f"The {what} {key!r} is used twice", f"{place}[{index}]")
+            raise LocatedError(f"The {what} {key!r} is used twice", f"{place}[{index}]")
         seen.add(key)

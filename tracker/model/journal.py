@@ -23,7 +23,7 @@ Why = Literal[
     "",
     # What a test or a die is for.
     "resist", "length", "nightly", "scar", "treat_illness", "treat_wounds", "reminder",
-    "leap", "jump", "landing", "grip", "incubation", "days", "mutation", "fall", "heal", "overnight",
+    "leap", "jump", "landing", "grip", "incubation", "days", "mutation", "fall", "heal", "overnight", "draught",
     # What was corrected or rolled again.
     "date", "days_left", "nights", "drained", "incubation_left", "treatment_wait", "struck_out", "revived",
     "modifier_changed", "modifier_renamed", "modifier_removed", "wounds", "located", "miles", "restored", "imported",

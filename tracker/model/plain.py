@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from tracker.model import numbers
-from tracker.model.base import UserError
+from tracker.model.base import LocatedError
 
 
 def store_extra(value: object) -> str:
@@ -47,10 +47,6 @@ _PLAIN_WORDS = (
 )
 
 
-def located(problem: str, place: str) -> UserError:
-    return UserError(f"{problem.rstrip('.')} (at {place.lstrip('.')})." if place else problem)
-
-
 def _choices(kind: object, path: str) -> str:
     """The values allowed at a path such as `.characters[0].travels` within a type."""
     from msgspec import inspect
@@ -69,17 +65,15 @@ def _choices(kind: object, path: str) -> str:
     )
 
 
-def explain(error: msgspec.ValidationError, kind: object, within: str = "") -> UserError:
+def explain(error: msgspec.ValidationError, kind: object, within: str = "") -> LocatedError:
     """The decoder's complaint about a `kind` in plain words, with its `$.a[0].b` path made relative to `within`."""
-    problem, _, path = str(error).rpartition(" - at `$")
-    problem = problem or path
+    problem, found, path = str(error).rpartition(" - at `$")
+    if not found:
+        problem, path = path, ""
     choices = _choices(kind, path) if problem.startswith("Invalid enum") else ""
     for pattern, words in _PLAIN_WORDS:
         problem = re.sub(pattern, words, problem[:300])
-    return located(
-        f"{problem}: {choices}" if choices else problem,
-        within + path.rstrip("`") if " - at `$" in str(error) else within,
-    )
+    return LocatedError(f"{problem}: {choices}" if choices else problem, within + path.rstrip("`"))
 
 
 def check_shape(value: object, decoder: msgspec.json.Decoder[Any], place: str) -> None:
@@ -89,6 +83,6 @@ def check_shape(value: object, decoder: msgspec.json.Decoder[Any], place: str) -
     except msgspec.ValidationError as error:
         raise explain(error, decoder.type, place) from None
     except UnicodeError:
-        raise located("The text holds a broken character", place) from None
+        raise LocatedError("The text holds a broken character", place) from None
     except ValueError:
-        raise located("A number has too many digits", place) from None
+        raise LocatedError("A number has too many digits", place) from None

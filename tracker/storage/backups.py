@@ -9,12 +9,9 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
-import msgspec
-
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
-from tracker.model.character import Character
 from tracker.storage import codec, disk, folders
 
 LONG_ADVANCE = 7
@@ -60,8 +57,9 @@ class Backup(NamedTuple):
     def load(self) -> Campaign:
         return codec.decode(disk.read(self.path, limits.FILE_BYTES))
 
-    def glance(self) -> "Glance":
-        return codec.parse(disk.read(self.path, limits.FILE_BYTES), Glance)
+    def glance(self) -> Campaign:
+        """Enough to recognise it: all but the journal."""
+        return codec.decode_state(disk.read(self.path, limits.FILE_BYTES))
 
     def holds(self, data: bytes) -> bool:
         return self.path.stat().st_size == len(data) and self.path.read_bytes() == data
@@ -75,13 +73,6 @@ class Backup(NamedTuple):
         if self.reason in OFFERED:
             with suppress(OSError):
                 self.relabel(OFFERED[self.reason])
-
-
-class Glance(msgspec.Struct):
-    """Enough of a backup to recognise it, read without building its journal."""
-
-    day: limits.Day
-    characters: tuple[Character, ...] = ()
 
 
 def _within(folder: Path) -> list[Backup]:

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar
 import msgspec
 
 from tracker.model import checks, limits, plain
-from tracker.model.base import UserError
+from tracker.model.base import LocatedError, UserError
 from tracker.model.campaign import Campaign, State
 from tracker.model.journal import Entry, Journal
 
@@ -63,7 +63,7 @@ def check_size(data: bytes) -> None:
 
 
 def parse(data: bytes, kind: type[Decoded]) -> Decoded:
-    """JSON bytes as the given type, or a Mistake that says where they are wrong."""
+    """JSON bytes as the given type, or a UserError that says where they are wrong."""
     data = data.removeprefix(codecs.BOM_UTF8)
     try:
         return msgspec.json.decode(data, type=kind, dec_hook=plain.restore_extra)
@@ -78,7 +78,7 @@ def parse(data: bytes, kind: type[Decoded]) -> Decoded:
 def _malformed(data: bytes, complaint: str) -> UserError:
     def at(problem: str, byte: int | None) -> UserError:
         line = data.count(b"\n", 0, byte) + 1
-        return plain.located(problem, f"line {line}")
+        return LocatedError(problem, f"line {line}")
 
     if not data.strip():
         return UserError("The file is empty.")
@@ -128,7 +128,7 @@ def refuse_repeated_keys(data: bytes) -> None:
             seen = set()
             for key, item in value:
                 if key in seen:
-                    raise plain.located(f"The key `{key}` is there twice", f"{place}.{key}")
+                    raise LocatedError(f"The key “{key}” is there twice", f"{place}.{key}")
                 seen.add(key)
                 if isinstance(item, list | tuple):
                     visit(item, f"{place}.{key}")
@@ -153,29 +153,42 @@ def _checked(stored: CampaignFormat) -> Campaign:
     return campaign
 
 
+def _converted(upgraded: dict[str, Any]) -> CampaignFormat:
+    try:
+        return msgspec.convert(upgraded, CampaignFormat, dec_hook=plain.restore_extra)
+    except msgspec.ValidationError as error:
+        raise plain.explain(error, CampaignFormat) from None
+
+
 def _upgraded(data: bytes) -> Campaign:
     from tracker.storage.migrations import version_1
 
     upgraded = version_1.upgrade(parse_versioned(data, version_1.File, FORMAT, VERSION))
     try:
-        try:
-            campaign = _checked(msgspec.convert(upgraded, CampaignFormat, dec_hook=plain.restore_extra))
-        except msgspec.ValidationError as error:
-            raise plain.explain(error, CampaignFormat) from None
-    except UserError as error:
-        problem, at, path = str(error).rpartition(" (at ")
-        for new, old in version_1.OLD_PATHS.items():
-            path = path.replace(new, old)
-        raise UserError(problem + at + path) from None
-    refuse_repeated_keys(data)
-    return campaign
+        return _checked(_converted(upgraded))
+    except LocatedError as error:
+        raise LocatedError(error.problem, version_1.old_place(error.place)) from None
+
+
+def decode_own(data: bytes) -> Campaign:
+    """A campaign of any released version, from bytes that nobody can have edited by hand."""
+    return _upgraded(data) if _version(data) == 1 else _checked(parse_versioned(data, CampaignFormat, FORMAT, VERSION))
+
+
+def decode_state(data: bytes) -> Campaign:
+    """A campaign without its journal, which is the slow part."""
+    parts = parse(data, dict[str, msgspec.Raw])
+    parts.pop("journal", None)
+    return decode_own(plain.ENCODER.encode(parts))
 
 
 def decode(data: bytes) -> Campaign:
     """A campaign of any released version. An earlier one is upgraded as plain data first."""
     check_size(data)
     if _version(data) == 1:
-        return _upgraded(data)
+        campaign = _upgraded(data)
+        refuse_repeated_keys(data)
+        return campaign
     stored = parse_versioned(data, CampaignFormat, FORMAT, VERSION)
     campaign = _checked(stored)
     # Searching for repeated keys is slow. A file has none if its head is as we write it, and its journal has just

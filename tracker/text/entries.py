@@ -97,7 +97,11 @@ def _correction(entry: Entry, names: Names) -> str:
 def _wounds(entry: Entry, who: str) -> str:
     wounds = count(abs(entry.amount), "Wound") if entry.amount else "no Wounds"
     if entry.kind == "healed":
-        sentences = {"overnight": "{who} regains {wounds} overnight.", "heal": "{who} regains {wounds} by a Heal test."}
+        sentences = {
+            "overnight": "{who} regains {wounds} overnight.",
+            "heal": "{who} regains {wounds} by a Heal test.",
+            "draught": "{who} regains {wounds} by a draught.",
+        }
         plain = "{who} regains {wounds} {reason}." if entry.text else "{who} regains {wounds}."
     else:
         sentences = {"fall": "{who} loses {wounds} in the fall."}

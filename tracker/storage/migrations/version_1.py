@@ -7,16 +7,14 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from tracker.model import limits, numbers
-from tracker.model.base import fold
+from tracker.model.base import LocatedError, fold
 from tracker.model.limits import Days, Id, Label, Name
 from tracker.model.numbers import store
-from tracker.model.plain import located
 from tracker.storage.migrations import journal_1
 from tracker.storage.migrations.journal_1 import Plain
 
 Going = Literal["standard", "hampered", "river"]
-# Where version 2's paths were, so that an error names the place in the file as it is.
-OLD_PATHS = {
+_OLD_PLACES = {
     "groups[0].journey": "journey",
     "groups[0].position": "location",
     "groups[0].": "",
@@ -29,6 +27,13 @@ _CHANCES = {
     (1, "Clear"): [50, 68, 42, 35], (2, "Drizzle"): [25, 17, 24, 10], (3, "Heavy rain"): [15, 11, 18, 6],
     (4, "Fog"): [8, 4, 14, 16], (5, "Snow"): [2, 0, 2, 27], (6, "Blizzard"): [0, 0, 0, 6],
 }  # fmt: skip
+
+
+def old_place(place: str) -> str:
+    """Where a part of version 2 was, so that an error names the place in the file as it is."""
+    for new, old in _OLD_PLACES.items():
+        place = place.replace(new, old)
+    return place
 
 
 class _Strict(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -127,7 +132,7 @@ class _Map:
 
     def check(self, place: int, at: str) -> None:
         if place not in self.places:
-            raise located(f"There is no place with the id {place}", at)
+            raise LocatedError(f"There is no place with the id {place}", at)
 
     def _typed(self) -> Plain:
         self.last_id += 1
@@ -216,7 +221,7 @@ def _character(old: Plain, joined_today: set[int], at: str) -> Plain:
     new = {"illnesses" if key == "infections" else key: value for key, value in old.items()}
     with_party, who = new.pop("with_party", True), new.get("id")
     if not isinstance(with_party, bool):
-        raise located("Expected true or false", f"{at}.with_party")
+        raise LocatedError("Expected true or false", f"{at}.with_party")
     return new | {"group": 1 if with_party else 2, "known": not (isinstance(who, int) and who in joined_today)}
 
 
