@@ -73,7 +73,7 @@ def test_the_keyboard_walks_days_and_months(gm):
         gm.press(key)
         assert f", {date}" in gm.reads("Month")
     gm.press("Return")
-    assert gm.find("Date").text() == "30 Jahrdrung 2522"
+    assert gm.find("When").text() == "30 Jahrdrung 2522"
 
 
 def test_the_calendar_has_two_ends_and_refuses_a_bad_date(gm):
@@ -93,7 +93,7 @@ def test_an_event_is_added_edited_and_removed(gm):
     gm.fill("Event", "<b>Hans</b> & Söhne")
     gm.choose("Repeats", "Every so many")
     gm.fill("Days between", "3")
-    gm.click("Deadline: warn if the journey would miss it")
+    gm.click("Deadline")
     gm.click("Add")
     assert "<b>Hans</b> & Söhne · deadline · every 3 days" in go(gm, "1 Pflugzeit")
     gm.click_spot("Selected day", "Edit")
@@ -113,7 +113,7 @@ def test_an_event_is_added_edited_and_removed(gm):
 def test_a_wrong_event_is_explained(demo, name, date, problem):
     demo.menu("Day", "Add an Event")
     demo.find("Event").setText(name)
-    demo.find("Date").setText(date)
+    demo.find("When").setText(date)
     demo.choose("Repeats", "Every week")
     demo.click("Add")
     assert problem in demo.find("Problem").text()
@@ -158,7 +158,7 @@ def test_hiding_secrets_hides_them_here_and_loses_none(start):
 
 def test_a_redraw_reads_only_the_journals_new_entries(start, monkeypatch):
     campaign = campaign_of(person())
-    old = [Entry(campaign.day - 5000 + n, "rest") for n in range(5000)]
+    old = [Entry(campaign.day - 5000 + n, "rest", group=campaign.groups[0].id) for n in range(5000)]
     notes = [Entry(campaign.day - 1, "note", text=f"Note {n}") for n in range(70)]
     campaign = replace(campaign, journal=campaign.journal.extended(notes[:1] + old + notes[1:]))
     read, span = [], months._span

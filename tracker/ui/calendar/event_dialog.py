@@ -1,8 +1,16 @@
-"""Adding or editing an event or deadline."""
+"""Adding, editing or removing an event or deadline."""
 
+from msgspec.structs import replace
+
+from tracker.drafts import Draft
 from tracker.model import limits, numbers
+from tracker.model.base import UserError
 from tracker.model.events import Event, Repeat
-from tracker.text import when
+from tracker.rules import calendar, events
+from tracker.rules.profile import DIFFICULTIES
+from tracker.rules.travel import places
+from tracker.text import event_editing, when
+from tracker.text.event_editing import Entered
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
 from tracker.ui.widgets import controls
@@ -14,40 +22,144 @@ REPEATS: dict[str, Repeat] = {
     "Every month": "month",
     "Every year": "year",
     "Every so many days": "days",
+    "When Mannslieb is full": "mannslieb",
+    "When Morrslieb is full": "morrslieb",
 }
+_DEADLINE_HINT = "Warns you when the journey would miss it. With a place, it is met by being there by that date."
+# Marks a draft that was typed while secrets were hidden, whose empty notes are not the event's.
+_WITHOUT_NOTES = "without notes"
+
+
+def _difficulties(own: int) -> list[tuple[str, int]]:
+    named = [(f"{name} ({numbers.signed(value)})", value) for name, value in DIFFICULTIES.items()]
+    return named if own in DIFFICULTIES.values() else [*named, (numbers.signed(own), own)]
 
 
 class EventDialog(ActionDialog):
     def __init__(self, controller: Controller, when_typed: str, event: Event | None = None) -> None:
-        super().__init__(controller, "Edit event" if event else "Add event")
+        super().__init__(controller, "Edit event" if event else "Add event", 520)
+        campaign = controller.campaign
         self._old = old = event or Event(0, "")
-        self._name = controls.entry("Event", old.name, placeholder="Schaffenfest, or the ransom is due")
-        self._date = controls.entry("Date", when_typed)
+        self._group, self._first_when = controller.group.id, when_typed
+        # The players' view of an event has no notes or disease, and F9 may be pressed again while this is open.
+        self._has_notes = not controller.hiding
+        self._dated = old.day is not None or not old.point
+        self._name = controls.entry("Event", old.name, placeholder="An ambush, Schaffenfest, the ransom is due")
+        self._when = controls.entry("When", when_typed, placeholder=when.EXAMPLES)
+        self._when.setToolTip(controls.tip(when.EXAMPLES))
+        self._meaning = controls.paragraph(2)
+        self._meaning.setAccessibleName("What that means")
+        self._days = controls.entry("Days it lasts", str(old.days), 46)
         self._repeat = DropDown("Repeats", REPEATS.items(), old.repeat)
-        self._every = controls.entry("Days between", str(old.every), 60)
-        self._gap = controls.boxed(controls.row(self._every, "days"))
-        self._deadline = controls.check("Deadline: warn if the journey would miss it", old.deadline)
-        self._secret = controls.check("Secret: keep it from the players", old.secret)
-        self._repeat.currentIndexChanged.connect(self._show_gap)
-        repeat = controls.row(self._repeat, self._gap, None)
-        self.lay_out(
-            fields(("Event", self._name), ("Date", self._date), ("Repeats", repeat)),
-            self._deadline,
-            self._secret,
-            controls.label("Advancing stops on each morning when it falls due.", "muted"),
-            buttons=[self.button("Save" if event else "Add", self._put, primary=True)],
-        )
-        self.setTabOrder(self._repeat, self._every)
-        self._show_gap()
+        self._every = controls.entry("Days between", str(old.every), 46)
+        self._deadline = controls.check("Deadline", old.deadline, _DEADLINE_HINT)
+        goal = places.label(campaign.gazetteer, old.point.place) if old.deadline and old.point else ""
+        self._place = controls.entry("Place to reach", goal, placeholder="A place to reach by then, if any")
+        self._notes = controls.notes("Notes", 66)
+        self._notes.setPlaceholderText("For you alone. They show in the report when it happens.")
+        self._disease: DropDown[int] = DropDown("Disease")
+        self._difficulty: DropDown[int] = DropDown("Difficulty")
+        self._shared = controls.check("Share with the players", not old.secret, "They see its name, and when it is due")
+        self._fill_notes()
+        self._arrange()
+        for field in (self._when, self._every, self._place):
+            field.textChanged.connect(self._follow)
+        for box in (self._repeat, self._disease):
+            box.currentIndexChanged.connect(self._follow)
+        self._deadline.toggled.connect(self._follow)
+        self._follow()
         self._name.setFocus()
 
-    def _show_gap(self) -> None:
-        self._gap.setVisible(self._repeat.value == "days")
+    def _arrange(self) -> None:
+        self._gap = controls.boxed(controls.row(self._every, "days"))
+        repeats = controls.boxed(controls.row(self._repeat, self._gap, None))
+        lasts = controls.boxed(
+            controls.row(self._days, "days", 12, self._deadline, self._place, None, grow=self._place)
+        )
+        exposure = controls.boxed(controls.row(self._disease, self._difficulty, None))
+        self._dated_rows = repeats, lasts
+        self._form = fields(
+            ("Event", self._name),
+            ("When", self._when),
+            ("", self._meaning),
+            ("Repeats", repeats),
+            ("Lasts", lasts),
+            ("Notes", self._notes),
+            ("Exposes to", exposure),
+            ("", self._shared),
+        )
+        remove = [self.button("Remove", self._remove)] if self._old.id else []
+        save = self.button("Save" if self._old.id else "Add", self._save, primary=True)
+        self.lay_out(self._form, buttons=[*remove, save])
+        for row in (self._notes, exposure):
+            self._form.setRowVisible(row, self._has_notes)
 
-    def _put(self) -> None:
-        name, repeat, secret = self._name.text(), self._repeat.value, self._secret.isChecked()
+    def _fill_notes(self) -> None:
+        old, diseases = self._old, self.controller.campaign.rules.diseases
+        self._notes.setPlainText(old.notes)
+        self._disease.offer([("No disease", 0), *((disease.name, disease.id) for disease in diseases)], old.disease)
+        self._difficulty.offer(_difficulties(old.difficulty), old.difficulty)
+
+    def draft(self) -> Draft | None:
+        typed = super().draft()
+        return typed if typed is None or self._has_notes else {**typed, _WITHOUT_NOTES: ""}
+
+    def restore_draft(self, draft: Draft) -> None:
+        super().restore_draft(draft)
+        if _WITHOUT_NOTES in draft:
+            self._fill_notes()
+
+    def _new_when(self) -> str | None:
+        """None while an event's When is untouched, since the text gives its spot only roughly."""
+        return None if self._old.id and self._when.text() == self._first_when else self._when.text()
+
+    def _timing(self) -> Entered:
+        """What decides when it happens. It raises a UserError for what cannot be read."""
+        typed, old = self._new_when(), self._old
+        campaign = self.controller.campaign
+        self._dated = old.day is not None if typed is None else event_editing.is_date(campaign, self._group, typed)
+        repeat = self._repeat.value if self._dated else "once"
         every = numbers.parse_whole(self._every.text(), "The days between", 1, limits.DAYS) if repeat == "days" else 1
-        event = Event(self._old.id, name, None, repeat, every, self._deadline.isChecked(), secret)
-        self.controller.apply(self.windowTitle(), when.put_event, self.controller.group.id, event, self._date.text())
-        if secret and self.controller.hiding:
-            self.controller.said.emit("Saved. It will show when secrets do (F9).")
+        deadline = self._dated and self._deadline.isChecked()
+        event = replace(old, name="Unnamed", repeat=repeat, every=every, deadline=deadline)
+        return Entered(event, typed, self._place.text(), self._has_notes)
+
+    def _follow(self) -> None:
+        try:
+            text, ink = event_editing.meaning(self.controller.campaign, self._group, self._timing()), "accent"
+        except UserError as error:
+            text, ink = str(error), "muted"
+        self._meaning.setText(text)
+        controls.restyle(self._meaning, "ink", ink)
+        for row in self._dated_rows:
+            self._form.setRowVisible(row, self._dated)
+        self._gap.setVisible(self._repeat.value == "days")
+        self._place.setVisible(self._deadline.isChecked())
+        self._difficulty.setVisible(bool(self._disease.value))
+        if self.isVisible() and (layout := self.layout()):
+            layout.activate()
+            self.resize(self.width(), self.heightForWidth(self.width()))
+
+    def _save(self) -> None:
+        controller, entered = self.controller, self._timing()
+        # Tried first on what is shown, so that a refusal cannot name a place that is hidden.
+        event_editing.meaning(controller.campaign, self._group, entered)
+        notes, disease = self._notes.toPlainText(), self._disease.value
+        if len(notes) > limits.TEXT:
+            raise UserError(f"An event’s notes are at most {limits.TEXT:,} characters.")
+        event = replace(
+            entered.event,
+            name=self._name.text(),
+            days=numbers.parse_whole(self._days.text(), "The days it lasts", 1, calendar.YEAR) if self._dated else 1,
+            secret=not self._shared.isChecked(),
+            notes=notes,
+            disease=disease,
+            difficulty=self._difficulty.value if disease else 0,
+        )
+        label = "Edit event" if event.id else "Add event"
+        controller.apply(label, event_editing.save, self._group, entered._replace(event=event))
+        if event.secret and controller.hiding:
+            controller.said.emit("Saved. It will show when secrets do (F9).")
+
+    def _remove(self) -> None:
+        self.controller.apply("Remove event", events.remove_event, self._old.id)

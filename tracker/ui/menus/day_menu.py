@@ -12,7 +12,7 @@ ITEMS: list[Item] = [
     Command(
         "Start a &Game Night", day_commands.begin_game_night, "Ctrl+G", hint="Marks where this evening’s play begins"
     ),
-    Command("Add an &Event or Deadline…", day_commands.add_event),
+    Command("Add an &Event or Deadline…", day_commands.add_event, "Ctrl+Shift+A"),
     Command("Set the &Weather…", day_commands.set_weather),
     Command("&Correct the Date…", day_commands.correct_date),
 ]

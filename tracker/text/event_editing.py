@@ -1,0 +1,55 @@
+"""Saving an event as it was entered, and saying beforehand what that will mean."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tracker.model.base import by_id
+from tracker.model.campaign import Campaign
+from tracker.model.events import Event
+from tracker.model.numbers import count
+from tracker.rules import events
+from tracker.rules.transaction import Dice, Transaction
+from tracker.text import situation, when
+
+
+class Entered(NamedTuple):
+    """`when` is None where the event stays as it was. Without `has_notes`, so do its notes, disease and difficulty."""
+
+    event: Event
+    when: str | None
+    deadline_place: str = ""
+    has_notes: bool = True
+
+
+def save(tx: Transaction, group_id: int, entered: Entered) -> None:
+    event = entered.event
+    if event.id and not entered.has_notes:
+        old = by_id(tx.campaign.events, event.id)
+        event = replace(event, notes=old.notes, disease=old.disease, difficulty=old.difficulty)
+    when.put_event(tx, group_id, event, entered.when, entered.deadline_place)
+
+
+def is_date(campaign: Campaign, group_id: int, when_typed: str) -> bool:
+    """Whether the text names a day rather than a spot. If it names neither, the UserError says why."""
+    return isinstance(when.read(Transaction(campaign, Dice()), group_id, when_typed), int)
+
+
+def days_away(days: int) -> str:
+    if days > 0:
+        return f"in {count(days, 'day')}"
+    return f"{count(-days, 'day')} ago" if days else "today"
+
+
+def meaning(campaign: Campaign, group_id: int, entered: Entered) -> str:
+    """When and where the event would happen if it were saved. Raises the UserError that saving would."""
+    tx = Transaction(campaign, Dice())
+    save(tx, group_id, entered)
+    after = tx.campaign
+    event = by_id(after.events, entered.event.id) if entered.event.id else after.events[-1]
+    if event.day is None:
+        return when.describe(after, after.group(group_id), event)
+    coming = events.next_start(event, after.day, after.seed)
+    day = event.day if coming is None else coming
+    date, away = situation.near_date(after, day), days_away(day - after.day)
+    return f"{date} · {away}" if event.repeat == "once" else f"Next on {date} · {away}"
