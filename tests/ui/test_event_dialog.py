@@ -150,3 +150,10 @@ def test_a_refusal_names_no_hidden_place(start):
     user.press("Return")
     assert "no place called" in user.find("Problem").text()
     assert "Zzyrkhold" not in on_screen.everything()
+
+
+def test_when_suggests_places(start):
+    user = start(on_the_road())
+    add(user, "Toll", "at delb")
+    user.press("Tab")
+    assert user.find("When").text() == "at Delberz"

@@ -13,6 +13,7 @@ from tracker.text import event_editing, when
 from tracker.text.event_editing import Entered
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
+from tracker.ui.place_field import PlaceSuggestions
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
 
@@ -28,6 +29,10 @@ REPEATS: dict[str, Repeat] = {
 _DEADLINE_HINT = "Warns you when the journey would miss it. With a place, it is met by being there by that date."
 # Marks a draft that was typed while secrets were hidden, whose empty notes are not the event's.
 _WITHOUT_NOTES = "without notes"
+
+
+def _place_part(text: str) -> tuple[str, str]:
+    return (text[:3], text[3:]) if text.lower().startswith("at ") else (text, "")
 
 
 def _difficulties(own: int) -> list[tuple[str, int]]:
@@ -60,6 +65,8 @@ class EventDialog(ActionDialog):
         self._disease: DropDown[int] = DropDown("Disease")
         self._difficulty: DropDown[int] = DropDown("Difficulty")
         self._shared = controls.check("Share with the players", not old.secret, "They see its name, and when it is due")
+        PlaceSuggestions(self._when, controller, split=_place_part)
+        PlaceSuggestions(self._place, controller)
         self._fill_notes()
         self._arrange()
         for field in (self._when, self._every, self._place):

@@ -50,6 +50,10 @@ def edit_event(controller: Controller, event: Event) -> None:
 
 
 def set_weather(controller: Controller) -> None:
+    set_weather_on(controller, controller.campaign.day)
+
+
+def set_weather_on(controller: Controller, day: int) -> None:
     from tracker.ui.calendar.weather_dialog import WeatherDialog
 
-    WeatherDialog(controller, controller.campaign.day).open()
+    WeatherDialog(controller, day).open()
