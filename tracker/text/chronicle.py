@@ -1,19 +1,26 @@
 """The chronicle: the journal as headings and lines, for any format to set."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple
 
+from tracker.model import limits
+from tracker.model.campaign import Campaign
+from tracker.model.group import Group
+from tracker.model.journal import Entry
 from tracker.rules.secrets import View
-from tracker.text import dates, entries, journal_rows
+from tracker.rules.travel.log import TravelLog
+from tracker.text import dates, entries, journal_rows, recap, situation, travel_log
+from tracker.text.date_spans import span
 from tracker.text.journal_filter import JournalFilter, last_game_night
-from tracker.text.journal_rows import Fold, JournalRows
+from tracker.text.journal_rows import Fold, JournalRows, Row
 from tracker.text.names import Names
 
 Style = Literal["title", "subtitle", "night", "day", "note", "entry", "quiet"]
 Progress = Callable[[int, int], object]
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_ALL_DAYS = range(limits.LAST_DAY + 1)
 
 
 class Passage(NamedTuple):
@@ -24,8 +31,11 @@ class Passage(NamedTuple):
     mark: str = ""
 
 
+_NOTHING = Passage("quiet", "There is nothing to tell.")
+
+
 class Scope(NamedTuple):
-    """How much to tell. Unless it is `in_full`, rolls are left out and quiet days folded."""
+    """How much to tell. Unless it is `in_full`, rolls are left out and quiet days run together."""
 
     dates: JournalFilter = JournalFilter()
     last_night: bool = False
@@ -37,17 +47,39 @@ def one_line(text: str) -> str:
 
 
 def tell(view: View, scope: Scope, progress: Progress | None = None) -> Iterator[Passage]:
+    """The players get a recap unless it is wanted in full. The travel log of the same days follows."""
     campaign, names = view.campaign, Names(view.campaign)
-    rows = JournalRows(scope.dates, folded=not scope.in_full)
+    rows = JournalRows(scope.dates, folded=view.gm and not scope.in_full)
     rows.follow(last_game_night(campaign.journal) if scope.last_night else campaign.journal, names)
+    kind = "The GM’s chronicle, with secrets" if view.gm else "A chronicle"
     yield Passage("title", one_line(campaign.name))
-    yield Passage("subtitle", f"{'The GM’s chronicle, with secrets' if view.gm else 'A chronicle'}{_span(rows)}")
     if not len(rows):
-        yield Passage("quiet", "There is nothing to tell.")
-    heading = None
+        yield from (Passage("subtitle", kind), _NOTHING)
+        return
+    end = rows[len(rows) - 1]
+    first, last = rows[0].day, end.last if isinstance(end, Fold) else end.day
+    yield Passage("subtitle", f"{kind} · {' to '.join(map(dates.plain, dict.fromkeys((first, last))))}")
+    passages = (_line_by_line if view.gm or scope.in_full else _recap)(campaign, names, _counted(rows, progress))
+    yield next(passages, _NOTHING)
+    yield from passages
+    for group, travels in travel_log.travelled(campaign):
+        yield from tell_log(campaign, group, travels, range(first, last + 1))
+
+
+def _counted(rows: JournalRows, progress: Progress | None) -> Iterator[Row]:
     for done, row in enumerate(rows):
         if progress:
             progress(done, len(rows))
+        yield row
+
+
+def _note(text: str, mark: str = "") -> Passage:
+    return Passage("note", "\n".join(filter(None, map(one_line, text.splitlines()))), mark)
+
+
+def _line_by_line(campaign: Campaign, names: Names, rows: Iterable[Row]) -> Iterator[Passage]:
+    heading = None
+    for row in rows:
         if isinstance(row, Fold):
             if row.quiet:
                 yield Passage("quiet", f"{journal_rows.when(campaign, row)} · {row.summary}")
@@ -59,15 +91,31 @@ def tell(view: View, scope: Scope, progress: Progress | None = None) -> Iterator
                 heading = row.day
                 yield Passage("day", journal_rows.when(campaign, row))
             text, mark = entries.word(row, names), journal_rows.mark(campaign, row)
-            if row.kind == "note":
-                yield Passage("note", "\n".join(filter(None, map(one_line, text.splitlines()))), mark)
-            else:
-                yield Passage("entry", one_line(text), mark)
+            yield _note(text, mark) if row.kind == "note" else Passage("entry", one_line(text), mark)
 
 
-def _span(rows: JournalRows) -> str:
-    if not len(rows):
-        return ""
-    end = rows[len(rows) - 1]
-    days = dict.fromkeys((rows[0].day, end.last if isinstance(end, Fold) else end.day))
-    return f" · {' to '.join(map(dates.plain, days))}"
+def _recap(campaign: Campaign, names: Names, rows: Iterable[Row]) -> Iterator[Passage]:
+    heading = None
+    for first, last, text, kind in recap.tell((row for row in rows if isinstance(row, Entry)), names):
+        if kind == "game_night":
+            heading = None
+            yield Passage("night", one_line(text))
+            continue
+        if heading != (first, last):
+            heading = first, last
+            yield Passage("day", span(first, last) if last > first else situation.date(campaign, first))
+        yield _note(text) if kind == "note" else Passage("entry", one_line(text))
+
+
+def tell_log(campaign: Campaign, group: Group, travels: TravelLog, days: range = _ALL_DAYS) -> Iterator[Passage]:
+    """The journeys and places of these days, if there are any, under the totals of the whole campaign."""
+    trips = [trip for trip in travels.trips if trip.first < days.stop and trip.last >= days.start]
+    if not trips:
+        return
+    yield Passage("night", one_line(f"Travel log: {group.name}") if len(campaign.every_group) > 1 else "Travel log")
+    yield Passage("quiet", travel_log.totals(travels))
+    yield Passage("day", "Journeys")
+    yield from (Passage("entry", one_line(travel_log.journey_line(trip))) for trip in trips)
+    if visits := [v for v in travels.visits if any(day in days for day in (v.arrived, v.left) if day is not None)]:
+        yield Passage("day", "Places")
+        yield from (Passage("entry", one_line(travel_log.place_line(visit))) for visit in visits)

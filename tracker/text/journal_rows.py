@@ -13,6 +13,7 @@ from tracker.model.numbers import count
 from tracker.rules import calendar, secrets
 from tracker.text import dates
 from tracker.text import entries as wording
+from tracker.text.date_spans import span
 from tracker.text.journal_filter import JournalFilter
 from tracker.text.names import Names
 
@@ -73,8 +74,7 @@ Row = Entry | Fold
 def when(campaign: Campaign, row: Row) -> str:
     """The row's date, or its dates: `3–17 Pflugzeit 2522`."""
     if isinstance(row, Fold) and row.last > row.day:
-        number = calendar.date(row.day).number
-        return f"{f'{number}–' if number else f'{dates.short(row.day)} – '}{dates.plain(row.last)}"
+        return span(row.day, row.last)
     return dates.write(row.day, campaign.settings.weekday_shift)
 
 

@@ -1,12 +1,24 @@
 """What the File, Edit, Rules, View and Help menus do."""
 
+from typing import TypeVar
+
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tracker.ui.commands.day_commands import next_day
 from tracker.ui.controller import Controller
-from tracker.ui.targets import Field
+from tracker.ui.targets import Field, Page
+
+Shown = TypeVar("Shown", bound=QWidget)
+
+
+def turn_to(controller: Controller, page: Page, kind: type[Shown]) -> Shown:
+    """Turn to a tab, and return its panel."""
+    controller.page_wanted.emit(page)
+    # A workspace that has been replaced lingers until Qt deletes it, so the newest is meant.
+    panels: list[Shown] = list(controller.window.findChildren(kind))
+    return panels[-1]
 
 
 def save(controller: Controller) -> None:
@@ -34,6 +46,12 @@ def write_note(controller: Controller) -> None:
 
 def search_journal(controller: Controller) -> None:
     controller.go_to(Field.JOURNAL_SEARCH)
+
+
+def travel_log(controller: Controller) -> None:
+    from tracker.ui.journal.panel import JournalPanel
+
+    turn_to(controller, Page.JOURNAL, JournalPanel).show_log()
 
 
 def restore(controller: Controller) -> None:

@@ -53,7 +53,7 @@ class _Delegate(CellDelegate):
         new_date = top > 0 and self.model.cells(number - 1)[DATE].text != self.model.cells(number)[DATE].text
         if new_date:
             pen.line(x, top, across, 0, "line")
-        row = self._view.book[number] if column == TEXT else None
+        row = self._view.journal[number] if column == TEXT else None
         if isinstance(row, Fold):
             x += PAD
             if summary := row.summary:
@@ -75,23 +75,23 @@ class JournalView(Table):
     def __init__(self, controller: Controller) -> None:
         super().__init__("Journal", _LINE)
         self._controller = controller
-        self.book = JournalRows(JournalFilter())
+        self.journal = JournalRows(JournalFilter())
         self.draw_with(_Delegate(self))
         self.horizontalHeader().hide()
         self.setMinimumHeight(theme.px(2 * _LINE))
         self.doubleClicked.connect(self._double_click)
 
-    def show_book(self, book: JournalRows) -> None:
-        campaign, other = self._controller.campaign, book is not self.book
+    def show_journal(self, journal: JournalRows) -> None:
+        campaign, other = self._controller.campaign, journal is not self.journal
         if other:
             self.selectionModel().clear()
-        self.book = book
-        book.follow(campaign.journal, Names(campaign))
+        self.journal = journal
+        journal.follow(campaign.journal, Names(campaign))
         self._show(to_end=other or self.at_end)
 
     def _show(self, *, to_end: bool) -> None:
         campaign = self._controller.campaign
-        self.show_rows(_COLUMNS, len(self.book), partial(self._cells, campaign, Names(campaign)), to_end=to_end)
+        self.show_rows(_COLUMNS, len(self.journal), partial(self._cells, campaign, Names(campaign)), to_end=to_end)
 
     @property
     def first_legible_row(self) -> int:
@@ -107,19 +107,19 @@ class JournalView(Table):
         return self.at_end
 
     def reveal(self, entry: Entry) -> None:
-        if (number := self.book.find(entry)) is not None:
+        if (number := self.journal.find(entry)) is not None:
             self._go(number)
 
     def _go(self, number: int) -> None:
-        index = self.rows.index(max(0, min(number, len(self.book) - 1)), TEXT)
+        index = self.rows.index(max(0, min(number, len(self.journal) - 1)), TEXT)
         self.selectionModel().setCurrentIndex(index, _ONLY_THIS_ROW)
         self.scrollTo(index)
 
     def _cells(self, campaign: Campaign, names: Names, number: int) -> list[Cell]:
-        # The book shrinks a moment before the model is told.
-        if number >= len(self.book):
+        # The journal shrinks a moment before the model is told.
+        if number >= len(self.journal):
             return []
-        row = self.book[number]
+        row = self.journal[number]
         when = journal_rows.when(campaign, row)
         date = Cell(when, "accent" if row.day == campaign.day else "muted", face="strong")
         if isinstance(row, Fold):
@@ -152,7 +152,7 @@ class JournalView(Table):
     def _open(self, row: Row) -> None:
         if isinstance(row, Fold):
             at = self.currentIndex().row()
-            self.book.toggle(row)
+            self.journal.toggle(row)
             self._show(to_end=False)
             if not row.open and at >= 0:
                 # Bring up as much of what was folded as fits below its line.
@@ -175,23 +175,23 @@ class JournalView(Table):
                 "Delete note", lambda tx: notes.delete(tx, notes.index_of(tx.campaign.journal, row))
             )
             # Qt would move up to the row before, where a second Delete would take another note.
-            if at >= len(self.book):
+            if at >= len(self.journal):
                 self.selectionModel().clear()
 
     def _double_click(self, index: Index) -> None:
-        if index.column() == TEXT and isinstance(row := self.book[index.row()], Entry):
+        if index.column() == TEXT and isinstance(row := self.journal[index.row()], Entry):
             self._open(row)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, keys, current = event.key(), Qt.Key, self.currentIndex()
-        row = self.book[current.row()] if current.isValid() else None
+        row = self.journal[current.row()] if current.isValid() else None
         on_text = current.column() <= TEXT
         if key == keys.Key_Home:
             self._go(0)
         elif key == keys.Key_End or (
             row is None and key in (keys.Key_Up, keys.Key_Down, keys.Key_PageUp, keys.Key_PageDown)
         ):
-            self._go(len(self.book))
+            self._go(len(self.journal))
         elif row and key in (keys.Key_Delete, keys.Key_Backspace):
             self._delete(row)
         elif row and (key == keys.Key_F2 or (on_text and key in (keys.Key_Return, keys.Key_Enter))):
@@ -210,12 +210,12 @@ class JournalView(Table):
         self.selectionModel().clear()
         if controls.tabbed(event):
             lowest = self.rowAt(self.viewport().height() - 1)
-            self._go(len(self.book) if self.at_end or lowest < 0 else lowest - 1)
+            self._go(len(self.journal) if self.at_end or lowest < 0 else lowest - 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.rows.count:
-            text, scale = _EMPTY if self.book.wanted == JournalFilter() else _NO_MATCH, theme.scale()
+            text, scale = _EMPTY if self.journal.wanted == JournalFilter() else _NO_MATCH, theme.scale()
             with QPainter(self.viewport()) as painter:
                 x, y = self.width() / 2 / scale, self.height() / 2 / scale
                 Pen(painter, scale).text(x, y, text, "muted", align="centre")

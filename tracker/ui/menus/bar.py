@@ -86,6 +86,7 @@ def _table(window: QMainWindow, files: Files, appearance: Appearance) -> dict[st
                 Command(f"&{number} {title}", partial(_show_page, page), f"Ctrl+{number}")
                 for number, (page, (title, _)) in enumerate(PAGES.items(), 1)
             ),
+            Command("&Travel Log", app_commands.travel_log, "Ctrl+6"),
             None,
             Command("&Players’ Window", app_commands.players_window, "F8"),
             Command(

@@ -1,0 +1,127 @@
+"""The Journal tab's first view: the dated entries, their filters, and a field for a new note."""
+
+from PySide6.QtWidgets import QLineEdit
+
+from tracker.model import limits
+from tracker.model.base import UserError
+from tracker.model.journal import Entry
+from tracker.rules import notes
+from tracker.text import entries, situation
+from tracker.text.journal_filter import JournalFilter
+from tracker.text.journal_rows import JournalRows
+from tracker.text.names import Names
+from tracker.ui import targets
+from tracker.ui.controller import Controller
+from tracker.ui.journal.view import JournalView
+from tracker.ui.journal.writing import Composer, NoteEditor
+from tracker.ui.panel import Panel
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.controls import Button, DropDown
+
+
+class EntriesPanel(Panel):
+    """The owner places `heading`, which has the filters."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._hiding, self._journal = controller.hiding, controller.document.campaign.journal
+        self._search = targets.mark(controls.entry("Search", placeholder="Search"), targets.Field.JOURNAL_SEARCH)
+        self._search.setMaxLength(limits.NAME)
+        self._who: DropDown[int] = DropDown("Character")
+        self._topic = DropDown(
+            "Kind", [("Everything", ""), *((topic.title, key) for key, topic in entries.TOPICS.items())]
+        )
+        self._first = controls.entry("From date", "", 124, "From date")
+        self._last = controls.entry("To date", "", 124, "To date")
+        for choice, width in ((self._who, 116), (self._topic, 128)):
+            choice.setFixedWidth(theme.px(width))
+            choice.view().setMinimumWidth(theme.px(210))
+            choice.activated.connect(self._filter)
+        for field in (self._search, self._first, self._last):
+            field.textEdited.connect(self._filter)
+        for field in (self._first, self._last):
+            field.editingFinished.connect(self._explain_dates)
+        self._problem = ""
+        self._found, self._clear = controls.label(ink="muted"), Button("Clear", self._show_all)
+        self.view = JournalView(controller)
+        self.view.edit_wanted.connect(self._edit)
+        # Kept while a filter is on, so that clearing one is instant and finds the folds as they were left.
+        self._whole = self.view.journal
+        self._composer, self._editor = Composer(controller), NoteEditor(controller, self.refresh)
+        filters = controls.row(
+            self._search, self._who, self._topic, self._first, self._last, self._clear, self._found, spacing=6
+        )
+        self.heading = controls.boxed(filters)
+        self.setLayout(controls.column(self.view, self._composer, self._editor, grow=self.view))
+        self._editor.hide()
+
+    def refresh(self) -> None:
+        if self.controller.hiding != self._hiding:
+            self._hiding = self.controller.hiding
+            if self._hiding:
+                # What the GM was looking for may be the secret.
+                self._search.clear()
+        names = Names(self.controller.campaign)
+        chosen = self._who.value if self._who.count() else 0
+        self._who.offer([("Everyone", 0), *((name, who) for who, name in names.people.items())], chosen)
+        self._composer.refresh()
+        self._editor.refresh()
+        self._swap(self._editor.note is not None)
+        self._filter()
+        if note := self._editor.note or self._just_written():
+            self.view.reveal(note)
+        self._journal = self.controller.document.campaign.journal
+
+    def _just_written(self) -> Entry | None:
+        journal, before = self.controller.document.campaign.journal, self._journal
+        latest = next(reversed(journal), None)
+        fresh = len(journal) >= len(before) and latest is not next(reversed(before), None)
+        return latest if fresh and latest and latest.kind in notes.EDITABLE else None
+
+    def _swap(self, editing: bool) -> None:
+        if editing == self._editor.isHidden():
+            if self._editor.isAncestorOf(self.focusWidget() or self):
+                self.view.setFocus()
+            self._composer.setVisible(not editing)
+            self._editor.setVisible(editing)
+
+    def _edit(self, note: Entry) -> None:
+        self._editor.take(note)
+        self._swap(True)
+        self._editor.setFocus()
+        if layout := self.layout():
+            layout.activate()
+        self.view.reveal(note)
+
+    def _day(self, field: QLineEdit, otherwise: int) -> int:
+        day, problem = otherwise, ""
+        try:
+            if field.text().strip():
+                day = situation.read_date(self.controller.campaign, field.text())
+        except UserError as error:
+            problem = self._problem = str(error)
+        controls.restyle(field, "wrong", bool(problem))
+        field.setToolTip(controls.tip(problem or "Such as 30 Jahrdrung, or 30 Jahrdrung 2522"))
+        return day
+
+    def _explain_dates(self) -> None:
+        if self._problem:
+            self.controller.said.emit(self._problem)
+
+    def _filter(self) -> None:
+        self._problem = ""
+        first, last = self._day(self._first, 0), self._day(self._last, limits.LAST_DAY)
+        wanted = JournalFilter(self._search.text().strip(), self._who.value, self._topic.value, first, last)
+        rows = next((rows for rows in (self.view.journal, self._whole) if rows.wanted == wanted), None)
+        self.view.show_journal(JournalRows(wanted) if rows is None else rows)
+        shown = f"{len(self.view.journal):,} found" if wanted.picks else ""
+        self._found.setText(shown)
+        controls.allow(self._clear, "" if wanted != JournalFilter() or self._problem else "No search or filter is on.")
+
+    def _show_all(self) -> None:
+        self._search.setFocus()
+        for field in (self._search, self._first, self._last):
+            field.clear()
+        for choice in (self._who, self._topic):
+            choice.setCurrentIndex(0)
+        self._filter()
