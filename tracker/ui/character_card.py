@@ -8,13 +8,15 @@ from functools import partial
 from typing import NamedTuple
 
 from tracker.model.base import by_id
+from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Illness, Modifier
 from tracker.model.definitions import Disease
 from tracker.model.effects import MAIN
-from tracker.rules import profile
+from tracker.rules import party, profile, roster
 from tracker.rules.health import disease
 from tracker.rules.health.healing import HEAVILY_WOUNDED
 from tracker.rules.secrets import View
+from tracker.rules.travel import marching
 from tracker.text import characters, effects, figures
 from tracker.ui.widgets.pen import Explanation, Pen, Ruler
 from tracker.ui.widgets.theme import Face
@@ -23,6 +25,7 @@ PAD = 11
 CHIP_HEIGHT, CHIP_LINE = 18, 21
 _STATS = (*MAIN, "M")
 _COUNT_WIDTH = 28
+_BAR_WIDTH, _SHORT_BAR_WIDTH = 46, 24
 
 
 class Chip(NamedTuple):
@@ -51,6 +54,9 @@ class Faces(NamedTuple):
 NEAR = Faces("name", "body", "small")
 # To be read from across the table.
 FAR = Faces("heading", "figure", "body")
+# For a card of one line.
+SLIM = Faces("strong", "body", "small")
+AWAY = Chip("away", "road")
 
 
 def conditions(view: View, character: Character) -> list[Chip]:
@@ -73,13 +79,22 @@ def _explain_modifier(title: str, held: Modifier) -> str:
     return "\n".join((title, effects.write(held.effects) or "No effect on the numbers."))
 
 
-def travel(view: View, character: Character) -> list[Chip]:
-    """How a living character travels, unless it is on foot."""
-    if not character.group:
-        return [Chip("away", "road")]
-    if character.travels == "riding" and not character.steed:
+def travel(view: View, character: Character, carried: bool = False) -> list[Chip]:
+    """How a living character travels, unless it is on foot. `carried` is by the group's plan, not the sheet."""
+    if carried:
+        return [Chip("carried", "road", "Carried for as long as that is faster.")]
+    if character.steed:
+        steeds = party.steeds(view.campaign, character)
+        return [Chip(f"rides {animal.name}", "road") for animal in steeds if animal.id == character.steed]
+    if character.travels == "riding":
         return [Chip(by_id(view.campaign.rules.transports, character.mount).name, "road", "Riding")]
     return [] if character.travels == "foot" else [Chip(character.travels, "road")]
+
+
+def carried_by_plan(campaign: Campaign) -> set[int]:
+    carrying = (group for group in campaign.groups if group.journey and group.journey.carry)
+    planned = (who for group in carrying for who in marching.pace_today(campaign, group).carried)
+    return {who for who in planned if campaign.character(who).travels != "carried"}
 
 
 def is_healthy(view: View, character: Character) -> bool:
@@ -89,6 +104,8 @@ def is_healthy(view: View, character: Character) -> bool:
 
 def spoken(view: View, character: Character, chips: Sequence[Chip]) -> str:
     """All that is on the card but the name."""
+    if character.group == roster.AWAY:
+        return AWAY.text
     rules = view.campaign.rules
     (wounds, most), values = profile.wounds(rules, character), profile.current(rules, character)
     stats = (
@@ -123,18 +140,48 @@ def flow(ruler: Ruler, chips: Sequence[Chip], room: int, faces: Faces, most_line
     return placed
 
 
-def draw_heading(pen: Pen, view: View, character: Character, left: int, y: int, room: int, faces: Faces) -> None:
-    """The name and the Wounds, on one line whose middle is `y`."""
+def _wounds_left(ruler: Ruler, view: View, character: Character, right: int, faces: Faces, short: bool) -> int:
+    """Where the bar of Wounds begins."""
+    if character.group == roster.AWAY:
+        return right
     wounds, most = profile.wounds(view.campaign.rules, character)
+    return right - ruler.width(f"{wounds}/{most}", faces.wounds) - 8 - (_SHORT_BAR_WIDTH if short else _BAR_WIDTH)
+
+
+def flow_in_heading(
+    ruler: Ruler, view: View, character: Character, chips: Sequence[Chip], room: int, faces: Faces
+) -> list[PlacedChip]:
+    """Set chips between the name and the Wounds, for a card with no line for them. A long name gives way."""
+    end = _wounds_left(ruler, view, character, room, faces, short=True) - 6
+    start = min(ruler.width(character.name, faces.name) + 8, end // 2)
+    return [placed._replace(x=placed.x + start) for placed in flow(ruler, chips, end - start, faces, 1)]
+
+
+def draw_heading(
+    pen: Pen,
+    view: View,
+    character: Character,
+    left: int,
+    y: int,
+    room: int,
+    faces: Faces,
+    chips: Sequence[PlacedChip] = (),
+) -> None:
+    """The name and the Wounds, on one line whose middle is `y`. Chips take the place of the race and career."""
     right, about = left + room, characters.description(character)
-    bar = right - pen.text(right, y, f"{wounds}/{most}", face=faces.wounds, align="right") - 54
-    pen.bar(bar, y, 46, wounds / most if most else 0, characters.wounds_ink(character, wounds))
-    ink = "text" if character.alive else "muted"
-    used = left + pen.text(left, y, character.name, ink, faces.name, most=max(1, bar - left - 8)) + 8
-    if bar - used > 40:
-        pen.text(used, y + 1, about, "muted", most=bar - used - 8)
-    pen.spot((left - 4, y - 12, bar - left, 24), f"{character.name}\n{about}")
-    pen.spot((bar - 2, y - 10, right - bar + 6, 20), partial(_explain_wounds, view, character, wounds))
+    bar = _wounds_left(pen, view, character, right, faces, short=bool(chips))
+    end, ink = left + chips[0].x if chips else bar, "text" if character.alive else "muted"
+    used = left + pen.text(left, y, character.name, ink, faces.name, most=max(1, end - left - 7)) + 8
+    if end - used > 40:
+        pen.text(used, y + 1, about, "muted", most=end - used - 8)
+    pen.spot((left - 4, y - 11, end - left, 22), f"{character.name}\n{about}")
+    draw_chips(pen, chips, left, y - CHIP_HEIGHT // 2, faces)
+    if character.group != roster.AWAY:
+        wounds, most = profile.wounds(view.campaign.rules, character)
+        pen.text(right, y, f"{wounds}/{most}", face=faces.wounds, align="right")
+        width = _SHORT_BAR_WIDTH if chips else _BAR_WIDTH
+        pen.bar(bar, y, width, wounds / most if most else 0, characters.wounds_ink(character, wounds))
+        pen.spot((bar - 2, y - 10, right - bar + 6, 20), partial(_explain_wounds, view, character, wounds))
 
 
 def _explain_wounds(view: View, character: Character, wounds: int) -> str:

@@ -1,6 +1,6 @@
 """What every panel is handed: the campaign to show, the selection, and the way to act."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Concatenate, ParamSpec
 
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.group import Group
 from tracker.model.journal import Entry, Journal
-from tracker.rules import secrets
+from tracker.rules import roster, secrets
 from tracker.rules.rolling import Attempt, Question
 from tracker.rules.transaction import Transaction
 from tracker.ui import privacy
@@ -38,6 +38,8 @@ class Controller(QObject):
     page_wanted = Signal(Page)
     # The field, and the key of its row.
     field_wanted = Signal(Field, int)
+    # The group's id.
+    rename_wanted = Signal(int)
 
     def __init__(self, document: Document, window: QWidget, actions: Mapping[Handler, QAction], hiding: bool) -> None:
         super().__init__(window)
@@ -49,6 +51,8 @@ class Controller(QObject):
         self.hiding = hiding
         self.view = secrets.view_for(document.campaign, players=hiding)
         self._selected = self._group = 0
+        # Those who are selected together with the selected character, and stay so when the keyboard moves on.
+        self.marked: frozenset[int] = frozenset()
         document.changed.connect(self._update)
 
     @property
@@ -67,6 +71,12 @@ class Controller(QObject):
         return selected.id if (selected := self.selected) else 0
 
     @property
+    def selection(self) -> list[Character]:
+        """The selected character and the marked ones, in party order."""
+        chosen = self.marked | {self.who}
+        return [character for character in self.campaign.characters if character.id in chosen]
+
+    @property
     def group(self) -> Group:
         """The group whose planner is shown: the one last chosen, or else the selected character's."""
         groups, selected = self.campaign.groups, self.selected
@@ -79,11 +89,16 @@ class Controller(QObject):
             self.document.stop_typing()
             self.changed.emit()
 
-    def select(self, who: int) -> None:
-        if who != self._selected or self._group:
-            self._selected, self._group = who, 0
+    def select(self, who: int, marked: Iterable[int] = ()) -> None:
+        marked = frozenset(marked)
+        if who != self._selected or self._group or marked != self.marked:
+            self._selected, self._group, self.marked = who, 0, marked
             self.document.stop_typing()
             self.changed.emit()
+
+    def unmark(self) -> None:
+        if self.marked:
+            self.select(self.who)
 
     def go_to(self, field: Field, key: int = 0) -> None:
         for page in PAGES[field]:
@@ -114,6 +129,9 @@ class Controller(QObject):
 
     def _update(self) -> None:
         self.view = secrets.view_for(self.document.campaign, players=self.hiding)
+        if self.marked:
+            # Undo frees an id for someone new.
+            self.marked &= {character.id for character in self.campaign.characters}
         self.changed.emit()
 
     def guard(self, act: Callable[[], object]) -> bool:
@@ -134,8 +152,13 @@ class Controller(QObject):
         return lambda: self.perform(label, action, *arguments, **keywords)
 
     def apply(self, label: str, action: Rule[P], /, *arguments: P.args, **keywords: P.kwargs) -> None:
-        """Like `perform`, but a UserError is the caller's to show."""
-        self.start_attempt(label, Attempt(self.document.campaign, lambda tx: action(tx, *arguments, **keywords)))
+        """Like `perform`, but a UserError is the caller's to show. New characters start in the chosen group."""
+        group_id = self.group.id
+
+        def run(tx: Transaction) -> None:
+            roster.adding_to(tx, group_id, lambda tx: action(tx, *arguments, **keywords))
+
+        self.start_attempt(label, Attempt(self.document.campaign, run))
 
     def start_attempt(self, label: str, attempt: Attempt) -> None:
         if question := self.try_attempt(label, attempt):

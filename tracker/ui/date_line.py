@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.rules import calendar
-from tracker.text import dates, situation
+from tracker.text import dates, roster, situation
 from tracker.ui.commands import day_commands
 from tracker.ui.controller import Controller
 from tracker.ui.widgets import controls, theme
@@ -56,7 +56,7 @@ class DateLine(QWidget):
     def refresh(self) -> None:
         campaign = self._controller.campaign
         date, phase = situation.date(campaign), dates.phase(calendar.mannslieb(campaign.day))
-        facts = "  ·  ".join(filter(None, (*situation.now(campaign, self._controller.group), f"Mannslieb {phase}")))
+        facts = "  ·  ".join(filter(None, (*roster.now(campaign, self._controller.group), f"Mannslieb {phase}")))
         self.setAccessibleDescription(f"{date}, {situation.time_of_day(campaign, self._controller.group)}")
         self._date.setText(date)
         self._date.setToolTip(controls.tip(f"{dates.season(campaign.day)}. Click to correct the date."))

@@ -15,6 +15,7 @@ from tracker.ui import reasons
 from tracker.ui.commands import health_commands, party_commands
 from tracker.ui.controller import Controller
 from tracker.ui.form import Row, Rows
+from tracker.ui.nested_actions import action_for
 from tracker.ui.roster import actions
 from tracker.ui.targets import Field, mark
 from tracker.ui.widgets import controls, theme
@@ -170,14 +171,9 @@ class Conditions(QWidget):
             None,
             self._past,
             ActionButton(controller.actions[health_commands.infect], "Add illness…", "compact"),
-            Button(
-                "Add modifier…",
-                partial(party_commands.add_modifier, controller, "modifier"),
-                "compact",
-                hint=f"Heavy armour: {effects.EXAMPLE}",
-            ),
-            Button("Add mutation…", partial(party_commands.add_modifier, controller, "mutation"), "compact"),
-            Button("Add scar…", partial(party_commands.add_modifier, controller, "scar"), "compact"),
+            ActionButton(action_for(controller, party_commands.ADD_MODIFIER), "Add modifier…", "compact"),
+            ActionButton(action_for(controller, party_commands.ADD_MUTATION), "Add mutation…", "compact"),
+            ActionButton(action_for(controller, party_commands.ADD_SCAR), "Add scar…", "compact"),
             spacing=5,
         )
         self.setLayout(controls.column(controls.rule(), title, self._illnesses, self._modifiers, spacing=5))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from tracker.model.character import Character
 from tracker.model.effects import FULL_NAMES, STATS, Stat
-from tracker.rules import groups, party, profile
+from tracker.rules import party, profile, roster
 from tracker.text import effects
 from tracker.ui import reasons
 from tracker.ui.character.conditions import Conditions
@@ -44,8 +44,8 @@ class CharacterPanel(Panel):
         self._conditions, self._chart = Conditions(controller), SurvivalChart(controller)
         travels = form.choice(
             "Way of travelling",
-            lambda: actions.ways_of_travelling(controller.campaign.rules),
-            lambda: (self._character.travels, self._character.mount),
+            lambda: actions.ways_of_travelling(controller.campaign, self._character),
+            lambda: actions.travelling(controller.campaign, self._character),
             lambda tx, way: party.set_travelling(tx, controller.who, *way),
         )
         skills = form.text(
@@ -62,7 +62,7 @@ class CharacterPanel(Panel):
         )
         fortune = "When the tracker rolls, a failed test against an open illness is rerolled while Fortune lasts."
         name = form.text(
-            "Name", lambda: self._character.name, lambda tx, value: party.edit(tx, controller.who, name=value)
+            "Name", lambda: self._character.name, lambda tx, value: roster.rename_character(tx, controller.who, value, discreet=controller.hiding)
         )
         mark(name, Field.CHARACTER_NAME)
         career = form.text(
@@ -71,15 +71,25 @@ class CharacterPanel(Panel):
         player = form.check(
             "Player character",
             lambda: self._character.player,
-            lambda tx, value: party.edit(tx, controller.who, player=value),
+            lambda tx, value: party.edit(tx, controller.who, player=value, animal=False),
+        )
+        animal = form.check(
+            "Animal",
+            lambda: self._character.animal,
+            lambda tx, value: party.edit(tx, controller.who, animal=value),
+            "It eats no rations, is not part of “the whole party”, and can be ridden.",
+        )
+        self._hidden = form.check(
+            "Hidden",
+            lambda: self._character.hidden,
+            lambda tx, value: party.edit(tx, controller.who, hidden=value),
+            "The players do not know of them. Untick to reveal.",
         )
         with_party = form.check(
             "With the party",
             lambda: self._character.group == controller.campaign.groups[0].id,
             lambda tx, value: (
-                groups.move(tx, tx.campaign.groups[0].id, [controller.who], anywhere=True)
-                if value
-                else groups.leave_behind(tx, controller.who)
+                roster.return_to_party(tx, [controller.who]) if value else roster.leave_behind(tx, [controller.who])
             ),
         )
         spends = form.check(
@@ -92,12 +102,13 @@ class CharacterPanel(Panel):
             row("Name", name, "Race", race, "Career", career),
             self._profile(),
             row("Skills", skills, "Talents", talents),
-            row(player, with_party, spends, None, "Travels", travels, self._flying, spacing=14),
+            row(player, animal, self._hidden, with_party, spends, None, "Travels", travels, self._flying, spacing=14),
             self._conditions, self._chart, self._notes, None, margins=(0, 0, 6, 0),
         )  # fmt: skip
         self._body = controls.scrolled(content)
         add = ActionButton(controller.actions[party_commands.add_character], "Add character", "primary")
-        self._empty = controls.boxed(controls.column("There is no character to show.", row(add, None), None))
+        self._why_empty = controls.label(ink="muted")
+        self._empty = controls.boxed(controls.column(self._why_empty, row(add, None), None))
         self.setLayout(controls.column(self._body, self._empty))
 
     @property
@@ -147,8 +158,12 @@ class CharacterPanel(Panel):
         return grid
 
     def refresh(self) -> None:
-        self._body.setVisible(bool(self.controller.selected))
-        self._empty.setVisible(not self.controller.selected)
+        selected = self.controller.selected
+        shown = bool(selected and selected.group != roster.AWAY)
+        self._body.setVisible(shown)
+        self._empty.setVisible(not shown)
+        self._why_empty.setText(f"{selected.name} is away." if selected else "There is no character to show.")
+        self._hidden.setVisible(not reasons.why_not_hide_character(self.controller))
         self.form.subject = self.controller.who
         self.form.refresh()
         self._flying.setVisible(self._character.travels == "flying")

@@ -1,8 +1,13 @@
 """What the Party menu does."""
 
+from functools import partial
+
 from tracker.model.character import ModifierKind
-from tracker.rules import party
+from tracker.rules import party, roster
 from tracker.rules.health import death
+from tracker.text import effects
+from tracker.ui import reasons
+from tracker.ui.actions import Command
 from tracker.ui.controller import Controller
 from tracker.ui.targets import Field
 
@@ -11,38 +16,65 @@ def edit_character(controller: Controller) -> None:
     controller.go_to(Field.CHARACTER_NAME)
 
 
+def _edit_newest(controller: Controller) -> None:
+    controller.select(controller.campaign.characters[-1].id)
+    edit_character(controller)
+
+
 def add_character(controller: Controller) -> None:
     if controller.perform("Add character", party.add_blank):
-        controller.select(controller.campaign.characters[-1].id)
-        edit_character(controller)
+        _edit_newest(controller)
+
+
+def add_hidden(controller: Controller) -> None:
+    if controller.perform("Add character", roster.add_hidden):
+        _edit_newest(controller)
+
+
+def hide_or_reveal(controller: Controller) -> None:
+    if character := controller.selected:
+        label = "Reveal" if character.hidden else "Hide a character"
+        controller.perform(label, party.edit, character.id, hidden=not character.hidden)
 
 
 def duplicate(controller: Controller) -> None:
+    controller.select(controller.who)
     if controller.perform("Duplicate character", party.duplicate, controller.who):
         controller.select(controller.campaign.characters[-1].id)
 
 
-def _select_neighbour(controller: Controller, step: int) -> None:
-    order = [character.id for character in controller.campaign.characters]
-    controller.select(order[(order.index(controller.who) + step) % len(order)])
+def neighbour(controller: Controller, step: int) -> int:
+    """The card that is so many after the selected one, going round at the ends."""
+    order = roster.in_order(controller.campaign)
+    return order[(order.index(controller.who) + step) % len(order)]
 
 
 def select_next(controller: Controller) -> None:
-    _select_neighbour(controller, 1)
+    controller.select(neighbour(controller, 1), controller.marked)
 
 
 def select_previous(controller: Controller) -> None:
-    _select_neighbour(controller, -1)
+    controller.select(neighbour(controller, -1), controller.marked)
+
+
+def keep_selected(controller: Controller) -> None:
+    controller.select(controller.who, controller.marked ^ {controller.who})
+
+
+def _move(controller: Controller, label: str, step: int) -> None:
+    who, campaign = controller.who, controller.campaign
+    controller.select(who)
+    order = [character.id for character in roster.by_group(campaign)[campaign.character(who).group]]
+    if 0 <= (index := order.index(who) + step) < len(order):
+        controller.perform(label, roster.pass_neighbour, who, order[index])
 
 
 def move_up(controller: Controller) -> None:
-    controller.select(controller.who)
-    controller.perform("Move up", party.move, controller.who, -1)
+    _move(controller, "Move up", -1)
 
 
 def move_down(controller: Controller) -> None:
-    controller.select(controller.who)
-    controller.perform("Move down", party.move, controller.who, 1)
+    _move(controller, "Move down", 1)
 
 
 def remove(controller: Controller) -> None:
@@ -56,7 +88,14 @@ def kill_or_revive(controller: Controller) -> None:
         controller.perform("Correct a death", death.revive, controller.who)
 
 
-def add_modifier(controller: Controller, kind: ModifierKind) -> None:
+def _add_modifier(controller: Controller, kind: ModifierKind) -> None:
     from tracker.ui.character.modifier_dialog import ModifierDialog
 
     ModifierDialog(controller, kind).open()
+
+
+ADD_MODIFIER = Command(
+    "Modifier…", partial(_add_modifier, kind="modifier"), "", reasons.why_not_present, f"Heavy armour: {effects.EXAMPLE}"
+)
+ADD_MUTATION = Command("Mutation…", partial(_add_modifier, kind="mutation"), "", reasons.why_not_present)
+ADD_SCAR = Command("Scar…", partial(_add_modifier, kind="scar"), "", reasons.why_not_present)

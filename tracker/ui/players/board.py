@@ -1,41 +1,33 @@
 """What the players see. It is laid out on a small page, which is enlarged to fill the window."""
 
-import math
-
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QResizeEvent
 
 from tracker.model.campaign import Campaign
+from tracker.model.journey import Leg
 from tracker.rules import calendar
 from tracker.rules.secrets import View
-from tracker.rules.travel import legs
-from tracker.text import dates, journeys, situation
+from tracker.text import dates, situation
 from tracker.ui.map.picture import Picture
 from tracker.ui.map.view import MapView
 from tracker.ui.players import cards
+from tracker.ui.players.journeys import Journeys
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.pen import Pen, Ruler
 
 PAGE_WIDTH, PAGE_HEIGHT = 960, 540
 MARGIN, GAP, TOP, FOOT = 20, 8, 92, 30
-MOST_CARDS = 12
 
 
 def _facts(campaign: Campaign) -> str:
-    return "  ·  ".join(filter(None, situation.now(campaign, campaign.groups[0])))
+    """With several groups, each has its own place and rations, which are beside its journey."""
+    first = campaign.groups[0]
+    shared = situation.time_of_day(campaign, first), situation.weather(campaign, campaign.day)
+    return "  ·  ".join(filter(None, shared if len(campaign.groups) > 1 else situation.now(campaign, first)))
 
 
-def _journey(view: View) -> tuple[str, ...]:
-    """Where to, how far along, and when."""
-    campaign, journey = view.campaign, view.campaign.groups[0].journey
-    if not journey:
-        return ()
-    goal = situation.destination(campaign, journey)
-    return (
-        f"To {goal}" if goal else "On the road",
-        journeys.progress(journey),
-        journeys.expected_arrival(view, campaign.groups[0]),
-    )
+def _routes(view: View | None) -> list[tuple[Leg, ...]]:
+    return [group.journey.legs for group in view.campaign.groups if group.journey] if view else []
 
 
 def _coming(campaign: Campaign) -> str:
@@ -46,24 +38,21 @@ class Board(Canvas):
     def __init__(self) -> None:
         super().__init__("Players’ window")
         self._view: View | None = None
+        self._journeys: Journeys | None = None
         self.chart = MapView()
         self.chart.setParent(self)
         self.setFocusProxy(self.chart)
 
     def show_view(self, view: View, picture: Picture | None) -> None:
         campaign, before = view.campaign, self._view
-        self._view = view
-        legs = [
-            each.campaign.groups[0].journey.legs if each and each.campaign.groups[0].journey else None
-            for each in (before, view)
-        ]
+        self._view, self._journeys = view, Journeys(view)
         self.chart.show_campaign(campaign, picture)
-        if legs[0] != legs[1]:
+        if _routes(before) != _routes(view):
             self.chart.fit_journey()
         self._arrange()
-        lines = (situation.date(campaign), _facts(campaign), situation.moons(campaign, campaign.day), *_journey(view))
-        party = (cards.spoken(view, character) for character in cards.in_order(campaign)[:MOST_CARDS])
-        self.describe("\n".join(filter(None, (*lines, *party, _coming(campaign)))))
+        lines = (situation.date(campaign), _facts(campaign), situation.moons(campaign, campaign.day))
+        party = (cards.spoken(view, character) for character in cards.shown(campaign))
+        self.describe("\n".join(filter(None, (*lines, *self._journeys.spoken, *party, _coming(campaign)))))
         self.update()
 
     @property
@@ -80,14 +69,9 @@ class Board(Canvas):
         return body.adjusted(0, 0, -taken - 2 * GAP, 0), body.adjusted(body.width() - taken, 0, 0, 0), columns
 
     def _arrange(self) -> None:
-        if self._view:
-            campaign, zoom = self._view.campaign, self.scale
-            road = self._areas(campaign)[0]
-            heading = (
-                50 + round(Ruler(zoom).height(_journey(self._view)[-1], road.width()))
-                if campaign.groups[0].journey
-                else 0
-            )
+        if self._view and self._journeys:
+            road, zoom = self._areas(self._view.campaign)[0], self.scale
+            heading = self._journeys.height(Ruler(zoom), road.width())
             area = QRectF(road.adjusted(0, heading, 0, 0))
             self.chart.magnify = round(zoom * 1.05, 1)
             self.chart.setGeometry(QRectF(area.topLeft() * zoom, area.size() * zoom).toRect())
@@ -96,20 +80,14 @@ class Board(Canvas):
         self._arrange()
 
     def draw(self, pen: Pen) -> None:
-        if not self._view:
+        if not self._view or not self._journeys:
             return
         view, campaign = self._view, self._view.campaign
         road, party, columns = self._areas(campaign)
         right, foot = self.across - MARGIN, road.bottom() + FOOT // 2 + 1
         self._draw_date(pen, campaign, right)
-        if journey := campaign.groups[0].journey:
-            goal, progress, when = _journey(view)
-            used = pen.text(road.right(), road.top() + 13, progress, "muted", align="right", most=road.width() // 2)
-            pen.text(MARGIN, road.top() + 11, goal, face="title", most=road.width() - used - GAP)
-            share = float(journey.done / legs.length(journey))
-            pen.bar(MARGIN, road.top() + 33, road.width(), share, "accent_fill", 8)
-            pen.paragraph(MARGIN, road.top() + 43, when, road.width())
-        self._draw_party(pen, view, party, columns)
+        self._journeys.draw(pen, road)
+        cards.draw_all(pen, view, party, columns)
         used = 0 if self.isFullScreen() else pen.text(right, foot, "F11: full screen", "muted", "small", "right")
         pen.text(MARGIN, foot, _coming(campaign), "accent", most=right - MARGIN - used - GAP)
         # The workings behind the figures are for the GM.
@@ -132,20 +110,3 @@ class Board(Canvas):
             pen.moon(right - 14, y, 14 - 3 * row, cycle, ink)
             pen.text(right - 38, y - 7, name, face="strong", align="right")
             pen.text(right - 38, y + 8, dates.phase(cycle), "muted", align="right")
-
-    @staticmethod
-    def _draw_party(pen: Pen, view: View, area: QRect, columns: int) -> None:
-        everyone = cards.in_order(view.campaign)
-        slots = min(len(everyone), MOST_CARDS)
-        rows = max(1, math.ceil(slots / columns))
-        width, height = (area.width() + GAP) // columns, min((area.height() + GAP) // rows, cards.TALLEST)
-        for index, character in enumerate(everyone[:slots]):
-            card = QRect(
-                area.x() + index % columns * width, area.y() + index // columns * height, width - GAP, height - GAP
-            )
-            if index == slots - 1 and len(everyone) > slots:
-                pen.text(
-                    card.center().x(), card.center().y(), f"and {len(everyone) - index} more", "muted", "name", "centre"
-                )
-            else:
-                cards.draw(pen, view, character, card)

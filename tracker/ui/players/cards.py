@@ -1,39 +1,89 @@
 """Which of a card's parts the players see, and how they are fitted into the room that each card gets."""
 
+import math
+
 from PySide6.QtCore import QRect
 
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
+from tracker.rules import roster
 from tracker.rules.secrets import View
 from tracker.text import characters
 from tracker.ui import character_card
-from tracker.ui.character_card import CHIP_HEIGHT, CHIP_LINE, FAR, PAD, Chip
+from tracker.ui.character_card import CHIP_HEIGHT, CHIP_LINE, FAR, NEAR, PAD, Chip
 from tracker.ui.widgets.pen import Pen
 
-TALLEST = 140
-# A card this high has room for the profile.
-_ROOMY = 92
+MOST = 12
+_MOST_HEADINGS = 5
+_GAP, _HEADING = 8, 20
+_TALLEST = 140
+# A card this high has room for the profile, and one this high for a line of chips.
+_ROOMY, _TWO_LINES = 92, 48
 
 
-def in_order(campaign: Campaign) -> list[Character]:
-    """If not all fit, the living and the players' own are the ones to show."""
-    return sorted(campaign.characters, key=lambda character: (not character.alive, not character.player))
+def shown(campaign: Campaign) -> list[Character]:
+    """If not all fit, the living and the players' own are the ones to show, and one place is kept for a count."""
+    ranked = sorted(campaign.characters, key=lambda character: (not character.alive, not character.player))
+    return ranked if len(ranked) <= MOST else ranked[: MOST - 1]
 
 
 def _chips(view: View, character: Character) -> list[Chip]:
+    if character.group == roster.AWAY:
+        return [character_card.AWAY]
     if not character.alive:
         return [Chip("Dead", "bad")]
     points = [Chip(characters.points(character))] if character.player else []
-    return [*character_card.conditions(view, character), *character_card.travel(view, character), *points]
+    travel = character_card.travel(view, character, character.id in character_card.carried_by_plan(view.campaign))
+    return [*character_card.conditions(view, character), *travel, *points]
 
 
 def spoken(view: View, character: Character) -> str:
     return f"{character.name}: {character_card.spoken(view, character, _chips(view, character))}"
 
 
-def draw(pen: Pen, view: View, character: Character, card: QRect) -> None:
+def _sections(campaign: Campaign) -> list[tuple[str, list[Character | None]]]:
+    """Each heading with its cards. One group needs none. None stands for the count of those left out."""
+    cards = shown(campaign)
+    sections: list[tuple[str, list[Character | None]]] = [("", [*cards])]
+    if len(campaign.groups) > 1:
+        names = {group.id: group.name for group in campaign.groups} | {roster.AWAY: "Away"}
+        grouped = [(name, [c for c in cards if c.group == group_id]) for group_id, name in names.items()]
+        sections = [(name, [*members]) for name, members in grouped if members]
+        # Many headings would leave the cards no room.
+        if len(sections) > _MOST_HEADINGS:
+            sections = [("", [card for _, members in sections for card in members])]
+    if len(cards) < len(campaign.characters):
+        sections[-1][1].append(None)
+    return sections
+
+
+def draw_all(pen: Pen, view: View, area: QRect, columns: int) -> None:
+    sections, top = _sections(view.campaign), area.y()
+    rows = max(1, sum(math.ceil(len(members) / columns) for _, members in sections))
+    room = area.height() + _GAP - _HEADING * sum(bool(name) for name, _ in sections)
+    width, height = (area.width() + _GAP) // columns, min(room // rows, _TALLEST)
+    for name, members in sections:
+        if name:
+            pen.text(area.x() + 2, top + 8, name, "muted", "strong", most=area.width() - 4)
+            top += _HEADING
+        for index, character in enumerate(members):
+            card = QRect(area.x() + index % columns * width, top + index // columns * height, width - _GAP, height - _GAP)
+            if character:
+                _draw(pen, view, character, card)
+            else:
+                more = f"and {len(view.campaign.characters) - MOST + 1} more"
+                pen.text(card.center().x(), card.center().y(), more, "muted", "name", "centre")
+        top += height * math.ceil(len(members) / columns)
+
+
+def _draw(pen: Pen, view: View, character: Character, card: QRect) -> None:
     pen.box(card.x(), card.y(), card.width(), card.height(), "card", "line", 8)
     left, room, roomy = card.left() + PAD, card.width() - 2 * PAD, card.height() >= _ROOMY
+    if card.height() < _TWO_LINES or character.group == roster.AWAY:
+        chips = [chip for chip in _chips(view, character) if chip.ink]
+        placed = character_card.flow_in_heading(pen, view, character, chips, room, NEAR)
+        character_card.draw_heading(pen, view, character, left, card.center().y(), room, NEAR, placed)
+        return
     spare = min(card.height() - (_ROOMY if roomy else 56), 24) // 4
     y = card.top() + 17 + spare
     character_card.draw_heading(pen, view, character, left, y, room, FAR)

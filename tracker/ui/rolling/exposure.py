@@ -24,7 +24,7 @@ class ExposureDialog(ActionDialog):
         campaign = controller.campaign
         self._disease = DropDown("Disease", ((known.name, known) for known in campaign.rules.diseases))
         self._about = controls.paragraph(4)
-        self._people = shared.People(campaign.living, [controller.who], party=controller.group.id)
+        self._people = shared.selected_people(controller)
         self._secret = controls.check("In secret: the players are not told")
         self._difficulty, self._days = shared.difficulty(), controls.entry("Days", width=76)
         buttons = [self.button("Expose", self._expose), self.button("Infect", self._infect, primary=True)]

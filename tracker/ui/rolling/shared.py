@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tracker.model.character import Character
 from tracker.model.numbers import signed
+from tracker.rules import roster
 from tracker.rules.profile import DIFFICULTIES
 from tracker.ui.controller import Controller
 from tracker.ui.widgets import controls, theme
@@ -21,22 +22,22 @@ def difficulty() -> DropDown[int]:
 
 
 def one_of_the_living(controller: Controller, name: str) -> DropDown[int]:
-    return DropDown(name, ((character.name, character.id) for character in controller.campaign.living), controller.who)
+    return DropDown(name, ((character.name, character.id) for character in roster.present(controller.campaign)), controller.who)
 
 
 class People(QWidget):
-    """A tick for each character. With a group's id as `party`, one more ticks all its people."""
+    """A tick for each character. With `whole`, one more of that name ticks all of `party`."""
 
     changed = Signal()
 
-    def __init__(self, characters: Iterable[Character], ticked: Iterable[int] = (), *, party: int = 0) -> None:
+    def __init__(self, characters: Iterable[Character], ticked: Iterable[int] = (), *, party: Iterable[int] = (), whole: str = "") -> None:
         super().__init__()
         self._start, characters = set(ticked), list(characters)
         self._boxes = {
             c.id: controls.check(c.name[:18] + "…" * (len(c.name) > 18), c.id in self._start) for c in characters
         }
-        self._party = {character.id for character in characters if character.group == party and not character.animal}
-        self._all = controls.check("Whole party") if party and len(self._party) > 1 else None
+        self._party = set(party)
+        self._all = controls.check(whole) if len(self._party) > 1 else None
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         boxes = [*self._boxes.values(), *([self._all] if self._all else [])]
@@ -62,3 +63,15 @@ class People(QWidget):
         elif self._all:
             self._all.setChecked(set(self.chosen) == self._party)
         self.changed.emit()
+
+
+def selected_people(controller: Controller) -> People:
+    """Everyone who can be rolled for, with the selected ticked. "Whole party" means the selected character's group."""
+    campaign = controller.campaign
+    group = campaign.group(campaign.character(controller.who).group)
+    return People(
+        roster.present(campaign),
+        (character.id for character in controller.selection),
+        party=(character.id for character in campaign.people(group)),
+        whole="Whole party" if group is campaign.groups[0] else "Whole group",
+    )

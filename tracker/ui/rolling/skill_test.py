@@ -8,14 +8,14 @@ from tracker.model.base import by_name
 from tracker.model.definitions import SkillRule
 from tracker.model.effects import FULL_NAMES, MAIN, MainStat
 from tracker.model.numbers import signed
-from tracker.rules import house_rules, profile, skill_tests
+from tracker.rules import house_rules, profile, roster, skill_tests
 from tracker.rules.profile import DIFFICULTIES
 from tracker.rules.skill_tests import Offer
 from tracker.rules.transaction import Transaction
 from tracker.text import effects, figures
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog
-from tracker.ui.rolling.shared import People
+from tracker.ui.rolling.shared import People, selected_people
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.cells import Cell, Column
 from tracker.ui.widgets.controls import Menu
@@ -48,12 +48,14 @@ class SkillTestDialog(ActionDialog):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "Test")
         campaign = controller.campaign
-        self._people = People(campaign.living, [controller.who], party=controller.group.id)
+        self._people = selected_people(controller)
         self._situations: dict[Offer, People] = {}
         lines = []
         every = [*MAIN, *(rule.name for rule in campaign.rules.skills)]
         for offer in dict.fromkeys(offer for test in every for offer in skill_tests.offers(campaign, test)):
-            reached = [character for character in campaign.living if offer.reaches(character.id)]
+            reached = [character for character in roster.present(campaign) if offer.reaches(character.id)]
+            if not reached:
+                continue
             people = self._situations[offer] = People(reached)
             people.changed.connect(self._refresh)
             text = f"{offer.source}: {effects.situation(offer.situation)}. Tick whom it applies to:"

@@ -3,7 +3,7 @@
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.character import Illness
-from tracker.rules import profile
+from tracker.rules import profile, roster
 from tracker.rules.health import disease, healing
 from tracker.rules.health.healing import Healer
 from tracker.text import characters, figures
@@ -20,8 +20,7 @@ class TreatmentDialog(ActionDialog):
         super().__init__(controller, "Heal or cure", 500)
         self._patient = shared.one_of_the_living(controller, "Patient")
         self._ailment: DropDown[Illness | None] = DropDown("Ailment")
-        healers = [(character.name, character.id) for character in healing.healers(controller.campaign)]
-        self._healer = DropDown("Healer", [*healers, ("A hired physician, of skill", 0)])
+        self._healer: DropDown[int] = DropDown("Healer")
         self._skill, self._difficulty = controls.entry("Physician’s skill", "50", 50), shared.difficulty()
         self._outlook = controls.label(wrap=True)
         self._outlook.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
@@ -61,6 +60,10 @@ class TreatmentDialog(ActionDialog):
             (ailment for _, ailment in options), key=lambda a: (not a or a.id != case, bool(self._why_not(a)))
         )
         self._ailment.offer(options, ranked[0])
+        near = {patient.group, *(group.id for group in roster.beside(campaign, campaign.group(patient.group)))}
+        healers = [(character.name, character.id) for character in healing.healers(campaign) if character.group in near]
+        chosen = self._healer.value if self._healer.count() else None
+        self._healer.offer([*healers, ("A hired physician, of skill", 0)], chosen)
         self._refresh()
 
     def _why_not(self, illness: Illness | None) -> str:

@@ -1,32 +1,52 @@
 """What can be done to a character from their card."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from tracker.model import limits, numbers
 from tracker.model.base import by_id
-from tracker.model.character import Travels
-from tracker.model.definitions import Rules
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character, Travels
 from tracker.model.numbers import show
-from tracker.rules import groups, party, secrets
+from tracker.rules import party, secrets
 from tracker.rules.health import disease, healing, modifiers
 from tracker.ui import reasons
-from tracker.ui.commands import health_commands, party_commands
+from tracker.ui.commands import group_commands, health_commands, party_commands
 from tracker.ui.controller import Controller
+from tracker.ui.nested_actions import action_for
+from tracker.ui.roster import group_menus
 from tracker.ui.targets import Field
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import Button, Menu
 
 
-def ways_of_travelling(rules: Rules) -> list[tuple[str, tuple[Travels, int]]]:
-    mounts: list[tuple[str, tuple[Travels, int]]] = [
-        (f"Rides: {mount.name} (M {show(mount.speed)})", ("riding", mount.id))
-        for mount in rules.transports
-        if mount.ridden
+class Travelling(NamedTuple):
+    """The arguments of `party.set_travelling`."""
+
+    travels: Travels
+    mount: int = 0
+    steed: int = 0
+
+
+def travelling(campaign: Campaign, character: Character) -> Travelling:
+    """Someone whose animal is dead or elsewhere walks."""
+    if character.steed and all(animal.id != character.steed for animal in party.steeds(campaign, character)):
+        return Travelling("foot")
+    return Travelling(character.travels, character.mount, character.steed)
+
+
+def ways_of_travelling(campaign: Campaign, character: Character) -> list[tuple[str, Travelling]]:
+    ridden = [mount for mount in campaign.rules.transports if mount.ridden]
+    return [
+        ("On foot", Travelling("foot")),
+        ("Carried", Travelling("carried")),
+        *((f"Rides {each.name}", Travelling("riding", steed=each.id)) for each in party.steeds(campaign, character)),
+        *((f"Rides: {mount.name} (M {show(mount.speed)})", Travelling("riding", mount.id)) for mount in ridden),
+        ("Flies", Travelling("flying")),
     ]
-    return [("On foot", ("foot", 0)), ("Carried", ("carried", 0)), *mounts, ("Flies", ("flying", 0))]
 
 
 def add_reveals(controller: Controller, menu: Menu) -> None:
@@ -39,27 +59,29 @@ def add_reveals(controller: Controller, menu: Menu) -> None:
 
 
 def add_travelling(controller: Controller, menu: Menu) -> None:
-    character = controller.campaign.character(controller.who)
-    for text, way in ways_of_travelling(controller.campaign.rules):
-        chosen = way == (character.travels, character.mount)
-        menu.add(
-            text, controller.handler("Way of travelling", party.set_travelling, controller.who, *way), checked=chosen
-        )
-    first = controller.campaign.groups[0].id
-    if character.group == first:
-        menu.add("Left behind", controller.handler("Leave behind", groups.leave_behind, character.id), checked=False)
-    else:
-        back = controller.handler("With the party", groups.move, first, [character.id], anywhere=True)
-        menu.add("Left behind", back, checked=True)
+    campaign, character = controller.campaign, controller.campaign.character(controller.who)
+    for text, way in ways_of_travelling(campaign, character):
+        choose = controller.handler("Way of travelling", party.set_travelling, character.id, *way)
+        menu.add(text, choose, checked=way == travelling(campaign, character))
 
 
 def fill_character_menu(controller: Controller, menu: Menu) -> None:
     if not controller.selected:
         return
-    menu.addActions([controller.actions[command] for command in (party_commands.edit_character, health_commands.fall)])
-    add_reveals(controller, menu)
-    menu.addSeparator()
-    add_travelling(controller, menu)
+    several, away = len(controller.selection) > 1, reasons.why_not_present(controller)
+    if not several:
+        menu.addActions([controller.actions[each] for each in (party_commands.edit_character, health_commands.fall)])
+        add_reveals(controller, menu)
+        if not reasons.why_not_hide_character(controller):
+            menu.addAction(controller.actions[party_commands.hide_or_reveal])
+        menu.addSeparator()
+    if not away and not several:
+        add_travelling(controller, menu)
+        menu.addSeparator()
+    menu.addAction(controller.actions[group_commands.split_off])
+    group_menus.add_moves(controller, menu)
+    if several:
+        return
     menu.addSeparator()
     for command in (
         party_commands.move_up,
@@ -127,14 +149,23 @@ class ActionBar(QWidget):
         more = controls.menu_button(
             "More actions", partial(fill_character_menu, controller), "compact", icon="ellipsis"
         )
-        for control in (*rolls, hurt, heal, self._amount, more):
+        split = ActionButton(controller.actions[group_commands.split_off], "Split off", "compact")
+        secretly = ActionButton(action_for(controller, group_commands.SPLIT_IN_SECRET), "In secret", "compact")
+        self._for_one: list[QWidget] = [rolls[-1], hurt, self._amount, heal]
+        self._for_several: list[QWidget] = [split, secretly]
+        for control in (*rolls, hurt, heal, self._amount, more, split, secretly):
             control.setFixedHeight(theme.px(25))
         for small in (hurt, heal, more):
             small.setFixedWidth(theme.px(28))
-        self.setLayout(controls.row(*rolls, None, hurt, self._amount, heal, 4, more, spacing=3))
+        self.setLayout(controls.row(*rolls, None, split, secretly, hurt, self._amount, heal, 4, more, spacing=3))
+        self._several: bool | None = None
         self._reason: str | None = None
 
     def refresh(self) -> None:
+        if (several := len(self._controller.selection) > 1) != self._several:
+            self._several = several
+            for control in self._for_one + self._for_several:
+                control.setVisible(several == (control in self._for_several))
         if (reason := reasons.why_not_living(self._controller)) != self._reason:
             self._reason = reason
             for button, hint in self._wound_buttons.items():

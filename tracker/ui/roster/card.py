@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.model.character import Character, Illness
-from tracker.rules import profile, skill_tests
+from tracker.rules import party, profile, roster, skill_tests
 from tracker.text import characters, figures
 from tracker.ui import character_card
-from tracker.ui.character_card import CHIP_LINE, NEAR, PAD, Chip, PlacedChip
+from tracker.ui.character_card import CHIP_LINE, NEAR, PAD, SLIM, Chip, Faces, PlacedChip
 from tracker.ui.commands import party_commands
 from tracker.ui.controller import Controller
 from tracker.ui.roster import actions
@@ -21,29 +22,58 @@ from tracker.ui.widgets.controls import Menu
 from tracker.ui.widgets.pen import Pen, Ruler
 
 BAR_HEIGHT = 31
+# A card's usual heights: one line, with its profile, with a line of chips too, and selected.
+LINE, TIGHT, WHOLE, SELECTED = 22, 54, 91, 135
 _MOST_CHIPS = 8
+
+
+class Look(NamedTuple):
+    """What a card shows that is not on the character. `tight` is for a crowded roster."""
+
+    selected: bool = False
+    marked: bool = False
+    slowest: bool = False
+    carried: bool = False
+    tight: bool = False
+
+
+def is_minor(character: Character) -> bool:
+    """Whether its card takes one line until it is selected."""
+    return not character.player or not character.alive or character.group == roster.AWAY
 
 
 class Card(Canvas):
     def __init__(self, controller: Controller, character: Character) -> None:
         super().__init__(character.name)
         self._controller, self.character = controller, character
-        self.selected = self._slowest = False
+        self._look = Look()
         self._shown: object = None
         self._chips: list[PlacedChip] = []
         self._with_sheet = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def show_character(self, character: Character, selected: bool, slowest: bool) -> None:
+    def show_character(self, character: Character, look: Look) -> None:
         campaign, view = self._controller.campaign, self._controller.view
-        shown = (character, selected, slowest, campaign.rules, campaign.secrets, view.gm, view.timers)
+        steeds = party.steeds(campaign, character) if character.steed else ()
+        shown = (character, look, steeds, campaign.rules, campaign.secrets, view.gm, view.timers)
         if shown != self._shown:
-            self._shown, self.character, self.selected, self._slowest = shown, character, selected, slowest
+            self._shown, self.character, self._look = shown, character, look
             self.setAccessibleName(character.name)
             # A card scrolled out of sight is not repainted, and its old spots would act on what has gone.
             self.spots = []
             self._arrange()
             self.update()
+
+    @property
+    def _short_height(self) -> int:
+        """The height of a card whose chips are in its heading, or else 0."""
+        if self._look.selected and self.character.group != roster.AWAY:
+            return 0
+        return LINE if is_minor(self.character) else TIGHT if self._look.tight else 0
+
+    @property
+    def _faces(self) -> Faces:
+        return SLIM if self._short_height == LINE else NEAR
 
     def hold(self, bar: QWidget) -> None:
         """Take the action bar, along the bottom."""
@@ -73,11 +103,11 @@ class Card(Canvas):
         character, view, rules = self.character, self._controller.view, self._controller.campaign.rules
         if not character.alive:
             return [Chip("Dead", "bad")]
-        chips = character_card.travel(view, character)
+        chips = character_card.travel(view, character, self._look.carried)
         if not profile.current(rules, character)["T"] and (counts := profile.vitality(rules, character)) > 0:
             chips.append(Chip(f"T {counts} counts for death", "muted", partial(figures.explain, rules, character, "T")))
-        if self._slowest:
-            chips.append(Chip("slowest", "road", "Sets the party’s pace."))
+        if self._look.slowest:
+            chips.append(Chip("slowest", "road", "Sets the group’s pace."))
         points = characters.points(character)
         text = f"Healthy · {points}" if character_card.is_healthy(view, character) else points
         return [*chips, Chip(text, explain="Fortune refills each morning to Fate, +1 with Luck.")]
@@ -86,29 +116,55 @@ class Card(Canvas):
     def _chips_top(self) -> int:
         return 79 if self._with_sheet else 66
 
+    def _all_chips(self) -> list[Chip]:
+        character = self.character
+        if character.group == roster.AWAY:
+            return [character_card.AWAY]
+        hidden = [Chip("hidden", "odd", "The players do not know of them.")] if character.hidden else []
+        # Only once selected, so that the click that selects a card never gives it away.
+        if hidden and self._look.selected:
+            reveal = self._controller.actions[party_commands.hide_or_reveal].trigger
+            hidden.append(Chip("Reveal", "accent", "Show them to the players.", click=reveal))
+        if self._short_height and not character.alive:
+            return hidden + self._standing()
+        return hidden + self._conditions() + self._standing()
+
     def _arrange(self) -> None:
         """Flow the chips, which decides the card's height."""
-        view, chips = self._controller.view, self._conditions() + self._standing()
-        self._with_sheet = self.selected and character_card.is_changed(view, self.character)
-        self._chips = [
-            placed._replace(chip=placed.chip._replace(click=partial(self._offer, placed)))
-            if placed.chip.subject
-            else placed
-            for placed in character_card.flow(Ruler(self.scale), chips, self.across - 2 * PAD, NEAR)
-        ]
-        self.describe(character_card.spoken(view, self.character, chips))
-        lines = self._chips[-1].line + 1
-        height = theme.px(self._chips_top + lines * CHIP_LINE + 4 + (BAR_HEIGHT if self.selected else 0))
-        if height != self.minimumHeight():
-            self.setFixedHeight(height)
+        view, character, chips = self._controller.view, self.character, self._all_chips()
+        ruler, room, height = Ruler(self.scale), self.across - 2 * PAD, self._short_height
+        self._with_sheet = not height and self._look.selected and character_card.is_changed(view, character)
+        if height:
+            # Only what is wrong, and no buttons under a click that is meant to select.
+            shown = [chip for chip in chips if chip.ink not in ("", "accent")]
+            self._chips = character_card.flow_in_heading(ruler, view, character, shown, room, self._faces)
+        else:
+            self._chips = [
+                placed._replace(chip=placed.chip._replace(click=partial(self._offer, placed)))
+                if placed.chip.subject
+                else placed
+                for placed in character_card.flow(ruler, chips, room, NEAR)
+            ]
+            lines = self._chips[-1].line + 1
+            height = self._chips_top + lines * CHIP_LINE + 4 + (BAR_HEIGHT if self._look.selected else 0)
+        spoken = character_card.spoken(view, character, chips)
+        self.describe(f"Selected too, {spoken}" if self._look.marked else spoken)
+        if theme.px(height) != self.minimumHeight():
+            self.setFixedHeight(theme.px(height))
 
     def draw(self, pen: Pen) -> None:
-        view, character, room = self._controller.view, self.character, self.across - 2 * PAD
-        edge = "accent" if self.selected else "line"
-        pen.box(0, 0, self.width() / pen.scale, self.height() / pen.scale, "card", edge, 8)
-        character_card.draw_heading(pen, view, character, PAD, 17, room, NEAR)
-        character_card.draw_profile(pen, view, character, PAD, 29, room, with_sheet=self._with_sheet)
-        character_card.draw_chips(pen, self._chips, PAD, self._chips_top, NEAR)
+        view, character, room, look = self._controller.view, self.character, self.across - 2 * PAD, self._look
+        short, edge = self._short_height, "accent" if look.selected or look.marked else "line"
+        width, height = self.width() / pen.scale, self.height() / pen.scale
+        pen.box(0, 0, width, height, "chosen" if look.marked else "card", edge, 6 if short == LINE else 8)
+        if not short:
+            character_card.draw_heading(pen, view, character, PAD, 17, room, NEAR)
+            character_card.draw_profile(pen, view, character, PAD, 29, room, with_sheet=self._with_sheet)
+            character_card.draw_chips(pen, self._chips, PAD, self._chips_top, NEAR)
+            return
+        character_card.draw_heading(pen, view, character, PAD, 11 if short == LINE else 12, room, self._faces, self._chips)
+        if short == TIGHT:
+            character_card.draw_profile(pen, view, character, PAD, 19, room)
 
     def _offer(self, placed: PlacedChip) -> None:
         """What can be done about an illness or a modifier."""
@@ -124,18 +180,50 @@ class Card(Canvas):
         if event.size().width() != event.oldSize().width():
             self._arrange()
 
+    def _toggle(self) -> None:
+        """Add the card to the selection, or take it out. The open card stays open, so that none moves."""
+        controller, own = self._controller, self.character.id
+        chosen = {character.id for character in controller.selection} ^ {own}
+        if chosen:
+            controller.select(controller.who if controller.who in chosen else min(chosen), chosen if len(chosen) > 1 else ())
+
+    def _select_up_to(self, last: int) -> None:
+        order, who = roster.in_order(self._controller.campaign), self._controller.who
+        low, high = sorted((order.index(who), order.index(last)))
+        self._controller.select(who, order[low : high + 1] if low < high else ())
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        super().mousePressEvent(event)
-        self._controller.select(self.character.id)
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._toggle()
+        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._select_up_to(self.character.id)
+        else:
+            super().mousePressEvent(event)
+            self._controller.select(self.character.id)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        party_commands.edit_character(self._controller)
+        if not event.modifiers():
+            self._controller.actions[party_commands.edit_character].trigger()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        controller, key = self._controller, event.key()
+        if key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            following = party_commands.neighbour(controller, 1 if key == Qt.Key.Key_Down else -1)
+            kept = controller.marked | {controller.who, following}
+            controller.select(following, kept - {controller.who} if following in controller.marked else kept)
+        elif key == Qt.Key.Key_Escape and controller.marked:
+            controller.unmark()
+        else:
+            super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if controls.tabbed(event):
-            self._controller.select(self.character.id)
+            self._controller.select(self.character.id, self._controller.marked)
         super().focusInEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        self._controller.select(self.character.id)
+        if self.character not in self._controller.selection:
+            self._controller.select(self.character.id)
         self._pop_up(partial(actions.fill_character_menu, self._controller), event.pos())

@@ -1,0 +1,78 @@
+"""Above the players' map: the journey, or among several groups a few lines for each."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect
+
+from tracker.model.group import Group
+from tracker.rules.secrets import View
+from tracker.rules.travel import legs
+from tracker.text import journeys, roster, situation
+from tracker.ui.widgets.pen import Pen, Ruler
+
+_GAP = 8
+# With several groups: a name's line, and what a bar and an arrival add to it.
+_LINE, _DETAIL = 23, 33
+# The map keeps the rest.
+_MOST_HEIGHT = 230
+
+
+class Lines(NamedTuple):
+    """What is said of a group. Without a journey there is no `share` of it done."""
+
+    title: str
+    aside: str
+    when: str = ""
+    share: float | None = None
+
+
+def _lines(view: View, group: Group) -> Lines:
+    campaign, journey = view.campaign, group.journey
+    title = "  ·  ".join(filter(None, (group.name, roster.whereabouts(campaign, group))))
+    if not journey:
+        return Lines(title, situation.rations(group))
+    when, progress = journeys.expected_arrival(view, group), journeys.progress(journey)
+    if len(campaign.groups) == 1:
+        goal = situation.destination(campaign, journey)
+        title = f"To {goal}" if goal else "On the road"
+    else:
+        when = "  ·  ".join(filter(None, (when, situation.rations(group))))
+    return Lines(title, progress, when, float(journey.done / legs.length(journey)))
+
+
+class Journeys:
+    """Worded once for each view, then measured and drawn."""
+
+    def __init__(self, view: View) -> None:
+        every = view.campaign.groups
+        self._several = len(every) > 1
+        most = _MOST_HEIGHT // _LINE
+        shown = every if len(every) <= most else every[: most - 1]
+        self._lines = [_lines(view, group) for group in shown if self._several or group.journey]
+        if len(shown) < len(every):
+            self._lines.append(Lines(f"and {len(every) - len(shown)} more groups", ""))
+        under_way = sum(lines.share is not None for lines in self._lines)
+        self._detail = _DETAIL if _LINE * len(self._lines) + _DETAIL * under_way <= _MOST_HEIGHT else 0
+
+    @property
+    def spoken(self) -> list[str]:
+        return [text for lines in self._lines for text in (lines.title, lines.aside, lines.when)]
+
+    def height(self, ruler: Ruler, width: int) -> int:
+        if self._several:
+            return 4 + sum(_LINE + self._detail * (lines.share is not None) for lines in self._lines)
+        return 50 + round(ruler.height(self._lines[0].when, width)) if self._lines else 0
+
+    def draw(self, pen: Pen, area: QRect) -> None:
+        left, right, top, width = area.left(), area.right(), area.top(), area.width()
+        for title, aside, when, share in self._lines:
+            used = pen.text(right, top + 12, aside, "muted", align="right", most=width // 2)
+            pen.text(left, top + 11, title, face="name" if self._several else "title", most=width - used - _GAP)
+            if not self._several:
+                pen.bar(left, top + 33, width, share or 0, "accent_fill", 8)
+                pen.paragraph(left, top + 43, when, width)
+            elif self._detail and share is not None:
+                pen.bar(left, top + 27, width, share, "accent_fill")
+                pen.text(left, top + 42, when, most=width)
+                top += self._detail
+            top += _LINE

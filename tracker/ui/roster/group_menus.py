@@ -1,0 +1,50 @@
+"""The menu items for groups, shared by the Party menu, the cards and the headings."""
+
+from functools import partial
+
+from tracker.rules import roster
+from tracker.text import roster as words
+from tracker.ui import reasons
+from tracker.ui.commands import group_commands
+from tracker.ui.controller import Controller
+from tracker.ui.nested_actions import action_for
+from tracker.ui.widgets.controls import Menu
+
+
+def add_moves(controller: Controller, menu: Menu) -> None:
+    """Where the selected characters can go."""
+    commands = [group_commands.SPLIT_IN_SECRET, group_commands.LEAVE_BEHIND]
+    menu.addActions([action_for(controller, command) for command in commands])
+    if not controller.selected or reasons.why_not_present(controller):
+        return
+    campaign = controller.campaign
+    own = campaign.group(controller.selected.group)
+    targets = roster.beside(campaign, own)
+    for target in targets:
+        menu.add(f"Move to {words.joining(own, target)}", partial(group_commands.move_to, controller, target.id))
+    if campaign.groups[0] not in (own, *targets):
+        menu.addAction(action_for(controller, group_commands.RETURN_TO_PARTY))
+
+
+def fill_heading_menu(controller: Controller, menu: Menu) -> None:
+    """What can be done with the chosen group."""
+    campaign, group = controller.campaign, controller.group
+    menu.addAction(action_for(controller, group_commands.RENAME))
+    near = roster.beside(campaign, group)
+    for target in campaign.groups:
+        if target.id != group.id:
+            join = partial(group_commands.join, controller, group.id, target.id)
+            why_not = "" if target in near else "Only groups that stand together can join."
+            menu.add(f"Join {words.joining(group, target)}", join, why_not)
+    menu.addAction(action_for(controller, group_commands.HIDE_OR_REVEAL))
+    menu.addAction(action_for(controller, group_commands.DISBAND))
+    # A secret group that has gone still keeps its past from the players.
+    for former in [former for former in campaign.former_groups if former.secret][-10:]:
+        menu.add(f"Reveal the past of {former.name}", partial(group_commands.set_secret, controller, former.id, False))
+
+
+def fill_groups_menu(controller: Controller, menu: Menu) -> None:
+    add_moves(controller, menu)
+    menu.addSeparator()
+    menu.addAction(action_for(controller, group_commands.CHOOSE_NEXT))
+    fill_heading_menu(controller, menu)

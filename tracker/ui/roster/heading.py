@@ -1,0 +1,180 @@
+"""The line above a group's cards: its name, where it is, and what can be done with it."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tracker.model.group import Group
+from tracker.rules import groups, roster
+from tracker.text import roster as words
+from tracker.ui import character_card
+from tracker.ui.character_card import CHIP_HEIGHT, NEAR, Chip
+from tracker.ui.commands import group_commands
+from tracker.ui.controller import Controller
+from tracker.ui.form import Form
+from tracker.ui.roster import group_menus
+from tracker.ui.targets import Page
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.canvas import Canvas
+from tracker.ui.widgets.controls import Menu
+from tracker.ui.widgets.pen import Pen
+
+HEIGHT = 20
+_EDITOR_HEIGHT = 28
+_MENU_WIDTH = 26
+
+
+class _Editor(QWidget):
+    """The group's name, and the Movement of its members without sheets. It goes when the focus leaves it."""
+
+    def __init__(self, controller: Controller, heading: "Heading") -> None:
+        super().__init__(heading)
+        self._heading, self.form, group_id = heading, Form(controller), heading.group.id
+        self.form.subject = group_id
+        self.name = self.form.text(
+            "Group name",
+            lambda: heading.group.name,
+            lambda tx, name: roster.rename_group(tx, group_id, name, discreet=controller.hiding),
+        )
+        self.movement = self.form.whole(
+            "Group’s Movement", lambda: heading.group.movement, lambda tx, value: groups.set_pace(tx, group_id, value), 1
+        )
+        self._pace = controls.boxed(controls.row("M", self.movement))
+        self.setAutoFillBackground(True)
+        self.setLayout(controls.row(self.name, self._pace))
+        for field in (self.name, self.movement):
+            field.returnPressed.connect(self._entered)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow_focus)
+
+    def refresh(self) -> None:
+        self._pace.setVisible(bool(self._heading.group.movement))
+        self.form.refresh()
+
+    def _entered(self) -> None:
+        if not any(field.property("wrong") for field in (self.name, self.movement)):
+            self._heading.setFocus()
+
+    def _follow_focus(self, _: QWidget | None, now: QWidget | None) -> None:
+        if self.isVisible() and now and not self.isAncestorOf(now):
+            self._heading.stop_editing()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._heading.setFocus()
+
+
+class Heading(Canvas):
+    edited = Signal()
+
+    def __init__(self, controller: Controller, group: Group) -> None:
+        super().__init__("Group")
+        self._controller, self.group = controller, group
+        self._shown: object = None
+        self._chosen, self._where, self._summary = False, "", ""
+        self._chips: list[Chip] = []
+        self._editor: _Editor | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFixedHeight(theme.px(HEIGHT))
+
+    @property
+    def editing(self) -> bool:
+        return bool(self._editor and not self._editor.isHidden())
+
+    def show_group(self, group: Group, chosen: bool) -> None:
+        campaign = self._controller.campaign
+        self.group, self._chosen = group, chosen
+        self._where, self._summary = words.whereabouts(campaign, group), words.summary(campaign, group)
+        target = roster.would_rejoin(campaign, group)
+        pace = words.own_pace(campaign, group) if group.movement else ""
+        shown = (group.name, group.secret, chosen, self._where, self._summary, pace, target and (target.id, target.name))
+        if shown != self._shown:
+            self._shown, self._chips, self.spots = shown, self._buttons(pace, target), []
+            self.setAccessibleName(f"Group: {group.name}")
+            self.describe("\n".join(filter(None, (self._summary, pace, "Secret" if group.secret else ""))))
+            self.update()
+        if self._editor:
+            self._editor.refresh()
+
+    def _buttons(self, pace: str, target: Group | None) -> list[Chip]:
+        controller, group, chips = self._controller, self.group, []
+        if pace:
+            chips.append(Chip(pace, "road", "Its own pace. Click to give it another Movement.", click=self._edit_pace))
+        # Two groups that are going somewhere, or two rivals, have their own reasons to stand together.
+        if target and not group.journey and not group.movement:
+            join = partial(group_commands.join, controller, group.id, target.id)
+            chips.append(Chip("Join", "accent", f"Join {target.name}, which stands here too.", click=join))
+        if group.secret:
+            reveal = partial(group_commands.set_secret, controller, group.id, False)
+            chips.append(Chip("Reveal", "accent", "Secret. Click to show it to the players.", click=reveal))
+        return chips
+
+    def draw(self, pen: Pen) -> None:
+        group, middle, right = self.group, HEIGHT // 2, self.across - _MENU_WIDTH
+        if self._chosen:
+            pen.box(0, 0, self.width() / pen.scale, HEIGHT, "chosen", radius=5)
+        placed = character_card.flow(pen, self._chips, right // 2, NEAR, 1)
+        end = right - (placed[-1].x + placed[-1].width if placed else 0)
+        ink = "odd" if group.secret else "accent" if self._chosen else "text"
+        room = end - 16
+        most = max(room * 0.6, room - pen.width(self._where, "small") - 6)
+        used = pen.text(6, middle, group.name, ink, "strong", most=most) + 6
+        pen.text(6 + used, middle + 1, self._where, "muted", "small", most=max(1, room - used + 6))
+        pen.spot((0, 0, end, HEIGHT), f"{self._summary}\nClick for its planner.", self._show_planner)
+        character_card.draw_chips(pen, placed, end, (HEIGHT - CHIP_HEIGHT) // 2, NEAR)
+        for x in (-4, 0, 4):
+            pen.box(right + _MENU_WIDTH // 2 + x - 1, middle - 1, 2, 2, "muted", radius=1)
+        pen.spot((right, 0, _MENU_WIDTH, HEIGHT), "Rename, join, hide or disband", self._offer)
+
+    def edit_name(self) -> None:
+        controls.take_typing(self._open_editor().name)
+
+    def _edit_pace(self) -> None:
+        controls.take_typing(self._open_editor().movement)
+
+    def _open_editor(self) -> _Editor:
+        if not self._editor:
+            self._editor = _Editor(self._controller, self)
+            self.setLayout(controls.row(self._editor))
+        self._editor.refresh()
+        self.setFixedHeight(theme.px(_EDITOR_HEIGHT))
+        self.show()
+        self._editor.show()
+        return self._editor
+
+    def stop_editing(self) -> None:
+        if self._editor:
+            self._editor.hide()
+            self.setFixedHeight(theme.px(HEIGHT))
+            self.edited.emit()
+
+    def release(self) -> None:
+        """The group has gone."""
+        if self._editor:
+            self._editor.form.release()
+
+    def _show_planner(self) -> None:
+        self._controller.select_group(self.group.id)
+        self._controller.page_wanted.emit(Page.TRAVEL)
+
+    def _offer(self, at: QPoint | None = None) -> None:
+        self._controller.select_group(self.group.id)
+        menu = Menu(self._controller.window, partial(group_menus.fill_heading_menu, self._controller))
+        menu.pop_up_once(at or self.mapToGlobal(QPoint(self.width() - theme.px(_MENU_WIDTH), self.height())))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        spot = self.spot_at(event.position().toPoint())
+        if spot and spot.click == self._show_planner and self._chosen:
+            self.edit_name()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F2:
+            self.edit_name()
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self._offer(event.globalPos())

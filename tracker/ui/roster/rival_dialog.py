@@ -1,0 +1,81 @@
+"""Adding a group that has no sheets: a pursuer, a messenger, a caravan."""
+
+from tracker.model import limits, numbers
+from tracker.model.base import UserError
+from tracker.rules import groups
+from tracker.rules.transaction import Transaction
+from tracker.rules.travel import gazetteer, legs, places, planning
+from tracker.rules.travel.places import Suggestion
+from tracker.text import route_fields
+from tracker.ui.controller import Controller
+from tracker.ui.dialog import ActionDialog, fields
+from tracker.ui.place_field import PlaceSuggestions
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import DropDown
+
+
+class RivalDialog(ActionDialog):
+    """It opens on the commonest rival: one who follows the party from where it set out."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "Add a rival")
+        campaign = controller.campaign
+        party, known = campaign.groups[0], campaign.gazetteer
+        start = party.journey.legs[0].start if party.journey else party.position.place if party.position else 0
+        goal = legs.destination(party.journey).place if party.journey else 0
+        self._name = controls.entry("Name", placeholder="Witch hunters")
+        self._place = controls.entry("Starts in", places.label(known, start) if start else "")
+        self._goal = controls.entry(
+            "Going to", places.label(known, goal) if goal not in (0, start) else "", placeholder="nowhere yet"
+        )
+        transports = ((transport.name, transport.id) for transport in campaign.rules.transports)
+        self._means = DropDown("Travels by", [("Its own Movement", 0), *transports])
+        self._movement = controls.entry("Movement", str(groups.USUAL_MOVEMENT), 46)
+        self._wait = controls.entry("Days before leaving", "0", 46)
+        self._secret = controls.check("Keep it from the players", True)
+        PlaceSuggestions(self._place, controller)
+        PlaceSuggestions(self._goal, controller, extra=self._camps)
+        self.lay_out(
+            fields(
+                ("Name", self._name),
+                ("Starts in", self._place),
+                ("Going to", self._goal),
+                ("Travels by", controls.row(self._means, self._movement, None)),
+                ("Leaves in", controls.row(self._wait, "days", None)),
+                ("", self._secret),
+            ),
+            buttons=[self.button("Add", self._add, primary=True)],
+        )
+        self._means.currentIndexChanged.connect(self._follow_means)
+        self._name.setFocus()
+
+    def draft_subject(self) -> str:
+        return ""
+
+    def _camps(self) -> list[Suggestion]:
+        staying = (group for group in self.controller.campaign.groups if group.position and not group.journey)
+        return [Suggestion(group.name, "group", "", None) for group in staying]
+
+    def _follow_means(self) -> None:
+        self._movement.setVisible(not self._means.value)
+
+    def _add(self) -> None:
+        name, start, goal = self._name.text(), self._place.text().strip(), self._goal.text().strip()
+        transport, secret = self._means.value, self._secret.isChecked()
+        movement = groups.USUAL_MOVEMENT
+        if not transport:
+            movement = numbers.parse_whole(self._movement.text(), "Movement", 1, limits.SCORE)
+        wait = numbers.parse_whole(self._wait.text().strip() or "0", "The days before leaving", 0, limits.DAYS)
+        if goal and not start:
+            raise UserError("Say where it starts.")
+        if wait and not goal:
+            raise UserError("Say where it is going, or leave the days at 0.")
+
+        def action(tx: Transaction) -> None:
+            place = gazetteer.resolve(tx, start) if start else 0
+            group_id = groups.add_unnamed(tx, name, place, movement, transport, secret)
+            if goal:
+                route_fields.plan(tx, group_id, goal, "", transport)
+                planning.adjust(tx, group_id, rest_days=wait)
+
+        self.controller.apply("Add a rival", action)
