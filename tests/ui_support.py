@@ -197,8 +197,8 @@ class User:
             numbers = numbers[table.rowAt(0) : last + 1 if last >= 0 else None]
         return [[model.index(row, column).data() for column in range(model.columnCount())] for row in numbers]
 
-    def select(self, name):
-        QTest.mouseClick(self.find(name, Canvas), Qt.LeftButton, pos=QPoint(20, 15))
+    def select(self, name, modifier=Qt.NoModifier):
+        QTest.mouseClick(self.find(name, Canvas), Qt.LeftButton, modifier, QPoint(20, 12))
         settle()
 
     def reads(self, name):

@@ -4,13 +4,13 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tests.support import act, campaign_of, infected, person
+from tests.support import act, campaign_of, infected, person, place, stops
 from tests.ui_support import settle
 from tracker import starter
 from tracker.model.events import Event
 from tracker.rules import events, house_rules, notes, weather
 from tracker.rules.health import disease
-from tracker.rules.travel import map_picture, places, planning
+from tracker.rules.travel import map_picture, planning
 from tracker.storage import folders
 from tracker.ui.controller import Controller
 from tracker.ui.players.window import PlayersWindow
@@ -41,8 +41,8 @@ def two_screens(monkeypatch):
 
 def on_the_way():
     campaign = campaign_of(person("Gerta"), person("Durak", M=3))
-    campaign = act(campaign, planning.locate, places.find(campaign.gazetteer, "Bögenhafen").id)
-    return act(campaign, planning.route, [places.find(campaign.gazetteer, "Altdorf").id])
+    campaign = act(campaign, planning.locate, place("Bögenhafen"))
+    return act(campaign, planning.route, stops(place("Altdorf")))
 
 
 def test_it_follows_the_day_once_the_click_is_over(two_screens, demo):

@@ -119,7 +119,7 @@ def rename_group(tx: Transaction, group_id: int, name: str, *, discreet: bool) -
 def rename_character(tx: Transaction, who: int, name: str, *, discreet: bool) -> None:
     """As `rename_group`."""
     campaign = tx.campaign
-    if discreet and (other := by_name(campaign.characters, name)):
-        if all(seen.id != other.id for seen in secrets.characters_for_players(campaign, timers=True)):
-            party.edit(tx, other.id, name=free_name(campaign.characters, other.name))
+    other = by_name(campaign.characters, name) if discreet else None
+    if other and all(seen.id != other.id for seen in secrets.characters_for_players(campaign, timers=True)):
+        party.edit(tx, other.id, name=free_name(campaign.characters, other.name))
     party.edit(tx, who, name=name)

@@ -44,7 +44,9 @@ def why_not_return(controller: Controller) -> str:
 
 def why_not_hide_character(controller: Controller) -> str:
     character = controller.selected
-    played = "Only an NPC or an animal can be hidden." if character and character.player and not character.hidden else ""
+    played = (
+        "Only an NPC or an animal can be hidden." if character and character.player and not character.hidden else ""
+    )
     return why_hidden(controller) or why_no_character(controller) or played
 
 

@@ -62,7 +62,9 @@ class CharacterPanel(Panel):
         )
         fortune = "When the tracker rolls, a failed test against an open illness is rerolled while Fortune lasts."
         name = form.text(
-            "Name", lambda: self._character.name, lambda tx, value: roster.rename_character(tx, controller.who, value, discreet=controller.hiding)
+            "Name",
+            lambda: self._character.name,
+            lambda tx, value: roster.rename_character(tx, controller.who, value, discreet=controller.hiding),
         )
         mark(name, Field.CHARACTER_NAME)
         career = form.text(

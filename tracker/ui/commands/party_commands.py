@@ -95,7 +95,11 @@ def _add_modifier(controller: Controller, kind: ModifierKind) -> None:
 
 
 ADD_MODIFIER = Command(
-    "Modifier…", partial(_add_modifier, kind="modifier"), "", reasons.why_not_present, f"Heavy armour: {effects.EXAMPLE}"
+    "Modifier…",
+    partial(_add_modifier, kind="modifier"),
+    "",
+    reasons.why_not_present,
+    f"Heavy armour: {effects.EXAMPLE}",
 )
 ADD_MUTATION = Command("Mutation…", partial(_add_modifier, kind="mutation"), "", reasons.why_not_present)
 ADD_SCAR = Command("Scar…", partial(_add_modifier, kind="scar"), "", reasons.why_not_present)

@@ -20,10 +20,13 @@ MARGIN, GAP, TOP, FOOT = 20, 8, 92, 30
 
 
 def _facts(campaign: Campaign) -> str:
-    """With several groups, each has its own place and rations, which are beside its journey."""
+    """With several groups, each one's place is beside its journey."""
     first = campaign.groups[0]
-    shared = situation.time_of_day(campaign, first), situation.weather(campaign, campaign.day)
-    return "  ·  ".join(filter(None, shared if len(campaign.groups) > 1 else situation.now(campaign, first)))
+    facts = situation.now(campaign, first)
+    if len(campaign.groups) > 1:
+        rations = (f"{g.name}: {situation.rations(g)}" for g in campaign.groups if g.rations is not None)
+        facts = (situation.time_of_day(campaign, first), situation.weather(campaign, campaign.day), *rations)
+    return "  ·  ".join(filter(None, facts))
 
 
 def _routes(view: View | None) -> list[tuple[Leg, ...]]:

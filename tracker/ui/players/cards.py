@@ -67,7 +67,9 @@ def draw_all(pen: Pen, view: View, area: QRect, columns: int) -> None:
             pen.text(area.x() + 2, top + 8, name, "muted", "strong", most=area.width() - 4)
             top += _HEADING
         for index, character in enumerate(members):
-            card = QRect(area.x() + index % columns * width, top + index // columns * height, width - _GAP, height - _GAP)
+            card = QRect(
+                area.x() + index % columns * width, top + index // columns * height, width - _GAP, height - _GAP
+            )
             if character:
                 _draw(pen, view, character, card)
             else:

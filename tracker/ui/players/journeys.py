@@ -30,13 +30,11 @@ def _lines(view: View, group: Group) -> Lines:
     campaign, journey = view.campaign, group.journey
     title = "  ·  ".join(filter(None, (group.name, roster.whereabouts(campaign, group))))
     if not journey:
-        return Lines(title, situation.rations(group))
+        return Lines(title, "")
     when, progress = journeys.expected_arrival(view, group), journeys.progress(journey)
     if len(campaign.groups) == 1:
         goal = situation.destination(campaign, journey)
         title = f"To {goal}" if goal else "On the road"
-    else:
-        when = "  ·  ".join(filter(None, (when, situation.rations(group))))
     return Lines(title, progress, when, float(journey.done / legs.length(journey)))
 
 

@@ -22,7 +22,9 @@ def difficulty() -> DropDown[int]:
 
 
 def one_of_the_living(controller: Controller, name: str) -> DropDown[int]:
-    return DropDown(name, ((character.name, character.id) for character in roster.present(controller.campaign)), controller.who)
+    return DropDown(
+        name, ((character.name, character.id) for character in roster.present(controller.campaign)), controller.who
+    )
 
 
 class People(QWidget):
@@ -30,7 +32,9 @@ class People(QWidget):
 
     changed = Signal()
 
-    def __init__(self, characters: Iterable[Character], ticked: Iterable[int] = (), *, party: Iterable[int] = (), whole: str = "") -> None:
+    def __init__(
+        self, characters: Iterable[Character], ticked: Iterable[int] = (), *, party: Iterable[int] = (), whole: str = ""
+    ) -> None:
         super().__init__()
         self._start, characters = set(ticked), list(characters)
         self._boxes = {

@@ -65,9 +65,13 @@ class Card(Canvas):
             self.update()
 
     @property
+    def selected(self) -> bool:
+        return self._look.selected
+
+    @property
     def _short_height(self) -> int:
         """The height of a card whose chips are in its heading, or else 0."""
-        if self._look.selected and self.character.group != roster.AWAY:
+        if self.selected and self.character.group != roster.AWAY:
             return 0
         return LINE if is_minor(self.character) else TIGHT if self._look.tight else 0
 
@@ -122,7 +126,7 @@ class Card(Canvas):
             return [character_card.AWAY]
         hidden = [Chip("hidden", "odd", "The players do not know of them.")] if character.hidden else []
         # Only once selected, so that the click that selects a card never gives it away.
-        if hidden and self._look.selected:
+        if hidden and self.selected:
             reveal = self._controller.actions[party_commands.hide_or_reveal].trigger
             hidden.append(Chip("Reveal", "accent", "Show them to the players.", click=reveal))
         if self._short_height and not character.alive:
@@ -133,7 +137,7 @@ class Card(Canvas):
         """Flow the chips, which decides the card's height."""
         view, character, chips = self._controller.view, self.character, self._all_chips()
         ruler, room, height = Ruler(self.scale), self.across - 2 * PAD, self._short_height
-        self._with_sheet = not height and self._look.selected and character_card.is_changed(view, character)
+        self._with_sheet = not height and self.selected and character_card.is_changed(view, character)
         if height:
             # Only what is wrong, and no buttons under a click that is meant to select.
             shown = [chip for chip in chips if chip.ink not in ("", "accent")]
@@ -146,7 +150,7 @@ class Card(Canvas):
                 for placed in character_card.flow(ruler, chips, room, NEAR)
             ]
             lines = self._chips[-1].line + 1
-            height = self._chips_top + lines * CHIP_LINE + 4 + (BAR_HEIGHT if self._look.selected else 0)
+            height = self._chips_top + lines * CHIP_LINE + 4 + (BAR_HEIGHT if self.selected else 0)
         spoken = character_card.spoken(view, character, chips)
         self.describe(f"Selected too, {spoken}" if self._look.marked else spoken)
         if theme.px(height) != self.minimumHeight():
@@ -162,7 +166,9 @@ class Card(Canvas):
             character_card.draw_profile(pen, view, character, PAD, 29, room, with_sheet=self._with_sheet)
             character_card.draw_chips(pen, self._chips, PAD, self._chips_top, NEAR)
             return
-        character_card.draw_heading(pen, view, character, PAD, 11 if short == LINE else 12, room, self._faces, self._chips)
+        character_card.draw_heading(
+            pen, view, character, PAD, 11 if short == LINE else 12, room, self._faces, self._chips
+        )
         if short == TIGHT:
             character_card.draw_profile(pen, view, character, PAD, 19, room)
 
@@ -185,7 +191,9 @@ class Card(Canvas):
         controller, own = self._controller, self.character.id
         chosen = {character.id for character in controller.selection} ^ {own}
         if chosen:
-            controller.select(controller.who if controller.who in chosen else min(chosen), chosen if len(chosen) > 1 else ())
+            controller.select(
+                controller.who if controller.who in chosen else min(chosen), chosen if len(chosen) > 1 else ()
+            )
 
     def _select_up_to(self, last: int) -> None:
         order, who = roster.in_order(self._controller.campaign), self._controller.who

@@ -39,7 +39,10 @@ class _Editor(QWidget):
             lambda tx, name: roster.rename_group(tx, group_id, name, discreet=controller.hiding),
         )
         self.movement = self.form.whole(
-            "Group’s Movement", lambda: heading.group.movement, lambda tx, value: groups.set_pace(tx, group_id, value), 1
+            "Group’s Movement",
+            lambda: heading.group.movement,
+            lambda tx, value: groups.set_pace(tx, group_id, value),
+            1,
         )
         self._pace = controls.boxed(controls.row("M", self.movement))
         self.setAutoFillBackground(True)
@@ -90,7 +93,15 @@ class Heading(Canvas):
         self._where, self._summary = words.whereabouts(campaign, group), words.summary(campaign, group)
         target = roster.would_rejoin(campaign, group)
         pace = words.own_pace(campaign, group) if group.movement else ""
-        shown = (group.name, group.secret, chosen, self._where, self._summary, pace, target and (target.id, target.name))
+        shown = (
+            group.name,
+            group.secret,
+            chosen,
+            self._where,
+            self._summary,
+            pace,
+            target and (target.id, target.name),
+        )
         if shown != self._shown:
             self._shown, self._chips, self.spots = shown, self._buttons(pace, target), []
             self.setAccessibleName(f"Group: {group.name}")

@@ -54,7 +54,7 @@ class RivalDialog(ActionDialog):
 
     def _camps(self) -> list[Suggestion]:
         staying = (group for group in self.controller.campaign.groups if group.position and not group.journey)
-        return [Suggestion(group.name, "group", "", None) for group in staying]
+        return [Suggestion(group.name, "group", "", 0) for group in staying]
 
     def _follow_means(self) -> None:
         self._movement.setVisible(not self._means.value)
