@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tests import health_strategies
-from tests.support import act, campaign_of, person
+from tests.support import Charmed, act, campaign_of, person, place
 from tracker.model.base import UserError
 from tracker.model.character import Skill
 from tracker.model.definitions import Disease, MutationRow, Scar, SkillRule, Transport, Weather
@@ -35,6 +35,7 @@ from tracker.rules import (
     weather,
 )
 from tracker.rules.health import death, disease, falls, healing, modifiers
+from tracker.rules.transaction import transact
 from tracker.rules.travel import gazetteer, leg_editing, legs, map_picture, planning, progress, ways
 from tracker.rules.travel.rerouting import Stop
 
@@ -94,8 +95,8 @@ diseases = st.builds(
 stays = one(0, 0, 0, 1, 3)
 own_legs = st.builds(Leg, one("", "The woods"), miles, goings, percentages, one(0, 0, 0, 2, 4))
 stopping_legs = st.builds(lambda leg, stop, stay: replace(leg, stop=stop, stay=stay * stop), own_legs, flags, stays)
-# Bögenhafen, Altdorf, Carroburg and Helmgart are neighbours, which keeps the journeys short.
-NEIGHBOURS = (4, 1, 5, 11)
+# Neighbours keep the journeys short.
+NEIGHBOURS = tuple(map(place, ("Bögenhafen", "Altdorf", "Carroburg", "Helmgart")))
 
 
 def characters(name=names):
@@ -244,7 +245,9 @@ def healers(campaign):
 
 
 def places(campaign):
-    return ids(campaign.gazetteer.places)
+    """Often a neighbour or the latest added, so that actions build on each other."""
+    known = campaign.gazetteer.places
+    return ids(known) | ids([each for each in known if each.id in NEIGHBOURS or each in known[-2:]])
 
 
 def which(campaign):
@@ -307,7 +310,7 @@ def some_events(campaign):
         flags,
         flags,
         mostly(one(1, 1, 3), 0),
-        one(None, None, Point(1), Point(5)),
+        one(None, None, *map(Point, NEIGHBOURS[:2])),
     )
     points = spots(campaign) | st.builds(Point, places(campaign))
     return dated | st.builds(Event, one(0, 1), typed_names, secret=flags, point=points, disease=one(0, 1))
@@ -375,7 +378,7 @@ ACTIONS = {
     gazetteer.edit_place: lambda c: given(
         places(c), keywords=some(name=typed_names, east=coordinates, region=one("", "Reikland"), secret=flags)
     ),
-    gazetteer.remove_place: lambda c: given(one(1, 4) | places(c)),
+    gazetteer.remove_place: lambda c: given(one(*NEIGHBOURS[:2]) | places(c)),
     gazetteer.put_link: lambda c: given(links(c), among(c.gazetteer.links, None) | st.none()),
     gazetteer.remove_link: lambda c: given(among(c.gazetteer.links, Link(1, STALE, "road", Fraction(1)))),
     map_picture.set_picture: lambda c: given(one(MapPicture("map.png", 0.0, 0.0, 1.0), None)),
@@ -475,3 +478,26 @@ def moves(campaign, action):
 
 def actions(campaign):
     return one(*ACTIONS).flatmap(lambda action: moves(campaign, action))
+
+
+ON_THE_ROAD = (
+    progress.travel,
+    clock.next_day,
+    clock.next_day,
+    planning.adjust_today,
+    planning.head_for,
+    leg_editing.edit_leg,
+    leg_editing.add_leg,
+    leg_editing.detour,
+    groups.leave_behind,
+)
+
+
+@st.composite
+def under_way(draw, alone=False):
+    """A journey caught at any moment: mid-leg, mid-day, edited, or planned on the evening of an arrival."""
+    campaign = draw(campaigns(travelling=True, alone=alone))
+    for action in draw(st.lists(st.sampled_from(ON_THE_ROAD), max_size=3)):
+        with suppress(UserError):
+            campaign = transact(campaign, draw(moves(campaign, action)), Charmed()).campaign
+    return campaign if campaign.groups[0].journey else act(campaign, planning.set_out, draw(journeys()))

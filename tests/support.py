@@ -6,13 +6,23 @@ from inspect import signature
 from tracker import starter
 from tracker.model.character import Character, Profile
 from tracker.model.journey import Journey, Leg, Position
-from tracker.rules import house_rules, party
+from tracker.rules import clock, house_rules, party
 from tracker.rules.health import disease
 from tracker.rules.rolling import Scripted
-from tracker.rules.transaction import transact
+from tracker.rules.transaction import Dice, transact
 from tracker.rules.travel import places, planning
 from tracker.rules.travel.rerouting import Stop
-from tracker.text import dates
+from tracker.text import dates, route_fields
+
+
+class Charmed(Dice):
+    """Every test that can pass does, and Fate is spent."""
+
+    def roll(self, tx, roll):
+        return 1
+
+    def choose(self, tx, choice):
+        return True
 
 
 def act(campaign, action, *arguments, rolls=(), choices=(), **keywords):
@@ -55,3 +65,16 @@ def travelling(campaign, *legs, **options):
     """Each leg is a Leg, or just its miles."""
     legs = tuple(leg if isinstance(leg, Leg) else Leg("", Fraction(leg)) for leg in legs)
     return act(campaign, planning.set_out, Journey(legs, **options))
+
+
+def bound(campaign, origin, goal, via="", by=None, group=1):
+    """A group sent between places, typed as in From, To and Via."""
+    campaign = act(campaign, route_fields.set_origin, origin, group=group)
+    return act(campaign, route_fields.plan, goal, via, by, group=group)
+
+
+def arrived(campaign, group=1):
+    """The campaign once a group has got through every halt to its destination."""
+    while campaign.group(group).journey:
+        campaign = act(campaign, clock.advance_to_arrival, group=group)
+    return campaign

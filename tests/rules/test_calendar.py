@@ -1,6 +1,8 @@
+from fractions import Fraction
+
 import pytest
 
-from tests.support import act, campaign_of, person
+from tests.support import act, campaign_of, first, person, travelling
 from tracker.model.base import UserError
 from tracker.model.events import Event
 from tracker.rules import calendar, clock, events, weather
@@ -73,7 +75,7 @@ def test_dates_that_are_refused(typed, cause):
 
 
 @pytest.mark.parametrize(
-    ("first", "before", "season"),
+    ("begins", "before", "season"),
     [
         ("17 Nachexen", "Winter", "Spring"),
         ("18 Sigmarzeit", "Spring", "Summer"),
@@ -81,9 +83,9 @@ def test_dates_that_are_refused(typed, cause):
         ("18 Kaldezeit", "Autumn", "Winter"),
     ],
 )
-def test_seasons(first, before, season):
-    start = parse(first, year=2522)
-    assert (calendar.season(start - 1), calendar.season(start)) == (before, season)
+def test_seasons(begins, before, season):
+    start = parse(begins, year=2522)
+    assert (dates.season(start - 1), dates.season(start)) == (before, season)
 
 
 def test_moons():
@@ -101,7 +103,7 @@ def test_a_month_begins_with_the_festival_before_it():
 
 
 @pytest.mark.parametrize(
-    ("first", "repeat", "following"),
+    ("begins", "repeat", "following"),
     [
         ("30 Jahrdrung", "week", ["5 Pflugzeit 2522", "13 Pflugzeit 2522"]),
         ("33 Vorgeheim", "month", ["32 Nachgeheim 2522", "33 Erntezeit 2522"]),
@@ -109,12 +111,12 @@ def test_a_month_begins_with_the_festival_before_it():
         ("32 Jahrdrung", "days", ["Mitterfruhl 2522", "2 Pflugzeit 2522"]),
     ],
 )
-def test_repeating_events(first, repeat, following):
-    event = Event(1, "Market", parse(first, year=2522), repeat, every=2)
-    days = [each for each in range(event.day - 50, event.day + 801) if events.falls_on(event, each)]
+def test_repeating_events(begins, repeat, following):
+    event = Event(1, "Market", parse(begins, year=2522), repeat, every=2)
+    days = [each for each in range(event.day - 50, event.day + 801) if events.falls_on(event, each, 1)]
     assert days[0] == event.day
     assert [dates.plain(each) for each in days[1:3]] == following
-    assert events.next_due(event, event.day + 1) == days[1]
+    assert events.next_start(event, event.day + 1, 1) == days[1]
 
 
 def test_an_advance_stops_on_the_morning_an_event_falls_due():
@@ -129,10 +131,11 @@ def test_a_deadline_is_met_by_arriving_on_the_day():
     start = campaign_of(person())
     campaign = act(start, events.put_event, Event(0, "The trial", start.day + 3, deadline=True))
     campaign = act(campaign, events.put_event, Event(0, "A fair", start.day + 1))
-    assert events.missed(campaign, start.day + 3) == []
-    for arrives in (start.day + 4, None):
-        assert [event.name for _, event in events.missed(campaign, arrives)] == ["The trial"]
-    assert events.missed(act(campaign, events.remove_event, 1), None) == []
+    assert events.missed(*first(travelling(campaign, 4 * 28))) == []
+    halted = travelling(campaign, 28, reduce=Fraction(100))
+    for late in (travelling(campaign, 4 * 28 + 1), halted):
+        assert [event.name for _, event in events.missed(*first(late))] == ["The trial"]
+    assert events.missed(*first(act(halted, events.remove_event, 1))) == []
 
 
 def test_a_weekly_event_cannot_start_on_a_festival():
@@ -143,8 +146,8 @@ def test_a_weekly_event_cannot_start_on_a_festival():
 def test_later_weather_is_laid_over_earlier():
     campaign = campaign_of()
     today = campaign.day
-    for first, last, kind in ((0, 5, 2), (2, 3, 5), (5, 9, 0)):
-        campaign = act(campaign, weather.set_weather, today + first, today + last, kind)
+    for since, last, kind in ((0, 5, 2), (2, 3, 5), (5, 9, 0)):
+        campaign = act(campaign, weather.set_weather, today + since, today + last, kind)
     found = [weather.on(campaign, today + n) for n in range(-1, 6)]
     assert [w and w.name for w in found] == [None, "Drizzle", "Drizzle", "Snow", "Snow", "Drizzle", None]
     with pytest.raises(UserError, match="before its first"):

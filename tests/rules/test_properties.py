@@ -10,17 +10,18 @@ from fractions import Fraction
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
+from pytest import approx
 
 import tracker.rules
 from tests import health_strategies, strategies
-from tests.support import act, first
+from tests.support import Charmed, act, first
 from tracker.model.base import UserError
 from tracker.rules import clock, events, groups, restoring, secrets
 from tracker.rules.health import disease, healing
 from tracker.rules.transaction import Dice, Transaction, transact
 from tracker.rules.travel import forecast, gazetteer, leg_editing, legs, planning, progress, ways
 from tracker.storage import codec
-from tracker.text import entries, report, situation, status
+from tracker.text import entries, itinerary, journeys, report, route_fields, situation, status, when
 from tracker.text.names import Names
 
 # Parts of actions, which nothing but the rules calls.
@@ -54,14 +55,10 @@ class Spendthrift(Dice):
         return True
 
 
-class Charmed(Dice):
-    """Every test that can pass does, and Fate is spent."""
-
-    def roll(self, tx, roll):
-        return 1
-
-    def choose(self, tx, choice):
-        return True
+def step(campaign, dice):
+    """The outcome of Next day, and why it would end an advance."""
+    reasons = []
+    return transact(campaign, lambda tx: reasons.append(clock.next_day(tx)), dice), *reasons
 
 
 def test_the_strategies_cover_every_action():
@@ -83,13 +80,20 @@ def assert_sound(before, outcome):
         assert all(status.lines(seen))
         assert json.dumps(status.data(seen), allow_nan=False)
         assert situation.next_step(seen)
-    for way in ways.compare(*first(campaign)):
-        assert status.journey_lines(*first(act(campaign, ways.adopt, way)))
+        for group in seen.groups:
+            assert all(itinerary.row(seen, group, day)[0] for day in range(min(3, itinerary.length(seen, group))))
+            assert all(when.typed(seen, group, event) for event in seen.events)
+    for group in campaign.groups:
+        assert bool(route_fields.origin(campaign, group)) <= bool(legs.position(group))
+        for way in ways.compare(campaign, group):
+            adopted = act(campaign, ways.adopt, way, group=group.id)
+            assert journeys.way_name(campaign, group, way)
+            assert status.journey_lines(adopted, adopted.group(group.id))
 
 
 @settings(max_examples=8)
 @given(strategies.campaigns(), st.permutations(list(strategies.ACTIONS)), st.data())
-def test_every_action_succeeds_or_is_a_mistake_and_the_result_can_be_saved_and_shown(campaign, actions, data):
+def test_every_action_succeeds_or_is_refused_and_the_result_can_be_saved_and_shown(campaign, actions, data):
     for action in actions:
         try:
             outcome = transact(campaign, data.draw(strategies.moves(campaign, action)), Spendthrift())
@@ -107,24 +111,11 @@ def test_one_long_advance_equals_single_days_with_a_save_between(campaign, days,
         campaign = transact(campaign, data.draw(strategies.moves(campaign, events.put_event))).campaign
     at_once = transact(campaign, lambda tx: clock.advance(tx, days), dice).campaign
     for _ in range(days):
-        outcome = transact(campaign, clock.next_day, dice)
+        outcome, reason = step(campaign, dice)
         campaign = codec.decode(codec.encode(outcome.campaign))
-        if any(entry.kind in ("arrival", "death", "event") for entry in outcome.entries):
+        if reason:
             break
     assert campaign == at_once
-
-
-ON_THE_ROAD = (progress.travel, clock.next_day, planning.adjust_today, leg_editing.edit_leg, leg_editing.add_leg)
-
-
-@st.composite
-def under_way(draw):
-    """A journey caught at any moment: mid-leg, mid-day, edited, or planned on the evening of an arrival."""
-    campaign = draw(strategies.campaigns(travelling=True))
-    for action in draw(st.lists(st.sampled_from(ON_THE_ROAD), max_size=3)):
-        with suppress(UserError):
-            campaign = transact(campaign, draw(strategies.moves(campaign, action)), Charmed()).campaign
-    return campaign if campaign.groups[0].journey else act(campaign, planning.set_out, draw(strategies.journeys()))
 
 
 def assert_goes_as_forecast(campaign, watched=25):
@@ -133,11 +124,15 @@ def assert_goes_as_forecast(campaign, watched=25):
     hungry = None
     for today in range(watched):
         assert plan.on(today).done_before == campaign.groups[0].journey.done
-        outcome = transact(campaign, clock.next_day, Charmed())
-        campaign, kinds = outcome.campaign, {entry.kind for entry in outcome.entries}
-        assert sum(entry.miles for entry in outcome.entries if entry.kind == "travel") == float(plan.on(today).miles)
+        own, everyone = [], set()
+        while campaign.day == start.day + today and campaign.groups[0].journey:
+            campaign, written, _ = transact(campaign, clock.next_day, Charmed())
+            own += (entry for entry in written if entry.group == start.groups[0].id)
+            everyone |= {entry.kind for entry in written}
+        kinds = {entry.kind for entry in own}
+        assert sum(entry.miles for entry in own if entry.kind == "travel") == approx(float(plan.on(today).miles))
         assert ("arrival" in kinds) == (plan.nights == today)
-        if kinds & {"death", "fate"}:
+        if everyone & {"death", "fate"}:
             return
         if "hungry" in kinds and not hungry:
             hungry = start.day + today
@@ -153,7 +148,7 @@ def assert_goes_as_forecast(campaign, watched=25):
 
 
 @settings(max_examples=70)
-@given(under_way())
+@given(strategies.under_way())
 def test_each_days_miles_the_rations_and_the_arrival_are_as_estimated(campaign):
     assert_goes_as_forecast(campaign)
 
@@ -161,28 +156,27 @@ def test_each_days_miles_the_rations_and_the_arrival_are_as_estimated(campaign):
 @settings(max_examples=40)
 @given(strategies.campaigns(), strategies.journeys(), st.integers(1, 9))
 def test_a_journey_that_ends_on_a_days_exact_last_mile_arrives_that_day(campaign, journey, nights):
-    *first, last = journey.legs
-    campaign = act(campaign, planning.set_out, replace(journey, legs=(*first, replace(last, miles=Fraction(9999)))))
+    *before, last = journey.legs
+    campaign = act(campaign, planning.set_out, replace(journey, legs=(*before, replace(last, miles=Fraction(9999)))))
     final = forecast.itinerary(*first(campaign)).on(nights)
-    miles = final.done_before + final.miles - sum(leg.miles for leg in first)
+    miles = final.done_before + final.miles - sum(leg.miles for leg in before)
     assume(final.miles and miles > 0)
-    campaign = act(campaign, leg_editing.edit_leg, len(first), miles=miles)
+    campaign = act(campaign, leg_editing.edit_leg, len(before), miles=miles)
     assert forecast.arrival(*first(campaign)) == campaign.day + nights
     assert_goes_as_forecast(campaign)
 
 
 def spot(campaign):
-    """The miles to the place on each side, whichever way the party faces."""
-    where = legs.position(campaign)
-    return where and {where.place: where.along, where.toward: where.left}
+    where = legs.position(campaign.groups[0])
+    return where and legs.point(where)
 
 
 @settings(max_examples=25)
-@given(under_way())
+@given(strategies.under_way())
 def test_every_way_starts_where_the_party_is_and_arrives_when_it_said(campaign):
     for way in ways.compare(*first(campaign)):
         adopted = act(campaign, ways.adopt, way)
-        assert forecast.itinerary(*first(adopted)) == forecast.itinerary(*first(way.applied(campaign)))
+        assert forecast.itinerary(*first(adopted)) == forecast.itinerary(campaign, way.applied(campaign.groups[0]))
         assert spot(adopted) == spot(campaign)
         assert adopted.groups[0].journey.done == campaign.groups[0].journey.done
         assert_goes_as_forecast(adopted)

@@ -1,5 +1,6 @@
 """The gazetteer, routes through it, and the ways to go."""
 
+import math
 from fractions import Fraction as F
 from itertools import permutations
 
@@ -8,11 +9,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import act, campaign_of, first, infected, person, travelling
+from tests.support import act, campaign_of, first, infected, person, place, stops, travelling
 from tracker import starter
 from tracker.model.base import UserError
 from tracker.model.definitions import Transport
-from tracker.model.journey import Leg, Position
+from tracker.model.journey import Leg
 from tracker.model.places import Gazetteer, Link, MapPicture, Place
 from tracker.rules import clock, house_rules
 from tracker.rules.travel import (
@@ -24,23 +25,25 @@ from tracker.rules.travel import (
     places,
     planning,
     progress,
+    rerouting,
     routes,
     ways,
 )
-from tracker.text import situation
+from tracker.rules.travel.routes import Approach
+from tracker.text import journeys, situation
 
 BOAT = 5
-ALTDORF, BOGENHAFEN, CARROBURG, HELMGART, UBERSREIK = (
-    places.find(starter.empire(), name).id for name in ("Altdorf", "bogenhafen", "Carroburg", "Helmgart", "Ubersreik")
+ALTDORF, BOGENHAFEN, CARROBURG, HELMGART, UBERSREIK = map(
+    place, ("Altdorf", "bogenhafen", "Carroburg", "Helmgart", "Ubersreik")
 )
 
 
-def bound_for(*stops, campaign=None):
-    return act(act(campaign or campaign_of(person()), planning.locate, BOGENHAFEN), planning.route, stops)
+def bound_for(*goals, campaign=None):
+    return act(act(campaign or campaign_of(person()), planning.locate, BOGENHAFEN), planning.route, stops(*goals))
 
 
-def legs(campaign):
-    return [(leg.name, leg.miles) for leg in campaign.groups[0].journey.legs]
+def ahead(campaign):
+    return [(journeys.leg_title(campaign, leg), leg.miles) for leg in legs.split(campaign.groups[0].journey)[1]]
 
 
 def assert_agrees_with_networkx(world, means):
@@ -50,17 +53,18 @@ def assert_agrees_with_networkx(world, means):
     graph = networkx.MultiGraph()
     graph.add_nodes_from(place.id for place in world.places)
     for link in world.links:
-        if weight := cost("river" if link.kind == "river" else "hampered" if link.hampered else "standard", link.miles):
+        afloat = link.kind in ("river", "sea")
+        if weight := cost(link.kind if afloat else "hampered" if link.hampered else "standard", link.miles):
             graph.add_edge(link.a, link.b, weight=weight)
     best = dict(networkx.all_pairs_dijkstra_path_length(graph))
     for start, goal in permutations(graph, 2):
         if goal in best[start]:
-            way = routes.plan(world, Position(start), [goal], means)
+            way = routes.between(world, [Approach(start)], [Approach(goal)], means)
             assert sum(cost(leg.going, leg.miles) for leg in way) == best[start][goal]
             assert [start, *(leg.end for leg in way)] == [*(leg.start for leg in way), goal]
         else:
             with pytest.raises(UserError, match="No road"):
-                routes.plan(world, Position(start), [goal], means)
+                routes.between(world, [Approach(start)], [Approach(goal)], means)
 
 
 def test_every_shortest_road_in_the_empire_agrees_with_networkx():
@@ -69,14 +73,14 @@ def test_every_shortest_road_in_the_empire_agrees_with_networkx():
 
 ends = st.integers(1, 6)
 links = st.builds(
-    Link, ends, ends, st.sampled_from(["road", "trail", "river"]), st.integers(1, 99).map(F), st.booleans()
+    Link, ends, ends, st.sampled_from(["road", "trail", "river", "sea"]), st.integers(1, 99).map(F), st.booleans()
 )
 
 
 @settings(max_examples=30)
 @given(
     st.lists(links.filter(lambda link: link.a != link.b), min_size=4, max_size=14, unique_by=lambda link: link.key),
-    st.sampled_from([routes.SHORTEST, routes.Means(1, 2), routes.Means(river=1), routes.Means(2, 4, 1)]),
+    st.sampled_from([routes.SHORTEST, routes.Means(1, 2), routes.Means(river=1), routes.Means(2, 4, 1, 3)]),
 )
 def test_any_gazetteer_agrees_with_networkx(links, means):
     assert_agrees_with_networkx(Gazetteer(tuple(Place(n, f"Place {n}") for n in range(1, 7)), tuple(links)), means)
@@ -84,17 +88,19 @@ def test_any_gazetteer_agrees_with_networkx(links, means):
 
 def test_stops_on_the_way():
     campaign = bound_for(HELMGART, ALTDORF)
-    assert legs(campaign) == [("To Helmgart", 75), ("To Bögenhafen", 75), ("To Altdorf", 90)]
-    assert planning.stops_ahead(campaign) == (HELMGART, ALTDORF)
-    assert situation.place(*first(act(campaign, clock.advance, 99))) == "Altdorf"
+    assert ahead(campaign) == [("To Helmgart", 75), ("To Bögenhafen", 75), ("To Altdorf", 90)]
+    assert list(rerouting.stops_ahead(campaign.groups[0])) == stops(HELMGART, ALTDORF)
+    for halt in ("Helmgart", "Altdorf"):
+        campaign = act(campaign, clock.advance, 99)
+        assert situation.place(*first(campaign)) == halt
 
 
 @pytest.mark.parametrize(
-    ("stops", "cause"), [([BOGENHAFEN], "two different places"), ([], "where the party is going"), ([999], "no longer")]
+    ("goals", "cause"), [([BOGENHAFEN], "two different places"), ([], "where the group is going"), ([999], "no longer")]
 )
-def test_destinations_that_are_refused(stops, cause):
+def test_destinations_that_are_refused(goals, cause):
     with pytest.raises(UserError, match=cause):
-        bound_for(*stops)
+        bound_for(*goals)
 
 
 def test_a_misspelt_place_gets_a_suggestion():
@@ -105,30 +111,32 @@ def test_a_misspelt_place_gets_a_suggestion():
 def test_an_island_needs_a_boat():
     campaign = act(campaign_of(person()), gazetteer.add_place, "Isle", 0.0, 0.0)
     isle = campaign.gazetteer.places[-1].id
-    with pytest.raises(UserError, match="No road, trail or river leads from Bögenhafen to Isle"):
+    with pytest.raises(UserError, match="No road is known from Bögenhafen to Isle"):
         bound_for(isle, campaign=campaign)
     campaign = act(
         act(campaign, gazetteer.put_link, Link(BOGENHAFEN, isle, "river", F(9))), planning.locate, BOGENHAFEN
     )
+    assert [leg.by for leg in act(campaign, planning.route, stops(isle)).groups[0].journey.legs] == [BOAT]
+    campaign = act(campaign, house_rules.put_transport, Transport(BOAT, "River boat", "boat", F(4), available=False))
     with pytest.raises(UserError, match="needs a boat"):
-        act(campaign, planning.route, [isle])
-    assert [leg.by for leg in act(campaign, planning.route, [isle], take_boat=True).groups[0].journey.legs] == [BOAT]
+        act(campaign, planning.route, stops(isle))
+    assert [leg.by for leg in act(campaign, planning.route, stops(isle), BOAT).groups[0].journey.legs] == [BOAT]
 
 
 def test_redirecting_in_the_middle_of_a_leg_goes_on_or_turns_back():
     camp = act(bound_for(ALTDORF), clock.next_day)
     assert situation.place(*first(camp)) == "62 miles from Altdorf"
-    assert legs(act(camp, planning.route, [CARROBURG])) == [("To Altdorf", 62), ("To Carroburg", 90)]
-    back = act(camp, planning.route, [HELMGART])
-    assert legs(back) == [("To Bögenhafen", 28), ("To Helmgart", 75)]
-    assert legs(act(act(back, progress.travel, F(2)), planning.route, [ALTDORF])) == [("To Altdorf", 69)]
-    assert legs(act(act(camp, planning.abandon), planning.route, [ALTDORF])) == [("To Altdorf", 62)]
+    assert ahead(act(camp, planning.route, stops(CARROBURG))) == [("To Altdorf", 62), ("To Carroburg", 90)]
+    back = act(camp, planning.route, stops(HELMGART))
+    assert ahead(back) == [("To Bögenhafen", 28), ("To Helmgart", 75)]
+    assert ahead(act(act(back, progress.travel, F(2)), planning.route, stops(ALTDORF))) == [("To Altdorf", 69)]
+    assert ahead(act(act(camp, planning.abandon), planning.route, stops(ALTDORF))) == [("To Altdorf", 62)]
 
 
 def test_putting_the_party_elsewhere_plans_afresh_from_there():
     campaign = act(bound_for(ALTDORF, CARROBURG, ALTDORF), planning.adjust, hours=F(10), rest_days=2)
     campaign = act(campaign, planning.locate, CARROBURG)
-    assert (legs(campaign), campaign.groups[0].journey.hours, campaign.groups[0].journey.rest_days) == (
+    assert (ahead(campaign), campaign.groups[0].journey.hours, campaign.groups[0].journey.rest_days) == (
         [("To Altdorf", 90)],
         10,
         2,
@@ -138,7 +146,7 @@ def test_putting_the_party_elsewhere_plans_afresh_from_there():
 
 def test_a_journey_outlives_a_removed_place():
     campaign = act(act(bound_for(ALTDORF), clock.next_day), gazetteer.remove_place, ALTDORF)
-    assert (legs(campaign), forecast.itinerary(*first(campaign)).nights) == ([("To Altdorf", 90)], 2)
+    assert (ahead(campaign), forecast.itinerary(*first(campaign)).nights) == ([("", 62)], 2)
 
 
 def test_a_scaled_picture_suggests_miles():
@@ -146,19 +154,26 @@ def test_a_scaled_picture_suggests_miles():
     assert map_picture.suggested_miles(campaign.gazetteer, ALTDORF, BOGENHAFEN) is None
     world = act(campaign, map_picture.scale_picture, (10.0, 0.0), (13.0, 4.0), F(10)).gazetteer
     assert world.picture == MapPicture("map.png", -10.0, 0.0, 2.0, scaled=True)
-    assert map_picture.suggested_miles(world, ALTDORF, BOGENHAFEN) == 92
+    ends = [(each.east, each.north) for each in world.places if each.id in (ALTDORF, BOGENHAFEN)]
+    assert map_picture.suggested_miles(world, ALTDORF, BOGENHAFEN) == round(math.dist(*ends))
+
+
+def named_ways(campaign):
+    """The current plan is under the empty name."""
+    found = ways.compare(*first(campaign))
+    return {"" if way.kind == "current" else journeys.way_name(*first(campaign), way): way for way in found}
 
 
 def compared(campaign):
     """Each way's miles and nights."""
     return {
-        way.name: (legs.length(way.journey), forecast.itinerary(*first(way.applied(campaign))).nights)
-        for way in ways.compare(*first(campaign))
+        name: (legs.length(way.journey), forecast.nights_to_go(campaign, way.applied(campaign.groups[0])))
+        for name, way in named_ways(campaign).items()
     }
 
 
 def adopted(campaign, name):
-    return act(campaign, ways.adopt, next(way for way in ways.compare(*first(campaign)) if way.name == name))
+    return act(campaign, ways.adopt, named_ways(campaign)[name])
 
 
 def test_the_ways_for_a_party_with_a_cough():
@@ -169,9 +184,10 @@ def test_the_ways_for_a_party_with_a_cough():
         "": (90, 6),
         "Pushing on, 12 h a day": (90, 5),
         "Rest 3 days first": (90, 7),
-        "Carry Durak": (90, 6),
+        "Carry Durak": (90, 5),
         "Coach": (90, 2),
         "River boat": (135, 4),
+        "Quickest: Coach, 12 h a day": (90, 1),
     }
     for name, (_, nights) in compared(start).items():
         end = act(adopted(start, name), clock.advance, 99)
@@ -190,7 +206,7 @@ def test_a_boat_takes_only_the_river_legs_of_the_gms_own_journey():
 
 def test_a_party_in_mid_river_keeps_its_boat_as_far_as_the_next_place():
     afloat = act(adopted(bound_for(ALTDORF), "River boat"), clock.next_day)
-    way = act(afloat, planning.route, [HELMGART]).groups[0].journey.legs
+    way = legs.split(act(afloat, planning.route, stops(HELMGART)).groups[0].journey)[1]
     assert [(leg.miles, leg.by) for leg in way] == [(32, BOAT), (75, 0)]
 
 
@@ -210,9 +226,9 @@ def test_another_means_keeps_the_gms_changes_to_a_leg():
     assert "On foot" not in compared(campaign)
 
 
-@pytest.mark.parametrize("stops", [(HELMGART, BOGENHAFEN, HELMGART), (HELMGART, UBERSREIK)])
-def test_a_tour_that_uses_a_link_again_keeps_its_length(stops):
-    camp = with_coach(act(bound_for(*stops), clock.next_day))
+@pytest.mark.parametrize("goals", [(HELMGART, BOGENHAFEN, HELMGART), (HELMGART, UBERSREIK)])
+def test_a_tour_that_uses_a_link_again_keeps_its_length(goals):
+    camp = with_coach(act(bound_for(*goals), clock.next_day))
     by_coach = adopted(camp, "Coach")
     assert legs.length(by_coach.groups[0].journey) == legs.length(camp.groups[0].journey)
     assert situation.place(*first(by_coach)) == "47 miles from Helmgart"
@@ -220,9 +236,7 @@ def test_a_tour_that_uses_a_link_again_keeps_its_length(stops):
 
 def test_the_boat_is_still_offered_after_a_day_on_the_road_by_turning_back():
     campaign = act(starter.demo(seed=1), clock.next_day)
-    boat = next(way for way in ways.compare(*first(campaign)) if way.name == "River boat")
-    assert [(leg.name, leg.miles, bool(leg.by)) for leg in boat.groups[0].journey.legs[1:]] == [
-        ("To Bögenhafen", 8, False),
-        ("To Altdorf", 135, True),
-    ]
-    assert forecast.nights_to_go(*first(boat.applied(campaign))) == 5
+    by_boat = adopted(campaign, "River boat")
+    assert ahead(by_boat) == [("To Bögenhafen", 8), ("To Altdorf", 135)]
+    assert [leg.by for leg in legs.ahead(by_boat.groups[0].journey)] == [0, BOAT]
+    assert forecast.nights_to_go(*first(by_boat)) == 5

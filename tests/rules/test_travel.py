@@ -1,19 +1,20 @@
 from fractions import Fraction as F
 
 import pytest
+from msgspec.structs import replace
 
 from tests.rules.looking import logged, story
-from tests.support import act, campaign_of, first, infected, person, travelling
+from tests.support import act, campaign_of, first, infected, person, place, travelling
 from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow, Transport
 from tracker.model.effects import Changes, Effects
 from tracker.model.journey import Leg
-from tracker.rules import clock, house_rules, party, weather
+from tracker.rules import clock, groups, house_rules, party, weather
 from tracker.rules.health import death
 from tracker.rules.travel import forecast, leg_editing, movement, planning, progress
 from tracker.text import dates, journeys, situation
 
-PONY, HORSE, CART, COACH, BOAT, GRIFFON = range(1, 7)
+PONY, HORSE, CART, COACH, BOAT, SHIP, GRIFFON = range(1, 8)
 DRIZZLE = 2
 
 TABLES = {
@@ -125,7 +126,7 @@ def test_resting():
 
 def test_the_dead_and_those_left_behind_do_not_count():
     campaign = travelling(campaign_of(person(), person("Durak", M=3), person("Otto", M=1)), 100)
-    campaign = act(act(campaign, death.dies, 3), party.edit, 2, with_party=False)
+    campaign = act(act(campaign, death.dies, 3), groups.leave_behind, 2)
     assert first_day(campaign) == 28
 
 
@@ -163,7 +164,7 @@ def test_how_someone_whose_cough_leaves_m_0_gets_along(how, going, miles):
 def test_a_party_that_carries_someone_ignores_their_m_and_is_hampered(going):
     campaign = campaign_of(person(), person("Durak", M=0, travels="carried"))
     assert first_day(travelling(campaign, Leg("", F(100), going))) == 14
-    assert movement.local_rate(campaign.rules, campaign.party, going == "hampered") == 48
+    assert movement.local_rate(campaign.rules, campaign.characters, going == "hampered") == 48
 
 
 @pytest.mark.parametrize(
@@ -175,6 +176,8 @@ def test_a_party_that_carries_someone_ignores_their_m_and_is_hampered(going):
         (COACH, "river", 0),
         (HORSE, "hampered", F("3.5")),
         (GRIFFON, "river", 8),
+        (SHIP, "sea", 5),
+        (BOAT, "sea", 0),
     ],
 )
 def test_a_legs_transport_carries_everyone_and_hours_and_percentages_still_apply(by, going, rate):
@@ -188,12 +191,14 @@ def test_without_the_horse_everyone_walks():
 
 
 def test_rations_fall_by_a_mouth_a_night_on_the_road_and_nobody_starves():
-    campaign = act(campaign_of(person(), person("Pip"), person("Otto", with_party=False)), planning.set_rations, 3)
+    campaign = act(campaign_of(person(), person("Pip"), person("Otto")), groups.leave_behind, 3)
+    campaign = act(campaign, planning.set_rations, 3)
     start = travelling(campaign, 100, rest_days=1)
     assert (forecast.rations_needed(*first(start)), forecast.first_hungry_night(*first(start))) == (6, start.day + 2)
     assert [act(start, clock.advance, days).groups[0].rations for days in (1, 2, 3)] == [3, 1, 0]
     end = act(start, clock.advance, 9)
-    assert ([entry.amount for entry in logged(end, "hungry")], end.characters) == ([1, 2], start.characters)
+    assert [entry.amount for entry in logged(end, "hungry")] == [1, 2]
+    assert end.characters == tuple(replace(character, known=True) for character in start.characters)
 
 
 def test_editing_legs_keeps_the_party_where_it_is():
@@ -206,7 +211,7 @@ def test_editing_legs_keeps_the_party_where_it_is():
 
 @pytest.mark.parametrize("action", [leg_editing.edit_leg, leg_editing.remove_leg])
 @pytest.mark.parametrize("index", [-1, 1])
-def test_a_leg_that_is_gone_is_a_mistake(action, index):
+def test_a_leg_that_is_gone_is_refused(action, index):
     with pytest.raises(UserError, match="no longer in the journey"):
         act(travelling(walker(), 10), action, index)
 
@@ -214,14 +219,14 @@ def test_a_leg_that_is_gone_is_a_mistake(action, index):
 def test_the_miles_done_can_be_corrected_right_up_to_the_end():
     start = travelling(walker(), 100)
     campaign = act(start, planning.correct_miles, F(100))
-    assert (story(campaign, start), forecast.arrives_today(campaign)) == (["Corrected: Miles done: 0 → 100."], True)
+    assert (story(campaign, start), forecast.nights_to_go(*first(campaign))) == (["Corrected: Miles done: 0 → 100."], 0)
     for miles, cause in ((101, "only 100 miles"), (-1, "below 0")):
         with pytest.raises(UserError, match=cause):
             act(start, planning.correct_miles, F(miles))
 
 
 def test_abandoning():
-    campaign = act(act(travelling(walker(), Leg("Nuln", F(100))), clock.next_day), planning.abandon)
+    campaign = act(act(travelling(walker(), Leg("", F(100), end=place("Nuln"))), clock.next_day), planning.abandon)
     assert (campaign.groups[0].journey, story(campaign)[-1]) == (
         None,
         "The party gives up the journey to Nuln after 28 miles.",

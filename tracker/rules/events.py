@@ -1,5 +1,7 @@
 """Events and deadlines: when they fall due, and which lie on the road ahead."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 from itertools import count
@@ -12,6 +14,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.group import Group
 from tracker.model.journey import Journey
+from tracker.model.numbers import ZERO
 from tracker.model.places import Point
 from tracker.rules import calendar
 from tracker.rules.transaction import Transaction
@@ -26,11 +29,10 @@ def _next_weekday(first: int, weekday: int | None) -> int:
 @lru_cache(maxsize=4096)
 def _next_day_of_month(first: int, number: int) -> int:
     # The 33rd falls on the last day of a month that has only 32.
-    return next(
-        d
-        for d in count(first)
-        if 0 < calendar.date(d).number == min(number, calendar.date(calendar.month(d)[-1]).number)
-    )
+    month = calendar.month(first)
+    length = calendar.date(month[-1]).number
+    day = month[-1] - length + min(number, length)
+    return day if day >= first else _next_day_of_month(month.stop, number)
 
 
 @lru_cache(maxsize=4096)
@@ -105,31 +107,34 @@ def off_route(campaign: Campaign) -> list[Event]:
     return [event for event in waiting(campaign) if event.id not in reached]
 
 
-def _in_time(campaign: Campaign, group: Group, place: int, day: int) -> bool:
-    journey, plan, where = group.journey, forecast.itinerary(campaign, group), legs.position(group)
-    if journey and plan and (miles := legs.miles_to(journey, Point(place))) is not None:
-        reached = plan.day_at(miles)
-        if reached is not None and campaign.day + reached <= day:
-            return True
-    stretch = plan.on(day - campaign.day) if plan else None
-    still_there = not journey or bool(stretch and stretch.done_before == journey.done)
-    return bool(where and where.place == place and still_there)
+def _stays(campaign: Campaign, group: Group) -> Iterator[tuple[int, int, int]]:
+    """Each place where the group is or will be, with its first and last day there."""
+    journey, plan, where, today = group.journey, forecast.itinerary(campaign, group), legs.position(group), campaign.day
+    reached = [(where.place if where else 0, journey.done if journey else ZERO, 0)]
+    for leg, miles in zip(journey.legs, legs.milestones(journey.legs), strict=True) if journey else ():
+        if plan and miles > reached[0][1] and (day := plan.day_at(miles)) is not None:
+            reached.append((leg.to_place, miles, day))
+    for place, miles, first in reached:
+        last = plan.day_past(miles) if plan else None
+        yield place, today + first, limits.LAST_DAY if last is None else today + last
 
 
 def missed(campaign: Campaign, group: Group) -> list[tuple[int, Event]]:
     """The deadlines that this group's plan misses: those before its arrival, or those whose place nobody reaches."""
-    arrives = forecast.arrival(campaign, group)
-    groups = [group, *(other for other in campaign.open_groups if other.id != group.id)]
-    return [
-        (day, event)
-        for day, event in (coming(campaign) if not group.secret else ())
-        if event.deadline
-        and (
-            not any(_in_time(campaign, each, event.point.place, day) for each in groups)
-            if event.point
-            else arrives is None or day < arrives
-        )
-    ]
+    deadlines = [] if group.secret else [(day, event) for day, event in coming(campaign) if event.deadline]
+    arrives, stays = forecast.arrival(campaign, group), defaultdict(list)
+    if any(event.point for _, event in deadlines):
+        for each in (group, *(other for other in campaign.open_groups if other.id != group.id)):
+            for place, first, last in _stays(campaign, each):
+                stays[place].append((first, last))
+
+    def in_time(day: int, event: Event) -> bool:
+        if not event.point:
+            return arrives is not None and arrives <= day
+        # A visit that met an earlier due day does not meet this one too.
+        return any(first <= day and last > (event.done or -1) for first, last in stays[event.point.place])
+
+    return [(day, event) for day, event in deadlines if not in_time(day, event)]
 
 
 def _put(tx: Transaction, event: Event) -> None:
@@ -168,15 +173,25 @@ def fire(tx: Transaction, event: Event, group_id: int) -> None:
     tx.log("event", 0, event.name, private=event.secret, id=event.id, group=group_id)
 
 
+@lru_cache(maxsize=2)
+def _deadlines_by_place(events: tuple[Event, ...]) -> dict[int, list[Event]]:
+    found = defaultdict(list)
+    for event in events:
+        if event.deadline and event.point:
+            found[event.point.place].append(event)
+    return found
+
+
 def meet_deadlines(tx: Transaction, group_id: int, place: int, until: int = limits.LAST_DAY) -> None:
     """A group is in a place, which meets the next deadline there."""
-    campaign = tx.campaign
-    for event in campaign.events:
-        if event.deadline and event.point and event.point.place == place:
-            day = next_start(event, campaign.day, campaign.seed)
-            if day is not None and day <= until and day != event.done:
-                _put(tx, replace(event, done=day))
-                tx.log("deadline_met", 0, event.name, private=event.secret, id=event.id, group=group_id)
+    campaign, met = tx.campaign, {}
+    for event in _deadlines_by_place(campaign.events).get(place, ()):
+        day = next_start(event, campaign.day, campaign.seed)
+        if day is not None and day <= until and day != event.done:
+            met[event.id] = replace(event, done=day)
+            tx.log("deadline_met", 0, event.name, private=event.secret, id=event.id, group=group_id)
+    if met:
+        tx.set(events=tuple(met.get(event.id, event) for event in campaign.events))
 
 
 def announce(tx: Transaction) -> list[Event]:

@@ -1,6 +1,7 @@
 """The weather of each day: what the GM has set, or else what is rolled."""
 
 from bisect import bisect_left
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import accumulate, count
 from operator import attrgetter
@@ -63,8 +64,17 @@ class Sky(NamedTuple):
         period = self._period_from(day)
         if period and period.first <= day:
             return period.last + 1
-        rolled = [] if self.rolled_since is None else [next(d for d in count(day + 1) if _changes_on(self.seed, d))]
-        return min([*rolled, *([period.first] if period else [])], default=None)
+        next_set = period.first if period else None
+        if self.rolled_since is None:
+            return next_set
+        next_rolled = next(later for later in count(day + 1) if _changes_on(self.seed, later))
+        return min(next_rolled, next_set or next_rolled)
+
+
+@lru_cache(maxsize=4)
+def spells(sky: Sky) -> Callable[[int], tuple[Weather | None, int | None]]:
+    """Gives a day's weather and the day on which it may change. It remembers, as every forecast asks the same."""
+    return lru_cache(maxsize=2048)(lambda day: (sky.on(day), sky.changes(day)))
 
 
 def sky(campaign: Campaign) -> Sky:

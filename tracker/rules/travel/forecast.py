@@ -1,7 +1,7 @@
-"""The itinerary: the day's own `march`, run ahead with everyone living and timers as they stand."""
+"""The itinerary: the day's own march, run ahead with everyone living and timers as they stand."""
 
-import math
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,12 +10,13 @@ from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.definitions import Rules
-from tracker.model.group import MORNING, Group
+from tracker.model.group import MORNING, Group, Today
 from tracker.model.journey import Journey
 from tracker.model.numbers import ZERO
+from tracker.rules import weather
 from tracker.rules.health import timers
 from tracker.rules.travel import legs, marching, movement
-from tracker.rules.travel.marching import Conditions, March
+from tracker.rules.travel.marching import Conditions, March, Marcher
 from tracker.rules.travel.movement import Pace, Traveller
 
 
@@ -59,9 +60,21 @@ class Itinerary(NamedTuple):
         if index == len(self.stretches):
             return None
         stretch = self.stretches[index]
-        return stretch.first + (
-            max(0, math.ceil((miles - stretch.done_before) / stretch.miles) - 1) if stretch.miles else 0
-        )
+        return stretch.first + (max(0, _whole_days(stretch.done_before, miles, stretch.miles)) if stretch.miles else 0)
+
+    def day_past(self, miles: Fraction) -> int | None:
+        """The day on which the group goes beyond a milestone."""
+        index = bisect_right(self.stretches, miles, key=lambda s: s.done_before + s.miles * s.days)
+        if index == len(self.stretches):
+            return None
+        stretch = self.stretches[index]
+        return stretch.first + (miles - stretch.done_before) // stretch.miles
+
+    @property
+    def carried(self) -> set[int]:
+        """All who are carried for any of the way."""
+        marches = filter(None, (stretch.march for stretch in self.stretches))
+        return {who for march in marches for run in march.runs for who in run.pace.carried}
 
     @property
     def arrival_hour(self) -> Fraction:
@@ -105,37 +118,66 @@ def itinerary(campaign: Campaign, group: Group) -> Itinerary | None:
     if not group.journey:
         return None
     idle = group.journey.rest_days or int(bool(marching.why_not_travel(campaign, group)))
-    return _plot(marching.conditions(campaign), parties(campaign, group), group, campaign.day, campaign.hour, idle)
+    start = _Start(campaign.day, campaign.hour, group.today, idle)
+    return _plot(marching.conditions(campaign), parties(campaign, group), group.journey, start)
+
+
+class _Start(NamedTuple):
+    """Today's date and hour, what holds until morning, and the days before the group moves."""
+
+    date: int
+    hour: Fraction
+    today: Today
+    idle: int
+
+
+def _whole_days(done: Fraction, end: Fraction, daily: Fraction) -> int:
+    """The days of so many miles that stop short of the end. Whole numbers are several times quicker than fractions."""
+    (a, b), (c, d), (miles, per) = end.as_integer_ratio(), done.as_integer_ratio(), daily.as_integer_ratio()
+    return ((a * d - c * b) * per - 1) // (b * d * miles)
 
 
 @lru_cache(maxsize=128)
-def _plot(given: Conditions, by_morning: Parties, group: Group, date: int, hour: Fraction, day: int) -> Itinerary:
-    journey = group.journey
-    assert journey
-    mornings, ends, done = [morning for morning, _ in by_morning], legs.milestones(journey.legs), journey.done
+def _plot(given: Conditions, by_morning: Parties, journey: Journey, start: _Start) -> Itinerary:
+    ends, spell = legs.milestones(journey.legs), weather.spells(given.sky)
+    day, done, leg = start.idle, journey.done, legs.leg_at(journey, journey.done)
     stretches = [_rest(journey, 0, day, done)] if day else []
     horizon = limits.DAYS if given.sky.rolled_since is not None else limits.FORECAST_DAYS
-    while day < horizon:
-        today, since = (MORNING, ZERO) if day else (group.today, hour)
-        phase = bisect_right(mornings, day)
-        hours = since, marching.hours_today(journey, today)
-        march = marching.march(given, journey, by_morning[phase - 1][1], date + day, today, done, hours)
-        run, miles, days = march.runs[0], march.done - done, 1
-        if not since and today == MORNING and march.done < ends[run.leg]:
-            # Each day repeats this one until the party, the weather or the leg changes.
-            weather = given.sky.changes(date + day) if run.pace.rate or run.pace.obstacle == "delays" else None
-            days = min([*mornings[phase : phase + 1], *([weather - date] if weather else []), horizon]) - day
-            if miles and days > 1:
-                days = min(days, math.ceil((ends[run.leg] - done) / miles) - 1)
-        stretches.append(Stretch(day, days, miles, done, run.leg, run.pace, march))
-        if march.end == "arrival":
-            return Itinerary(tuple(stretches), day)
-        done = march.done if days == 1 else done + miles * days
-        day += days
-        if march.end == "stay" and (resting := journey.legs[march.runs[-1].leg].stay - 1):
-            stretches.append(_rest(journey, day, resting, done))
-            day += resting
+    for until, marcher in _marchers(given, by_morning, journey, start, horizon):
+        while day < until:
+            sky, changes = spell(start.date + day)
+            march = marcher.march(sky, done, leg)
+            run, days = march.runs[0], 1
+            if march.end or len(march.runs) > 1:
+                miles = march.done - done
+            else:
+                # Each day repeats this one until the party, the weather or the leg changes.
+                miles, days = marcher.daily_miles(sky, leg), until - day
+                if changes and (run.rate or run.pace.obstacle == "delays"):
+                    days = min(days, changes - start.date - day)
+                if days > 1 and miles:
+                    days = min(days, _whole_days(done, ends[leg], miles))
+            stretches.append(Stretch(day, days, miles, done, leg, run.pace, march))
+            if march.end == "arrival":
+                return Itinerary(tuple(stretches), day)
+            day, done, leg = day + days, march.done if days == 1 else done + miles * days, march.runs[-1].leg
+            if march.end == "stay":
+                if resting := journey.legs[leg].stay - 1:
+                    stretches.append(_rest(journey, day, resting, done))
+                day, leg = day + resting, leg + 1
     return Itinerary(tuple(stretches), None)
+
+
+def _marchers(
+    given: Conditions, by_morning: Parties, journey: Journey, start: _Start, horizon: int
+) -> Iterator[tuple[int, Marcher]]:
+    """Each marcher with the day before which it serves: one for what is left of today, then one for each party."""
+    if not start.idle and (start.hour or start.today != MORNING):
+        hours = start.hour, marching.hours_today(journey, start.today)
+        yield 1, Marcher(given, journey, by_morning[0][1], start.today, hours)
+    mornings = [min(morning, horizon) for morning, _ in by_morning[1:]]
+    for (_, party), until in zip(by_morning, [*mornings, horizon], strict=True):
+        yield until, Marcher(given, journey, party, MORNING, (ZERO, journey.hours))
 
 
 def _rest(journey: Journey, first: int, days: int, done: Fraction) -> Stretch:

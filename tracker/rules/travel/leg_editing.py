@@ -10,12 +10,14 @@ from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.changes import LegChanges
 from tracker.model.journey import Journey, Leg
-from tracker.model.places import Gazetteer, Ground
+from tracker.model.places import Ground
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import gazetteer, legs, planning, rerouting, routes
 
 NEW_LEG = Leg("", Fraction(20))
 DETOUR_MILES = Fraction(5)
+
+is_estimate = routes.is_estimate
 
 
 def _leg(journey: Journey, index: int) -> Leg:
@@ -26,7 +28,7 @@ def _leg(journey: Journey, index: int) -> Leg:
 
 def _put(tx: Transaction, group_id: int, way: Sequence[Leg], done: Fraction | None = None) -> None:
     journey = planning.under_way(tx.group(group_id))
-    way = (*way[:-1], replace(way[-1], stop=False, stay=0))
+    way = (*way[:-1], legs.without_stop(way[-1]))
     to_group = journey.to_group if way[-1].ground == journey.legs[-1].ground else 0
     planning.put_journey(
         tx, group_id, replace(journey, legs=way, done=journey.done if done is None else done, to_group=to_group)
@@ -101,11 +103,12 @@ def name_end(tx: Transaction, group_id: int, index: int, text: str) -> None:
             if end and end != leg.end
         ]
         place = gazetteer.place_named(tx, text, near[0] if near else 0, leg.miles)
-    renamed = {"end": place}, {"start": place}
 
     def rename(other: Leg) -> Leg:
+        if other.ground != leg.ground:
+            return other
         same_way = (other.last > other.first) == (leg.last > leg.first)
-        return replace(other, **renamed[not same_way]) if other.ground == leg.ground else other
+        return replace(other, end=place) if same_way else replace(other, start=place)
 
     _put(tx, group_id, list(map(rename, journey.legs)))
     if leg.end != place:
@@ -119,12 +122,6 @@ def _resized(journey: Journey, ground: Ground, factor: Fraction) -> tuple[list[L
     if way[current].miles < gone:
         raise UserError(f"{numbers.count(gone, 'mile')} of this leg are done already.")
     return way, sum((leg.miles for leg in way[:current]), gone)
-
-
-def is_estimate(known: Gazetteer, leg: Leg) -> bool:
-    """Also for a way not yet adopted, whose estimated link the gazetteer does not have."""
-    link = routes.links(known).get(leg.ground)
-    return link.estimate if link else bool(leg.ground.a)
 
 
 def measure(tx: Transaction, ground: Ground, miles: Fraction) -> None:

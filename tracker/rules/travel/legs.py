@@ -46,14 +46,33 @@ def share_at(leg: Leg, gone: Fraction) -> Fraction:
     return leg.first + (leg.last - leg.first) * gone / leg.miles
 
 
+@lru_cache(maxsize=128)
+def scale(legs: tuple[Leg, ...], index: int) -> tuple[Fraction, Fraction]:
+    """One leg's share is the first of these plus the second for each mile from the journey's start."""
+    leg = legs[index]
+    per_mile = (leg.last - leg.first) / leg.miles
+    return leg.last - per_mile * milestones(legs)[index], per_mile
+
+
+def without_stop(leg: Leg) -> Leg:
+    return replace(leg, stop=False, stay=0) if leg.stop or leg.stay else leg
+
+
+def going_by(leg: Leg, transport: int) -> Leg:
+    return leg if leg.by == transport else replace(leg, by=transport)
+
+
 def part(leg: Leg, first: Fraction, last: Fraction) -> Leg:
     """The same ground and going between two other shares, which may turn the leg round."""
+    if (first, last) == (leg.first, leg.last):
+        return without_stop(leg)
     miles = leg.miles * abs((last - first) / (leg.last - leg.first))
     if (last > first) != (leg.last > leg.first):
         leg = replace(leg, name="", start=leg.end, end=leg.start, current=_AGAINST[leg.current])
     return replace(leg, first=first, last=last, miles=miles, stop=False, stay=0)
 
 
+@lru_cache(maxsize=256)
 def whole(leg: Leg) -> Leg:
     forward = leg.last > leg.first
     return part(leg, Fraction(not forward), Fraction(forward))
@@ -63,6 +82,7 @@ def backwards(leg: Leg) -> Leg:
     return part(leg, leg.last, leg.first)
 
 
+@lru_cache(maxsize=16)
 def split(journey: Journey) -> tuple[tuple[Leg, ...], tuple[Leg, ...]]:
     """The legs behind the group and those ahead, with the one that it is on cut in two."""
     index, gone = into_leg(journey, journey.done)
@@ -74,12 +94,16 @@ def split(journey: Journey) -> tuple[tuple[Leg, ...], tuple[Leg, ...]]:
     return (*journey.legs[:index], part(leg, leg.first, share)), (rest, *journey.legs[index + 1 :])
 
 
+def _continues(before: Leg, leg: Leg) -> bool:
+    return before.last == leg.first and not before.stop and whole(before) == whole(leg)
+
+
 def joined(legs: Iterable[Leg]) -> tuple[Leg, ...]:
     """The legs, with two parts of one made whole again if nothing else tells them apart."""
     found: list[Leg] = []
     for leg in legs:
         before = found[-1] if found else None
-        if before and before.last == leg.first and not before.stop and whole(before) == whole(leg):
+        if before and before.ground == leg.ground and _continues(before, leg):
             found[-1] = replace(leg, first=before.first, miles=before.miles + leg.miles)
         else:
             found.append(leg)
@@ -90,7 +114,7 @@ def position_on(leg: Leg, gone: Fraction) -> Position:
     if place := leg.from_place if not gone else leg.to_place if gone == leg.miles else 0:
         return Position(place)
     if leg.first.denominator == leg.last.denominator == 1:
-        return Position(0, replace(leg, stop=False, stay=0), gone)
+        return Position(0, without_stop(leg), gone)
     full = whole(leg)
     return Position(0, full, abs(share_at(leg, gone) - full.first) * full.miles)
 
@@ -102,12 +126,19 @@ def position_after(journey: Journey, done: Fraction) -> Position:
     return position_on(journey.legs[index], gone)
 
 
+@lru_cache(maxsize=128)
 def position(group: Group) -> Position | None:
     """Where the group is, if the GM has said."""
     journey = group.journey
     if not journey or not (journey.done or journey.legs[0].from_place or journey.legs[0].first):
         return group.position
     return position_after(journey, journey.done)
+
+
+def position_at(group: Group, done: Fraction) -> Position | None:
+    """Where the group is after so many miles of its journey."""
+    journey = group.journey
+    return position_after(journey, done) if journey and done != journey.done else position(group)
 
 
 def destination(journey: Journey) -> Position:

@@ -1,6 +1,5 @@
 """Where each group has been, worked out from the journal."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from tracker.model.group import Group
 from tracker.model.journal import Entry
 from tracker.rules.travel import legs, places
 
-_KINDS = {"set_out", "travel", "passed", "reached", "left", "arrival", "abandoned", "split", "merged"}
+_KINDS = {"set_out", "travel", "passed", "reached", "left", "arrival", "abandoned"}
 
 
 class Visit(NamedTuple):
@@ -32,16 +31,13 @@ class Trip(NamedTuple):
     miles: float
     arrived: bool = False
     under_way: bool = False
+    marched_today: bool = False
 
     @property
     def rest_days(self) -> int:
-        return max(
-            0,
-            self.last
-            - self.first
-            + (not self.under_way or self.travel_days > self.last - self.first)
-            - self.travel_days,
-        )
+        """While the journey is under way, today is not yet a day of rest."""
+        days = self.last - self.first + (self.marched_today or not self.under_way)
+        return max(0, days - self.travel_days)
 
 
 class TravelLog(NamedTuple):
@@ -53,78 +49,126 @@ class TravelLog(NamedTuple):
     miles: float
 
 
-def _by_group(entries: tuple[Entry, ...]) -> dict[int, list[Entry]]:
-    found = defaultdict(list)
-    for entry in entries:
-        if entry.kind in _KINDS or entry.why == "located":
-            found[entry.group].append(entry)
-    return dict(found)
-
-
 class _Reader:
-    def __init__(self) -> None:
+    """What some entries add to a group's log. Only the latest visit and the open trip carry over from `before`.
+
+    Each chunk of the journal keeps its readers, so a long journal is not read again.
+    """
+
+    def __init__(self, before: "_Reader | None") -> None:
+        self.before = before
         self.trips: list[Trip] = []
         self.visits: list[Visit] = []
         self.days: set[int] = set()
-        self.miles = 0.0
-        self.trip: Trip | None = None
-        self._trip_days: set[int] = set()
+        self.visit: Visit | None = before.visit if before else None
+        self.trip: Trip | None = before.trip if before else None
+        self.trip_days: set[int] = set(before.trip_days) if before else set()
+        self.latest: int = before.latest if before else -1
+        self.travel_days: int = before.travel_days if before else 0
+        self.miles: float = before.miles if before else 0.0
+        self.names: frozenset[tuple[int, str]] = before.names if before else frozenset()
 
     @property
     def staying(self) -> Visit | None:
-        return self.visits[-1] if self.visits and self.visits[-1].left is None else None
+        return self.visit if self.visit and self.visit.left is None else None
+
+    def _add(self, visit: Visit) -> None:
+        if self.visit:
+            self.visits.append(self.visit)
+        self.visit = visit
+        if visit[:2] not in self.names:
+            self.names |= {visit[:2]}
 
     def be_at(self, place: int, name: str) -> None:
-        """The group is in a place that it did not march to."""
+        """The group is in a place that it did not march to. That corrects any other place where it was only put."""
         staying = self.staying
-        if staying and staying.place != place and staying.arrived is None:
-            self.visits.pop()
-        if place and not (staying and staying.place == place):
-            self.visits.append(Visit(place, name, None, None))
+        if staying and staying.place == place:
+            return
+        if staying and staying.arrived is None:
+            self.visit = None
+        if place:
+            self._add(Visit(place, name, None, None))
 
-    def _leave(self, day: int) -> None:
+    def end_trip(self, goal: str | None = None, last: int = 0, arrived: bool = False) -> None:
+        if trip := self.trip:
+            goal = trip.goal if goal is None else goal
+            self.trips.append(trip._replace(goal=goal, last=max(last, trip.last), arrived=arrived))
+        self.trip, self.trip_days = None, set()
+
+    def _is_new(self, day: int) -> bool:
+        """Only a corrected date brings a day round again."""
+        reader: _Reader | None = self if day <= self.latest else None
+        while reader and day not in reader.days:
+            reader = reader.before
+        return reader is None
+
+    def _travel(self, day: int, miles: float) -> None:
         if staying := self.staying:
-            self.visits[-1] = staying._replace(left=day)
-
-    def end_trip(self, **changes: int | str) -> None:
-        if self.trip:
-            self.trips.append(self.trip._replace(travel_days=len(self._trip_days), **changes))  # type: ignore[arg-type]
-        self.trip, self._trip_days = None, set()
+            self.visit = staying._replace(left=day)
+        self.travel_days += self._is_new(day)
+        self.days.add(day)
+        self.trip_days.add(day)
+        self.latest, self.miles = max(day, self.latest), self.miles + miles
+        origin, goal, first, _, _, gone, *_ = self.trip or Trip("", "", day, day, 0, 0)
+        self.trip = Trip(origin, goal, first, max(day, first), len(self.trip_days), gone + miles)
 
     def read(self, entry: Entry) -> None:
         kind, day = entry.kind, entry.day
         if kind == "travel" and entry.miles:
-            trip = self.trip or Trip("", "", day, day, 0, 0)
-            self.trip = trip._replace(last=max(day, trip.first), miles=trip.miles + entry.miles)
-            self._leave(day)
-            self.days.add(day)
-            self._trip_days.add(day)
-            self.miles += entry.miles
+            self._travel(day, entry.miles)
         elif kind == "set_out":
             self.end_trip()
             if entry.place:
                 self.be_at(entry.place, entry.about)
-            self.trip = Trip(staying.name if (staying := self.staying) else "", entry.subject, day, day, 0, 0)
+            self.trip = Trip(self.staying.name if self.staying else "", entry.subject, day, day, 0, 0)
         elif kind in ("passed", "reached", "arrival") and entry.subject:
-            self.visits.append(Visit(entry.place, entry.subject, day, day if kind == "passed" else None))
+            self._add(Visit(entry.place, entry.subject, day, day if kind == "passed" else None))
         elif kind in ("correction", "left"):
             self.be_at(entry.place, entry.subject)
-        if kind == "arrival":
-            self.end_trip(goal=entry.subject, last=day, arrived=True)
-        elif kind == "abandoned":
-            self.end_trip(goal=entry.subject, last=day)
+        if kind in ("arrival", "abandoned"):
+            self.end_trip(entry.subject, day, kind == "arrival")
+
+
+class _Readers:
+    """Each group's reader. Equal only to itself, so a chunk can tell at once if the entries before it have changed."""
+
+    def __init__(self, by_group: dict[int, _Reader]) -> None:
+        self.by_group = by_group
+
+
+def _after(entries: tuple[Entry, ...], before: _Readers) -> _Readers:
+    readers: dict[int, _Reader] = {}
+    for entry in entries:
+        if entry.kind in _KINDS or entry.why == "located":
+            if entry.group not in readers:
+                readers[entry.group] = _Reader(before.by_group.get(entry.group))
+            readers[entry.group].read(entry)
+    return _Readers(before.by_group | readers) if readers else before
+
+
+_START = _Readers({})
 
 
 def of(campaign: Campaign, group: Group) -> TravelLog:
-    reader, known = _Reader(), places.by_id(campaign.gazetteer)
+    readers, known = _START, places.by_id(campaign.gazetteer)
     for chunk in campaign.journal.chunks:
-        for entry in chunk.derive(_by_group).get(group.id, ()):
-            reader.read(entry)
-    if (journey := group.journey) and journey.began is not None and reader.trip:
-        goal = places.name_at(campaign.gazetteer, legs.destination(journey))
-        reader.end_trip(goal=goal, last=max(campaign.day, reader.trip.first), under_way=True)
-    reader.end_trip()
+        readers = chunk.derive(_after, readers)
+    now = _Reader(readers.by_group.get(group.id))
+    if (journey := group.journey) and journey.began is not None and (trip := now.trip):
+        goal, today = places.name_at(campaign.gazetteer, legs.destination(journey)), max(campaign.day, trip.first)
+        now.trips.append(trip._replace(goal=goal, last=today, under_way=True, marched_today=today in now.trip_days))
+    else:
+        now.end_trip()
     if (where := legs.position(group)) and where.place in known:
-        reader.be_at(where.place, known[where.place].name)
-    visits = [v._replace(name=known[v.place].name) if v.place in known else v for v in reader.visits]
-    return TravelLog(reader.trips, visits, len(reader.days), round(reader.miles, 6))
+        now.be_at(where.place, known[where.place].name)
+    history = [now]
+    while earlier := history[-1].before:
+        history.append(earlier)
+    trips, visits = list[Trip](), list[Visit]()
+    for reader in reversed(history):
+        trips += reader.trips
+        visits += reader.visits
+    visits += filter(None, [now.visit])
+    if renamed := {place for place, name in now.names if place in known and known[place].name != name}:
+        visits = [v._replace(name=known[v.place].name) if v.place in renamed else v for v in visits]
+    return TravelLog(trips, visits, now.travel_days, round(now.miles, 6))

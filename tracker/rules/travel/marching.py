@@ -1,11 +1,13 @@
-"""Covering ground. `march` is the one function that does it, for the real day and for every forecast."""
+"""Covering ground. `Marcher` alone does it, for the real day and for every forecast."""
 
+from collections.abc import Hashable
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
-from tracker.model.definitions import Rules
+from tracker.model.definitions import Rules, Weather
 from tracker.model.group import Group, Today
 from tracker.model.journey import Journey, Leg
 from tracker.model.numbers import ZERO
@@ -22,6 +24,14 @@ class Conditions(NamedTuple):
     rules: Rules
     current: Fraction
     sky: weather.Sky
+
+
+class _Rate(NamedTuple):
+    """Miles an hour after percentages, and the miles that they come to in all of a marcher's hours."""
+
+    pace: Pace
+    hourly: Fraction
+    all_day: Fraction
 
 
 class Run(NamedTuple):
@@ -68,37 +78,69 @@ def hours_today(journey: Journey, today: Today) -> Fraction:
     return journey.hours if today.hours is None else today.hours
 
 
-def march(
-    given: Conditions,
-    journey: Journey,
-    party: tuple[Traveller, ...],
-    day: int,
-    today: Today,
-    done: Fraction,
-    hours: tuple[Fraction, Fraction],
-) -> March:
-    """Travel from `done` miles, between two hours of the day."""
-    ends, sky = legs.milestones(journey.legs), given.sky.on(day)
-    cuts = [cut for cut in (journey.reduce, today.reduce, sky and sky.reduce) if cut]
-    now, last = movement.worth(hours[0]), movement.worth(max(hours))
-    runs: list[Run] = []
-    for index in range(legs.leg_at(journey, done), len(ends)):
-        leg = journey.legs[index]
-        pace = pace_on(given, party, leg, journey.carry)
-        rate = pace.rate
-        if rate and (cuts or leg.reduce):
-            rate *= movement.share_left(*cuts, leg.reduce)
-            pace = pace if rate else Pace(ZERO, obstacle="delays")
-        reach = done + rate * (last - now if now else last)
-        if reach < ends[index]:
-            return March((*runs, Run(index, last, reach, rate, pace)), max(hours))
-        if done < ends[index]:
-            now += (ends[index] - done) / rate
-        done = ends[index]
-        runs.append(Run(index, now, done, rate, pace))
-        if leg.stay and index < len(ends) - 1:
-            return March(tuple(runs), max(hours[0], movement.hours_for(now)), "stay")
-    return March(tuple(runs), max(hours[0], movement.hours_for(now)), "arrival")
+@lru_cache(maxsize=64)
+def _known_rates(*circumstances: Hashable) -> dict[Hashable, _Rate]:
+    """Exact arithmetic is slow, so marchers in the same circumstances share the rates that they work out."""
+    return {}
+
+
+class Marcher:
+    """Travellers who follow a journey between two hours of any day."""
+
+    def __init__(
+        self,
+        given: Conditions,
+        journey: Journey,
+        party: tuple[Traveller, ...],
+        today: Today,
+        hours: tuple[Fraction, Fraction],
+    ) -> None:
+        self._given, self._journey, self._party, self._today = given, journey, party, today
+        self._since, self._until = hours[0], max(hours)
+        self._first, self._last = movement.worth(self._since), movement.worth(self._until)
+        self._ends = legs.milestones(journey.legs)
+        exact = (given.current, journey.reduce, today.reduce, self._first, self._last)
+        self._rates = _known_rates(given.rules, party, journey.carry, *(each.as_integer_ratio() for each in exact))
+
+    def _rate(self, leg: Leg, sky: Weather | None) -> _Rate:
+        key = leg.going, leg.by, leg.current, leg.reduce.as_integer_ratio(), sky
+        if key not in self._rates:
+            pace = pace_on(self._given, self._party, leg, self._journey.carry)
+            cuts = self._journey.reduce, self._today.reduce, leg.reduce, sky.reduce if sky else ZERO
+            rate = pace.rate * movement.share_left(*cuts)
+            if pace.rate and not rate:
+                pace = Pace(ZERO, obstacle="delays")
+            self._rates[key] = _Rate(pace, rate, rate * (self._last - self._first))
+        return self._rates[key]
+
+    def march(self, sky: Weather | None, done: Fraction, first_leg: int) -> March:
+        """Travel from `done` miles, which lie on the leg of that index."""
+        ends, now = self._ends, self._first
+        runs: list[Run] = []
+        for index in range(first_leg, len(ends)):
+            leg = self._journey.legs[index]
+            pace, rate, all_day = self._rate(leg, sky)
+            reach = done + (rate * (self._last - now) if runs else all_day)
+            if reach < ends[index]:
+                return March((*runs, Run(index, self._last, reach, rate, pace)), self._until)
+            if rate:
+                now += (ends[index] - done) / rate
+            done = ends[index]
+            runs.append(Run(index, now, done, rate, pace))
+            if leg.stay and index < len(ends) - 1:
+                return March(tuple(runs), max(self._since, movement.hours_for(now)), "stay")
+        return March(tuple(runs), max(self._since, movement.hours_for(now)), "arrival")
+
+    def daily_miles(self, sky: Weather | None, leg: int) -> Fraction:
+        """The miles of a march that stays within the leg of this index."""
+        return self._rate(self._journey.legs[leg], sky).all_day
+
+
+def march_today(campaign: Campaign, group: Group, journey: Journey, until: Fraction) -> March:
+    """The group's march from now to an hour of the day, or to the end of its own hours."""
+    given, hours = conditions(campaign), (campaign.hour, min(until, hours_today(journey, group.today)))
+    marcher = Marcher(given, journey, travellers(campaign, group), group.today, hours)
+    return marcher.march(weather.spells(given.sky)(campaign.day)[0], journey.done, legs.leg_at(journey, journey.done))
 
 
 def why_not_travel(campaign: Campaign, group: Group) -> str:

@@ -3,21 +3,24 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import chain, combinations, repeat
 from typing import Literal, NamedTuple
 
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
-from tracker.model.journey import Journey, Position
+from tracker.model.journey import Position
 from tracker.model.numbers import ZERO
 from tracker.model.places import Ground
-from tracker.rules.travel import forecast, legs, movement
+from tracker.rules.travel import forecast, legs, movement, tracks
 from tracker.rules.travel.forecast import Itinerary
 from tracker.rules.travel.marching import March
+from tracker.rules.travel.tracks import Track
 
 # Meetings are forecast this many days ahead.
 HORIZON = 400
-_SLACK = 1e-9
+_ALL_DAY = Fraction(24)
+
+How = Literal["overtakes", "meets", "finds"]
 
 
 class Meeting(NamedTuple):
@@ -27,148 +30,115 @@ class Meeting(NamedTuple):
     hour: Fraction
     group: int
     other: int
-    how: Literal["overtakes", "meets", "finds"]
+    how: How
     where: Position
 
 
-class Path(NamedTuple):
-    """A group's day: its march along a journey, if it makes one, and where it stands afterwards."""
+class _Line(NamedTuple):
+    """A time at one speed, counted in `movement.worth`. The share of the ground is `origin + speed * time`."""
 
-    group: int
-    end: Position
-    journey: Journey | None = None
-    march: March | None = None
-
-    def at(self, time: Fraction) -> tuple[Position, Fraction]:
-        """Where it is at a time in `movement.worth`, and the share of that ground that it covers in an hour."""
-        for run in self.march.runs if self.march else ():
-            if self.journey and time < run.until:
-                leg = self.journey.legs[run.leg]
-                where = legs.position_after(self.journey, run.done - run.rate * (run.until - time))
-                return where, run.rate * (leg.last - leg.first) / leg.miles
-        return self.end, ZERO
+    start: Fraction
+    until: Fraction
+    ground: Ground | None
+    origin: Fraction
+    speed: Fraction
 
 
-def _on_the_day(first: Path, second: Path, day: int, since: Fraction) -> Iterator[Meeting]:
-    """Each time after the hour `since` when the two, having been apart, are at one point."""
-    start = movement.worth(since)
-    turns = {run.until for each in (first, second) if each.march for run in each.march.runs if run.until > start}
-    for early, late in pairwise([start, *sorted(turns)]):
-        # Between two turns both keep one speed, so the middle tells all.
-        middle = (early + late) / 2
-        (here, speed), (there, other_speed) = first.at(middle), second.at(middle)
-        a, b = legs.point(here), legs.point(there)
-        if a == b and speed == other_speed:
-            continue
+class _Day(NamedTuple):
+    """A group's day: the march that it makes, if any, and the journey's miles done by its end."""
+
+    group: Group
+    march: March | None
+    done: Fraction
+
+    def at(self, time: Fraction, run: int | None) -> Position | None:
+        if run is None or not self.march:
+            return legs.position_at(self.group, self.done)
+        _, until, done, rate, _ = self.march.runs[run]
+        return legs.position_at(self.group, done - rate * (until - time))
+
+    def line(self, run: int | None, since: Fraction) -> _Line:
+        """That of one run of the march, or with None of standing still after it."""
+        journey, runs = self.group.journey, self.march.runs if self.march else ()
+        if run is None or not journey:
+            where = legs.position_at(self.group, self.done)
+            point, stopped = legs.point(where or Position()), [each.until for each in runs if each.rate]
+            return _Line(stopped[-1] if stopped else since, _ALL_DAY, point.ground, point.share, ZERO)
+        index, until, done, rate, _ = runs[run]
+        origin, per_mile = legs.scale(journey.legs, index)
+        speed, start = rate * per_mile, runs[run - 1].until if run else since
+        return _Line(start, until, journey.legs[index].ground, origin + per_mile * done - speed * until, speed)
+
+
+def _on_the_day(
+    first: _Day, second: _Day, runs: Iterable[tuple[int | None, int | None]], day: int, hour: Fraction
+) -> Iterator[Meeting]:
+    """Each time after an hour, within these pairs of runs, when the two come to one point from apart."""
+    since = movement.worth(hour) if hour else hour
+    for run, other_run in runs:
+        a, b = first.line(run, since), second.line(other_run, since)
+        early, time = max(a.start, b.start), min(a.until, b.until)
         alongside = bool(a.ground) and a.ground == b.ground
-        time = middle + (b.share - a.share) / (speed - other_speed) if alongside and speed != other_speed else late
-        if not early < time < late:
-            time = late
-            if legs.point(first.at(late)[0]) != legs.point(second.at(late)[0]):
+        if alongside:
+            if a.speed == b.speed or not early < (crossing := (b.origin - a.origin) / (a.speed - b.speed)) <= time:
                 continue
-        how: Literal["overtakes", "meets", "finds"] = "meets"
-        if not (speed and other_speed):
-            how = "finds"
-        elif alongside and (speed > 0) == (other_speed > 0):
-            how = "overtakes"
-        mover, other = (second, first) if how != "meets" and abs(other_speed) > abs(speed) else (first, second)
-        yield Meeting(day, movement.hours_for(time), mover.group, other.group, how, mover.at(time)[0])
+            time = crossing
+        how = _how(a.speed, b.speed, alongside)
+        mover, other = (first, run), (second, other_run)
+        if how != "meets" and abs(b.speed) > abs(a.speed):
+            mover, other = other, mover
+        where = mover[0].at(time, mover[1])
+        if where and (alongside or _same_point(where, other[0].at(time, other[1]))):
+            yield Meeting(day, movement.hours_for(time), mover[0].group.id, other[0].group.id, how, where)
 
 
-class _Footprint(NamedTuple):
-    """A day's path in rough numbers: the shares of each ground that it covers, and the places that it touches.
-
-    `until` is when it stops, if it keeps one speed on one ground from dawn.
-    """
-
-    shares: dict[Ground | int, tuple[float, float]]
-    until: float | None = None
+def _how(speed: Fraction, other_speed: Fraction, alongside: bool) -> How:
+    if not (speed and other_speed):
+        return "finds"
+    return "overtakes" if alongside and (speed > 0) == (other_speed > 0) else "meets"
 
 
-def _standing(where: Position) -> _Footprint:
-    point = legs.point(where)
-    return _Footprint({point.ground or point.place: (float(point.share), float(point.share))}, 0)
-
-
-def _covered(journey: Journey, march: March, done: Fraction, days: int, from_dawn: bool) -> list[_Footprint]:
-    """The footprints of a march from `done` miles, and of the like days after it."""
-    run, ends = march.runs[0], legs.milestones(journey.legs)
-    if march.done == done:
-        return [_standing(legs.position_after(journey, done))] * days
-    if run.done == ends[run.leg]:
-        touched = [journey.legs[each.leg] for each in march.runs]
-        return [_Footprint({key: (0, 1) for leg in touched for key in (leg.ground, leg.start, leg.end) if key})]
-    leg = journey.legs[run.leg]
-    per_mile = float(leg.last - leg.first) / float(leg.miles)
-    share, step = float(leg.last) - per_mile * float(ends[run.leg] - done), per_mile * float(run.done - done)
-    until = float(run.until) if from_dawn else None
-    return [_Footprint({leg.ground: (share + step * n, share + step * (n + 1))}, until) for n in range(days)]
-
-
-@lru_cache(maxsize=64)
-def _footprints(journey: Journey, plan: Itinerary) -> list[_Footprint]:
-    found: list[_Footprint] = []
-    for stretch in plan.stretches:
-        if (days := min(stretch.days, HORIZON - len(found))) <= 0:
-            break
-        if stretch.march:
-            found += _covered(journey, stretch.march, stretch.done_before, days, stretch.first > 0)
-        else:
-            found += [_standing(legs.position_after(journey, stretch.done_before))] * days
-    return found
-
-
-def _may_meet(first: _Footprint, second: _Footprint) -> bool:
-    for key, (a, b) in first.shares.items():
-        if key in second.shares:
-            c, d = second.shares[key]
-            if first.until is None or second.until is None:
-                if min(a, b) <= max(c, d) + _SLACK and min(c, d) <= max(a, b) + _SLACK:
-                    return True
-                continue
-            # The gap changes evenly from dawn until the first stops, and again until the second does.
-            turn = min(first.until, second.until)
-            gaps = a - c, b - d, a + (b - a) * turn / (first.until or 1) - c - (d - c) * turn / (second.until or 1)
-            return bool(first.until or second.until) and min(gaps) <= _SLACK and max(gaps) >= -_SLACK
-    return False
+def _same_point(here: Position, there: Position | None) -> bool:
+    return there is not None and legs.point(here) == legs.point(there)
 
 
 class _Course(NamedTuple):
-    """A group's coming days, and the footprint of all those after them."""
+    """A group's tracks from today on. The last stands for all the days after it as well."""
 
     group: Group
     plan: Itinerary | None
-    days: list[_Footprint]
-    end: Position
-    after: _Footprint
+    tracks: list[Track]
 
-    def path(self, day: int) -> Path:
-        journey, stretch = self.group.journey, self.plan.on(day) if self.plan else None
-        if not journey or not stretch:
-            return Path(self.group.id, self.end)
-        return Path(
-            self.group.id, legs.position_after(journey, stretch.done_before + stretch.miles), journey, stretch.march
-        )
+    def on(self, day: int) -> _Day:
+        if self.plan and (stretch := self.plan.on(day)):
+            moved = stretch.march if stretch.miles else None
+            return _Day(self.group, moved, moved.done if moved else stretch.done_before)
+        return _Day(self.group, None, legs.length(self.group.journey) if self.group.journey else ZERO)
 
 
-def _course(campaign: Campaign, group: Group) -> _Course | None:
-    plan = forecast.itinerary(campaign, group)
-    if plan and group.journey:
-        end = legs.destination(group.journey)
-        return _Course(group, plan, _footprints(group.journey, plan), end, _standing(end))
-    return _Course(group, None, [], group.position, _standing(group.position)) if group.position else None
+@lru_cache(maxsize=128)
+def _course(campaign: Campaign, group: Group) -> _Course:
+    journey, plan, found = group.journey, forecast.itinerary(campaign, group), list[Track]()
+    if not journey or not plan:
+        return _Course(group, None, [tracks.standing(group.position)])
+    for stretch in plan.stretches:
+        if (days := min(stretch.days, HORIZON - len(found))) <= 0:
+            break
+        if stretch.march and stretch.miles:
+            since = 0.0 if stretch.first else float(movement.worth(campaign.hour))
+            found += tracks.marched(journey, stretch.march, since, days)
+        else:
+            found += [tracks.standing(legs.position_at(group, stretch.done_before))] * days
+    return _Course(group, plan, [*found, tracks.standing(legs.destination(journey))])
 
 
 def _between(campaign: Campaign, first: _Course, second: _Course) -> Iterator[Meeting]:
-    if first.days == second.days and first.group.journey == second.group.journey:
-        return
-    for day in range(max(len(first.days), len(second.days))):
-        a = first.days[day] if day < len(first.days) else first.after
-        b = second.days[day] if day < len(second.days) else second.after
-        if _may_meet(a, b):
-            yield from _on_the_day(
-                first.path(day), second.path(day), campaign.day + day, ZERO if day else campaign.hour
-            )
+    days = max(len(first.tracks), len(second.tracks)) - 1
+    both = (chain(course.tracks, repeat(course.tracks[-1])) for course in (first, second))
+    for day, a, b in zip(range(days), *both, strict=False):
+        if not a.touched.isdisjoint(b.touched) and (runs := tracks.near_misses(a, b)):
+            hour = ZERO if day else campaign.hour
+            yield from _on_the_day(first.on(day), second.on(day), runs, campaign.day + day, hour)
 
 
 def _soonest_first(found: Iterable[Meeting]) -> list[Meeting]:
@@ -179,25 +149,26 @@ def _soonest_first(found: Iterable[Meeting]) -> list[Meeting]:
 def coming(campaign: Campaign) -> list[Meeting]:
     """Every meeting that the forecasts lead to. The result is shared: do not change it."""
     courses = [_course(campaign, group) for group in campaign.groups] if len(campaign.groups) > 1 else []
-    return _soonest_first(m for pair in combinations(filter(None, courses), 2) for m in _between(campaign, *pair))
+    return _soonest_first(m for pair in combinations(courses, 2) for m in _between(campaign, *pair))
 
 
 def first_of(campaign: Campaign, group: Group) -> list[Meeting]:
     """The group's first meeting with each of the others. It may have another plan than the campaign's."""
-    others = [other for other in campaign.groups if other.id != group.id]
-    own = _course(campaign, group) if others else None
-    courses = filter(None, (_course(campaign, other) for other in others))
-    return _soonest_first(filter(None, (next(_between(campaign, own, each), None) for each in courses if own)))
+    others = (_course(campaign, other) for other in campaign.groups if other.id != group.id)
+    firsts = (next(_between(campaign, _course(campaign, group), other), None) for other in others)
+    return _soonest_first(filter(None, firsts))
 
 
 def today(campaign: Campaign, marches: dict[int, March]) -> list[Meeting]:
     """The meetings in the rest of today, if the groups with these ids make these marches and the others stand."""
-    paths = []
+    days, since, found = [], float(movement.worth(campaign.hour)), list[Meeting]()
     for group in campaign.groups if marches and len(campaign.groups) > 1 else ():
-        if (journey := group.journey) and (march := marches.get(group.id)):
-            path = Path(group.id, legs.position_after(journey, march.done), journey, march)
-            paths.append((path, _covered(journey, march, journey.done, 1, not campaign.hour)[0]))
-        elif where := legs.position(group):
-            paths.append((Path(group.id, where), _standing(where)))
-    pairs = ((first, second) for (first, a), (second, b) in combinations(paths, 2) if _may_meet(a, b))
-    return [meeting for pair in pairs for meeting in _on_the_day(*pair, campaign.day, campaign.hour)]
+        journey, march = group.journey, marches.get(group.id)
+        if journey and march and march.done != journey.done:
+            days.append((_Day(group, march, march.done), tracks.marched(journey, march, since)[0]))
+        else:
+            days.append((_Day(group, None, journey.done if journey else ZERO), tracks.standing(legs.position(group))))
+    for (first, a), (second, b) in combinations(days, 2):
+        if not a.touched.isdisjoint(b.touched):
+            found += _on_the_day(first, second, tracks.near_misses(a, b), campaign.day, campaign.hour)
+    return found

@@ -58,6 +58,8 @@ def worth(hours: Fraction) -> Fraction:
 
 def hours_for(wanted: Fraction) -> Fraction:
     """The hours of the day after which `worth` reaches this."""
+    if wanted <= USUAL_HOURS:
+        return wanted
     for hour, value in enumerate(_WORTH):
         if wanted <= value:
             return hour + wanted / value
@@ -65,6 +67,7 @@ def hours_for(wanted: Fraction) -> Fraction:
     return Fraction(len(_WORTH))
 
 
+@lru_cache(maxsize=2048)
 def traveller(rules: Rules, character: Character) -> Traveller:
     if character.travels == "riding" and not character.steed:
         mount = by_id(rules.transports, character.mount)

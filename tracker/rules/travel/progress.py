@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -28,12 +29,6 @@ class Progress(NamedTuple):
 
     halt: Halt | None = None
     secret_stop: bool = False
-
-
-def _march(campaign: Campaign, group: Group, journey: Journey, until: Fraction) -> March:
-    hours = campaign.hour, min(until, marching.hours_today(journey, group.today))
-    party = marching.travellers(campaign, group)
-    return marching.march(marching.conditions(campaign), journey, party, campaign.day, group.today, journey.done, hours)
 
 
 def _events_passed(campaign: Campaign, journey: Journey, march: March) -> list[tuple[Fraction, Event]]:
@@ -86,7 +81,9 @@ def _step(campaign: Campaign, until: Fraction, resting: bool) -> _Step:
         for group in campaign.groups
         if group.journey and (group.secret or not resting) and not marching.why_not_travel(campaign, group)
     }
-    marches = {group: (journey, _march(campaign, group, journey, until)) for group, journey in moving.items()}
+    marches = {
+        group: (journey, marching.march_today(campaign, group, journey, until)) for group, journey in moving.items()
+    }
     met = meetings.today(campaign, {group.id: march for group, (_, march) in marches.items()})
     halts = [halt for group, made in marches.items() if not group.secret for halt in _halts(campaign, *made)]
     halts += ((meeting.hour, "meeting", meeting.where) for meeting in met)
@@ -105,7 +102,7 @@ def march_all(tx: Transaction, until: Fraction = _ALL_DAY, resting: bool = False
     marches, met, hour, halt, _ = _step(campaign, until, resting)
     secret_stop = False
     for group, (journey, whole) in marches.items():
-        march = whole if whole.hour <= hour else _march(campaign, group, journey, hour)
+        march = whole if whole.hour <= hour else marching.march_today(campaign, group, journey, hour)
         secret_stop |= group.secret and bool(march.end or any(_stops_made(journey, march)))
         _follow(tx, group, journey, march)
     for meeting in met:
@@ -119,6 +116,10 @@ def march_all(tx: Transaction, until: Fraction = _ALL_DAY, resting: bool = False
 def _log_at(tx: Transaction, kind: Kind, group: Group, place: int, amount: int = 0) -> None:
     name = places.by_id(tx.campaign.gazetteer)[place].name if place else ""
     tx.log(kind, 0, name, group=group.id, place=place, amount=amount)
+    _note_presence(tx, group, place)
+
+
+def _note_presence(tx: Transaction, group: Group, place: int) -> None:
     if place and not group.secret:
         gazetteer.make_known(tx, place)
         events.meet_deadlines(tx, group.id, place)
@@ -133,43 +134,58 @@ def _means(tx: Transaction, group: Group, journey: Journey, run: Run) -> tuple[W
 
 def _follow(tx: Transaction, group: Group, journey: Journey, march: March) -> None:
     """Move a group as it marched, and write down what it passed."""
-    campaign, ends = tx.campaign, legs.milestones(journey.legs)
-    start, sky = legs.position_after(journey, journey.done), weather.on(campaign, campaign.day)
-    moved, began = march.done > journey.done, journey.began
-    if moved and began is None:
-        began, goal = campaign.day, places.name_at(campaign.gazetteer, legs.destination(journey))
-        origin = places.name_at(campaign.gazetteer, start)
-        left = float(ends[-1] - journey.done)
-        tx.log("set_out", 0, goal, about=origin, miles=left, group=group.id, place=start.place)
-    elif moved and start.place:
-        _log_at(tx, "left", group, start.place)
-    runs = [run for run in march.runs if run.rate and run.done > journey.done] or march.runs[:1]
-    done = journey.done
-    for run, following in zip(runs, [*runs[1:], None], strict=True):
-        if following and following.done == run.done:
-            continue
-        leg, means = journey.legs[run.leg], _means(tx, group, journey, run)
-        reached = leg.to_place if journey.done < run.done == ends[run.leg] else 0
-        if following and not reached and means == _means(tx, group, journey, following):
-            continue
-        if run.done > done or (not moved and march.hour > campaign.hour):
-            miles = float(run.done - done)
-            tx.log("travel", 0, sky.name if sky else "", miles=miles, why=means[0], about=means[1], group=group.id)
-        done = run.done
-        if reached:
-            gazetteer.remember_way(tx, journey, run.leg)
-        if done < ends[-1] and (reached or (leg.stop and journey.done < done == ends[run.leg])):
-            going_on = done < march.done
-            _log_at(tx, "passed" if going_on else "reached", group, reached, 0 if going_on else leg.stay)
-    today = replace(group.today, stopped=bool(march.end), miles=group.today.miles + march.done - journey.done)
-    stay = journey.legs[march.runs[-1].leg].stay if march.end == "stay" else 0
-    tx.change_group(group.id, journey=replace(journey, done=march.done, began=began, rest_days=stay), today=today)
+    campaign, miles = tx.campaign, march.done - journey.done
+    if miles:
+        _log_departure(tx, group, journey)
+        _log_runs(tx, group, journey, march)
+    elif march.hour > campaign.hour:
+        _log_miles(tx, group, miles, _means(tx, group, journey, march.runs[0]))
+    today = replace(group.today, stopped=bool(march.end), miles=group.today.miles + miles)
     if march.end == "arrival":
         end = legs.destination(journey)
-        tx.change_group(group.id, journey=None, position=end)
+        tx.change_group(group.id, journey=None, position=end, today=today)
         _log_at(tx, "arrival", group, end.place)
+    else:
+        stay = journey.legs[march.runs[-1].leg].stay if march.end else 0
+        began = campaign.day if miles and journey.began is None else journey.began
+        tx.change_group(group.id, journey=replace(journey, done=march.done, began=began, rest_days=stay), today=today)
     for _, event in [] if group.secret else _events_passed(tx.campaign, journey, march):
         events.fire(tx, event, group.id)
+
+
+def _log_departure(tx: Transaction, group: Group, journey: Journey) -> None:
+    known, start = tx.campaign.gazetteer, legs.position(group) or Position()
+    if journey.began is None:
+        origin, goal = places.name_at(known, start), places.name_at(known, legs.destination(journey))
+        left = float(legs.length(journey) - journey.done)
+        tx.log("set_out", 0, goal, about=origin, miles=left, group=group.id, place=start.place)
+        _note_presence(tx, group, start.place)
+    elif start.place:
+        _log_at(tx, "left", group, start.place)
+
+
+def _log_runs(tx: Transaction, group: Group, journey: Journey, march: March) -> None:
+    """The miles up to each place, stop or change of means, and then the place or stop."""
+    ends, done = legs.milestones(journey.legs), journey.done
+    runs = [run for run in march.runs[:1] if run.rate] + [b for a, b in pairwise(march.runs) if b.done > a.done]
+    for run, following in zip(runs, [*runs[1:], None], strict=True):
+        leg, means = journey.legs[run.leg], _means(tx, group, journey, run)
+        landmark = bool(leg.to_place or leg.stop) and run.done == ends[run.leg]
+        if landmark or not following or means != _means(tx, group, journey, following):
+            _log_miles(tx, group, run.done - done, means)
+            done = run.done
+        if landmark and leg.to_place:
+            gazetteer.remember_way(tx, journey, run.leg)
+        if landmark and run.leg < len(ends) - 1:
+            if not following:
+                _log_at(tx, "reached", group, leg.to_place, leg.stay)
+            elif leg.to_place:
+                _log_at(tx, "passed", group, leg.to_place)
+
+
+def _log_miles(tx: Transaction, group: Group, miles: Fraction, means: tuple[Why, str]) -> None:
+    sky = weather.on(tx.campaign, tx.campaign.day)
+    tx.log("travel", 0, sky.name if sky else "", miles=float(miles), why=means[0], about=means[1], group=group.id)
 
 
 def _log_meeting(tx: Transaction, meeting: Meeting) -> None:

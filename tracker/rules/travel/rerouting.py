@@ -1,9 +1,8 @@
 """Working out the legs ahead for new stops or other means, keeping all that the GM has set which still applies."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from itertools import groupby
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -13,9 +12,10 @@ from tracker.model.definitions import Transport
 from tracker.model.group import Group
 from tracker.model.journey import Going, Leg, Position
 from tracker.model.numbers import ZERO
-from tracker.model.places import Gazetteer
-from tracker.rules.travel import estimates, legs, marching, routes
-from tracker.rules.travel.routes import Approach, Means
+from tracker.model.places import Gazetteer, Point
+from tracker.rules.travel import approaches, legs, marching, routes
+from tracker.rules.travel.movement import Traveller
+from tracker.rules.travel.routes import Means
 
 Legs = tuple[Leg, ...]
 
@@ -54,10 +54,13 @@ def in_use(group: Group) -> Transports:
 
 def quickest(campaign: Campaign, group: Group, transports: Transports) -> Means:
     """Costs in hours, at today's pace."""
-    given, party = marching.conditions(campaign), marching.travellers(campaign, group)
+    return _quickest(marching.conditions(campaign), marching.travellers(campaign, group), transports)
 
-    def hours(going: Going, current: int = 0) -> float:
-        leg = Leg("", given.current, going, by=transports.on(going), current=current)  # type: ignore[arg-type]
+
+@lru_cache(maxsize=64)
+def _quickest(given: marching.Conditions, party: tuple[Traveller, ...], transports: Transports) -> Means:
+    def hours(going: Going, current: Literal[-1, 0, 1] = 0) -> float:
+        leg = Leg("", ZERO, going, by=transports.on(going), current=current)
         rate = marching.pace_on(given, party, leg).rate
         return 1 / float(rate) if rate else 0
 
@@ -88,67 +91,6 @@ def as_planned(campaign: Campaign, group: Group) -> list[Means]:
     return [*first, quickest(campaign, group, afloat)]
 
 
-def _searchable(gazetteer: Gazetteer, place: int) -> bool:
-    return bool(place) and (place in estimates.measured(gazetteer) or estimates.listed(gazetteer, place) is not None)
-
-
-def _follow(gazetteer: Gazetteer, onward: Sequence[Leg]) -> Iterator[Approach]:
-    """Along these legs as far as the first place from which a way can be searched."""
-    for index, leg in enumerate(onward):
-        if not leg.to_place and not leg.ground.typed and index == len(onward) - 1:
-            leg = legs.part(leg, leg.first, legs.whole(leg).last)
-        if _searchable(gazetteer, leg.to_place) or (leg.to_place and index == len(onward) - 1):
-            yield Approach(leg.to_place, (*(replace(each, stop=False, stay=0) for each in (*onward[:index], leg)),))
-            return
-
-
-def _exits(gazetteer: Gazetteer, where: Position, behind: Legs = (), ahead: Legs = ()) -> list[Approach]:
-    """The ways out of a position. Off the gazetteer's links, they follow the journey's own legs."""
-    if _searchable(gazetteer, where.place):
-        return [Approach(where.place)]
-    if (leg := where.leg) and not (leg.ground.typed and (behind or ahead)):
-        share = legs.share_at(leg, where.gone)
-        behind = (legs.part(leg, leg.first, share),) if share != leg.first else ()
-        ahead = (legs.part(leg, share, leg.last),) if share != leg.last else ()
-    found = [*_follow(gazetteer, ahead), *_follow(gazetteer, [legs.backwards(each) for each in reversed(behind)])]
-    if not found and not where.place:
-        raise UserError("The way there from here is not known. Say where the group is, or add a leg.")
-    return found or [Approach(where.place)]
-
-
-def _plan(
-    gazetteer: Gazetteer, start: Position, goal: Position, means: Sequence[Means], behind: Legs, ahead: Legs
-) -> Legs:
-    """`behind` and `ahead` are the journey's legs on each side of the start."""
-    here, there = legs.point(start), legs.point(goal)
-    if here == there:
-        raise UserError("That is where the group would be already: choose two different places.")
-    if start.leg and here.ground == there.ground:
-        leg = legs.part(start.leg, here.share, there.share)
-        return (replace(leg, by=means[0].by(leg.going) or leg.by),)
-    known = (*behind, *ahead)
-    at = next((index + 1 for index, leg in enumerate(known) if goal.place and leg.to_place == goal.place), 0)
-    entries = [
-        Approach(each.place, tuple(map(legs.backwards, reversed(each.legs))))
-        for each in _exits(gazetteer, goal, known[:at], known[at:] if at else ())
-    ]
-    exits = _exits(gazetteer, start, behind, ahead)
-    for each in means[:-1]:
-        with suppress(UserError):
-            return _with_changes(routes.between(gazetteer, exits, entries, each), ahead)
-    return _with_changes(routes.between(gazetteer, exits, entries, means[-1]), ahead)
-
-
-def _with_changes(fresh: Legs, old: Legs) -> Legs:
-    """The new legs, with the GM's changes to any that cover the same ground as before."""
-    edited = {leg.ground: leg for leg in reversed(old)}
-    kept = ((leg, edited.get(leg.ground)) for leg in fresh)
-    return tuple(
-        replace(legs.part(was, leg.first, leg.last), by=leg.by, start=leg.start, end=leg.end) if was else leg
-        for leg, was in kept
-    )
-
-
 def _end(leg: Leg) -> Position:
     return legs.position_on(leg, leg.miles)
 
@@ -165,68 +107,78 @@ def through(
     campaign: Campaign, group: Group, stops: Sequence[Stop], means: Sequence[Means], *, keep: bool = True
 ) -> Legs:
     """The legs from where the group is through each stop in turn. With `keep`, legs that lead there already stay."""
-    where = legs.position(group)
+    where, known = legs.position(group), campaign.gazetteer
     if not where:
         raise UserError("Say where the group starts from.")
     if not stops:
         raise UserError("Say where the group is going.")
     behind, old = legs.split(group.journey) if group.journey else ((), ())
+    transports = {leg.ground: leg.by for leg in reversed(old) if keep}
     wanted, found = [legs.point(stop.where) for stop in stops], list[Leg]()
-    ends = [legs.point(_end(leg)) for leg in old]
-    # How many of the old legs are dealt with, and whether the new ones have come to the same point.
-    passed, on_course = 0, keep
+    # Whether the new legs have come to the point where the old ones that are left begin.
+    on_course = keep
     for stop, point in zip(stops, wanted, strict=True):
-        reaches = next((n + 1 for n in range(passed, len(old)) if ends[n] == point), 0)
-        # The way to a stop that has been dropped may be a long way round.
-        dropped = any(
-            old[n].stop and not old[n].ground.typed and ends[n] not in wanted for n in range(passed, reaches - 1)
-        )
-        if on_course and reaches and not dropped:
-            part = old[passed:reaches]
+        reaches = next((n for n, leg in enumerate(old, 1) if legs.point(_end(leg)) == point), 0)
+        if on_course and reaches and _still_good(known, old[:reaches], wanted):
+            part = old[:reaches]
         else:
-            limit = next((n for n in range(passed, len(old)) if old[n].stop and ends[n] in wanted), len(old) - 1)
-            typed = max((n + 1 for n in range(passed, limit) if old[n].ground.typed), default=passed)
-            part = old[passed:typed] if on_course else ()
-            if part:
-                where = legs.position_on(old[typed], ZERO)
-            rest = old[passed + len(part) :]
-            part += _plan(campaign.gazetteer, where, stop.where, means, (*behind, *found, *part), rest)
-        found += (replace(leg, stop=False, stay=0) for leg in part)
+            part = _through_typed(old, wanted) if on_course else ()
+            start, rest = legs.position_on(old[len(part)], ZERO) if part else where, old[len(part) :]
+            fresh = approaches.plan(known, start, stop.where, means, (*behind, *found, *part), rest)
+            part += tuple(legs.going_by(leg, transports.get(leg.ground, leg.by)) for leg in fresh)
+        found += map(legs.without_stop, part)
         found[-1] = replace(found[-1], stop=True, stay=stop.nights)
-        where, passed, on_course = stop.where, reaches or passed, keep and bool(reaches)
-    found[-1] = replace(found[-1], stop=False, stay=0)
-    return tuple(found)
+        where, old, on_course = stop.where, old[reaches:], keep and bool(reaches)
+    return (*found[:-1], legs.without_stop(found[-1]))
+
+
+def _still_good(known: Gazetteer, way: Legs, wanted: Sequence[Point]) -> bool:
+    """The way past a dropped stop may be a long way round, and an estimate depends on the stop that follows it."""
+    if any(leg.stop and not leg.ground.typed and legs.point(_end(leg)) not in wanted for leg in way[:-1]):
+        return False
+    return (
+        len(way) == 1 or any(leg.ground.typed for leg in way) or not any(routes.is_estimate(known, leg) for leg in way)
+    )
+
+
+def _through_typed(old: Legs, wanted: Sequence[Point]) -> Legs:
+    """The old legs up to the last typed one before the next stop that is still wanted."""
+    limit = next((n for n, leg in enumerate(old) if leg.stop and legs.point(_end(leg)) in wanted), len(old) - 1)
+    return old[: max((n + 1 for n in range(limit) if old[n].ground.typed), default=0)]
+
+
+@lru_cache(maxsize=8)
+def _sections(ahead: Legs) -> list[tuple[Legs, Position, Position]]:
+    """Each typed leg, and each run of routed legs up to a stop, with its two ends."""
+    runs: list[list[Leg]] = []
+    for before, leg in zip((None, *ahead), ahead, strict=False):
+        if not before or before.stop or before.ground.typed or leg.ground.typed:
+            runs.append([])
+        runs[-1].append(leg)
+    return [(tuple(run), legs.position_on(run[0], ZERO), _end(run[-1])) for run in runs]
 
 
 def by_other_means(campaign: Campaign, ahead: Legs, transports: Transports, means: Sequence[Means]) -> Legs:
     """The same stops and typed legs, with the quickest way between them."""
-    runs: list[list[Leg]] = []
-    for typed, alike in groupby(ahead, lambda leg: bool(leg.ground.typed)):
-        runs.append([])
-        for leg in alike:
-            runs[-1].append(leg)
-            if leg.stop or typed:
-                runs.append([])
     found: list[Leg] = []
-    for run in filter(None, runs):
+    for run, start, end in _sections(ahead):
         first, last = run[0], run[-1]
-        start, end = legs.position_on(first, ZERO), _end(last)
         if first.ground.typed or first.start not in (first.ground.a, first.ground.b) or start == end:
-            found += (
-                replace(leg, by=transports.on(leg.going) or leg.by * (leg.going in ("river", "sea"))) for leg in run
-            )
+            found += (routes.taken_by(leg, transports.on(leg.going)) for leg in run)
         else:
-            *way, final = _plan(campaign.gazetteer, start, end, means, (), tuple(run))
-            found += (*way, replace(final, stop=last.stop, stay=last.stay))
+            found += approaches.plan(campaign.gazetteer, start, end, means, (), run)
+            if last.stop:
+                found[-1] = replace(found[-1], stop=True, stay=last.stay)
     return tuple(found)
 
 
 def afresh(campaign: Campaign, group: Group, start: Position, stops: Sequence[Stop]) -> Legs:
     """The legs through these stops from somewhere else, by the means in use and with the GM's changes."""
     old, found = group.journey.legs if group.journey else (), list[Leg]()
+    known, means = campaign.gazetteer, as_planned(campaign, group)
     for stop in stops:
-        ahead = old if _searchable(campaign.gazetteer, start.place) else ()
-        *way, last = _plan(campaign.gazetteer, start, stop.where, as_planned(campaign, group), tuple(found), ahead)
-        found += (*way, replace(last, stop=stop is not stops[-1], stay=stop.nights))
+        ahead = old if approaches.searchable(known, start.place) else ()
+        *way, last = approaches.plan(known, start, stop.where, means, tuple(found), ahead)
+        found += (*way, replace(last, stop=True, stay=stop.nights))
         start = stop.where
-    return tuple(found)
+    return (*found[:-1], legs.without_stop(found[-1]))

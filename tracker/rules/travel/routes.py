@@ -1,18 +1,15 @@
 """Finding a way through the gazetteer."""
 
-import heapq
-import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from typing import Literal, NamedTuple
-
-from msgspec.structs import replace
+from typing import NamedTuple
 
 from tracker.model.base import UserError
 from tracker.model.journey import Going, Leg
+from tracker.model.numbers import ZERO
 from tracker.model.places import Gazetteer, Ground, Link
-from tracker.rules.travel import estimates, places
+from tracker.rules.travel import estimates, legs, network, places
 
 _ENDS = Fraction(0), Fraction(1)
 
@@ -42,10 +39,10 @@ class Means(NamedTuple):
         cost: float = getattr(self, going)
         return (self.downstream if current > 0 else self.upstream) or cost if current and cost else cost
 
-    def cost(self, legs: Iterable[Leg]) -> float:
+    def cost(self, way: Iterable[Leg]) -> float:
         """A group may finish the link that it is on, even if its means would not choose to."""
         fallback = self.to_the_quay or self.standard or 1
-        return sum(float(leg.miles) * (self.per_mile(leg.going, leg.current) or fallback) for leg in legs)
+        return sum(float(leg.miles) * (self.per_mile(leg.going, leg.current) or fallback) for leg in way)
 
 
 SHORTEST = Means(standard=1, hampered=1)
@@ -59,20 +56,11 @@ class Approach(NamedTuple):
     legs: tuple[Leg, ...] = ()
 
 
-def going_of(link: Link) -> Going:
-    return link.kind if link.kind in ("river", "sea") else "hampered" if link.hampered else "standard"
-
-
-def _current(link: Link, end: int) -> Literal[-1, 0, 1]:
-    return 0 if link.kind != "river" or not link.downstream else 1 if link.downstream == end else -1
-
-
 def leg_along(link: Link, start: int, means: Means) -> Leg:
-    end, going = link.a + link.b - start, going_of(link)
+    end, going = link.a + link.b - start, network.going_of(link)
     first, last = _ENDS if start < end else _ENDS[::-1]
-    return Leg(
-        "", link.miles, going, _ENDS[0], means.by(going), start, end, link.ground, first, last, _current(link, end)
-    )
+    current = network.current_towards(link, end)
+    return Leg("", link.miles, going, ZERO, means.by(going), start, end, link.ground, first, last, current)
 
 
 @lru_cache(maxsize=4)
@@ -80,77 +68,43 @@ def links(gazetteer: Gazetteer) -> dict[Ground, Link]:
     return {link.ground: link for link in gazetteer.links}
 
 
-@lru_cache(maxsize=4)
-def _ways_in(gazetteer: Gazetteer) -> dict[int, list[tuple[int, tuple[Going, int], float, Link]]]:
-    """For each place, the links that lead to it: from where, their going and current, and their rough miles."""
-    ways: dict[int, list[tuple[int, tuple[Going, int], float, Link]]] = {place.id: [] for place in gazetteer.places}
-    for link in gazetteer.links:
-        going, miles = going_of(link), float(link.miles)
-        ways[link.a].append((link.b, (going, _current(link, link.a)), miles, link))
-        ways[link.b].append((link.a, (going, _current(link, link.b)), miles, link))
-    return ways
-
-
-@lru_cache(maxsize=128)
-def _towards(
-    gazetteer: Gazetteer, goal: int, costs: Means, estimated: bool = False
-) -> tuple[dict[int, float], dict[int, Link]]:
-    """Dijkstra's search outward from the goal, so that one search serves every day of a journey.
-
-    Gives each place's cost to the goal, and the link to take from it.
-    """
-    goings: tuple[Going, ...] = ("standard", "hampered", "river", "sea")
-    per_mile = {(going, current): costs.per_mile(going, current) for going in goings for current in (-1, 0, 1)}
-    ways_in = _ways_in(gazetteer)
-    best, signposts, queue = {goal: 0.0}, dict[int, Link](), [(0.0, goal)]
-    while queue:
-        cost, place = heapq.heappop(queue)
-        if cost > best[place]:
-            continue
-        for other, kind, miles, link in ways_in[place]:
-            total = cost + miles * per_mile[kind]
-            if per_mile[kind] and (estimated or not link.estimate) and total < best.get(other, math.inf):
-                best[other], signposts[other] = total, link
-                heapq.heappush(queue, (total, other))
-    return best, signposts
+def is_estimate(gazetteer: Gazetteer, leg: Leg) -> bool:
+    """Also for a way not yet adopted, whose estimated link the gazetteer does not have."""
+    link = links(gazetteer).get(leg.ground)
+    return link.estimate if link else bool(leg.ground.a)
 
 
 def _search(
     gazetteer: Gazetteer, start: int, goal: int, means: Means, estimated: bool = False
 ) -> tuple[Leg, ...] | None:
-    best, signposts = _towards(gazetteer, goal, Means(*means[:6]), estimated)
-    if start not in best:
+    graph = network.of(gazetteer)
+    found = graph.path(start, goal, [means.per_mile(going, current) for going, current in graph.kinds], estimated)
+    if found is None:
         return None
-    legs = []
-    while start != goal:
-        legs.append(leg_along(signposts[start], start, means))
-        start = legs[-1].end
-    return tuple(legs)
+    way = []
+    for link in found:
+        way.append(leg_along(link, start, means))
+        start = way[-1].end
+    return tuple(way)
 
 
-@lru_cache(maxsize=4)
 def _main_network(gazetteer: Gazetteer) -> frozenset[int]:
     """The largest set of places that measured links join."""
-    left, largest = set(estimates.measured(gazetteer)), frozenset[int]()
-    while len(left) > len(largest):
-        part = frozenset(_towards(gazetteer, min(left), _ANY)[0])
-        largest = max(largest, part, key=len)
-        left -= part
-    return largest
+    return max(network.of(gazetteer).parts, key=len, default=frozenset())
 
 
 def _estimated(
-    gazetteer: Gazetteer, start: int, goal: int, means: Means, network: frozenset[int]
+    gazetteer: Gazetteer, start: int, goal: int, means: Means, joined: frozenset[int]
 ) -> tuple[Leg, ...] | None:
-    """A way that joins each end outside the network to it, or to the other end."""
+    """A way that joins each end outside the joined places to them, or to the other end."""
 
     def approaches(place: int, leaving: bool) -> list[Approach]:
-        if place in network:
+        if place in joined:
             return [Approach(place)]
-        found = estimates.joining(gazetteer, place, network)
+        found = estimates.joining(gazetteer, place, joined)
         return [Approach(link.b, (_estimate(gazetteer, link, link.a if leaving else link.b, means),)) for link in found]
 
-    if start in network and goal in network:
+    if start in joined and goal in joined:
         return _search(gazetteer, start, goal, means)
     if direct := estimates.straight(gazetteer, start, goal, estimates.DIRECT):
         return (_estimate(gazetteer, direct, start, means),) if means.standard else None
@@ -185,7 +139,7 @@ def _way(gazetteer: Gazetteer, start: int, goal: int, means: Means) -> tuple[Leg
 
 def connected(gazetteer: Gazetteer, a: int, b: int) -> bool:
     """Whether measured links of any kind lead from one to the other."""
-    return a in _towards(gazetteer, b, _ANY)[0]
+    return a == b or any(a in part and b in part for part in network.of(gazetteer).parts)
 
 
 def between(
@@ -205,8 +159,13 @@ def between(
     if means.to_the_quay:
         # Walking the rest of the way is no way by boat.
         ways = [way for way in ways if any(leg.going in ("river", "sea") for leg in way)] or ways
-    best = min(ways, key=means.cost)
-    return tuple(replace(leg, by=means.by(leg.going) or leg.by * (leg.going in ("river", "sea"))) for leg in best)
+    best = min(ways, key=means.cost) if len(ways) > 1 else ways[0]
+    return tuple(taken_by(leg, means.by(leg.going)) for leg in best)
+
+
+def taken_by(leg: Leg, transport: int) -> Leg:
+    """A group on the water keeps its boat unless it is given another transport."""
+    return leg if not transport and leg.going in ("river", "sea") else legs.going_by(leg, transport)
 
 
 def _why_no_way(gazetteer: Gazetteer, start: int, goal: int) -> UserError:

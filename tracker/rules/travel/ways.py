@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -45,8 +46,7 @@ def compare(campaign: Campaign, group: Group) -> list[Way]:
     found = {journey: Way("current", journey)}
     for way in (*_efforts(campaign, group, journey), *_means(campaign, group, journey)):
         found.setdefault(way.journey, way)
-    best = _best(campaign, group, journey)
-    if best and all(_nights(campaign, group, best) < _nights(campaign, group, other) for other in found):
+    if best := _best(campaign, group, journey, min(_nights(campaign, group, other) for other in found)):
         found[best] = Way("best", best)
     return list(found.values())
 
@@ -56,14 +56,16 @@ def _nights(campaign: Campaign, group: Group, journey: Journey) -> float:
     return math.inf if nights is None else nights
 
 
-def _to_carry(campaign: Campaign, group: Group, journey: Journey) -> tuple[int, ...]:
-    """The slowest walkers, if there are others to carry them."""
-    party = marching.travellers(campaign, group)
-    walked = next((leg for leg in legs.ahead(journey) if not leg.by), None)
-    slowest = marching.pace_on(marching.conditions(campaign), party, walked).slowest if walked else ()
+def _with_carrying(campaign: Campaign, group: Group, journey: Journey) -> Journey:
+    """The journey with the slowest walkers carried, if there are others to carry them and it is faster today."""
+    given, party = marching.conditions(campaign), marching.travellers(campaign, group)
+    walked = [leg for leg in legs.ahead(journey) if not leg.by]
+    slowest = marching.pace_on(given, party, walked[0]).slowest if walked else ()
     animals = {character.id for character in campaign.members(group) if character.animal}
-    carriers = sum(member.travels != "carried" for member in party)
-    return slowest if len(slowest) < carriers and 0 not in slowest and not animals & {*slowest} else ()
+    if not slowest or 0 in slowest or animals.intersection(slowest) or set(slowest) <= set(journey.carry):
+        return journey
+    helps = any(set(slowest) <= set(marching.pace_on(given, party, leg, slowest).carried) for leg in walked)
+    return replace(journey, carry=slowest) if helps else journey
 
 
 def _efforts(campaign: Campaign, group: Group, journey: Journey) -> Iterator[Way]:
@@ -73,8 +75,8 @@ def _efforts(campaign: Campaign, group: Group, journey: Journey) -> Iterator[Way
     rates = {morning: marching.pace_on(given, party, leg).rate for morning, party in forecast.parties(campaign, group)}
     if 0 < (days := max(rates, key=rates.__getitem__)) < limits.DAYS:
         yield Way("rest", replace(journey, rest_days=days))
-    if carry := _to_carry(campaign, group, journey):
-        yield Way("carry", replace(journey, carry=carry))
+    if (carrying := _with_carrying(campaign, group, journey)) is not journey:
+        yield Way("carry", carrying)
 
 
 def _going(journey: Journey, ahead: tuple[Leg, ...]) -> Journey:
@@ -95,30 +97,33 @@ def _means(campaign: Campaign, group: Group, journey: Journey) -> Iterator[Way]:
                 yield Way("means", _going(journey, way), transport.id if transport else 0)
 
 
-def _best(campaign: Campaign, group: Group, journey: Journey) -> Journey | None:
-    """The soonest arrival by any available means, pushing on and carrying only if that gains a day."""
-    ahead, available = legs.split(journey)[1], [each for each in campaign.rules.transports if each.available]
-    boat, ship = (
-        max(((t.speed, t.id) for t in available if t.kind == kind), default=(0, 0))[1] for kind in ("boat", "ship")
-    )
-    lands = [Transports.of(each) for each in available if each.kind not in ("boat", "ship")]
-    options = []
-    for each in (Transports(), *lands) if ahead else ():
-        transports = Transports(each.land, each.river or boat, ship)
+def _quickest_legs(campaign: Campaign, group: Group, ahead: tuple[Leg, ...]) -> list[tuple[Leg, ...]]:
+    """The quickest legs with the best boat and ship: one way on foot, and one by the best transport on land."""
+    available = sorted((each for each in campaign.rules.transports if each.available), key=lambda each: each.speed)
+    fastest = {each.kind: each.id for each in available}
+    by_land: dict[int, tuple[float, tuple[Leg, ...]]] = {}
+    for each in (None, *(t for t in available if t.kind not in ("boat", "ship") and t.id in fastest.values())):
+        land, river, _ = Transports.of(each)
+        transports = Transports(land, river or fastest.get("boat", 0), fastest.get("ship", 0))
         means = rerouting.quickest(campaign, group, transports)
         with suppress(UserError):
             way = rerouting.by_other_means(campaign, ahead, transports, [means])
-            options.append((each.land, means.cost(way), way))
+            by_land[land] = means.cost(way), way
     # Walkers may recover on the way, so they are tried as well as the quickest transport.
-    tried = [*(o for o in options if not o[0]), *sorted((o for o in options if o[0]), key=lambda o: o[1])[:1]]
-    plans = [_going(journey, way) for way in dict.fromkeys([ahead, *(way for *_, way in tried)]) if way]
-    plans = [
-        replace(p, hours=max(p.hours, PUSHING), carry=_to_carry(campaign, group, p))
-        for p in plans
-        if len(p.legs) < limits.LEGS
-    ]
-    best = min(plans, key=lambda plan: _nights(campaign, group, plan), default=None)
-    for easier in ({"hours": journey.hours}, {"carry": journey.carry}):
-        if best and _nights(campaign, group, plainer := replace(best, **easier)) <= _nights(campaign, group, best):
-            best = plainer
-    return best
+    options = by_land.pop(0, None), min(by_land.values(), key=lambda option: option[0], default=None)
+    return [way for _, way in filter(None, options)]
+
+
+def _best(campaign: Campaign, group: Group, journey: Journey, to_beat: float) -> Journey | None:
+    """A combination that takes fewer nights, pushing on and carrying only if that gains a day."""
+    ahead = legs.split(journey)[1]
+    if not ahead or not to_beat:
+        return None
+    plans = (_going(journey, way) for way in dict.fromkeys([ahead, *_quickest_legs(campaign, group, ahead)]))
+    pushed = (replace(plan, hours=max(plan.hours, PUSHING)) for plan in plans if len(plan.legs) < limits.LEGS)
+    nights = partial(_nights, campaign, group)
+    best = min((_with_carrying(campaign, group, plan) for plan in pushed), key=nights, default=None)
+    if not best or nights(best) >= to_beat:
+        return None
+    best = min(replace(best, hours=journey.hours), best, key=nights)
+    return min(replace(best, carry=journey.carry), best, key=nights)
