@@ -234,4 +234,4 @@ def test_a_secret_group_changes_nothing_that_players_see_or_get(without, with_sh
         assert for_players(hiding) == for_players(without)
         (hiding, rolls), (without, expected) = dawn(hiding), dawn(without)
         assert rolls == expected
-    assert "Cultists" in " ".join(story(secrets.for_players(act(hiding, groups.set_secret, True, group=2)).campaign))
+    assert "Cultists" in " ".join(story(secrets.for_players(act(hiding, groups.set_secret, False, group=2)).campaign))
