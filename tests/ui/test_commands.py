@@ -14,6 +14,7 @@ from tracker.ui.widgets import theme
 def repeat(key, text=""):
     """What the system sends while a key is held."""
     for _ in range(3):
+        assert QApplication.focusWidget()
         QApplication.sendEvent(QApplication.focusWidget(), QKeyEvent(QEvent.KeyPress, key, Qt.NoModifier, text, True))
         settle()
 
@@ -57,8 +58,11 @@ def test_held_keys_still_type(demo):
 
 def test_a_held_key_answers_one_question(demo):
     demo.menu("Rules", "Dice", "Every die")
-    demo.press("F5")
+    demo.press("F7")
+    demo.type("5")
+    demo.press("Return")
     demo.press("R")
+    assert "needs" in demo.labels()
     asked = demo.labels()
     for key in (Qt.Key_R, Qt.Key_N, Qt.Key_Y, Qt.Key_Return):
         repeat(key)

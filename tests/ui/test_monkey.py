@@ -5,10 +5,12 @@ So does a planted secret that can be read while secrets are hidden or the player
 
 import os
 import random
+from fractions import Fraction
 
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -24,13 +26,16 @@ from PySide6.QtWidgets import (
 )
 
 from tests import on_screen
-from tests.support import act, infected
+from tests.support import act, infected, person, place
 from tests.ui_support import settle
 from tracker import starter
 from tracker.model.events import Event
-from tracker.rules import clock, events, house_rules, notes, party, secrets
+from tracker.model.journey import Position
+from tracker.rules import clock, events, groups, house_rules, notes, party, secrets
 from tracker.rules.health import disease, modifiers
+from tracker.rules.travel import gazetteer, planning
 from tracker.storage import campaign_file
+from tracker.ui.calendar.event_dialog import EventDialog
 from tracker.ui.commands import app_commands
 from tracker.ui.help.reference import Reference
 from tracker.ui.players.window import PlayersWindow
@@ -40,7 +45,7 @@ from tracker.ui.widgets.canvas import Canvas
 TEXTS = ["", "0", "1", "3", "12", "00", "57", "2,5", "999", "-4", "1e9", "Nuln", "alt", "Ag -10, M -9", "1d10+2"]
 TEXTS += ["<b>Hans</b> & Söhne", "🐀", "33 Vorhexen", "Heal +10, Ride"]
 KEYS = ["Return", "Return", "Esc", "Tab", "Left", "Down", "Space", "Del", "F5", "F5", "Ctrl+Z", "Ctrl+Y", "Y", "N", "R"]
-KEYS += ["Tab", "Ctrl+1", "Ctrl+2", "Ctrl+4", "Ctrl+5"]
+KEYS += ["Tab", "Ctrl+1", "Ctrl+2", "Ctrl+4", "Ctrl+5", "Ctrl+Down", "Ctrl+Shift+K", "Ctrl+Shift+G"]
 CONTROLS = (QAbstractButton, QLineEdit, QPlainTextEdit, QComboBox, QTabBar, Canvas, QAbstractItemView)
 # These leave the window, or wait in a dialog of the system's.
 AVOIDED = ("Quit", "Print")
@@ -48,17 +53,41 @@ AVOIDED = ("Quit", "Print")
 LATE = ("New Campaign", "Open the Demo")
 STEPS = int(os.environ.get("MONKEY_STEPS", "250"))
 SEEDS = int(os.environ.get("MONKEY_SEEDS", "4"))
-ILLNESS, NOTE, SHEET, EVENT, MUTATION = WORDS = ("Xillness", "Xnote", "Xsheet", "Xevent", "Xmutation")
+ILLNESS, NOTE, EVENT, MUTATION = "Xillness", "Xnote", "Xevent", "Xmutation"
+GROUP, RIVAL, AGENT, NPC, PLACE = "Xgroup", "Xrival", "Xagent", "Xnpc", "Xplace"
+# Nothing that the GM can do shows these to the players.
+SHEET, PLACE_NOTES, EVENT_NOTES, DISEASE_NOTES = NEVER_TOLD = ("Xsheet", "Xlair", "Xplot", "Xcure")
+WORDS = (ILLNESS, NOTE, EVENT, MUTATION, GROUP, RIVAL, AGENT, NPC, PLACE, *NEVER_TOLD)
+MODIFIERS = [Qt.NoModifier] * 4 + [Qt.ControlModifier, Qt.ShiftModifier]
+
+
+def with_groups(campaign):
+    """An open group with a hidden NPC, a secret one with someone whom the players know, and a pursuer."""
+    start, goal = place("Bögenhafen"), Position(place("Altdorf"))
+    campaign = act(campaign, party.add, person(NPC, player=False, hidden=True), person(AGENT, player=False))
+    campaign = act(campaign, party.add, person("Bess", M=8, player=False, animal=True))
+    campaign = act(campaign, groups.split, "Scouts", [4, 5, 7])
+    campaign = act(campaign, planning.head_for, goal, group=2)
+    campaign = act(campaign, groups.split, GROUP, [3, 6], secret=True)
+    campaign = act(campaign, gazetteer.add_joined, PLACE, start, Fraction(60))
+    lair = place(PLACE, campaign)
+    campaign = act(campaign, gazetteer.edit_place, lair, secret=True, notes=PLACE_NOTES)
+    campaign = act(campaign, planning.head_for, Position(lair), group=3)
+    campaign = act(campaign, groups.add_unnamed, RIVAL, start, 8)
+    campaign = act(campaign, planning.head_for, goal, group=4)
+    return act(campaign, planning.adjust, rest_days=2, group=4)
 
 
 def with_secrets(campaign):
+    campaign = with_groups(campaign)
     rot = house_rules.find_disease(campaign, "Neiglish Rot")
-    campaign = act(campaign, house_rules.put_disease, replace(rot, id=0, name=ILLNESS))
+    campaign = act(campaign, house_rules.put_disease, replace(rot, id=0, name=ILLNESS, notes=DISEASE_NOTES))
     for who in (character.id for character in campaign.characters[:2]):
         campaign = infected(campaign, who, ILLNESS, secret=True)
         campaign = act(campaign, party.edit, who, notes=SHEET)
         campaign = act(campaign, modifiers.give, who, MUTATION, kind="mutation", secret=True)
     campaign = act(campaign, events.put_event, Event(0, EVENT, campaign.day + 3, secret=True))
+    campaign = act(campaign, events.put_event, Event(0, "Fair", campaign.day + 2, secret=False, notes=EVENT_NOTES))
     return act(act(campaign, clock.rest), notes.write, NOTE)
 
 
@@ -66,8 +95,9 @@ def still_secret(campaign):
     """The planted words that random use has not yet revealed."""
     known = secrets.for_players(campaign).campaign
     illnesses = [disease.definition(known, case).name for each in known.everyone for case in each.illnesses]
-    told = repr((known.everyone, known.events, list(known.journal), illnesses))
-    return [word for word in WORDS if word not in told]
+    names = [each.name for each in (*known.every_group, *known.gazetteer.places)]
+    told = repr((known.everyone, known.events, list(known.journal), illnesses, names))
+    return [word for word in WORDS if word in NEVER_TOLD or word not in told]
 
 
 def lists_the_rules(window):
@@ -123,7 +153,12 @@ def use(control, user, rng):
             spot = rng.choice([spot for spot in spots if spot.click] or spots)
             assert all(isinstance(each.explanation, str) for each in spots)
             point = QRect(*spot.area).center()
-        QTest.mouseClick(surface, Qt.LeftButton, pos=point)
+        if isinstance(control, Canvas) and rng.random() < 0.15:
+            QApplication.sendEvent(
+                control, QContextMenuEvent(QContextMenuEvent.Mouse, point, control.mapToGlobal(point))
+            )
+            return
+        QTest.mouseClick(surface, Qt.LeftButton, rng.choice(MODIFIERS), point)
         if isinstance(control, QAbstractItemView) and control.isVisible():
             if (chance := rng.random()) < 0.3:
                 QTest.mouseDClick(surface, Qt.LeftButton, pos=point)
@@ -188,6 +223,15 @@ def test_the_search_for_leaks_finds_every_planted_word_while_secrets_show(start)
     user, found = start(with_secrets(starter.demo(1))), set()
     for title in ("Character", "Calendar", "Journal"):
         user.tab(title)
+        found |= {word for word, _, _ in leaks(user, [user.window])}
+    fair = next(event for event in user.campaign.events if event.notes)
+    EventDialog(user.window.controller, "", fair).open()
+    found |= {word for word, _, _ in leaks(user, [user.dialog])}
+    user.press("Esc")
+    user.click_spot(f"Group: {GROUP}", "planner")
+    user.menu("Party", "Groups", "Reveal the Group")
+    for _ in range(3):
+        user.press("F5")
         found |= {word for word, _, _ in leaks(user, [user.window])}
     assert found == set(WORDS)
 

@@ -164,11 +164,8 @@ def test_a_rival_takes_one_dialog_and_one_click_to_reveal(user):
     assert user.window.controller.group == rival
     assert "leaves for Altdorf in 3 days" in user.reads("Group: Assassin")
     assert players_see(user) == before
-    user.click_spot("Group: Assassin", "Its own pace")
-    user.type("6")
-    user.press("Return")
     user.click_spot("Group: Assassin", "show it to the players")
-    assert players_see(user).groups[1].movement == 6
+    assert players_see(user).groups[1].movement == 8
     heading_menu(user, "Assassin", "Disband")
     assert list(members(user.campaign)) == ["The party"]
 

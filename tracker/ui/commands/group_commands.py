@@ -56,11 +56,6 @@ def _return_to_party(controller: Controller) -> None:
         controller.select(controller.who)
 
 
-def _choose_next(controller: Controller) -> None:
-    every = controller.campaign.groups
-    controller.select_group(every[(every.index(controller.group) + 1) % len(every)].id)
-
-
 def _rename(controller: Controller) -> None:
     controller.rename_wanted.emit(controller.group.id)
 
@@ -93,7 +88,6 @@ LEAVE_BEHIND = Command(
 RETURN_TO_PARTY = Command(
     "&Back with the Party", _return_to_party, why_not=reasons.why_not_return, hint="At once, however far away it is"
 )
-CHOOSE_NEXT = Command("Choose the &Next Group", _choose_next, why_not=reasons.why_one_group)
 RENAME = Command("&Rename the Group", _rename)
 HIDE_OR_REVEAL = Command(
     "&Hide the Group", _hide_or_reveal, why_not=reasons.why_not_hide_group, current_text=_secrecy_text

@@ -46,5 +46,4 @@ def fill_heading_menu(controller: Controller, menu: Menu) -> None:
 def fill_groups_menu(controller: Controller, menu: Menu) -> None:
     add_moves(controller, menu)
     menu.addSeparator()
-    menu.addAction(action_for(controller, group_commands.CHOOSE_NEXT))
     fill_heading_menu(controller, menu)

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QLineEdit
 
 from tracker.model.group import Group
-from tracker.rules import groups, roster
+from tracker.rules import roster
+from tracker.rules.transaction import Transaction
 from tracker.text import roster as words
 from tracker.ui import character_card
 from tracker.ui.character_card import CHIP_HEIGHT, NEAR, Chip
@@ -26,50 +27,6 @@ _EDITOR_HEIGHT = 28
 _MENU_WIDTH = 26
 
 
-class _Editor(QWidget):
-    """The group's name, and the Movement of its members without sheets. It goes when the focus leaves it."""
-
-    def __init__(self, controller: Controller, heading: "Heading") -> None:
-        super().__init__(heading)
-        self._heading, self.form, group_id = heading, Form(controller), heading.group.id
-        self.form.subject = group_id
-        self.name = self.form.text(
-            "Group name",
-            lambda: heading.group.name,
-            lambda tx, name: roster.rename_group(tx, group_id, name, discreet=controller.hiding),
-        )
-        self.movement = self.form.whole(
-            "Group’s Movement",
-            lambda: heading.group.movement,
-            lambda tx, value: groups.set_pace(tx, group_id, value),
-            1,
-        )
-        self._pace = controls.boxed(controls.row("M", self.movement))
-        self.setAutoFillBackground(True)
-        self.setLayout(controls.row(self.name, self._pace))
-        for field in (self.name, self.movement):
-            field.returnPressed.connect(self._entered)
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
-        app.focusChanged.connect(self._follow_focus)
-
-    def refresh(self) -> None:
-        self._pace.setVisible(bool(self._heading.group.movement))
-        self.form.refresh()
-
-    def _entered(self) -> None:
-        if not any(field.property("wrong") for field in (self.name, self.movement)):
-            self._heading.setFocus()
-
-    def _follow_focus(self, _: QWidget | None, now: QWidget | None) -> None:
-        if self.isVisible() and now and not self.isAncestorOf(now):
-            self._heading.stop_editing()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self._heading.setFocus()
-
-
 class Heading(Canvas):
     edited = Signal()
 
@@ -79,7 +36,9 @@ class Heading(Canvas):
         self._shown: object = None
         self._chosen, self._where, self._summary = False, "", ""
         self._chips: list[Chip] = []
-        self._editor: _Editor | None = None
+        self._editor: QLineEdit | None = None
+        self._form = Form(controller)
+        self._form.subject = group.id
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFixedHeight(theme.px(HEIGHT))
 
@@ -107,13 +66,12 @@ class Heading(Canvas):
             self.setAccessibleName(f"Group: {group.name}")
             self.describe("\n".join(filter(None, (self._summary, pace, "Secret" if group.secret else ""))))
             self.update()
-        if self._editor:
-            self._editor.refresh()
+        self._form.refresh()
 
     def _buttons(self, pace: str, target: Group | None) -> list[Chip]:
         controller, group, chips = self._controller, self.group, []
         if pace:
-            chips.append(Chip(pace, "road", "Its own pace. Click to give it another Movement.", click=self._edit_pace))
+            chips.append(Chip(pace, "road", "Its own pace. Change it in the planner.", click=self._show_planner))
         # Two groups that are going somewhere, or two rivals, have their own reasons to stand together.
         if target and not group.journey and not group.movement:
             join = partial(group_commands.join, controller, group.id, target.id)
@@ -141,31 +99,41 @@ class Heading(Canvas):
         pen.spot((right, 0, _MENU_WIDTH, HEIGHT), "Rename, join, hide or disband", self._offer)
 
     def edit_name(self) -> None:
-        controls.take_typing(self._open_editor().name)
-
-    def _edit_pace(self) -> None:
-        controls.take_typing(self._open_editor().movement)
-
-    def _open_editor(self) -> _Editor:
         if not self._editor:
-            self._editor = _Editor(self._controller, self)
+            self._editor = self._form.text("Group name", lambda: self.group.name, self._rename)
+            self._editor.installEventFilter(self)
+            self._editor.returnPressed.connect(self._entered)
             self.setLayout(controls.row(self._editor))
-        self._editor.refresh()
+        self._form.refresh()
         self.setFixedHeight(theme.px(_EDITOR_HEIGHT))
         self.show()
         self._editor.show()
-        return self._editor
+        controls.take_typing(self._editor)
 
-    def stop_editing(self) -> None:
-        if self._editor:
+    def _rename(self, tx: Transaction, name: str) -> None:
+        roster.rename_group(tx, self.group.id, name, discreet=self._controller.hiding)
+
+    def _entered(self) -> None:
+        if self._editor and not self._editor.property("wrong"):
+            self.setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The editor goes when the focus moves to another control."""
+        passing = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
+        if isinstance(event, QFocusEvent) and event.lostFocus() and event.reason() not in passing:
+            # Later, so that nothing moves under the click that took the focus.
+            QTimer.singleShot(0, self, self._stop_editing)
+        return False
+
+    def _stop_editing(self) -> None:
+        if self._editor and not self._editor.hasFocus():
             self._editor.hide()
             self.setFixedHeight(theme.px(HEIGHT))
             self.edited.emit()
 
     def release(self) -> None:
         """The group has gone."""
-        if self._editor:
-            self._editor.form.release()
+        self._form.release()
 
     def _show_planner(self) -> None:
         self._controller.select_group(self.group.id)
@@ -184,6 +152,8 @@ class Heading(Canvas):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F2:
             self.edit_name()
+        elif event.key() == Qt.Key.Key_Escape and self.editing:
+            self.setFocus()
         else:
             super().keyPressEvent(event)
 
