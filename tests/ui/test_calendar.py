@@ -3,7 +3,9 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
+from tests import on_screen
 from tests.support import act, campaign_of, person
+from tests.ui.prepared import on_the_road, prepared
 from tracker import starter
 from tracker.model import limits
 from tracker.model.events import Event
@@ -95,7 +97,7 @@ def test_an_event_is_added_edited_and_removed(gm):
     gm.fill("Days between", "3")
     gm.click("Deadline")
     gm.click("Add")
-    assert "<b>Hans</b> & Söhne · deadline · every 3 days" in go(gm, "1 Pflugzeit")
+    assert "<b>Hans</b> & Söhne · deadline · missed on the present plan · every 3 days" in go(gm, "1 Pflugzeit")
     gm.click_spot("Selected day", "Edit")
     gm.fill("Event", "Ransom", finish=True)
     assert gm.campaign.events == (Event(1, "Ransom", dates.parse("32 Jahrdrung 2522"), "days", 3, deadline=True),)
@@ -179,3 +181,49 @@ def test_a_renamed_weather_still_says_whose_figure_it_has(gm):
     gm.click("Close")
     gm.menu("Day", "Set the Weather")
     assert gm.find("Weather").itemText(1) == "Mizzle: −10% (the book’s)"
+
+
+def test_a_festival_shows_with_the_months_on_both_sides(gm):
+    gm.click_spot("Month", "Mitterfruhl 2522")
+    assert gm.find("Month shown").text() == "Jahrdrung 2522"
+    assert square(gm, "Mitterfruhl 2522").area[1] > square(gm, "33 Jahrdrung").area[1]
+    gm.press("F5")
+    assert gm.find("Month shown").text() == "Jahrdrung 2522"
+    go(gm, "5 Vorgeheim")
+    assert square(gm, "Sonnstill").area[1] < square(gm, "Geheimnistag").area[1]
+    gm.click("Next month")
+    assert gm.find("Month shown").text() == "Nachgeheim 2522"
+
+
+def test_events_on_the_road_are_found_on_their_day_off_the_route_and_once_they_have_happened(start):
+    user = on_calendar(start, prepared(prepared(on_the_road(), "Duel", "at Nuln", notes="Sabres"), "Ambush", "mile 50"))
+    assert "Ambush · Mile 50, 150 miles from Delberz" in go(user, "3 Nachexen")
+    for _ in range(3):
+        user.press("F5")
+    assert "happened on 3 Nachexen" in go(user, "3 Nachexen")
+    user.click("All events")
+    assert [row[:2] for row in user.rows("Prepared events")] == [
+        ["Duel", "At Nuln · off the route · private"],
+        ["Ambush", "Between Altdorf and Delberz · happened on 3 Nachexen · private"],
+    ]
+    user.fill("Find an event", "sabre")
+    assert len(user.rows("Prepared events")) == 1
+    user.click_spot("Prepared events", "Edit Duel")
+    user.fill("When", "mile 70", finish=True)
+    assert user.rows("Prepared events")[0][1].startswith("Mile 70")
+    user.press("F9")
+    assert not [word for word in ("Duel", "Ambush", "sabre") if word in on_screen.everything()]
+    user.press("F9")
+    user.click_spot("Prepared events", "Remove Duel")
+    assert [event.name for event in user.campaign.events] == ["Ambush"]
+
+
+def test_deadlines_say_whether_they_are_met(start):
+    campaign = prepared(on_the_road(), "Trial", "5 Nachexen", "Delberz", deadline=True)
+    user = on_calendar(start, prepared(campaign, "Ransom", "12 Nachexen", "Delberz", deadline=True))
+    assert "Trial · deadline to reach Delberz · missed on the present plan" in go(user, "5 Nachexen")
+    assert "Ransom · deadline to reach Delberz · on course" in go(user, "12 Nachexen")
+    for _ in range(2):
+        user.click("Advance to it")
+    assert "Ransom · deadline to reach Delberz · met" in user.reads("Selected day")
+    assert "Trial · deadline to reach Delberz · missed ·" in go(user, "5 Nachexen")

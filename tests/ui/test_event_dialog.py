@@ -4,25 +4,16 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from tests import on_screen
-from tests.support import act, campaign_of, person, place, stops
+from tests.support import act, place
+from tests.ui.prepared import on_the_road, prepared, shows
 from tests.ui_support import settle
 from tracker.model.events import Event
 from tracker.model.places import Point
 from tracker.rules import house_rules
-from tracker.rules.travel import gazetteer, legs, planning
+from tracker.rules.travel import gazetteer, legs
 from tracker.text import dates, when
 from tracker.ui.commands import day_commands
 from tracker.ui.controller import Controller
-
-
-def on_the_road(*others):
-    campaign = campaign_of(person("Gerta", M=3), *others, date="1 Nachexen 2522")
-    campaign = act(campaign, planning.locate, place("Altdorf"))
-    return act(campaign, planning.route, stops(place("Delberz"), place("Middenheim")))
-
-
-def prepared(campaign, name, due, goal="", **fields):
-    return act(campaign, when.put_event, Event(0, name, **fields), due, goal)
 
 
 def add(user, name, due):
@@ -36,13 +27,6 @@ def edit(user):
     controller = user.window.findChild(Controller)
     day_commands.edit_event(controller, controller.campaign.events[0])
     settle()
-
-
-def shows(user, name):
-    try:
-        return bool(user.find(name))
-    except LookupError:
-        return False
 
 
 @pytest.mark.parametrize(

@@ -232,17 +232,17 @@ def test_on_a_festival_the_weekday_is_tomorrows(start):
 
 def test_transports_are_edited_in_place(demo):
     demo.menu("Rules", "Mounts and Transport")
-    assert demo.labels().splitlines().count("our estimate") == 5
+    assert demo.labels().splitlines().count("our estimate") == 6
     demo.click("Add transport")
     demo.type("Barge")
     for keys in ("Tab", "Down", "Tab"):
         demo.press(keys)
     demo.type("2.5")
-    demo.click("Transport 6 is available")
+    demo.click("Transport 7 is available")
     barge = demo.campaign.rules.transports[-1]
     assert (barge.name, barge.kind, barge.speed, barge.available) == ("Barge", "boat", 2.5, True)
     assert "your figure" in demo.labels()
-    demo.choose("Kind of transport 6", "Mount")
+    demo.choose("Kind of transport 7", "Mount")
     assert demo.find("Problem").text() == "The Movement of Barge must be a whole number."
     demo.click("Remove transport 1")
     assert not by_name(demo.campaign.rules.transports, "Pony")
@@ -258,3 +258,25 @@ def test_weather_is_edited_in_place(demo):
     demo.click("Add weather")
     demo.type("Hail")
     assert demo.campaign.rules.weather[-1].name == "Hail"
+
+
+def test_a_seasons_chances_are_edited_with_their_average_cost(demo):
+    demo.menu("Rules", "Kinds of Weather")
+    for kind in demo.campaign.rules.weather:
+        demo.fill(f"Summer chance of weather {kind.id}", "")
+    cost = demo.find("Average cost in miles, estimated: Summer")
+    assert cost.text() == "none"
+    demo.fill("Summer chance of weather 1", "3")
+    demo.fill("Summer chance of weather 2", "1")
+    assert (cost.text(), demo.campaign.rules.weather[1].chances[1]) == ("−2.5%", 1)
+    demo.click("Roll the weather for each day")
+    assert demo.campaign.weather_rolled_since == demo.campaign.day
+
+
+def test_the_current_is_a_setting_and_a_ship_a_kind_of_transport(demo):
+    demo.menu("Rules", "Campaign Settings")
+    demo.fill("River current", "1.5")
+    demo.click("Close")
+    demo.menu("Rules", "Mounts")
+    demo.choose("Kind of transport 3", "Ship")
+    assert (demo.campaign.settings.current, demo.campaign.rules.transports[2].kind) == (1.5, "ship")

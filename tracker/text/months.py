@@ -6,18 +6,19 @@ from functools import lru_cache
 from itertools import chain, islice
 from typing import NamedTuple
 
+from tracker.model import limits
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.definitions import Rules
 from tracker.model.events import Event
+from tracker.model.group import Group
 from tracker.model.journal import Entry
-from tracker.model.numbers import count
-from tracker.rules import calendar, events
+from tracker.rules import calendar, schedule
 from tracker.rules.health import modifiers, timers
 from tracker.rules.secrets import View
 from tracker.rules.travel import forecast, meetings
-from tracker.text import dates, encounters, entries, figures, situation
+from tracker.text import dates, encounters, entries, figures, halts, prepared, situation, when
 from tracker.text.names import GroupName, Names
 
 # Which of a day's entries stands for it, the weightiest first.
@@ -36,14 +37,6 @@ _HEADLINES = (
     "game_night",
 )
 _RANKS = {kind: rank for rank, kind in enumerate(_HEADLINES)}
-_REPEATS = {
-    "once": "",
-    "week": "every week",
-    "month": "every month",
-    "year": "every year",
-    "mannslieb": "whenever Mannslieb is full",
-    "morrslieb": "whenever Morrslieb is full",
-}
 
 
 class Item(NamedTuple):
@@ -78,28 +71,10 @@ def _runs(chunk: tuple[Entry, ...]) -> dict[int, _Run]:
     return {day: _Run(found, min(found, key=_rank)) for day, found in by_day.items()}
 
 
-def repeats(event: Event) -> str:
-    if event.repeat == "days":
-        return "every day" if event.every == 1 else f"every {count(event.every, 'day')}"
-    return _REPEATS[event.repeat]
-
-
-def _event(event: Event) -> Item:
-    facts = ("deadline" * event.deadline, repeats(event), "secret" * event.secret)
-    text = " · ".join(filter(None, (event.name, *facts)))
-    return Item(f"! {event.name}", text, "warn", event) if event.deadline else Item(event.name, text, "odd", event)
-
-
-@lru_cache(maxsize=4)
-def _events(prepared: tuple[Event, ...], days: range, seed: int) -> dict[int, list[Item]]:
-    found = defaultdict(list)
-    for event in sorted(prepared, key=lambda event: not event.deadline):
-        if (first := events.next_start(event, days.start - event.days + 1, seed)) is not None and first < days.stop:
-            item = _event(event)
-            for day in range(max(first, days.start), days.stop):
-                if events.falls_on(event, day, seed):
-                    found[day].append(item)
-    return dict(found)
+def _event(campaign: Campaign, event: Event, standing: prepared.Standing | None, where: str = "") -> Item:
+    text = " · ".join(filter(None, (event.name, where, *prepared.facts(campaign, event, standing))))
+    brief = f"✓ {event.name}" if standing == "met" else f"! {event.name}" if event.deadline else event.name
+    return Item(brief, text, prepared.ink(event, standing), event)
 
 
 @lru_cache(maxsize=2048)
@@ -126,9 +101,10 @@ def _foreseen(view: View) -> Iterator[tuple[int, Item]]:
             goal, verb = situation.destination(campaign, journey), name.verb("is", "are")
             text = f"{name} {verb} due to arrive in {goal}." if goal else f"{name} {verb} due to arrive."
             yield campaign.day + plan.nights, Item(f"→ {goal or 'Arrival'}", text, "road")
-        for miles, event in events.on_route(campaign, journey) if journey and not group.secret else ():
-            if plan and (reached := plan.day_at(miles)) is not None:
-                yield campaign.day + reached, _event(event)
+        for stop in halts.stops(campaign, group):
+            if stop.day is not None:
+                yield campaign.day + stop.day, Item(f"→ {stop.name}", stop.text, "road")
+            yield from ((campaign.day + day, Item(f"At {stop.name}", stop.text, "road")) for day in stop.staying)
     for meeting in meetings.coming(campaign):
         yield meeting.day, Item("Meeting", encounters.meeting(campaign, meeting), "road")
     for character in campaign.living if view.timers else ():
@@ -146,31 +122,61 @@ def new_season(day: int) -> str:
     return "" if calendar.season(day) == calendar.season(day - 1) else f"{dates.season(day)} begins"
 
 
+def _with_festivals(own: range) -> range:
+    """The festival before a month is among its days already."""
+    return range(own.start, own.stop + (own.stop <= limits.LAST_DAY and not calendar.date(own.stop).number))
+
+
 class Month:
-    """The month around a day. Only the journal's chunks that touch it are read, and each only once."""
+    """The month around a day, with the festivals next to it. Only the journal's chunks that touch it are read."""
 
     def __init__(self, view: View, day: int) -> None:
         self.view, self.campaign = view, view.campaign
-        self.days = days = calendar.month(day)
+        # Without the festival after it.
+        self.own_days = calendar.month(day)
+        self.days = days = _with_festivals(self.own_days)
         self._names = Names(self.campaign)
-        self._due = {day: list(items) for day, items in _events(self.campaign.events, days, self.campaign.seed).items()}
-        for when, item in _foreseen(view):
-            if when in days:
-                self._due.setdefault(when, []).append(item)
+        self._events: dict[int, list[list[Event]]] = defaultdict(list)
+        for series in schedule.within(self.campaign, days):
+            for each in series.days:
+                self._events[each].append(series.events)
+        self._foreseen: dict[int, list[Item]] = defaultdict(list)
+        for each, item in _foreseen(view):
+            if each in days:
+                self._foreseen[each].append(item)
         self._runs: dict[int, list[_Run]] = defaultdict(list)
         for chunk in self.campaign.journal.chunks:
             span = chunk.derive(_span)
             if span.start < days.stop and days.start < span.stop:
-                for when, run in chunk.derive(_runs).items():
-                    self._runs[when].append(run)
+                for each, run in chunk.derive(_runs).items():
+                    self._runs[each].append(run)
 
     @property
     def title(self) -> str:
-        last = calendar.date(self.days[-1])
+        last = calendar.date(self.own_days[-1])
         return f"{last.name} {last.year}"
 
-    def due(self, day: int) -> list[Item]:
-        return self._due.get(day, [])
+    def count_due(self, day: int) -> int:
+        return sum(map(len, self._events[day])) + len(self._foreseen[day])
+
+    def _first_events(self, day: int, most: int) -> list[Event]:
+        return list(islice(chain.from_iterable(self._events[day]), most))
+
+    def due(self, day: int, most: int) -> list[Item]:
+        """The first of the day's events, and then of what is forecast."""
+        campaign = self.campaign
+        own = (_event(campaign, e, prepared.settled(campaign, e, day)) for e in self._first_events(day, most))
+        return [*own, *self._foreseen[day]][:most]
+
+    def due_in_full(self, day: int, most: int, group: Group) -> list[Item]:
+        """With where on the road each event is, and whether the group's plan meets each deadline."""
+        campaign, found = self.campaign, self._first_events(day, most)
+        standings = prepared.standings(campaign, group, [(day, event) for event in found])
+        own = (
+            _event(campaign, event, standing, when.describe(campaign, group, event) if event.day is None else "")
+            for event, standing in zip(found, standings, strict=True)
+        )
+        return [*own, *self._foreseen[day]][:most]
 
     def written(self, day: int) -> int:
         """How many journal entries the day has."""

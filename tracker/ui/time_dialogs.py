@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QRadioButton
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.rules import clock
-from tracker.rules.travel import forecast
-from tracker.text import dates, situation
+from tracker.rules.travel import forecast, marching
+from tracker.text import dates, figures, halts, situation
+from tracker.text.names import GroupName
 from tracker.ui import reasons
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
@@ -26,34 +27,50 @@ class AdvanceDialog(ActionDialog):
             forecast.arrival(campaign, controller.group),
             clock.days_until_well(controller.document.campaign, controller.hiding),
         )
-        never = "The party can never arrive." if arrives is None else ""
+        name, self._group = GroupName(controller.group.name), controller.group.id
+        never = f"{name} can never arrive." if arrives is None else ""
+        due = "" if arrives is None else situation.near_date(campaign, arrives)
+        if due and len(campaign.groups) > 1:
+            due = f"{figures.shortened(name.name, 30)}: {due}"
         controls.allow(self._arrival, reasons.why_no_journey(controller) or never)
         controls.allow(self._well, "" if well else "Nobody is ill.")
-        controls.allow(self._resting, reasons.why_no_journey(controller))
+        self._allow_resting()
+        self._arrival.toggled.connect(self._allow_resting)
         self._by_days.setChecked(True)
         self._days.textEdited.connect(self._by_days.click)
         self._date.textEdited.connect(self._by_date.click)
         self.lay_out(
             controls.row(self._by_days, self._days, "days", None),
             controls.row(self._by_date, self._date),
-            controls.row(self._arrival, "" if arrives is None else situation.near_date(campaign, arrives), None),
+            controls.row(
+                self._arrival,
+                due,
+                None,
+            ),
             controls.row(
                 self._well,
                 situation.near_date(campaign, campaign.day + well) if well and controller.view.timers else "",
                 None,
             ),
             self._resting,
-            controls.label("Stops early at an arrival, a death or an event.", "muted"),
+            controls.label(halts.what_stops_an_advance(campaign), "muted", wrap=True),
             buttons=[self.button("Advance", self._advance, primary=True)],
         )
         controls.take_typing(self._days)
+
+    def _allow_resting(self) -> None:
+        """Every open group rests, whichever is chosen."""
+        if not any(group.journey for group in self.controller.campaign.open_groups):
+            controls.allow(self._resting, marching.NO_JOURNEY)
+        else:
+            controls.allow(self._resting, "Nobody arrives by resting." if self._arrival.isChecked() else "")
 
     def _advance(self) -> None:
         resting = self._resting.isChecked()
         if self._well.isChecked():
             self.controller.apply("Advance until well", clock.advance_until_well, resting, self.controller.hiding)
         elif self._arrival.isChecked():
-            self.controller.apply("Advance to arrival", clock.advance_to_arrival, self.controller.group.id)
+            self.controller.apply("Advance to arrival", clock.advance_to_arrival, self._group)
         else:
             if self._by_date.isChecked():
                 days = situation.read_date(self.controller.campaign, self._date.text()) - self.controller.campaign.day

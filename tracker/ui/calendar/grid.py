@@ -1,4 +1,4 @@
-"""A month in eight-day weeks. Its festival, having no weekday, lies across the top."""
+"""A month in eight-day weeks. A festival, having no weekday, lies across the top or the bottom."""
 
 from functools import partial
 
@@ -40,20 +40,20 @@ class MonthGrid(Canvas):
 
     def show_month(self, month: Month, selected: int) -> None:
         self.month, self.selected = month, selected
-        due = (f"{dates.short(day)}: {item.brief}" for day in month.days for item in month.due(day)[:_EXPLAINED])
+        due = (f"{dates.short(day)}: {item.brief}" for day in month.days for item in month.due(day, _EXPLAINED))
         self.describe("\n".join((self._explain_day(selected), *due)))
         self.update()
 
     def _explain_day(self, day: int) -> str:
         month, campaign = self.month, self.month.campaign
-        due, headline, written = month.due(day), month.headline(day), month.written(day)
+        more, headline, written = month.count_due(day) - _EXPLAINED, month.headline(day), month.written(day)
         date = situation.date(campaign, day)
         lines = (
             f"{date} (today)" if day == campaign.day else date,
             months.sky(campaign, day),
             situation.weather(campaign, day),
-            *(item.text for item in due[:_EXPLAINED]),
-            f"And {len(due) - _EXPLAINED:,} more." if len(due) > _EXPLAINED else "",
+            *(item.text for item in month.due(day, _EXPLAINED)),
+            f"And {more:,} more." if more > 0 else "",
             headline.text if headline else "",
             f"Journal entries: {written:,}" if written else "",
         )
@@ -62,15 +62,20 @@ class MonthGrid(Canvas):
     def draw(self, pen: Pen) -> None:
         days, top, width = self.month.days, 0, self.across // WEEK
         if not calendar.date(days[0]).number:
-            self._draw_festival(pen, days[0], width * WEEK - 2)
+            self._draw_festival(pen, days[0], 0, width * WEEK - 2)
             days, top = days[1:], FESTIVAL
+        after = None if calendar.date(days[-1]).number else days[-1]
+        days, bottom = (days, self.down) if after is None else (days[:-1], self.down - FESTIVAL)
         for column, name in enumerate(dates.WEEKDAYS):
             pen.text(column * width + 5, top + HEAD // 2 - 1, name, "muted", "small", most=width - 6)
         first = calendar.weekday(days[0], self.month.campaign.settings.weekday_shift) or 0
-        height = (self.down - top - HEAD + 2) // -(-(first + len(days)) // WEEK)
+        rows = -(-(first + len(days)) // WEEK)
+        height = (bottom - top - HEAD + 2) // rows
         for place, day in enumerate(days, first):
             row, column = divmod(place, WEEK)
             self._draw_day(pen, day, column * width, top + HEAD + row * height, width - 2, height - 2)
+        if after is not None:
+            self._draw_festival(pen, after, top + HEAD + rows * height, width * WEEK - 2)
 
     def _draw_square(self, pen: Pen, day: int, title: str, x: int, y: int, width: int, height: int) -> int:
         """What a festival and a common day share. Returns where the room after the title starts."""
@@ -92,24 +97,26 @@ class MonthGrid(Canvas):
             left += 13
         return left + 5
 
-    def _items(self, day: int) -> list[Item]:
+    def _other_items(self, day: int) -> list[Item]:
+        """What a square shows if its events leave room."""
         sky, season = weather.on(self.month.campaign, day), months.new_season(day)
         others = (
             self.month.headline(day),
             Item(season, season, "accent") if season else None,
             Item(sky.name, sky.name, "muted") if sky else None,
         )
-        return self.month.due(day) + [item for item in others if item]
+        return [item for item in others if item]
 
     def _draw_day(self, pen: Pen, day: int, x: int, y: int, width: int, height: int) -> None:
-        items, lines = self._items(day), max(1, (height - 17) // LINE)
+        lines, due, others = max(1, (height - 17) // LINE), self.month.count_due(day), self._other_items(day)
+        items = self.month.due(day, lines) + others
         left = self._draw_square(pen, day, str(calendar.date(day).number), x, y, width, height)
-        if left_out := items[lines:]:
+        if (left_out := due + len(others) - lines) > 0:
             # Beside the date, where it takes no room from a name. In a narrow square it covers the moons.
-            more = f"+{len(left_out)}"
+            more = f"+{left_out}"
             badge = pen.width(more, "small") + 6
             left = min(left, x + width - badge - 2)
-            ink = "odd" if len(self.month.due(day)) > lines else "muted"
+            ink = "odd" if due > lines else "muted"
             pen.box(left, y + 4, badge, 14, f"{ink}_wash")
             pen.text(left + 3, y + 11, more, ink, "small")
         rows = [(item.brief, item.ink) for item in items[:lines]]
@@ -118,12 +125,13 @@ class MonthGrid(Canvas):
         for number, (text, ink) in enumerate(rows):
             pen.text(x + 5, y + 25 + number * LINE, text, ink, "small", most=width - 8)
 
-    def _draw_festival(self, pen: Pen, day: int, width: int) -> None:
-        x, end = self._draw_square(pen, day, dates.short(day), 0, 0, width, FESTIVAL - 3) + 4, width - 32
-        for item in (Item("festival, with no weekday", "", "muted"), *self._items(day)):
+    def _draw_festival(self, pen: Pen, day: int, y: int, width: int) -> None:
+        x, end = self._draw_square(pen, day, dates.short(day), 0, y, width, FESTIVAL - 3) + 4, width - 32
+        items = self.month.due(day, _EXPLAINED) + self._other_items(day)
+        for item in (Item("festival, with no weekday", "", "muted"), *items):
             if end - x < 30:
                 break
-            x += pen.text(x, 11, item.brief, item.ink, "small", most=min(160, end - x)) + 14
+            x += pen.text(x, y + 11, item.brief, item.ink, "small", most=min(160, end - x)) + 14
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key

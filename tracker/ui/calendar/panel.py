@@ -1,16 +1,15 @@
-"""The Calendar tab: a month, and beside it the selected day."""
+"""The Calendar tab: a month or the list of all events, and beside it the selected day."""
 
 from functools import partial
 
 from tracker.model import limits
 from tracker.model.numbers import count
 from tracker.rules import calendar, clock
-from tracker.text import dates, months, situation
+from tracker.text import dates, event_editing, halts, months, situation
 from tracker.text.months import Item, Month
-from tracker.ui.calendar.day_list import WIDTH, DayList
-from tracker.ui.calendar.event_dialog import EventDialog
+from tracker.ui.calendar.event_list import WIDTH, DayList, EventList
 from tracker.ui.calendar.grid import MonthGrid
-from tracker.ui.calendar.weather_dialog import WeatherDialog
+from tracker.ui.commands import day_commands
 from tracker.ui.controller import Controller
 from tracker.ui.panel import Panel
 from tracker.ui.widgets import controls, theme
@@ -41,37 +40,58 @@ class CalendarPanel(Panel):
         buttons = (Button("Add event…", self._add_event, "compact"), Button("Weather…", self._set_weather, "compact"))
         self._date.setFixedSize(theme.px(WIDTH), self._go.sizeHint().height())
         self._date.setIndent(theme.px(PAD))
-        bar = controls.row(self._earlier, self._later, today, 8, self._title, None, self._go, spacing=3)
-        month = controls.column(bar, self._grid, spacing=5, grow=self._grid)
+        self._events, self._find = EventList(controller), controls.entry("Find an event", "", 190, "Find an event")
+        self._listing = Button("All events", self._switch, "compact", hint="Those off the route and in the past too")
+        self._listing.setCheckable(True)
+        self._find.textChanged.connect(self.refresh)
+        paging = controls.boxed(controls.row(self._earlier, self._later, today, 8, spacing=3))
+        self._for_month, self._for_list = (paging, self._go, self._grid), (self._find, self._events)
+        bar = controls.row(paging, self._title, None, self._go, self._find, 3, self._listing, spacing=3)
+        month = controls.column(bar, self._grid, self._events, spacing=5, grow=self._grid)
         side = controls.column(self._date, self._list, controls.row(*buttons, self._advance, spacing=4), spacing=5)
         self.setLayout(controls.row(month, side, spacing=8, grow=month))
+        self._show_parts()
+        # A search would show what the GM was looking for.
+        controller.hid.connect(self._find.clear)
+
+    def _show_parts(self) -> None:
+        for part in (*self._for_month, *self._for_list):
+            part.setVisible((part in self._for_list) == self._listing.isChecked())
+
+    def _switch(self) -> None:
+        self._show_parts()
+        self.refresh()
+        (self._find if self._listing.isChecked() else self._grid).setFocus()
 
     def refresh(self) -> None:
         view, campaign = self.controller.view, self.controller.campaign
         if self._selected == self._today:
             self._selected = campaign.day
         self._today, selected = campaign.day, self._selected
-        if view is not self._month.view or selected not in self._month.days:
+        if selected not in self._month.days:
             self._month = Month(view, selected)
+        elif view is not self._month.view:
+            self._month = Month(view, self._month.days.start)
         month, ahead = self._month, selected - campaign.day
-        self._title.setText(month.title)
+        self._title.setText("All events" if self._listing.isChecked() else month.title)
+        if self._listing.isChecked():
+            self._events.show_events(self._find.text())
         self._date.setText(situation.date(campaign, selected))
         self._grid.show_month(month, selected)
         self._list.show_items(self._items(ahead))
         controls.allow(self._earlier, "" if month.days.start else "The calendar begins here.", "Previous month")
         controls.allow(self._later, "The calendar ends here." if limits.LAST_DAY in month.days else "", "Next month")
         far = f"One advance is at most {limits.DAYS_PER_ADVANCE:,} days." if ahead > limits.DAYS_PER_ADVANCE else ""
-        hint = f"Pass {count(ahead, 'day')}. Stops early at an arrival, a death or an event."
+        hint = f"Pass {count(ahead, 'day')}. {halts.what_stops_an_advance(campaign)}"
         controls.allow(self._advance, far if ahead > 0 else "Select a day after today.", hint)
 
     def _items(self, ahead: int) -> list[Item]:
         campaign, selected = self.controller.campaign, self._selected
-        days = count(abs(ahead), "day")
-        when = f"In {days}" if ahead > 0 else f"{days} ago" if ahead else "Today"
+        when = event_editing.days_away(ahead).capitalize()
         facts = " · ".join(filter(None, (when, situation.weather(campaign, selected), months.sky(campaign, selected))))
-        due = self._month.due(selected)
-        if len(due) > MOST_LINES:
-            due = [*due[:MOST_LINES], Item("", f"And {len(due) - MOST_LINES:,} more.", "muted")]
+        due = self._month.due_in_full(selected, MOST_LINES, self.controller.group)
+        if more := self._month.count_due(selected) - len(due):
+            due.append(Item("", f"And {more:,} more.", "muted"))
         held = due + self._month.told(selected, MOST_LINES)
         return [Item("", facts, "muted"), *(held or [Item("", EMPTY, "muted")])]
 
@@ -83,7 +103,8 @@ class CalendarPanel(Panel):
 
     def _turn(self, way: int) -> None:
         """To the same day of the next or previous month."""
-        days = calendar.month(self._month.days.stop if way > 0 else self._month.days.start - 1)
+        own = self._month.own_days
+        days = calendar.month(own.stop if way > 0 else own.start - 1)
         last = calendar.date(days[-1]).number
         self._select(days[-1] - last + min(max(calendar.date(self._selected).number, 1), last))
 
@@ -96,10 +117,10 @@ class CalendarPanel(Panel):
             self._grid.setFocus()
 
     def _add_event(self) -> None:
-        EventDialog(self.controller, dates.plain(self._selected)).open()
+        day_commands.add_event_at(self.controller, dates.plain(self._selected))
 
     def _set_weather(self) -> None:
-        WeatherDialog(self.controller, self._selected).open()
+        day_commands.set_weather_on(self.controller, self._selected)
 
     def _advance_to_selected(self) -> None:
         days = self._selected - self._today

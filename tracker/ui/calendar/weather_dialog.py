@@ -1,4 +1,6 @@
-"""Setting the weather for a day or a run of days."""
+"""Setting the weather for a day or a run of days, or having it rolled."""
+
+from PySide6.QtWidgets import QCheckBox
 
 from tracker import starter
 from tracker.model import limits, numbers
@@ -7,19 +9,32 @@ from tracker.rules import weather
 from tracker.text import dates, figures, reference, situation
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
+from tracker.ui.form import Form
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
 
 NOTE = (
     "The percentage comes off each day’s miles.\n"
     "The book gives one only for drizzle; the others are our estimates.\n"
-    "Change them, or add your own, in Rules > Kinds of Weather."
+    "Change them, or each season’s chances, in Rules > Kinds of Weather."
 )
 
 
 def _option(weather: Weather) -> str:
     name, source = figures.shortened(weather.name, 24), reference.weather_source(weather, starter.rules())
     return f"{name}: −{numbers.show(weather.reduce)}% ({source})" if weather.reduce else name
+
+
+def rolled_tick(form: Form) -> QCheckBox:
+    """It reads the whole campaign, since the players' view says that the weather is never rolled."""
+    document = form.controller.document
+    hint = "It takes effect at once. Each season has its own chances, and weather that you set wins."
+    return form.check(
+        "Roll the weather for each day",
+        lambda: document.campaign.weather_rolled_since is not None,
+        weather.set_rolled,
+        hint,
+    )
 
 
 class WeatherDialog(ActionDialog):
@@ -30,11 +45,16 @@ class WeatherDialog(ActionDialog):
         self._kind = DropDown("Weather", [*options, ("None: remove what is set", 0)], now.id if now else None)
         self._first = controls.entry("First day", dates.plain(day))
         self._days = controls.entry("Days", "1", 60)
+        self._form = Form(controller)
         self.lay_out(
+            rolled_tick(self._form),
+            controls.rule(),
             fields(("Weather", self._kind), ("From", self._first), ("For", controls.row(self._days, "days", None))),
             controls.label(NOTE, "muted"),
             buttons=[self.button("Set", self._set, primary=True)],
+            cancel="Close",
         )
+        self._form.refresh()
         self._kind.setFocus()
 
     def _set(self) -> None:

@@ -2,27 +2,30 @@
 
 from abc import abstractmethod
 from fractions import Fraction
+from functools import partial
 from itertools import pairwise
 from typing import ClassVar, Generic, TypeVar
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from tracker import starter
 from tracker.model import limits
 from tracker.model.base import by_id, free_name
 from tracker.model.definitions import Rules, Transport, Weather
-from tracker.rules import house_rules
+from tracker.rules import calendar, house_rules
 from tracker.rules.transaction import Transaction
-from tracker.text import definitions, reference
+from tracker.text import definitions, reference, seasons
+from tracker.ui.calendar.weather_dialog import rolled_tick
 from tracker.ui.controller import Controller
-from tracker.ui.form import Row, Rows
+from tracker.ui.form import Form, Row, Rows
 from tracker.ui.house_rules.editor import Editor
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 
 KINDS = [(text, kind) for kind, text in reference.KINDS.items()]
+_CHANCE_WIDTH, _REMOVER_WIDTH = 56, 32
 Item = TypeVar("Item", Transport, Weather)
 
 
@@ -126,7 +129,10 @@ class TransportRow(DefinitionRow[Transport]):
 
 class WeatherRow(DefinitionRow[Weather]):
     title, add_text, empty_text = "Kinds of weather", "Add weather", "There are none. Choose Add weather."
-    advice = f"{reference.ESTIMATED_WEATHER} Remove a kind, and the days that had it have no weather."
+    advice = (
+        f"{reference.ESTIMATED_WEATHER} So are the starting chances, which say how often each kind is rolled in a "
+        "season and need not add up to 100. Remove a kind, and the days that were set to it lose it."
+    )
 
     def __init__(self, controller: Controller, key: int) -> None:
         super().__init__(controller, key, f"Name of weather {key}")
@@ -138,8 +144,26 @@ class WeatherRow(DefinitionRow[Weather]):
         )
         remove = controller.handler("Remove weather", house_rules.remove_weather, key)
         remover = Button(f"Remove weather {key}", remove, "compact", icon="x", hint="Remove this weather")
-        self.stops = [self.name, reduce, remover]
-        self.setLayout(controls.row(self.name, reduce, "% off the day’s miles", 12, self.source, remover))
+        remover.setFixedWidth(theme.px(_REMOVER_WIDTH))
+        chances = [
+            self.form.whole(
+                f"{seasons.NAMES[season]} chance of weather {key}",
+                partial(self._chance, index),
+                partial(self._set_chance, index),
+                clear=partial(self._set_chance, index, chance=0),
+                width=_CHANCE_WIDTH,
+            )
+            for index, season in enumerate(calendar.SEASONS)
+        ]
+        self.stops = [self.name, reduce, *chances, remover]
+        self.setLayout(controls.row(self.name, reduce, "% off the miles", 4, self.source, *chances, remover))
+
+    def _chance(self, season: int) -> int:
+        return self.item.chances[season]
+
+    def _set_chance(self, season: int, tx: Transaction, chance: int) -> None:
+        kind = self.current(tx)
+        self.put(tx, replace(kind, chances=tuple(chance if n == season else c for n, c in enumerate(kind.chances))))
 
     @staticmethod
     def items(rules: Rules) -> tuple[Weather, ...]:
@@ -158,18 +182,39 @@ class WeatherRow(DefinitionRow[Weather]):
         self.source.setText(reference.weather_source(self.item, starter.rules()))
 
 
+class SeasonLine(QWidget):
+    """A line above or below the kinds of weather, with a label in each season's column."""
+
+    def __init__(self, title: str, face: theme.Face) -> None:
+        super().__init__()
+        self.cells: dict[calendar.Season, QLabel] = {}
+        for season, name in seasons.NAMES.items():
+            cell = self.cells[season] = controls.label(name, face=face)
+            cell.setFixedWidth(theme.px(_CHANCE_WIDTH))
+            cell.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            cell.setAccessibleName(f"{title}: {name}")
+        self.setLayout(controls.row(None, title, *self.cells.values(), margins=(0, 5, _REMOVER_WIDTH + 8, 5)))
+
+
 class ListDialog(Editor):
     def __init__(self, controller: Controller, kind: type[TransportRow | WeatherRow], width: int) -> None:
         super().__init__(controller, kind.title, width)
         self._kind = kind
         self._rows: Rows[TransportRow | WeatherRow] = Rows(controller, kind)
         self._empty = controls.label(kind.empty_text, "muted")
-        self._area = controls.scrolled(controls.column(self._empty, self._rows, None, spacing=0))
+        self._form, self._costs = Form(controller), None
+        table: list[QWidget] = [self._empty, self._rows]
+        ticks: list[QWidget] = []
+        if kind is WeatherRow:
+            self._costs = SeasonLine("Average cost in miles, estimated", "strong")
+            table = [SeasonLine("Chance when rolled", "body"), *table, self._costs]
+            ticks, width = [rolled_tick(self._form)], max(width, 760)
+        self._area = controls.scrolled(controls.column(*table, None, spacing=0))
         self._adder = Button(kind.add_text, self._add)
         self.lay_out(
             controls.label(kind.advice, "muted", wrap=True),
             self._area,
-            controls.row(self._adder, None),
+            controls.row(self._adder, None, *ticks),
             buttons=[self.undo_button],
             cancel="Close",
         )
@@ -191,6 +236,9 @@ class ListDialog(Editor):
         reordered = keys != list(self._rows.rows)
         self._rows.show_keys(keys)
         self._empty.setVisible(not keys)
+        self._form.refresh()
+        for season, cell in self._costs.cells.items() if self._costs else ():
+            cell.setText(seasons.average_cost(self.controller.campaign.rules, season))
         if reordered:
             # Qt puts new rows last in the tab order, wherever they are shown.
             stops = [control for row in self._rows.rows.values() for control in row.stops]

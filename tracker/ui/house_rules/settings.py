@@ -4,6 +4,7 @@ from typing import Literal
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from tracker.model import limits
 from tracker.model.definitions import Settings
 from tracker.rules import house_rules
 from tracker.rules.house_rules import configure
@@ -55,12 +56,20 @@ class SettingsDialog(Editor):
             lambda: self._settings.players_see_days_left,
             lambda tx, ticked: configure(tx, players_see_days_left=ticked),
         )
+        current = form.exact(
+            "River current",
+            lambda: self._settings.current,
+            lambda tx, speed: configure(tx, current=speed),
+            limits.SPEED,
+        )
+        river = controls.boxed(controls.row(controls.label("A river’s current in miles an hour"), current))
         self.lay_out(
             controls.row("Name", name),
             controls.rule(),
             "Where the book leaves it open, you decide. Changes apply at once.",
             _explained(week, "How often a disease brings a mutation, and the badly wounded heal a Wound."),
             _explained(weekday, "Sources disagree on weekdays. This renames them; no date moves."),
+            _explained(river, "Our estimate is 1. Boats gain it downstream; upstream it takes at most half."),
             _explained(drain, "Otherwise they come back when the illness ends."),
             _explained(heal, "Otherwise only the strongest magic ends Neiglish Rot early."),
             _explained(days_left, "In their window and their exports. A secret illness stays hidden either way."),

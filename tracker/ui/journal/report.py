@@ -1,26 +1,31 @@
 """What the last action changed, or on opening, the story so far."""
 
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Literal
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QTextEdit
+from PySide6.QtWidgets import QTextEdit, QWidget
 
 from tracker.document import Step
+from tracker.model.campaign import Campaign
+from tracker.model.journal import Entry
 from tracker.rules.dice import Roll
-from tracker.text import dates, report, rolls, story
+from tracker.text import dates, figures, prepared, report, rolls, story
 from tracker.text.names import Names
 from tracker.text.report import Line
 from tracker.ui import reasons
 from tracker.ui.controller import Controller
+from tracker.ui.journal import offers
+from tracker.ui.journal.offers import Halt, Offer
 from tracker.ui.panel import Panel
 from tracker.ui.widgets import controls, theme
-from tracker.ui.widgets.controls import Menu
+from tracker.ui.widgets.controls import Button, Menu
 
 MOST_LINES = 60
-_MOST_LETTERS = 400
+_MOST_LETTERS = 4000
+_MOST_OFFERS = 3
 _GAP = 4
 
 
@@ -61,7 +66,11 @@ class Lines(QTextEdit):
     def show_lines(self, lines: list[Line]) -> None:
         if len(lines) > MOST_LINES:
             lines = [*lines[:MOST_LINES], Line(f"And {len(lines) - MOST_LINES} more, in the journal.", "muted")]
-        self._lines = lines
+        if lines != self._lines:
+            self._lines = lines
+            self._write()
+
+    def _write(self) -> None:
         block, letters = QTextBlockFormat(), QTextCharFormat()
         block.setBottomMargin(theme.px(_GAP))
         block.setRightMargin(theme.px(10))
@@ -70,11 +79,11 @@ class Lines(QTextEdit):
         cursor.select(QTextCursor.SelectionType.Document)
         cursor.removeSelectedText()
         cursor.setBlockFormat(block)
-        for number, line in enumerate(lines):
+        for number, line in enumerate(self._lines):
             if number:
                 cursor.insertBlock(block)
             letters.setForeground(theme.colours[line.ink])
-            cursor.insertText(line.text[:_MOST_LETTERS], letters)
+            cursor.insertText(figures.shortened(line.text, _MOST_LETTERS), letters)
         cursor.endEditBlock()
         self.moveCursor(QTextCursor.MoveOperation.Start)
 
@@ -82,37 +91,79 @@ class Lines(QTextEdit):
         super().changeEvent(event)
         # The text holds its colours, so it is set again when the scheme changes.
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.StyleChange):
-            self.show_lines(self._lines)
+            self._write()
+
+
+class OfferButtons(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._column = controls.column(spacing=4, margins=(0, 2, 10, 4))
+        self._rows: list[QWidget] = []
+        self.setLayout(self._column)
+        self.hide()
+
+    def show_offers(self, rows: list[list[Offer]]) -> None:
+        for old in self._rows:
+            self._column.removeWidget(old)
+            old.hide()
+            old.deleteLater()
+        buttons = ([Button(offer.text, offer.take, "compact", hint=offer.hint) for offer in row] for row in rows)
+        self._rows = [controls.boxed(controls.row(*row, None, spacing=4)) for row in buttons]
+        for row in self._rows:
+            self._column.addWidget(row)
+        self.setVisible(bool(rows))
 
 
 class ReportPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self.title, self.lines = controls.label(face="name"), Lines()
+        self.title, self.lines, self._offers = controls.label(face="name"), Lines(), OfferButtons()
         self.title.setFixedHeight(theme.px(26))
         self._again = controls.menu_button("Roll again", partial(fill_reroll_menu, controller), "compact")
         top = controls.row(self.title, None, self._again, margins=(0, 0, 10, 0))
-        self.setLayout(controls.column(top, self.lines, spacing=4, margins=(14, 6, 4, 2)))
+        self.setLayout(controls.column(top, self.lines, self._offers, spacing=4, margins=(14, 6, 4, 2)))
         self.setMinimumWidth(theme.px(200))
-        self._shown: object = None
+        self._subject: object = None
+        self._summary: list[Line] = []
 
     def refresh(self) -> None:
         controller = self.controller
         self._again.setVisible(not reasons.why_no_reroll(controller))
         step = next((step for step in reversed(controller.document.done) if _worth_reporting(step)), None)
         subject = step if step and not controller.hiding else controller.view
-        if subject is self._shown:
-            return
-        self._shown = subject
-        self.title.setText("Report" if step else "The story so far")
-        self.lines.show_lines(self._summarise(step) if step else story.so_far(controller.view))
+        if subject is not self._subject:
+            self._subject, self._summary = subject, self._summarise(step) if step else []
+        halt = offers.present_halt(controller)
+        lines = [*self._summary, *self._reminders(halt, step)]
+        self.title.setText("Report" if lines else "The story so far")
+        self.lines.show_lines(lines or self._story())
+        self._offers.show_offers(list(islice(offers.offers(controller, halt), _MOST_OFFERS)))
+
+    def _story(self) -> list[Line]:
+        """The muted recollections stay last."""
+        lines = [*story.so_far(self.controller.view), *prepared.waiting(self.controller.campaign)]
+        return sorted(lines, key=lambda line: line.ink == "muted")
+
+    def _reminders(self, halt: Halt, step: Step | None) -> list[Line]:
+        """An event's notes are still needed while its wounds are dealt out, so they stay under the later reports."""
+        if not halt.entries or not step or any(entry.kind in ("event", "meeting") for entry in step.outcome.entries):
+            return []
+        return report.summarise(self.controller.campaign, halt.entries[:MOST_LINES], 0)
 
     def _summarise(self, step: Step) -> list[Line]:
-        made = step.outcome.entries
+        controller, made = self.controller, step.outcome.entries
         corrected = bool(made) and all(entry.kind in ("correction", "note") for entry in made)
         days = 0 if corrected else max(0, step.outcome.campaign.day - step.attempt.before.day)
-        campaign = self.controller.campaign if self.controller.hiding else step.outcome.campaign
-        return report.summarise(campaign, self.controller.visible(self.controller.document.campaign, made), days)
+        campaign = controller.campaign if controller.hiding else step.outcome.campaign
+        parts: dict[bool, list[Entry]] = {True: [], False: []}
+        for entry in controller.visible(controller.document.campaign, made):
+            parts[_stopped_yesterday(campaign, entry)].append(entry)
+        return [*report.summarise(campaign, parts[True], 0), *report.summarise(campaign, parts[False], days)]
+
+
+def _stopped_yesterday(campaign: Campaign, entry: Entry) -> bool:
+    """A secret group's stop ends an advance only next morning, so it would be lost among the earlier days."""
+    return entry.kind in ("arrival", "reached") and entry.day < campaign.day
 
 
 def _worth_reporting(step: Step) -> bool:

@@ -2,28 +2,36 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Illness, Modifier
-from tracker.model.events import Event
+from tracker.model.group import Group
 from tracker.model.numbers import count, show
-from tracker.rules import events, profile
+from tracker.rules import profile, schedule, weather
 from tracker.rules.health import disease, modifiers, odds, timers
+from tracker.rules.schedule import Series
 from tracker.rules.secrets import View
-from tracker.rules.travel import forecast
-from tracker.text import characters, figures, journeys, situation
+from tracker.rules.travel import forecast, meetings
+from tracker.rules.travel.forecast import Stretch
+from tracker.rules.travel.meetings import Meeting
+from tracker.text import characters, encounters, figures, halts, journeys, prepared, situation, when
 from tracker.ui.widgets.pen import Explanation
 
 _MOST_EVENT_LANES = 4
+_MOST_NAMED = 20
+_ENDLESS = range(2 * limits.FORECAST_DAYS)
 
 
 class Cell(NamedTuple):
     explain: Explanation
     text: str = ""
-    marked: bool = False
+    mutates: bool = False
     faint: bool = False
+    stops: bool = False
+    meets: bool = False
 
 
 class Lane(NamedTuple):
@@ -37,11 +45,17 @@ class Lane(NamedTuple):
     who: int = 0
     has_odds: bool = False
     mutates: bool = False
+    group: int = 0
+    has_stops: bool = False
+    has_meetings: bool = False
+    is_weather: bool = False
 
 
 def lanes(view: View, shown: range) -> list[Lane]:
     campaign = view.campaign
-    found = [*_road(campaign), *_events(campaign, shown)]
+    met = meetings.coming(campaign)
+    found = [lane for group in campaign.groups for lane in _road(campaign, group, met)]
+    found += (*_weather(campaign, shown), *_events(campaign, shown))
     for character in campaign.living:
         found += (_illness(view, character, illness) for illness in character.illnesses)
         found += (_timed(campaign, character, held) for held in character.modifiers if held.days_left)
@@ -60,44 +74,100 @@ def _ending(campaign: Campaign, title: str, days: int) -> str:
     )
 
 
-def _road(campaign: Campaign) -> Iterator[Lane]:
-    group = campaign.groups[0]
+def _road(campaign: Campaign, group: Group, met: list[Meeting]) -> Iterator[Lane]:
     journey, plan = group.journey, forecast.itinerary(campaign, group)
     if not journey or not plan:
         return
+    stops = halts.stops(campaign, group)
+    own = [meeting for meeting in met if group.id in (meeting.group, meeting.other)]
+
+    def explain(stretch: Stretch, reasons: list[str], meeting: list[Meeting]) -> str:
+        meets = (encounters.meeting(campaign, each) for each in meeting)
+        return "\n".join((journeys.day_on_the_road(campaign, group, stretch), *reasons, *meets))
 
     def cell(day: int) -> Cell | None:
         stretch = plan.on(day)
         if not stretch:
             return None
         miles = stretch.miles + (0 if day else group.today.miles)
-        text = show(miles, 1) if stretch.pace or miles else "rest"
-        return Cell(partial(journeys.day_on_the_road, campaign, group, stretch), text, faint=not miles)
+        reached, staying = [s.text for s in stops if s.day == day], [s.text for s in stops if day in s.staying]
+        meeting = [each for each in own if each.day == campaign.day + day]
+        text = show(miles, 1) if stretch.pace or miles else "stay" if staying else "rest"
+        explanation = partial(explain, stretch, reached + staying, meeting)
+        return Cell(explanation, text, faint=not miles, stops=bool(reached), meets=bool(meeting))
 
     days = range(limits.FORECAST_DAYS if plan.nights is None else plan.nights + 1)
-    goal = situation.destination(campaign, journey) or "arrives"
-    yield Lane("Miles that day", partial(journeys.arrival, campaign, group), "road", days, cell, goal)
+    title = "Miles that day" if len(campaign.groups) == 1 else f"{group.name} · secret" if group.secret else group.name
+    yield Lane(
+        title,
+        partial(journeys.arrival, campaign, group),
+        "road",
+        days,
+        cell,
+        situation.destination(campaign, journey) or "arrives",
+        group=group.id,
+        has_stops=any(stop.day is not None for stop in stops),
+        has_meetings=bool(own),
+    )
+
+
+def _weather(campaign: Campaign, shown: range) -> Iterator[Lane]:
+    """It takes a lane only while it is rolled, or slows one of the days shown."""
+    sky = weather.sky(campaign)
+    found = {day: sky.on(campaign.day + day) for day in shown}
+
+    def explain(day: int) -> str:
+        date, kind = campaign.day + day, situation.weather(campaign, campaign.day + day)
+        told = "no weather is set" if not kind else kind if sky.is_set(date) else f"{kind}, as rolled"
+        return f"{situation.near_date(campaign, date)}: {told}\nClick to set it."
+
+    def cell(day: int) -> Cell:
+        kind = found.get(day)
+        return Cell(partial(explain, day), kind.name if kind else "", faint=not (kind and kind.reduce))
+
+    if sky.rolled_since is not None or any(kind and kind.reduce for kind in found.values()):
+        yield Lane("Weather", "Click a day to set its weather.", "muted", _ENDLESS, cell, is_weather=True)
 
 
 def _events(campaign: Campaign, shown: range) -> Iterator[Lane]:
     """A lane for each event of the days shown, as a cell is too small for a name. Too many share the last lane."""
-    due = {day: list(events.due(campaign, campaign.day + day)) for day in shown}
-    found = list({event.id: event for own in due.values() for event in own}.values())
-    alone = found if len(found) <= _MOST_EVENT_LANES else found[: _MOST_EVENT_LANES - 1]
-    for event in alone:
-        yield _event_lane(event.name, [event], due)
-    if rest := found[len(alone) :]:
-        yield _event_lane(f"{len(rest)} more events", rest, due)
+    window = range(campaign.day + shown.start, campaign.day + shown.stop)
+    rest = sorted(schedule.within(campaign, window), key=lambda series: min(series.days))
+    total = sum(len(series.events) for series in rest)
+    alone = total if total <= _MOST_EVENT_LANES else _MOST_EVENT_LANES - 1
+    for _ in range(alone):
+        days, (event, *others) = rest[0]
+        rest[:1] = [Series(days, others)] if others else []
+        yield _event_lane(campaign, event.name, [Series(days, [event])])
+    if rest:
+        yield _event_lane(campaign, f"{total - alone:,} more events", rest)
 
 
-def _event_lane(title: str, own: list[Event], due: dict[int, list[Event]]) -> Lane:
-    ids = {event.id for event in own}
+def _named(campaign: Campaign, own: list[Series]) -> str:
+    named = list(islice((event for series in own for event in series.events), _MOST_NAMED))
+    lines = [f"{e.name} · {when.describe(campaign, campaign.groups[0], e)}" if e.day is None else e.name for e in named]
+    more = sum(len(series.events) for series in own) - len(named)
+    return "\n".join([*lines, f"And {more:,} more."] if more else lines)
+
+
+def _event_lane(campaign: Campaign, title: str, own: list[Series]) -> Lane:
+    first = own[0].events[0]
+    alone = len(own) == len(own[0].events) == 1
 
     def cell(day: int) -> Cell | None:
-        names = [event.name for event in due.get(day, ()) if event.id in ids]
-        return Cell("\n".join(names), "due" if len(own) == 1 else f"{len(names)} due") if names else None
+        date = campaign.day + day
+        due = [series for series in own if date in series.days]
+        if not due:
+            return None
+        if not alone:
+            text = f"{sum(len(series.events) for series in due)} due"
+        elif first.day is None:
+            text = "due" if first.done is None else "done"
+        else:
+            text = "met" if prepared.settled(campaign, first, date) == "met" else "due"
+        return Cell(partial(_named, campaign, due), text)
 
-    return Lane(title, "\n".join(event.name for event in own), "odd", range(2 * limits.FORECAST_DAYS), cell)
+    return Lane(title, partial(_named, campaign, own), "odd", _ENDLESS, cell)
 
 
 def _illness(view: View, character: Character, illness: Illness) -> Lane:

@@ -1,15 +1,18 @@
-"""The day ticker: the coming days, with a lane for the road and one for each illness."""
+"""The day ticker: the coming days, with lanes for the journeys, the weather, events and illnesses."""
 
+from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtGui import QResizeEvent, QWheelEvent
 
 from tracker.model import limits
 from tracker.rules import calendar
 from tracker.text import dates, situation
+from tracker.ui.commands import day_commands
 from tracker.ui.controller import Controller
 from tracker.ui.panel import Panel
-from tracker.ui.ticker.lanes import Lane, lanes
+from tracker.ui.ticker.lanes import Cell, Lane, lanes
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.controls import Button
@@ -22,6 +25,29 @@ LANE = 24
 CELL = 44
 _NOTCH = 120
 EMPTY = "Nothing is coming. Illnesses, journeys and events show here, day by day."
+
+
+def _draw_cell(pen: Pen, cell: Cell, ink: str, x: int, top: int, width: int) -> None:
+    middle = top + LANE // 2 - 1
+    pen.box(x, top, width, LANE - 3, "" if cell.faint else f"{ink}_wash", f"{ink}_wash", 3)
+    if cell.text:
+        pen.text(x + width / 2 - 3 * cell.mutates, middle, cell.text, "text", "small", "centre", width - 2)
+    if cell.mutates:
+        pen.diamond(x + width - 5 if cell.text else x + width / 2, middle, radius=3.5)
+    if cell.stops:
+        pen.polygon(x + width, top, ((-9, 0), (0, 0), (0, 9)), "road")
+    if cell.meets:
+        pen.box(x + 1, top + 1, 7, 7, "bad", radius=3)
+
+
+def _spoken(cell: Cell, date: str) -> list[str]:
+    parts = (
+        (cell.text, f"{date} {cell.text}"),
+        (cell.mutates, f"mutation roll on {date}"),
+        (cell.stops, f"stop on {date}"),
+        (cell.meets, f"meeting on {date}"),
+    )
+    return [words for applies, words in parts if applies]
 
 
 class Timeline(Canvas):
@@ -86,11 +112,21 @@ class Timeline(Canvas):
             pen.text(0, HEAD + LANE // 2 + 4, EMPTY, "muted", most=self.across)
         in_sight, spoken = self.rows_in_sight(HEAD, LANE), []
         for number, lane in enumerate(self.lanes):
-            top, select = HEAD + number * LANE, partial(self._controller.select, lane.who) if lane.who else None
-            pen.spot((0, top, labels - 6, LANE - 2), lane.explain, select)
+            top = HEAD + number * LANE
+            pen.spot((0, top, labels - 6, LANE - 2), lane.explain, self._click(lane))
             values = self._draw_lane(pen, lane, top, days, labels) if number in in_sight else []
             spoken.append(f"{lane.title}: {', '.join(values)}" if values else lane.title)
         self.describe("\n".join(spoken) or EMPTY)
+
+    def _click(self, lane: Lane, offset: int | None = None) -> Callable[[], object] | None:
+        """What a click does on a lane's title, or on one of its days."""
+        controller = self._controller
+        if lane.group and len(controller.campaign.groups) > 1:
+            return partial(controller.select_group, lane.group)
+        if offset is None:
+            return partial(controller.select, lane.who) if lane.who else None
+        day = controller.campaign.day + offset
+        return partial(day_commands.set_weather_on, controller, day) if lane.is_weather else None
 
     def _draw_lane(self, pen: Pen, lane: Lane, top: int, days: range, labels: int) -> list[str]:
         """Returns what it drew, in words."""
@@ -99,20 +135,20 @@ class Timeline(Canvas):
         if days.stop <= lane.days.stop < limits.FORECAST_DAYS:
             last = calendar.date(today + lane.days.stop - 1)
             room -= pen.text(room + 2, middle, f"to {last.number or ''} {last.name[:4]}.", "muted", "small", "right")
-        pen.text(0, middle, lane.title, most=room)
+        chosen = len(self._controller.campaign.groups) > 1 and lane.group == self._controller.group.id
+        pen.text(0, middle, lane.title, face="strong" if chosen else "body", most=room)
         shown = range(max(days.start, lane.days.start), min(days.stop, lane.days.stop))
-        for offset in shown:
-            if not (cell := lane.cell(offset)):
-                continue
+        cells = [(offset, cell) for offset in shown if (cell := lane.cell(offset))]
+        # A run of like weather is one box, which has room for its name.
+        for _, grouped in groupby(cells, lambda pair: (lane.is_weather and pair[1].text) or pair[0]):
+            run = list(grouped)
+            offset, cell = run[0]
             x = labels + (offset - days.start) * CELL
-            pen.box(x, top, CELL - 2, LANE - 3, "" if cell.faint else f"{lane.ink}_wash", f"{lane.ink}_wash", 3)
-            if cell.text:
-                pen.text(x + CELL / 2 - 1 - 3 * cell.marked, middle, cell.text, "text", "small", "centre", CELL - 4)
-                values.append(f"{dates.short(today + offset)} {cell.text}")
-            if cell.marked:
-                values.append(f"mutation roll on {dates.short(today + offset)}")
-                pen.diamond(x + CELL - 7 if cell.text else x + CELL / 2 - 1, middle, radius=3.5)
-            pen.spot((x, top, CELL - 2, LANE - 3), cell.explain)
+            _draw_cell(pen, cell, lane.ink, x, top, CELL * len(run) - 2)
+            values += _spoken(cell, dates.short(today + offset))
+        for offset, cell in cells:
+            x = labels + (offset - days.start) * CELL
+            pen.spot((x, top, CELL - 2, LANE - 3), cell.explain, self._click(lane, offset))
         if lane.days.stop < limits.FORECAST_DAYS:
             values.append(f"to {dates.short(today + lane.days.stop - 1)}")
         if lane.days.stop < days.stop and (after := explained(lane.after)):
@@ -131,6 +167,7 @@ class TickerPanel(Panel):
         heading = controls.label("Day ticker", face="name")
         heading.setFixedHeight(theme.px(26))
         self._shown: object = None
+        self._group = 0
         earlier = Button("Earlier days", partial(self._page, -1), "compact", icon="chevron-left")
         later = Button("Later days", partial(self._page, 1), "compact", icon="chevron-right")
         title = controls.row(heading, 12, None, self._legend, 6, earlier, later, spacing=3)
@@ -141,9 +178,18 @@ class TickerPanel(Panel):
         self.timeline.scroll_by(way * (self.timeline.columns - 1))
 
     def refresh(self) -> None:
-        if self.controller.view is not self._shown:
-            self._shown = self.controller.view
+        controller = self.controller
+        if controller.group.id != self._group:
+            self._group = controller.group.id
+            self.timeline.update()
+        if controller.view is not self._shown:
+            self._shown = controller.view
             self.timeline.refresh()
-            odds = "% alive after that night" if any(lane.has_odds for lane in self.timeline.lanes) else ""
-            mutation = "◆ mutation roll" if any(lane.mutates for lane in self.timeline.lanes) else ""
-            self._legend.setText("      ".join(filter(None, (odds, mutation))))
+            shown = self.timeline.lanes
+            keys = (
+                "◥ stop" if any(lane.has_stops for lane in shown) else "",
+                "● meeting" if any(lane.has_meetings for lane in shown) else "",
+                "% alive after that night" if any(lane.has_odds for lane in shown) else "",
+                "◆ mutation roll" if any(lane.mutates for lane in shown) else "",
+            )
+            self._legend.setText("      ".join(filter(None, keys)))

@@ -1,0 +1,19 @@
+"""What rolled weather costs in each season."""
+
+from tracker.model.definitions import Rules
+from tracker.model.numbers import show
+from tracker.rules import calendar
+from tracker.rules.calendar import Season
+
+NAMES: dict[Season, str] = {"spring": "Spring", "summer": "Summer", "autumn": "Autumn", "winter": "Winter"}
+
+
+def average_cost(rules: Rules, season: Season) -> str:
+    """`−12%` of the miles, or `none` where no weather has a chance."""
+    index = calendar.SEASONS.index(season)
+    total = sum(kind.chances[index] for kind in rules.weather)
+    if not total:
+        return "none"
+    first, *others = (kind.reduce * kind.chances[index] for kind in rules.weather)
+    cost = round(sum(others, first) / total, 1)
+    return f"−{show(cost)}%" if cost else "0%"

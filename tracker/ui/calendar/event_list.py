@@ -1,0 +1,85 @@
+"""Tables of events, with Edit and Remove beside each."""
+
+from functools import partial
+
+from tracker.model.base import fold
+from tracker.model.events import Event
+from tracker.rules import events
+from tracker.text import prepared, when
+from tracker.text.months import Item
+from tracker.ui.commands import day_commands
+from tracker.ui.controller import Controller
+from tracker.ui.widgets import theme
+from tracker.ui.widgets.cells import Cell, Column
+from tracker.ui.widgets.table import Table
+
+WIDTH = 290
+_DAY_COLUMNS = (Column("Item", grows=True), Column(""), Column(""))
+_COLUMNS = (Column("Event", grows=True), Column("When", grows=True), Column(""), Column(""))
+_NONE = "Nothing is prepared. Choose Add event for something on a date, in a place or on the road."
+# Deadlines are forecast together, this many rows at a time, and only when those rows come into sight.
+_BATCH = 40
+
+
+def _buttons(controller: Controller, event: Event) -> list[Cell]:
+    if event.repeat == "once":
+        edit, remove = f"Edit {event.name}", f"Remove {event.name}"
+    else:
+        edit, remove = f"Edit {event.name}, with all its repeats", f"Remove {event.name}, with all its repeats"
+    removal = controller.handler("Remove event", events.remove_event, event.id)
+    return [
+        Cell("Edit", explain=edit, look="button", click=partial(day_commands.edit_event, controller, event)),
+        Cell("Remove", explain=remove, look="button", click=removal),
+    ]
+
+
+class DayList(Table):
+    """All that the selected day holds."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__("Selected day", 23)
+        self._controller = controller
+        self.horizontalHeader().hide()
+        self.setFixedWidth(theme.px(WIDTH))
+
+    def show_items(self, items: list[Item]) -> None:
+        self.show_rows(_DAY_COLUMNS, len(items), lambda row: self._cells(items[row]))
+
+    def _cells(self, item: Item) -> list[Cell]:
+        if not item.event:
+            return [Cell(item.text, item.ink, look="paragraph")]
+        return [Cell(item.text, item.ink, item.event.notes, "paragraph"), *_buttons(self._controller, item.event)]
+
+
+class EventList(Table):
+    """Every event, including those that have no day in the calendar because no route passes them."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__("Prepared events", 23, ruled=True)
+        self._controller = controller
+
+    def show_events(self, wanted: str) -> None:
+        """Those with this in their name or notes."""
+        controller, wanted = self._controller, fold(wanted)
+        campaign, group = controller.campaign, controller.group
+        found = prepared.in_order(campaign)
+        if wanted:
+            found = [(day, event) for day, event in found if wanted in fold(f"{event.name} {event.notes}")]
+        standings: dict[int, prepared.Standing | None] = {}
+
+        def cells(row: int) -> list[Cell]:
+            if not found:
+                return [Cell("No event has that in its name or notes." if campaign.events else _NONE, "muted")]
+            if row not in standings:
+                first = row - row % _BATCH
+                batch = [(day or 0, event) for day, event in found[first : first + _BATCH]]
+                standings.update(enumerate(prepared.standings(campaign, group, batch), first))
+            event, standing = found[row][1], standings[row]
+            due = " · ".join((when.describe(campaign, group, event), *prepared.facts(campaign, event, standing)))
+            return [
+                Cell(event.name, prepared.ink(event, standing), event.notes, "paragraph"),
+                Cell(due, "muted", look="paragraph"),
+                *_buttons(controller, event),
+            ]
+
+        self.show_rows(_COLUMNS, len(found) or 1, cells)
