@@ -18,8 +18,10 @@ def test_a_day_already_marched_shows_its_miles(start):
 
 def test_a_stop_its_stay_and_an_event_show_on_their_days(start):
     user = start(prepared(on_the_road(nights=2), "Ambush", "mile 50"))
+    user.click("Later days")
     assert "10 Nachexen 20, stop on 10 Nachexen, 11 Nachexen stay, 12 Nachexen 20" in lanes(user)["Miles that day"]
     assert "10 Nachexen" in user.spot("Day ticker", "The party stops at Delberz for 2 nights.")[1].explanation
+    user.click("Earlier days")
     assert lanes(user)["Ambush"] == "3 Nachexen due"
     user.press("F6")
     assert lanes(user)["Ambush"] == "4 Nachexen due"

@@ -1,7 +1,7 @@
 """What rolled weather costs in each season."""
 
 from tracker.model.definitions import Rules
-from tracker.model.numbers import show
+from tracker.model.numbers import ZERO, show
 from tracker.rules import calendar
 from tracker.rules.calendar import Season
 
@@ -14,6 +14,5 @@ def average_cost(rules: Rules, season: Season) -> str:
     total = sum(kind.chances[index] for kind in rules.weather)
     if not total:
         return "none"
-    first, *others = (kind.reduce * kind.chances[index] for kind in rules.weather)
-    cost = round(sum(others, first) / total, 1)
+    cost = round(sum((kind.reduce * kind.chances[index] for kind in rules.weather), ZERO) / total, 1)
     return f"−{show(cost)}%" if cost else "0%"

@@ -59,7 +59,7 @@ class EventDialog(ActionDialog):
         self._every = controls.entry("Days between", str(old.every), 46)
         self._deadline = controls.check("Deadline", old.deadline, _DEADLINE_HINT)
         goal = places.label(campaign.gazetteer, old.point.place) if old.deadline and old.point else ""
-        self._place = controls.entry("Place to reach", goal, placeholder="A place to reach by then, if any")
+        self._place = controls.entry("Place to reach", goal, 190, "A place to reach, if any")
         self._notes = controls.notes("Notes", 66)
         self._notes.setPlaceholderText("For you alone. They show in the report when it happens.")
         self._disease: DropDown[int] = DropDown("Disease")
@@ -80,9 +80,7 @@ class EventDialog(ActionDialog):
     def _arrange(self) -> None:
         self._gap = controls.boxed(controls.row(self._every, "days"))
         repeats = controls.boxed(controls.row(self._repeat, self._gap, None))
-        lasts = controls.boxed(
-            controls.row(self._days, "days", 12, self._deadline, self._place, None, grow=self._place)
-        )
+        lasts = controls.boxed(controls.row(self._days, "days", 12, self._deadline, self._place, None))
         exposure = controls.boxed(controls.row(self._disease, self._difficulty, None))
         self._dated_rows = repeats, lasts
         self._form = fields(

@@ -15,7 +15,7 @@ from tracker.ui.widgets.table import Table
 
 WIDTH = 290
 _DAY_COLUMNS = (Column("Item", grows=True), Column(""), Column(""))
-_COLUMNS = (Column("Event", grows=True), Column("When", grows=True), Column(""), Column(""))
+_COLUMNS = (Column("Event", grows=True), Column("When", grows=True, least=330), Column(""), Column(""))
 _NONE = "Nothing is prepared. Choose Add event for something on a date, in a place or on the road."
 # Deadlines are forecast together, this many rows at a time, and only when those rows come into sight.
 _BATCH = 40
@@ -55,7 +55,7 @@ class EventList(Table):
     """Every event, including those that have no day in the calendar because no route passes them."""
 
     def __init__(self, controller: Controller) -> None:
-        super().__init__("Prepared events", 23, ruled=True)
+        super().__init__("Prepared events", 26, ruled=True)
         self._controller = controller
 
     def show_events(self, wanted: str) -> None:
