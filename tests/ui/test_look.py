@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -23,8 +22,8 @@ from PySide6.QtWidgets import (
 
 from tests.support import act, campaign_of, infected, person, travelling
 from tracker import starter
-from tracker.model.journey import Leg
 from tracker.rules import house_rules
+from tracker.rules.travel import leg_editing
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.workspace import TABS
@@ -131,7 +130,7 @@ def test_awkward_names_show_as_typed_and_stretch_nothing(start, keys):
     campaign = act(act(campaign, house_rules.rename, f"{HANS} [*]"), house_rules.configure, dice="hand")
     for who in range(1, 5):
         campaign = infected(campaign, who, "Green Pox", secret=True)
-    user = start(travelling(campaign, Leg(HANS, Fraction(5))))
+    user = start(act(travelling(campaign, 5), leg_editing.name_end, 0, HANS))
     assert user.find(f"Arrive in {HANS}")
     user.click(f"Arrive in {HANS}")
     assert f"The party arrives in {HANS}." in user.reads("Report")

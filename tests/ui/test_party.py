@@ -34,9 +34,8 @@ def test_typing_is_live_and_one_step_with_no_trace_of_half_typed_values(demo):
     demo.tab("Character")
     demo.fill("Days left", "12")
     assert "Neiglish Rot · 12 days · secret" in demo.find("Gerta").chips
-    assert [entry.text for entry in demo.campaign.journal][len(before.journal) :] == [
-        "Neiglish Rot, days left: 28 → 12"
-    ]
+    assert len(demo.campaign.journal) == len(before.journal) + 1
+    assert "Neiglish Rot, days left: 28 → 12" in demo.reads("Report")
     demo.press("Ctrl+Z")
     assert demo.campaign == before
     assert demo.find("Days left").text() == "28"

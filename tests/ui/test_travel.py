@@ -1,8 +1,9 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from tests.support import campaign_of, first, infected, person, travelling
-from tracker.text import situation
+from tests.support import bound, campaign_of, first, infected, person, travelling
+from tracker.text import journeys, situation
 
 
 def ways(user):
@@ -10,12 +11,17 @@ def ways(user):
     return {name: takes for name, _, takes, *_ in user.rows("Ways to go")}
 
 
+def legs(user):
+    return [(journeys.leg_title(user.campaign, leg), leg.miles) for leg in user.campaign.groups[0].journey.legs]
+
+
 def test_the_demo_compares_the_ways_with_both_odds(demo):
     assert ways(demo) == {
+        "Quickest: River boat, 12 h a day": "4 days",
         "River boat": "5 days",
         "Pushing on, 12 h a day": "6 days",
         "This plan: on foot, 8 h a day": "7 days",
-        "Carry Durak": "7 days",
+        "Carry Durak": "6 days",
         "Rest 3 days first": "8 days",
     }
     for way, odds in {"This plan": (24, 55), "Pushing": (56, 81), "Rest": (8, 33), "boat": (100, 100)}.items():
@@ -44,25 +50,26 @@ def test_places_complete_without_case_or_accents(start):
     assert QApplication.activePopupWidget().model().index(0, 0).data() == "Bögenhafen"
     user.press("Return")
     user.fill("To", "nuln")
-    assert [leg.name for leg in user.campaign.groups[0].journey.legs] == ["To Ubersreik", "To Nuln"]
+    assert [title for title, _ in legs(user)] == ["To Ubersreik", "To Nuln"]
     user.fill("Via", "altd", finish=True)
     assert user.find("Via").text() == "Altdorf"
-    assert [leg.name for leg in user.campaign.groups[0].journey.legs] == ["To Altdorf", "To Kemperbad", "To Nuln"]
+    assert [title for title, _ in legs(user)] == ["To Altdorf", "To Kemperbad", "To Nuln"]
 
 
 def test_unknown_and_identical_places_are_explained(demo):
     before = demo.campaign
     demo.fill("To", "Altdorff", finish=True)
-    assert demo.window.toast.text() == "The gazetteer has no place called “Altdorff”. Did you mean Altdorf?"
+    assert "to Altdorff?" in demo.labels() and demo.find("I meant Altdorf")
     demo.fill("To", "Bogenhafen", finish=True)
-    assert "Bögenhafen already" in demo.window.toast.text()
+    assert "where the group would be already" in demo.window.toast.text()
     assert demo.campaign == before
 
 
 def test_redirecting_from_the_middle_of_a_leg(demo):
     demo.press("F5")
     demo.fill("To", "Helmgart", finish=True)
-    assert [(leg.name, leg.miles) for leg in demo.campaign.groups[0].journey.legs] == [
+    assert legs(demo) == [
+        ("To Altdorf", 8),
         ("To Bögenhafen", 8),
         ("To Helmgart", 75),
     ]
@@ -97,7 +104,9 @@ def test_after_arriving_a_new_journey_waits_for_morning_or_leaves_at_once(start)
     user = start(travelling(campaign_of(person(M=4)), 7))
     user.click("Arrive")
     user.click("Add a leg")
-    assert "on the 2nd day" in user.reads("Arrival")
+    assert "31 Jahrdrung, on the 1st day" in user.reads("Arrival")
+    user.tab("Ways to go")
+    assert ways(user)["This plan: on foot, 8 h a day"] == "1 day"
     user.click("Leave at once")
     assert "today" in user.reads("Arrival")
 
@@ -149,3 +158,40 @@ def test_the_keyboard_reaches_a_way_that_is_scrolled_out_of_sight(demo):
     assert demo.rows("Ways to go", on_screen=True)[-1][0] == "Rest 3 days first"
     demo.press("Return")
     assert demo.campaign.groups[0].journey.rest_days == 3
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "shown"),
+    [
+        ("Rations", "+20", "46"),
+        ("Rations", "-6", "20"),
+        ("Hours today", "+2", "10"),
+        ("Miles done", "+12", "20"),
+        ("Miles done", "-3", "5"),
+    ],
+)
+def test_a_leading_sign_adds_or_subtracts(demo, field, typed, shown):
+    demo.press("F5")
+    demo.fill(field, typed, finish=True)
+    assert demo.find(field).text() == shown
+
+
+@pytest.mark.parametrize(("field", "typed"), [("To", "Middenheim"), ("Via", "Delberz")])
+def test_a_new_to_or_via_keeps_the_means_the_delays_and_the_miles_done(start, field, typed):
+    user = start(bound(campaign_of(person()), "Altdorf", "Salzenmund"))
+    user.menu("Available means", "Coach")
+    user.click_spot("Ways to go", "Adopt: Coach")
+    user.tab("Legs")
+    user.fill("Percent off leg 1", "30")
+    user.press("F5")
+    user.press("F5")
+    done = user.find("Miles done").text()
+    user.fill(field, typed, finish=True)
+    assert user.find(field).text() == typed and user.find("Miles done").text() == done != "0"
+    assert user.find("Percent off leg 1").text() == "30"
+    assert [user.find(f"Means on leg {number}").currentText() for number in (1, 2)] == ["Coach", "Coach"]
+
+
+def test_the_quickest_ways_whole_name_is_shown(demo):
+    table = demo.find("Ways to go")
+    assert table.columnWidth(0) > table.fontMetrics().horizontalAdvance(demo.rows("Ways to go")[1][0])

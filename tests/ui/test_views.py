@@ -40,7 +40,7 @@ def test_the_selected_journal_rows_are_copied_whole_with_their_dates(start):
 
 
 def test_a_way_is_copied_without_its_button(demo):
-    demo.click_cell("Ways to go", 1, 0)
+    demo.click_cell("Ways to go", 2, 0)
     assert copied(demo) == "River boat\t135 mi\t5 days\tMitterfruhl\t16\t100%"
 
 

@@ -61,6 +61,8 @@ class PlaceSuggestions(QObject):
 
     # The Suggestion, once it is in the field.
     taken = Signal(object)
+    # After `taken`, if it was the mouse that chose. A key goes on to the field instead.
+    clicked = Signal()
 
     def __init__(
         self,
@@ -135,6 +137,7 @@ class PlaceSuggestions(QObject):
 
     def _clicked(self, index: Index) -> None:
         self._take(self._found[index.row()])
+        self.clicked.emit()
 
     def _take(self, chosen: Suggestion) -> None:
         self.close()

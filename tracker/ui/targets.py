@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import TypeVar
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 
 class Page(Enum):
@@ -21,7 +21,10 @@ class Field(Enum):
     ORIGIN = auto()
     DESTINATION = auto()
     HOURS_NOW = auto()
+    WAIT = auto()
+    PACE = auto()
     LEG_MILES = auto()
+    LEG_END = auto()
     CHARACTER_NAME = auto()
     DAYS_LEFT = auto()
     MODIFIER_NAME = auto()
@@ -34,7 +37,10 @@ PAGES = {
     Field.ORIGIN: (Page.TRAVEL,),
     Field.DESTINATION: (Page.TRAVEL,),
     Field.HOURS_NOW: (Page.TRAVEL,),
+    Field.WAIT: (Page.TRAVEL,),
+    Field.PACE: (Page.TRAVEL,),
     Field.LEG_MILES: (Page.TRAVEL, Page.LEGS),
+    Field.LEG_END: (Page.TRAVEL, Page.LEGS),
     Field.CHARACTER_NAME: (Page.CHARACTER,),
     Field.DAYS_LEFT: (Page.CHARACTER,),
     Field.MODIFIER_NAME: (Page.CHARACTER,),
@@ -58,3 +64,11 @@ def mark(widget: Marked, field: Field, key: int = 0) -> Marked:
 def find(top: QWidget, field: Field, key: int) -> QWidget | None:
     marked: list[QWidget] = list(top.findChildren(QWidget, _object_name(field, key)))
     return next((widget for widget in reversed(marked) if widget.isVisible()), None)
+
+
+def focus(top: QWidget, field: Field, key: int = 0) -> None:
+    """Give a marked widget the focus, so that what is typed next replaces its text."""
+    if widget := find(top, field, key):
+        widget.setFocus()
+        if isinstance(widget, QLineEdit):
+            widget.selectAll()

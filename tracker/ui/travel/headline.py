@@ -1,4 +1,4 @@
-"""When the party arrives, what sets its pace, and what may go wrong."""
+"""When the group arrives, what sets its pace, and what may go wrong."""
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -8,7 +8,8 @@ from tracker.ui.controller import Controller
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.line_label import LineLabel
 
-EMPTY = "Type where the party is and where it is going, or pick a place on the Map. For ground of your own, add a leg."
+HEIGHT = 42
+EMPTY = "Type any place in From and To, or pick one on the Map. For ground of your own, add a leg."
 
 
 class Headline(QWidget):
@@ -21,7 +22,7 @@ class Headline(QWidget):
         self._warnings.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         top = controls.row(self._arrival, self._warnings, spacing=16, grow=self._warnings)
         self.setLayout(controls.column(top, self._pace, spacing=0, grow=top))
-        self.setFixedHeight(theme.px(48))
+        self.setFixedHeight(theme.px(HEIGHT))
 
     def refresh(self) -> None:
         view, campaign = self._controller.view, self._controller.campaign

@@ -1,6 +1,12 @@
 """The journey, a row to a day. Rows are worded only when on screen, so its length costs nothing."""
 
-from tracker.text import itinerary
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from tracker.text import itinerary, road_marks
+from tracker.ui.commands import day_commands
 from tracker.ui.controller import Controller
 from tracker.ui.panel import Panel
 from tracker.ui.widgets import controls
@@ -8,6 +14,7 @@ from tracker.ui.widgets.cells import Cell, Column
 from tracker.ui.widgets.table import Table
 
 _COLUMNS = (*map(Column, itinerary.COLUMNS[:-1]), Column(itinerary.COLUMNS[-1], grows=True, least=60))
+_SELECTING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 
 
 class ItineraryPanel(Panel):
@@ -17,9 +24,26 @@ class ItineraryPanel(Panel):
         self.setLayout(controls.column(self._table))
 
     def refresh(self) -> None:
-        campaign = self.controller.campaign
-        self._table.show_rows(
-            _COLUMNS,
-            itinerary.length(campaign, self.controller.group),
-            lambda day: [Cell(text) for text in itinerary.row(campaign, self.controller.group, day)],
-        )
+        self._table.show_rows(_COLUMNS, itinerary.length(self.controller.campaign, self.controller.group), self._cells)
+
+    def _cells(self, day: int) -> list[Cell]:
+        texts = itinerary.row(self.controller.campaign, self.controller.group, day)
+        in_notes = [False] * (len(texts) - 1) + [True]
+        return [
+            Cell(text, explain=partial(self._explain, day, text, notes), click=partial(self._open, day, notes))
+            for text, notes in zip(texts, in_notes, strict=True)
+        ]
+
+    def _explain(self, day: int, text: str, notes: bool) -> str:
+        found = road_marks.events_on(self.controller.campaign, self.controller.group, day) if notes else []
+        hint = f"Click to edit {found[0].name}." if found else "Click to pin an event where this day ends."
+        return f"{text}\n{hint}".strip()
+
+    def _open(self, day: int, notes: bool) -> None:
+        campaign, group = self.controller.campaign, self.controller.group
+        if QGuiApplication.keyboardModifiers() & _SELECTING:
+            return
+        if notes and (found := road_marks.events_on(campaign, group, day)):
+            day_commands.edit_event(self.controller, found[0])
+        else:
+            day_commands.add_event_at(self.controller, road_marks.when_on(campaign, group, day))

@@ -1,70 +1,186 @@
-"""The journey's legs, edited in place."""
+"""The journey's legs, edited in place. Only the rows in sight exist, so the number of legs costs nothing."""
+
+from functools import partial
+from typing import Unpack
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tracker.model import limits
+from tracker.model.changes import LegChanges
 from tracker.model.journey import Going
 from tracker.model.numbers import show
-from tracker.rules.travel import leg_editing, legs, planning
+from tracker.rules.transaction import Transaction
+from tracker.rules.travel import leg_editing, legs, places, planning
+from tracker.ui import targets
+from tracker.ui.commands import travel_commands
 from tracker.ui.controller import Controller
-from tracker.ui.form import Row, Rows, attributes
+from tracker.ui.form import Row, Rows
 from tracker.ui.panel import Panel
 from tracker.ui.targets import Field, mark
-from tracker.ui.widgets import controls
+from tracker.ui.travel.on_demand import OnDemand
+from tracker.ui.travel.places import PlaceField
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.line_label import LineLabel
 
-GOINGS: list[tuple[str, Going]] = [("Standard", "standard"), ("Hampered", "hampered"), ("River", "river")]
+GOINGS: list[tuple[str, Going]] = [
+    ("Standard", "standard"),
+    ("Hampered", "hampered"),
+    ("River", "river"),
+    ("Sea", "sea"),
+]
+_GOING_HINT = (
+    "Hampered: woods, marsh, hills, caution or marching in formation. A river needs a boat, and the sea a ship."
+)
+_ESTIMATE_HINT = "A straight line. Type the real miles, or confirm these in the leg’s menu."
+# A row's height, and the gap that Rows leaves.
+_ROW, _GAP = 27, 5
 
 
 class LegRow(Row):
     def __init__(self, controller: Controller, key: int) -> None:
         super().__init__(controller, key)
-        form, number = self.form, key + 1
-        self._leg = leg_editing.NEW_LEG
-        field = attributes(
-            lambda: self._leg, lambda tx, **change: leg_editing.edit_leg(tx, controller.group.id, key, **change)
+        form, number, edit = self.form, key + 1, self._edit
+        form.subject = controller.group.id, key
+        self._leg, self._end = leg_editing.NEW_LEG, ""
+        self._state, self._unit, self._goal = LineLabel("muted"), LineLabel("muted"), LineLabel()
+        self._state.setFixedWidth(theme.px(72))
+        self._unit.setFixedWidth(theme.px(38))
+        miles = form.exact(
+            f"Miles of leg {number}",
+            lambda: self._leg.miles,
+            lambda tx, new: edit(tx, miles=new),
+            limits.MILES,
+            above=True,
         )
-        self._state = controls.label(ink="muted")
-        self._state.setFixedWidth(92)
-        going = form.choice(f"Going on leg {number}", lambda: GOINGS, *field("going"))
-        going.setToolTip("Hampered: woods, marsh, hills, caution or marching in formation. A river needs a boat.")
+        going = form.choice(
+            f"Going on leg {number}", lambda: GOINGS, lambda: self._leg.going, lambda tx, new: edit(tx, going=new)
+        )
+        going.setToolTip(controls.tip(_GOING_HINT))
+        reduce = form.exact(
+            f"Percent off leg {number}", lambda: self._leg.reduce, lambda tx, new: edit(tx, reduce=new), 100
+        )
+        means = form.choice(
+            f"Means on leg {number}", self._means, lambda: self._leg.by, lambda tx, new: edit(tx, by=new)
+        )
+        means.setMaximumWidth(theme.px(120))
+        self._stop = form.check(
+            "Stop", lambda: self._leg.stop, lambda tx, new: edit(tx, stop=new), "Halt at the end of this leg"
+        )
+        self._stop.setAccessibleName(f"Stop after leg {number}")
+        stay = form.whole(
+            f"Nights after leg {number}",
+            lambda: self._leg.stay or None,
+            lambda tx, new: edit(tx, stay=new),
+            0,
+            limits.DAYS,
+            clear=lambda tx: edit(tx, stay=0),
+            width=58,
+            placeholder="nights",
+        )
+        self._halt = controls.boxed(controls.row(self._stop, stay, spacing=4))
+        self._typed, self._routed = OnDemand(self._place_field), OnDemand(self._label_field)
+        leads = controls.boxed(controls.row(self._typed, self._routed, spacing=0))
+        leads.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        leads.setMinimumWidth(theme.px(100))
+        fill = partial(travel_commands.fill_leg_menu, controller, key)
+        more = controls.menu_button(f"Change leg {number}", fill, "compact", icon="ellipsis")
+        remove = controls.Button(
+            f"Remove leg {number}", partial(travel_commands.remove_leg, controller, key), "compact", icon="x"
+        )
         self.setLayout(
             controls.row(
-                self._state,
-                form.text(f"Name of leg {number}", *field("name"), placeholder="Where it leads"),
-                mark(
-                    form.exact(f"Miles of leg {number}", *field("miles"), limits.MILES, above=True),
-                    Field.LEG_MILES,
-                    key,
-                ),
-                "miles",
-                going,
-                form.exact(f"Percent off leg {number}", *field("reduce"), 100),
-                "% off",
-                form.choice(f"Means on leg {number}", self._means, *field("by")),
-                controls.Button(f"Remove leg {number}", self._remove, "compact", icon="x"),
-                spacing=6,
+                self._state, leads, mark(miles, Field.LEG_MILES, key), self._unit, going, reduce, "% off", means,
+                self._halt, more, remove, spacing=5, grow=leads,
             )
+        )  # fmt: skip
+        self.setFixedHeight(theme.px(_ROW))
+
+    def _place_field(self) -> PlaceField:
+        name = f"Where leg {self.key + 1} leads"
+        return mark(
+            PlaceField(self.form, name, "Where it leads", lambda: self._end, self._name_end), Field.LEG_END, self.key
         )
 
-    def _remove(self) -> None:
-        self.controller.perform("Remove leg", leg_editing.remove_leg, self.controller.group.id, self.key)
+    def _label_field(self) -> QWidget:
+        label = self.form.text(
+            f"Label of leg {self.key + 1}",
+            lambda: self._leg.name,
+            lambda tx, new: self._edit(tx, name=new),
+            84,
+            "label",
+        )
+        return controls.boxed(controls.row(self._goal, label, spacing=5, grow=self._goal))
+
+    def _edit(self, tx: Transaction, **changes: Unpack[LegChanges]) -> None:
+        leg_editing.edit_leg(tx, self.controller.group.id, self.key, **changes)
+
+    def _name_end(self, tx: Transaction, text: str) -> None:
+        leg_editing.name_end(tx, self.controller.group.id, self.key, text)
 
     def _means(self) -> list[tuple[str, int]]:
         return [("Own means", 0), *((each.name, each.id) for each in self.controller.campaign.rules.transports)]
 
     def refresh(self) -> None:
-        journey = planning.under_way(self.controller.group)
-        self._leg = journey.legs[self.key]
+        campaign, journey = self.controller.campaign, planning.under_way(self.controller.group)
+        leg = self._leg = journey.legs[self.key]
+        self._end = places.label(campaign.gazetteer, leg.end) if leg.end else ""
         current, gone = legs.into_leg(journey, journey.done)
         state = "done" if self.key < current else f"{show(gone, 1)} done" if self.key == current and gone else ""
-        self._state.setText(f"{self.key + 1}.  {state}")
+        self._state.setText(f"{self.key + 1}. {state}")
+        self._goal.setText(f"To {self._end}" if leg.to_place else f"Towards {self._end}")
+        self._typed.show_if(bool(leg.ground.typed))
+        self._routed.show_if(not leg.ground.typed)
+        if leg.ground.typed:
+            self._typed.content.setPlaceholderText(
+                leg.name or ("Where it leads" if leg.last > leg.first else "Back to the road")
+            )
+        estimated = leg_editing.is_estimate(campaign.gazetteer, leg)
+        self._unit.setText("est." if estimated else "miles")
+        self._unit.set_ink("warn" if estimated else "muted")
+        self._unit.setToolTip(_ESTIMATE_HINT if estimated else "")
+        last = self.key == len(journey.legs) - 1
+        controls.allow(
+            self._halt, "The journey ends here." if last else "This leg is done." if self.key < current else ""
+        )
         super().refresh()
 
 
 class LegsPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self._rows = Rows(controller, LegRow)
-        self.setLayout(controls.column(controls.scrolled(controls.column(4, self._rows, None, spacing=0))))
+        self._pitch = theme.px(_ROW) + theme.px(_GAP)
+        self._sheet, self._rows = QWidget(), Rows(controller, LegRow)
+        self._rows.setParent(self._sheet)
+        self._area = controls.scrolled(self._sheet)
+        self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self._area.verticalScrollBar().valueChanged.connect(self._show_rows)
+        self.setLayout(controls.column(self._area, margins=(0, 4, 0, 0)))
+        controller.field_wanted.connect(self._reveal)
+
+    @property
+    def _count(self) -> int:
+        journey = self.controller.group.journey
+        return len(journey.legs) if journey else 0
 
     def refresh(self) -> None:
-        journey = self.controller.group.journey
-        self._rows.show_keys(range(len(journey.legs) if journey else 0))
+        self._sheet.setFixedHeight(self._count * self._pitch)
+        self._show_rows()
+
+    def _show_rows(self) -> None:
+        """Those in sight, and one on each side for Tab to move to."""
+        top = self._area.verticalScrollBar().value()
+        keys = range(self._count)[max(0, top // self._pitch - 1) : (top + self.height()) // self._pitch + 1]
+        self._rows.show_keys(keys, self.controller.group.id)
+        width = self.width() - self._area.verticalScrollBar().sizeHint().width()
+        self._rows.setGeometry(0, keys.start * self._pitch, width, max(0, len(keys) * self._pitch - theme.px(_GAP)))
+
+    def _reveal(self, field: Field, key: int) -> None:
+        if field in (Field.LEG_MILES, Field.LEG_END):
+            self._area.ensureVisible(0, key * self._pitch + self._pitch // 2, 0, self._pitch // 2)
+            targets.focus(self, field, key)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_rows()

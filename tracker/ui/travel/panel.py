@@ -1,24 +1,29 @@
 """The travel planner. The plan on show is the journey itself, so every key moves the arrival date."""
 
+from fractions import Fraction
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from tracker.model import limits, numbers
+from tracker.model import limits
 from tracker.model.journey import Journey
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import leg_editing, planning
+from tracker.rules.travel import leg_editing, planning, starter_links
+from tracker.text.distance_question import DistanceQuestion
 from tracker.ui import reasons
 from tracker.ui.commands import travel_commands
 from tracker.ui.controller import Controller
-from tracker.ui.form import attributes
 from tracker.ui.panel import PageMaker, Panel, Tabs
-from tracker.ui.targets import Page
-from tracker.ui.travel.headline import Headline
-from tracker.ui.travel.places import RouteFields
+from tracker.ui.targets import Field, Page, mark
+from tracker.ui.travel.distances import DistanceBar, EstimateBar
+from tracker.ui.travel.groups import Encounters, GroupChooser, PaceFields
+from tracker.ui.travel.headline import HEIGHT, Headline
+from tracker.ui.travel.on_demand import OnDemand
+from tracker.ui.travel.places import FromField, RouteField, ToField, ViaField
+from tracker.ui.travel.strip import RoadStrip
 from tracker.ui.travel.today import TodayBar
 from tracker.ui.travel.ways import WaysPanel, fill_means_menu
-from tracker.ui.widgets import controls
+from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import row
 
@@ -47,48 +52,128 @@ _PAGES: dict[Page, tuple[str, PageMaker]] = {
 class TravelPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self._route, self.headline = RouteFields(self.form), Headline(controller)
-        field = attributes(
-            lambda: controller.group.journey or _NO_JOURNEY,
-            lambda tx, **change: planning.adjust(tx, controller.group.id, **change),
+        self.headline, self._strip = Headline(controller), RoadStrip(controller)
+        self._chooser = OnDemand(partial(GroupChooser, controller))
+        self._encounters = OnDemand(partial(Encounters, controller))
+        self._question = OnDemand(partial(DistanceBar, controller, self._drop_question))
+        self._question.setFixedHeight(theme.px(HEIGHT))
+        # The question is about this view of this group, and goes when either changes.
+        self._asked_about: object = None
+        self._summary = controls.boxed(row(self._chooser, self.headline, spacing=12, grow=self.headline))
+        self._plan, self._idle = self._plan_views(), self._idle_buttons()
+        self.setLayout(
+            controls.column(
+                self._route_row(), 4, self._summary, self._question, self._encounters, self._plan, self._idle, spacing=0
+            )
         )
-        hours = self.form.exact("Hours a day", *field("hours"), 24, above=True)
+
+    def _route_row(self) -> QWidget:
+        controller, form = self.controller, self.form
+        self._fields = origin, goal, via = FromField(controller), ToField(controller), ViaField(controller)
+        for field in self._fields:
+            field.asked.connect(self._ask)
+            field.textEdited.connect(self._drop_question)
+        hours = form.exact("Hours a day", lambda: self._journey.hours, self._set_hours, 24, above=True)
         hours.setToolTip("Each hour past the 8th is worth a tenth less than the one before.")
-        reduce = self.form.exact("Percent off every day", *field("reduce"), 100)
+        reduce = form.exact("Percent off every day", lambda: self._journey.reduce, self._set_reduce, 100)
         reduce.setToolTip("For load, crowds or darkness. Adds to each leg’s, today’s and the weather’s.")
-        self._settings = controls.boxed(row(hours, "hours a day", 4, reduce, "% off", spacing=6))
-        rations = self.form.text("Rations", self._rations, self._set_rations, 52, "off")
+        self._settings = controls.boxed(row(hours, "hours a day", 2, reduce, "% off", spacing=5))
+        rations = form.whole(
+            "Rations", lambda: controller.group.rations, self._set_rations, 0, limits.RATIONS,
+            clear=self._set_rations, width=52, placeholder="off",
+        )  # fmt: skip
         rations.setToolTip("One for each mouth, each night on the road. Leave it empty not to count them.")
-        self._views = Tabs(controller, "Journey", _PAGES)
-        add_leg = controller.actions[travel_commands.add_leg]
-        means = controls.menu_button("Available means", partial(fill_means_menu, controller), "compact")
-        switch = row(self._views.bar, None, means, ActionButton(add_leg, "Add a leg", "compact"), spacing=5)
-        self._plan = controls.boxed(
-            controls.column(switch, self._views, TodayBar(controller), spacing=4, grow=self._views)
-        )
-        local = ActionButton(controller.actions[travel_commands.local_movement], "Local movement…")
-        self._idle = controls.boxed(controls.column(row(ActionButton(add_leg, "Add a leg"), local, None), None))
-        top = row(*self._route.parts, 8, self._settings, 4, rations, "rations", spacing=6)
-        # From also shows a spot between places, which takes more words.
-        for index, share in ((1, 5), (3, 4), (5, 3)):
+        self._rations = controls.boxed(row(rations, "rations", spacing=5))
+        self._pace = OnDemand(partial(PaceFields, controller))
+        route = "From", mark(origin, Field.ORIGIN), "to", mark(goal, Field.DESTINATION), "via", via
+        top = row(*route, 4, self._settings, 2, self._rations, self._pace, spacing=5)
+        # From also shows a spot between places, and Via a stay.
+        for index, share in ((1, 13), (3, 9), (5, 11)):
             top.setStretch(index, share)
-        self.setLayout(controls.column(top, self.headline, self._plan, self._idle, spacing=4))
+        return controls.boxed(top)
 
-    def _rations(self) -> str:
-        rations = self.controller.group.rations
-        return "" if rations is None else str(rations)
-
-    def _set_rations(self, tx: Transaction, text: str) -> None:
-        planning.set_rations(
-            tx,
-            self.controller.group.id,
-            numbers.parse_whole(text, "Rations", 0, limits.RATIONS) if text.strip() else None,
+    def _plan_views(self) -> QWidget:
+        controller = self.controller
+        self._views = Tabs(controller, "Journey", _PAGES)
+        self._views.bar.currentChanged.connect(self._show_buttons)
+        self._estimate = OnDemand(self._estimate_bar)
+        self._means = controls.menu_button("Available means", partial(fill_means_menu, controller), "compact")
+        self._detour = OnDemand(
+            partial(ActionButton, controller.actions[travel_commands.detour], "Detour from here", "compact")
         )
+        add_leg = ActionButton(controller.actions[travel_commands.add_leg], "Add a leg", "compact")
+        switch = row(self._views.bar, None, self._estimate, 8, self._means, self._detour, add_leg, spacing=5)
+        return controls.boxed(
+            controls.column(self._strip, switch, self._views, 2, TodayBar(controller), spacing=0, grow=self._views)
+        )
+
+    def _estimate_bar(self) -> EstimateBar:
+        bar = EstimateBar(self.controller)
+        bar.finished.connect(self._show_estimate)
+        return bar
+
+    def _idle_buttons(self) -> QWidget:
+        actions = self.controller.actions
+        add_leg = ActionButton(actions[travel_commands.add_leg], "Add a leg")
+        local = ActionButton(actions[travel_commands.local_movement], "Local movement…")
+        self._starter = OnDemand(
+            partial(ActionButton, actions[travel_commands.add_starter_links], "Add the new roads and rivers")
+        )
+        return controls.boxed(controls.column(6, row(add_leg, local, self._starter, None), None, spacing=0))
+
+    @property
+    def _journey(self) -> Journey:
+        return self.controller.group.journey or _NO_JOURNEY
+
+    def _set_hours(self, tx: Transaction, hours: Fraction) -> None:
+        planning.adjust(tx, self.controller.group.id, hours=hours)
+
+    def _set_reduce(self, tx: Transaction, percent: Fraction) -> None:
+        planning.adjust(tx, self.controller.group.id, reduce=percent)
+
+    def _set_rations(self, tx: Transaction, rations: int | None = None) -> None:
+        planning.set_rations(tx, self.controller.group.id, rations)
+
+    @property
+    def _subject(self) -> object:
+        return self.controller.group, self.controller.hiding
+
+    def _ask(self, field: RouteField, question: DistanceQuestion, text: str, at_once: bool) -> None:
+        self._asked_about = self._subject
+        self._summary.hide()
+        self._question.show_if(True)
+        self._question.content.ask(field, question, text, at_once)
+
+    def _drop_question(self) -> None:
+        self._question.show_if(False)
+        self._summary.show()
+
+    def _show_buttons(self) -> None:
+        on_legs = self._views.current == Page.LEGS
+        self._means.setVisible(not on_legs)
+        self._detour.show_if(on_legs)
+
+    def _show_estimate(self) -> None:
+        in_use = not self._estimate.isHidden() and self._estimate.content.in_use
+        self._estimate.show_if(in_use or bool(travel_commands.next_estimate(self.controller)))
 
     def refresh(self) -> None:
-        planned = bool(self.controller.group.journey)
+        campaign, group = self.controller.campaign, self.controller.group
+        planned, several = bool(group.journey), len(campaign.groups) > 1
+        if self._asked_about != self._subject:
+            self._drop_question()
+        for field in self._fields:
+            field.typing.refresh()
         self.form.refresh()
         self.headline.refresh()
+        self._strip.refresh()
+        self._chooser.show_if(several)
+        self._encounters.show_if(several)
+        self._pace.show_if(bool(group.movement))
+        self._rations.setVisible(not group.movement or bool(campaign.people(group)))
+        self._show_estimate()
         self._plan.setVisible(planned)
         self._idle.setVisible(not planned)
+        # Not for a map of the GM's own, which shares nothing with the starter links.
+        self._starter.show_if(not planned and all(starter_links.tally(campaign.gazetteer)))
         controls.allow(self._settings, reasons.why_no_journey(self.controller))

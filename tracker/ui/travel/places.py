@@ -1,129 +1,192 @@
-"""The From, To and Via fields."""
+"""Fields that take the name of a place: From, To and Via, and the plain kind."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCompleter, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
-from tracker.model.base import fold
+from tracker.model.base import UserError
 from tracker.rules.transaction import Transaction
-from tracker.text import route_fields
+from tracker.rules.travel import legs, places, rerouting
+from tracker.rules.travel.places import Suggestion, UnknownPlace
+from tracker.text import distance_question, route_fields
+from tracker.text.distance_question import DistanceQuestion
+from tracker.ui.bound_text import Typing
+from tracker.ui.controller import Controller
 from tracker.ui.form import Form, Write
-from tracker.ui.targets import Field, mark
+from tracker.ui.place_field import PlaceSuggestions
 from tracker.ui.widgets import controls
-from tracker.ui.widgets.controls import Part
 
-SUGGESTIONS = 12
+STAYS = "Put commas between stops. For a stay, add its nights, as in “Delberz: 2 nights”."
 
 
 class PlaceField(QLineEdit):
-    """Completes a name, whatever the letter case and accents."""
+    """A bound field with suggestions."""
 
     def __init__(self, form: Form, name: str, placeholder: str, read: Callable[[], str], write: Write[str]) -> None:
         super().__init__()
         controls.dress(self, name, 0, placeholder)
-        self._controller = form.controller
-        self._completer: QCompleter | None = None
-        self._names = QStringListModel(self)
-        self.returnPressed.connect(self._take_first)
-        self._typing = form.bind(self, read, write)
-        self.textEdited.connect(self._suggest)
-        self.textChanged.connect(self._drop_suggestions)
+        typing = form.bind(self, read, write)
+        PlaceSuggestions(self, form.controller).clicked.connect(typing.finish)
 
-    def _split(self) -> tuple[str, str]:
-        """What stays, and the name to complete."""
-        return "", self.text()
 
-    def _matches(self) -> list[str]:
-        typed = fold(self._split()[1])
-        found = [
-            place.name for place in self._controller.campaign.gazetteer.places if typed and typed in fold(place.name)
-        ]
-        return sorted(found, key=lambda name: (not fold(name).startswith(typed), fold(name)))[:SUGGESTIONS]
+class _RouteTyping(Typing):
+    """Typing whose text may raise a question, which is then asked instead of reported as a mistake."""
 
-    def _suggest(self) -> None:
-        if not self._completer:
-            self._completer = QCompleter(self._names, self)
-            self._completer.setWidget(self)
-            self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
-            self._completer.activated[str].connect(self._take)  # type: ignore[index]
-        matches = self._matches()
-        self._names.setStringList(matches)
-        if matches and [fold(name) for name in matches] != [fold(self._split()[1])]:
-            self._completer.complete()
-        elif popup := self._completer.popup():
-            popup.hide()
+    asks = Signal()
+    question: DistanceQuestion | None = None
+    _asked_slot = ""
 
-    def _drop_suggestions(self) -> None:
-        """They are for what was typed, not for what Undo or a new day put in its place."""
-        if not self.isModified() and self._completer and (popup := self._completer.popup()):
-            popup.hide()
+    def edited(self) -> None:
+        self.question = None
+        super().edited()
+        self._untold = self._untold and not self.question
 
-    def _take_first(self) -> None:
-        """Enter on half a name means the best match."""
-        if self._typing.problem and (matches := self._matches()):
-            self.setText(self._split()[0] + matches[0])
-            self._typing.edited()
+    def finish(self) -> None:
+        asking = self.active and self.question
+        super().finish()
+        if asking:
+            self._asked_slot = self._slot
+            self.asks.emit()
 
-    def _take(self, name: str) -> None:
-        self.setText(self._split()[0] + name)
-        self._typing.edited()
-        self._typing.finish()
+    def drop_draft(self) -> None:
+        """Forget the text that was asked about, even if the field has a new value by now and no longer shows it."""
+        self._slot = self._asked_slot
+        self._mistake_undone(self)
+        self.refresh()
+
+    def _begins_part(self, text: str) -> bool:
+        """Never, however long the text: a part would keep the plan that half of a name had made."""
+        return False
+
+
+class RouteField(QLineEdit):
+    """Each key plans afresh from the campaign as it was before the typing, so half a name leaves nothing behind."""
+
+    # The field, its DistanceQuestion, the text that raised it, and whether the GM is ready to answer at once.
+    asked = Signal(object, object, str, bool)
+
+    def __init__(self, controller: Controller, name: str, placeholder: str) -> None:
+        super().__init__()
+        controls.dress(self, name, 0, placeholder)
+        self.controller, self._typed = controller, ""
+        self.typing = _RouteTyping(controller, self, self._read, self._write, lambda: f"{name} {controller.group.id}")
+        self.typing.asks.connect(self._ask)
+        suggestions = PlaceSuggestions(self, controller, split=self._split, extra=self._other_names)
+        suggestions.clicked.connect(self.typing.finish)
+
+    def plan(self, tx: Transaction, text: str) -> None:
+        raise NotImplementedError
+
+    def _read(self) -> str:
+        raise NotImplementedError
+
+    def _split(self, text: str) -> tuple[str, str]:
+        return "", text
+
+    def _other_names(self) -> Iterable[Suggestion]:
+        return ()
+
+    def _neighbour(self, tx: Transaction, text: str, unknown: str) -> str:
+        """The place from which a new one is most likely to be measured."""
+        return distance_question.nearest_name(tx.campaign, legs.position(tx.group(self.controller.group.id)))
+
+    def _write(self, tx: Transaction, text: str) -> None:
+        self._typed = text
+        try:
+            self.plan(tx, text)
+        except UnknownPlace as error:
+            self.typing.question = distance_question.raised_by(error, self._neighbour(tx, text, error.name))
+            # The error's own suggestions may be secret places.
+            raise places.unknown(self.controller.campaign.gazetteer, error.name) from None
+        except UserError as error:
+            self.typing.question = distance_question.raised_by(error, "")
+            raise
+
+    def _ask(self) -> None:
+        self.asked.emit(self, self.typing.question, self._typed, self.hasFocus())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        popup = self._completer.popup() if self._completer else None
-        if popup and popup.isVisible() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab):
-            chosen = popup.currentIndex().data() or self._names.stringList()[0]
-            popup.hide()
-            self._take(chosen)
-        super().keyPressEvent(event)
+        """Enter on a draft tries it again."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.typing.problem and not self.typing.active:
+            self.try_text(self.text())
+        else:
+            super().keyPressEvent(event)
+
+    def try_text(self, text: str) -> None:
+        """As if the text had been typed, and Enter pressed."""
+        self.setFocus()
+        self.setText(text)
+        self.typing.edited()
+        self.typing.finish()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        if self._controller.document.typist is self._typing:
-            self._take_first()
-        if self._completer and (popup := self._completer.popup()):
-            popup.hide()
+        if forward and self.typing.active and self.typing.question:
+            self.typing.finish()
+            return True
         return super().focusNextPrevChild(forward)
 
 
-class PlacesField(PlaceField):
-    """Completes the name after its last comma."""
+class FromField(RouteField):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "From", "starting point")
 
-    def _split(self) -> tuple[str, str]:
-        before, comma, last = self.text().rpartition(",")
-        return f"{before}{comma} " if comma else "", last
+    def _read(self) -> str:
+        return route_fields.origin(self.controller.campaign, self.controller.group)
+
+    def plan(self, tx: Transaction, text: str) -> None:
+        route_fields.set_origin(tx, self.controller.group.id, text)
 
 
-class RouteFields:
-    def __init__(self, form: Form) -> None:
-        self._controller = form.controller
-        origin = PlaceField(form, "From", "where the party is", self._origin, self._set_origin)
-        goal = PlaceField(form, "To", "destination", self._goal, self._set_goal)
-        via = PlacesField(form, "Via", "stops, if any", self._via, self._set_via)
-        self.parts: tuple[Part, ...] = (
-            "From",
-            mark(origin, Field.ORIGIN),
-            "to",
-            mark(goal, Field.DESTINATION),
-            "via",
-            via,
-        )
+class ToField(RouteField):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "To", "destination")
 
-    def _origin(self) -> str:
-        return route_fields.origin(self._controller.campaign, self._controller.group)
+    def _read(self) -> str:
+        return route_fields.goal(self.controller.campaign, self.controller.group)
 
-    def _goal(self) -> str:
-        return route_fields.goal(self._controller.campaign, self._controller.group)
+    def plan(self, tx: Transaction, text: str) -> None:
+        group = tx.group(self.controller.group.id)
+        if text.strip() and not legs.position(group) and not group.journey:
+            raise UserError("First say in From where the journey starts.")
+        route_fields.set_goal(tx, group.id, text)
 
-    def _via(self) -> str:
-        return route_fields.via(self._controller.campaign, self._controller.group)
+    def _other_names(self) -> Iterable[Suggestion]:
+        campaign, own = self.controller.campaign, self.controller.group
+        staying = (group for group in campaign.groups if group.id != own.id and group.position and not group.journey)
+        return (Suggestion(group.name, "group", route_fields.origin(campaign, group), 0) for group in staying)
 
-    def _set_origin(self, tx: Transaction, text: str) -> None:
-        route_fields.set_origin(tx, self._controller.group.id, text)
+    def _neighbour(self, tx: Transaction, text: str, unknown: str) -> str:
+        stops = rerouting.stops_ahead(tx.group(self.controller.group.id))[:-1]
+        last = distance_question.nearest_name(tx.campaign, stops[-1].where) if stops else ""
+        return last or super()._neighbour(tx, text, unknown)
 
-    def _set_goal(self, tx: Transaction, text: str) -> None:
-        route_fields.set_goal(tx, self._controller.group.id, text)
 
-    def _set_via(self, tx: Transaction, text: str) -> None:
-        route_fields.set_via(tx, self._controller.group.id, text)
+class ViaField(RouteField):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "Via", "e.g. Delberz: 2 nights")
+        self.setToolTip(controls.tip(STAYS))
+
+    def _read(self) -> str:
+        return route_fields.via(self.controller.campaign, self.controller.group)
+
+    def plan(self, tx: Transaction, text: str) -> None:
+        group = tx.group(self.controller.group.id)
+        if text.strip() and not group.journey:
+            raise UserError("Choose the destination first.")
+        try:
+            route_fields.set_via(tx, group.id, text)
+        except UnknownPlace as error:
+            if ":" in error.name:
+                raise UserError(STAYS) from None
+            raise
+
+    def _split(self, text: str) -> tuple[str, str]:
+        before, comma, last = text.rpartition(",")
+        return (text, "") if ":" in last else (f"{before}, " if comma else "", last)
+
+    def _neighbour(self, tx: Transaction, text: str, unknown: str) -> str:
+        names = [" ".join(route_fields.split_stay(part)[0].split()) for part in text.split(",") if part.strip()]
+        earlier = names[: names.index(unknown)] if unknown in names else []
+        return earlier[-1] if earlier else super()._neighbour(tx, text, unknown)

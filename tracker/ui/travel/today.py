@@ -1,4 +1,8 @@
-"""Progress, and what holds for today only."""
+"""Progress, a wait before leaving, and what holds for today only."""
+
+from fractions import Fraction
+
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tracker.model import limits, numbers
 from tracker.model.numbers import ZERO, show
@@ -7,59 +11,82 @@ from tracker.rules.travel import legs, planning, progress
 from tracker.ui import reasons, targets
 from tracker.ui.commands import travel_commands
 from tracker.ui.controller import Controller
-from tracker.ui.form import attributes
 from tracker.ui.panel import Panel
 from tracker.ui.targets import Field
+from tracker.ui.travel.on_demand import OnDemand
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import Button
+from tracker.ui.widgets.line_label import LineLabel
 
 
 class TodayBar(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         form = self.form
-        done = form.text("Miles done", self._done, self._set_done, 58)
-        self._total = controls.label(ink="muted")
-        self._hours = form.text("Hours today", self._hours_today, self._set_hours, 40)
-        today = attributes(
-            lambda: controller.group.today,
-            lambda tx, **change: planning.adjust_today(tx, controller.group.id, **change),
-        )
-        reduce = form.exact("Percent off today", *today("reduce"), 100)
+        done = form.number("Miles done", self._done, self._set_done, 0, limits.MILES * limits.LEGS, places=2, width=58)
+        self._total = LineLabel("muted")
+        self._hours = form.number(
+            "Hours today", lambda: controller.group.today.hours, self._set_hours, 0, 24,
+            clear=self._set_hours, default=self._usual_hours, width=40,
+        )  # fmt: skip
+        reduce = form.exact("Percent off today", lambda: controller.group.today.reduce, self._set_reduce, 100)
         self._part = targets.mark(controls.entry("Hours to travel now", "2", 36), Field.HOURS_NOW)
         self._part.returnPressed.connect(self._travel)
-        self._go = Button("Travel", self._travel, "compact")
-        self._evening = ActionButton(
-            controller.actions[travel_commands.travel_until_evening], "Until evening", "compact"
-        )
+        go = Button("Travel", self._travel, "compact")
+        evening = ActionButton(controller.actions[travel_commands.travel_until_evening], "Until evening", "compact")
         self._leave = ActionButton(controller.actions[travel_commands.leave_at_once], "Leave at once", "compact")
         abandon = ActionButton(controller.actions[travel_commands.abandon], "Abandon", "compact")
-        self._moving = controls.boxed(controls.row(self._go, self._part, "hours", 2, self._evening, spacing=5))
+        self._moving = controls.boxed(controls.row(go, self._part, "hours", 2, evening, spacing=5))
+        self._wait = OnDemand(self._wait_field)
         self.setLayout(
             controls.row(
                 done, self._total, None, "Today only:", self._hours, "hours", reduce, "% off", None,
-                self._moving, self._leave, 6, abandon, spacing=5,
+                self._wait, 4, self._moving, self._leave, 6, abandon, spacing=5,
             )
         )  # fmt: skip
+        controller.field_wanted.connect(self._reveal)
 
-    def _done(self) -> str:
+    def _wait_field(self) -> QWidget:
+        days = self.form.whole(
+            "Leaves in days", self._days_to_wait, self._set_wait, 0, limits.DAYS, clear=self._set_wait, width=36
+        )
+        days.setToolTip("The days that the group waits before it sets out, or goes on.")
+        return controls.boxed(controls.row("Leaves in", targets.mark(days, Field.WAIT), "days", spacing=5))
+
+    def _reveal(self, field: Field) -> None:
+        if field == Field.WAIT:
+            self._wait.show_if(True)
+            self.form.refresh()
+            targets.focus(self, field)
+
+    @property
+    def _typing_wait(self) -> bool:
+        focused = QApplication.focusWidget()
+        return focused is not None and self._wait.isAncestorOf(focused)
+
+    def _days_to_wait(self) -> int:
         journey = self.controller.group.journey
-        return show(journey.done if journey else ZERO)
+        return journey.rest_days if journey else 0
 
-    def _set_done(self, tx: Transaction, text: str) -> None:
-        planning.correct_miles(
-            tx, self.controller.group.id, numbers.parse(text, "Miles done", 0, limits.MILES * limits.LEGS)
-        )
+    def _set_wait(self, tx: Transaction, days: int = 0) -> None:
+        planning.adjust(tx, self.controller.group.id, rest_days=days)
 
-    def _hours_today(self) -> str:
-        hours = self.controller.group.today.hours
-        return "" if hours is None else show(hours)
+    def _done(self) -> Fraction:
+        journey = self.controller.group.journey
+        return journey.done if journey else ZERO
 
-    def _set_hours(self, tx: Transaction, text: str) -> None:
-        planning.adjust_today(
-            tx, self.controller.group.id, hours=numbers.parse(text, "Hours", 0, 24) if text.strip() else None
-        )
+    def _set_done(self, tx: Transaction, miles: Fraction) -> None:
+        planning.correct_miles(tx, self.controller.group.id, miles)
+
+    def _usual_hours(self) -> Fraction:
+        return planning.under_way(self.controller.group).hours
+
+    def _set_hours(self, tx: Transaction, hours: Fraction | None = None) -> None:
+        planning.adjust_today(tx, self.controller.group.id, hours=hours)
+
+    def _set_reduce(self, tx: Transaction, percent: Fraction) -> None:
+        planning.adjust_today(tx, self.controller.group.id, reduce=percent)
 
     def _travel(self) -> None:
         typed = self._part.text()
@@ -71,6 +98,8 @@ class TodayBar(Panel):
         journey = self.controller.group.journey
         if not journey:
             return
+        unstarted = len(self.controller.campaign.groups) > 1 and not journey.done
+        self._wait.show_if(bool(journey.rest_days) or unstarted or self._typing_wait)
         self.form.refresh()
         self._total.setText(f"of {numbers.count(legs.length(journey), 'mile')} done")
         self._hours.setPlaceholderText(show(journey.hours))

@@ -12,29 +12,32 @@ from tracker.model.group import Group
 from tracker.model.numbers import count, show
 from tracker.rules import events, house_rules
 from tracker.rules.health import odds
-from tracker.rules.travel import forecast, legs, ways
+from tracker.rules.secrets import View
+from tracker.rules.travel import forecast, legs, meetings, ways
 from tracker.rules.travel.ways import Way
-from tracker.text import characters, dates, figures, journeys
+from tracker.text import characters, dates, encounters, figures, journeys, way_meetings
 from tracker.ui.controller import Controller
 from tracker.ui.panel import Panel
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.cells import PAD, Cell, Column
 from tracker.ui.widgets.controls import Menu
 from tracker.ui.widgets.line_label import LineLabel
+from tracker.ui.widgets.pen import Ruler, text_width
 from tracker.ui.widgets.table import Table
 
-ROW = 28
+ROW = 24
 _FACTS = (
-    Column("Way", grows=True),
     Column("Distance", least=68),
     Column("Takes", least=68),
     Column("Arrives", least=112),
     Column("Rations", least=56),
 )
+_MEETS = Column("Meets", least=120)
 _ADOPT = Column("", least=88)
 _NARROWEST_ODDS = 50
+_WIDEST_MEETS = 200
 # What the other columns take, when the ways' names have the least room that reads well.
-_BESIDE_ODDS = 160 + sum(column.least for column in (*_FACTS, _ADOPT))
+_BESIDE_ODDS = 200 + sum(column.least for column in (*_FACTS, _ADOPT))
 
 
 class Compared(NamedTuple):
@@ -64,7 +67,7 @@ def _compare(campaign: Campaign, group: Group, way: Way) -> Compared:
         distance=f"{show(legs.length(way.journey) - way.journey.done, 1)} mi",
         takes="" if nights is None else count(forecast.days_to_go(campaign, planned) or 1, "day"),
         arrives=f"{date} · late" if late and arrives is not None else date,
-        rations="" if rations is None else str(rations),
+        rations="" if rations is None or not campaign.people(group) else str(rations),
         late=late or arrives is None,
     )
 
@@ -95,7 +98,27 @@ def _chance(campaign: Campaign, character: Character, nights: int | None) -> Cel
     return Cell(figures.percent(chance), ink, look="chance", share=chance or 0)
 
 
-def _details(row: Compared, with_odds: bool) -> str:
+def _patients(view: View, group: Group) -> list[Character]:
+    """The members of the group whose lives are in danger. The players are not told."""
+    return [each for each in odds.endangered(view.campaign) if each.group == group.id] if view.gm else []
+
+
+def _meets(row: Compared) -> Cell:
+    found = way_meetings.prospect(row.campaign, row.group)
+    return Cell(
+        found.text,
+        "bad" if found.caught else "good" if found.escapes else "text",
+        brief=figures.shortened(found.text, 32),
+    )
+
+
+def _way_column(rows: list[Compared]) -> Column:
+    """Wide enough for every name, which wraps if the table lacks the room. In steps, so that it seldom changes."""
+    widest = max((Ruler(theme.scale()).width(row.name) for row in rows), default=0) + 2 * PAD
+    return Column("Way", grows=True, least=min(widest // 60 * 60 + 60, 480))
+
+
+def _details(view: View, row: Compared) -> str:
     planned = row.campaign
     lines = [
         row.name,
@@ -103,7 +126,9 @@ def _details(row: Compared, with_odds: bool) -> str:
         journeys.pace(planned, row.group),
         *journeys.warnings(planned, row.group),
     ]
-    at_risk = odds.endangered(planned)[:20] if with_odds else []
+    for meeting in meetings.first_of(planned, row.group):
+        lines.append(" ".join([encounters.meeting(planned, meeting), *encounters.alive_at(view, meeting)]))
+    at_risk = _patients(view, row.group)[:20]
     if at_risk and row.nights is not None:
         lines += (f"{each.name}: {characters.both_odds(planned, each, row.nights)}" for each in at_risk)
         lines.append(characters.ODDS_LEAVE_OUT)
@@ -123,6 +148,7 @@ class WaysPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.table, self._caption = Table("Ways to go", ROW, ruled=True), LineLabel("muted", "small")
+        self._first_odds = 0
         self._caption.setFixedHeight(theme.px(13))
         self.table.horizontalHeader().setFixedHeight(theme.px(18))
         self.table.horizontalHeader().sectionResized.connect(self._place_caption)
@@ -130,10 +156,10 @@ class WaysPanel(Panel):
         self.setMinimumHeight(theme.px(31 + 3 * ROW))
 
     def refresh(self) -> None:
-        campaign, gm = self.controller.campaign, self.controller.view.gm
-        rows = [_compare(campaign, self.controller.group, way) for way in ways.compare(campaign, self.controller.group)]
+        view, campaign, group = self.controller.view, self.controller.campaign, self.controller.group
+        rows = [_compare(campaign, group, way) for way in ways.compare(campaign, group)]
         rows.sort(key=lambda row: (row.way.kind != "current", row.nights is None, row.nights))
-        at_risk = odds.endangered(campaign) if gm else []
+        at_risk = _patients(view, group)
         # If not everyone fits, the selected character does.
         fitting = sorted(at_risk, key=lambda each: each.id != self.controller.who)[: self._most_odds(self.width())]
         shown = [character for character in at_risk if character in fitting]
@@ -141,17 +167,22 @@ class WaysPanel(Panel):
         titles = (
             f"*{each.name}" if len(bases) > 1 and odds.fortune_applies(campaign, each) else each.name for each in shown
         )
-        columns = (*_FACTS, *(Column(title, grows=True, least=_NARROWEST_ODDS) for title in titles), _ADOPT)
-        self.table.show_rows(columns, len(rows), lambda number: self._cells(campaign, rows[number], shown, gm))
+        facts = (_way_column(rows), *_FACTS, *([_MEETS] if len(campaign.groups) > 1 else []))
+        columns = (*facts, *(Column(title, grows=True, least=_NARROWEST_ODDS) for title in titles), _ADOPT)
+        self._first_odds = len(facts)
+        self.table.show_rows(columns, len(rows), lambda number: self._cells(view, rows[number], shown))
         self._caption.setText(_caption(bases, len(at_risk) - len(shown)))
         self._place_caption()
 
-    def _cells(self, campaign: Campaign, row: Compared, at_risk: list[Character], gm: bool) -> list[Cell]:
-        details, ground = partial(_details, row, gm), "" if row.way.kind != "current" else "chosen"
+    def _cells(self, view: View, row: Compared, at_risk: list[Character]) -> list[Cell]:
+        campaign = view.campaign
+        details, ground = partial(_details, view, row), "" if row.way.kind != "current" else "chosen"
         cells = (
-            *map(Cell, (row.name, row.distance, row.takes)),
+            Cell(row.name, look="paragraph"),
+            *map(Cell, (row.distance, row.takes)),
             Cell(row.arrives, "warn" if row.late else "text"),
             Cell(row.rations),
+            *([_meets(row)] if len(campaign.groups) > 1 else []),
             *(_chance(campaign, character, row.nights) for character in at_risk),
         )
         adopt = Cell(ground=ground)
@@ -160,14 +191,16 @@ class WaysPanel(Panel):
             adopt = Cell("Go this way", explain=f"Adopt: {row.name}", look="button", click=go)
         return [*(cell._replace(explain=details, ground=ground) for cell in cells), adopt]
 
-    @staticmethod
-    def _most_odds(width: int) -> int:
-        return max(1, (width - theme.px(_BESIDE_ODDS)) // theme.px(_NARROWEST_ODDS))
+    def _most_odds(self, width: int) -> int:
+        beside = _BESIDE_ODDS + (_WIDEST_MEETS if len(self.controller.campaign.groups) > 1 else 0)
+        return max(1, (width - theme.px(beside)) // theme.px(_NARROWEST_ODDS))
 
     def _place_caption(self) -> None:
-        """Over the first column of odds."""
-        left = sum(map(self.table.columnWidth, range(len(_FACTS))))
-        self._caption.setContentsMargins(left + theme.px(PAD), 0, 0, 0)
+        """Over the first column of odds, or as near to it as fits."""
+        left = sum(map(self.table.columnWidth, range(self._first_odds)))
+        self._caption.setContentsMargins(
+            max(0, min(left + theme.px(PAD), self.width() - text_width(self._caption.text(), "small") - 2)), 0, 0, 0
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.isVisible() and self._most_odds(event.size().width()) != self._most_odds(event.oldSize().width()):

@@ -1,0 +1,98 @@
+"""What the planner shows only with several groups: whose it is, whom they will meet, and a rival's pace."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from tracker.model import limits
+from tracker.rules import groups
+from tracker.rules.transaction import Transaction
+from tracker.text import encounters
+from tracker.ui.commands import travel_commands
+from tracker.ui.controller import Controller
+from tracker.ui.panel import Panel
+from tracker.ui.targets import Field, mark
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.controls import DropDown
+from tracker.ui.widgets.line_label import LineLabel
+from tracker.ui.widgets.pen import text_width
+
+_MOST_MEETINGS = 12
+_GAP = "  "
+
+
+class GroupChooser(Panel):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._box: DropDown[int] = DropDown("Group")
+        self._box.setMaximumWidth(theme.px(190))
+        self._box.setToolTip("Whose journey is shown")
+        self._box.activated.connect(self._choose)
+        self.setLayout(controls.row(self._box))
+
+    def _choose(self) -> None:
+        self.controller.select_group(self._box.value)
+
+    def refresh(self) -> None:
+        self._box.offer(travel_commands.group_names(self.controller), self.controller.group.id)
+
+
+class PaceFields(Panel):
+    """How the members without sheets get along."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._walk = self.form.whole(
+            "Group’s Movement", lambda: controller.group.movement, self._set_movement, 1, limits.SCORE, width=36
+        )
+        by = self.form.choice(
+            "Group’s transport", self._transports, lambda: controller.group.transport, self._set_transport
+        )
+        by.setMaximumWidth(theme.px(110))
+        self.setLayout(controls.row("M", mark(self._walk, Field.PACE), by, spacing=5))
+
+    def _transports(self) -> list[tuple[str, int]]:
+        return [("On foot", 0), *((each.name, each.id) for each in self.controller.campaign.rules.transports)]
+
+    def _set_movement(self, tx: Transaction, movement: int) -> None:
+        group = tx.group(self.controller.group.id)
+        groups.set_pace(tx, group.id, movement, group.transport)
+
+    def _set_transport(self, tx: Transaction, transport: int) -> None:
+        group = tx.group(self.controller.group.id)
+        groups.set_pace(tx, group.id, group.movement, transport)
+
+
+class Encounters(Panel):
+    """The meetings and races ahead, in whole sentences on two lines at most. The tooltip has them all."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.setAccessibleName("Meetings")
+        self._sentences: list[str] = []
+        self._lines = LineLabel("odd"), LineLabel("odd")
+        for line in self._lines:
+            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setLayout(controls.column(*self._lines, spacing=0))
+
+    def refresh(self) -> None:
+        view, group = self.controller.view, self.controller.group
+        found, races = encounters.ahead(view, group, _MOST_MEETINGS), encounters.races(view.campaign, group)
+        met = found[: len(found) - len(races)]
+        if (sentences := [*met[:1], *races, *met[1:]]) != self._sentences:
+            self._sentences = sentences
+            self.setToolTip(controls.tip("\n".join(sentences)))
+            self.setAccessibleDescription("\n".join(sentences))
+            self._fit()
+
+    def _fit(self) -> None:
+        left = list(self._sentences)
+        for line in self._lines:
+            last = line is self._lines[-1]
+            room = self.width() - (text_width(f"{_GAP}(+00 more)") if last else 0)
+            taken = next((n for n in range(1, len(left)) if text_width(_GAP.join(left[: n + 1])) > room), len(left))
+            text, left = _GAP.join(left[:taken]), left[taken:]
+            line.setText(f"{text}{_GAP}(+{len(left)} more)" if last and left else text)
+            line.setVisible(bool(text))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
