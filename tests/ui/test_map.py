@@ -14,7 +14,9 @@ from tests.support import act
 from tests.ui_support import settle
 from tracker import starter
 from tracker.model import limits
-from tracker.model.places import Gazetteer, MapPicture, Place
+from tracker.model.events import Event
+from tracker.model.places import Gazetteer, MapPicture, Place, Point
+from tracker.rules import events
 from tracker.rules.travel import leg_editing, map_picture, places, progress
 from tracker.text import situation
 from tracker.ui import dialog
@@ -83,7 +85,13 @@ def test_a_click_replans_a_journey_that_has_not_begun(gm):
 
 
 @pytest.mark.parametrize(
-    "change", [progress.travel, lambda t: leg_editing.edit_leg(t, 0, miles=Fraction(95)), leg_editing.add_leg]
+    "change",
+    [
+        progress.travel,
+        lambda tx: leg_editing.edit_leg(tx, 1, 0, miles=Fraction(95)),
+        lambda tx: leg_editing.add_leg(tx, 1),
+        lambda tx: events.put_event(tx, Event(0, "Ambush", point=Point(tx.group(1).journey.legs[-1].end))),
+    ],
 )
 def test_a_stray_click_spares_a_journey_begun_or_edited(gm, change):
     gm.window.controller.perform("Change", change)
@@ -143,7 +151,7 @@ def test_every_field_of_a_link_can_be_edited(gm):
     click(gm, (spot(gm, "Bögenhafen") + spot(gm, "Altdorf")) / 2)
     index = gm.find("Map").chosen.link
     gm.choose("Kind of link", "River")
-    assert gm.find("Message").text() == "A river joins those two places already."
+    assert gm.find("Message").text() == "A link of that kind joins those two places already."
     gm.choose("Kind of link", "Trail")
     gm.fill("Miles of link", "123")
     gm.click("Hampered")

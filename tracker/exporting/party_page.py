@@ -14,6 +14,8 @@ _MARGIN = 400
 _HEAD = 620
 _MEMBER = 300
 _DETAIL = 105
+_SECTION = 230
+_MOST_SECTIONS = 10
 _DAY = 135
 # The itinerary's headings and its fewest rows.
 _JOURNEY = 880 + 3 * _DAY
@@ -40,15 +42,22 @@ def _party(page: Paper, view: View) -> float:
     for x, column in zip(middles, handout.COLUMNS, strict=True):
         page.text(x, _HEAD - 50, column, font(70, "bold"), MUTED, align="centre")
     page.rule(_HEAD, ACCENT, 8)
-    room = page.height - _HEAD - _JOURNEY - _DAY
-    everyone = sorted(view.campaign.characters, key=lambda character: not character.alive)
-    members = [handout.member(view, character) for character in everyone[: int(room // (_MEMBER + _DETAIL))]]
-    details = min(int((room / max(len(members), 1) - _MEMBER) // _DETAIL), 5)
+    sections = handout.sections(view)[:_MOST_SECTIONS]
+    room = page.height - _HEAD - _JOURNEY - _DAY - sum(_SECTION for section in sections if section.heading)
+    everyone = sorted((c for section in sections for c in section.characters), key=lambda each: not each.alive)
+    shown = {character.id for character in everyone[: int(room // (_MEMBER + _DETAIL))]}
+    details = min(int((room / max(len(shown), 1) - _MEMBER) // _DETAIL), 5)
     y: float = _HEAD
-    for member in members:
-        y = _member(page, member, y, middles, details)
-        page.rule(y)
-    if left_out := len(everyone) - len(members):
+    for heading, standing, characters in sections:
+        if heading:
+            y += _SECTION
+            used = page.text(0, y - 50, heading, font(115, "serif"), ACCENT, page.width * _NAMES) + 80
+            page.text(used, y - 50, standing, font(75), MUTED, page.width - used)
+            page.rule(y, ACCENT)
+        for character in (each for each in characters if each.id in shown):
+            y = _member(page, handout.member(view, character), y, middles, details)
+            page.rule(y)
+    if left_out := len(view.campaign.characters) - len(shown):
         y += _DAY
         page.text(0, y, f"And {left_out} more, for whom there is no room.", font(80, "italic"), MUTED)
     return y

@@ -59,7 +59,7 @@ def tell(view: View, scope: Scope, progress: Progress | None = None) -> Iterator
     end = rows[len(rows) - 1]
     first, last = rows[0].day, end.last if isinstance(end, Fold) else end.day
     yield Passage("subtitle", f"{kind} · {' to '.join(map(dates.plain, dict.fromkeys((first, last))))}")
-    passages = (_line_by_line if view.gm or scope.in_full else _recap)(campaign, names, _counted(rows, progress))
+    passages = (_line_by_line if view.gm or scope.in_full else _recap)(campaign, _counted(rows, progress))
     yield next(passages, _NOTHING)
     yield from passages
     for group, travels in travel_log.travelled(campaign):
@@ -77,8 +77,8 @@ def _note(text: str, mark: str = "") -> Passage:
     return Passage("note", "\n".join(filter(None, map(one_line, text.splitlines()))), mark)
 
 
-def _line_by_line(campaign: Campaign, names: Names, rows: Iterable[Row]) -> Iterator[Passage]:
-    heading = None
+def _line_by_line(campaign: Campaign, rows: Iterable[Row]) -> Iterator[Passage]:
+    names, heading = Names(campaign), None
     for row in rows:
         if isinstance(row, Fold):
             if row.quiet:
@@ -94,9 +94,9 @@ def _line_by_line(campaign: Campaign, names: Names, rows: Iterable[Row]) -> Iter
             yield _note(text, mark) if row.kind == "note" else Passage("entry", one_line(text), mark)
 
 
-def _recap(campaign: Campaign, names: Names, rows: Iterable[Row]) -> Iterator[Passage]:
+def _recap(campaign: Campaign, rows: Iterable[Row]) -> Iterator[Passage]:
     heading = None
-    for first, last, text, kind in recap.tell((row for row in rows if isinstance(row, Entry)), names):
+    for first, last, text, kind in recap.tell(campaign, (row for row in rows if isinstance(row, Entry))):
         if kind == "game_night":
             heading = None
             yield Passage("night", one_line(text))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tracker.model.character import Character
 from tracker.model.effects import MAIN
+from tracker.model.group import Group
 from tracker.rules import profile
 from tracker.rules.secrets import View
 from tracker.rules.travel import marching
@@ -23,10 +24,39 @@ class Member(NamedTuple):
     abilities: str
 
 
+class Section(NamedTuple):
+    """A group's characters, the dead last. With one group there is no heading."""
+
+    heading: str
+    standing: str
+    characters: list[Character]
+
+
 def subtitle(view: View) -> str:
-    campaign = view.campaign
-    now = situation.date(campaign), situation.place(campaign, campaign.groups[0]), situation.rations(campaign.groups[0])
-    return " · ".join(filter(None, (*now, "The GM’s copy" if view.gm else "")))
+    campaign, (party, *others) = view.campaign, view.campaign.groups
+    whereabouts = () if others else (situation.place(campaign, party), situation.rations(party))
+    return " · ".join(filter(None, (situation.date(campaign), *whereabouts, "The GM’s copy" if view.gm else "")))
+
+
+def _standing(view: View, group: Group) -> str:
+    campaign, journey = view.campaign, group.journey
+    goal = situation.destination(campaign, journey) if journey else ""
+    facts = (
+        "Secret" if group.secret else "",
+        situation.place(campaign, group),
+        situation.rations(group),
+        f"Bound for {goal}" if goal else "",
+        journeys.expected_arrival(view, group) if journey else "",
+    )
+    return " · ".join(filter(None, facts))
+
+
+def sections(view: View) -> list[Section]:
+    groups, everyone = view.campaign.groups, sorted(view.campaign.characters, key=lambda each: not each.alive)
+    found = [Section(g.name, _standing(view, g), [c for c in everyone if c.group == g.id]) for g in groups]
+    if away := [character for character in everyone if not character.group]:
+        found.append(Section("Away", "", away))
+    return found if len(found) > 1 else [Section("", "", everyone)]
 
 
 def member(view: View, character: Character) -> Member:
@@ -36,8 +66,7 @@ def member(view: View, character: Character) -> Member:
     figures = [(str(values[stat]), "" if sheet[stat] == values[stat] else str(sheet[stat])) for stat in _STATS]
     wounds = "/".join(map(str, profile.wounds(rules, character)))
     figures += [(str(value), "") for value in (wounds, character.insanity, character.fate, character.fortune)]
-    groups = {0: "Away"} | {group.id: group.name for group in view.campaign.groups[1:]}
-    standing = ["Dead"] if not character.alive else [groups[character.group]] if character.group in groups else []
+    standing = [] if character.alive else ["Dead"]
     return Member(
         character.name,
         characters.description(character),
@@ -47,20 +76,29 @@ def member(view: View, character: Character) -> Member:
     )
 
 
+def _travelling(view: View) -> Group:
+    """The sheet has room for one itinerary: that of the first group which is on a journey."""
+    groups = view.campaign.groups
+    return next((group for group in groups if group.journey), groups[0])
+
+
 def journey(view: View) -> tuple[str, str]:
-    """A heading, and a line on how the first group's journey stands."""
-    campaign, group = view.campaign, view.campaign.groups[0]
+    """A heading, and a line on how the journey stands."""
+    campaign, group = view.campaign, _travelling(view)
     if not group.journey:
         return "Itinerary", marching.NO_JOURNEY
     goal = situation.destination(campaign, group.journey)
     facts = f"{journeys.progress(group.journey)}. {journeys.expected_arrival(view, group)}."
-    return f"The journey to {goal}" if goal else "The journey", " ".join([facts, *journeys.warnings(campaign, group)])
+    heading = f"The journey to {goal}" if goal else "The journey"
+    if len(campaign.groups) > 1:
+        heading = f"{group.name}: the journey to {goal}" if goal else f"{group.name}: the journey"
+    return heading, " ".join([facts, *journeys.warnings(campaign, group)])
 
 
 def days(view: View, most: int) -> list[tuple[str, ...]]:
     """At most so many rows of the itinerary, and at least three: a long one skips to its last day."""
     campaign, most = view.campaign, max(most, 3)
-    group = campaign.groups[0]
+    group = _travelling(view)
     length = itinerary.length(campaign, group)
     if length <= most:
         return [itinerary.row(campaign, group, offset) for offset in range(length)]

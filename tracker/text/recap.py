@@ -1,12 +1,12 @@
 """The journal as the players would tell it: days on the road run together, and the dice are left out."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry, Kind
 from tracker.model.numbers import count
 from tracker.text import entries, figures
@@ -70,9 +70,9 @@ def _sentence(entry: Entry, names: Names) -> str:
 
 def _shared(alike: Iterable[Entry], names: Names) -> Iterator[str]:
     """One sentence for all those to whom the same thing happened."""
-    people: dict[tuple[Kind, str], Counter[int]] = {}
+    people: dict[tuple[Kind, str], dict[int, None]] = {}
     for entry in alike:
-        people.setdefault((entry.kind, entry.subject), Counter())[entry.who] += 1
+        people.setdefault((entry.kind, entry.subject), {})[entry.who] = None
     for (kind, subject), ids in people.items():
         yield _SHARED[kind][len(ids) > 1].format(who=figures.listed(map(names.person, ids), 12), subject=subject)
 
@@ -80,46 +80,53 @@ def _shared(alike: Iterable[Entry], names: Names) -> Iterator[str]:
 class _Road:
     """All that has gone by since the last thing that had a date of its own."""
 
-    def __init__(self, names: Names) -> None:
-        self._names = names
+    def __init__(self, names: Names, fair: Collection[str]) -> None:
+        self._names, self._fair = names, fair
         self._stretches: dict[int, Stretch] = {}
         self._nightly: list[Entry] = []
+        self._mentioned: set[tuple[Kind, int, int]] = set()
         self._days: list[int] = []
 
-    def add(self, entry: Entry) -> Iterator[Told]:
-        if entry.kind in _NIGHTLY:
+    def add_nightly(self, entry: Entry) -> None:
+        """The course of one illness, and its treatment, are each mentioned once."""
+        key = entry.kind, entry.who, entry.cause
+        if key not in self._mentioned:
+            self._mentioned.update([key] if entry.cause else [])
             self._nightly.append(entry)
-        else:
-            if self._stretch(entry.group).breaks_at(entry):
-                yield from self.tell()
-            self._stretch(entry.group).add(entry)
-        self._days.append(entry.day)
-        if entry.kind not in _NIGHTLY and self._stretch(entry.group).over:
-            yield from self.tell()
+            self._days.append(entry.day)
 
-    def _stretch(self, group: int) -> Stretch:
-        if group not in self._stretches:
-            self._stretches[group] = Stretch(self._names.group(group))
-        return self._stretches[group]
+    def add(self, entry: Entry) -> Iterator[Told]:
+        if entry.group not in self._stretches:
+            self._stretches[entry.group] = Stretch(self._names.group(entry.group), self._fair)
+        if self._stretches[entry.group].breaks_at(entry):
+            yield from self.tell()
+        self._stretches[entry.group].add(entry)
+        self._days.append(entry.day)
+        if self._stretches[entry.group].over:
+            yield from self.tell()
 
     def tell(self) -> Iterator[Told]:
         if self._days:
             texts = (*(s.tell() for s in self._stretches.values()), " ".join(_shared(self._nightly, self._names)))
             yield from (Told(self._days[0], self._days[-1], text) for text in texts if text)
-            self._stretches = {group: stretch.following() for group, stretch in self._stretches.items()}
+            self._stretches = {g: Stretch(self._names.group(g), self._fair, s) for g, s in self._stretches.items()}
             self._nightly, self._days = [], []
 
 
-def tell(journal: Iterable[Entry], names: Names) -> Iterator[Told]:
+def tell(campaign: Campaign, journal: Iterable[Entry]) -> Iterator[Told]:
     """The entries are in date order."""
-    road = _Road(names)
+    names = Names(campaign)
+    road = _Road(names, {weather.name for weather in campaign.rules.weather if not weather.reduce})
     for (day, kind), run in groupby(filter(_is_told, journal), lambda entry: (entry.day, entry.kind)):
         alike = list(run)
-        if kind in ON_THE_ROAD or kind in _NIGHTLY:
+        if kind in _NIGHTLY:
+            for entry in alike:
+                road.add_nightly(entry)
+        elif kind in ON_THE_ROAD:
             for entry in alike:
                 yield from road.add(entry)
-            continue
-        yield from road.tell()
-        texts = _shared(alike, names) if kind in _SHARED else (_sentence(entry, names) for entry in alike)
-        yield from (Told(day, day, text, kind) for text in texts)
+        else:
+            yield from road.tell()
+            texts = _shared(alike, names) if kind in _SHARED else (_sentence(entry, names) for entry in alike)
+            yield from (Told(day, day, text, kind) for text in texts)
     yield from road.tell()

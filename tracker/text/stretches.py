@@ -1,6 +1,7 @@
 """One group's days on the road, run together into a sentence or two."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from tracker.model.journal import Entry
 from tracker.model.numbers import count
@@ -10,6 +11,16 @@ from tracker.text.travel_log import whole_miles
 
 ON_THE_ROAD = {"set_out", "left", "travel", "rest", "passed", "reached", "arrival", "abandoned", "hungry"}
 _MOST_WEATHERS = 3
+
+
+class _They(GroupName):
+    """A group that has just been named."""
+
+    def verb(self, one: str, several: str) -> str:
+        return several
+
+
+_THEY = _They("They")
 
 
 def _common_noun(name: str) -> str:
@@ -28,20 +39,26 @@ def _means(entry: Entry) -> str:
 
 
 class Stretch:
-    """A halt with no stay reads as passing through, so that a secret event there leaves no trace."""
+    """A halt with no stay reads as passing through, so that a secret event there leaves no trace.
 
-    def __init__(self, group: GroupName, staying: Entry | None = None) -> None:
-        self._group = group
-        # The entry that brought the group to where this stretch begins, and the one to where it is now.
-        self._start = self._at = staying
+    `fair` has the names of the kinds of weather that slow nobody.
+    """
+
+    def __init__(self, group: GroupName, fair: Collection[str], before: "Stretch | None" = None) -> None:
+        self._group, self._fair = group, fair
+        # The entries that brought the group to where it is now, and to where this stretch begins.
+        self._at: Entry | None = before._at if before else None
+        self._start = self._at
+        self._means: list[str] = []
+        self._means_told: list[str] = (before._means or before._means_told) if before else []
         self._set_out: Entry | None = None
         self._end: Entry | None = None
         self._miles = 0.0
         self._travel_days: set[int] = set()
-        self._idle_days: set[int] = set()
+        self._rest_days: set[int] = set()
         self._hungry_days: set[int] = set()
-        self._means: dict[str, None] = {}
-        self._weather: Counter[str] = Counter()
+        # The weather of each day on which the group tried to travel.
+        self._weather: dict[int, str] = {}
         self._places: list[str] = []
 
     @property
@@ -50,25 +67,18 @@ class Stretch:
 
     def breaks_at(self, entry: Entry) -> bool:
         """Whether what has gone by must be told before this entry."""
-        return entry.kind == "set_out" and bool(self._travel_days or self._idle_days or self._hungry_days)
-
-    def following(self) -> "Stretch":
-        return Stretch(self._group, self._at)
+        return entry.kind == "set_out" and bool(self._weather or self._rest_days or self._hungry_days)
 
     def add(self, entry: Entry) -> None:
         match entry.kind:
             case "set_out":
-                self._set_out = entry
-            case "travel" if entry.miles:
-                if self._at and self._at is not self._start and self._at.subject:
-                    self._places.append(self._at.subject)
-                if entry.subject and entry.day not in self._travel_days:
-                    self._weather[_common_noun(entry.subject)] += 1
-                self._at, self._miles = None, self._miles + entry.miles
-                self._travel_days.add(entry.day)
-                self._means[_means(entry)] = None
-            case "travel" | "rest":
-                self._idle_days.update(range(entry.day, entry.day + max(1, entry.amount)))
+                self._set_out, self._means_told = entry, []
+            case "travel":
+                self._weather[entry.day] = entry.subject
+                if entry.miles:
+                    self._travel(entry)
+            case "rest":
+                self._rest_days.update(range(entry.day, entry.day + max(1, entry.amount)))
             case "hungry":
                 self._hungry_days.add(entry.day)
             case "passed" | "reached" | "arrival":
@@ -77,67 +87,97 @@ class Stretch:
             case "abandoned":
                 self._end = entry
 
+    def _travel(self, entry: Entry) -> None:
+        if self._at and self._at is not self._start and self._at.subject:
+            self._places.append(self._at.subject)
+        self._at, self._miles = None, self._miles + entry.miles
+        self._travel_days.add(entry.day)
+        if (means := _means(entry)) and means not in self._means:
+            self._means.append(means)
+
     def tell(self) -> str:
-        group, opening = self._group, self._opening()
-        who = GroupName("They") if opening else group
-        sentences = [opening, self._march(who, bool(opening)) if self._travel_days else self._standing()]
-        if self._end and self._end.kind == "abandoned":
-            gives, goal = group.verb("gives", "give"), self._end.subject
-            sentences.append(
-                f"{group} {gives} up the journey to {goal}." if goal else f"{group} {gives} up the journey."
-            )
-        if hungry := len(self._hungry_days):
-            sentences.append(
-                f"With no rations left, {group.within} {group.verb('goes', 'go')} hungry for {_days(hungry)}."
-            )
-        return " ".join(filter(None, sentences))
+        opening = self._opening()
+        road = self._march(_THEY if opening else self._group) if self._travel_days else self._standing()
+        return " ".join(filter(None, (opening, road, self._delay(), self._hunger(), self._giving_up())))
+
+    @property
+    def _nights_stayed(self) -> int:
+        start = self._start
+        moves_on = start and start.subject and self._travel_days and not self._set_out
+        return max(0, min(self._travel_days) - start.day) if start and moves_on else 0
 
     def _opening(self) -> str:
-        group, start = self._group, self._start
+        group = self._group
         if self._set_out:
             sets, origin, goal = group.verb("sets", "set"), self._set_out.about, self._set_out.subject
             if origin:
                 return f"{group} {sets} out from {origin} for {goal}." if goal else f"{group} {sets} out from {origin}."
             return f"{group} {sets} out for {goal}." if goal else f"{group} {sets} out."
-        nights = min(self._travel_days) - start.day if start and start.subject and self._travel_days else 0
-        if not start or nights < 1:
+        if not (self._start and (nights := self._nights_stayed)):
             return ""
         stay = "a night" if nights == 1 else count(nights, "night")
-        return f"After {stay} in {start.subject}, {group.within} {group.verb('moves', 'move')} on."
+        return f"After {stay} in {self._start.subject}, {group.within} {group.verb('moves', 'move')} on."
 
-    def _goal(self, who: GroupName, several: bool) -> str:
-        """`reach Delberz`, if the stretch ends somewhere."""
+    def _goal(self, who: GroupName) -> str:
+        """`reaches Delberz`, if the stretch ends somewhere."""
         at = self._at
         if not at or at is self._start:
             return ""
         if at.kind == "arrival":
-            arrive = "arrive" if several else who.verb("arrives", "arrive")
-            return f"{arrive} in {at.subject}" if at.subject else arrive
-        return f"{'reach' if several else who.verb('reaches', 'reach')} {at.subject}" if at.subject else ""
+            arrives = who.verb("arrives", "arrive")
+            return f"{arrives} in {at.subject}" if at.subject else f"{who.verb('comes', 'come')} to the journey’s end"
+        return f"{who.verb('reaches', 'reach')} {at.subject}" if at.subject else ""
 
-    def _march(self, who: GroupName, several: bool) -> str:
-        travel = "travel" if several else who.verb("travels", "travel")
+    def _sky(self) -> str:
+        """`through fog and snow`, or `in clear weather`."""
+        seen = Counter(self._weather[day] for day in sorted(self._travel_days))
+        if foul := [_common_noun(name) for name, _ in seen.most_common() if name and name not in self._fair]:
+            return f"through {figures.listed(foul[:_MOST_WEATHERS])}"
+        return f"in {_common_noun(next(iter(seen)))} weather" if len(seen) == 1 and all(seen) else ""
+
+    def _march(self, who: GroupName) -> str:
         days, first = len(self._travel_days), min(self._travel_days)
         # Nights in the place where it begins are told by the opening.
-        rested = sum(day > first or not several for day in self._idle_days - self._travel_days)
-        weather = [name for name, _ in self._weather.most_common(_MOST_WEATHERS)]
-        how = figures.listed(filter(None, self._means))
+        rested = sum(day > first or not self._nights_stayed for day in self._rest_days - self._travel_days)
+        how = figures.listed(self._means) if self._means != self._means_told else ""
         facts = (
             " ".join(filter(None, (whole_miles(self._miles), how, f"in {days} days" if days > 1 else ""))),
-            f"through {figures.listed(weather)}" if weather else "",
+            self._sky(),
             f"by way of {figures.listed(self._places)}" if self._places else "",
-            f"stopping for {_days(rested)}" if rested else "",
+            f"with {_days(rested)} of rest" if rested else "",
         )
-        march, goal = ", ".join(filter(None, facts)), self._goal(who, several)
-        return f"{who} {travel} {march}, and {goal}." if goal else f"{who} {travel} {march}."
+        travels, march, goal = who.verb("travels", "travel"), ", ".join(filter(None, facts)), self._goal(who)
+        return f"{who} {travels} {march}, and {goal}." if goal else f"{who} {travels} {march}."
 
     def _standing(self) -> str:
         group = self._group
-        if goal := self._goal(group, False):
+        if goal := self._goal(group):
             return f"{group} {goal}."
-        if not self._idle_days:
+        if not self._rest_days:
             return ""
-        stays, days = group.verb("stays", "stay"), _days(len(self._idle_days))
+        rests, days = group.verb("rests", "rest"), _days(len(self._rest_days))
         if self._at and self._at.subject:
-            return f"{group} {stays} in {self._at.subject} for {days}."
-        return f"{group} {stays} put for {days}."
+            return f"{group} {rests} in {self._at.subject} for {days}."
+        return f"{group} {rests} for {days}."
+
+    def _delay(self) -> str:
+        lost = [name for day, name in self._weather.items() if day not in self._travel_days]
+        if not lost:
+            return ""
+        group, causes = self._group, {name for name in lost if name and name not in self._fair}
+        if len(causes) == 1:
+            return f"{causes.pop()} holds {group.within} up for {_days(len(lost))}."
+        return f"{group} {group.verb('makes', 'make')} no headway for {_days(len(lost))}."
+
+    def _hunger(self) -> str:
+        group, days = self._group, len(self._hungry_days)
+        return f"{group} {group.verb('goes', 'go')} hungry for {_days(days)}." if days else ""
+
+    def _giving_up(self) -> str:
+        group, end = self._group, self._end
+        if not end or end.kind != "abandoned":
+            return ""
+        gives = group.verb("gives", "give")
+        return (
+            f"{group} {gives} up the journey to {end.subject}." if end.subject else f"{group} {gives} up the journey."
+        )

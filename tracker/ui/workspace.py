@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
 
 from tracker.ui import targets
 from tracker.ui.controller import Controller
+from tracker.ui.expanding import ExpandingPanel
 from tracker.ui.header import Header
 from tracker.ui.journal.report import ReportPanel
 from tracker.ui.panel import PageMaker, Tabs
@@ -63,11 +65,14 @@ class Workspace(QWidget):
         self.ticker, self.report = TickerPanel(controller), ReportPanel(controller)
         # It scrolls only on a screen too small for a page, where the alternative is a window that cannot fit.
         page = controls.scrolled(self.tabs)
-        pages = controls.column(self.tabs.bar, controls.rule(), 8, page, spacing=0, margins=(16, 2, 16, 8))
+        bar = controls.boxed(controls.column(self.tabs.bar, controls.rule(), spacing=0))
+        pages = controls.column(bar, 8, page, spacing=0, margins=(16, 2, 16, 8), grow=page)
         bottom = self._split("bottom", Qt.Orientation.Horizontal, (self.ticker, 690, 1), (self.report, 290, 0))
         right = self._split("right", Qt.Orientation.Vertical, (controls.boxed(pages), 390, 2), (bottom, 222, 1))
         body = self._split("body", Qt.Orientation.Horizontal, (self.roster, 380, 0), (right, 985, 1))
         self.setLayout(controls.column(self.header, controls.rule(), body, spacing=0, grow=body))
+        self._around_page = self.roster, bottom, bar
+        self.tabs.bar.currentChanged.connect(self._follow_expansion)
         controller.field_wanted.connect(self._focus)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocus()
@@ -96,6 +101,24 @@ class Workspace(QWidget):
     def _keep_layout(self) -> None:
         for name, splitter in self._splitters.items():
             self._preferences.keep_layout(name, splitter.saveState())
+
+    @property
+    def _expanding(self) -> list[ExpandingPanel]:
+        return list(self.tabs.findChildren(ExpandingPanel))
+
+    def _follow_expansion(self) -> None:
+        """A tab is built when it is first shown, so only then can it be connected."""
+        for panel in self._expanding:
+            panel.expansion_changed.connect(self._make_room, Qt.ConnectionType.UniqueConnection)
+
+    def _make_room(self, expanded: bool) -> None:
+        for part in self._around_page:
+            part.setVisible(not expanded)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+        for panel in self._expanding if event.key() == Qt.Key.Key_Escape else ():
+            panel.expand(False)
 
     def _focus(self, field: Field, key: int) -> None:
         widget = targets.find(self, field, key)

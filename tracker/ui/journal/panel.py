@@ -16,7 +16,8 @@ class JournalPanel(QWidget):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
-        entries, log = self._views = EntriesPanel(controller), TravelLogPanel(controller)
+        entries, log = EntriesPanel(controller), TravelLogPanel(controller)
+        self._views = (entries.heading, entries), (log.heading, log)
         self._bar = QTabBar()
         self._bar.setAccessibleName("Views of the journal")
         self._bar.setUsesScrollButtons(False)
@@ -36,7 +37,8 @@ class JournalPanel(QWidget):
             self._bar.setCurrentIndex(_ENTRIES)
 
     def _turn(self) -> None:
-        chosen = self._views[self._bar.currentIndex()]
-        for view in sorted(self._views, key=lambda view: view is chosen):
-            view.heading.setVisible(view is chosen)
-            view.setVisible(view is chosen)
+        chosen = self._bar.currentIndex()
+        for part in self._views[1 - chosen]:
+            part.hide()
+        for part in self._views[chosen]:
+            part.show()

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Callable
 from fractions import Fraction
-from typing import get_args
 
 from tracker.model import limits, numbers
 from tracker.model.base import by_id
 from tracker.model.places import Link, LinkKind
-from tracker.rules.travel import gazetteer, map_picture
+from tracker.rules.travel import map_editing, map_picture, places
+from tracker.text import map_words
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
 from tracker.ui.map import geometry
@@ -16,7 +16,7 @@ from tracker.ui.map.geometry import Point
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
 
-KINDS: list[tuple[str, LinkKind]] = [(kind.capitalize(), kind) for kind in get_args(LinkKind)]
+KINDS: list[tuple[str, LinkKind]] = [(name, kind) for kind, name in map_words.LINK_KINDS.items()]
 HAMPERED = "Woods, marsh or hills: half speed on foot or riding."
 
 
@@ -25,13 +25,13 @@ def _miles(text: str) -> Fraction:
 
 
 class JoinDialog(ActionDialog):
-    def __init__(self, controller: Controller, start: int, end: int, done: Callable[[], object]) -> None:
-        places = controller.campaign.gazetteer.places
-        here = by_id(places, start)
+    def __init__(self, controller: Controller, start: int, end: int, done: Callable[[Link], object]) -> None:
+        known = controller.campaign.gazetteer
+        here = by_id(known.places, start)
         super().__init__(controller, f"Join {here.name[:40]} to another place", 400)
         self._start, self._done = start, done
-        others = sorted(places, key=lambda place: math.dist(geometry.point(place), geometry.point(here)))
-        self._end = DropDown("To", [(place.name, place.id) for place in others if place is not here], end)
+        others = sorted(known.places, key=lambda place: math.dist(geometry.point(place), geometry.point(here)))
+        self._end = DropDown("To", [(places.label(known, p.id), p.id) for p in others if p is not here], end)
         self._kind = DropDown("Kind", KINDS)
         self._miles = controls.entry("Miles", width=80)
         self._hampered = controls.check("Hampered", hint=HAMPERED)
@@ -57,8 +57,8 @@ class JoinDialog(ActionDialog):
         link = Link(
             self._start, self._end.value, self._kind.value, _miles(self._miles.text()), self._hampered.isChecked()
         )
-        self.controller.apply("Join places", gazetteer.put_link, link)
-        self._done()
+        self.controller.apply("Join places", map_editing.join, link)
+        self._done(link)
 
 
 class ScaleDialog(ActionDialog):

@@ -3,24 +3,25 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
-from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
-from tracker.model.campaign import Campaign
-from tracker.model.journey import Leg, Position
-from tracker.model.places import Gazetteer, LinkKind, Place
-from tracker.rules.travel import camps, legs
-from tracker.rules.travel.camps import Camp
-from tracker.rules.travel.places import by_id as places_by_id
+from tracker.model import limits
+from tracker.model.places import Gazetteer, Link, LinkKind, Place
+from tracker.rules.travel import places
 
 Point = tuple[float, float]
 
-_STEPS: dict[LinkKind, int] = {"road": 1, "trail": 8, "river": 32, "sea": 32}
+# How a line is drawn.
+Style = LinkKind | Literal["estimate"]
+
+_STEPS: dict[LinkKind, int] = {"road": 1, "trail": 8, "river": 32, "sea": 16}
+# How far each kind strays from the straight line, as a share of its length.
+_BENDS: dict[LinkKind, float] = {"road": 0, "trail": -0.09, "river": 0.13, "sea": 0.2}
 
 
 def point(place: Place) -> Point:
@@ -28,33 +29,50 @@ def point(place: Place) -> Point:
 
 
 def bounds(points: Iterable[Point]) -> QRectF:
-    return QPolygonF([QPointF(*each) for each in points]).boundingRect()
+    xs, ys = tuple(zip(*points, strict=True)) or ((0.0,), (0.0,))
+    return QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys)))
 
 
-def _along(a: Place, b: Place, kind: LinkKind, share: float) -> Point:
-    """Roads run straight, trails bow to one side and rivers wind to the other, so that none hides another."""
-    if a.id > b.id:
-        a, b, share = b, a, 1 - share
-    bow = math.sin(math.pi * share)
-    aside = 0 if kind == "road" else -0.09 * bow if kind == "trail" else bow * (0.1 + 0.03 * math.sin(16 * share))
-    across, down = b.east - a.east, a.north - b.north
-    return a.east + across * share - down * aside, down * share + across * aside - a.north
+class Way(NamedTuple):
+    """The ground between the points at its shares 0 and 1."""
 
-
-def _line(a: Place, b: Place, kind: LinkKind, first: float = 0, last: float = 1) -> list[Point]:
-    steps = _STEPS[kind]
-    between = (step / steps for step in range(steps) if first < step / steps < last)
-    return [_along(a, b, kind, share) for share in (first, *between, last)]
-
-
-class Course(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
+    start: Point
+    end: Point
     kind: LinkKind
-    line: QPolygonF
-    points: list[Point]
+
+    def at(self, share: float) -> Point:
+        """Roads run straight, trails bow to one side, and rivers and seaways to the other, so none hides another."""
+        (x, y), (across, down) = self.start, (self.end[0] - self.start[0], self.end[1] - self.start[1])
+        bend = 0.1 + 0.03 * math.sin(16 * share) if self.kind == "river" else _BENDS[self.kind]
+        aside = bend * math.sin(math.pi * share)
+        return x + across * share - down * aside, y + down * share + across * aside
+
+
+def way_between(a: Place, b: Place, kind: LinkKind) -> Way:
+    """Its shares count from the lower id, as a link's do."""
+    return Way(point(a), point(b), kind) if a.id < b.id else Way(point(b), point(a), kind)
+
+
+class Course:
+    """A way, or the part between two shares of it, as a line. The line is worked out only when it is needed."""
+
+    def __init__(self, way: Way, first: float = 0, last: float = 1) -> None:
+        self.way, self._shares = way, (first, last)
+        (ax, ay), (bx, by), kind = way
+        self.length = math.hypot(bx - ax, by - ay)
+        spill = self.length * abs(_BENDS[kind])
+        self.left, self.right = min(ax, bx) - spill, max(ax, bx) + spill
+        self.top, self.bottom = min(ay, by) - spill, max(ay, by) + spill
+
+    @cached_property
+    def points(self) -> list[Point]:
+        (first, last), steps = self._shares, _STEPS[self.way.kind]
+        between = (step / steps for step in range(steps) if first < step / steps < last)
+        return [self.way.at(share) for share in (first, *between, last)]
+
+    @cached_property
+    def line(self) -> QPolygonF:
+        return QPolygonF([QPointF(*each) for each in self.points])
 
     def distance(self, x: float, y: float) -> float:
         nearest = math.inf
@@ -65,19 +83,27 @@ class Course(NamedTuple):
         return nearest
 
 
-@lru_cache(maxsize=20_000)
-def course(a: Place, b: Place, kind: LinkKind, first: float = 0, last: float = 1) -> Course:
-    points = _line(a, b, kind, first, last)
-    xs, ys = zip(*points, strict=True)
-    return Course(min(xs), min(ys), max(xs), max(ys), kind, QPolygonF([QPointF(*each) for each in points]), points)
+# Courses are equal only to themselves, so the same way must give the same one.
+course = lru_cache(maxsize=2 * limits.LINKS)(Course)
+
+
+@lru_cache(maxsize=2 * limits.LINKS)
+def _link_course(a: Place, b: Place, kind: LinkKind) -> Course:
+    return course(way_between(a, b, kind))
+
+
+def style(link: Link) -> Style:
+    return "estimate" if link.estimate else link.kind
 
 
 class Land(NamedTuple):
-    """`courses` match the gazetteer's links. `ranked` has the busiest places first, to be labelled first."""
+    """`courses` match `links`. `ranked` has the busiest places first, to be labelled first."""
 
+    links: tuple[Link, ...]
     courses: list[Course]
     ranked: list[tuple[float, float, Place]]
-    kinds: dict[tuple[int, int], list[tuple[LinkKind, Fraction]]]
+    styles: set[Style]
+    has_secrets: bool
     usual_link: float
     # The usual miles from one link to the next.
     spacing: float
@@ -85,65 +111,12 @@ class Land(NamedTuple):
 
 @lru_cache(maxsize=2)
 def land(gazetteer: Gazetteer) -> Land:
-    places, links = places_by_id(gazetteer), gazetteer.links
-    busy = Counter(end for link in links for end in (link.a, link.b))
-    kinds: dict[tuple[int, int], list[tuple[LinkKind, Fraction]]] = {}
-    for link in links:
-        kinds.setdefault(link.key[:2], []).append((link.kind, link.miles))
-    courses = [course(places[link.a], places[link.b], link.kind) for link in links]
-    lengths = sorted(math.dist(each.points[0], each.points[-1]) for each in courses)
-    ranked = [(*point(place), place) for place in sorted(gazetteer.places, key=lambda place: -busy[place.id])]
-    area = bounds(each[:2] for each in ranked)
+    known, links = places.by_id(gazetteer), gazetteer.links
+    busy = Counter([link.a for link in links] + [link.b for link in links])
+    courses = [_link_course(known[link.a], known[link.b], link.kind) for link in links]
+    lengths = sorted([each.length for each in courses])
+    ranked = [(p.east, -p.north, p) for p in sorted(gazetteer.places, key=lambda place: -busy.get(place.id, 0))]
+    area = bounds([each[:2] for each in ranked])
     spacing = max(area.width(), area.height()) ** 2 / sum(lengths) if sum(lengths) else math.inf
-    return Land(courses, ranked, kinds, lengths[len(lengths) // 2] if lengths else math.inf, spacing)
-
-
-def _ends(gazetteer: Gazetteer, leg: Leg) -> tuple[Place, Place] | None:
-    """The places at shares 0 and 1 of a leg's ground, if it has both."""
-    ends = (leg.ground.a, leg.ground.b) if leg.ground.a else (leg.start, leg.end)[:: 1 if leg.last > leg.first else -1]
-    known = places_by_id(gazetteer)
-    return (known[ends[0]], known[ends[1]]) if all(ends) else None
-
-
-def locate(gazetteer: Gazetteer, where: Position) -> Point | None:
-    if not where.leg:
-        return point(places_by_id(gazetteer)[where.place])
-    ends = _ends(gazetteer, where.leg)
-    return _along(*ends, where.leg.ground.kind, float(legs.point(where).share)) if ends else None
-
-
-class Trip(NamedTuple):
-    """The party and its journey. `places` has the destination first, then the start, then those between."""
-
-    party: Point | None = None
-    behind: tuple[Course, ...] = ()
-    ahead: tuple[Course, ...] = ()
-    camps: tuple[tuple[Point, Camp], ...] = ()
-    places: tuple[Place, ...] = ()
-    goal: Point | None = None
-
-    @property
-    def points(self) -> list[Point]:
-        return [each for way in self.behind + self.ahead for each in way.points] + ([self.party] if self.party else [])
-
-
-def trip(campaign: Campaign) -> Trip:
-    gazetteer, group = campaign.gazetteer, campaign.groups[0]
-    journey, where = group.journey, legs.position(group)
-    places, party = places_by_id(gazetteer), locate(gazetteer, where) if where else None
-    here = [where.place] if where and where.place else []
-    if not journey:
-        return Trip(party, places=tuple(places[each] for each in here))
-    behind, ahead = (
-        tuple(
-            course(*ends, leg.ground.kind, *sorted((float(leg.first), float(leg.last))))
-            for leg in part
-            if (ends := _ends(gazetteer, leg))
-        )
-        for part in legs.split(journey)
-    )
-    goal = journey.legs[-1].end
-    passed = dict.fromkeys((goal, *here, *(end for leg in journey.legs for end in (leg.start, leg.end))))
-    nights = tuple((at, camp) for camp in camps.camps(campaign, group) if (at := locate(gazetteer, camp.where)))
-    named = tuple(places[each] for each in passed if each)
-    return Trip(party, behind, ahead, nights, named, point(places[goal]) if goal else None)
+    usual, secrets = lengths[len(lengths) // 2] if lengths else math.inf, any(p.secret for p in gazetteer.places)
+    return Land(links, courses, ranked, set(map(style, links)), secrets, usual, spacing)

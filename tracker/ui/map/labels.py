@@ -7,11 +7,14 @@ from PySide6.QtCore import QRect
 
 from tracker.model.places import Place
 from tracker.ui.map import geometry, marks
-from tracker.ui.map.geometry import Land, Point, Trip
+from tracker.ui.map.geometry import Land, Point
 from tracker.ui.map.marks import RADIUS, Mark
+from tracker.ui.map.overlay import Overlay, Pin
 from tracker.ui.widgets.theme import Face
 
 CELL = 4
+MOST_NAMED_PINS = 60
+_GROUP_INKS: dict[Mark, str] = {**marks.INKS, "party": "accent"}
 
 
 class Label(NamedTuple):
@@ -31,26 +34,36 @@ def _cells(left: int, top: int, width: int, height: int) -> "product[tuple[int, 
 class Labels:
     """Everything here is in pixels from the map's middle. The journey's marks and names come first."""
 
-    def __init__(self, land: Land, trip: Trip, scale: float, size: float, view: QRect) -> None:
+    def __init__(self, land: Land, overlay: Overlay, scale: float, size: float, view: QRect) -> None:
         self._scale, self._size, self._view = scale, size, view
         self._taken: set[tuple[int, int]] = set()
-        self._dots = {self._cell(at) for at in (*trip.points, *(at for at, _ in trip.camps))}
+        self._dots = {self._cell(at) for at in (*overlay.focus, *(camp.at for camp in overlay.camps))}
         self.placed: list[Label] = []
-        for at in filter(None, (trip.party, trip.goal)):
+        for at in filter(None, (overlay.goal, *(group.at for group in overlay.groups))):
             self._taken.update(self._around(at, "party"))
-        for place in trip.places[:2]:
+        for pin in overlay.pins:
+            self._taken.update(self._around(pin.at, pin.mark))
+        for place in overlay.places[:2]:
             self._name(place, "strong", "party")
-        self.camps = []
-        for at, camp in trip.camps:
-            if self._taken.isdisjoint(self._around(at, "place")):
-                self._taken.update(self._around(at, "camp"))
-                self.camps.append((at, camp))
-        for place in trip.places[2:]:
+        # Groups that stand together share a label.
+        together: dict[Point, list[Pin]] = {}
+        for group in overlay.groups:
+            together.setdefault(group.at, []).append(group)
+        for at, groups in together.items():
+            if names := ", ".join(group.label for group in groups):
+                self._put(at, "party", names, "strong", _GROUP_INKS[groups[0].mark])
+        for pin in overlay.pins[:MOST_NAMED_PINS]:
+            self._put(pin.at, "party", pin.label, "small", marks.INKS[pin.mark])
+        self.camps: list[Pin] = []
+        for camp in overlay.camps:
+            if self._taken.isdisjoint(self._around(camp.at, "place")):
+                self._taken.update(self._around(camp.at, "camp"))
+                self.camps.append(camp)
+        for place in overlay.places[2:]:
             self._name(place, "strong", "camp")
-        for at, camp in self.camps:
-            nights = str(camp.first) if camp.first == camp.last else f"{camp.first}–{camp.last}"
-            self._put(at, "camp", nights, "small", "accent")
-        named = {place.id for place in trip.places}
+        for camp in self.camps:
+            self._put(camp.at, "camp", camp.label, "small", "accent")
+        named = {place.id for place in overlay.places}
         self._waiting = [each for each in land.ranked if each[2].id not in named]
 
     def reveal(self, view: QRect) -> list[Label]:

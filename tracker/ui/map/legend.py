@@ -7,15 +7,20 @@ from PySide6.QtGui import QPainter
 
 from tracker.model.numbers import show
 from tracker.ui.map import marks
-from tracker.ui.map.geometry import Trip
+from tracker.ui.map.geometry import Land, Style
+from tracker.ui.map.marks import Mark
+from tracker.ui.map.overlay import Overlay
 from tracker.ui.map.tiles import pen_for
 from tracker.ui.widgets import theme
 
 HEIGHT = 20
+_LINES: dict[Style, str] = {"road": "road", "trail": "trail", "river": "river", "sea": "sea", "estimate": "estimate"}
 
 
-def paint(painter: QPainter, strip: QRect, trip: Trip, size: float, ratio: float, scale: float) -> None:
-    """With a `scale` in pixels to the mile, a scale bar ends it."""
+def paint(
+    painter: QPainter, strip: QRect, land: Land, overlay: Overlay, size: float, ratio: float, scale: float
+) -> None:
+    """It has only what is on this map. With a `scale` in pixels to the mile, a scale bar ends it."""
     painter.fillRect(strip, theme.colours["card"])
     x, y = strip.left() + 8 * size, strip.center().y() + 1
 
@@ -25,16 +30,21 @@ def paint(painter: QPainter, strip: QRect, trip: Trip, size: float, ratio: float
             painter.drawPixmap(round(x + gap), y - height // 2, marks.plate(text, "small", "muted", size, ratio))
         return gap + width + 7 * size
 
-    if trip.party:
-        marks.stamp(painter, marks.mark("party", size * 0.7, ratio), x + 6 * size, y)
-        x += word("party", 14 * size)
-    if trip.camps:
-        marks.stamp(painter, marks.mark("camp", size * 0.9, ratio), x + 6 * size, y)
-        x += word("night’s camp", 13 * size)
-    for kind in ("road", "trail", "river"):
-        painter.setPen(pen_for(kind, size * ratio))
-        painter.drawLine(QLineF(x, y, x + 20 * size, y))
-        x += word(kind, 23 * size)
+    # Groups are named on the map when there are several.
+    signs: list[tuple[bool, Mark, float, str]] = [
+        (any(not group.label for group in overlay.groups), "party", 0.7, "party"),
+        (bool(overlay.camps), "camp", 0.9, "night’s camp"),
+        (land.has_secrets, "unknown", 1, "unknown to players"),
+    ]
+    for shown, mark, shrink, text in signs:
+        if shown:
+            marks.stamp(painter, marks.mark(mark, size * shrink, ratio), x + 6 * size, y)
+            x += word(text, 13 * size)
+    for style, text in _LINES.items():
+        if style in land.styles:
+            painter.setPen(pen_for(style, size * ratio))
+            painter.drawLine(QLineF(x, y, x + 16 * size, y))
+            x += word(text, 18 * size)
     if scale:
         power = 10.0 ** math.floor(math.log10(90 * size / scale))
         miles = max(step * power for step in (1, 2, 5) if step * power * scale <= 90.001 * size)

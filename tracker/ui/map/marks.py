@@ -3,15 +3,20 @@
 from functools import cache, lru_cache
 from typing import Literal
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap, QPolygonF
 
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.pen import blank
 from tracker.ui.widgets.theme import Face
 
-Mark = Literal["place", "goal", "camp", "party", "chosen"]
-RADIUS: dict[Mark, int] = {"place": 4, "goal": 8, "camp": 6, "party": 9, "chosen": 10}
+Mark = Literal["place", "unknown", "goal", "camp", "party", "group", "rival", "event", "meeting", "chosen"]
+RADIUS: dict[Mark, int] = {
+    "place": 4, "unknown": 4, "goal": 8, "camp": 6, "party": 9, "group": 9, "rival": 9, "event": 7, "meeting": 7,
+    "chosen": 10,
+}  # fmt: skip
+# The colour of a mark, and of a group's route.
+INKS: dict[Mark, str] = {"party": "accent_fill", "group": "good", "rival": "odd", "event": "bad", "meeting": "odd"}
 LONGEST_NAME = 170
 
 
@@ -33,32 +38,47 @@ def mark(kind: Mark, size: float, ratio: float) -> QPixmap:
 
 @lru_cache(maxsize=64)
 def _mark(kind: Mark, size: float, ratio: float, _scheme: int) -> QPixmap:
-    radius, colours, middle = RADIUS[kind], theme.colours, QPointF()
+    radius = RADIUS[kind]
     side = 2 * round((radius + 2) * size)
     pixmap = blank(side, side, ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(side / 2, side / 2)
         painter.scale(size, size)
-        painter.setPen(QPen(colours["card"], 1.2))
-        painter.setBrush(colours["text"])
-        if kind == "camp":
+        _draw(painter, kind)
+    return pixmap
+
+
+def _draw(painter: QPainter, kind: Mark) -> None:
+    radius, colours, middle = RADIUS[kind], theme.colours, QPointF()
+    painter.setPen(QPen(colours["card"], 1.2))
+    painter.setBrush(colours[INKS.get(kind, "text")])
+    match kind:
+        case "camp":
             painter.drawPolygon(QPolygonF([QPointF(0, -6.5), QPointF(6, 4.5), QPointF(-6, 4.5)]))
-        elif kind == "party":
-            painter.setBrush(colours["accent_fill"])
+        case "party" | "group" | "rival":
             painter.setPen(QPen(colours["text"], 1.5))
             painter.drawPolygon(QPolygonF([QPointF(0, -9), QPointF(9, 0), QPointF(0, 9), QPointF(-9, 0)]))
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colours["on_accent"])
+            painter.setBrush(colours["on_accent" if kind == "party" else "card"])
             painter.drawEllipse(middle, 2.5, 2.5)
-        else:
-            if kind != "chosen":
-                painter.drawEllipse(middle, 4, 4)
-            if kind != "place":
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.setPen(QPen(colours["accent" if kind == "goal" else "text"], 2))
-                painter.drawEllipse(middle, radius - 1, radius - 1)
-    return pixmap
+        case "event" | "meeting":
+            painter.drawEllipse(middle, radius, radius)
+            painter.setPen(QPen(colours["card"], 1.8, c=Qt.PenCapStyle.RoundCap))
+            signs = (
+                [(0, -3.5, 0, 0.5), (0, 3.4, 0, 3.5)] if kind == "event" else [(-2.6, y, 2.6, -y) for y in (2.6, -2.6)]
+            )
+            painter.drawLines([QLineF(*sign) for sign in signs])
+        case "unknown":
+            painter.setBrush(colours["card"])
+            painter.setPen(QPen(colours["odd"], 1.6))
+            painter.drawEllipse(middle, 3.2, 3.2)
+        case "place":
+            painter.drawEllipse(middle, radius, radius)
+        case "goal" | "chosen":
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(colours["accent" if kind == "goal" else "text"], 2))
+            painter.drawEllipse(middle, radius - 1, radius - 1)
 
 
 def stamp(painter: QPainter, pixmap: QPixmap, x: float, y: float) -> None:

@@ -7,17 +7,19 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from tracker.model.base import free_name
+from tracker.model.places import Link
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import gazetteer, map_picture, places
-from tracker.rules.travel.places import by_id as places_by_id
+from tracker.text import map_words
 from tracker.ui import reasons
 from tracker.ui.controller import Controller
-from tracker.ui.map import editors, geometry, picture, picture_chooser
+from tracker.ui.expanding import ExpandingPanel
+from tracker.ui.map import geometry, going, menus, picture, picture_chooser
 from tracker.ui.map.dialogs import JoinDialog, ScaleDialog
-from tracker.ui.map.editors import why_not_go
-from tracker.ui.map.pointer_view import Hit, PointerView, Tool, describe
-from tracker.ui.panel import Panel
-from tracker.ui.travel.places import PlaceField
+from tracker.ui.map.link_editor import LinkEditor
+from tracker.ui.map.place_editor import PlaceEditor, why_not_join
+from tracker.ui.map.pointer_view import Hit, PointerView, Tool
+from tracker.ui.map.search import PlaceSearch
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, Menu
 
@@ -31,25 +33,32 @@ HINTS: dict[Tool, str] = {
     "slide": "Drag the picture, or press Shift and an arrow, to move it under the places. Esc ends.",
 }
 KEYS = "On the map, arrows pan, + and − zoom, Enter clicks at the sights, 0 fits all and Home finds the party."
+FILL, RETURN = "Fill the window", "Back (Esc)"
 BUTTONS: dict[Tool, str] = {"travel": "Go", "move": "Edit", "add": "Add", "join": "Join"}
 
 
-class MapPanel(Panel):
+class MapPanel(ExpandingPanel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        chart = self.chart = PointerView()
-        chart.clicked.connect(self._click)
-        chart.dragged.connect(self._drag)
-        chart.menu_wanted.connect(self._pop_up)
-        chart.remove_wanted.connect(self._remove)
+        view = self.map = PointerView()
+        view.clicked.connect(self._click)
+        view.dragged.connect(self._drag)
+        view.menu_wanted.connect(self._pop_up)
+        view.remove_wanted.connect(self._remove)
         self._tools = {
-            tool: Button(text, partial(self._take, tool), "compact", hint=HINTS[tool]) for tool, text in BUTTONS.items()
+            tool: Button(text, partial(self.take, tool), "compact", hint=HINTS[tool]) for tool, text in BUTTONS.items()
         }
         for button in self._tools.values():
             button.setCheckable(True)
-        self._place = editors.PlaceEditor(controller, self._join, self._remove)
+        self._place, self._link = PlaceEditor(controller, self._fill_known_menu), LinkEditor(controller)
         self._place.link_chosen.connect(self._choose_link)
-        self._link = editors.LinkEditor(controller, self._remove)
+        self._place.join_wanted.connect(self._join)
+        self._place.remove_wanted.connect(self._remove)
+        self._link.remove_wanted.connect(self._remove)
+        self.search = PlaceSearch(controller)
+        self.search.found.connect(self._show_place)
+        self._fill = Button(FILL, self.toggle_expansion, "compact", hint="F11")
+        self.expansion_changed.connect(self._follow_expansion)
         self._hint = controls.label(ink="muted", wrap=True)
         self._lost = controls.label(ink="warn", wrap=True)
         find_again = Button("Find the picture…", partial(picture_chooser.choose, controller, again=True), "compact")
@@ -61,51 +70,52 @@ class MapPanel(Panel):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        chart = self.chart
-        views = (
-            PlaceField(self.form, "Find a place", "Find a place", str, self._find),
-            Button("Zoom out", partial(chart.zoom, -1), "compact", icon="minus"),
-            Button("Zoom in", partial(chart.zoom, 1), "compact", icon="plus"),
-            Button("All", chart.fit_all, "compact", hint="Fit the whole map (0)"),
-            Button("Party", chart.fit_journey, "compact", hint="Fit the party and its journey (Home)"),
+        view = self.map
+        viewing = (
+            self.search,
+            Button("Zoom out", partial(view.zoom, -1), "compact", icon="minus"),
+            Button("Zoom in", partial(view.zoom, 1), "compact", icon="plus"),
+            Button("All", view.fit_all, "compact", hint="Fit the whole map (0)"),
+            Button("Party", view.fit_journey, "compact", hint="Fit the party and its journey (Home)"),
         )
-        tools = controls.row(*self._tools.values(), controls.menu_button("Picture", self._fill, "compact"), spacing=4)
+        view.setLayout(controls.column(controls.row(None, self._fill), None, margins=6))
+        pictures = controls.menu_button("Picture", self._fill_picture_menu, "compact")
+        tools = controls.row(*self._tools.values(), pictures, spacing=4)
         chosen = controls.column(self._place, self._link, self._note, self._hint, None, spacing=6)
         side = controls.boxed(
-            controls.column(tools, controls.row(*views, spacing=4), controls.rule(), controls.scrolled(chosen))
+            controls.column(
+                tools, controls.row(*viewing, spacing=4), controls.rule(), controls.scrolled(chosen), spacing=5
+            )
         )
         side.setFixedWidth(theme.px(SIDE))
-        left = controls.column(chart, self._credit, spacing=4, grow=chart)
+        left = controls.column(view, self._credit, spacing=4, grow=view)
         self.setLayout(controls.row(left, side, spacing=12))
 
     def refresh(self) -> None:
-        super().refresh()
-        controller, chart = self.controller, self.chart
-        world, chosen = controller.campaign.gazetteer, chart.chosen
-        places = places_by_id(world)
+        controller, view = self.controller, self.map
+        world, chosen = controller.campaign.gazetteer, view.chosen
+        known = places.by_id(world)
         # A link is known by its index, which means nothing once the list has grown or shrunk.
-        if len(world.links) != len(chart.gazetteer.links) if chosen.link is not None else chosen.place not in places:
-            chosen = chart.chosen = Hit()
-        if chart.tool == "join" and chart.anchor and chart.anchor.place not in places:
-            chart.anchor = None
+        if len(world.links) != len(view.gazetteer.links) if chosen.link is not None else chosen.place not in known:
+            chosen = view.chosen = Hit()
+        if view.tool == "join" and view.anchor and view.anchor.place not in known:
+            view.anchor = None
         found, problem = picture.under(world.picture)
-        if chart.tool not in BUTTONS and not found:
-            chart.tool, chart.anchor = "travel", None
-        chart.show_campaign(controller.campaign, found)
+        if view.tool not in BUTTONS and not found:
+            view.tool, view.anchor = "travel", None
+        view.show_campaign(controller.campaign, found, controller.group.id)
         for tool, button in self._tools.items():
-            button.setChecked(tool == chart.tool)
+            button.setChecked(tool == view.tool)
         if chosen.place:
-            self._place.show_place(places[chosen.place])
+            self._place.show_place(known[chosen.place])
         if chosen.link is not None:
             self._link.show_link(chosen.link)
         self._place.setVisible(bool(chosen.place))
         self._link.setVisible(chosen.link is not None)
         self._lost.setText(problem)
         self._note.setVisible(bool(problem))
-        hint = (
-            HINTS[chart.tool] if places or chart.tool != "travel" else "The map is empty. Press Add, then click on it."
-        )
-        self._hint.setText(f"{hint}\n\n{KEYS}" if not chosen.found else "" if chart.tool == "travel" else hint)
+        hint = HINTS[view.tool] if known or view.tool != "travel" else "The map is empty. Press Add, then click on it."
+        self._hint.setText(f"{hint}\n\n{KEYS}" if not chosen.found else "" if view.tool == "travel" else hint)
         if self._credit.text() != world.credit:
             self._credit.setText(world.credit)
             self._credit.setToolTip(controls.tip(world.credit))
@@ -113,125 +123,129 @@ class MapPanel(Panel):
 
     def _choose(self, hit: Hit) -> None:
         self.controller.document.stop_typing()
-        self.chart.chosen = hit
+        self.map.chosen = hit
         self.refresh()
-        self.chart.update()
+        self.map.update()
 
     def _choose_link(self, index: int) -> None:
         self._choose(Hit(link=index))
-        self.chart.setFocus()
+        self.map.setFocus()
 
-    def _take(self, tool: Tool) -> None:
-        self.chart.tool, self.chart.anchor = tool, None
-        self._choose(self.chart.chosen if tool in ("travel", "move") else Hit())
-        self.chart.setFocus()
+    def take(self, tool: Tool) -> None:
+        self.map.tool, self.map.anchor = tool, None
+        self._choose(self.map.chosen if tool in ("travel", "move") else Hit())
+        self.map.setFocus()
 
-    def _find(self, tx: Transaction, name: str) -> None:
-        """Changes nothing in the campaign; as a bound field it completes names and explains an unknown one."""
-        if name.strip():
-            place = places.find(tx.campaign.gazetteer, name)
-            self.chart.chosen = Hit(place=place.id)
-            self.chart.look_at(QPointF(*geometry.point(place)))
+    def _show_place(self, place: int) -> None:
+        self._choose(Hit(place=place))
+        self.map.look_at(QPointF(*geometry.point(places.by_id(self.map.gazetteer)[place])))
+
+    def _follow_expansion(self, expanded: bool) -> None:
+        self._fill.setText(RETURN if expanded else FILL)
+        if expanded:
+            self.map.setFocus()
 
     def _click(self, hit: Hit) -> None:
-        chart, first = self.chart, self.chart.anchor
-        if chart.tool == "add":
+        view, first = self.map, self.map.anchor
+        if view.tool == "add":
             self._add(hit)
-        elif chart.tool == "scale":
-            chart.anchor = None if first else hit
+        elif view.tool == "scale":
+            view.anchor = None if first else hit
             if first:
-                self._take("move")
-                ScaleDialog(self.controller, first.at, hit.at, chart.fit_all).open()
-        elif chart.tool == "join" and first and hit.place:
+                self.take("move")
+                ScaleDialog(self.controller, first.at, hit.at, view.fit_all).open()
+        elif view.tool == "join" and first and hit.place:
             self._drag(first, hit)
-        elif chart.tool != "slide":
-            chart.anchor = hit if chart.tool == "join" and hit.place else None
+        elif view.tool != "slide":
+            view.anchor = hit if view.tool == "join" and hit.place else None
             self._choose(hit)
-            campaign = self.controller.document.campaign
-            wanted = chart.tool == "travel" and hit.place and not why_not_go(self.controller.group, hit.place)
-            if wanted and not self.controller.group.journey:
-                editors.go(self.controller, hit.place)
+            if view.tool == "travel" and hit.place:
+                going.go_if_harmless(self.controller, hit.place)
 
     def _drag(self, start: Hit, end: Hit) -> None:
-        chart, world = self.chart, self.controller.campaign.gazetteer
+        view, world = self.map, self.controller.campaign.gazetteer
         east, north = end.at[0] - start.at[0], start.at[1] - end.at[1]
-        chart.anchor = None
-        if chart.tool == "slide" and (old := world.picture):
+        view.anchor = None
+        if view.tool == "slide" and (old := world.picture):
             self.controller.perform(
                 "Move the picture", map_picture.edit_picture, east=old.east + east, north=old.north + north
             )
-        elif place := places_by_id(world).get(start.place):
+        elif place := places.by_id(world).get(start.place):
             self._choose(start)
-            if chart.tool == "move":
-                moved = {"east": round(place.east + east, 3), "north": round(place.north + north, 3)}
-                self.controller.perform(
-                    "Move place", gazetteer.edit_place, place.id, east=moved["east"], north=moved["north"]
-                )
+            if view.tool == "move":
+                east, north = round(place.east + east, 3), round(place.north + north, 3)
+                self.controller.perform("Move place", gazetteer.edit_place, place.id, east=east, north=north)
             elif end.place and end.place != place.id:
                 self._join(end.place)
 
     def _add(self, hit: Hit) -> None:
-        name = free_name(self.controller.campaign.gazetteer.places, "New place")
-        if self.controller.perform("Add place", gazetteer.add_place, name, round(hit.at[0], 3), round(-hit.at[1], 3)):
+        def add(tx: Transaction) -> None:
+            name = free_name(tx.campaign.gazetteer.places, "New place")
+            place = gazetteer.add_place(tx, name, round(hit.at[0], 3), round(-hit.at[1], 3))
+            # The players are watching, and a secret place would vanish before it could be named.
+            if self.controller.hiding:
+                gazetteer.make_known(tx, place)
+
+        if self.controller.perform("Add place", add):
             self._choose(Hit(place=self.controller.campaign.gazetteer.places[-1].id))
             controls.take_typing(self._place.name)
 
     def _join(self, end: int = 0) -> None:
-        JoinDialog(self.controller, self.chart.chosen.place, end, self._joined).open()
+        JoinDialog(self.controller, self.map.chosen.place, end, self._joined).open()
 
-    def _joined(self) -> None:
-        self._choose(Hit(link=len(self.controller.campaign.gazetteer.links) - 1))
+    def _joined(self, link: Link) -> None:
+        keys = [each.key for each in self.controller.campaign.gazetteer.links]
+        self._choose(Hit(link=keys.index(link.key)))
 
     def _remove(self) -> None:
-        controller, chosen, world = self.controller, self.chart.chosen, self.controller.campaign.gazetteer
-        self.chart.setFocus()
-        if chosen.link is not None and controller.perform(
-            "Remove link", gazetteer.remove_link, world.links[chosen.link]
-        ):
-            controller.said.emit(f"Removed: {describe(world, world.links[chosen.link])}. Undo brings it back.")
+        controller, chosen, world = self.controller, self.map.chosen, self.controller.campaign.gazetteer
+        self.map.setFocus()
+        if chosen.link is not None:
+            link = world.links[chosen.link]
+            if controller.perform("Remove link", gazetteer.remove_link, link):
+                controller.said.emit(f"Removed: {map_words.link(world, link)}. Undo brings it back.")
+        elif chosen.place and (why_not := reasons.why_hidden(controller)):
+            # It may have notes, links and events that cannot be seen just now.
+            controller.said.emit(why_not)
         elif chosen.place and controller.perform("Remove place", gazetteer.remove_place, chosen.place):
-            controller.said.emit(
-                f"Removed {places_by_id(world)[chosen.place].name} and its links. Undo brings them back."
-            )
+            name = places.by_id(world)[chosen.place].name
+            controller.said.emit(f"Removed {name} and its links. Undo brings them back.")
 
     def _pop_up(self, hit: Hit, at: QPoint) -> None:
         self._choose(hit)
-        controller, menu = self.controller, Menu(self)
-        if hit.place:
-            menu.add(
-                "Travel here",
-                partial(editors.go, controller, hit.place),
-                why_not_go(controller.group, hit.place),
-            )
-            menu.add("The party is here", partial(editors.locate, controller, hit.place))
-        else:
+        menu = Menu(self)
+        if not hit.place:
             menu.add("Add a place here", partial(self._add, hit))
-        if hit.found:
-            menu.add("Remove place" if hit.place else "Remove link", self._remove)
+        self.fill_chosen_menu(menu)
         menu.pop_up_once(at)
 
-    def _fill(self, menu: Menu) -> None:
-        controller, picture = self.controller, self.controller.campaign.gazetteer.picture
-        none = "" if picture else reasons.why_hidden(controller) or "Lay a picture under the map first."
-        unseen, shared = (
-            none or ("" if self.chart.picture else "The picture is missing."),
-            bool(picture and picture.shared),
-        )
-        share = controller.handler("Share the picture", map_picture.edit_picture, shared=not shared)
-        menu.add("Lay a picture under the map…", self._lay)
-        menu.add("Set its scale from two points", partial(self._take, "scale"), unseen)
-        menu.add("Move it", partial(self._take, "slide"), unseen)
-        menu.add("Let the players see it", share, none, checked=shared)
-        menu.add("Remove it", controller.handler("Remove the picture", map_picture.set_picture, None), none)
+    def fill_chosen_menu(self, menu: Menu) -> None:
+        controller, (_, place, link) = self.controller, self.map.chosen
+        if place:
+            go, locate = partial(going.go, controller, place), partial(going.locate, controller, place)
+            menu.add(going.go_text(controller, place), go, going.why_not_go(controller, place))
+            menu.add(going.is_here(controller), locate, going.why_not_locate(controller, place))
+            menu.add("Join to…", self._join, why_not_join(controller))
+            menu.add("Remove place", self._remove, reasons.why_hidden(controller))
+        elif link is not None:
+            menu.add("Remove link", self._remove)
 
-    def _lay(self) -> None:
+    def _fill_known_menu(self, menu: Menu) -> None:
+        menus.fill_known(self.controller, menu, self.map.places_in_sight())
+
+    def _fill_picture_menu(self, menu: Menu) -> None:
+        menus.fill_picture(self.controller, menu, self.lay_picture, self.take)
+
+    def lay_picture(self) -> None:
         if picture_chooser.choose(self.controller):
-            self.chart.fit_all()
-            self._take("scale")
+            self.map.fit_all()
+            self.take("scale")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.chart.chosen = Hit()
-            self._take("travel" if self.chart.tool == "travel" else "move")
+        """Esc first ends what is half done. Otherwise a map that fills the window leaves it to the workspace."""
+        half_done = self.map.anchor or self.map.tool not in BUTTONS
+        if event.key() == Qt.Key.Key_Escape and (half_done or not self.expanded):
+            self.map.chosen = Hit()
+            self.take("travel" if self.map.tool == "travel" else "move")
         else:
             event.ignore()

@@ -7,11 +7,9 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from tracker.model.numbers import count
-from tracker.model.places import Gazetteer, Link
-from tracker.rules.travel.places import by_id as places_by_id
-from tracker.text import situation
-from tracker.ui.map import geometry, marks
+from tracker.rules.travel import places
+from tracker.text import map_words
+from tracker.ui.map import geometry, marks, overlay
 from tracker.ui.map.geometry import Point
 from tracker.ui.map.view import ARROWS, PAN_STEP, MapView
 from tracker.ui.widgets import controls
@@ -31,15 +29,6 @@ class Hit(NamedTuple):
     @property
     def found(self) -> bool:
         return bool(self.place) or self.link is not None
-
-
-def describe(gazetteer: Gazetteer, link: Link, seen_from: int = 0) -> str:
-    """`Road to Altdorf, 90 miles`."""
-    places = places_by_id(gazetteer)
-    kind, miles = link.kind.capitalize(), count(link.miles, "mile")
-    end = places[link.a if link.b == seen_from else link.b].name
-    way = f"{kind} to {end}" if seen_from else f"{kind} from {places[link.a].name} to {end}"
-    return f"{way}, {miles}, hampered" if link.hampered else f"{way}, {miles}"
 
 
 class PointerView(MapView):
@@ -78,7 +67,7 @@ class PointerView(MapView):
         return Hit(at, link=min(ways)[1] if ways and min(ways)[0] < miles * 0.6 else None)
 
     def _spot(self, place: int) -> Point | None:
-        found = places_by_id(self.gazetteer).get(place)
+        found = places.by_id(self.gazetteer).get(place)
         return geometry.point(found) if found else None
 
     def _holds(self) -> Hit | None:
@@ -185,15 +174,16 @@ class PointerView(MapView):
         self.menu_wanted.emit(self._aim() if by_key else self.hit(QPointF(event.pos())), event.globalPos())
 
     def explain(self, spot: QPointF) -> str:
-        hit, gazetteer = self.hit(spot), self.gazetteer
-        lines = [places_by_id(gazetteer)[hit.place].name] if hit.place else []
-        if self.trip.party and math.dist(self.trip.party, hit.at) * self.scale < REACH * self.magnify:
-            lines.append("The party is here")
-        for at, camp in self.trip.camps:
-            if self.campaign and math.dist(at, hit.at) * self.scale < REACH * self.magnify:
-                nights = f"night {camp.first}" if camp.first == camp.last else f"nights {camp.first} to {camp.last}"
-                lines.append(f"Camp on {nights}: {situation.position(self.campaign, camp.where)}")
-        return "\n".join(lines[:8] + ([] if hit.link is None else [describe(gazetteer, gazetteer.links[hit.link])]))
+        hit, campaign, shown = self.hit(spot), self.campaign, self.overlay
+        if not campaign:
+            return ""
+        lines = [places.label(self.gazetteer, hit.place)] if hit.place else []
+        pins = (*shown.groups, *shown.pins, *shown.camps)
+        near = [pin for pin in pins if math.dist(pin.at, hit.at) * self.scale < REACH * self.magnify]
+        lines += (overlay.explain(campaign, self.group, pin) for pin in near[:8])
+        if hit.link is not None:
+            lines.append(map_words.link(self.gazetteer, self.gazetteer.links[hit.link]))
+        return "\n".join(lines)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):

@@ -1,10 +1,11 @@
 """The picture, links and places at one zoom, painted in tiles so that panning only copies them."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPixmap
 
-from tracker.model.places import Gazetteer, LinkKind
+from tracker.model.places import Gazetteer, Link, Place
 from tracker.ui.map import geometry, marks
+from tracker.ui.map.geometry import Course, Style
 from tracker.ui.map.picture import Picture
 from tracker.ui.widgets import theme
 
@@ -12,13 +13,25 @@ TILE = 128
 # So many links, fewer than so many pixels apart, are drawn fine, which is clearer and several times quicker.
 MANY, CROWDED = 200, 30
 
+Row = tuple[list[tuple[Course, Link]], list[tuple[float, float, Place]]]
 
-def pen_for(kind: LinkKind, size: float, fine: bool = False) -> QPen:
-    width = 0 if fine else size * (3 if kind == "river" else 1.4)
-    pen = marks.stroke("road" if kind == "river" else "muted", width)
-    if kind == "trail":
+
+# Each style's ink, width and dashes, in the order of drawing.
+STYLES: dict[Style, tuple[str, float, list[float]]] = {
+    "sea": ("road", 2, [4, 2]),
+    "river": ("road", 3, []),
+    "trail": ("muted", 1.4, [3, 3]),
+    "estimate": ("warn", 2, [1, 2]),
+    "road": ("muted", 1.4, []),
+}
+
+
+def pen_for(style: Style, size: float, fine: bool = False) -> QPen:
+    ink, width, dashes = STYLES[style]
+    pen = marks.stroke(ink, 0 if fine else size * width)
+    if dashes:
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-        pen.setDashPattern([3, 3])
+        pen.setDashPattern(dashes)
     return pen
 
 
@@ -27,10 +40,10 @@ class Tiles:
 
     def __init__(self, gazetteer: Gazetteer, picture: Picture | None, scale: float, size: float, ratio: float) -> None:
         self._land, self._scale, self._size, self._ratio = geometry.land(gazetteer), scale, size, ratio
-        self._picture, self._backdrop = picture, gazetteer.picture
+        self._picture, self._placing = picture, gazetteer.picture
         self._fine = len(gazetteer.links) > MANY and self._land.spacing * scale < CROWDED * size
         self._tiles: dict[tuple[int, int], QPixmap] = {}
-        self._rows: dict[float, tuple[list[geometry.Course], list[geometry.Point]]] = {}
+        self._rows: dict[float, Row] = {}
 
     def paint(self, painter: QPainter, view: QRect) -> None:
         # Tiles are cut in the screen's own pixels, or a fractional ratio would leave seams between them.
@@ -43,10 +56,12 @@ class Tiles:
         for (x, y), tile in self._tiles.items():
             painter.drawPixmap(QPointF(x * step, y * step), tile)
 
-    def _row(self, top: float, bottom: float) -> tuple[list[geometry.Course], list[geometry.Point]]:
+    def _row(self, top: float, bottom: float) -> Row:
         if top not in self._rows:
-            courses = [way for way in self._land.courses if way.top < bottom and way.bottom > top]
-            self._rows[top] = courses, [(x, y) for x, y, _ in self._land.ranked if top < y < bottom]
+            land = self._land
+            links = zip(land.courses, land.links, strict=True)
+            crossing = [each for each in links if each[0].top < bottom and each[0].bottom > top]
+            self._rows[top] = crossing, [each for each in land.ranked if top < each[1] < bottom]
         return self._rows[top]
 
     def _tile(self, x: float, y: float, step: float) -> QPixmap:
@@ -56,30 +71,49 @@ class Tiles:
         tile.fill(theme.colours["card"])
         spill = 8 * self._size
         left, right = (x - spill) / scale, (x + step + spill) / scale
-        courses, places = self._row((y - spill) / scale, (y + step + spill) / scale)
-        courses = [way for way in courses if way.left < right and way.right > left]
+        links, places = self._row((y - spill) / scale, (y + step + spill) / scale)
+        links = [each for each in links if each[0].left < right and each[0].right > left]
         with QPainter(tile) as painter:
             painter.translate(-x, -y)
             painter.save()
             painter.scale(scale, scale)
             self._paint_picture(painter)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for kind in ("river", "trail", "road"):
-                painter.setOpacity(0.6 if kind == "river" and not (self._picture or self._fine) else 0.9)
-                painter.setPen(pen_for(kind, self._size * self._ratio, self._fine))
-                for way in courses:
-                    if way.kind == kind:
-                        painter.drawPolyline(way.line)
+            self._paint_links(painter, links)
             painter.restore()
-            dot = marks.mark("place", self._size * (0.65 if self._fine else 1), self._ratio)
-            for east, south in places:
+            size = self._size * (0.65 if self._fine else 1)
+            known, unknown = marks.mark("place", size, self._ratio), marks.mark("unknown", size, self._ratio)
+            for east, south, place in places:
                 if left < east < right:
-                    marks.stamp(painter, dot, east * scale, south * scale)
+                    marks.stamp(painter, unknown if place.secret else known, east * scale, south * scale)
         return tile
 
+    def _paint_links(self, painter: QPainter, links: list[tuple[Course, Link]]) -> None:
+        by_style: dict[Style, list[Course]] = {style: [] for style in STYLES}
+        for course, link in links:
+            by_style[geometry.style(link)].append(course)
+        for style, courses in by_style.items():
+            painter.setOpacity(0.6 if style == "river" and not (self._picture or self._fine) else 0.9)
+            painter.setPen(pen_for(style, self._size * self._ratio, self._fine))
+            for course in courses:
+                painter.drawPolyline(course.line)
+        painter.setPen(marks.stroke("road", 1.5 * self._size * self._ratio))
+        for course, link in () if self._fine else links:
+            if link.downstream and course.length * self._scale > CROWDED * self._size:
+                self._paint_current(painter, course, link)
+
+    def _paint_current(self, painter: QPainter, course: Course, link: Link) -> None:
+        """An arrowhead that points downstream."""
+        behind = 0.49 if link.downstream == max(link.a, link.b) else 0.51
+        barb = QLineF(QPointF(*course.way.at(0.5)), QPointF(*course.way.at(behind)))
+        barb.setLength(7 * self._size / self._scale)
+        for turn in (35, -70):
+            barb.setAngle(barb.angle() + turn)
+            painter.drawLine(barb)
+
     def _paint_picture(self, painter: QPainter) -> None:
-        if self._picture and self._backdrop:
-            area = self._picture.area(self._backdrop)
+        if self._picture and self._placing:
+            area = self._picture.area(self._placing)
             image = self._picture.at_width(area.width() * self._scale * self._ratio)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             # Faded, so that the links stand out on a picture of any colour.

@@ -1,20 +1,22 @@
 """A map of a campaign, to look at: it pans and zooms, and changes nothing."""
 
 import math
+from collections.abc import Iterable
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.model import limits
 from tracker.model.campaign import Campaign
+from tracker.model.group import THE_PARTY
 from tracker.model.places import Gazetteer
-from tracker.text import situation
-from tracker.ui.map import geometry, legend, marks
-from tracker.ui.map.geometry import Course, Point, Trip
+from tracker.ui.map import geometry, legend, marks, overlay
+from tracker.ui.map.geometry import Course, Point
 from tracker.ui.map.labels import Label, Labels
+from tracker.ui.map.overlay import Overlay
 from tracker.ui.map.picture import Picture
-from tracker.ui.map.tiles import Tiles
+from tracker.ui.map.tiles import Tiles, pen_for
 from tracker.ui.widgets import theme
 
 # In pixels to the mile.
@@ -22,7 +24,10 @@ FARTHEST, NEAREST = 0.001, 400.0
 ZOOM_STEP = 1.4
 PAN_STEP = 40
 # The least that a fitted view spans, in usual links, so that a party at rest is seen among its neighbours.
-SURROUNDINGS = 1.5
+SURROUNDINGS = 2.5
+# With more places than this and no group on it, the map opens on its busiest place instead of on them all.
+MANY_PLACES = 150
+_MOST_SPOKEN = 14
 ARROWS: dict[int, QPoint] = {
     Qt.Key.Key_Left: QPoint(-1, 0),
     Qt.Key.Key_Right: QPoint(1, 0),
@@ -36,7 +41,7 @@ class MapView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.gazetteer, self.trip = Gazetteer(), Trip()
+        self.gazetteer, self.overlay, self.group = Gazetteer(), Overlay(), THE_PARTY
         self.campaign: Campaign | None = None
         self.picture: Picture | None = None
         self.scale, self.magnify, self.following = 1.0, theme.scale(), True
@@ -49,16 +54,18 @@ class MapView(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def show_campaign(self, campaign: Campaign, picture: Picture | None = None) -> None:
+    def show_campaign(self, campaign: Campaign, picture: Picture | None = None, group_id: int = 0) -> None:
+        """Every group is shown. The one given, or else the first, also has its camps."""
         self.campaign = campaign
-        shown = campaign.gazetteer, geometry.trip(campaign), picture
-        if shown != (self.gazetteer, self.trip, self.picture):
-            self.gazetteer, self.trip, self.picture = shown
+        self.group = next((group for group in campaign.groups if group.id == group_id), campaign.groups[0])
+        shown = campaign.gazetteer, overlay.build(campaign, self.group), picture
+        if shown != (self.gazetteer, self.overlay, self.picture):
+            self.gazetteer, self.overlay, self.picture = shown
             self._follow()
             self.update()
-        camps = (f"Night {c.first}: {situation.position(campaign, c.where)}" for _, c in self.trip.camps[:14])
-        place = situation.place(campaign, campaign.groups[0])
-        self.setAccessibleDescription("\n".join([f"The party: {place}" if place else "The party: off the map", *camps]))
+        pins = (*self.overlay.pins[:_MOST_SPOKEN], *self.overlay.camps[:_MOST_SPOKEN])
+        lines = [overlay.whereabouts(campaign, group) for group in campaign.groups]
+        self.setAccessibleDescription("\n".join(lines + [overlay.explain(campaign, self.group, pin) for pin in pins]))
 
     @property
     def field(self) -> QRect:
@@ -82,6 +89,11 @@ class MapView(QWidget):
         self.scale = min(max(scale or self.scale, FARTHEST), NEAREST)
         self.update()
 
+    def places_in_sight(self) -> set[int]:
+        area = QRectF(self.field)
+        (left, top), (right, bottom) = self.to_map(area.topLeft()), self.to_map(area.bottomRight())
+        return {p.id for x, y, p in geometry.land(self.gazetteer).ranked if left <= x <= right and top <= y <= bottom}
+
     def pan(self, pixels: QPointF) -> None:
         self.look_at(self._middle + pixels * (1 / self.scale))
 
@@ -92,7 +104,7 @@ class MapView(QWidget):
 
     def _frame(self, area: QRectF, margin: float) -> None:
         usual = geometry.land(self.gazetteer).usual_link
-        least = (usual if 0 < usual < math.inf else 100) * (0.2 if self.trip.ahead else SURROUNDINGS)
+        least = (usual if 0 < usual < math.inf else 100) * (0.2 if self.overlay.goal else SURROUNDINGS)
         across = max(self.field.width() - 3 * margin * self.magnify, 20) / max(area.width(), least)
         down = max(self.field.height() - 2 * margin * self.magnify, 20) / max(area.height(), least)
         self.look_at(area.center(), min(across, down))
@@ -110,7 +122,8 @@ class MapView(QWidget):
 
     def _follow(self) -> None:
         if self.following:
-            if points := self.trip.points:
+            ranked = geometry.land(self.gazetteer).ranked
+            if points := self.overlay.focus or ([ranked[0][:2]] if len(ranked) > MANY_PLACES else []):
                 self._frame(geometry.bounds(points), 45)
             else:
                 self.fit_all()
@@ -121,39 +134,46 @@ class MapView(QWidget):
 
     def _layers(self, view: QRect) -> tuple[Tiles, Labels]:
         ratio, zoom = self.devicePixelRatioF(), (self.gazetteer, self.scale, self.magnify)
-        ground, labels = (zoom, self.picture, ratio, marks.scheme()), (zoom, self.trip)
+        ground, labels = (zoom, self.picture, ratio, marks.scheme()), (zoom, self.overlay)
         if not self._ground or self._ground[0] != ground:
             self._ground = ground, Tiles(self.gazetteer, self.picture, self.scale, self.magnify, ratio)
         if not self._labels or self._labels[0] != labels:
-            self._labels = labels, Labels(geometry.land(self.gazetteer), self.trip, self.scale, self.magnify, view)
+            self._labels = labels, Labels(geometry.land(self.gazetteer), self.overlay, self.scale, self.magnify, view)
         return self._ground[1], self._labels[1]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        corner, size, ratio, trip = self._corner, self.magnify, self.devicePixelRatioF(), self.trip
+        corner, size, ratio, shown = self._corner, self.magnify, self.devicePixelRatioF(), self.overlay
         view = self.field.translated(corner)
         ground, labels = self._layers(view)
-        shown = labels.reveal(view)
-        self.labels = [label._replace(area=label.area.translated(-corner)) for label in shown]
+        self.labels = [label._replace(area=label.area.translated(-corner)) for label in labels.reveal(view)]
         with QPainter(self) as painter:
             painter.translate(-corner)
             ground.paint(painter, view)
             painter.resetTransform()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.trace(painter, trip.behind, "muted", 5, 0.45)
-            self.trace(painter, trip.ahead, "accent_fill", 8, 0.55)
+            self._paint_routes(painter)
             for label in self.labels:
                 painter.drawPixmap(label.area.topLeft(), marks.plate(label.text, label.face, label.ink, size, ratio))
-            for at, _ in labels.camps:
-                self.stamp(painter, "camp", at)
-            self.stamp(painter, "goal", trip.goal)
-            self.stamp(painter, "party", trip.party)
+            self.stamp(painter, "goal", shown.goal)
+            for pin in (*labels.camps, *shown.pins, *reversed(shown.groups)):
+                self.stamp(painter, pin.mark, pin.at)
             self.decorate(painter)
             picture = self.gazetteer.picture
             to_scale = self.scale if self.picture and picture and picture.scaled else 0
-            legend.paint(painter, self.rect().adjusted(0, self.field.height(), 0, 0), trip, size, ratio, to_scale)
+            strip = self.rect().adjusted(0, self.field.height(), 0, 0)
+            legend.paint(painter, strip, geometry.land(self.gazetteer), shown, size, ratio, to_scale)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             painter.setPen(theme.colours["line"])
             painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
+
+    def _paint_routes(self, painter: QPainter) -> None:
+        chosen, *others = self.overlay.routes or [overlay.Route("party", (), ())]
+        self.trace(painter, self.overlay.trail, "muted", 5, 0.45)
+        self.trace(painter, chosen.ahead, marks.INKS[chosen.mark], 8, 0.55)
+        for route in others:
+            self.trace(painter, route.ahead, marks.INKS[route.mark], 4, 0.55)
+        typed = (course for route in self.overlay.routes for course in route.typed)
+        self._draw(painter, typed, pen_for("trail", self.magnify * self.devicePixelRatioF()), 0.9)
 
     def decorate(self, painter: QPainter) -> None:
         """For a subclass to draw over the map."""
@@ -163,17 +183,20 @@ class MapView(QWidget):
             spot = self.to_screen(at)
             marks.stamp(painter, marks.mark(kind, self.magnify, self.devicePixelRatioF()), spot.x(), spot.y())
 
-    def trace(self, painter: QPainter, ways: tuple[Course, ...], ink: str, width: float, opacity: float) -> None:
-        """A band along these ways, through which their own lines show."""
+    def trace(self, painter: QPainter, courses: Iterable[Course], ink: str, width: float, opacity: float) -> None:
+        """A band along these courses, through which their own lines show."""
         pen = marks.stroke(ink, width * self.magnify * self.devicePixelRatioF())
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        self._draw(painter, courses, pen, opacity)
+
+    def _draw(self, painter: QPainter, courses: Iterable[Course], pen: QPen, opacity: float) -> None:
         painter.save()
         painter.translate(-self._corner)
         painter.scale(self.scale, self.scale)
         painter.setOpacity(opacity)
         painter.setPen(pen)
-        for way in ways:
-            painter.drawPolyline(way.line)
+        for course in courses:
+            painter.drawPolyline(course.line)
         painter.restore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

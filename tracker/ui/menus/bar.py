@@ -15,7 +15,7 @@ from tracker.ui.commands import app_commands
 from tracker.ui.controller import Controller, Handler
 from tracker.ui.files.opening import Files
 from tracker.ui.journal.report import fill_reroll_menu
-from tracker.ui.menus import day_menu, party_menu, travel_menu
+from tracker.ui.menus import day_menu, map_menu, party_menu, travel_menu
 from tracker.ui.menus.items import AppSubmenu, Item, Submenu
 from tracker.ui.targets import Page
 from tracker.ui.widgets import controls
@@ -69,6 +69,7 @@ def _table(window: QMainWindow, files: Files, appearance: Appearance) -> dict[st
         "&Day": day_menu.ITEMS,
         "&Party": party_menu.ITEMS,
         "&Travel": travel_menu.ITEMS,
+        "&Map": map_menu.ITEMS,
         "&Rules": [
             Submenu("D&ice", header.fill_dice_menu),
             Command("Campaign &Settings…", app_commands.settings, "Ctrl+,"),

@@ -1,0 +1,61 @@
+"""Changes made on the map that reach beyond one place or link."""
+
+from collections.abc import Collection
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from tracker.model.campaign import Campaign
+from tracker.model.group import Group
+from tracker.model.journey import Leg
+from tracker.model.places import Gazetteer, Link
+from tracker.rules import events
+from tracker.rules.transaction import Transaction
+from tracker.rules.travel import gazetteer, leg_editing, legs, log, routes
+
+
+def set_known(tx: Transaction, chosen: Collection[int], known: bool) -> None:
+    """Let the players know of these places, or keep them from the players."""
+    old = tx.campaign.gazetteer.places
+    gazetteer.change(tx, places=tuple(replace(p, secret=not known) if p.id in chosen else p for p in old))
+
+
+def visited(campaign: Campaign) -> set[int]:
+    """The places where a group that the players know of has been."""
+    groups = (group for group in campaign.every_group if not group.secret)
+    return {visit.place for group in groups for visit in log.of(campaign, group).visits}
+
+
+def set_miles(tx: Transaction, index: int, miles: Fraction) -> None:
+    """Journeys follow a corrected estimate, and keep the miles that they were planned with otherwise."""
+    link = tx.campaign.gazetteer.links[index]
+    if link.estimate:
+        leg_editing.measure(tx, link.ground, miles)
+    else:
+        gazetteer.edit_link(tx, index, miles=miles)
+
+
+def join(tx: Transaction, link: Link) -> None:
+    """Add a link. It corrects an estimate between the same places."""
+    same = routes.links(tx.campaign.gazetteer).get(link.ground)
+    if same and same.estimate:
+        leg_editing.measure(tx, link.ground, link.miles)
+        gazetteer.put_link(tx, link, routes.links(tx.campaign.gazetteer)[link.ground])
+    else:
+        gazetteer.put_link(tx, link)
+
+
+def _as_routed(known: Gazetteer, leg: Leg) -> bool:
+    link = routes.links(known).get(leg.ground)
+    if not link or leg.name or leg.reduce or leg.stop:
+        return False
+    return (legs.whole(leg).miles, leg.going) == (link.miles, routes.going_of(link))
+
+
+def has_plans(campaign: Campaign, group: Group) -> bool:
+    """Whether a new destination would cost more than the old one's name: miles, stops, own legs or pinned events."""
+    journey = group.journey
+    if not journey:
+        return False
+    untouched = all(_as_routed(campaign.gazetteer, leg) for leg in journey.legs)
+    return bool(journey.done or journey.to_group or not untouched or events.on_route(campaign, journey))

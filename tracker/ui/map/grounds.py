@@ -1,0 +1,91 @@
+"""Where legs lie on the map, also those that the GM typed, which have no link to follow."""
+
+import math
+from collections.abc import Sequence
+from itertools import takewhile
+
+from tracker.model.campaign import Campaign
+from tracker.model.journey import Leg, Position
+from tracker.model.places import Ground
+from tracker.model.places import Point as Spot
+from tracker.rules.travel import legs, places
+from tracker.ui.map import geometry
+from tracker.ui.map.geometry import Course, Point, Way
+
+# The golden angle, which keeps the bearings of successive typed legs well apart.
+_TURN = 2.39996
+
+
+class Grounds:
+    """A typed leg runs between whatever it joins. An end that is nowhere in particular gets a bearing of its own."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self._places = places.by_id(campaign.gazetteer)
+        self._typed: dict[Ground, Way] = {}
+        for group in campaign.groups:
+            if group.journey:
+                self._lay(group.journey.legs, self.position(group.position) if group.position else None)
+        # After the journeys, which may say more of the ground that another group waits on.
+        for group in campaign.groups:
+            if group.position and group.position.leg:
+                self._lay([group.position.leg], None)
+
+    def _place(self, place: int) -> Point | None:
+        return geometry.point(self._places[place]) if place in self._places else None
+
+    def _way(self, ground: Ground) -> Way | None:
+        if ground.a in self._places and ground.b in self._places:
+            return geometry.way_between(self._places[ground.a], self._places[ground.b], ground.kind)
+        return self._typed.get(ground)
+
+    def spot(self, spot: Spot) -> Point | None:
+        if not spot.ground:
+            return self._place(spot.place)
+        return way.at(float(spot.share)) if (way := self._way(spot.ground)) else None
+
+    def position(self, where: Position) -> Point | None:
+        return self.spot(legs.point(where))
+
+    def course(self, leg: Leg) -> Course | None:
+        way = self._way(leg.ground)
+        return geometry.course(way, *sorted((float(leg.first), float(leg.last)))) if way else None
+
+    def _lay(self, route: Sequence[Leg], start: Point | None) -> None:
+        for index, leg in enumerate(route):
+            if not self._way(leg.ground):
+                self._lay_leg(leg, self._place(leg.start) or start, route[index + 1 :])
+            start = self.spot(Spot(0, leg.ground, leg.last))
+
+    def _lay_leg(self, leg: Leg, start: Point | None, onward: Sequence[Leg]) -> None:
+        miles, angle = float(legs.whole(leg).miles), leg.ground.typed * _TURN
+        rejoins, beyond = self._next_known(leg, onward)
+        end = self._place(leg.end)
+        if not start and (ahead := end or rejoins):
+            start = _off(ahead, angle, -miles if end else -miles - beyond)
+        elif not start:
+            return
+        if not end and rejoins and math.dist(start, rejoins) > miles / 100:
+            end = Way(start, rejoins, "road").at(miles / (miles + beyond))
+        elif not end:
+            end = _off(start, self._across_the_road(onward) or angle, miles)
+        self._typed[leg.ground] = Way(start, end, "trail") if leg.last > leg.first else Way(end, start, "trail")
+
+    def _next_known(self, leg: Leg, onward: Sequence[Leg]) -> tuple[Point | None, float]:
+        """The next point on the route that has a spot on the map already, and the miles from this leg's end to it."""
+        miles = 0.0
+        # A detour comes back over its own ground, so what follows says nothing of its far end.
+        for other in takewhile(lambda each: each.ground != leg.ground, onward):
+            if found := self.spot(Spot(0, other.ground, other.first)):
+                return found, miles
+            miles += float(other.miles)
+            if found := self._place(other.to_place):
+                return found, miles
+        return None, miles
+
+    def _across_the_road(self, onward: Sequence[Leg]) -> float | None:
+        road = next(filter(None, (self._way(leg.ground) for leg in onward[:2])), None)
+        return math.atan2(road.end[1] - road.start[1], road.end[0] - road.start[0]) + math.pi / 2 if road else None
+
+
+def _off(start: Point, angle: float, miles: float) -> Point:
+    return start[0] + miles * math.cos(angle), start[1] + miles * math.sin(angle)

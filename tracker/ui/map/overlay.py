@@ -1,0 +1,137 @@
+"""What is drawn over the places and links: the groups, where they have been, and what lies ahead."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from tracker.model.campaign import Campaign
+from tracker.model.events import Event
+from tracker.model.group import Group
+from tracker.model.journey import Leg
+from tracker.model.places import Gazetteer, Ground, LinkKind, Place
+from tracker.rules import events
+from tracker.rules.travel import camps, legs, log, meetings, places, routes
+from tracker.rules.travel.camps import Camp
+from tracker.rules.travel.meetings import Meeting
+from tracker.text import dates, encounters, map_words, situation, when
+from tracker.ui.map import geometry
+from tracker.ui.map.geometry import Course, Point
+from tracker.ui.map.grounds import Grounds
+from tracker.ui.map.marks import Mark
+
+# The trail shows so many of each group's latest visits, so that it stays legible and cheap to draw.
+TRAIL = 300
+_MOST_MEETINGS = 6
+
+
+class Pin(NamedTuple):
+    """A mark, with the words beside it."""
+
+    at: Point
+    mark: Mark
+    label: str
+    subject: Group | Camp | Event | Meeting
+
+
+class Route(NamedTuple):
+    """`typed` are the courses, behind and ahead, that have no link under them."""
+
+    mark: Mark
+    ahead: tuple[Course, ...]
+    typed: tuple[Course, ...]
+
+
+class Overlay(NamedTuple):
+    """The chosen group comes first in `groups` and `routes`. `camps`, `goal`, `places` and `focus` are its alone.
+
+    `places` has the destination first, then where it stands, then those between. `focus` is what to keep in view.
+    """
+
+    groups: tuple[Pin, ...] = ()
+    routes: tuple[Route, ...] = ()
+    trail: tuple[Course, ...] = ()
+    camps: tuple[Pin, ...] = ()
+    pins: tuple[Pin, ...] = ()
+    places: tuple[Place, ...] = ()
+    goal: Point | None = None
+    focus: tuple[Point, ...] = ()
+
+
+def _courses(grounds: Grounds, route: Iterable[Leg]) -> tuple[Course, ...]:
+    return tuple(filter(None, map(grounds.course, route)))
+
+
+@lru_cache(maxsize=16)
+def _trail(gazetteer: Gazetteer, steps: tuple[tuple[int, int], ...]) -> tuple[Course, ...]:
+    """The log does not say which link was taken, so a road stands for them all."""
+    known, links, found = places.by_id(gazetteer), routes.links(gazetteer), []
+    for a, b in steps:
+        if a in known and b in known:
+            kind: LinkKind = next((kind for kind in map_words.LINK_KINDS if Ground(a, b, kind) in links), "trail")
+            found.append(geometry.course(geometry.way_between(known[a], known[b], kind)))
+    return tuple(found)
+
+
+def _earlier(campaign: Campaign, group: Group, behind: Iterable[Leg]) -> tuple[Course, ...]:
+    """From place to place as the log has it, but for the present journey, whose own legs are known."""
+    visits = log.of(campaign, group).visits[-TRAIL:]
+    steps = {(a.place, b.place) for a, b in pairwise(visits) if b.arrived is not None and a.place != b.place}
+    steps -= {(leg.start, leg.end) for leg in behind}
+    return _trail(campaign.gazetteer, tuple(sorted({(min(step), max(step)) for step in steps})))
+
+
+def _pins(campaign: Campaign, grounds: Grounds) -> Iterator[Pin]:
+    for meeting in meetings.coming(campaign)[:_MOST_MEETINGS]:
+        if at := grounds.position(meeting.where):
+            yield Pin(at, "meeting", f"Meeting, {dates.short(meeting.day)}", meeting)
+    for event in (*events.waiting(campaign), *(event for _, event in events.coming(campaign))):
+        if event.point and (at := grounds.spot(event.point)):
+            yield Pin(at, "event", event.name, event)
+
+
+def _camps(campaign: Campaign, group: Group, grounds: Grounds) -> Iterator[Pin]:
+    for camp in camps.camps(campaign, group):
+        if at := grounds.position(camp.where):
+            yield Pin(at, "camp", str(camp.first) if camp.first == camp.last else f"{camp.first}–{camp.last}", camp)
+
+
+def build(campaign: Campaign, chosen: Group) -> Overlay:
+    grounds, known = Grounds(campaign), places.by_id(campaign.gazetteer)
+    tokens, planned, trail = list[Pin](), list[Route](), list[Course]()
+    for group in sorted(campaign.groups, key=lambda group: group is not chosen):
+        mark: Mark = "rival" if group.secret else "party" if group is campaign.groups[0] else "group"
+        behind, ahead = legs.split(group.journey) if group.journey else ((), ())
+        if (where := legs.position(group)) and (at := grounds.position(where)):
+            tokens.append(Pin(at, mark, group.name if len(campaign.groups) > 1 else "", group))
+        typed = (leg for leg in (*behind, *ahead) if leg.ground.typed)
+        planned.append(Route(mark, _courses(grounds, ahead), _courses(grounds, typed)))
+        trail += (*_earlier(campaign, group, behind), *_courses(grounds, behind))
+    route, where = chosen.journey.legs if chosen.journey else (), legs.position(chosen)
+    ends = (*(leg.to_place for leg in route[-1:]), where.place if where else 0)
+    named = dict.fromkeys((*ends, *(end for leg in route for end in (leg.start, leg.end))))
+    return Overlay(
+        tuple(tokens),
+        tuple(planned),
+        tuple(dict.fromkeys(trail)),
+        tuple(_camps(campaign, chosen, grounds)),
+        tuple(_pins(campaign, grounds)),
+        tuple(known[place] for place in named if place),
+        grounds.position(legs.destination(chosen.journey)) if chosen.journey else None,
+        (*(at for course in _courses(grounds, route) for at in course.points), *(token.at for token in tokens)),
+    )
+
+
+def explain(campaign: Campaign, chosen: Group, pin: Pin) -> str:
+    match subject := pin.subject:
+        case Group():
+            return whereabouts(campaign, subject)
+        case Camp():
+            return map_words.camp(campaign, subject)
+        case Event():
+            return f"{subject.name}: {when.describe(campaign, chosen, subject)}"
+    return encounters.meeting(campaign, subject)
+
+
+def whereabouts(campaign: Campaign, group: Group) -> str:
+    return f"{group.name}: {situation.place(campaign, group) or 'off the map'}"

@@ -1,0 +1,107 @@
+"""The chosen place, edited beside the map."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Unpack
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from tracker.model.changes import PlaceChanges
+from tracker.model.places import Link, Place
+from tracker.rules.transaction import Transaction
+from tracker.rules.travel import gazetteer
+from tracker.text import map_words
+from tracker.ui import reasons
+from tracker.ui.controller import Controller
+from tracker.ui.form import Form
+from tracker.ui.map import going
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import Button, Menu
+
+_KNOWN = "Otherwise their map shows it only while it is on their route. Going there makes it known."
+
+
+class PlaceEditor(QWidget):
+    link_chosen = Signal(int)
+    join_wanted = Signal()
+    remove_wanted = Signal()
+
+    def __init__(self, controller: Controller, fill_known: Callable[[Menu], object]) -> None:
+        super().__init__()
+        self._controller, self._place = controller, Place(0, "")
+        form = self._form = Form(controller)
+        self.name = form.text("Place name", lambda: self._place.name, lambda tx, name: self._edit(tx, name=name))
+        region = form.text(
+            "Region", lambda: self._place.region, lambda tx, text: self._edit(tx, region=text), 112, "Region"
+        )
+        region.setToolTip(controls.tip("Tells apart places of the same name."))
+        self._go = Button("Travel here", self._travel, "primary")
+        self._here = Button("", self._locate)
+        self._note, self._visits = controls.label(ink="muted", wrap=True), controls.label(wrap=True)
+        self._links = controls.menu_button("Links", self._fill_links, "compact")
+        self._join = Button("Join to…", self.join_wanted.emit, "compact")
+        self._remove = Button("Remove place", self.remove_wanted.emit, "compact")
+        notes = controls.notes("Notes on the place", 50)
+        notes.setPlaceholderText("Your notes, shown to you on arrival")
+        form.bind(notes, lambda: self._place.notes, lambda tx, text: self._edit(tx, notes=text))
+        known = form.check(
+            "The players know of it",
+            lambda: not self._place.secret,
+            lambda tx, on: self._edit(tx, secret=not on),
+            _KNOWN,
+        )
+        many = controls.menu_button("Many", fill_known, "compact")
+        # The players' view has neither, so typing here while secrets are hidden would overwrite the real ones.
+        self._secrets = controls.boxed(controls.column(notes, controls.row(known, None, many), spacing=4))
+        self.setLayout(
+            controls.column(
+                controls.row(self.name, region, spacing=4),
+                controls.row(self._go, self._here, spacing=4),
+                self._note,
+                self._visits,
+                self._secrets,
+                controls.row(self._links, self._join, None, self._remove, spacing=4),
+                spacing=4,
+            )
+        )
+
+    def _edit(self, tx: Transaction, /, **changes: Unpack[PlaceChanges]) -> None:
+        gazetteer.edit_place(tx, self._place.id, **changes)
+
+    def show_place(self, place: Place) -> None:
+        controller, self._place, self._form.subject = self._controller, place, place.id
+        self._form.refresh()
+        self._secrets.setVisible(not controller.hiding)
+        self._go.setText(going.go_text(controller, place.id))
+        self._here.setText(controls.literal(going.is_here(controller), 26))
+        controls.allow(self._go, going.why_not_go(controller, place.id))
+        controls.allow(self._here, going.why_not_locate(controller, place.id))
+        controls.allow(self._links, "" if self._own_links() else "Nothing leads here yet.")
+        controls.allow(self._join, why_not_join(controller))
+        controls.allow(self._remove, reasons.why_hidden(controller))
+        for label, text in (
+            (self._note, going.note(controller, place.id)),
+            (self._visits, map_words.visits(controller.campaign, place.id)),
+        ):
+            label.setText(text)
+            label.setVisible(bool(text))
+
+    def _own_links(self) -> list[tuple[int, Link]]:
+        place, links = self._place.id, self._controller.campaign.gazetteer.links
+        return [(index, link) for index, link in enumerate(links) if place in (link.a, link.b)]
+
+    def _fill_links(self, menu: Menu) -> None:
+        for index, link in self._own_links():
+            text = map_words.link(self._controller.campaign.gazetteer, link, self._place.id)
+            menu.add(text, partial(self.link_chosen.emit, index))
+
+    def _travel(self) -> None:
+        going.go(self._controller, self._place.id)
+
+    def _locate(self) -> None:
+        going.locate(self._controller, self._place.id)
+
+
+def why_not_join(controller: Controller) -> str:
+    return "" if len(controller.campaign.gazetteer.places) > 1 else "Add a second place first."

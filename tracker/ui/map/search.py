@@ -1,0 +1,44 @@
+"""The map's search field."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit
+
+from tracker.model.base import UserError
+from tracker.model.places import Place
+from tracker.rules.travel import gazetteer, places
+from tracker.ui.controller import Controller
+from tracker.ui.place_field import PlaceSuggestions
+from tracker.ui.widgets import controls
+
+
+class PlaceSearch(QLineEdit):
+    """A place that only the index has is added to the campaign when it is chosen."""
+
+    # The place's id.
+    found = Signal(int)
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        controls.dress(self, "Find a place", 0, "Find a place")
+        PlaceSuggestions(self, controller).taken.connect(self._search)
+        self.returnPressed.connect(self._search)
+        # What the GM was looking for may be a secret.
+        controller.hid.connect(self.clear)
+
+    def _search(self) -> None:
+        if self.text().strip() and self._controller.guard(self._find):
+            self.clear()
+
+    def _find(self) -> None:
+        controller, text = self._controller, self.text()
+        found = places.look_up(controller.campaign.gazetteer, text)
+        if not found:
+            unknown = places.unknown(controller.campaign.gazetteer, text)
+            raise UserError(f"{unknown} To make one of your own, press Add and click on the map.")
+        if not isinstance(found, Place):
+            if controller.hiding:
+                raise UserError(f"{found.name} is not on the players’ map. Show secrets (F9) to add it.")
+            controller.apply("Add place", gazetteer.resolve, text)
+            controller.said.emit(f"Added {found.name} from the index. The players do not know of it yet.")
+        self.found.emit(places.find(controller.campaign.gazetteer, text).id)
