@@ -19,7 +19,7 @@ from tracker.model.base import UserError
 from tracker.rules import clock, events, groups, restoring, secrets
 from tracker.rules.health import disease, healing
 from tracker.rules.transaction import Dice, Transaction, transact
-from tracker.rules.travel import forecast, gazetteer, leg_editing, legs, planning, progress, ways
+from tracker.rules.travel import forecast, gazetteer, leg_editing, legs, planning, progress, references, ways
 from tracker.storage import codec
 from tracker.text import entries, itinerary, journeys, report, route_fields, situation, status, when
 from tracker.text.names import Names
@@ -47,6 +47,9 @@ STEPS = {
     planning.end_journey,
     planning.put_journey,
     progress.march_all,
+    references.detach,
+    references.forget_place,
+    references.move_ground,
 } | set(health_strategies.STEPS)
 
 

@@ -195,11 +195,10 @@ def test_splitting_and_at_once_joining_changes_nothing(campaign, secret, data):
     assert status.data(again) == status.data(campaign)
 
 
-def for_players(campaign):
-    """All that they see or get. A pause splits a day's miles between two entries, so those are added up."""
+def for_players(campaign, paused):
+    """All that they see or get. A pause splits a day's miles between two entries, so then their sum must do."""
     view = secrets.for_players(campaign)
     known = view.campaign
-    paused = any(entry.kind == "meeting" for entry in campaign.journal)
     passages = chronicle.tell(view, chronicle.Scope(in_full=True))
     return (
         replace(known, journal=campaign_of().journal),
@@ -231,7 +230,8 @@ def test_a_secret_group_changes_nothing_that_players_see_or_get(without, with_sh
     if data.draw(st.booleans()):
         hiding = act(hiding, route_fields.set_goal, "Weissbruck", group=2)
     for _ in range(8):
-        assert for_players(hiding) == for_players(without)
+        paused = bool(logged(hiding, "meeting"))
+        assert for_players(hiding, paused) == for_players(without, paused)
         (hiding, rolls), (without, expected) = dawn(hiding), dawn(without)
         assert rolls == expected
     assert "Cultists" in " ".join(story(secrets.for_players(act(hiding, groups.set_secret, False, group=2)).campaign))

@@ -1,10 +1,12 @@
 """Events and deadlines: when they fall due, and which lie on the road ahead."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count
+from operator import itemgetter
 
 from msgspec.structs import replace
 
@@ -77,7 +79,7 @@ def due(campaign: Campaign, day: int) -> list[Event]:
 def _coming(events: tuple[Event, ...], today: int, seed: int) -> list[tuple[int, Event]]:
     # A deadline that has been met is next due after the day that it was met for.
     dated = ((next_start(e, max(today, -1 if e.done is None else e.done + 1), seed), e) for e in events)
-    return sorted(((day, event) for day, event in dated if day is not None), key=lambda pair: pair[0])
+    return sorted(((day, event) for day, event in dated if day is not None), key=itemgetter(0))
 
 
 def coming(campaign: Campaign) -> list[tuple[int, Event]]:
@@ -95,10 +97,20 @@ def waiting(campaign: Campaign) -> list[Event]:
     return [event for _, event in _waiting(campaign.events)]
 
 
+@lru_cache(maxsize=64)
+def _on_route(events: tuple[Event, ...], journey: Journey) -> list[tuple[Fraction, Event]]:
+    touched = {key for leg in legs.ahead(journey) for key in (leg.ground, leg.end)}
+    near = ((point, event) for point, event in _waiting(events) if (point.ground or point.place) in touched)
+    found = ((legs.miles_to(journey, point), event) for point, event in near)
+    return sorted(((miles, event) for miles, event in found if miles is not None), key=itemgetter(0))
+
+
 def on_route(campaign: Campaign, journey: Journey) -> list[tuple[Fraction, Event]]:
-    """The waiting events that a journey will reach, nearest first, each with its miles from the journey's start."""
-    found = ((legs.miles_to(journey, point), event) for point, event in _waiting(campaign.events))
-    return sorted(((miles, event) for miles, event in found if miles is not None), key=lambda pair: pair[0])
+    """The waiting events that a journey will reach, nearest first, each with its miles from the journey's start.
+
+    The result is shared: do not change it.
+    """
+    return _on_route(campaign.events, journey) if _waiting(campaign.events) else []
 
 
 def off_route(campaign: Campaign) -> list[Event]:
@@ -119,22 +131,28 @@ def _stays(campaign: Campaign, group: Group) -> Iterator[tuple[int, int, int]]:
         yield place, today + first, limits.LAST_DAY if last is None else today + last
 
 
+@lru_cache(maxsize=4)
+def _deadlines(events: tuple[Event, ...], today: int, seed: int) -> dict[int, list[tuple[int, Event]]]:
+    """The coming deadlines by their place, or under 0."""
+    found = defaultdict(list)
+    for day, event in _coming(events, today, seed):
+        if event.deadline:
+            found[event.point.place if event.point else 0].append((day, event))
+    return found
+
+
 def missed(campaign: Campaign, group: Group) -> list[tuple[int, Event]]:
     """The deadlines that this group's plan misses: those before its arrival, or those whose place nobody reaches."""
-    deadlines = [] if group.secret else [(day, event) for day, event in coming(campaign) if event.deadline]
-    arrives, stays = forecast.arrival(campaign, group), defaultdict(list)
-    if any(event.point for _, event in deadlines):
-        for each in (group, *(other for other in campaign.open_groups if other.id != group.id)):
-            for place, first, last in _stays(campaign, each):
-                stays[place].append((first, last))
-
-    def in_time(day: int, event: Event) -> bool:
-        if not event.point:
-            return arrives is not None and arrives <= day
-        # A visit that met an earlier due day does not meet this one too.
-        return any(first <= day and last > (event.done or -1) for first, last in stays[event.point.place])
-
-    return [(day, event) for day, event in deadlines if not in_time(day, event)]
+    late = {} if group.secret else dict(_deadlines(campaign.events, campaign.day, campaign.seed))
+    if 0 in late and (arrives := forecast.arrival(campaign, group)) is not None:
+        late[0] = late[0][: bisect_left(late[0], arrives, key=itemgetter(0))]
+    others = (other for other in campaign.open_groups if other.id != group.id)
+    for each in (group, *others) if any(late) else ():
+        for place, first, last in _stays(campaign, each):
+            if place and place in late:
+                # A visit that met an earlier due day does not meet this one too.
+                late[place] = [pair for pair in late[place] if pair[0] < first or last <= (pair[1].done or -1)]
+    return sorted(chain.from_iterable(late.values()), key=itemgetter(0))
 
 
 def _put(tx: Transaction, event: Event) -> None:
@@ -174,7 +192,7 @@ def fire(tx: Transaction, event: Event, group_id: int) -> None:
 
 
 @lru_cache(maxsize=2)
-def _deadlines_by_place(events: tuple[Event, ...]) -> dict[int, list[Event]]:
+def _by_place(events: tuple[Event, ...]) -> dict[int, list[Event]]:
     found = defaultdict(list)
     for event in events:
         if event.deadline and event.point:
@@ -185,7 +203,7 @@ def _deadlines_by_place(events: tuple[Event, ...]) -> dict[int, list[Event]]:
 def meet_deadlines(tx: Transaction, group_id: int, place: int, until: int = limits.LAST_DAY) -> None:
     """A group is in a place, which meets the next deadline there."""
     campaign, met = tx.campaign, {}
-    for event in _deadlines_by_place(campaign.events).get(place, ()):
+    for event in _by_place(campaign.events).get(place, ()):
         day = next_start(event, campaign.day, campaign.seed)
         if day is not None and day <= until and day != event.done:
             met[event.id] = replace(event, done=day)

@@ -89,19 +89,37 @@ def move(tx: Transaction, group_id: int, members: Sequence[int], *, anywhere: bo
         leaving = [character for character in movers if character.group == source_id]
         if not anywhere and not together(source, target):
             raise UserError(f"{leaving[0].name} is not where {target.name} is.")
-        ids, mouths = [character.id for character in leaving], [c.id for c in tx.campaign.people(source)]
-        everyone = not source.movement and all(c.id in ids for c in tx.campaign.characters if c.group == source_id)
-        if source.rations is not None:
-            share = source.rations if everyone else source.rations * len({*mouths} & {*ids}) // max(1, len(mouths))
-            tx.change_group(source_id, rations=source.rations - share)
-            tx.change_group(group_id, rations=min(limits.RATIONS, (target.rations or 0) + share))
+        ids = tuple(character.id for character in leaving)
+        _hand_over(tx, source, target, _share_of_rations(tx.campaign, source, ids))
         seen = [c for c in leaving if target.secret and not source.secret and c.known]
         kept = [c for c in tx.campaign.last_seen if target.secret or c.id not in ids]
         tx.set(last_seen=(*kept, *seen))
+        if not anywhere:
+            _place_beside(tx, target, source)
         for who in ids:
             tx.change(who, group=group_id)
-        tx.log("split" if new else "merged", group=group_id, other_group=source_id, people=tuple(ids))
+        tx.log("split" if new else "merged", group=group_id, other_group=source_id, people=ids)
         drop_if_empty(tx, source_id)
+
+
+def _share_of_rations(campaign: Campaign, source: Group, leaving: tuple[int, ...]) -> int:
+    """By mouths, with the remainder staying. The last to leave take everything."""
+    rations, mouths = source.rations or 0, campaign.people(source)
+    if not source.movement and all(c.id in leaving for c in campaign.characters if c.group == source.id):
+        return rations
+    return rations * sum(c.id in leaving for c in mouths) // max(1, len(mouths))
+
+
+def _hand_over(tx: Transaction, source: Group, target: Group, rations: int) -> None:
+    if source.rations is not None:
+        tx.change_group(source.id, rations=source.rations - rations)
+        tx.change_group(target.id, rations=min(limits.RATIONS, (target.rations or 0) + rations))
+
+
+def _place_beside(tx: Transaction, target: Group, source: Group) -> None:
+    """A group that the GM had not placed is where those who join it were."""
+    if not legs.position(target):
+        tx.change_group(target.id, position=legs.position(source))
 
 
 def join(tx: Transaction, group_id: int, other_id: int) -> None:
@@ -116,6 +134,8 @@ def join(tx: Transaction, group_id: int, other_id: int) -> None:
     if members:
         move(tx, group_id, members)
     else:
+        _hand_over(tx, other, target, other.rations or 0)
+        _place_beside(tx, target, other)
         tx.log("merged", group=group_id, other_group=other_id)
         drop_if_empty(tx, other_id)
 

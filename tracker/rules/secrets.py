@@ -50,33 +50,24 @@ def _withheld(campaign: Campaign) -> _Withheld:
 
 def for_players(campaign: Campaign) -> View:
     """The campaign as if its secrets did not exist, so whatever is derived from it cannot betray one."""
-    timers, today = campaign.settings.players_see_days_left, campaign.day
-    characters, removed = characters_for_players(campaign, timers), _seen(campaign, campaign.removed, timers)
     withheld = _withheld(campaign)
     groups = tuple(_group(group, withheld) for group in campaign.open_groups)
-    events = _events(campaign.events)
-    named = frozenset(
-        end for e in events if (at := e.point) for end in ((at.ground.a, at.ground.b) if at.ground else (at.place,))
-    )
+    on_routes = frozenset(place for group in groups for place in legs.places_on(group))
     used = frozenset(leg.ground for group in groups for leg in legs.all_of(group))
-    periods = [
-        replace(period, last=min(period.last, today)) for period in campaign.weather_periods if period.first <= today
-    ]
-    if (sky := weather.sky(campaign)).rolled_since is not None and not sky.is_set(today) and (rolled := sky.on(today)):
-        periods.append(WeatherPeriod(today, today, rolled.id))
+    gazetteer = _gazetteer(campaign.gazetteer, on_routes, used)
     known = replace(
         campaign,
-        characters=characters,
-        removed=removed,
+        characters=characters_for_players(campaign, withheld.timers),
+        removed=_seen(campaign, campaign.removed, withheld.timers),
         groups=groups,
         former_groups=tuple(group for group in campaign.former_groups if not group.secret),
         secrets=(),
         last_seen=(),
-        events=events,
-        weather_periods=tuple(periods),
+        events=_events(campaign.events, gazetteer),
+        weather_periods=_weather_so_far(campaign),
         weather_rolled_since=None,
         rules=_rules(campaign.rules),
-        gazetteer=_gazetteer(campaign.gazetteer, named.union(*map(legs.places_on, groups)), used),
+        gazetteer=gazetteer,
         rolled=(),
         last_id=0,
         journal=Journal(tuple(chunk.derive(_entries, withheld) for chunk in campaign.journal.chunks)),
@@ -114,20 +105,32 @@ def _character(character: Character, hidden: frozenset[int], timers: bool) -> Ch
 
 def _group(group: Group, withheld: _Withheld) -> Group:
     journey = group.journey
-    if journey and (journey.to_group in withheld.groups or journey.carry):
-        carry = tuple(who for who in journey.carry if who not in withheld.people)
-        return replace(
-            group,
-            journey=replace(
-                journey, carry=carry, to_group=journey.to_group * (journey.to_group not in withheld.groups)
-            ),
-        )
-    return group
+    if not journey or not (journey.to_group or journey.carry):
+        return group
+    carry = tuple(who for who in journey.carry if who not in withheld.people)
+    to_group = 0 if journey.to_group in withheld.groups else journey.to_group
+    return replace(group, journey=replace(journey, carry=carry, to_group=to_group))
+
+
+def _weather_so_far(campaign: Campaign) -> tuple[WeatherPeriod, ...]:
+    today, sky = campaign.day, weather.sky(campaign)
+    periods = [replace(each, last=min(each.last, today)) for each in campaign.weather_periods if each.first <= today]
+    if not sky.is_set(today) and (rolled := sky.on(today)):
+        periods.append(WeatherPeriod(today, today, rolled.id))
+    return tuple(periods)
 
 
 @lru_cache(maxsize=2)
-def _events(events: tuple[Event, ...]) -> tuple[Event, ...]:
-    return tuple(replace(event, notes="", disease=0, difficulty=0) for event in events if not event.secret)
+def _events(events: tuple[Event, ...], gazetteer: Gazetteer) -> tuple[Event, ...]:
+    """An event at a place that is not in the players' gazetteer is left out, and a deadline loses that place."""
+    known, told = {0, *(place.id for place in gazetteer.places)}, []
+    for event in (each for each in events if not each.secret):
+        at = event.point
+        if at and not known.issuperset((at.ground.a, at.ground.b) if at.ground else (at.place,)):
+            at = None
+        if at or event.day is not None:
+            told.append(replace(event, point=at, notes="", disease=0, difficulty=0))
+    return tuple(told)
 
 
 @lru_cache(maxsize=2)

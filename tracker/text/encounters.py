@@ -1,6 +1,8 @@
 """The meetings that lie ahead, and who reaches a shared goal first."""
 
 from collections import defaultdict
+from fractions import Fraction
+from typing import NamedTuple
 
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
@@ -30,35 +32,35 @@ def alive_at(view: View, found: Meeting, fortune: bool | None = None) -> list[st
     ]
 
 
+class _Entrant(NamedTuple):
+    nights: int
+    hour: Fraction
+    group: int
+    goal: str
+
+
 def races(campaign: Campaign, only: Group | None = None) -> list[str]:
     """For each goal that several groups are making for, who gets there first."""
     bound = defaultdict(list)
     for group in campaign.groups:
-        plan = forecast.itinerary(campaign, group)
-        if group.journey and plan and plan.nights is not None:
-            goal = legs.point(legs.destination(group.journey))
-            bound[goal].append(
-                (plan.nights, plan.arrival_hour, group.id, situation.destination(campaign, group.journey))
-            )
-    lines = []
-    for entrants in bound.values():
-        if len(entrants) > 1 and (not only or any(only.id == each[2] for each in entrants)):
-            (nights, hour, winner, name), (later, later_hour, loser, _), *_ = sorted(entrants)
-            first, second, name = (
-                GroupName(campaign.group(winner).name),
-                GroupName(campaign.group(loser).name),
-                name or "the goal",
-            )
-            lead = (
-                count(later - nights, "day")
-                if later > nights
-                else count(round(later_hour - hour, 1) or later_hour - hour, "hour")
-            )
-            if (nights, hour) == (later, later_hour):
-                lines.append(f"{first} and {second.within} reach {name} together.")
-            else:
-                lines.append(f"{first} {first.verb('reaches', 'reach')} {name} first, {lead} before {second.within}.")
-    return lines
+        journey, plan = group.journey, forecast.itinerary(campaign, group)
+        if journey and plan and plan.nights is not None:
+            entrant = _Entrant(plan.nights, plan.arrival_hour, group.id, situation.destination(campaign, journey))
+            bound[legs.point(legs.destination(journey))].append(entrant)
+    return [
+        _race(campaign, *sorted(entrants)[:2])
+        for entrants in bound.values()
+        if len(entrants) > 1 and (not only or any(only.id == each.group for each in entrants))
+    ]
+
+
+def _race(campaign: Campaign, winner: _Entrant, loser: _Entrant) -> str:
+    first, second = (GroupName(campaign.group(each.group).name) for each in (winner, loser))
+    goal, days, hours = winner.goal or "the goal", loser.nights - winner.nights, loser.hour - winner.hour
+    if not days and not hours:
+        return f"{first} and {second.within} reach {goal} together."
+    lead = count(days, "day") if days else count(round(hours, 1) or hours, "hour")
+    return f"{first} {first.verb('reaches', 'reach')} {goal} first, {lead} before {second.within}."
 
 
 def ahead(view: View, group: Group | None = None, most: int = 3, fortune: bool | None = None) -> list[str]:

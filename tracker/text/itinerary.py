@@ -1,10 +1,14 @@
 """A group's itinerary as rows of text."""
 
+from collections.abc import Iterator
+
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
+from tracker.model.journey import Journey
 from tracker.model.numbers import show
 from tracker.rules import events
 from tracker.rules.travel import forecast, legs, meetings, places
+from tracker.rules.travel.forecast import Stretch
 from tracker.text import journeys, road_entries, situation
 from tracker.text.names import GroupName
 
@@ -22,24 +26,9 @@ def row(campaign: Campaign, group: Group, offset: int) -> tuple[str, ...]:
     stretch = plan.on(offset) if plan else None
     if not journey or not stretch:
         return ("",) * len(COLUMNS)
-    day, done, ends = campaign.day + offset, stretch.done_before + stretch.miles, legs.milestones(journey.legs)
-    left, goal = ends[-1] - done, situation.destination(campaign, journey)
+    day, done = campaign.day + offset, stretch.done_before + stretch.miles
+    left, goal = legs.length(journey) - done, situation.destination(campaign, journey)
     camp = situation.position(campaign, legs.position_after(journey, done)) or f"Mile {show(done, 1)}"
-    passed = [journey.legs[run.leg] for run in stretch.march.runs[:-1]] if stretch.march else []
-    names = places.by_id(campaign.gazetteer)
-    on_route = [] if group.secret else events.on_route(campaign, journey)
-    notes = [
-        situation.weather(campaign, day),
-        *(f"{'Halts in' if leg.stop else 'Passes'} {names[leg.to_place].name}" for leg in passed if leg.to_place),
-        *(event.name for miles, event in on_route if stretch.done_before < miles <= done),
-        *(event.name for event in events.due(campaign, day)[:20]),
-        *(
-            road_entries.encounter(m.how, *(GroupName(campaign.group(each).name) for each in (m.group, m.other)))
-            for m in meetings.coming(campaign)
-            if m.day == day and group.id in (m.group, m.other)
-        ),
-        "Rations run out" if forecast.first_hungry_night(campaign, group) == day else "",
-    ]
     return (
         str(offset + 1 + (0 if journey.began is None else campaign.day - journey.began)),
         situation.near_date(campaign, day),
@@ -47,5 +36,26 @@ def row(campaign: Campaign, group: Group, offset: int) -> tuple[str, ...]:
         show(left, 1),
         journeys.pace_setter(campaign, group, stretch),
         camp if left else f"Arrives in {goal}" if goal else "Arrives",
-        ", ".join(filter(None, notes)),
+        ", ".join(filter(None, _notes(campaign, group, journey, stretch))),
     )
+
+
+def _notes(campaign: Campaign, group: Group, journey: Journey, stretch: Stretch) -> Iterator[str]:
+    day, done, known = (
+        campaign.day + stretch.first,
+        stretch.done_before + stretch.miles,
+        places.by_id(campaign.gazetteer),
+    )
+    yield situation.weather(campaign, day)
+    for run in stretch.march.runs[:-1] if stretch.march else ():
+        if place := (leg := journey.legs[run.leg]).to_place:
+            yield f"Halts in {known[place].name}" if leg.stop else f"Passes {known[place].name}"
+    if not group.secret:
+        yield from (e.name for miles, e in events.on_route(campaign, journey) if stretch.done_before < miles <= done)
+    yield from (event.name for event in events.due(campaign, day)[:20])
+    for meeting in meetings.coming(campaign):
+        if meeting.day == day and group.id in (meeting.group, meeting.other):
+            first, second = (GroupName(campaign.group(each).name) for each in (meeting.group, meeting.other))
+            yield road_entries.encounter(meeting.how, first, second)
+    if forecast.first_hungry_night(campaign, group) == day:
+        yield "Rations run out"

@@ -1,5 +1,6 @@
 """How a group's journey stands: its arrival, its pace and what it will cost."""
 
+from collections.abc import Collection
 from itertools import groupby
 
 from tracker.model import limits
@@ -9,10 +10,11 @@ from tracker.model.character import Character
 from tracker.model.group import Group
 from tracker.model.journey import Journey, Leg
 from tracker.model.numbers import count, show
+from tracker.model.places import Ground
 from tracker.rules import events, profile
 from tracker.rules.health import timers
 from tracker.rules.secrets import View
-from tracker.rules.travel import forecast, leg_editing, legs, marching, places
+from tracker.rules.travel import forecast, legs, marching, places, routes
 from tracker.rules.travel.forecast import Stretch
 from tracker.rules.travel.movement import Obstacle
 from tracker.rules.travel.ways import Way
@@ -35,13 +37,11 @@ def arrival(campaign: Campaign, group: Group) -> str:
     day, days = forecast.arrival(campaign, group), forecast.days_to_go(campaign, group)
     if day is None or days is None or not group.journey:
         return f"{group.name} can never arrive"
-    date, began = near_date(campaign, day), group.journey.began
-    if began is not None:
-        today, total = campaign.day - began + 1, day - began + 1
-        return (
-            f"Arrives today · day {today} of {total}" if today == total else f"Arrives {date} · day {today} of {total}"
-        )
-    return f"Arrives {date}, today" if day == campaign.day else f"Arrives {date}, on the {ordinal(days)} day"
+    date, began, today = near_date(campaign, day), group.journey.began, day == campaign.day
+    if began is None:
+        return f"Arrives {date}, today" if today else f"Arrives {date}, on the {ordinal(days)} day"
+    number, total = campaign.day - began + 1, day - began + 1
+    return f"Arrives today · day {number} of {total}" if today else f"Arrives {date} · day {number} of {total}"
 
 
 def expected_arrival(view: View, group: Group) -> str:
@@ -65,24 +65,23 @@ def leg_title(campaign: Campaign, leg: Leg) -> str:
 
 def estimates(campaign: Campaign, journey: Journey) -> list[str]:
     """A line for each estimated distance that lies ahead."""
-    known = places.by_id(campaign.gazetteer)
-    found = {
-        leg.ground: legs.whole(leg) for leg in legs.ahead(journey) if leg_editing.is_estimate(campaign.gazetteer, leg)
-    }
-    return [
-        f"{known[leg.start].name} to {known[leg.end].name}: {count(leg.miles, 'mile')}, estimated."
-        for leg in found.values()
-    ]
+    known, lines = places.by_id(campaign.gazetteer), dict[Ground, str]()
+    for leg in legs.ahead(journey):
+        if routes.is_estimate(campaign.gazetteer, leg):
+            ends, miles = (known[leg.ground.a].name, known[leg.ground.b].name), count(legs.whole(leg).miles, "mile")
+            origin, goal = ends if leg.last > leg.first else reversed(ends)
+            lines.setdefault(leg.ground, f"{origin} to {goal}: {miles}, estimated.")
+    return list(lines.values())
 
 
 def walked(campaign: Campaign, journey: Journey) -> str:
     """What a transport does not cover."""
-    afoot = [leg for leg in legs.ahead(journey) if not leg.by]
-    parts = (
-        f"{count(leg.miles, 'mile')} to {situation.position(campaign, legs.position_on(leg, leg.miles)) or 'the end'}"
-        for leg in afoot
-    )
-    return f"This must be walked: {listed(parts)}." if afoot else ""
+    parts = []
+    for leg in legs.split(journey)[1]:
+        if not leg.by:
+            miles, end = count(leg.miles, "mile"), situation.position(campaign, legs.position_on(leg, leg.miles))
+            parts.append(f"{miles} to {end}" if end else miles)
+    return f"This must be walked: {listed(parts)}." if parts else ""
 
 
 def pace_setter(campaign: Campaign, group: Group, stretch: Stretch) -> str:
@@ -95,8 +94,9 @@ def pace_setter(campaign: Campaign, group: Group, stretch: Stretch) -> str:
     if not pace.slowest:
         leg = journey.legs[stretch.leg]
         transport = by_id(campaign.rules.transports, leg.by)
-        with_current = {1: "{name}, downstream", -1: "{name}, upstream"} if transport.kind == "boat" else {}
-        return with_current.get(leg.current, "{name}").format(name=transport.name)
+        if transport.kind != "boat" or not leg.current:
+            return transport.name
+        return f"{transport.name}, downstream" if leg.current > 0 else f"{transport.name}, upstream"
     if len(pace.slowest) > 1:
         return listed((campaign.character(who).name if who else group.name for who in pace.slowest), 5)
     if not pace.slowest[0]:
@@ -134,11 +134,8 @@ def pace(campaign: Campaign, group: Group) -> str:
     who, sets = pace_setter(campaign, group, first), "set" if len(first_pace.slowest) > 1 else "sets"
     if not runs:
         return f"{who} {sets} the pace: {count(first_pace.rate, 'mile')} an hour."
-    miles, days, later = (
-        count(runs[0][0], "mile"),
-        count(runs[0][1], "day"),
-        ", ".join(show(n, 1) for n, _ in runs[1:4]),
-    )
+    miles, days = count(runs[0][0], "mile"), count(runs[0][1], "day")
+    later = ", ".join(show(daily, 1) for daily, _ in runs[1:4])
     if len(runs) == 1:
         return f"{who} {sets} the pace: {miles} a day."
     if len(runs) > 4:
@@ -162,8 +159,8 @@ def day_on_the_road(campaign: Campaign, group: Group, stretch: Stretch) -> str:
     return "\n".join(filter(None, (*lines, situation.weather(campaign, day))))
 
 
-def _carried(campaign: Campaign, journey: Journey) -> str:
-    names = [character.name for character in campaign.characters if character.id in journey.carry]
+def _carried(campaign: Campaign, carried: Collection[int]) -> str:
+    names = [character.name for character in campaign.characters if character.id in carried]
     return listed(names) if len(names) < 3 else "the slowest"
 
 
@@ -177,10 +174,12 @@ def means(campaign: Campaign, group: Group) -> str:
     names = dict.fromkeys(
         by_id(campaign.rules.transports, leg.by).name if leg.by else afoot for leg in legs.ahead(journey)
     )
+    plan = forecast.itinerary(campaign, group)
+    carried = _carried(campaign, plan.carried.intersection(journey.carry)) if plan and journey.carry else ""
     facts = (
         f"rest {count(journey.rest_days, 'day')}" if journey.rest_days else "",
         listed(names, 3),
-        f"carrying {carried}" if (carried := _carried(campaign, journey)) else "",
+        f"carrying {carried}" if carried else "",
         f"{show(journey.hours)} h a day",
     )
     return ", ".join(filter(None, facts))
@@ -195,7 +194,7 @@ def way_name(campaign: Campaign, group: Group, way: Way) -> str:
         case "rest":
             return f"Rest {count(way.journey.rest_days, 'day')} first"
         case "carry":
-            return f"Carry {_carried(campaign, way.journey)}"
+            return f"Carry {_carried(campaign, way.journey.carry)}"
         case "means":
             return by_id(campaign.rules.transports, way.transport).name if way.transport else "On foot"
     return f"Quickest: {means(campaign, way.applied(group))}"

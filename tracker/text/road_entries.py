@@ -1,5 +1,6 @@
 """The journal's entries about groups and the road, as sentences."""
 
+from tracker.model.group import THE_PARTY
 from tracker.model.journal import Entry
 from tracker.model.numbers import count
 from tracker.text import figures
@@ -89,7 +90,7 @@ def word(entry: Entry, names: Names) -> str:
             return f"{group} {gives} up the journey after {miles}."
         case "hungry":
             goes = "goes" if entry.amount == 1 else "go"
-            if entry.group > 1:
+            if entry.group != THE_PARTY.id:
                 return f"Rations have run out for {group.within}: {entry.amount} {goes} without."
             return f"Rations have run out: {entry.amount} {goes} without."
         case "meeting":

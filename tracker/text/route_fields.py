@@ -17,9 +17,18 @@ _STAY = re.compile(r"(.+?)\s*(?::\s*(\S*?)\s*(?:nights?)?|[\s(]+([0-9]+)\s*night
 
 
 def _label(campaign: Campaign, where: Position | None) -> str:
-    return (
-        places.label(campaign.gazetteer, where.place) if where and where.place else situation.position(campaign, where)
-    )
+    if where and where.place:
+        return places.label(campaign.gazetteer, where.place)
+    return situation.position(campaign, where)
+
+
+def _planned(campaign: Campaign, group: Group) -> list[tuple[str, Stop]]:
+    """The stops on the way with their labels. One with no place near it goes by its mile."""
+    found = []
+    for stop in rerouting.stops_ahead(group)[:-1]:
+        miles = group.journey and legs.miles_to(group.journey, legs.point(stop.where))
+        found.append((_label(campaign, stop.where) or f"mile {numbers.show(miles or 0)}", stop))
+    return found
 
 
 def origin(campaign: Campaign, group: Group) -> str:
@@ -35,8 +44,8 @@ def goal(campaign: Campaign, group: Group) -> str:
 
 def via(campaign: Campaign, group: Group) -> str:
     """`Delberz: 2 nights, Middenheim`."""
-    stops = ((_label(campaign, stop.where), stop.nights) for stop in rerouting.stops_ahead(group)[:-1])
-    return ", ".join(f"{name}: {numbers.count(nights, 'night')}" if nights else name for name, nights in stops if name)
+    stops = ((name, stop.nights) for name, stop in _planned(campaign, group))
+    return ", ".join(f"{name}: {numbers.count(nights, 'night')}" if nights else name for name, nights in stops)
 
 
 def split_stay(text: str) -> tuple[str, str]:
@@ -45,15 +54,27 @@ def split_stay(text: str) -> tuple[str, str]:
     return (match[1], match[2] or match[3] or "") if match else (text.strip(), "")
 
 
+def _parts(campaign: Campaign, text: str) -> list[str]:
+    """Via's stops one by one. A comma within a place's name does not end the stop."""
+    found: list[str] = []
+    for part in filter(str.strip, text.split(",")):
+        if found and _is_place(campaign, split_stay(joined := f"{found[-1]},{part}")[0]):
+            found[-1] = joined
+        else:
+            found.append(part)
+    return found
+
+
+def _is_place(campaign: Campaign, text: str) -> bool:
+    with suppress(UserError):
+        return bool(places.look_up(campaign.gazetteer, text))
+    return False
+
+
 def read_stops(tx: Transaction, group_id: int, text: str) -> list[Stop]:
-    """A stop that is already planned keeps its spot, even between places or with a comma in its name."""
-    planned = {_label(tx.campaign, stop.where): stop.where for stop in rerouting.stops_ahead(tx.group(group_id))[:-1]}
-    stops, parts = [], [part for part in text.split(",") if part.strip()]
-    while parts:
-        taken = 1
-        with suppress(UserError):
-            taken += len(parts) > 1 and bool(places.look_up(tx.campaign.gazetteer, split_stay(",".join(parts[:2]))[0]))
-        (name, nights), parts = split_stay(",".join(parts[:taken])), parts[taken:]
+    """A stop that is already planned keeps its spot, even between places."""
+    planned, stops = {name: stop.where for name, stop in _planned(tx.campaign, tx.group(group_id))}, []
+    for name, nights in map(split_stay, _parts(tx.campaign, text)):
         where = planned.get(name) or Position(gazetteer.resolve(tx, name))
         stops.append(Stop(where, numbers.parse_whole(nights or "0", "The nights of a stay", 0, limits.DAYS)))
     return stops

@@ -93,11 +93,10 @@ def journey_lines(campaign: Campaign, group: Group) -> list[str]:
     journey, nights = group.journey, forecast.nights_to_go(campaign, group)
     if not journey:
         return []
-    goal, facts = (
-        situation.destination(campaign, journey),
-        f"{journeys.progress(journey)}. {journeys.arrival(campaign, group)}.",
-    )
-    lines = [f"Journey to {goal}: {facts}" if goal else f"Journey: {facts}", *journeys.estimates(campaign, journey)]
+    goal = situation.destination(campaign, journey)
+    done, arrives = journeys.progress(journey), journeys.arrival(campaign, group)
+    lines = [f"Journey to {goal}: {done}. {arrives}." if goal else f"Journey: {done}. {arrives}."]
+    lines += journeys.estimates(campaign, journey)
     lines += filter(None, [journeys.pace(campaign, group), *journeys.warnings(campaign, group)])
     for character in odds.endangered(campaign) if nights is not None else ():
         if character.group == group.id:
@@ -122,16 +121,12 @@ def lines(campaign: Campaign) -> list[str]:
     found = [f"{campaign.name}: {' · '.join(filter(None, now))}"]
     for group in campaign.groups:
         if len(campaign.groups) > 1:
-            found.append(
-                " · ".join(
-                    filter(None, (f"== {group.name}", "secret" * group.secret, situation.place(campaign, group)))
-                )
-            )
+            facts = group.name, "secret" if group.secret else "", situation.place(campaign, group)
+            found.append(f"== {' · '.join(filter(None, facts))}")
         found += (line for c in campaign.characters if c.group == group.id for line in _character_lines(campaign, c))
         found += journey_lines(campaign, group)
         if (travels := log.of(campaign, group)).travel_days:
-            found.append(
-                f"Travelled in all: {count(travels.travel_days, 'day')}, {count(round(travels.miles, 1), 'mile')}."
-            )
+            days, miles = count(travels.travel_days, "day"), count(round(travels.miles, 1), "mile")
+            found.append(f"Travelled in all: {days}, {miles}.")
     found += (f"{event.name}: {when.describe(campaign, first, event)}" for event in events.waiting(campaign)[:20])
     return found + encounters.ahead(View(campaign), most=10, fortune=False)

@@ -39,9 +39,8 @@ def _night(campaign: Campaign, group: Group, night: int) -> Point:
     journey, found = planning.under_way(group), camps.camps(campaign, group)
     camp = next((camp for camp in found if camp.first <= night <= camp.last), None)
     if not camp:
-        raise UserError(
-            f"The journey has {count(found[-1].last if found else 0, 'night')} ahead, so there is no night {night}."
-        )
+        nights = count(found[-1].last if found else 0, "night")
+        raise UserError(f"The journey has {nights} ahead, so there is no night {night}.")
     if camp.miles == journey.done:
         raise UserError(f"Night {night} is spent where the group is now. Give a date, or a later night.")
     return _spot(journey, camp.miles)
@@ -81,36 +80,34 @@ def put_event(tx: Transaction, group_id: int, event: Event, when: str | None, de
     events.put_event(tx, event)
 
 
-def _ground(campaign: Campaign, point: Point) -> str:
+def _where(campaign: Campaign, point: Point) -> str:
     known, ground = places.by_id(campaign.gazetteer), point.ground
     if not ground:
-        return f"at {places.label(campaign.gazetteer, point.place)}"
-    return f"between {known[ground.a].name} and {known[ground.b].name}" if ground.a else "on a leg of your own"
+        return f"At {places.label(campaign.gazetteer, point.place)}"
+    return f"Between {known[ground.a].name} and {known[ground.b].name}" if ground.a else "On a leg of your own"
 
 
 def typed(campaign: Campaign, group: Group, event: Event) -> str:
     """What a When field shows. A spot that the group's route does not pass can be described, but not typed."""
-    if event.day is not None or not event.point:
+    point = event.point
+    if event.day is not None or not point:
         return dates.plain(event.day or 0)
-    miles = legs.miles_to(group.journey, event.point) if group.journey and event.point.ground else None
-    return _ground(campaign, event.point) if miles is None else f"mile {show(miles)}"
+    if not point.ground:
+        return f"at {places.label(campaign.gazetteer, point.place)}"
+    miles = legs.miles_to(group.journey, point) if group.journey else None
+    return _where(campaign, point) if miles is None else f"mile {show(miles)}"
 
 
 def describe(campaign: Campaign, group: Group, event: Event) -> str:
     """`Mile 50, 150 miles from Delberz · 3 Nachexen`, or `At Nuln · off the route`."""
     if event.day is not None or not event.point:
         return situation.near_date(campaign, events.next_start(event, campaign.day, campaign.seed) or event.day or 0)
-    where = _ground(campaign, event.point)
     if event.done is not None:
-        return f"{where[0].upper()}{where[1:]} · happened on {dates.short(event.done)}"
+        return f"{_where(campaign, event.point)} · happened on {dates.short(event.done)}"
     for each in (group, *campaign.open_groups):
         journey, plan = each.journey, forecast.itinerary(campaign, each)
         if journey and plan and not each.secret and (miles := legs.miles_to(journey, event.point)) is not None:
-            day = plan.day_at(miles)
-            spot = ", ".join(
-                filter(
-                    None, (f"Mile {show(miles, 1)}", situation.position(campaign, legs.position_after(journey, miles)))
-                )
-            )
-            return f"{spot} · {'never reached' if day is None else dates.short(campaign.day + day)}"
-    return f"{where[0].upper()}{where[1:]} · off the route"
+            day, near = plan.day_at(miles), situation.position(campaign, legs.position_after(journey, miles))
+            spot = f"Mile {show(miles, 1)}, {near}" if near else f"Mile {show(miles, 1)}"
+            return f"{spot} · never reached" if day is None else f"{spot} · {dates.short(campaign.day + day)}"
+    return f"{_where(campaign, event.point)} · off the route"

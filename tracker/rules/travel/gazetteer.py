@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, by_id, fold, free_id, with_item, without_item
 from tracker.model.changes import GazetteerChanges, LinkChanges, PlaceChanges
-from tracker.model.journey import Journey, Leg
-from tracker.model.places import Gazetteer, Ground, Link, Place
+from tracker.model.journey import Journey
+from tracker.model.places import Gazetteer, Link, Place
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import estimates, legs, place_index, places, routes
+from tracker.rules.travel import estimates, legs, place_index, places, references, routes
 from tracker.rules.travel.place_index import Listed
 
 _BEARINGS = [cmath.rect(1, cmath.tau * step / 12) for step in range(12)]
@@ -33,8 +33,7 @@ def _put_place(tx: Transaction, place: Place) -> None:
     if not place.name:
         raise UserError("A place needs a name.")
     check_on_the_map(place.east, place.north)
-    label = fold(places.with_region(place))
-    if other := next((p for p in known if p.id != place.id and fold(places.with_region(p)) == label), None):
+    if (other := places.by_full_name(known).get(fold(places.with_region(place)))) and other.id != place.id:
         raise UserError(
             f"There is already a place called {places.with_region(other)}. A namesake needs another region."
         )
@@ -147,51 +146,13 @@ def drop_if_unused(tx: Transaction, place: int) -> None:
         remove_place(tx, place)
 
 
-def _move_ground(tx: Transaction, moved: dict[Ground, Ground]) -> None:
-    """Legs and events keep their spots when their link becomes other ground."""
-    campaign = tx.campaign
-    tx.set(
-        groups=legs.rewritten(campaign.groups, lambda leg: replace(leg, ground=moved.get(leg.ground, leg.ground))),
-        events=tuple(
-            replace(e, point=replace(e.point, ground=moved[e.point.ground]))
-            if e.point and e.point.ground in moved
-            else e
-            for e in campaign.events
-        ),
-    )
-
-
-def _detach(tx: Transaction, grounds: set[Ground]) -> None:
-    """Legs over links that are going stay in their journeys, as typed legs, with the events on them."""
-    campaign = tx.campaign
-    used = {event.point.ground for event in campaign.events if event.point}
-    used |= {leg.ground for group in campaign.groups for leg in legs.all_of(group)}
-    if detached := sorted(grounds & used, key=lambda ground: (ground.a, ground.b, ground.kind)):
-        _move_ground(tx, {ground: Ground(typed=tx.next_id()) for ground in detached})
-
-
 def remove_place(tx: Transaction, place: int) -> None:
     """Remove a place and its links."""
     known = tx.campaign.gazetteer
     if any(event.point and event.point.place == place and event.done is None for event in tx.campaign.events):
         raise UserError(f"An event waits in {by_id(known.places, place).name}. Move or remove it first.")
-    tx.set(
-        events=tuple(
-            event
-            for event in tx.campaign.events
-            if not (event.point and event.point.place == place and event.day is None)
-        )
-    )
-    tx.set(
-        events=tuple(replace(e, point=None) if e.point and e.point.place == place else e for e in tx.campaign.events)
-    )
-    _detach(tx, {link.ground for link in known.links if place in (link.a, link.b)})
-
-    def unnamed(leg: Leg) -> Leg:
-        return replace(leg, start=leg.start * (leg.start != place), end=leg.end * (leg.end != place))
-
-    groups = (replace(g, position=None) if g.position and g.position.place == place else g for g in tx.campaign.groups)
-    tx.set(groups=legs.rewritten(groups, unnamed))
+    references.detach(tx, {link.ground for link in known.links if place in (link.a, link.b)})
+    references.forget_place(tx, place)
     links = tuple(link for link in known.links if place not in (link.a, link.b))
     change(tx, places=without_item(known.places, place), links=links)
 
@@ -208,9 +169,9 @@ def put_link(tx: Transaction, link: Link, old: Link | None = None) -> None:
     if same and same != old:
         raise UserError("A link of that kind joins those two places already.")
     if old and old.key[:2] != link.key[:2]:
-        _detach(tx, {old.ground})
+        references.detach(tx, {old.ground})
     elif old and old.kind != link.kind:
-        _move_ground(tx, {old.ground: link.ground})
+        references.move_ground(tx, {old.ground: link.ground})
     link = link if link.kind == "river" else replace(link, downstream=0)
     change(tx, links=tuple(link if other == old else other for other in known.links) if old else (*known.links, link))
 
@@ -224,5 +185,5 @@ def edit_link(tx: Transaction, /, index: int, **changes: Unpack[LinkChanges]) ->
 
 
 def remove_link(tx: Transaction, link: Link) -> None:
-    _detach(tx, {link.ground})
+    references.detach(tx, {link.ground})
     change(tx, links=tuple(other for other in tx.campaign.gazetteer.links if other != link))

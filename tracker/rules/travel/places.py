@@ -1,7 +1,8 @@
 """Finding places by what the GM types, in the campaign and in the index."""
 
-from collections import Counter
+from collections import defaultdict
 from functools import lru_cache
+from heapq import nsmallest
 from typing import NamedTuple
 
 from tracker.model.base import UserError, fold
@@ -11,6 +12,8 @@ from tracker.rules.travel import place_index
 from tracker.rules.travel.place_index import Listed
 
 _LIKENESS = 0.72
+_OWN_FIRST = 0.08
+_MOST_COMPARED = 100
 
 
 class UnknownPlace(UserError):
@@ -44,36 +47,41 @@ def with_region(place: Place | Listed) -> str:
     return f"{place.name} ({place.region})" if place.region else place.name
 
 
-@lru_cache(maxsize=4)
-def _labels(places: tuple[Place, ...]) -> dict[int, str]:
-    namesakes = Counter(fold(place.name) for place in places)
-    return {place.id: place.name if namesakes[fold(place.name)] == 1 else with_region(place) for place in places}
-
-
 def label(gazetteer: Gazetteer, place: int) -> str:
     """What to type for a place: its name, with the region if it has a namesake."""
-    return _labels(gazetteer.places)[place]
+    found = by_id(gazetteer)[place]
+    return found.name if len(_by_name(gazetteer.places)[fold(found.name)]) == 1 else with_region(found)
 
 
 @lru_cache(maxsize=4)
-def _typed(places: tuple[Place, ...]) -> dict[str, Place]:
-    labels = _labels(places)
-    return {fold(with_region(p)): p for p in places} | {fold(labels[place.id]): place for place in places}
+def by_full_name(places: tuple[Place, ...]) -> dict[str, Place]:
+    """Keyed by the folded name with its region."""
+    return {fold(with_region(place)): place for place in places}
+
+
+@lru_cache(maxsize=4)
+def _by_name(places: tuple[Place, ...]) -> dict[str, list[Place]]:
+    """The namesakes of each folded name."""
+    found: dict[str, list[Place]] = {}
+    for place in places:
+        found.setdefault(fold(place.name), []).append(place)
+    return found
 
 
 def look_up(gazetteer: Gazetteer, text: str) -> Place | Listed | None:
     """The campaign's place of exactly this name, or else the index's."""
     wanted = fold(text)
-    if found := _typed(gazetteer.places).get(wanted):
+    namesakes = _by_name(gazetteer.places).get(wanted, [])
+    if found := namesakes[0] if len(namesakes) == 1 else by_full_name(gazetteer.places).get(wanted):
         return found
-    if namesakes := [with_region(place) for place in gazetteer.places if fold(place.name) == wanted]:
-        raise UserError(f"Several places have that name. Choose one: {', '.join(namesakes[:6])}.")
+    if namesakes:
+        raise UserError(f"Several places have that name. Choose one: {', '.join(map(with_region, namesakes[:6]))}.")
     listed = place_index.by_name().get(wanted)
     if not listed:
         listed = place_index.by_name().get(wanted.rpartition(" (")[0])
         listed = listed if listed and fold(with_region(listed)) == wanted else None
-    known = (p for p in gazetteer.places if listed and place_index.entry_for(p) is listed)
-    return next(known, listed)
+    namesakes = _by_name(gazetteer.places).get(fold(listed.name), []) if listed else []
+    return next((place for place in namesakes if place_index.entry_for(place) is listed), listed)
 
 
 def unknown(gazetteer: Gazetteer, text: str) -> UnknownPlace:
@@ -93,9 +101,10 @@ def find(gazetteer: Gazetteer, text: str) -> Place:
 @lru_cache(maxsize=2)
 def _candidates(places: tuple[Place, ...]) -> list[tuple[str, Place | Listed]]:
     """Folded names, the campaign's first."""
-    taken = set(map(place_index.entry_for, places))
-    listed = [(name, entry) for name, entry in place_index.by_name().items() if entry not in taken]
-    return [*((fold(place.name), place) for place in places), *listed]
+    own, index = _by_name(places), place_index.by_name()
+    taken = {name for name in own.keys() & index.keys() if any(map(place_index.entry_for, own[name]))}
+    listed = (pair for pair in index.items() if pair[0] not in taken)
+    return [*((name, place) for name, namesakes in own.items() for place in namesakes), *listed]
 
 
 def suggest(gazetteer: Gazetteer, text: str, most: int = 12) -> list[Suggestion]:
@@ -103,34 +112,35 @@ def suggest(gazetteer: Gazetteer, text: str, most: int = 12) -> list[Suggestion]
     wanted, candidates = fold(text[:200]), _candidates(gazetteer.places)
     if not wanted:
         return []
-    ranked = [
-        (
-            (name != wanted, f" {wanted}" not in f" {name}", isinstance(found, Listed), name.find(wanted) > 0, name),
-            found,
-        )
-        for name, found in candidates
-        if wanted in name
-    ]
-    best = [found for _, found in sorted(ranked, key=lambda pair: pair[0])[:most]]
+    as_a_word = f" {wanted}"
+
+    def rank(candidate: tuple[str, Place | Listed]) -> tuple[bool, bool, bool, bool, str]:
+        """The whole name, then the start of a word; the campaign's places before the index's."""
+        name, found = candidate
+        later = not name.startswith(wanted)
+        return name != wanted, later and as_a_word not in name, isinstance(found, Listed), later, name
+
+    best = [found for _, found in nsmallest(most, [each for each in candidates if wanted in each[0]], key=rank)]
     if len(best) < most and len(wanted) > 2:
-        best += _misspelt(wanted, candidates)[: most - len(best)]
-    names = {fold(place.name) for place in gazetteer.places}
-    return [_suggestion(gazetteer, found, fold(found.name) in names) for found in best]
+        best += _misspelt(wanted, candidates, most - len(best))
+    return [_suggestion(gazetteer, found, fold(found.name) in _by_name(gazetteer.places)) for found in best]
 
 
-def _misspelt(wanted: str, candidates: list[tuple[str, Place | Listed]]) -> list[Place | Listed]:
+def _misspelt(wanted: str, candidates: list[tuple[str, Place | Listed]], most: int) -> list[Place | Listed]:
     from difflib import SequenceMatcher
 
-    matcher, letters, size = SequenceMatcher(None, b=wanted), set(wanted), len(wanted)
-    scored: list[tuple[float, int, int, Place | Listed]] = []
+    letters, size, alike = set(wanted), len(wanted), defaultdict(list)
     for name, found in candidates:
-        # Comparing is slow, so names that lack more than one of the letters typed are passed over.
-        start = name[: size + 1]
-        if (name[0] == wanted[0] or name[1:2] in wanted[:3]) and len(letters.difference(start)) < 2 + (size > 7):
-            matcher.set_seq1(start)
-            if wanted not in name and (likeness := matcher.ratio()) >= _LIKENESS:
-                scored.append((-likeness - 0.08 * isinstance(found, Place), len(name), len(scored), found))
-    return [found for *_, found in sorted(scored)]
+        if (name[0] == wanted[0] or name[1:2] in wanted[:3]) and wanted not in name:
+            alike[name[: size + 1]].append(found)
+    # Comparing is slow, so it is kept for the beginnings that lack the fewest of the letters typed.
+    lacking = ((len(letters.difference(start)), start) for start in alike)
+    matcher, scored = SequenceMatcher(None, b=wanted), list[tuple[float, Place | Listed]]()
+    for _, start in nsmallest(_MOST_COMPARED, (pair for pair in lacking if pair[0] < 2 + (size > 7))):
+        matcher.set_seq1(start)
+        if (likeness := matcher.ratio()) >= _LIKENESS:
+            scored += ((likeness + _OWN_FIRST * isinstance(found, Place), found) for found in alike[start][:most])
+    return [found for _, found in nsmallest(most, scored, key=lambda pair: (-pair[0], len(pair[1].name)))]
 
 
 def _suggestion(gazetteer: Gazetteer, found: Place | Listed, name_in_use: bool) -> Suggestion:

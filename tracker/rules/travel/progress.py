@@ -138,7 +138,7 @@ def _follow(tx: Transaction, group: Group, journey: Journey, march: March) -> No
     if miles:
         _log_departure(tx, group, journey)
         _log_runs(tx, group, journey, march)
-    elif march.hour > campaign.hour:
+    elif march.hour and not campaign.hour:
         _log_miles(tx, group, miles, _means(tx, group, journey, march.runs[0]))
     today = replace(group.today, stopped=bool(march.end), miles=group.today.miles + miles)
     if march.end == "arrival":
@@ -174,7 +174,8 @@ def _log_runs(tx: Transaction, group: Group, journey: Journey, march: March) -> 
         if landmark or not following or means != _means(tx, group, journey, following):
             _log_miles(tx, group, run.done - done, means)
             done = run.done
-        if landmark and leg.to_place:
+        # A new link to a place that the players know would show on their map.
+        if landmark and leg.to_place and (not group.secret or places.by_id(tx.campaign.gazetteer)[leg.to_place].secret):
             gazetteer.remember_way(tx, journey, run.leg)
         if landmark and run.leg < len(ends) - 1:
             if not following:
