@@ -1,10 +1,12 @@
 """What the report says and offers when the clock stops."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests import on_screen
-from tests.support import act, infected, person, place
+from tests.support import act, campaign_of, infected, person, place
 from tests.ui.prepared import on_the_road, prepared, shows, with_rider
+from tracker.model.events import Event
 from tracker.rules import house_rules
 from tracker.rules.travel import gazetteer
 from tracker.text import dates
@@ -73,6 +75,13 @@ def test_a_long_name_and_long_notes_are_shown_whole(start):
     advance(user)
     assert name in user.reads("Report")
     assert notes in user.reads("Report")
+
+
+def test_a_flood_of_events_is_counted(start):
+    campaign = campaign_of(person())
+    user = start(replace(campaign, events=tuple(Event(n, "Fair", campaign.day + 1) for n in range(1, 101))))
+    user.press("F5")
+    assert user.reads("Report").splitlines()[60:] == ["And 40 more, in the journal."]
 
 
 def test_a_places_notes_show_on_arrival(start):

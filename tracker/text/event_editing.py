@@ -52,4 +52,8 @@ def meaning(campaign: Campaign, group_id: int, entered: Entered) -> str:
     coming = events.next_start(event, after.day, after.seed)
     day = event.day if coming is None else coming
     date, away = situation.near_date(after, day), days_away(day - after.day)
-    return f"{date} · {away}" if event.repeat == "once" else f"Next on {date} · {away}"
+    if event.repeat != "once":
+        return f"Next on {date} · {away}"
+    if day <= after.day:
+        return f"{date} · {away}. That morning has passed, so the clock will not stop for it."
+    return f"{date} · {away}"

@@ -15,7 +15,7 @@ from tracker.ui.widgets.table import Table
 
 WIDTH = 290
 _DAY_COLUMNS = (Column("Item", grows=True), Column(""), Column(""))
-_COLUMNS = (Column("Event", grows=True), Column("When", grows=True, least=330), Column(""), Column(""))
+_COLUMNS = (Column("Event", grows=True, least=170), Column("When", grows=True, least=280), Column(""), Column(""))
 _NONE = "Nothing is prepared. Choose Add event for something on a date, in a place or on the road."
 # Deadlines are forecast together, this many rows at a time, and only when those rows come into sight.
 _BATCH = 40

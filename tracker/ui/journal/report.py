@@ -63,9 +63,10 @@ class Lines(QTextEdit):
         self.setTabChangesFocus(True)
         self.document().setDocumentMargin(0)
 
-    def show_lines(self, lines: list[Line]) -> None:
-        if len(lines) > MOST_LINES:
-            lines = [*lines[:MOST_LINES], Line(f"And {len(lines) - MOST_LINES} more, in the journal.", "muted")]
+    def show_lines(self, lines: list[Line], unworded: int = 0) -> None:
+        """`unworded` counts further lines, which were not made because they would not be shown."""
+        if more := unworded + max(0, len(lines) - MOST_LINES):
+            lines = [*lines[:MOST_LINES], Line(f"And {more:,} more, in the journal.", "muted")]
         if lines != self._lines:
             self._lines = lines
             self._write()
@@ -125,6 +126,7 @@ class ReportPanel(Panel):
         self.setMinimumWidth(theme.px(200))
         self._subject: object = None
         self._summary: list[Line] = []
+        self._unworded = 0
 
     def refresh(self) -> None:
         controller = self.controller
@@ -132,11 +134,12 @@ class ReportPanel(Panel):
         step = next((step for step in reversed(controller.document.done) if _worth_reporting(step)), None)
         subject = step if step and not controller.hiding else controller.view
         if subject is not self._subject:
-            self._subject, self._summary = subject, self._summarise(step) if step else []
+            self._subject = subject
+            self._summary, self._unworded = self._summarise(step) if step else ([], 0)
         halt = offers.present_halt(controller)
         lines = [*self._summary, *self._reminders(halt, step)]
         self.title.setText("Report" if lines else "The story so far")
-        self.lines.show_lines(lines or self._story())
+        self.lines.show_lines(lines or self._story(), self._unworded)
         self._offers.show_offers(list(islice(offers.offers(controller, halt), _MOST_OFFERS)))
 
     def _story(self) -> list[Line]:
@@ -150,15 +153,20 @@ class ReportPanel(Panel):
             return []
         return report.summarise(self.controller.campaign, halt.entries[:MOST_LINES], 0)
 
-    def _summarise(self, step: Step) -> list[Line]:
+    def _summarise(self, step: Step) -> tuple[list[Line], int]:
+        """The lines, and how many events were left out because thousands fell due at once."""
         controller, made = self.controller, step.outcome.entries
         corrected = bool(made) and all(entry.kind in ("correction", "note") for entry in made)
         days = 0 if corrected else max(0, step.outcome.campaign.day - step.attempt.before.day)
         campaign = controller.campaign if controller.hiding else step.outcome.campaign
         parts: dict[bool, list[Entry]] = {True: [], False: []}
+        fired = 0
         for entry in controller.visible(controller.document.campaign, made):
-            parts[_stopped_yesterday(campaign, entry)].append(entry)
-        return [*report.summarise(campaign, parts[True], 0), *report.summarise(campaign, parts[False], days)]
+            fired += entry.kind == "event"
+            if entry.kind != "event" or fired <= MOST_LINES:
+                parts[_stopped_yesterday(campaign, entry)].append(entry)
+        lines = [*report.summarise(campaign, parts[True], 0), *report.summarise(campaign, parts[False], days)]
+        return lines, max(0, fired - MOST_LINES)
 
 
 def _stopped_yesterday(campaign: Campaign, entry: Entry) -> bool:
