@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -189,6 +190,14 @@ def test_a_fall_and_a_jump(wfrp):
         ("infect Gerta Gout", "no disease called “Gout”"),
         ("infect Gerta Kruts --days 0", "days must be from 1"),
         ("infect Gerta Kruts --days 1.5", "--days"),
+        ("infect Gerta Kruts --onset -1", "days before symptoms must be from 0"),
+        ("care Gerta", "--by"),
+        ("care Gerta --by Lorien --heal 5", "--heal"),
+        ("care Gerta --by Pip", "Pip does not have the Heal skill"),
+        ("care Lorien --by Lorien", "nobody tends themselves"),
+        ("care Gerta --by Otto", "no character called “Otto”"),
+        ("care Gerta --heal 0", "Heal must be from 1"),
+        ("care Gerta --stop", "Nobody is tending Gerta"),
         ("journey", "Give either --miles"),
         ("journey --from Altdorf", "Give either --miles"),
         ("journey --to Altdorf", "Give --from"),
@@ -296,3 +305,37 @@ def test_a_sheets_encoding_can_be_named(blank, tmp_path):
     blank.refuses("new --party mac.csv --encoding klingon", "klingon")
     blank("new --party mac.csv --encoding mac-roman")
     assert blank.status()["characters"][0]["name"] == "Hélène"
+
+
+def test_care_is_given_shown_and_stopped(wfrp):
+    out = wfrp("infect Gerta 'Green Pox'", "care gerta --heal 55")
+    assert "Gerta is now tended by a hired healer, with Heal 55." in out
+    assert "Gerta’s chance to survive" in out
+    assert "Tended by Lorien" in wfrp("care Gerta --by lorien", "status")
+    assert "Heal" not in wfrp("care Gerta --stop", "advance")
+
+
+def test_the_chance_to_arrive_alive_counts_care(wfrp):
+    wfrp("infect Durak 'Green Pox'", "journey --miles 400")
+    alone = wfrp.status()["journey"]["alive_on_arrival"]["Durak"]
+    wfrp("care Durak --heal 100")
+    assert wfrp.status()["journey"]["alive_on_arrival"]["Durak"] > 3 * alone
+
+
+def test_rolls_go_to_care_then_to_nights_then_to_exposures(wfrp):
+    wfrp("infect Durak 'Green Pox' --spreads --onset 1", "advance --days 3 --rolls 1,1", "care Durak --heal 55")
+    assert "leave out the spread of illness" in wfrp("status")
+    tests = re.findall(r": (.+) tests .+: (\d+) against", wfrp("advance --rolls 1,2,3,4,5"))
+    assert tests == [("The physician", "1"), ("Durak", "2"), ("Gerta", "3"), ("Pip", "4"), ("Lorien", "5")]
+
+
+def test_a_night_left_for_fate_leaves_its_care_unplayed_too(wfrp):
+    wfrp("infect Gerta 'Green Pox'", f"advance --days 6 --rolls {'00,' * 5}00", "care Gerta --heal 55")
+    assert "Heal" not in wfrp("advance --rolls 1,00")
+    assert wfrp.character("Gerta")["diseases"] == [{"name": "Green Pox", "days_left": 8}]
+
+
+def test_advance_does_not_stop_for_symptoms_or_new_cases(wfrp):
+    out = wfrp("infect Pip Kruts --onset 2 --spreads", "advance --days 6 --rolls 00")
+    assert ("first signs" in out, "Gerta catches Kruts" in out) == (True, True)
+    assert wfrp.status()["date"].endswith("2 Pflugzeit 2522")

@@ -13,6 +13,7 @@ from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.storage import backups
 from tracker.storage.campaign_file import CampaignFile, NotSaved
+from tracker.storage.mornings import Mornings
 
 DELAY_MS = 250
 RETRY_MS = 3000
@@ -30,6 +31,8 @@ class Autosave(QObject):
         self.problem = ""
         # What `check_external_change` last found of the file.
         self.found = "ours"
+        # Written along with the next save.
+        self.mornings: Mornings = ()
         self._wanted = campaign
         self._saved: Campaign | None = campaign
         self._just_opened, self._checking, self._closed = True, False, False
@@ -109,7 +112,8 @@ class Autosave(QObject):
             self._backed_up = datetime.now()
             self.back_up("play")
         self._timer.stop()
-        self._worker = Thread(target=self._work, args=(self._wanted, self._backups, self._just_opened, self._checking))
+        job = self._wanted, self.mornings, self._backups, self._just_opened, self._checking
+        self._worker = Thread(target=self._work, args=job)
         self._backups, self._just_opened, self._checking = [], False, False
         self._worker.start()
 
@@ -121,7 +125,12 @@ class Autosave(QObject):
             self._unexpected.append(error)
 
     def _work(
-        self, campaign: Campaign, due: list[tuple[Campaign, backups.Reason]], just_opened: bool, checking: bool
+        self,
+        campaign: Campaign,
+        mornings: Mornings,
+        due: list[tuple[Campaign, backups.Reason]],
+        just_opened: bool,
+        checking: bool,
     ) -> None:
         with self._noting_errors():
             if just_opened:
@@ -142,6 +151,9 @@ class Autosave(QObject):
                 self._unexpected.append(error)
             with self._noting_errors():
                 self.file.rescue(campaign)
+        else:
+            with self._noting_errors():
+                self.file.keep_mornings(campaign, mornings)
         self._result = campaign, result
         self._finished.emit()
 

@@ -13,8 +13,9 @@ from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.rules.rolling import Attempt
 from tracker.rules.transaction import Action, Outcome
-from tracker.storage import backups, folders
+from tracker.storage import backups, folders, mornings
 from tracker.storage.campaign_file import CampaignFile
+from tracker.storage.mornings import Morning, Mornings
 from tracker.storage.size import SizeLimit
 
 UNDO_STEPS = 500
@@ -24,12 +25,14 @@ class Step(NamedTuple):
     """One action. Undoing it is just going back to `before`, so nobody writes an inverse.
 
     A run of typing is one step too. Long text is undone in parts: `earlier` is the same step with less of it typed.
+    `mornings` are those that could be gone back to before it and after it.
     """
 
     label: str
     before: Campaign
     outcome: Outcome
     attempt: Attempt
+    mornings: tuple[Mornings, Mornings]
     text: str = ""
     earlier: "Step | None" = None
 
@@ -53,10 +56,12 @@ class Document(QObject):
         # Whether the last step is this typing's, whether its text is invalid, and whether that step is a finished part.
         self._typed = self._mistyped = self._part_ended = False
         self._limit = SizeLimit(campaign, file.size)
+        self._mornings = file.mornings.read(campaign)
         self._attach(file)
 
     def _attach(self, file: CampaignFile) -> None:
         self.autosave = Autosave(file, self.campaign)
+        self.autosave.mornings = self._mornings
         self.autosave.changed.connect(self.saving_changed)
         self.autosave.diverged.connect(self.diverged)
 
@@ -70,12 +75,18 @@ class Document(QObject):
         name = self.campaign.name
         return name if self.path.stem == folders.stem_for(name) else f"{name} ({self.path.name})"
 
+    @property
+    def mornings(self) -> list[Morning]:
+        """Those that the GM can go back to, the latest first."""
+        return list(reversed(mornings.up_to(self._mornings, self.campaign)))
+
     def apply(self, label: str, attempt: Attempt, progress: Callable[[int, int], None] | None = None) -> None:
         """Play an action as one step. If it raises, a UserError or a Question, nothing changes."""
         outcome = attempt.replay(progress)
         self._limit.admit(outcome.campaign)
         self.stop_typing()
-        self._record(Step(label, self.campaign, outcome, attempt))
+        kept = mornings.following(self._mornings, attempt.before, outcome.campaign, outcome.mornings)
+        self._record(Step(label, self.campaign, outcome, attempt, (self._mornings, kept)))
 
     def type(self, typist: object, label: str, action: Action, text: str = "", *, new_part: bool = False) -> None:
         """Apply a field's text so far in place of its text before the last key.
@@ -99,7 +110,9 @@ class Document(QObject):
                 self.done.append(earlier)
             self._become(earlier.outcome.campaign if earlier else before)
             raise
-        self._typed = self._record(Step(label, before, outcome, attempt, text, earlier))
+        self._typed = self._record(
+            Step(label, before, outcome, attempt, (self._mornings, self._mornings), text, earlier)
+        )
 
     def stop_typing(self) -> None:
         self.typist = None
@@ -110,6 +123,7 @@ class Document(QObject):
         if effective:
             self.done.append(step)
             self.undone.clear()
+            self._mornings = step.mornings[1]
             if reason := backups.occasion(step.before, step.outcome.campaign):
                 self.autosave.back_up(reason, step.before)
         self._become(step.outcome.campaign if effective else step.before)
@@ -128,6 +142,7 @@ class Document(QObject):
             if not self.undone and backups.occasion(self.campaign, back):
                 self.autosave.back_up("undo")
             self.undone.append(step)
+            self._mornings = step.mornings[0]
             if step.earlier:
                 self.done.append(step.earlier)
             self._resume_typing(step.earlier)
@@ -143,6 +158,7 @@ class Document(QObject):
         if step.earlier:
             self.done.pop()
         self.done.append(step)
+        self._mornings = step.mornings[1]
         self._resume_typing(step if step.earlier else None)
         self._become(step.outcome.campaign)
 
@@ -156,6 +172,7 @@ class Document(QObject):
     def _become(self, campaign: Campaign) -> None:
         if campaign is not self.campaign:
             self.campaign = campaign
+            self.autosave.mornings = self._mornings
             self.autosave.schedule(campaign)
         self.changed.emit()
 

@@ -4,7 +4,7 @@ import icepool
 import pytest
 from msgspec.structs import replace
 
-from tests.support import act, campaign_of, first, infected, person
+from tests.support import act, campaign_of, infected, person
 from tracker import starter
 from tracker.model.definitions import Disease
 from tracker.model.effects import Changes, Effects
@@ -166,6 +166,6 @@ def test_the_odds_are_withheld_when_there_are_too_many_cases(monkeypatch):
 )
 def test_will_gerta_reach_altdorf_alive_in_the_demo(kind, without, with_fortune):
     demo = starter.demo(seed=1)
-    campaign = act(demo, ways.adopt, next(way for way in ways.compare(*first(demo)) if way.kind == kind))
-    nights = forecast.itinerary(*first(campaign)).nights
+    campaign = act(demo, ways.adopt, next(way for way in ways.compare(demo, demo.groups[0]) if way.kind == kind))
+    nights = forecast.itinerary(campaign, campaign.groups[0]).nights
     assert [figures.percent(alive(campaign, nights, f)) for f in (None, True)] == [without, with_fortune]

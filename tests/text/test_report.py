@@ -2,11 +2,12 @@ from fractions import Fraction as F
 from typing import get_args
 
 from tests.support import act, campaign_of, first, infected, person, place, stops, travelling
+from tracker.model.character import Healer
 from tracker.model.events import Event
 from tracker.model.journal import Entry, Kind
 from tracker.model.journey import Leg
 from tracker.rules import clock, events
-from tracker.rules.health import healing
+from tracker.rules.health import care, healing
 from tracker.rules.rolling import Scripted
 from tracker.rules.secrets import View
 from tracker.rules.transaction import transact
@@ -20,7 +21,7 @@ def to_nuln(miles):
 
 
 def summary(start, days, rolls=(), choices=()):
-    campaign, made, *_ = transact(start, lambda tx: clock.advance(tx, days), Scripted(rolls, choices))
+    campaign, made, _ = transact(start, lambda tx: clock.advance(tx, days), Scripted(rolls, choices))
     return [line.text for line in report.summarise(campaign, made, campaign.day - start.day)]
 
 
@@ -99,3 +100,21 @@ def test_the_story_places_a_party_that_has_stopped_at_a_town_on_its_way():
         "The party is 5 miles from Helmgart.",
         "The party is in Helmgart.",
     ]
+
+
+def test_days_of_care_take_a_line_for_each_patient():
+    campaign = act(infected(campaign_of(person(), person("Pip")), 1, "Kruts", days=9), healing.damage, 1, 9)
+    campaign = act(campaign, care.assign_group, Healer(skill=50))
+    assert summary(campaign, 4, [1, 1, 99, 99, 1, 99]) == [
+        "The physician tends Gerta and passes 3 of 6 Heal tests: 2 days off Kruts and 1 Wound regained.",
+    ]
+
+
+def test_an_outbreak_takes_one_line():
+    campaign = campaign_of(person(), person("Pip"), person("Durak"), person("Otto"), date="1 Pflugzeit 2522")
+    campaign = infected(campaign, 1, "Kruts", spreads=True)
+    assert summary(campaign, 6, [99, 30, 1, 99, 30, 1, 99, 30]) == [
+        "Kruts spreads from Gerta to Pip and Otto (3 Pflugzeit) and from Otto to Durak (6 Pflugzeit).",
+        "5 Pflugzeit: Gerta recovers from Kruts.",
+    ]
+    assert summary(campaign, 3, [1, 1, 1]) == ["Nobody catches Kruts from Gerta."]

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
+import tracker.cli.verbs as verbs
 from tracker import VERSION
-from tracker.cli import verbs
 
 
 class _Parser(argparse.ArgumentParser):
@@ -36,6 +36,15 @@ def parser() -> argparse.ArgumentParser:
     infect.add_argument("disease", metavar="DISEASE")
     infect.add_argument("--days", type=int, metavar="N", help="default: the disease's listed length")
     infect.add_argument("--secret", action="store_true", help="keep it from the players")
+    infect.add_argument("--onset", type=int, metavar="DAYS", help="before symptoms (default: the disease's incubation)")
+    infect.add_argument("--spreads", action="store_true", help="it exposes the rest of the group")
+
+    care = command("care", verbs.care, "have a patient tended each evening")
+    care.add_argument("patient", metavar="PATIENT")
+    carer = care.add_mutually_exclusive_group(required=True)
+    carer.add_argument("--by", metavar="NAME", help="a companion in the same group")
+    carer.add_argument("--heal", type=int, metavar="N", help="a hired healer with this Heal")
+    carer.add_argument("--stop", action="store_true", help="end the care")
 
     journey = command("journey", verbs.journey, "set out, replacing any journey under way")
     journey.add_argument("--miles", metavar="N")

@@ -8,19 +8,25 @@ from argparse import Namespace
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, by_name
 from tracker.model.campaign import Campaign
+from tracker.model.character import Healer
 from tracker.model.events import Event
 from tracker.model.journey import Journey, Leg
 from tracker.rules import calendar, clock, dice, groups, house_rules, party
+from tracker.rules.health import care as standing_care
 from tracker.rules.health import disease, falls
 from tracker.rules.rolling import Scripted
 from tracker.rules.secrets import View
 from tracker.rules.transaction import Action, Transaction, transact
 from tracker.rules.travel import gazetteer, legs, planning
-from tracker.storage import backups, campaign_file
+from tracker.storage import backups, campaign_file, mornings
 from tracker.storage.campaign_file import CampaignFile
-from tracker.text import dates, encounters, entries, journeys, report, route_fields, situation, when
+from tracker.text import dates, encounters, entries, journeys, report, route_fields, sickroom, situation, when
 from tracker.text import status as summary
 from tracker.text.names import Names
+
+
+def _print(*lines: str) -> None:
+    print(*filter(None, lines), sep="\n")
 
 
 def _change(arguments: Namespace, action: Action) -> Campaign:
@@ -35,6 +41,8 @@ def _change(arguments: Namespace, action: Action) -> Campaign:
         if reason := backups.occasion(before, outcome.campaign):
             file.back_up(before, reason)
         theirs = file.save(outcome.campaign)
+        kept = mornings.following(file.mornings.read(before), before, outcome.campaign, outcome.mornings)
+        file.keep_mornings(outcome.campaign, kept)
     campaign, names = outcome.campaign, Names(outcome.campaign)
     for entry in outcome.entries:
         print(f"{dates.short(entry.day)}: {entries.word(entry, names)}")
@@ -73,9 +81,27 @@ def infect(arguments: Namespace) -> None:
     def action(tx: Transaction) -> None:
         who = party.find(tx.campaign, arguments.name)
         what = house_rules.find_disease(tx.campaign, arguments.disease)
-        disease.infect(tx, who.id, what.id, arguments.days, arguments.secret)
+        disease.infect(
+            tx, who.id, what.id, arguments.days, arguments.secret, onset=arguments.onset, spreads=arguments.spreads
+        )
 
     _change(arguments, action)
+
+
+def care(arguments: Namespace) -> None:
+    def action(tx: Transaction) -> None:
+        patients = [party.find(tx.campaign, arguments.patient).id]
+        if arguments.stop:
+            standing_care.stop(tx, patients)
+        elif arguments.by is None:
+            standing_care.assign(tx, patients, Healer(skill=arguments.heal))
+        else:
+            standing_care.assign(tx, patients, Healer(party.find(tx.campaign, arguments.by).id))
+
+    view = View(_change(arguments, action))
+    patient = party.find(view.campaign, arguments.patient)
+    if patient.carer:
+        _print(f"{sickroom.tended(view, patient)}.", sickroom.what_care_adds(view, patient, patient.carer))
 
 
 def journey(arguments: Namespace) -> None:
@@ -105,7 +131,7 @@ def journey(arguments: Namespace) -> None:
     group = groups.find(campaign, arguments.group)
     walked = journeys.walked(campaign, planning.under_way(group)) if arguments.by else ""
     lines = [*summary.journey_lines(campaign, group), walked, *encounters.ahead(View(campaign), group, fortune=False)]
-    print(*filter(None, lines), sep="\n")
+    _print(*lines, sickroom.spreading_note(View(campaign)))
 
 
 def place(arguments: Namespace) -> None:
@@ -161,7 +187,10 @@ def fall(arguments: Namespace) -> None:
 
 def status(arguments: Namespace) -> None:
     campaign = campaign_file.read(arguments.file)
-    print(json.dumps(summary.data(campaign), indent=2) if arguments.json else "\n".join(summary.lines(campaign)))
+    if arguments.json:
+        print(json.dumps(summary.data(campaign), indent=2))
+    else:
+        _print(*summary.lines(campaign), sickroom.spreading_note(View(campaign)))
 
 
 def export(arguments: Namespace) -> None:

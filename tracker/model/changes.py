@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Literal, TypedDict
 
 from tracker.model.campaign import Secret
-from tracker.model.character import Character, Illness, Modifier, Profile, Skill, Travels
+from tracker.model.character import Character, Healer, Illness, Modifier, Profile, Skill, Travels
 from tracker.model.definitions import DiceMode, Disease, MutationRow, Rules, Settings, SkillRule, Transport, Weather
 from tracker.model.effects import Effects, MainStat
 from tracker.model.events import Event, WeatherPeriod
@@ -43,6 +43,7 @@ class CharacterChanges(TypedDict, total=False):
     wounds_lost: int
     nights_unhealed: int
     wounds_treated: bool
+    woundings: int
     insanity: int
     fate: int
     fortune: int
@@ -62,6 +63,8 @@ class CharacterChanges(TypedDict, total=False):
     flying: int
     illnesses: tuple[Illness, ...]
     modifiers: tuple[Modifier, ...]
+    carer: Healer | None
+    outbreaks: tuple[int, ...]
 
 
 class IllnessChanges(TypedDict, total=False):
@@ -70,6 +73,7 @@ class IllnessChanges(TypedDict, total=False):
     nights: int
     drained: int
     treatment_wait: int
+    spreads: bool
 
 
 class ModifierChanges(TypedDict, total=False):

@@ -35,7 +35,10 @@ class Skill(Data, frozen=True):
 
 
 class Illness(Data, frozen=True):
-    """One case of a disease. It does nothing, and `days_left` waits, until `incubation` has run out."""
+    """One case of a disease. It does nothing, and `days_left` waits, until `incubation` has run out.
+
+    `spreads` makes this case spread even if its disease does not. A caught case has the id of its `outbreak`'s first.
+    """
 
     id: Id
     disease: Id
@@ -44,6 +47,17 @@ class Illness(Data, frozen=True):
     nights: Nights = 0
     drained: Points = 0
     treatment_wait: Days = 0
+    spreads: bool = False
+    apart: bool = False
+    outbreak: Id = 0
+
+
+class Healer(Data, frozen=True):
+    """A character, or with `who` 0 someone hired, who has a Heal of `skill` and perhaps the Surgery talent."""
+
+    who: Id = 0
+    skill: Score = 0
+    surgery: bool = False
 
 
 class Modifier(Data, frozen=True):
@@ -61,6 +75,8 @@ class Character(Data, frozen=True):
     """Someone `riding` is on the transport `mount`, or on the animal `steed`, which is another character.
 
     Players do not know of someone who is `hidden`. Someone is `known` after a night in an open group.
+    `wounds_treated` says that today's daily Heal test is gone, and `woundings` counts those that today's injuries
+    still allow. `carer` gives standing care. `outbreaks` are those that they have been part of.
     """
 
     id: Id
@@ -71,6 +87,7 @@ class Character(Data, frozen=True):
     wounds_lost: Points = 0
     nights_unhealed: Nights = 0
     wounds_treated: bool = False
+    woundings: Points = 0
     insanity: Score = 0
     fate: Score = 0
     fortune: Annotated[int, Meta(ge=0, le=1000)] = 0
@@ -90,3 +107,5 @@ class Character(Data, frozen=True):
     flying: Score = 0
     illnesses: Annotated[tuple[Illness, ...], FEW] = ()
     modifiers: Annotated[tuple[Modifier, ...], Meta(max_length=5000)] = ()
+    carer: Healer | None = None
+    outbreaks: tuple[Id, ...] = ()

@@ -119,11 +119,16 @@ def _check_people(campaign: Campaign) -> None:
     _named(campaign.characters, "characters")
     diseases = {disease.id for disease in campaign.rules.diseases}
     mounts = {t.id for t in campaign.rules.transports if t.ridden}
+    known = {character.id for character in campaign.everyone}
     for part in ("characters", "removed", "last_seen"):
         for index, character in enumerate(getattr(campaign, part)):
             place = f"{part}[{index}]"
             if character.travels == "riding" and not character.steed:
                 _refers(character.mount, mounts, "mount", f"{place}.mount")
+            if character.carer and character.carer.who:
+                _refers(character.carer.who, known, "character", f"{place}.carer.who")
+                if character.carer.who == character.id:
+                    raise LocatedError("Nobody can tend themselves", f"{place}.carer.who")
             for number, illness in enumerate(character.illnesses):
                 _refers(illness.disease, diseases, "disease", f"{place}.illnesses[{number}].disease")
             _distinct((i.disease for i in character.illnesses), "disease", f"{place}.illnesses")
@@ -131,7 +136,6 @@ def _check_people(campaign: Campaign) -> None:
             _distinct(held, "id", f"{place}.illnesses and modifiers")
             if max(held, default=0) > campaign.last_id:
                 raise LocatedError(f"The id {max(held)} is above last_id", place)
-    known = {character.id for character in campaign.everyone}
     for index, secret in enumerate(campaign.secrets):
         _refers(secret.who, known, "character", f"secrets[{index}].who")
         if secret.id > campaign.last_id:

@@ -7,7 +7,7 @@ from msgspec import Meta, field
 
 from tracker.model.base import Data
 from tracker.model.effects import Effects, MainStat
-from tracker.model.limits import D100, FEW, Id, Name, Score, Text
+from tracker.model.limits import D100, DAYS, FEW, Change, Id, Name, Score, Text
 
 TransportKind = Literal["mount", "flyer", "vehicle", "boat", "ship"]
 DiceMode = Literal["automatic", "players", "hand"]
@@ -21,7 +21,10 @@ class Scar(Data, frozen=True):
 
 
 class Disease(Data, frozen=True):
-    """`days` and `incubation` are numbers or dice; `drain` is what a failed daily Toughness test costs."""
+    """`days` and `incubation` are numbers or dice; `drain` is what a failed daily Toughness test costs.
+
+    A case that spreads exposes its group after every `spread_every` nights of symptoms, at `spread_difficulty`.
+    """
 
     id: Id
     name: Name
@@ -33,6 +36,9 @@ class Disease(Data, frozen=True):
     resists_cure: bool = False
     scar: Scar | None = None
     notes: Text = ""
+    spreads: bool = False
+    spread_every: Annotated[int, Meta(ge=1, le=DAYS)] = 3
+    spread_difficulty: Change = 0
 
 
 class MutationRow(Data, frozen=True):
@@ -43,9 +49,12 @@ class MutationRow(Data, frozen=True):
 
 
 class SkillRule(Data, frozen=True):
+    """With `has_kinds`, the rule holds for every kind in brackets after its name, as in Performer (Juggler)."""
+
     name: Name
     stat: MainStat
     advanced: bool = False
+    has_kinds: bool = False
 
 
 class Transport(Data, frozen=True):

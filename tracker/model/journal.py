@@ -18,6 +18,9 @@ Kind = Literal[
     "wounds", "healed", "critical", "fall", "jump", "leap",
     "set_out", "travel", "rest", "passed", "reached", "left", "arrival", "abandoned", "hungry", "deadline_met",
     "split", "merged", "meeting",
+    "care", "spread", "apart",
+    # These two are only for an advance's report, and never reach the journal.
+    "stopped", "warning",
 ]  # fmt: skip
 Why = Literal[
     "",
@@ -30,6 +33,10 @@ Why = Literal[
     "night", "step",
     # How a group travelled, and how it came upon another.
     "foot", "own_means", "carrying", "transport", "overtakes", "meets", "finds",
+    # Who gives care, and whether that or keeping apart has ended.
+    "companion", "hired", "ended",
+    # Why an advance stopped in time, besides a mutation.
+    "sickened", "infected", "deadly_night", "last_rations",
 ]  # fmt: skip
 
 Amount = Annotated[int, Meta(ge=-(10**8), le=10**8)]

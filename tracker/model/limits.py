@@ -19,6 +19,8 @@ EVENTS = 5_000
 DEFINITIONS = 500
 DAYS_PER_ADVANCE = 4_000
 DAYS = 4_000
+# How many of the latest mornings the GM can go back to.
+MORNINGS = 40
 FORECAST_DAYS = 40_000
 MILES = 100_000
 YARDS = 1_000

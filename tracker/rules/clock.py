@@ -1,5 +1,6 @@
 """The one clock: travel, night, morning."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from msgspec.structs import replace
@@ -7,20 +8,22 @@ from msgspec.structs import replace
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, without_item
 from tracker.model.campaign import Campaign
+from tracker.model.events import Event
 from tracker.model.group import MORNING
+from tracker.model.journal import Entry
 from tracker.model.numbers import ZERO
-from tracker.rules import calendar, events, profile, secrets
-from tracker.rules.health import disease, healing, modifiers, timers
+from tracker.rules import calendar, events, profile, secrets, stopping
+from tracker.rules.health import care, disease, healing, modifiers, spreading, timers
 from tracker.rules.transaction import Transaction, Undecided
 from tracker.rules.travel import forecast, legs, progress
 from tracker.rules.travel.progress import Halt
 
 # Why an advance ends early. A halt leaves the day unfinished, and so does Fate that nobody has decided on.
-Reason = Halt | Literal["death", "secret_stop", "fate"]
+Reason = Halt | Literal["death", "secret_stop", "fate", "in_time"]
 
 
-def next_day(tx: Transaction, resting: bool = False) -> Reason | None:
-    """Go on with the day up to its next halt, or else to the next morning."""
+def _day(tx: Transaction, resting: bool, for_players: bool) -> Reason | None:
+    first_entry = len(tx.entries)
     marched = progress.march_all(tx, resting=resting)
     if marched.halt:
         return marched.halt
@@ -37,22 +40,63 @@ def next_day(tx: Transaction, resting: bool = False) -> Reason | None:
         tx.set(groups=tuple(replace(group, today=replace(group.today, stopped=True)) for group in campaign.groups))
         return "fate"
     due = _morning(tx)
-    if not all(tx.character(character.id).alive for character in campaign.living):
+    if any(e.kind == "death" and stopping.noticed(tx.campaign, e, for_players) for e in tx.entries[first_entry:]):
         return "death"
-    return "event" if due else "secret_stop" if marched.secret_stop else None
+    if any(not (for_players and event.secret) for event in due):
+        return "event"
+    return "secret_stop" if marched.secret_stop and not for_players else None
 
 
-def rest(tx: Transaction) -> Reason | None:
-    return next_day(tx, resting=True)
+def _run(
+    tx: Transaction, planned: Callable[[int], int], resting: bool, in_time: bool, for_players: bool
+) -> Reason | None:
+    """Pass days until as many are done as are `planned`, which is asked afresh each morning with the days done.
 
-
-def advance(tx: Transaction, days: int, resting: bool = False) -> Reason | None:
-    numbers.within(days, "The days to advance", 1, limits.DAYS_PER_ADVANCE)
-    for done in range(1, days + 1):
-        if reason := next_day(tx, resting):
+    With `in_time` it also stops for what `stopping` finds. With `for_players` they are watching, so no secret ends it
+    unless it halts the clock.
+    """
+    dangers = list(stopping.dangers(tx.campaign, resting, for_players)) if in_time else []
+    for done in range(1, limits.DAYS_PER_ADVANCE + 1):
+        day, first_entry = tx.campaign.day, len(tx.entries)
+        reason = _day(tx, resting, for_players)
+        total = done if reason else planned(done)
+        if in_time and tx.campaign.day > day:
+            campaign, early, known = tx.campaign, done < total, dangers
+            dangers = list(stopping.dangers(campaign, resting, for_players))
+            remarks = [
+                Entry(
+                    campaign.day, "stopped" if early else "warning", who, why=why, group=group, private=not for_players
+                )
+                for why, who, group in dangers
+                if (why, who, group) not in known
+            ]
+            remarks += stopping.turns(campaign, tx.entries[first_entry:], for_players) if early else ()
+            tx.remarks += remarks
+            reason = "in_time" if early and remarks else reason
+        if reason:
             return reason
-        tx.dice.day_passed(done, days)
+        tx.dice.day_passed(done, total)
+        if done >= total:
+            break
     return None
+
+
+def advance(
+    tx: Transaction, days: int, resting: bool = False, for_players: bool = False, *, in_time: bool = False
+) -> Reason | None:
+    numbers.within(days, "The days to advance", 1, limits.DAYS_PER_ADVANCE)
+    return _run(tx, lambda _: days, resting, in_time, for_players)
+
+
+def next_day(
+    tx: Transaction, resting: bool = False, for_players: bool = False, *, in_time: bool = False
+) -> Reason | None:
+    """Go on with the day up to its next halt, or else to the next morning."""
+    return advance(tx, 1, resting, for_players, in_time=in_time)
+
+
+def rest(tx: Transaction, for_players: bool = False, *, in_time: bool = False) -> Reason | None:
+    return advance(tx, 1, True, for_players, in_time=in_time)
 
 
 def days_until_well(campaign: Campaign, for_players: bool = False) -> int:
@@ -63,30 +107,30 @@ def days_until_well(campaign: Campaign, for_players: bool = False) -> int:
     )
 
 
-def advance_until_well(tx: Transaction, resting: bool = False, for_players: bool = False) -> Reason | None:
-    """A Fate Point may end an illness early, so the party is looked at afresh each morning."""
-    planned = days_until_well(tx.campaign, for_players)
-    if not planned:
+def advance_until_well(
+    tx: Transaction, resting: bool = False, for_players: bool = False, *, in_time: bool = False
+) -> Reason | None:
+    """Care or a Fate Point may end an illness early, and an outbreak may add one."""
+    if not days_until_well(tx.campaign, for_players):
         raise UserError("Nobody is ill.")
-    for done in range(1, min(planned, limits.DAYS_PER_ADVANCE) + 1):
-        if (reason := next_day(tx, resting)) or not days_until_well(tx.campaign, for_players):
-            return reason
-        tx.dice.day_passed(done, planned)
-    return None
+    return _run(tx, lambda done: done + days_until_well(tx.campaign, for_players), resting, in_time, for_players)
 
 
-def advance_to_arrival(tx: Transaction, group_id: int) -> Reason | None:
+def advance_to_arrival(
+    tx: Transaction, group_id: int, for_players: bool = False, *, in_time: bool = False
+) -> Reason | None:
     """A mutation may slow the group, so the forecast is made afresh whenever its days are used up."""
     first, ahead = tx.campaign.day, forecast.arrival(tx.campaign, tx.group(group_id))
     if ahead is None:
         raise UserError("That journey can never arrive.")
-    for done in range(1, limits.DAYS_PER_ADVANCE + 1):
-        if reason := next_day(tx):
-            return reason
-        if tx.campaign.day > ahead and (ahead := forecast.arrival(tx.campaign, tx.group(group_id))) is None:
-            break
-        tx.dice.day_passed(done, ahead - first + 1)
-    return None
+
+    def planned(done: int) -> int:
+        nonlocal ahead
+        if ahead is not None and tx.campaign.day > ahead:
+            ahead = forecast.arrival(tx.campaign, tx.group(group_id))
+        return done if ahead is None else ahead - first + 1
+
+    return _run(tx, planned, False, in_time, for_players)
 
 
 def correct_date(tx: Transaction, day: int) -> None:
@@ -104,9 +148,13 @@ def correct_date(tx: Transaction, day: int) -> None:
 
 
 def _night(tx: Transaction) -> None:
+    care.at_dusk(tx)
+    sources = spreading.due_tonight(tx.campaign)
     for character in tx.campaign.living:
         if character.illnesses or character.modifiers or character.wounds_lost:
             _night_of(tx, character.id)
+    for source in sources:
+        spreading.spread(tx, source)
     for group in tx.campaign.groups:
         if group.rations is not None and legs.on_the_road(group):
             mouths = len(tx.campaign.people(group))
@@ -141,8 +189,8 @@ def _night_of(tx: Transaction, who: int) -> None:
     healing.heal_overnight(tx, who)
 
 
-def _morning(tx: Transaction) -> bool:
-    """Returns whether an event is due."""
+def _morning(tx: Transaction) -> list[Event]:
+    """Returns the events that are due."""
     campaign = tx.campaign
     if campaign.day == limits.LAST_DAY:
         raise UserError(calendar.ENDS)
@@ -159,6 +207,8 @@ def _morning(tx: Transaction) -> bool:
             profile.daily_fortune(character),
             character.known or (character.group in seen and not character.hidden),
         )
-        if character.fortune != fortune or character.wounds_treated or character.known != known:
-            tx.change(character.id, fortune=fortune, wounds_treated=False, known=known)
-    return bool(events.announce(tx))
+        if character.fortune != fortune or character.wounds_treated or character.woundings or character.known != known:
+            tx.change(character.id, fortune=fortune, wounds_treated=False, woundings=0, known=known)
+    due = events.announce(tx)
+    tx.keep_morning()
+    return due

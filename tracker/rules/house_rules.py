@@ -9,7 +9,8 @@ from tracker.model.base import UserError, by_id, by_name, fold, free_id, with_it
 from tracker.model.campaign import Campaign
 from tracker.model.changes import RulesChanges, SettingsChanges
 from tracker.model.character import Character
-from tracker.model.definitions import Disease, MutationRow, SkillRule, Transport, Weather
+from tracker.model.definitions import Disease, MutationRow, Rules, SkillRule, Transport, Weather
+from tracker.rules import skills
 from tracker.rules.health import disease
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs
@@ -87,6 +88,14 @@ def set_mutations(tx: Transaction, rows: tuple[MutationRow, ...]) -> None:
 def put_skill(tx: Transaction, skill: SkillRule) -> None:
     others = [rule for rule in tx.rules.skills if fold(rule.name) != fold(skill.name)]
     _set(tx, skills=tuple(sorted([*others, skill], key=lambda rule: fold(rule.name))))
+
+
+def add_lacking_skills(tx: Transaction, shipped: Rules) -> None:
+    """Give an older campaign the skills that new ones have. Its own rules stay as they are."""
+    added = skills.lacking(tx.rules, shipped)
+    if not added:
+        raise UserError("The campaign has every skill already.")
+    _set(tx, skills=tuple(sorted([*tx.rules.skills, *added], key=lambda rule: fold(rule.name))))
 
 
 def put_transport(tx: Transaction, transport: Transport) -> None:

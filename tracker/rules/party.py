@@ -48,10 +48,14 @@ def duplicate(tx: Transaction, who: int) -> None:
     original = tx.character(who)
     name = free_name(tx.campaign.characters, original.name)
     own = [item for item in original.modifiers if item.kind == "modifier"]
-    fresh = {"wounds_lost": 0, "nights_unhealed": 0, "wounds_treated": False, "alive": True}
+    fresh = {"wounds_lost": 0, "nights_unhealed": 0, "wounds_treated": False, "woundings": 0, "alive": True}
     if original.steed:
         original = replace(original, travels="foot")
-    add(tx, replace(original, name=name, illnesses=(), modifiers=(), steed=0, **fresh), group_id=original.group)
+    add(
+        tx,
+        replace(original, name=name, illnesses=(), modifiers=(), steed=0, carer=None, outbreaks=(), **fresh),
+        group_id=original.group,
+    )
     copy = tx.campaign.characters[-1].id
     ids = [tx.new_condition(copy, item.name, secret=tx.campaign.is_secret(item.id)) for item in own]
     tx.change(copy, modifiers=tuple(replace(item, id=new) for item, new in zip(own, ids, strict=True)))

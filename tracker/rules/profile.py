@@ -3,21 +3,25 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tracker.model.base import UserError, by_id, by_name, fold
+from tracker.model.base import UserError, by_id, fold
 from tracker.model.character import Character, Modifier
 from tracker.model.definitions import Rules
 from tracker.model.effects import FULL_NAMES, MAIN, STATS, Effects, MainStat, Reminder, Situation
+from tracker.rules import skills
 
 USUAL_MOVEMENT = {"Human": 4, "Dwarf": 3, "Elf": 5, "Halfling": 4}
 RESISTANCE_TO_DISEASE = "Resistance to Disease"
 RESISTANCE_TO_CHAOS = "Resistance to Chaos"
 LUCK = "Luck"
-TALENTS = (LUCK, RESISTANCE_TO_CHAOS, RESISTANCE_TO_DISEASE)
+SURGERY = "Surgery"
+TALENTS = (LUCK, RESISTANCE_TO_CHAOS, RESISTANCE_TO_DISEASE, SURGERY)
+HEAL = "Heal"
 DIFFICULTIES = {
     "Very Easy": 30, "Easy": 20, "Routine": 10, "Average": 0, "Challenging": -10, "Hard": -20, "Very Hard": -30,
 }  # fmt: skip
 
 Term = tuple[str, int]
+SURGERY_BONUS: Term = (SURGERY, 10)
 
 
 class Source(NamedTuple):
@@ -140,8 +144,8 @@ def daily_fortune(character: Character) -> int:
 
 
 def can_try(rules: Rules, character: Character, test: str) -> bool:
-    rule = by_name(rules.skills, test)
-    return test in MAIN or bool(rule and (not rule.advanced or by_name(character.skills, test)))
+    rule = skills.rule_for(rules, test)
+    return test in MAIN or bool(rule and (not rule.advanced or skills.trained(character, test)))
 
 
 def target(rules: Rules, character: Character, test: str, difficulty: int = 0) -> Target:
@@ -150,7 +154,7 @@ def target(rules: Rules, character: Character, test: str, difficulty: int = 0) -
         base = figure(rules, character, test)
         result = Target(FULL_NAMES[test], base.value, base, stat=test)
     else:
-        rule, trained = by_name(rules.skills, test), by_name(character.skills, test)
+        rule, trained = skills.rule_for(rules, test), skills.trained(character, test)
         if not rule:
             raise UserError(f"Choose the characteristic that {test} uses.")
         if not can_try(rules, character, test):
@@ -158,6 +162,8 @@ def target(rules: Rules, character: Character, test: str, difficulty: int = 0) -
         base = figure(rules, character, rule.stat)
         result = Target(rule.name, settle(base.value, not trained), base, not trained)
         result = result.plus(("mastery", trained.mastery if trained else 0))
+        if fold(test) == fold(HEAL) and has_talent(character, SURGERY):
+            result = result.plus(SURGERY_BONUS)
     return result.plus(difficulty_term(difficulty)) if difficulty else result
 
 
@@ -176,9 +182,9 @@ def reminders(rules: Rules, character: Character) -> list[tuple[Source, Reminder
 
 def situations(rules: Rules, character: Character, test: str) -> list[tuple[Source, Situation]]:
     """The modifiers that this character brings to a test, a skill's test being one of its characteristic too."""
-    rule = by_name(rules.skills, test)
+    rule = skills.rule_for(rules, test)
     stat = rule.stat if rule else test
-    names = {fold(name) for name in (test, stat, FULL_NAMES.get(stat, stat), "Main")}
+    names = {fold(name) for name in (test, skills.without_kind(test), stat, FULL_NAMES.get(stat, stat), "Main")}
     return [
         (source, situation)
         for source in sources(rules, character)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tracker.model.base import by_id, fold
 from tracker.model.campaign import Campaign
 from tracker.model.effects import MAIN, Situation
-from tracker.rules import profile
+from tracker.rules import profile, skills
 from tracker.rules.dice import Purpose
 from tracker.rules.profile import Target
 from tracker.rules.transaction import Transaction
@@ -26,9 +26,9 @@ class Offer(NamedTuple):
 
 def tests(campaign: Campaign, chosen: Iterable[int]) -> list[str]:
     """The characteristics, then the basic skills and all that one of the chosen is trained in."""
-    skills = [skill.name for who in chosen for skill in campaign.character(who).skills]
-    skills += [rule.name for rule in campaign.rules.skills if not rule.advanced]
-    return [*MAIN, *sorted({fold(name): name for name in skills if name not in MAIN}.values(), key=fold)]
+    names = [skill.name for who in chosen for skill in skills.held(campaign.character(who))]
+    names += [rule.name for rule in campaign.rules.skills if not rule.advanced]
+    return [*MAIN, *sorted({fold(name): name for name in names if name not in MAIN}.values(), key=fold)]
 
 
 def offers(campaign: Campaign, test: str) -> list[Offer]:

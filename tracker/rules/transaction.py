@@ -1,11 +1,13 @@
 """One action in progress: the changing campaign, the new entries and the dice."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 from typing import NamedTuple, Unpack
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from tracker.model import checks, numbers
+from tracker.model import checks, limits, numbers
 from tracker.model.base import UserError, with_item
 from tracker.model.campaign import Campaign, Secret
 from tracker.model.changes import CampaignChanges, CharacterChanges, EntryChanges, GroupChanges
@@ -39,10 +41,17 @@ class Result(NamedTuple):
     degrees: int
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True):
+    """`entries` end with any remarks. `mornings` has the campaign as each of the latest days that passed began."""
+
     campaign: Campaign
     entries: tuple[Entry, ...]
     rolls: tuple[tuple[Roll, int], ...]
+    mornings: tuple[Campaign, ...] = ()
+
+    def __iter__(self) -> Iterator[object]:
+        """Unpacks as what happened, without the mornings on the way."""
+        return iter((self.campaign, self.entries, self.rolls))
 
 
 class Transaction:
@@ -50,6 +59,9 @@ class Transaction:
         self.dice = dice
         self.entries: list[Entry] = []
         self.rolls: list[tuple[Roll, int]] = []
+        # For the report alone. How days were grouped into advances must leave no trace in the campaign.
+        self.remarks: list[Entry] = []
+        self._mornings: deque[tuple[Campaign, int]] = deque(maxlen=limits.MORNINGS)
         self.start_over(campaign)
 
     def start_over(self, campaign: Campaign) -> None:
@@ -151,7 +163,7 @@ class Transaction:
         return Key(self._campaign.day, who, purpose, occurrence)
 
     def _roll(self, who: int, sides: int, purpose: Purpose, target: Target | None, cause: int) -> tuple[Roll, int]:
-        unseen = bool(who and (self.character(who).hidden or self._secret_group(who)))
+        unseen = any(self.character(c).hidden or self._secret_group(c) for c in (who, *purpose.people) if c)
         key = self._key(who, f"{purpose.why} {purpose.code} d{sides}")
         roll = Roll(key, sides, purpose, target, unseen or self._campaign.is_secret(cause))
         self.rolls.append((roll, self.dice.roll(self, roll)))
@@ -185,7 +197,7 @@ class Transaction:
             key = self._key(who, f"fortune {roll.key.purpose}")
             if self.dice.choose(self, PointChoice(key, "fortune", about=roll, against_disease=disease)):
                 self.change(who, fortune=self.character(who).fortune - 1)
-                self.log("fortune", who, cause=cause)
+                self.log("fortune", who, cause=cause, people=purpose.people)
                 _, result = self._test(who, target, purpose, cause)
         return result
 
@@ -205,11 +217,18 @@ class Transaction:
 
         return go_back
 
+    def keep_morning(self) -> None:
+        self._mornings.append((self.campaign, len(self.entries)))
+
     def finish(self) -> Outcome:
         campaign, rolled = self.campaign, tuple(self._rolled.items())
+        journal, written, mornings = campaign.journal, 0, []
+        for morning, entries in self._mornings:
+            journal, written = journal.extended(self.entries[written:entries]), entries
+            mornings.append(replace(morning, rolled=(), journal=journal))
         if self.entries or rolled != campaign.rolled:
-            campaign = replace(campaign, rolled=rolled, journal=campaign.journal.extended(self.entries))
-        return Outcome(campaign, tuple(self.entries), tuple(self.rolls))
+            campaign = replace(campaign, rolled=rolled, journal=journal.extended(self.entries[written:]))
+        return Outcome(campaign, (*self.entries, *self.remarks), tuple(self.rolls), tuple(mornings))
 
 
 Action = Callable[[Transaction], object]

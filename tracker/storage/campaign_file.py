@@ -16,6 +16,7 @@ from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.storage import backups, codec, disk, folders
+from tracker.storage.mornings import Mornings, MorningStore
 
 # Sync clients and virus scanners let go of a file within moments.
 RETRY_PAUSES = (0.05, 0.2)
@@ -58,6 +59,7 @@ class CampaignFile:
         self.backup_problem = ""
         # The newest backup of each kind that holds work which the file lacks.
         self.offered: dict[backups.Reason, backups.Backup] = {}
+        self.mornings = MorningStore(self.path)
         self._modified: datetime | None = None
         self._set_aside: tuple[Campaign, Path] | None = None
         self._known: bytes | None = None
@@ -99,6 +101,7 @@ class CampaignFile:
         except BaseException:
             file.close()
             raise
+        file.mornings.forget()
         return file
 
     @property
@@ -112,9 +115,18 @@ class CampaignFile:
         try:
             yield
         except OSError as error:
-            self.backup_problem = f"Cannot make backups in {folders.folder('backups')}: {disk.reason(error)}."
+            self._backup_failed(error)
         else:
             self.backup_problem = ""
+
+    def _backup_failed(self, error: OSError) -> None:
+        self.backup_problem = f"Cannot make backups in {folders.folder('backups')}: {disk.reason(error)}."
+
+    def keep_mornings(self, campaign: Campaign, mornings: Mornings) -> None:
+        try:
+            self.mornings.write(campaign.seed, mornings)
+        except OSError as error:
+            self._backup_failed(error)
 
     def accept_as_latest(self) -> None:
         """Do not look for a backup that is newer than the file."""

@@ -36,20 +36,24 @@ class CampaignFormat(State, frozen=True, kw_only=True):
     journal: list[Entry] = []  # noqa: RUF012 - msgspec copies an empty default
 
 
-def _lines(entries: tuple[Entry, ...]) -> bytes:
+def journal_lines(entries: tuple[Entry, ...]) -> bytes:
     return b",\n    ".join(map(plain.ENCODER.encode, entries))
 
 
-def _head(campaign: Campaign) -> bytes:
-    state = {name: getattr(campaign, name) for name in State.__struct_fields__}
-    head = plain.ENCODER.encode({"format": FORMAT, "version": VERSION, **state})
-    return msgspec.json.format(head, indent=2).removesuffix(b"\n}") + b',\n  "journal": [\n    '
+def head(campaign: Campaign) -> dict[str, object]:
+    """The file's keys and values, all but the journal."""
+    return {"format": FORMAT, "version": VERSION, **{name: getattr(campaign, name) for name in State.__struct_fields__}}
+
+
+def _before_journal(campaign: Campaign) -> bytes:
+    compact = plain.ENCODER.encode(head(campaign))
+    return msgspec.json.format(compact, indent=2).removesuffix(b"\n}") + b',\n  "journal": [\n    '
 
 
 def encode(campaign: Campaign) -> bytes:
     """Indented JSON with an entry to a line. Only the journal's new chunks are encoded afresh."""
-    pieces = [chunk.derive(_lines) for chunk in campaign.journal.chunks if chunk.entries] or [b""]
-    pieces[0] = _head(campaign) + pieces[0]
+    pieces = [chunk.derive(journal_lines) for chunk in campaign.journal.chunks if chunk.entries] or [b""]
+    pieces[0] = _before_journal(campaign) + pieces[0]
     pieces[-1] += b"\n  ]\n}\n"
     return b",\n    ".join(pieces)
 
@@ -193,8 +197,8 @@ def decode(data: bytes) -> Campaign:
     campaign = _checked(stored)
     # Searching for repeated keys is slow. A file has none if its head is as we write it, and its journal has just
     # as many colons as we would write.
-    head = _head(campaign)
-    if not data.startswith(head) or data.count(b":", len(head)) != plain.ENCODER.encode(stored.journal).count(b":"):
+    start = _before_journal(campaign)
+    if not data.startswith(start) or data.count(b":", len(start)) != plain.ENCODER.encode(stored.journal).count(b":"):
         refuse_repeated_keys(data)
     return campaign
 

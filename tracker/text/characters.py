@@ -5,13 +5,14 @@ from tracker.model.character import Character, Illness, Modifier
 from tracker.model.definitions import Disease
 from tracker.model.numbers import count
 from tracker.rules import profile
-from tracker.rules.health import disease, odds
+from tracker.rules.health import disease, odds, spreading
 from tracker.rules.health.healing import HEAVILY_WOUNDED
 from tracker.rules.secrets import View
+from tracker.text import sickroom
 from tracker.text.figures import percent
 from tracker.text.situation import near_date
 
-ODDS_LEAVE_OUT = "The odds leave out treatment, mutations, scars and Fate."
+ODDS_LEAVE_OUT = "The odds leave out spreading, one-off treatment, mutations, scars and Fate."
 
 
 def description(character: Character) -> str:
@@ -24,6 +25,10 @@ def illness(view: View, illness: Illness) -> str:
     if view.timers:
         waiting = illness.incubation
         parts.append(f"shows in {count(waiting, 'day')}" if waiting else count(illness.days_left, "day"))
+    if illness.apart:
+        parts.append("kept apart")
+    elif view.gm and spreading.spreads(view.campaign, illness):
+        parts.append("spreads")
     return " · ".join([*parts, "secret"] if view.campaign.is_secret(illness.id) else parts)
 
 
@@ -37,7 +42,9 @@ def modifier(view: View, held: Modifier) -> str:
 
 
 def conditions(view: View, character: Character) -> list[str]:
-    return [illness(view, case) for case in character.illnesses] + [modifier(view, m) for m in character.modifiers]
+    found = [illness(view, case) for case in character.illnesses] + [modifier(view, m) for m in character.modifiers]
+    care = sickroom.tended(view, character) if character.illnesses or character.wounds_lost else ""
+    return [*found, care] if care else found
 
 
 def fortune_basis(campaign: Campaign, character: Character) -> str:

@@ -9,7 +9,7 @@ from tracker.model import limits, numbers
 from tracker.model.base import UserError, fold
 from tracker.model.definitions import Disease
 from tracker.model.effects import AFFECTED, FULL_NAMES, MAIN, Affected, Changes, Effects, Reminder, Situation
-from tracker.model.numbers import signed
+from tracker.model.numbers import count, signed
 from tracker.text.skill_lists import parse_skills as parse_skills
 from tracker.text.skill_lists import parse_talents as parse_talents
 from tracker.text.skill_lists import split
@@ -128,6 +128,9 @@ def disease(definition: Disease) -> list[str]:
         lines.append(f"A survivor who fails Toughness keeps {scar.name}: {write(scar.effects)}.")
     elif scar:
         lines.append(f"A survivor who fails Toughness keeps {scar.name}.")
+    if definition.spreads:
+        nights, difficulty = count(definition.spread_every, "night"), signed(definition.spread_difficulty)
+        lines.append(f"Spreads: after every {nights} of symptoms, the rest of the group tests Toughness {difficulty}.")
     if definition.resists_cure:
         lines.append("Resists cure: only Shallya’s strongest magic ends it early.")
     return [*lines, definition.notes] if definition.notes else lines

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from tracker.model.journal import Entry, Kind, Why
 from tracker.model.numbers import count, show
-from tracker.text import dates, road_entries, rolls
+from tracker.text import dates, figures, road_entries, rolls
 from tracker.text.names import Names
 
 Ink = Literal["text", "muted", "good", "bad"]
@@ -19,12 +19,27 @@ ROLLS: frozenset[Kind] = frozenset({"test", "die", "fortune"})
 _TRAVEL: frozenset[Kind] = frozenset(
     {"set_out", "travel", "rest", "passed", "reached", "left", "arrival", "abandoned", "hungry"}
 )
+_ILLNESS: frozenset[Kind] = frozenset(
+    {
+        "infected",
+        "resisted",
+        "sickened",
+        "drained",
+        "treated",
+        "recovered",
+        "cured",
+        "revealed",
+        "care",
+        "spread",
+        "apart",
+    }
+)
 _GROUPS: frozenset[Kind] = frozenset({"split", "merged", "meeting"})
 TOPICS = {
     "notes": Topic("Notes", frozenset({"note", "game_night"})),
     "illness": Topic(
         "Illness",
-        frozenset({"infected", "resisted", "sickened", "drained", "treated", "recovered", "cured", "revealed"}),
+        _ILLNESS,
     ),
     "modifiers": Topic("Mutations and modifiers", frozenset({"mutation", "scar", "modifier", "expired"})),
     "wounds": Topic("Wounds and falls", frozenset({"wounds", "healed", "critical", "fall", "jump", "leap"})),
@@ -32,10 +47,22 @@ TOPICS = {
     "travel": Topic("Travel", _TRAVEL),
     "groups": Topic("Groups and meetings", _GROUPS),
     "rolls": Topic("Rolls", ROLLS),
-    "events": Topic("Events", frozenset({"event", "deadline_met"})),
+    "events": Topic("Events", frozenset({"event", "deadline_met", "stopped", "warning"})),
     "corrections": Topic("Corrections and the roster", frozenset({"correction", "rerolled", "joined", "removed"})),
 }
-_BAD = {"infected", "sickened", "drained", "mutation", "scar", "death", "fate", "wounds", "critical", "hungry"}
+_BAD = {
+    "warning",
+    "infected",
+    "sickened",
+    "drained",
+    "mutation",
+    "scar",
+    "death",
+    "fate",
+    "wounds",
+    "critical",
+    "hungry",
+}
 _GOOD = {"resisted", "treated", "recovered", "cured", "healed", "arrival", "deadline_met"}
 
 _CORRECTIONS: dict[Why, str] = {
@@ -77,6 +104,24 @@ _SENTENCES: dict[Kind, tuple[str, str]] = {
     "expired": ("{who} is no longer affected by {subject}.", "{who} is no longer affected by a mutation."),
     "death": ("{who} dies of {subject}.", "{who} dies."),
     "critical": ("{who} takes a Critical Hit of value {amount}: resolve it from the book.", ""),
+}
+_SICKROOM: dict[tuple[Kind, Why], str] = {
+    ("care", ""): "{who} is now tended.",
+    ("care", "companion"): "{who} is now tended by {people}.",
+    ("care", "hired"): "{who} is now tended by a hired healer, with Heal {amount}.",
+    ("care", "ended"): "{who} is no longer tended.",
+    ("apart", ""): "{who} is kept apart from the others.",
+    ("apart", "ended"): "{who} is no longer kept apart.",
+    ("spread", ""): "{who} exposes {people} to {subject}.",
+    ("stopped", ""): "Stopped early.",
+    ("stopped", "mutation"): "Stopped early: {who} has mutated.",
+    ("stopped", "sickened"): "Stopped early: {who} shows the first signs of {subject}.",
+    ("stopped", "infected"): "Stopped early: {who} has caught {subject}.",
+    ("stopped", "deadly_night"): "Stopped early: {who} could die tonight.",
+    ("stopped", "last_rations"): "Stopped early: there is not enough food for {group} tonight.",
+    ("warning", ""): "Tonight is dangerous.",
+    ("warning", "deadly_night"): "{who} could die tonight.",
+    ("warning", "last_rations"): "There is not enough food for {group} tonight.",
 }
 
 
@@ -155,6 +200,10 @@ def word(entry: Entry, names: Names) -> str:
                 if entry.roll
                 else f"{who} gains a mutation: {name}."
             )
+        case "care" | "apart" | "spread" | "stopped" | "warning":
+            people, group = figures.listed(map(names.person, entry.people), 8), names.group(entry.group).within
+            sentence = _SICKROOM.get((kind, entry.why)) or _SICKROOM[kind, ""]
+            return sentence.format(who=who, subject=subject, amount=amount, people=people, group=group)
         case "wounds" | "healed":
             return _wounds(entry, who)
         case "fall" | "jump" | "leap":

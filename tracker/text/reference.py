@@ -8,9 +8,9 @@ from tracker.model.definitions import Rules, Settings, Transport, TransportKind,
 from tracker.model.journey import USUAL_HOURS
 from tracker.model.numbers import show, signed
 from tracker.rules import calendar, profile
-from tracker.rules.health import disease, falls
+from tracker.rules.health import disease, falls, healing
 from tracker.rules.travel import movement
-from tracker.text import dates, definitions, effects
+from tracker.text import dates, definitions, effects, sickroom
 
 KINDS: dict[TransportKind, str] = {
     "mount": "Mount",
@@ -38,6 +38,12 @@ _RULINGS = (
      "only lower the target."),
     ("Treatment", f"Each illness has its own {disease.TREATMENT_WAIT}-day wait between Heal tests. Taking off the "
      "last day ends it at once."),
+    ("Wounds", "One Heal test for each loss of Wounds, and one a day from the next day. A pass restores 1d10, or with "
+     f"{healing.HEAVILY_WOUNDED} or fewer left just 1 (2 with Surgery, 1d10 with a poultice). A draught gives the "
+     f"lightly wounded {healing.DRAUGHT}."),
+    ("Standing care", f"{sickroom.CARE_RULE} Nobody tends themselves."),
+    ("Spreading", "Off unless ticked. After every few nights of symptoms the rest of the group is exposed, unless the "
+     "patient is kept apart. Nobody catches one outbreak twice."),
     ("Reminders", "Tests such as Scurvy Madness’s are offered, never rolled unasked."),
     ("Party pace", "Each group goes at its own. M 0 halts a party on foot; carrying someone hampers "
      "it."),

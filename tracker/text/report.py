@@ -10,7 +10,7 @@ from tracker.model.journal import Entry
 from tracker.model.numbers import count, signed
 from tracker.rules import profile
 from tracker.rules.travel import places
-from tracker.text import dates
+from tracker.text import dates, sickroom_report
 from tracker.text import entries as wording
 from tracker.text.entries import Ink
 from tracker.text.names import Names
@@ -18,6 +18,7 @@ from tracker.text.names import Names
 _FITS = 5
 # What ends an advance, and so belongs to its last day.
 _ENDINGS = {"death", "arrival", "event", "meeting"}
+_REMARKS = {"stopped", "warning"}
 _TOTALLED = {"travel", "rest", "healed"}
 
 
@@ -60,10 +61,17 @@ def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[L
         return told if len(told) <= _FITS else sorted(told, key=lambda line: (line.ink == "muted", line.ink != "bad"))
     several = bool(entries) and (days > 1 or entries[0].day != entries[-1].day)
     endings, totals, others = list[Line](), list[Line](), list[Line]()
+    endings += (line for entry in entries if entry.kind in _REMARKS for line in _told(campaign, entry, names))
     for run in _runs(entries):
         first = run[0]
         if first.why == "nightly":
             totals.append(_nightly_tests(campaign, names.person(first.who), run, several))
+        elif first.kind == "spread":
+            caught = any(entry.kind == "infected" for entry in run)
+            totals.append(Line(sickroom_report.outbreak(run, names, several), "bad" if caught else "good"))
+        elif first.kind == "test" and sickroom_report.patient(first):
+            helped = any(entry.passed for entry in run)
+            totals.append(Line(sickroom_report.care(run, names), "good" if helped else "muted"))
         elif first.kind in _TOTALLED:
             totals.append(Line(wording.word(_total(run), names), wording.ink(first)))
         elif _ended_it(first, campaign):
@@ -93,15 +101,24 @@ def _total(run: list[Entry]) -> Entry:
 def _runs(entries: Sequence[Entry]) -> Iterable[list[Entry]]:
     """The entries that each line stands for."""
     runs: dict[object, list[Entry]] = {}
+    spread = None
     for number, entry in enumerate(entries):
         key: object = number
+        if entry.kind == "spread":
+            spread = entry
+        elif spread and not sickroom_report.follows_from(spread, entry):
+            spread = None
         # A Fortune Point or a drain belongs with the test before it, which may be a survivor's and not a nightly one.
         test = entries[number - 1] if entry.kind in ("fortune", "drained") else entry
-        if test.kind == "test" and test.why == "nightly":
+        if spread:
+            key = ("outbreak", spread.subject)
+        elif test.kind == "test" and test.why == "nightly":
             key = ("nightly", entry.cause)
+        elif patient := sickroom_report.patient(test):
+            key = ("care", patient)
         elif entry.kind in _TOTALLED or entry.kind == "hungry":
             key = (entry.kind, entry.who, entry.group)
-        elif entry.kind == "die":
+        elif entry.kind == "die" or entry.kind in _REMARKS:
             continue
         runs.setdefault(key, []).append(entry)
     return runs.values()

@@ -4,11 +4,12 @@ import re
 from typing import Literal
 
 from tracker.model import limits
-from tracker.model.base import UserError, by_name, fold
+from tracker.model.base import UserError, fold
 from tracker.model.character import Skill
 from tracker.model.definitions import Rules
 from tracker.model.effects import FULL_NAMES, MAIN
 from tracker.rules import profile
+from tracker.rules.skills import rule_for
 
 FOOTNOTE_MARKS = "*†‡§¹²³⁴⁵⁶⁷⁸⁹⁰"
 
@@ -99,8 +100,9 @@ def parse_skills(text: str, rules: Rules) -> tuple[Skill, ...]:
             raise UserError(f"“{item[:60]}” is not one skill, such as Perception +10. Put commas between skills.")
         if sum(amounts) not in _MASTERIES:
             raise UserError(f"Mastery of {name} is +10 or +20, not +{sum(amounts)}.")
-        known = by_name(rules.skills, name)
-        skills[fold(name)] = Skill(known.name if known else name, _MASTERIES[sum(amounts)])
+        known = rule_for(rules, name)
+        spelled = known.name if known and fold(known.name) == fold(name) else name
+        skills[fold(name)] = Skill(spelled, _MASTERIES[sum(amounts)])
     return tuple(skills.values())
 
 

@@ -54,10 +54,18 @@ def _catchable(tx: Transaction, who: int, disease_id: int) -> Disease:
     return disease
 
 
-def _catch(tx: Transaction, who: int, disease: Disease, illness_id: int, days: int) -> None:
-    incubation = max(0, tx.total(who, disease.incubation, _for("incubation", disease), illness_id))
+def _new_case(tx: Transaction, who: int, disease: Disease, secret: bool, onset: int | None) -> int:
+    numbers.within(onset or 0, "The days before symptoms", 0, limits.DAYS)
+    return tx.new_condition(who, disease.name, secret=secret)
+
+
+def _catch(
+    tx: Transaction, who: int, disease: Disease, illness_id: int, days: int, onset: int | None, spreads: bool
+) -> None:
+    if onset is None:
+        onset = max(0, tx.total(who, disease.incubation, _for("incubation", disease), illness_id))
     days = min(max(1, days), limits.DAYS)
-    _put(tx, who, Illness(illness_id, disease.id, days, incubation))
+    _put(tx, who, Illness(illness_id, disease.id, days, onset, spreads=spreads))
     tx.log("infected", who, disease.name, amount=days, cause=illness_id)
 
 
@@ -65,18 +73,36 @@ def _listed_length(tx: Transaction, who: int, disease: Disease, illness_id: int)
     return tx.total(who, disease.days, _for("days", disease), illness_id)
 
 
-def infect(tx: Transaction, who: int, disease_id: int, days: int | None = None, secret: bool = False) -> None:
-    """Give a disease outright, with no tests."""
+def infect(
+    tx: Transaction,
+    who: int,
+    disease_id: int,
+    days: int | None = None,
+    secret: bool = False,
+    *,
+    onset: int | None = None,
+    spreads: bool = False,
+) -> None:
+    """Give a disease outright, with no tests. `onset` takes the place of its incubation."""
     disease = _catchable(tx, who, disease_id)
     if days is not None:
         numbers.within(days, "An illness’s days", 1, limits.DAYS)
-    illness_id = tx.new_condition(who, disease.name, secret=secret)
-    _catch(tx, who, disease, illness_id, days or _listed_length(tx, who, disease, illness_id))
+    illness_id = _new_case(tx, who, disease, secret, onset)
+    _catch(tx, who, disease, illness_id, days or _listed_length(tx, who, disease, illness_id), onset, spreads)
 
 
-def expose(tx: Transaction, who: int, disease_id: int, difficulty: int = 0, secret: bool = False) -> None:
+def expose(
+    tx: Transaction,
+    who: int,
+    disease_id: int,
+    difficulty: int = 0,
+    secret: bool = False,
+    *,
+    onset: int | None = None,
+    spreads: bool = False,
+) -> None:
     disease = _catchable(tx, who, disease_id)
-    illness_id = tx.new_condition(who, disease.name, secret=secret)
+    illness_id = _new_case(tx, who, disease, secret, onset)
     target = profile.disease_target(tx.rules, tx.character(who), difficulty)
     first = len(tx.entries)
     if tx.test(who, target, _for("resist", disease), illness_id, disease=True).passed:
@@ -85,9 +111,8 @@ def expose(tx: Transaction, who: int, disease_id: int, difficulty: int = 0, secr
             secrets.discard_secret(tx, illness_id, first)
         return
     passed, degrees = tx.test(who, target, _for("length", disease), illness_id, disease=True)
-    _catch(
-        tx, who, disease, illness_id, _listed_length(tx, who, disease, illness_id) + (-degrees if passed else degrees)
-    )
+    days = _listed_length(tx, who, disease, illness_id) + (-degrees if passed else degrees)
+    _catch(tx, who, disease, illness_id, days, onset, spreads)
 
 
 def daily_tests(tx: Transaction, who: int) -> list[Illness]:
@@ -138,9 +163,13 @@ def cure(tx: Transaction, who: int, illness_id: int, how: Kind = "cured") -> Non
     survivors_test(tx, who, illness)
 
 
+def heal_shortens(campaign: Campaign, illness: Illness) -> bool:
+    return campaign.settings.heal_shortens_resistant or not definition(campaign, illness).resists_cure
+
+
 def why_not_treatable(campaign: Campaign, illness: Illness) -> str:
     disease = definition(campaign, illness)
-    if disease.resists_cure and not campaign.settings.heal_shortens_resistant:
+    if not heal_shortens(campaign, illness):
         return f"Heal cannot shorten {disease.name}."
     if illness.incubation:
         return f"{disease.name} has not shown itself yet."
@@ -160,7 +189,7 @@ def treat(tx: Transaction, who: int, illness_id: int, healer: Healer, difficulty
     )
     _put(tx, who, replace(illness, days_left=illness.days_left - passed, treatment_wait=TREATMENT_WAIT))
     if passed:
-        tx.log("treated", who, name, cause=illness_id)
+        tx.log("treated", who, name, cause=illness_id, people=(healer.who,) if healer.who else ())
         if illness.days_left == 1:
             cure(tx, who, illness_id, "recovered")
 

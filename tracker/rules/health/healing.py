@@ -1,32 +1,41 @@
 """Wounds: losing them, and getting them back by time or by a Heal test."""
 
-from typing import NamedTuple
+from typing import Literal
 
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
+from tracker.model.character import Healer as Healer
+from tracker.model.definitions import Rules
 from tracker.model.journal import Why
 from tracker.rules import profile
 from tracker.rules.dice import Purpose
-from tracker.rules.profile import Figure, Target
+from tracker.rules.profile import HEAL, Figure, Target
 from tracker.rules.transaction import Transaction
 
-HEAL = "Heal"
 HEAVILY_WOUNDED = 3
+DRAUGHT = 4
+
+Severity = Literal["unhurt", "light", "heavy"]
 
 
-class Healer(NamedTuple):
-    """A character, or with `who` 0 a hired physician of the given skill."""
-
-    who: int = 0
-    skill: int = 0
+def severity(rules: Rules, character: Character) -> Severity:
+    if not character.wounds_lost:
+        return "unhurt"
+    return "light" if profile.wounds(rules, character)[0] > HEAVILY_WOUNDED else "heavy"
 
 
 def set_wounds(tx: Transaction, who: int, wounds: int) -> int:
-    """Set current Wounds, kept between 0 and the most. Returns the change."""
-    now, most = profile.wounds(tx.rules, tx.character(who))
+    """Set current Wounds, kept between 0 and the most. Returns the change. Each loss allows one more Heal test."""
+    character = tx.character(who)
+    now, most = profile.wounds(tx.rules, character)
     wounds = min(max(wounds, 0), most)
+    if wounds < now and character.wounds_lost:
+        tx.change(who, woundings=character.woundings + 1)
+    elif wounds < now:
+        # The daily tests begin tomorrow.
+        tx.change(who, woundings=1, wounds_treated=True)
     if wounds != now:
         tx.change(who, wounds_lost=most - wounds, nights_unhealed=0)
     return wounds - now
@@ -40,11 +49,11 @@ def damage(tx: Transaction, who: int, amount: int, why: Why = "", text: str = ""
         tx.log("critical", who, amount=amount - now)
 
 
-def heal(tx: Transaction, who: int, amount: int, why: Why = "") -> None:
+def heal(tx: Transaction, who: int, amount: int, why: Why = "", healer: int = 0) -> None:
     numbers.within(amount, "Wounds regained", 0, limits.SCORE)
     now, _ = profile.wounds(tx.rules, tx.living(who))
     if gained := set_wounds(tx, who, now + amount):
-        tx.log("healed", who, why=why, amount=gained)
+        tx.log("healed", who, why=why, amount=gained, people=(healer,) if healer else ())
 
 
 def heal_overnight(tx: Transaction, who: int) -> None:
@@ -52,21 +61,27 @@ def heal_overnight(tx: Transaction, who: int) -> None:
     if not character.wounds_lost:
         return
     nights = character.nights_unhealed + 1
-    if profile.wounds(tx.rules, character)[0] > HEAVILY_WOUNDED or nights >= tx.settings.week:
+    if severity(tx.rules, character) == "light" or nights >= tx.settings.week:
         heal(tx, who, 1, "overnight")
     else:
         tx.change(who, nights_unhealed=nights)
 
 
 def healers(campaign: Campaign) -> list[Character]:
-    return [character for character in campaign.living if profile.can_try(campaign.rules, character, HEAL)]
+    """Those who can try Heal, the best first."""
+    able = (character for character in campaign.living if profile.can_try(campaign.rules, character, HEAL))
+    return sorted(able, key=lambda character: -profile.target(campaign.rules, character, HEAL).value)
 
 
-def heal_target(campaign: Campaign, healer: Healer, difficulty: int) -> Target:
+def hired_target(healer: Healer) -> Target:
+    target = Target(HEAL, healer.skill, Figure("skill", healer.skill, healer.skill, (), ""))
+    return target.plus(profile.SURGERY_BONUS) if healer.surgery else target
+
+
+def heal_target(campaign: Campaign, healer: Healer, difficulty: int = 0) -> Target:
     if healer.who:
         return profile.target(campaign.rules, campaign.character(healer.who), HEAL, difficulty)
-    hired = Target(HEAL, healer.skill, Figure("skill", healer.skill, healer.skill, (), ""))
-    return hired.plus(profile.difficulty_term(difficulty))
+    return hired_target(healer).plus(profile.difficulty_term(difficulty))
 
 
 def heal_test(tx: Transaction, healer: Healer, difficulty: int, purpose: Purpose, cause: int = 0) -> bool:
@@ -78,17 +93,42 @@ def heal_test(tx: Transaction, healer: Healer, difficulty: int, purpose: Purpose
 def why_not_tend(patient: Character) -> str:
     if not patient.wounds_lost:
         return f"{patient.name} is unhurt."
-    if patient.wounds_treated:
+    if patient.wounds_treated and not patient.woundings:
         return f"{patient.name}’s Wounds were treated today; the next Heal test is allowed tomorrow."
     return ""
 
 
-def tend(tx: Transaction, who: int, healer: Healer, difficulty: int = 0) -> None:
+def restored(campaign: Campaign, patient: Character, healer: Healer, poultice: bool = False) -> int | None:
+    """The Wounds that a passed Heal test gives back, or None for 1d10."""
+    if poultice or severity(campaign.rules, patient) != "heavy":
+        return None
+    surgeon = profile.has_talent(campaign.character(healer.who), profile.SURGERY) if healer.who else healer.surgery
+    return 2 if surgeon else 1
+
+
+def tend(tx: Transaction, who: int, healer: Healer, difficulty: int = 0, poultice: bool = False) -> None:
     """A Heal test for Wounds."""
     patient = tx.living(who)
     if reason := why_not_tend(patient):
         raise UserError(reason)
-    tx.change(who, wounds_treated=True)
+    if patient.woundings:
+        tx.change(who, woundings=patient.woundings - 1)
+    else:
+        tx.change(who, wounds_treated=True)
     if heal_test(tx, healer, difficulty, Purpose("treat_wounds", who, people=(who,))):
-        lightly = profile.wounds(tx.rules, patient)[0] > HEAVILY_WOUNDED
-        heal(tx, who, tx.die(healer.who, 10, Purpose("heal", who, people=(who,))) if lightly else 1, "heal")
+        fixed = restored(tx.campaign, patient, healer, poultice)
+        heal(tx, who, fixed or tx.die(healer.who, 10, Purpose("heal", who, people=(who,))), "heal", healer.who)
+
+
+def why_no_draught(rules: Rules, patient: Character) -> str:
+    return {
+        "unhurt": f"{patient.name} is unhurt.",
+        "light": "",
+        "heavy": f"{patient.name} is heavily wounded, and a healing draught helps only the lightly wounded.",
+    }[severity(rules, patient)]
+
+
+def drink_draught(tx: Transaction, who: int) -> None:
+    if reason := why_no_draught(tx.rules, tx.living(who)):
+        raise UserError(reason)
+    heal(tx, who, DRAUGHT, "draught")

@@ -1,28 +1,38 @@
 """The exact chance of living through the coming nights.
 
-The state is the points that each draining illness has taken, and every night moves the chances between
-states by the same targets and death check as the real one. Treatment, mutations, scars and Fate are left out.
+The state is the points that each draining illness has taken, and every night moves the chances between states by the
+same targets and death check as the real one. Standing care makes it uncertain when an illness ends, so the states are
+kept apart by which illnesses are over. Other treatment, spreading, mutations, scars and Fate are left out.
 """
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from itertools import count
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
-from tracker.model.character import Character, Illness
+from tracker.model.character import Character, Healer, Illness, Modifier
 from tracker.model.definitions import Rules
+from tracker.model.effects import Changes, Effects
 from tracker.rules import dice, profile, rolling
-from tracker.rules.health import timers
+from tracker.rules.health import care, disease, healing, timers
 from tracker.rules.transaction import could_reroll
 
 # Several house diseases draining a point at a time can have millions of states; past this the odds are not given.
 MOST_WORK = 300_000
 
 # A state is the Fortune left tonight, then the points that each illness has drained since today.
-Chances = dict[tuple[int, ...], float]
+State = tuple[int, ...]
+Chances = dict[State, float]
+# The living states that a test leads to from one state, with their chances, and whether it could kill.
+Moves = tuple[list[tuple[State, float]], bool]
+# The states, by the ids of the illnesses that are over.
+Futures = dict[frozenset[int], Chances]
 
 
 def draining(rules: Rules, character: Character) -> list[Illness]:
@@ -63,26 +73,46 @@ class Curve:
         return self._known[nights]
 
 
+class _Care(NamedTuple):
+    """The illnesses that are tended, and by whom. `companion` is the healer's sheet, unless they are hired."""
+
+    illnesses: frozenset[int]
+    healer: Healer
+    companion: Character | None
+
+
 def survival(campaign: Campaign, character: Character, fortune: bool | None = None) -> Curve:
     """With Fortune on every test, on none, or by default just where it will be spent."""
     if fortune is None:
         rerolled = fortune_applies(campaign, character)
     else:
         rerolled = frozenset(case.id for case in character.illnesses if fortune)
-    return _curve(campaign.rules, campaign.settings.drain_is_permanent, character, rerolled)
+    tending = None
+    if healer := care.active(campaign, character):
+        tended = frozenset(illness.id for illness in care.shortened(campaign, character))
+        tending = _Care(tended, healer, care.companion(campaign, healer))
+    return _curve(campaign.rules, campaign.settings.drain_is_permanent, character, rerolled, tending)
+
+
+def tended_by(campaign: Campaign, character: Character, healer: Healer | None, fortune: bool | None = None) -> Curve:
+    """The odds that this healer's care would give, or with None those without any."""
+    return survival(campaign, replace(character, carer=healer), fortune)
 
 
 @lru_cache(maxsize=2048)
-def _curve(rules: Rules, permanent: bool, character: Character, rerolled: frozenset[int]) -> Curve:
+def _curve(
+    rules: Rules, permanent: bool, character: Character, rerolled: frozenset[int], tending: _Care | None
+) -> Curve:
     last = max((timers.days(case).stop for case in draining(rules, character)), default=0)
-    return Curve(_nights(rules, permanent, character, rerolled), last, character.alive)
+    return Curve(_nights(rules, permanent, character, rerolled, tending), last, character.alive)
 
 
 class _Case(NamedTuple):
     """`slot` is where a state keeps the points that this illness drains."""
 
     slot: int
-    days: range
+    id: int
+    first_night: int
     drain: int
     lucky: bool
 
@@ -96,45 +126,120 @@ class _Health(NamedTuple):
     life: int
 
 
-def _health(rules: Rules, permanent: bool, character: Character, night: int) -> _Health:
+def _later(character: Character, night: int, over: frozenset[int], permanent: bool) -> Character:
+    """The character on that night, with these illnesses over and nothing more drained."""
     now = timers.after(character, night) if night else character
-    # Points drained before today by an illness that has since ended, if they are lost for good.
-    kept = sum(case.drained for case in character.illnesses if permanent and timers.days(case).stop <= night)
-    target = profile.disease_target(rules, now)
-    figure, life = target.figure, profile.vitality(rules, now)
-    return _Health(figure.total - kept, bool(figure.halved_by), target.value - figure.value, life - kept)
+    if over:
+        now = replace(now, illnesses=tuple(illness for illness in now.illnesses if illness.id not in over))
+    if permanent and (kept := sum(illness.drained for illness in character.illnesses if illness.id in over)):
+        now = replace(now, modifiers=(*now.modifiers, Modifier(0, "", "scar", Effects(Changes(Main=-kept)))))
+    return now
 
 
-def _nights(rules: Rules, permanent: bool, character: Character, rerolled: frozenset[int]) -> Iterator[float]:
+def _health(rules: Rules, character: Character) -> _Health:
+    target = profile.disease_target(rules, character)
+    figure = target.figure
+    return _Health(
+        figure.total, bool(figure.halved_by), target.value - figure.value, profile.vitality(rules, character)
+    )
+
+
+def _heal_chance(rules: Rules, permanent: bool, tending: _Care) -> Callable[[int], float]:
+    """For each night. A companion's own timers run down, and nothing else befalls them."""
+    healer = tending.companion
+    if not healer:
+        return lambda _: dice.chance(healing.hired_target(tending.healer).value)
+
+    @cache
+    def from_morning(morning: int) -> float:
+        over = frozenset(illness.id for illness in healer.illnesses if timers.days(illness).stop <= morning)
+        return dice.chance(profile.target(rules, _later(healer, morning, over, permanent), profile.HEAL).value)
+
+    return lambda night: from_morning(max((day for day in timers.changes(healer) if day <= night), default=0))
+
+
+def _endings(illness: Illness, heal_chance: Callable[[int], float] | None) -> Iterator[float]:
+    """For each night, the chance that the illness is over before it, given that it was not over a night earlier.
+
+    Heal tests do not depend on how the patient fares, so this can be worked out apart from the drained points.
+    """
+    stops, next_test = {timers.days(illness).stop: 1.0}, max(illness.incubation, illness.treatment_wait)
+    for night in count():
+        ends = stops.pop(night, 0.0)
+        if heal_chance and night == next_test:
+            passes, before, stops = heal_chance(night), stops, {}
+            for stop, chance in before.items():
+                for sooner, odds in ((stop - 1, passes), (stop, 1 - passes)):
+                    if chance * odds:
+                        stops[sooner] = stops.get(sooner, 0.0) + chance * odds
+            ends += stops.pop(night, 0.0)
+            next_test += disease.TREATMENT_WAIT
+        yield ends and ends / (ends + sum(stops.values()))
+
+
+def _ended(futures: Futures, illness: int, ends: float, slot: int | None) -> Futures:
+    """The futures once an illness has had that chance to end, giving back the points in `slot` if it does."""
+    following: Futures = defaultdict(lambda: defaultdict(float))
+    for over, states in futures.items():
+        ending, ended = 0.0 if illness in over else ends, over | {illness}
+        for state, chance in states.items():
+            if ending:
+                following[ended][(*state[:slot], 0, *state[slot + 1 :]) if slot else state] += chance * ending
+            if ending < 1:
+                following[over][state] += chance * (1 - ending)
+    return following
+
+
+def _nights(
+    rules: Rules, permanent: bool, character: Character, rerolled: frozenset[int], tending: _Care | None
+) -> Iterator[float]:
     cases = [
-        _Case(slot, timers.days(case), by_id(rules.diseases, case.disease).drain, case.id in rerolled)
+        _Case(slot, case.id, case.incubation, by_id(rules.diseases, case.disease).drain, case.id in rerolled)
         for slot, case in enumerate(draining(rules, character), 1)
     ]
-    mornings = {0, *timers.changes(character)}
-    states: Chances = {(0,) * (1 + len(cases)): 1.0}
+    given_back = {} if permanent else {case.id: case.slot for case in cases}
+    tended, heal_chance = (
+        (tending.illnesses, _heal_chance(rules, permanent, tending)) if tending else (frozenset(), None)
+    )
+    endings = {each.id: _endings(each, heal_chance if each.id in tended else None) for each in character.illnesses}
+    mornings, daily_fortune = {0, *timers.changes(character)}, profile.daily_fortune(character)
+    futures: Futures = {frozenset(): {(0,) * (1 + len(cases)): 1.0}}
+    moves: dict[_Test, dict[State, Moves]] = defaultdict(dict)
     at_risk, work = False, 0
-    for night in range(max(case.days.stop for case in cases)):
+    for night in count():
         if night in mornings:
-            health = _health(rules, permanent, character, night)
-            if night and not permanent:
-                states = _restored(states, [case.days.stop > night for case in cases])
-        tonight = [case for case in cases if night in case.days]
-        fortune = profile.daily_fortune(character) if night else character.fortune
-        for done, case in enumerate(tonight):
-            work += len(states)
-            if work > MOST_WORK:
-                return
-            states, fatal = _tested(states, health, case, None if done else fortune, len(tonight) - done - 1)
-            at_risk |= fatal
-        yield _exact_at_the_ends(sum(states.values()), bool(states), at_risk)
+            healths: dict[frozenset[int], _Health] = {}
+        for illness, chances in endings.items():
+            if ends := next(chances):
+                futures = _ended(futures, illness, ends, given_back.get(illness))
+                if (work := work + sum(map(len, futures.values()))) > MOST_WORK:
+                    return
+        fortune, alive = daily_fortune if night else character.fortune, 0.0
+        for over, states in futures.items():
+            tonight = [case for case in cases if case.first_night <= night and case.id not in over]
+            if tonight and over not in healths:
+                healths[over] = _health(rules, _later(character, night, over, permanent))
+            for done, case in enumerate(tonight):
+                if (work := work + len(states)) > MOST_WORK:
+                    return
+                test = _Test(healths[over], case, None if done else fortune, len(tonight) - done - 1)
+                states, fatal = _tested(states, test, moves[test])
+                at_risk |= fatal
+            futures[over] = states
+            alive += sum(states.values())
+        yield _exact_at_the_ends(alive, any(futures.values()), at_risk)
 
 
-def _tested(states: Chances, health: _Health, case: _Case, fortune: int | None, to_come: int) -> tuple[Chances, bool]:
-    """The living states after one test, and whether it could kill. `fortune` is given for a night's first."""
-    (toughness, halved, bonus, life), (slot, _, drain, lucky) = health, case
-    following: Chances = defaultdict(float)
-    fatal = False
-    for state, chance in states.items():
+class _Test(NamedTuple):
+    """`fortune` is given for a night's first test, and `to_come` counts the night's later ones."""
+
+    health: _Health
+    case: _Case
+    fortune: int | None
+    to_come: int
+
+    def moves(self, state: State) -> Moves:
+        (toughness, halved, bonus, life), (slot, _, _, drain, lucky), fortune, to_come = self
         points, taken = (state[0] if fortune is None else fortune), state[1:]
         drained = sum(taken)
         needed = profile.settle(toughness - drained, halved) + bonus
@@ -144,22 +249,27 @@ def _tested(states: Chances, health: _Health, case: _Case, fortune: int | None, 
             ways = [(passes, points, 0), (again * passes, points - 1, 0), (again**2, points - 1, drain)]
         else:
             ways = [(passes, points, 0), (1 - passes, points, drain)]
+        living, fatal = [], False
         for odds, left, lost in ways:
             if odds and life - drained - lost <= 0:
                 fatal = True
             elif odds:
                 after = (*state[1:slot], state[slot] + lost, *state[slot + 1 :]) if lost else taken
                 # Points beyond the night's tests to come cannot matter, so states that differ only in them merge.
-                following[(left if left < to_come else to_come, *after)] += chance * odds
-    return following, fatal
+                living.append(((min(left, to_come), *after), odds))
+        return living, fatal
 
 
-def _restored(states: Chances, running: list[bool]) -> Chances:
-    """The states once ended illnesses have given back their points."""
-    merged: Chances = defaultdict(float)
+def _tested(states: Chances, test: _Test, known: dict[State, Moves]) -> tuple[Chances, bool]:
+    """The living states after a test, and whether it could kill. `known` has its moves from earlier nights."""
+    following: Chances = defaultdict(float)
+    at_risk = False
     for state, chance in states.items():
-        merged[(0, *(points * on for points, on in zip(state[1:], running, strict=True)))] += chance
-    return merged
+        living, fatal = known.get(state) or known.setdefault(state, test.moves(state))
+        at_risk |= fatal
+        for after, odds in living:
+            following[after] += chance * odds
+    return following, at_risk
 
 
 def _exact_at_the_ends(chance: float, possible: bool, at_risk: bool) -> float:

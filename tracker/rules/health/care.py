@@ -1,0 +1,105 @@
+"""Standing care: a healer who makes every allowed Heal test for a patient at dusk, until told to stop."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from tracker.model import limits, numbers
+from tracker.model.base import UserError
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character, Healer, Illness
+from tracker.rules import profile
+from tracker.rules.health import disease, healing
+from tracker.rules.transaction import Transaction
+
+Obstacle = Literal["self", "gone", "dead", "elsewhere", "untrained"]
+_REFUSALS: dict[Obstacle, str] = {
+    "self": "{patient} needs somebody else: nobody tends themselves.",
+    "gone": "That healer is no longer in the campaign.",
+    "dead": "{healer} is dead.",
+    "elsewhere": "{healer} is not in the same group as {patient}.",
+    "untrained": "{healer} does not have the Heal skill.",
+}
+
+
+def companion(campaign: Campaign, healer: Healer) -> Character | None:
+    return next((character for character in campaign.characters if character.id == healer.who), None)
+
+
+def obstacle(campaign: Campaign, patient: Character, healer: Healer) -> Obstacle | None:
+    """What keeps this healer from tending the patient. Care that has been set pauses while there is something."""
+    if not healer.who:
+        return None
+    if healer.who == patient.id:
+        return "self"
+    if not (found := companion(campaign, healer)):
+        return "gone"
+    if not found.alive:
+        return "dead"
+    if found.group != patient.group:
+        return "elsewhere"
+    return None if profile.can_try(campaign.rules, found, profile.HEAL) else "untrained"
+
+
+def active(campaign: Campaign, patient: Character) -> Healer | None:
+    """Who will tend the patient this evening."""
+    return patient.carer if patient.carer and not obstacle(campaign, patient, patient.carer) else None
+
+
+def offered(campaign: Campaign, group_id: int, patient: int = 0) -> list[Character]:
+    """The group's healers, the best first, without the patient."""
+    return [each for each in healing.healers(campaign) if each.group == group_id and each.id != patient]
+
+
+def shortened(campaign: Campaign, patient: Character) -> list[Illness]:
+    """The illnesses that standing care can shorten, now or once they show, oldest first."""
+    return [i for i in patient.illnesses if disease.heal_shortens(campaign, i) and not campaign.is_secret(i.id)]
+
+
+def assign(tx: Transaction, patients: Sequence[int], healer: Healer) -> None:
+    if not patients:
+        raise UserError("Choose who is to be tended.")
+    if not healer.who:
+        numbers.within(healer.skill, "A hired healer’s Heal", 1, limits.SCORE)
+    healer = Healer(healer.who) if healer.who else healer
+    for patient in map(tx.living, patients):
+        if found := obstacle(tx.campaign, patient, healer):
+            named = companion(tx.campaign, healer)
+            raise UserError(_REFUSALS[found].format(patient=patient.name, healer=named and named.name))
+        if patient.carer == healer:
+            continue
+        tx.change(patient.id, carer=healer)
+        if healer.who:
+            tx.log("care", patient.id, why="companion", people=(healer.who,))
+        else:
+            tx.log("care", patient.id, why="hired", amount=healer.skill)
+
+
+def assign_group(tx: Transaction, group_id: int, healer: Healer) -> None:
+    """One healer for a whole group. A companion who heals the rest is tended by the next best, if there is one."""
+    members = tx.campaign.members(tx.group(group_id))
+    assign(tx, [member.id for member in members if member.id != healer.who], healer)
+    # The GM may be acting in front of the players, so nobody hidden is chosen unasked.
+    others = [each for each in offered(tx.campaign, group_id, healer.who) if not each.hidden]
+    if healer.who and others and not active(tx.campaign, tx.character(healer.who)):
+        assign(tx, [healer.who], Healer(others[0].id))
+
+
+def stop(tx: Transaction, patients: Sequence[int]) -> None:
+    tended = [(patient.id, patient.carer) for patient in map(tx.character, patients) if patient.carer]
+    if not tended:
+        one = len(patients) == 1
+        raise UserError(f"Nobody is tending {tx.character(patients[0]).name}." if one else "Nobody is being tended.")
+    for who, carer in tended:
+        tx.change(who, carer=None)
+        tx.log("care", who, why="ended", people=(carer.who,) if carer.who else ())
+
+
+def at_dusk(tx: Transaction) -> None:
+    for patient in tx.campaign.living:
+        if not (patient.illnesses or patient.wounds_lost) or not (healer := active(tx.campaign, patient)):
+            continue
+        for illness in shortened(tx.campaign, patient):
+            if not disease.why_not_treatable(tx.campaign, illness):
+                disease.treat(tx, patient.id, illness.id, healer)
+        if not healing.why_not_tend(tx.character(patient.id)):
+            healing.tend(tx, patient.id, healer)

@@ -1,0 +1,201 @@
+"""The campaign as each of its latest days began, kept beside its backups so that the GM can go back to one.
+
+A morning is stored as pieces named by their content. Mornings have the map and nearly all of the journal in common,
+so each new one adds a few kilobytes however old the campaign is.
+"""
+
+import zlib
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import lru_cache, partial
+from hashlib import sha256
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from tracker.model import limits, plain
+from tracker.model.base import UserError
+from tracker.model.campaign import Campaign
+from tracker.model.journal import Entry
+from tracker.model.places import Gazetteer
+from tracker.storage import codec, disk, folders
+
+PieceName = Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{32}$")]
+_INDEX = "index.json"
+_DAMAGE = (OSError, zlib.error, msgspec.DecodeError)
+
+
+class _Manifest(msgspec.Struct):
+    """The piece that names a morning's other pieces. `state` has every other key of a campaign file."""
+
+    state: dict[str, msgspec.Raw]
+    gazetteer: PieceName
+    journal: list[PieceName]
+
+
+class _Index(msgspec.Struct):
+    """Each morning's date corrections, day and manifest."""
+
+    seed: int
+    mornings: list[tuple[limits.Id, limits.Day, PieceName]]
+
+
+def _moment(campaign: Campaign) -> tuple[int, int]:
+    """Later in play is greater, even after the date has been corrected backwards."""
+    return campaign.date_corrections, campaign.day
+
+
+def _piece(folder: Path, name: str) -> bytes:
+    return zlib.decompress((folder / name).read_bytes())
+
+
+def _manifest(folder: Path, name: str) -> _Manifest:
+    return msgspec.json.decode(_piece(folder, name), type=_Manifest)
+
+
+def _pieces_of(folder: Path, name: str) -> list[str]:
+    manifest = _manifest(folder, name)
+    return [manifest.gazetteer, *manifest.journal, name]
+
+
+class Morning:
+    """Held in memory if it was played since the campaign was opened. `name` is its manifest's, once in `folder`."""
+
+    def __init__(
+        self, moment: tuple[int, int], campaign: Campaign | None, folder: Path = Path(), name: str = ""
+    ) -> None:
+        self.moment, self.campaign, self.folder, self.name = moment, campaign, folder, name
+
+    @property
+    def day(self) -> int:
+        return self.moment[1]
+
+    def load(self) -> Campaign:
+        if self.campaign:
+            return self.campaign
+        try:
+            manifest = _manifest(self.folder, self.name)
+            gazetteer, *chunks = (_piece(self.folder, name) for name in (manifest.gazetteer, *manifest.journal))
+        except _DAMAGE:
+            raise UserError("The record of that morning is missing or damaged. Try another, or a backup.") from None
+        rest = {"gazetteer": msgspec.Raw(gazetteer), "journal": msgspec.Raw(b"[%s]" % b",".join(chunks))}
+        return codec.decode_own(plain.ENCODER.encode(manifest.state | rest))
+
+
+Mornings = tuple[Morning, ...]
+
+
+def up_to(mornings: Mornings, campaign: Campaign) -> Mornings:
+    """Those that are not in the campaign's future. The same tuple if none is."""
+    now = _moment(campaign)
+    return (
+        tuple(each for each in mornings if each.moment <= now) if mornings and mornings[-1].moment > now else mornings
+    )
+
+
+def following(mornings: Mornings, before: Campaign, after: Campaign, passed: Sequence[Campaign]) -> Mornings:
+    """The mornings, oldest first, once an action has led from one campaign to another through those `passed`."""
+    kept = up_to(up_to(mornings, before), after)
+    # The first day of a new or upgraded campaign has no record, so it counts from just before the clock first moves.
+    unrecorded = not before.hour and not (kept and kept[-1].moment == _moment(before))
+    if unrecorded and (passed or (after.hour and _moment(after) == _moment(before))):
+        passed = (before, *passed)
+    if not passed:
+        return kept
+    return (*kept, *(Morning(_moment(campaign), campaign) for campaign in passed))[-limits.MORNINGS :]
+
+
+def _name(data: bytes) -> str:
+    return sha256(data).hexdigest()[:32]
+
+
+def _chunk_name(entries: tuple[Entry, ...]) -> str:
+    return _name(codec.journal_lines(entries))
+
+
+@lru_cache(maxsize=2)
+def _gazetteer_name(gazetteer: Gazetteer) -> str:
+    return _name(plain.ENCODER.encode(gazetteer))
+
+
+class MorningStore:
+    """Only the holder of the campaign's lock may write."""
+
+    def __init__(self, campaign_path: Path) -> None:
+        self._folder = folders.backups_of(campaign_path) / "mornings"
+        self._written: Mornings = ()
+        self._present: set[str] | None = None
+
+    def _index(self) -> _Index:
+        try:
+            return msgspec.json.decode((self._folder / _INDEX).read_bytes(), type=_Index)
+        except _DAMAGE:
+            return _Index(0, [])
+
+    def read(self, campaign: Campaign) -> Mornings:
+        index = self._index()
+        listed = index.mornings if index.seed == campaign.seed else ()
+        self._written = tuple(Morning((times, day), None, self._folder, name) for times, day, name in listed)
+        return up_to(self._written, campaign)
+
+    def forget(self) -> None:
+        """For a new campaign in the place of an old one."""
+        with suppress(OSError):
+            (self._folder / _INDEX).unlink()
+
+    def write(self, seed: int, mornings: Mornings) -> None:
+        if mornings is self._written:
+            return
+        self._folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._folder.mkdir(exist_ok=True)
+        listed = []
+        for morning in mornings:
+            if morning.folder != self._folder and (name := self._store(morning)):
+                morning.folder, morning.name = self._folder, name
+            if morning.folder == self._folder:
+                listed.append((*morning.moment, morning.name))
+        disk.write(self._folder / _INDEX, plain.ENCODER.encode(_Index(seed, listed)))
+        self._written = mornings
+
+    def _sweep(self) -> set[str]:
+        """Delete the pieces that no morning needs, and return the rest. Done once, as Undo may need later ones."""
+        needed = {_INDEX}
+        for *_, name in self._index().mornings:
+            with suppress(*_DAMAGE):
+                needed.update(_pieces_of(self._folder, name))
+        present = set()
+        for path in self._folder.iterdir():
+            # Pieces are not synced to the disk one by one, so a power cut can leave one empty.
+            if path.name in needed and path.stat().st_size:
+                present.add(path.name)
+            else:
+                path.unlink()
+        return present
+
+    def _put(self, name: str, make: Callable[[], bytes]) -> str:
+        if self._present is None:
+            self._present = self._sweep()
+        if name not in self._present:
+            (self._folder / name).write_bytes(zlib.compress(make(), 1))
+            self._present.add(name)
+        return name
+
+    def _store(self, morning: Morning) -> str:
+        """Returns its manifest's name, or nothing if it was in another file's folder and is damaged there."""
+        if not (campaign := morning.campaign):
+            with suppress(*_DAMAGE):
+                for name in _pieces_of(morning.folder, morning.name):
+                    self._put(name, partial(_piece, morning.folder, name))
+                return morning.name
+            return ""
+        state = {
+            key: msgspec.Raw(plain.ENCODER.encode(value))
+            for key, value in codec.head(campaign).items()
+            if key != "gazetteer"
+        }
+        gazetteer = self._put(_gazetteer_name(campaign.gazetteer), partial(plain.ENCODER.encode, campaign.gazetteer))
+        chunks = (chunk for chunk in campaign.journal.chunks if chunk.entries)
+        journal = [self._put(c.derive(_chunk_name), partial(codec.journal_lines, c.entries)) for c in chunks]
+        manifest = plain.ENCODER.encode(_Manifest(state, gazetteer, journal))
+        return self._put(_name(manifest), lambda: manifest)

@@ -1,0 +1,86 @@
+"""Care, wounds and spreading, as the cards, the dialogs and the command line say them."""
+
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character, Healer, Illness
+from tracker.model.definitions import Rules
+from tracker.model.numbers import count
+from tracker.rules.health import care, disease, healing, odds, privacy, spreading
+from tracker.rules.secrets import View
+from tracker.text.figures import percent
+from tracker.text.situation import near_date
+
+CARE_RULE = (
+    f"At dusk the healer makes one Heal test for each illness, every {disease.TREATMENT_WAIT} days, and one for "
+    "Wounds. Secret illnesses are left alone."
+)
+CARE_SUPPOSES = "The odds suppose that a companion who heals lives, gets no worse and spends no Fortune."
+SPREADING_LEFT_OUT = "Odds and dates leave out the spread of illness."
+
+_CARE: dict[care.Obstacle | None, str] = {
+    None: "Tended by {healer} (Heal {skill})",
+    "dead": "Not tended: {healer} is dead",
+    "elsewhere": "Care paused: {healer} is elsewhere",
+    "untrained": "Care paused: {healer} cannot use Heal",
+}
+_SEVERITIES: dict[healing.Severity, str] = {"unhurt": "", "light": "Lightly wounded", "heavy": "Heavily wounded"}
+
+
+def wounded(rules: Rules, character: Character) -> str:
+    """Nothing for the unhurt or the dead."""
+    return _SEVERITIES[healing.severity(rules, character)] if character.alive else ""
+
+
+def tended(view: View, patient: Character) -> str:
+    """How a patient's care stands, or nothing if they have none."""
+    campaign = view.campaign
+    healer = (patient if view.gm else privacy.for_players(campaign, patient)).carer
+    if not healer or not patient.alive:
+        return ""
+    obstacle, companion = care.obstacle(campaign, patient, healer), care.companion(campaign, healer)
+    if healer.who and not companion:
+        return "Care paused: the healer has left"
+    skill = 0 if obstacle else healing.heal_target(campaign, healer).value
+    return _CARE[obstacle].format(healer=companion.name if companion else "a hired healer", skill=skill)
+
+
+def healer_choices(campaign: Campaign, group_id: int, patient: int = 0) -> list[tuple[str, Healer]]:
+    """`Lorien (Heal 58)`, for each companion who could give care, the best first."""
+    healers = ((each.name, Healer(each.id)) for each in care.offered(campaign, group_id, patient))
+    return [(f"{name} (Heal {healing.heal_target(campaign, healer).value})", healer) for name, healer in healers]
+
+
+def what_care_adds(view: View, patient: Character, healer: Healer) -> str:
+    """For the GM, and a patient who could die."""
+    campaign = view.campaign
+    if not view.gm or not odds.draining(campaign.rules, patient):
+        return ""
+    alone, helped = (odds.tended_by(campaign, patient, each) for each in (None, healer))
+    without, with_care = percent(alone.after(alone.last)), percent(helped.after(alone.last))
+    if not care.shortened(campaign, patient):
+        return f"{patient.name}’s chance to survive stays {without}: care cannot shorten a secret or resistant illness."
+    return f"{patient.name}’s chance to survive: {without} without care, {with_care} with it."
+
+
+def what_a_pass_restores(campaign: Campaign, patient: Character, healer: Healer, poultice: bool = False) -> str:
+    fixed = healing.restored(campaign, patient, healer, poultice)
+    return f"A pass restores {count(fixed, 'Wound')}." if fixed else "A pass restores 1d10 Wounds."
+
+
+def next_exposure(view: View, patient: Character, illness: Illness) -> str:
+    """For the GM, and an illness that spreads."""
+    campaign = view.campaign
+    if not view.gm or not patient.alive or not spreading.spreads(campaign, illness):
+        return ""
+    if spreading.is_apart(patient):
+        return f"{patient.name} is kept apart, so nobody is exposed."
+    nights = spreading.nights_to_exposure(campaign, illness)
+    if nights is None:
+        return "It will end before it exposes anyone else."
+    if nights == 1:
+        return "The group is exposed tonight."
+    return f"The group is next exposed on the night of {near_date(campaign, campaign.day + nights - 1)}."
+
+
+def spreading_note(view: View) -> str:
+    """What to add to odds and dates while an illness is spreading."""
+    return SPREADING_LEFT_OUT if view.gm and spreading.sources(view.campaign) else ""
