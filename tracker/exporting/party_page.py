@@ -21,7 +21,7 @@ _DAY = 135
 _JOURNEY = 880 + 3 * _DAY
 _NAMES = 0.3
 _WIDE = {"Wounds": 1.7, "Fate": 1.1, "Fortune": 1.55}
-_DAY_SHARES = (0.045, 0.2, 0.06, 0.07, 0.235, 0.215, 0.175)
+_DAY_SHARES = (0.045, 0.21, 0.06, 0.065, 0.18, 0.215, 0.225)
 
 
 def draw(view: View, device: QPagedPaintDevice) -> None:

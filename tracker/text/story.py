@@ -2,10 +2,13 @@
 
 from itertools import islice
 
+from tracker.model.campaign import Campaign
+from tracker.model.group import Group
 from tracker.model.journal import Entry
+from tracker.model.journey import Journey
 from tracker.rules.secrets import View
 from tracker.text import entries, figures, journeys, situation
-from tracker.text.names import Names
+from tracker.text.names import GroupName, Names
 from tracker.text.report import Line
 
 RECALLED = 6
@@ -23,9 +26,8 @@ def so_far(view: View) -> list[Line]:
     for group in campaign.groups:
         if where := situation.whereabouts(campaign, group):
             lines.append(Line(where))
-        if journey := group.journey:
-            goal, progress = situation.destination(campaign, journey), journeys.progress(journey)
-            lines.append(Line(f"Bound for {goal}: {progress}." if goal else f"On a journey: {progress}."))
+        if group.journey:
+            lines.append(Line(_journey(campaign, group, group.journey)))
     ill = [character.name for character in campaign.living if character.illnesses]
     lines.append(
         Line(f"{figures.listed(ill)} {'is' if len(ill) == 1 else 'are'} ill.", "bad")
@@ -37,6 +39,15 @@ def so_far(view: View) -> list[Line]:
         names = Names(campaign)
         lines.append(Line("Last time: " + " ".join(entries.word(entry, names)[:160] for entry in recalled), "muted"))
     return lines
+
+
+def _journey(campaign: Campaign, group: Group, journey: Journey) -> str:
+    goal, progress = situation.destination(campaign, journey), journeys.progress(journey)
+    if len(campaign.groups) == 1:
+        return f"Bound for {goal}: {progress}." if goal else f"On a journey: {progress}."
+    name = GroupName(group.name)
+    verb = name.verb("is", "are")
+    return f"{name} {verb} bound for {goal}: {progress}." if goal else f"{name} {verb} on a journey: {progress}."
 
 
 def _last_time(view: View) -> list[Entry]:

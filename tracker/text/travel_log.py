@@ -7,7 +7,6 @@ from tracker.model.group import Group
 from tracker.model.numbers import count
 from tracker.rules.travel import log
 from tracker.rules.travel.log import TravelLog, Trip, Visit
-from tracker.text import dates
 from tracker.text.date_spans import span
 
 JOURNEY_COLUMNS = ("Journey", "Dates", "Travel days", "Rest days", "Miles")
@@ -41,13 +40,13 @@ def title(trip: Trip) -> str:
     return name if trip.arrived else f"{name} (under way)" if trip.under_way else f"{name} (given up)"
 
 
-def journey_row(trip: Trip) -> tuple[str, ...]:
+def journey_row(trip: Trip, this_year: int | None = None) -> tuple[str, ...]:
     miles = "<1" if 0 < trip.miles < 0.5 else f"{int(trip.miles + 0.5):,}"
-    return title(trip), span(trip.first, trip.last), str(trip.travel_days), str(trip.rest_days), miles
+    return title(trip), span(trip.first, trip.last, this_year), str(trip.travel_days), str(trip.rest_days), miles
 
 
-def place_row(visit: Visit) -> tuple[str, ...]:
-    return visit.name, *("" if day is None else dates.plain(day) for day in (visit.arrived, visit.left))
+def place_row(visit: Visit, this_year: int | None = None) -> tuple[str, ...]:
+    return visit.name, *("" if day is None else span(day, day, this_year) for day in (visit.arrived, visit.left))
 
 
 def journey_line(trip: Trip) -> str:

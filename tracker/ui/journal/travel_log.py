@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QSizePolicy
 
 from tracker.exporting import chronicle_text
+from tracker.rules import calendar
 from tracker.rules.travel import log
 from tracker.text import chronicle, travel_log
 from tracker.ui.controller import Controller
@@ -18,10 +19,14 @@ from tracker.ui.widgets.controls import Button, DropDown
 from tracker.ui.widgets.table import Table
 
 Item = TypeVar("Item")
+# An item's texts, without the year if it is the one given.
+Word = Callable[[Item, int | None], tuple[str, ...]]
 
 
-def _cells(items: Sequence[Item], word: Callable[[Item], tuple[str, ...]], number: int) -> list[Cell]:
-    return [Cell(text) for text in word(items[number])]
+def _cells(items: Sequence[Item], word: Word[Item], year: int, number: int) -> list[Cell]:
+    """This year's dates are drawn without it, to leave room for the names, but are copied and spoken whole."""
+    (name, *texts), (_, *briefs) = word(items[number], None), word(items[number], year)
+    return [Cell(name, look="paragraph"), *(Cell(text, brief=brief) for text, brief in zip(texts, briefs, strict=True))]
 
 
 class _LogTable(Table):
@@ -29,10 +34,12 @@ class _LogTable(Table):
 
     def __init__(self, name: str, titles: Sequence[str]) -> None:
         super().__init__(name, ruled=True)
-        self._columns = tuple(Column(title, grows=not number) for number, title in enumerate(titles))
+        self._columns = tuple(
+            Column(title, grows=not number, least=0 if number else 100) for number, title in enumerate(titles)
+        )
 
-    def show_items(self, items: Sequence[Item], word: Callable[[Item], tuple[str, ...]]) -> None:
-        self.show_rows(self._columns, len(items), partial(_cells, items, word), to_end=self.at_end)
+    def show_items(self, items: Sequence[Item], word: Word[Item], year: int) -> None:
+        self.show_rows(self._columns, len(items), partial(_cells, items, word, year), to_end=self.at_end)
 
     def follows_end(self) -> bool:
         return self.at_end
@@ -54,8 +61,8 @@ class TravelLogPanel(Panel):
         self._journeys = _LogTable("Journeys", travel_log.JOURNEY_COLUMNS)
         self._places = _LogTable("Places", travel_log.PLACE_COLUMNS)
         tables = controls.row(self._journeys, self._places, spacing=16)
-        tables.setStretch(0, 8)
-        tables.setStretch(1, 5)
+        tables.setStretch(0, 9)
+        tables.setStretch(1, 7)
         self.setLayout(tables)
 
     def refresh(self) -> None:
@@ -66,11 +73,11 @@ class TravelLogPanel(Panel):
         groups |= {group.id: group for group in campaign.former_groups if log.of(campaign, group).trips}
         self._group.offer([(group.name, group.id) for group in groups.values()], wanted)
         self._group.setVisible(len(groups) > 1)
-        travels = log.of(campaign, groups[self._group.value])
+        travels, year = log.of(campaign, groups[self._group.value]), campaign.day // calendar.YEAR
         self._totals.setText(travel_log.totals(travels))
         self.setAccessibleDescription(self._totals.text())
-        self._journeys.show_items(travels.trips, travel_log.journey_row)
-        self._places.show_items(travels.visits, travel_log.place_row)
+        self._journeys.show_items(travels.trips, travel_log.journey_row, year)
+        self._places.show_items(travels.visits, travel_log.place_row, year)
         controls.allow(self._copy, "" if travels.trips else "There is no journey to copy.", "Copy this log as text")
 
     def _copy_log(self) -> None:

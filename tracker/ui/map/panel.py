@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QSizePolicy
 
 from tracker.model.base import free_name
 from tracker.model.places import Link
@@ -64,9 +63,8 @@ class MapPanel(ExpandingPanel):
         find_again = Button("Find the picture…", partial(picture_chooser.choose, controller, again=True), "compact")
         self._note = controls.boxed(controls.column(self._lost, controls.row(find_again, None), spacing=4))
         self._credit = controls.label(ink="muted", face="small", wrap=True)
-        self._credit.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._credit.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._credit.setFixedHeight(2 * self._credit.fontMetrics().lineSpacing())
+        self._credit.setMaximumHeight(3 * self._credit.fontMetrics().lineSpacing())
         self._lay_out()
 
     def _lay_out(self) -> None:
