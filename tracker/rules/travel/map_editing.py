@@ -11,7 +11,7 @@ from tracker.model.journey import Leg
 from tracker.model.places import Gazetteer, Link
 from tracker.rules import events
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import gazetteer, leg_editing, legs, log, routes
+from tracker.rules.travel import gazetteer, leg_editing, legs, log, network, routes
 
 
 def set_known(tx: Transaction, chosen: Collection[int], known: bool) -> None:
@@ -49,7 +49,7 @@ def _as_routed(known: Gazetteer, leg: Leg) -> bool:
     link = routes.links(known).get(leg.ground)
     if not link or leg.name or leg.reduce or leg.stop:
         return False
-    return (legs.whole(leg).miles, leg.going) == (link.miles, routes.going_of(link))
+    return (legs.whole(leg).miles, leg.going) == (link.miles, network.going_of(link))
 
 
 def has_plans(campaign: Campaign, group: Group) -> bool:

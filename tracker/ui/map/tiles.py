@@ -1,5 +1,7 @@
 """The picture, links and places at one zoom, painted in tiles so that panning only copies them."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPixmap
 
@@ -33,6 +35,14 @@ def pen_for(style: Style, size: float, fine: bool = False) -> QPen:
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
         pen.setDashPattern(dashes)
     return pen
+
+
+@lru_cache(maxsize=2)
+def drawn(gazetteer: Gazetteer) -> object:
+    """All that tiles show of a gazetteer, so that a change of names, notes or miles need not paint them again."""
+    land = geometry.land(gazetteer)
+    links = [(link.estimate, link.downstream) for link in land.links]
+    return land.courses, links, [(x, y, place.secret) for x, y, place in land.ranked], gazetteer.picture
 
 
 class Tiles:

@@ -16,7 +16,7 @@ from tracker.ui.map.geometry import Course, Point
 from tracker.ui.map.labels import Label, Labels
 from tracker.ui.map.overlay import Overlay
 from tracker.ui.map.picture import Picture
-from tracker.ui.map.tiles import Tiles, pen_for
+from tracker.ui.map.tiles import Tiles, drawn, pen_for
 from tracker.ui.widgets import theme
 
 # In pixels to the mile.
@@ -133,10 +133,13 @@ class MapView(QWidget):
         self._follow()
 
     def _layers(self, view: QRect) -> tuple[Tiles, Labels]:
-        ratio, zoom = self.devicePixelRatioF(), (self.gazetteer, self.scale, self.magnify)
-        ground, labels = (zoom, self.picture, ratio, marks.scheme()), (zoom, self.overlay)
+        ratio, zoom = self.devicePixelRatioF(), (self.scale, self.magnify)
+        ground = zoom, drawn(self.gazetteer), self.picture, ratio, marks.scheme()
+        labels = zoom, self.gazetteer, self.overlay
         if not self._ground or self._ground[0] != ground:
             self._ground = ground, Tiles(self.gazetteer, self.picture, self.scale, self.magnify, ratio)
+        # The same objects are compared at once, and equal ones item by item.
+        self._ground = ground, self._ground[1]
         if not self._labels or self._labels[0] != labels:
             self._labels = labels, Labels(geometry.land(self.gazetteer), self.overlay, self.scale, self.magnify, view)
         return self._ground[1], self._labels[1]
