@@ -12,6 +12,7 @@ from tracker.model.character import Character, Travels
 from tracker.model.numbers import show
 from tracker.rules import party, secrets
 from tracker.rules.health import disease, healing, modifiers
+from tracker.rules.transaction import Transaction
 from tracker.ui import reasons
 from tracker.ui.commands import group_commands, health_commands, party_commands
 from tracker.ui.controller import Controller
@@ -59,10 +60,17 @@ def add_reveals(controller: Controller, menu: Menu) -> None:
 
 
 def add_travelling(controller: Controller, menu: Menu) -> None:
-    campaign, character = controller.campaign, controller.campaign.character(controller.who)
-    for text, way in ways_of_travelling(campaign, character):
-        choose = controller.handler("Way of travelling", party.set_travelling, character.id, *way)
-        menu.add(text, choose, checked=way == travelling(campaign, character))
+    """For all who are selected. An animal is offered only to one."""
+    campaign, selection = controller.campaign, controller.selection
+
+    def choose(tx: Transaction, way: Travelling) -> None:
+        for character in selection:
+            party.set_travelling(tx, character.id, *way)
+
+    for text, way in ways_of_travelling(campaign, selection[0]):
+        if not way.steed or len(selection) == 1:
+            chosen = all(way == travelling(campaign, character) for character in selection)
+            menu.add(text, controller.handler("Way of travelling", choose, way), checked=chosen)
 
 
 def fill_character_menu(controller: Controller, menu: Menu) -> None:
@@ -75,7 +83,7 @@ def fill_character_menu(controller: Controller, menu: Menu) -> None:
         if not reasons.why_not_hide_character(controller):
             menu.addAction(controller.actions[party_commands.hide_or_reveal])
         menu.addSeparator()
-    if not away and not several:
+    if not away:
         add_travelling(controller, menu)
         menu.addSeparator()
     menu.addAction(controller.actions[group_commands.split_off])

@@ -1,0 +1,77 @@
+"""A whole evening with a split party, by clicks and keys alone."""
+
+from PySide6.QtCore import Qt
+
+from tests import on_screen
+from tests.support import act, campaign_of, infected, person, place
+from tracker.rules.travel import planning
+from tracker.ui.controller import Controller
+
+
+def names(campaign):
+    return [group.name for group in campaign.groups]
+
+
+def next_day_until(user, words):
+    for _ in range(6):
+        user.press("F5")
+        if words in user.reads("Report"):
+            return
+    raise AssertionError(f"The report never said {words!r}. It ends with: {user.reads('Report')}")
+
+
+def test_two_riders_fetch_a_physician_with_a_secret_pursuer_on_the_road(start, monkeypatch):
+    monkeypatch.setattr(Controller, "shares_screen", False)
+    campaign = campaign_of(person("Gerta", T=60), person("Durak"), person("Pip"), person("Lorien"))
+    user = start(infected(act(campaign, planning.locate, place("Bögenhafen")), 1, "Green Pox"))
+    user.press("F8")
+    players = user.window.controller.players_window
+
+    user.select("Pip")
+    user.select("Lorien", Qt.ControlModifier)
+    user.menu("More actions", "Rides: Horse")
+    user.click("Split off")
+    user.type("Altdorf")
+    user.press("Return")
+    assert "to Altdorf" in user.reads("Group: Pip and Lorien")
+
+    user.menu("Party", "Add a Rival")
+    user.type("Assassin")
+    user.fill("Going to", "Altdorf")
+    user.fill("Days before leaving", "1", finish=True)
+    assert names(user.campaign) == ["The party", "Pip and Lorien", "Assassin"]
+    assert "Pip and Lorien reach Altdorf first" in user.reads("Meetings")
+
+    next_day_until(user, "arrive in Altdorf")
+    user.click_spot("Group: Pip and Lorien", "planner")
+    user.click("Add character")
+    user.type("Doktor Weiss")
+    user.fill("Skills", "Heal +20", finish=True)
+    user.click("Player character")
+    user.choose("Way of travelling", "Rides: Horse")
+    user.click_spot("Group: Pip and Lorien", "planner")
+    user.fill("To", "The party", finish=True)
+    foreseen = user.reads("Meetings")
+    assert "meet Assassin on 32 Jahrdrung, 49 miles short of Bögenhafen" in foreseen
+    assert "on 33 Jahrdrung, in Bögenhafen. Gerta alive then" in foreseen
+
+    next_day_until(user, "meet Assassin 49 miles short of Bögenhafen")
+    assert "Pip and Lorien" in players.accessibleDescription()
+    assert not any("Assassin" in text for _, text in on_screen.texts(players))
+    user.click("Go on")
+
+    next_day_until(user, "come upon the party in Bögenhafen")
+    user.click("Join the groups")
+    assert names(user.campaign) == ["The party", "Assassin"]
+    user.select("Gerta")
+    user.click("Heal…")
+    assert user.find("Healer").currentText() == "Doktor Weiss"
+    user.click("Test Heal")
+    assert user.campaign.character(1).illnesses[0].treatment_wait
+
+    user.press("F9")
+    user.tab("Journal")
+    assert "Assassin" not in on_screen.everything()
+    user.press("F9")
+    user.click_spot("Group: Assassin", "show it to the players")
+    assert "Assassin" in players.accessibleDescription()
