@@ -30,13 +30,14 @@ from tracker.rules import (
     party,
     profile,
     restoring,
+    roster,
     secrets,
     skill_tests,
     weather,
 )
 from tracker.rules.health import death, disease, falls, healing, modifiers
 from tracker.rules.transaction import transact
-from tracker.rules.travel import gazetteer, leg_editing, legs, map_picture, planning, progress, ways
+from tracker.rules.travel import gazetteer, leg_editing, legs, map_editing, map_picture, planning, progress, ways
 from tracker.rules.travel.rerouting import Stop
 
 STALE = 9999
@@ -358,6 +359,22 @@ ACTIONS = {
     groups.set_pace: lambda c: on_group(c, counts, means(c)),
     groups.set_secret: lambda c: given(ids(c.every_group), flags),
     groups.disband: lambda c: given(ids(c.groups)),
+    roster.add_hidden: lambda c: given(),
+    roster.adding_to: lambda c: on_group(c, st.just(party.add_blank)),
+    roster.leave_behind: lambda c: given(st.lists(who(c), min_size=1, max_size=2)),
+    roster.move_to: lambda c: on_group(c, members(c)),
+    roster.pass_neighbour: lambda c: (
+        given(*[one(*(each.id for each in c.characters))] * 2) if c.characters else st.nothing()
+    ),
+    roster.rename_character: lambda c: given(who(c), typed_names, keywords=st.fixed_dictionaries({"discreet": flags})),
+    roster.rename_group: lambda c: on_group(c, group_names, keywords=st.fixed_dictionaries({"discreet": flags})),
+    roster.return_to_party: lambda c: given(members(c)),
+    roster.split_off: lambda c: given(
+        group_names, members(c), keywords=st.fixed_dictionaries({"secret": flags, "discreet": flags})
+    ),
+    map_editing.join: lambda c: given(links(c)),
+    map_editing.set_known: lambda c: given(st.lists(places(c), max_size=2), flags),
+    map_editing.set_miles: lambda c: given(st.integers(0, 120), typed_miles),
     weather.set_rolled: lambda c: given(flags),
     weather.set_weather: lambda c: given(dates(c), dates(c), st.just(0) | ids(c.rules.weather)),
     disease.infect: lambda c: given(who(c), ids(c.rules.diseases), st.none() | counts, flags),

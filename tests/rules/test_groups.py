@@ -67,6 +67,7 @@ def test_to_may_name_a_group_that_is_staying_put():
 
 def test_a_detour_comes_back_to_those_who_waited():
     campaign = act(act(act(three(), clock.next_day), groups.leave_behind, 2), leg_editing.detour)
+    assert groups.together(*campaign.groups)
     assert [(meeting.hour, meeting.how) for meeting in meetings.coming(campaign)] == [(F(20, 7), "finds")]
 
 

@@ -57,6 +57,15 @@ def test_dropping_a_via_drops_the_way_round_to_it():
     assert legs.length(journey(act(start, route_fields.set_via, "Delberz"))) == 320
 
 
+def test_via_takes_stays_and_names_with_commas():
+    campaign = act(walker(), gazetteer.add_joined, "Hop, Skip and Jump", place("Delberz"), F(3))
+    campaign = bound(campaign, "Altdorf", "Middenheim", "Carroburg:1,Altdorf,hop, skip and jump:2,Delberz (3 nights)")
+    assert (
+        route_fields.via(*first(campaign))
+        == "Carroburg: 1 night, Altdorf, Hop, Skip and Jump: 2 nights, Delberz: 3 nights"
+    )
+
+
 def test_a_stay_can_be_cut_short():
     staying = act(bound(walker(), "Altdorf", "Middenheim", "Delberz:3"), clock.advance, 30)
     assert forecast.arrival(*first(staying)) - staying.day == 7

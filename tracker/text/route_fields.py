@@ -13,7 +13,7 @@ from tracker.rules.travel import gazetteer, legs, places, planning, rerouting
 from tracker.rules.travel.rerouting import Stop
 from tracker.text import situation
 
-_STAY = re.compile(r"(.+?)\s*(?::\s*(\S*?)\s*(?:nights?)?|[\s(]+([0-9]+)\s*nights?\)?)", re.IGNORECASE)
+_STAY = re.compile(r"(.+?)\s*(?::\s*([^\s,]*?)\s*(?:nights?)?|[\s(]+([0-9]+)\s*nights?\)?)", re.IGNORECASE)
 
 
 def _label(campaign: Campaign, where: Position | None) -> str:
@@ -23,11 +23,13 @@ def _label(campaign: Campaign, where: Position | None) -> str:
 
 
 def _planned(campaign: Campaign, group: Group) -> list[tuple[str, Stop]]:
-    """The stops on the way with their labels. One with no place near it goes by its mile."""
-    found = []
+    """The stops on the way with their labels. One that its position does not tell apart goes by its mile."""
+    journey, found = group.journey, list[tuple[str, Stop]]()
     for stop in rerouting.stops_ahead(group)[:-1]:
-        miles = group.journey and legs.miles_to(group.journey, legs.point(stop.where))
-        found.append((_label(campaign, stop.where) or f"mile {numbers.show(miles or 0)}", stop))
+        name = _label(campaign, stop.where)
+        if journey and not stop.where.place and (not name or name in dict(found)):
+            name = f"mile {numbers.show(legs.miles_to(journey, legs.point(stop.where)) or 0)}"
+        found.append((name, stop))
     return found
 
 

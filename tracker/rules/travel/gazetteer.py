@@ -176,12 +176,16 @@ def put_link(tx: Transaction, link: Link, old: Link | None = None) -> None:
     change(tx, links=tuple(link if other == old else other for other in known.links) if old else (*known.links, link))
 
 
-def edit_link(tx: Transaction, /, index: int, **changes: Unpack[LinkChanges]) -> None:
-    links = tx.campaign.gazetteer.links
-    if not 0 <= index < len(links):
+def link_at(known: Gazetteer, index: int) -> Link:
+    if not 0 <= index < len(known.links):
         raise UserError("That link is no longer in the gazetteer.")
+    return known.links[index]
+
+
+def edit_link(tx: Transaction, /, index: int, **changes: Unpack[LinkChanges]) -> None:
+    old = link_at(tx.campaign.gazetteer, index)
     changes.setdefault("estimate", False)
-    put_link(tx, replace(links[index], **changes), links[index])
+    put_link(tx, replace(old, **changes), old)
 
 
 def remove_link(tx: Transaction, link: Link) -> None:

@@ -119,11 +119,22 @@ def position_on(leg: Leg, gone: Fraction) -> Position:
     return Position(0, full, abs(share_at(leg, gone) - full.first) * full.miles)
 
 
+def junction(leg: Leg, following: Leg) -> Position:
+    """Where one leg gives way to the next: a place, else a spot part of the way along either, else the first's end.
+
+    So a detour leaves from, and comes back to, the very spot on the road where others may be waiting.
+    """
+    if place := leg.to_place or following.from_place:
+        return Position(place)
+    if leg.last.denominator == 1 and following.first.denominator != 1:
+        return position_on(following, ZERO)
+    return position_on(leg, leg.miles)
+
+
 def position_after(journey: Journey, done: Fraction) -> Position:
     index, gone = into_leg(journey, done)
-    if index and not gone and (place := journey.legs[index - 1].to_place):
-        return Position(place)
-    return position_on(journey.legs[index], gone)
+    leg = journey.legs[index]
+    return junction(journey.legs[index - 1], leg) if index and not gone else position_on(leg, gone)
 
 
 @lru_cache(maxsize=128)

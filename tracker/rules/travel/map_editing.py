@@ -28,7 +28,7 @@ def visited(campaign: Campaign) -> set[int]:
 
 def set_miles(tx: Transaction, index: int, miles: Fraction) -> None:
     """Journeys follow a corrected estimate, and keep the miles that they were planned with otherwise."""
-    link = tx.campaign.gazetteer.links[index]
+    link = gazetteer.link_at(tx.campaign.gazetteer, index)
     if link.estimate:
         leg_editing.measure(tx, link.ground, miles)
     else:

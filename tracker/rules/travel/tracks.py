@@ -59,9 +59,9 @@ def standing(where: Position | None) -> Track:
 
 
 def _end(leg: Leg, following: Leg | None) -> Spot:
-    if place := leg.to_place or (following and following.from_place):
-        return place, 0.0
-    return (following.ground, float(following.first)) if following else (leg.ground, float(leg.last))
+    if leg.to_place:
+        return leg.to_place, 0.0
+    return _spot(legs.junction(leg, following) if following else legs.position_on(leg, leg.miles))
 
 
 @lru_cache(maxsize=64)
