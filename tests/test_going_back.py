@@ -167,3 +167,11 @@ def test_a_day_of_an_old_campaign_stores_little_and_nothing_in_its_file(tmp_path
     session.document.close()
     assert 0 < added < 10_000
     assert session.document.path.read_bytes() == codec.encode(campaign)
+
+
+def test_rolling_a_step_again_replaces_its_mornings(session):
+    session.do(clock.advance, 3)
+    step, old = session.document.done[-1], session.document.mornings[1].load()
+    session.document.apply("Again", step.attempt.rerolling(step.outcome.rolls, "step"))
+    assert session.days() == [3, 2, 1, 0]
+    assert session.document.mornings[1].load() != old

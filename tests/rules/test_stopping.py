@@ -1,13 +1,21 @@
 """An advance that stops in time, and one that the players are watching."""
 
-import pytest
+from contextlib import suppress
 
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests import strategies
 from tests.support import act, campaign_of, infected, person, travelling
+from tracker.model.base import UserError
 from tracker.model.events import Event
 from tracker.rules import clock, events, groups
+from tracker.rules.health import care, disease, healing
 from tracker.rules.rolling import Scripted
 from tracker.rules.transaction import transact
 from tracker.rules.travel import planning
+from tracker.storage import codec
 from tracker.text import report
 
 PASS, FAIL = 1, 100
@@ -89,3 +97,19 @@ def test_while_players_watch_no_other_secret_ends_an_advance(prepare):
 
 def test_a_death_that_the_players_can_see_ends_it_whatever_its_cause():
     assert run(infected(two(T=5), 1, "Green Pox", secret=True), [FAIL], for_players=True)[0] == 1
+
+
+@settings(max_examples=40)
+@given(strategies.campaigns(), st.data())
+def test_however_days_are_grouped_and_stopped_the_campaign_and_its_mornings_are_the_same(start, data):
+    for action in (disease.infect, care.assign_group, healing.damage, disease.infect):
+        with suppress(UserError):
+            start = transact(start, data.draw(strategies.moves(start, action))).campaign
+    watching = data.draw(st.booleans())
+    outcome = transact(start, lambda tx: clock.advance(tx, 8, for_players=watching, in_time=True))
+    campaign = start
+    for morning in outcome.mornings:
+        campaign = act(campaign, clock.next_day)
+        assert morning == campaign == codec.decode(codec.encode(morning))
+    assert outcome.campaign in (campaign, act(campaign, clock.next_day))
+    assert all(line.text for line in report.summarise(outcome.campaign, outcome.entries, len(outcome.mornings)))

@@ -29,5 +29,6 @@ def outlook(rules: Rules, character: Character, stunt: Stunt) -> list[str]:
     if stunt.yards:
         toughness = profile.current(rules, character)["TB"]
         lines.append(f"The full fall costs 1d10 + Damage {falls.damage(stunt.yards)} − TB {toughness}.")
-    critical = f"Critical Hit: {percent(odds.critical)}. " if odds.critical else ""
-    return [*lines, f"{critical}All without Fortune."]
+    if odds.critical:
+        return [*lines, f"Critical Hit: {percent(odds.critical)}. All without Fortune."]
+    return [*lines, "All without Fortune."]

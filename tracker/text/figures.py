@@ -10,6 +10,14 @@ from tracker.rules import profile
 from tracker.rules.dice import degrees
 from tracker.rules.profile import Figure, Target, Term
 
+# By whether the test passed, and whether by any degrees.
+_RESULTS = {
+    (True, False): "{roll} against {target}, passed",
+    (True, True): "{roll} against {target}, passed by {degrees}",
+    (False, False): "{roll} against {target}, failed",
+    (False, True): "{roll} against {target}, failed by {degrees}",
+}
+
 
 def _terms(terms: Iterable[Term]) -> str:
     return "".join(f" {'+' if amount > 0 else '−'} {abs(amount)} {name}" for name, amount in terms)
@@ -38,15 +46,15 @@ def explain(rules: Rules, character: Character, stat: str) -> str:
 
 def target(test: Target) -> str:
     """`T 25 = 35 − 10 Neiglish Rot; + 10 Resistance to Disease`."""
-    extras = f"{'; halved, untrained' if test.untrained else ''}{';' if test.terms else ''}{_terms(test.terms)}"
-    return working(test.figure) + extras
+    parts = (working(test.figure), "halved, untrained" if test.untrained else "", _terms(test.terms).lstrip())
+    return "; ".join(filter(None, parts))
 
 
 def result(roll: int, needed: int) -> str:
     """`57 against 35, failed by 2 degrees`."""
     margin = degrees(roll, needed)
-    by = f" by {count(margin, 'degree')}" if margin else ""
-    return f"{roll} against {signed(needed).lstrip('+')}, {'passed' if roll <= needed else 'failed'}{by}"
+    sentence = _RESULTS[roll <= needed, bool(margin)]
+    return sentence.format(roll=roll, target=signed(needed).lstrip("+"), degrees=count(margin, "degree"))
 
 
 def percent(chance: float | None) -> str:

@@ -32,8 +32,10 @@ def care(run: Sequence[Entry], names: Names) -> str:
     if wounds := sum(entry.amount for entry in run if entry.kind == "healed"):
         gains.append(f"{count(wounds, 'Wound')} regained")
     healer, who = names.person(run[0].who), names.person(patient(run[0]))
-    tally = f"{healer} tends {who} and passes {passed or 'none'} of {count(made, 'Heal test')}"
-    return f"{tally}: {figures.listed(gains)}." if gains else f"{tally}."
+    tally, of = passed or "none", count(made, "Heal test")
+    if gains:
+        return f"{healer} tends {who} and passes {tally} of {of}: {figures.listed(gains)}."
+    return f"{healer} tends {who} and passes {tally} of {of}."
 
 
 def outbreak(run: Sequence[Entry], names: Names, dated: bool) -> str:
