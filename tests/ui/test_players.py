@@ -8,7 +8,7 @@ from tests.support import act, campaign_of, infected, person, place, stops
 from tests.ui_support import settle
 from tracker import starter
 from tracker.model.events import Event
-from tracker.rules import events, house_rules, notes, weather
+from tracker.rules import events, groups, house_rules, notes, party, weather
 from tracker.rules.health import disease
 from tracker.rules.travel import map_picture, planning
 from tracker.storage import folders
@@ -123,3 +123,46 @@ def test_it_closes_with_its_campaign_and_with_the_main_window(demo):
 def test_everyone_is_shown(start, size):
     window = opened(start(campaign_of(*(person(f"Hans {n}") for n in range(size)))))
     assert window.accessibleDescription().count("Wounds") == size
+
+
+def test_it_names_each_open_group_with_its_journey_on_a_map_that_keeps_still(two_screens, start):
+    campaign = act(on_the_way(), groups.split, "Scouts", [1])
+    user = start(act(campaign, planning.route, stops(place("Nuln")), group=2))
+    window = opened(user)
+    scale = window.chart.scale
+    user.press("F5")
+    shown = window.accessibleDescription()
+    assert all(words in shown for words in ("The party  ·  to Altdorf", "Scouts  ·  to Nuln", "20 of 90 miles"))
+    user.press("F5")
+    user.press("F5")
+    assert window.chart.scale == scale
+
+
+def test_a_secret_group_and_a_hidden_npc_change_no_pixel_or_word(two_screens, start):
+    user = start(on_the_way())
+    window, controller = opened(user), user.window.controller
+    before = seen(window)
+    user.menu("Party", "Add a Hidden NPC")
+    assert controller.perform("Rival", groups.add_unnamed, "Assassin", place("Altdorf"))
+    assert controller.perform("Route", planning.route, 2, stops(place("Bögenhafen")))
+    assert seen(window) == before
+
+
+@pytest.mark.parametrize("number", [2, 6, 14])
+def test_many_groups_leave_room_for_the_map(two_screens, start, number):
+    campaign = act(on_the_way(), party.add, *(person(f"Hans {n}") for n in range(number)))
+    for n in range(1, number):
+        campaign = act(campaign, groups.split, f"Band {n}", [n + 2])
+        campaign = act(campaign, planning.route, stops(place("Nuln")), group=n + 1)
+    window = opened(start(campaign))
+    assert "Band 1  ·  to Nuln" in window.accessibleDescription()
+    assert window.chart.height() > window.height() / 3
+
+
+def test_painting_only_what_changed_leaves_nothing_stale(two_screens, demo):
+    window = opened(demo)
+    for keys in ("F5", "Ctrl+Shift+G", "F5", "F5", "F5", "Ctrl+Z", "Ctrl+Shift+N"):
+        demo.press(keys)
+        settle()
+        on_screen = window.screen().grabWindow(window.winId()).toImage()
+        assert on_screen == window.grab().toImage().convertToFormat(on_screen.format())

@@ -1,7 +1,7 @@
 """What the players see. It is laid out on a small page, which is enlarged to fill the window."""
 
 from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QPaintEvent, QRegion, QResizeEvent
 
 from tracker.model.campaign import Campaign
 from tracker.model.journey import Leg
@@ -9,9 +9,9 @@ from tracker.rules import calendar
 from tracker.rules.secrets import View
 from tracker.text import dates, situation
 from tracker.ui.map.picture import Picture
-from tracker.ui.map.view import MapView
 from tracker.ui.players import cards
 from tracker.ui.players.journeys import Journeys
+from tracker.ui.players.steady_map import SteadyMap
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.pen import Pen, Ruler
 
@@ -42,7 +42,9 @@ class Board(Canvas):
         super().__init__("Players’ window")
         self._view: View | None = None
         self._journeys: Journeys | None = None
-        self.chart = MapView()
+        self._tiles: list[cards.Tile] = []
+        self._to_paint = QRegion()
+        self.chart = SteadyMap()
         self.chart.setParent(self)
         self.setFocusProxy(self.chart)
 
@@ -50,13 +52,23 @@ class Board(Canvas):
         campaign, before = view.campaign, self._view
         self._view, self._journeys = view, Journeys(view)
         self.chart.show_campaign(campaign, picture)
-        if _routes(before) != _routes(view):
+        if _routes(view) != _routes(before):
             self.chart.fit_journey()
+        looks = {tile.look for tile in self._tiles}
         self._arrange()
         lines = (situation.date(campaign), _facts(campaign), situation.moons(campaign, campaign.day))
-        party = (cards.spoken(view, character) for character in cards.shown(campaign))
+        party = (tile.text for tile in self._tiles)
         self.describe("\n".join(filter(None, (*lines, *self._journeys.spoken, *party, _coming(campaign)))))
-        self.update()
+        # Most cards are the same from one day to the next, and they are most of the painting.
+        changed = QRegion(self.rect())
+        for tile in self._tiles:
+            if tile.look in looks:
+                changed -= QRegion(self._pixels(tile))
+        self.update(changed)
+
+    def _pixels(self, tile: cards.Tile) -> QRect:
+        area = tile.area
+        return QRect(*Ruler(self.scale).pixels(area.x(), area.y(), area.width(), area.height()))
 
     @property
     def scale(self) -> float:
@@ -73,7 +85,8 @@ class Board(Canvas):
 
     def _arrange(self) -> None:
         if self._view and self._journeys:
-            road, zoom = self._areas(self._view.campaign)[0], self.scale
+            (road, party, columns), zoom = self._areas(self._view.campaign), self.scale
+            self._tiles = cards.lay_out(self._view, party, columns)
             heading = self._journeys.height(Ruler(zoom), road.width())
             area = QRectF(road.adjusted(0, heading, 0, 0))
             self.chart.magnify = round(zoom * 1.05, 1)
@@ -82,15 +95,21 @@ class Board(Canvas):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._to_paint = QRegion(event.region())
+        super().paintEvent(event)
+
     def draw(self, pen: Pen) -> None:
         if not self._view or not self._journeys:
             return
         view, campaign = self._view, self._view.campaign
-        road, party, columns = self._areas(campaign)
+        road = self._areas(campaign)[0]
         right, foot = self.across - MARGIN, road.bottom() + FOOT // 2 + 1
         self._draw_date(pen, campaign, right)
         self._journeys.draw(pen, road)
-        cards.draw_all(pen, view, party, columns)
+        for tile in self._tiles:
+            if self._to_paint.intersects(self._pixels(tile)):
+                cards.draw(pen, view, tile)
         used = 0 if self.isFullScreen() else pen.text(right, foot, "F11: full screen", "muted", "small", "right")
         pen.text(MARGIN, foot, _coming(campaign), "accent", most=right - MARGIN - used - GAP)
         # The workings behind the figures are for the GM.

@@ -1,6 +1,7 @@
 """Which of a card's parts the players see, and how they are fitted into the room that each card gets."""
 
 import math
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 
@@ -21,7 +22,7 @@ _TALLEST = 140
 _ROOMY, _TWO_LINES = 92, 48
 
 
-def shown(campaign: Campaign) -> list[Character]:
+def _shown(campaign: Campaign) -> list[Character]:
     """If not all fit, the living and the players' own are the ones to show, and one place is kept for a count."""
     ranked = sorted(campaign.characters, key=lambda character: (not character.alive, not character.player))
     return ranked if len(ranked) <= MOST else ranked[: MOST - 1]
@@ -37,13 +38,9 @@ def _chips(view: View, character: Character) -> list[Chip]:
     return [*character_card.conditions(view, character), *travel, *points]
 
 
-def spoken(view: View, character: Character) -> str:
-    return f"{character.name}: {character_card.spoken(view, character, _chips(view, character))}"
-
-
 def _sections(campaign: Campaign) -> list[tuple[str, list[Character | None]]]:
     """Each heading with its cards. One group needs none. None stands for the count of those left out."""
-    cards = shown(campaign)
+    cards = _shown(campaign)
     sections: list[tuple[str, list[Character | None]]] = [("", [*cards])]
     if len(campaign.groups) > 1:
         names = {group.id: group.name for group in campaign.groups} | {roster.AWAY: "Away"}
@@ -57,28 +54,51 @@ def _sections(campaign: Campaign) -> list[tuple[str, list[Character | None]]]:
     return sections
 
 
-def draw_all(pen: Pen, view: View, area: QRect, columns: int) -> None:
-    sections, top = _sections(view.campaign), area.y()
+class Tile(NamedTuple):
+    """A heading, a card, or the count of those left out. Two with the same `look` are drawn alike."""
+
+    area: QRect
+    text: str
+    character: Character | None = None
+    inks: tuple[str, ...] = ()
+
+    @property
+    def look(self) -> object:
+        return self.area.x(), self.area.y(), self.area.width(), self.area.height(), self.text, self.inks
+
+
+def lay_out(view: View, area: QRect, columns: int) -> list[Tile]:
+    sections, top, tiles = _sections(view.campaign), area.y(), list[Tile]()
     rows = max(1, sum(math.ceil(len(members) / columns) for _, members in sections))
     room = area.height() + _GAP - _HEADING * sum(bool(name) for name, _ in sections)
     width, height = (area.width() + _GAP) // columns, min(room // rows, _TALLEST)
     for name, members in sections:
         if name:
-            pen.text(area.x() + 2, top + 8, name, "muted", "strong", most=area.width() - 4)
+            tiles.append(Tile(QRect(area.x(), top, area.width(), _HEADING - 2), name))
             top += _HEADING
         for index, character in enumerate(members):
-            card = QRect(
-                area.x() + index % columns * width, top + index // columns * height, width - _GAP, height - _GAP
-            )
-            if character:
-                _draw(pen, view, character, card)
-            else:
-                more = f"and {len(view.campaign.characters) - MOST + 1} more"
-                pen.text(card.center().x(), card.center().y(), more, "muted", "name", "centre")
+            row, column = divmod(index, columns)
+            card = QRect(area.x() + column * width, top + row * height, width - _GAP, height - _GAP)
+            more = f"and {len(view.campaign.characters) - MOST + 1} more"
+            tiles.append(_card(view, character, card) if character else Tile(card, more))
         top += height * math.ceil(len(members) / columns)
+    return tiles
 
 
-def _draw(pen: Pen, view: View, character: Character, card: QRect) -> None:
+def _card(view: View, character: Character, area: QRect) -> Tile:
+    chips = _chips(view, character)
+    spoken = f"{character.name}: {character_card.spoken(view, character, chips)}"
+    return Tile(area, spoken, character, tuple(chip.ink for chip in chips))
+
+
+def draw(pen: Pen, view: View, tile: Tile) -> None:
+    if tile.character:
+        _draw_card(pen, view, tile.character, tile.area)
+    else:
+        pen.text(tile.area.x() + 2, tile.area.center().y(), tile.text, "muted", "strong", most=tile.area.width() - 4)
+
+
+def _draw_card(pen: Pen, view: View, character: Character, card: QRect) -> None:
     pen.box(card.x(), card.y(), card.width(), card.height(), "card", "line", 8)
     left, room, roomy = card.left() + PAD, card.width() - 2 * PAD, card.height() >= _ROOMY
     if card.height() < _TWO_LINES or character.group == roster.AWAY:

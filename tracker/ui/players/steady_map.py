@@ -1,0 +1,28 @@
+"""The players' map."""
+
+from tracker.ui.map import geometry
+from tracker.ui.map.view import MapView
+
+_MARGIN = 45
+
+
+class SteadyMap(MapView):
+    """It frames every group's journey, and keeps still as they go on. A new scale each day would redraw all of it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._framed: object = None
+
+    def fit_journey(self) -> None:
+        self._framed = None
+        super().fit_journey()
+
+    def _follow(self) -> None:
+        ahead = [at for route in self.overlay.routes for course in route.ahead for at in course.points]
+        if not (self.following and ahead):
+            super()._follow()
+            return
+        points, room = [*self.overlay.focus, *ahead], (self.size(), self.magnify)
+        if room != self._framed or not all(self.field.contains(self.to_screen(at).toPoint()) for at in points):
+            self._frame(geometry.bounds(points), _MARGIN)
+            self._framed, self.following = room, True
