@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -10,17 +12,18 @@ from msgspec.structs import replace
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.group import Group
-from tracker.model.journey import Journey
+from tracker.model.journey import Journey, Leg
 from tracker.model.numbers import ZERO, count, show
-from tracker.model.places import Point
+from tracker.model.places import Gazetteer, Point
 from tracker.rules import events, weather
-from tracker.rules.travel import camps, forecast, legs, meetings, places
+from tracker.rules.travel import forecast, legs, meetings, places
 from tracker.rules.travel.forecast import Itinerary
 from tracker.text import dates, encounters, situation
 
 Kind = Literal["place", "stop", "camp", "event", "past event", "here", "group", "meeting"]
 _MOST_DESCRIBED = 40
 _MOST_STRETCHES = 400
+_MOST_CAMPS = 100
 
 
 class Mark(NamedTuple):
@@ -40,30 +43,40 @@ class BadWeather(NamedTuple):
     label: str
 
 
-def _places(campaign: Campaign, journey: Journey) -> Iterator[Mark]:
-    known, ends, current = campaign.gazetteer, legs.milestones(journey.legs), legs.leg_at(journey, journey.done)
+def _places(campaign: Campaign, journey: Journey) -> list[Mark]:
+    return _places_on(
+        campaign.gazetteer, journey.legs, legs.leg_at(journey, journey.done), situation.destination(campaign, journey)
+    )
+
+
+@lru_cache(maxsize=8)
+def _places_on(known: Gazetteer, way: tuple[Leg, ...], current: int, goal: str) -> list[Mark]:
+    ends, found = legs.milestones(way), []
     names, last = places.by_id(known), len(ends) - 1
-    if start := journey.legs[0].from_place:
-        yield Mark("stop", ZERO, names[start].name)
+    if start := way[0].from_place:
+        found.append(Mark("stop", ZERO, names[start].name))
     # “At Delberz” means the next time that the group is there.
     reached: set[int] = set()
-    for index, (leg, miles) in enumerate(zip(journey.legs, ends, strict=True)):
+    for index, (leg, miles) in enumerate(zip(way, ends, strict=True)):
         place, halts = leg.to_place, leg.stop or index == last
-        name = names[place].name if place else situation.destination(campaign, journey) if index == last else ""
+        name = names[place].name if place else goal if index == last else ""
         when = f"at {places.label(known, place)}" if place and place not in reached else ""
         if index >= current:
             reached.add(place)
         if leg.stay:
-            yield Mark("stop", miles, f"{name or 'Stop'}: {count(leg.stay, 'night')}", when)
+            found.append(Mark("stop", miles, f"{name or 'Stop'}: {count(leg.stay, 'night')}", when))
         elif place or halts:
-            yield Mark("stop" if halts else "place", miles, name, when, name or "A stop")
+            found.append(Mark("stop" if halts else "place", miles, name, when, name or "A stop"))
+    return found
 
 
-def _camps(campaign: Campaign, group: Group, journey: Journey) -> Iterator[Mark]:
-    for camp in camps.camps(campaign, group):
-        if camp.miles > journey.done:
-            nights = f"Night {camp.first}" if camp.first == camp.last else f"Nights {camp.first} to {camp.last}"
-            yield Mark("camp", camp.miles, "", f"night {camp.first}", nights)
+def _camps(plan: Itinerary) -> Iterator[Mark]:
+    """Where each day's march ends. `camps.camps` would also work out each position, which costs far more."""
+    for stretch in plan.stretches[:-1]:
+        miles = stretch.done_before
+        for night in range(stretch.first + 1, stretch.first + stretch.days + 1) if stretch.miles else ():
+            miles += stretch.miles
+            yield Mark("camp", miles, "", f"night {night}", f"Night {night}")
 
 
 def _miles_from(journey: Journey, done: Fraction, point: Point) -> Fraction | None:
@@ -111,7 +124,7 @@ def marks(campaign: Campaign, group: Group) -> list[Mark]:
         Mark("here", journey.done, group.name if len(campaign.groups) > 1 else "", told=f"{group.name}, now"),
         *_events(campaign, journey),
         *_groups(campaign, group, journey, plan),
-        *_camps(campaign, group, journey),
+        *islice(_camps(plan), _MOST_CAMPS),
     )
     return sorted(found, key=lambda mark: float(mark.miles))
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from tracker.model.base import UserError
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import legs, places, rerouting
+from tracker.rules.travel import legs, rerouting
 from tracker.rules.travel.places import Suggestion, UnknownPlace
 from tracker.text import distance_question, route_fields
 from tracker.text.distance_question import DistanceQuestion
@@ -98,8 +98,8 @@ class RouteField(QLineEdit):
             self.plan(tx, text)
         except UnknownPlace as error:
             self.typing.question = distance_question.raised_by(error, self._neighbour(tx, text, error.name))
-            # The error's own suggestions may be secret places.
-            raise places.unknown(self.controller.campaign.gazetteer, error.name) from None
+            # The error's own message suggests places, which may be secret.
+            raise UserError(f"There is no place called “{error.name[:60]}”. Press Enter to add it.") from None
         except UserError as error:
             self.typing.question = distance_question.raised_by(error, "")
             raise

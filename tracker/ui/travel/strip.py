@@ -106,10 +106,11 @@ class RoadStrip(Canvas):
         """The marks that there is room for, each with its place across the strip, the most important first."""
         found: dict[tuple[object, int], tuple[float, Mark]] = {}
         ends = self._length, 0
+        per_mile = (self.across - 2 * _MARGIN) / float(self._length)
         for mark in sorted(
             self._marks, key=lambda mark: (_RANKS[mark.kind], mark.kind == "stop" and mark.miles not in ends)
         ):
-            x = self._x(mark.miles)
+            x = _MARGIN + per_mile * float(mark.miles)
             key = (None, int(x / 10)) if mark.kind in _ON_THE_ROAD else (mark.kind, int(x / 2))
             if key in found and key[0] and mark.label:
                 mark = found[key][1]._replace(label=f"{found[key][1].label}, {mark.label}")
@@ -121,7 +122,7 @@ class RoadStrip(Canvas):
     def _draw_marker(pen: Pen, x: float, kind: Kind) -> None:
         ink = _INKS[kind]
         if kind == "camp":
-            pen.polygon(x + 0.5, _ROAD, ((-4, 3), (0, -5), (4, 3)), ink)
+            pen.box(x - 1, _ROAD - 4, 3, 9, ink, radius=1)
         elif kind == "stop":
             pen.box(x - 5, _ROAD - 5, 11, 11, ink, radius=5)
         elif kind == "place":

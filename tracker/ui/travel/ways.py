@@ -149,6 +149,7 @@ class WaysPanel(Panel):
         super().__init__(controller)
         self.table, self._caption = Table("Ways to go", ROW, ruled=True), LineLabel("muted", "small")
         self._first_odds = 0
+        self._basis: object = None
         self._caption.setFixedHeight(theme.px(13))
         self.table.horizontalHeader().setFixedHeight(theme.px(18))
         self.table.horizontalHeader().sectionResized.connect(self._place_caption)
@@ -157,6 +158,11 @@ class WaysPanel(Panel):
 
     def refresh(self) -> None:
         view, campaign, group = self.controller.view, self.controller.campaign, self.controller.group
+        # Most keys in a place's name change nothing.
+        basis = campaign, view.gm, group.id, self.controller.who, self._most_odds(self.width())
+        if basis == self._basis:
+            return
+        self._basis = basis
         rows = [_compare(campaign, group, way) for way in ways.compare(campaign, group)]
         rows.sort(key=lambda row: (row.way.kind != "current", row.nights is None, row.nights))
         at_risk = _patients(view, group)
@@ -205,3 +211,4 @@ class WaysPanel(Panel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.isVisible() and self._most_odds(event.size().width()) != self._most_odds(event.oldSize().width()):
             self.refresh()
+        self._place_caption()
