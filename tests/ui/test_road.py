@@ -153,6 +153,13 @@ def test_each_unknown_stop_is_asked_about_in_turn(planned):
     assert (planned.find("Via").text(), length(planned)) == ("Delberz, Zzyzx: 1 night, Qqq", 340)
 
 
+def test_the_plan_holds_steady_while_a_stay_is_typed(planned):
+    planned.fill("Via", "Delberz: 3")
+    for letter in " nights":
+        planned.type(letter)
+        assert "15 Nachexen" in planned.reads("Arrival")
+
+
 def test_a_stay_in_other_words_is_explained_and_not_made_a_place(planned):
     planned.fill("Via", "Delberz: 2 days", finish=True)
     assert "as in “Delberz: 2 nights”" in planned.window.toast.text()
@@ -223,12 +230,11 @@ def test_the_keyboard_walks_the_strip_and_the_road_behind_takes_no_event(planned
     planned.press("F5")
     click_mile(planned, 10)
     assert not planned.dialog and "only on the road ahead" in planned.window.toast.text()
-    planned.find("The road").setFocus()
-    for _ in range(3):
-        planned.press("Right")
-    assert planned.reads("The road").startswith("Mile 56: Night 1.")
+    planned.menu("Travel", "Pin an Event")
+    planned.press("Right")
+    assert planned.reads("The road").startswith("Mile 84: Night 2.")
     planned.press("Return")
-    assert planned.find("When").text() == "night 1"
+    assert planned.find("When").text() == "night 2"
 
 
 @pytest.mark.parametrize(

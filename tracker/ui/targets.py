@@ -23,6 +23,7 @@ class Field(Enum):
     HOURS_NOW = auto()
     WAIT = auto()
     PACE = auto()
+    ROAD = auto()
     LEG_MILES = auto()
     LEG_END = auto()
     CHARACTER_NAME = auto()
@@ -39,6 +40,7 @@ PAGES = {
     Field.HOURS_NOW: (Page.TRAVEL,),
     Field.WAIT: (Page.TRAVEL,),
     Field.PACE: (Page.TRAVEL,),
+    Field.ROAD: (Page.TRAVEL,),
     Field.LEG_MILES: (Page.TRAVEL, Page.LEGS),
     Field.LEG_END: (Page.TRAVEL, Page.LEGS),
     Field.CHARACTER_NAME: (Page.CHARACTER,),

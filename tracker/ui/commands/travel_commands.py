@@ -5,8 +5,7 @@ from functools import partial
 from tracker.model.journey import Leg
 from tracker.model.numbers import count
 from tracker.rules.travel import leg_editing, legs, planning, progress, starter_links
-from tracker.text import journeys, road_marks
-from tracker.ui.commands import day_commands
+from tracker.text import journeys
 from tracker.ui.controller import Controller
 from tracker.ui.targets import Field, Page
 from tracker.ui.widgets import controls
@@ -104,7 +103,8 @@ def add_starter_links(controller: Controller) -> None:
 
 
 def pin_event(controller: Controller) -> None:
-    day_commands.add_event_at(controller, road_marks.when_on(controller.campaign, controller.group, 0))
+    controller.go_to(Field.ROAD)
+    controller.said.emit("Click the road, or choose a spot with Left and Right and press Enter.")
 
 
 def group_names(controller: Controller) -> list[tuple[str, int]]:

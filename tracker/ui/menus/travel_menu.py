@@ -12,7 +12,7 @@ ITEMS: list[Item] = [
     Submenu("&Go Another Way", fill_ways_menu, reasons.why_no_journey),
     Submenu("A&vailable Means", fill_means_menu),
     Command("&Set the Group’s Pace", travel_commands.set_pace, "", travel_commands.why_no_pace),
-    Command("&Pin an Event on the Road…", travel_commands.pin_event, "", reasons.why_no_journey),
+    Command("&Pin an Event on the Road", travel_commands.pin_event, "", reasons.why_no_journey),
     None,
     Command("Add a &Leg", travel_commands.add_leg, hint="A stretch of your own"),
     Command(

@@ -52,7 +52,7 @@ _PAGES: dict[Page, tuple[str, PageMaker]] = {
 class TravelPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self.headline, self._strip = Headline(controller), RoadStrip(controller)
+        self.headline, self._strip = Headline(controller), mark(RoadStrip(controller), Field.ROAD)
         self._chooser = OnDemand(partial(GroupChooser, controller))
         self._encounters = OnDemand(partial(Encounters, controller))
         self._question = OnDemand(partial(DistanceBar, controller, self._drop_question))
@@ -61,11 +61,9 @@ class TravelPanel(Panel):
         self._asked_about: object = None
         self._summary = controls.boxed(row(self._chooser, self.headline, spacing=12, grow=self.headline))
         self._plan, self._idle = self._plan_views(), self._idle_buttons()
-        self.setLayout(
-            controls.column(
-                self._route_row(), 4, self._summary, self._question, self._encounters, self._plan, self._idle, spacing=0
-            )
-        )
+        body = controls.column(self._plan, self._idle, spacing=0)
+        parts = self._route_row(), 4, self._summary, self._question, self._encounters, body
+        self.setLayout(controls.column(*parts, spacing=0, grow=body))
 
     def _route_row(self) -> QWidget:
         controller, form = self.controller, self.form

@@ -1,5 +1,6 @@
 """Fields that take the name of a place: From, To and Via, and the plain kind."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt, Signal
@@ -19,6 +20,8 @@ from tracker.ui.place_field import PlaceSuggestions
 from tracker.ui.widgets import controls
 
 STAYS = "Put commas between stops. For a stay, add its nights, as in “Delberz: 2 nights”."
+# So that the plan does not come and go while the word is typed.
+_UNFINISHED_NIGHTS = re.compile(r"(:\s*[0-9]+)\s*(?:n|ni|nig|nigh)$", re.IGNORECASE)
 
 
 class PlaceField(QLineEdit):
@@ -166,7 +169,12 @@ class ToField(RouteField):
 class ViaField(RouteField):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "Via", "e.g. Delberz: 2 nights")
-        self.setToolTip(controls.tip(STAYS))
+        self.textChanged.connect(self._explain)
+        self._explain()
+
+    def _explain(self) -> None:
+        """Several stops are more than the field can show at once."""
+        self.setToolTip(controls.tip(f"{self.text()}\n{STAYS}".strip()))
 
     def _read(self) -> str:
         return route_fields.via(self.controller.campaign, self.controller.group)
@@ -176,7 +184,7 @@ class ViaField(RouteField):
         if text.strip() and not group.journey:
             raise UserError("Choose the destination first.")
         try:
-            route_fields.set_via(tx, group.id, text)
+            route_fields.set_via(tx, group.id, _UNFINISHED_NIGHTS.sub(r"\1", text))
         except UnknownPlace as error:
             if ":" in error.name:
                 raise UserError(STAYS) from None

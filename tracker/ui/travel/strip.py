@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QFocusEvent, QMouseEvent
 
 from tracker.model.numbers import show
 from tracker.rules.travel import legs
@@ -89,7 +89,7 @@ class RoadStrip(Canvas):
                 above.reserve(x - 5, x + 5)
         if self._pointed is not None:
             pen.line(self._x(self._pointed), _ROAD - 6, 0, 13, "accent")
-            below.write(self._x(self._pointed), self._pointed_label(self._pointed), "accent")
+            self._point_out(pen, above, self._pointed)
         for x, mark in shown:
             band = below if mark.kind in _ON_THE_ROAD else above
             band.write(x, mark.label, _INKS[mark.kind], beside=band is above)
@@ -136,9 +136,15 @@ class RoadStrip(Canvas):
             else:
                 pen.diamond(x + 0.5, _ABOVE, ink, 5)
 
-    def _pointed_label(self, miles: Fraction) -> str:
+    def _point_out(self, pen: Pen, band: _Band, miles: Fraction) -> None:
+        """Say what a click would do, over any markers that are in the way."""
         day = road_marks.passing(self._controller.campaign, self._controller.group, miles)
-        return f"Mile {show(miles)} · {day}" if day else f"Mile {show(miles)}"
+        text = " · ".join(filter(None, (f"Pin an event at mile {show(miles)}", day)))
+        width = pen.width(text, "small") + 12
+        left = max(0, min(self._x(miles) - width / 2, self.across - width))
+        pen.box(left, 0, width, 15, "chosen")
+        pen.text(left + 6, _ABOVE, text, "accent", "small")
+        band.reserve(left, left + width)
 
     def _explain_mark(self, mark: Mark) -> str:
         return road_marks.explain(self._controller.campaign, self._controller.group, mark)
@@ -172,6 +178,15 @@ class RoadStrip(Canvas):
         self._point_at(miles if miles and miles > self._done else None)
         if self._pointed:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """A command that comes here starts at the first spot ahead."""
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.OtherFocusReason:
+            self.repaint()
+            here = self._x(self._done) * self.scale
+            if ahead := next((spot for spot in self.spots if spot.area[0] > here), None):
+                self._move(ahead)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at(None)
