@@ -132,7 +132,7 @@ def test_the_ticker_has_a_lane_for_each_illness(demo):
     road, rot, cough, _ = demo.find("Day ticker").lanes
     assert [road.cell(day).text for day in road.days] == ["8", "8", "8", "20", "20", "20", "6"]
     assert [rot.cell(day).text for day in range(3, 9)] == ["100%", "56%", "24%", "8%", "3%", "<1%"]
-    assert [day for day in rot.days if rot.cell(day).marked] == [4, 11, 18, 25]
+    assert [day for day in rot.days if rot.cell(day).mutates] == [4, 11, 18, 25]
     assert (cough.days, cough.after()) == (range(3), "back to M 3")
 
 
