@@ -148,6 +148,11 @@ def test_a_shared_event_does_not_show_a_place_that_is_on_no_open_route():
     assert all(event.point for event in seen(act(campaign, route_fields.set_goal, "Untergard")).events)
 
 
+def test_a_group_with_nobody_alive_writes_nothing_in_the_journal():
+    campaign = act(travelling(campaign_of(person()), 100), death.dies, 1)
+    assert story(act(campaign, clock.advance, 3), campaign) == []
+
+
 def with_mule():
     return campaign_of(person(M=2), person("Mule", M=6, animal=True, player=False))
 

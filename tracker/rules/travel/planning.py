@@ -95,7 +95,7 @@ def head_for(tx: Transaction, group_id: int, goal: Position) -> None:
 
 def camp_of(other: Group) -> Position:
     if other.journey:
-        raise UserError(f"Only a group that is staying put can be a destination, and {other.name} is on a journey.")
+        raise UserError(f"{other.name} is on a journey. Only a group that is staying put can be a destination.")
     if not other.position:
         raise UserError(f"First say where {other.name} is.")
     return other.position

@@ -138,7 +138,7 @@ def _follow(tx: Transaction, group: Group, journey: Journey, march: March) -> No
     if miles:
         _log_departure(tx, group, journey)
         _log_runs(tx, group, journey, march)
-    elif march.hour and not campaign.hour:
+    elif march.hour and not campaign.hour and march.runs[0].pace.obstacle != "nobody":
         _log_miles(tx, group, miles, _means(tx, group, journey, march.runs[0]))
     today = replace(group.today, stopped=bool(march.end), miles=group.today.miles + miles)
     if march.end == "arrival":

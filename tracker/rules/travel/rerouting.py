@@ -136,9 +136,8 @@ def _still_good(known: Gazetteer, way: Legs, wanted: Sequence[Point]) -> bool:
     """The way past a dropped stop may be a long way round, and an estimate depends on the stop that follows it."""
     if any(leg.stop and not leg.ground.typed and legs.point(_end(leg)) not in wanted for leg in way[:-1]):
         return False
-    return (
-        len(way) == 1 or any(leg.ground.typed for leg in way) or not any(routes.is_estimate(known, leg) for leg in way)
-    )
+    routed = not any(leg.ground.typed for leg in way)
+    return not (routed and len(way) > 1 and any(routes.is_estimate(known, leg) for leg in way))
 
 
 def _through_typed(old: Legs, wanted: Sequence[Point]) -> Legs:

@@ -13,8 +13,6 @@ from tracker.rules.travel import estimates, legs, network, places
 
 _ENDS = Fraction(0), Fraction(1)
 
-going_of = network.going_of
-
 
 class Means(NamedTuple):
     """What a mile of each going costs, 0 where it is impassable, and the transport used on each.
@@ -59,7 +57,7 @@ class Approach(NamedTuple):
 
 
 def leg_along(link: Link, start: int, means: Means) -> Leg:
-    end, going = link.a + link.b - start, going_of(link)
+    end, going = link.a + link.b - start, network.going_of(link)
     first, last = _ENDS if start < end else _ENDS[::-1]
     current = network.current_towards(link, end)
     return Leg("", link.miles, going, ZERO, means.by(going), start, end, link.ground, first, last, current)
