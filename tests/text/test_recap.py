@@ -1,9 +1,12 @@
 import re
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from tests.support import act, campaign_of, infected, person, place, travelling
 from tracker.exporting import chronicle_text
 from tracker.model.events import Event
+from tracker.model.journal import Entry
 from tracker.model.journey import Position
 from tracker.model.places import Point
 from tracker.rules import clock, events, groups, notes, secrets, weather
@@ -85,3 +88,17 @@ def test_the_log_of_a_game_night_has_only_its_journeys():
     campaign = act(act(campaign, notes.begin_game_night, "Friday"), planning.head_for, Position(place("Delberz")))
     story = told(played_out(campaign), last_night=True)
     assert "Middenheim to Delberz" in story and "Altdorf" not in story and "In all: 2 journeys" in story
+
+
+def test_days_lost_to_weather_and_hunger_are_counted_not_listed():
+    campaign = act(to_middenheim(), planning.set_rations, 20)
+    blizzard = next(each.id for each in campaign.rules.weather if each.reduce == 100)
+    story = told(played_out(act(campaign, weather.set_weather, campaign.day + 1, campaign.day + 2, blizzard)))
+    assert "The party loses 2 days to the blizzard. The party goes hungry for 3 days." in story
+
+
+def test_those_who_resist_a_disease_are_not_mentioned():
+    campaign = to_middenheim()
+    resisted = campaign.journal.extended([Entry(campaign.day, "resisted", 1, "Kruts")])
+    campaign = replace(campaign, journal=resisted)
+    assert "Kruts" in told(campaign, False) and "Kruts" not in told(campaign)

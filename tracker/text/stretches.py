@@ -166,7 +166,7 @@ class Stretch:
             return ""
         group, causes = self._group, {name for name in lost if name and name not in self._fair}
         if len(causes) == 1:
-            return f"{causes.pop()} holds {group.within} up for {_days(len(lost))}."
+            return f"{group} {group.verb('loses', 'lose')} {_days(len(lost))} to the {_common_noun(causes.pop())}."
         return f"{group} {group.verb('makes', 'make')} no headway for {_days(len(lost))}."
 
     def _hunger(self) -> str:
