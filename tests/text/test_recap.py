@@ -102,3 +102,9 @@ def test_those_who_resist_a_disease_are_not_mentioned():
     resisted = campaign.journal.extended([Entry(campaign.day, "resisted", 1, "Kruts")])
     campaign = replace(campaign, journal=resisted)
     assert "Kruts" in told(campaign, False) and "Kruts" not in told(campaign)
+
+
+def test_warnings_and_exposures_that_came_to_nothing_are_not_mentioned():
+    campaign = to_middenheim()
+    noise = [Entry(campaign.day, kind, 1, "Kruts") for kind in ("stopped", "warning", "spread")]
+    assert told(replace(campaign, journal=campaign.journal.extended(noise))) == told(campaign)

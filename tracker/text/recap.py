@@ -15,7 +15,7 @@ from tracker.text.stretches import ON_THE_ROAD, Stretch
 
 # What happens night after night is summed up with the road, which it would otherwise cut into single days.
 _NIGHTLY = {"drained", "treated", "healed"}
-_UNTOLD = {*entries.ROLLS, "resisted", "rerolled"}
+_UNTOLD = {*entries.ROLLS, "resisted", "rerolled", "spread", "stopped", "warning"}
 # For one person and for several.
 _SHARED: dict[Kind, tuple[str, str]] = {
     "joined": ("{who} joins the campaign.", "{who} join the campaign."),
@@ -61,6 +61,8 @@ def _sentence(entry: Entry, names: Names) -> str:
             return f"{who} falls {count(max(1, round(sum(entry.numbers[:1]))), 'yard')}."
         case "mutation" if not entry.subject:
             return f"{who} gains a mutation."
+        case "care" if entry.why == "hired":
+            return f"{who} is now tended by a hired healer."
         case "fate":
             return f"{who} cheats death, at the cost of a Fate Point."
         case "meeting" if entry.miles:
