@@ -313,3 +313,26 @@ def test_only_a_healer_who_is_there_is_offered(start):
     assert user.find("Healer").count() == 1
     user.choose("Patient", "Ida")
     assert user.find("Healer").itemText(0) == "Ida"
+
+
+def test_the_second_click_of_a_double_click_on_a_card_presses_no_button(user):
+    def second_click(button):
+        QTest.mouseDClick(button, Qt.LeftButton)
+        QTest.mouseRelease(button, Qt.LeftButton)
+
+    user.select("Otto")
+    second_click(user.find("Lose Wounds"))
+    assert "10 of 10 Wounds" in user.reads("Otto")
+    user.click("Lose Wounds")
+    second_click(user.find("Lose Wounds"))
+    assert "8 of 10 Wounds" in user.reads("Otto")
+
+
+def test_a_half_typed_rival_comes_back_after_f9(user):
+    user.menu("Party", "Add a Rival")
+    user.type("Assassin")
+    user.press("F9")
+    assert "Assassin" not in on_screen.everything()
+    user.press("F9")
+    user.menu("Party", "Add a Rival")
+    assert user.find("Name").text() == "Assassin"

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
 from tracker.model import limits, numbers
@@ -163,10 +164,13 @@ class ActionBar(QWidget):
         self._for_several: list[QWidget] = [split, secretly]
         for control in (*rolls, hurt, heal, self._amount, more, split, secretly):
             control.setFixedHeight(theme.px(25))
+            control.installEventFilter(self)
         for small in (hurt, heal, more):
             small.setFixedWidth(theme.px(28))
         self.setLayout(controls.row(*rolls, None, split, secretly, hurt, self._amount, heal, 4, more, spacing=3))
         self._several: bool | None = None
+        # The character for whom one of the buttons was last pressed.
+        self._pressed_for = 0
         self._reason: str | None = None
 
     def refresh(self) -> None:
@@ -178,6 +182,12 @@ class ActionBar(QWidget):
             self._reason = reason
             for button, hint in self._wound_buttons.items():
                 controls.allow(button, reason, hint)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A card opens at the first click of a double click, which can bring a button under the second."""
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self._pressed_for = self._controller.who
+        return event.type() == QEvent.Type.MouseButtonDblClick and self._pressed_for != self._controller.who
 
     def _wounds(self) -> int:
         return numbers.parse_whole(self._amount.text(), "Wounds", 1, limits.SCORE)
