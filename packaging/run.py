@@ -36,15 +36,33 @@ JOBS = {
 }
 
 
+def runs(code: str) -> bool:
+    try:
+        return subprocess.run([PYTHON, "-c", code], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def make_environment() -> None:
+    for stamp in HOME.glob("installed-*"):
+        stamp.unlink()
+    # Without --clear, links to a Python that has gone would be left in place.
+    if subprocess.call([sys.executable, "-m", "venv", *([] if runs("pass") else ["--clear"]), str(HOME)]):
+        sys.exit("Could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
+
+
 def prepare(extra: str) -> None:
     """Install what is needed, unless that was done for this very pyproject.toml: later starts need no network."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamp = HOME / f"installed-{extra or 'app'}"
-    if stamp.exists() and stamp.read_text() == wanted:
+    # This fails once the Python that made the environment is removed, or replaced by another version.
+    usable = runs("import pip")
+    if usable and stamp.exists() and stamp.read_text() == wanted:
         return
-    print(f"Setting up {HOME}. This happens once.", flush=True)
-    if not any(TOOLS.glob("pip*")) and subprocess.call([sys.executable, "-m", "venv", str(HOME)]):
-        sys.exit("Could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
+    # Not the whole path, which may have letters that redirected output cannot take.
+    print(f"Setting up {HOME.name}. This happens once.", flush=True)
+    if not usable:
+        make_environment()
     install = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
     if subprocess.call([*install, f".[{extra}]" if extra else "."], cwd=ROOT):
         sys.exit("Could not install the tracker's libraries. The first start needs a network connection.")

@@ -238,7 +238,6 @@ def test_status_reads_a_campaign_that_is_open_but_nothing_changes_it(wfrp):
         wfrp.refuses("advance", "open in another window")
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe differently")
 def test_it_needs_no_qt_and_a_reader_that_has_gone_is_no_failure(wfrp):
     script = "import sys; sys.modules['PySide6'] = None; from tracker.cli import main; sys.exit(main())"
     reader, writer = os.pipe()

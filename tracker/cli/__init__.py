@@ -1,26 +1,54 @@
 """`wfrp-campaign`: the window's actions on a campaign file, without a display."""
 
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 
 from tracker.cli.parser import parser
 from tracker.model.base import UserError
+from tracker.storage import disk, old_folders
+
+# What writing to a closed pipe gives, the second on Windows.
+_READER_GONE = (errno.EPIPE, errno.EINVAL)
+# Not 1, which says that nothing was changed and so invites a second try.
+_OUTPUT_LOST = 3
+
+
+def _choose_encoding() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows would write to a file or a pipe in a code page that lacks most of the world's letters.
+            wide = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+            # By now the file may be saved, so a name that the terminal cannot show must not look like a failure.
+            stream.reconfigure(encoding="utf-8" if wide else None, errors="replace")
+
+
+def _show(output: str) -> bool:
+    """Whether the reader got all that it wanted. One such as `head` may leave early."""
+    try:
+        print(output, end="", flush=True)
+    except OSError as error:
+        # Python's last flush must not fail too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno not in _READER_GONE:
+            print(f"wfrp-campaign: The command is done, but its output is lost: {disk.reason(error)}.", file=sys.stderr)
+            return False
+    return True
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # By now the file may be saved, so a name that the terminal cannot show must not look like a failure.
-        sys.stdout.reconfigure(errors="replace")
+    _choose_encoding()
     arguments = parser().parse_args(argv)
-    try:
-        arguments.run(arguments)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # A reader such as `head` has had enough. The work is done, and Python's last flush must not fail too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except UserError as error:
-        print(f"wfrp-campaign: {error}", file=sys.stderr)
-        return 1
-    return 0
+    old_folders.move_out()
+    arguments.file = old_folders.current(arguments.file)
+    # Held back, so that a failure to print cannot be taken for a failure of the work, or cut it short.
+    with redirect_stdout(io.StringIO()) as output:
+        try:
+            arguments.run(arguments)
+        except UserError as error:
+            print(f"wfrp-campaign: {error}", file=sys.stderr)
+            return 1
+    return 0 if _show(output.getvalue()) else _OUTPUT_LOST

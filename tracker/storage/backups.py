@@ -1,6 +1,5 @@
 """Dated copies of a campaign in the data folder, thinned as they age."""
 
-import os
 import re
 from collections.abc import Iterable, Sized
 from contextlib import suppress
@@ -152,10 +151,7 @@ def claim(campaign_path: Path, campaign: Campaign) -> None:
         histories = (_within(found.parent) for found in folder.parent.glob(f"*/{mark}"))
         # The old path keeps them too: it may be on a memory stick that is only unplugged.
         for backup in max(histories, default=[]):
-            try:
-                os.link(backup.path, folder / backup.path.name)
-            except OSError:
-                disk.write(folder / backup.path.name, backup.path.read_bytes())
+            disk.duplicate(backup.path, folder / backup.path.name)
     (folder / mark).touch()
 
 

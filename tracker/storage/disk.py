@@ -2,13 +2,22 @@
 
 import errno
 import os
+import re
 import stat
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from unicodedata import normalize
 
 from tracker.model.base import UserError
+
+_DEVICE = re.compile(r"(CON|PRN|AUX|NUL|(COM|LPT)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
+
+
+def names_a_device(name: str) -> bool:
+    """Whether Windows takes a file name, whatever its ending, for the console, a printer or the like."""
+    return bool(_DEVICE.fullmatch(name))
 
 
 def reason(error: OSError) -> str:
@@ -40,6 +49,8 @@ def write(path: Path, data: bytes, like: Path | None = None, last_look: Callable
 
     `last_look` is called after the slow part, just before the old file goes.
     """
+    if sys.platform == "win32" and names_a_device(path.name):
+        raise OSError(errno.EINVAL, "That name is reserved for a device", str(path))
     real = Path(os.path.realpath(path))
     old = real.stat() if real.exists() else None
     # Renaming over a file ignores its own permissions, so they are asked about here.
@@ -52,7 +63,7 @@ def write(path: Path, data: bytes, like: Path | None = None, last_look: Callable
                 _inherit(temporary, model)
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         if last_look:
             last_look()
         temporary.replace(real)
@@ -63,8 +74,29 @@ def write(path: Path, data: bytes, like: Path | None = None, last_look: Callable
     _sync_folder(real.parent)
 
 
+def duplicate(source: Path, target: Path) -> None:
+    """Copy a file that is never changed in place. Where the disk has hard links, the copy takes no room."""
+    target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        os.link(source, target)
+    except OSError:
+        write(target, source.read_bytes(), like=source)
+
+
 def _stem(real: Path) -> str:
-    return f".{real.name[:50]}."
+    # macOS may list a name with its accents as separate characters.
+    return f".{normalize('NFC', real.name)[:50]}."
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's own cache. Network shares refuse the full sync.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def _inherit(temporary: Path, old: os.stat_result) -> None:
@@ -81,7 +113,7 @@ def _sync_folder(folder: Path) -> None:
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)
 
@@ -92,7 +124,8 @@ def sweep(path: Path) -> None:
     stem = _stem(real)
     with suppress(OSError):
         for leftover in real.parent.iterdir():
-            if leftover.name.startswith(stem) and leftover.name[len(stem) + 8 :] == ".saving":
+            name = normalize("NFC", leftover.name)
+            if name.startswith(stem) and name[len(stem) + 8 :] == ".saving":
                 leftover.unlink()
 
 

@@ -6,21 +6,29 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Literal
+from unicodedata import normalize
 
 from platformdirs import PlatformDirs
 
+from tracker.storage import disk
+
 Purpose = Literal["campaigns", "backups", "drafts", "locks", "logs", "settings"]
 
+NAME = "wfrp-tracker"
+HOME_VARIABLE = "WFRP_TRACKER_HOME"
 # The name under which Qt's search paths hold the open campaign's folder.
 CAMPAIGN_FOLDER = "campaign"
 
 
 def folder(purpose: Purpose) -> Path:
     """The folder, made if need be. WFRP_TRACKER_HOME puts them all in one place."""
-    if home := os.environ.get("WFRP_TRACKER_HOME"):
+    if home := os.environ.get(HOME_VARIABLE):
         path = Path(home, purpose)
+    elif sys.platform == "win32":
+        # Not AppData, for the reason in `old_folders`. Not Documents, which is often synced, and backups with it.
+        path = Path.home() / "WFRP Tracker" / purpose
     else:
-        places = PlatformDirs("wfrp-tracker", appauthor=False)
+        places = PlatformDirs(NAME, appauthor=False)
         path = {
             "campaigns": places.user_data_path / "campaigns",
             "backups": places.user_data_path / "backups",
@@ -35,21 +43,52 @@ def folder(purpose: Purpose) -> Path:
     return path
 
 
+def spelling(path: Path | str) -> str:
+    """The same text for all the ways of writing a path that this system takes for one."""
+    if sys.platform == "linux":
+        return str(path)
+    # Not casefold, which also makes one name of Straße and Strasse. Only macOS ignores how an accent is encoded.
+    return (normalize("NFC", str(path)) if sys.platform == "darwin" else str(path)).lower()
+
+
+def _digest(text: str) -> str:
+    return sha256(os.fsencode(text)).hexdigest()[:16]
+
+
 def key(path: Path) -> str:
     """A name that is the same for every way of reaching one file."""
-    # macOS and Windows ignore letter case; on Linux, two files that differ only by it stay apart.
-    real = os.path.realpath(path)
-    return sha256(os.fsencode(real if sys.platform == "linux" else real.casefold())).hexdigest()[:16]
+    digest = _digest(spelling(os.path.realpath(path)))
+    # The ending keeps it apart from the first release's keys, some of which stood for two files.
+    return digest if sys.platform == "linux" else f"{digest}-2"
 
 
 def backups_of(path: Path) -> Path:
-    return folder("backups") / key(path)
+    """The folder of a file's backups. It starts with those that the first release kept under another key."""
+    own = folder("backups") / key(path)
+    if sys.platform != "linux" and not os.path.lexists(own):
+        with suppress(OSError):
+            _copy_folder(own.with_name(_digest(os.path.realpath(path).casefold())), own)
+    return own
+
+
+def _copy_folder(source: Path, target: Path) -> None:
+    """All of its files arrive or none does."""
+    files, partial = list(source.iterdir()), target.with_suffix(".copying")
+    for file in files:
+        if not (partial / file.name).exists():
+            disk.duplicate(file, partial / file.name)
+    partial.rename(target)
+
+
+def is_taken(path: Path) -> bool:
+    """Whether something is there, or was and has left its backups."""
+    return os.path.lexists(path) or os.path.lexists(backups_of(path))
 
 
 def unused(path: Path) -> Path:
-    """The path, numbered if something is there already, or was and has left its backups."""
+    """The path, numbered if it is taken."""
     candidate, number = path, 1
-    while os.path.lexists(candidate) or os.path.lexists(backups_of(candidate)):
+    while is_taken(candidate):
         number += 1
         candidate = path.with_stem(f"{path.stem} {number}")
     return candidate
@@ -57,8 +96,10 @@ def unused(path: Path) -> Path:
 
 def stem_for(name: str) -> str:
     """What the first file of a campaign with this name is called, without its ending."""
-    stem = "".join(c if c.isalnum() or c in " -_'()," else " " for c in name)[:50]
-    return " ".join(stem.split()) or "Campaign"
+    letters = "".join(c if c.isalnum() or c in " -_'()," else " " for c in normalize("NFC", name))[:50]
+    stem = " ".join(letters.split()) or "Campaign"
+    # On every system, as the file may be taken to Windows later.
+    return f"{stem} campaign" if disk.names_a_device(stem) else stem
 
 
 def file_for(name: str, parent: Path | None = None) -> Path:

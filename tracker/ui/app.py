@@ -12,6 +12,7 @@ from PySide6.QtCore import QSocketNotifier
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from tracker import VERSION
+from tracker.storage import old_folders
 from tracker.ui.window import MainWindow
 
 
@@ -44,6 +45,7 @@ def start(argv: Sequence[str] | None = None) -> MainWindow:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("WFRP Tracker")
     app.setDesktopFileName("wfrp-tracker")
+    old_folders.move_out()
     window = MainWindow()
     sys.excepthook = window.report_error
     app.commitDataRequest.connect(window.save_now)
@@ -53,7 +55,7 @@ def start(argv: Sequence[str] | None = None) -> MainWindow:
         if arguments.demo:
             window.files.open_demo()
         else:
-            window.files.resume(arguments.file)
+            window.files.resume(arguments.file and old_folders.current(arguments.file))
     except Exception as error:
         # The next start would resume the same campaign, so dying here would shut the GM out for good.
         window.report_error(type(error), error, error.__traceback__)

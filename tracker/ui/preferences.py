@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings
 
-from tracker.storage import folders
+from tracker.storage import folders, old_folders
 from tracker.ui.widgets.theme import Scheme
 
 RECENT = 10
@@ -12,18 +12,38 @@ RECENT = 10
 ZOOMS = (85, 100, 115, 130, 150, 175, 200)
 
 
+def _open(file: Path) -> QSettings:
+    return QSettings(str(file), QSettings.Format.IniFormat)
+
+
+def _recent(settings: QSettings) -> list[Path]:
+    stored = (settings.value(f"recent/{number}") for number in range(RECENT))
+    return [Path(path) for path in stored if isinstance(path, str)]
+
+
 class Preferences:
     def __init__(self) -> None:
-        self._settings = QSettings(str(folders.folder("settings") / "window.ini"), QSettings.Format.IniFormat)
+        self._settings = _open(folders.folder("settings") / "window.ini")
+        if not self._settings.allKeys():
+            for file in reversed(old_folders.settings_files()):
+                self._take_over(_open(file))
+
+    def _take_over(self, old: QSettings) -> None:
+        for path in reversed(_recent(old)):
+            self.opened(old_folders.current(path))
+        for key in old.allKeys():
+            if not key.startswith("recent/"):
+                self._settings.setValue(key, old.value(key))
 
     @property
     def recent(self) -> list[Path]:
         """Newest first."""
-        stored = (self._settings.value(f"recent/{number}") for number in range(RECENT))
-        return [Path(path) for path in stored if isinstance(path, str)]
+        # A file that could not be moved at first may have been since.
+        return [old_folders.current(path) for path in _recent(self._settings)]
 
     def opened(self, path: Path) -> None:
-        for number, each in enumerate([path, *(other for other in self.recent if other != path)][:RECENT]):
+        others = (other for other in self.recent if folders.spelling(other) != folders.spelling(path))
+        for number, each in enumerate([path, *others][:RECENT]):
             self._settings.setValue(f"recent/{number}", str(each))
         self.sync()
 
