@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 
-from tracker.ui import reasons
+from tracker.ui import keys, reasons
 from tracker.ui.controller import Controller, Handler
 from tracker.ui.widgets import controls
 
@@ -45,8 +45,7 @@ class CommandAction(QAction):
         self.command = command
         self._controller: Controller | None = None
         self._shown = ("", "", command.text)
-        if command.keys:
-            self.setShortcuts(QKeySequence.listFromString(command.keys))
+        self.setShortcuts(keys.sequences(command.keys))
         self.setAutoRepeat(isinstance(command, Command) and command.repeats)
         if isinstance(command, Command) and command.everywhere:
             self.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
@@ -70,8 +69,7 @@ class CommandAction(QAction):
         state = _state(command, controller) if controller else (reasons.NO_CAMPAIGN, "", command.text)
         if state != self._shown:
             why_not, hint, text = self._shown = state
-            keys = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            controls.allow(self, why_not, f"{hint} ({keys})" if hint and keys else hint)
+            controls.allow(self, why_not, f"{hint} ({keys.name(command.keys)})" if hint and command.keys else hint)
             self.setText(text)
 
 

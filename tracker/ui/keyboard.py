@@ -19,6 +19,8 @@ class Keyboard(QObject):
         self._released = (0, 0)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
+        # By default macOS lets Tab pass over tables, buttons and whatever else a click does not focus.
+        app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         app.focusChanged.connect(self._follow_focus)
         app.focusWindowChanged.connect(self._follow_focus)
 

@@ -2,6 +2,7 @@
 
 from tracker.rules import roster
 from tracker.rules.travel import marching, planning
+from tracker.ui import keys
 from tracker.ui.controller import Controller
 
 NO_CAMPAIGN = "Open a campaign first."
@@ -78,7 +79,7 @@ def why_not_leave(controller: Controller) -> str:
 
 
 def why_hidden(controller: Controller) -> str:
-    return "Not while secrets are hidden (F9)." if controller.hiding else ""
+    return f"Not while secrets are hidden ({keys.name(keys.HIDE_SECRETS)})." if controller.hiding else ""
 
 
 def why_no_secret(controller: Controller) -> str:

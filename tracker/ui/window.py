@@ -2,7 +2,7 @@
 
 from types import TracebackType
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -45,7 +45,15 @@ class MainWindow(QMainWindow):
         self.menus = Menus(self, self.files, self._appearance)
         Keyboard(self, self.menus.everywhere)
         if not self.restoreGeometry(self.preferences.layout("window")):
-            self.resize(self.screen().availableSize().boundedTo(QSize(theme.px(1366), theme.px(690))))
+            self._fit_screen()
+
+    def _fit_screen(self) -> None:
+        # The frame's size is known only once the system has made the window.
+        self.create()
+        room = self.screen().availableGeometry().marginsRemoved(self.windowHandle().frameMargins())
+        area = QRect(room.topLeft(), room.size().boundedTo(QSize(theme.px(1366), theme.px(690))))
+        area.moveCenter(room.center())
+        self.setGeometry(area)
 
     def show(self) -> None:
         self._appearance.apply()

@@ -11,6 +11,7 @@ from tracker.rules.profile import DIFFICULTIES
 from tracker.rules.travel import places
 from tracker.text import event_editing, when
 from tracker.text.event_editing import Entered
+from tracker.ui import keys
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
 from tracker.ui.place_field import PlaceSuggestions
@@ -164,7 +165,7 @@ class EventDialog(ActionDialog):
         label = "Edit event" if event.id else "Add event"
         controller.apply(label, event_editing.save, self._group, entered._replace(event=event))
         if event.secret and controller.hiding:
-            controller.said.emit("Saved. It will show when secrets do (F9).")
+            controller.said.emit(f"Saved. It will show when secrets do ({keys.name(keys.HIDE_SECRETS)}).")
 
     def _remove(self) -> None:
         self.controller.apply("Remove event", events.remove_event, self._old.id)

@@ -7,6 +7,7 @@ from tracker.model import limits, numbers
 from tracker.model.definitions import Weather
 from tracker.rules import weather
 from tracker.text import dates, figures, reference, situation
+from tracker.ui import keys
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
 from tracker.ui.form import Form
@@ -63,4 +64,6 @@ class WeatherDialog(ActionDialog):
         last = first + days - 1
         self.controller.apply("Set the weather", weather.set_weather, first, last, kind)
         if self.controller.hiding and last > self.controller.campaign.day:
-            self.controller.said.emit("Saved. Coming weather will show when secrets do (F9).")
+            self.controller.said.emit(
+                f"Saved. Coming weather will show when secrets do ({keys.name(keys.HIDE_SECRETS)})."
+            )

@@ -15,6 +15,7 @@ from tracker.importing.spreadsheet import Spreadsheet
 from tracker.model.campaign import Campaign
 from tracker.model.numbers import count
 from tracker.rules.transaction import Transaction
+from tracker.ui import keys
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, choose_file
 from tracker.ui.importing.choices import ChoicesBar
@@ -79,7 +80,10 @@ class ImportDialog(ActionDialog, Generic[Item]):
         self._how = controls.label(f"{HOW}\n\n{subject.needs}", wrap=True)
         self._how.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._how.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        paste, self._origin = Button("Paste", self._paste, hint="Ctrl+V"), controls.label(ink="muted")
+        paste, self._origin = (
+            Button("Paste", self._paste, hint=keys.name(QKeySequence.StandardKey.Paste)),
+            controls.label(ink="muted"),
+        )
         self._bar, self._preview, self._remarks = ChoicesBar(), Preview(), Remarks()
         self._leave_out = controls.check("Leave out the rows with problems")
         self._update, self._verdict = controls.check(""), controls.label(wrap=True)

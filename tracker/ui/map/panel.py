@@ -10,7 +10,7 @@ from tracker.model.places import Link
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import gazetteer, map_picture, places
 from tracker.text import map_words
-from tracker.ui import reasons
+from tracker.ui import keys, reasons
 from tracker.ui.controller import Controller
 from tracker.ui.expanding import ExpandingPanel
 from tracker.ui.map import geometry, going, menus, picture, picture_chooser
@@ -56,7 +56,7 @@ class MapPanel(ExpandingPanel):
         self._link.remove_wanted.connect(self._remove)
         self.search = PlaceSearch(controller)
         self.search.found.connect(self._show_place)
-        self._fill = Button(FILL, self.toggle_expansion, "compact", hint="F11")
+        self._fill = Button(FILL, self.toggle_expansion, "compact", hint=keys.name(keys.EXPAND))
         self.expansion_changed.connect(self._follow_expansion)
         self._hint = controls.label(ink="muted", wrap=True)
         self._lost = controls.label(ink="warn", wrap=True)

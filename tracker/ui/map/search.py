@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 from tracker.model.base import UserError
 from tracker.model.places import Place
 from tracker.rules.travel import gazetteer, places
+from tracker.ui import keys
 from tracker.ui.controller import Controller
 from tracker.ui.place_field import PlaceSuggestions
 from tracker.ui.widgets import controls
@@ -38,7 +39,9 @@ class PlaceSearch(QLineEdit):
             raise UserError(f"{unknown} To make one of your own, press Add and click on the map.")
         if not isinstance(found, Place):
             if controller.hiding:
-                raise UserError(f"{found.name} is not on the players’ map. Show secrets (F9) to add it.")
+                raise UserError(
+                    f"{found.name} is not on the players’ map. Show secrets ({keys.name(keys.HIDE_SECRETS)}) to add it."
+                )
             controller.apply("Add place", gazetteer.resolve, text)
             controller.said.emit(f"Added {found.name} from the index. The players do not know of it yet.")
         self.found.emit(places.find(controller.campaign.gazetteer, text).id)

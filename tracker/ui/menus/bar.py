@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow
 
-from tracker.ui import header, reasons
+from tracker.ui import header, keys, reasons
 from tracker.ui.actions import AppCommand, Command, CommandAction
 from tracker.ui.appearance import Appearance
 from tracker.ui.commands import app_commands
@@ -89,9 +89,13 @@ def _table(window: QMainWindow, files: Files, appearance: Appearance) -> dict[st
             ),
             Command("&Travel Log", app_commands.travel_log, "Ctrl+6"),
             None,
-            Command("&Players’ Window", app_commands.players_window, "F8"),
+            Command("&Players’ Window", app_commands.players_window, keys.PLAYERS_WINDOW),
             Command(
-                "&Hide Secrets", app_commands.hide_or_show_secrets, "F9", checked=attrgetter("hiding"), everywhere=True
+                "&Hide Secrets",
+                app_commands.hide_or_show_secrets,
+                keys.HIDE_SECRETS,
+                checked=attrgetter("hiding"),
+                everywhere=True,
             ),
             None,
             AppCommand("&Larger Text", appearance.larger_text, "Ctrl++; Ctrl+="),
@@ -100,8 +104,8 @@ def _table(window: QMainWindow, files: Files, appearance: Appearance) -> dict[st
             AppSubmenu("&Colours", appearance.fill_scheme_menu),
         ],
         "&Help": [
-            AppCommand("&Guide", partial(app_commands.guide, window), "F1"),
-            Command("Quick &Reference", app_commands.quick_reference, "Shift+F1"),
+            AppCommand("&Guide", partial(app_commands.guide, window), "F1; Ctrl+Shift+I"),
+            Command("Quick &Reference", app_commands.quick_reference, "Shift+F1; Ctrl+/"),
             AppCommand("&About", partial(app_commands.about, window)),
         ],
     }
@@ -144,8 +148,16 @@ class Menus(QObject):
                     self._window.addAction(action)
 
     def _fill(self, item: Submenu, menu: Menu) -> None:
-        if self._controller:
+        # macOS opens a submenu even when it is disabled.
+        if why_not := self._why_not(item):
+            menu.add(why_not, menu.close, why_not)
+        elif self._controller:
             item.fill(self._controller, menu)
+
+    def _why_not(self, item: Submenu) -> str:
+        if not self._controller:
+            return reasons.NO_CAMPAIGN
+        return item.why_not(self._controller) if item.why_not else ""
 
     def follow(self, controller: Controller | None) -> None:
         """Bring every action up to date with the open campaign, if there is one."""
@@ -153,5 +165,4 @@ class Menus(QObject):
         for action in self.actions.values():
             action.follow(controller)
         for opener, item in self._submenus.items():
-            why_not = reasons.NO_CAMPAIGN if not controller else item.why_not(controller) if item.why_not else ""
-            controls.allow(opener, why_not)
+            controls.allow(opener, self._why_not(item))

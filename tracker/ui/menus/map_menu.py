@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from tracker.ui import reasons
+from tracker.ui import keys, reasons
 from tracker.ui.actions import Command
 from tracker.ui.commands import map_commands
 from tracker.ui.menus.items import Item, Submenu
 
 ITEMS: list[Item] = [
     Command("&Find a Place", map_commands.find, "Ctrl+Shift+F"),
-    Command("Fill the &Window", map_commands.fill_window, "F11", hint="Again, or Esc, returns"),
+    Command("Fill the &Window", map_commands.fill_window, keys.EXPAND, hint="Again, or Esc, returns"),
     None,
     Command("&Go to a Place", partial(map_commands.take_tool, "travel")),
     Command("&Edit and Move Places", partial(map_commands.take_tool, "move")),

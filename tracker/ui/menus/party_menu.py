@@ -1,7 +1,7 @@
 """The Party menu."""
 
 from tracker.rules import party
-from tracker.ui import reasons
+from tracker.ui import keys, reasons
 from tracker.ui.actions import Command
 from tracker.ui.commands import group_commands, party_commands
 from tracker.ui.controller import Controller
@@ -57,7 +57,7 @@ ITEMS: list[Item] = [
         group_commands.split_off,
         "Ctrl+Shift+G",
         reasons.why_not_split,
-        "The selected cards become a group. Ctrl and a click selects several",
+        f"The selected cards become a group. {keys.command_modifier()} and a click selects several",
     ),
     Submenu("Groups", group_menus.fill_groups_menu),
     None,

@@ -8,6 +8,7 @@ from tracker.model.journey import Leg
 from tracker.rules import calendar
 from tracker.rules.secrets import View
 from tracker.text import dates, situation
+from tracker.ui import keys
 from tracker.ui.map.picture import Picture
 from tracker.ui.players import cards
 from tracker.ui.players.journeys import Journeys
@@ -110,7 +111,8 @@ class Board(Canvas):
         for tile in self._tiles:
             if self._to_paint.intersects(self._pixels(tile)):
                 cards.draw(pen, view, tile)
-        used = 0 if self.isFullScreen() else pen.text(right, foot, "F11: full screen", "muted", "small", "right")
+        hint = f"{keys.name(keys.EXPAND)}: full screen"
+        used = 0 if self.isFullScreen() else pen.text(right, foot, hint, "muted", "small", "right")
         pen.text(MARGIN, foot, _coming(campaign), "accent", most=right - MARGIN - used - GAP)
         # The workings behind the figures are for the GM.
         pen.spots.clear()

@@ -5,12 +5,12 @@ from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QKeySequence, QSh
 from PySide6.QtWidgets import QApplication
 
 from tracker.rules import secrets
+from tracker.ui import keys
 from tracker.ui.controller import Controller
 from tracker.ui.map import picture
 from tracker.ui.players.board import Board
 from tracker.ui.widgets import controls, theme
 
-HIDDEN = "Secrets are hidden, as the players’ window is on this screen. F9 in the main window shows them."
 _COMING_FORWARD = (QEvent.Type.Show, QEvent.Type.WindowActivate)
 
 
@@ -33,13 +33,14 @@ class PlayersWindow(Board):
         controller.window.installEventFilter(self)
         self.installEventFilter(self)
         self.addAction(next_day)
-        for keys, act in (
-            (QKeySequence("F11"), self._toggle_full_screen),
-            (QKeySequence("Esc"), self._leave_full_screen),
-            (QKeySequence("F8"), self.close),
-            (QKeySequence(QKeySequence.StandardKey.Close), self.close),
+        for sequences, act in (
+            (keys.sequences(keys.EXPAND), self._toggle_full_screen),
+            (keys.sequences("Esc"), self._leave_full_screen),
+            (keys.sequences(keys.PLAYERS_WINDOW), self.close),
+            (QKeySequence.keyBindings(QKeySequence.StandardKey.Close), self.close),
         ):
-            shortcut = QShortcut(keys, self)
+            shortcut = QShortcut(self)
+            shortcut.setKeys(sequences)
             shortcut.setAutoRepeat(False)
             shortcut.activated.connect(act)
         self._choose_screen()
@@ -78,7 +79,10 @@ class PlayersWindow(Board):
         """On a shared screen, whatever opens covers this window and can bring the GM's window with it."""
         if self._controller.shares_screen and not self._controller.hiding:
             self._controller.hide_secrets(True)
-            self._controller.said.emit(HIDDEN)
+            key = keys.name(keys.HIDE_SECRETS)
+            self._controller.said.emit(
+                f"Secrets are hidden, as the players’ window is on this screen. {key} in the main window shows them."
+            )
 
     def _hold_back(self, event: QKeyEvent) -> bool:
         """The GM's dialogs do not block this window, yet no day may pass while one waits."""

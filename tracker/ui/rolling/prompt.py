@@ -15,6 +15,7 @@ from tracker.rules.dice import PointChoice, Roll
 from tracker.rules.rolling import Attempt, Question
 from tracker.text import entries, figures, rolls, situation
 from tracker.text.names import Names
+from tracker.ui import keys
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog
 from tracker.ui.privacy import StaysOpen
@@ -120,7 +121,10 @@ class Prompt(StaysOpen, ActionDialog):
         if self.controller.hiding and all(
             c.id != character.id or not c.group for c in self.controller.campaign.characters
         ):
-            return "A question for the GM: spend the point?", "Show secrets (F9) to see whom it concerns."
+            return (
+                "A question for the GM: spend the point?",
+                f"Show secrets ({keys.name(keys.HIDE_SECRETS)}) to see whom it concerns.",
+            )
         points = count(character.fate, "Fate Point")
         if choice.cause and not self.controller.hiding:
             return (
