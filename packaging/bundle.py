@@ -44,7 +44,7 @@ def system_notices() -> Iterator[Path]:
     """On Debian and Ubuntu, the copyright files of the system libraries that were bundled."""
     if not shutil.which("dpkg-query"):
         return
-    collected = ast.literal_eval((MADE / "wfrp-tracker" / "COLLECT-00.toc").read_text())[0]
+    collected = ast.literal_eval((MADE / "wfrp-tracker" / "COLLECT-00.toc").read_text("utf-8"))[0]
     names = {
         Path(source).name
         for _, source, kind in collected
@@ -96,7 +96,8 @@ def main() -> None:
         shutil.copy(MADE / "app.png", app / "wfrp-tracker.png")
         shutil.copytree(HERE / "linux", app, dirs_exist_ok=True)
     name = f"wfrp-tracker-{VERSION}-{platform.system().lower()}-{platform.machine().lower()}"
-    print(shutil.make_archive(str(DIST / name), "zip" if sys.platform == "win32" else "gztar", DIST, app.name))
+    archive = shutil.make_archive(str(DIST / name), "zip" if sys.platform == "win32" else "gztar", DIST, app.name)
+    print(Path(archive).relative_to(ROOT))
 
 
 if __name__ == "__main__":

@@ -20,8 +20,13 @@ analysis = Analysis(
 # Plugins for things the tracker never does, each of which would bring large libraries with it.
 UNUSED = ("libqgtk3", "libgtk-", "libgdk", "libatk", "libatspi", "libcairo", "libpango", "libepoxy", "libpixman")
 UNUSED += ("virtualkeyboard", "Qt6Quick", "Qt6Qml", "Qt6Pdf", "/translations/")
-analysis.binaries = [item for item in analysis.binaries if not any(word in item[0] for word in UNUSED)]
-analysis.datas = [item for item in analysis.datas if not any(word in item[0] for word in UNUSED)]
+
+
+def used(items):
+    return [item for item in items if not any(word in Path(item[0]).as_posix() for word in UNUSED)]
+
+
+analysis.binaries, analysis.datas = used(analysis.binaries), used(analysis.datas)
 
 options = {"exclude_binaries": True, "upx": False}
 if sys.platform == "win32":

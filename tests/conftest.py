@@ -3,7 +3,9 @@ import os
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+from tests import offscreen
+
+offscreen.use()
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)

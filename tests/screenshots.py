@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
+from tests import offscreen
 from tests.ui_support import User, settle
 from tracker import starter
 
@@ -59,7 +60,7 @@ def main():
 
 
 if __name__ == "__main__":
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    offscreen.use()
     with tempfile.TemporaryDirectory() as os.environ["WFRP_TRACKER_HOME"]:
         IMAGES.mkdir(exist_ok=True)
         app = QApplication([])

@@ -11,6 +11,7 @@ import PySide6
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from tests import offscreen
 from tests.bench import campaigns, core, starting
 from tests.bench.window import Stopwatch
 from tracker.storage import codec
@@ -98,7 +99,7 @@ def main(folder, seed):
 
 
 if __name__ == "__main__":
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    offscreen.use()
     qInstallMessageHandler(lambda *_: None)
     with tempfile.TemporaryDirectory() as home:
         os.environ["WFRP_TRACKER_HOME"] = home
