@@ -1,6 +1,5 @@
 """New campaigns and the demo, made from the data that ships with the tracker."""
 
-import csv
 import os
 from fractions import Fraction
 from functools import cache
@@ -20,7 +19,7 @@ from tracker.rules import calendar, clock, house_rules, party, weather
 from tracker.rules.health import disease, healing
 from tracker.rules.rolling import Scripted
 from tracker.rules.transaction import Transaction, transact
-from tracker.rules.travel import gazetteer, place_index, places, planning
+from tracker.rules.travel import gazetteer, place_index, places, planning, starter_links
 from tracker.storage import codec
 from tracker.text import dates
 
@@ -38,7 +37,7 @@ def rules() -> Rules:
 @cache
 def empire() -> Gazetteer:
     """The starter links, with their places at the index's positions."""
-    rows = list(csv.DictReader((DATA / "starter_links.csv").read_text("utf-8").splitlines()))
+    rows = starter_links.rows()
     names = sorted({row[end] for row in rows for end in ("from", "to")}, key=fold)
     ids, listed = {"": 0} | {name: number for number, name in enumerate(names, 1)}, place_index.by_name()
     found = ((name, listed[fold(name)]) for name in names)

@@ -152,7 +152,13 @@ class Stopwatch:
     def dialogs(self):
         """The slowest to open of the dialogs used in play, once each has been opened before."""
         times = {}
-        for command in (health_commands.test, health_commands.infect, health_commands.treat, health_commands.fall, day_commands.advance) * 4:
+        for command in (
+            health_commands.test,
+            health_commands.infect,
+            health_commands.treat,
+            health_commands.fall,
+            day_commands.advance,
+        ) * 4:
             times.setdefault(command, []).append(timed(lambda command=command: command(self.controller)))
             self.user.dialog.reject()
         return max(statistics.median(own[1:]) for own in times.values())

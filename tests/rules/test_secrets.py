@@ -11,7 +11,7 @@ from tests.support import act, campaign_of, first, infected, person
 from tracker.model.base import UserError
 from tracker.model.definitions import Disease
 from tracker.model.events import Event
-from tracker.rules import clock, events, house_rules, notes, party, secrets, skill_tests, weather
+from tracker.rules import clock, events, groups, house_rules, notes, party, secrets, skill_tests, weather
 from tracker.rules.health import disease, falls, healing
 from tracker.rules.rolling import Attempt, Question
 from tracker.rules.travel import forecast
@@ -136,3 +136,11 @@ def test_an_open_illness_can_be_made_secret():
     assert seen(act(infected(start, 1, "Ague"), secrets.conceal, 1, 1)) == seen(start)
     with pytest.raises(UserError, match="no longer has that"):
         act(start, secrets.conceal, 1, 0)
+
+
+def test_a_group_of_none_but_hidden_characters_is_hidden_too():
+    apart = act(campaign_of(person(), person("Otto")), groups.split, "Spies", [2])
+    assert [group.name for group in secrets.for_players(apart).campaign.groups] == ["The party", "Spies"]
+    seen = secrets.for_players(act(apart, party.edit, 2, hidden=True)).campaign
+    assert [group.name for group in seen.groups] == ["The party"]
+    assert "split" not in {entry.kind for entry in seen.journal}

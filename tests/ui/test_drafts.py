@@ -93,7 +93,7 @@ def test_a_dialogs_draft_comes_back_whole_and_goes_once_it_is_saved(demo, start,
     add_event(demo)
     demo.fill("Event", "Cultists poison the well")
     demo.choose("Repeats", "Every week")
-    demo.click("Deadline: warn if the journey would miss it")
+    demo.click("Deadline")
     user = restart(demo, start)
     add_event(user)
     assert "what you had typed before" in user.labels()

@@ -225,3 +225,9 @@ def test_a_misspelt_place_is_put_right_with_one_click(gm):
     gm.click("Use Grenzstadt")
     gm.click("Import")
     assert {place.name for place in gm.campaign.gazetteer.places} - before == {"Karak Zorn", "Untergard"}
+
+
+def test_nothing_is_previewed_while_secrets_are_hidden(demo):
+    demo.press("F9")
+    demo.press("Ctrl+Shift+V")
+    assert not demo.dialog

@@ -214,7 +214,7 @@ def bring_in(tx: Transaction, reading: Reading[Line], update: bool = False) -> N
     loose: set[int] = set()
 
     def named(name: str, region: str = "") -> Place:
-        new = Place(offset + len(places), name, region=region)
+        new = Place(offset + len(places), name, region=region, secret=True)
         if (place := places.setdefault(fold(full_name(new)), new)) is new:
             loose.add(new.id)
         return place

@@ -50,7 +50,7 @@ NamedItem = TypeVar("NamedItem", bound=Named)
 _STROKED = str.maketrans("łøđ", "lod")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=32768)
 def fold(text: str) -> str:
     """The text without letter case, accents or extra spaces, for matching what people type."""
     if text.isascii():

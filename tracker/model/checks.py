@@ -3,8 +3,8 @@
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import pairwise
-from operator import attrgetter
+from itertools import compress, pairwise
+from operator import attrgetter, is_not
 from typing import Any
 
 import msgspec
@@ -41,7 +41,7 @@ def check_change(before: Campaign, after: Campaign, entries: Iterable[Entry]) ->
     if "rules" in changed:
         check_rules(after.rules)
     if "gazetteer" in changed:
-        _check_gazetteer(after.gazetteer)
+        _check_gazetteer(after.gazetteer, before.gazetteer)
     if changed & {"characters", "removed", "last_seen", "secrets", "rules"}:
         _check_people(after)
     if changed & {"groups", "former_groups", "characters", "hour", "settings", "rules", "gazetteer"}:
@@ -51,8 +51,18 @@ def check_change(before: Campaign, after: Campaign, entries: Iterable[Entry]) ->
     if changed & {"weather_periods", "rules"}:
         _check_weather(after)
     for name in changed:
-        check_shape(getattr(after, name), _decoder(name), name)
+        part = edited_part(before.gazetteer, after.gazetteer) if name == "gazetteer" else getattr(after, name)
+        check_shape(part, _decoder(name), name)
     check_shape(list(entries), _decoder("journal"), "journal")
+
+
+def edited_part(before: Gazetteer, after: Gazetteer) -> Gazetteer:
+    """Only the places and links that were replaced. All of them if there are more or fewer, as that has a limit."""
+    if (len(before.places), len(before.links)) != (len(after.places), len(after.links)):
+        return after
+    places = tuple(compress(after.places, map(is_not, before.places, after.places)))
+    links = tuple(compress(after.links, map(is_not, before.links, after.links)))
+    return msgspec.structs.replace(after, places=places, links=links)
 
 
 @cache
@@ -87,7 +97,8 @@ def check_rules(rules: Rules, at: str = "rules.") -> None:
         _within(weather.reduce, "The percentage off", 100, f"{at}weather[{index}].reduce")
 
 
-def _check_gazetteer(gazetteer: Gazetteer) -> None:
+def _check_gazetteer(gazetteer: Gazetteer, sound: Gazetteer | None = None) -> None:
+    """A link that `sound` has too is not checked again, unless a place has gone."""
     _distinct((place.id for place in gazetteer.places), "id", "gazetteer.places")
     _distinct(
         (f"{fold(p.name)} ({fold(p.region)})".removesuffix(" ()") for p in gazetteer.places), "name", "gazetteer.places"
@@ -96,7 +107,10 @@ def _check_gazetteer(gazetteer: Gazetteer) -> None:
         if not fold(named.name):
             raise LocatedError("A name is needed", f"gazetteer.places[{index}].name")
     known = _place_ids(gazetteer)
+    checked = set(map(id, sound.links)) if sound and _place_ids(sound) <= known else set()
     for index, link in enumerate(gazetteer.links):
+        if id(link) in checked:
+            continue
         place = f"gazetteer.links[{index}]"
         _refers(link.a, known, "place", f"{place}.a")
         _refers(link.b, known, "place", f"{place}.b")
@@ -105,8 +119,9 @@ def _check_gazetteer(gazetteer: Gazetteer) -> None:
             raise LocatedError("A link must join two different places", place)
         if link.downstream not in (0, link.a, link.b):
             raise LocatedError("Downstream must be one of the link’s two places", f"{place}.downstream")
-    _short((link.miles for link in gazetteer.links), "gazetteer.links")
-    _distinct((link.key for link in gazetteer.links), "link", "gazetteer.links")
+    if not sound or sound.links is not gazetteer.links:
+        _short((link.miles for link in gazetteer.links), "gazetteer.links")
+        _distinct((link.key for link in gazetteer.links), "link", "gazetteer.links")
 
 
 @lru_cache(maxsize=2)

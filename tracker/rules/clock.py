@@ -30,7 +30,7 @@ def _day(tx: Transaction, resting: bool, for_players: bool) -> Reason | None:
     campaign = tx.campaign
     for group in campaign.groups:
         chosen = (resting and not group.secret) or (group.journey and group.journey.rest_days)
-        if chosen and not group.today.miles and not group.today.stopped:
+        if chosen and (group.movement or campaign.members(group)) and not group.today.miles and not group.today.stopped:
             tx.log("rest", group=group.id)
     back_to_dusk = tx.checkpoint()
     try:

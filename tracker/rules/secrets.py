@@ -15,6 +15,7 @@ from tracker.model.group import Group
 from tracker.model.journal import Chunk, Entry, Journal
 from tracker.model.places import Gazetteer, Ground
 from tracker.rules import profile, weather
+from tracker.rules.health import privacy
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs
 
@@ -41,7 +42,10 @@ class _Withheld(NamedTuple):
 
 @lru_cache(maxsize=2)
 def _withheld(campaign: Campaign) -> _Withheld:
-    groups = frozenset(group.id for group in campaign.every_group if group.secret)
+    # A group of none but hidden characters would give them away.
+    unseen = {c.group for c in campaign.characters if c.hidden} - {c.group for c in campaign.characters if not c.hidden}
+    unseen -= {group.id for group in campaign.groups if group.movement} | {campaign.groups[0].id}
+    groups = frozenset(unseen.union(group.id for group in campaign.every_group if group.secret))
     seen = {character.id for character in campaign.last_seen}
     people = frozenset(c.id for c in campaign.everyone if c.hidden or (c.group in groups and c.id not in seen))
     causes = frozenset(secret.id for secret in campaign.secrets)
@@ -51,7 +55,7 @@ def _withheld(campaign: Campaign) -> _Withheld:
 def for_players(campaign: Campaign) -> View:
     """The campaign as if its secrets did not exist, so whatever is derived from it cannot betray one."""
     withheld = _withheld(campaign)
-    groups = tuple(_group(group, withheld) for group in campaign.open_groups)
+    groups = tuple(_group(group, withheld) for group in campaign.groups if group.id not in withheld.groups)
     on_routes = frozenset(place for group in groups for place in legs.places_on(group))
     used = frozenset(leg.ground for group in groups for leg in legs.all_of(group))
     gazetteer = _gazetteer(campaign.gazetteer, on_routes, used)
@@ -88,7 +92,7 @@ def _seen(campaign: Campaign, characters: tuple[Character, ...], timers: bool) -
     causes, _, secret, _ = _withheld(campaign)
     away = {character.id: replace(character, group=0) for character in campaign.last_seen}
     shown = (away.get(c.id) if c.group in secret else c for c in characters if not c.hidden)
-    return tuple(_character(character, causes, timers) for character in shown if character)
+    return tuple(_character(privacy.for_players(campaign, c), causes, timers) for c in shown if c)
 
 
 @lru_cache(maxsize=2048)

@@ -1,11 +1,13 @@
 """What an action changed, boiled down to a few lines however many days it took."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from tracker.model.campaign import Campaign
+from tracker.model.events import Event
 from tracker.model.journal import Entry
 from tracker.model.numbers import count, signed
 from tracker.rules import profile
@@ -30,10 +32,15 @@ class Line(NamedTuple):
     entry: Entry | None = None
 
 
+@lru_cache(maxsize=2)
+def _event_notes(events: tuple[Event, ...]) -> dict[int, str]:
+    return {event.id: event.notes for event in events}
+
+
 def notes_on(campaign: Campaign, entry: Entry) -> str:
     """The GM's notes on the place that an entry reaches, or on its event."""
     if entry.kind == "event":
-        return next((event.notes for event in campaign.events if event.id == entry.id), "")
+        return _event_notes(campaign.events).get(entry.id, "")
     place = places.by_id(campaign.gazetteer).get(entry.place)
     return place.notes if place and entry.kind in ("arrival", "reached", "passed") else ""
 
@@ -64,7 +71,7 @@ def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[L
     endings += (line for entry in entries if entry.kind in _REMARKS for line in _told(campaign, entry, names))
     for run in _runs(entries):
         first = run[0]
-        if first.why == "nightly":
+        if first.kind == "test" and first.why == "nightly":
             totals.append(_nightly_tests(campaign, names.person(first.who), run, several))
         elif first.kind == "spread":
             caught = any(entry.kind == "infected" for entry in run)

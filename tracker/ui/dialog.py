@@ -146,7 +146,8 @@ class Dialog(QDialog):
         try:
             act()
         except UserError as error:
-            self.complain(str(error))
+            # The place in the campaign's file means nothing beside the field itself.
+            self.complain(error.problem)
             return False
         self.complain("")
         return True

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
@@ -16,13 +16,6 @@ from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown, Value
 
 Write = Callable[[Transaction, Value], object]
-
-
-def attributes(
-    holder: Callable[[], object], edit: Callable[..., object]
-) -> Callable[[str], tuple[Callable[[], Any], Write[Any]]]:
-    """For each of the holder's attributes, a control's `read` and `write`. `edit` takes the change as a keyword."""
-    return lambda name: (lambda: getattr(holder(), name), lambda tx, value: edit(tx, **{name: value}))
 
 
 class _Pick(QObject):

@@ -79,9 +79,10 @@ def _efforts(campaign: Campaign, group: Group, journey: Journey) -> Iterator[Way
         yield Way("carry", carrying)
 
 
-def _going(journey: Journey, ahead: tuple[Leg, ...]) -> Journey:
-    """Other means end a wait before setting out, but not a stay on the way."""
-    return replace(planning.with_legs_ahead(journey, ahead), rest_days=journey.rest_days if journey.done else 0)
+def _going(group: Group, journey: Journey, ahead: tuple[Leg, ...]) -> Journey:
+    """Other means end a rest before setting out, but not a stay on the way, nor the wait of a rival with no sheets."""
+    waits = journey.done or group.movement
+    return replace(planning.with_legs_ahead(journey, ahead), rest_days=journey.rest_days if waits else 0)
 
 
 def _means(campaign: Campaign, group: Group, journey: Journey) -> Iterator[Way]:
@@ -94,7 +95,7 @@ def _means(campaign: Campaign, group: Group, journey: Journey) -> Iterator[Way]:
             )
             used = not transport or any(leg.by == transport.id for leg in way)
             if used and way != ahead and len(journey.legs) - len(ahead) + len(way) < limits.LEGS:
-                yield Way("means", _going(journey, way), transport.id if transport else 0)
+                yield Way("means", _going(group, journey, way), transport.id if transport else 0)
 
 
 def _quickest_legs(campaign: Campaign, group: Group, ahead: tuple[Leg, ...]) -> list[tuple[Leg, ...]]:
@@ -119,7 +120,7 @@ def _best(campaign: Campaign, group: Group, journey: Journey, to_beat: float) ->
     ahead = legs.split(journey)[1]
     if not ahead or not to_beat:
         return None
-    plans = (_going(journey, way) for way in dict.fromkeys([ahead, *_quickest_legs(campaign, group, ahead)]))
+    plans = (_going(group, journey, way) for way in dict.fromkeys([ahead, *_quickest_legs(campaign, group, ahead)]))
     pushed = (replace(plan, hours=max(plan.hours, PUSHING)) for plan in plans if len(plan.legs) < limits.LEGS)
     nights = partial(_nights, campaign, group)
     best = min((_with_carrying(campaign, group, plan) for plan in pushed), key=nights, default=None)

@@ -106,6 +106,10 @@ class EventDialog(ActionDialog):
         self._disease.offer([("No disease", 0), *((disease.name, disease.id) for disease in diseases)], old.disease)
         self._difficulty.offer(_difficulties(old.difficulty), old.difficulty)
 
+    def draft_subject(self) -> str:
+        """A draft for one spot or day must not turn up at another."""
+        return str(self._old.id or self._first_when)
+
     def draft(self) -> Draft | None:
         typed = super().draft()
         return typed if typed is None or self._has_notes else {**typed, _WITHOUT_NOTES: ""}

@@ -6,6 +6,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QWidget
 
+from tracker.ui import reasons
 from tracker.ui.commands.day_commands import next_day
 from tracker.ui.controller import Controller
 from tracker.ui.targets import Field, Page
@@ -88,7 +89,7 @@ def transports(controller: Controller) -> None:
 def weather(controller: Controller) -> None:
     from tracker.ui.house_rules.road import ListDialog, WeatherRow
 
-    ListDialog(controller, WeatherRow, 580).open()
+    ListDialog(controller, WeatherRow, 760).open()
 
 
 def import_pack(controller: Controller) -> None:
@@ -103,9 +104,18 @@ def export_pack(controller: Controller) -> None:
     packs.export_pack(controller)
 
 
+def _may_import(controller: Controller) -> bool:
+    """A preview compares with the whole campaign, so it would name hidden characters and places."""
+    if reason := reasons.why_hidden(controller):
+        controller.said.emit(reason)
+    return not reason
+
+
 def import_characters(controller: Controller, dropped: QMimeData | None = None) -> None:
     from tracker.ui.importing.dialog import PARTY, ImportDialog
 
+    if not _may_import(controller):
+        return
     dialog = ImportDialog(controller, PARTY)
     if dropped is not None:
         dialog.take(dropped)
@@ -119,7 +129,8 @@ def paste_characters(controller: Controller) -> None:
 def import_gazetteer(controller: Controller) -> None:
     from tracker.ui.importing.dialog import GAZETTEER, ImportDialog
 
-    ImportDialog(controller, GAZETTEER).open()
+    if _may_import(controller):
+        ImportDialog(controller, GAZETTEER).open()
 
 
 def export_chronicle(controller: Controller) -> None:

@@ -39,11 +39,6 @@ class Editor(ActionDialog):
         self.complain("")
         controls.allow(self.undo_button, self.why_no_undo())
 
-    def complain(self, problem: str) -> None:
-        # The place in the campaign's file means nothing beside the field itself.
-        said, located, _ = problem.rpartition(" (at rules.")
-        super().complain(f"{said}." if located else problem)
-
     def done(self, result: int) -> None:
         self.controller.document.stop_typing()
         super().done(result)

@@ -208,7 +208,7 @@ class ListDialog(Editor):
         if kind is WeatherRow:
             self._costs = SeasonLine("Average cost in miles, estimated", "strong")
             table = [SeasonLine("Chance when rolled", "body"), *table, self._costs]
-            ticks, width = [rolled_tick(self._form)], max(width, 760)
+            ticks = [rolled_tick(self._form)]
         self._area = controls.scrolled(controls.column(*table, None, spacing=0))
         self._adder = Button(kind.add_text, self._add)
         self.lay_out(
