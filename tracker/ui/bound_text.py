@@ -91,7 +91,7 @@ class Typing(QObject):
         try:
             self._document.type(self, name, lambda tx: self._write(tx, text), text, new_part=new_part)
         except UserError as error:
-            self._mark(str(error))
+            self._mark(error.problem)
         else:
             self._mark("")
         self._untold = bool(self.problem)

@@ -139,7 +139,7 @@ class Controller(QObject):
         try:
             act()
         except UserError as error:
-            self.said.emit(str(error))
+            self.said.emit(error.problem)
             return False
         return True
 

@@ -138,7 +138,7 @@ class EventDialog(ActionDialog):
         try:
             text, ink = event_editing.meaning(self.controller.campaign, self._group, self._timing()), "accent"
         except UserError as error:
-            text, ink = str(error), "muted"
+            text, ink = error.problem, "muted"
         self._meaning.setText(text)
         controls.restyle(self._meaning, "ink", ink)
         for row in self._dated_rows:

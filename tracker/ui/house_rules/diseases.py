@@ -96,7 +96,7 @@ class DiseasesDialog(Editor):
             lines = [f"{draft.name} lasts {definitions.length(draft)}.", *effects.disease(draft)]
             self._understood.setText(" ".join(lines)[:MOST_SHOWN] if self._diseases else "Choose New to make one.")
         except UserError as error:
-            self._fault = str(error)
+            self._fault = error.problem
             self._understood.clear()
         self.complain(self._fault)
         form.mark_faults()

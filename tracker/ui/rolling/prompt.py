@@ -152,7 +152,7 @@ class Prompt(StaysOpen, ActionDialog):
         try:
             question = self.controller.try_attempt(self._label, attempt)
         except UserError as error:
-            self.complain(str(error))
+            self.complain(error.problem)
             return
         if question:
             self._asked.append((attempt, question))
@@ -182,7 +182,7 @@ class Prompt(StaysOpen, ActionDialog):
             try:
                 self._enter()
             except UserError as error:
-                self.complain(str(error))
+                self.complain(error.problem)
             return True
         button = next((button for key, button in self._keys.items() if key == event.key()), None)
         if not button or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
