@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu, QPlainTextEdit, QTableWidget, QWidget
 
+from tests import signals
 from tests.ui_support import User, settle
 from tracker import autosave, drafts
 from tracker.ui import app
@@ -98,6 +99,7 @@ if __name__ == "__main__":
     sys.excepthook = sys.__excepthook__
     typed = type_everywhere(user)
     QTimer.singleShot(0, lambda: print(json.dumps(typed), flush=True))
+    signals.listen()
     status = QApplication.exec()
     user.window.files.release()
     sys.exit(status)

@@ -204,21 +204,22 @@ BEYOND_THE_LIMITS = {
     "miles": (lambda: ["journey", "--miles", "100001"], "at most 100,000"),
 }
 CAPPED = """
-import resource, sys
-resource.setrlimit(resource.RLIMIT_AS, (200 * 2**20,) * 2)
-resource.setrlimit(resource.RLIMIT_CPU, (5, 5))
+import sys
+# Only Linux enforces both caps. Elsewhere the test's own timeout is the only one.
+if sys.platform == "linux":
+    import resource
+    resource.setrlimit(resource.RLIMIT_AS, (200 * 2**20,) * 2)
+    resource.setrlimit(resource.RLIMIT_CPU, (5, 5))
 from tracker.cli import main
 sys.exit(main(sys.argv[1:]))
 """
-capping = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces both caps")
 
 
 def capped(path, command="status", *options):
     arguments = [sys.executable, "-c", CAPPED, command, path, *options]
-    return subprocess.run(arguments, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    return subprocess.run(arguments, cwd=ROOT, capture_output=True, encoding="utf-8", timeout=60)
 
 
-@capping
 @pytest.mark.parametrize("limit", BEYOND_THE_LIMITS)
 def test_beyond_a_limit_is_refused_under_a_cap_on_memory_and_time(limit, tmp_path):
     make, words = BEYOND_THE_LIMITS[limit]
@@ -233,7 +234,6 @@ def test_beyond_a_limit_is_refused_under_a_cap_on_memory_and_time(limit, tmp_pat
     assert words in done.stderr
 
 
-@capping
 @pytest.mark.parametrize("reduce", ["100", "99.9999999"])
 def test_a_journey_that_can_never_end_is_reported_under_the_cap(reduce, tmp_path):
     path = tmp_path / "stuck.json"

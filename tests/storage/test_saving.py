@@ -18,7 +18,13 @@ from tracker.storage import codec, disk
 from tracker.storage.campaign_file import CampaignFile, InUse, NotSaved, read
 
 ROOT = Path(__file__).parents[2]
-posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has other links and permissions")
+
+
+@pytest.fixture(autouse=True)
+def plain_sync(monkeypatch):
+    """On macOS, the full sync is refused, so that these tests can watch and break fsync."""
+    if sys.platform == "darwin":
+        monkeypatch.setattr("fcntl.F_FULLFSYNC", -1)
 
 
 @pytest.fixture
@@ -121,7 +127,7 @@ def test_a_vanished_folder_is_not_made_again_and_saving_resumes_when_it_returns(
     assert read(file.path) == later
 
 
-@posix
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes, and a link needs a privilege")
 @pytest.mark.parametrize("mode", [0o600, 0o664])
 def test_links_and_permissions_are_kept(file, later, tmp_path, mode):
     file.close()

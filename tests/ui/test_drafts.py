@@ -2,7 +2,6 @@
 
 import json
 import pkgutil
-import signal
 import subprocess
 import sys
 from importlib import import_module
@@ -12,6 +11,7 @@ import pytest
 from PySide6.QtWidgets import QLineEdit
 
 import tracker.ui
+from tests import signals
 from tests.every_editor import editors, texts
 from tests.ui.test_house_rules import defined, pick, type_in_cell
 from tracker import starter
@@ -51,12 +51,13 @@ def restart(user, start):
     return start()
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
 @pytest.mark.parametrize(("name", "delay"), [("SIGTERM", 10**6), ("SIGKILL", 20)])
 def test_text_typed_into_every_editor_outlasts_a_signal(start, qtbot, tmp_path, home, name, delay):
     CampaignFile.create(path := tmp_path / "ours.json", starter.demo(seed=1)).close()
     command = [sys.executable, "-m", "tests.every_editor", path, str(delay)]
-    with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE) as child:
+    with subprocess.Popen(
+        command, cwd=Path(__file__).parents[2], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as child:
         try:
             typed = json.loads(child.stdout.readline())
             words = [word for some in typed.values() for word in some]
@@ -67,10 +68,11 @@ def test_text_typed_into_every_editor_outlasts_a_signal(start, qtbot, tmp_path, 
 
             if name == "SIGKILL":
                 qtbot.waitUntil(lambda: not unwritten())
+                child.kill()
             else:
                 assert words[-1] in unwritten()
-            child.send_signal(getattr(signal, name))
-            assert child.wait(30) == (0 if name == "SIGTERM" else -signal.SIGKILL)
+                signals.terminate(child)
+            assert (child.wait(30) == 0) == (name == "SIGTERM")
         finally:
             child.kill()
     user, seen = start(), set()

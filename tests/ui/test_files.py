@@ -1,5 +1,4 @@
 import errno
-import signal
 import subprocess
 import sys
 from itertools import islice
@@ -11,6 +10,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QProgressDialog
 
+from tests import signals
 from tests.faults import failing
 from tests.mutating import SAMPLE, mutants
 from tests.support import act, campaign_of, person
@@ -141,6 +141,7 @@ def test_text_being_typed_is_saved_unasked_even_if_the_typing_never_pauses(user,
 TYPIST = """
 import runpy
 from PySide6.QtCore import QTimer
+from tests import signals
 from tests.ui_support import User
 from tracker import autosave
 from tracker.ui import app
@@ -150,6 +151,7 @@ def start(argv, start=app.start):
     user.window = start(argv)
     user.tab("Character")
     user.fill("Name", "Half a na")
+    signals.listen()
     QTimer.singleShot(0, lambda: (print(flush=True), {then}))
     return user.window
 
@@ -159,16 +161,15 @@ runpy.run_module("tracker", run_name="__main__")
 ENDLESS = "user.window.controller.perform('Wait', lambda table: any(table.dice.day_passed(1, 2) for _ in iter(int, 1)))"
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
 @pytest.mark.parametrize("then", ["None", ENDLESS], ids=["idle", "during a long advance"])
 def test_sigterm_saves_what_is_being_typed_and_quits(tmp_path, then):
     CampaignFile.create(path := tmp_path / "ours.json", PARTY).close()
     command = [sys.executable, "-c", TYPIST.format(then=then), path]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as child:
+    with subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
         try:
             assert child.stdout.readline()
             assert read(path) == PARTY
-            child.send_signal(signal.SIGTERM)
+            signals.terminate(child)
             assert child.wait(30) == 0
         finally:
             child.kill()
@@ -181,14 +182,19 @@ def run_app(script, *arguments):
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no cap on file size")
 def test_close_anyway_ends_the_program_when_the_system_really_refuses_writes(tmp_path):
     CampaignFile.create(path := tmp_path / "ours.json", PARTY).close()
     script = """
-        import resource
+        import os
         from PySide6.QtCore import QTimer
         user.window = app.start()
-        resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
+        if sys.platform == "win32":
+            # It has no cap on a file's size, but replaces no file that is open, and puts none inside another.
+            held = user.window.files.document.path.open()
+            os.environ["WFRP_TRACKER_HOME"] = held.name
+        else:
+            import resource
+            resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
         user.menu("Day", "Next")
         QTimer.singleShot(0, lambda: (user.window.close(), print(user.labels()), user.click("Close anyway")))
         sys.exit(QApplication.exec())
