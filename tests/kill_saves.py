@@ -60,7 +60,7 @@ def kill_once(context, path, delay):
 
 def run(folder, kills, seed):
     context = multiprocessing.get_context("fork" if hasattr(os, "fork") else "spawn")
-    demo, path = starter.demo(seed), folder / "campaign.json"
+    demo, path = starter.sick_party(seed), folder / "campaign.json"
     base = replace(demo, journal=demo.journal.extended(list(demo.journal) * 100))
     CampaignFile.create(path, numbered(base, 0)).close()
     chance, tally = random.Random(seed), Counter()

@@ -11,6 +11,7 @@ from tracker.model import numbers
 from tracker.model.base import fold, free_name
 from tracker.model.campaign import Campaign
 from tracker.model.definitions import Rules
+from tracker.model.events import Event
 from tracker.model.group import THE_PARTY
 from tracker.model.journey import Position
 from tracker.model.places import Gazetteer, Link, LinkKind, Place
@@ -21,7 +22,7 @@ from tracker.rules.rolling import Scripted
 from tracker.rules.transaction import Transaction, transact
 from tracker.rules.travel import gazetteer, place_index, places, planning, starter_links
 from tracker.storage import codec
-from tracker.text import dates
+from tracker.text import dates, when
 
 CREDIT = (
     "Distances are fan figures, not official: Jackdays’ Travel Distances in the Empire, as tabulated in "
@@ -90,7 +91,7 @@ def new(name: str, first_day: int = calendar.START, seed: int | None = None) -> 
     return transact(blank, lambda tx: house_rules.rename(tx, name)).campaign
 
 
-def demo(seed: int | None = None) -> Campaign:
+def sick_party(seed: int | None = None) -> Campaign:
     """A sick party in Bögenhafen, about to set out for Altdorf. Its two nights of history are really played."""
     from tracker.importing import party_sheet
 
@@ -113,3 +114,17 @@ def demo(seed: int | None = None) -> Campaign:
 
     start = new("The Road to Altdorf", dates.parse("28 Jahrdrung 2522"), seed)
     return transact(start, story, Scripted([71, 58])).campaign
+
+
+def demo(seed: int | None = None) -> Campaign:
+    """The sick party, with what a GM would prepare for its road. None of that changes its arrival or its odds."""
+
+    def prepare(tx: Transaction) -> None:
+        ambush = Event(0, "Ambush", notes="A felled oak blocks the road. Five outlaws wait behind it, two with bows.")
+        when.put_event(tx, THE_PARTY.id, ambush, "mile 50")
+        deadline = Event(0, "Deliver the letter", deadline=True, secret=False)
+        when.put_event(tx, THE_PARTY.id, deadline, "in 7 days", "Altdorf")
+        notes = "The watch turns the sick away at the gate. A crown, or a priestess of Shallya, gets them in."
+        gazetteer.edit_place(tx, places.find(empire(), "Altdorf").id, notes=notes)
+
+    return transact(sick_party(seed), prepare).campaign

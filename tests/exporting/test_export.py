@@ -42,7 +42,7 @@ def exported(campaign, path, **options):
 
 
 def test_the_gm_has_everything_and_the_players_no_secret(tmp_path):
-    campaign = act(starter.demo(1), notes.write, "The miller did it")
+    campaign = act(starter.sick_party(1), notes.write, "The miller did it")
     gm, players = (exported(campaign, tmp_path / "out.MD", players=flag).decode() for flag in (False, True))
     assert "### Festag, 28 Jahrdrung 2522\n\n- Gerta joins the campaign.\n" in gm
     assert "- Gerta catches Neiglish Rot, for 30 days. *(secret)*" in gm

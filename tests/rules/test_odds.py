@@ -165,7 +165,7 @@ def test_the_odds_are_withheld_when_there_are_too_many_cases(monkeypatch):
     ],
 )
 def test_will_gerta_reach_altdorf_alive_in_the_demo(kind, without, with_fortune):
-    demo = starter.demo(seed=1)
+    demo = starter.sick_party(seed=1)
     campaign = act(demo, ways.adopt, next(way for way in ways.compare(demo, demo.groups[0]) if way.kind == kind))
     nights = forecast.itinerary(campaign, campaign.groups[0]).nights
     assert [figures.percent(alive(campaign, nights, f)) for f in (None, True)] == [without, with_fortune]

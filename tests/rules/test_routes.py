@@ -235,7 +235,7 @@ def test_a_tour_that_uses_a_link_again_keeps_its_length(goals):
 
 
 def test_the_boat_is_still_offered_after_a_day_on_the_road_by_turning_back():
-    campaign = act(starter.demo(seed=1), clock.next_day)
+    campaign = act(starter.sick_party(seed=1), clock.next_day)
     by_boat = adopted(campaign, "River boat")
     assert ahead(by_boat) == [("To Bögenhafen", 8), ("To Altdorf", 135)]
     assert [leg.by for leg in legs.ahead(by_boat.groups[0].journey)] == [0, BOAT]

@@ -246,7 +246,7 @@ def test_a_journey_that_can_never_end_is_reported_under_the_cap(reduce, tmp_path
     ("source", "count"), [(OLD_SAMPLE, 1500), (SAMPLE, 1500), (None, 300)], ids=["version 1", "version 2", "demo"]
 )
 def test_a_mutated_file_is_refused_or_can_be_shown_advanced_and_saved(source, count):
-    data, loaded = source.read_bytes() if source else codec.encode(starter.demo(1)), 0
+    data, loaded = source.read_bytes() if source else codec.encode(starter.sick_party(1)), 0
     for campaign in mutants(data, count):
         loaded += 1
         assert status.lines(campaign)

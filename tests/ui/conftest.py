@@ -20,4 +20,4 @@ def start(qtbot):
 
 @pytest.fixture
 def demo(start):
-    return start(starter.demo(seed=1))
+    return start(starter.sick_party(seed=1))

@@ -63,7 +63,7 @@ def test_hidden_secrets_are_not_spoken(demo):
 @pytest.fixture
 def doubled(start):
     Preferences().zoom = 200
-    yield start(starter.demo(1), size=(2732, 1380))
+    yield start(starter.sick_party(1), size=(2732, 1380))
     theme.apply()
 
 

@@ -144,7 +144,7 @@ def test_an_edited_percentage_is_not_called_the_books(start):
 
 
 def test_hiding_secrets_hides_them_here_and_loses_none(start):
-    campaign = starter.demo(seed=1)
+    campaign = starter.sick_party(seed=1)
     campaign = act(campaign, events.put_event, Event(0, "Ambush", campaign.day + 1, secret=True))
     user = on_calendar(start, act(campaign, weather.set_weather, campaign.day + 1, campaign.day + 2, 5))
     user.press("F9")

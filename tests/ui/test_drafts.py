@@ -53,7 +53,7 @@ def restart(user, start):
 
 @pytest.mark.parametrize(("name", "delay"), [("SIGTERM", 10**6), ("SIGKILL", 20)])
 def test_text_typed_into_every_editor_outlasts_a_signal(start, qtbot, tmp_path, home, name, delay):
-    CampaignFile.create(path := tmp_path / "ours.json", starter.demo(seed=1)).close()
+    CampaignFile.create(path := tmp_path / "ours.json", starter.sick_party(seed=1)).close()
     command = [sys.executable, "-m", "tests.every_editor", path, str(delay)]
     with subprocess.Popen(
         command, cwd=Path(__file__).parents[2], stdin=subprocess.PIPE, stdout=subprocess.PIPE
@@ -141,7 +141,7 @@ def test_a_draft_stays_with_its_campaign_and_its_character(demo, start):
     demo.select("Gerta")
     demo.window.files.document.save_as(folders.file_for("Elsewhere"))
     assert modifier_name(demo) == "Brand"
-    assert modifier_name(start(starter.demo(seed=1))) == ""
+    assert modifier_name(start(starter.sick_party(seed=1))) == ""
 
 
 def test_a_dialog_that_opts_out_keeps_nothing(demo, monkeypatch):

@@ -29,7 +29,7 @@ def actions(user):
 @pytest.fixture
 def mac(monkeypatch, start):
     monkeypatch.setattr(keys, "sys", SimpleNamespace(platform="darwin"))
-    return start(starter.demo(seed=1))
+    return start(starter.sick_party(seed=1))
 
 
 def test_on_macos_every_shortcut_shown_is_free_and_no_function_key(mac):
@@ -84,7 +84,7 @@ def test_a_disabled_submenu_that_opens_anyway_says_why(start, campaign):
 
 def test_tab_reaches_the_tables_where_the_system_would_pass_them(qapp, start):
     qapp.styleHints().setTabFocusBehavior(Qt.TabFocusTextControls)
-    user = start(starter.demo(seed=1))
+    user = start(starter.sick_party(seed=1))
     reached = set()
     for _ in range(80):
         user.press("Tab")

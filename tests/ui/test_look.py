@@ -74,7 +74,7 @@ def test_a_field_that_has_text_but_no_name_is_noticed(demo):
 
 
 def test_every_tab_fits_a_small_screen_and_names_its_controls(start):
-    demo = start(starter.demo(1), size=(1280, 640))
+    demo = start(starter.sick_party(1), size=(1280, 640))
     for title in TABS:
         demo.tab(title)
         needed, tabs = demo.window.minimumSizeHint(), demo.workspace.tabs
@@ -152,7 +152,7 @@ font.setPixelSize({system})
 app.setFont(font)
 from tests.ui_support import User
 from tracker import starter
-user = User(starter.demo(1))
+user = User(starter.sick_party(1))
 print(user.window.menuBar().font().pixelSize(), user.workspace.header.font().pixelSize(), flush=True)
 os._exit(0)
 """

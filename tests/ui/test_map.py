@@ -225,7 +225,7 @@ def test_the_picture_slides_under_the_places(gm, offer):
 
 def test_a_lost_picture_is_a_note_and_is_found_again(start, offer, tmp_path):
     lost = MapPicture(str(tmp_path / "gone.png"), -5, 7, 2.0, scaled=True)
-    user = start(act(starter.demo(1), map_picture.set_picture, lost))
+    user = start(act(starter.sick_party(1), map_picture.set_picture, lost))
     user.tab("Map")
     assert "“gone.png” is no longer where it was" in user.labels()
     path = offer()

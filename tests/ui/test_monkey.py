@@ -220,7 +220,7 @@ def step(user, rng, avoided):
 
 
 def test_the_search_for_leaks_finds_every_planted_word_while_secrets_show(start):
-    user, found = start(with_secrets(starter.demo(1))), set()
+    user, found = start(with_secrets(starter.sick_party(1))), set()
     for title in ("Character", "Calendar", "Journal"):
         user.tab(title)
         found |= {word for word, _, _ in leaks(user, [user.window])}
@@ -240,7 +240,7 @@ def test_the_search_for_leaks_finds_every_planted_word_while_secrets_show(start)
 def test_random_use_raises_nothing_leaks_nothing_and_saves_everything(start, monkeypatch, seed):
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: ("", ""))
     monkeypatch.setattr(QFileDialog, "exec", lambda _: 0)
-    user, rng = start(with_secrets(starter.demo(seed))), random.Random(seed)
+    user, rng = start(with_secrets(starter.sick_party(seed))), random.Random(seed)
     for number in range(STEPS):
         step(user, rng, AVOIDED + LATE if number < STEPS * 0.8 else AVOIDED)
         watched = [w for w in on_screen.windows() if user.window.controller.hiding or isinstance(w, PlayersWindow)]

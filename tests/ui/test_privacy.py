@@ -158,7 +158,7 @@ from tests.ui_support import User, settle
 from tracker import starter
 
 app = QApplication([])
-user = User(starter.demo(1))
+user = User(starter.sick_party(1))
 user.press("F8")
 controller = user.window.controller
 print(controller.hiding, controller.players_window.screen().name())

@@ -50,7 +50,7 @@ def with_others(campaign):
 
 @pytest.fixture
 def user(start):
-    return start(with_others(starter.demo(1)))
+    return start(with_others(starter.sick_party(1)))
 
 
 def test_one_group_has_no_heading_and_the_header_names_none(user):
@@ -199,7 +199,7 @@ def test_a_rival_can_go_by_a_transport(user):
 
 
 def test_newcomers_join_the_chosen_group_and_stay_as_secret_as_it_is(start):
-    user = start(act(starter.demo(1), groups.add_unnamed, "Cult", place("Nuln")))
+    user = start(act(starter.sick_party(1), groups.add_unnamed, "Cult", place("Nuln")))
     before = players_see(user)
     user.click_spot("Group: Cult", "planner")
     user.click("Add character")
@@ -237,7 +237,7 @@ def test_splitting_in_secret_shows_the_players_only_that_they_are_away(user, mon
 
 
 def test_nothing_can_be_done_to_someone_who_is_away(start):
-    campaign = act(starter.demo(1), groups.split, "Xgroup", [3], secret=True)
+    campaign = act(starter.sick_party(1), groups.split, "Xgroup", [3], secret=True)
     user = start(act(campaign, clock.rest))
     before = user.campaign
     user.press("F9")
@@ -256,7 +256,7 @@ def test_nothing_can_be_done_to_someone_who_is_away(start):
 
 
 def test_a_name_that_a_secret_has_is_not_refused_in_front_of_the_players(start):
-    campaign = act(starter.demo(1), party.add, person("Spy", player=False, hidden=True))
+    campaign = act(starter.sick_party(1), party.add, person("Spy", player=False, hidden=True))
     user = start(act(campaign, groups.add_unnamed, "Cult"))
     user.press("F9")
     user.press("Ctrl+E")
@@ -270,7 +270,7 @@ def test_a_name_that_a_secret_has_is_not_refused_in_front_of_the_players(start):
 @pytest.mark.parametrize("split", [False, True])
 def test_five_players_and_five_others_fit_whoever_is_selected(start, split):
     others = [person("Ulla"), person("Hans", alive=False), person("Fritz", player=False), person("Ida", player=False)]
-    campaign = infected(act(with_others(starter.demo(1)), party.add, *others), 5, "Kruts")
+    campaign = infected(act(with_others(starter.sick_party(1)), party.add, *others), 5, "Kruts")
     user = start(act(campaign, groups.split, "Scouts", [4, 7]) if split else campaign)
     assert user.find("Otto").height() == user.find("Hans").height() == card.LINE
     assert user.find("Otto").chips[0].startswith("Kruts")

@@ -1,0 +1,31 @@
+from tests.support import first
+from tracker import starter
+from tracker.rules import events
+from tracker.text import status
+
+
+def test_the_preparation_changes_neither_the_arrival_nor_the_odds():
+    prepared = starter.demo(seed=1)
+    assert status.data(prepared) == status.data(starter.sick_party(seed=1))
+    assert not events.missed(*first(prepared))
+
+
+def test_the_demo_halts_at_its_ambush_and_meets_its_deadline(start):
+    user = start(starter.demo(seed=1))
+    for _ in range(5):
+        user.press("F5")
+    assert user.campaign.groups[0].journey.done == 50
+    assert "A felled oak" in user.reads("Report")
+    for _ in range(3):
+        user.press("F5")
+    assert "The watch turns the sick away" in user.reads("Report")
+    assert [entry.subject for entry in user.campaign.journal if entry.kind == "deadline_met"] == ["Deliver the letter"]
+
+
+def test_players_see_the_demos_deadline_but_not_its_ambush(start):
+    user = start()
+    user.click("Try the demo")
+    assert "Ambush" in user.reads("Day ticker")
+    user.press("F9")
+    assert "Ambush" not in user.reads("Day ticker")
+    assert "Deliver the letter" in user.reads("Day ticker")
