@@ -4,6 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
@@ -21,11 +22,20 @@ def keep(widget, name):
     image.save(str(IMAGES / f"{name}.png"), quality=0)
 
 
-def main():
+def start():
     user = User(starter.demo(seed=3))
     user.menu("View", "Colours", "Dark")
-    keep(user.window, "window")
+    return user
 
+
+def keep_window(user, name):
+    user.window.save_now()
+    user.window.toast.hide()
+    keep(user.window, name)
+
+
+def dialogs():
+    user = start()
     QGuiApplication.clipboard().setText((starter.DATA / "party.csv").read_text("utf-8").replace("Gerta", "Ulla"))
     user.menu("Edit", "Paste Characters")
     keep(user.dialog, "import")
@@ -37,25 +47,55 @@ def main():
 
     user.menu("Rules", "Dice", "Every die")
     user.press("F7")
-    user.type("3")
-    user.press("Return")
+    user.fill("Days", "3", finish=True)
     user.type("12")
     user.press("Return")
     keep(user.dialog, "dice")
-    user.press("A")
-    user.window.save_now()
-    user.window.toast.hide()
+    user.quit()
 
+
+def road():
+    user = start()
+    keep_window(user, "window")
+    for _ in range(5):
+        user.press("F5")
+    user.tab("Itinerary")
+    keep_window(user, "ambush")
     user.tab("Map")
-    keep(user.window, "map")
-    user.menu("View", "Colours", "Light")
-    user.tab("Journal")
-    keep(user.window, "journal")
-    user.menu("View", "Colours", "Dark")
+    keep_window(user, "map")
+
     user.press("F8")
-    players = next(w for w in QApplication.topLevelWidgets() if w.isVisible() and w is not user.window)
+    players = user.window.controller.players_window
     players.resize(1366, 690)
     keep(players, "players")
+    players.close()
+    user.press("F9")
+
+    for _ in range(3):
+        user.press("F5")
+    user.menu("View", "Colours", "Light")
+    user.menu("View", "Travel Log")
+    keep_window(user, "log")
+    user.quit()
+
+
+def split_party():
+    user = start()
+    user.select("Pip")
+    user.select("Lorien", Qt.KeyboardModifier.ControlModifier)
+    user.menu("More actions", "Rides: Horse")
+    user.click("Split off")
+    user.type("Altdorf")
+    user.press("Return")
+
+    user.menu("Party", "Add a Rival")
+    user.type("Assassin")
+    user.fill("Going to", "Altdorf")
+    user.fill("Days before leaving", "1", finish=True)
+    user.select("Gerta")
+    user.press("F5")
+    user.press("F5")
+    keep_window(user, "groups")
     user.quit()
 
 
@@ -64,4 +104,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["WFRP_TRACKER_HOME"]:
         IMAGES.mkdir(exist_ok=True)
         app = QApplication([])
-        main()
+        dialogs()
+        road()
+        split_party()
