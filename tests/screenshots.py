@@ -9,8 +9,11 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from tests import offscreen
+from tests.support import act, arrived, bound, campaign_of
 from tests.ui_support import User, settle
 from tracker import starter
+from tracker.importing import party_sheet
+from tracker.rules import clock
 
 ROOT = Path(__file__).parent.parent
 IMAGES = ROOT / "docs" / "images"
@@ -68,12 +71,19 @@ def road():
     players = user.window.controller.players_window
     players.resize(1366, 690)
     keep(players, "players")
-    players.close()
-    user.press("F9")
+    user.quit()
 
+
+def travel_log():
+    characters = party_sheet.load(starter.DATA / "party.csv", starter.rules())
+    campaign = campaign_of(*characters, date="1 Nachexen 2522")
+    campaign = arrived(bound(campaign, "Untergard", "Altdorf", "Middenheim: 2 nights"))
+    campaign = act(campaign, clock.advance, 4)
+    campaign = arrived(bound(campaign, "Altdorf", "Bögenhafen"))
+    user = User(bound(act(campaign, clock.advance, 3), "Bögenhafen", "Nuln", "Altdorf: 1 night"))
+    user.menu("View", "Colours", "Light")
     for _ in range(3):
         user.press("F5")
-    user.menu("View", "Colours", "Light")
     user.menu("View", "Travel Log")
     keep_window(user, "log")
     user.quit()
@@ -96,6 +106,9 @@ def split_party():
     user.press("F5")
     user.press("F5")
     keep_window(user, "groups")
+    user.press("F5")
+    user.tab("Map")
+    keep_window(user, "meeting")
     user.quit()
 
 
@@ -105,5 +118,7 @@ if __name__ == "__main__":
         IMAGES.mkdir(exist_ok=True)
         app = QApplication([])
         dialogs()
-        road()
+        travel_log()
         split_party()
+        # Last, as the players' window leaves secrets hidden for the next start.
+        road()
