@@ -391,7 +391,7 @@ ACTIONS = {
     falls.resolve: lambda c: given(who(c), stunts),
     gazetteer.add_place: lambda c: given(typed_names, coordinates, coordinates),
     gazetteer.resolve: lambda c: given(place_names),
-    gazetteer.add_joined: lambda c: given(place_names, places(c), typed_miles),
+    leg_editing.add_joined: lambda c: given(place_names, places(c), typed_miles),
     gazetteer.edit_place: lambda c: given(
         places(c), keywords=some(name=typed_names, east=coordinates, region=one("", "Reikland"), secret=flags)
     ),

@@ -12,7 +12,7 @@ from tracker.model.journey import Leg
 from tracker.rules import clock, groups, party, secrets
 from tracker.rules.health import death
 from tracker.rules.secrets import View
-from tracker.rules.travel import forecast, gazetteer, leg_editing, legs, meetings, planning, ways
+from tracker.rules.travel import forecast, leg_editing, legs, meetings, planning, ways
 from tracker.text import encounters, route_fields, situation, when
 
 
@@ -86,7 +86,7 @@ def test_a_group_is_found_where_it_waits_to_set_out_across_country():
 
 def test_groups_that_start_together_have_not_met_but_the_slower_finds_the_faster():
     campaign = act(campaign_of(person(), person("Durak", M=3)), planning.locate, place("Altdorf"))
-    campaign = act(act(campaign, gazetteer.add_joined, "Inn", place("Altdorf"), F(7)), groups.split, "Dwarfs", [2])
+    campaign = act(act(campaign, leg_editing.add_joined, "Inn", place("Altdorf"), F(7)), groups.split, "Dwarfs", [2])
     campaign = bound(bound(campaign, "", "Inn"), "", "Inn", group=2)
     assert encounters.ahead(View(campaign)) == [
         "Dwarfs come upon the party on 30 Jahrdrung, in Inn.",

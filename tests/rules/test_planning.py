@@ -11,7 +11,7 @@ from tracker.model.base import UserError
 from tracker.model.definitions import Transport
 from tracker.model.journey import Leg
 from tracker.rules import clock, house_rules, secrets
-from tracker.rules.travel import estimates, forecast, gazetteer, leg_editing, legs, places, planning, progress, ways
+from tracker.rules.travel import estimates, forecast, leg_editing, legs, places, planning, progress, ways
 from tracker.text import itinerary, journeys, route_fields, situation
 
 HORSE, COACH, BOAT = 2, 4, 5
@@ -58,7 +58,7 @@ def test_dropping_a_via_drops_the_way_round_to_it():
 
 
 def test_via_takes_stays_and_names_with_commas():
-    campaign = act(walker(), gazetteer.add_joined, "Hop, Skip and Jump", place("Delberz"), F(3))
+    campaign = act(walker(), leg_editing.add_joined, "Hop, Skip and Jump", place("Delberz"), F(3))
     campaign = bound(campaign, "Altdorf", "Middenheim", "Carroburg:1,Altdorf,hop, skip and jump:2,Delberz (3 nights)")
     assert (
         route_fields.via(*first(campaign))
@@ -161,13 +161,13 @@ def test_editing_an_estimate_measures_its_link_and_keeps_the_party_where_it_is()
 def test_a_place_over_300_miles_from_any_other_needs_its_miles():
     with pytest.raises(estimates.MilesNeeded, match="Say how many miles"):
         bound(walker(), "Altdorf", "Magritta")
-    campaign = act(walker(), gazetteer.add_joined, "Magritta", place("Altdorf"), F(1500))
+    campaign = act(walker(), leg_editing.add_joined, "Magritta", place("Altdorf"), F(1500))
     assert ahead(bound(campaign, "Altdorf", "Magritta")) == [("To Magritta", 1500)]
 
 
 def test_namesakes_are_told_apart_by_region():
-    campaign = act(walker(), gazetteer.add_joined, "Mill (Reikland)", place("Altdorf"), F(5))
-    campaign = act(campaign, gazetteer.add_joined, "Mill (Wissenland)", place("Nuln"), F(6))
+    campaign = act(walker(), leg_editing.add_joined, "Mill (Reikland)", place("Altdorf"), F(5))
+    campaign = act(campaign, leg_editing.add_joined, "Mill (Wissenland)", place("Nuln"), F(6))
     assert [each.label for each in places.suggest(campaign.gazetteer, "mill", 2)] == [
         "Mill (Reikland)",
         "Mill (Wissenland)",
@@ -179,7 +179,7 @@ def test_namesakes_are_told_apart_by_region():
 
 
 def test_a_name_from_the_index_that_lies_far_off_is_taken_for_a_namesake():
-    campaign = act(walker(), gazetteer.add_joined, "Untergard", place("Nuln"), F(10))
+    campaign = act(walker(), leg_editing.add_joined, "Untergard", place("Nuln"), F(10))
     assert ahead(bound(campaign, "Nuln", "Untergard")) == [("To Untergard", 10)]
     other = places.suggest(campaign.gazetteer, "Untergard")[1].label
     assert ahead(bound(campaign, other, "Middenheim")) == [("To Middenheim", 95)]
@@ -193,7 +193,7 @@ def test_suggestions_forgive_case_accents_and_slips(typed, meant):
 
 
 def test_players_see_a_place_only_once_an_open_route_includes_it():
-    campaign = act(walker(), gazetteer.add_joined, "Cult lair", place("Altdorf"), F(5))
+    campaign = act(walker(), leg_editing.add_joined, "Cult lair", place("Altdorf"), F(5))
     assert not known_to_players(bound(campaign, "Altdorf", "Nuln"), "Cult lair")
     campaign = bound(campaign, "Altdorf", "Cult lair")
     assert known_to_players(campaign, "Cult lair")

@@ -33,7 +33,7 @@ from tracker.model.events import Event
 from tracker.model.journey import Position
 from tracker.rules import clock, events, groups, house_rules, notes, party, secrets
 from tracker.rules.health import disease, modifiers
-from tracker.rules.travel import gazetteer, planning
+from tracker.rules.travel import gazetteer, leg_editing, planning
 from tracker.storage import campaign_file
 from tracker.ui.calendar.event_dialog import EventDialog
 from tracker.ui.commands import app_commands
@@ -69,7 +69,7 @@ def with_groups(campaign):
     campaign = act(campaign, groups.split, "Scouts", [4, 5, 7])
     campaign = act(campaign, planning.head_for, goal, group=2)
     campaign = act(campaign, groups.split, GROUP, [3, 6], secret=True)
-    campaign = act(campaign, gazetteer.add_joined, PLACE, start, Fraction(60))
+    campaign = act(campaign, leg_editing.add_joined, PLACE, start, Fraction(60))
     lair = place(PLACE, campaign)
     campaign = act(campaign, gazetteer.edit_place, lair, secret=True, notes=PLACE_NOTES)
     campaign = act(campaign, planning.head_for, Position(lair), group=3)

@@ -17,7 +17,8 @@ from tracker.rules.health import disease, falls
 from tracker.rules.rolling import Scripted
 from tracker.rules.secrets import View
 from tracker.rules.transaction import Action, Transaction, transact
-from tracker.rules.travel import gazetteer, legs, planning
+from tracker.rules.travel import gazetteer, leg_editing, legs, planning
+from tracker.rules.travel.estimates import MilesNeeded
 from tracker.storage import backups, campaign_file, mornings
 from tracker.storage.campaign_file import CampaignFile
 from tracker.text import dates, encounters, entries, journeys, report, route_fields, sickroom, situation, when
@@ -50,12 +51,15 @@ def _change(arguments: Namespace, action: Action) -> Campaign:
             print(f"  {notes}")
         if entry.kind == "death" and entry.amount:
             print(f"{names.person(entry.who)} kept {numbers.count(entry.amount, 'Fate Point')}.")
+    spare = typed[len(outcome.rolls) :]
     if rolls.undecided:
         print(
             f"Stopped in the evening: tonight would kill {names.person(rolls.undecided)}, who has Fate. "
             "Advance again with --fate spend or --fate keep."
         )
-    if spare := typed[len(outcome.rolls) :]:
+        if spare:
+            print(f"That night’s dice are not used yet, so give them again: --rolls {','.join(map(str, spare))}")
+    elif spare:
         print(f"Ignored {numbers.count(len(spare), 'spare roll')}: {', '.join(map(str, spare[:20]))}.")
     if theirs:
         print(f"The file was changed from outside meanwhile. That version is kept as {theirs}.")
@@ -114,7 +118,9 @@ def journey(arguments: Namespace) -> None:
 
     def action(tx: Transaction) -> None:
         group = groups.find(tx.campaign, arguments.group)
-        by = group.transport if arguments.by is None else house_rules.find_transport(tx.campaign, arguments.by).id
+        by = group.transport
+        if arguments.by is not None:
+            by = 0 if arguments.by.lower() == "foot" else house_rules.find_transport(tx.campaign, arguments.by).id
         planning.end_journey(tx, group.id)
         route_fields.set_origin(tx, group.id, arguments.origin or "")
         if by_miles:
@@ -125,9 +131,13 @@ def journey(arguments: Namespace) -> None:
             raise UserError(f"Give --from: it is not known where {group.name} is.")
         else:
             route_fields.plan(tx, group.id, arguments.to, arguments.via, by or None)
-        planning.adjust(tx, group.id, hours=hours, reduce=reduce, rest_days=arguments.wait)
+        planning.adjust(tx, group.id, hours=hours, reduce=reduce)
+        planning.rest_first(tx, group.id, arguments.wait)
 
-    campaign = _change(arguments, action)
+    try:
+        campaign = _change(arguments, action)
+    except MilesNeeded as error:
+        raise UserError(f"{error} Use: place FILE '{error.place}' --miles N --from '{error.origin}'") from None
     group = groups.find(campaign, arguments.group)
     walked = journeys.walked(campaign, planning.under_way(group)) if arguments.by else ""
     lines = [*summary.journey_lines(campaign, group), walked, *encounters.ahead(View(campaign), group, fortune=False)]
@@ -137,7 +147,7 @@ def journey(arguments: Namespace) -> None:
 def place(arguments: Namespace) -> None:
     miles = numbers.parse(arguments.miles, "--miles", 0, limits.MILES, above=True)
     _change(
-        arguments, lambda tx: gazetteer.add_joined(tx, arguments.name, gazetteer.resolve(tx, arguments.origin), miles)
+        arguments, lambda tx: leg_editing.add_joined(tx, arguments.name, gazetteer.resolve(tx, arguments.origin), miles)
     )
     print(f"{arguments.name} is {numbers.count(miles, 'mile')} from {arguments.origin}, by road.")
 

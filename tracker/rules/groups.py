@@ -26,9 +26,11 @@ def find(campaign: Campaign, name: str | None) -> Group:
 
 
 def together(first: Group, second: Group) -> bool:
-    """A group that the GM has not placed can join any other."""
+    """A group that the GM has not placed can join any other that is not out on the road."""
     here, there = legs.position(first), legs.position(second)
-    return not here or not there or legs.point(here) == legs.point(there)
+    if here and there:
+        return legs.point(here) == legs.point(there)
+    return not any(where and where.leg for where in (here, there))
 
 
 def _checked_name(campaign: Campaign, name: str, group_id: int = 0) -> str:

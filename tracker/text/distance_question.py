@@ -8,7 +8,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.journey import Position
 from tracker.model.numbers import ZERO
 from tracker.rules.transaction import Action, Transaction, transact
-from tracker.rules.travel import gazetteer, places
+from tracker.rules.travel import gazetteer, leg_editing, places
 from tracker.rules.travel.estimates import MilesNeeded
 from tracker.rules.travel.places import UnknownPlace
 
@@ -46,7 +46,7 @@ def answer(tx: Transaction, question: DistanceQuestion, origin: str, miles: str,
         raise UserError("Name a place to measure from.")
     else:
         distance = numbers.parse(miles, "Miles", 0, limits.MILES, above=True)
-        gazetteer.add_joined(tx, question.place, gazetteer.resolve(tx, origin), distance)
+        leg_editing.add_joined(tx, question.place, gazetteer.resolve(tx, origin), distance)
     try:
         transact(tx.campaign, plan)
     except (UnknownPlace, MilesNeeded):

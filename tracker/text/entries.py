@@ -79,6 +79,7 @@ _CORRECTIONS: dict[Why, str] = {
     "imported": "Corrected for {who}: Sheet updated by an import.",
     "wounds": "Corrected for {who}: Wounds: {old} → {new}.",
     "date": "Corrected: The date: {old} → {new}.",
+    "placed": "{group} {is} in {subject}.",
     "located": "Corrected: {group} {is} in {subject}.",
     "miles": "Corrected: Miles done: {old} → {new}.",
     "restored": "Corrected: Restored the backup of {about}.",

@@ -128,5 +128,8 @@ def lines(campaign: Campaign) -> list[str]:
         if (travels := log.of(campaign, group)).travel_days:
             days, miles = count(travels.travel_days, "day"), count(round(travels.miles, 1), "mile")
             found.append(f"Travelled in all: {days}, {miles}.")
-    found += (f"{event.name}: {when.describe(campaign, first, event)}" for event in events.waiting(campaign)[:20])
+    found += (
+        f"{event.name}: {when.describe(campaign, first, event)}"
+        for event in (*events.waiting(campaign)[:20], *(event for _, event in events.coming(campaign)[:20]))
+    )
     return found + encounters.ahead(View(campaign), most=10, fortune=False)

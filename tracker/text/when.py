@@ -1,6 +1,7 @@
 """When an event happens, as the GM types and reads it: a date, `in 3 days`, `at Delberz`, `mile 50` or `night 3`."""
 
 import re
+from contextlib import suppress
 from fractions import Fraction
 
 from msgspec.structs import replace
@@ -20,10 +21,11 @@ from tracker.text import dates, situation
 
 EXAMPLES = "12 Sigmarzeit, in 3 days, at Delberz, mile 50 or night 3"
 
-_IN_DAYS = re.compile(r"in (\S+) days?", re.IGNORECASE)
+_IN_DAYS = re.compile(r"in (\S+) (?:days?|(weeks?))", re.IGNORECASE)
 _MILE = re.compile(r"(?:at )?mile ?([-+0-9.,]\S*)", re.IGNORECASE)
 _NIGHT = re.compile(r"(?:on |at )?night ?([-+0-9]\S*)", re.IGNORECASE)
 _PLACE = re.compile(r"(?:at|in) (.+)", re.IGNORECASE)
+_ON = re.compile("^on ", re.IGNORECASE)
 _SYNONYMS = {"today": "in 0 days", "tomorrow": "in 1 day", "tonight": "night 1"}
 
 
@@ -51,7 +53,9 @@ def read(tx: Transaction, group_id: int, text: str) -> int | Point:
     campaign, group, typed = tx.campaign, tx.group(group_id), " ".join(text[:400].split())
     typed = _SYNONYMS.get(typed.lower(), typed)
     if match := _IN_DAYS.fullmatch(typed):
-        day = campaign.day + numbers.parse_whole(match[1], "The days", 0, limits.FORECAST_DAYS)
+        day = campaign.day + numbers.parse_whole(match[1], "The days", 0, limits.FORECAST_DAYS) * (
+            calendar.WEEK if match[2] else 1
+        )
         if day > limits.LAST_DAY:
             raise UserError(calendar.ENDS)
         return day
@@ -62,7 +66,7 @@ def read(tx: Transaction, group_id: int, text: str) -> int | Point:
     if match := _PLACE.fullmatch(typed):
         return Point(gazetteer.resolve(tx, match[1]))
     try:
-        return situation.read_date(campaign, re.sub("^on ", "", typed, flags=re.IGNORECASE))
+        return situation.read_date(campaign, _ON.sub("", typed))
     except UserError as error:
         if typed and places.look_up(campaign.gazetteer, typed):
             return Point(gazetteer.resolve(tx, typed))
@@ -73,6 +77,10 @@ def put_event(tx: Transaction, group_id: int, event: Event, when: str | None, de
     """Add or replace an event, due as `when` says, or with None as it was. A deadline may name a place."""
     if when is not None:
         due = read(tx, group_id, when)
+        if not isinstance(due, Point) and due < tx.campaign.day and event.repeat == "once":
+            # A date with no year means the next such day.
+            with suppress(UserError):
+                due = dates.parse(_ON.sub("", when.strip()), tx.settings.weekday_shift, due // calendar.YEAR + 1)
         event = replace(event, day=None, point=due) if isinstance(due, Point) else replace(event, day=due)
     if event.day is not None:
         named = event.deadline and deadline_place.strip()
@@ -101,7 +109,13 @@ def typed(campaign: Campaign, group: Group, event: Event) -> str:
 def describe(campaign: Campaign, group: Group, event: Event) -> str:
     """`Mile 50, 150 miles from Delberz · 3 Nachexen`, or `At Nuln · off the route`."""
     if event.day is not None or not event.point:
-        return situation.near_date(campaign, events.next_start(event, campaign.day, campaign.seed) or event.day or 0)
+        start = events.next_start(event, campaign.day, campaign.seed)
+        date = situation.near_date(campaign, start or event.day or 0)
+        return (
+            date
+            if events.falls_on(event, campaign.day, campaign.seed) or start is not None
+            else f"{date} · already past"
+        )
     if event.done is not None:
         return f"{_where(campaign, event.point)} · happened on {dates.short(event.done)}"
     for each in (group, *campaign.open_groups):
@@ -110,4 +124,6 @@ def describe(campaign: Campaign, group: Group, event: Event) -> str:
             day, near = plan.day_at(miles), situation.position(campaign, legs.position_after(journey, miles))
             spot = f"Mile {show(miles, 1)}, {near}" if near else f"Mile {show(miles, 1)}"
             return f"{spot} · never reached" if day is None else f"{spot} · {dates.short(campaign.day + day)}"
+    if (here := legs.position(group)) and legs.point(here) == event.point:
+        return f"{_where(campaign, event.point)} · on the next arrival there"
     return f"{_where(campaign, event.point)} · off the route"

@@ -17,7 +17,7 @@ NEAREST = 3
 
 
 class MilesNeeded(UserError):
-    """No distance to `place` can be estimated, so the GM must give one. `gazetteer.add_joined` takes it."""
+    """No distance to `place` can be estimated, so the GM must give one. `leg_editing.add_joined` takes it."""
 
     def __init__(self, gazetteer: Gazetteer, place: int, origin: int) -> None:
         self.place, self.origin = places.label(gazetteer, place), places.label(gazetteer, origin)

@@ -104,18 +104,6 @@ def place_named(tx: Transaction, text: str, near: int, miles: Fraction) -> int:
     return add_place(tx, name, round(spot.real, 1), round(spot.imag, 1), region)
 
 
-def add_joined(tx: Transaction, text: str, origin: int, miles: Fraction) -> int:
-    """Join a place, new or without a measured way to the origin, by a road of so many miles. Returns its id."""
-    numbers.within(miles, "Miles", 0, limits.MILES, above=True)
-    place = place_named(tx, text, by_id(tx.campaign.gazetteer.places, origin).id, miles)
-    known, link = tx.campaign.gazetteer, Link(origin, place, "road", miles)
-    if place != origin and routes.connected(known, origin, place):
-        name = places.by_id(known)[place].name
-        raise UserError(f"{name} is on the map already. For a namesake, add its region in brackets after the name.")
-    put_link(tx, link, routes.links(known).get(link.ground))
-    return place
-
-
 def remember_way(tx: Transaction, journey: Journey, index: int) -> None:
     """A place first reached by typed legs gets a link back to the last place on the way."""
     known, place, miles = tx.campaign.gazetteer, journey.legs[index].to_place, numbers.ZERO

@@ -7,12 +7,12 @@ from typing import Unpack
 from msgspec.structs import replace
 
 from tracker.model import limits, numbers
-from tracker.model.base import UserError
+from tracker.model.base import UserError, by_id
 from tracker.model.changes import LegChanges
 from tracker.model.journey import Journey, Leg
-from tracker.model.places import Ground
+from tracker.model.places import Ground, Link
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import gazetteer, legs, planning, rerouting, routes
+from tracker.rules.travel import gazetteer, legs, places, planning, rerouting, routes
 
 NEW_LEG = Leg("", Fraction(20))
 DETOUR_MILES = Fraction(5)
@@ -172,3 +172,18 @@ def remove_leg(tx: Transaction, group_id: int, index: int) -> None:
         _put(tx, group_id, kept, journey.done - lost)
     for place in (leg.end, leg.start) if leg.ground.typed else ():
         gazetteer.drop_if_unused(tx, place)
+
+
+def add_joined(tx: Transaction, text: str, origin: int, miles: Fraction) -> int:
+    """Join a place, new or without a measured way to the origin, by a road of so many miles. Returns its id."""
+    numbers.within(miles, "Miles", 0, limits.MILES, above=True)
+    place = gazetteer.place_named(tx, text, by_id(tx.campaign.gazetteer.places, origin).id, miles)
+    known, link = tx.campaign.gazetteer, Link(origin, place, "road", miles)
+    if place != origin and routes.connected(known, origin, place):
+        name = places.by_id(known)[place].name
+        raise UserError(f"{name} is on the map already. For a namesake, add its region in brackets after the name.")
+    if link.ground in routes.links(known):
+        measure(tx, link.ground, miles)
+    else:
+        gazetteer.put_link(tx, link)
+    return place

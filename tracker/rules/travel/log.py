@@ -139,7 +139,7 @@ class _Readers:
 def _after(entries: tuple[Entry, ...], before: _Readers) -> _Readers:
     readers: dict[int, _Reader] = {}
     for entry in entries:
-        if entry.kind in _KINDS or entry.why == "located":
+        if entry.kind in _KINDS or entry.why in ("located", "placed"):
             if entry.group not in readers:
                 readers[entry.group] = _Reader(before.by_group.get(entry.group))
             readers[entry.group].read(entry)

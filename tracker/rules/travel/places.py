@@ -17,7 +17,7 @@ _MOST_COMPARED = 100
 
 
 class UnknownPlace(UserError):
-    """Neither the campaign nor the index has this name. `gazetteer.add_joined` makes a place of it."""
+    """Neither the campaign nor the index has this name. `leg_editing.add_joined` makes a place of it."""
 
     def __init__(self, name: str, message: str) -> None:
         super().__init__(message)

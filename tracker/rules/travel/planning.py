@@ -132,7 +132,15 @@ def locate(tx: Transaction, group_id: int, place: int) -> None:
         stops = [next(alike) for _, alike in groupby(stops, lambda stop: stop.where)]
         ahead = rerouting.afresh(tx.campaign, group, here, stops)
         put_journey(tx, group_id, replace(old, legs=ahead, done=ZERO))
-    tx.log("correction", 0, name, why="located", place=place, group=group_id, private=True)
+    tx.log(
+        "correction",
+        0,
+        name,
+        why="located" if legs.position(group) else "placed",
+        place=place,
+        group=group_id,
+        private=True,
+    )
 
 
 def adjust(tx: Transaction, /, group_id: int, **changes: Unpack[JourneyChanges]) -> None:
@@ -142,6 +150,12 @@ def adjust(tx: Transaction, /, group_id: int, **changes: Unpack[JourneyChanges])
 
 def adjust_today(tx: Transaction, /, group_id: int, **changes: Unpack[TodayChanges]) -> None:
     tx.change_group(group_id, today=replace(tx.group(group_id).today, **changes))
+
+
+def rest_first(tx: Transaction, group_id: int, days: int) -> None:
+    """Rest so many whole days before going on. Today is not one of them once it is evening."""
+    spent = bool(days) and marching.is_evening(tx.campaign, tx.group(group_id))
+    adjust(tx, group_id, rest_days=min(days + spent, limits.DAYS))
 
 
 def why_not_leave(group: Group) -> str:

@@ -121,6 +121,30 @@ def _estimate(gazetteer: Gazetteer, link: Link, start: int, means: Means) -> Leg
     return leg_along(links(gazetteer).get(link.ground, link), start, means)
 
 
+def _across(gazetteer: Gazetteer, start: int, goal: int, means: Means) -> tuple[Leg, ...] | None:
+    """A way between parts of the map that no measured link joins, estimated from places that the index has."""
+    main = _main_network(gazetteer)
+
+    def gates(place: int) -> list[int]:
+        if place in main or estimates.listed(gazetteer, place):
+            return [place]
+        part = next((part for part in network.of(gazetteer).parts if place in part), ())
+        return [each for each in sorted(part) if estimates.listed(gazetteer, each)][: estimates.NEAREST]
+
+    def within(first: int, last: int) -> tuple[Leg, ...] | None:
+        return () if first == last else _search(gazetteer, first, last, means)
+
+    ways = [
+        (*out, *across, *back)
+        for first in gates(start)
+        for last in gates(goal)
+        if (out := within(start, first)) is not None
+        and (back := within(last, goal)) is not None
+        and (across := _estimated(gazetteer, first, last, means, main))
+    ]
+    return min(ways, key=means.cost, default=None)
+
+
 @lru_cache(maxsize=256)
 def _way(gazetteer: Gazetteer, start: int, goal: int, means: Means) -> tuple[Leg, ...] | None:
     if start == goal:
@@ -129,10 +153,8 @@ def _way(gazetteer: Gazetteer, start: int, goal: int, means: Means) -> tuple[Leg
         return found
     if connected(gazetteer, start, goal):
         return None
-    # With no other way, estimates already made are used, and then new ones.
-    found = _search(gazetteer, start, goal, means, True) or _estimated(
-        gazetteer, start, goal, means, _main_network(gazetteer)
-    )
+    # Estimates made for other journeys come last, so that the order of planning does not matter.
+    found = _across(gazetteer, start, goal, means) or _search(gazetteer, start, goal, means, True)
     direct = estimates.straight(gazetteer, start, goal, estimates.LONGEST) if means.standard else None
     return found or ((_estimate(gazetteer, direct, start, means),) if direct else None)
 
