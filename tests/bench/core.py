@@ -3,28 +3,22 @@
 import json
 import random
 import statistics
-import time
 from fractions import Fraction
 
 import icepool
 
 from tests.bench import campaigns
+from tests.bench.clock import timed
 from tests.support import campaign_of, infected, person
 from tracker.importing import party_sheet
 from tracker.rules.health import odds
 from tracker.storage import campaign_file
 
 
-def milliseconds(act):
-    began = time.perf_counter()
-    act()
-    return (time.perf_counter() - began) * 1000
-
-
 def loading(path):
     """Opening a campaign, checks included, and `json.loads` on the same file."""
-    ours = statistics.median(milliseconds(lambda: campaign_file.read(path)) for _ in range(5))
-    return ours, statistics.median(milliseconds(lambda: json.loads(path.read_bytes())) for _ in range(5))
+    ours = statistics.median(timed(lambda: campaign_file.read(path)) for _ in range(5))
+    return ours, statistics.median(timed(lambda: json.loads(path.read_bytes())) for _ in range(5))
 
 
 def _icepool_curve(toughness):
@@ -43,8 +37,8 @@ def survival(seed):
     ours, theirs = [], []
     for toughness in random.Random(seed).sample(range(28, 46), 7):
         campaign = infected(campaign_of(person(T=toughness)), 1, "Neiglish Rot")
-        ours.append(milliseconds(lambda c=campaign: odds.survival(c, c.characters[0]).after(30)))
-        theirs.append(milliseconds(lambda t=toughness: _icepool_curve(t)))
+        ours.append(timed(lambda c=campaign: odds.survival(c, c.characters[0]).after(30)))
+        theirs.append(timed(lambda t=toughness: _icepool_curve(t)))
     return statistics.median(ours), statistics.median(theirs)
 
 

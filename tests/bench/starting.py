@@ -6,6 +6,8 @@ import subprocess
 import sys
 import time
 
+from tests.bench import clock
+
 # An installed program runs from compiled files.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
@@ -18,14 +20,14 @@ class Painted(QObject):
         return False
 def finish():
     status = open("/proc/self/status").read() if sys.platform == "linux" else "VmHWM: 0"
-    print(status.partition("VmHWM:")[2].split()[0], flush=True)
+    print(status.partition("VmHWM:")[2].split()[0], time.process_time() * 1000, flush=True)
     os._exit(0)
 painted = Painted()
 window.installEventFilter(painted)
 app.exec()
 """
 _IMPORTS = """
-import os, sys
+import os, sys, time
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 """
@@ -40,8 +42,8 @@ def launch(program, *arguments):
     with subprocess.Popen(
         [sys.executable, "-c", program, *map(str, arguments)], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
     ) as child:
-        peak = int(child.stdout.readline()) / 1024
-        return (time.perf_counter() - began) * 1000, peak
+        peak, worked = map(float, child.stdout.readline().split())
+        return worked if clock.processor else (time.perf_counter() - began) * 1000, peak / 1024
 
 
 def starts(paths, runs=7):
@@ -51,7 +53,12 @@ def starts(paths, runs=7):
     return {name: tuple(statistics.median(r[name][i] for r in rounds) for i in (0, 1)) for name in programs}
 
 
+def _elapsed():
+    times = os.times()
+    return (times.children_user + times.children_system if clock.processor else time.perf_counter()) * 1000
+
+
 def command(*arguments):
-    began = time.perf_counter()
+    began = _elapsed()
     subprocess.run([sys.executable, "-c", COMMAND, *map(str, arguments)], check=True, stdout=subprocess.DEVNULL)
-    return (time.perf_counter() - began) * 1000
+    return _elapsed() - began

@@ -1,26 +1,35 @@
 """Actions in the real window, timed from the click or key until the window has been painted."""
 
 import gc
+import os
 import statistics
 import time
 from itertools import pairwise
+from pathlib import Path
+from unittest.mock import patch
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from tests.bench import clock as bench_clock
 from tests.ui_support import User, settle
+from tracker.model.journey import Position
 from tracker.rules import clock, house_rules
-from tracker.rules.travel import planning
-from tracker.rules.travel.places import by_id as places_by_id
+from tracker.rules.health import disease
+from tracker.rules.travel import legs, place_index, planning
 from tracker.ui.commands import app_commands, day_commands, health_commands
+from tracker.ui.controller import Controller
 
 
 def timed(act):
-    began = time.perf_counter()
-    act()
-    settle()
-    return (time.perf_counter() - began) * 1000
+    return bench_clock.timed(lambda: (act(), settle()))
+
+
+def resident():
+    """MiB, where the system tells."""
+    statm = Path("/proc/self/statm")
+    return int(statm.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20 if statm.exists() else float("nan")
 
 
 def wait(milliseconds):
@@ -43,6 +52,12 @@ class Stopwatch:
         # The first simulated click loads the test library's own types.
         self.user.tab("Travel")
         gc.freeze()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.user.quit()
 
     def _rewind(self):
         while self.document.done:
@@ -74,15 +89,30 @@ class Stopwatch:
         return self._median(self._clicker("Undo"), 6)
 
     def _typing(self, name, text):
-        field = self.user.find(name)
-        field.setFocus()
-        settle()
-        times = []
-        for letter in text:
-            field.selectAll()
-            times.append(timed(lambda letter=letter: QTest.keyClicks(field, letter)))
+        times = [self._keys(name, letter)[0] for letter in text]
         self._rewind()
         return statistics.median(times)
+
+    def _keys(self, name, text):
+        """The time of each key, typed in place of what the field held."""
+        field = self.user.find(name)
+        field.setFocus()
+        field.selectAll()
+        settle()
+        times = [timed(lambda letter=letter: QTest.keyClicks(field, letter)) for letter in text]
+        if popup := QApplication.activePopupWidget():
+            popup.hide()
+        return times
+
+    def suggestions(self, rng):
+        """The first key, and the median and slowest of the rest, of names from the index. None is finished."""
+        names = [name for name in place_index.by_name() if name.isascii() and len(name) > 6]
+        times = []
+        for name in rng.sample(names, 4):
+            times += self._keys("To", f"{name[:4]}q{name[4:]}")
+            self.document.undo()
+        self._rewind()
+        return times[0], statistics.median(times[1:]), max(times[1:])
 
     def edit(self):
         self.user.tab("Character")
@@ -106,7 +136,7 @@ class Stopwatch:
         return statistics.median(times)
 
     def tabs(self):
-        """The slowest tab's first opening, and its median after that, each time after a change."""
+        """Each tab's first opening, and the slowest tab's median after that, each time after a change."""
         bar, times = self.user.workspace.tabs.bar, {}
         for _ in range(4):
             for index in (1, 2, 3, 4, 0):
@@ -114,7 +144,41 @@ class Stopwatch:
             self.controller.perform("Next day", clock.next_day)
             settle()
         self._rewind()
-        return max(own[0] for own in times.values()), max(statistics.median(own[1:]) for own in times.values())
+        firsts = {bar.tabText(index): own[0] for index, own in times.items() if index}
+        return firsts, max(statistics.median(own[1:]) for own in times.values())
+
+    def next_day_on(self, tab):
+        self.user.tab(tab)
+        result, _ = self.next_day()
+        self.user.tab("Travel")
+        return result
+
+    def travel_log(self):
+        """Its first opening, and Next day while it shows."""
+        first = timed(lambda: app_commands.travel_log(self.controller))
+        after, _ = self.next_day()
+        self.user.tab("Entries")
+        self.user.tab("Travel")
+        return first, after
+
+    def legs(self):
+        """Opening the Legs tab, and the MiB that it takes."""
+        before = resident()
+        result = timed(lambda: self.user.tab("Legs")), resident() - before
+        self.user.tab("Ways to go")
+        return result
+
+    def map_edit(self):
+        """A key in a place's name, which changes the gazetteer."""
+        self.user.tab("Map")
+        self.user.fill("Find a place", self.document.campaign.gazetteer.places[7].name, finish=True)
+        result = self._typing("Place name", "vwxyq")
+        self.user.tab("Travel")
+        return result
+
+    def opening(self, path):
+        """File > Open, until the campaign shows. Nothing else can be timed in this window afterwards."""
+        return timed(lambda: self.user.window.files.open(path))
 
     def year(self):
         """400 days with the ill still ill, past every stop."""
@@ -130,9 +194,8 @@ class Stopwatch:
     def search(self):
         """The slowest key of a search typed into a journal that was never searched."""
         self.user.tab("Journal")
-        field = self.user.find("Search")
-        slowest = max(timed(lambda letter=letter: QTest.keyClicks(field, letter)) for letter in "osrik tal")
-        field.clear()
+        slowest = max(self._keys("Search", "osrik tal"))
+        self.user.find("Search").clear()
         self.user.tab("Travel")
         return slowest
 
@@ -163,17 +226,25 @@ class Stopwatch:
             self.user.dialog.reject()
         return max(statistics.median(own[1:]) for own in times.values())
 
-    def typed_roll(self):
-        """Enter on a roll, until the next question shows. Each answer replays the advance so far."""
-        self.controller.perform("By hand", house_rules.configure, dice="hand")
-        self.controller.perform("Advance", clock.advance, 7)
+    def typed_rolls(self, answers):
+        """Enter on a roll until the next question shows, early in a long advance and after so many answers."""
+
+        def long_illness(tx):
+            house_rules.configure(tx, dice="hand")
+            planning.end_journey(tx, 1)
+            for someone in tx.campaign.living:
+                for case in someone.illnesses:
+                    disease.correct(tx, someone.id, case.id, days_left=400)
+
+        self.controller.apply("By hand", long_illness)
+        self.controller.apply("Advance", clock.advance, 400)
         field, times = self.user.find("Roll"), []
-        for _ in range(9):
+        for _ in range(answers):
             field.setText("1")
             times.append(timed(lambda: QTest.keyClick(field, Qt.Key_Return)))
         self.user.dialog.reject()
         self._rewind()
-        return statistics.median(times)
+        return statistics.median(times[:15]), statistics.median(times[-15:])
 
     def hide_secrets(self):
         result = timed(lambda: app_commands.hide_or_show_secrets(self.controller))
@@ -181,11 +252,12 @@ class Stopwatch:
         return result
 
     def with_players(self):
-        """Until both windows are painted."""
-        app_commands.players_window(self.controller)
-        settle()
-        result = self._median(self._clicker("Next day"), 6)
-        self.controller.players_window.close()
+        """Until both windows are painted. On a screen of its own, the players' window leaves the GM's secrets shown."""
+        with patch.object(Controller, "shares_screen", False):
+            app_commands.players_window(self.controller)
+            settle()
+            result, _ = self.next_day()
+            self.controller.players_window.close()
         return result
 
     def copy_chronicle(self):
@@ -217,18 +289,18 @@ class Stopwatch:
         wait(2000)
         return (time.process_time() - began) * 1000
 
-    def growth(self, resident):
-        """MiB gained over 1,000 days, once the undo history is full."""
-        ends = [place.id for place in places_by_id(self.document.campaign.gazetteer).values()][:2]
+    def growth(self):
+        """MiB gained over 500 days, once the undo history is full."""
+        ends = [Position(place.id) for place in self.document.campaign.gazetteer.places[:2]]
 
         def live(tx):
             fateless(tx)
             if not tx.campaign.groups[0].journey:
-                planning.route(tx, [ends[tx.campaign.location.place == ends[0]]])
+                planning.head_for(tx, 1, ends[legs.position(tx.group(1)) == ends[0]])
             clock.next_day(tx)
 
         sizes = []
-        for days in (1000, 1000):
+        for days in (600, 500):
             for _ in range(days):
                 self.controller.perform("Next day", live)
                 settle()
