@@ -83,6 +83,8 @@ def _history(tx, rng, entries):
 
 def _predicament(tx, rng):
     """Five in eight are ill, two of them mortally, with a healer for one, and ten days or more from their goal."""
+    tx.change_group(1, journey=None)
+    clock.rest(tx)
     for number, someone in enumerate(tx.campaign.living):
         if number % 8 < 5:
             disease.infect(tx, someone.id, (5, 3, 8, 6, 2)[number % 8])
