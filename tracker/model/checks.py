@@ -3,19 +3,20 @@
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import compress, pairwise
+from itertools import compress, pairwise, starmap
 from operator import attrgetter, is_not
 from typing import Any
 
 import msgspec
+from msgspec.structs import astuple
 
 from tracker.model import limits, numbers
-from tracker.model.base import LocatedError, Named, UserError, fold
+from tracker.model.base import Data, LocatedError, Named, UserError, fold
 from tracker.model.campaign import Campaign, State
 from tracker.model.definitions import Rules
 from tracker.model.group import Group
 from tracker.model.journal import Entry
-from tracker.model.journey import Leg
+from tracker.model.journey import Journey, Leg
 from tracker.model.places import Gazetteer, Ground
 from tracker.model.plain import check_shape, restore_extra
 
@@ -51,18 +52,27 @@ def check_change(before: Campaign, after: Campaign, entries: Iterable[Entry]) ->
     if changed & {"weather_periods", "rules"}:
         _check_weather(after)
     for name in changed:
-        part = edited_part(before.gazetteer, after.gazetteer) if name == "gazetteer" else getattr(after, name)
-        check_shape(part, _decoder(name), name)
+        try:
+            check_shape(edited_part(getattr(before, name), getattr(after, name)), _decoder(name), name)
+        except LocatedError:
+            # Only the whole can say where the fault is.
+            check_shape(getattr(after, name), _decoder(name), name)
+            raise
     check_shape(list(entries), _decoder("journal"), "journal")
 
 
-def edited_part(before: Gazetteer, after: Gazetteer) -> Gazetteer:
-    """Only the places and links that were replaced. All of them if there are more or fewer, as that has a limit."""
-    if (len(before.places), len(before.links)) != (len(after.places), len(after.links)):
-        return after
-    places = tuple(compress(after.places, map(is_not, before.places, after.places)))
-    links = tuple(compress(after.links, map(is_not, before.links, after.links)))
-    return msgspec.structs.replace(after, places=places, links=links)
+def edited_part(before: object, after: object) -> object:
+    """A part of a campaign, with each long list cut down to the items that were replaced, or else to its first.
+
+    A list that has more or fewer items is left whole, as their number has a limit.
+    """
+    if isinstance(after, Gazetteer | Group | Journey) and isinstance(before, type(after)):
+        return type(after)(*map(edited_part, astuple(before), astuple(after)))  # type: ignore[arg-type]
+    if isinstance(after, tuple) and isinstance(before, tuple) and len(before) == len(after):
+        replaced = () if before is after else compress(zip(before, after, strict=True), map(is_not, before, after))
+        if after and isinstance(after[0], Data):
+            return tuple(starmap(edited_part, replaced)) or after[:1]
+    return after
 
 
 @cache
@@ -129,6 +139,11 @@ def _place_ids(gazetteer: Gazetteer) -> frozenset[int]:
     return frozenset(place.id for place in gazetteer.places)
 
 
+@lru_cache(maxsize=2)
+def _place_ids_or_none(gazetteer: Gazetteer) -> frozenset[int]:
+    return _place_ids(gazetteer) | {0}
+
+
 def _check_people(campaign: Campaign) -> None:
     _distinct((character.id for character in campaign.everyone), "id", "characters")
     _named(campaign.characters, "characters")
@@ -174,7 +189,7 @@ def _check_groups(campaign: Campaign) -> None:
 @lru_cache(maxsize=limits.GROUPS)
 def _check_group(group: Group, rules: Rules, gazetteer: Gazetteer, at: str) -> None:
     today, journey, position = group.today, group.journey, group.position
-    places, transports = {0, *_place_ids(gazetteer)}, {0, *(transport.id for transport in rules.transports)}
+    places, transports = _place_ids_or_none(gazetteer), frozenset({0, *(each.id for each in rules.transports)})
     _within(today.hours or 0, "Hours", 24, f"{at}.today.hours")
     _within(today.reduce, "The percentage off", 100, f"{at}.today.reduce")
     _within(today.miles, "Miles", limits.MILES, f"{at}.today.miles")
@@ -189,11 +204,18 @@ def _check_group(group: Group, rules: Rules, gazetteer: Gazetteer, at: str) -> N
         return
     _within(journey.hours, "Hours", 24, f"{at}.journey.hours", above=True)
     _within(journey.reduce, "The percentage off", 100, f"{at}.journey.reduce")
-    _short((n for leg in journey.legs for n in (leg.miles, leg.reduce, leg.first, leg.last)), f"{at}.journey.legs")
-    for index, leg in enumerate(journey.legs):
-        _check_leg(leg, places, transports, f"{at}.journey.legs[{index}]")
-    if not 0 <= journey.done <= sum(leg.miles for leg in journey.legs):
+    miles = _checked_miles(journey.legs, places, transports, f"{at}.journey.legs")
+    if not 0 <= journey.done <= miles:
         raise LocatedError("More miles are done than the journey has", f"{at}.journey.done")
+
+
+@lru_cache(maxsize=limits.GROUPS)
+def _checked_miles(legs: tuple[Leg, ...], places: frozenset[int], transports: frozenset[int], at: str) -> Fraction:
+    """The miles of legs that are sound. They stay the same from day to day, so they are checked once."""
+    _short((number for leg in legs for number in (leg.miles, leg.reduce, leg.first, leg.last)), at)
+    for index, leg in enumerate(legs):
+        _check_leg(leg, places, transports, f"{at}[{index}]")
+    return sum((leg.miles for leg in legs), numbers.ZERO)
 
 
 def _check_leg(leg: Leg, places: Collection[int], transports: Collection[int], at: str) -> None:
@@ -221,7 +243,7 @@ def _check_events(campaign: Campaign) -> None:
         at, point = f"events[{index}]", event.point
         _refers(event.disease, diseases, "disease", f"{at}.disease")
         if point and point.ground:
-            _check_ground(point.ground, {0, *places}, f"{at}.point.ground")
+            _check_ground(point.ground, _place_ids_or_none(campaign.gazetteer), f"{at}.point.ground")
             _within(point.share, "The share", 1, f"{at}.point.share")
         elif point:
             _refers(point.place, places, "place", f"{at}.point.place")

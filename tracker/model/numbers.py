@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from tracker.model import limits
@@ -19,7 +20,10 @@ _DICE = re.compile(r"(?:([0-9]{0,4})[dkw]([0-9]{1,4})([-+][0-9]{1,4})?|([0-9]{1,
 
 def store(number: Fraction) -> str:
     """A decimal where a short one is exact, else a ratio."""
-    millionths, rest = divmod(number.numerator * 10**6, number.denominator)
+    top, bottom = number.as_integer_ratio()
+    if bottom == 1:
+        return str(top)
+    millionths, rest = divmod(top * 10**6, bottom)
     if rest:
         return str(number)
     whole, part = divmod(abs(millionths), 10**6)
@@ -27,9 +31,15 @@ def store(number: Fraction) -> str:
 
 
 def restore(stored: object) -> Fraction:
-    if not isinstance(stored, str) or not _STORED.fullmatch(stored):
+    if not isinstance(stored, str) or (number := _stored_number(stored)) is None:
         raise ValueError('Expected a number of 0 or more in quotes, such as "12.5" or "100/3"')
-    return Fraction(stored)
+    return number
+
+
+@lru_cache(maxsize=1024)
+def _stored_number(text: str) -> Fraction | None:
+    """Equal numbers become one object, which makes reading them and comparing what holds them quick."""
+    return Fraction(text) if _STORED.fullmatch(text) else None
 
 
 def show(number: Fraction | float, places: int = 2) -> str:
@@ -48,7 +58,9 @@ def count(amount: float | Fraction, noun: str) -> str:
 
 def within(number: Fraction | int, what: str, low: int, high: int, *, above: bool = False) -> None:
     """Refuse a number outside low to high; with `above`, low itself too."""
-    if number > high or number < low or (above and number == low):
+    # Whole numbers are compared several times quicker than fractions.
+    top, bottom = number.as_integer_ratio()
+    if not low * bottom + above <= top <= high * bottom:
         given = (
             "a number that large"
             if not -(10**15) < number < 10**15

@@ -45,8 +45,7 @@ def _room(campaign: Campaign) -> int:
 def _most_growth(before: Campaign, after: Campaign) -> int:
     """Campaigns share the parts that did not change, so only the others are looked at."""
     parts = [(getattr(before, name), getattr(after, name)) for name in State.__struct_fields__]
-    changed = [(old, new) for old, new in parts if new is not old]
-    state = [checks.edited_part(old, new) if new is after.gazetteer else new for old, new in changed]
+    state = [checks.edited_part(old, new) for old, new in parts if new is not old]
     # Twice, as the parts are indented less here than in the file.
     growth = 2 * len(msgspec.json.format(plain.ENCODER.encode([state]), indent=2))
     for old, new in zip_longest(before.journal.chunks, after.journal.chunks):
