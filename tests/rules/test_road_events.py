@@ -12,7 +12,7 @@ from tests.support import act, arrived, bound, campaign_of, first, person, place
 from tracker.model.base import UserError
 from tracker.model.events import Event
 from tracker.model.journal import Chunk, Journal
-from tracker.rules import calendar, clock, events, groups, house_rules, notes, secrets, weather
+from tracker.rules import calendar, clock, events, groups, house_rules, notes, schedule, secrets, weather
 from tracker.rules.travel import forecast, gazetteer, leg_editing, log, planning
 from tracker.rules.travel.log import Trip
 from tracker.text import dates, journeys, route_fields, situation, when
@@ -76,7 +76,7 @@ def test_a_repeating_deadline_is_met_again_only_by_being_there_again(nights, met
 
 def test_an_event_of_several_days_is_due_on_each_and_stops_an_advance_once():
     start = with_event(campaign_of(), "in 2 days", days=3)
-    assert [bool(events.due(start, start.day + n)) for n in range(6)] == [False, False, True, True, True, False]
+    assert [bool(schedule.due(start, start.day + n)) for n in range(6)] == [False, False, True, True, True, False]
     begun = act(start, clock.advance, 9)
     assert (begun.day, act(begun, clock.advance, 9).day) == (start.day + 2, start.day + 11)
 

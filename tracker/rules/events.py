@@ -65,16 +65,6 @@ def falls_on(event: Event, day: int, seed: int) -> bool:
     return start is not None and start <= day
 
 
-@lru_cache(maxsize=128)
-def _due(events: tuple[Event, ...], day: int, seed: int) -> list[Event]:
-    return [event for event in events if falls_on(event, day, seed)]
-
-
-def due(campaign: Campaign, day: int) -> list[Event]:
-    """The result is shared: do not change it."""
-    return _due(campaign.events, day, campaign.seed)
-
-
 @lru_cache(maxsize=4)
 def _coming(events: tuple[Event, ...], today: int, seed: int) -> list[tuple[int, Event]]:
     # A deadline that has been met is next due after the day that it was met for.

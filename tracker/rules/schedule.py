@@ -39,6 +39,13 @@ def _dated(prepared: tuple[Event, ...], window: range, seed: int) -> list[Series
     return sorted(found, key=lambda series: not series.events[0].deadline)
 
 
+def due(campaign: Campaign, day: int) -> list[Event]:
+    """The dated events that begin or still last on a day. Its whole month is worked out at once."""
+    month = _dated(campaign.events, calendar.month(day), campaign.seed)
+    found = {event.id for series in month if day in series.days for event in series.events}
+    return [event for event in campaign.events if event.id in found and event.day is not None] if found else []
+
+
 @lru_cache(maxsize=4)
 def on_the_road(campaign: Campaign) -> dict[Event, int]:
     """The waiting events that will be reached, soonest first, each with the day on which the first open group does."""

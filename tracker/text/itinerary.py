@@ -6,7 +6,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.group import Group
 from tracker.model.journey import Journey
 from tracker.model.numbers import show
-from tracker.rules import events
+from tracker.rules import events, schedule
 from tracker.rules.travel import forecast, legs, meetings, places
 from tracker.rules.travel.forecast import Stretch
 from tracker.text import journeys, road_entries, situation
@@ -52,7 +52,7 @@ def _notes(campaign: Campaign, group: Group, journey: Journey, stretch: Stretch)
             yield f"Halts in {known[place].name}" if leg.stop else f"Passes {known[place].name}"
     if not group.secret:
         yield from (e.name for miles, e in events.on_route(campaign, journey) if stretch.done_before < miles <= done)
-    yield from (event.name for event in events.due(campaign, day)[:20])
+    yield from (event.name for event in schedule.due(campaign, day)[:20])
     for meeting in meetings.coming(campaign):
         if meeting.day == day and group.id in (meeting.group, meeting.other):
             first, second = (GroupName(campaign.group(each).name) for each in (meeting.group, meeting.other))

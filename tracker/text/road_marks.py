@@ -15,7 +15,7 @@ from tracker.model.group import Group
 from tracker.model.journey import Journey, Leg
 from tracker.model.numbers import ZERO, count, show
 from tracker.model.places import Gazetteer, Point
-from tracker.rules import events, weather
+from tracker.rules import events, schedule, weather
 from tracker.rules.travel import forecast, legs, meetings, places
 from tracker.rules.travel.forecast import Itinerary
 from tracker.text import dates, encounters, situation
@@ -199,4 +199,4 @@ def events_on(campaign: Campaign, group: Group, offset: int) -> list[Event]:
     plan, journey = forecast.itinerary(campaign, group), group.journey
     pinned = events.on_route(campaign, journey) if journey and not group.secret else []
     reached = [event for miles, event in pinned if plan and plan.day_at(miles) == offset]
-    return [*reached, *events.due(campaign, campaign.day + offset)]
+    return [*reached, *schedule.due(campaign, campaign.day + offset)]

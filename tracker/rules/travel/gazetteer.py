@@ -70,7 +70,7 @@ def resolve(tx: Transaction, text: str) -> int:
     """The id of the place with this name, which is added if only the index has it."""
     found = places.look_up(tx.campaign.gazetteer, text)
     if not found:
-        raise places.unknown(tx.campaign.gazetteer, text)
+        raise places.UnknownPlace(tx.campaign.gazetteer, text)
     return found.id if isinstance(found, Place) else add_listed(tx, found)
 
 

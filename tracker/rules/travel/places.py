@@ -19,9 +19,15 @@ _MOST_COMPARED = 100
 class UnknownPlace(UserError):
     """Neither the campaign nor the index has this name. `leg_editing.add_joined` makes a place of it."""
 
-    def __init__(self, name: str, message: str) -> None:
-        super().__init__(message)
-        self.name = name
+    def __init__(self, gazetteer: Gazetteer, text: str) -> None:
+        self._gazetteer, self.name = gazetteer, " ".join(text.split())
+        super().__init__(self.name)
+
+    def __str__(self) -> str:
+        """Worded only when asked for, as every half-typed name raises this and the search for a like one is slow."""
+        if closest := [found.label for found in suggest(self._gazetteer, self.name, 3)]:
+            return f"There is no place called “{self.name[:60]}”. Did you mean {' or '.join(closest)}?"
+        return f"There is no place called “{self.name[:60]}”."
 
 
 class Suggestion(NamedTuple):
@@ -84,18 +90,11 @@ def look_up(gazetteer: Gazetteer, text: str) -> Place | Listed | None:
     return next((place for place in namesakes if place_index.entry_for(place) is listed), listed)
 
 
-def unknown(gazetteer: Gazetteer, text: str) -> UnknownPlace:
-    name, closest = " ".join(text.split()), [found.label for found in suggest(gazetteer, text, 3)]
-    if closest:
-        return UnknownPlace(name, f"There is no place called “{name[:60]}”. Did you mean {' or '.join(closest)}?")
-    return UnknownPlace(name, f"There is no place called “{name[:60]}”.")
-
-
 def find(gazetteer: Gazetteer, text: str) -> Place:
     """A place that the campaign has already."""
     if isinstance(found := look_up(gazetteer, text), Place):
         return found
-    raise unknown(gazetteer, text)
+    raise UnknownPlace(gazetteer, text)
 
 
 @lru_cache(maxsize=2)

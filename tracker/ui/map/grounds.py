@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import takewhile
 
+from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.journey import Leg, Position
-from tracker.model.places import Ground
+from tracker.model.places import Gazetteer, Ground
 from tracker.model.places import Point as Spot
 from tracker.rules.travel import legs, places
 from tracker.ui.map import geometry
@@ -19,16 +21,17 @@ _TURN = 2.39996
 class Grounds:
     """A typed leg runs between whatever it joins. An end that is nowhere in particular gets a bearing of its own."""
 
-    def __init__(self, campaign: Campaign) -> None:
-        self._places = places.by_id(campaign.gazetteer)
+    def __init__(self, gazetteer: Gazetteer, plans: Sequence[tuple[Sequence[Leg], Position | None]]) -> None:
+        """Each plan is a group's legs, if it has a journey, and its position."""
+        self._places = places.by_id(gazetteer)
         self._typed: dict[Ground, Way] = {}
-        for group in campaign.groups:
-            if group.journey:
-                self._lay(group.journey.legs, self.position(group.position) if group.position else None)
+        self.course = lru_cache(maxsize=4 * limits.LEGS)(self._course)
+        for route, where in plans:
+            self._lay(route, self.position(where) if where else None)
         # After the journeys, which may say more of the ground that another group waits on.
-        for group in campaign.groups:
-            if group.position and group.position.leg:
-                self._lay([group.position.leg], None)
+        for _, where in plans:
+            if where and where.leg:
+                self._lay([where.leg], None)
 
     def _place(self, place: int) -> Point | None:
         return geometry.point(self._places[place]) if place in self._places else None
@@ -46,7 +49,7 @@ class Grounds:
     def position(self, where: Position) -> Point | None:
         return self.spot(legs.point(where))
 
-    def course(self, leg: Leg) -> Course | None:
+    def _course(self, leg: Leg) -> Course | None:
         way = self._way(leg.ground)
         return geometry.course(way, *sorted((float(leg.first), float(leg.last)))) if way else None
 
@@ -85,6 +88,15 @@ class Grounds:
     def _across_the_road(self, onward: Sequence[Leg]) -> float | None:
         road = next(filter(None, (self._way(leg.ground) for leg in onward[:2])), None)
         return math.atan2(road.end[1] - road.start[1], road.end[0] - road.start[0]) + math.pi / 2 if road else None
+
+
+_laid = lru_cache(maxsize=4)(Grounds)
+
+
+def grounds_of(campaign: Campaign) -> Grounds:
+    """A day on the road changes none of it, so it is laid once."""
+    plans = tuple((group.journey.legs if group.journey else (), group.position) for group in campaign.groups)
+    return _laid(campaign.gazetteer, plans)
 
 
 def _off(start: Point, angle: float, miles: float) -> Point:

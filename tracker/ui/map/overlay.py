@@ -17,7 +17,7 @@ from tracker.rules.travel.meetings import Meeting
 from tracker.text import dates, encounters, map_words, situation, when
 from tracker.ui.map import geometry
 from tracker.ui.map.geometry import Course, Point
-from tracker.ui.map.grounds import Grounds
+from tracker.ui.map.grounds import Grounds, grounds_of
 from tracker.ui.map.marks import Mark
 
 # The trail shows so many of each group's latest visits, so that it stays legible and cheap to draw.
@@ -97,7 +97,7 @@ def _camps(campaign: Campaign, group: Group, grounds: Grounds) -> Iterator[Pin]:
 
 
 def build(campaign: Campaign, chosen: Group) -> Overlay:
-    grounds, known = Grounds(campaign), places.by_id(campaign.gazetteer)
+    grounds, known = grounds_of(campaign), places.by_id(campaign.gazetteer)
     tokens, planned, trail = list[Pin](), list[Route](), list[Course]()
     for group in sorted(campaign.groups, key=lambda group: group is not chosen):
         mark: Mark = "rival" if group.secret else "party" if group is campaign.groups[0] else "group"

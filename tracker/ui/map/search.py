@@ -35,7 +35,7 @@ class PlaceSearch(QLineEdit):
         controller, text = self._controller, self.text()
         found = places.look_up(controller.campaign.gazetteer, text)
         if not found:
-            unknown = places.unknown(controller.campaign.gazetteer, text)
+            unknown = places.UnknownPlace(controller.campaign.gazetteer, text)
             raise UserError(f"{unknown} To make one of your own, press Add and click on the map.")
         if not isinstance(found, Place):
             if controller.hiding:

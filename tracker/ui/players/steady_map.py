@@ -22,7 +22,8 @@ class SteadyMap(MapView):
         if not (self.following and ahead):
             super()._follow()
             return
-        points, room = [*self.overlay.focus, *ahead], (self.size(), self.magnify)
-        if room != self._framed or not all(self.field.contains(self.to_screen(at).toPoint()) for at in points):
-            self._frame(geometry.bounds(points), _MARGIN)
+        area, room = geometry.bounds([*self.overlay.focus, *ahead]), (self.size(), self.magnify)
+        corners = (area.left(), area.top()), (area.right(), area.bottom())
+        if room != self._framed or not all(self.field.contains(self.to_screen(at).toPoint()) for at in corners):
+            self._frame(area, _MARGIN)
             self._framed, self.following = room, True
