@@ -32,7 +32,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 """
 EMPTY = f"{_IMPORTS}app = QApplication([])\nwindow = QMainWindow()\nwindow.resize(1366, 690)\nwindow.show()\n{_REPORT}"
-TRACKER = f"{_IMPORTS}from tracker.ui.app import start\nwindow = start(sys.argv[1:])\n{_REPORT}"
+TRACKER = f"from tracker.ui.app import start{_IMPORTS}window = start(sys.argv[1:])\n{_REPORT}"
 COMMAND = "import sys\nfrom tracker.cli import main\nsys.exit(main())"
 
 

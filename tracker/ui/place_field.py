@@ -1,31 +1,21 @@
 """Suggestions of places under any line edit, bound or in a dialog."""
 
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import (
-    QApplication,
-    QCompleter,
-    QDialog,
-    QLineEdit,
-    QListView,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-)
+from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
 from tracker.model.base import fold
 from tracker.rules.travel import places
 from tracker.rules.travel.places import Suggestion
 from tracker.ui.controller import Controller
-from tracker.ui.widgets import theme
-from tracker.ui.widgets.cells import PAD, Index
-from tracker.ui.widgets.pen import Pen
+
+if TYPE_CHECKING:
+    from tracker.ui.place_list import PlaceList
 
 MOST = 10
-_ROW, _WIDTH = 24, 320
-_DETAIL = Qt.ItemDataRole.AccessibleDescriptionRole
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 # Parts a field's text into what stays, and the name to complete. An empty name has no suggestions.
@@ -34,22 +24,6 @@ Split = Callable[[str], tuple[str, str]]
 
 def whole_text(text: str) -> tuple[str, str]:
     return "", text
-
-
-class _Delegate(QStyledItemDelegate):
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, theme.px(_ROW))
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        # PySide6's type stubs lack the fields of style options.
-        rect, state = option.rect, option.state  # type: ignore[attr-defined]
-        if state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
-            painter.fillRect(rect, theme.colours["chosen"])
-        pen = Pen(painter, theme.scale())
-        across, middle = rect.width() / pen.scale, rect.center().y() / pen.scale
-        room = across - 3 * PAD - pen.text(PAD, middle, index.data(), most=across - 2 * PAD)
-        if room > 0:
-            pen.text(across - PAD, middle, index.data(_DETAIL), "muted", "small", "right", room)
 
 
 class PlaceSuggestions(QObject):
@@ -78,7 +52,7 @@ class PlaceSuggestions(QObject):
         self._found: list[Suggestion] = []
         self._taking = False
         # Made at the first key, which keeps the start quick.
-        self._popup: QListView | None = None
+        self._popup: PlaceList | None = None
         edit.textEdited.connect(self._suggest)
         edit.textChanged.connect(self._drop_stale)
         edit.installEventFilter(self)
@@ -91,20 +65,10 @@ class PlaceSuggestions(QObject):
         if self._popup:
             self._popup.hide()
 
-    def _make_popup(self) -> QListView:
-        popup = self._popup = QListView()
-        self._model = QStandardItemModel(self)
-        self._completer = QCompleter(self._model, self)
-        self._completer.setWidget(self._edit)
-        self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
-        self._completer.setMaxVisibleItems(MOST)
-        self._completer.setPopup(popup)
-        popup.setAccessibleName("Suggested places")
-        popup.setItemDelegate(_Delegate(popup))
-        popup.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        popup.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        popup.setUniformItemSizes(True)
-        popup.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+    def _make_popup(self) -> "PlaceList":
+        from tracker.ui.place_list import PlaceList
+
+        popup = self._popup = PlaceList(self._edit, MOST)
         popup.clicked.connect(self._clicked)
         # The completer hands keys straight to the field, past the field's own filters.
         popup.installEventFilter(self)
@@ -122,20 +86,15 @@ class PlaceSuggestions(QObject):
         if labels in ([], [typed]):
             self.close()
             return
-        popup = self._popup or self._make_popup()
-        self._model.clear()
-        self._model.appendColumn(list(map(_item, self._found)))
-        self._completer.complete(QRect(0, 0, max(self._edit.width(), theme.px(_WIDTH)), self._edit.height()))
-        popup.clearSelection()
-        if (best := next((n for n, label in enumerate(labels) if f" {typed}" in f" {label}"), None)) is not None:
-            popup.setCurrentIndex(popup.model().index(best, 0))
+        best = next((number for number, label in enumerate(labels) if f" {typed}" in f" {label}"), None)
+        (self._popup or self._make_popup()).offer(self._found, best)
 
     def _drop_stale(self) -> None:
         """Suggestions are for what was typed, not for what Undo or a new day put in its place."""
         if not self._edit.isModified():
             self.close()
 
-    def _clicked(self, index: Index) -> None:
+    def _clicked(self, index: QModelIndex) -> None:
         self._take(self._found[index.row()])
         self.clicked.emit()
 
@@ -165,9 +124,3 @@ class PlaceSuggestions(QObject):
         if not (completes and event.key() in _ENTER and isinstance(self._edit.window(), QDialog)):
             QApplication.sendEvent(self._edit, QKeyEvent(event.type(), event.key(), event.modifiers()))
         return True
-
-
-def _item(suggestion: Suggestion) -> QStandardItem:
-    item = QStandardItem(suggestion.label)
-    item.setData(" · ".join(filter(None, (suggestion.kind, suggestion.region))), _DETAIL)
-    return item

@@ -44,7 +44,7 @@ class _Delegate(CellDelegate):
     """A date is drawn once, under a hairline. A fold has an arrow, and a game night a rule."""
 
     def __init__(self, view: "JournalView") -> None:
-        super().__init__(view.rows, _LINE)
+        super().__init__(view, view.rows, _LINE)
         self._view = view
 
     def draw(self, pen: Pen, area: Area, cell: Cell, index: Index) -> None:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QStyleOptionViewItem
 
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.pen import Area, Explanation, Pen, Ruler, explained
@@ -20,7 +20,6 @@ _ROOT = QModelIndex()
 _ROLE = Qt.ItemDataRole
 _DISPLAY, _SPOKEN = int(_ROLE.DisplayRole), int(_ROLE.AccessibleTextRole)
 _EXPLAINING = (int(_ROLE.ToolTipRole), int(_ROLE.AccessibleDescriptionRole))
-_SELECTED, _FOCUSED = QStyle.StateFlag.State_Selected.value, QStyle.StateFlag.State_HasFocus.value
 
 
 class Cell(NamedTuple):
@@ -125,9 +124,9 @@ def width(ruler: Ruler, cell: Cell) -> int:
 class CellDelegate(QStyledItemDelegate):
     """`line` is the height of a row of one line. With `ruled`, a hairline parts the rows."""
 
-    def __init__(self, model: TableModel, line: int, *, ruled: bool = False) -> None:
+    def __init__(self, view: QAbstractItemView, model: TableModel, line: int, *, ruled: bool = False) -> None:
         super().__init__(model)
-        self.model, self.line, self._ruled = model, line, ruled
+        self._table, self.model, self.line, self._ruled = view, model, line, ruled
 
     def height(self, ruler: Ruler, cell: Cell, width: float) -> float:
         """What a paragraph needs when wrapped to `width`."""
@@ -135,17 +134,19 @@ class CellDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         # PySide6's type stubs lack the fields of style options.
-        rect, state = option.rect, option.state.value  # type: ignore[attr-defined]
-        cell, scale = self.model.cell(index), theme.scale()
+        rect = option.rect  # type: ignore[attr-defined]
+        # The table is asked for the cell's state, as `option.state` would load all of QStyle's types at the start.
+        table, cell, scale = self._table, self.model.cell(index), theme.scale()
+        selected = table.selectionModel().isSelected(index)
         pen, (x, y, across, down) = Pen(painter, scale), rect.getRect()
         area = x / scale, y / scale, across / scale, down / scale
-        ground = "muted_wash" if state & _SELECTED else cell.ground if cell.look != "tile" else ""
+        ground = "muted_wash" if selected else cell.ground if cell.look != "tile" else ""
         if ground:
             painter.fillRect(rect, theme.colours[ground])
         if self._ruled and y > 0:
             painter.fillRect(x, y, across, 1, theme.colours["line"])
         self.draw(pen, area, cell, index)
-        if state & _FOCUSED:
+        if table.hasFocus() and table.currentIndex() == index:
             pen.box(*area, "", "accent")
 
     def draw(self, pen: Pen, area: Area, cell: Cell, index: Index) -> None:

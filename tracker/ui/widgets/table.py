@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QHelpEvent, QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QToolTip
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QToolTip, QWidget
 
 from tracker.ui.widgets import cells, controls, theme
 from tracker.ui.widgets.cells import CellDelegate, Column, Index, RowMaker, TableModel
@@ -21,8 +21,10 @@ class Table(QTableView):
 
     def __init__(self, name: str, line: int = 24, *, ruled: bool = False) -> None:
         super().__init__()
+        # Asked for a viewport that Qt made, PySide6 would load every widget class to find out which it is.
+        self.setViewport(QWidget())
         self.rows = TableModel(self)
-        self._delegate = CellDelegate(self.rows, line, ruled=ruled)
+        self._delegate = CellDelegate(self, self.rows, line, ruled=ruled)
         self._needed: list[int] = []
         self._measured_count = 0
         self._busy = False
