@@ -51,13 +51,21 @@ def spelling(path: Path | str) -> str:
     return (normalize("NFC", str(path)) if sys.platform == "darwin" else str(path)).lower()
 
 
+def _real(path: Path) -> str:
+    try:
+        return os.path.realpath(path)
+    except OSError:
+        # Windows cannot resolve a device's name, for one. Whoever reads or writes the file says what is wrong.
+        return str(path.absolute())
+
+
 def _digest(text: str) -> str:
     return sha256(os.fsencode(text)).hexdigest()[:16]
 
 
 def key(path: Path) -> str:
     """A name that is the same for every way of reaching one file."""
-    digest = _digest(spelling(os.path.realpath(path)))
+    digest = _digest(spelling(_real(path)))
     # The ending keeps it apart from the first release's keys, some of which stood for two files.
     return digest if sys.platform == "linux" else f"{digest}-2"
 
@@ -67,7 +75,7 @@ def backups_of(path: Path) -> Path:
     own = folder("backups") / key(path)
     if sys.platform != "linux" and not os.path.lexists(own):
         with suppress(OSError):
-            _copy_folder(own.with_name(_digest(os.path.realpath(path).casefold())), own)
+            _copy_folder(own.with_name(_digest(_real(path).casefold())), own)
     return own
 
 
