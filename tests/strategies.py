@@ -462,6 +462,7 @@ ACTIONS = {
         c, keywords=some(hours=st.none() | typed_hours, reduce=typed_percentages)
     ),
     planning.leave_at_once: on_group,
+    planning.rest_first: lambda c: on_group(c, counts),
     planning.correct_miles: lambda c: on_group(c, typed_miles) | about(journey_ends(c)),
     planning.abandon: on_group,
     planning.set_rations: lambda c: on_group(c, st.none() | counts),

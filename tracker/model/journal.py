@@ -29,8 +29,8 @@ Why = Literal[
     "leap", "jump", "landing", "grip", "incubation", "days", "mutation", "fall", "heal", "overnight", "draught",
     # What was corrected or rolled again.
     "date", "days_left", "nights", "drained", "incubation_left", "treatment_wait", "struck_out", "revived",
-    "modifier_changed", "modifier_renamed", "modifier_removed", "wounds", "located", "placed", "miles", "restored", "imported",
-    "night", "step",
+    "modifier_changed", "modifier_renamed", "modifier_removed", "wounds", "located", "placed", "miles", "restored",
+    "imported", "night", "step",
     # How a group travelled, and how it came upon another.
     "foot", "own_means", "carrying", "transport", "overtakes", "meets", "finds",
     # Who gives care, and whether that or keeping apart has ended.
