@@ -28,10 +28,14 @@ app.exec()
 """
 _IMPORTS = """
 import os, sys, time
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QSize, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 """
-EMPTY = f"{_IMPORTS}app = QApplication([])\nwindow = QMainWindow()\nwindow.resize(1366, 690)\nwindow.show()\n{_REPORT}"
+EMPTY = f"""{_IMPORTS}app = QApplication([])
+window = QMainWindow()
+window.resize(window.screen().availableSize().boundedTo(QSize(1366, 690)))
+window.show()
+{_REPORT}"""
 TRACKER = f"from tracker.ui.app import start{_IMPORTS}window = start(sys.argv[1:])\n{_REPORT}"
 COMMAND = "import sys\nfrom tracker.cli import main\nsys.exit(main())"
 

@@ -7,16 +7,18 @@ import socket
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSocketNotifier
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from tracker import VERSION
-from tracker.storage import old_folders
-from tracker.ui.window import MainWindow
+
+if TYPE_CHECKING:
+    from tracker.ui.window import MainWindow
 
 
-def _quit_on_signals(window: MainWindow) -> None:
+def _quit_on_signals(window: "MainWindow") -> None:
     """Python runs a signal's handler only between its own instructions, so a socket wakes it from Qt's loop."""
     listener, waker = socket.socketpair()
     waker.setblocking(False)
@@ -36,13 +38,19 @@ def _quit_on_signals(window: MainWindow) -> None:
     notifier.activated.connect(terminate)
 
 
-def start(argv: Sequence[str] | None = None) -> MainWindow:
+def start(argv: Sequence[str] | None = None) -> "MainWindow":
     parser = argparse.ArgumentParser(prog="wfrp-tracker", description="Open the WFRP Tracker window.")
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: the last campaign")
     parser.add_argument("--demo", action="store_true", help="open a new copy of the demo campaign")
     parser.add_argument("--version", action="version", version=VERSION)
     arguments = parser.parse_args(argv)
-    app = QApplication(sys.argv[:1])
+    # What is made from here on lasts as long as the program, so no collection need walk it, now or during a click.
+    gc.disable()
+    from tracker.storage import old_folders
+    from tracker.ui.window import MainWindow
+
+    # `setStyle` would build the native style first, and all of QStyle's types.
+    app = QApplication([*sys.argv[:1], "-style", "Fusion"])
     app.setApplicationName("WFRP Tracker")
     app.setDesktopFileName("wfrp-tracker")
     old_folders.move_out()
@@ -63,8 +71,8 @@ def start(argv: Sequence[str] | None = None) -> MainWindow:
     if not window.files.document:
         window.files.switched.emit()
     window.show()
-    # What exists by now lasts as long as the program, so no collection need pause a click to walk it.
     gc.freeze()
+    gc.enable()
     return window
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from html import escape
 from typing import Generic, Literal, TypeVar
 
-from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -71,7 +71,8 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
     """Change a property that the style sheet looks at."""
     if widget.property(name) != value:
         widget.setProperty(name, value)
-        widget.style().polish(widget)
+        # This has the style polish it. Asking for the style would load all of QStyle's types at the start.
+        QCoreApplication.sendEvent(widget, QEvent(QEvent.Type.Polish))
 
 
 def allow(control: QWidget | QAction, why_not: str, otherwise: str = "") -> None:

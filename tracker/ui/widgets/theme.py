@@ -133,8 +133,6 @@ def apply(scheme: Scheme = "system", zoom: float = 1.0, *, styled: bool = True) 
     light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
     chosen = LIGHT if scheme == "light" or (scheme == "system" and light) else DARK
     size = round(max(_system_size(), DESIGN_SIZE) * zoom)
-    if not colours:
-        app.setStyle("Fusion")
     if not colours or size != _text_size:
         _text_size = size
         app.setFont(font("body"))
