@@ -14,7 +14,7 @@ from tracker.model.definitions import Rules
 from tracker.model.events import Event
 from tracker.model.group import THE_PARTY
 from tracker.model.journey import Position
-from tracker.model.places import Gazetteer, Link, LinkKind, Place
+from tracker.model.places import Gazetteer, Link, LinkKind, Place, shared
 from tracker.paths import DATA
 from tracker.rules import calendar, clock, house_rules, party, weather
 from tracker.rules.health import disease, healing
@@ -52,9 +52,8 @@ def empire() -> Gazetteer:
         )
         for row in rows
     )
-    return Gazetteer(
-        tuple(Place(ids[name], name, at.east, at.north, at.region) for name, at in found), tuple(links), CREDIT
-    )
+    located = tuple(Place(ids[name], name, at.east, at.north, at.region) for name, at in found)
+    return shared(Gazetteer(located, tuple(links), CREDIT))
 
 
 def add_missing_links(tx: Transaction) -> None:

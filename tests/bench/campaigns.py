@@ -98,7 +98,7 @@ def _played(name, seed, characters=8, entries=0, places=0):
     every_means = tuple(replace(transport, available=True) for transport in campaign.rules.transports)
     campaign = replace(campaign, name=name, rules=replace(campaign.rules, transports=every_means))
     if places:
-        campaign = replace(campaign, gazetteer=gazetteer(rng, places))
+        campaign = act(campaign, lambda tx: tx.set(gazetteer=gazetteer(rng, places)))
     return act(act(campaign, _history, rng, entries), _predicament, random.Random(seed))
 
 

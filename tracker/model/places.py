@@ -1,6 +1,7 @@
 """The gazetteer: places, the links between them, and the picture under the map."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -89,3 +90,12 @@ class Gazetteer(Data, frozen=True):
     links: Annotated[tuple[Link, ...], Meta(max_length=LINKS)] = ()
     credit: Annotated[str, Meta(max_length=2000)] = ""
     picture: MapPicture | None = None
+
+
+@lru_cache(maxsize=8)
+def shared(gazetteer: Gazetteer) -> Gazetteer:
+    """An equal gazetteer that is in use already, or else this one.
+
+    Many caches are keyed by one. They know the same object at once, but would compare a copy link by link every time.
+    """
+    return gazetteer

@@ -13,7 +13,7 @@ from tracker.model.definitions import Rules
 from tracker.model.events import Event, WeatherPeriod
 from tracker.model.group import Group
 from tracker.model.journal import Chunk, Entry, Journal
-from tracker.model.places import Gazetteer, Ground
+from tracker.model.places import Gazetteer, Ground, shared
 from tracker.rules import profile, weather
 from tracker.rules.health import privacy
 from tracker.rules.transaction import Transaction
@@ -156,7 +156,7 @@ def _gazetteer(gazetteer: Gazetteer, shown: frozenset[int], used: frozenset[Grou
     picture = gazetteer.picture if gazetteer.picture and gazetteer.picture.shared else None
     known = replace(gazetteer, places=places, links=links, picture=picture)
     # The same object keeps the routes and map tiles that were worked out for it.
-    return gazetteer if known == gazetteer else known
+    return gazetteer if known == gazetteer else shared(known)
 
 
 def _entries(entries: tuple[Entry, ...], withheld: _Withheld) -> Chunk:

@@ -15,6 +15,7 @@ from tracker.model.character import Character
 from tracker.model.definitions import Rules, Settings
 from tracker.model.group import Group
 from tracker.model.journal import Entry, Kind, Why
+from tracker.model.places import shared
 from tracker.rules.dice import Key, PointChoice, Purpose, Roll, degrees, draw
 from tracker.rules.profile import Target
 
@@ -92,6 +93,8 @@ class Transaction:
         return self._campaign.settings
 
     def set(self, **changes: Unpack[CampaignChanges]) -> None:
+        if "gazetteer" in changes:
+            changes["gazetteer"] = shared(changes["gazetteer"])
         self._campaign = replace(self.campaign, **changes)
         if "characters" in changes:
             self._characters = {character.id: character for character in changes["characters"]}

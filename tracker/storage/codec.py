@@ -10,6 +10,7 @@ from tracker.model import checks, limits, plain
 from tracker.model.base import LocatedError, UserError
 from tracker.model.campaign import Campaign, State
 from tracker.model.journal import Entry, Journal
+from tracker.model.places import shared
 
 FORMAT = "wfrp-tracker campaign"
 VERSION = 2
@@ -152,6 +153,7 @@ def _version(data: bytes) -> object:
 
 def _checked(stored: CampaignFormat) -> Campaign:
     state = {name: getattr(stored, name) for name in State.__struct_fields__}
+    state["gazetteer"] = shared(stored.gazetteer)
     campaign = Campaign(**state, journal=Journal().extended(stored.journal))
     checks.check_loaded(campaign, stored.journal)
     return campaign

@@ -5,7 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, chain, groupby
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Chunk, Entry, Journal
@@ -21,7 +23,7 @@ _ROLLS = wording.ROLLS
 _DAY = attrgetter("day")
 
 
-class Run(NamedTuple):
+class Run(Struct, frozen=True):
     """One chunk's entries for one day."""
 
     day: int
@@ -31,7 +33,7 @@ class Run(NamedTuple):
     quiet: bool
 
 
-class Fold(NamedTuple):
+class Fold(Struct, frozen=True):
     """One line that stands for quiet days, or else for the rolls of a day on which more happened."""
 
     day: int
@@ -85,9 +87,14 @@ def mark(campaign: Campaign, entry: Entry) -> str:
 
 def _runs(entries: Sequence[Entry]) -> Iterator[Run]:
     for day, group in groupby(entries, _DAY):
-        run = list(group)
-        told, rolls = [e for e in run if e.kind not in _ROLLS], [e for e in run if e.kind in _ROLLS]
-        yield Run(day, run, told, rolls, all(e.kind in ("travel", "rest") or e.why == "overnight" for e in told))
+        run, told, rolls, quiet = list(group), [], [], True
+        for entry in run:
+            if entry.kind in _ROLLS:
+                rolls.append(entry)
+            else:
+                told.append(entry)
+                quiet = quiet and (entry.kind in ("travel", "rest") or entry.why == "overnight")
+        yield Run(day, run, told, rolls, quiet)
 
 
 class JournalRows:

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QTabBar, QWidget
 
 from tracker.ui.controller import Controller
 from tracker.ui.journal.entries import EntriesPanel
-from tracker.ui.journal.travel_log import TravelLogPanel
 from tracker.ui.targets import Page
 from tracker.ui.widgets import controls
 
@@ -16,18 +15,19 @@ class JournalPanel(QWidget):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
-        entries, log = EntriesPanel(controller), TravelLogPanel(controller)
-        self._views = (entries.heading, entries), (log.heading, log)
+        self._controller, entries = controller, EntriesPanel(controller)
+        self._views: list[tuple[QWidget, QWidget]] = [(entries.heading, entries)]
         self._bar = QTabBar()
         self._bar.setAccessibleName("Views of the journal")
         self._bar.setUsesScrollButtons(False)
         self._bar.addTab("Entries")
         self._bar.addTab("Travel log")
         self._bar.currentChanged.connect(self._turn)
-        headings = controls.row(entries.heading, log.heading)
-        self.setLayout(controls.column(controls.row(self._bar, headings, grow=headings), entries, log, grow=entries))
+        self._headings = controls.row(entries.heading)
+        top = controls.row(self._bar, self._headings, grow=self._headings)
+        self._column = controls.column(top, entries, grow=entries)
+        self.setLayout(self._column)
         controller.page_wanted.connect(self._open)
-        self._turn()
 
     def show_log(self) -> None:
         self._bar.setCurrentIndex(_LOG)
@@ -36,8 +36,18 @@ class JournalPanel(QWidget):
         if page is Page.JOURNAL:
             self._bar.setCurrentIndex(_ENTRIES)
 
+    def _add_log(self) -> None:
+        from tracker.ui.journal.travel_log import TravelLogPanel
+
+        log = TravelLogPanel(self._controller)
+        self._views.append((log.heading, log))
+        self._headings.addWidget(log.heading)
+        self._column.addWidget(log)
+
     def _turn(self) -> None:
         chosen = self._bar.currentIndex()
+        if chosen == len(self._views):
+            self._add_log()
         for part in self._views[1 - chosen]:
             part.hide()
         for part in self._views[chosen]:

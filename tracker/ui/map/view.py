@@ -158,8 +158,10 @@ class MapView(QWidget):
             for label in self.labels:
                 painter.drawPixmap(label.area.topLeft(), marks.plate(label.text, label.face, label.ink, size, ratio))
             self.stamp(painter, "goal", shown.goal)
-            for pin in (*labels.camps, *shown.pins, *reversed(shown.groups)):
-                self.stamp(painter, pin.mark, pin.at)
+            # Thousands of events may share a few places, and only the top one of each kind shows.
+            top_first = (*shown.groups, *reversed(shown.pins), *reversed(labels.camps))
+            for mark, at in reversed(dict.fromkeys((pin.mark, pin.at) for pin in top_first)):
+                self.stamp(painter, mark, at)
             self.decorate(painter)
             picture = self.gazetteer.picture
             to_scale = self.scale if self.picture and picture and picture.scaled else 0
