@@ -25,10 +25,10 @@ class Offer(NamedTuple):
 
 
 def tests(campaign: Campaign, chosen: Iterable[int]) -> list[str]:
-    """The characteristics, then the basic skills and all that one of the chosen is trained in."""
-    names = [skill.name for who in chosen for skill in skills.held(campaign.character(who))]
-    names += [rule.name for rule in campaign.rules.skills if not rule.advanced]
-    return [*MAIN, *sorted({fold(name): name for name in names if name not in MAIN}.values(), key=fold)]
+    """The characteristics, then all that one of the chosen is trained in, then the other basic skills."""
+    trained = sorted((skill.name for who in chosen for skill in skills.held(campaign.character(who))), key=fold)
+    basic = sorted((rule.name for rule in campaign.rules.skills if not rule.advanced), key=fold)
+    return [*MAIN, *{fold(name): name for name in (*trained, *basic) if name not in MAIN}.values()]
 
 
 def offers(campaign: Campaign, test: str) -> list[Offer]:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from hashlib import sha256
+from operator import itemgetter
 from pathlib import Path
 from typing import Annotated
 
@@ -119,6 +120,17 @@ def _gazetteer_name(gazetteer: Gazetteer) -> str:
     return _name(plain.ENCODER.encode(gazetteer))
 
 
+def _index(folder: Path) -> _Index:
+    try:
+        return msgspec.json.decode((folder / _INDEX).read_bytes(), type=_Index)
+    except _DAMAGE:
+        return _Index(0, [])
+
+
+def _listed(folder: Path, index: _Index) -> Mornings:
+    return tuple(Morning((times, day), None, folder, name) for times, day, name in index.mornings)
+
+
 class MorningStore:
     """Only the holder of the campaign's lock may write."""
 
@@ -127,17 +139,24 @@ class MorningStore:
         self._written: Mornings = ()
         self._present: set[str] | None = None
 
-    def _index(self) -> _Index:
-        try:
-            return msgspec.json.decode((self._folder / _INDEX).read_bytes(), type=_Index)
-        except _DAMAGE:
-            return _Index(0, [])
-
     def read(self, campaign: Campaign) -> Mornings:
-        index = self._index()
-        listed = index.mornings if index.seed == campaign.seed else ()
-        self._written = tuple(Morning((times, day), None, self._folder, name) for times, day, name in listed)
+        index = _index(self._folder)
+        if index.seed != campaign.seed:
+            return up_to(self._left_elsewhere(campaign), campaign)
+        self._written = _listed(self._folder, index)
         return up_to(self._written, campaign)
+
+    def _left_elsewhere(self, campaign: Campaign) -> Mornings:
+        """Those that the campaign had under another path, before its file was moved. The next write copies them."""
+        found: list[tuple[float, Mornings]] = []
+        for path in self._folder.parent.parent.glob(f"*/{self._folder.name}/{_INDEX}"):
+            index = _index(path.parent)
+            if index.seed == campaign.seed and (listed := _listed(path.parent, index)):
+                with suppress(*_DAMAGE):
+                    name = _manifest(path.parent, listed[-1].name).state.get("name")
+                    if name and msgspec.json.decode(name) == campaign.name:
+                        found.append((path.stat().st_mtime, listed))
+        return max(found, key=itemgetter(0))[1] if found else ()
 
     def forget(self) -> None:
         """For a new campaign in the place of an old one."""
@@ -161,7 +180,7 @@ class MorningStore:
     def _sweep(self) -> set[str]:
         """Delete the pieces that no morning needs, and return the rest. Done once, as Undo may need later ones."""
         needed = {_INDEX}
-        for *_, name in self._index().mornings:
+        for *_, name in _index(self._folder).mornings:
             with suppress(*_DAMAGE):
                 needed.update(_pieces_of(self._folder, name))
         present = set()

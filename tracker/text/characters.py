@@ -5,7 +5,7 @@ from tracker.model.character import Character, Illness, Modifier
 from tracker.model.definitions import Disease
 from tracker.model.numbers import count
 from tracker.rules import profile
-from tracker.rules.health import disease, odds, spreading
+from tracker.rules.health import care, disease, odds, spreading
 from tracker.rules.health.healing import HEAVILY_WOUNDED
 from tracker.rules.secrets import View
 from tracker.text import sickroom
@@ -43,8 +43,8 @@ def modifier(view: View, held: Modifier) -> str:
 
 def conditions(view: View, character: Character) -> list[str]:
     found = [illness(view, case) for case in character.illnesses] + [modifier(view, m) for m in character.modifiers]
-    care = sickroom.tended(view, character) if character.illnesses or character.wounds_lost else ""
-    return [*found, care] if care else found
+    tended = sickroom.tended(view, character) if care.is_patient(character) else ""
+    return [*found, tended] if tended else found
 
 
 def fortune_basis(campaign: Campaign, character: Character) -> str:
@@ -65,8 +65,13 @@ def odds_after(campaign: Campaign, character: Character, nights: int) -> str:
     return (
         f"{character.name} alive after {count(nights, 'night')}, on {near_date(campaign, campaign.day + nights)}:\n"
         f"{both_odds(campaign, character, nights)}\n"
-        f"Will be rolled: {fortune_basis(campaign, character)}.\n{ODDS_LEAVE_OUT}"
+        f"Will be rolled: {fortune_basis(campaign, character)}.\n{odds_caveat(campaign, character)}"
     )
+
+
+def odds_caveat(campaign: Campaign, character: Character) -> str:
+    healer = care.active(campaign, character)
+    return f"{ODDS_LEAVE_OUT}\n{sickroom.CARE_SUPPOSES}" if healer and healer.who else ODDS_LEAVE_OUT
 
 
 def points(character: Character) -> str:

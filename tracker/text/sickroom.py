@@ -1,12 +1,14 @@
 """Care, wounds and spreading, as the cards, the dialogs and the command line say them."""
 
+from collections.abc import Iterable, Sequence
+
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Healer, Illness
-from tracker.model.definitions import Rules
+from tracker.model.definitions import Disease, Rules
 from tracker.model.numbers import count
 from tracker.rules.health import care, disease, healing, odds, privacy, spreading
 from tracker.rules.secrets import View
-from tracker.text.figures import percent
+from tracker.text.figures import percent, shortened
 from tracker.text.situation import near_date
 
 CARE_RULE = (
@@ -14,6 +16,11 @@ CARE_RULE = (
     "Wounds. Secret illnesses are left alone."
 )
 CARE_SUPPOSES = "The odds suppose that a companion who heals lives, gets no worse and spends no Fortune."
+STOP_IN_TIME = (
+    "Also stops after a mutation, first symptoms or a new case, before the food runs out, and before a night on which "
+    "a player’s character could first die."
+)
+ALWAYS_SPREADS = "Every case of this disease spreads. Change that under Rules > Diseases."
 SPREADING_LEFT_OUT = "Odds and dates leave out the spread of illness."
 
 _CARE: dict[care.Obstacle | None, str] = {
@@ -45,8 +52,64 @@ def tended(view: View, patient: Character) -> str:
 
 def healer_choices(campaign: Campaign, group_id: int, patient: int = 0) -> list[tuple[str, Healer]]:
     """`Lorien (Heal 58)`, for each companion who could give care, the best first."""
-    healers = ((each.name, Healer(each.id)) for each in care.offered(campaign, group_id, patient))
+    return labelled(campaign, care.offered(campaign, group_id, patient))
+
+
+def labelled(campaign: Campaign, companions: Iterable[Character]) -> list[tuple[str, Healer]]:
+    healers = ((each.name, Healer(each.id)) for each in companions)
     return [(f"{name} (Heal {healing.heal_target(campaign, healer).value})", healer) for name, healer in healers]
+
+
+def care_chip(view: View, patient: Character) -> str:
+    """`tended`, short enough for a card, and only while there is something to tend."""
+    if not care.is_patient(patient) or not tended(view, patient):
+        return ""
+    if not (healer := care.active(view.campaign, patient)):
+        return "care paused"
+    companion = care.companion(view.campaign, healer)
+    return f"{shortened(companion.name, 14)} tends" if companion else "hired care"
+
+
+def care_offer(campaign: Campaign, healer: Healer, patients: Sequence[Character]) -> str:
+    name = shortened(campaign.character(healer.who).name, 18)
+    others = [patient for patient in patients if patient.id != healer.who]
+    if len(others) < len(patients):
+        return f"Begin standing care for {count(len(patients), 'patient')}, led by {name}"
+    if len(others) == 1:
+        return f"{name} tends {shortened(others[0].name, 18)} from now on"
+    return f"{name} tends the {len(others)} patients from now on"
+
+
+def care_outlook(view: View, patient: Character, healer: Healer) -> str:
+    """One line on what choosing this healer would mean."""
+    campaign, name = view.campaign, patient.name
+    if healer.who == patient.id:
+        others = [each for each in care.offered(campaign, patient.group, patient.id) if not each.hidden]
+        if others:
+            return f"{name} is tended by another healer, as nobody tends themselves."
+        return f"{name} goes without: nobody tends themselves."
+    if adds := what_care_adds(view, patient, healer):
+        return adds
+    if care.shortened(campaign, patient):
+        return f"{name}: each pass takes a day off an illness."
+    if patient.wounds_lost:
+        return f"{name}: {what_a_pass_restores(campaign, patient, healer)}"
+    return f"{name} has nothing that care can help just now."
+
+
+def care_legend(campaign: Campaign, patient: Character) -> str:
+    """The chart's line for the choice that has not been made."""
+    if care.active(campaign, patient):
+        return "dotted: without care"
+    healer = care.likeliest(campaign, patient)
+    if companion := care.companion(campaign, healer):
+        return f"dotted: if {shortened(companion.name, 18)} tends"
+    return f"dotted: with a hired Heal of {healer.skill}"
+
+
+def tests_left(patient: Character) -> str:
+    allowed = patient.woundings + (not patient.wounds_treated)
+    return f"{count(allowed, 'Heal test')} left today: one for each wounding, and one a day from the next day."
 
 
 def what_care_adds(view: View, patient: Character, healer: Healer) -> str:
@@ -64,6 +127,11 @@ def what_care_adds(view: View, patient: Character, healer: Healer) -> str:
 def what_a_pass_restores(campaign: Campaign, patient: Character, healer: Healer, poultice: bool = False) -> str:
     fixed = healing.restored(campaign, patient, healer, poultice)
     return f"A pass restores {count(fixed, 'Wound')}." if fixed else "A pass restores 1d10 Wounds."
+
+
+def spreading_rule(definition: Disease) -> str:
+    nights = count(definition.spread_every, "night")
+    return f"After every {nights} of symptoms the rest of the group is exposed, unless the patient is kept apart."
 
 
 def next_exposure(view: View, patient: Character, illness: Illness) -> str:

@@ -13,11 +13,10 @@ from tracker.model.character import Character, Illness, Modifier
 from tracker.model.definitions import Disease
 from tracker.model.effects import MAIN
 from tracker.rules import party, profile, roster
-from tracker.rules.health import disease
-from tracker.rules.health.healing import HEAVILY_WOUNDED
+from tracker.rules.health import care, disease, healing
 from tracker.rules.secrets import View
 from tracker.rules.travel import marching
-from tracker.text import characters, effects, figures
+from tracker.text import characters, effects, figures, sickroom
 from tracker.ui.widgets.pen import Explanation, Pen, Ruler
 from tracker.ui.widgets.theme import Face
 
@@ -71,6 +70,13 @@ def conditions(view: View, character: Character) -> list[Chip]:
     return chips
 
 
+def tending(view: View, character: Character) -> list[Chip]:
+    if not (text := sickroom.care_chip(view, character)):
+        return []
+    ink = "good" if care.active(view.campaign, character) else "warn"
+    return [Chip(text, ink, f"{sickroom.tended(view, character)}\n{sickroom.CARE_RULE}")]
+
+
 def _explain_disease(known: Disease) -> str:
     return "\n".join((known.name, *effects.disease(known)))
 
@@ -113,7 +119,13 @@ def spoken(view: View, character: Character, chips: Sequence[Chip]) -> str:
         for stat in _STATS
         for sheet in [getattr(character.sheet, stat)]
     )
-    facts = (f"{wounds} of {most} Wounds", *(chip.text for chip in chips), characters.description(character), *stats)
+    facts = (
+        f"{wounds} of {most} Wounds",
+        sickroom.wounded(rules, character),
+        *(chip.text for chip in chips),
+        characters.description(character),
+        *stats,
+    )
     return ", ".join(filter(None, facts))
 
 
@@ -172,7 +184,13 @@ def draw_heading(
     bar = _wounds_left(pen, view, character, right, faces, short=bool(chips))
     end, ink = left + chips[0].x if chips else bar, "text" if character.alive else "muted"
     used = left + pen.text(left, y, character.name, ink, faces.name, most=max(1, end - left - 7)) + 8
-    if end - used > 40:
+    wounded = "" if character.group == roster.AWAY else sickroom.wounded(view.campaign.rules, character)
+    if wounded and (needed := pen.width(wounded, faces.chips) + 6) <= end - used:
+        heavy = healing.severity(view.campaign.rules, character) == "heavy"
+        pen.text(end - 6, y + 1, wounded, "bad" if heavy else "muted", faces.chips, "right")
+        if used + pen.width(about) + 8 + needed <= end:
+            pen.text(used, y + 1, about, "muted")
+    elif end - used > 40:
         pen.text(used, y + 1, about, "muted", most=end - used - 8)
     pen.spot((left - 4, y - 11, end - left, 22), f"{character.name}\n{about}")
     draw_chips(pen, chips, left, y - CHIP_HEIGHT // 2, faces)
@@ -189,7 +207,8 @@ def _explain_wounds(view: View, character: Character, wounds: int) -> str:
     left = f"{wounds} Wounds left, of {most}"
     if not character.wounds_lost:
         return left
-    return "\n".join((left, "Heals 1 a week." if wounds <= HEAVILY_WOUNDED else "Heals 1 a night."))
+    heavy = healing.severity(view.campaign.rules, character) == "heavy"
+    return "\n".join((left, "Heavily wounded. Heals 1 a week." if heavy else "Lightly wounded. Heals 1 a night."))
 
 
 def draw_profile(

@@ -1,16 +1,22 @@
 """Passing several days, and correcting the date."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QRadioButton
 
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.rules import clock
+from tracker.rules.health import care
+from tracker.rules.transaction import Action, Transaction
 from tracker.rules.travel import forecast, marching
-from tracker.text import dates, figures, halts, situation
+from tracker.text import dates, figures, halts, sickroom, situation
 from tracker.text.names import GroupName
-from tracker.ui import reasons
+from tracker.ui import advancing, reasons
+from tracker.ui.commands import day_commands
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
+from tracker.ui.field_drafts import BOUND
 from tracker.ui.widgets import controls
 
 
@@ -23,9 +29,21 @@ class AdvanceDialog(ActionDialog):
         self._by_days, self._by_date = QRadioButton("For"), QRadioButton("To")
         self._arrival, self._well = QRadioButton("Until arrival"), QRadioButton("Until everyone is well")
         self._resting = controls.check("Rest instead of travelling")
-        arrives, well = (
-            forecast.arrival(campaign, controller.group),
-            clock.days_until_well(controller.document.campaign, controller.hiding),
+        watched, arrives = advancing.players_watch(controller), forecast.arrival(campaign, controller.group)
+        well = clock.days_until_well(controller.document.campaign, watched)
+        self._in_time = controls.check("Stop in time", advancing.stops_in_time())
+        self._in_time.setProperty(BOUND, True)
+        self._in_time.clicked.connect(controller.actions[day_commands.toggle_stop_in_time].trigger)
+        self._patients = care.untended(campaign, controller.group.id)
+        self._healer = care.first_choice(care.offered(campaign, controller.group.id))
+        self._tending = controls.check(
+            sickroom.care_offer(campaign, self._healer, self._patients) if self._patients else "",
+            hint=sickroom.CARE_RULE,
+        )
+        notes = (
+            sickroom.STOP_IN_TIME,
+            "While the players are watching, no secret stops it." if watched else "",
+            sickroom.spreading_note(controller.view),
         )
         name, self._group = GroupName(controller.group.name), controller.group.id
         never = f"{name} can never arrive." if arrives is None else ""
@@ -33,7 +51,8 @@ class AdvanceDialog(ActionDialog):
         if due and len(campaign.groups) > 1:
             due = f"{figures.shortened(name.name, 30)}: {due}"
         controls.allow(self._arrival, reasons.why_no_journey(controller) or never)
-        controls.allow(self._well, "" if well else "Nobody is ill.")
+        nobody = "Nobody is ill, as far as the players know." if watched else "Nobody is ill."
+        controls.allow(self._well, "" if well else nobody)
         self._allow_resting()
         self._arrival.toggled.connect(self._allow_resting)
         self._by_days.setChecked(True)
@@ -53,7 +72,11 @@ class AdvanceDialog(ActionDialog):
                 None,
             ),
             self._resting,
+            *([self._tending] if self._patients else []),
+            controls.rule(),
             controls.label(halts.what_stops_an_advance(campaign), "muted", wrap=True),
+            self._in_time,
+            controls.label(" ".join(filter(None, notes)), "muted", wrap=True),
             buttons=[self.button("Advance", self._advance, primary=True)],
         )
         controls.take_typing(self._days)
@@ -65,20 +88,33 @@ class AdvanceDialog(ActionDialog):
         else:
             controls.allow(self._resting, "Nobody arrives by resting." if self._arrival.isChecked() else "")
 
-    def _advance(self) -> None:
-        resting = self._resting.isChecked()
+    def _day_count(self) -> int:
+        if self._by_days.isChecked():
+            return numbers.parse_whole(self._days.text(), "Days", 1, limits.DAYS_PER_ADVANCE)
+        days = situation.read_date(self.controller.campaign, self._date.text()) - self.controller.campaign.day
+        if days < 1:
+            raise UserError("That date is not in the future. To go back, use Day > Go Back to the Morning of.")
+        return days
+
+    def _chosen(self) -> tuple[str, Action]:
+        resting, stops = self._resting.isChecked(), advancing.stops(self.controller)
         if self._well.isChecked():
-            self.controller.apply("Advance until well", clock.advance_until_well, resting, self.controller.hiding)
-        elif self._arrival.isChecked():
-            self.controller.apply("Advance to arrival", clock.advance_to_arrival, self._group)
-        else:
-            if self._by_date.isChecked():
-                days = situation.read_date(self.controller.campaign, self._date.text()) - self.controller.campaign.day
-                if days < 1:
-                    raise UserError("That date is not in the future. To go back, use Undo or Day > Correct the Date.")
-            else:
-                days = numbers.parse_whole(self._days.text(), "Days", 1, limits.DAYS_PER_ADVANCE)
-            self.controller.apply(f"Advance {numbers.count(days, 'day')}", clock.advance, days, resting)
+            return "Advance until well", partial(clock.advance_until_well, resting=resting, **stops)
+        if self._arrival.isChecked():
+            return "Advance to arrival", partial(clock.advance_to_arrival, group_id=self._group, **stops)
+        days = self._day_count()
+        return f"Advance {numbers.count(days, 'day')}", partial(clock.advance, days=days, resting=resting, **stops)
+
+    def _advance(self) -> None:
+        (label, advance), healer = self._chosen(), self._healer
+        patients = [patient.id for patient in self._patients] if self._tending.isChecked() else []
+
+        def action(tx: Transaction) -> None:
+            if patients:
+                care.assign_all(tx, patients, healer)
+            advance(tx)
+
+        self.controller.apply(label, action)
 
 
 class DateDialog(ActionDialog):

@@ -12,6 +12,7 @@ from tracker.rules.health import disease, healing
 from tracker.rules.transaction import Transaction
 
 Obstacle = Literal["self", "gone", "dead", "elsewhere", "untrained"]
+USUAL_HIRE = Healer(skill=50)
 _REFUSALS: dict[Obstacle, str] = {
     "self": "{patient} needs somebody else: nobody tends themselves.",
     "gone": "That healer is no longer in the campaign.",
@@ -50,6 +51,25 @@ def offered(campaign: Campaign, group_id: int, patient: int = 0) -> list[Charact
     return [each for each in healing.healers(campaign) if each.group == group_id and each.id != patient]
 
 
+def first_choice(companions: Sequence[Character]) -> Healer:
+    return Healer(companions[0].id) if companions else USUAL_HIRE
+
+
+def likeliest(campaign: Campaign, patient: Character) -> Healer:
+    """The patient's healer, or else the one who would be offered first."""
+    return active(campaign, patient) or first_choice(offered(campaign, patient.group, patient.id))
+
+
+def is_patient(character: Character) -> bool:
+    return character.alive and bool(character.illnesses or character.wounds_lost)
+
+
+def untended(campaign: Campaign, group_id: int) -> list[Character]:
+    """The group's patients who have no care, though a companion could give it."""
+    patients = filter(is_patient, campaign.members(campaign.group(group_id)))
+    return [each for each in patients if not active(campaign, each) and offered(campaign, group_id, each.id)]
+
+
 def shortened(campaign: Campaign, patient: Character) -> list[Illness]:
     """The illnesses that standing care can shorten, now or once they show, oldest first."""
     return [i for i in patient.illnesses if disease.heal_shortens(campaign, i) and not campaign.is_secret(i.id)]
@@ -74,14 +94,22 @@ def assign(tx: Transaction, patients: Sequence[int], healer: Healer) -> None:
             tx.log("care", patient.id, why="hired", amount=healer.skill)
 
 
-def assign_group(tx: Transaction, group_id: int, healer: Healer) -> None:
-    """One healer for a whole group. A companion who heals the rest is tended by the next best, if there is one."""
-    members = tx.campaign.members(tx.group(group_id))
-    assign(tx, [member.id for member in members if member.id != healer.who], healer)
+def assign_all(tx: Transaction, patients: Sequence[int], healer: Healer) -> None:
+    """A healer who is among the patients is tended by the next best, if there is one."""
+    if healer.who not in patients:
+        assign(tx, patients, healer)
+        return
+    rest, own = [who for who in patients if who != healer.who], tx.living(healer.who)
     # The GM may be acting in front of the players, so nobody hidden is chosen unasked.
-    others = [each for each in offered(tx.campaign, group_id, healer.who) if not each.hidden]
-    if healer.who and others and not active(tx.campaign, tx.character(healer.who)):
-        assign(tx, [healer.who], Healer(others[0].id))
+    others = [each for each in offered(tx.campaign, own.group, own.id) if not each.hidden]
+    if rest or not others:
+        assign(tx, rest or patients, healer)
+    if others and not active(tx.campaign, own):
+        assign(tx, [own.id], Healer(others[0].id))
+
+
+def assign_group(tx: Transaction, group_id: int, healer: Healer) -> None:
+    assign_all(tx, [member.id for member in tx.campaign.members(tx.group(group_id))], healer)
 
 
 def stop(tx: Transaction, patients: Sequence[int]) -> None:
@@ -96,7 +124,7 @@ def stop(tx: Transaction, patients: Sequence[int]) -> None:
 
 def at_dusk(tx: Transaction) -> None:
     for patient in tx.campaign.living:
-        if not (patient.illnesses or patient.wounds_lost) or not (healer := active(tx.campaign, patient)):
+        if not is_patient(patient) or not (healer := active(tx.campaign, patient)):
             continue
         for illness in shortened(tx.campaign, patient):
             if not disease.why_not_treatable(tx.campaign, illness):

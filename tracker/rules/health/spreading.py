@@ -63,7 +63,7 @@ def keep_apart(tx: Transaction, who: int, apart: bool = True) -> None:
     patient = tx.living(who)
     if not patient.illnesses:
         raise UserError(f"{patient.name} is not ill.")
-    if apart != is_apart(patient):
+    if any(illness.apart != apart for illness in patient.illnesses):
         tx.change(who, illnesses=tuple(replace(illness, apart=apart) for illness in patient.illnesses))
         # The entry is as secret as the most open of the illnesses.
         cause = min((illness.id for illness in patient.illnesses), key=tx.campaign.is_secret)

@@ -7,6 +7,7 @@ from tracker.model.numbers import count
 from tracker.rules import calendar, clock
 from tracker.text import dates, event_editing, halts, months, situation
 from tracker.text.months import Item, Month
+from tracker.ui import advancing
 from tracker.ui.calendar.event_list import WIDTH, DayList, EventList
 from tracker.ui.calendar.grid import MonthGrid
 from tracker.ui.commands import day_commands
@@ -124,4 +125,6 @@ class CalendarPanel(Panel):
 
     def _advance_to_selected(self) -> None:
         days = self._selected - self._today
-        self.controller.perform(f"Advance {count(days, 'day')}", clock.advance, days)
+        self.controller.perform(
+            f"Advance {count(days, 'day')}", clock.advance, days, **advancing.stops(self.controller)
+        )

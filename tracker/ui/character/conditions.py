@@ -8,9 +8,9 @@ from tracker.model import limits
 from tracker.model.base import by_id
 from tracker.model.character import Illness, Modifier, ModifierKind
 from tracker.rules import secrets
-from tracker.rules.health import disease, modifiers
+from tracker.rules.health import disease, modifiers, spreading
 from tracker.rules.transaction import Transaction
-from tracker.text import effects
+from tracker.text import effects, sickroom
 from tracker.ui import reasons
 from tracker.ui.commands import health_commands, party_commands
 from tracker.ui.controller import Controller
@@ -84,11 +84,22 @@ class IllnessRow(_ConditionRow):
         self._cure = Button("Cure", controller.handler("Cure", disease.cure, self.who, key), "compact")
         strike = controller.handler("Strike out illness", disease.strike_out, self.who, key)
         remove = Button("Strike out: it was a mistake", strike, "compact", icon="x")
-        self.setLayout(
-            controls.row(
-                self._name, self._timers, self._waiting, self._drain, None, self.secret_box(), self._cure, remove
-            )
+        self._spreads = self.form.check(
+            "Spreads",
+            lambda: spreading.spreads(controller.campaign, self._illness),
+            lambda tx, spreads: disease.correct(tx, self.who, key, spreads=spreads),
         )
+        self._apart = self.form.check(
+            "Kept apart",
+            lambda: spreading.is_apart(self.character),
+            lambda tx, apart: spreading.keep_apart(tx, self.who, apart),
+            "Nobody is exposed. It ends with the illness.",
+        )
+        self._exposure = controls.label(ink="muted")
+        self._outbreak = controls.boxed(controls.row(self._apart, self._exposure, None, margins=(158, 0, 0, 0)))
+        timers = (self._timers, self._waiting, self._drain)
+        line = controls.row(self._name, *timers, None, self._spreads, self.secret_box(), self._cure, remove)
+        self.setLayout(controls.column(line, self._outbreak, spacing=3))
 
     @property
     def _illness(self) -> Illness:
@@ -103,6 +114,12 @@ class IllnessRow(_ConditionRow):
         self._timers.setVisible(timers)
         self._waiting.setVisible(timers and (definition.incubation != "0" or illness.incubation > 0))
         self._drain.setVisible(bool(definition.drain or illness.drained))
+        self._spreads.setVisible(self.controller.view.gm)
+        controls.allow(
+            self._spreads, sickroom.ALWAYS_SPREADS if definition.spreads else "", sickroom.spreading_rule(definition)
+        )
+        self._exposure.setText(sickroom.next_exposure(self.controller.view, self.character, illness))
+        self._outbreak.setVisible(self.character.alive and bool(self._exposure.text() or illness.apart))
         self._cure.setText("Cure (resists)" if definition.resists_cure else "Cure")
         controls.allow(
             self._cure, reasons.why_not_living(self.controller), reasons.RESISTS if definition.resists_cure else ""

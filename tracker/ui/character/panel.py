@@ -1,17 +1,23 @@
 """The selected character's whole sheet, edited in place."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from tracker.model.character import Character
 from tracker.model.effects import FULL_NAMES, STATS, Stat
 from tracker.rules import party, profile, roster
-from tracker.text import effects
+from tracker.text import completion, effects
 from tracker.ui import reasons
+from tracker.ui.character.care_row import CareRow
 from tracker.ui.character.conditions import Conditions
+from tracker.ui.character.list_field import ListField
 from tracker.ui.character.survival import SurvivalChart
 from tracker.ui.commands import party_commands
 from tracker.ui.controller import Controller
+from tracker.ui.form import Write
+from tracker.ui.house_rules.lacking_skills import LackingSkills
 from tracker.ui.panel import Panel
 from tracker.ui.roster import actions
 from tracker.ui.targets import Field, mark
@@ -48,18 +54,18 @@ class CharacterPanel(Panel):
             lambda: actions.travelling(controller.campaign, self._character),
             lambda tx, way: party.set_travelling(tx, controller.who, *way),
         )
-        skills = form.text(
-            "Skills",
+        skills = self._list_field(
+            ListField("Skills", "e.g. Heal, Perception +10", lambda: completion.skill_names(controller.campaign)),
             lambda: effects.write_skills(self._character.skills),
             lambda tx, text: party.edit(tx, controller.who, skills=effects.parse_skills(text, tx.rules)),
-            placeholder="e.g. Heal, Perception +10",
         )
-        talents = form.text(
-            "Talents",
+        example = f"e.g. {profile.LUCK}, {profile.RESISTANCE_TO_DISEASE}"
+        talents = self._list_field(
+            ListField("Talents", example, lambda: completion.talent_names(controller.campaign)),
             lambda: ", ".join(self._character.talents),
             lambda tx, text: party.edit(tx, controller.who, talents=effects.parse_talents(text)),
-            placeholder=f"e.g. {profile.LUCK}, {profile.RESISTANCE_TO_DISEASE}",
         )
+        self._care, self._lacking = CareRow(controller), LackingSkills(controller)
         fortune = "When the tracker rolls, a failed test against an open illness is rerolled while Fortune lasts."
         name = form.text(
             "Name",
@@ -100,12 +106,17 @@ class CharacterPanel(Panel):
             lambda tx, value: party.edit(tx, controller.who, spends_fortune=value),
             fortune,
         )
+        lists = row("Skills", skills, "Talents", talents)
+        lists.setStretchFactor(skills, 3)
+        lists.setStretchFactor(talents, 2)
+        for field in (skills, talents):
+            lists.setAlignment(field, Qt.AlignmentFlag.AlignTop)
         content = controls.column(
             row("Name", name, "Race", race, "Career", career),
             self._profile(),
-            row("Skills", skills, "Talents", talents),
+            lists, self._lacking,
             row(player, animal, self._hidden, with_party, spends, None, "Travels", travels, self._flying, spacing=14),
-            self._conditions, self._chart, self._notes, None, margins=(0, 0, 6, 0),
+            self._conditions, self._care, self._chart, self._notes, None, margins=(0, 0, 6, 0),
         )  # fmt: skip
         self._body = controls.scrolled(content)
         add = ActionButton(controller.actions[party_commands.add_character], "Add character", "primary")
@@ -116,6 +127,10 @@ class CharacterPanel(Panel):
     @property
     def _character(self) -> Character:
         return self.controller.selected or NOBODY
+
+    def _list_field(self, field: ListField, read: Callable[[], str], write: Write[str]) -> ListField:
+        field.entered.connect(self.form.bind(field, read, write).finish)
+        return field
 
     def _stat_field(self, stat: Stat) -> QLineEdit:
         return self.form.whole(
@@ -172,3 +187,5 @@ class CharacterPanel(Panel):
         controls.allow(self._notes, reasons.why_hidden(self.controller))
         self._conditions.refresh()
         self._chart.refresh()
+        self._care.refresh()
+        self._lacking.refresh()

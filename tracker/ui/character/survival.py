@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
-from tracker.rules.health import odds
+from tracker.rules.health import care, odds
 from tracker.rules.travel import forecast
-from tracker.text import characters, dates, figures
+from tracker.text import characters, dates, figures, sickroom
 from tracker.ui.controller import Controller
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.canvas import Canvas
@@ -35,14 +35,22 @@ class SurvivalChart(Canvas):
         if not character:
             return
         plain, lucky = (odds.survival(campaign, character, fortune) for fortune in (False, True))
-        # Once even Fortune leaves no hope to speak of, the rest is a flat line.
+        curves = [(lucky, "good", Qt.PenStyle.DashLine), (plain, "bad", Qt.PenStyle.SolidLine)]
+        legend = [("bad", "solid: without Fortune"), ("good", "dashed: with Fortune")]
+        if care.shortened(campaign, character):
+            other = None if care.active(campaign, character) else care.likeliest(campaign, character)
+            curves.insert(0, (odds.tended_by(campaign, character, other), "road", Qt.PenStyle.DotLine))
+            legend.append(("road", sickroom.care_legend(campaign, character)))
+        # Once no curve has any hope to speak of, the rest is a flat line.
         hopeless = (
-            night for night in range(plain.last + 1) if night >= MOST_NIGHTS or (lucky.after(night) or 0) < 0.001
+            night
+            for night in range(plain.last + 1)
+            if night >= MOST_NIGHTS or max(curve.after(night) or 0 for curve, *_ in curves) < 0.001
         )
         nights = max(1, next(hopeless, plain.last))
         step = (self.across - _LEFT - 30) / nights
         x = pen.text(0, 12, "Chance to be alive", face="name") + 18
-        for ink, text in (("bad", "solid: without Fortune"), ("good", "dashed: with Fortune")):
+        for ink, text in legend:
             x += pen.text(x, 13, text, ink, "small") + 14
         pen.text(x, 13, f"Will be rolled: {characters.fortune_basis(campaign, character)}", "muted", "small")
         for chance in (0, 0.5, 1):
@@ -63,12 +71,12 @@ class SurvivalChart(Canvas):
             f"{figures.percent(lucky.after(night))} with it."
             for night in range(1, nights + 1)
         )
-        self.describe("\n".join(odds_by_night))
+        self.describe("\n".join((*odds_by_night, *(text for _, text in legend))))
         for night in range(1, nights + 1):
             area = (round(_LEFT + (night - 0.5) * step), _TOP - 4, max(2, round(step)), _BOTTOM - _TOP + 8)
             pen.spot(area, partial(characters.odds_after, campaign, character, night))
         pen.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for curve, ink, style in ((lucky, "good", Qt.PenStyle.DashLine), (plain, "bad", Qt.PenStyle.SolidLine)):
+        for curve, ink, style in curves:
             chances = ((night, curve.after(night)) for night in range(nights + 1))
             pen.painter.setPen(QPen(theme.colours[ink], 2 * pen.scale, style))
             pen.painter.drawPolyline(

@@ -5,21 +5,32 @@ from datetime import date
 from tracker.model.events import Event
 from tracker.rules import clock, notes
 from tracker.text import dates, situation, when
+from tracker.ui import advancing
 from tracker.ui.controller import Controller
 
 
 def next_day(controller: Controller) -> None:
-    controller.perform("Next day", clock.next_day)
+    controller.perform("Next day", clock.next_day, **advancing.stops(controller))
 
 
 def rest(controller: Controller) -> None:
-    controller.perform("Rest", clock.rest)
+    controller.perform("Rest", clock.rest, **advancing.stops(controller))
 
 
 def advance(controller: Controller) -> None:
     from tracker.ui.time_dialogs import AdvanceDialog
 
     AdvanceDialog(controller).open()
+
+
+def toggle_stop_in_time(_: Controller) -> None:
+    advancing.set_stops_in_time(not advancing.stops_in_time())
+
+
+def go_back(controller: Controller) -> None:
+    from tracker.ui.go_back import GoBackDialog
+
+    GoBackDialog(controller).open()
 
 
 def correct_date(controller: Controller) -> None:

@@ -1,6 +1,5 @@
 """Tests, illness and Wounds for the selected character."""
 
-from tracker.rules.health import healing
 from tracker.ui.controller import Controller
 
 
@@ -16,12 +15,10 @@ def infect(controller: Controller) -> None:
     ExposureDialog(controller).open()
 
 
-def lose_a_wound(controller: Controller) -> None:
-    controller.perform("Lose Wounds", healing.damage, controller.who, 1)
+def arrange_care(controller: Controller) -> None:
+    from tracker.ui.rolling.care import CareDialog
 
-
-def regain_a_wound(controller: Controller) -> None:
-    controller.perform("Regain Wounds", healing.heal, controller.who, 1)
+    CareDialog(controller).open()
 
 
 def treat(controller: Controller, case: int | None = None) -> None:

@@ -31,6 +31,9 @@ class DiseaseForm(QWidget):
         self._drain = controls.entry("Drain", width=46, placeholder="0")
         self._mutates = controls.check("A mutation each week")
         self._resists = controls.check("Resists cure")
+        self._spreads = controls.check("Spreads")
+        self._spread_every = controls.entry("Nights between exposures", width=46)
+        self._spread_difficulty = controls.entry("Difficulty of the exposure", width=46)
         self._scar = controls.entry("Scar", placeholder="left if a survivor fails Toughness")
         self._scar_effects = controls.entry("Scar’s effects", placeholder="Fel −10 (looks matter)")
         self._notes = controls.notes("Notes", 50)
@@ -41,6 +44,17 @@ class DiseaseForm(QWidget):
             ("", controls.label(effects.GRAMMAR, "muted", "small")),
             ("Drain", controls.row(self._drain, "off the Main Profile for each night’s failed Toughness test", None)),
             ("", controls.row(self._mutates, 12, self._resists, None)),
+            (
+                "",
+                controls.row(
+                    self._spreads,
+                    "every",
+                    self._spread_every,
+                    "nights: the group tests Toughness at",
+                    self._spread_difficulty,
+                    None,
+                ),
+            ),
             ("Scar", controls.row(self._scar, "with", self._scar_effects)),
             ("Notes", self._notes),
         )
@@ -66,6 +80,8 @@ class DiseaseForm(QWidget):
                 (self._incubation, "" if disease.incubation == "0" else disease.incubation),
                 (self._effects, effects.write(disease.effects)),
                 (self._drain, str(disease.drain or "")),
+                (self._spread_every, str(disease.spread_every)),
+                (self._spread_difficulty, numbers.signed(disease.spread_difficulty)),
                 (self._scar, disease.scar.name if disease.scar else ""),
                 (self._scar_effects, effects.write(disease.scar.effects) if disease.scar else ""),
             ):
@@ -73,6 +89,7 @@ class DiseaseForm(QWidget):
                 line.setCursorPosition(0)
             self._mutates.setChecked(disease.mutates)
             self._resists.setChecked(disease.resists_cure)
+            self._spreads.setChecked(disease.spreads)
             self._notes.setPlainText(disease.notes)
         self.fields.initial = self.fields.contents()
 
@@ -106,6 +123,17 @@ class DiseaseForm(QWidget):
             self._resists.isChecked(),
             self._read_scar(),
             notes,
+            self._spreads.isChecked(),
+            self._read(
+                self._spread_every,
+                lambda text, what: numbers.parse_whole(text, what, 1, limits.DAYS),
+                str(BLANK.spread_every),
+            ),
+            self._read(
+                self._spread_difficulty,
+                lambda text, what: numbers.parse_whole(text, what, -limits.SCORE, limits.SCORE),
+                "0",
+            ),
         )
 
     def _read_scar(self) -> Scar | None:

@@ -13,6 +13,7 @@ from tracker.text import dates, definitions, reference
 from tracker.ui.controller import Controller
 from tracker.ui.form import Form
 from tracker.ui.house_rules.editor import Editor
+from tracker.ui.house_rules.lacking_skills import LackingSkills
 from tracker.ui.widgets import controls
 
 WEEKS: list[tuple[str, Literal[7, 8]]] = [("A week is 7 days", 7), ("A week is 8 days, as in the Imperial Calendar", 8)]
@@ -62,6 +63,7 @@ class SettingsDialog(Editor):
             lambda tx, speed: configure(tx, current=speed),
             limits.SPEED,
         )
+        self._lacking = LackingSkills(controller)
         river = controls.boxed(controls.row(controls.label("A river’s current in miles an hour"), current))
         self.lay_out(
             controls.row("Name", name),
@@ -73,6 +75,7 @@ class SettingsDialog(Editor):
             _explained(drain, "Otherwise they come back when the illness ends."),
             _explained(heal, "Otherwise only the strongest magic ends Neiglish Rot early."),
             _explained(days_left, "In their window and their exports. A secret illness stays hidden either way."),
+            self._lacking,
             buttons=[self.undo_button],
             cancel="Close",
         )
@@ -90,3 +93,4 @@ class SettingsDialog(Editor):
     def refresh(self) -> None:
         super().refresh()
         self._form.refresh()
+        self._lacking.refresh()

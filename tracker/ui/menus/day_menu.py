@@ -1,5 +1,7 @@
 """The Day menu."""
 
+from tracker.text import sickroom
+from tracker.ui import advancing, reasons
 from tracker.ui.actions import Command
 from tracker.ui.commands import day_commands
 from tracker.ui.menus.items import Item
@@ -8,6 +10,13 @@ ITEMS: list[Item] = [
     Command("&Next Day", day_commands.next_day, "F5; Ctrl+D", hint="Pass the day and its night"),
     Command("&Rest", day_commands.rest, "F6; Ctrl+R", hint="Pass the day without travelling"),
     Command("&Advance…", day_commands.advance, "F7; Ctrl+Shift+D", hint="Pass several days"),
+    Command(
+        "&Stop in Time",
+        day_commands.toggle_stop_in_time,
+        hint=sickroom.STOP_IN_TIME,
+        checked=lambda _: advancing.stops_in_time(),
+    ),
+    Command("Go &Back to the Morning of…", day_commands.go_back, "", reasons.why_no_morning),
     None,
     Command(
         "Start a &Game Night", day_commands.begin_game_night, "Ctrl+G", hint="Marks where this evening’s play begins"

@@ -3,7 +3,8 @@
 from tracker.ui import reasons
 from tracker.ui.actions import Command
 from tracker.ui.commands import health_commands
-from tracker.ui.menus.items import Item
+from tracker.ui.menus.items import Item, Submenu
+from tracker.ui.roster import care_menu
 
 ITEMS: list[Item] = [
     Command("&Test…", health_commands.test, "Ctrl+T", reasons.why_not_living, "Any test"),
@@ -16,6 +17,5 @@ ITEMS: list[Item] = [
     ),
     Command("&Heal or Cure…", health_commands.treat, "Ctrl+Shift+H", reasons.why_not_living, "A Heal test or a cure"),
     Command("&Fall, Jump or Leap…", health_commands.fall, "Ctrl+J", reasons.why_not_living),
-    Command("&Lose a Wound", health_commands.lose_a_wound, "", reasons.why_not_living),
-    Command("Re&gain a Wound", health_commands.regain_a_wound, "", reasons.why_not_living),
+    Submenu("Care and Wounds", care_menu.fill, reasons.why_not_living),
 ]

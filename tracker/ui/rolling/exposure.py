@@ -1,13 +1,12 @@
 """Exposing characters to a disease, or infecting them outright."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
-from tracker.model import numbers
+from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.rules.health import disease
 from tracker.rules.transaction import Transaction
-from tracker.text import effects
+from tracker.text import effects, sickroom
 from tracker.ui import reasons
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
@@ -15,7 +14,25 @@ from tracker.ui.rolling import shared
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
 
+How_contra = TypeVar("How_contra", contravariant=True)
 How = TypeVar("How")
+
+
+class _Giving(Protocol[How_contra]):
+    """`disease.expose` or `disease.infect`."""
+
+    def __call__(
+        self,
+        tx: Transaction,
+        who: int,
+        disease_id: int,
+        how: How_contra,
+        secret: bool,
+        /,
+        *,
+        onset: int | None,
+        spreads: bool,
+    ) -> None: ...
 
 
 class ExposureDialog(ActionDialog):
@@ -27,6 +44,10 @@ class ExposureDialog(ActionDialog):
         self._people = shared.selected_people(controller)
         self._secret = controls.check("In secret: the players are not told")
         self._difficulty, self._days = shared.difficulty(), controls.entry("Days", width=76)
+        self._onset, self._spreads = (
+            controls.entry("Onset", width=76),
+            controls.check("Spreads to the rest of the group"),
+        )
         buttons = [self.button("Expose", self._expose), self.button("Infect", self._infect, primary=True)]
         for button in buttons:
             controls.allow(button, "" if campaign.rules.diseases else "Add a disease under Rules > Diseases.")
@@ -36,6 +57,8 @@ class ExposureDialog(ActionDialog):
                 ("", self._about),
                 ("Who", self._people),
                 ("", self._secret),
+                ("", self._spreads),
+                ("Onset", controls.row(self._onset, "days before the symptoms show", None)),
                 ("Expose", controls.row(self._difficulty, "Toughness to resist, then for its length", None)),
                 ("Infect", controls.row(self._days, "days, with no tests", None)),
             ),
@@ -48,8 +71,15 @@ class ExposureDialog(ActionDialog):
     def _describe(self) -> None:
         self._about.setText(" ".join(effects.disease(self._disease.value))[:600])
         self._days.setPlaceholderText(self._disease.value.days)
+        self._onset.setPlaceholderText(self._disease.value.incubation)
+        always = self._disease.value.spreads
+        if always or not self._spreads.isEnabled():
+            self._spreads.setChecked(always)
+        controls.allow(
+            self._spreads, sickroom.ALWAYS_SPREADS if always else "", sickroom.spreading_rule(self._disease.value)
+        )
 
-    def _each(self, label: str, give: Callable[[Transaction, int, int, How, bool], None], how: How) -> None:
+    def _each(self, label: str, give: _Giving[How], how: How) -> None:
         chosen, disease_id, secret = self._people.chosen, self._disease.value.id, self._secret.isChecked()
         if not chosen:
             raise UserError("Tick at least one character.")
@@ -58,9 +88,12 @@ class ExposureDialog(ActionDialog):
         ):
             raise UserError(reasons.why_hidden(self.controller))
 
+        typed, spreads = self._onset.text().strip(), self._spreads.isEnabled() and self._spreads.isChecked()
+        onset = numbers.parse_whole(typed, "The onset", 0, limits.DAYS) if typed else None
+
         def action(tx: Transaction) -> None:
             for who in disease.susceptible(tx.campaign, chosen, disease_id):
-                give(tx, who, disease_id, how, secret)
+                give(tx, who, disease_id, how, secret, onset=onset, spreads=spreads)
 
         self.controller.apply(label, action)
 

@@ -2,19 +2,22 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QKeyEvent
 
-from tracker.model.base import by_name
+from tracker.model.base import fold
 from tracker.model.definitions import SkillRule
 from tracker.model.effects import FULL_NAMES, MAIN, MainStat
 from tracker.model.numbers import signed
-from tracker.rules import house_rules, profile, roster, skill_tests
+from tracker.rules import house_rules, profile, roster, skill_tests, skills
 from tracker.rules.profile import DIFFICULTIES
 from tracker.rules.skill_tests import Offer
 from tracker.rules.transaction import Transaction
 from tracker.text import effects, figures
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog
+from tracker.ui.house_rules.lacking_skills import LackingSkills
 from tracker.ui.rolling.shared import People, selected_people
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.cells import Cell, Column
@@ -27,6 +30,9 @@ _COLUMNS = (
     Column("Uses", least=46),
     *(Column(f"{name}\n{signed(value)}", least=70) for name, value in DIFFICULTIES.items()),
 )
+
+
+_AVERAGE = 2 + list(DIFFICULTIES.values()).index(0)
 
 
 def _grid(rows: int) -> Table:
@@ -50,6 +56,8 @@ class SkillTestDialog(ActionDialog):
         campaign = controller.campaign
         self._people = selected_people(controller)
         self._situations: dict[Offer, People] = {}
+        self._find = controls.entry("Find a test", "", 190, "Type to find a test")
+        self._lacking = LackingSkills(controller)
         lines = []
         every = [*MAIN, *(rule.name for rule in campaign.rules.skills)]
         for offer in dict.fromkeys(offer for test in every for offer in skill_tests.offers(campaign, test)):
@@ -61,17 +69,44 @@ class SkillTestDialog(ActionDialog):
             text = f"{offer.source}: {effects.situation(offer.situation)}. Tick whom it applies to:"
             lines += [controls.label(text, "warn", wrap=True), people]
         self._grid = _grid(max(3, min(len(self.tests()), 13 - len(lines))))
-        self.lay_out(self._people, self._grid, *lines, "Click a target to roll against it.", buttons=[])
+        below = controls.row("Click a target to roll against it.", None, self._find)
+        self.lay_out(self._people, self._grid, below, *lines, self._lacking, buttons=[])
         self._people.changed.connect(self._refresh)
+        controller.changed.connect(self._follow)
+        self._find.textChanged.connect(self._narrow)
+        self._find.returnPressed.connect(self._grid.setFocus)
+        self._grid.installEventFilter(self)
         self._refresh()
         self._grid.setFocus()
 
+    def _follow(self) -> None:
+        """The rules for skills can be changed from here."""
+        if self.isVisible() and self.controller.campaign.rules is not self._rules:
+            self._refresh()
+
     def _refresh(self) -> None:
-        tests = self.tests()
+        self._rules, typed = self.controller.campaign.rules, fold(self._find.text())
+        names = {test: fold(FULL_NAMES.get(test, test)) for test in self.tests()}
+        tests = sorted((test for test in names if typed in names[test]), key=lambda t: not names[t].startswith(typed))
         self._grid.show_rows(_COLUMNS, len(tests), lambda row: self._cells(tests[row]))
+        self._lacking.refresh()
+
+    def _narrow(self) -> None:
+        self._refresh()
+        self._grid.setCurrentIndex(self._grid.rows.index(0, _AVERAGE))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Letters typed in the grid find a test, and leave Enter ready to roll it."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        letter = event.text().isalpha() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if letter or (self._find.text() and event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Space)):
+            self._find.keyPressEvent(event)
+            return True
+        return False
 
     def _cells(self, test: str) -> list[Cell]:
-        able, rule = self.able(test), by_name(self.controller.campaign.rules.skills, test)
+        able, rule = self.able(test), skills.rule_for(self.controller.campaign.rules, test)
         name, stat = Cell(FULL_NAMES[test] if test in MAIN else test, "text" if able else "muted"), Cell()
         if test not in MAIN:
             explain = f"The characteristic that {test} uses. Click to change it."
@@ -126,7 +161,7 @@ class SkillTestDialog(ActionDialog):
         self.finish(partial(self.controller.apply, "Test", action))
 
     def choose_stat(self, skill: str) -> None:
-        rule, menu = by_name(self.controller.campaign.rules.skills, skill), Menu(self)
+        rule, menu = skills.rule_for(self.controller.campaign.rules, skill), Menu(self)
         advanced = rule.advanced if rule else True
         for stat in MAIN:
             chosen = bool(rule and rule.stat == stat)
@@ -139,5 +174,5 @@ class SkillTestDialog(ActionDialog):
         menu.pop_up_once(self._grid.viewport().mapToGlobal(below))
 
     def _define(self, skill: str, stat: MainStat, advanced: bool) -> None:
-        self.controller.perform("Define a skill", house_rules.put_skill, SkillRule(skill, stat, advanced))
-        self._refresh()
+        known = skills.rule_for(self.controller.campaign.rules, skill) or SkillRule(skill, stat, advanced)
+        self.controller.perform("Define a skill", house_rules.put_skill, replace(known, stat=stat, advanced=advanced))

@@ -12,13 +12,14 @@ from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Travels
 from tracker.model.numbers import show
 from tracker.rules import party, secrets
-from tracker.rules.health import disease, healing, modifiers
+from tracker.rules.health import care, disease, healing, modifiers, spreading
 from tracker.rules.transaction import Transaction
+from tracker.text import sickroom
 from tracker.ui import reasons
 from tracker.ui.commands import group_commands, health_commands, party_commands
 from tracker.ui.controller import Controller
 from tracker.ui.nested_actions import action_for
-from tracker.ui.roster import group_menus
+from tracker.ui.roster import care_menu, group_menus
 from tracker.ui.targets import Field
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.action_button import ActionButton
@@ -80,6 +81,8 @@ def fill_character_menu(controller: Controller, menu: Menu) -> None:
     several, away = len(controller.selection) > 1, reasons.why_not_present(controller)
     if not several:
         menu.addActions([controller.actions[each] for each in (party_commands.edit_character, health_commands.fall)])
+        if not reasons.why_not_living(controller) and care.is_patient(controller.selected):
+            care_menu.add_carers(controller, menu)
         add_reveals(controller, menu)
         if not reasons.why_not_hide_character(controller):
             menu.addAction(controller.actions[party_commands.hide_or_reveal])
@@ -122,6 +125,15 @@ def fill_illness_menu(controller: Controller, who: int, case: int, menu: Menu) -
     menu.add(cure, controller.handler("Cure", disease.cure, who, case), dead)
     _add_secrecy(controller, who, case, menu)
     menu.addSeparator()
+    if not dead:
+        care_menu.add_carers(controller, menu)
+        if controller.view.gm:
+            always = disease.definition(controller.campaign, illness).spreads
+            toggle = controller.handler("Spreads", disease.correct, who, case, spreads=not illness.spreads)
+            spreads = spreading.spreads(controller.campaign, illness)
+            menu.add("Spreads", toggle, sickroom.ALWAYS_SPREADS if always else "", spreads)
+        care_menu.add_keeping_apart(controller, menu)
+        menu.addSeparator()
     menu.add("Correct its days or drain", partial(controller.go_to, Field.DAYS_LEFT, case))
     menu.add("Strike out: it was a mistake", controller.handler("Strike out illness", disease.strike_out, who, case))
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.model.character import Character, Illness
 from tracker.rules import party, profile, roster, skill_tests
-from tracker.text import characters, figures
+from tracker.text import characters, figures, sickroom
 from tracker.ui import character_card
 from tracker.ui.character_card import CHIP_LINE, NEAR, PAD, SLIM, Chip, Faces, PlacedChip
 from tracker.ui.commands import party_commands
@@ -55,7 +55,16 @@ class Card(Canvas):
     def show_character(self, character: Character, look: Look) -> None:
         campaign, view = self._controller.campaign, self._controller.view
         steeds = party.steeds(campaign, character) if character.steed else ()
-        shown = (character, look, steeds, campaign.rules, campaign.secrets, view.gm, view.timers)
+        shown = (
+            character,
+            look,
+            steeds,
+            sickroom.tended(view, character),
+            campaign.rules,
+            campaign.secrets,
+            view.gm,
+            view.timers,
+        )
         if shown != self._shown:
             self._shown, self.character, self._look = shown, character, look
             self.setAccessibleName(character.name)
@@ -131,7 +140,7 @@ class Card(Canvas):
             hidden.append(Chip("Reveal", "accent", "Show them to the players.", click=reveal))
         if self._short_height and not character.alive:
             return hidden + self._standing()
-        return hidden + self._conditions() + self._standing()
+        return hidden + self._conditions() + character_card.tending(self._controller.view, character) + self._standing()
 
     def _arrange(self) -> None:
         """Flow the chips, which decides the card's height."""

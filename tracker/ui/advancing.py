@@ -1,0 +1,41 @@
+"""The one way that the window moves the clock, so that every advance stops for the same things."""
+
+from typing import TypedDict
+
+from PySide6.QtCore import QSettings
+
+from tracker.storage import folders
+from tracker.ui.controller import Controller
+
+_KEY = "run_on"
+
+
+class Stops(TypedDict):
+    """The keywords that the actions of `clock` take."""
+
+    in_time: bool
+    for_players: bool
+
+
+def _settings() -> QSettings:
+    return QSettings(str(folders.folder("settings") / "clock.ini"), QSettings.Format.IniFormat)
+
+
+def stops_in_time() -> bool:
+    return not _settings().contains(_KEY)
+
+
+def set_stops_in_time(stops: bool) -> None:
+    settings = _settings()
+    if stops:
+        settings.remove(_KEY)
+    else:
+        settings.setValue(_KEY, True)
+
+
+def players_watch(controller: Controller) -> bool:
+    return controller.hiding or bool(controller.players_window and controller.players_window.isVisible())
+
+
+def stops(controller: Controller) -> Stops:
+    return Stops(in_time=stops_in_time(), for_players=players_watch(controller))

@@ -1,0 +1,82 @@
+"""A list of skills or talents: it grows to show them all, and completes each as it is typed."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QStringListModel, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QCompleter, QListView, QPlainTextEdit
+
+from tracker.text import completion
+from tracker.text.completion import Completion
+from tracker.ui.widgets import theme
+
+_MOST_LINES = 14
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class ListField(QPlainTextEdit):
+    entered = Signal()
+
+    def __init__(self, name: str, placeholder: str, names: Callable[[], Iterable[str]]) -> None:
+        super().__init__()
+        self._names = names
+        self._offered: list[Completion] = []
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setTabChangesFocus(True)
+        self.document().setDocumentMargin(theme.px(1))
+        self._model, self._popup = QStringListModel(self), QListView()
+        self._popup.setAccessibleName("Suggestions")
+        self._completer = QCompleter(self._model, self)
+        self._completer.setPopup(self._popup)
+        self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        self._completer.setWidget(self)
+        self._popup.clicked.connect(self._complete)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self._fit()
+
+    def _fit(self) -> None:
+        self.ensurePolished()
+        # A plain text document gives its height in lines.
+        lines = min(max(1, round(self.document().size().height())), _MOST_LINES)
+        margins = self.contentsMargins()
+        around = margins.top() + margins.bottom() + 2 * round(self.document().documentMargin()) + 2
+        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + around)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._popup.isVisible() and event.key() in (*_ENTER, Qt.Key.Key_Tab):
+            self._complete()
+        elif self._popup.isVisible() and event.key() == Qt.Key.Key_Escape:
+            self._popup.hide()
+        elif event.key() in _ENTER:
+            self.entered.emit()
+        else:
+            before = self.toPlainText()
+            super().keyPressEvent(event)
+            if self.toPlainText() != before:
+                self._suggest()
+            elif event.key() != Qt.Key.Key_Shift:
+                self._popup.hide()
+
+    def _suggest(self) -> None:
+        text = self.toPlainText()
+        # Qt counts in UTF-16.
+        before_cursor = text.encode("utf-16-le", "replace")[: 2 * self.textCursor().position()]
+        self._offered = completion.complete(text, len(before_cursor.decode("utf-16-le", "replace")), self._names())
+        self._model.setStringList([each.name for each in self._offered])
+        if not self._offered:
+            self._popup.hide()
+            return
+        area = self.cursorRect()
+        area.setWidth(theme.px(300))
+        self._completer.complete(area.adjusted(0, 0, 0, theme.px(6)))
+        self._popup.setCurrentIndex(self._completer.completionModel().index(0, 0))
+
+    def _complete(self) -> None:
+        chosen = self._offered[max(0, self._popup.currentIndex().row())]
+        self._popup.hide()
+        cursor = self.textCursor()
+        cursor.select(QTextCursor.SelectionType.Document)
+        cursor.insertText(chosen.text)
+        cursor.setPosition(len(chosen.text[: chosen.cursor].encode("utf-16-le", "replace")) // 2)
+        self.setTextCursor(cursor)

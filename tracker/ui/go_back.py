@@ -1,0 +1,53 @@
+"""Going back to the morning of an earlier day."""
+
+from tracker.rules import restoring
+from tracker.text import figures, mornings, situation
+from tracker.ui.controller import Controller
+from tracker.ui.dialog import ActionDialog
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.cells import Cell, Column
+from tracker.ui.widgets.table import Table
+
+_COLUMNS = (Column("The morning of"), Column("What happened that day", grows=True))
+_HINT = "All that has happened since is taken back, but what you have made secret stays secret. Undo returns to now."
+
+
+class GoBackDialog(ActionDialog):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "Go back to the morning of…", 820)
+        document = controller.document
+        self._mornings = document.mornings
+        self._entries = mornings.days_entries(document.campaign, [morning.moment for morning in self._mornings])
+        self._list = Table("Mornings", ruled=True)
+        self._list.setSelectionMode(Table.SelectionMode.SingleSelection)
+        self._list.setMinimumHeight(min(theme.px(320), self.screen().availableSize().height() // 2))
+        self._list.show_rows(_COLUMNS, len(self._mornings), self._cells)
+        self._keep = controls.check("Keep the notes I have written since", True)
+        self._go = self.button("Go back", self._go_back, primary=True)
+        self.lay_out(self._list, self._keep, controls.label(_HINT, "muted", wrap=True), buttons=[self._go])
+        self._list.selectionModel().currentRowChanged.connect(self._name_the_day)
+        earlier = (row for row, morning in enumerate(self._mornings) if morning.day != controller.campaign.day)
+        self._list.setCurrentIndex(self._list.rows.index(next(earlier, 0), 0))
+        self._list.setFocus()
+
+    def _cells(self, row: int) -> list[Cell]:
+        controller, day = self.controller, self._mornings[row].day
+        lines = mornings.highlights(
+            controller.campaign, controller.visible(controller.document.campaign, self._entries[row])
+        )
+        nothing = "Nothing yet: this is today." if day == controller.campaign.day and not row else "A quiet day."
+        told = figures.shortened(" ".join(lines[:3]), 170)
+        return [
+            Cell(situation.date(controller.campaign, day)),
+            Cell(told or nothing, "text" if lines else "muted", "\n".join(lines), "paragraph"),
+        ]
+
+    def _name_the_day(self) -> None:
+        day = self._mornings[self._list.currentIndex().row()].day
+        self._go.setText(f"Go back to {situation.near_date(self.controller.campaign, day)}")
+
+    def _go_back(self) -> None:
+        controller, earlier = self.controller, self._mornings[self._list.currentIndex().row()].load()
+        controller.document.autosave.back_up("restore")
+        controller.apply("Go back", restoring.go_back, earlier, self._keep.isChecked())
+        controller.said.emit(f"Back to the morning of {situation.date(controller.campaign)}.")

@@ -1,0 +1,49 @@
+"""The menu items for standing care, draughts and keeping apart."""
+
+from functools import partial
+
+from tracker.rules.health import care, healing, spreading
+from tracker.text import sickroom
+from tracker.ui import reasons
+from tracker.ui.commands import health_commands
+from tracker.ui.controller import Controller
+from tracker.ui.widgets.controls import Menu
+
+_MOST_HEALERS = 4
+
+
+def add_carers(controller: Controller, menu: Menu) -> None:
+    """For the selected character, who must be alive and present."""
+    campaign, patient = controller.campaign, controller.campaign.character(controller.who)
+    for text, healer in sickroom.healer_choices(campaign, patient.group, patient.id)[:_MOST_HEALERS]:
+        tend = controller.handler("Standing care", care.assign, [patient.id], healer)
+        menu.add(f"Tended by {text}", tend, checked=patient.carer == healer)
+    members = [member.id for member in campaign.members(campaign.group(patient.group))]
+    for text, healer in sickroom.healer_choices(campaign, patient.group)[:1] if len(members) > 1 else ():
+        menu.add(f"{text} tends everyone", controller.handler("Standing care", care.assign_all, members, healer))
+    menu.add("Standing Care…", partial(health_commands.arrange_care, controller))
+    if patient.carer:
+        menu.add("Stop care", controller.handler("Stop care", care.stop, [patient.id]))
+
+
+def add_keeping_apart(controller: Controller, menu: Menu) -> None:
+    patient = controller.campaign.character(controller.who)
+    apart = spreading.is_apart(patient)
+    why_not = reasons.why_not_living(controller) or ("" if patient.illnesses else f"{patient.name} is not ill.")
+    menu.add(
+        "Kept apart", controller.handler("Keep apart", spreading.keep_apart, patient.id, not apart), why_not, apart
+    )
+
+
+def fill(controller: Controller, menu: Menu) -> None:
+    campaign, who = controller.campaign, controller.who
+    add_carers(controller, menu)
+    add_keeping_apart(controller, menu)
+    menu.addSeparator()
+    menu.add("Lose a Wound", controller.handler("Lose Wounds", healing.damage, who, 1))
+    menu.add("Regain a Wound", controller.handler("Regain Wounds", healing.heal, who, 1))
+    menu.add(
+        "Drink a healing draught",
+        controller.handler("Healing draught", healing.drink_draught, who),
+        healing.why_no_draught(campaign.rules, campaign.character(who)),
+    )
