@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QPlainTextEdit
 
 import tracker.ui
 from tests import signals
@@ -212,18 +212,18 @@ def test_invalid_skills_outlast_a_day_a_selection_hiding_and_a_quit(demo, start)
     demo.press("F5")
     assert "What you typed is kept" in demo.window.toast.text()
     skills = demo.find("Skills")
-    assert skills.text() == SKILLS
+    assert skills.toPlainText() == SKILLS
     demo.select("Durak")
-    assert (skills.text(), skills.property("wrong")) == ("Perception +10", False)
+    assert (skills.toPlainText(), skills.property("wrong")) == ("Perception +10", False)
     demo.select("Gerta")
-    assert skills.text() == SKILLS
+    assert skills.toPlainText() == SKILLS
     demo.press("F9")
-    assert skills.text() == "Perception"
+    assert skills.toPlainText() == "Perception"
     demo.press("F9")
     user = restart(demo, start)
     user.tab("Character")
-    skills = user.find("Skills", QLineEdit)
-    assert (skills.text(), skills.property("wrong")) == (SKILLS, True)
+    skills = user.find("Skills", QPlainTextEdit)
+    assert (skills.toPlainText(), skills.property("wrong")) == (SKILLS, True)
     skills.setFocus()
     for key in ("End", "Backspace", "Backspace"):
         user.press(key)
@@ -236,7 +236,7 @@ def test_escape_discards_a_fields_draft(demo):
     demo.tab("Character")
     demo.fill("Skills", SKILLS, finish=True)
     demo.press("Esc")
-    assert (demo.find("Skills").text(), demo.find("Skills").property("wrong")) == ("Perception", False)
+    assert (demo.find("Skills").toPlainText(), demo.find("Skills").property("wrong")) == ("Perception", False)
     assert not demo.window.files.document.drafts
 
 

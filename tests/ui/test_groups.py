@@ -65,7 +65,7 @@ def test_two_riders_fetch_a_physician_with_a_secret_pursuer_on_the_road(start, m
     assert names(user.campaign) == ["The party", "Assassin"]
     user.select("Gerta")
     user.click("Heal…")
-    assert user.find("Healer").currentText() == "Doktor Weiss"
+    assert user.find("Healer").currentText() == "Doktor Weiss (Heal 50)"
     user.click("Test Heal")
     assert user.campaign.character(1).illnesses[0].treatment_wait
 

@@ -147,7 +147,7 @@ def test_hiding_secrets_redraws_a_card_even_if_players_see_timers(start):
 
 
 def test_the_menu_bar_has_the_cards_and_the_planners_actions(demo):
-    demo.menu("Party", "Lose a Wound")
+    demo.menu("Party", "Care and Wounds", "Lose a Wound")
     demo.menu("Party", "Reveal", "Reveal Neiglish Rot")
     demo.menu("Party", "Travels", "Rides: Pony")
     demo.menu("Party", "Add a Modifier", "Scar")

@@ -23,6 +23,7 @@ def rolled(user):
 def test_neiglish_rot_by_keyboard_alone_ends_as_the_same_dice_do_scripted(start):
     campaign = by_hand(infected(campaign_of(person(T=10, fate=1)), 1, "Neiglish Rot"))
     user = start(campaign)
+    user.menu("Day", "Stop in Time")
     user.press("F7")
     user.type("3")
     user.press("Return")

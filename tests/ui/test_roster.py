@@ -312,7 +312,7 @@ def test_only_a_healer_who_is_there_is_offered(start):
     user.press("Ctrl+Shift+H")
     assert user.find("Healer").count() == 1
     user.choose("Patient", "Ida")
-    assert user.find("Healer").itemText(0) == "Ida"
+    assert user.find("Healer").itemText(0) == "Ida (Heal 30)"
 
 
 def test_the_second_click_of_a_double_click_on_a_card_presses_no_button(user):

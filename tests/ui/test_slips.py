@@ -27,13 +27,13 @@ def test_a_list_with_one_bad_item_stays_to_be_mended(demo):
     demo.press("Tab")
     demo.type("Luck")
     skills = demo.find("Skills")
-    assert (skills.text(), skills.property("wrong")) == ("heal, Perception +15, Gossip", True)
+    assert (skills.toPlainText(), skills.property("wrong")) == ("heal, Perception +15, Gossip", True)
     skills.setFocus()
     demo.press("Ctrl+Z")
-    assert (skills.text(), demo.campaign.characters[0].talents) == ("Perception", ("Luck",))
+    assert (skills.toPlainText(), demo.campaign.characters[0].talents) == ("Perception", ("Luck",))
     demo.fill("Skills", "Ride +5", finish=True)
     demo.select("Durak")
-    assert skills.text() == "Perception +10"
+    assert skills.toPlainText() == "Perception +10"
 
 
 def test_sharing_applies_to_the_note_in_hand_and_to_no_other(demo):

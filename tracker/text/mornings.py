@@ -7,6 +7,7 @@ from tracker.model.journal import Entry
 from tracker.text import entries as wording
 from tracker.text.names import Names
 
+_STRIKING = {"death", "fate", "note", "event", "arrival", "meeting", "infected", "mutation"}
 _ROUTINE = {"rest", "healed", "drained", "treated", "correction"}
 _DICE = {"test", "die", "fortune"}
 _MOST = 12
@@ -36,5 +37,7 @@ def days_entries(campaign: Campaign, moments: Sequence[tuple[int, int]]) -> list
 def highlights(campaign: Campaign, entries: Sequence[Entry]) -> list[str]:
     """The most memorable first."""
     names = Names(campaign)
-    ranked = sorted(entries, key=lambda e: (e.kind in _DICE, e.kind in _ROUTINE, e.kind == "travel"))
+    ranked = sorted(
+        entries, key=lambda e: (e.kind in _DICE, e.kind in _ROUTINE, e.kind == "travel", e.kind not in _STRIKING)
+    )
     return [" ".join(wording.word(entry, names)[:200].split()) for entry in ranked[:_MOST]]

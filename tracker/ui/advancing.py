@@ -1,4 +1,4 @@
-"""The one way that the window moves the clock, so that every advance stops for the same things."""
+"""What every advance made from the window stops for."""
 
 from typing import TypedDict
 
@@ -25,9 +25,9 @@ def stops_in_time() -> bool:
     return not _settings().contains(_KEY)
 
 
-def set_stops_in_time(stops: bool) -> None:
+def toggle_stop_in_time(_: Controller) -> None:
     settings = _settings()
-    if stops:
+    if settings.contains(_KEY):
         settings.remove(_KEY)
     else:
         settings.setValue(_KEY, True)

@@ -9,6 +9,7 @@ from tracker.ui.widgets.cells import Cell, Column
 from tracker.ui.widgets.table import Table
 
 _COLUMNS = (Column("The morning of"), Column("What happened that day", grows=True))
+_NONE_YET = "No morning has been kept yet. From now on, one is kept for each day that passes."
 _HINT = "All that has happened since is taken back, but what you have made secret stays secret. Undo returns to now."
 
 
@@ -24,6 +25,9 @@ class GoBackDialog(ActionDialog):
         self._list.show_rows(_COLUMNS, len(self._mornings), self._cells)
         self._keep = controls.check("Keep the notes I have written since", True)
         self._go = self.button("Go back", self._go_back, primary=True)
+        if not self._mornings:
+            self.lay_out(controls.label(_NONE_YET, wrap=True), buttons=[], cancel="Close")
+            return
         self.lay_out(self._list, self._keep, controls.label(_HINT, "muted", wrap=True), buttons=[self._go])
         self._list.selectionModel().currentRowChanged.connect(self._name_the_day)
         earlier = (row for row, morning in enumerate(self._mornings) if morning.day != controller.campaign.day)

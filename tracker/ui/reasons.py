@@ -87,10 +87,6 @@ def why_no_secret(controller: Controller) -> str:
     return why_hidden(controller) or ("" if held else "The selected character has no secret.")
 
 
-def why_no_morning(controller: Controller) -> str:
-    return "" if controller.document.mornings else "No morning has been kept yet. One is kept for each day that passes."
-
-
 def why_no_undo(controller: Controller) -> str:
     return "" if controller.document.done or controller.document.typist else "Nothing to undo."
 

@@ -13,7 +13,6 @@ from tracker.rules.travel import forecast, marching
 from tracker.text import dates, figures, halts, sickroom, situation
 from tracker.text.names import GroupName
 from tracker.ui import advancing, reasons
-from tracker.ui.commands import day_commands
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
 from tracker.ui.field_drafts import BOUND
@@ -33,7 +32,7 @@ class AdvanceDialog(ActionDialog):
         well = clock.days_until_well(controller.document.campaign, watched)
         self._in_time = controls.check("Stop in time", advancing.stops_in_time())
         self._in_time.setProperty(BOUND, True)
-        self._in_time.clicked.connect(controller.actions[day_commands.toggle_stop_in_time].trigger)
+        self._in_time.clicked.connect(controller.actions[advancing.toggle_stop_in_time].trigger)
         self._patients = care.untended(campaign, controller.group.id)
         self._healer = care.first_choice(care.offered(campaign, controller.group.id))
         self._tending = controls.check(

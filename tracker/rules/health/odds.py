@@ -5,11 +5,10 @@ same targets and death check as the real one. Standing care makes it uncertain w
 kept apart by which illnesses are over. Other treatment, spreading, mutations, scars and Fate are left out.
 """
 
-import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from itertools import count
+from itertools import count, repeat
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -20,7 +19,7 @@ from tracker.model.character import Character, Healer, Illness, Modifier
 from tracker.model.definitions import Rules
 from tracker.model.effects import Changes, Effects
 from tracker.rules import dice, profile, rolling
-from tracker.rules.health import care, disease, healing, timers
+from tracker.rules.health import care, disease, healing, lone_drain, timers
 from tracker.rules.transaction import could_reroll
 
 # Several house diseases draining a point at a time can have millions of states; past this the odds are not given.
@@ -103,8 +102,48 @@ def tended_by(campaign: Campaign, character: Character, healer: Healer | None, f
 def _curve(
     rules: Rules, permanent: bool, character: Character, rerolled: frozenset[int], tending: _Care | None
 ) -> Curve:
-    last = max((timers.days(case).stop for case in draining(rules, character)), default=0)
+    cases = draining(rules, character)
+    last = max((timers.days(case).stop for case in cases), default=0)
+    if len(cases) == 1 and (nights := _lone_nights(rules, permanent, character, cases[0], rerolled, tending)):
+        return Curve(nights, last)
     return Curve(_nights(rules, permanent, character, rerolled, tending), last, character.alive)
+
+
+def _lone_nights(
+    rules: Rules,
+    permanent: bool,
+    character: Character,
+    illness: Illness,
+    rerolled: frozenset[int],
+    tending: _Care | None,
+) -> Iterator[float] | None:
+    """The quick way, unless another illness has points to give back or an uncertain end."""
+    tended = tending.illnesses if tending else frozenset()
+    drain = by_id(rules.diseases, illness.disease).drain
+    # Points that were drained before the symptoms show count only once they do.
+    if illness.incubation and illness.drained:
+        return None
+    fatal = -(-profile.vitality(rules, character) // drain)
+    others = (other for other in character.illnesses if other is not illness)
+    if not 0 < fatal * illness.days_left <= MOST_WORK or any(other.drained or other.id in tended for other in others):
+        return None
+
+    def risks() -> Iterator[list[float]]:
+        lucky, mornings = illness.id in rerolled, {illness.incubation, *timers.changes(character)}
+        yield from repeat([], illness.incubation)
+        for night in count(illness.incubation):
+            if night in mornings:
+                toughness, halved, bonus, _ = _health(rules, _later(character, night, frozenset(), permanent))
+                targets = [profile.settle(toughness - drain * failures, halved) + bonus for failures in range(fatal)]
+            if night in mornings or (lucky and night == 1):
+                points = lucky and (profile.daily_fortune(character) if night else character.fortune)
+                fails = [
+                    (1 - dice.chance(each)) ** (2 if points and could_reroll(each, points) else 1) for each in targets
+                ]
+            yield fails
+
+    heal_chance = _heal_chance(rules, permanent, tending) if tending and illness.id in tended else None
+    return lone_drain.nights(_endings(illness, heal_chance), risks(), fatal)
 
 
 class _Case(NamedTuple):
@@ -148,7 +187,8 @@ def _heal_chance(rules: Rules, permanent: bool, tending: _Care) -> Callable[[int
     """For each night. A companion's own timers run down, and nothing else befalls them."""
     healer = tending.companion
     if not healer:
-        return lambda _: dice.chance(healing.hired_target(tending.healer).value)
+        hired = dice.chance(healing.hired_target(tending.healer).value)
+        return lambda _: hired
 
     @cache
     def from_morning(morning: int) -> float:
@@ -163,18 +203,21 @@ def _endings(illness: Illness, heal_chance: Callable[[int], float] | None) -> It
 
     Heal tests do not depend on how the patient fares, so this can be worked out apart from the drained points.
     """
-    stops, next_test = {timers.days(illness).stop: 1.0}, max(illness.incubation, illness.treatment_wait)
+    stop, next_test = illness.incubation + illness.days_left, max(illness.incubation, illness.treatment_wait)
+    # The chance of each number of days taken off, among the futures in which it has not ended.
+    by_days_off = [1.0]
     for night in count():
-        ends = stops.pop(night, 0.0)
-        if heal_chance and night == next_test:
-            passes, before, stops = heal_chance(night), stops, {}
-            for stop, chance in before.items():
-                for sooner, odds in ((stop - 1, passes), (stop, 1 - passes)):
-                    if chance * odds:
-                        stops[sooner] = stops.get(sooner, 0.0) + chance * odds
-            ends += stops.pop(night, 0.0)
+        ends = by_days_off.pop() if len(by_days_off) > stop - night >= 0 else 0.0
+        if heal_chance and night == next_test and by_days_off:
+            passes, passed = heal_chance(night), 0.0
+            for days_off, chance in enumerate(by_days_off):
+                by_days_off[days_off], passed = chance * (1 - passes) + passed, chance * passes
+            if len(by_days_off) == stop - night:
+                ends += passed
+            else:
+                by_days_off.append(passed)
             next_test += disease.TREATMENT_WAIT
-        yield ends and ends / (ends + sum(stops.values()))
+        yield ends and ends / (ends + sum(by_days_off))
 
 
 def _ended(futures: Futures, illness: int, ends: float, slot: int | None) -> Futures:
@@ -227,7 +270,7 @@ def _nights(
                 at_risk |= fatal
             futures[over] = states
             alive += sum(states.values())
-        yield _exact_at_the_ends(alive, any(futures.values()), at_risk)
+        yield lone_drain.exact_at_the_ends(alive, any(futures.values()), at_risk)
 
 
 class _Test(NamedTuple):
@@ -270,10 +313,3 @@ def _tested(states: Chances, test: _Test, known: dict[State, Moves]) -> tuple[Ch
         for after, odds in living:
             following[after] += chance * odds
     return following, at_risk
-
-
-def _exact_at_the_ends(chance: float, possible: bool, at_risk: bool) -> float:
-    """Exactly 1 only with no risk at all, and exactly 0 only with no hope, whatever rounding did."""
-    if not at_risk or not possible:
-        return float(possible)
-    return min(max(chance, math.ulp(0)), math.nextafter(1, 0))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QCompleter, QListView, QPlainTextEdit
 
 from tracker.text import completion
@@ -32,16 +32,23 @@ class ListField(QPlainTextEdit):
         self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self._completer.setWidget(self)
         self._popup.clicked.connect(self._complete)
-        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self.textChanged.connect(self._fit)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
         self._fit()
 
     def _fit(self) -> None:
         self.ensurePolished()
-        # A plain text document gives its height in lines.
-        lines = min(max(1, round(self.document().size().height())), _MOST_LINES)
+        document = self.document()
+        blocks = map(document.findBlockByNumber, range(min(document.blockCount(), _MOST_LINES)))
+        # Measuring a block lays it out, which the document otherwise puts off until it is painted.
+        text = sum(self.blockBoundingRect(block).height() for block in blocks)
+        line = self.fontMetrics().lineSpacing()
         margins = self.contentsMargins()
-        around = margins.top() + margins.bottom() + 2 * round(self.document().documentMargin()) + 2
-        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + around)
+        around = margins.top() + margins.bottom() + 2 * round(self.document().documentMargin()) + theme.px(4)
+        self.setFixedHeight(round(min(max(text, line), _MOST_LINES * line)) + around)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._popup.isVisible() and event.key() in (*_ENTER, Qt.Key.Key_Tab):

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLineEdit
+from PySide6.QtWidgets import QFormLayout, QGridLayout, QLineEdit
 
 from tracker.model.character import Character
 from tracker.model.effects import FULL_NAMES, STATS, Stat
 from tracker.rules import party, profile, roster
 from tracker.text import completion, effects
-from tracker.ui import reasons
+from tracker.ui import dialog, reasons
 from tracker.ui.character.care_row import CareRow
 from tracker.ui.character.conditions import Conditions
 from tracker.ui.character.list_field import ListField
@@ -106,11 +106,9 @@ class CharacterPanel(Panel):
             lambda tx, value: party.edit(tx, controller.who, spends_fortune=value),
             fortune,
         )
-        lists = row("Skills", skills, "Talents", talents)
-        lists.setStretchFactor(skills, 3)
-        lists.setStretchFactor(talents, 2)
-        for field in (skills, talents):
-            lists.setAlignment(field, Qt.AlignmentFlag.AlignTop)
+        lists = dialog.fields(("Skills", skills), ("Talents", talents))
+        lists.setVerticalSpacing(theme.px(4))
+        lists.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         content = controls.column(
             row("Name", name, "Race", race, "Career", career),
             self._profile(),

@@ -23,10 +23,6 @@ def advance(controller: Controller) -> None:
     AdvanceDialog(controller).open()
 
 
-def toggle_stop_in_time(_: Controller) -> None:
-    advancing.set_stops_in_time(not advancing.stops_in_time())
-
-
 def go_back(controller: Controller) -> None:
     from tracker.ui.go_back import GoBackDialog
 

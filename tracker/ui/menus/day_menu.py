@@ -1,7 +1,7 @@
 """The Day menu."""
 
 from tracker.text import sickroom
-from tracker.ui import advancing, reasons
+from tracker.ui import advancing
 from tracker.ui.actions import Command
 from tracker.ui.commands import day_commands
 from tracker.ui.menus.items import Item
@@ -12,11 +12,11 @@ ITEMS: list[Item] = [
     Command("&Advance…", day_commands.advance, "F7; Ctrl+Shift+D", hint="Pass several days"),
     Command(
         "&Stop in Time",
-        day_commands.toggle_stop_in_time,
+        advancing.toggle_stop_in_time,
         hint=sickroom.STOP_IN_TIME,
         checked=lambda _: advancing.stops_in_time(),
     ),
-    Command("Go &Back to the Morning of…", day_commands.go_back, "", reasons.why_no_morning),
+    Command("Go &Back to the Morning of…", day_commands.go_back),
     None,
     Command(
         "Start a &Game Night", day_commands.begin_game_night, "Ctrl+G", hint="Marks where this evening’s play begins"
