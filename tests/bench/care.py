@@ -15,7 +15,7 @@ DEAD, WELL = (0, 0), (1, 0)
 
 
 def _icepool_curve(toughness):
-    """A state is (Toughness left, days left). Each test has two outcomes, and all who are dead or well share a state."""
+    """A state is (Toughness left, days left). A test has two outcomes, and all who are dead or well share a state."""
 
     def treat(left, days):
         if not days:

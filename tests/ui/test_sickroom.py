@@ -286,8 +286,10 @@ def test_forty_skills_show_whole(start):
 def test_skills_and_talents_are_completed(start):
     user = start(campaign_of(person()))
     user.tab("Character")
-    for name, typed in (("Skills", "Heal, hagg"), ("Talents", "surg")):
+    for name, typed, key in (("Skills", "Heal, hagg", Qt.Key_Return), ("Talents", "surg", Qt.Key_Tab)):
         user.fill(name, typed)
-        QTest.keyClick(QApplication.activePopupWidget(), Qt.Key_Return)
+        QTest.keyClick(QApplication.activePopupWidget(), key)
     gerta = user.campaign.character(1)
     assert ([skill.name for skill in gerta.skills], gerta.talents) == (["Heal", "Haggle"], ("Surgery",))
+    user.fill("Skills", "Charm", finish=True)
+    assert user.campaign.character(1).skills == (Skill("Charm"),)

@@ -58,6 +58,11 @@ def complete(text: str, cursor: int, names: Iterable[str], most: int = 12) -> li
     return [Completion(name, text[:start] + name + rest, start + len(name)) for name in best]
 
 
+def is_whole(text: str, cursor: int, names: Iterable[str]) -> bool:
+    """Whether the item that ends at the cursor is one of the names already."""
+    return fold(text[_item_start(text[:cursor]) : cursor]) in map(fold, names)
+
+
 def lacking_skills(rules: Rules, shipped: Rules) -> str:
     """The offer to an older campaign, or nothing if it has every skill."""
     names = dict.fromkeys(skills.without_kind(rule.name) for rule in skills.lacking(rules, shipped))

@@ -93,7 +93,7 @@ def care_outlook(view: View, patient: Character, healer: Healer) -> str:
     if care.shortened(campaign, patient):
         return f"{name}: each pass takes a day off an illness."
     if patient.wounds_lost:
-        return f"{name}: {what_a_pass_restores(campaign, patient, healer)}"
+        return f"{name} gets a Heal test each day. {what_a_pass_restores(campaign, patient, healer)}"
     return f"{name} has nothing that care can help just now."
 
 

@@ -24,6 +24,9 @@ class ListField(QPlainTextEdit):
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setTabChangesFocus(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # A scroll bar would narrow the text, which changes the height, which decides on the scroll bar.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(theme.px(1))
         self._model, self._popup = QStringListModel(self), QListView()
         self._popup.setAccessibleName("Suggestions")
@@ -39,6 +42,10 @@ class ListField(QPlainTextEdit):
         super().resizeEvent(event)
         self._fit()
 
+    @property
+    def _suggesting(self) -> bool:
+        return self._popup.isVisible() and self._popup.currentIndex().isValid()
+
     def _fit(self) -> None:
         self.ensurePolished()
         document = self.document()
@@ -50,12 +57,21 @@ class ListField(QPlainTextEdit):
         around = margins.top() + margins.bottom() + 2 * round(self.document().documentMargin()) + theme.px(4)
         self.setFixedHeight(round(min(max(text, line), _MOST_LINES * line)) + around)
 
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Tab takes the suggestion, if there is one."""
+        if forwards and self._suggesting:
+            self._complete()
+            return True
+        self._popup.hide()
+        return super().focusNextPrevChild(forwards)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._popup.isVisible() and event.key() in (*_ENTER, Qt.Key.Key_Tab):
+        if self._suggesting and event.key() in _ENTER:
             self._complete()
         elif self._popup.isVisible() and event.key() == Qt.Key.Key_Escape:
             self._popup.hide()
         elif event.key() in _ENTER:
+            self._popup.hide()
             self.entered.emit()
         else:
             before = self.toPlainText()
@@ -69,7 +85,8 @@ class ListField(QPlainTextEdit):
         text = self.toPlainText()
         # Qt counts in UTF-16.
         before_cursor = text.encode("utf-16-le", "replace")[: 2 * self.textCursor().position()]
-        self._offered = completion.complete(text, len(before_cursor.decode("utf-16-le", "replace")), self._names())
+        cursor, names = len(before_cursor.decode("utf-16-le", "replace")), list(self._names())
+        self._offered = completion.complete(text, cursor, names)
         self._model.setStringList([each.name for each in self._offered])
         if not self._offered:
             self._popup.hide()
@@ -77,7 +94,9 @@ class ListField(QPlainTextEdit):
         area = self.cursorRect()
         area.setWidth(theme.px(300))
         self._completer.complete(area.adjusted(0, 0, 0, theme.px(6)))
-        self._popup.setCurrentIndex(self._completer.completionModel().index(0, 0))
+        # Enter after Charm must not make it Charm Animal.
+        first = -1 if completion.is_whole(text, cursor, names) else 0
+        self._popup.setCurrentIndex(self._completer.completionModel().index(first, 0))
 
     def _complete(self) -> None:
         chosen = self._offered[max(0, self._popup.currentIndex().row())]

@@ -54,7 +54,7 @@ class CareDialog(ActionDialog):
         except UserError as error:
             self._outlook.setText(error.problem)
             return
-        view, patients = self.controller.view, self._patients[:_MOST_LINES]
+        view, patients = self.controller.view, sorted(self._patients, key=care.is_patient, reverse=True)[:_MOST_LINES]
         self._outlook.setText("\n".join(sickroom.care_outlook(view, patient, healer) for patient in patients))
 
     def _begin(self) -> None:

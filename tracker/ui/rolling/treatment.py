@@ -6,10 +6,10 @@ from tracker.rules import profile, roster
 from tracker.rules.health import disease, healing
 from tracker.text import characters, figures, sickroom
 from tracker.ui import reasons
-from tracker.ui.commands import health_commands
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
 from tracker.ui.rolling import shared
+from tracker.ui.rolling.care import CareDialog
 from tracker.ui.rolling.healer_field import HealerField
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
@@ -119,7 +119,7 @@ class TreatmentDialog(ActionDialog):
             self.controller.select(self._patient.value)
         # Hidden first, so that two dialogs never compete for the keyboard.
         self.hide()
-        health_commands.arrange_care(self.controller)
+        CareDialog(self.controller).open()
 
     def _magic(self) -> None:
         if illness := self._ailment.value:
