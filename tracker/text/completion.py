@@ -21,13 +21,14 @@ class Completion(NamedTuple):
     cursor: int
 
 
-def skill_names(campaign: Campaign) -> list[str]:
-    held = (skill.name for character in campaign.characters for skill in skills.held(character))
+def skill_names(campaign: Campaign, typed_for: int = 0) -> list[str]:
+    """The sheet that is being typed into is left out, as it holds the half-typed name."""
+    held = (skill.name for each in campaign.characters if each.id != typed_for for skill in skills.held(each))
     return [*(rule.name for rule in campaign.rules.skills), *held]
 
 
-def talent_names(campaign: Campaign) -> list[str]:
-    return [*profile.TALENTS, *(talent for character in campaign.characters for talent in character.talents)]
+def talent_names(campaign: Campaign, typed_for: int = 0) -> list[str]:
+    return [*profile.TALENTS, *(name for each in campaign.characters if each.id != typed_for for name in each.talents)]
 
 
 def _item_start(before_cursor: str) -> int:

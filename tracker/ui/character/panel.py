@@ -55,13 +55,17 @@ class CharacterPanel(Panel):
             lambda tx, way: party.set_travelling(tx, controller.who, *way),
         )
         skills = self._list_field(
-            ListField("Skills", "e.g. Heal, Perception +10", lambda: completion.skill_names(controller.campaign)),
+            ListField(
+                "Skills",
+                "e.g. Heal, Perception +10",
+                lambda: completion.skill_names(controller.campaign, controller.who),
+            ),
             lambda: effects.write_skills(self._character.skills),
             lambda tx, text: party.edit(tx, controller.who, skills=effects.parse_skills(text, tx.rules)),
         )
         example = f"e.g. {profile.LUCK}, {profile.RESISTANCE_TO_DISEASE}"
         talents = self._list_field(
-            ListField("Talents", example, lambda: completion.talent_names(controller.campaign)),
+            ListField("Talents", example, lambda: completion.talent_names(controller.campaign, controller.who)),
             lambda: ", ".join(self._character.talents),
             lambda tx, text: party.edit(tx, controller.who, talents=effects.parse_talents(text)),
         )
