@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from tests import offscreen
-from tests.support import act, arrived, bound, campaign_of
+from tests.support import act, arrived, bound, campaign_of, infected
 from tests.ui_support import User, settle
 from tracker import starter
 from tracker.importing import party_sheet
@@ -89,6 +89,18 @@ def travel_log():
     user.quit()
 
 
+def care():
+    user = User(infected(starter.demo(seed=3), 2, "Green Pox"))
+    user.menu("View", "Colours", "Dark")
+    user.select("Durak")
+    user.click("Heal…")
+    user.click("Standing care…")
+    user.click("Tend")
+    user.tab("Character")
+    keep_window(user, "care")
+    user.quit()
+
+
 def split_party():
     user = start()
     user.select("Pip")
@@ -119,6 +131,7 @@ if __name__ == "__main__":
         app = QApplication([])
         dialogs()
         travel_log()
+        care()
         split_party()
         # Last, as the players' window leaves secrets hidden for the next start.
         road()
