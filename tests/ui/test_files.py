@@ -444,7 +444,7 @@ def test_a_long_advance_shows_progress_and_cancelling_changes_nothing(user, monk
 def test_an_unexpected_error_is_logged_and_shown_once_and_play_goes_on(user, home, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", user.window.report_error)
     with monkeypatch.context() as patch:
-        patch.setattr(clock, "rest", lambda tx: (clock.next_day(tx), 1 / 0))
+        patch.setattr(clock, "rest", lambda tx, **_: (clock.next_day(tx), 1 / 0))
         user.menu("Day", "Rest")
         assert str(home / "logs" / "errors.log") in user.labels()
         user.click("Dismiss")
