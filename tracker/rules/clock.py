@@ -48,18 +48,22 @@ def _day(tx: Transaction, resting: bool, for_players: bool) -> Reason | None:
 
 
 def _run(
-    tx: Transaction, planned: Callable[[int], int], resting: bool, in_time: bool, for_players: bool
+    tx: Transaction, planned: Callable[[int, int], int], resting: bool, in_time: bool, for_players: bool
 ) -> Reason | None:
-    """Pass days until as many are done as are `planned`, which is asked afresh each morning with the days done.
+    """Pass days until as many are done as are `planned`, which is asked afresh each morning.
+
+    It is given the days done, and its own last answer or 0.
 
     With `in_time` it also stops for what `stopping` finds. With `for_players` they are watching, so no secret ends it
     unless it halts the clock.
     """
     dangers = list(stopping.dangers(tx.campaign, resting, for_players)) if in_time else []
-    for done in range(1, limits.DAYS_PER_ADVANCE + 1):
+    first, total, dangers = tx.begin_advance() or (1, 0, dangers)
+    for done in range(first, limits.DAYS_PER_ADVANCE + 1):
+        tx.begin_day((done, total, dangers))
         day, first_entry = tx.campaign.day, len(tx.entries)
         reason = _day(tx, resting, for_players)
-        total = done if reason else planned(done)
+        total = done if reason else planned(done, total)
         if in_time and tx.campaign.day > day:
             campaign, early, known = tx.campaign, done < total, dangers
             dangers = list(stopping.dangers(campaign, resting, for_players))
@@ -85,7 +89,7 @@ def advance(
     tx: Transaction, days: int, resting: bool = False, for_players: bool = False, *, in_time: bool = False
 ) -> Reason | None:
     numbers.within(days, "The days to advance", 1, limits.DAYS_PER_ADVANCE)
-    return _run(tx, lambda _: days, resting, in_time, for_players)
+    return _run(tx, lambda *_: days, resting, in_time, for_players)
 
 
 def next_day(
@@ -113,7 +117,7 @@ def advance_until_well(
     """Care or a Fate Point may end an illness early, and an outbreak may add one."""
     if not days_until_well(tx.campaign, for_players):
         raise UserError("Nobody is ill.")
-    return _run(tx, lambda done: done + days_until_well(tx.campaign, for_players), resting, in_time, for_players)
+    return _run(tx, lambda done, _: done + days_until_well(tx.campaign, for_players), resting, in_time, for_players)
 
 
 def advance_to_arrival(
@@ -124,11 +128,12 @@ def advance_to_arrival(
     if ahead is None:
         raise UserError("That journey can never arrive.")
 
-    def planned(done: int) -> int:
-        nonlocal ahead
-        if ahead is not None and tx.campaign.day > ahead:
-            ahead = forecast.arrival(tx.campaign, tx.group(group_id))
-        return done if ahead is None else ahead - first + 1
+    def planned(done: int, days: int) -> int:
+        days = days or ahead - first + 1
+        if tx.campaign.day < first + days:
+            return days
+        later = forecast.arrival(tx.campaign, tx.group(group_id))
+        return done if later is None else later - first + 1
 
     return _run(tx, planned, False, in_time, for_players)
 

@@ -7,9 +7,8 @@ from typing import Literal, NamedTuple
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.definitions import Settings
-from tracker.model.journal import Entry
 from tracker.rules.dice import Key, PointChoice, Roll, check_roll, draw
-from tracker.rules.transaction import Action, Dice, Outcome, Transaction, Undecided, transact
+from tracker.rules.transaction import Action, Bookmark, Dice, Outcome, Transaction, Undecided, transact
 
 
 def rolls_by_hand(settings: Settings, character: Character | None, secret: bool) -> bool:
@@ -53,15 +52,16 @@ class Scripted(Dice):
 class Question(Exception):
     """The action needs an answer from the table. It carries the story so far."""
 
-    def __init__(self, ask: Roll | PointChoice, campaign: Campaign, entries: list[Entry]) -> None:
-        self.ask, self.campaign, self.entries = ask, campaign, entries
+    def __init__(self, ask: Roll | PointChoice, tx: Transaction) -> None:
+        self.ask, self.campaign, self.entries, self.bookmark = ask, tx.campaign, tx.entries, tx.bookmark()
 
 
 class Attempt(NamedTuple):
     """An action with the answers given so far.
 
     Each answer plays it again from the same campaign, so going back or giving up costs nothing. An answer
-    of None is "roll for me"; `redrawn` counts how often the GM has had each die rolled again.
+    of None is "roll for me"; `rerolled` counts how often the GM has had each die rolled again. With a `bookmark`,
+    an advance goes straight to the day of the latest question.
     """
 
     before: Campaign
@@ -70,6 +70,7 @@ class Attempt(NamedTuple):
     rest_automatic: bool = False
     rerolled: Mapping[Key, int] = {}
     remarks: tuple[Action, ...] = ()
+    bookmark: Bookmark | None = None
 
     def replay(self, progress: Callable[[int, int], None] | None = None) -> Outcome:
         """The outcome, unless this raises the next Question."""
@@ -79,7 +80,11 @@ class Attempt(NamedTuple):
             for remark in self.remarks:
                 remark(tx)
 
-        return transact(self.before, action, _People(self, progress))
+        return transact(self.before, action, _People(self, progress), self.bookmark)
+
+    def at(self, question: Question) -> "Attempt":
+        """The attempt, to be replayed from the day on which it raised this question."""
+        return self._replace(bookmark=question.bookmark)
 
     def answered(self, key: Key, answer: int | None) -> "Attempt":
         return self._replace(answers=(*self.answers, (key, answer)))
@@ -101,7 +106,7 @@ class Attempt(NamedTuple):
             if key not in keys and not (isinstance(answer, bool) and (key.day, key.who) in owners)
         )
         rerolled = {**self.rerolled, **{key: self.rerolled.get(key, 0) + 1 for key in keys}}
-        return self._replace(answers=kept, rerolled=rerolled, remarks=(*self.remarks, remark))
+        return self._replace(answers=kept, rerolled=rerolled, remarks=(*self.remarks, remark), bookmark=None)
 
 
 class _People(Dice):
@@ -114,7 +119,7 @@ class _People(Dice):
 
     def roll(self, tx: Transaction, roll: Roll) -> int:
         if roll.key not in self._answers and self._asks(tx, roll):
-            raise Question(roll, tx.campaign, tx.entries)
+            raise Question(roll, tx)
         if (answer := self._answers.get(roll.key)) is not None:
             return check_roll(answer, roll.sides)
         if times := self._attempt.rerolled.get(roll.key):
@@ -125,7 +130,7 @@ class _People(Dice):
         if choice.key in self._answers:
             return bool(self._answers[choice.key])
         if choice.about is None or self._asks(tx, choice.about):
-            raise Question(choice, tx.campaign, tx.entries)
+            raise Question(choice, tx)
         character = tx.character(choice.key.who)
         return choice.against_disease and spends_fortune_unasked(character, choice.about.secret)
 

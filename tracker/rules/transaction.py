@@ -1,8 +1,8 @@
 """One action in progress: the changing campaign, the new entries and the dice."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from typing import NamedTuple, Unpack
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, Unpack
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -55,9 +55,28 @@ class Outcome(Struct, frozen=True):
         return iter((self.campaign, self.entries, self.rolls))
 
 
+class Bookmark(NamedTuple):
+    """A transaction at the start of a day in an advance, so that a replay need not pass the earlier days again.
+
+    `advance` counts the action's advances, and `progress` is the clock's own record of how far that one had got.
+    """
+
+    advance: int
+    progress: Any
+    campaign: Campaign
+    rolled: dict[str, int]
+    mornings: tuple[tuple[Campaign, int], ...]
+    entries: Sequence[Entry] = ()
+    rolls: Sequence[tuple[Roll, int]] = ()
+    remarks: Sequence[Entry] = ()
+
+
 class Transaction:
-    def __init__(self, campaign: Campaign, dice: Dice) -> None:
+    def __init__(self, campaign: Campaign, dice: Dice, bookmark: Bookmark | None = None) -> None:
         self.dice = dice
+        self._resume_at, self._advances = bookmark, 0
+        # The start of the day that is passing, with the lengths that its three lists had then.
+        self._day: tuple[Bookmark, int, int, int] | None = None
         self.entries: list[Entry] = []
         self.rolls: list[tuple[Roll, int]] = []
         # For the report alone. How days were grouped into advances must leave no trace in the campaign.
@@ -220,6 +239,27 @@ class Transaction:
 
         return go_back
 
+    def begin_advance(self) -> Any:
+        """If this advance has a bookmark, goes to it and returns its progress."""
+        self._advances += 1
+        if not (at := self._resume_at) or at.advance != self._advances:
+            return None
+        self.start_over(at.campaign)
+        self._rolled, self._mornings = dict(at.rolled), deque(at.mornings, limits.MORNINGS)
+        self.entries[:], self.rolls[:], self.remarks[:] = at.entries, at.rolls, at.remarks
+        return at.progress
+
+    def begin_day(self, progress: object) -> None:
+        start = Bookmark(self._advances, progress, self.campaign, dict(self._rolled), tuple(self._mornings))
+        self._day = start, len(self.entries), len(self.rolls), len(self.remarks)
+
+    def bookmark(self) -> Bookmark | None:
+        """The start of the day that is passing. Its lists are copied only now, as most days raise no question."""
+        if not self._day:
+            return None
+        start, entries, rolls, remarks = self._day
+        return start._replace(entries=self.entries[:entries], rolls=self.rolls[:rolls], remarks=self.remarks[:remarks])
+
     def keep_morning(self) -> None:
         self._mornings.append((self.campaign, len(self.entries)))
 
@@ -242,9 +282,9 @@ def could_reroll(target: int, fortune: int) -> bool:
     return fortune > 0 and target > 0
 
 
-def transact(campaign: Campaign, action: Action, dice: Dice | None = None) -> Outcome:
+def transact(campaign: Campaign, action: Action, dice: Dice | None = None, bookmark: Bookmark | None = None) -> Outcome:
     """The only way to change a campaign. A UserError raises, and the campaign given is never touched."""
-    tx = Transaction(campaign, dice or Dice())
+    tx = Transaction(campaign, dice or Dice(), bookmark)
     action(tx)
     outcome = tx.finish()
     checks.check_change(campaign, outcome.campaign, outcome.entries)

@@ -33,7 +33,7 @@ class Prompt(StaysOpen, ActionDialog):
         super().__init__(controller, label, 580)
         self._label = label
         # Each question so far, with the attempt that raised it: Back is just the one before.
-        self._asked = [(attempt, question)]
+        self._asked = [(attempt.at(question), question)]
         self._story, self._why = controls.label(ink="muted", wrap=True), controls.label(wrap=True)
         self._story.setMinimumHeight(RECALLED * self.fontMetrics().lineSpacing() + 4)
         self._story.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -155,7 +155,7 @@ class Prompt(StaysOpen, ActionDialog):
             self.complain(error.problem)
             return
         if question:
-            self._asked.append((attempt, question))
+            self._asked.append((attempt.at(question), question))
             self._show()
             return
         self.accept()
