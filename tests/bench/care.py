@@ -1,11 +1,11 @@
-"""The odds with standing care, beside a lean icepool version of the same rules. Run as a module to print both."""
+"""The odds with standing care, beside a lean icepool version of the same rules."""
 
 import random
 import statistics
-import time
 
 import icepool
 
+from tests.bench import clock
 from tests.support import act, campaign_of, infected, person
 from tracker.model.character import Healer
 from tracker.rules.health import care, odds
@@ -38,9 +38,9 @@ def _icepool_curve(toughness):
 
 
 def _timed(act, *arguments):
-    began = time.process_time()
+    began = clock.now()
     result = act(*arguments)
-    return (time.process_time() - began) * 1000, result
+    return clock.now() - began, result
 
 
 def _our_curve(campaign):
@@ -59,8 +59,3 @@ def survival_with_care(seed):
         ours.append(our_time)
         theirs.append(their_time)
     return statistics.median(ours), statistics.median(theirs)
-
-
-if __name__ == "__main__":
-    ours, theirs = survival_with_care(1)
-    print(f"Green Pox with care: {ours:.3f} ms; icepool {theirs:.1f} ms; {theirs / ours:.0f} times faster.")

@@ -2,7 +2,7 @@
 
 import random
 
-from tests.bench import campaigns, core, starting, tables
+from tests.bench import campaigns, care, core, starting, tables
 from tests.bench.window import Stopwatch
 from tracker.storage import codec
 
@@ -176,11 +176,12 @@ def commands(folder, seed):
 
 
 def odds(_, seed):
-    table, (ours, theirs) = _Figures("Odds"), core.survival(seed)
-    record = table.column("Neiglish Rot")
-    record("A 30-night survival curve, ms", ours)
-    record("The same by icepool, ms", theirs)
-    record("Ours, % of icepool's time", 100 * ours / theirs, 5)
+    table = _Figures("Odds")
+    for name, race in (("Neiglish Rot", core.survival), ("Green Pox, with care", care.survival_with_care)):
+        record, (ours, theirs) = table.column(name), race(seed)
+        record("A survival curve, ms", ours)
+        record("The same by icepool, ms", theirs)
+        record("Ours, % of icepool's time", 100 * ours / theirs, 5)
     table.show()
 
 
