@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from tests import health_strategies
 from tests.support import Charmed, act, campaign_of, person, place
 from tracker.model.base import UserError
-from tracker.model.character import Skill
+from tracker.model.character import Healer, Skill
 from tracker.model.definitions import Disease, MutationRow, Scar, SkillRule, Transport, Weather
 from tracker.model.effects import AFFECTED, MAIN, Changes, Effects, Reminder, Situation
 from tracker.model.events import Event
@@ -242,7 +242,7 @@ def dates(campaign):
 
 
 def healers(campaign):
-    return st.builds(healing.Healer, st.just(0) | who(campaign), st.integers(0, 100))
+    return st.builds(Healer, st.just(0) | who(campaign), st.integers(0, 100))
 
 
 def places(campaign):

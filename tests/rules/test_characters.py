@@ -5,12 +5,11 @@ import pytest
 from tests.rules.looking import case, logged, story, values, wounds
 from tests.support import act, campaign_of, infected, person
 from tracker.model.base import UserError
-from tracker.model.character import Skill
+from tracker.model.character import Healer, Skill
 from tracker.model.definitions import SkillRule
 from tracker.model.effects import Changes, Effects, Situation
 from tracker.rules import clock, dice, house_rules, notes, party, profile, restoring, skill_tests
 from tracker.rules.health import disease, healing, modifiers
-from tracker.rules.health.healing import Healer
 
 PHYSICIAN = Healer(skill=50)
 

@@ -3,12 +3,11 @@ import pytest
 from tests.rules.looking import case, logged, story, values, wounds
 from tests.support import act, campaign_of, infected, person
 from tracker.model.base import UserError
-from tracker.model.character import Skill
+from tracker.model.character import Healer, Skill
 from tracker.model.definitions import Disease, MutationRow
 from tracker.model.effects import MAIN, Changes, Effects
 from tracker.rules import clock, house_rules, profile, skill_tests
 from tracker.rules.health import death, disease, healing, modifiers, timers
-from tracker.rules.health.healing import Healer
 
 PASS, FAIL = 1, 100
 TROTS = 2

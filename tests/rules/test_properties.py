@@ -129,7 +129,8 @@ def assert_goes_as_forecast(campaign, watched=25):
         assert plan.on(today).done_before == campaign.groups[0].journey.done
         own, everyone = [], set()
         while campaign.day == start.day + today and campaign.groups[0].journey:
-            campaign, written, _ = transact(campaign, clock.next_day, Charmed())
+            outcome = transact(campaign, clock.next_day, Charmed())
+            campaign, written = outcome.campaign, outcome.entries
             own += (entry for entry in written if entry.group == start.groups[0].id)
             everyone |= {entry.kind for entry in written}
         kinds = {entry.kind for entry in own}

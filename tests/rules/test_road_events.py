@@ -35,7 +35,8 @@ def test_a_spot_keeps_its_proportion_when_the_leg_changes_length():
 
 def test_an_event_is_off_the_route_until_a_route_passes_it_again():
     campaign = act(with_event(on_the_road(), "mile 50"), route_fields.set_goal, "Nuln")
-    assert when.describe(*first(campaign), *events.off_route(campaign)) == "Between Altdorf and Delberz · off the route"
+    assert events.on_route(campaign, campaign.groups[0].journey) == []
+    assert when.describe(*first(campaign), *events.waiting(campaign)) == "Between Altdorf and Delberz · off the route"
     back = bound(act(campaign, planning.abandon), "Delberz", "Altdorf")
     assert when.describe(*first(back), back.events[0]) == "Mile 150, 50 miles from Altdorf · 6 Nachexen"
 

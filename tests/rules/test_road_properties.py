@@ -173,7 +173,8 @@ def test_each_pinned_event_fires_once_at_its_spot_whatever_comes_between(campaig
             history[-1] = codec.decode(codec.encode(before))
         elif before.groups[0].journey:
             action = {"rest": clock.rest, "day": clock.next_day, "hour": lambda tx: progress.march_all(tx, F(1))}[what]
-            after, entries, _ = transact(before, action, Charmed())
+            outcome = transact(before, action, Charmed())
+            after, entries = outcome.campaign, outcome.entries
             history.append(after)
             done = after.groups[0].journey.done if after.groups[0].journey else legs.length(journey)
             assert all(due[entry.id] == done for entry in entries if entry.kind == "event")
@@ -213,7 +214,8 @@ def dawn(campaign):
     """The next morning, and the dice that were rolled openly before it."""
     day, rolls = campaign.day, []
     while campaign.day == day:
-        campaign, _, rolled = transact(campaign, clock.next_day)
+        outcome = transact(campaign, clock.next_day)
+        campaign, rolled = outcome.campaign, outcome.rolls
         rolls += [(roll.key, value) for roll, value in rolled if not roll.secret]
     return campaign, rolls
 

@@ -103,12 +103,6 @@ def on_route(campaign: Campaign, journey: Journey) -> list[tuple[Fraction, Event
     return _on_route(campaign.events, journey) if _waiting(campaign.events) else []
 
 
-def off_route(campaign: Campaign) -> list[Event]:
-    """The waiting events that no open group's journey passes."""
-    reached = {e.id for group in campaign.open_groups if group.journey for _, e in on_route(campaign, group.journey)}
-    return [event for event in waiting(campaign) if event.id not in reached]
-
-
 def _stays(campaign: Campaign, group: Group) -> Iterator[tuple[int, int, int]]:
     """Each place where the group is or will be, with its first and last day there."""
     journey, plan, where, today = group.journey, forecast.itinerary(campaign, group), legs.position(group), campaign.day

@@ -9,14 +9,14 @@ from tracker.model import limits, numbers
 from tracker.model.base import UserError, by_id, with_item, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.changes import IllnessChanges
-from tracker.model.character import Character, Illness
+from tracker.model.character import Character, Healer, Illness
 from tracker.model.definitions import Disease
 from tracker.model.effects import Changes, Effects
 from tracker.model.journal import Kind, Why
 from tracker.rules import profile, secrets
 from tracker.rules.dice import Purpose
 from tracker.rules.health import death, modifiers
-from tracker.rules.health.healing import Healer, heal_test
+from tracker.rules.health.healing import heal_test
 from tracker.rules.transaction import Transaction
 
 TREATMENT_WAIT = 3

@@ -5,8 +5,7 @@ from typing import Literal
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
-from tracker.model.character import Character
-from tracker.model.character import Healer as Healer
+from tracker.model.character import Character, Healer
 from tracker.model.definitions import Rules
 from tracker.model.journal import Why
 from tracker.rules import profile
