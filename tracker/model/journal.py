@@ -1,9 +1,9 @@
 """The journal: years of entries, shared between states in chunks so that a day never copies it."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, takewhile
 from operator import eq, is_
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar, TypeVarTuple
 
 from msgspec import Meta, Struct
 
@@ -43,6 +43,7 @@ Amount = Annotated[int, Meta(ge=-(10**8), le=10**8)]
 Measure = Annotated[float, Meta(ge=0, le=10**8)]
 CHUNK = 256
 Derived = TypeVar("Derived")
+Arguments = TypeVarTuple("Arguments")
 
 
 class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -83,9 +84,9 @@ class Chunk:
 
     def __init__(self, entries: tuple[Entry, ...]) -> None:
         self.entries = entries
-        self._derived: dict[object, tuple[tuple[Hashable, ...], Any]] = {}
+        self._derived: dict[object, tuple[tuple[object, ...], Any]] = {}
 
-    def derive(self, function: Callable[..., Derived], *arguments: Hashable) -> Derived:
+    def derive(self, function: Callable[[tuple[Entry, ...], *Arguments], Derived], *arguments: *Arguments) -> Derived:
         """`function(entries, *arguments)`, remembered for each function's latest arguments."""
         known = self._derived.get(function)
         if known is None or known[0] != arguments:

@@ -76,17 +76,23 @@ def parse(text: str, what: str, low: int, high: int, *, above: bool = False) -> 
     typed = text.translate(_DASHES).strip().removesuffix("%").strip()
     if _THOUSANDS.fullmatch(typed):
         raise UserError(f"{what}: “{typed}” could be {typed.replace(',', '')} or {typed.replace(',', '.')}.")
+    if not typed:
+        raise UserError(f"{what} must be a number.")
     if not _TYPED.fullmatch(typed):
-        raise UserError(f"{what} must be a number" + (f", not “{text[:40]}”." if typed else "."))
+        raise UserError(f"{what} must be a number, not “{text[:40]}”.")
     number = Fraction(typed.replace(",", "."))
     within(number, what, low, high, above=above)
     return number
 
 
-def parse_whole(text: str, what: str, low: int, high: int) -> int:
-    number = parse(text, what, low, high)
+def _check_whole(number: Fraction, text: str, what: str) -> None:
     if number.denominator != 1:
         raise UserError(f"{what} must be a whole number, not {text.strip()}.")
+
+
+def parse_whole(text: str, what: str, low: int, high: int) -> int:
+    number = parse(text, what, low, high)
+    _check_whole(number, text, what)
     return int(number)
 
 
@@ -107,8 +113,8 @@ def parse_change(
         within(number, what, low, high, above=above)
     else:
         number = parse(text, what, low, high, above=above)
-    if whole and number.denominator != 1:
-        raise UserError(f"{what} must be a whole number, not {text.strip()}.")
+    if whole:
+        _check_whole(number, text, what)
     return number
 
 

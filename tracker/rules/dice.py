@@ -69,6 +69,8 @@ def parse_roll(text: str, sides: int = 100) -> int:
 
 
 def check_roll(roll: int, sides: int) -> int:
-    if not 1 <= roll <= sides:
-        raise UserError(f"A d{sides} shows 1 to {sides}{' (or 00)' if sides == 100 else ''}, not {roll}.")
-    return roll
+    if 1 <= roll <= sides:
+        return roll
+    if sides == 100:
+        raise UserError(f"A d100 shows 1 to 100 (or 00), not {roll}.")
+    raise UserError(f"A d{sides} shows 1 to {sides}, not {roll}.")
