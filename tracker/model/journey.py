@@ -47,6 +47,9 @@ class Leg(Data, frozen=True):
         return self.end if self.last.denominator == 1 else 0
 
 
+Legs = tuple[Leg, ...]
+
+
 class Journey(Data, frozen=True):
     """`began` is the day of the first miles. Those in `carry` are carried whenever that is faster.
 

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.events import Event
@@ -67,7 +68,7 @@ def _keep_notes(tx: Transaction, now: Campaign) -> None:
     later = (note for key, note in _notes(now).items() if key not in known)
     tx.entries += (Entry(note.day, "note", text=note.text, private=note.private, id=note.id) for note in later)
     for text in homeless:
-        notes.write(tx, text[:100_000])
+        notes.write(tx, text[: limits.TEXT])
 
 
 def _keep_secrets(tx: Transaction, now: Campaign) -> None:

@@ -7,12 +7,10 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from tracker.model.base import UserError
-from tracker.model.journey import Leg, Position
+from tracker.model.journey import Leg, Legs, Position
 from tracker.model.places import Gazetteer
 from tracker.rules.travel import estimates, legs, places, routes
 from tracker.rules.travel.routes import Approach, Means
-
-Legs = tuple[Leg, ...]
 
 
 def searchable(gazetteer: Gazetteer, place: int) -> bool:

@@ -10,7 +10,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from tracker.model.group import Group
-from tracker.model.journey import Journey, Leg, Position
+from tracker.model.journey import Journey, Leg, Legs, Position
 from tracker.model.numbers import ZERO
 from tracker.model.places import Point
 
@@ -18,7 +18,7 @@ _AGAINST: dict[int, Literal[-1, 0, 1]] = {-1: 1, 0: 0, 1: -1}
 
 
 @lru_cache(maxsize=128)
-def milestones(legs: tuple[Leg, ...]) -> tuple[Fraction, ...]:
+def milestones(legs: Legs) -> tuple[Fraction, ...]:
     """The miles from the start to the end of each leg."""
     return tuple(accumulate(leg.miles for leg in legs))
 
@@ -31,7 +31,7 @@ def leg_at(journey: Journey, done: Fraction) -> int:
     return min(bisect_right(milestones(journey.legs), done), len(journey.legs) - 1)
 
 
-def ahead(journey: Journey) -> tuple[Leg, ...]:
+def ahead(journey: Journey) -> Legs:
     """The leg that the group is on, and those after it."""
     return journey.legs[leg_at(journey, journey.done) :]
 
@@ -47,7 +47,7 @@ def share_at(leg: Leg, gone: Fraction) -> Fraction:
 
 
 @lru_cache(maxsize=128)
-def scale(legs: tuple[Leg, ...], index: int) -> tuple[Fraction, Fraction]:
+def scale(legs: Legs, index: int) -> tuple[Fraction, Fraction]:
     """One leg's share is the first of these plus the second for each mile from the journey's start."""
     leg = legs[index]
     per_mile = (leg.last - leg.first) / leg.miles
@@ -83,7 +83,7 @@ def backwards(leg: Leg) -> Leg:
 
 
 @lru_cache(maxsize=16)
-def split(journey: Journey) -> tuple[tuple[Leg, ...], tuple[Leg, ...]]:
+def split(journey: Journey) -> tuple[Legs, Legs]:
     """The legs behind the group and those ahead, with the one that it is on cut in two."""
     index, gone = into_leg(journey, journey.done)
     leg = journey.legs[index]
@@ -98,7 +98,7 @@ def _continues(before: Leg, leg: Leg) -> bool:
     return before.last == leg.first and not before.stop and whole(before) == whole(leg)
 
 
-def joined(legs: Iterable[Leg]) -> tuple[Leg, ...]:
+def joined(legs: Iterable[Leg]) -> Legs:
     """The legs, with two parts of one made whole again if nothing else tells them apart."""
     found: list[Leg] = []
     for leg in legs:
@@ -177,7 +177,7 @@ def miles_to(journey: Journey, wanted: Point) -> Fraction | None:
     return None
 
 
-def all_of(group: Group) -> tuple[Leg, ...]:
+def all_of(group: Group) -> Legs:
     """The legs of the group's journey, and the one that its position is on."""
     where = group.position
     return (*(group.journey.legs if group.journey else ()), *([where.leg] if where and where.leg else []))

@@ -14,11 +14,11 @@ from tracker.model.places import Ground
 from tracker.rules.travel import forecast, legs, movement, tracks
 from tracker.rules.travel.forecast import Itinerary
 from tracker.rules.travel.marching import March
+from tracker.rules.travel.movement import ALL_DAY
 from tracker.rules.travel.tracks import Track
 
 # Meetings are forecast this many days ahead.
 HORIZON = 400
-_ALL_DAY = Fraction(24)
 
 How = Literal["overtakes", "meets", "finds"]
 
@@ -63,7 +63,7 @@ class _Day(NamedTuple):
         if run is None or not journey:
             where = legs.position_at(self.group, self.done)
             point, stopped = legs.point(where or Position()), [each.until for each in runs if each.rate]
-            return _Line(stopped[-1] if stopped else since, _ALL_DAY, point.ground, point.share, ZERO)
+            return _Line(stopped[-1] if stopped else since, ALL_DAY, point.ground, point.share, ZERO)
         index, until, done, rate, _ = runs[run]
         origin, per_mile = legs.scale(journey.legs, index)
         speed, start = rate * per_mile, runs[run - 1].until if run else since

@@ -13,6 +13,7 @@ from tracker.model.numbers import ZERO
 from tracker.rules import profile
 
 FASTEST = 10
+ALL_DAY = Fraction(24)
 _YARDS_PER_M = 24
 _MILES_AN_HOUR = [Fraction(rate) for rate in ("0", "1", "2", "2.5", "3.5", "4.5", "5.5", "6", "7", "8", "9")]
 # What each hour of the day is worth: eight whole ones, then a tenth less each until nothing.

@@ -44,9 +44,14 @@ def by_id(gazetteer: Gazetteer) -> dict[int, Place]:
     return {place.id: place for place in gazetteer.places}
 
 
+def name_of(gazetteer: Gazetteer, place: int) -> str:
+    """Empty for 0, which stands for no place."""
+    return by_id(gazetteer)[place].name if place else ""
+
+
 def name_at(gazetteer: Gazetteer, where: Position | None) -> str:
     """The name of the place at a position. Empty between places."""
-    return by_id(gazetteer)[where.place].name if where and where.place else ""
+    return name_of(gazetteer, where.place) if where else ""
 
 
 def with_region(place: Place | Listed) -> str:

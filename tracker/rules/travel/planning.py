@@ -11,7 +11,7 @@ from tracker.model import limits, numbers
 from tracker.model.base import UserError, by_id
 from tracker.model.changes import JourneyChanges, TodayChanges
 from tracker.model.group import Group
-from tracker.model.journey import Journey, Leg, Position
+from tracker.model.journey import Journey, Leg, Legs, Position
 from tracker.model.numbers import ZERO
 from tracker.model.places import Ground, Link
 from tracker.rules.transaction import Transaction
@@ -25,7 +25,7 @@ def under_way(group: Group) -> Journey:
     return group.journey
 
 
-def _chained(tx: Transaction, start: Position | None, way: Iterable[Leg]) -> tuple[Leg, ...]:
+def _chained(tx: Transaction, start: Position | None, way: Iterable[Leg]) -> Legs:
     """The legs, each new typed one with its own ground, and each starting at the place where the last one ends."""
     found, place = [], start.place if start else None
     for leg in way:
@@ -78,7 +78,7 @@ def route(tx: Transaction, group_id: int, stops: Sequence[Stop], by: int | None 
     if by is None:
         means = rerouting.as_planned(campaign, group)
     else:
-        transports = Transports.of(by_id(tx.rules.transports, by) if by else None)
+        transports = Transports.of_id(tx.rules, by)
         means = rerouting.by_transport(campaign, group, transports)
     ahead, old = rerouting.through(campaign, group, stops, means, keep=by is None), group.journey
     journey = with_legs_ahead(old, ahead) if old else Journey(ahead)
@@ -197,7 +197,7 @@ def set_rations(tx: Transaction, group_id: int, rations: int | None) -> None:
 def change_means(tx: Transaction, group_id: int, by: int) -> None:
     """Make the rest of the journey by a transport, or with 0 by the travellers' own means, along its quickest way."""
     campaign, group = tx.campaign, tx.group(group_id)
-    journey, transports = under_way(group), Transports.of(by_id(tx.rules.transports, by) if by else None)
+    journey, transports = under_way(group), Transports.of_id(tx.rules, by)
     means = rerouting.by_transport(campaign, group, transports)
     ahead = rerouting.by_other_means(campaign, legs.split(journey)[1], transports, means)
     put_journey(tx, group_id, with_legs_ahead(journey, ahead))

@@ -19,9 +19,9 @@ from tracker.rules.transaction import Transaction
 from tracker.rules.travel import gazetteer, legs, marching, meetings, places
 from tracker.rules.travel.marching import March, Run
 from tracker.rules.travel.meetings import Meeting
+from tracker.rules.travel.movement import ALL_DAY
 
 Halt = Literal["arrival", "stop", "event", "meeting"]
-_ALL_DAY = Fraction(24)
 
 
 class Progress(NamedTuple):
@@ -92,11 +92,11 @@ def _step(campaign: Campaign, until: Fraction, resting: bool) -> _Step:
 
 def next_halt(campaign: Campaign) -> tuple[Halt | None, Position | None]:
     """What will halt the clock today, if anything will, and where."""
-    step = _step(campaign, _ALL_DAY, False)
+    step = _step(campaign, ALL_DAY, False)
     return step.halt, step.where
 
 
-def march_all(tx: Transaction, until: Fraction = _ALL_DAY, resting: bool = False) -> Progress:
+def march_all(tx: Transaction, until: Fraction = ALL_DAY, resting: bool = False) -> Progress:
     """Move every group that can move, up to the first halt. With `resting`, only secret groups do."""
     campaign = tx.campaign
     marches, met, hour, halt, _ = _step(campaign, until, resting)
@@ -114,8 +114,7 @@ def march_all(tx: Transaction, until: Fraction = _ALL_DAY, resting: bool = False
 
 
 def _log_at(tx: Transaction, kind: Kind, group: Group, place: int, amount: int = 0) -> None:
-    name = places.by_id(tx.campaign.gazetteer)[place].name if place else ""
-    tx.log(kind, 0, name, group=group.id, place=place, amount=amount)
+    tx.log(kind, 0, places.name_of(tx.campaign.gazetteer, place), group=group.id, place=place, amount=amount)
     _note_presence(tx, group, place)
 
 
@@ -191,7 +190,7 @@ def _log_miles(tx: Transaction, group: Group, miles: Fraction, means: tuple[Why,
 
 def _log_meeting(tx: Transaction, meeting: Meeting) -> None:
     near, miles = short_of(meeting.where)
-    name = places.by_id(tx.campaign.gazetteer)[near].name if near else ""
+    name = places.name_of(tx.campaign.gazetteer, near)
     tx.log(
         "meeting",
         0,

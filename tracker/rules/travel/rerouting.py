@@ -8,16 +8,14 @@ from msgspec.structs import replace
 
 from tracker.model.base import UserError, by_id
 from tracker.model.campaign import Campaign
-from tracker.model.definitions import Transport
+from tracker.model.definitions import Rules, Transport
 from tracker.model.group import Group
-from tracker.model.journey import Going, Leg, Position
+from tracker.model.journey import Going, Leg, Legs, Position
 from tracker.model.numbers import ZERO
 from tracker.model.places import Gazetteer, Point
 from tracker.rules.travel import approaches, legs, marching, routes
 from tracker.rules.travel.movement import Traveller
 from tracker.rules.travel.routes import Means
-
-Legs = tuple[Leg, ...]
 
 
 class Stop(NamedTuple):
@@ -38,6 +36,10 @@ class Transports(NamedTuple):
             return cls()
         by = transport.id
         return {"boat": cls(river=by), "ship": cls(sea=by), "flyer": cls(by, by)}.get(transport.kind, cls(by))
+
+    @classmethod
+    def of_id(cls, rules: Rules, transport: int) -> "Transports":
+        return cls.of(by_id(rules.transports, transport) if transport else None)
 
     def on(self, going: Going) -> int:
         return self.river if going == "river" else self.sea if going == "sea" else self.land
@@ -82,7 +84,7 @@ def as_planned(campaign: Campaign, group: Group) -> list[Means]:
     """The means in use, or else the shortest way on foot; and failing that, an available boat or ship as well."""
     transports = in_use(group)
     if group.transport and not group.journey:
-        transports = Transports.of(by_id(campaign.rules.transports, group.transport))
+        transports = Transports.of_id(campaign.rules, group.transport)
     available = {each.kind: each.id for each in reversed(campaign.rules.transports) if each.available}
     afloat = Transports(
         transports.land, transports.river or available.get("boat", 0), transports.sea or available.get("ship", 0)

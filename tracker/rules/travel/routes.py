@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tracker.model.base import UserError
-from tracker.model.journey import Going, Leg
+from tracker.model.journey import Going, Leg, Legs
 from tracker.model.numbers import ZERO
 from tracker.model.places import Gazetteer, Ground, Link
 from tracker.rules.travel import estimates, legs, network, places
@@ -53,7 +53,7 @@ class Approach(NamedTuple):
     """The legs between one end of a trip and a place from which a way can be searched."""
 
     place: int
-    legs: tuple[Leg, ...] = ()
+    legs: Legs = ()
 
 
 def leg_along(link: Link, start: int, means: Means) -> Leg:
@@ -74,9 +74,7 @@ def is_estimate(gazetteer: Gazetteer, leg: Leg) -> bool:
     return link.estimate if link else bool(leg.ground.a)
 
 
-def _search(
-    gazetteer: Gazetteer, start: int, goal: int, means: Means, estimated: bool = False
-) -> tuple[Leg, ...] | None:
+def _search(gazetteer: Gazetteer, start: int, goal: int, means: Means, estimated: bool = False) -> Legs | None:
     graph = network.of(gazetteer)
     found = graph.path(start, goal, [means.per_mile(going, current) for going, current in graph.kinds], estimated)
     if found is None:
@@ -93,9 +91,7 @@ def _main_network(gazetteer: Gazetteer) -> frozenset[int]:
     return max(network.of(gazetteer).parts, key=len, default=frozenset())
 
 
-def _estimated(
-    gazetteer: Gazetteer, start: int, goal: int, means: Means, joined: frozenset[int]
-) -> tuple[Leg, ...] | None:
+def _estimated(gazetteer: Gazetteer, start: int, goal: int, means: Means, joined: frozenset[int]) -> Legs | None:
     """A way that joins each end outside the joined places to them, or to the other end."""
 
     def approaches(place: int, leaving: bool) -> list[Approach]:
@@ -121,7 +117,7 @@ def _estimate(gazetteer: Gazetteer, link: Link, start: int, means: Means) -> Leg
     return leg_along(links(gazetteer).get(link.ground, link), start, means)
 
 
-def _across(gazetteer: Gazetteer, start: int, goal: int, means: Means) -> tuple[Leg, ...] | None:
+def _across(gazetteer: Gazetteer, start: int, goal: int, means: Means) -> Legs | None:
     """A way between parts of the map that no measured link joins, estimated from places that the index has."""
     main = _main_network(gazetteer)
 
@@ -131,7 +127,7 @@ def _across(gazetteer: Gazetteer, start: int, goal: int, means: Means) -> tuple[
         part = next((part for part in network.of(gazetteer).parts if place in part), ())
         return [each for each in sorted(part) if estimates.listed(gazetteer, each)][: estimates.NEAREST]
 
-    def within(first: int, last: int) -> tuple[Leg, ...] | None:
+    def within(first: int, last: int) -> Legs | None:
         return () if first == last else _search(gazetteer, first, last, means)
 
     ways = [
@@ -146,7 +142,7 @@ def _across(gazetteer: Gazetteer, start: int, goal: int, means: Means) -> tuple[
 
 
 @lru_cache(maxsize=256)
-def _way(gazetteer: Gazetteer, start: int, goal: int, means: Means) -> tuple[Leg, ...] | None:
+def _way(gazetteer: Gazetteer, start: int, goal: int, means: Means) -> Legs | None:
     if start == goal:
         return ()
     if found := _estimated(gazetteer, start, goal, means, estimates.measured(gazetteer)):
@@ -164,9 +160,7 @@ def connected(gazetteer: Gazetteer, a: int, b: int) -> bool:
     return a == b or any(a in part and b in part for part in network.of(gazetteer).parts)
 
 
-def between(
-    gazetteer: Gazetteer, exits: Sequence[Approach], entries: Sequence[Approach], means: Means
-) -> tuple[Leg, ...]:
+def between(gazetteer: Gazetteer, exits: Sequence[Approach], entries: Sequence[Approach], means: Means) -> Legs:
     """The cheapest legs from one of the exits to one of the entries. An estimated leg may lack its link as yet."""
     if any(each.place not in places.by_id(gazetteer) for each in (*exits, *entries)):
         raise UserError("That place is no longer in the gazetteer.")

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from tracker.model.journey import Journey, Leg, Position
+from tracker.model.journey import Journey, Leg, Legs, Position
 from tracker.model.places import Ground
 from tracker.rules.travel import legs
 from tracker.rules.travel.marching import March
@@ -65,7 +65,7 @@ def _end(leg: Leg, following: Leg | None) -> Spot:
 
 
 @lru_cache(maxsize=64)
-def _scales(way: tuple[Leg, ...]) -> list[tuple[float, float, Spot]]:
+def _scales(way: Legs) -> list[tuple[float, float, Spot]]:
     """Each leg's `legs.scale`, and the spot where it ends."""
     found = []
     for leg, following, miles in zip(way, (*way[1:], None), legs.milestones(way), strict=True):

@@ -13,7 +13,7 @@ from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
-from tracker.model.journey import Journey, Leg
+from tracker.model.journey import Journey, Legs
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import forecast, legs, marching, planning, rerouting
 from tracker.rules.travel.rerouting import Transports
@@ -79,7 +79,7 @@ def _efforts(campaign: Campaign, group: Group, journey: Journey) -> Iterator[Way
         yield Way("carry", carrying)
 
 
-def _going(group: Group, journey: Journey, ahead: tuple[Leg, ...]) -> Journey:
+def _going(group: Group, journey: Journey, ahead: Legs) -> Journey:
     """Other means end a rest before setting out, but not a stay on the way, nor the wait of a rival with no sheets."""
     waits = journey.done or group.movement
     return replace(planning.with_legs_ahead(journey, ahead), rest_days=journey.rest_days if waits else 0)
@@ -98,11 +98,11 @@ def _means(campaign: Campaign, group: Group, journey: Journey) -> Iterator[Way]:
                 yield Way("means", _going(group, journey, way), transport.id if transport else 0)
 
 
-def _quickest_legs(campaign: Campaign, group: Group, ahead: tuple[Leg, ...]) -> list[tuple[Leg, ...]]:
+def _quickest_legs(campaign: Campaign, group: Group, ahead: Legs) -> list[Legs]:
     """The quickest legs with the best boat and ship: one way on foot, and one by the best transport on land."""
     available = sorted((each for each in campaign.rules.transports if each.available), key=lambda each: each.speed)
     fastest = {each.kind: each.id for each in available}
-    by_land: dict[int, tuple[float, tuple[Leg, ...]]] = {}
+    by_land: dict[int, tuple[float, Legs]] = {}
     for each in (None, *(t for t in available if t.kind not in ("boat", "ship") and t.id in fastest.values())):
         land, river, _ = Transports.of(each)
         transports = Transports(land, river or fastest.get("boat", 0), fastest.get("ship", 0))
