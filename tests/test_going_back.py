@@ -23,7 +23,7 @@ START = travelling(campaign_of(person(T=95), person("Pip"), person("Durak")), 50
 START = act(infected(infected(START, 1, "Neiglish Rot"), 2, "Kruts", spreads=True), care.assign_group, Healer(skill=50))
 
 
-class Session:
+class Game:
     def __init__(self, folder, campaign=START):
         self.document = opened(folder, campaign)
 
@@ -47,131 +47,131 @@ class Session:
 
 
 @pytest.fixture
-def session(tmp_path):
-    session = Session(tmp_path)
-    yield session
-    session.document.close()
+def game(tmp_path):
+    game = Game(tmp_path)
+    yield game
+    game.document.close()
 
 
 @pytest.mark.parametrize("restart", [False, True])
-def test_each_morning_inside_a_long_advance_is_kept_and_redoing_the_days_gives_the_same_campaign(session, restart):
+def test_each_morning_inside_a_long_advance_is_kept_and_redoing_the_days_gives_the_same_campaign(game, restart):
     by_days = [START]
     for _ in range(32):
         by_days.append(act(by_days[-1], clock.next_day))
-    end = session.do(clock.advance, 32)
+    end = game.do(clock.advance, 32)
     if restart:
-        session.restart()
-    assert [morning.load() for morning in session.document.mornings] == by_days[::-1]
-    assert session.go_back(2) == by_days[2]
-    assert codec.encode(session.do(clock.advance, 30)) == codec.encode(end)
-    assert session.days() == list(range(32, -1, -1))
+        game.restart()
+    assert [morning.load() for morning in game.document.mornings] == by_days[::-1]
+    assert game.go_back(2) == by_days[2]
+    assert codec.encode(game.do(clock.advance, 30)) == codec.encode(end)
+    assert game.days() == list(range(32, -1, -1))
 
 
-def test_only_the_latest_mornings_are_kept_and_the_others_pieces_go(session):
-    session.do(clock.advance, 30)
-    session.stored()
-    session.do(clock.advance, 100)
-    assert (session.days()[-1], len(session.days())) == (131 - limits.MORNINGS, limits.MORNINGS)
-    before = len(session.stored())
-    session.restart()
-    session.do(clock.next_day)
-    assert len(session.stored()) < before - 30
-    assert [morning.load().day for morning in session.document.mornings] == [m.day for m in session.document.mornings]
+def test_only_the_latest_mornings_are_kept_and_the_others_pieces_go(game):
+    game.do(clock.advance, 30)
+    game.stored()
+    game.do(clock.advance, 100)
+    assert (game.days()[-1], len(game.days())) == (131 - limits.MORNINGS, limits.MORNINGS)
+    before = len(game.stored())
+    game.restart()
+    game.do(clock.next_day)
+    assert len(game.stored()) < before - 30
+    assert [morning.load().day for morning in game.document.mornings] == [m.day for m in game.document.mornings]
 
 
-def test_undoing_it_brings_back_the_days_and_their_own_mornings(session):
-    end = session.do(clock.advance, 6)
-    first_time = [morning.load() for morning in session.document.mornings]
-    session.go_back(2)
-    session.do(clock.advance, 3, True)
-    assert session.document.mornings[0].load() not in first_time
-    session.stored()
-    session.document.undo()
-    assert session.days() == [2, 1, 0]
-    session.document.undo()
-    session.document.undo()
-    session.document.redo()
-    session.restart()
-    assert (session.document.campaign, [morning.load() for morning in session.document.mornings]) == (end, first_time)
+def test_undoing_it_brings_back_the_days_and_their_own_mornings(game):
+    end = game.do(clock.advance, 6)
+    first_time = [morning.load() for morning in game.document.mornings]
+    game.go_back(2)
+    game.do(clock.advance, 3, True)
+    assert game.document.mornings[0].load() not in first_time
+    game.stored()
+    game.document.undo()
+    assert game.days() == [2, 1, 0]
+    game.document.undo()
+    game.document.undo()
+    game.document.redo()
+    game.restart()
+    assert (game.document.campaign, [morning.load() for morning in game.document.mornings]) == (end, first_time)
 
 
-def test_later_notes_are_kept_if_wanted_and_nothing_is_shared_again(session):
-    session.do(notes.write, "The miller did it", True)
-    session.do(clock.advance, 2)
-    session.do(lambda tx: notes.edit(tx, len(START.journal), private=True))
-    session.do(secrets.conceal, 1, case(START).id)
-    session.do(notes.write, "Buy rope")
-    session.restart()
-    back = session.go_back(1, keep_notes=True)
+def test_later_notes_are_kept_if_wanted_and_nothing_is_shared_again(game):
+    game.do(notes.write, "The miller did it", True)
+    game.do(clock.advance, 2)
+    game.do(lambda tx: notes.edit(tx, len(START.journal), private=True))
+    game.do(secrets.conceal, 1, case(START).id)
+    game.do(notes.write, "Buy rope")
+    game.restart()
+    back = game.go_back(1, keep_notes=True)
     seen = secrets.for_players(back).campaign
     assert [note.text for note in logged(back, "note")] == ["The miller did it", "Buy rope"]
     assert (logged(seen, "note"), seen.character(1).illnesses) == ([], ())
 
 
-def test_the_first_day_goes_back_to_before_its_hours_on_the_road(session):
-    session.do(progress.travel, 2)
-    session.do(clock.next_day)
-    assert session.go_back(0) == START
+def test_the_first_day_goes_back_to_before_its_hours_on_the_road(game):
+    game.do(progress.travel, 2)
+    game.do(clock.next_day)
+    assert game.go_back(0) == START
 
 
-def test_mornings_from_before_a_corrected_date_stay_in_the_order_played(session):
-    session.do(clock.advance, 3)
-    session.do(clock.correct_date, START.day - 5)
-    session.do(clock.next_day)
-    session.restart()
-    assert session.days() == [-4, -5, 3, 2, 1, 0]
-    session.go_back(2)
-    assert session.days() == [2, 1, 0]
+def test_mornings_from_before_a_corrected_date_stay_in_the_order_played(game):
+    game.do(clock.advance, 3)
+    game.do(clock.correct_date, START.day - 5)
+    game.do(clock.next_day)
+    game.restart()
+    assert game.days() == [-4, -5, 3, 2, 1, 0]
+    game.go_back(2)
+    assert game.days() == [2, 1, 0]
 
 
-def test_save_as_takes_the_mornings_along_and_the_command_line_adds_to_them(session, tmp_path):
-    session.do(clock.advance, 2)
-    session.restart()
-    session.document.save_as(tmp_path / "other.json")
-    session.document.close()
+def test_save_as_takes_the_mornings_along_and_the_command_line_adds_to_them(game, tmp_path):
+    game.do(clock.advance, 2)
+    game.restart()
+    game.document.save_as(tmp_path / "other.json")
+    game.document.close()
     assert cli.main(["advance", str(tmp_path / "other.json"), "--days", "2"]) == 0
-    session.restart()
-    assert (session.days(), session.go_back(0)) == ([4, 3, 2, 1, 0], START)
+    game.restart()
+    assert (game.days(), game.go_back(0)) == ([4, 3, 2, 1, 0], START)
 
 
-def test_a_new_campaign_in_an_old_ones_place_has_none_of_its_mornings(session):
-    session.do(clock.next_day)
-    session.document.close()
-    session.document.path.unlink()
-    CampaignFile.create(session.document.path, START).close()
-    session.restart()
-    assert session.days() == []
+def test_a_new_campaign_in_an_old_ones_place_has_none_of_its_mornings(game):
+    game.do(clock.next_day)
+    game.document.close()
+    game.document.path.unlink()
+    CampaignFile.create(game.document.path, START).close()
+    game.restart()
+    assert game.days() == []
 
 
 @pytest.mark.parametrize("damage", [b"", b"rubbish"])
-def test_a_damaged_record_is_refused_and_play_goes_on(session, damage):
-    session.do(clock.next_day)
-    session.restart()
-    for path in session.stored():
+def test_a_damaged_record_is_refused_and_play_goes_on(game, damage):
+    game.do(clock.next_day)
+    game.restart()
+    for path in game.stored():
         if path.name != "index.json":
             path.write_bytes(damage)
     with pytest.raises(UserError, match="missing or damaged"):
-        session.go_back(0)
-    tomorrow = session.do(clock.next_day)
-    session.restart()
-    assert session.document.mornings[0].load() == tomorrow
+        game.go_back(0)
+    tomorrow = game.do(clock.next_day)
+    game.restart()
+    assert game.document.mornings[0].load() == tomorrow
 
 
 def test_a_day_of_an_old_campaign_stores_little_and_nothing_in_its_file(tmp_path):
     years = (Entry(START.day - 1, "note", text=f"Note {number**3}", id=number) for number in range(20_000))
-    session = Session(tmp_path, replace(START, journal=START.journal.extended(years)))
-    session.do(clock.next_day)
-    before = set(session.stored())
-    campaign = session.do(clock.next_day)
-    added = sum(path.stat().st_size for path in set(session.stored()) - before)
-    session.document.close()
+    game = Game(tmp_path, replace(START, journal=START.journal.extended(years)))
+    game.do(clock.next_day)
+    before = set(game.stored())
+    campaign = game.do(clock.next_day)
+    added = sum(path.stat().st_size for path in set(game.stored()) - before)
+    game.document.close()
     assert 0 < added < 10_000
-    assert session.document.path.read_bytes() == codec.encode(campaign)
+    assert game.document.path.read_bytes() == codec.encode(campaign)
 
 
-def test_rolling_a_step_again_replaces_its_mornings(session):
-    session.do(clock.advance, 3)
-    step, old = session.document.done[-1], session.document.mornings[1].load()
-    session.document.apply("Again", step.attempt.rerolling(step.outcome.rolls, "step"))
-    assert session.days() == [3, 2, 1, 0]
-    assert session.document.mornings[1].load() != old
+def test_rolling_a_step_again_replaces_its_mornings(game):
+    game.do(clock.advance, 3)
+    step, old = game.document.done[-1], game.document.mornings[1].load()
+    game.document.apply("Again", step.attempt.rerolling(step.outcome.rolls, "step"))
+    assert game.days() == [3, 2, 1, 0]
+    assert game.document.mornings[1].load() != old

@@ -88,7 +88,7 @@ def test_macos_flushes_the_drives_own_cache_where_it_can(monkeypatch, tmp_path, 
     imitate(monkeypatch, "darwin", disk)
     monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=fcntl, F_FULLFSYNC="full"))
     monkeypatch.setattr(os, "fsync", lambda descriptor: asked.append("plain"))
-    disk.write(tmp_path / "file", b"kept", last_look=lambda: asked.append("replace"))
+    disk.write(tmp_path / "file", b"kept", before_replace=lambda: asked.append("replace"))
     assert asked[: asked.index("replace")] == (["full", "plain"] if refused else ["full"])
     assert (tmp_path / "file").read_bytes() == b"kept"
 

@@ -14,7 +14,7 @@ _MARGIN = 680
 _MARKS = 480
 
 
-class _Type(NamedTuple):
+class _Format(NamedTuple):
     size: int
     weight: Weight
     ink: QColor
@@ -23,20 +23,20 @@ class _Type(NamedTuple):
     indent: int = 0
 
 
-_TYPES: dict[Style, _Type] = {
-    "title": _Type(280, "serif", INK, 0, 330),
-    "subtitle": _Type(100, "plain", MUTED, 60, 145),
-    "night": _Type(165, "serif", ACCENT, 230, 200),
-    "day": _Type(125, "serif", INK, 130, 165),
-    "entry": _Type(98, "plain", INK, 22, 138, 150),
-    "note": _Type(98, "italic", INK, 40, 138, 150),
-    "quiet": _Type(92, "plain", MUTED, 120, 138),
+_FORMATS: dict[Style, _Format] = {
+    "title": _Format(280, "serif", INK, 0, 330),
+    "subtitle": _Format(100, "plain", MUTED, 60, 145),
+    "night": _Format(165, "serif", ACCENT, 230, 200),
+    "day": _Format(125, "serif", INK, 130, 165),
+    "entry": _Format(98, "plain", INK, 22, 138, 150),
+    "note": _Format(98, "italic", INK, 40, 138, 150),
+    "quiet": _Format(92, "plain", MUTED, 120, 138),
 }
 
 
-class _Set(NamedTuple):
+class _LaidOut(NamedTuple):
     passage: Passage
-    kind: _Type
+    kind: _Format
     layout: QTextLayout
 
 
@@ -44,14 +44,14 @@ class PdfPaginator:
     def __init__(self, page: Paper, title: str) -> None:
         self._page, self._title = page, title
         self._y, self._number = 0, 1
-        self._headings: list[_Set] = []
-        self._foot()
+        self._headings: list[_LaidOut] = []
+        self._footer()
 
     def add(self, passage: Passage) -> None:
         """A heading waits for what it heads, and they go on a page together."""
-        kind = _TYPES[passage.style]
+        kind = _FORMATS[passage.style]
         room = self._page.width - kind.indent - (_MARKS if passage.mark else 0)
-        made = _Set(passage, kind, paper.wrapped(passage.text, font(kind.size, kind.weight), room))
+        made = _LaidOut(passage, kind, paper.wrapped(passage.text, font(kind.size, kind.weight), room))
         if passage.style in ("night", "day"):
             if passage.style == "night" and len(self._headings) > 8:
                 # So many empty game nights in a row might not fit on one page.
@@ -69,18 +69,18 @@ class PdfPaginator:
     def _flush(self, more: int) -> None:
         needed = more + sum(h.kind.before + h.kind.leading * h.layout.lineCount() for h in self._headings)
         if self._y and self._y + needed > self._page.height:
-            self._turn()
+            self._new_page()
         for heading in self._headings:
             self._put(heading)
         self._headings.clear()
 
-    def _put(self, made: _Set) -> None:
+    def _put(self, made: _LaidOut) -> None:
         page, (passage, kind, layout) = self._page, made
         self._y += kind.before if self._y else 0
         lines = layout.lineCount()
         for number in range(lines):
             if self._y + kind.leading * (2 if number == lines - 2 else 1) > page.height:
-                self._turn()
+                self._new_page()
             self._y += kind.leading
             page.line(layout, number, kind.indent, self._y, kind.ink)
             if passage.mark and not number:
@@ -89,12 +89,12 @@ class PdfPaginator:
             self._y += 110
             page.rule(self._y, ACCENT, 8)
 
-    def _turn(self) -> None:
+    def _new_page(self) -> None:
         self._page.device.newPage()
         self._y, self._number = 0, self._number + 1
-        self._foot()
+        self._footer()
 
-    def _foot(self) -> None:
+    def _footer(self) -> None:
         page = self._page
         page.text(0, page.height + 330, self._title, font(85, "serif"), MUTED, page.width - 600)
         page.text(page.width, page.height + 330, str(self._number), font(85, "serif"), MUTED, align="right")
@@ -103,9 +103,9 @@ class PdfPaginator:
 def write(title: str, passages: Iterable[Passage]) -> bytes:
     def draw(device: QPagedPaintDevice) -> None:
         with paper.on(device, _MARGIN) as page:
-            press = PdfPaginator(page, title)
+            paginator = PdfPaginator(page, title)
             for passage in passages:
-                press.add(passage)
-            press.finish()
+                paginator.add(passage)
+            paginator.finish()
 
     return paper.pdf(title, draw)

@@ -70,8 +70,8 @@ def _text(value: object) -> str:
     return value.isoformat() if isinstance(value, date) else str(value)
 
 
-def _grid(book: CalamineWorkbook, name: str) -> Grid:
-    tab = book.get_sheet_by_name(name, load_merged_cells=False)
+def _grid(workbook: CalamineWorkbook, name: str) -> Grid:
+    tab = workbook.get_sheet_by_name(name, load_merged_cells=False)
     last_row, last_column = tab.end or (0, 0)
     if (last_row + 1) * (last_column + 1) > CELLS:
         return Grid({}, name, TOO_LARGE)
@@ -82,9 +82,9 @@ def _grid(book: CalamineWorkbook, name: str) -> Grid:
 def tabs(data: bytes, name: str) -> tuple[Grid, ...]:
     try:
         _check_size(data, name)
-        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
+        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
             wanted = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
-            grids = [_grid(book, tab.name) for tab in book.sheets_metadata if (tab.typ, tab.visible) == wanted]
+            grids = [_grid(workbook, tab.name) for tab in workbook.sheets_metadata if (tab.typ, tab.visible) == wanted]
     except (CalamineError, expat.error, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
         raise UserError(f"{name} is damaged, has a password, or is not an XLSX or ODS workbook.") from None
     return tuple(grid for grid in grids if grid.rows or grid.fault) or (Grid({}),)

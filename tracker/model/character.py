@@ -35,9 +35,9 @@ class Skill(Data, frozen=True):
 
 
 class Illness(Data, frozen=True):
-    """One case of a disease. It does nothing, and `days_left` waits, until `incubation` has run out.
+    """A disease as one character has it. It does nothing, and `days_left` waits, until `incubation` has run out.
 
-    `spreads` makes this case spread even if its disease does not. A caught case has the id of its `outbreak`'s first.
+    `spreads` makes it spread even if its disease does not. `outbreak` is the id of the illness that began one.
     """
 
     id: Id

@@ -23,7 +23,7 @@ class Scar(Data, frozen=True):
 class Disease(Data, frozen=True):
     """`days` and `incubation` are numbers or dice; `drain` is what a failed daily Toughness test costs.
 
-    A case that spreads exposes its group after every `spread_every` nights of symptoms, at `spread_difficulty`.
+    One that spreads exposes the group after every `spread_every` nights of symptoms, at `spread_difficulty`.
     """
 
     id: Id

@@ -1,1 +1,1 @@
-"""The game: functions from a campaign to answers, or through a Table to the next campaign."""
+"""The game: functions from a campaign to answers, or through a Transaction to the next campaign."""

@@ -45,29 +45,29 @@ def _journal(earlier: Campaign, now: dict[int, Entry], keep: bool) -> Journal:
     return Journal(tuple(chunks()))
 
 
-def _with_notes(earlier: tuple[Noted, ...], now: tuple[Noted, ...], homeless: list[str]) -> tuple[Noted, ...]:
-    """The earlier items with today's notes. Notes on something that did not exist then go to `homeless`."""
+def _with_notes(earlier: tuple[Noted, ...], now: tuple[Noted, ...], orphaned: list[str]) -> tuple[Noted, ...]:
+    """The earlier items with today's notes. Notes on something that did not exist then go to `orphaned`."""
     ids = {item.id for item in earlier}
-    homeless += (f"{item.name}: {item.notes}" for item in now if item.notes and item.id not in ids)
+    orphaned += (f"{item.name}: {item.notes}" for item in now if item.notes and item.id not in ids)
     written = {item.id: item.notes for item in now if item.notes}
     return tuple(replace(item, notes=written.get(item.id, item.notes)) for item in earlier)
 
 
 def _keep_notes(tx: Transaction, now: Campaign) -> None:
-    earlier, homeless = tx.campaign, list[str]()
-    everyone, count = _with_notes(earlier.everyone, now.everyone, homeless), len(earlier.characters)
+    earlier, orphaned = tx.campaign, list[str]()
+    everyone, count = _with_notes(earlier.everyone, now.everyone, orphaned), len(earlier.characters)
     tx.set(
         characters=everyone[:count],
         removed=everyone[count:],
-        events=_with_notes(earlier.events, now.events, homeless),
+        events=_with_notes(earlier.events, now.events, orphaned),
         gazetteer=replace(
-            earlier.gazetteer, places=_with_notes(earlier.gazetteer.places, now.gazetteer.places, homeless)
+            earlier.gazetteer, places=_with_notes(earlier.gazetteer.places, now.gazetteer.places, orphaned)
         ),
     )
     known = _notes(earlier)
     later = (note for key, note in _notes(now).items() if key not in known)
     tx.entries += (Entry(note.day, "note", text=note.text, private=note.private, id=note.id) for note in later)
-    for text in homeless:
+    for text in orphaned:
         notes.write(tx, text[: limits.TEXT])
 
 

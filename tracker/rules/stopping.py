@@ -19,7 +19,7 @@ def noticed(campaign: Campaign, entry: Entry, for_players: bool) -> bool:
 
 
 def turns(campaign: Campaign, entries: Sequence[Entry], for_players: bool) -> list[Entry]:
-    """A remark for each mutation, first symptoms and new case among a day's entries."""
+    """A remark for each mutation, first symptoms and new illness among a day's entries."""
     return [
         Entry(campaign.day, "stopped", e.who, e.subject, why=_TURNS[e.kind], cause=e.cause, group=e.group)
         for e in entries

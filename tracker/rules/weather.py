@@ -72,8 +72,8 @@ class Sky(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def spells(sky: Sky) -> Callable[[int], tuple[Weather | None, int | None]]:
-    """Gives a day's weather and the day on which it may change. It remembers, as every forecast asks the same."""
+def by_day(sky: Sky) -> Callable[[int], tuple[Weather | None, int | None]]:
+    """Gives a day's weather and the day on which it may change. Cached, as every forecast asks the same days."""
     return lru_cache(maxsize=2048)(lambda day: (sky.on(day), sky.changes(day)))
 
 

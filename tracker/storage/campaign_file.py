@@ -221,7 +221,7 @@ class CampaignFile:
     def _write(self, data: bytes) -> None:
         for pause in (*RETRY_PAUSES, None):
             try:
-                return disk.write(self.path, data, last_look=partial(self._set_aside_outside_change, data))
+                return disk.write(self.path, data, before_replace=partial(self._set_aside_outside_change, data))
             except OSError as error:
                 if pause is None:
                     raise NotSaved(f"Cannot save {self.path.name}: {disk.reason(error)}.") from None

@@ -44,10 +44,12 @@ def read(path: Path, most: int) -> bytes:
         raise UserError(f"Cannot read {path}: {reason(error)}.") from None
 
 
-def write(path: Path, data: bytes, like: Path | None = None, last_look: Callable[[], object] | None = None) -> None:
+def write(
+    path: Path, data: bytes, like: Path | None = None, before_replace: Callable[[], object] | None = None
+) -> None:
     """Replace the file that the path leads to, keeping links to it and its permissions, or taking `like`'s.
 
-    `last_look` is called after the slow part, just before the old file goes.
+    `before_replace` is called after the slow part, just before the old file goes.
     """
     if sys.platform == "win32" and names_a_device(path.name):
         raise OSError(errno.EINVAL, "That name is reserved for a device", str(path))
@@ -64,8 +66,8 @@ def write(path: Path, data: bytes, like: Path | None = None, last_look: Callable
             file.write(data)
             file.flush()
             _sync(file.fileno())
-        if last_look:
-            last_look()
+        if before_replace:
+            before_replace()
         temporary.replace(real)
     except BaseException:
         with suppress(OSError):

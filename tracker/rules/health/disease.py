@@ -54,7 +54,7 @@ def _catchable(tx: Transaction, who: int, disease_id: int) -> Disease:
     return disease
 
 
-def _new_case(tx: Transaction, who: int, disease: Disease, secret: bool, onset: int | None) -> int:
+def _new_illness_id(tx: Transaction, who: int, disease: Disease, secret: bool, onset: int | None) -> int:
     numbers.within(onset or 0, "The days before symptoms", 0, limits.DAYS)
     return tx.new_condition(who, disease.name, secret=secret)
 
@@ -87,7 +87,7 @@ def infect(
     disease = _catchable(tx, who, disease_id)
     if days is not None:
         numbers.within(days, "An illness’s days", 1, limits.DAYS)
-    illness_id = _new_case(tx, who, disease, secret, onset)
+    illness_id = _new_illness_id(tx, who, disease, secret, onset)
     _catch(tx, who, disease, illness_id, days or _listed_length(tx, who, disease, illness_id), onset, spreads)
 
 
@@ -102,7 +102,7 @@ def expose(
     spreads: bool = False,
 ) -> None:
     disease = _catchable(tx, who, disease_id)
-    illness_id = _new_case(tx, who, disease, secret, onset)
+    illness_id = _new_illness_id(tx, who, disease, secret, onset)
     target = profile.disease_target(tx.rules, tx.character(who), difficulty)
     first = len(tx.entries)
     if tx.test(who, target, _for("resist", disease), illness_id, disease=True).passed:

@@ -38,7 +38,7 @@ def draining(rules: Rules, character: Character) -> list[Illness]:
     """The illnesses that could kill a living character."""
     if not character.alive:
         return []
-    return [case for case in character.illnesses if by_id(rules.diseases, case.disease).drain]
+    return [illness for illness in character.illnesses if by_id(rules.diseases, illness.disease).drain]
 
 
 def endangered(campaign: Campaign) -> list[Character]:
@@ -50,9 +50,9 @@ def fortune_applies(campaign: Campaign, character: Character) -> frozenset[int]:
     if not character.fortune and not profile.daily_fortune(character):
         return frozenset()
     return frozenset(
-        case.id
-        for case in draining(campaign.rules, character)
-        if rolling.uses_fortune(campaign.settings, character, campaign.is_secret(case.id))
+        illness.id
+        for illness in draining(campaign.rules, character)
+        if rolling.uses_fortune(campaign.settings, character, campaign.is_secret(illness.id))
     )
 
 
@@ -85,7 +85,7 @@ def survival(campaign: Campaign, character: Character, fortune: bool | None = No
     if fortune is None:
         rerolled = fortune_applies(campaign, character)
     else:
-        rerolled = frozenset(case.id for case in character.illnesses if fortune)
+        rerolled = frozenset(illness.id for illness in character.illnesses if fortune)
     tending = None
     if healer := care.active(campaign, character):
         tended = frozenset(illness.id for illness in care.shortened(campaign, character))
@@ -102,9 +102,9 @@ def tended_by(campaign: Campaign, character: Character, healer: Healer | None, f
 def _curve(
     rules: Rules, permanent: bool, character: Character, rerolled: frozenset[int], tending: _Care | None
 ) -> Curve:
-    cases = draining(rules, character)
-    last = max((timers.days(case).stop for case in cases), default=0)
-    if len(cases) == 1 and (nights := _lone_nights(rules, permanent, character, cases[0], rerolled, tending)):
+    illnesses = draining(rules, character)
+    last = max((timers.days(illness).stop for illness in illnesses), default=0)
+    if len(illnesses) == 1 and (nights := _lone_nights(rules, permanent, character, illnesses[0], rerolled, tending)):
         return Curve(nights, last)
     return Curve(_nights(rules, permanent, character, rerolled, tending), last, character.alive)
 
@@ -146,13 +146,13 @@ def _lone_nights(
     return lone_drain.nights(_endings(illness, heal_chance), risks(), fatal)
 
 
-class _Case(NamedTuple):
-    """`slot` is where a state keeps the points that this illness drains."""
+class _Drain(NamedTuple):
+    """An illness that takes `points` for each failed test. `slot` is where a state keeps their total."""
 
     slot: int
     id: int
     first_night: int
-    drain: int
+    points: int
     lucky: bool
 
 
@@ -236,17 +236,17 @@ def _ended(futures: Futures, illness: int, ends: float, slot: int | None) -> Fut
 def _nights(
     rules: Rules, permanent: bool, character: Character, rerolled: frozenset[int], tending: _Care | None
 ) -> Iterator[float]:
-    cases = [
-        _Case(slot, case.id, case.incubation, by_id(rules.diseases, case.disease).drain, case.id in rerolled)
-        for slot, case in enumerate(draining(rules, character), 1)
+    drains = [
+        _Drain(slot, each.id, each.incubation, by_id(rules.diseases, each.disease).drain, each.id in rerolled)
+        for slot, each in enumerate(draining(rules, character), 1)
     ]
-    given_back = {} if permanent else {case.id: case.slot for case in cases}
+    given_back = {} if permanent else {drain.id: drain.slot for drain in drains}
     tended, heal_chance = (
         (tending.illnesses, _heal_chance(rules, permanent, tending)) if tending else (frozenset(), None)
     )
     endings = {each.id: _endings(each, heal_chance if each.id in tended else None) for each in character.illnesses}
     mornings, daily_fortune = {0, *timers.changes(character)}, profile.daily_fortune(character)
-    futures: Futures = {frozenset(): {(0,) * (1 + len(cases)): 1.0}}
+    futures: Futures = {frozenset(): {(0,) * (1 + len(drains)): 1.0}}
     moves: dict[_Test, dict[State, Moves]] = defaultdict(dict)
     at_risk, work = False, 0
     for night in count():
@@ -259,13 +259,13 @@ def _nights(
                     return
         fortune, alive = daily_fortune if night else character.fortune, 0.0
         for over, states in futures.items():
-            tonight = [case for case in cases if case.first_night <= night and case.id not in over]
+            tonight = [drain for drain in drains if drain.first_night <= night and drain.id not in over]
             if tonight and over not in healths:
                 healths[over] = _health(rules, _later(character, night, over, permanent))
-            for done, case in enumerate(tonight):
+            for done, drain in enumerate(tonight):
                 if (work := work + len(states)) > MOST_WORK:
                     return
-                test = _Test(healths[over], case, None if done else fortune, len(tonight) - done - 1)
+                test = _Test(healths[over], drain, None if done else fortune, len(tonight) - done - 1)
                 states, fatal = _tested(states, test, moves[test])
                 at_risk |= fatal
             futures[over] = states
@@ -277,7 +277,7 @@ class _Test(NamedTuple):
     """`fortune` is given for a night's first test, and `to_come` counts the night's later ones."""
 
     health: _Health
-    case: _Case
+    drain: _Drain
     fortune: int | None
     to_come: int
 

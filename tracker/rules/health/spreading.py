@@ -21,7 +21,7 @@ def is_apart(character: Character) -> bool:
 
 
 def sources(campaign: Campaign) -> list[Source]:
-    """The cases that will expose others, in party order."""
+    """The illnesses that will expose others, in party order."""
     return [(c, i) for c in campaign.living for i in c.illnesses if spreads(campaign, i) and not is_apart(c)]
 
 
@@ -49,7 +49,7 @@ def spread(tx: Transaction, source: Source) -> None:
     company = tx.campaign.people(tx.group(patient.group))
     exposed = tuple(c.id for c in company if outbreak not in c.outbreaks and not disease.has(c, definition.id))
     if exposed:
-        # Only this entry names the patient, so revealing a caught case does not give away the one that it came from.
+        # Only this entry names the patient, so revealing a caught illness does not give away its source.
         tx.log("spread", patient.id, definition.name, cause=illness.id, people=exposed)
     secret = patient.hidden or tx.campaign.is_secret(illness.id)
     for who in exposed:

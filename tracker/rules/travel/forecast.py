@@ -139,13 +139,13 @@ def _whole_days(done: Fraction, end: Fraction, daily: Fraction) -> int:
 
 @lru_cache(maxsize=128)
 def _plot(given: Conditions, by_morning: Parties, journey: Journey, start: _Start) -> Itinerary:
-    ends, spell = legs.milestones(journey.legs), weather.spells(given.sky)
+    ends, weather_on = legs.milestones(journey.legs), weather.by_day(given.sky)
     day, done, leg = start.idle, journey.done, legs.leg_at(journey, journey.done)
     stretches = [_rest(journey, 0, day, done)] if day else []
     horizon = limits.DAYS if given.sky.rolled_since is not None else limits.FORECAST_DAYS
     for until, marcher in _marchers(given, by_morning, journey, start, horizon):
         while day < until:
-            sky, changes = spell(start.date + day)
+            sky, changes = weather_on(start.date + day)
             march = marcher.march(sky, done, leg)
             run, days = march.runs[0], 1
             if march.end or len(march.runs) > 1:

@@ -140,7 +140,7 @@ def march_today(campaign: Campaign, group: Group, journey: Journey, until: Fract
     """The group's march from now to an hour of the day, or to the end of its own hours."""
     given, hours = conditions(campaign), (campaign.hour, min(until, hours_today(journey, group.today)))
     marcher = Marcher(given, journey, travellers(campaign, group), group.today, hours)
-    return marcher.march(weather.spells(given.sky)(campaign.day)[0], journey.done, legs.leg_at(journey, journey.done))
+    return marcher.march(weather.by_day(given.sky)(campaign.day)[0], journey.done, legs.leg_at(journey, journey.done))
 
 
 def why_not_travel(campaign: Campaign, group: Group) -> str:

@@ -105,9 +105,9 @@ def pace(
 ) -> Pace:
     """`current` is in miles an hour, below 0 upstream. Those in `carry` are carried only if that is faster."""
     if carry:
-        litter = tuple(member._replace(travels="carried") if member.who in carry else member for member in party)
+        carrying = tuple(member._replace(travels="carried") if member.who in carry else member for member in party)
         return max(
-            pace(party, going, transport, current), pace(litter, going, transport, current), key=lambda p: p.rate
+            pace(party, going, transport, current), pace(carrying, going, transport, current), key=lambda p: p.rate
         )
     if not party:
         return Pace(ZERO, obstacle="nobody")

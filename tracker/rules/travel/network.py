@@ -29,7 +29,7 @@ class _Search:
     def __init__(self, ways_in: WaysIn, goal: int, costs: Sequence[float], estimated: bool) -> None:
         self._ways_in, self._costs, self._estimated = ways_in, costs, estimated
         self._best, self._queue = {goal: 0.0}, [(0.0, goal)]
-        self.signposts: dict[int, Link] = {}
+        self.next_links: dict[int, Link] = {}
 
     def reaches(self, start: int) -> bool:
         best, queue, costs, far = self._best, self._queue, self._costs, math.inf
@@ -41,7 +41,7 @@ class _Search:
                 if per_mile := costs[kind]:
                     total = cost + miles * per_mile
                     if total < best.get(other, far) and (self._estimated or not link.estimate):
-                        best[other], self.signposts[other] = total, link
+                        best[other], self.next_links[other] = total, link
                         heapq.heappush(queue, (total, other))
         return start in best
 
@@ -69,7 +69,7 @@ class Network:
             return None
         found = []
         while start != goal:
-            found.append(link := search.signposts[start])
+            found.append(link := search.next_links[start])
             start = link.a + link.b - start
         return found
 
