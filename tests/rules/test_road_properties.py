@@ -31,7 +31,8 @@ def real_meetings(campaign, days=DAYS):
     """Those of the days played, which end early if a death upsets the forecast, and the day after the last."""
     found, last = [], campaign.day + days
     while campaign.day < last:
-        campaign, entries, _ = step(campaign)
+        outcome = step(campaign)
+        campaign, entries = outcome.campaign, outcome.entries
         for entry in entries:
             if entry.kind == "meeting":
                 points = {legs.point(legs.position(campaign.group(each))) for each in (entry.group, entry.other_group)}
@@ -133,7 +134,8 @@ def test_meetings_agree_with_an_hour_by_hour_simulation(walkers, seed, rolled):
 def end_of_journey(campaign):
     """The day and hour of the first group's arrival, if nobody dies first."""
     for _ in range(200):
-        campaign, entries, _ = step(campaign)
+        outcome = step(campaign)
+        campaign, entries = outcome.campaign, outcome.entries
         assume(not any(entry.kind in ("death", "fate") for entry in entries))
         if not campaign.groups[0].journey:
             return campaign.day, campaign.hour, log.of(*first(campaign)).travel_days

@@ -49,13 +49,14 @@ def test_the_clock_and_settings(campaign):
 
 def test_the_characters(campaign):
     gerta, durak, otto, bess = campaign.characters
+    ague = Illness(1, disease=1, days_left=9, nights=4, drained=5, treatment_wait=2, spreads=True, apart=True)
     assert gerta == Character(
         1, "Gerta", race="Halfling", career="Rat Catcher", notes="Owes 5 gc.\nשלום", player=False, known=True,
         sheet=Profile(WS=31, BS=32, S=33, T=34, Ag=35, Int=36, WP=37, Fel=38, A=2, W=12, M=4, Mag=1),
         wounds_lost=3, nights_unhealed=2, wounds_treated=True, woundings=1,
         insanity=1, fate=2, fortune=1, spends_fortune=False,
         skills=(Skill("Heal", mastery=10),), talents=("Luck",), travels="riding", mount=1, flying=6,
-        illnesses=(Illness(1, disease=1, days_left=9, nights=4, drained=5, treatment_wait=2, spreads=True, apart=True),),
+        illnesses=(ague,),
         modifiers=(
             Modifier(2, "Extra eye", kind="mutation", effects=Effects(description="On the forehead."), roll=17),
             Modifier(3, "Heavy armour", effects=Effects(Changes(Ag=-10)), days_left=3),
