@@ -43,6 +43,6 @@ def save(path: Path, data: bytes) -> None:
 def _is_campaign(path: Path) -> bool:
     """By its content, since a campaign may have any name and be reached by a link."""
     try:
-        return bool(codec.parse(disk.read(path, limits.FILE_BYTES), codec.Header).format == codec.FORMAT)
+        return codec.has_format(disk.read(path, limits.FILE_BYTES), codec.FORMAT)
     except UserError:
         return False

@@ -9,6 +9,7 @@ from tracker.importing.reading import Reading, listed
 from tracker.model import numbers
 from tracker.model.base import UserError, fold
 from tracker.model.places import Gazetteer, LinkKind, Place
+from tracker.rules.travel.places import with_region
 
 
 class PlaceLine(NamedTuple):
@@ -32,10 +33,6 @@ class LinkLine(NamedTuple):
 Line = PlaceLine | LinkLine
 
 
-def full_name(place: Place | PlaceLine) -> str:
-    return f"{place.name} ({place.region})" if place.region else place.name
-
-
 class PlaceFinder:
     """A place goes by its full name, and by its bare one if it has no namesake."""
 
@@ -43,7 +40,7 @@ class PlaceFinder:
         self._by_name: dict[str, list[Place]] = {}
         for place in gazetteer.places:
             self._by_name.setdefault(fold(place.name), []).append(place)
-        self._by_name |= {fold(full_name(place)): [place] for place in gazetteer.places}
+        self._by_name |= {fold(with_region(place)): [place] for place in gazetteer.places}
 
     def __contains__(self, name: str) -> bool:
         return fold(name) in self._by_name
@@ -51,18 +48,18 @@ class PlaceFinder:
     def find(self, name: str) -> Place | None:
         found = self._by_name.get(fold(name), [])
         if len(found) > 1:
-            raise UserError(f"Several places have that name. Write {listed(map(full_name, found), last='or')}.")
+            raise UserError(f"Several places have that name. Write {listed(map(with_region, found), last='or')}.")
         return found[0] if found else None
 
 
 def _identity(line: Line) -> Hashable:
     return (
-        fold(full_name(line)) if isinstance(line, PlaceLine) else (frozenset((fold(line.a), fold(line.b))), line.kind)
+        fold(with_region(line)) if isinstance(line, PlaceLine) else (frozenset((fold(line.a), fold(line.b))), line.kind)
     )
 
 
 def _lines(gazetteer: Gazetteer) -> list[Line]:
-    names = {place.id: full_name(place) for place in gazetteer.places}
+    names = {place.id: with_region(place) for place in gazetteer.places}
     return [
         *(PlaceLine(place.name, (place.east, place.north), place.region) for place in gazetteer.places),
         *(LinkLine(names[link.a], names[link.b], link.kind, link.miles, link.hampered) for link in gazetteer.links),

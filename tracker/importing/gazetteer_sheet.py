@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tracker.importing import cells, gazetteer_words, mileage_chart, near_names, placing, tables
 from tracker.importing.fields import Field
-from tracker.importing.gazetteer_lines import Line, LinkLine, PlaceFinder, PlaceLine, compare, full_name
+from tracker.importing.gazetteer_lines import Line, LinkLine, PlaceFinder, PlaceLine, compare
 from tracker.importing.gazetteer_words import DISTANCES, FIELDS, LINK_FIELDS, LINK_KINDS, PLACE_FIELDS
 from tracker.importing.reading import AS_FOUND, Choices, Reading, Record, Suggestion, label, listed, long_text, one_of
 from tracker.importing.spreadsheet import Spreadsheet
@@ -19,6 +19,7 @@ from tracker.model.base import UserError, fold, free_id
 from tracker.model.campaign import Campaign
 from tracker.model.places import Gazetteer, Link, LinkKind, Place
 from tracker.rules.transaction import Transaction
+from tracker.rules.travel.places import with_region
 
 _USUAL_KIND: LinkKind = "road"
 # Columns that a table of links may have as well as one of places.
@@ -39,7 +40,7 @@ def _place(record: Record[Line], decimal_points: bool) -> PlaceLine:
 
 def _as_known(record: Record[Line], line: PlaceLine, finder: PlaceFinder) -> PlaceLine:
     """The line under the name of the place that it must be, where only one of the two has a region."""
-    if full_name(line) in finder and line.region:
+    if with_region(line) in finder and line.region:
         return line
     try:
         place = finder.find(line.name)
@@ -53,7 +54,7 @@ def _as_known(record: Record[Line], line: PlaceLine, finder: PlaceFinder) -> Pla
 def _end(finder: PlaceFinder, cell: str) -> str | None:
     name = label(cell)
     place = finder.find(name) if name else None
-    return full_name(place) if place else name
+    return with_region(place) if place else name
 
 
 def _link(record: Record[Line], finder: PlaceFinder, units: dict[str, str], decimal_points: bool) -> LinkLine:
@@ -208,14 +209,14 @@ def read(spreadsheet: Spreadsheet, campaign: Campaign, choices: Choices = AS_FOU
 def bring_in(tx: Transaction, reading: Reading[Line], update: bool = False) -> None:
     """Add what is new. What the gazetteer has already is left alone or, with `update`, takes the new values."""
     gazetteer = tx.campaign.gazetteer
-    places = {fold(full_name(place)): place for place in gazetteer.places}
+    places = {fold(with_region(place)): place for place in gazetteer.places}
     links = {link.key: link for link in gazetteer.links}
     offset = free_id(gazetteer.places) - len(places)
     loose: set[int] = set()
 
     def named(name: str, region: str = "") -> Place:
         new = Place(offset + len(places), name, region=region, secret=True)
-        if (place := places.setdefault(fold(full_name(new)), new)) is new:
+        if (place := places.setdefault(fold(with_region(new)), new)) is new:
             loose.add(new.id)
         return place
 
@@ -232,7 +233,7 @@ def bring_in(tx: Transaction, reading: Reading[Line], update: bool = False) -> N
                 )
         elif (place := named(line.name, line.region)) and (update or place.id in loose):
             east, north = line.position or (place.east, place.north)
-            places[fold(full_name(line))] = replace(place, east=east, north=north, notes=line.notes or place.notes)
+            places[fold(with_region(line))] = replace(place, east=east, north=north, notes=line.notes or place.notes)
             if line.position:
                 loose.discard(place.id)
     if len(places) > limits.PLACES or len(links) > limits.LINKS:

@@ -15,7 +15,7 @@ from tracker.model.base import UserError, fold
 _ROUNDING = 1.02
 
 
-class Entry(NamedTuple):
+class Distance(NamedTuple):
     origin: str
     a: str
     b: str
@@ -26,7 +26,7 @@ class Chart(NamedTuple):
     """`titles` are the cells above the chart and in its corner, which may name its unit and its kind of link."""
 
     tab: str
-    entries: list[Entry]
+    entries: list[Distance]
     titles: list[str]
     ignored: Sequence[str] = ()
 
@@ -39,10 +39,10 @@ def _first_name(row: Sequence[str]) -> tuple[int, str]:
     return next(((index, cells.text(cell)) for index, cell in enumerate(row) if _is_name(cell)), (0, ""))
 
 
-def _entries(number: int, name: str, row: Sequence[str], heads: dict[int, str]) -> Iterator[Entry]:
+def _entries(number: int, name: str, row: Sequence[str], heads: dict[int, str]) -> Iterator[Distance]:
     for index, cell in enumerate(row):
         if index in heads and cells.text(cell) not in ("", "0") and fold(heads[index]) != fold(name):
-            yield Entry(f"row {number}, column {letters(index + 1)}", name, heads[index], cell)
+            yield Distance(f"row {number}, column {letters(index + 1)}", name, heads[index], cell)
 
 
 def _under_headings(grid: Grid) -> Chart | None:
@@ -86,7 +86,7 @@ def find(grids: Sequence[Grid]) -> Chart | None:
     """A distance that both halves of a square chart agree on is given once."""
     for grid in grids:
         if not grid.fault and (chart := _under_headings(grid) or _down_the_diagonal(grid)):
-            once: dict[tuple[frozenset[str], str], Entry] = {}
+            once: dict[tuple[frozenset[str], str], Distance] = {}
             for entry in chart.entries:
                 once.setdefault((frozenset((fold(entry.a), fold(entry.b))), cells.trim(entry.distance)), entry)
             if len(once) > limits.LINKS:

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from tracker.importing import cells
 from tracker.importing.grid import Grid, letters
 from tracker.importing.spreadsheet import Spreadsheet
+from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow
 from tracker.model.effects import Effects
 from tracker.model.numbers import count
 from tracker.text import definitions, effects, figures
-
-MOST_ROWS = 100
 
 _NUMBER = r"([0-9]{1,3})(?:[.,]0+)?"
 _ROLLS = rf"{_NUMBER}(?: ?(?:[-‐‑‒–—―−]{{1,2}}|to|\.\.) ?{_NUMBER})?"
@@ -146,8 +145,8 @@ def read(spreadsheet: Spreadsheet) -> Reading:
         raise UserError(fault)
     if not _sound(reading):
         raise UserError("No rows were found. Each needs a roll such as 01–05, then a name, then any effects.")
-    if len(reading.lines) > MOST_ROWS:
-        raise UserError(f"A d100 table has at most {MOST_ROWS} rows, and this has {len(reading.lines):,}.")
+    if len(reading.lines) > limits.MUTATION_ROWS:
+        raise UserError(f"A d100 table has at most {limits.MUTATION_ROWS} rows, and this has {len(reading.lines):,}.")
     return reading._replace(notes=spreadsheet.encoding_notes)
 
 

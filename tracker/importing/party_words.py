@@ -142,7 +142,7 @@ LABELS = {field.key: field.label for field in FIELDS}
 @cache
 def skills(edition: Edition) -> dict[str, str]:
     """English names by the key of any name. Navigation is Sail only where the headings are French."""
-    with (paths.RESOURCES / "data" / "skills.csv").open(encoding="utf-8", newline="") as file:
+    with (paths.DATA / "skills.csv").open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
     columns = ("polish", "skill", "french") if edition == "french" else ("polish", "french", "skill")
     return {cells.key(row[column]): row["skill"] for column in columns for row in rows}

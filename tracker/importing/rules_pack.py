@@ -26,7 +26,7 @@ class Pack(Data, frozen=True):
     # Version 2 only added fields, so a pack of version 1 needs no upgrade.
     version: Literal[1, 2]
     diseases: Annotated[tuple[Disease, ...], limits.FEW] = ()
-    mutations: Annotated[tuple[MutationRow, ...], msgspec.Meta(max_length=100)] = ()
+    mutations: Annotated[tuple[MutationRow, ...], msgspec.Meta(max_length=limits.MUTATION_ROWS)] = ()
 
 
 def encode(rules: Rules) -> bytes:
@@ -53,10 +53,7 @@ def load(path: Path) -> Rules:
 def _may_replace(path: Path) -> bool:
     """Only an earlier pack: a campaign that is damaged, or from a later tracker, could not be told from other files."""
     data = disk.read(path, limits.FILE_BYTES)
-    try:
-        return bool(codec.parse(data, codec.Header).format == FORMAT)
-    except UserError:
-        return not data
+    return not data or codec.has_format(data, FORMAT)
 
 
 def save(path: Path, rules: Rules, campaign_file: Path) -> None:

@@ -7,7 +7,7 @@ from msgspec import Meta, field
 
 from tracker.model.base import Data
 from tracker.model.effects import Effects, MainStat
-from tracker.model.limits import D100, DAYS, FEW, Change, Id, Name, Score, Text
+from tracker.model.limits import D100, DAYS, FEW, MUTATION_ROWS, Change, Id, Name, Score, Text
 
 TransportKind = Literal["mount", "flyer", "vehicle", "boat", "ship"]
 DiceMode = Literal["automatic", "players", "hand"]
@@ -82,7 +82,7 @@ class Weather(Data, frozen=True):
 
 class Rules(Data, frozen=True):
     diseases: Annotated[tuple[Disease, ...], FEW] = ()
-    mutations: Annotated[tuple[MutationRow, ...], Meta(max_length=100)] = ()
+    mutations: Annotated[tuple[MutationRow, ...], Meta(max_length=MUTATION_ROWS)] = ()
     skills: Annotated[tuple[SkillRule, ...], FEW] = ()
     transports: Annotated[tuple[Transport, ...], FEW] = ()
     weather: Annotated[tuple[Weather, ...], FEW] = ()

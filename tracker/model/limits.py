@@ -17,6 +17,8 @@ LINKS = 20_000
 LEGS = 500
 EVENTS = 5_000
 DEFINITIONS = 500
+# One for each roll of a d100.
+MUTATION_ROWS = 100
 DAYS_PER_ADVANCE = 4_000
 DAYS = 4_000
 # How many of the latest mornings the GM can go back to.

@@ -80,6 +80,14 @@ def parse(data: bytes, kind: type[Decoded]) -> Decoded:
         raise _malformed(data, str(error)) from None
 
 
+def has_format(data: bytes, name: str) -> bool:
+    """Whether the bytes are JSON that says it is this kind of file, of any version."""
+    try:
+        return parse(data, Header).format == name
+    except UserError:
+        return False
+
+
 def _malformed(data: bytes, complaint: str) -> UserError:
     def at(problem: str, byte: int | None) -> UserError:
         line = data.count(b"\n", 0, byte) + 1
@@ -197,8 +205,8 @@ def decode(data: bytes) -> Campaign:
         return campaign
     stored = parse_versioned(data, CampaignFormat, FORMAT, VERSION)
     campaign = _checked(stored)
-    # Searching for repeated keys is slow. A file has none if its head is as we write it, and its journal has just
-    # as many colons as we would write.
+    # Searching for repeated keys is slow, so it is skipped where there can be none: the part before the journal is
+    # as we would write it, and the journal has the same number of colons. A repeated key would add one.
     start = _before_journal(campaign)
     if not data.startswith(start) or data.count(b":", len(start)) != plain.ENCODER.encode(stored.journal).count(b":"):
         refuse_repeated_keys(data)

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from functools import lru_cache
 from heapq import nsmallest
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from tracker.model.base import UserError, fold
+from tracker.model.base import Named, UserError, fold
 from tracker.model.journey import Position
 from tracker.model.places import Gazetteer, Place
 from tracker.rules.travel import place_index
@@ -54,7 +54,12 @@ def name_at(gazetteer: Gazetteer, where: Position | None) -> str:
     return name_of(gazetteer, where.place) if where else ""
 
 
-def with_region(place: Place | Listed) -> str:
+class _InRegion(Named, Protocol):
+    @property
+    def region(self) -> str: ...
+
+
+def with_region(place: _InRegion) -> str:
     return f"{place.name} ({place.region})" if place.region else place.name
 
 
