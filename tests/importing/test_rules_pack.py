@@ -24,6 +24,11 @@ def test_the_documented_pack_loads_and_is_written_back():
     assert rules_pack.decode(rules_pack.encode(pack)) == pack
 
 
+def test_a_pack_of_version_1_still_loads():
+    old = b'{"format": "wfrp-tracker rules pack", "version": 1, "diseases": [{"id": 1, "name": "Ague", "days": "2"}]}'
+    assert rules_pack.decode(old) == Rules((Disease(1, "Ague", "2"),))
+
+
 def test_diseases_are_matched_by_name_and_the_ill_keep_their_timers():
     before = infected(campaign_of(person()), 1, "Kruts")
     before = act(before, house_rules.set_mutations, (MutationRow(1, 1, "Tail"), MutationRow(2, 2, "Horn")))
@@ -54,7 +59,7 @@ def test_diseases_are_matched_by_name_and_the_ill_keep_their_timers():
         ('"drain": 5', '"drain": -5', r"diseases\[0\].drain"),
         ('"drain": 5', '"drain": 5, "drain": 6', "drain.*twice"),
         ('"low": 1', '"low": 9', "runs from 9 down to 5"),
-        ('"version": 1', '"version": 3', "newer WFRP Tracker"),
+        ('"version": 2', '"version": 3', "newer WFRP Tracker"),
         ("rules pack", "campaign", "not a WFRP Tracker rules pack"),
     ],
 )
