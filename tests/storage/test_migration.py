@@ -44,7 +44,11 @@ def test_a_played_campaign_is_as_the_first_release_showed_it(released):
     campaign = codec.decode(released["file"].encode())
     assert seen_in(campaign) == released["gm"]
     assert seen_in(secrets.for_players(campaign).campaign) == released["players"]
-    assert status.data(campaign)["journey"] == released["journey"]
+    journey, expected = status.data(campaign)["journey"], released["journey"]
+    if expected and expected["alive_on_arrival"]:
+        # Chances added up in another order differ in their last digits.
+        expected = expected | {"alive_on_arrival": pytest.approx(expected["alive_on_arrival"], abs=1e-12)}
+    assert journey == expected
     assert forecast.first_hungry_night(*first(campaign)) == released["hungry"]
     for character, chances in zip(campaign.characters, released["odds"], strict=True):
         curves = (odds.survival(campaign, character, fortune) for fortune in (None, False, True))

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QScrollArea
 
 from tests import on_screen
-from tests.support import act, campaign_of, infected, person
+from tests.support import act, campaign_of, infected, person, travelling
 from tests.ui_support import settle
 from tracker import starter
 from tracker.model.character import Healer, Skill
@@ -293,3 +293,8 @@ def test_skills_and_talents_are_completed(start):
     assert ([skill.name for skill in gerta.skills], gerta.talents) == (["Heal", "Haggle"], ("Surgery",))
     user.fill("Skills", "Charm", finish=True)
     assert user.campaign.character(1).skills == (Skill("Charm"),)
+
+
+def test_the_arrival_says_that_it_leaves_spreading_out(start):
+    campaign = infected(campaign_of(person(), person("Pip")), 1, "Weevil Cough", spreads=True)
+    assert "spreading" in start(travelling(campaign, 100)).labels().lower()

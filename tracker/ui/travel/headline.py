@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tracker.rules.travel import forecast
-from tracker.text import journeys
+from tracker.text import journeys, sickroom
 from tracker.ui.controller import Controller
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.line_label import LineLabel
@@ -30,6 +30,7 @@ class Headline(QWidget):
         arrival, pace, warnings = "No journey planned", EMPTY, " ".join(journeys.warnings(campaign, group))
         if group.journey:
             arrival, pace = journeys.expected_arrival(view, group), journeys.pace(campaign, group)
+            pace = f"{pace} {sickroom.spreading_note(view)}".strip()
         self._arrival.set_ink("bad" if group.journey and forecast.arrival(campaign, group) is None else "text")
         self._arrival.setText(arrival)
         self._warnings.setText(warnings)

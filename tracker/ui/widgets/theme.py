@@ -65,7 +65,7 @@ QLineEdit, QComboBox, QPlainTextEdit {{ background: {field}; border: 1px solid {
     padding: 4px 5px; }}
 QLineEdit:disabled, QComboBox:disabled, QPlainTextEdit:disabled {{ background: transparent; }}
 QPushButton:focus, QLineEdit:focus, QComboBox:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
-QLineEdit[wrong="true"] {{ border: 1px dashed {bad}; }}
+QLineEdit[wrong="true"], QPlainTextEdit[wrong="true"] {{ border: 1px dashed {bad}; }}
 QComboBox {{ padding-left: 8px; combobox-popup: 0; }}
 QComboBox::drop-down {{ border: 0; width: 22px; }}
 QComboBox::down-arrow {{ image: url("{icons}/chevron-down.svg"); width: 14px; height: 14px; }}
