@@ -14,7 +14,7 @@ from tracker.model.journal import Entry
 from tracker.model.numbers import ZERO
 from tracker.rules import calendar, events, profile, secrets, stopping
 from tracker.rules.health import care, disease, healing, modifiers, spreading, timers
-from tracker.rules.transaction import Transaction, Undecided
+from tracker.rules.transaction import AdvanceState, Transaction, Undecided
 from tracker.rules.travel import forecast, legs, progress
 from tracker.rules.travel.progress import Halt
 
@@ -60,7 +60,7 @@ def _run(
     dangers = list(stopping.dangers(tx.campaign, resting, for_players)) if in_time else []
     first, total, dangers = tx.begin_advance() or (1, 0, dangers)
     for done in range(first, limits.DAYS_PER_ADVANCE + 1):
-        tx.begin_day((done, total, dangers))
+        tx.begin_day(AdvanceState(done, total, dangers))
         day, first_entry = tx.campaign.day, len(tx.entries)
         reason = _day(tx, resting, for_players)
         total = done if reason else planned(done, total)

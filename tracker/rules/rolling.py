@@ -1,4 +1,4 @@
-"""Who holds the dice: a list given in advance, or the people at the table."""
+"""Where rolls come from: a list given in advance, or the GM and the players."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -50,7 +50,7 @@ class Scripted(Dice):
 
 
 class Question(Exception):
-    """The action needs an answer from the table. It carries the story so far."""
+    """The action needs a roll or a choice from a person. It carries the campaign and entries so far."""
 
     def __init__(self, ask: Roll | PointChoice, tx: Transaction) -> None:
         self.ask, self.campaign, self.entries, self.bookmark = ask, tx.campaign, tx.entries, tx.bookmark()
@@ -60,8 +60,8 @@ class Attempt(NamedTuple):
     """An action with the answers given so far.
 
     Each answer plays it again from the same campaign, so going back or giving up costs nothing. An answer
-    of None is "roll for me"; `rerolled` counts how often the GM has had each die rolled again. With a `bookmark`,
-    an advance goes straight to the day of the latest question.
+    of None is "roll for me"; `rerolled` counts how often the GM has had each die rolled again, and `corrections`
+    write that in the journal. With a `bookmark`, an advance goes straight to the day of the latest question.
     """
 
     before: Campaign
@@ -69,7 +69,7 @@ class Attempt(NamedTuple):
     answers: tuple[tuple[Key, int | None], ...] = ()
     rest_automatic: bool = False
     rerolled: Mapping[Key, int] = {}
-    remarks: tuple[Action, ...] = ()
+    corrections: tuple[Action, ...] = ()
     bookmark: Bookmark | None = None
 
     def replay(self, progress: Callable[[int, int], None] | None = None) -> Outcome:
@@ -77,8 +77,8 @@ class Attempt(NamedTuple):
 
         def action(tx: Transaction) -> None:
             self.action(tx)
-            for remark in self.remarks:
-                remark(tx)
+            for log_correction in self.corrections:
+                log_correction(tx)
 
         return transact(self.before, action, _People(self, progress), self.bookmark)
 
@@ -92,7 +92,7 @@ class Attempt(NamedTuple):
     def rerolling(self, rolls: Sequence[tuple[Roll, int]], scope: Literal["night", "step", "die"]) -> "Attempt":
         """The attempt with fresh dice for these rolls, and their owners' choices that day open again."""
 
-        def remark(tx: Transaction) -> None:
+        def log_correction(tx: Transaction) -> None:
             if scope == "die":
                 tx.log_roll("rerolled", *rolls[0])
             else:
@@ -106,7 +106,9 @@ class Attempt(NamedTuple):
             if key not in keys and not (isinstance(answer, bool) and (key.day, key.who) in owners)
         )
         rerolled = {**self.rerolled, **{key: self.rerolled.get(key, 0) + 1 for key in keys}}
-        return self._replace(answers=kept, rerolled=rerolled, remarks=(*self.remarks, remark), bookmark=None)
+        return self._replace(
+            answers=kept, rerolled=rerolled, corrections=(*self.corrections, log_correction), bookmark=None
+        )
 
 
 class _People(Dice):

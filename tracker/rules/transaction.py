@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple, Unpack
+from typing import NamedTuple, Unpack
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -55,14 +55,22 @@ class Outcome(Struct, frozen=True):
         return iter((self.campaign, self.entries, self.rolls))
 
 
+class AdvanceState(NamedTuple):
+    """The number of the day that is to pass, the days planned (0 until known), and the dangers already reported."""
+
+    day_number: int
+    planned: int
+    dangers: list[tuple[Why, int, int]]
+
+
 class Bookmark(NamedTuple):
     """A transaction at the start of a day in an advance, so that a replay need not pass the earlier days again.
 
-    `advance` counts the action's advances, and `progress` is the clock's own record of how far that one had got.
+    `advance` counts the action's advances, and `state` is how far that one had got.
     """
 
     advance: int
-    progress: Any
+    state: AdvanceState
     campaign: Campaign
     rolled: dict[str, int]
     mornings: tuple[tuple[Campaign, int], ...]
@@ -239,18 +247,18 @@ class Transaction:
 
         return go_back
 
-    def begin_advance(self) -> Any:
-        """If this advance has a bookmark, goes to it and returns its progress."""
+    def begin_advance(self) -> AdvanceState | None:
+        """If this advance has a bookmark, goes to it and returns its state."""
         self._advances += 1
         if not (at := self._resume_at) or at.advance != self._advances:
             return None
         self.start_over(at.campaign)
         self._rolled, self._mornings = dict(at.rolled), deque(at.mornings, limits.MORNINGS)
         self.entries[:], self.rolls[:], self.remarks[:] = at.entries, at.rolls, at.remarks
-        return at.progress
+        return at.state
 
-    def begin_day(self, progress: object) -> None:
-        start = Bookmark(self._advances, progress, self.campaign, dict(self._rolled), tuple(self._mornings))
+    def begin_day(self, state: AdvanceState) -> None:
+        start = Bookmark(self._advances, state, self.campaign, dict(self._rolled), tuple(self._mornings))
         self._day = start, len(self.entries), len(self.rolls), len(self.remarks)
 
     def bookmark(self) -> Bookmark | None:
