@@ -114,7 +114,9 @@ def test_a_block_in_another_edition():
 
 
 def test_the_current_line_is_the_character_and_needs_a_name(tmp_path, capsys):
-    assert [problem.message for problem in read(STAGES).problems] == ["A character needs a name."]
+    assert [problem.message for problem in read(STAGES).problems] == [
+        "A character needs a name: put it under Name, or above the profile."
+    ]
     assert cli.main(["new", str(tmp_path / "c.json"), "--party", str(SAMPLES / "starting-advance-current.tsv")])
     assert "needs a name" in capsys.readouterr().err
     labels_last = re.sub(r"(?m)^(\w*)\t(.*)", r"\2\t\1", STAGES)

@@ -159,3 +159,14 @@ def test_the_players_learn_nothing_of_a_healer_in_a_secret_group():
     view = secrets.for_players(back)
     assert (sickroom.tended(view, view.campaign.character(GERTA)), logged(view.campaign, "care")) == ("", [])
     assert privacy.for_players(back, back.character(GERTA)).carer is None
+
+
+def test_care_for_someone_who_seems_well_is_kept_from_the_players_until_it_is_explained():
+    def known(campaign):
+        seen = secrets.for_players(campaign).campaign
+        return [each.id for each in seen.characters if each.carer], [e.who for e in seen.journal if e.kind == "care"]
+
+    campaign = act(infected(ward(), PIP, "Green Pox", secret=True), care.assign, [GERTA, PIP], HIRED)
+    assert known(campaign) == known(act(campaign, care.stop, [GERTA, PIP])) == ([], [])
+    assert known(act(campaign, secrets.reveal, campaign.secrets[0].id)) == ([PIP], [PIP])
+    assert known(infected(campaign, GERTA, "Kruts")) == ([GERTA], [])

@@ -6,13 +6,13 @@ from tracker.model.character import Healer
 from tracker.model.events import Event
 from tracker.model.journal import Entry, Kind
 from tracker.model.journey import Leg
-from tracker.rules import clock, events
+from tracker.rules import clock, events, groups
 from tracker.rules.health import care, healing
 from tracker.rules.rolling import Scripted
 from tracker.rules.secrets import View
 from tracker.rules.transaction import transact
 from tracker.rules.travel import planning
-from tracker.text import entries, journeys, report, situation, story
+from tracker.text import entries, journeys, mornings, report, situation, story
 from tracker.text.names import Names
 
 
@@ -106,7 +106,7 @@ def test_days_of_care_take_a_line_for_each_patient():
     campaign = act(infected(campaign_of(person(), person("Pip")), 1, "Kruts", days=9), healing.damage, 1, 9)
     campaign = act(campaign, care.assign_group, Healer(skill=50))
     assert summary(campaign, 4, [1, 1, 99, 99, 1, 99]) == [
-        "The physician tends Gerta and passes 3 of 6 Heal tests: 2 days off Kruts and 1 Wound regained.",
+        "The hired healer tends Gerta and passes 3 of 6 Heal tests: 2 days off Kruts and 1 Wound regained.",
     ]
 
 
@@ -118,3 +118,16 @@ def test_an_outbreak_takes_one_line():
         "5 Pflugzeit: Gerta recovers from Kruts.",
     ]
     assert summary(campaign, 3, [1, 1, 1]) == ["Nobody catches Kruts from Gerta."]
+
+
+def test_a_group_named_after_its_members_is_not_named_twice():
+    campaign = act(campaign_of(person(), person("Pip")), groups.split, "Pip", [2])
+    assert entries.word(list(campaign.journal)[-1], Names(campaign)) == "Pip leaves the party."
+
+
+def test_a_mornings_highlights_give_the_weather_once():
+    marches = [Entry(0, "travel", 0, "Fog", group=1, miles=miles) for miles in (3, 4)]
+    assert mornings.highlights(campaign_of(person()), marches) == [
+        "The party travels 3 miles. Weather: Fog.",
+        "The party travels 4 miles.",
+    ]

@@ -69,7 +69,7 @@ def doubled(start):
 
 def test_the_views_grow_with_the_text(doubled):
     assert doubled.find("Lorien").height() == 2 * 91
-    assert doubled.find("Ways to go").rowHeight(0) == 2 * 24
+    assert doubled.find("Ways to go").rowHeight(0) == 2 * 22
     assert doubled.find("Hours a day").width() > 80
     doubled.click_spot("Gerta", "Resists cure")
     doubled.pick("Reveal")

@@ -4,8 +4,10 @@ from PySide6.QtCore import Qt
 
 from tests import on_screen
 from tests.support import act, campaign_of, infected, person, place
+from tracker import starter
 from tracker.rules.travel import planning
 from tracker.ui.controller import Controller
+from tracker.ui.ticker.panel import Timeline
 
 
 def names(campaign):
@@ -52,10 +54,10 @@ def test_two_riders_fetch_a_physician_with_a_secret_pursuer_on_the_road(start, m
     user.click_spot("Group: Pip and Lorien", "planner")
     user.fill("To", "The party", finish=True)
     foreseen = user.reads("Meetings")
-    assert "meet Assassin on 32 Jahrdrung, 49 miles short of Bögenhafen" in foreseen
+    assert "meet Assassin on 32 Jahrdrung, 48.7 miles short of Bögenhafen" in foreseen
     assert "on 33 Jahrdrung, in Bögenhafen. Gerta alive then" in foreseen
 
-    next_day_until(user, "meet Assassin 49 miles short of Bögenhafen")
+    next_day_until(user, "meet Assassin 48.7 miles short of Bögenhafen")
     assert "Pip and Lorien" in players.accessibleDescription()
     assert not any("Assassin" in text for _, text in on_screen.texts(players))
     user.click("Go on")
@@ -75,3 +77,34 @@ def test_two_riders_fetch_a_physician_with_a_secret_pursuer_on_the_road(start, m
     user.press("F9")
     user.click_spot("Group: Assassin", "show it to the players")
     assert "Assassin" in players.accessibleDescription()
+
+
+def three_groups(start):
+    user = start(starter.demo(seed=3))
+    user.select("Pip")
+    user.select("Lorien", Qt.ControlModifier)
+    user.menu("More actions", "Rides: Horse")
+    user.click("Split off")
+    user.type("Altdorf")
+    user.press("Return")
+    user.menu("Party", "Add a Rival")
+    user.type("Assassin")
+    user.fill("Going to", "Altdorf")
+    user.fill("Days before leaving", "1", finish=True)
+    user.select("Gerta")
+    user.press("F5")
+    user.press("F5")
+    return user
+
+
+def test_three_groups_are_told_briefly_in_order_and_in_sight(start):
+    user = three_groups(start)
+    assert user.reads("Report").count("Weather: Clear.") == 1
+    ticker = user.find("Day ticker", Timeline)
+    assert len(ticker.lanes) == 7
+    assert ticker.visibleRegion().boundingRect().height() == ticker.height()
+    user.press("F5")
+    report = user.reads("Report")
+    assert report.index("Assassin sets out") < report.index("Assassin travels")
+    assert "78.8 miles short of Altdorf" in report
+    assert user.find("Pip and Lorien reach Altdorf").isVisible()

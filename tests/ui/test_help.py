@@ -109,3 +109,11 @@ def test_the_shipped_manual_opens_once_and_about_says_where_things_are(start, ho
     assert VERSION in user.labels()
     assert "unofficial" in user.labels()
     assert user.find("Backups").text() == str(home / "backups")
+
+
+def test_the_guides_pictures_fit_when_it_first_opens(demo):
+    demo.menu("Help", "Guide")
+    page = demo.find("Page")
+    widths = {look.toImageFormat().width() for _, look in typeset.runs(page.document()) if look.isImageFormat()}
+    assert page.viewport().width() - 60 < max(widths) < page.viewport().width()
+    assert not page.horizontalScrollBar().maximum()

@@ -162,7 +162,7 @@ def test_exposing_the_party(start):
 def test_a_hired_physician_takes_a_day_off_and_must_then_wait(start):
     user = start(by_hand(act(infected(campaign_of(person()), 1, "Kruts"), healing.damage, 1, 5)))
     user.click("Heal…")
-    user.fill("Physician’s skill", "65", finish=True)
+    user.fill("Hired healer’s skill", "65", finish=True)
     roll(user, 65)
     assert "Kruts · 4 days" in user.find("Gerta").chips
     user.click("Heal…")

@@ -117,7 +117,7 @@ def test_a_group_is_renamed_in_place_and_joins_again_in_one_click(user):
     user.select("Pip")
     user.menu("Party", "Groups", "Move to Scouts")
     assert members(user.campaign)["Scouts"] == ["Gerta", "Pip"]
-    user.click_spot("Group: Scouts", "Join The party")
+    user.click_spot("Group: Scouts", "Join the party")
     assert members(user.campaign) == before
     assert user.campaign.groups[0].rations == 30
 

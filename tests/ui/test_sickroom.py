@@ -61,10 +61,10 @@ def test_what_care_adds_is_shown_before_it_is_chosen(start):
     user.tab("Character")
     assert "dotted: with a hired Heal of 50" in user.reads("Chance to be alive")
     user.menu("Care", "Standing Care")
-    user.fill("Physician’s skill", "x")
+    user.fill("Hired healer’s skill", "x")
     user.click("Tend")
-    assert "The physician’s skill" in user.dialog.problem.text()
-    user.fill("Physician’s skill", "55")
+    assert "The hired healer’s skill" in user.dialog.problem.text()
+    user.fill("Hired healer’s skill", "55")
     assert "16% without care, 48% with it" in user.labels()
     user.click("Tend")
     assert user.campaign.character(1).carer == Healer(skill=55)
@@ -91,7 +91,7 @@ def test_the_heal_dialog_knows_woundings_surgery_poultices_and_draughts(start):
     assert "A pass restores 1 Wound." in user.labels()
     assert not user.find("Drink a draught").isEnabled()
     user.choose("Healer", "A hired")
-    user.fill("Physician’s skill", "90")
+    user.fill("Hired healer’s skill", "90")
     user.click("Surgery")
     assert "Needs 100 or less" in user.labels()
     assert "A pass restores 2 Wounds." in user.labels()
@@ -298,3 +298,12 @@ def test_skills_and_talents_are_completed(start):
 def test_the_arrival_says_that_it_leaves_spreading_out(start):
     campaign = infected(campaign_of(person(), person("Pip")), 1, "Weevil Cough", spreads=True)
     assert "spreading" in start(travelling(campaign, 100)).labels().lower()
+
+
+def test_the_survival_curve_is_in_sight_for_a_patient_with_two_illnesses(start):
+    user = start(infected(infected(campaign_of(person(), person("Pip")), 1, "Kruts"), 1, "Green Pox"))
+    user.tab("Character")
+    chart = user.find("Chance to be alive")
+    assert chart.visibleRegion().boundingRect() == chart.rect()
+    user.select("Pip")
+    assert not user.find("Skills").visibleRegion().isEmpty()

@@ -10,6 +10,7 @@ from tracker.model.base import UserError, by_name
 from tracker.model.campaign import Campaign
 from tracker.model.character import Healer
 from tracker.model.events import Event
+from tracker.model.group import mid_sentence
 from tracker.model.journey import Journey, Leg
 from tracker.rules import calendar, clock, dice, groups, house_rules, party
 from tracker.rules.health import care as standing_care
@@ -128,7 +129,7 @@ def journey(arguments: Namespace) -> None:
             leg = Leg("", miles, "hampered" if arguments.hampered else "standard", by=by)
             planning.set_out(tx, group.id, Journey((leg,)))
         elif not legs.position(tx.group(group.id)):
-            raise UserError(f"Give --from: it is not known where {group.name} is.")
+            raise UserError(f"Give --from: it is not known where {mid_sentence(group.name)} is.")
         else:
             route_fields.plan(tx, group.id, arguments.to, arguments.via, by or None)
         planning.adjust(tx, group.id, hours=hours, reduce=reduce)
@@ -182,7 +183,7 @@ def group(arguments: Namespace) -> None:
 
     campaign = _change(arguments, action)
     made = groups.find(campaign, arguments.group)
-    print(situation.whereabouts(campaign, made) or f"It is not known where {made.name} is.")
+    print(situation.whereabouts(campaign, made) or f"It is not known where {mid_sentence(made.name)} is.")
 
 
 def advance(arguments: Namespace) -> None:

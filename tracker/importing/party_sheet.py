@@ -64,7 +64,7 @@ def _character(record: Record[Character], rules: Rules, edition: Edition, percen
     def points(key: str, default: int = 0) -> int:
         return record.read(key, partial(party_cells.score, key), default)
 
-    name = record.read("name", label, "", "A character needs a name.")
+    name = record.read("name", label, "", "A character needs a name: put it under Name, or above the profile.")
     race = record.read("race", party_cells.race, _USUAL.race)
     main = party_cells.percentage if percentages else party_cells.score
     values = {stat: record.read(stat, partial(main, stat), 0, f"{LABELS[stat]} is needed.") for stat in MAIN}

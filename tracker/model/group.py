@@ -40,3 +40,8 @@ class Group(Data, frozen=True):
 
 
 THE_PARTY = Group(1, "The party")
+
+
+def mid_sentence(name: str) -> str:
+    """`the party`."""
+    return f"t{name[1:]}" if name.startswith("The ") else name

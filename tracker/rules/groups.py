@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, by_id, by_name, free_id, free_name, with_item, without_item
 from tracker.model.campaign import Campaign
-from tracker.model.group import MORNING, Group
+from tracker.model.group import MORNING, Group, mid_sentence
 from tracker.model.journey import Position
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs, planning
@@ -90,7 +90,7 @@ def move(tx: Transaction, group_id: int, members: Sequence[int], *, anywhere: bo
         source, target = tx.group(source_id), tx.group(group_id)
         leaving = [character for character in movers if character.group == source_id]
         if not anywhere and not together(source, target):
-            raise UserError(f"{leaving[0].name} is not where {target.name} is.")
+            raise UserError(f"{leaving[0].name} is not where {mid_sentence(target.name)} is.")
         ids = tuple(character.id for character in leaving)
         _hand_over(tx, source, target, _share_of_rations(tx.campaign, source, ids))
         seen = [c for c in leaving if target.secret and not source.secret and c.known]

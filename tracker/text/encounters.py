@@ -16,7 +16,7 @@ from tracker.text.names import GroupName
 
 
 def meeting(campaign: Campaign, found: Meeting) -> str:
-    """`The rider overtakes the party on 5 Nachexen, 107 miles short of Delberz.`"""
+    """`The rider overtakes the party on 5 Nachexen, 106.7 miles short of Delberz.`"""
     group, other = (GroupName(campaign.group(each).name) for each in (found.group, found.other))
     near, miles = progress.short_of(found.where)
     spot = road_entries.spot(places.by_id(campaign.gazetteer)[near].name if near else "", float(miles))

@@ -1,6 +1,7 @@
 """Numbers with their working."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 from tracker.model.character import Character
 from tracker.model.definitions import Rules
@@ -64,6 +65,11 @@ def percent(chance: float | None) -> str:
     if 0 < chance < 0.01:
         return "<1%"
     return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+
+
+def miles(distance: float | Fraction) -> str:
+    """To a tenth wherever it is told, so that one distance never reads as two."""
+    return count(round(float(distance), 1) or distance, "mile")
 
 
 def ordinal(number: int) -> str:

@@ -13,7 +13,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.journal import Chunk, Entry, Journal
 from tracker.model.numbers import count
 from tracker.rules import calendar, secrets
-from tracker.text import dates
+from tracker.text import dates, figures
 from tracker.text import entries as wording
 from tracker.text.date_spans import span
 from tracker.text.journal_filter import JournalFilter
@@ -56,7 +56,7 @@ class Fold(Struct, frozen=True):
         miles, healed = max(by_group, default=0), sum(entry.amount for entry in told)
         rested = len({entry.day for entry in told if entry.kind == "rest"})
         facts = (
-            f"{count(round(miles, 1) or miles, 'mile')} travelled" if miles else "",
+            f"{figures.miles(miles)} travelled" if miles else "",
             "no headway" if not miles and any(entry.kind == "travel" for entry in told) else "",
             f"{count(rested, 'day')} of rest" if rested else "",
             f"{count(healed, 'Wound')} regained" if healed else "",

@@ -24,7 +24,7 @@ from tracker.text.names import GroupName
 from tracker.text.situation import near_date
 
 _HALTED: dict[Obstacle, str] = {
-    "nobody": "Halted: nobody is with the group",
+    "nobody": "Halted: nobody is with the group. Add a character",
     "no_boat": "Halted: a river needs a boat",
     "no_ship": "Halted: the sea needs a ship",
     "all_carried": "Halted: everyone is being carried",
@@ -96,7 +96,7 @@ def pace_setter(campaign: Campaign, group: Group, stretch: Stretch) -> str:
         transport = by_id(campaign.rules.transports, leg.by)
         if transport.kind != "boat" or not leg.current:
             return transport.name
-        return f"{transport.name}, downstream" if leg.current > 0 else f"{transport.name}, upstream"
+        return f"{transport.name} (downstream)" if leg.current > 0 else f"{transport.name} (upstream)"
     if len(pace.slowest) > 1:
         return listed((campaign.character(who).name if who else group.name for who in pace.slowest), 5)
     if not pace.slowest[0]:

@@ -6,6 +6,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
 from tracker.text import entries as wording
 from tracker.text.names import Names
+from tracker.text.road_entries import weather_once
 
 _STRIKING = {"death", "fate", "note", "event", "arrival", "meeting", "infected", "mutation"}
 _ROUTINE = {"rest", "healed", "drained", "treated", "correction"}
@@ -36,8 +37,9 @@ def days_entries(campaign: Campaign, moments: Sequence[tuple[int, int]]) -> list
 
 def highlights(campaign: Campaign, entries: Sequence[Entry]) -> list[str]:
     """The most memorable first."""
-    names = Names(campaign)
+    names, weather_told = Names(campaign), set[str]()
     ranked = sorted(
         entries, key=lambda e: (e.kind in _DICE, e.kind in _ROUTINE, e.kind == "travel", e.kind not in _STRIKING)
     )
-    return [" ".join(wording.word(entry, names)[:200].split()) for entry in ranked[:_MOST]]
+    told = (weather_once(entry, weather_told) for entry in ranked[:_MOST])
+    return [" ".join(wording.word(entry, names)[:200].split()) for entry in told]

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from tracker.model.campaign import Campaign
+from tracker.model.group import mid_sentence
 
 # Who made a roll that was no character's.
-HIRED = "The physician"
+HIRED = "The hired healer"
 
 
 class GroupName(NamedTuple):
@@ -19,7 +20,7 @@ class GroupName(NamedTuple):
     @property
     def within(self) -> str:
         """`the party`."""
-        return f"t{self.name[1:]}" if self.name.startswith("The ") else self.name
+        return mid_sentence(self.name)
 
     def verb(self, one: str, several: str) -> str:
         """`Witch hunters` and `Gerta and Pip` take the plural."""

@@ -12,6 +12,7 @@ from tracker.model.numbers import count
 from tracker.text import entries, figures
 from tracker.text.names import Names
 from tracker.text.stretches import ON_THE_ROAD, Stretch
+from tracker.text.travel_log import nearest_mile
 
 # What happens night after night is summed up with the road, which it would otherwise cut into single days.
 _NIGHTLY = {"drained", "treated", "healed"}
@@ -66,7 +67,7 @@ def _sentence(entry: Entry, names: Names) -> str:
         case "fate":
             return f"{who} cheats death, at the cost of a Fate Point."
         case "meeting" if entry.miles:
-            entry = replace(entry, miles=max(1.0, entry.miles))
+            entry = replace(entry, miles=max(1, nearest_mile(entry.miles)))
     return entries.word(entry, names)
 
 

@@ -12,7 +12,7 @@ from tracker.model.journal import Entry
 from tracker.model.numbers import count, signed
 from tracker.rules import profile
 from tracker.rules.travel import places
-from tracker.text import dates, sickroom_report
+from tracker.text import dates, road_entries, sickroom_report
 from tracker.text import entries as wording
 from tracker.text.entries import Ink
 from tracker.text.names import Names
@@ -67,7 +67,9 @@ def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[L
         # In order it reads best, but when a whole party has rolled, what came of it must not be buried.
         return told if len(told) <= _FITS else sorted(told, key=lambda line: (line.ink == "muted", line.ink != "bad"))
     several = bool(entries) and (days > 1 or entries[0].day != entries[-1].day)
-    endings, totals, others = list[Line](), list[Line](), list[Line]()
+    endings, totals, weather_told = list[Line](), list[Line](), set[str]()
+    # One day is told in the order that it happened.
+    others = list[Line]() if several else totals
     endings += (line for entry in entries if entry.kind in _REMARKS for line in _told(campaign, entry, names))
     for run in _runs(entries):
         first = run[0]
@@ -80,12 +82,14 @@ def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[L
             helped = any(entry.passed for entry in run)
             totals.append(Line(sickroom_report.care(run, names), "good" if helped else "muted"))
         elif first.kind in _TOTALLED:
-            totals.append(Line(wording.word(_total(run), names), wording.ink(first)))
+            total = road_entries.weather_once(_total(run), weather_told)
+            totals.append(Line(wording.word(total, names), wording.ink(first)))
         elif _ended_it(first, campaign):
             endings += _told(campaign, first, names)
         else:
             others += _told(campaign, first, names, several)
-    return [*endings, *totals, *others] or [Line("A quiet day." if days == 1 else f"{days} quiet days.", "muted")]
+    lines = [*endings, *totals, *others] if several else [*endings, *totals]
+    return lines or [Line("A quiet day." if days == 1 else f"{days} quiet days.", "muted")]
 
 
 def _ended_it(entry: Entry, campaign: Campaign) -> bool:

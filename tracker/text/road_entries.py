@@ -1,5 +1,7 @@
 """The journal's entries about groups and the road, as sentences."""
 
+from msgspec.structs import replace
+
 from tracker.model.group import THE_PARTY
 from tracker.model.journal import Entry
 from tracker.model.numbers import count
@@ -31,6 +33,16 @@ def _travel(entry: Entry, group: GroupName) -> str:
     return f"{sentence} Weather: {entry.subject}." if entry.subject else sentence
 
 
+def weather_once(entry: Entry, told: set[str]) -> Entry:
+    """A march without its weather if that is among those `told`, which it joins."""
+    if entry.kind != "travel":
+        return entry
+    if entry.subject in told:
+        return replace(entry, subject="")
+    told.add(entry.subject)
+    return entry
+
+
 def _reached(entry: Entry, group: GroupName) -> str:
     reaches, halts, stays = group.verb("reaches", "reach"), group.verb("halts", "halt"), group.verb("stays", "stay")
     place, nights = entry.subject, count(entry.amount, "night")
@@ -40,10 +52,10 @@ def _reached(entry: Entry, group: GroupName) -> str:
 
 
 def spot(place: str, miles: float) -> str:
-    """`in Delberz`, `107 miles short of Delberz`, or `on the road`."""
+    """`in Delberz`, `106.7 miles short of Delberz`, or `on the road`."""
     if not place:
         return "on the road"
-    return f"{count(round(miles) or miles, 'mile')} short of {place}" if miles else f"in {place}"
+    return f"{figures.miles(miles)} short of {place}" if miles else f"in {place}"
 
 
 def encounter(how: str, group: GroupName, other: GroupName) -> str:
@@ -58,6 +70,8 @@ def _regrouped(entry: Entry, group: GroupName, names: Names) -> str:
         return f"{other} {other.verb('joins', 'join')} {group.within}."
     if entry.kind == "split":
         leaves = "leaves" if len(entry.people) == 1 else "leave"
+        if people == group.name:
+            return f"{people} {leaves} {other.within}."
         return f"{people} {leaves} {other.within}, forming the group {group.name}."
     joins = "joins" if len(entry.people) == 1 else "join"
     return f"{people} of {other.within} {joins} {group.within}."

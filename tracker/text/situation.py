@@ -7,7 +7,7 @@ from tracker.model.numbers import count, show
 from tracker.rules import calendar, events
 from tracker.rules.travel import legs, marching, places, progress
 from tracker.rules.weather import on as weather_on
-from tracker.text import dates
+from tracker.text import dates, figures
 from tracker.text.names import GroupName
 
 
@@ -40,8 +40,8 @@ def position(campaign: Campaign, where: Position | None) -> str:
     if not where or not leg:
         return places.name_at(campaign.gazetteer, where)
     if leg.end:
-        return f"{count(round(leg.miles - where.gone, 1) or leg.miles - where.gone, 'mile')} from {known[leg.end].name}"
-    return f"{count(round(where.gone, 1), 'mile')} beyond {known[leg.start].name}" if leg.start else ""
+        return f"{figures.miles(leg.miles - where.gone)} from {known[leg.end].name}"
+    return f"{figures.miles(where.gone)} beyond {known[leg.start].name}" if leg.start else ""
 
 
 def place(campaign: Campaign, group: Group) -> str:
@@ -93,8 +93,13 @@ def soon(campaign: Campaign) -> list[tuple[str, str]]:
 
 def next_step(campaign: Campaign) -> str:
     """What Next day will do."""
-    halt, where = progress.next_halt(campaign)
+    halt, where, group = progress.next_halt(campaign)
     name = places.name_at(campaign.gazetteer, where)
+    if group and halt != "event" and len(campaign.open_groups) > 1:
+        who = GroupName(group.name)
+        if name:
+            return f"{who} {who.verb('reaches', 'reach')} {name}"
+        return f"{who} {who.verb('arrives', 'arrive') if halt == 'arrival' else who.verb('stops', 'stop')}"
     match halt:
         case "arrival":
             return f"Arrive in {name}" if name else "Arrive"

@@ -126,7 +126,7 @@ def lines(campaign: Campaign) -> list[str]:
         found += (line for c in campaign.characters if c.group == group.id for line in _character_lines(campaign, c))
         found += journey_lines(campaign, group)
         if (travels := log.of(campaign, group)).travel_days:
-            days, miles = count(travels.travel_days, "day"), count(round(travels.miles, 1), "mile")
+            days, miles = count(travels.travel_days, "day"), figures.miles(travels.miles)
             found.append(f"Travelled in all: {days}, {miles}.")
     found += (
         f"{event.name}: {when.describe(campaign, first, event)}"

@@ -13,8 +13,13 @@ JOURNEY_COLUMNS = ("Journey", "Dates", "Travel days", "Rest days", "Miles")
 PLACE_COLUMNS = ("Place", "Reached", "Left")
 
 
+def nearest_mile(miles: float) -> int:
+    """Halves go up, which `round` does not promise."""
+    return int(miles + 0.5)
+
+
 def whole_miles(miles: float) -> str:
-    return "less than a mile" if 0 < miles < 0.5 else count(int(miles + 0.5), "mile")
+    return "less than a mile" if 0 < miles < 0.5 else count(nearest_mile(miles), "mile")
 
 
 def travelled(campaign: Campaign) -> Iterator[tuple[Group, TravelLog]]:
@@ -41,7 +46,7 @@ def title(trip: Trip) -> str:
 
 
 def journey_row(trip: Trip, this_year: int | None = None) -> tuple[str, ...]:
-    miles = "<1" if 0 < trip.miles < 0.5 else f"{int(trip.miles + 0.5):,}"
+    miles = "<1" if 0 < trip.miles < 0.5 else f"{nearest_mile(trip.miles):,}"
     return title(trip), span(trip.first, trip.last, this_year), str(trip.travel_days), str(trip.rest_days), miles
 
 

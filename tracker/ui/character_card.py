@@ -185,10 +185,13 @@ def draw_heading(
     end, ink = left + chips[0].x if chips else bar, "text" if character.alive else "muted"
     used = left + pen.text(left, y, character.name, ink, faces.name, most=max(1, end - left - 7)) + 8
     wounded = "" if character.group == roster.AWAY else sickroom.wounded(view.campaign.rules, character)
-    if wounded and (needed := pen.width(wounded, faces.chips) + 6) <= end - used:
-        heavy = healing.severity(view.campaign.rules, character) == "heavy"
+    heavy = bool(wounded) and healing.severity(view.campaign.rules, character) == "heavy"
+    spare = end - used - pen.width(wounded, faces.chips) - 6 if wounded else -1
+    both_fit = spare >= 0 and spare >= pen.width(about) + 8
+    # The bar shows a light wound well enough, so only a heavy one displaces the race and career.
+    if both_fit or (heavy and spare >= 0):
         pen.text(end - 6, y + 1, wounded, "bad" if heavy else "muted", faces.chips, "right")
-        if used + pen.width(about) + 8 + needed <= end:
+        if both_fit:
             pen.text(used, y + 1, about, "muted")
     elif end - used > 40:
         pen.text(used, y + 1, about, "muted", most=end - used - 8)

@@ -7,8 +7,9 @@ from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Healer, Illness
+from tracker.model.journal import Why
 from tracker.rules import profile
-from tracker.rules.health import disease, healing
+from tracker.rules.health import disease, healing, privacy
 from tracker.rules.transaction import Transaction
 
 Obstacle = Literal["self", "gone", "dead", "elsewhere", "untrained"]
@@ -75,6 +76,14 @@ def shortened(campaign: Campaign, patient: Character) -> list[Illness]:
     return [i for i in patient.illnesses if disease.heal_shortens(campaign, i) and not campaign.is_secret(i.id)]
 
 
+def _log(tx: Transaction, patient: Character, why: Why, healer: Healer) -> None:
+    """The players are told if they know of something to tend, or else when the patient's secret is revealed."""
+    explained = privacy.care_is_explained(tx.campaign, patient)
+    cause = patient.illnesses[0].id if patient.illnesses and not explained else 0
+    people, skill = (healer.who,) if healer.who else (), healer.skill if why == "hired" else 0
+    tx.log("care", patient.id, why=why, people=people, amount=skill, cause=cause, private=not (explained or cause))
+
+
 def assign(tx: Transaction, patients: Sequence[int], healer: Healer) -> None:
     if not patients:
         raise UserError("Choose who is to be tended.")
@@ -88,10 +97,7 @@ def assign(tx: Transaction, patients: Sequence[int], healer: Healer) -> None:
         if patient.carer == healer:
             continue
         tx.change(patient.id, carer=healer)
-        if healer.who:
-            tx.log("care", patient.id, why="companion", people=(healer.who,))
-        else:
-            tx.log("care", patient.id, why="hired", amount=healer.skill)
+        _log(tx, patient, "companion" if healer.who else "hired", healer)
 
 
 def assign_all(tx: Transaction, patients: Sequence[int], healer: Healer) -> None:
@@ -113,13 +119,13 @@ def assign_group(tx: Transaction, group_id: int, healer: Healer) -> None:
 
 
 def stop(tx: Transaction, patients: Sequence[int]) -> None:
-    tended = [(patient.id, patient.carer) for patient in map(tx.character, patients) if patient.carer]
+    tended = [(patient, patient.carer) for patient in map(tx.character, patients) if patient.carer]
     if not tended:
         one = len(patients) == 1
         raise UserError(f"Nobody is tending {tx.character(patients[0]).name}." if one else "Nobody is being tended.")
-    for who, carer in tended:
-        tx.change(who, carer=None)
-        tx.log("care", who, why="ended", people=(carer.who,) if carer.who else ())
+    for patient, carer in tended:
+        tx.change(patient.id, carer=None)
+        _log(tx, patient, "ended", carer)
 
 
 def at_dusk(tx: Transaction) -> None:

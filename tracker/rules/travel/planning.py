@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, by_id
 from tracker.model.changes import JourneyChanges, TodayChanges
-from tracker.model.group import Group
+from tracker.model.group import Group, mid_sentence
 from tracker.model.journey import Journey, Leg, Legs, Position
 from tracker.model.numbers import ZERO
 from tracker.model.places import Ground, Link
@@ -95,9 +95,11 @@ def head_for(tx: Transaction, group_id: int, goal: Position) -> None:
 
 def camp_of(other: Group) -> Position:
     if other.journey:
-        raise UserError(f"{other.name} is on a journey. Only a group that is staying put can be a destination.")
+        raise UserError(
+            f"{other.name} is on a journey. To follow a moving group, go to the place that it is bound for."
+        )
     if not other.position:
-        raise UserError(f"First say where {other.name} is.")
+        raise UserError(f"First say where {mid_sentence(other.name)} is.")
     return other.position
 
 

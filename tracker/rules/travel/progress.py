@@ -73,6 +73,7 @@ class _Step(NamedTuple):
     hour: Fraction
     halt: Halt | None = None
     where: Position | None = None
+    group: Group | None = None
 
 
 def _step(campaign: Campaign, until: Fraction, resting: bool) -> _Step:
@@ -85,21 +86,23 @@ def _step(campaign: Campaign, until: Fraction, resting: bool) -> _Step:
         group: (journey, marching.march_today(campaign, group, journey, until)) for group, journey in moving.items()
     }
     met = meetings.today(campaign, {group.id: march for group, (_, march) in marches.items()})
-    halts = [halt for group, made in marches.items() if not group.secret for halt in _halts(campaign, *made)]
-    halts += ((meeting.hour, "meeting", meeting.where) for meeting in met)
+    halts: list[tuple[Fraction, Halt, Position, Group | None]] = [
+        (*halt, group) for group, made in marches.items() if not group.secret for halt in _halts(campaign, *made)
+    ]
+    halts += ((meeting.hour, "meeting", meeting.where, None) for meeting in met)
     return _Step(marches, met, *min(halts, key=lambda found: found[0])) if halts else _Step(marches, met, until)
 
 
-def next_halt(campaign: Campaign) -> tuple[Halt | None, Position | None]:
-    """What will halt the clock today, if anything will, and where."""
+def next_halt(campaign: Campaign) -> tuple[Halt | None, Position | None, Group | None]:
+    """What will halt the clock today, if anything will, where, and for which group. A meeting has none."""
     step = _step(campaign, ALL_DAY, False)
-    return step.halt, step.where
+    return step.halt, step.where, step.group
 
 
 def march_all(tx: Transaction, until: Fraction = ALL_DAY, resting: bool = False) -> Progress:
     """Move every group that can move, up to the first halt. With `resting`, only secret groups do."""
     campaign = tx.campaign
-    marches, met, hour, halt, _ = _step(campaign, until, resting)
+    marches, met, hour, halt, *_ = _step(campaign, until, resting)
     secret_stop = False
     for group, (journey, whole) in marches.items():
         march = whole if whole.hour <= hour else marching.march_today(campaign, group, journey, hour)

@@ -113,14 +113,15 @@ class CharacterPanel(Panel):
         lists = dialog.fields(("Skills", skills), ("Talents", talents))
         lists.setVerticalSpacing(theme.px(4))
         lists.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        content = controls.column(
-            row("Name", name, "Race", race, "Career", career),
-            self._profile(),
-            lists, self._lacking,
-            row(player, animal, self._hidden, with_party, spends, None, "Travels", travels, self._flying, spacing=14),
+        ticks = row(
+            player, animal, self._hidden, with_party, spends, None, "Travels", travels, self._flying, spacing=14
+        )
+        self._details = controls.boxed(controls.column(lists, self._lacking, ticks))
+        self._content = controls.column(
+            row("Name", name, "Race", race, "Career", career), self._profile(), self._details,
             self._conditions, self._care, self._chart, self._notes, None, margins=(0, 0, 6, 0),
         )  # fmt: skip
-        self._body = controls.scrolled(content)
+        self._body = controls.scrolled(self._content)
         add = ActionButton(controller.actions[party_commands.add_character], "Add character", "primary")
         self._why_empty = controls.label(ink="muted")
         self._empty = controls.boxed(controls.column(self._why_empty, row(add, None), None))
@@ -191,3 +192,12 @@ class CharacterPanel(Panel):
         self._chart.refresh()
         self._care.refresh()
         self._lacking.refresh()
+        self._place_details()
+
+    def _place_details(self) -> None:
+        """While a life is in danger, the illnesses and the odds come before the skills, to be seen at a glance."""
+        content = self._content
+        before = self._conditions if self._chart.isHidden() else self._notes
+        if content.indexOf(self._details) != content.indexOf(before) - 1:
+            content.removeWidget(self._details)
+            content.insertWidget(content.indexOf(before), self._details)

@@ -37,10 +37,11 @@ class SurvivalChart(Canvas):
         plain, lucky = (odds.survival(campaign, character, fortune) for fortune in (False, True))
         curves = [(lucky, "good", Qt.PenStyle.DashLine), (plain, "bad", Qt.PenStyle.SolidLine)]
         legend = [("bad", "solid: without Fortune"), ("good", "dashed: with Fortune")]
+        basis = characters.fortune_basis(campaign, character)
         if care.shortened(campaign, character):
             other = None if care.active(campaign, character) else care.likeliest(campaign, character)
             curves.insert(0, (odds.tended_by(campaign, character, other), "road", Qt.PenStyle.DotLine))
-            legend.append(("road", sickroom.care_legend(campaign, character)))
+            legend.append(("road", f"{sickroom.care_legend(campaign, character)}, {basis}"))
         # Once no curve has any hope to speak of, the rest is a flat line.
         hopeless = (
             night
@@ -52,7 +53,7 @@ class SurvivalChart(Canvas):
         x = pen.text(0, 12, "Chance to be alive", face="name") + 18
         for ink, text in legend:
             x += pen.text(x, 13, text, ink, "small") + 14
-        pen.text(x, 13, f"Will be rolled: {characters.fortune_basis(campaign, character)}", "muted", "small")
+        pen.text(x, 13, f"Will be rolled: {basis}", "muted", "small")
         for chance in (0, 0.5, 1):
             y = round(self._height(chance))
             pen.line(_LEFT, y, step * nights, 0, "line")

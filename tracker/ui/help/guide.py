@@ -4,7 +4,7 @@ import re
 from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QEvent, QObject, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QImage, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QWidget
 
@@ -23,6 +23,7 @@ class Guide(Viewer):
         order = [START, *re.findall(r"\]\((?:\./)?([^)#]+\.md)", self._texts.get(START, "")), *self._texts]
         self.offer({name: self._title(name) for name in order if name in self._texts})
         self.browser.anchorClicked.connect(self._follow_link)
+        self.browser.viewport().installEventFilter(self)
 
     def _title(self, name: str) -> str:
         heading = re.search(r"^# (.+)", self._texts[name], re.MULTILINE)
@@ -40,9 +41,11 @@ class Guide(Viewer):
         else:
             self.status.setText(f"{name} is not part of the guide.")
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.fit()
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The page gets its width later than the window does."""
+        if isinstance(event, QResizeEvent) and event.size().width() != event.oldSize().width():
+            self.fit()
+        return False
 
     def fit(self) -> None:
         """Shrink pictures to the page. Qt would do it without smoothing, which makes a screenshot unreadable."""

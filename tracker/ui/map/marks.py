@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import Literal
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPen, QPixmap, QPolygonF
 
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.pen import blank
@@ -108,8 +108,7 @@ def plate(text: str, face: Face, ink: str, size: float, ratio: float) -> QPixmap
 @lru_cache(maxsize=2048)
 def _plate(text: str, face: Face, ink: str, size: float, ratio: float, _scheme: int) -> QPixmap:
     width, height, text, font = measure(text, face, size)
-    pixmap, area, wash = blank(width, height, ratio), QRectF(0, 0, width, height), QColor(theme.colours["card"])
-    wash.setAlpha(215)
+    pixmap, area, wash = blank(width, height, ratio), QRectF(0, 0, width, height), theme.colours["card"]
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)

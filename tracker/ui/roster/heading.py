@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit
 
-from tracker.model.group import Group
+from tracker.model.group import Group, mid_sentence
 from tracker.rules import roster
 from tracker.rules.transaction import Transaction
 from tracker.text import roster as words
@@ -75,7 +75,9 @@ class Heading(Canvas):
         # Two groups that are going somewhere, or two rivals, have their own reasons to stand together.
         if target and not group.journey and not group.movement:
             join = partial(group_commands.join, controller, group.id, target.id)
-            chips.append(Chip("Join", "accent", f"Join {target.name}, which stands here too.", click=join))
+            chips.append(
+                Chip("Join", "accent", f"Join {mid_sentence(target.name)}, which stands here too.", click=join)
+            )
         if group.secret:
             reveal = partial(group_commands.set_secret, controller, group.id, False)
             chips.append(Chip("Reveal", "accent", "Secret. Click to show it to the players.", click=reveal))

@@ -21,15 +21,16 @@ from tracker.ui.widgets.pen import Pen, explained
 
 NARROWEST_LABELS = 208
 HEAD = 36
-LANE = 24
+# Lanes close up, as far as the second height, before any is scrolled out of sight.
+LANE, TIGHTEST_LANE = 24, 18
 CELL = 44
 _NOTCH = 120
 EMPTY = "Nothing is coming. Illnesses, journeys and events show here, day by day."
 
 
-def _draw_cell(pen: Pen, cell: Cell, ink: str, x: int, top: int, width: int) -> None:
-    middle = top + LANE // 2 - 1
-    pen.box(x, top, width, LANE - 3, "" if cell.faint else f"{ink}_wash", f"{ink}_wash", 3)
+def _draw_cell(pen: Pen, cell: Cell, ink: str, x: int, top: int, width: int, height: int) -> None:
+    middle = top + height // 2 - 1
+    pen.box(x, top, width, height - 3, "" if cell.faint else f"{ink}_wash", f"{ink}_wash", 3)
     if cell.text:
         pen.text(x + width / 2 - 3 * cell.mutates, middle, cell.text, "text", "small", "centre", width - 2)
     if cell.mutates:
@@ -37,7 +38,7 @@ def _draw_cell(pen: Pen, cell: Cell, ink: str, x: int, top: int, width: int) -> 
     if cell.stops:
         pen.polygon(x + width, top, ((-9, 0), (0, 0), (0, 9)), "road")
     if cell.meets:
-        pen.box(x + 1, top + 1, 7, 7, "bad", radius=3)
+        pen.box(x + 1, top + 1, 7, 7, "odd", radius=3)
 
 
 def _spoken(cell: Cell, date: str) -> list[str]:
@@ -66,13 +67,17 @@ class Timeline(Canvas):
         return self.across - self.columns * CELL
 
     @property
+    def _lane_height(self) -> int:
+        return max(TIGHTEST_LANE, min(LANE, (self.down - HEAD) // max(1, len(self.lanes))))
+
+    @property
     def days(self) -> range:
         """The days shown, counted from today."""
         return range(self.first, self.first + self.columns)
 
     def refresh(self) -> None:
         self.lanes = lanes(self._controller.view, self.days)
-        self.setMinimumHeight(theme.px(HEAD + LANE * max(1, len(self.lanes))))
+        self.setMinimumHeight(theme.px(HEAD + max(LANE, TIGHTEST_LANE * len(self.lanes))))
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -110,10 +115,11 @@ class Timeline(Canvas):
             pen.spot((x, 0, CELL - 2, HEAD - 3), partial(situation.date, campaign, day))
         if not self.lanes:
             pen.text(0, HEAD + LANE // 2 + 4, EMPTY, "muted", most=self.across)
-        in_sight, spoken = self.rows_in_sight(HEAD, LANE), []
+        height = self._lane_height
+        in_sight, spoken = self.rows_in_sight(HEAD, height), []
         for number, lane in enumerate(self.lanes):
-            top = HEAD + number * LANE
-            pen.spot((0, top, labels - 6, LANE - 2), lane.explain, self._click(lane))
+            top = HEAD + number * height
+            pen.spot((0, top, labels - 6, height - 2), lane.explain, self._click(lane))
             values = self._draw_lane(pen, lane, top, days, labels) if number in in_sight else []
             spoken.append(f"{lane.title}: {', '.join(values)}" if values else lane.title)
         self.describe("\n".join(spoken) or EMPTY)
@@ -130,7 +136,8 @@ class Timeline(Canvas):
 
     def _draw_lane(self, pen: Pen, lane: Lane, top: int, days: range, labels: int) -> list[str]:
         """Returns what it drew, in words."""
-        middle, room, today = top + LANE // 2 - 1, labels - 8, self._controller.campaign.day
+        height = self._lane_height
+        middle, room, today = top + height // 2 - 1, labels - 8, self._controller.campaign.day
         values = []
         if days.stop <= lane.days.stop < limits.FORECAST_DAYS:
             last = calendar.date(today + lane.days.stop - 1)
@@ -144,11 +151,11 @@ class Timeline(Canvas):
             run = list(grouped)
             offset, cell = run[0]
             x = labels + (offset - days.start) * CELL
-            _draw_cell(pen, cell, lane.ink, x, top, CELL * len(run) - 2)
+            _draw_cell(pen, cell, lane.ink, x, top, CELL * len(run) - 2, height)
             values += _spoken(cell, dates.short(today + offset))
         for offset, cell in cells:
             x = labels + (offset - days.start) * CELL
-            pen.spot((x, top, CELL - 2, LANE - 3), cell.explain, self._click(lane, offset))
+            pen.spot((x, top, CELL - 2, height - 3), cell.explain, self._click(lane, offset))
         if lane.days.stop < limits.FORECAST_DAYS:
             values.append(f"to {dates.short(today + lane.days.stop - 1)}")
         if lane.days.stop < days.stop and (after := explained(lane.after)):

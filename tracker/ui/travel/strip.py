@@ -23,7 +23,7 @@ _LONGEST_LABEL = 220
 _ON_THE_ROAD = ("place", "stop", "camp")
 # The first kinds have the first claim on room for their labels.
 _INKS: dict[Kind, str] = {
-    "event": "warn", "meeting": "bad", "here": "accent", "group": "odd", "past event": "muted",
+    "event": "warn", "meeting": "odd", "here": "accent", "group": "odd", "past event": "muted",
     "stop": "text", "place": "muted", "camp": "road",
 }  # fmt: skip
 _RANKS = {kind: rank for rank, kind in enumerate(_INKS)}
@@ -82,7 +82,7 @@ class RoadStrip(Canvas):
             pen.box(self._x(each.first), _ROAD - 6, self._x(each.last) - self._x(each.first), 13, "road_wash", radius=3)
         pen.fill(_MARGIN, _ROAD - 1, self.across - 2 * _MARGIN, 3, "edge")
         pen.fill(_MARGIN, _ROAD - 1, self._x(self._done) - _MARGIN, 3, "accent_fill")
-        shown = self._thinned()
+        shown = self._thinned(pen)
         for x, mark in reversed(shown):
             self._draw_marker(pen, x, mark.kind)
             if mark.kind not in _ON_THE_ROAD:
@@ -102,20 +102,25 @@ class RoadStrip(Canvas):
                 top, height = _RANKS[mark.kind], _ROAD - 6 - _RANKS[mark.kind]
             pen.spot((x - 5, top, 11, height), partial(self._explain_mark, mark), partial(self._open, mark))
 
-    def _thinned(self) -> list[tuple[float, Mark]]:
+    def _thinned(self, pen: Pen) -> list[tuple[float, Mark]]:
         """The marks that there is room for, each with its place across the strip, the most important first."""
         found: dict[tuple[object, int], tuple[float, Mark]] = {}
+        labels: dict[tuple[object, int], list[str]] = {}
         ends = self._length, 0
         per_mile = (self.across - 2 * _MARGIN) / float(self._length)
         for mark in sorted(
             self._marks, key=lambda mark: (_RANKS[mark.kind], mark.kind == "stop" and mark.miles not in ends)
         ):
             x = _MARGIN + per_mile * float(mark.miles)
-            key = (None, int(x / 10)) if mark.kind in _ON_THE_ROAD else (mark.kind, int(x / 2))
-            if key in found and key[0] and mark.label:
-                mark = found[key][1]._replace(label=f"{found[key][1].label}, {mark.label}")
-                found[key] = x, mark
+            key: tuple[object, int] = (None, int(x / 10)) if mark.kind in _ON_THE_ROAD else (mark.kind, int(x / 2))
             found.setdefault(key, (x, mark))
+            if key[0] and mark.label:
+                labels.setdefault(key, []).append(mark.label)
+        for key, (first, *rest) in labels.items():
+            if rest:
+                label, (x, mark) = ", ".join((first, *rest)), found[key]
+                fits = pen.width(label, "small") <= _LONGEST_LABEL
+                found[key] = x, mark._replace(label=label if fits else f"{first} +{len(rest)}")
         return list(found.values())
 
     @staticmethod
@@ -132,7 +137,7 @@ class RoadStrip(Canvas):
             if kind in ("here", "group"):
                 pen.polygon(x + 0.5, _ABOVE, ((-5, -4), (5, -4), (0, 6)), ink)
             elif kind == "meeting":
-                pen.box(x - 4, _ABOVE - 4, 9, 9, "bad_wash", ink, radius=4)
+                pen.box(x - 4, _ABOVE - 4, 9, 9, "odd_wash", ink, radius=4)
             else:
                 pen.diamond(x + 0.5, _ABOVE, ink, 5)
 

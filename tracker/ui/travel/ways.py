@@ -25,7 +25,7 @@ from tracker.ui.widgets.line_label import LineLabel
 from tracker.ui.widgets.pen import Ruler, text_width
 from tracker.ui.widgets.table import Table
 
-ROW = 24
+ROW = 22
 _FACTS = (
     Column("Distance", least=68),
     Column("Takes", least=68),
