@@ -207,3 +207,13 @@ def test_an_answer_is_refused_once_the_campaign_has_moved_on(falling):
     falling.press("A")
     assert falling.campaign is moved_on
     assert STALE in falling.labels()
+
+
+def test_hiding_secrets_closes_a_test_for_a_hidden_character(start):
+    user = start(campaign_of(person(), person("Spy", hidden=True, player=False)))
+    user.select("Spy")
+    user.press("Ctrl+T")
+    dialog = user.dialog
+    press_in(dialog, Qt.Key_F9)
+    assert not any("Spy" in text for _, text in on_screen.texts(user.window))
+    assert not user.dialog

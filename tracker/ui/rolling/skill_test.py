@@ -54,7 +54,7 @@ class SkillTestDialog(ActionDialog):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "Test")
         campaign = controller.campaign
-        self._people = selected_people(controller)
+        self._people, self._hiding = selected_people(controller), controller.hiding
         self._situations: dict[Offer, People] = {}
         self._find = controls.entry("Find a test", "", 190, "Type to find a test")
         self._lacking = LackingSkills(controller)
@@ -80,8 +80,9 @@ class SkillTestDialog(ActionDialog):
         self._grid.setFocus()
 
     def _follow(self) -> None:
-        """The rules for skills can be changed from here."""
-        if self.isVisible() and self.controller.campaign.rules is not self._rules:
+        """The rules for skills can be changed from here. Hiding secrets closes this, and may take its people first."""
+        controller = self.controller
+        if self.isVisible() and controller.hiding == self._hiding and controller.campaign.rules is not self._rules:
             self._refresh()
 
     def _refresh(self) -> None:
