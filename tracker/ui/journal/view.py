@@ -14,7 +14,7 @@ from tracker.text.journal_rows import Fold, JournalRows, Row
 from tracker.text.names import Names
 from tracker.ui.controller import Controller
 from tracker.ui.widgets import controls, theme
-from tracker.ui.widgets.cells import PAD, Cell, CellDelegate, Column, Index
+from tracker.ui.widgets.cells import PAD, Cell, CellPainter, Column, Index
 from tracker.ui.widgets.pen import Area, Pen
 from tracker.ui.widgets.table import Table
 
@@ -40,17 +40,17 @@ def _shortened(text: str) -> str:
     return text if shown == text else f"{shown.rstrip()} …"
 
 
-class _Delegate(CellDelegate):
+class _EntryPainter(CellPainter):
     """A date is drawn once, under a hairline. A fold has an arrow, and a game night a rule."""
 
     def __init__(self, view: "JournalView") -> None:
-        super().__init__(view, view.rows, _LINE)
+        super().__init__(_LINE)
         self._view = view
 
-    def draw(self, pen: Pen, area: Area, cell: Cell, index: Index) -> None:
+    def draw(self, pen: Pen, area: Area, cell: Cell, number: int, column: int) -> None:
         x, top, across, _ = area
-        number, column, middle = index.row(), index.column(), top + _LINE / 2
-        new_date = top > 0 and self.model.cells(number - 1)[DATE].text != self.model.cells(number)[DATE].text
+        rows, middle = self._view.rows, top + _LINE / 2
+        new_date = top > 0 and rows.cells(number - 1)[DATE].text != rows.cells(number)[DATE].text
         if new_date:
             pen.line(x, top, across, 0, "line")
         row = self._view.journal[number] if column == TEXT else None
@@ -64,7 +64,7 @@ class _Delegate(CellDelegate):
             used = PAD + pen.text(x + PAD, middle, cell.text, cell.ink, cell.face, most=across - PAD) + 10
             pen.line(x + used, middle, max(across - used, 0), 0, cell.ink)
         elif column != DATE or new_date or number == self._view.first_legible_row:
-            super().draw(pen, area, cell, index)
+            super().draw(pen, area, cell, number, column)
 
 
 class JournalView(Table):
@@ -76,7 +76,7 @@ class JournalView(Table):
         super().__init__("Journal", _LINE)
         self._controller = controller
         self.journal = JournalRows(JournalFilter())
-        self.draw_with(_Delegate(self))
+        self.draw_with(_EntryPainter(self))
         self.horizontalHeader().hide()
         self.setMinimumHeight(theme.px(2 * _LINE))
         self.doubleClicked.connect(self._double_click)

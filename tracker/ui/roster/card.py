@@ -66,12 +66,15 @@ class Card(Canvas):
             view.timers,
         )
         if shown != self._shown:
+            same_look = look == self._look
             self._shown, self.character, self._look = shown, character, look
             self.setAccessibleName(character.name)
             # A card scrolled out of sight is not repainted, and its old spots would act on what has gone.
             self.spots = []
             self._arrange()
-            self.update()
+            # Painting under the action bar would paint all of its buttons again.
+            spared = theme.px(BAR_HEIGHT) if same_look and look.selected and not self._short_height else 0
+            self.update(0, 0, self.width(), self.height() - spared)
 
     @property
     def selected(self) -> bool:

@@ -4,10 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QStyleOptionViewItem
 
-from tracker.ui.widgets import theme
 from tracker.ui.widgets.pen import Area, Explanation, Pen, Ruler, explained
 from tracker.ui.widgets.theme import Face
 
@@ -121,35 +118,18 @@ def width(ruler: Ruler, cell: Cell) -> int:
     return ruler.width(cell.shown, "small") + (10 if cell.look == "link" else 20)
 
 
-class CellDelegate(QStyledItemDelegate):
+class CellPainter:
     """`line` is the height of a row of one line. With `ruled`, a hairline parts the rows."""
 
-    def __init__(self, view: QAbstractItemView, model: TableModel, line: int, *, ruled: bool = False) -> None:
-        super().__init__(model)
-        self._table, self.model, self.line, self._ruled = view, model, line, ruled
+    def __init__(self, line: int, *, ruled: bool = False) -> None:
+        self.line, self.ruled = line, ruled
 
     def height(self, ruler: Ruler, cell: Cell, width: float) -> float:
         """What a paragraph needs when wrapped to `width`."""
         return max(self.line, ruler.height(cell.shown, width - PAD, cell.face) + self.line - 18)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        # PySide6's type stubs lack the fields of style options.
-        rect = option.rect  # type: ignore[attr-defined]
-        # The table is asked for the cell's state, as `option.state` would load all of QStyle's types at the start.
-        table, cell, scale = self._table, self.model.cell(index), theme.scale()
-        selected = table.selectionModel().isSelected(index)
-        pen, (x, y, across, down) = Pen(painter, scale), rect.getRect()
-        area = x / scale, y / scale, across / scale, down / scale
-        ground = "muted_wash" if selected else cell.ground if cell.look != "tile" else ""
-        if ground:
-            painter.fillRect(rect, theme.colours[ground])
-        if self._ruled and y > 0:
-            painter.fillRect(x, y, across, 1, theme.colours["line"])
-        self.draw(pen, area, cell, index)
-        if table.hasFocus() and table.currentIndex() == index:
-            pen.box(*area, "", "accent")
-
-    def draw(self, pen: Pen, area: Area, cell: Cell, index: Index) -> None:
+    def draw(self, pen: Pen, area: Area, cell: Cell, number: int, column: int) -> None:
+        """`number` is the row's."""
         x, top, across, down = area
         text, middle, centre = cell.shown, top + self.line / 2, x + across / 2
         if not text:

@@ -149,7 +149,8 @@ class Pen(Ruler):
         laid, width, _ = _set(text, face, scale)
         if most and width > most * scale:
             laid, width, _ = _set(_elided(text, face, scale, max(int(most * scale), 0)), face, scale)
-        self._use(ink, face)
+        if ink != self._ink or face != self._face:
+            self._use(ink, face)
         left = x * scale - (0 if align == "left" else width if align == "right" else width / 2)
         self.painter.drawStaticText(round(left), round(y * scale - _metrics(face, scale)[1]), laid)
         return int(width / scale) + 1

@@ -4,12 +4,21 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QGuiApplication, QHelpEvent, QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
+from PySide6.QtGui import (
+    QGuiApplication,
+    QHelpEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QToolTip, QWidget
 
 from tracker.ui.widgets import cells, controls, theme
-from tracker.ui.widgets.cells import CellDelegate, Column, Index, RowMaker, TableModel
-from tracker.ui.widgets.pen import Ruler, explained
+from tracker.ui.widgets.cells import CellPainter, Column, Index, RowMaker, TableModel
+from tracker.ui.widgets.pen import Pen, Ruler, explained
 
 _WIDEST = 480
 _NARROWEST_GROWING = 110
@@ -24,14 +33,13 @@ class Table(QTableView):
         # Asked for a viewport that Qt made, PySide6 would load every widget class to find out which it is.
         self.setViewport(QWidget())
         self.rows = TableModel(self)
-        self._delegate = CellDelegate(self, self.rows, line, ruled=ruled)
+        self._cell_painter = CellPainter(line, ruled=ruled)
         self._needed: list[int] = []
         self._measured_count = 0
         self._busy = False
         self.setAccessibleName(name)
         self.setProperty("kind", "plain")
         self.setModel(self.rows)
-        self.setItemDelegate(self._delegate)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setMouseTracking(True)
@@ -55,9 +63,8 @@ class Table(QTableView):
         self.clicked.connect(self._click)
         self.verticalScrollBar().valueChanged.connect(self._arrange)
 
-    def draw_with(self, delegate: CellDelegate) -> None:
-        self._delegate = delegate
-        self.setItemDelegate(delegate)
+    def draw_with(self, painter: CellPainter) -> None:
+        self._cell_painter = painter
 
     def show_rows(self, columns: Sequence[Column], count: int, make_row: RowMaker, *, to_end: bool = False) -> None:
         with self._changing():
@@ -89,7 +96,7 @@ class Table(QTableView):
     @property
     def _page(self) -> int:
         """The most rows that can be in sight."""
-        return self.viewport().height() // theme.px(self._delegate.line) + 2
+        return self.viewport().height() // theme.px(self._cell_painter.line) + 2
 
     def _arrange(self) -> None:
         self._arrange_rows(self.at_end and self.verticalScrollBar().value() > 0)
@@ -125,8 +132,8 @@ class Table(QTableView):
             if 0 <= last < len(columns) - 1:
                 self.setSpan(row, last, 1, len(columns) - last)
             rooms = zip(own, (*widths[:last], sum(widths[last:])), strict=False)
-            heights = (self._delegate.height(ruler, c, w / ruler.scale) for c, w in rooms if c.look == "paragraph")
-            self.setRowHeight(row, theme.px(max(heights, default=self._delegate.line)))
+            heights = (self._cell_painter.height(ruler, c, w / ruler.scale) for c, w in rooms if c.look == "paragraph")
+            self.setRowHeight(row, theme.px(max(heights, default=self._cell_painter.line)))
         if self._extent() != before or self.rows.count != self._measured_count:
             self._measured_count = self.rows.count
             self.updateGeometries()
@@ -144,6 +151,35 @@ class Table(QTableView):
             widest = max(growing, key=widths.__getitem__)
             widths[widest] = max(widths[widest] + spare, min(widths[widest], theme.px(_NARROWEST_GROWING)))
         return widths
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """In one pass. With a delegate, Qt would call Python several times for each cell."""
+        first, last = self.rowAt(event.rect().top()), self.rowAt(event.rect().bottom())
+        if first < 0:
+            return
+        edges = [*map(self.columnViewportPosition, range(len(self.rows.columns)))]
+        edges.append(edges[-1] + self.columnWidth(len(edges) - 1) if edges else 0)
+        with QPainter(self.viewport()) as painter:
+            pen = Pen(painter, theme.scale())
+            for row in range(first, last + 1 if last >= 0 else self.rows.count):
+                self._paint_row(pen, row, edges)
+
+    def _paint_row(self, pen: Pen, row: int, edges: list[int]) -> None:
+        own, selection, scale = self.rows.cells(row), self.selectionModel(), pen.scale
+        y, down, any_selected = self.rowViewportPosition(row), self.rowHeight(row), selection.hasSelection()
+        focused = self.currentIndex().column() if self.hasFocus() and self.currentIndex().row() == row else None
+        for column, cell in enumerate(own):
+            x = edges[column]
+            across = edges[-1 if column == len(own) - 1 else column + 1] - x
+            area = x / scale, y / scale, across / scale, down / scale
+            selected = any_selected and selection.isSelected(self.rows.index(row, column))
+            if ground := "muted_wash" if selected else cell.ground if cell.look != "tile" else "":
+                pen.painter.fillRect(x, y, across, down, theme.colours[ground])
+            if self._cell_painter.ruled and y > 0:
+                pen.painter.fillRect(x, y, across, 1, theme.colours["line"])
+            self._cell_painter.draw(pen, area, cell, row, column)
+            if column == focused:
+                pen.box(*area, "", "accent")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         to_end = self.follows_end()
