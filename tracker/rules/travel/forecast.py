@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from tracker.model import limits
@@ -34,6 +35,16 @@ class Stretch(NamedTuple):
     pace: Pace | None
     march: March | None = None
 
+    def only(self, day: int) -> "Stretch":
+        """One of its days."""
+        gone, march = day - self.first, self.march
+        if not gone or not march:
+            return self._replace(first=day, days=1)
+        # Like days lie within one leg, so each is a single run.
+        done = self.done_before + self.miles * gone
+        march = march._replace(runs=(march.runs[0]._replace(done=done + self.miles),))
+        return self._replace(first=day, days=1, done_before=done, march=march)
+
 
 class Itinerary(NamedTuple):
     """`nights` is the number before arrival, or None if the group never arrives."""
@@ -41,18 +52,15 @@ class Itinerary(NamedTuple):
     stretches: tuple[Stretch, ...]
     nights: int | None
 
+    def around(self, day: int) -> Stretch | None:
+        """The stretch that includes that day, if the journey lasts until then."""
+        stretch = self.stretches[bisect_right(self.stretches, day, key=attrgetter("first")) - 1]
+        return stretch if 0 <= day - stretch.first < stretch.days else None
+
     def on(self, day: int) -> Stretch | None:
         """That day alone, if the journey lasts until then."""
-        stretch = self.stretches[bisect_right(self.stretches, day, key=lambda stretch: stretch.first) - 1]
-        gone, march = day - stretch.first, stretch.march
-        if not 0 <= gone < stretch.days:
-            return None
-        if not gone or not march:
-            return stretch._replace(first=day, days=1)
-        # Like days lie within one leg, so each is a single run.
-        done = stretch.done_before + stretch.miles * gone
-        march = march._replace(runs=(march.runs[0]._replace(done=done + stretch.miles),))
-        return stretch._replace(first=day, days=1, done_before=done, march=march)
+        stretch = self.around(day)
+        return stretch and stretch.only(day)
 
     def day_at(self, miles: Fraction) -> int | None:
         """The day on which a milestone ahead is reached."""
@@ -112,16 +120,6 @@ def parties(campaign: Campaign, group: Group) -> Parties:
     return _parties(campaign.rules, campaign.members(group), movement.unnamed(group))
 
 
-@lru_cache(maxsize=128)
-def itinerary(campaign: Campaign, group: Group) -> Itinerary | None:
-    """The group need not be the campaign's own: it may have another plan."""
-    if not group.journey:
-        return None
-    idle = group.journey.rest_days or int(bool(marching.why_not_travel(campaign, group)))
-    start = _Start(campaign.day, campaign.hour, group.today, idle)
-    return _plot(marching.conditions(campaign), parties(campaign, group), group.journey, start)
-
-
 class _Start(NamedTuple):
     """Today's date and hour, what holds until morning, and the days before the group moves."""
 
@@ -131,6 +129,26 @@ class _Start(NamedTuple):
     idle: int
 
 
+# All that an itinerary depends on. It outlasts most changes to the campaign, so it can key what is derived from one.
+Basis = tuple[Conditions, Parties, Journey, _Start]
+
+
+@lru_cache(maxsize=128)
+def basis(campaign: Campaign, group: Group) -> Basis | None:
+    if not group.journey:
+        return None
+    idle = group.journey.rest_days or int(bool(marching.why_not_travel(campaign, group)))
+    start = _Start(campaign.day, campaign.hour, group.today, idle)
+    return marching.conditions(campaign), parties(campaign, group), group.journey, start
+
+
+@lru_cache(maxsize=128)
+def itinerary(campaign: Campaign, group: Group) -> Itinerary | None:
+    """The group need not be the campaign's own: it may have another plan."""
+    given = basis(campaign, group)
+    return given and plot(*given)
+
+
 def _whole_days(done: Fraction, end: Fraction, daily: Fraction) -> int:
     """The days of so many miles that stop short of the end. Whole numbers are several times quicker than fractions."""
     (a, b), (c, d), (miles, per) = end.as_integer_ratio(), done.as_integer_ratio(), daily.as_integer_ratio()
@@ -138,7 +156,7 @@ def _whole_days(done: Fraction, end: Fraction, daily: Fraction) -> int:
 
 
 @lru_cache(maxsize=128)
-def _plot(given: Conditions, by_morning: Parties, journey: Journey, start: _Start) -> Itinerary:
+def plot(given: Conditions, by_morning: Parties, journey: Journey, start: _Start) -> Itinerary:
     ends, weather_on = legs.milestones(journey.legs), weather.by_day(given.sky)
     day, done, leg = start.idle, journey.done, legs.leg_at(journey, journey.done)
     stretches = [_rest(journey, 0, day, done)] if day else []

@@ -102,12 +102,11 @@ def _same_point(here: Position, there: Position | None) -> bool:
     return there is not None and legs.point(here) == legs.point(there)
 
 
-class _Course(NamedTuple):
+class _Course:
     """A group's tracks from today on. The last stands for all the days after it as well."""
 
-    group: Group
-    plan: Itinerary | None
-    tracks: list[Track]
+    def __init__(self, group: Group, plan: Itinerary | None, found: list[Track]) -> None:
+        self.group, self.plan, self.tracks = group, plan, found
 
     def on(self, day: int) -> _Day:
         if self.plan and (stretch := self.plan.on(day)):
@@ -118,27 +117,37 @@ class _Course(NamedTuple):
 
 @lru_cache(maxsize=128)
 def _course(campaign: Campaign, group: Group) -> _Course:
-    journey, plan, found = group.journey, forecast.itinerary(campaign, group), list[Track]()
+    return _shared_course(group, forecast.basis(campaign, group), campaign.hour)
+
+
+@lru_cache(maxsize=64)
+def _shared_course(group: Group, basis: forecast.Basis | None, hour: Fraction) -> _Course:
+    """One object for as long as the group's forecast holds, so that a change to another group costs it nothing."""
+    journey, plan, found = group.journey, basis and forecast.plot(*basis), list[Track]()
     if not journey or not plan:
         return _Course(group, None, [tracks.standing(group.position)])
     for stretch in plan.stretches:
         if (days := min(stretch.days, HORIZON - len(found))) <= 0:
             break
         if stretch.march and stretch.miles:
-            since = 0.0 if stretch.first else float(movement.worth(campaign.hour))
+            since = 0.0 if stretch.first else float(movement.worth(hour))
             found += tracks.marched(journey, stretch.march, since, days)
         else:
             found += [tracks.standing(legs.position_at(group, stretch.done_before))] * days
     return _Course(group, plan, [*found, tracks.standing(legs.destination(journey))])
 
 
-def _between(campaign: Campaign, first: _Course, second: _Course) -> Iterator[Meeting]:
+def _between(first: _Course, second: _Course, date: int, now: Fraction) -> Iterator[Meeting]:
     days = max(len(first.tracks), len(second.tracks)) - 1
     both = (chain(course.tracks, repeat(course.tracks[-1])) for course in (first, second))
     for day, a, b in zip(range(days), *both, strict=False):
         if not a.touched.isdisjoint(b.touched) and (runs := tracks.near_misses(a, b)):
-            hour = ZERO if day else campaign.hour
-            yield from _on_the_day(first.on(day), second.on(day), runs, campaign.day + day, hour)
+            yield from _on_the_day(first.on(day), second.on(day), runs, date + day, ZERO if day else now)
+
+
+@lru_cache(maxsize=128)
+def _all_between(first: _Course, second: _Course, date: int, now: Fraction) -> list[Meeting]:
+    return list(_between(first, second, date, now))
 
 
 def _soonest_first(found: Iterable[Meeting]) -> list[Meeting]:
@@ -149,13 +158,14 @@ def _soonest_first(found: Iterable[Meeting]) -> list[Meeting]:
 def coming(campaign: Campaign) -> list[Meeting]:
     """Every meeting that the forecasts lead to. The result is shared: do not change it."""
     courses = [_course(campaign, group) for group in campaign.groups] if len(campaign.groups) > 1 else []
-    return _soonest_first(m for pair in combinations(courses, 2) for m in _between(campaign, *pair))
+    pairs = combinations(courses, 2)
+    return _soonest_first(m for pair in pairs for m in _all_between(*pair, campaign.day, campaign.hour))
 
 
 def first_of(campaign: Campaign, group: Group) -> list[Meeting]:
     """The group's first meeting with each of the others. It may have another plan than the campaign's."""
     others = (_course(campaign, other) for other in campaign.groups if other.id != group.id)
-    firsts = (next(_between(campaign, _course(campaign, group), other), None) for other in others)
+    firsts = (next(_between(_course(campaign, group), other, campaign.day, campaign.hour), None) for other in others)
     return _soonest_first(filter(None, firsts))
 
 

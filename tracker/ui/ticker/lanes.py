@@ -81,19 +81,19 @@ def _road(campaign: Campaign, group: Group, met: list[Meeting]) -> Iterator[Lane
     stops = halts.stops(campaign, group)
     own = [meeting for meeting in met if group.id in (meeting.group, meeting.other)]
 
-    def explain(stretch: Stretch, reasons: list[str], meeting: list[Meeting]) -> str:
+    def explain(stretch: Stretch, day: int, reasons: list[str], meeting: list[Meeting]) -> str:
         meets = (encounters.meeting(campaign, each) for each in meeting)
-        return "\n".join((journeys.day_on_the_road(campaign, group, stretch), *reasons, *meets))
+        return "\n".join((journeys.day_on_the_road(campaign, group, stretch.only(day)), *reasons, *meets))
 
     def cell(day: int) -> Cell | None:
-        stretch = plan.on(day)
+        stretch = plan.around(day)
         if not stretch:
             return None
-        miles = stretch.miles + (0 if day else group.today.miles)
+        miles = stretch.miles if day else stretch.miles + group.today.miles
         reached, staying = [s.text for s in stops if s.day == day], [s.text for s in stops if day in s.staying]
         meeting = [each for each in own if each.day == campaign.day + day]
         text = show(miles, 1) if stretch.pace or miles else "stay" if staying else "rest"
-        explanation = partial(explain, stretch, reached + staying, meeting)
+        explanation = partial(explain, stretch, day, reached + staying, meeting)
         return Cell(explanation, text, faint=not miles, stops=bool(reached), meets=bool(meeting))
 
     days = range(limits.FORECAST_DAYS if plan.nights is None else plan.nights + 1)
