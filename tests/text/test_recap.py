@@ -108,3 +108,10 @@ def test_warnings_and_exposures_that_came_to_nothing_are_not_mentioned():
     campaign = to_middenheim()
     noise = [Entry(campaign.day, kind, 1, "Kruts") for kind in ("stopped", "warning", "spread")]
     assert told(replace(campaign, journal=campaign.journal.extended(noise))) == told(campaign)
+
+
+def test_half_a_mile_is_rounded_as_in_the_travel_log():
+    campaign = act(to_middenheim(), groups.add_unnamed, "Rider", place("Altdorf"))
+    meeting = Entry(campaign.day, "meeting", 0, "Delberz", group=1, other_group=campaign.groups[1].id, miles=52.5)
+    campaign = replace(campaign, journal=campaign.journal.extended([meeting]))
+    assert "53 miles short of Delberz" in told(act(campaign, groups.set_secret, False, group=meeting.other_group))

@@ -8,6 +8,7 @@ from tracker import starter
 from tracker.rules.travel import planning
 from tracker.ui.controller import Controller
 from tracker.ui.ticker.panel import Timeline
+from tracker.ui.widgets.pen import Pen
 
 
 def names(campaign):
@@ -108,3 +109,10 @@ def test_three_groups_are_told_briefly_in_order_and_in_sight(start):
     assert report.index("Assassin sets out") < report.index("Assassin travels")
     assert "78.8 miles short of Altdorf" in report
     assert user.find("Pip and Lorien reach Altdorf").isVisible()
+
+
+def test_labels_give_way_without_being_cut(start, monkeypatch):
+    user, drawn, draw = three_groups(start), [], Pen.text
+    monkeypatch.setattr(Pen, "text", lambda pen, *given, **named: drawn.append(given[2]) or draw(pen, *given, **named))
+    user.window.grab()
+    assert {"Pip and Lorien, 2 Pflugzeit +1", "Dwarf Shieldbreaker"} <= set(drawn)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QScrollArea
 
 from tests import on_screen
 from tests.support import act, campaign_of, infected, person, place
+from tests.ui_support import settle
 from tracker import starter
 from tracker.model.character import Skill
 from tracker.model.journey import Position
@@ -336,3 +337,11 @@ def test_a_half_typed_rival_comes_back_after_f9(user):
     user.press("F9")
     user.menu("Party", "Add a Rival")
     assert user.find("Name").text() == "Assassin"
+
+
+def test_a_card_that_moves_is_painted_afresh_and_not_copied(demo):
+    card = demo.workspace.roster.cards[demo.campaign.characters[-1].id]
+    card.spots = []
+    card.move(card.x(), card.y() - 2)
+    settle()
+    assert card.spots

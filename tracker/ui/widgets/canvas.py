@@ -1,7 +1,7 @@
 """A painted widget. Painting a card is many times cheaper than laying out the thirty labels it would take."""
 
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
-from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QMoveEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QScrollArea, QToolTip, QWidget
 
 from tracker.ui.widgets import controls, theme
@@ -57,6 +57,10 @@ class Canvas(QWidget):
             self.spots = pen.spots
             if spot := self._focused_spot():
                 Pen(painter, 1).box(*spot.area, "", "accent")
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        """Qt moves an opaque widget by copying its pixels, which smears while a layout has neighbours overlapping."""
+        self.update()
 
     def _focused_spot(self) -> Spot | None:
         return next((spot for spot in self.spots if spot.area[:2] == self._cursor), None) if self._cursor else None
