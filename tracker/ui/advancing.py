@@ -1,5 +1,7 @@
 """What every advance made from the window stops for."""
 
+from functools import lru_cache
+from pathlib import Path
 from typing import TypedDict
 
 from PySide6.QtCore import QSettings
@@ -18,7 +20,13 @@ class Stops(TypedDict):
 
 
 def _settings() -> QSettings:
-    return QSettings(str(folders.folder("settings") / "clock.ini"), QSettings.Format.IniFormat)
+    return _settings_in(folders.folder("settings"))
+
+
+@lru_cache(maxsize=1)
+def _settings_in(folder: Path) -> QSettings:
+    """Opened once, as the menu asks at every change."""
+    return QSettings(str(folder / "clock.ini"), QSettings.Format.IniFormat)
 
 
 def stops_in_time() -> bool:
@@ -31,6 +39,7 @@ def toggle_stop_in_time(_: Controller) -> None:
         settings.remove(_KEY)
     else:
         settings.setValue(_KEY, True)
+    settings.sync()
 
 
 def players_watch(controller: Controller) -> bool:

@@ -22,7 +22,14 @@ class _Moons(Canvas):
     def __init__(self, controller: Controller) -> None:
         super().__init__("Moons")
         self._controller = controller
+        self._shown: object = None
         self.setFixedSize(theme.px(28), theme.px(18))
+
+    def refresh(self) -> None:
+        campaign = self._controller.campaign
+        if (shown := (campaign.day, campaign.seed)) != self._shown:
+            self._shown = shown
+            self.update()
 
     def draw(self, pen: Pen) -> None:
         campaign = self._controller.campaign
@@ -63,7 +70,7 @@ class DateLine(QWidget):
         self._hidden.setText("Secrets hidden" if self._controller.hiding else "")
         self._facts.setText(facts)
         self._facts.setToolTip(controls.tip(facts))
-        self._moons.update()
+        self._moons.refresh()
         self._show_saving()
 
     def _show_saving(self) -> None:

@@ -73,8 +73,8 @@ class Card(Canvas):
             self.spots = []
             self._arrange()
             # Painting under the action bar would paint all of its buttons again.
-            spared = theme.px(BAR_HEIGHT) if same_look and look.selected and not self._short_height else 0
-            self.update(0, 0, self.width(), self.height() - spared)
+            bar = self.childrenRect()
+            self.update(0, 0, self.width(), bar.top() if same_look and bar.isValid() else self.height())
 
     @property
     def selected(self) -> bool:
