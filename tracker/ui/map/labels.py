@@ -1,9 +1,11 @@
 """Which names fit at one zoom, and where. A name is placed when it first comes into view, and stays put."""
 
-from itertools import product
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QRegion
 
 from tracker.model.places import Place
 from tracker.ui.map import geometry, marks
@@ -25,10 +27,8 @@ class Label(NamedTuple):
     place: int
 
 
-def _cells(left: int, top: int, width: int, height: int) -> "product[tuple[int, int]]":
-    return product(
-        range(left // CELL, (left + width - 1) // CELL + 1), range(top // CELL, (top + height - 1) // CELL + 1)
-    )
+def _cells(left: int, top: int, width: int, height: int) -> QRect:
+    return QRect(QPoint(left // CELL, top // CELL), QPoint((left + width - 1) // CELL, (top + height - 1) // CELL))
 
 
 class Labels:
@@ -36,13 +36,15 @@ class Labels:
 
     def __init__(self, land: Land, overlay: Overlay, scale: float, size: float, view: QRect) -> None:
         self._scale, self._size, self._view = scale, size, view
-        self._taken: set[tuple[int, int]] = set()
-        self._dots = {self._cell(at) for at in (*overlay.focus, *(camp.at for camp in overlay.camps))}
+        self._taken = QRegion()
+        # For each row of cells, the columns that hold a place or the route.
+        self._dots = defaultdict[int, set[int]](set)
+        self._add_dots((*overlay.focus, *(camp.at for camp in overlay.camps)))
         self.placed: list[Label] = []
         for at in filter(None, (overlay.goal, *(group.at for group in overlay.groups))):
-            self._taken.update(self._around(at, "party"))
-        for pin in overlay.pins:
-            self._taken.update(self._around(pin.at, pin.mark))
+            self._taken += self._around(at, "party")
+        for at, mark in {(pin.at, pin.mark) for pin in overlay.pins}:
+            self._taken += self._around(at, mark)
         for place in overlay.places[:2]:
             self._name(place, "strong", "party")
         # Groups that stand together share a label.
@@ -56,8 +58,8 @@ class Labels:
             self._put(pin.at, "party", pin.label, "small", marks.INKS[pin.mark])
         self.camps: list[Pin] = []
         for camp in overlay.camps:
-            if self._taken.isdisjoint(self._around(camp.at, "place")):
-                self._taken.update(self._around(camp.at, "camp"))
+            if not self._taken.intersects(self._around(camp.at, "place")):
+                self._taken += self._around(camp.at, "camp")
                 self.camps.append(camp)
         for place in overlay.places[2:]:
             self._name(place, "strong", "camp")
@@ -72,16 +74,17 @@ class Labels:
         left, right, top, bottom = (edge / scale for edge in (view.left(), view.right(), view.top(), view.bottom()))
         if come := [place for x, y, place in self._waiting if left <= x <= right and top <= y <= bottom]:
             self._waiting = [w for w in self._waiting if not (left <= w[0] <= right and top <= w[1] <= bottom)]
-            self._dots.update(self._cell(geometry.point(place)) for place in come)
+            self._add_dots(map(geometry.point, come))
             for place in come:
-                if self._taken.isdisjoint(self._around(geometry.point(place), "place")):
+                if not self._taken.intersects(self._around(geometry.point(place), "place")):
                     self._name(place, "body", "place")
         return [label for label in self.placed if view.intersects(label.area)]
 
-    def _cell(self, at: Point) -> tuple[int, int]:
-        return int(at[0] * self._scale // CELL), int(at[1] * self._scale // CELL)
+    def _add_dots(self, points: Iterable[Point]) -> None:
+        for x, y in points:
+            self._dots[int(y * self._scale // CELL)].add(int(x * self._scale // CELL))
 
-    def _around(self, at: Point, kind: Mark) -> "product[tuple[int, int]]":
+    def _around(self, at: Point, kind: Mark) -> QRect:
         radius = round(RADIUS[kind] * self._size)
         return _cells(round(at[0] * self._scale) - radius, round(at[1] * self._scale) - radius, 2 * radius, 2 * radius)
 
@@ -94,13 +97,16 @@ class Labels:
         beside = (x + gap, y - height // 2), (x - gap - width, y - height // 2)
         over = (x - width // 2, y - gap - height), (x - width // 2, y + gap)
         corners = (*beside, *over) if place else (*over, *beside)
-        free = [corner for corner in corners if self._taken.isdisjoint(_cells(*corner, width, height))]
+        free = [corner for corner in corners if not self._taken.intersects(_cells(*corner, width, height))]
         if free:
             best = min(free, key=lambda corner: self._faults(corner[0], corner[1], width, height))
-            self._taken.update(_cells(*best, width, height), self._around(at, "place"))
+            self._taken += _cells(*best, width, height)
+            self._taken += self._around(at, "place")
             self.placed.append(Label(QRect(*best, width, height), text, face, ink, place))
 
     def _faults(self, left: int, top: int, width: int, height: int) -> tuple[bool, bool]:
         """Running off the edge is worse than covering another place or the route."""
-        covers = not self._dots.isdisjoint(_cells(left - CELL, top - CELL, width + 2 * CELL, height + 2 * CELL))
+        near = _cells(left - CELL, top - CELL, width + 2 * CELL, height + 2 * CELL)
+        rows, columns = range(near.top(), near.bottom() + 1), range(near.left(), near.right() + 1)
+        covers = any(not self._dots[row].isdisjoint(columns) for row in rows if row in self._dots)
         return not self._view.contains(QRect(left, top, width, height)), covers

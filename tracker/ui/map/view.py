@@ -200,8 +200,13 @@ class MapView(QWidget):
         painter.scale(self.scale, self.scale)
         painter.setOpacity(opacity)
         painter.setPen(pen)
+        # Qt outlines a wide line before it finds that none of it shows.
+        spill = round(pen.widthF() * 2) + 2
+        area = QRectF(self.rect().adjusted(-spill, -spill, spill, spill))
+        (left, top), (right, bottom) = self.to_map(area.topLeft()), self.to_map(area.bottomRight())
         for course in courses:
-            painter.drawPolyline(course.line)
+            if course.left < right and course.right > left and course.top < bottom and course.bottom > top:
+                painter.drawPolyline(course.line)
         painter.restore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
