@@ -29,3 +29,12 @@ def test_players_see_the_demos_deadline_but_not_its_ambush(start):
     user.press("F9")
     assert "Ambush" not in user.reads("Day ticker")
     assert "Deliver the letter" in user.reads("Day ticker")
+
+
+def test_a_new_route_says_which_pinned_event_it_no_longer_passes(start):
+    user = start(starter.demo(seed=1))
+    assert "Off the route" not in user.labels()
+    user.fill("To", "Helmgart", finish=True)
+    assert "Off the route: Ambush" in user.labels()
+    user.press("F9")
+    assert "Ambush" not in user.labels()

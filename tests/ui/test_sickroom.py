@@ -297,7 +297,7 @@ def test_skills_and_talents_are_completed(start):
 
 def test_the_arrival_says_that_it_leaves_spreading_out(start):
     campaign = infected(campaign_of(person(), person("Pip")), 1, "Weevil Cough", spreads=True)
-    assert "spreading" in start(travelling(campaign, 100)).labels().lower()
+    assert "leave out the spread" in start(travelling(campaign, 100)).labels()
 
 
 def test_the_survival_curve_is_in_sight_for_a_patient_with_two_illnesses(start):

@@ -153,6 +153,15 @@ def warnings(campaign: Campaign, group: Group) -> list[str]:
     return lines
 
 
+def bypassed(campaign: Campaign) -> str:
+    """Names the events pinned between places that a change of route has left behind."""
+    spots = [event for event in events.waiting(campaign) if event.point and event.point.ground]
+    journeys = [group.journey for group in campaign.open_groups if group.journey] if spots else []
+    reached = {event.id for journey in journeys for _, event in events.on_route(campaign, journey)}
+    names = [event.name for event in spots if event.id not in reached]
+    return f"Off the route: {listed(names, 3)}." if names and journeys else ""
+
+
 def day_on_the_road(campaign: Campaign, group: Group, stretch: Stretch) -> str:
     day, miles = campaign.day + stretch.first, stretch.miles + (0 if stretch.first else group.today.miles)
     lines = (f"{near_date(campaign, day)}: {count(miles, 'mile')}", pace_setter(campaign, group, stretch))

@@ -62,6 +62,7 @@ class MutationsDialog(Editor):
         for keys, act in (
             (QKeySequence.StandardKey.Paste, self._paste),
             (QKeySequence.StandardKey.Delete, self._clear),
+            (QKeySequence("Backspace"), self._clear),
         ):
             shortcut = QShortcut(keys, table)
             shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)

@@ -31,6 +31,7 @@ class Headline(QWidget):
         if group.journey:
             arrival, pace = journeys.expected_arrival(view, group), journeys.pace(campaign, group)
             pace = f"{pace} {sickroom.spreading_note(view)}".strip()
+            warnings = f"{journeys.bypassed(campaign)} {warnings}".strip()
         self._arrival.set_ink("bad" if group.journey and forecast.arrival(campaign, group) is None else "text")
         self._arrival.setText(arrival)
         self._warnings.setText(warnings)
