@@ -1,6 +1,7 @@
 """The Imperial Calendar. A day is a whole number: 400 × year + days since Hexenstag."""
 
 from bisect import bisect_left
+from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from tracker.model import limits
@@ -38,6 +39,7 @@ class Date(NamedTuple):
     number: int
 
 
+@lru_cache(maxsize=1024)
 def date(day: int) -> Date:
     year, index = divmod(day, YEAR)
     return Date(year, *_DAYS[index])

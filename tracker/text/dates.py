@@ -1,6 +1,7 @@
 """Dates as they are written and typed."""
 
 import re
+from functools import lru_cache
 
 from tracker.model import limits
 from tracker.model.base import UserError, fold
@@ -13,6 +14,7 @@ WEEKDAYS = ("Wellentag", "Aubentag", "Marktag", "Backertag", "Bezahltag", "Konis
 _SPELLINGS = {"nachhexen": "nachexen", "konigstag": "konistag"}
 
 
+@lru_cache(maxsize=1024)
 def short(day: int) -> str:
     """`30 Jahrdrung`, or `Mitterfruhl`."""
     name, number = calendar.date(day)[1:]
