@@ -49,11 +49,11 @@ class SurvivalChart(Canvas):
             if night >= MOST_NIGHTS or max(curve.after(night) or 0 for curve, *_ in curves) < 0.001
         )
         nights = max(1, next(hopeless, plain.last))
-        step = (self.across - _LEFT - 30) / nights
+        step = (self.across - _LEFT - 44) / nights
         x = pen.text(0, 12, "Chance to be alive", face="name") + 18
         for ink, text in legend:
             x += pen.text(x, 13, text, ink, "small") + 14
-        pen.text(x, 13, f"Will be rolled: {basis}", "muted", "small")
+        pen.text(x, 13, f"Will be rolled: {basis}", "muted", "small", most=max(1, self.across - x))
         for chance in (0, 0.5, 1):
             y = round(self._height(chance))
             pen.line(_LEFT, y, step * nights, 0, "line")
