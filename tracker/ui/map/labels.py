@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QRegion
 
 from tracker.model.places import Place
@@ -27,8 +27,13 @@ class Label(NamedTuple):
     place: int
 
 
+def _span(start: int, length: int) -> range:
+    return range(start // CELL, (start + length - 1) // CELL + 1)
+
+
 def _cells(left: int, top: int, width: int, height: int) -> QRect:
-    return QRect(QPoint(left // CELL, top // CELL), QPoint((left + width - 1) // CELL, (top + height - 1) // CELL))
+    columns, rows = _span(left, width), _span(top, height)
+    return QRect(columns.start, rows.start, len(columns), len(rows))
 
 
 class Labels:
@@ -106,7 +111,6 @@ class Labels:
 
     def _faults(self, left: int, top: int, width: int, height: int) -> tuple[bool, bool]:
         """Running off the edge is worse than covering another place or the route."""
-        near = _cells(left - CELL, top - CELL, width + 2 * CELL, height + 2 * CELL)
-        rows, columns = range(near.top(), near.bottom() + 1), range(near.left(), near.right() + 1)
+        columns, rows = _span(left - CELL, width + 2 * CELL), _span(top - CELL, height + 2 * CELL)
         covers = any(not self._dots[row].isdisjoint(columns) for row in rows if row in self._dots)
         return not self._view.contains(QRect(left, top, width, height)), covers
