@@ -22,22 +22,17 @@ from tracker.rules.travel import forecast, legs
 from tracker.storage import backups, codec
 from tracker.storage.campaign_file import CampaignFile, read
 from tracker.text import entries, situation, status
-from tracker.text.names import HIRED, Names
+from tracker.text.names import Names
 
 # PLAYED names a larger set to check, made by the same script.
 RECORDS = Path(os.environ.get("PLAYED", OLD_SAMPLE.with_name("played-in-version-1.json.xz")))
 PLAYED = json.loads(lzma.decompress(RECORDS.read_bytes()))
 
 
-def as_released(sentence):
-    """The first release had another name for a hired healer."""
-    return sentence.replace(HIRED, "The physician")
-
-
 def seen_in(campaign):
     names = Names(campaign)
     return {
-        "journal": [[entry.day, as_released(entries.word(entry, names))] for entry in campaign.journal],
+        "journal": [[entry.day, entries.word(entry, names)] for entry in campaign.journal],
         "characters": status.data(campaign)["characters"],
         "events": [event.name for event in campaign.events],
         "arrival": forecast.arrival(*first(campaign)),

@@ -106,7 +106,7 @@ def test_days_of_care_take_a_line_for_each_patient():
     campaign = act(infected(campaign_of(person(), person("Pip")), 1, "Kruts", days=9), healing.damage, 1, 9)
     campaign = act(campaign, care.assign_group, Healer(skill=50))
     assert summary(campaign, 4, [1, 1, 99, 99, 1, 99]) == [
-        "The hired healer tends Gerta and passes 3 of 6 Heal tests: 2 days off Kruts and 1 Wound regained.",
+        "The physician tends Gerta and passes 3 of 6 Heal tests: 2 days off Kruts and 1 Wound regained.",
     ]
 
 

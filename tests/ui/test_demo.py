@@ -2,6 +2,7 @@ from tests.support import first
 from tracker import starter
 from tracker.rules import events
 from tracker.text import status
+from tracker.ui.commands import day_commands
 
 
 def test_the_preparation_changes_neither_the_arrival_nor_the_odds():
@@ -38,3 +39,13 @@ def test_a_new_route_says_which_pinned_event_it_no_longer_passes(start):
     assert "Off the route: Ambush" in user.labels()
     user.press("F9")
     assert "Ambush" not in user.labels()
+
+
+def test_a_half_typed_event_comes_back_at_the_next_spot_clicked(start):
+    user = start(starter.demo(seed=1))
+    day_commands.add_event_at(user.window.controller, "mile 31")
+    user.fill("Event", "A broken bridge")
+    user.press("F9")
+    user.press("F9")
+    day_commands.add_event_at(user.window.controller, "mile 33")
+    assert (user.find("Event").text(), user.find("When").text()) == ("A broken bridge", "mile 33")

@@ -6,7 +6,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.group import mid_sentence
 
 # Who made a roll that was no character's.
-HIRED = "The hired healer"
+HIRED = "The physician"
 
 
 class GroupName(NamedTuple):

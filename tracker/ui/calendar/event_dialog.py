@@ -9,7 +9,7 @@ from tracker.model.events import Event, Repeat
 from tracker.rules import calendar, events
 from tracker.rules.profile import DIFFICULTIES
 from tracker.rules.travel import places
-from tracker.text import event_editing, when
+from tracker.text import dates, event_editing, when
 from tracker.text.event_editing import Entered
 from tracker.ui import keys
 from tracker.ui.controller import Controller
@@ -107,8 +107,7 @@ class EventDialog(ActionDialog):
         self._difficulty.offer(_difficulties(old.difficulty), old.difficulty)
 
     def draft_subject(self) -> str:
-        """A draft for one spot or day must not turn up at another."""
-        return str(self._old.id or self._first_when)
+        return str(self._old.id)
 
     def draft(self) -> Draft | None:
         typed = super().draft()
@@ -116,6 +115,9 @@ class EventDialog(ActionDialog):
 
     def restore_draft(self, draft: Draft) -> None:
         super().restore_draft(draft)
+        if not self._old.id and self._first_when != dates.plain(self.controller.campaign.day):
+            # The GM has just clicked a spot or a day, which counts for more than an old draft's.
+            self._when.setText(self._first_when)
         if _WITHOUT_NOTES in draft:
             self._fill_notes()
 
