@@ -67,7 +67,7 @@ def texts(top):
 def _holds_work(field, top):
     """A tab's unbound fields only search or steer, and a bound number refuses letters."""
     typing = field.findChild(Typing)
-    return typing.keeps_mistakes if typing else top.isWindow()
+    return typing.keeps_invalid_text if typing else top.isWindow()
 
 
 def type_everywhere(user):

@@ -37,8 +37,7 @@ def _catching(campaign, third):
 
 ACTIONS = {
     care.assign: lambda c: _given(_patients(c), _healers(c)),
-    care.assign_all: lambda c: _given(_patients(c), _healers(c)),
-    care.assign_group: lambda c: _given(_ids(c.groups), _healers(c)),
+    care.assign_all: lambda c: _given(_patients(c) | st.just([p.id for p in c.members(c.groups[0])]), _healers(c)),
     care.stop: lambda c: _given(_patients(c)),
     disease.infect: lambda c: _catching(c, st.none() | st.integers(-1, 12) | st.just(10**9)),
     disease.expose: lambda c: _catching(c, st.sampled_from(range(-30, 31, 10))),

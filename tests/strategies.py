@@ -324,7 +324,7 @@ typed_hours = mostly(hours, Fraction(0), Fraction(-1), Fraction(25))
 typed_percentages = mostly(percentages, Fraction(100), Fraction(-1), Fraction(101))
 counts = mostly(st.integers(1, 12), 0, -1, 10**9)
 coordinates = mostly(one(0.0, 12.5, -300.0), 1e12, float("nan"))
-stunts = st.builds(falls.Stunt, typed_miles, flags, st.none() | st.builds(falls.Leap, typed_miles, flags), flags)
+drops = st.builds(falls.Drop, typed_miles, flags, st.none() | st.builds(falls.Leap, typed_miles, flags), flags)
 mutation_rows = st.builds(MutationRow, one(1, 51), one(50, 100), typed_names, effects)
 transports = st.builds(
     Transport, st.integers(0, 6), typed_names, one("mount", "flyer", "vehicle", "boat", "ship"), typed_hours, flags
@@ -388,7 +388,7 @@ ACTIONS = {
     ),
     disease.strike_out: lambda c: about(held(c, "illnesses")),
     death.revive: lambda c: given(who(c)),
-    falls.resolve: lambda c: given(who(c), stunts),
+    falls.resolve: lambda c: given(who(c), drops),
     gazetteer.add_place: lambda c: given(typed_names, coordinates, coordinates),
     gazetteer.resolve: lambda c: given(place_names),
     leg_editing.add_joined: lambda c: given(place_names, places(c), typed_miles),

@@ -7,7 +7,7 @@ from tracker import starter
 from tracker.model.character import Character, Profile
 from tracker.model.journey import Journey, Leg, Position
 from tracker.rules import clock, house_rules, party
-from tracker.rules.health import disease
+from tracker.rules.health import care, disease
 from tracker.rules.rolling import Scripted
 from tracker.rules.transaction import Dice, transact
 from tracker.rules.travel import places, planning
@@ -30,6 +30,10 @@ def act(campaign, action, *arguments, rolls=(), choices=(), **keywords):
     if list(signature(action).parameters)[1:2] == ["group_id"]:
         arguments = (keywords.pop("group", campaign.groups[0].id), *arguments)
     return transact(campaign, lambda tx: action(tx, *arguments, **keywords), Scripted(rolls, choices)).campaign
+
+
+def tend_group(tx, group_id, healer):
+    care.assign_all(tx, [member.id for member in tx.campaign.members(tx.group(group_id))], healer)
 
 
 def first(campaign):

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rules.looking import case, logged
-from tests.support import act, campaign_of, infected, person, travelling
+from tests.support import act, campaign_of, infected, person, tend_group, travelling
 from tests.test_document import do, opened
 from tracker import cli
 from tracker.document import Document
@@ -13,14 +13,13 @@ from tracker.model.base import UserError
 from tracker.model.character import Healer
 from tracker.model.journal import Entry
 from tracker.rules import clock, notes, restoring, secrets
-from tracker.rules.health import care
 from tracker.rules.travel import progress
 from tracker.storage import codec, folders
 from tracker.storage.campaign_file import CampaignFile
 
 pytestmark = pytest.mark.usefixtures("qtbot")
 START = travelling(campaign_of(person(T=95), person("Pip"), person("Durak")), 5000)
-START = act(infected(infected(START, 1, "Neiglish Rot"), 2, "Kruts", spreads=True), care.assign_group, Healer(skill=50))
+START = act(infected(infected(START, 1, "Neiglish Rot"), 2, "Kruts", spreads=True), tend_group, Healer(skill=50))
 
 
 class Game:

@@ -42,7 +42,7 @@ class Document(QObject):
     saving_changed = Signal()
     diverged = Signal(Path)
     # Undo has taken back this typist's invalid text.
-    mistake_undone = Signal(object)
+    invalid_text_undone = Signal(object)
 
     def __init__(self, file: CampaignFile, campaign: Campaign) -> None:
         super().__init__()
@@ -132,7 +132,7 @@ class Document(QObject):
     def undo(self) -> None:
         """Invalid text, which made no step, is taken back alone."""
         if self.typist and self._mistyped:
-            self.mistake_undone.emit(self.typist)
+            self.invalid_text_undone.emit(self.typist)
             self._resume_typing(self.done[-1] if self._typed else None)
             self.changed.emit()
         elif self.done:

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.looking import case, logged, story, wounds
-from tests.support import act, campaign_of, infected, person
+from tests.support import act, campaign_of, infected, person, tend_group
 from tracker.model.base import UserError
 from tracker.model.character import Healer, Skill
 from tracker.rules import clock, groups, house_rules, party, secrets
@@ -129,7 +129,7 @@ def test_a_week_of_care_for_a_whole_group_takes_two_actions():
     campaign = ward()
     for who in (GERTA, PIP, LORIEN):
         campaign = act(campaign, healing.damage, who, 8)
-    week = act(act(campaign, care.assign_group, Healer(LORIEN)), clock.advance, 7, rolls=[FAIL] * 21)
+    week = act(act(campaign, tend_group, Healer(LORIEN)), clock.advance, 7, rolls=[FAIL] * 21)
     made = [(test.who, *test.people) for test in heal_tests(week)]
     assert made == [(LORIEN, GERTA), (LORIEN, PIP), (OTTO, LORIEN)] * 7
     assert heal_tests(act(act(week, care.stop, [GERTA, PIP, OTTO, LORIEN]), clock.next_day)) == heal_tests(week)

@@ -102,7 +102,7 @@ def test_a_death_that_the_players_can_see_ends_it_whatever_its_cause():
 @settings(max_examples=40)
 @given(strategies.campaigns(), st.data())
 def test_however_days_are_grouped_and_stopped_the_campaign_and_its_mornings_are_the_same(start, data):
-    for action in (disease.infect, care.assign_group, healing.damage, disease.infect):
+    for action in (disease.infect, care.assign_all, healing.damage, disease.infect):
         with suppress(UserError):
             start = transact(start, data.draw(strategies.moves(start, action))).campaign
     watching = data.draw(st.booleans())

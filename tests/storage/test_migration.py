@@ -102,7 +102,7 @@ def test_the_files_own_bytes_are_backed_up_and_that_backup_is_listed_and_restore
         file.save(later)
     [backup] = backups.listed(path)
     assert (backup.path.read_bytes(), read(path)) == (old, later)
-    assert (backup.glance().day, backup.glance().characters[0].illnesses) == (
+    assert (backup.load_without_journal().day, backup.load_without_journal().characters[0].illnesses) == (
         campaign.day,
         campaign.characters[0].illnesses,
     )

@@ -8,7 +8,7 @@ from tracker.model.base import UserError
 from tracker.model.character import Skill
 from tracker.model.definitions import Disease, Scar
 from tracker.model.effects import AFFECTED, Changes, Effects, Reminder, Situation
-from tracker.text import effects
+from tracker.text import effects, skill_lists
 
 changes = st.dictionaries(st.sampled_from(AFFECTED), st.integers(-999, 999)).map(lambda d: Effects(Changes(**d)))
 
@@ -70,12 +70,12 @@ def test_a_disease_in_words():
 
 
 def test_skills_and_talents_take_the_rules_spelling():
-    skills = effects.parse_skills("perception (+10%), Trade (Cook, Baker); HEAL +20", starter.rules())
+    skills = skill_lists.parse_skills("perception (+10%), Trade (Cook, Baker); HEAL +20", starter.rules())
     assert skills == (Skill("Perception", 10), Skill("Trade (Cook, Baker)"), Skill("Heal", 20))
-    assert effects.parse_skills(effects.write_skills(skills), starter.rules()) == skills
-    assert effects.parse_talents("luck, Sturdy, LUCK") == ("Luck", "Sturdy")
+    assert skill_lists.parse_skills(skill_lists.write_skills(skills), starter.rules()) == skills
+    assert skill_lists.parse_talents("luck, Sturdy, LUCK") == ("Luck", "Sturdy")
     with pytest.raises(UserError, match=r"not \+15"):
-        effects.parse_skills("Heal +15", starter.rules())
+        skill_lists.parse_skills("Heal +15", starter.rules())
 
 
 @given(changes, st.text(max_size=30))
@@ -107,7 +107,7 @@ def test_only_a_sentence_that_is_all_changes_is_taken_from_prose(prose, typed):
     ],
 )
 def test_skills_despite_brackets_marks_and_wrapping(typed):
-    assert effects.parse_skills(typed, starter.rules()) == (
+    assert skill_lists.parse_skills(typed, starter.rules()) == (
         Skill("Heal"),
         Skill("Trade (Smith)"),
         Skill("Perception", 10),
@@ -116,4 +116,4 @@ def test_skills_despite_brackets_marks_and_wrapping(typed):
 
 def test_talents_lose_reminders_but_keep_kinds():
     typed = "Resistance to\nDisease (+10%)*, Specialist Weapon Group (Sling)."
-    assert effects.parse_talents(typed) == ("Resistance to Disease", "Specialist Weapon Group (Sling)")
+    assert skill_lists.parse_talents(typed) == ("Resistance to Disease", "Specialist Weapon Group (Sling)")

@@ -1,13 +1,13 @@
 from fractions import Fraction as F
 from typing import get_args
 
-from tests.support import act, campaign_of, first, infected, person, place, stops, travelling
+from tests.support import act, campaign_of, first, infected, person, place, stops, tend_group, travelling
 from tracker.model.character import Healer
 from tracker.model.events import Event
 from tracker.model.journal import Entry, Kind
 from tracker.model.journey import Leg
 from tracker.rules import clock, events, groups
-from tracker.rules.health import care, healing
+from tracker.rules.health import healing
 from tracker.rules.rolling import Scripted
 from tracker.rules.secrets import View
 from tracker.rules.transaction import transact
@@ -21,7 +21,8 @@ def to_nuln(miles):
 
 
 def summary(start, days, rolls=(), choices=()):
-    campaign, made, _ = transact(start, lambda tx: clock.advance(tx, days), Scripted(rolls, choices))
+    outcome = transact(start, lambda tx: clock.advance(tx, days), Scripted(rolls, choices))
+    campaign, made = outcome.campaign, outcome.entries
     return [line.text for line in report.summarise(campaign, made, campaign.day - start.day)]
 
 
@@ -104,7 +105,7 @@ def test_the_story_places_a_party_that_has_stopped_at_a_town_on_its_way():
 
 def test_days_of_care_take_a_line_for_each_patient():
     campaign = act(infected(campaign_of(person(), person("Pip")), 1, "Kruts", days=9), healing.damage, 1, 9)
-    campaign = act(campaign, care.assign_group, Healer(skill=50))
+    campaign = act(campaign, tend_group, Healer(skill=50))
     assert summary(campaign, 4, [1, 1, 99, 99, 1, 99]) == [
         "The physician tends Gerta and passes 3 of 6 Heal tests: 2 days off Kruts and 1 Wound regained.",
     ]

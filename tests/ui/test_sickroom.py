@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QScrollArea
 
 from tests import on_screen
-from tests.support import act, campaign_of, infected, person, travelling
+from tests.support import act, campaign_of, infected, person, tend_group, travelling
 from tests.ui_support import settle
 from tracker import starter
 from tracker.model.character import Healer, Skill
@@ -111,7 +111,7 @@ def test_the_heal_dialog_knows_woundings_surgery_poultices_and_draughts(start):
 
 def test_ten_tended_and_wounded_characters_fit_the_roster(start):
     campaign = ward(*(person(f"Hand {number}", player=False) for number in range(5)))
-    campaign = act(act(infected(campaign, 1, "Green Pox"), healing.damage, 1, 2), care.assign_group, Healer(5))
+    campaign = act(act(infected(campaign, 1, "Green Pox"), healing.damage, 1, 2), tend_group, Healer(5))
     user = start(campaign)
     area = user.find("Gerta").parent().parent().parent()
     assert isinstance(area, QScrollArea)

@@ -192,8 +192,8 @@ def advance(arguments: Namespace) -> None:
 
 
 def fall(arguments: Namespace) -> None:
-    stunt = falls.Stunt(numbers.parse(arguments.yards, "Yards", 0, limits.YARDS, above=True), arguments.jump)
-    _change(arguments, lambda tx: falls.resolve(tx, party.find(tx.campaign, arguments.name).id, stunt))
+    drop = falls.Drop(numbers.parse(arguments.yards, "Yards", 0, limits.YARDS, above=True), arguments.jump)
+    _change(arguments, lambda tx: falls.resolve(tx, party.find(tx.campaign, arguments.name).id, drop))
 
 
 def status(arguments: Namespace) -> None:

@@ -1,7 +1,7 @@
 """One action in progress: the changing campaign, the new entries and the dice."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Unpack
 
 from msgspec import Struct
@@ -49,10 +49,6 @@ class Outcome(Struct, frozen=True):
     entries: tuple[Entry, ...]
     rolls: tuple[tuple[Roll, int], ...]
     mornings: tuple[Campaign, ...] = ()
-
-    def __iter__(self) -> Iterator[object]:
-        """Unpacks as what happened, without the mornings on the way."""
-        return iter((self.campaign, self.entries, self.rolls))
 
 
 class AdvanceState(NamedTuple):

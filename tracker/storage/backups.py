@@ -56,8 +56,8 @@ class Backup(NamedTuple):
     def load(self) -> Campaign:
         return codec.decode(disk.read(self.path, limits.FILE_BYTES))
 
-    def glance(self) -> Campaign:
-        """Enough to recognise it: all but the journal."""
+    def load_without_journal(self) -> Campaign:
+        """Quicker, and enough to recognise it."""
         return codec.decode_state(disk.read(self.path, limits.FILE_BYTES))
 
     def holds(self, data: bytes) -> bool:

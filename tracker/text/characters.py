@@ -42,7 +42,7 @@ def modifier(view: View, held: Modifier) -> str:
 
 
 def conditions(view: View, character: Character) -> list[str]:
-    found = [illness(view, case) for case in character.illnesses] + [modifier(view, m) for m in character.modifiers]
+    found = [illness(view, each) for each in character.illnesses] + [modifier(view, m) for m in character.modifiers]
     tended = sickroom.tended(view, character) if care.is_patient(character) else ""
     return [*found, tended] if tended else found
 

@@ -11,7 +11,7 @@ from tracker.model.journal import Entry
 from tracker.rules.secrets import View
 from tracker.rules.travel.log import TravelLog
 from tracker.text import dates, entries, journal_rows, recap, situation, travel_log
-from tracker.text.date_spans import span
+from tracker.text.dates import span
 from tracker.text.journal_filter import JournalFilter, last_game_night
 from tracker.text.journal_rows import Fold, JournalRows, Row
 from tracker.text.names import Names

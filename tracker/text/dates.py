@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from tracker.model import limits
 from tracker.model.base import UserError, fold
+from tracker.model.numbers import count
 from tracker.rules import calendar
-from tracker.rules.calendar import PARTS, YEAR
+from tracker.rules.calendar import PARTS, YEAR, Season
 
 WEEKDAYS = ("Wellentag", "Aubentag", "Marktag", "Backertag", "Bezahltag", "Konistag", "Angestag", "Festag")
-
-
+SEASONS: dict[Season, str] = {"spring": "Spring", "summer": "Summer", "autumn": "Autumn", "winter": "Winter"}
 _SPELLINGS = {"nachhexen": "nachexen", "konigstag": "konistag"}
 
 
@@ -30,6 +30,25 @@ def write(day: int, shift: int = 0, *, year: bool = True) -> str:
     """`Aubentag, 30 Jahrdrung 2522`, or `Mitterfruhl 2522`."""
     index, date = calendar.weekday(day, shift), plain(day) if year else short(day)
     return date if index is None else f"{WEEKDAYS[index]}, {date}"
+
+
+def span(first: int, last: int, this_year: int | None = None) -> str:
+    """`3–17 Pflugzeit 2522`, `30 Jahrdrung – 2 Pflugzeit 2522`, or one date. `this_year` goes without saying."""
+    if first // YEAR < last // YEAR:
+        return f"{plain(first)} – {plain(last)}"
+    ending = short(last) if last // YEAR == this_year else plain(last)
+    if first >= last:
+        return ending
+    start, end = calendar.date(first), calendar.date(last)
+    if start.number and end.number and last - first == end.number - start.number:
+        return f"{start.number}–{ending}"
+    return f"{short(first)} – {ending}"
+
+
+def days_away(days: int) -> str:
+    if days > 0:
+        return f"in {count(days, 'day')}"
+    return f"{count(-days, 'day')} ago" if days else "today"
 
 
 def phase(cycle: float) -> str:
@@ -74,7 +93,7 @@ def parse(text: str, shift: int = 0, year: int | None = None) -> int:
     if len(numbers) == 1 and year is not None:
         numbers.append(year)
     if len(numbers) != 2:
-        raise UserError(f"{hint}: it needs {'a year' if length == 1 else 'a day and a year'}.")
+        raise UserError(f"{hint}: it needs a year." if length == 1 else f"{hint}: it needs a day and a year.")
     number, year = numbers
     if not 1 <= number <= length:
         raise UserError(f"{names[0]} has {length} days, so there is no {number} {names[0]}.")
@@ -90,4 +109,4 @@ def parse(text: str, shift: int = 0, year: int | None = None) -> int:
 
 
 def season(day: int) -> str:
-    return {"spring": "Spring", "summer": "Summer", "autumn": "Autumn", "winter": "Winter"}[calendar.season(day)]
+    return SEASONS[calendar.season(day)]

@@ -6,11 +6,12 @@ from tracker.model import limits, numbers
 from tracker.model.base import UserError, fold
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
-from tracker.model.definitions import Disease
+from tracker.model.definitions import Disease, Rules
 from tracker.model.effects import STATS, Effects
 from tracker.model.group import Group
 from tracker.model.plain import check_shape
-from tracker.rules import house_rules, profile
+from tracker.rules import calendar, house_rules, profile
+from tracker.rules.calendar import Season
 from tracker.rules.health import odds
 from tracker.rules.travel import forecast
 from tracker.text import effects, figures, situation
@@ -72,6 +73,16 @@ def gaps(covered: dict[int, list[str]]) -> str:
 def overlaps(covered: dict[int, list[str]]) -> str:
     shared = spans([roll for roll, names in covered.items() if len(names) > 1])
     return shared and f"Overlaps: {shared}. A roll can have only one row."
+
+
+def weather_cost(rules: Rules, season: Season) -> str:
+    """`−12%` of the miles, or `none` where no weather has a chance."""
+    index = calendar.SEASONS.index(season)
+    total = sum(kind.chances[index] for kind in rules.weather)
+    if not total:
+        return "none"
+    cost = round(sum((kind.reduce * kind.chances[index] for kind in rules.weather), numbers.ZERO) / total, 1)
+    return f"−{numbers.show(cost)}%" if cost else "0%"
 
 
 def length(disease: Disease) -> str:

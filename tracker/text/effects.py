@@ -10,10 +10,7 @@ from tracker.model.base import UserError, fold
 from tracker.model.definitions import Disease
 from tracker.model.effects import AFFECTED, FULL_NAMES, MAIN, Affected, Changes, Effects, Reminder, Situation
 from tracker.model.numbers import count, signed
-from tracker.text.skill_lists import parse_skills as parse_skills
-from tracker.text.skill_lists import parse_talents as parse_talents
 from tracker.text.skill_lists import split
-from tracker.text.skill_lists import write_skills as write_skills
 
 EXAMPLE = "Ag −10, M −1"
 GRAMMAR = (

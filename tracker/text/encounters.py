@@ -19,7 +19,7 @@ def meeting(campaign: Campaign, found: Meeting) -> str:
     """`The rider overtakes the party on 5 Nachexen, 106.7 miles short of Delberz.`"""
     group, other = (GroupName(campaign.group(each).name) for each in (found.group, found.other))
     near, miles = progress.short_of(found.where)
-    spot = road_entries.spot(places.by_id(campaign.gazetteer)[near].name if near else "", float(miles))
+    spot = road_entries.spot(places.name_of(campaign.gazetteer, near), float(miles))
     return f"{road_entries.encounter(found.how, group, other)} on {dates.short(found.day)}, {spot}."
 
 

@@ -16,7 +16,7 @@ class Topic(NamedTuple):
 
 
 ROLLS: frozenset[Kind] = frozenset({"test", "die", "fortune"})
-_TRAVEL: frozenset[Kind] = frozenset(
+TRAVEL: frozenset[Kind] = frozenset(
     {"set_out", "travel", "rest", "passed", "reached", "left", "arrival", "abandoned", "hungry"}
 )
 _ILLNESS: frozenset[Kind] = frozenset(
@@ -44,7 +44,7 @@ TOPICS = {
     "modifiers": Topic("Mutations and modifiers", frozenset({"mutation", "scar", "modifier", "expired"})),
     "wounds": Topic("Wounds and falls", frozenset({"wounds", "healed", "critical", "fall", "jump", "leap"})),
     "death": Topic("Death and Fate", frozenset({"death", "fate"})),
-    "travel": Topic("Travel", _TRAVEL),
+    "travel": Topic("Travel", TRAVEL),
     "groups": Topic("Groups and meetings", _GROUPS),
     "rolls": Topic("Rolls", ROLLS),
     "events": Topic("Events", frozenset({"event", "deadline_met", "stopped", "warning"})),

@@ -7,10 +7,9 @@ from msgspec.structs import replace
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
-from tracker.model.numbers import count
 from tracker.rules import events
 from tracker.rules.transaction import Dice, Transaction
-from tracker.text import situation, when
+from tracker.text import dates, situation, when
 
 
 class Entered(NamedTuple):
@@ -35,12 +34,6 @@ def is_date(campaign: Campaign, group_id: int, when_typed: str) -> bool:
     return isinstance(when.read(Transaction(campaign, Dice()), group_id, when_typed), int)
 
 
-def days_away(days: int) -> str:
-    if days > 0:
-        return f"in {count(days, 'day')}"
-    return f"{count(-days, 'day')} ago" if days else "today"
-
-
 def meaning(campaign: Campaign, group_id: int, entered: Entered) -> str:
     """When and where the event would happen if it were saved. Raises the UserError that saving would."""
     tx = Transaction(campaign, Dice())
@@ -51,7 +44,7 @@ def meaning(campaign: Campaign, group_id: int, entered: Entered) -> str:
         return when.describe(after, after.group(group_id), event)
     coming = events.next_start(event, after.day, after.seed)
     day = event.day if coming is None else coming
-    date, away = situation.near_date(after, day), days_away(day - after.day)
+    date, away = situation.near_date(after, day), dates.days_away(day - after.day)
     if event.repeat != "once":
         return f"Next on {date} · {away}"
     if day <= after.day:

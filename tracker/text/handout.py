@@ -8,7 +8,7 @@ from tracker.model.group import Group
 from tracker.rules import profile
 from tracker.rules.secrets import View
 from tracker.rules.travel import marching
-from tracker.text import characters, effects, itinerary, journeys, situation
+from tracker.text import characters, itinerary, journeys, situation, skill_lists
 
 _STATS = (*MAIN, "A", "SB", "TB", "M", "Mag")
 COLUMNS = (*_STATS, "Wounds", "IP", "Fate", "Fortune")
@@ -72,7 +72,7 @@ def member(view: View, character: Character) -> Member:
         characters.description(character),
         figures,
         "; ".join(standing + characters.conditions(view, character)),
-        " · ".join(filter(None, (effects.write_skills(character.skills), ", ".join(character.talents)))),
+        " · ".join(filter(None, (skill_lists.write_skills(character.skills), ", ".join(character.talents)))),
     )
 
 

@@ -14,12 +14,11 @@ from tracker.model.journal import Chunk, Entry, Journal
 from tracker.model.numbers import count
 from tracker.rules import calendar, secrets
 from tracker.text import dates, figures
-from tracker.text import entries as wording
-from tracker.text.date_spans import span
+from tracker.text.dates import span
+from tracker.text.entries import ROLLS
 from tracker.text.journal_filter import JournalFilter
 from tracker.text.names import Names
 
-_ROLLS = wording.ROLLS
 _DAY = attrgetter("day")
 
 
@@ -89,7 +88,7 @@ def _runs(entries: Sequence[Entry]) -> Iterator[Run]:
     for day, group in groupby(entries, _DAY):
         run, told, rolls, quiet = list(group), [], [], True
         for entry in run:
-            if entry.kind in _ROLLS:
+            if entry.kind in ROLLS:
                 rolls.append(entry)
             else:
                 told.append(entry)

@@ -10,7 +10,6 @@ from tracker.text.road_entries import weather_once
 
 _STRIKING = {"death", "fate", "note", "event", "arrival", "meeting", "infected", "mutation"}
 _ROUTINE = {"rest", "healed", "drained", "treated", "correction"}
-_DICE = {"test", "die", "fortune"}
 _MOST = 12
 
 
@@ -39,7 +38,8 @@ def highlights(campaign: Campaign, entries: Sequence[Entry]) -> list[str]:
     """The most memorable first."""
     names, weather_told = Names(campaign), set[str]()
     ranked = sorted(
-        entries, key=lambda e: (e.kind in _DICE, e.kind in _ROUTINE, e.kind == "travel", e.kind not in _STRIKING)
+        entries,
+        key=lambda e: (e.kind in wording.ROLLS, e.kind in _ROUTINE, e.kind == "travel", e.kind not in _STRIKING),
     )
     told = (weather_once(entry, weather_told) for entry in ranked[:_MOST])
     return [" ".join(wording.word(entry, names)[:200].split()) for entry in told]

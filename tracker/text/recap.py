@@ -11,7 +11,7 @@ from tracker.model.journal import Entry, Kind
 from tracker.model.numbers import count
 from tracker.text import entries, figures
 from tracker.text.names import Names
-from tracker.text.stretches import ON_THE_ROAD, Stretch
+from tracker.text.stretches import Stretch
 from tracker.text.travel_log import nearest_mile
 
 # What happens night after night is summed up with the road, which it would otherwise cut into single days.
@@ -125,7 +125,7 @@ def tell(campaign: Campaign, journal: Iterable[Entry]) -> Iterator[Told]:
         if kind in _NIGHTLY:
             for entry in alike:
                 road.add_nightly(entry)
-        elif kind in ON_THE_ROAD:
+        elif kind in entries.TRAVEL:
             for entry in alike:
                 yield from road.add(entry)
         else:

@@ -188,8 +188,11 @@ def _rulings(settings: Settings) -> list[Section]:
             "River currents",
             f"Add {show(settings.current)} mph downstream and take it off upstream, but never over half.",
         ),
-        ("Resists cure", f"Heal {'can' if heals else 'cannot'} shorten such a disease."),
-        ("Players", f"{'See' if seen else 'Do not see'} the days that an illness has left."),
+        ("Resists cure", "Heal can shorten such a disease." if heals else "Heal cannot shorten such a disease."),
+        (
+            "Players",
+            "See the days that an illness has left." if seen else "Do not see the days that an illness has left.",
+        ),
     )
     return [
         Section("Settings", "Change these under Rules, Campaign Settings.", [("Topic", "In this campaign"), *chosen]),

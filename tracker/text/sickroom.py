@@ -80,7 +80,7 @@ def care_offer(campaign: Campaign, healer: Healer, patients: Sequence[Character]
     return f"{name} tends the {len(others)} patients from now on"
 
 
-def care_outlook(view: View, patient: Character, healer: Healer) -> str:
+def care_preview(view: View, patient: Character, healer: Healer) -> str:
     """One line on what choosing this healer would mean."""
     campaign, name = view.campaign, patient.name
     if healer.who == patient.id:

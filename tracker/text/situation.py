@@ -88,7 +88,7 @@ def now(campaign: Campaign, group: Group) -> tuple[str, ...]:
 def soon(campaign: Campaign) -> list[tuple[str, str]]:
     """The next few dated events, each with `today` or `in 3 days`."""
     ahead = ((event.name, day - campaign.day) for day, event in events.coming(campaign)[:3])
-    return [(name, f"in {count(days, 'day')}" if days else "today") for name, days in ahead]
+    return [(name, dates.days_away(days)) for name, days in ahead]
 
 
 def next_step(campaign: Campaign) -> str:

@@ -30,7 +30,7 @@ def so_far(view: View) -> list[Line]:
             lines.append(Line(_journey(campaign, group, group.journey)))
     ill = [character.name for character in campaign.living if character.illnesses]
     lines.append(
-        Line(f"{figures.listed(ill)} {'is' if len(ill) == 1 else 'are'} ill.", "bad")
+        Line(f"{ill[0]} is ill." if len(ill) == 1 else f"{figures.listed(ill)} are ill.", "bad")
         if ill
         else Line("Nobody is ill.", "good")
     )

@@ -9,7 +9,6 @@ from tracker.text import figures
 from tracker.text.names import GroupName
 from tracker.text.travel_log import whole_miles
 
-ON_THE_ROAD = {"set_out", "left", "travel", "rest", "passed", "reached", "arrival", "abandoned", "hungry"}
 _MOST_WEATHERS = 3
 
 

@@ -7,7 +7,7 @@ from tracker.model.group import Group
 from tracker.model.numbers import count
 from tracker.rules.travel import log
 from tracker.rules.travel.log import TravelLog, Trip, Visit
-from tracker.text.date_spans import span
+from tracker.text.dates import span
 
 JOURNEY_COLUMNS = ("Journey", "Dates", "Travel days", "Rest days", "Miles")
 PLACE_COLUMNS = ("Place", "Reached", "Left")

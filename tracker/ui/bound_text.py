@@ -49,7 +49,7 @@ class Typing(QObject):
         self._read, self._write, self._identity = read, write, identity
         self.problem = ""
         # Whether invalid text stays to be corrected, as a draft.
-        self.keeps_mistakes = True
+        self.keeps_invalid_text = True
         # Called before the first key of a run of typing is applied.
         self.on_begin: Callable[[], object] | None = None
         # The slot of the draft on show, and whether the GM has still to be told what is wrong with the text.
@@ -59,7 +59,7 @@ class Typing(QObject):
         self._parts: list[QWidget] = []
         self.include(editor)
         editor.setProperty(BOUND, True)
-        self._document.mistake_undone.connect(self._mistake_undone)
+        self._document.invalid_text_undone.connect(self._invalid_text_undone)
         if isinstance(editor, QLineEdit):
             editor.textEdited.connect(self.edited)
             editor.returnPressed.connect(self.finish)
@@ -95,7 +95,7 @@ class Typing(QObject):
         else:
             self._mark("")
         self._untold = bool(self.problem)
-        self._keep_draft(text if self.problem and self.keeps_mistakes and text.strip() else "")
+        self._keep_draft(text if self.problem and self.keeps_invalid_text and text.strip() else "")
 
     def _begins_part(self, text: str) -> bool:
         """Whether Undo should stop before this edit: a new word, a pause, or anything but more of the same."""
@@ -122,7 +122,7 @@ class Typing(QObject):
         if text:
             drafts.keep(self._slot, {"text": text, "problem": self.problem})
 
-    def _mistake_undone(self, typist: object) -> None:
+    def _invalid_text_undone(self, typist: object) -> None:
         if typist is self:
             self._untold = False
             self._keep_draft("")
@@ -194,7 +194,7 @@ class Typing(QObject):
         elif kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and self._slot:
             # In a dialog Esc closes it, and the draft stays.
             if event.key() == Qt.Key.Key_Escape and not isinstance(self._editor.window(), QDialog):
-                self._mistake_undone(self)
+                self._invalid_text_undone(self)
                 self._document.stop_typing()
                 self.refresh()
                 return True

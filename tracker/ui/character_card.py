@@ -60,10 +60,10 @@ AWAY = Chip("away", "road")
 
 def conditions(view: View, character: Character) -> list[Chip]:
     chips = []
-    for case in character.illnesses:
-        known = disease.definition(view.campaign, case)
+    for each in character.illnesses:
+        known = disease.definition(view.campaign, each)
         explain = partial(_explain_disease, known)
-        chips.append(Chip(characters.illness(view, case), characters.disease_ink(known), explain, case))
+        chips.append(Chip(characters.illness(view, each), characters.disease_ink(known), explain, each))
     for held in character.modifiers:
         text = characters.modifier(view, held)
         chips.append(Chip(text, characters.modifier_ink(held), partial(_explain_modifier, text, held), held))

@@ -108,7 +108,7 @@ class Form:
         editor = controls.entry(name, "", width or (46 if whole or high <= 100 else 66), placeholder)
         typing = self.bind(editor, shown, apply)
         # A wrong number is quick to type again, and left on show it would pass for the real one.
-        typing.keeps_mistakes, typing.on_begin = False, begin
+        typing.keeps_invalid_text, typing.on_begin = False, begin
         return editor
 
     def whole(

@@ -114,10 +114,6 @@ def assign_all(tx: Transaction, patients: Sequence[int], healer: Healer) -> None
         assign(tx, [own.id], Healer(others[0].id))
 
 
-def assign_group(tx: Transaction, group_id: int, healer: Healer) -> None:
-    assign_all(tx, [member.id for member in tx.campaign.members(tx.group(group_id))], healer)
-
-
 def stop(tx: Transaction, patients: Sequence[int]) -> None:
     tended = [(patient, patient.carer) for patient in map(tx.character, patients) if patient.carer]
     if not tended:

@@ -19,7 +19,7 @@ DAMAGE = (3, 5, 7, 9, 11, 13, 15, 17, 20)
 ACROBAT = "Performer (Acrobat)"
 SHORTEST_RUN_UP = 4
 
-# Each way a stunt can end: the yards fallen (0 for none) and its chance.
+# Each way a drop can end: the yards fallen (0 for none) and its chance.
 Endings = list[tuple[Fraction, float]]
 
 
@@ -28,7 +28,7 @@ class Leap(NamedTuple):
     running: bool
 
 
-class Stunt(NamedTuple):
+class Drop(NamedTuple):
     """A fall of `yards`; with `jump`, a controlled one; with `leap`, a gap that has that drop below it."""
 
     yards: Fraction
@@ -66,37 +66,37 @@ def leap_distance(rules: Rules, character: Character, running: bool, degrees_of_
     return yards if running else (yards + 1) // 2
 
 
-def stunt_target(rules: Rules, character: Character, stunt: Stunt) -> profile.Target:
-    numbers.within(stunt.yards, "Yards", 0, limits.YARDS, above=not stunt.leap)
-    if not stunt.leap:
-        return profile.target(rules, character, ACROBAT if stunt.acrobat and stunt.jump else "Ag")
-    numbers.within(stunt.leap.gap, "The gap in yards", 0, limits.YARDS, above=True)
-    if stunt.leap.running and not run_up(rules, character):
+def target_for(rules: Rules, character: Character, drop: Drop) -> profile.Target:
+    numbers.within(drop.yards, "Yards", 0, limits.YARDS, above=not drop.leap)
+    if not drop.leap:
+        return profile.target(rules, character, ACROBAT if drop.acrobat and drop.jump else "Ag")
+    numbers.within(drop.leap.gap, "The gap in yards", 0, limits.YARDS, above=True)
+    if drop.leap.running and not run_up(rules, character):
         raise UserError(f"Below M 2, {character.name} can only leap from standing.")
-    return profile.target(rules, character, ACROBAT if stunt.acrobat else "S")
+    return profile.target(rules, character, ACROBAT if drop.acrobat else "S")
 
 
 def _wounds_lost(rules: Rules, character: Character, yards: Fraction, rolled: int) -> int:
     return max(0, rolled + damage(yards) - profile.current(rules, character)["TB"])
 
 
-def resolve(tx: Transaction, who: int, stunt: Stunt) -> None:
+def resolve(tx: Transaction, who: int, drop: Drop) -> None:
     character = tx.living(who)
-    target = stunt_target(tx.rules, character, stunt)
-    yards = stunt.yards
-    if stunt.leap:
+    target = target_for(tx.rules, character, drop)
+    yards = drop.yards
+    if drop.leap:
         passed, degrees = tx.test(who, target, Purpose("leap"))
-        distance = leap_distance(tx.rules, character, stunt.leap.running, 0 if passed else degrees)
-        cleared = distance >= stunt.leap.gap
-        tx.log("leap", who, numbers=(float(stunt.leap.gap),), amount=distance, passed=cleared)
+        distance = leap_distance(tx.rules, character, drop.leap.running, 0 if passed else degrees)
+        cleared = distance >= drop.leap.gap
+        tx.log("leap", who, numbers=(float(drop.leap.gap),), amount=distance, passed=cleared)
         if cleared:
             return
-    elif stunt.jump:
-        for step in range(1, steps(stunt.yards) + 1):
-            if not tx.test(who, target, Purpose("jump", step, numbers=(step, steps(stunt.yards)))).passed:
+    elif drop.jump:
+        for step in range(1, steps(drop.yards) + 1):
+            if not tx.test(who, target, Purpose("jump", step, numbers=(step, steps(drop.yards)))).passed:
                 break
             yards -= STEP
-        tx.log("jump", who, numbers=(float(stunt.yards),), passed=yards <= 0)
+        tx.log("jump", who, numbers=(float(drop.yards),), passed=yards <= 0)
     if yards > 0:
         _fall(tx, who, yards)
 
@@ -112,26 +112,26 @@ def _fall(tx: Transaction, who: int, yards: Fraction) -> None:
     healing.damage(tx, who, _wounds_lost(tx.rules, character, yards, rolled), "fall")
 
 
-def _endings(rules: Rules, character: Character, stunt: Stunt) -> Endings:
-    target = stunt_target(rules, character, stunt).value
-    if stunt.leap:
+def _endings(rules: Rules, character: Character, drop: Drop) -> Endings:
+    target = target_for(rules, character, drop).value
+    if drop.leap:
         failures = (0 if roll <= target else dice.degrees(roll, target) for roll in range(1, 101))
-        reach = (leap_distance(rules, character, stunt.leap.running, degrees) for degrees in failures)
-        cleared = sum(distance >= stunt.leap.gap for distance in reach) / 100
-        return [(numbers.ZERO, cleared), (stunt.yards, 1 - cleared)]
-    if not stunt.jump:
-        return [(stunt.yards, 1.0)]
-    passes, tests = dice.chance(target), steps(stunt.yards)
-    falls = [(stunt.yards - STEP * passed, passes**passed * (1 - passes)) for passed in range(tests)]
+        reach = (leap_distance(rules, character, drop.leap.running, degrees) for degrees in failures)
+        cleared = sum(distance >= drop.leap.gap for distance in reach) / 100
+        return [(numbers.ZERO, cleared), (drop.yards, 1 - cleared)]
+    if not drop.jump:
+        return [(drop.yards, 1.0)]
+    passes, tests = dice.chance(target), steps(drop.yards)
+    falls = [(drop.yards - STEP * passed, passes**passed * (1 - passes)) for passed in range(tests)]
     return [(numbers.ZERO, passes**tests), *falls]
 
 
-def prospect(rules: Rules, character: Character, stunt: Stunt) -> Prospect:
+def prospect(rules: Rules, character: Character, drop: Drop) -> Prospect:
     agile = dice.chance(profile.current(rules, character)["Ag"])
     rolled = dict.fromkeys(range(1, 10), 0.1) | {10: 0.1 * agile}
     rolled |= {10 + face: 0.01 * (1 - agile) for face in range(1, 11)}
     lost: dict[int, float] = defaultdict(float)
-    endings = _endings(rules, character, stunt)
+    endings = _endings(rules, character, drop)
     for yards, chance in endings:
         for total, odds in rolled.items():
             if chance and odds:

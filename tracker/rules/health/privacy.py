@@ -12,7 +12,7 @@ def care_is_explained(campaign: Campaign, patient: Character) -> bool:
 
 
 def for_players(campaign: Campaign, character: Character) -> Character:
-    """Without care that is unexplained or by someone unseen, and without outbreaks, which go by a case's id."""
+    """Without care that is unexplained or by someone unseen, and without outbreaks, which go by an illness's id."""
     if character.carer and not care_is_explained(campaign, character):
         character = replace(character, carer=None)
     if character.carer and character.carer.who:

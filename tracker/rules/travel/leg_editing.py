@@ -17,8 +17,6 @@ from tracker.rules.travel import gazetteer, legs, places, planning, rerouting, r
 NEW_LEG = Leg("", Fraction(20))
 DETOUR_MILES = Fraction(5)
 
-is_estimate = routes.is_estimate
-
 
 def _leg(journey: Journey, index: int) -> Leg:
     if not 0 <= index < len(journey.legs):

@@ -5,7 +5,7 @@ from functools import partial
 from tracker.model import limits
 from tracker.model.numbers import count
 from tracker.rules import calendar, clock
-from tracker.text import dates, event_editing, halts, months, situation
+from tracker.text import dates, halts, months, situation
 from tracker.text.months import Item, Month
 from tracker.ui import advancing
 from tracker.ui.calendar.event_list import WIDTH, DayList, EventList
@@ -88,7 +88,7 @@ class CalendarPanel(Panel):
 
     def _items(self, ahead: int) -> list[Item]:
         campaign, selected = self.controller.campaign, self._selected
-        when = event_editing.days_away(ahead).capitalize()
+        when = dates.days_away(ahead).capitalize()
         facts = " · ".join(filter(None, (when, situation.weather(campaign, selected), months.sky(campaign, selected))))
         due = self._month.due_in_full(selected, MOST_LINES, self.controller.group)
         if more := self._month.count_due(selected) - len(due):

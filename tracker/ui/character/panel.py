@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFormLayout, QGridLayout, QLineEdit
 from tracker.model.character import Character
 from tracker.model.effects import FULL_NAMES, STATS, Stat
 from tracker.rules import party, profile, roster
-from tracker.text import completion, effects
+from tracker.text import completion, skill_lists
 from tracker.ui import dialog, reasons
 from tracker.ui.character.care_row import CareRow
 from tracker.ui.character.conditions import Conditions
@@ -60,14 +60,14 @@ class CharacterPanel(Panel):
                 "e.g. Heal, Perception +10",
                 lambda: completion.skill_names(controller.campaign, controller.who),
             ),
-            lambda: effects.write_skills(self._character.skills),
-            lambda tx, text: party.edit(tx, controller.who, skills=effects.parse_skills(text, tx.rules)),
+            lambda: skill_lists.write_skills(self._character.skills),
+            lambda tx, text: party.edit(tx, controller.who, skills=skill_lists.parse_skills(text, tx.rules)),
         )
         example = f"e.g. {profile.LUCK}, {profile.RESISTANCE_TO_DISEASE}"
         talents = self._list_field(
             ListField("Talents", example, lambda: completion.talent_names(controller.campaign, controller.who)),
             lambda: ", ".join(self._character.talents),
-            lambda tx, text: party.edit(tx, controller.who, talents=effects.parse_talents(text)),
+            lambda tx, text: party.edit(tx, controller.who, talents=skill_lists.parse_talents(text)),
         )
         self._care, self._lacking = CareRow(controller), LackingSkills(controller)
         fortune = "When the tracker rolls, a failed test against an open illness is rerolled while Fortune lasts."

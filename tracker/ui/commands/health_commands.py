@@ -21,10 +21,10 @@ def arrange_care(controller: Controller) -> None:
     CareDialog(controller).open()
 
 
-def treat(controller: Controller, case: int | None = None) -> None:
+def treat(controller: Controller, illness_id: int | None = None) -> None:
     from tracker.ui.rolling.treatment import TreatmentDialog
 
-    TreatmentDialog(controller, case).open()
+    TreatmentDialog(controller, illness_id).open()
 
 
 def fall(controller: Controller) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from tracker.model.journey import Leg
 from tracker.model.numbers import count
-from tracker.rules.travel import leg_editing, legs, planning, progress, starter_links
+from tracker.rules.travel import leg_editing, legs, planning, progress, routes, starter_links
 from tracker.text import journeys
 from tracker.ui.controller import Controller
 from tracker.ui.targets import Field, Page
@@ -51,7 +51,7 @@ def fill_leg_menu(controller: Controller, index: int, menu: Menu) -> None:
         menu.add(text, partial(_insert_leg, controller, at), "A leg can be inserted only on the road ahead." * behind)
     for text, by in (("Move Up", -1), ("Move Down", 1)):
         menu.add(text, partial(_move_leg, controller, index, by), leg_editing.why_not_move(journey, index, by))
-    if leg_editing.is_estimate(controller.campaign.gazetteer, journey.legs[index]):
+    if routes.is_estimate(controller.campaign.gazetteer, journey.legs[index]):
         menu.add("Confirm the Estimate", partial(_confirm, controller, legs.whole(journey.legs[index])))
     menu.add("Remove", partial(remove_leg, controller, index))
 
@@ -74,7 +74,7 @@ def next_estimate(controller: Controller) -> Leg | None:
     """The whole of the first leg ahead whose distance is estimated."""
     journey, known = controller.group.journey, controller.campaign.gazetteer
     ahead = legs.ahead(journey) if journey else ()
-    return next((legs.whole(leg) for leg in ahead if leg.ground.a and leg_editing.is_estimate(known, leg)), None)
+    return next((legs.whole(leg) for leg in ahead if leg.ground.a and routes.is_estimate(known, leg)), None)
 
 
 def why_no_estimate(controller: Controller) -> str:

@@ -56,11 +56,11 @@ class RestoreDialog(ActionDialog):
 
     def _describe(self, backup: backups.Backup) -> tuple[str, str]:
         try:
-            glance = backup.glance()
+            earlier = backup.load_without_journal()
         except UserError:
             return "damaged", ""
-        names = (c.name if c.alive else f"{c.name} (dead)" for c in glance.characters)
-        return situation.date(self.controller.campaign, glance.day), figures.listed(names, 12) or "nobody"
+        names = (c.name if c.alive else f"{c.name} (dead)" for c in earlier.characters)
+        return situation.date(self.controller.campaign, earlier.day), figures.listed(names, 12) or "nobody"
 
     def _restore(self) -> None:
         backup = self._backups[self._list.currentIndex().row()]

@@ -16,7 +16,7 @@ from tracker.model.base import by_id, free_name
 from tracker.model.definitions import Rules, Transport, Weather
 from tracker.rules import calendar, house_rules
 from tracker.rules.transaction import Transaction
-from tracker.text import definitions, reference, seasons
+from tracker.text import dates, definitions, reference
 from tracker.ui.calendar.weather_dialog import rolled_tick
 from tracker.ui.controller import Controller
 from tracker.ui.form import Form, Row, Rows
@@ -147,7 +147,7 @@ class WeatherRow(DefinitionRow[Weather]):
         remover.setFixedWidth(theme.px(_REMOVER_WIDTH))
         chances = [
             self.form.whole(
-                f"{seasons.NAMES[season]} chance of weather {key}",
+                f"{dates.SEASONS[season]} chance of weather {key}",
                 partial(self._chance, index),
                 partial(self._set_chance, index),
                 clear=partial(self._set_chance, index, chance=0),
@@ -188,7 +188,7 @@ class SeasonLine(QWidget):
     def __init__(self, title: str, face: theme.Face) -> None:
         super().__init__()
         self.cells: dict[calendar.Season, QLabel] = {}
-        for season, name in seasons.NAMES.items():
+        for season, name in dates.SEASONS.items():
             cell = self.cells[season] = controls.label(name, face=face)
             cell.setFixedWidth(theme.px(_CHANCE_WIDTH))
             cell.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -238,7 +238,7 @@ class ListDialog(Editor):
         self._empty.setVisible(not keys)
         self._form.refresh()
         for season, cell in self._costs.cells.items() if self._costs else ():
-            cell.setText(seasons.average_cost(self.controller.campaign.rules, season))
+            cell.setText(definitions.weather_cost(self.controller.campaign.rules, season))
         if reordered:
             # Qt puts new rows last in the tab order, wherever they are shown.
             stops = [control for row in self._rows.rows.values() for control in row.stops]

@@ -30,12 +30,12 @@ class CareDialog(ActionDialog):
         choices = sickroom.healer_choices(campaign, self._group.id)
         others = care.offered(campaign, self._group.id, patient.id if len(controller.selection) == 1 else 0)
         self._healer.offer(choices, care.active(campaign, patient) or care.first_choice(others))
-        self._outlook = controls.paragraph(min(len(members), _MOST_LINES) + 1)
-        controls.restyle(self._outlook, "ink", "text")
+        self._preview = controls.paragraph(min(len(members), _MOST_LINES) + 1)
+        controls.restyle(self._preview, "ink", "text")
         self._stop, self._tend = self.button("Stop care", self._end), self.button("Tend", self._begin, primary=True)
         self.lay_out(
             fields(("Patients", self._people), ("Tended by", self._healer)),
-            self._outlook,
+            self._preview,
             controls.label(f"{sickroom.CARE_RULE} {sickroom.CARE_SUPPOSES}", "muted", wrap=True),
             buttons=[self._stop, self._tend],
         )
@@ -52,10 +52,10 @@ class CareDialog(ActionDialog):
         try:
             healer = self._healer.healer
         except UserError as error:
-            self._outlook.setText(error.problem)
+            self._preview.setText(error.problem)
             return
         view, patients = self.controller.view, sorted(self._patients, key=care.is_patient, reverse=True)[:_MOST_LINES]
-        self._outlook.setText("\n".join(sickroom.care_outlook(view, patient, healer) for patient in patients))
+        self._preview.setText("\n".join(sickroom.care_preview(view, patient, healer) for patient in patients))
 
     def _begin(self) -> None:
         self.controller.apply("Standing care", care.assign_all, self._people.chosen, self._healer.healer)

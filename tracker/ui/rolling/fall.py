@@ -4,7 +4,7 @@ from tracker.model import limits, numbers
 from tracker.model.character import Character
 from tracker.rules import profile
 from tracker.rules.health import falls
-from tracker.rules.health.falls import Leap, Stunt
+from tracker.rules.health.falls import Drop, Leap
 from tracker.text import fall_odds
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
@@ -46,12 +46,12 @@ class FallDialog(ActionDialog):
     def _character(self) -> Character:
         return self.controller.campaign.character(self._who.value)
 
-    def _stunt(self) -> Stunt:
+    def _drop(self) -> Drop:
         kind, leap = self._kind.value, None
         if kind in ("running", "standing"):
             leap = Leap(numbers.parse(self._gap.text(), "The gap", 0, limits.YARDS, above=True), kind == "running")
         yards = numbers.parse(self._yards.text(), "The drop", 0, limits.YARDS, above=not leap)
-        return Stunt(yards, kind == "jump", leap, self._acrobat.isEnabled() and self._acrobat.isChecked())
+        return Drop(yards, kind == "jump", leap, self._acrobat.isEnabled() and self._acrobat.isChecked())
 
     def _refresh(self) -> None:
         character, kind = self._character, self._kind.value
@@ -64,11 +64,11 @@ class FallDialog(ActionDialog):
         self.guard(self._foresee)
 
     def _foresee(self) -> None:
-        headline, *details = fall_odds.outlook(self.controller.campaign.rules, self._character, self._stunt())
+        headline, *details = fall_odds.describe(self.controller.campaign.rules, self._character, self._drop())
         self._chance.setText(headline)
         self._detail.setText("\n".join(details))
 
     def _resolve(self) -> None:
-        stunt = self._stunt()
-        label = "Leap" if stunt.leap else "Jump" if stunt.jump else "Fall"
-        self.controller.apply(label, falls.resolve, self._who.value, stunt)
+        drop = self._drop()
+        label = "Leap" if drop.leap else "Jump" if drop.jump else "Fall"
+        self.controller.apply(label, falls.resolve, self._who.value, drop)

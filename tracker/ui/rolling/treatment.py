@@ -16,15 +16,15 @@ from tracker.ui.widgets.controls import DropDown
 
 
 class TreatmentDialog(ActionDialog):
-    def __init__(self, controller: Controller, case: int | None = None) -> None:
+    def __init__(self, controller: Controller, illness_id: int | None = None) -> None:
         super().__init__(controller, "Heal or cure", 580)
         self._patient = shared.one_of_the_living(controller, "Patient")
         self._ailment: DropDown[Illness | None] = DropDown("Ailment")
         self._healer, self._difficulty = HealerField(), shared.difficulty()
         self._poultice = controls.check("With a healing poultice")
         self._draught = self.button("Drink a draught", self._drink)
-        self._outlook = controls.label(wrap=True)
-        self._outlook.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
+        self._preview = controls.label(wrap=True)
+        self._preview.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self._cure, self._test = (
             self.button("Cure by magic", self._magic),
             self.button("Test Heal", self._heal, primary=True),
@@ -36,7 +36,7 @@ class TreatmentDialog(ActionDialog):
                 ("Healer", self._healer),
                 ("Difficulty", controls.row(self._difficulty, self._poultice, None)),
             ),
-            self._outlook,
+            self._preview,
             buttons=[self.button("Standing care…", self._arrange_care), self._draught, self._cure, self._test],
         )
         self._patient.activated.connect(self._offer_ailments)
@@ -44,12 +44,12 @@ class TreatmentDialog(ActionDialog):
             choice.activated.connect(self._refresh)
         self._healer.changed.connect(self._refresh)
         self._poultice.clicked.connect(self._refresh)
-        self._list_ailments(case)
+        self._list_ailments(illness_id)
 
     def _offer_ailments(self) -> None:
         self._list_ailments(None)
 
-    def _list_ailments(self, case: int | None) -> None:
+    def _list_ailments(self, illness_id: int | None) -> None:
         """Starts on the one asked for, or else the first that can be treated."""
         campaign = self.controller.campaign
         patient = campaign.character(self._patient.value)
@@ -60,7 +60,7 @@ class TreatmentDialog(ActionDialog):
         parts = ("Wounds", f"{wounds}/{most}", sickroom.wounded(campaign.rules, patient))
         options.append((" · ".join(filter(None, parts)), None))
         ranked = sorted(
-            (ailment for _, ailment in options), key=lambda a: (not a or a.id != case, bool(self._why_not(a)))
+            (ailment for _, ailment in options), key=lambda a: (not a or a.id != illness_id, bool(self._why_not(a)))
         )
         self._ailment.offer(options, ranked[0])
         near = {patient.group, *(group.id for group in roster.beside(campaign, campaign.group(patient.group)))}
@@ -87,10 +87,10 @@ class TreatmentDialog(ActionDialog):
         for control in (self._draught, self._poultice):
             control.setVisible(not illness)
         try:
-            outlook = why_not or self._prospect()
+            preview = why_not or self._prospect()
         except UserError as error:
-            outlook = error.problem
-        self._outlook.setText("\n".join([outlook, *([reasons.RESISTS] if resists else [])]))
+            preview = error.problem
+        self._preview.setText("\n".join([preview, *([reasons.RESISTS] if resists else [])]))
 
     def _prospect(self) -> str:
         campaign, healer = self.controller.campaign, self._healer.healer

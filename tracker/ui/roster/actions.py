@@ -112,30 +112,32 @@ def _add_secrecy(controller: Controller, who: int, cause: int, menu: Menu) -> No
         menu.add("Keep from the players", controller.handler("Make secret", secrets.conceal, who, cause))
 
 
-def fill_illness_menu(controller: Controller, who: int, case: int, menu: Menu) -> None:
+def fill_illness_menu(controller: Controller, who: int, illness_id: int, menu: Menu) -> None:
     controller.select(who)
-    illness, dead = by_id(controller.campaign.character(who).illnesses, case), reasons.why_not_living(controller)
+    illness, dead = by_id(controller.campaign.character(who).illnesses, illness_id), reasons.why_not_living(controller)
     resists = disease.definition(controller.campaign, illness).resists_cure
     menu.add(
         "Heal test…",
-        partial(health_commands.treat, controller, case),
+        partial(health_commands.treat, controller, illness_id),
         dead or disease.why_not_treatable(controller.campaign, illness),
     )
     cure = "Cure (it resists all but Shallya’s strongest magic)" if resists else "Cure"
-    menu.add(cure, controller.handler("Cure", disease.cure, who, case), dead)
-    _add_secrecy(controller, who, case, menu)
+    menu.add(cure, controller.handler("Cure", disease.cure, who, illness_id), dead)
+    _add_secrecy(controller, who, illness_id, menu)
     menu.addSeparator()
     if not dead:
         care_menu.add_carers(controller, menu)
         if controller.view.gm:
             always = disease.definition(controller.campaign, illness).spreads
-            toggle = controller.handler("Spreads", disease.correct, who, case, spreads=not illness.spreads)
+            toggle = controller.handler("Spreads", disease.correct, who, illness_id, spreads=not illness.spreads)
             spreads = spreading.spreads(controller.campaign, illness)
             menu.add("Spreads", toggle, sickroom.ALWAYS_SPREADS if always else "", spreads)
         care_menu.add_keeping_apart(controller, menu)
         menu.addSeparator()
-    menu.add("Correct its days or drain", partial(controller.go_to, Field.DAYS_LEFT, case))
-    menu.add("Strike out: it was a mistake", controller.handler("Strike out illness", disease.strike_out, who, case))
+    menu.add("Correct its days or drain", partial(controller.go_to, Field.DAYS_LEFT, illness_id))
+    menu.add(
+        "Strike out: it was a mistake", controller.handler("Strike out illness", disease.strike_out, who, illness_id)
+    )
 
 
 def fill_modifier_menu(controller: Controller, who: int, held: int, menu: Menu) -> None:

@@ -12,7 +12,7 @@ from tracker.model.changes import LegChanges
 from tracker.model.journey import Going
 from tracker.model.numbers import show
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import leg_editing, legs, places, planning
+from tracker.rules.travel import leg_editing, legs, places, planning, routes
 from tracker.ui import targets
 from tracker.ui.commands import travel_commands
 from tracker.ui.controller import Controller
@@ -136,7 +136,7 @@ class LegRow(Row):
             self._typed.content.setPlaceholderText(
                 leg.name or ("Where it leads" if leg.last > leg.first else "Back to the road")
             )
-        estimated = leg_editing.is_estimate(campaign.gazetteer, leg)
+        estimated = routes.is_estimate(campaign.gazetteer, leg)
         self._unit.setText("est." if estimated else "miles")
         self._unit.set_ink("warn" if estimated else "muted")
         self._unit.setToolTip(_ESTIMATE_HINT if estimated else "")

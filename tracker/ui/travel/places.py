@@ -56,7 +56,7 @@ class _RouteTyping(Typing):
     def drop_draft(self) -> None:
         """Forget the text that was asked about, even if the field has a new value by now and no longer shows it."""
         self._slot = self._asked_slot
-        self._mistake_undone(self)
+        self._invalid_text_undone(self)
         self.refresh()
 
     def _begins_part(self, text: str) -> bool:
