@@ -8,12 +8,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu, QPlainTextEdit, QTableWidget, QWidget
 
 from tests import signals
-from tests.ui_support import User, settle
+from tests.ui_support import TABS, User, settle
 from tracker import autosave, drafts
 from tracker.ui import app
 from tracker.ui.bound_text import Typing
 from tracker.ui.map.dialogs import JoinDialog, ScaleDialog
-from tracker.ui.workspace import TABS
 
 
 def _questions(menu, path):

@@ -20,6 +20,9 @@ from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.pen import Spot
 from tracker.ui.widgets.table import Table
 from tracker.ui.window import MainWindow
+from tracker.ui.workspace import PAGES
+
+TABS = tuple(title for title, _ in PAGES.values())
 
 
 def settle():

@@ -14,14 +14,13 @@ from tests import signals
 from tests.faults import failing
 from tests.mutating import SAMPLE, mutants
 from tests.support import act, campaign_of, person
-from tests.ui_support import settle
+from tests.ui_support import TABS, settle
 from tracker import autosave
 from tracker.rules import clock, notes, party
 from tracker.storage import backups, codec, folders
 from tracker.storage.campaign_file import CampaignFile, read
 from tracker.ui.files import opening
 from tracker.ui.widgets import progress
-from tracker.ui.workspace import TABS
 
 ROOT = Path(__file__).parents[2]
 USUAL_DELAY_MS = autosave.DELAY_MS

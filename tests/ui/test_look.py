@@ -21,12 +21,12 @@ from PySide6.QtWidgets import (
 )
 
 from tests.support import act, campaign_of, infected, person, travelling
+from tests.ui_support import TABS
 from tracker import starter
 from tracker.rules import house_rules
 from tracker.rules.travel import leg_editing
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.canvas import Canvas
-from tracker.ui.workspace import TABS
 
 HANS = "<b>Hans</b> & Söhne"
 AWKWARD = (HANS, "🐀 Rat & Co", "جيرتا الحارسة", "Wolfgang von und zu " * 10)

@@ -187,12 +187,11 @@ def draw_heading(
     wounded = "" if character.group == roster.AWAY else sickroom.wounded(view.campaign.rules, character)
     heavy = bool(wounded) and healing.severity(view.campaign.rules, character) == "heavy"
     spare = end - used - pen.width(wounded, faces.chips) - 6 if wounded else -1
-    both_fit = spare >= 0 and spare >= pen.width(about) + 8
-    # The bar shows a light wound well enough, so only a heavy one displaces the race and career.
-    if both_fit or (heavy and spare >= 0):
+    if spare >= 0:
         pen.text(end - 6, y + 1, wounded, "bad" if heavy else "muted", faces.chips, "right")
-        if both_fit:
-            pen.text(used, y + 1, about, "muted")
+        # Where the career no longer fits, the race may.
+        if shown := next((text for text in (about, character.race) if spare >= pen.width(text) + 8), ""):
+            pen.text(used, y + 1, shown, "muted")
     elif end - used > 40:
         pen.text(used, y + 1, about, "muted", most=end - used - 8)
     pen.spot((left - 4, y - 11, end - left, 22), f"{character.name}\n{about}")

@@ -52,7 +52,6 @@ PAGES: dict[Page, tuple[str, PageMaker]] = {
     Page.CALENDAR: ("Calendar", _calendar),
     Page.JOURNAL: ("Journal", _journal),
 }
-TABS = tuple(title for title, _ in PAGES.values())
 
 
 class Workspace(QWidget):
