@@ -40,6 +40,7 @@ class PlaceList(QListView):
         self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self._completer.setMaxVisibleItems(most)
         self._completer.setPopup(self)
+        theme.style(self)
         self.setAccessibleName("Suggested places")
         self.setItemDelegate(_Delegate(self))
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)

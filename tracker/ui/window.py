@@ -25,8 +25,9 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         preferences = Preferences()
         # Before the window exists, or it keeps the platform's font and hands that down to its controls.
-        theme.apply(preferences.scheme, preferences.zoom / 100, styled=False)
+        theme.apply(preferences.scheme, preferences.zoom / 100)
         super().__init__()
+        theme.style(self)
         self.preferences = preferences
         self._appearance = Appearance(self, preferences)
         self._appearance.text_resized.connect(self._rebuild)
@@ -54,10 +55,6 @@ class MainWindow(QMainWindow):
         area = QRect(room.topLeft(), room.size().boundedTo(QSize(theme.px(1366), theme.px(690))))
         area.moveCenter(room.center())
         self.setGeometry(area)
-
-    def show(self) -> None:
-        self._appearance.apply()
-        super().show()
 
     def _switch(self) -> None:
         """Show the open campaign, or the welcome page."""

@@ -32,6 +32,7 @@ class ListField(QPlainTextEdit):
         self._popup.setAccessibleName("Suggestions")
         self._completer = QCompleter(self._model, self)
         self._completer.setPopup(self._popup)
+        theme.style(self._popup)
         self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self._completer.setWidget(self)
         self._popup.clicked.connect(self._complete)

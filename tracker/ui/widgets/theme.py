@@ -6,7 +6,7 @@ from typing import Literal
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QGuiApplication, QIcon, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tracker.fonts import serif
 from tracker.paths import RESOURCES
@@ -120,14 +120,12 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
 # The colours in use, by name. Changed in place, so read it when painting rather than keeping a colour.
 colours: dict[str, QColor] = {}
 _text_size = DESIGN_SIZE
+_sheet = ""
 
 
-def apply(scheme: Scheme = "system", zoom: float = 1.0, *, styled: bool = True) -> None:
-    """Set the colours, and the text size: the system's, times `zoom`. Widgets keep the lengths they were built with.
-
-    The style sheet may wait until the window is built: with one, every widget is polished on each re-parenting.
-    """
-    global _text_size
+def apply(scheme: Scheme = "system", zoom: float = 1.0) -> None:
+    """Set the colours, and the text size: the system's, times `zoom`. Widgets keep the lengths they were built with."""
+    global _text_size, _sheet
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
@@ -139,11 +137,21 @@ def apply(scheme: Scheme = "system", zoom: float = 1.0, *, styled: bool = True) 
     if not colours or colours["window"].name() != chosen["window"]:
         colours.update({name: QColor(value) for name, value in chosen.items()})
         app.setPalette(_palette())
-    sheet = re.sub(r"(\d+)px", _scaled_length, _STYLE).format(
+    old = _sheet
+    _sheet = re.sub(r"(\d+)px", _scaled_length, _STYLE).format(
         icons=(RESOURCES / "icons").as_posix(), serif=serif(), **chosen
     )
-    if styled and sheet != app.styleSheet():
-        app.setStyleSheet(sheet)
+    for window in app.topLevelWidgets() if old not in ("", _sheet) else ():
+        if window.styleSheet() == old:
+            style(window)
+
+
+def style(window: QWidget) -> None:
+    """Style a window that has no parent, and all that is ever put in it.
+
+    A style sheet on the application would restyle each widget whenever it, or anything around it, is given a parent.
+    """
+    window.setStyleSheet(_sheet)
 
 
 @cache
