@@ -14,7 +14,7 @@ analysis = Analysis(
     [str(HERE / "launch.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / folder), f"tracker/{folder}") for folder in ("resources", "docs")],
-    hiddenimports=["PySide6.QtSvg", *collect_submodules("chardet"), *collect_submodules("filelock")],
+    hiddenimports=["PySide6.QtSvg", *collect_submodules("chardet")],
     excludes=["tkinter", "PySide6.QtNetwork", "PySide6.QtQml", "setuptools", "numpy", "tracker.resources", "tracker.docs"],
 )
 # Plugins for things the tracker never does, each of which would bring large libraries with it.

@@ -8,14 +8,12 @@ from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from types import TracebackType
-from typing import Literal, Self
-
-from filelock import BaseFileLock, FileLock, Timeout
+from typing import BinaryIO, Literal, Self
 
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
-from tracker.storage import backups, codec, disk, folders
+from tracker.storage import backups, codec, disk, folders, lock
 from tracker.storage.mornings import Mornings, MorningStore
 
 # Sync clients and virus scanners let go of a file within moments.
@@ -66,16 +64,14 @@ class CampaignFile:
         self._stored: Campaign | None = None
         self._theirs: Path | None = None
         self._rescue: tuple[Campaign, Path] | None = None
-        self._lock: BaseFileLock | None = None
+        self._lock: BinaryIO | None = None
         try:
-            lock = FileLock(folders.folder("locks") / f"{folders.key(path)}.lock", thread_local=False)
-            lock.acquire(timeout=0)
-        except Timeout:
+            self._lock = lock.take(folders.folder("locks") / f"{folders.key(path)}.lock")
+        except lock.Taken:
             raise InUse(f"{path.name} is open in another window or command. Close it there first.") from None
         except OSError:
             # A full or read-only state folder must not shut the GM out. Each save still looks for another writer.
-            return
-        self._lock = lock
+            pass
 
     @classmethod
     def open(cls, path: Path) -> tuple[Self, Campaign]:
@@ -240,7 +236,7 @@ class CampaignFile:
 
     def close(self) -> None:
         if self._lock:
-            self._lock.release()
+            self._lock.close()
 
     def __enter__(self) -> Self:
         return self

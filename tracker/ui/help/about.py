@@ -15,7 +15,7 @@ WHAT = (
 )
 CREDITS = (
     starter.CREDIT,
-    f"Built with Qt {qVersion()} and PySide6 (LGPL-3.0), msgspec (BSD-3-Clause), platformdirs, filelock and "
+    f"Built with Qt {qVersion()} and PySide6 (LGPL-3.0), msgspec (BSD-3-Clause), platformdirs and "
     "python-calamine (MIT), and chardet (0BSD).",
     "Headings are set in Vollkorn (SIL Open Font License 1.1). Icons are Lucide’s (ISC and MIT).",
 )
