@@ -21,3 +21,9 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("WFRP_TRACKER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def never_idle(monkeypatch):
+    """Work ahead would come wherever a test happened to be slow. `User.wait` does it at a chosen moment."""
+    monkeypatch.setattr("tracker.ui.idle.PAUSE_MS", 10**8)

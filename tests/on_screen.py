@@ -6,6 +6,9 @@ from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QPainter, QStaticText
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QMenu, QTabBar, QWidget
 
+from tracker.ui.map import marks
+from tracker.ui.widgets import pen
+
 PROPERTIES = ("text", "plainText", "placeholderText", "title", "windowTitle", "toolTip", "statusTip")
 PROPERTIES += ("accessibleName", "accessibleDescription")
 ROLES = (Qt.DisplayRole, Qt.EditRole, Qt.ToolTipRole, Qt.AccessibleTextRole, Qt.AccessibleDescriptionRole)
@@ -65,6 +68,9 @@ def _painted(window):
 
         return record
 
+    # What is copied from these would not be seen being written.
+    pen._part.cache_clear()
+    marks._plate.cache_clear()
     with (
         patch.object(QPainter, "drawText", recording(QPainter.drawText)),
         patch.object(QPainter, "drawStaticText", recording(QPainter.drawStaticText)),

@@ -1,5 +1,7 @@
 """Driving the real window as a person does: by what controls are called, with clicks and keys."""
 
+from itertools import count
+
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
@@ -213,6 +215,13 @@ class User:
 
     def labels(self):
         return "\n".join(label.text() for label in self.top.findChildren(QLabel) if label.isVisible())
+
+    def wait(self, steps=None):
+        """Do nothing for as long as the window works ahead, or for so many steps of that."""
+        for _ in range(steps) if steps else count():
+            if not (self.workspace and self.workspace.idle.step()):
+                break
+            settle()
 
     def quit(self):
         for dialog in self.window.findChildren(QDialog):

@@ -200,6 +200,8 @@ def step(user, rng, avoided):
         press_f9(user, rng)
     elif rng.random() < 0.015:
         visit_players(user, rng)
+    elif rng.random() < 0.15:
+        user.wait(rng.choice([1, 3, 40]))
     elif isinstance(popup, QMenu):
         pick_from(popup, rng, avoided)
     elif popup or chance < 0.2:

@@ -152,6 +152,15 @@ def test_on_one_screen_secrets_show_only_while_the_main_window_is_in_front(demo)
     assert "Neiglish" not in on_screen.everything()
 
 
+def test_f8_hides_secrets_even_if_the_system_refuses_the_players_window_the_focus(demo, monkeypatch):
+    window = players_window(demo)
+    demo.press("F9")
+    assert "Neiglish" in on_screen.everything()
+    monkeypatch.setattr(window, "activateWindow", lambda: None)
+    demo.press("F8")
+    assert "Neiglish" not in on_screen.everything()
+
+
 TWO_SCREENS = """
 from PySide6.QtWidgets import QApplication
 from tests.ui_support import User, settle

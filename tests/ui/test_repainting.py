@@ -1,9 +1,12 @@
 """A change repaints only parts of the window, and must leave it as a whole repainting would."""
 
+from collections import Counter
+
 import pytest
 
 from tests.bench import campaigns
 from tests.ui_support import settle
+from tracker.ui.roster.card import Card
 
 
 def on_screen(window):
@@ -21,3 +24,13 @@ def test_a_day_and_its_undoing_leave_nothing_stale(start, make):
         user.window.repaint()
         assert shown == on_screen(user.window)
         assert shown != first
+
+
+def test_cards_that_change_height_are_painted_only_where_they_end_up(start, monkeypatch):
+    user, painted, draw = start(campaigns.generate("new", 1)), Counter(), Card.draw
+    monkeypatch.setattr(Card, "draw", lambda card, pen: (painted.update([card]), draw(card, pen)))
+    cards = list(user.workspace.roster.cards.values())
+    before = [card.y() for card in cards]
+    user.select(cards[-1].character.name)
+    assert [card.y() for card in cards] != before
+    assert set(painted.values()) == {1}

@@ -341,7 +341,7 @@ def test_a_half_typed_rival_comes_back_after_f9(user):
 
 def test_a_card_that_moves_is_painted_afresh_and_not_copied(demo):
     card = demo.workspace.roster.cards[demo.campaign.characters[-1].id]
-    card.spots = []
+    card.forget_spots()
     card.move(card.x(), card.y() - 2)
     settle()
     assert card.spots

@@ -65,7 +65,7 @@ def falls_on(event: Event, day: int, seed: int) -> bool:
     return start is not None and start <= day
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _coming(events: tuple[Event, ...], today: int, seed: int) -> list[tuple[int, Event]]:
     # A deadline that has been met is next due after the day that it was met for.
     dated = ((next_start(e, max(today, -1 if e.done is None else e.done + 1), seed), e) for e in events)

@@ -46,7 +46,7 @@ def due(campaign: Campaign, day: int) -> list[Event]:
     return [event for event in campaign.events if event.id in found and event.day is not None] if found else []
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def on_the_road(campaign: Campaign) -> dict[Event, int]:
     """The waiting events that will be reached, soonest first, each with the day on which the first open group does."""
     found: list[tuple[int, Event]] = []

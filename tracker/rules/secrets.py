@@ -1,5 +1,6 @@
 """Secrets: keeping them, revealing them, and the one function that says what players may see."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -40,7 +41,7 @@ class _Withheld(NamedTuple):
     timers: bool
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _withheld(campaign: Campaign) -> _Withheld:
     # A group of none but hidden characters would give them away.
     unseen = {c.group for c in campaign.characters if c.hidden} - {c.group for c in campaign.characters if not c.hidden}
@@ -74,9 +75,14 @@ def for_players(campaign: Campaign) -> View:
         gazetteer=gazetteer,
         rolled=(),
         last_id=0,
-        journal=Journal(tuple(chunk.derive(_entries, withheld) for chunk in campaign.journal.chunks)),
+        journal=Journal(tuple(chunks_for_players(campaign))),
     )
     return View(known, gm=False)
+
+
+def chunks_for_players(campaign: Campaign) -> Iterator[Chunk]:
+    withheld = _withheld(campaign)
+    return (chunk.derive(_entries, withheld) for chunk in campaign.journal.chunks)
 
 
 def view_for(campaign: Campaign, players: bool) -> View:

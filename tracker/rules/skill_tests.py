@@ -1,10 +1,12 @@
 """Any test the GM calls for, with the situational modifiers that might apply."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from tracker.model.base import by_id, fold
 from tracker.model.campaign import Campaign
+from tracker.model.character import Character
 from tracker.model.effects import MAIN, Situation
 from tracker.rules import profile, skills
 from tracker.rules.dice import Purpose
@@ -31,10 +33,16 @@ def tests(campaign: Campaign, chosen: Iterable[int]) -> list[str]:
     return [*MAIN, *{fold(name): name for name in (*trained, *basic) if name not in MAIN}.values()]
 
 
+@lru_cache(maxsize=2)
+def _in_situations(campaign: Campaign) -> list[Character]:
+    rules = campaign.rules
+    return [c for c in campaign.living if any(source.effects.situations for source in profile.sources(rules, c))]
+
+
 def offers(campaign: Campaign, test: str) -> list[Offer]:
     """One offer for each kind of situation: two patients in a room smell no worse than one."""
     bearers: dict[tuple[str, Situation], list[int]] = {}
-    for character in campaign.living:
+    for character in _in_situations(campaign):
         for source, situation in profile.situations(campaign.rules, character, test):
             bearers.setdefault((source.name, situation), []).append(character.id)
     return [Offer(name, situation, tuple(who)) for (name, situation), who in bearers.items()]

@@ -91,5 +91,5 @@ def wounds_ink(character: Character, wounds: int) -> str:
     return "muted" if not character.alive else "bad" if wounds <= HEAVILY_WOUNDED else "good"
 
 
-def value_ink(character: Character, value: int, sheet: int) -> str:
-    return "muted" if not character.alive else "text" if value == sheet else "bad" if value < sheet else "good"
+def value_ink(alive: bool, value: int, sheet: int) -> str:
+    return "muted" if not alive else "text" if value == sheet else "bad" if value < sheet else "good"

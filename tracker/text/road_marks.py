@@ -114,6 +114,7 @@ def _groups(campaign: Campaign, group: Group, journey: Journey, plan: Itinerary)
                 yield Mark("meeting", miles, label, told=encounters.meeting(campaign, meeting).removesuffix("."))
 
 
+@lru_cache(maxsize=8)
 def marks(campaign: Campaign, group: Group) -> list[Mark]:
     """In the order of the road."""
     journey, plan = group.journey, forecast.itinerary(campaign, group)

@@ -4,7 +4,8 @@ A card is three bands: the heading, the profile and the chips. Each is drawn by 
 """
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from tracker.model.base import by_id
@@ -23,6 +24,9 @@ from tracker.ui.widgets.theme import Face
 PAD = 11
 CHIP_HEIGHT, CHIP_LINE = 18, 21
 _STATS = (*MAIN, "M")
+_PROFILE, _SHEET = itemgetter(*_STATS), attrgetter(*_STATS)
+# The top of the profile's band, which the heading's letters and chips reach into.
+_ABOVE_PROFILE = 2
 _COUNT_WIDTH = 28
 _BAR_WIDTH, _SHORT_BAR_WIDTH = 46, 24
 
@@ -214,18 +218,39 @@ def _explain_wounds(view: View, character: Character, wounds: int) -> str:
 
 
 def draw_profile(
-    pen: Pen, view: View, character: Character, left: int, top: int, room: int, *, with_sheet: bool = False
+    pen: Pen,
+    view: View,
+    character: Character,
+    left: int,
+    top: int,
+    room: int,
+    ground: str = "card",
+    *,
+    with_sheet: bool = False,
 ) -> None:
     """With the sheet, a changed value has the sheet's own struck out beneath it."""
-    rules = view.campaign.rules
-    values, step = profile.current(rules, character), (room + 8) / len(_STATS)
-    columns = [(stat, left - 4 + round(step * (n + 0.5))) for n, stat in enumerate(_STATS)]
-    pen.line(columns[-1][1] - round(step / 2), top + 3, 0, 41 if with_sheet else 28, "line")
+    rules, width, height = view.campaign.rules, room + 8, 46 if with_sheet else 35
+    values = _PROFILE(profile.current(rules, character)), _SHEET(character.sheet)
+    area = left - 4, top + _ABOVE_PROFILE, width, height - _ABOVE_PROFILE - 2
+    pen.part(area, ground, _draw_values, *values, character.alive, width, with_sheet)
+    for stat, x in _columns(width):
+        pen.spot((left - 4 + x - 17, top, 34, height), partial(figures.explain, rules, character, stat))
+
+
+@lru_cache(maxsize=8)
+def _columns(width: int) -> list[tuple[str, int]]:
+    return [(stat, round(width / len(_STATS) * (n + 0.5))) for n, stat in enumerate(_STATS)]
+
+
+def _draw_values(
+    pen: Pen, values: tuple[int, ...], usual: tuple[int, ...], alive: bool, width: int, with_sheet: bool
+) -> None:
+    columns, top = _columns(width), -_ABOVE_PROFILE
+    pen.line(columns[-1][1] - round(width / len(_STATS) / 2), top + 3, 0, 41 if with_sheet else 28, "line")
     for stat, x in columns:
         pen.text(x, top + 8, stat, "muted", "small", "centre")
-    for stat, x in columns:
-        value, sheet = values[stat], getattr(character.sheet, stat)
-        ink = characters.value_ink(character, value, sheet)
+    for (_, x), value, sheet in zip(columns, values, usual, strict=True):
+        ink = characters.value_ink(alive, value, sheet)
         used = pen.text(x, top + 24, str(value), ink, "figure", "centre")
         if value != sheet and with_sheet:
             used = pen.text(x, top + 39, str(sheet), "muted", "small", "centre")
@@ -233,7 +258,6 @@ def draw_profile(
         elif value != sheet:
             # So that colour is not the only sign of a change.
             pen.line(x - used // 2, top + 32, used - 1, 0, ink)
-        pen.spot((x - 17, top, 34, 46 if with_sheet else 35), partial(figures.explain, rules, character, stat))
 
 
 def draw_chips(pen: Pen, placed: Sequence[PlacedChip], left: int, top: int, faces: Faces) -> None:

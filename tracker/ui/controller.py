@@ -18,6 +18,7 @@ from tracker.rules import roster, secrets
 from tracker.rules.rolling import Attempt, Question
 from tracker.rules.transaction import Transaction
 from tracker.ui import privacy
+from tracker.ui.preferences import Preferences
 from tracker.ui.targets import PAGES, Field, Page
 from tracker.ui.widgets.progress import Progress
 
@@ -41,29 +42,27 @@ class Controller(QObject):
     # The group's id.
     rename_wanted = Signal(int)
 
-    def __init__(self, document: Document, window: QWidget, actions: Mapping[Handler, QAction], hiding: bool) -> None:
+    def __init__(
+        self, document: Document, window: QWidget, actions: Mapping[Handler, QAction], preferences: Preferences
+    ) -> None:
         super().__init__(window)
         self.document = document
         self.window = window
         # Each command's action, by its function in `commands`.
         self.actions = actions
         self.players_window: QWidget | None = None
-        self.hiding = hiding
-        self.view = secrets.view_for(document.campaign, players=hiding)
+        self.preferences = preferences
+        self.hiding = preferences.hiding
         self._selected = self._group = 0
         # Those who are selected together with the selected character, and stay so when the keyboard moves on.
         self.marked: frozenset[int] = frozenset()
+        self._take_view()
         document.changed.connect(self._update)
 
     @property
     def campaign(self) -> Campaign:
         """What to show. While secrets are hidden it lacks them, so actions take ids and read the transaction."""
         return self.view.campaign
-
-    @property
-    def selected(self) -> Character | None:
-        characters = self.campaign.characters
-        return next((c for c in characters if c.id == self._selected), characters[0] if characters else None)
 
     @property
     def who(self) -> int:
@@ -76,16 +75,25 @@ class Controller(QObject):
         chosen = self.marked | {self.who}
         return [character for character in self.campaign.characters if character.id in chosen]
 
-    @property
-    def group(self) -> Group:
-        """The group whose planner is shown: the one last chosen, or else the selected character's."""
-        groups, selected = self.campaign.groups, self.selected
+    def _take_view(self) -> None:
+        self.view = secrets.view_for(self.document.campaign, players=self.hiding)
+        if self.marked:
+            # Undo frees an id for someone new.
+            self.marked &= {character.id for character in self.campaign.characters}
+        self._find_selection()
+
+    def _find_selection(self) -> None:
+        characters, groups = self.campaign.characters, self.campaign.groups
+        selected = next((c for c in characters if c.id == self._selected), characters[0] if characters else None)
         wanted = (self._group, selected.group if selected and self._selected else 0)
-        return next((group for each in wanted for group in groups if group.id == each), groups[0])
+        self.selected: Character | None = selected
+        # The group whose planner is shown: the one last chosen, or else the selected character's.
+        self.group: Group = next((group for each in wanted for group in groups if group.id == each), groups[0])
 
     def select_group(self, group_id: int) -> None:
         if group_id != self._group:
             self._group = group_id
+            self._find_selection()
             self.document.stop_typing()
             self.changed.emit()
 
@@ -93,6 +101,7 @@ class Controller(QObject):
         marked = frozenset(marked)
         if who != self._selected or self._group or marked != self.marked:
             self._selected, self._group, self.marked = who, 0, marked
+            self._find_selection()
             self.document.stop_typing()
             self.changed.emit()
 
@@ -114,7 +123,7 @@ class Controller(QObject):
         return players.screen().geometry().intersects(self.window.screen().geometry())
 
     def hide_secrets(self, hiding: bool) -> None:
-        self.hiding = hiding
+        self.hiding = self.preferences.hiding = hiding
         self.document.stop_typing()
         self._update()
         if hiding:
@@ -128,10 +137,7 @@ class Controller(QObject):
         return list(secrets.for_players(replace(campaign, journal=Journal().extended(entries))).campaign.journal)
 
     def _update(self) -> None:
-        self.view = secrets.view_for(self.document.campaign, players=self.hiding)
-        if self.marked:
-            # Undo frees an id for someone new.
-            self.marked &= {character.id for character in self.campaign.characters}
+        self._take_view()
         self.changed.emit()
 
     def guard(self, act: Callable[[], object]) -> bool:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
 
 from tracker.ui.controller import Controller
 from tracker.ui.form import Form
+from tracker.ui.idle import Steps
 from tracker.ui.targets import Page
 
 PageMaker = Callable[[Controller], QWidget]
@@ -32,6 +33,10 @@ class Panel(QWidget):
     def hasHeightForWidth(self) -> bool:
         """A panel takes the room it is given. Otherwise one wrapped label makes a scroll area offer more."""
         return False
+
+    def prepare(self) -> Steps:
+        """For a panel within a page: do beforehand any long work that the first `refresh` would do."""
+        return iter(())
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
@@ -66,9 +71,35 @@ class Tabs(QWidget):
             self.bar.setCurrentIndex(list(self._pages).index(page))
 
     def _turn(self) -> None:
-        page = self.current
+        self._stack.setCurrentWidget(self._widget(self.current))
+
+    def _widget(self, page: Page) -> QWidget:
         if page not in self._built:
             _, make = self._pages[page]
             self._built[page] = make(self._controller)
             self._stack.addWidget(self._built[page])
-        self._stack.setCurrentWidget(self._built[page])
+        return self._built[page]
+
+    def prepare(self) -> Steps:
+        """Leave each page as if it had been opened once: built, styled, laid out and with its text shaped."""
+        for page in self._pages:
+            if page in self._built:
+                continue
+            widget = self._widget(page)
+            yield None
+            for panel in widget.findChildren(Panel):
+                yield from panel.prepare()
+            for painted in (False, True):
+                if self.isVisible() and widget.isHidden():
+                    self._rehearse(widget, painted)
+                yield None
+
+    def _rehearse(self, widget: QWidget, painted: bool) -> None:
+        """Show a page and hide it again, with no turn of the event loop in which it could reach the screen."""
+        widget.setGeometry(self.rect())
+        widget.show()
+        try:
+            if painted:
+                widget.grab()
+        finally:
+            widget.hide()

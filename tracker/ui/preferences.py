@@ -75,10 +75,22 @@ class Preferences:
 
     @hiding.setter
     def hiding(self, hiding: bool) -> None:
-        if hiding and not self.hiding:
-            self._settings.setValue("hiding", True)
-        elif self.hiding and not hiding:
-            self._settings.remove("hiding")
+        self._set_flag("hiding", hiding)
+
+    @property
+    def stops_in_time(self) -> bool:
+        return not self._settings.contains("run_on")
+
+    @stops_in_time.setter
+    def stops_in_time(self, stops: bool) -> None:
+        self._set_flag("run_on", not stops)
+
+    def _set_flag(self, key: str, on: bool) -> None:
+        """Only a change is written, as each one makes Qt save the file."""
+        if on and not self._settings.contains(key):
+            self._settings.setValue(key, True)
+        elif not on and self._settings.contains(key):
+            self._settings.remove(key)
 
     def layout(self, name: str) -> QByteArray:
         stored = self._settings.value(f"layout/{name}")

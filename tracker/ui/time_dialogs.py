@@ -30,7 +30,7 @@ class AdvanceDialog(ActionDialog):
         self._resting = controls.check("Rest instead of travelling")
         watched, arrives = advancing.players_watch(controller), forecast.arrival(campaign, controller.group)
         well = clock.days_until_well(controller.document.campaign, watched)
-        self._in_time = controls.check("Stop in time", advancing.stops_in_time())
+        self._in_time = controls.check("Stop in time", controller.preferences.stops_in_time)
         self._in_time.setProperty(BOUND, True)
         self._in_time.clicked.connect(controller.actions[advancing.toggle_stop_in_time].trigger)
         self._patients = care.untended(campaign, controller.group.id)

@@ -2,7 +2,7 @@
 
 from types import TracebackType
 
-from PySide6.QtCore import QCoreApplication, QRect, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -19,6 +19,7 @@ from tracker.ui.widgets.notices import Banners, Toast
 from tracker.ui.workspace import Workspace
 
 TITLE = "WFRP Tracker"
+_NESTING = 6
 
 
 class MainWindow(QMainWindow):
@@ -56,6 +57,13 @@ class MainWindow(QMainWindow):
         area.moveCenter(room.center())
         self.setGeometry(area)
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest:
+            # A change of size climbs one widget in each turn of the event loop, and Qt would paint between the turns.
+            for _ in range(_NESTING):
+                QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        return super().event(event)
+
     def _switch(self) -> None:
         """Show the open campaign, or the welcome page."""
         self._drop_page()
@@ -85,7 +93,7 @@ class MainWindow(QMainWindow):
 
     def _build_page(self) -> None:
         if self.controller:
-            self.workspace = Workspace(self.controller, self.preferences)
+            self.workspace = Workspace(self.controller)
             # With large text the workspace can be wider than the screen.
             self._page = controls.scrolled(self.workspace)
         else:
@@ -95,7 +103,7 @@ class MainWindow(QMainWindow):
         self._column.addWidget(self._page, 1)
 
     def _controller_for(self, document: Document) -> Controller:
-        controller = Controller(document, self, self.menus.actions, self.preferences.hiding)
+        controller = Controller(document, self, self.menus.actions, self.preferences)
         controller.said.connect(self.toast.say)
         controller.hid.connect(self.toast.hide)
         controller.changed.connect(self._follow)
@@ -106,8 +114,6 @@ class MainWindow(QMainWindow):
 
     def _follow(self) -> None:
         self._show_title()
-        if self.controller:
-            self.preferences.hiding = self.controller.hiding
         self.menus.follow(self.controller)
 
     def _show_title(self) -> None:

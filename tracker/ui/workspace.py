@@ -1,18 +1,19 @@
 """One campaign's panels, side by side."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
 
 from tracker.ui import targets
 from tracker.ui.controller import Controller
 from tracker.ui.expanding import ExpandingPanel
 from tracker.ui.header import Header
+from tracker.ui.idle import Idle, Steps
 from tracker.ui.journal.report import ReportPanel
 from tracker.ui.panel import PageMaker, Tabs
-from tracker.ui.preferences import Preferences
 from tracker.ui.roster.panel import Roster
 from tracker.ui.targets import Field, Page
 from tracker.ui.ticker.panel import TickerPanel
@@ -44,7 +45,13 @@ def _journal(controller: Controller) -> QWidget:
     return JournalPanel(controller)
 
 
-# All but the first are imported when first shown, which keeps the start quick.
+def _work_ahead(controller: Controller) -> Steps:
+    from tracker.ui import ahead
+
+    yield from ahead.steps(controller)
+
+
+# All but the first are imported later, which keeps the start quick.
 PAGES: dict[Page, tuple[str, PageMaker]] = {
     Page.TRAVEL: ("Travel", TravelPanel),
     Page.CHARACTER: ("Character", _character),
@@ -55,9 +62,9 @@ PAGES: dict[Page, tuple[str, PageMaker]] = {
 
 
 class Workspace(QWidget):
-    def __init__(self, controller: Controller, preferences: Preferences) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self.controller, self._preferences = controller, preferences
+        self.controller, self._preferences = controller, controller.preferences
         self._splitters: dict[str, QSplitter] = {}
         self.header, self.roster = Header(controller), Roster(controller)
         self.tabs = Tabs(controller, "Pages", PAGES)
@@ -75,6 +82,8 @@ class Workspace(QWidget):
         controller.field_wanted.connect(self._focus)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocus()
+        self.idle = Idle(self, self.tabs.prepare(), partial(_work_ahead, controller))
+        controller.changed.connect(self.idle.restart)
 
     @property
     def open_pages(self) -> list[Page]:
@@ -118,6 +127,11 @@ class Workspace(QWidget):
         event.ignore()
         for panel in self._expanding if event.key() == Qt.Key.Key_Escape else ():
             panel.expand(False)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """It shows no sign of the focus, so Qt need not paint all of it again."""
+
+    focusOutEvent = focusInEvent
 
     def _focus(self, field: Field, key: int) -> None:
         widget = targets.find(self, field, key)

@@ -1,11 +1,12 @@
 """Where each group has been, worked out from the journal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
-from tracker.model.journal import Entry
+from tracker.model.journal import Entry, Journal
 from tracker.rules.travel import legs, places
 
 _KINDS = {"set_out", "travel", "passed", "reached", "left", "arrival", "abandoned"}
@@ -149,10 +150,13 @@ def _after(entries: tuple[Entry, ...], before: _Readers) -> _Readers:
 _START = _Readers({})
 
 
+def reading(journal: Journal) -> Iterator[_Readers]:
+    """The readers at the start, and after each chunk."""
+    return accumulate(journal.chunks, lambda before, chunk: chunk.derive(_after, before), initial=_START)
+
+
 def of(campaign: Campaign, group: Group) -> TravelLog:
-    readers, known = _START, places.by_id(campaign.gazetteer)
-    for chunk in campaign.journal.chunks:
-        readers = chunk.derive(_after, readers)
+    (*_, readers), known = reading(campaign.journal), places.by_id(campaign.gazetteer)
     now = _Reader(readers.by_group.get(group.id))
     if (journey := group.journey) and journey.began is not None and (trip := now.trip):
         goal, today = places.name_at(campaign.gazetteer, legs.destination(journey)), max(campaign.day, trip.first)

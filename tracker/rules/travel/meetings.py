@@ -162,6 +162,7 @@ def coming(campaign: Campaign) -> list[Meeting]:
     return _soonest_first(m for pair in pairs for m in _all_between(*pair, campaign.day, campaign.hour))
 
 
+@lru_cache(maxsize=64)
 def first_of(campaign: Campaign, group: Group) -> list[Meeting]:
     """The group's first meeting with each of the others. It may have another plan than the campaign's."""
     others = (_course(campaign, other) for other in campaign.groups if other.id != group.id)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -38,8 +38,12 @@ def adopt(tx: Transaction, group_id: int, way: Way) -> None:
     planning.put_journey(tx, group_id, way.journey)
 
 
+@lru_cache(maxsize=8)
 def compare(campaign: Campaign, group: Group) -> list[Way]:
-    """The current plan first, then each single change, then the best combination if it beats them all."""
+    """The current plan first, then each single change, then the best combination if it beats them all.
+
+    The result is shared: do not change it.
+    """
     journey = group.journey
     if not journey:
         return []

@@ -18,6 +18,8 @@ from tracker.ui.widgets.cells import PAD
 from tracker.ui.widgets.controls import Button
 
 MOST_LINES = 60
+# The height of the line above the month, with which the date beside it lines up.
+_BAR = 27
 EMPTY = "Nothing on this day. Add an event or a deadline, and advancing will stop for it."
 
 
@@ -39,7 +41,7 @@ class CalendarPanel(Panel):
         self._grid.opened.connect(self._add_event)
         self._advance = Button("Advance to it", self._advance_to_selected, "compact")
         buttons = (Button("Add event…", self._add_event, "compact"), Button("Weather…", self._set_weather, "compact"))
-        self._date.setFixedSize(theme.px(WIDTH), self._go.sizeHint().height())
+        self._date.setFixedSize(theme.px(WIDTH), theme.px(_BAR))
         self._date.setIndent(theme.px(PAD))
         self._events, self._find = EventList(controller), controls.entry("Find an event", "", 190, "Find an event")
         self._listing = Button("All events", self._switch, "compact", hint="Those off the route and in the past too")
@@ -66,10 +68,12 @@ class CalendarPanel(Panel):
 
     def refresh(self) -> None:
         view, campaign = self.controller.view, self.controller.campaign
-        if self._selected == self._today:
+        # A festival shows in both of its months. When the clock reaches one, it is the coming month that matters.
+        followed = self._selected == self._today != campaign.day
+        if followed:
             self._selected = campaign.day
         self._today, selected = campaign.day, self._selected
-        if selected not in self._month.days:
+        if followed or selected not in self._month.days:
             self._month = Month(view, selected)
         elif view is not self._month.view:
             self._month = Month(view, self._month.days.start)

@@ -53,8 +53,9 @@ class Remarks(QListWidget):
         accept = partial(self.suggestion_accepted.emit, suggestion.cells, suggestion.text)
         line = controls.boxed(controls.row(None, Button(f"Use {suggestion.text}", accept, "compact")))
         item = self._add(suggestion.question, "text")
-        item.setSizeHint(line.sizeHint())
         self.setItemWidget(item, line)
+        # Only now that it is in the window does it have the window's style.
+        item.setSizeHint(line.sizeHint())
 
     def _select(self, row: int) -> None:
         if 0 <= row < len(self._problems):

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from tracker.model import limits
 from tracker.model.base import UserError
-from tracker.model.journal import Entry
+from tracker.model.journal import Entry, Journal
 from tracker.rules import notes
 from tracker.text import entries, situation
 from tracker.text.journal_filter import JournalFilter
@@ -12,11 +12,14 @@ from tracker.text.journal_rows import JournalRows
 from tracker.text.names import Names
 from tracker.ui import targets
 from tracker.ui.controller import Controller
+from tracker.ui.idle import Steps
 from tracker.ui.journal.view import JournalView
 from tracker.ui.journal.writing import Composer, NoteEditor
 from tracker.ui.panel import Panel
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, DropDown
+
+_CHUNKS_AT_ONCE = 8
 
 
 class EntriesPanel(Panel):
@@ -54,6 +57,16 @@ class EntriesPanel(Panel):
         self.heading = controls.boxed(filters)
         self.setLayout(controls.column(self.view, self._composer, self._editor, grow=self.view))
         self._editor.hide()
+
+    def prepare(self) -> Steps:
+        campaign = self.controller.campaign
+        names, chunks = Names(campaign), campaign.journal.chunks
+        for end in range(_CHUNKS_AT_ONCE, len(chunks), _CHUNKS_AT_ONCE):
+            # Once rows are on show, they must stay those of the whole journal.
+            if self.view.rows.columns:
+                return
+            self._whole.follow(Journal(chunks[:end]), names)
+            yield None
 
     def refresh(self) -> None:
         if self.controller.hiding != self._hiding:

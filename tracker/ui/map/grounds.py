@@ -1,9 +1,11 @@
 """Where legs lie on the map, also those that the GM typed, which have no link to follow."""
 
 import math
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import takewhile
+from itertools import accumulate, takewhile
 
 from tracker.model import limits
 from tracker.model.campaign import Campaign
@@ -16,6 +18,8 @@ from tracker.ui.map.geometry import Course, Point, Way
 
 # The golden angle, which keeps the bearings of successive typed legs well apart.
 _TURN = 2.39996
+# A leg further on, and the miles before it begins.
+_Later = tuple[Leg, float]
 
 
 class Grounds:
@@ -54,14 +58,18 @@ class Grounds:
         return geometry.course(way, *sorted((float(leg.first), float(leg.last)))) if way else None
 
     def _lay(self, route: Sequence[Leg], start: Point | None) -> None:
+        ends, passes = list(accumulate(float(leg.miles) for leg in route)), Counter(leg.ground for leg in route)
+        # Only these can have a spot on the map before their own turn.
+        fixed = [n for n, leg in enumerate(route) if self._way(leg.ground) or leg.to_place or passes[leg.ground] > 1]
         for index, leg in enumerate(route):
             if not self._way(leg.ground):
-                self._lay_leg(leg, self._place(leg.start) or start, route[index + 1 :])
+                later = ((route[n], ends[n - 1] - ends[index]) for n in fixed[bisect_right(fixed, index) :])
+                self._lay_leg(leg, self._place(leg.start) or start, later, route[index + 1 : index + 3])
             start = self.spot(Spot(0, leg.ground, leg.last))
 
-    def _lay_leg(self, leg: Leg, start: Point | None, onward: Sequence[Leg]) -> None:
+    def _lay_leg(self, leg: Leg, start: Point | None, later: Iterable[_Later], onward: Sequence[Leg]) -> None:
         miles, angle = float(legs.whole(leg).miles), leg.ground.typed * _TURN
-        rejoins, beyond = self._next_known(leg, onward)
+        rejoins, beyond = self._next_known(leg, later)
         end = self._place(leg.end)
         if not start and (ahead := end or rejoins):
             start = _off(ahead, angle, -miles if end else -miles - beyond)
@@ -73,20 +81,18 @@ class Grounds:
             end = _off(start, self._across_the_road(onward) or angle, miles)
         self._typed[leg.ground] = Way(start, end, "trail") if leg.last > leg.first else Way(end, start, "trail")
 
-    def _next_known(self, leg: Leg, onward: Sequence[Leg]) -> tuple[Point | None, float]:
+    def _next_known(self, leg: Leg, later: Iterable[_Later]) -> tuple[Point | None, float]:
         """The next point on the route that has a spot on the map already, and the miles from this leg's end to it."""
-        miles = 0.0
         # A detour comes back over its own ground, so what follows says nothing of its far end.
-        for other in takewhile(lambda each: each.ground != leg.ground, onward):
+        for other, miles in takewhile(lambda each: each[0].ground != leg.ground, later):
             if found := self.spot(Spot(0, other.ground, other.first)):
                 return found, miles
-            miles += float(other.miles)
             if found := self._place(other.to_place):
-                return found, miles
-        return None, miles
+                return found, miles + float(other.miles)
+        return None, 0
 
     def _across_the_road(self, onward: Sequence[Leg]) -> float | None:
-        road = next(filter(None, (self._way(leg.ground) for leg in onward[:2])), None)
+        road = next(filter(None, (self._way(leg.ground) for leg in onward)), None)
         return math.atan2(road.end[1] - road.start[1], road.end[0] - road.start[0]) + math.pi / 2 if road else None
 
 

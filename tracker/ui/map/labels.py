@@ -102,12 +102,20 @@ class Labels:
         beside = (x + gap, y - height // 2), (x - gap - width, y - height // 2)
         over = (x - width // 2, y - gap - height), (x - width // 2, y + gap)
         corners = (*beside, *over) if place else (*over, *beside)
-        free = [corner for corner in corners if not self._taken.intersects(_cells(*corner, width, height))]
-        if free:
-            best = min(free, key=lambda corner: self._faults(corner[0], corner[1], width, height))
+        if best := self._best(corners, width, height):
             self._taken += _cells(*best, width, height)
             self._taken += self._around(at, "place")
             self.placed.append(Label(QRect(*best, width, height), text, face, ink, place))
+
+    def _best(self, corners: Iterable[tuple[int, int]], width: int, height: int) -> tuple[int, int] | None:
+        """The first of the free corners that has the least fault."""
+        faults: dict[tuple[int, int], tuple[bool, bool]] = {}
+        for corner in corners:
+            if not self._taken.intersects(_cells(*corner, width, height)):
+                faults[corner] = self._faults(*corner, width, height)
+                if not any(faults[corner]):
+                    break
+        return min(faults, key=faults.__getitem__, default=None)
 
     def _faults(self, left: int, top: int, width: int, height: int) -> tuple[bool, bool]:
         """Running off the edge is worse than covering another place or the route."""

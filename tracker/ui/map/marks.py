@@ -27,17 +27,12 @@ def stroke(ink: str, width: float) -> QPen:
     return pen
 
 
-def scheme() -> int:
-    """Tells apart what was drawn in light and in dark."""
-    return theme.colours["card"].rgb()
-
-
 def mark(kind: Mark, size: float, ratio: float) -> QPixmap:
-    return _mark(kind, size, ratio, scheme())
+    return _mark(kind, size, ratio, theme.is_light)
 
 
 @lru_cache(maxsize=64)
-def _mark(kind: Mark, size: float, ratio: float, _scheme: int) -> QPixmap:
+def _mark(kind: Mark, size: float, ratio: float, _light: bool) -> QPixmap:
     radius = RADIUS[kind]
     side = 2 * round((radius + 2) * size)
     pixmap = blank(side, side, ratio)
@@ -102,11 +97,11 @@ def measure(text: str, face: Face, size: float) -> tuple[int, int, str, QFont]:
 
 
 def plate(text: str, face: Face, ink: str, size: float, ratio: float) -> QPixmap:
-    return _plate(text, face, ink, size, ratio, scheme())
+    return _plate(text, face, ink, size, ratio, theme.is_light)
 
 
 @lru_cache(maxsize=2048)
-def _plate(text: str, face: Face, ink: str, size: float, ratio: float, _scheme: int) -> QPixmap:
+def _plate(text: str, face: Face, ink: str, size: float, ratio: float, _light: bool) -> QPixmap:
     width, height, text, font = measure(text, face, size)
     pixmap, area, wash = blank(width, height, ratio), QRectF(0, 0, width, height), theme.colours["card"]
     with QPainter(pixmap) as painter:

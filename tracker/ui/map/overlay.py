@@ -96,6 +96,7 @@ def _camps(campaign: Campaign, group: Group, grounds: Grounds) -> Iterator[Pin]:
             yield Pin(at, "camp", str(camp.first) if camp.first == camp.last else f"{camp.first}–{camp.last}", camp)
 
 
+@lru_cache(maxsize=8)
 def build(campaign: Campaign, chosen: Group) -> Overlay:
     grounds, known = grounds_of(campaign), places.by_id(campaign.gazetteer)
     tokens, planned, trail = list[Pin](), list[Route](), list[Course]()

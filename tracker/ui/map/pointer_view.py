@@ -79,7 +79,8 @@ class PointerView(MapView):
         ratio, held = self.devicePixelRatioF(), self._holds() if self._dragging else None
         if self.chosen.link is not None:
             self.trace(painter, (geometry.land(self.gazetteer).courses[self.chosen.link],), "text", 7, 0.4)
-        self.stamp(painter, "chosen", self._spot(self.chosen.place))
+        if chosen := self._spot(self.chosen.place):
+            self.stamp(painter, ("chosen", chosen))
         painter.setPen(marks.stroke("accent", 2 * ratio))
         pointer = QPointF(self.field.center()) if self._aiming else self._pointer
         if held and self.tool == "slide" and self.picture and self.gazetteer.picture:
@@ -89,7 +90,7 @@ class PointerView(MapView):
         if start := held or self.anchor:
             origin = (self.tool in ("move", "join") and self._spot(start.place)) or start.at
             painter.drawLine(self.to_screen(origin), pointer)
-            self.stamp(painter, "goal", origin if self.tool != "move" else self.to_map(pointer))
+            self.stamp(painter, ("goal", origin if self.tool != "move" else self.to_map(pointer)))
         if self._aiming:
             x, y, near, far = pointer.x(), pointer.y(), 5 * self.magnify, 15 * self.magnify
             painter.drawLines(

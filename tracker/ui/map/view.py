@@ -1,7 +1,7 @@
 """A map of a campaign, to look at: it pans and zooms, and changes nothing."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QWheelEvent
@@ -134,7 +134,7 @@ class MapView(QWidget):
 
     def _layers(self, view: QRect) -> tuple[Tiles, Labels]:
         ratio, zoom = self.devicePixelRatioF(), (self.scale, self.magnify)
-        ground = zoom, drawn(self.gazetteer), self.picture, ratio, marks.scheme()
+        ground = zoom, drawn(self.gazetteer), self.picture, ratio, theme.is_light
         labels = zoom, self.gazetteer, self.overlay
         if not self._ground or self._ground[0] != ground:
             self._ground = ground, Tiles(self.gazetteer, self.picture, self.scale, self.magnify, ratio)
@@ -157,11 +157,10 @@ class MapView(QWidget):
             self._paint_routes(painter)
             for label in self.labels:
                 painter.drawPixmap(label.area.topLeft(), marks.plate(label.text, label.face, label.ink, size, ratio))
-            self.stamp(painter, "goal", shown.goal)
+            signs: list[tuple[marks.Mark, Point]] = [("goal", shown.goal)] if shown.goal else []
             # Thousands of events may share a few places, and only the top one of each kind shows.
             top_first = (*shown.groups, *reversed(shown.pins), *reversed(labels.camps))
-            for mark, at in reversed(dict.fromkeys((pin.mark, pin.at) for pin in top_first)):
-                self.stamp(painter, mark, at)
+            self.stamp(painter, *signs, *reversed(dict.fromkeys((pin.mark, pin.at) for pin in top_first)))
             self.decorate(painter)
             picture = self.gazetteer.picture
             to_scale = self.scale if self.picture and picture and picture.scaled else 0
@@ -177,24 +176,27 @@ class MapView(QWidget):
         self.trace(painter, chosen.ahead, marks.INKS[chosen.mark], 8, 0.55)
         for route in others:
             self.trace(painter, route.ahead, marks.INKS[route.mark], 4, 0.55)
-        typed = (course for route in self.overlay.routes for course in route.typed)
+        typed = [course for route in self.overlay.routes for course in route.typed]
         self._draw(painter, typed, pen_for("trail", self.magnify * self.devicePixelRatioF()), 0.9)
 
     def decorate(self, painter: QPainter) -> None:
         """For a subclass to draw over the map."""
 
-    def stamp(self, painter: QPainter, kind: marks.Mark, at: Point | None) -> None:
-        if at:
-            spot = self.to_screen(at)
-            marks.stamp(painter, marks.mark(kind, self.magnify, self.devicePixelRatioF()), spot.x(), spot.y())
+    def stamp(self, painter: QPainter, *signs: tuple[marks.Mark, Point]) -> None:
+        corner, scale, size, ratio = self._corner, self.scale, self.magnify, self.devicePixelRatioF()
+        left, top = corner.x(), corner.y()
+        for kind, (x, y) in signs:
+            marks.stamp(painter, marks.mark(kind, size, ratio), x * scale - left, y * scale - top)
 
-    def trace(self, painter: QPainter, courses: Iterable[Course], ink: str, width: float, opacity: float) -> None:
+    def trace(self, painter: QPainter, courses: Sequence[Course], ink: str, width: float, opacity: float) -> None:
         """A band along these courses, through which their own lines show."""
         pen = marks.stroke(ink, width * self.magnify * self.devicePixelRatioF())
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
         self._draw(painter, courses, pen, opacity)
 
-    def _draw(self, painter: QPainter, courses: Iterable[Course], pen: QPen, opacity: float) -> None:
+    def _draw(self, painter: QPainter, courses: Sequence[Course], pen: QPen, opacity: float) -> None:
+        if not courses:
+            return
         painter.save()
         painter.translate(-self._corner)
         painter.scale(self.scale, self.scale)

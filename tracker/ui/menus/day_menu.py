@@ -14,7 +14,7 @@ ITEMS: list[Item] = [
         "&Stop in Time",
         advancing.toggle_stop_in_time,
         hint=sickroom.STOP_IN_TIME,
-        checked=lambda _: advancing.stops_in_time(),
+        checked=lambda controller: controller.preferences.stops_in_time,
     ),
     Command("Go &Back to the Morning of…", day_commands.go_back),
     None,

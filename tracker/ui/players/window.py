@@ -75,7 +75,7 @@ class PlayersWindow(Board):
         view = secrets.for_players(self._controller.document.campaign)
         self.show_view(view, picture.under(view.campaign.gazetteer.picture)[0])
 
-    def _protect(self) -> None:
+    def protect(self) -> None:
         """On a shared screen, whatever opens covers this window and can bring the GM's window with it."""
         if self._controller.shares_screen and not self._controller.hiding:
             self._controller.hide_secrets(True)
@@ -96,7 +96,7 @@ class PlayersWindow(Board):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind == QEvent.Type.ScreenChangeInternal or (watched is self and kind in _COMING_FORWARD):
-            self._protect()
+            self.protect()
         elif watched is self:
             return kind == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and self._hold_back(event)
         elif kind == QEvent.Type.Hide and not event.spontaneous():
@@ -109,5 +109,7 @@ def show(controller: Controller, next_day: QAction) -> None:
     """Open the window, or bring it forward."""
     window = controller.players_window = controller.players_window or PlayersWindow(controller, next_day)
     controls.bring_forward(window)
+    # A system may raise the window and yet refuse it the focus, and then no event tells of it.
+    window.protect()
     if window.screen() is not controller.window.screen():
         controller.window.activateWindow()

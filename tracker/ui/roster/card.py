@@ -69,8 +69,7 @@ class Card(Canvas):
             same_look = look == self._look
             self._shown, self.character, self._look = shown, character, look
             self.setAccessibleName(character.name)
-            # A card scrolled out of sight is not repainted, and its old spots would act on what has gone.
-            self.spots = []
+            self.forget_spots()
             self._arrange()
             # Painting under the action bar would paint all of its buttons again.
             bar = self.childrenRect()
@@ -172,17 +171,18 @@ class Card(Canvas):
         view, character, room, look = self._controller.view, self.character, self.across - 2 * PAD, self._look
         short, edge = self._short_height, "accent" if look.selected or look.marked else "line"
         width, height = self.width() / pen.scale, self.height() / pen.scale
-        pen.box(0, 0, width, height, "chosen" if look.marked else "card", edge, 6 if short == LINE else 8)
+        ground = "chosen" if look.marked else "card"
+        pen.box(0, 0, width, height, ground, edge, 6 if short == LINE else 8)
         if not short:
             character_card.draw_heading(pen, view, character, PAD, 17, room, NEAR)
-            character_card.draw_profile(pen, view, character, PAD, 29, room, with_sheet=self._with_sheet)
+            character_card.draw_profile(pen, view, character, PAD, 29, room, ground, with_sheet=self._with_sheet)
             character_card.draw_chips(pen, self._chips, PAD, self._chips_top, NEAR)
             return
         character_card.draw_heading(
             pen, view, character, PAD, 11 if short == LINE else 12, room, self._faces, self._chips
         )
         if short == TIGHT:
-            character_card.draw_profile(pen, view, character, PAD, 19, room)
+            character_card.draw_profile(pen, view, character, PAD, 19, room, ground)
 
     def _offer(self, placed: PlacedChip) -> None:
         """What can be done about an illness or a modifier."""

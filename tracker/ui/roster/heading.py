@@ -62,7 +62,8 @@ class Heading(Canvas):
             target and (target.id, target.name),
         )
         if shown != self._shown:
-            self._shown, self._chips, self.spots = shown, self._buttons(pace, target), []
+            self._shown, self._chips = shown, self._buttons(pace, target)
+            self.forget_spots()
             self.setAccessibleName(f"Group: {group.name}")
             self.describe("\n".join(filter(None, (self._summary, pace, "Secret" if group.secret else ""))))
             self.update()

@@ -28,17 +28,25 @@ _NOTCH = 120
 EMPTY = "Nothing is coming. Illnesses, journeys and events show here, day by day."
 
 
-def _draw_cell(pen: Pen, cell: Cell, ink: str, x: int, top: int, width: int, height: int) -> None:
-    middle = top + height // 2 - 1
-    pen.box(x, top, width, height - 3, "" if cell.faint else f"{ink}_wash", f"{ink}_wash", 3)
+def _draw_cell(pen: Pen, cell: Cell, ink: str, width: int, height: int) -> None:
+    middle = height // 2 - 1
+    pen.box(0, 0, width, height - 3, "" if cell.faint else f"{ink}_wash", f"{ink}_wash", 3)
     if cell.text:
-        pen.text(x + width / 2 - 3 * cell.mutates, middle, cell.text, "text", "small", "centre", width - 2)
+        pen.text(width / 2 - 3 * cell.mutates, middle, cell.text, "text", "small", "centre", width - 2)
     if cell.mutates:
-        pen.diamond(x + width - 5 if cell.text else x + width / 2, middle, radius=3.5)
+        pen.diamond(width - 5 if cell.text else width / 2, middle, radius=3.5)
     if cell.stops:
-        pen.polygon(x + width, top, ((-9, 0), (0, 0), (0, 9)), "road")
+        pen.polygon(width, 0, ((-9, 0), (0, 0), (0, 9)), "road")
     if cell.meets:
-        pen.box(x + 1, top + 1, 7, 7, "odd", radius=3)
+        pen.box(1, 1, 7, 7, "odd", radius=3)
+
+
+def _draw_day(pen: Pen, day: int, weekday_shift: int, today: bool) -> None:
+    weekday, date = calendar.weekday(day, weekday_shift), calendar.date(day)
+    if today:
+        pen.box(0, 0, CELL - 2, HEAD - 3, "chosen")
+    pen.text(CELL / 2 - 1, 9, "feast" if weekday is None else dates.WEEKDAYS[weekday][:3], "muted", "small", "centre")
+    pen.text(CELL / 2 - 1, 23, str(date.number or f"{date.name[:4]}."), align="centre")
 
 
 def _spoken(cell: Cell, date: str) -> list[str]:
@@ -104,14 +112,9 @@ class Timeline(Canvas):
         labels = self._labels
         months = dict.fromkeys(calendar.date(calendar.month(campaign.day + n)[-1]).name for n in (days[0], days[-1]))
         pen.text(0, 23, " – ".join(months), "muted", most=labels - 8)
-        if not self.first:
-            pen.box(labels, 0, CELL - 2, HEAD - 3, "chosen")
         for column, offset in enumerate(days):
             day, x = campaign.day + offset, labels + column * CELL
-            weekday, date = calendar.weekday(day, campaign.settings.weekday_shift), calendar.date(day)
-            name = "feast" if weekday is None else dates.WEEKDAYS[weekday][:3]
-            pen.text(x + CELL / 2 - 1, 9, name, "muted", "small", "centre")
-            pen.text(x + CELL / 2 - 1, 23, str(date.number or f"{date.name[:4]}."), align="centre")
+            pen.part((x, 0, CELL, HEAD - 3), "window", _draw_day, day, campaign.settings.weekday_shift, not offset)
             pen.spot((x, 0, CELL - 2, HEAD - 3), partial(situation.date, campaign, day))
         if not self.lanes:
             pen.text(0, HEAD + LANE // 2 + 4, EMPTY, "muted", most=self.across)
@@ -150,8 +153,8 @@ class Timeline(Canvas):
         for _, grouped in groupby(cells, lambda pair: (lane.is_weather and pair[1].text) or pair[0]):
             run = list(grouped)
             offset, cell = run[0]
-            x = labels + (offset - days.start) * CELL
-            _draw_cell(pen, cell, lane.ink, x, top, CELL * len(run) - 2, height)
+            x, width = labels + (offset - days.start) * CELL, CELL * len(run) - 2
+            pen.part((x, top, width, height - 2), "window", _draw_cell, Cell("", *cell[1:]), lane.ink, width, height)
             values += _spoken(cell, dates.short(today + offset))
         for offset, cell in cells:
             x = labels + (offset - days.start) * CELL

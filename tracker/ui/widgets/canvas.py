@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QMove
 from PySide6.QtWidgets import QScrollArea, QToolTip, QWidget
 
 from tracker.ui.widgets import controls, theme
-from tracker.ui.widgets.pen import Pen, Spot
+from tracker.ui.widgets.pen import Area, Click, Explanation, Pen, Ruler, Spot
 
 
 class Canvas(QWidget):
@@ -16,7 +16,7 @@ class Canvas(QWidget):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.spots: list[Spot] = []
+        self._spots: list[tuple[Area, Explanation, Click]] = []
         # The corner of the spot that the keyboard is on. An index would slip as spots scroll into being.
         self._cursor: tuple[int, int] | None = None
         self._description = ""
@@ -40,6 +40,16 @@ class Canvas(QWidget):
         """The height, in design units."""
         return int(self.height() / self.scale)
 
+    @property
+    def spots(self) -> list[Spot]:
+        """Those of the last painting. Few paintings are followed by a pointer or a key, so they are placed late."""
+        ruler = Ruler(self.scale)
+        return [Spot(ruler.pixels(*area), explain, click) for area, explain, click in self._spots]
+
+    def forget_spots(self) -> None:
+        """A canvas that is out of sight is not repainted, and its old spots would act on what has gone."""
+        self._spots = []
+
     def describe(self, content: str) -> None:
         """All that is drawn, in words."""
         if content != self._description:
@@ -54,7 +64,7 @@ class Canvas(QWidget):
             pen = Pen(painter, self.scale)
             painter.fillRect(event.rect(), theme.colours["window"])
             self.draw(pen)
-            self.spots = pen.spots
+            self._spots = pen.spots
             if spot := self._focused_spot():
                 Pen(painter, 1).box(*spot.area, "", "accent")
 

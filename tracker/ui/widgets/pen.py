@@ -1,8 +1,9 @@
 """Painting in the theme's inks and faces. Text is laid out once, and corners are drawn once."""
 
-from collections.abc import Callable, Iterable
+import math
+from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property, lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVarTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -25,6 +26,8 @@ Align = Literal["left", "centre", "right"]
 Area = tuple[float, float, float, float]
 # A function puts off the wording until somebody asks.
 Explanation = Callable[[], str] | str
+Click = Callable[[], object] | None
+Arguments = TypeVarTuple("Arguments")
 
 
 def explained(explanation: Explanation) -> str:
@@ -91,14 +94,33 @@ def blank(width: float, height: float, ratio: float) -> QPixmap:
 
 
 @lru_cache(maxsize=256)
-def _rounded(width: int, height: int, radius: int, fill: int, edge: int, ratio: float) -> QPixmap:
+def _rounded(width: int, height: int, radius: int, fill: str, edge: str, ratio: float, _light: bool) -> QPixmap:
     """Smooth corners are slow to draw and quick to copy."""
     pixmap = blank(width, height, ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setBrush(QColor.fromRgba(fill))
-        painter.setPen(QColor.fromRgba(edge))
+        if fill:
+            painter.setBrush(theme.colours[fill])
+        painter.setPen(theme.colours[edge or fill])
         painter.drawRoundedRect(QRectF(0.5, 0.5, width - 1, height - 1), radius, radius)
+    return pixmap
+
+
+@lru_cache(maxsize=256)
+def _part(
+    draw: Callable[..., object],
+    arguments: tuple[Hashable, ...],
+    size: tuple[int, int],
+    ground: str,
+    scale: float,
+    ratio: float,
+    _light: bool,
+) -> QPixmap:
+    pixmap = QPixmap(math.ceil(size[0] * ratio), math.ceil(size[1] * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(theme.colours[ground])
+    with QPainter(pixmap) as painter:
+        draw(Pen(painter, scale), *arguments)
     return pixmap
 
 
@@ -107,7 +129,7 @@ class Spot(NamedTuple):
 
     area: tuple[int, int, int, int]
     explain: Explanation
-    click: Callable[[], object] | None
+    click: Click
 
     @property
     def explanation(self) -> str:
@@ -119,7 +141,7 @@ class Pen(Ruler):
 
     def __init__(self, painter: QPainter, scale: float) -> None:
         self.painter, self.scale = painter, scale
-        self.spots: list[Spot] = []
+        self.spots: list[tuple[Area, Explanation, Click]] = []
         self._ink = self._face = ""
 
     @cached_property
@@ -172,12 +194,23 @@ class Pen(Ruler):
 
     def box(self, x: float, y: float, width: float, height: float, fill: str, edge: str = "", radius: int = 4) -> None:
         """A rounded box; `fill` may be empty."""
-        inside = theme.colours[fill].rgba() if fill else 0
-        outline = theme.colours[edge].rgba() if edge else inside
         left, top, across, down = self.pixels(x, y, width, height)
         if across > 0 and down > 0:
-            box = _rounded(across, down, int(radius * self.scale), inside, outline, self._ratio)
+            box = _rounded(across, down, int(radius * self.scale), fill, edge, self._ratio, theme.is_light)
             self.painter.drawPixmap(left, top, box)
+
+    def part(
+        self, area: Area, ground: str, draw: Callable[["Pen", *Arguments], object], *arguments: *Arguments
+    ) -> None:
+        """Something that recurs, drawn once on its ground and then copied.
+
+        `draw` counts from the area's corner, and must depend on nothing but its arguments.
+        """
+        x, y, width, height = area
+        scale = self.scale
+        size = round(width * scale), round(height * scale)
+        pixmap = _part(draw, arguments, size, ground, scale, self._ratio, theme.is_light)
+        self.painter.drawPixmap(round(x * scale), round(y * scale), pixmap)
 
     def bar(self, x: float, y: float, width: float, share: float, ink: str, height: int = 6) -> None:
         self.box(x, y - height // 2, width, height, "line", radius=height // 2)
@@ -213,5 +246,5 @@ class Pen(Ruler):
         self.painter.strokePath(whole, QPen(QColor(theme.DARK["edge"]), 1))
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
 
-    def spot(self, area: Area, explain: Explanation, click: Callable[[], object] | None = None) -> None:
-        self.spots.append(Spot(self.pixels(*area), explain, click))
+    def spot(self, area: Area, explain: Explanation, click: Click = None) -> None:
+        self.spots.append((area, explain, click))

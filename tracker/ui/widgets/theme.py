@@ -119,17 +119,20 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
 
 # The colours in use, by name. Changed in place, so read it when painting rather than keeping a colour.
 colours: dict[str, QColor] = {}
+# Whether they are the light ones. Anything cached with colours in it has this in its key.
+is_light = False
 _text_size = DESIGN_SIZE
 _sheet = ""
 
 
 def apply(scheme: Scheme = "system", zoom: float = 1.0) -> None:
     """Set the colours, and the text size: the system's, times `zoom`. Widgets keep the lengths they were built with."""
-    global _text_size, _sheet
+    global _text_size, _sheet, is_light
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
-    chosen = LIGHT if scheme == "light" or (scheme == "system" and light) else DARK
+    is_light = scheme == "light" or (scheme == "system" and light)
+    chosen = LIGHT if is_light else DARK
     size = round(max(_system_size(), DESIGN_SIZE) * zoom)
     if not colours or size != _text_size:
         _text_size = size

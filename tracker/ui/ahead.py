@@ -1,0 +1,52 @@
+"""What is worked out after each change, while the window is idle. It only fills caches that are kept anyway."""
+
+from functools import partial
+
+from tracker.model.base import UserError
+from tracker.model.campaign import Campaign
+from tracker.rules import clock, events, profile, schedule, secrets
+from tracker.rules.health import odds
+from tracker.rules.rolling import Question
+from tracker.rules.travel import forecast, log, meetings, progress, ways
+from tracker.text import road_marks
+from tracker.ui import advancing
+from tracker.ui.controller import Controller
+from tracker.ui.idle import Steps
+from tracker.ui.map import overlay
+
+
+def steps(controller: Controller) -> Steps:
+    """What Next day will show, as it is the commonest action, and then what hiding the secrets will."""
+    today, group_id = controller.document.campaign, controller.group.id
+    yield from secrets.chunks_for_players(today)
+    known = secrets.for_players(today).campaign
+    for journal in (today.journal, known.journal):
+        yield from log.reading(journal)
+    try:
+        tomorrow = controller.document.foresee(partial(clock.next_day, **advancing.stops(controller)))
+    except (Question, UserError):
+        pass
+    else:
+        if not controller.hiding:
+            yield from _derived(tomorrow, group_id)
+        if advancing.players_watch(controller):
+            yield from _derived(secrets.for_players(tomorrow).campaign, group_id)
+    yield from _derived(today if controller.hiding else known, group_id)
+
+
+def _derived(campaign: Campaign, group_id: int) -> Steps:
+    for group in campaign.groups:
+        yield forecast.itinerary(campaign, group)
+    yield meetings.coming(campaign)
+    yield progress.next_halt(campaign)
+    yield schedule.on_the_road(campaign), events.coming(campaign)
+    for character in campaign.characters:
+        yield profile.current(campaign.rules, character), profile.wounds(campaign.rules, character)
+    for character in odds.endangered(campaign):
+        yield odds.survival(campaign, character)
+    chosen = next((group for group in campaign.groups if group.id == group_id), campaign.groups[0])
+    yield road_marks.marks(campaign, chosen)
+    for group in {chosen, campaign.groups[0]}:
+        yield overlay.build(campaign, group)
+    for way in ways.compare(campaign, chosen):
+        yield meetings.first_of(campaign, way.applied(chosen))
