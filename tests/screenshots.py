@@ -4,12 +4,12 @@ import os
 import tempfile
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from tests import offscreen
 from tests.support import act, arrived, bound, campaign_of, infected
+from tests.ui.prepared import into_three_groups
 from tests.ui_support import User, settle
 from tracker import starter
 from tracker.importing import party_sheet
@@ -103,20 +103,7 @@ def care():
 
 def split_party():
     user = start()
-    user.select("Pip")
-    user.select("Lorien", Qt.KeyboardModifier.ControlModifier)
-    user.menu("More actions", "Rides: Horse")
-    user.click("Split off")
-    user.type("Altdorf")
-    user.press("Return")
-
-    user.menu("Party", "Add a Rival")
-    user.type("Assassin")
-    user.fill("Going to", "Altdorf")
-    user.fill("Days before leaving", "1", finish=True)
-    user.select("Gerta")
-    user.press("F5")
-    user.press("F5")
+    into_three_groups(user)
     keep_window(user, "groups")
     user.press("F5")
     user.tab("Map")

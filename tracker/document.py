@@ -55,7 +55,7 @@ class Document(QObject):
         self.typed_text = ""
         # Whether the last step is this typing's, whether its text is invalid, and whether that step is a finished part.
         self._typed = self._mistyped = self._part_ended = False
-        self._foreseen: Outcome | None = None
+        self._foreseen: tuple[Attempt, Outcome] | None = None
         self._limit = SizeLimit(campaign, file.size)
         self._mornings = file.mornings.read(campaign)
         self._attach(file)
@@ -81,17 +81,15 @@ class Document(QObject):
         """Those that the GM can go back to, the latest first."""
         return list(reversed(mornings.up_to(self._mornings, self.campaign)))
 
-    def foresee(self, action: Action) -> Campaign:
-        """What an action would lead to. Nothing changes, but if it is taken, this very object is the campaign."""
-        self._foreseen = Attempt(self.campaign, action).replay()
-        return self._foreseen.campaign
+    def foresee(self, attempt: Attempt) -> Campaign:
+        """What an attempt would lead to. Nothing changes, but an equal attempt need not be played again."""
+        outcome = attempt.replay()
+        self._foreseen = attempt, outcome
+        return outcome.campaign
 
     def apply(self, label: str, attempt: Attempt, progress: Callable[[int, int], None] | None = None) -> None:
         """Play an action as one step. If it raises, a UserError or a Question, nothing changes."""
-        outcome = attempt.replay(progress)
-        # Caches find the same object at once, and an equal one only by comparing all of it.
-        if self._foreseen and outcome == self._foreseen:
-            outcome = self._foreseen
+        outcome = self._foreseen[1] if self._foreseen and attempt == self._foreseen[0] else attempt.replay(progress)
         self._limit.admit(outcome.campaign)
         self.stop_typing()
         kept = mornings.following(self._mornings, attempt.before, outcome.campaign, outcome.mornings)

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests import offscreen
 from tests.bench import clock, parts
+from tracker.ui import idle
 
 
 def main():
@@ -26,6 +27,8 @@ def main():
     arguments = parser.parse_args()
     clock.processor = arguments.cpu
     offscreen.use()
+    # The benchmark chooses when the GM pauses.
+    idle.PAUSE_MS = 10**8
     qInstallMessageHandler(lambda *_: None)
     with tempfile.TemporaryDirectory() as home:
         os.environ["WFRP_TRACKER_HOME"] = home

@@ -59,11 +59,20 @@ def start(folder, seed):
 
 
 def _on_the_road(watch, record, most=FRAME):
+    steps = watch.pause()
+    record("Idle work after opening", sum(steps))
+    record("Idle work, longest step", max(steps))
     median, slowest = watch.next_day()
     record("Next day", median, most)
     record("Next day, slowest", slowest, most)
+    record("Next day, no pause", watch.next_day(pausing=False)[0], most)
     record("Undo", watch.undo(), most)
     record("A key in the planner", watch.plan(), most)
+
+
+def _with_players(watch, record, most=FRAME):
+    record("Next day, players' window open", watch.with_players(), most)
+    record("Next day, players' window open, no pause", watch.with_players(pausing=False), most)
 
 
 def _tabs(watch, record):
@@ -100,7 +109,7 @@ def window(folder, seed):
             record("A typed roll", early, FRAME)
             record("The 300th typed roll, × the first", late / early, 1.5)
             record("Hide secrets, first time", watch.hide_secrets(), FRAME)
-            record("Next day, players' window open", watch.with_players(), FRAME)
+            _with_players(watch, record)
             record("Copy the whole chronicle", watch.copy_chronicle())
             record("Slowest key of a first search", watch.search(), {"": 50, "aged": 300, "tenfold": 300})
             record("Pan the map", watch.pan(), FRAME)
@@ -111,6 +120,8 @@ def window(folder, seed):
             record("Processor time in 2 idle seconds", watch.idle(), 1)
             if size != "tenfold":
                 record("Open a version 1 file", watch.opening(_version_1(folder, size)))
+        with Stopwatch(campaigns.generate(size, seed)) as watch:
+            record("Slowest tab, opened before it is prepared", watch.unprepared_tabs())
     table.show()
 
 
@@ -133,7 +144,7 @@ def extremes(_, seed):
             record("A new destination", watch.new_destination(), {"": 50, "5,000 places": 200})
             record("Next day, calendar shown", watch.next_day_on("Calendar"), most)
             record("Next day, map shown", watch.next_day_on("Map"), most)
-            record("Next day, players' window open", watch.with_players(), most)
+            _with_players(watch, record, most)
             record("An edit on the map", watch.map_edit(), 100)
     table.show()
 

@@ -4,7 +4,8 @@ import gc
 import os
 import statistics
 import time
-from itertools import pairwise
+from fractions import Fraction
+from itertools import count, pairwise
 from pathlib import Path
 from unittest.mock import patch
 
@@ -20,6 +21,8 @@ from tracker.rules.health import disease
 from tracker.rules.travel import legs, place_index, planning
 from tracker.ui.commands import app_commands, day_commands, health_commands
 from tracker.ui.controller import Controller
+
+_RUNS = count()
 
 
 def timed(act):
@@ -42,6 +45,15 @@ def fateless(tx):
     """So that no question interrupts a long run."""
     for character in tx.campaign.characters:
         tx.change(character.id, fate=0)
+
+
+def _vary(tx, run):
+    """Other dates and dice, and each journey a little slower."""
+    fateless(tx)
+    clock.correct_date(tx, tx.campaign.day + 7 * run)
+    for group in tx.campaign.groups:
+        if group.journey:
+            planning.adjust(tx, group.id, reduce=Fraction(run % 5 + 1))
 
 
 class Stopwatch:
@@ -74,10 +86,25 @@ class Stopwatch:
         button = self.user.find(name)
         return lambda: QTest.mouseClick(button, Qt.LeftButton)
 
-    def next_day(self):
-        """The median and the slowest of six days, none seen before, so that no cache can have them."""
-        click = self._clicker("Next day")
-        times = [timed(click) for _ in range(6)]
+    def pause(self):
+        """The GM does nothing for a moment. Returns the time of each step that the window works ahead."""
+        self.document.autosave.flush()
+        times, more = [], [True]
+        while more[-1]:
+            times.append(timed(lambda: more.append(self.user.workspace.idle.step())))
+        return times
+
+    def next_day(self, *, pausing=True):
+        """The median and the slowest of six days that no earlier run has left in a cache."""
+        click, times = self._clicker("Next day"), []
+        if run := next(_RUNS):
+            self.controller.apply("Other days", _vary, run)
+            settle()
+        for _ in range(6):
+            if pausing:
+                self.pause()
+            times.append(timed(click))
+            assert not self.user.dialog, "A question has stopped the days."
         self._rewind()
         return statistics.median(times), max(times)
 
@@ -135,9 +162,15 @@ class Stopwatch:
         self._rewind()
         return statistics.median(times)
 
+    def unprepared_tabs(self):
+        """The slowest first opening, if the GM gets to a tab before the window has prepared it."""
+        bar = self.user.workspace.tabs.bar
+        return max(timed(lambda index=index: bar.setCurrentIndex(index)) for index in range(1, bar.count()))
+
     def tabs(self):
         """Each tab's first opening, and the slowest tab's median after that, each time after a change."""
         bar, times = self.user.workspace.tabs.bar, {}
+        self.pause()
         for _ in range(4):
             for index in (1, 2, 3, 4, 0):
                 times.setdefault(index, []).append(timed(lambda index=index: bar.setCurrentIndex(index)))
@@ -247,16 +280,17 @@ class Stopwatch:
         return statistics.median(times[:15]), statistics.median(times[-15:])
 
     def hide_secrets(self):
+        self.pause()
         result = timed(lambda: app_commands.hide_or_show_secrets(self.controller))
         app_commands.hide_or_show_secrets(self.controller)
         return result
 
-    def with_players(self):
+    def with_players(self, *, pausing=True):
         """Until both windows are painted. On a screen of its own, the players' window leaves the GM's secrets shown."""
         with patch.object(Controller, "shares_screen", False):
             app_commands.players_window(self.controller)
             settle()
-            result, _ = self.next_day()
+            result, _ = self.next_day(pausing=pausing)
             self.controller.players_window.close()
         return result
 
@@ -284,6 +318,7 @@ class Stopwatch:
     def idle(self):
         """Milliseconds of processor time in two idle seconds."""
         self.user.workspace.setFocus()
+        self.pause()
         wait(600)
         began = time.process_time()
         wait(2000)

@@ -1,5 +1,7 @@
 """A party on the road, and what the GM has prepared for it."""
 
+from PySide6.QtCore import Qt
+
 from tests.support import act, campaign_of, person, place, stops
 from tracker.model.events import Event
 from tracker.model.journey import Position
@@ -30,3 +32,20 @@ def shows(user, name):
         return bool(user.find(name))
     except LookupError:
         return False
+
+
+def into_three_groups(user):
+    """In the demo, two ride ahead and an assassin follows, two days on."""
+    user.select("Pip")
+    user.select("Lorien", Qt.ControlModifier)
+    user.menu("More actions", "Rides: Horse")
+    user.click("Split off")
+    user.type("Altdorf")
+    user.press("Return")
+    user.menu("Party", "Add a Rival")
+    user.type("Assassin")
+    user.fill("Going to", "Altdorf")
+    user.fill("Days before leaving", "1", finish=True)
+    user.select("Gerta")
+    user.press("F5")
+    user.press("F5")

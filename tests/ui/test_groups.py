@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 
 from tests import on_screen
 from tests.support import act, campaign_of, infected, person, place
+from tests.ui.prepared import into_three_groups
 from tracker import starter
 from tracker.rules.travel import planning
 from tracker.ui.controller import Controller
@@ -82,19 +83,7 @@ def test_two_riders_fetch_a_physician_with_a_secret_pursuer_on_the_road(start, m
 
 def three_groups(start):
     user = start(starter.demo(seed=3))
-    user.select("Pip")
-    user.select("Lorien", Qt.ControlModifier)
-    user.menu("More actions", "Rides: Horse")
-    user.click("Split off")
-    user.type("Altdorf")
-    user.press("Return")
-    user.menu("Party", "Add a Rival")
-    user.type("Assassin")
-    user.fill("Going to", "Altdorf")
-    user.fill("Days before leaving", "1", finish=True)
-    user.select("Gerta")
-    user.press("F5")
-    user.press("F5")
+    into_three_groups(user)
     return user
 
 

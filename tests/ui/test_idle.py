@@ -7,7 +7,7 @@ from tests.bench import campaigns
 from tests.support import act
 from tests.ui_support import TABS, settle
 from tracker import starter
-from tracker.rules import house_rules, notes
+from tracker.rules import clock, house_rules, notes
 from tracker.storage import codec
 from tracker.ui.journal.panel import JournalPanel
 
@@ -65,6 +65,18 @@ def test_days_that_were_worked_out_ahead_are_the_same_days(start, dice):
         return seen
 
     assert play(True) == play(False)
+
+
+def test_a_day_worked_out_ahead_is_used_only_for_the_very_same_request(demo, monkeypatch):
+    days, run = [], clock.advance
+    monkeypatch.setattr(clock, "advance", lambda *given, **more: (days.append(more["in_time"]), run(*given, **more)))
+    demo.wait()
+    demo.press("F5")
+    assert days == [True]
+    demo.wait()
+    demo.menu("Day", "Stop in Time")
+    demo.press("F5")
+    assert days == [True, True, False]
 
 
 def test_a_journal_opened_while_its_rows_are_being_prepared_is_whole(start):

@@ -7,13 +7,13 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint
 
-from tests.support import act, campaign_of, person, place
+from tests.support import act, arrived, campaign_of, person, place
 from tests.ui.test_map import click, spot
 from tracker.model.events import Event
 from tracker.model.journey import Position
 from tracker.model.places import Gazetteer, Place, Point
-from tracker.rules import clock, events, groups
-from tracker.rules.travel import gazetteer, leg_editing, legs, places, planning
+from tracker.rules import clock, events, groups, house_rules
+from tracker.rules.travel import gazetteer, leg_editing, legs, places, planning, ways
 from tracker.rules.travel.rerouting import Stop
 from tracker.ui.map import geometry, overlay
 
@@ -165,6 +165,18 @@ def test_the_trail_and_a_places_visits_outlast_the_journey(on_map):
     assert ends == {geometry.point(known[place(name)]) for name in ("Altdorf", "Delberz", "Middenheim")}
     find(gm, "Delberz")
     assert "The party: passed on 8 Nachexen 2522." in gm.labels()
+
+
+def test_the_trail_of_a_trip_by_river_follows_the_river_beside_the_road(on_map):
+    campaign = bound_for("Nuln")
+    boat = next(each for each in campaign.rules.transports if each.kind == "boat")
+    campaign = act(campaign, house_rules.put_transport, replace(boat, available=True))
+    way = next(way for way in ways.compare(campaign, campaign.groups[0]) if way.transport == boat.id)
+    campaign = arrived(act(campaign, ways.adopt, way))
+    gm = on_map(act(campaign, planning.head_for, at("Altdorf")))
+    assert {course.way.kind for course in gm.find("Map").overlay.trail} == {"river"}
+    gm = on_map(arrived(gm.campaign))
+    assert {course.way.kind for course in gm.find("Map").overlay.trail} == {"river", "road"}
 
 
 @pytest.mark.parametrize("add", [leg_editing.detour, lambda tx, group_id: leg_editing.add_leg(tx, group_id, index=1)])

@@ -33,6 +33,8 @@ Why = Literal[
     "imported", "night", "step",
     # How a group travelled, and how it came upon another.
     "foot", "own_means", "carrying", "transport", "overtakes", "meets", "finds",
+    # The kind of link by which a place was reached, unless it was a road.
+    "trail", "river", "sea",
     # Who gives care, and whether that or keeping apart has ended.
     "companion", "hired", "ended",
     # Why an advance stopped in time, besides a mutation.

@@ -42,9 +42,15 @@ def _stored_number(text: str) -> Fraction | None:
     return Fraction(text) if _STORED.fullmatch(text) else None
 
 
+def rough(exact: Fraction | float) -> float:
+    """As `float`, but several times quicker for a fraction."""
+    top, bottom = exact.as_integer_ratio()
+    return top / bottom
+
+
 def show(number: Fraction | float, places: int = 2) -> str:
     """Rounded for reading. Something is never shown as nothing."""
-    text = f"{float(number):#.{places}f}".rstrip("0").rstrip(".")
+    text = f"{rough(number):#.{places}f}".rstrip("0").rstrip(".")
     return f"<{10**-places:.{places}f}" if text == "0" and number else text
 
 

@@ -1,7 +1,5 @@
 """What is worked out after each change, while the window is idle. It only fills caches that are kept anyway."""
 
-from functools import partial
-
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.rules import clock, events, profile, schedule, secrets
@@ -23,7 +21,7 @@ def steps(controller: Controller) -> Steps:
     for journal in (today.journal, known.journal):
         yield from log.reading(journal)
     try:
-        tomorrow = controller.document.foresee(partial(clock.next_day, **advancing.stops(controller)))
+        tomorrow = controller.document.foresee(controller.attempt(clock.next_day, **advancing.stops(controller)))
     except (Question, UserError):
         pass
     else:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Concatenate, ParamSpec
 
+from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
@@ -27,6 +28,19 @@ Rule = Callable[Concatenate[Transaction, P], object]
 Handler = Callable[["Controller"], object]
 
 STALE = "The campaign has changed since these dice were asked for, so nothing was done. Start again."
+
+
+class _Call(Struct, frozen=True):
+    """An action with its arguments. Unlike a function, it equals another that does the same."""
+
+    action: Callable[..., object]
+    arguments: tuple[object, ...]
+    keywords: Mapping[str, object]
+    # New characters start in this group.
+    group_id: int
+
+    def __call__(self, tx: Transaction) -> None:
+        roster.adding_to(tx, self.group_id, lambda tx: self.action(tx, *self.arguments, **self.keywords))
 
 
 class Controller(QObject):
@@ -158,13 +172,11 @@ class Controller(QObject):
         return lambda: self.perform(label, action, *arguments, **keywords)
 
     def apply(self, label: str, action: Rule[P], /, *arguments: P.args, **keywords: P.kwargs) -> None:
-        """Like `perform`, but a UserError is the caller's to show. New characters start in the chosen group."""
-        group_id = self.group.id
+        """Like `perform`, but a UserError is the caller's to show."""
+        self.start_attempt(label, self.attempt(action, *arguments, **keywords))
 
-        def run(tx: Transaction) -> None:
-            roster.adding_to(tx, group_id, lambda tx: action(tx, *arguments, **keywords))
-
-        self.start_attempt(label, Attempt(self.document.campaign, run))
+    def attempt(self, action: Rule[P], /, *arguments: P.args, **keywords: P.kwargs) -> Attempt:
+        return Attempt(self.document.campaign, _Call(action, arguments, keywords, self.group.id))
 
     def start_attempt(self, label: str, attempt: Attempt) -> None:
         if question := self.try_attempt(label, attempt):

@@ -87,7 +87,8 @@ class Tabs(QWidget):
                 continue
             widget = self._widget(page)
             yield None
-            for panel in widget.findChildren(Panel):
+            panels: list[Panel] = list(widget.findChildren(Panel))
+            for panel in panels:
                 yield from panel.prepare()
             for painted in (False, True):
                 if self.isVisible() and widget.isHidden():

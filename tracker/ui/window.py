@@ -1,5 +1,6 @@
 """The main window: the welcome page or a campaign's workspace, under the menus and banners."""
 
+import gc
 from types import TracebackType
 
 from PySide6.QtCore import QCoreApplication, QEvent, QRect, QSize, Qt
@@ -90,6 +91,7 @@ class MainWindow(QMainWindow):
                 focused.clearFocus()
             self._page.hide()
             self._page.deleteLater()
+            gc.unfreeze()
 
     def _build_page(self) -> None:
         if self.controller:

@@ -13,12 +13,16 @@ _KINDS = {"set_out", "travel", "passed", "reached", "left", "arrival", "abandone
 
 
 class Visit(NamedTuple):
-    """`arrived` is None for a place where the group began or was put, and `left` while it has not marched out."""
+    """`arrived` is None for a place where the group began or was put, and `left` while it has not marched out.
+
+    `by` is the kind of link that it came by, if that was not a road.
+    """
 
     place: int
     name: str
     arrived: int | None
     left: int | None
+    by: str = ""
 
 
 class Trip(NamedTuple):
@@ -123,7 +127,7 @@ class _Reader:
                 self.be_at(entry.place, entry.about)
             self.trip = Trip(self.staying.name if self.staying else "", entry.subject, day, day, 0, 0)
         elif kind in ("passed", "reached", "arrival") and entry.subject:
-            self._add(Visit(entry.place, entry.subject, day, day if kind == "passed" else None))
+            self._add(Visit(entry.place, entry.subject, day, day if kind == "passed" else None, entry.why))
         elif kind in ("correction", "left"):
             self.be_at(entry.place, entry.subject)
         if kind in ("arrival", "abandoned"):

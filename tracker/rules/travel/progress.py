@@ -15,6 +15,7 @@ from tracker.model.events import Event
 from tracker.model.group import Group
 from tracker.model.journal import Kind, Why
 from tracker.model.journey import Journey, Position
+from tracker.model.places import LinkKind
 from tracker.rules import events, weather
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import gazetteer, legs, marching, meetings, places
@@ -118,8 +119,9 @@ def march_all(tx: Transaction, until: Fraction = ALL_DAY, resting: bool = False)
     return Progress(halt, secret_stop)
 
 
-def _log_at(tx: Transaction, kind: Kind, group: Group, place: int, amount: int = 0) -> None:
-    tx.log(kind, 0, places.name_of(tx.campaign.gazetteer, place), group=group.id, place=place, amount=amount)
+def _log_at(tx: Transaction, kind: Kind, group: Group, place: int, by: LinkKind = "road", amount: int = 0) -> None:
+    name = places.name_of(tx.campaign.gazetteer, place)
+    tx.log(kind, 0, name, group=group.id, place=place, amount=amount, why="" if by == "road" else by)
     _note_presence(tx, group, place)
 
 
@@ -148,7 +150,7 @@ def _follow(tx: Transaction, group: Group, journey: Journey, march: March) -> No
     if march.end == "arrival":
         end = legs.destination(journey)
         tx.change_group(group.id, journey=None, position=end, today=today)
-        _log_at(tx, "arrival", group, end.place)
+        _log_at(tx, "arrival", group, end.place, journey.legs[-1].ground.kind)
     else:
         stay = journey.legs[march.runs[-1].leg].stay if march.end else 0
         began = campaign.day if miles and journey.began is None else journey.began
@@ -183,9 +185,9 @@ def _log_runs(tx: Transaction, group: Group, journey: Journey, march: March) -> 
             gazetteer.remember_way(tx, journey, run.leg)
         if landmark and run.leg < len(ends) - 1:
             if not following:
-                _log_at(tx, "reached", group, leg.to_place, leg.stay)
+                _log_at(tx, "reached", group, leg.to_place, leg.ground.kind, leg.stay)
             elif leg.to_place:
-                _log_at(tx, "passed", group, leg.to_place)
+                _log_at(tx, "passed", group, leg.to_place, leg.ground.kind)
 
 
 def _log_miles(tx: Transaction, group: Group, miles: Fraction, means: tuple[Why, str]) -> None:

@@ -1,11 +1,11 @@
 """A group's days in rough numbers, to find quickly the few moments at which it may meet another."""
 
 import math
-from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
 from tracker.model.journey import Journey, Leg, Legs, Position
+from tracker.model.numbers import rough
 from tracker.model.places import Ground
 from tracker.rules.travel import legs
 from tracker.rules.travel.marching import March
@@ -69,25 +69,19 @@ def _scales(way: Legs) -> list[tuple[float, float, Spot]]:
     """Each leg's `legs.scale`, and the spot where it ends."""
     found = []
     for leg, following, miles in zip(way, (*way[1:], None), legs.milestones(way), strict=True):
-        last = _rough(leg.last)
-        per_mile = (last - _rough(leg.first)) / _rough(leg.miles)
-        found.append((last - per_mile * _rough(miles), per_mile, _end(leg, following)))
+        last = rough(leg.last)
+        per_mile = (last - rough(leg.first)) / rough(leg.miles)
+        found.append((last - per_mile * rough(miles), per_mile, _end(leg, following)))
     return found
-
-
-def _rough(exact: Fraction) -> float:
-    """As `float`, but several times quicker."""
-    top, bottom = exact.as_integer_ratio()
-    return top / bottom
 
 
 def marched(journey: Journey, march: March, since: float, days: int = 1) -> list[Track]:
     """The tracks of a march that covers some miles from a time of day, and of the like days after it."""
     scales, sweeps, touched = _scales(journey.legs), [], set[Ground | int]()
     for index, run in enumerate(march.runs):
-        if (until := _rough(run.until)) > since and (rate := _rough(run.rate)):
+        if (until := rough(run.until)) > since and (rate := rough(run.rate)):
             ground, (origin, per_mile, end) = journey.legs[run.leg].ground, scales[run.leg]
-            share, speed = origin + per_mile * _rough(run.done), per_mile * rate
+            share, speed = origin + per_mile * rough(run.done), per_mile * rate
             if not march.end and index == len(march.runs) - 1:
                 end = ground, share
             sweeps.append(Sweep(since, until, ground, share - speed * until, speed, end, index))

@@ -18,12 +18,21 @@ RADIUS: dict[Mark, int] = {
 # The colour of a mark, and of a group's route.
 INKS: dict[Mark, str] = {"party": "accent_fill", "group": "good", "rival": "odd", "event": "bad", "meeting": "odd"}
 LONGEST_NAME = 170
+# Its ink, width and opacity.
+TRAIL = "muted", 5, 0.45
 
 
 def stroke(ink: str, width: float) -> QPen:
     """A pen whose width, in the screen's own pixels, does not follow the zoom."""
     pen = QPen(theme.colours[ink], width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.BevelJoin)
     pen.setCosmetic(True)
+    return pen
+
+
+def band(ink: str, width: float) -> QPen:
+    """For a route or a trail. It is drawn faint, so that the links' own lines show through it."""
+    pen = stroke(ink, width)
+    pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     return pen
 
 

@@ -1,6 +1,6 @@
 """What is drawn over the places and links: the groups, where they have been, and what lies ahead."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -22,6 +22,8 @@ from tracker.ui.map.marks import Mark
 
 # The trail shows so many of each group's latest visits, so that it stays legible and cheap to draw.
 TRAIL = 300
+# Each change to the trail has the map's tiles painted again.
+_DROPPED_AT_ONCE = 50
 _MOST_MEETINGS = 6
 
 
@@ -45,12 +47,14 @@ class Route(NamedTuple):
 class Overlay(NamedTuple):
     """The chosen group comes first in `groups` and `routes`. `camps`, `goal`, `places` and `focus` are its alone.
 
+    `trail` is that of earlier journeys, and `behind` that of the present ones.
     `places` has the destination first, then where it stands, then those between. `focus` is what to keep in view.
     """
 
     groups: tuple[Pin, ...] = ()
     routes: tuple[Route, ...] = ()
     trail: tuple[Course, ...] = ()
+    behind: tuple[Course, ...] = ()
     camps: tuple[Pin, ...] = ()
     pins: tuple[Pin, ...] = ()
     places: tuple[Place, ...] = ()
@@ -63,22 +67,26 @@ def _courses(grounds: Grounds, route: Iterable[Leg]) -> tuple[Course, ...]:
 
 
 @lru_cache(maxsize=16)
-def _trail(gazetteer: Gazetteer, steps: tuple[tuple[int, int], ...]) -> tuple[Course, ...]:
-    """The log does not say which link was taken, so a road stands for them all."""
+def _trail(gazetteer: Gazetteer, steps: tuple[tuple[int, int, str], ...]) -> tuple[Course, ...]:
+    """Where the log names no kind of link, the first that joins the two places stands for it."""
     known, links, found = places.by_id(gazetteer), routes.links(gazetteer), []
-    for a, b in steps:
+    for a, b, by in steps:
         if a in known and b in known:
-            kind: LinkKind = next((kind for kind in map_words.LINK_KINDS if Ground(a, b, kind) in links), "trail")
+            kinds = (kind for kind in map_words.LINK_KINDS if (kind == by if by else Ground(a, b, kind) in links))
+            kind: LinkKind = next(kinds, "trail")
             found.append(geometry.course(geometry.way_between(known[a], known[b], kind)))
     return tuple(found)
 
 
-def _earlier(campaign: Campaign, group: Group, behind: Iterable[Leg]) -> tuple[Course, ...]:
+def _earlier(campaign: Campaign, group: Group, behind: Sequence[Leg]) -> tuple[Course, ...]:
     """From place to place as the log has it, but for the present journey, whose own legs are known."""
-    visits = log.of(campaign, group).visits[-TRAIL:]
-    steps = {(a.place, b.place) for a, b in pairwise(visits) if b.arrived is not None and a.place != b.place}
-    steps -= {(leg.start, leg.end) for leg in behind}
-    return _trail(campaign.gazetteer, tuple(sorted({(min(step), max(step)) for step in steps})))
+    visits = log.of(campaign, group).visits
+    first = max(0, len(visits) - TRAIL) // _DROPPED_AT_ONCE * _DROPPED_AT_ONCE
+    steps = [(a.place, b.place, b.by) for a, b in pairwise(visits[first:]) if b.arrived is not None]
+    for leg in reversed(behind):
+        if steps and steps[-1][:2] == (leg.start, leg.end):
+            steps.pop()
+    return _trail(campaign.gazetteer, tuple(sorted({(min(a, b), max(a, b), by) for a, b, by in steps if a != b})))
 
 
 def _pins(campaign: Campaign, grounds: Grounds) -> Iterator[Pin]:
@@ -99,7 +107,7 @@ def _camps(campaign: Campaign, group: Group, grounds: Grounds) -> Iterator[Pin]:
 @lru_cache(maxsize=8)
 def build(campaign: Campaign, chosen: Group) -> Overlay:
     grounds, known = grounds_of(campaign), places.by_id(campaign.gazetteer)
-    tokens, planned, trail = list[Pin](), list[Route](), list[Course]()
+    tokens, planned, trail, gone = list[Pin](), list[Route](), list[Course](), list[Course]()
     for group in sorted(campaign.groups, key=lambda group: group is not chosen):
         mark: Mark = "rival" if group.secret else "party" if group is campaign.groups[0] else "group"
         behind, ahead = legs.split(group.journey) if group.journey else ((), ())
@@ -107,14 +115,17 @@ def build(campaign: Campaign, chosen: Group) -> Overlay:
             tokens.append(Pin(at, mark, group.name if len(campaign.groups) > 1 else "", group))
         typed = (leg for leg in (*behind, *ahead) if leg.ground.typed)
         planned.append(Route(mark, _courses(grounds, ahead), _courses(grounds, typed)))
-        trail += (*_earlier(campaign, group, behind), *_courses(grounds, behind))
+        trail += _earlier(campaign, group, behind)
+        gone += _courses(grounds, behind)
     route, where = chosen.journey.legs if chosen.journey else (), legs.position(chosen)
     ends = (*(leg.to_place for leg in route[-1:]), where.place if where else 0)
     named = dict.fromkeys((*ends, *(end for leg in route for end in (leg.start, leg.end))))
+    earlier = dict.fromkeys(trail)
     return Overlay(
         tuple(tokens),
         tuple(planned),
-        tuple(dict.fromkeys(trail)),
+        tuple(earlier),
+        tuple(course for course in dict.fromkeys(gone) if course not in earlier),
         tuple(_camps(campaign, chosen, grounds)),
         tuple(_pins(campaign, grounds)),
         tuple(known[place] for place in named if place),

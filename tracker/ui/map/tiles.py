@@ -1,4 +1,4 @@
-"""The picture, links and places at one zoom, painted in tiles so that panning only copies them."""
+"""The picture, links, places and old trail at one zoom, painted in tiles so that panning only copies them."""
 
 from functools import lru_cache
 
@@ -48,9 +48,17 @@ def drawn(gazetteer: Gazetteer) -> object:
 class Tiles:
     """`scale` is pixels to the mile, and `size` enlarges lines and marks."""
 
-    def __init__(self, gazetteer: Gazetteer, picture: Picture | None, scale: float, size: float, ratio: float) -> None:
+    def __init__(
+        self,
+        gazetteer: Gazetteer,
+        trail: tuple[Course, ...],
+        picture: Picture | None,
+        scale: float,
+        size: float,
+        ratio: float,
+    ) -> None:
         self._land, self._scale, self._size, self._ratio = geometry.land(gazetteer), scale, size, ratio
-        self._picture, self._placing = picture, gazetteer.picture
+        self._trail, self._picture, self._placing = trail, picture, gazetteer.picture
         self._fine = len(gazetteer.links) > MANY and self._land.spacing * scale < CROWDED * size
         self._tiles: dict[tuple[int, int], QPixmap] = {}
         self._rows: dict[float, Row] = {}
@@ -81,7 +89,9 @@ class Tiles:
         tile.fill(theme.colours["card"])
         spill = 8 * self._size
         left, right = (x - spill) / scale, (x + step + spill) / scale
-        links, places = self._row((y - spill) / scale, (y + step + spill) / scale)
+        top, bottom = (y - spill) / scale, (y + step + spill) / scale
+        links, places = self._row(top, bottom)
+        trail = [c for c in self._trail if c.left < right and c.right > left and c.top < bottom and c.bottom > top]
         links = [each for each in links if each[0].left < right and each[0].right > left]
         with QPainter(tile) as painter:
             painter.translate(-x, -y)
@@ -90,6 +100,7 @@ class Tiles:
             self._paint_picture(painter)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_links(painter, links)
+            self._paint_trail(painter, trail)
             painter.restore()
             size = self._size * (0.65 if self._fine else 1)
             known, unknown = marks.mark("place", size, self._ratio), marks.mark("unknown", size, self._ratio)
@@ -111,6 +122,13 @@ class Tiles:
         for course, link in () if self._fine else links:
             if link.downstream and course.length * self._scale > CROWDED * self._size:
                 self._paint_current(painter, course, link)
+
+    def _paint_trail(self, painter: QPainter, trail: list[Course]) -> None:
+        ink, width, opacity = marks.TRAIL
+        painter.setOpacity(opacity)
+        painter.setPen(marks.band(ink, width * self._size * self._ratio))
+        for course in trail:
+            painter.drawPolyline(course.line)
 
     def _paint_current(self, painter: QPainter, course: Course, link: Link) -> None:
         """An arrowhead that points downstream."""

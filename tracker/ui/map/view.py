@@ -134,10 +134,13 @@ class MapView(QWidget):
 
     def _layers(self, view: QRect) -> tuple[Tiles, Labels]:
         ratio, zoom = self.devicePixelRatioF(), (self.scale, self.magnify)
-        ground = zoom, drawn(self.gazetteer), self.picture, ratio, theme.is_light
+        ground = zoom, drawn(self.gazetteer), self.overlay.trail, self.picture, ratio, theme.is_light
         labels = zoom, self.gazetteer, self.overlay
         if not self._ground or self._ground[0] != ground:
-            self._ground = ground, Tiles(self.gazetteer, self.picture, self.scale, self.magnify, ratio)
+            self._ground = (
+                ground,
+                Tiles(self.gazetteer, self.overlay.trail, self.picture, self.scale, self.magnify, ratio),
+            )
         # The same objects are compared at once, and equal ones item by item.
         self._ground = ground, self._ground[1]
         if not self._labels or self._labels[0] != labels:
@@ -172,7 +175,7 @@ class MapView(QWidget):
 
     def _paint_routes(self, painter: QPainter) -> None:
         chosen, *others = self.overlay.routes or [overlay.Route("party", (), ())]
-        self.trace(painter, self.overlay.trail, "muted", 5, 0.45)
+        self.trace(painter, self.overlay.behind, *marks.TRAIL)
         self.trace(painter, chosen.ahead, marks.INKS[chosen.mark], 8, 0.55)
         for route in others:
             self.trace(painter, route.ahead, marks.INKS[route.mark], 4, 0.55)
@@ -189,10 +192,7 @@ class MapView(QWidget):
             marks.stamp(painter, marks.mark(kind, size, ratio), x * scale - left, y * scale - top)
 
     def trace(self, painter: QPainter, courses: Sequence[Course], ink: str, width: float, opacity: float) -> None:
-        """A band along these courses, through which their own lines show."""
-        pen = marks.stroke(ink, width * self.magnify * self.devicePixelRatioF())
-        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-        self._draw(painter, courses, pen, opacity)
+        self._draw(painter, courses, marks.band(ink, width * self.magnify * self.devicePixelRatioF()), opacity)
 
     def _draw(self, painter: QPainter, courses: Sequence[Course], pen: QPen, opacity: float) -> None:
         if not courses:

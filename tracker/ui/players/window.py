@@ -107,7 +107,9 @@ class PlayersWindow(Board):
 
 def show(controller: Controller, next_day: QAction) -> None:
     """Open the window, or bring it forward."""
-    window = controller.players_window = controller.players_window or PlayersWindow(controller, next_day)
+    window = controller.players_window
+    if not isinstance(window, PlayersWindow):
+        window = controller.players_window = PlayersWindow(controller, next_day)
     controls.bring_forward(window)
     # A system may raise the window and yet refuse it the focus, and then no event tells of it.
     window.protect()

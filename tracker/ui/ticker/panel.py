@@ -50,13 +50,14 @@ def _draw_day(pen: Pen, day: int, weekday_shift: int, today: bool) -> None:
 
 
 def _spoken(cell: Cell, date: str) -> list[str]:
-    parts = (
-        (cell.text, f"{date} {cell.text}"),
-        (cell.mutates, f"mutation roll on {date}"),
-        (cell.stops, f"stop on {date}"),
-        (cell.meets, f"meeting on {date}"),
-    )
-    return [words for applies, words in parts if applies]
+    words = [f"{date} {cell.text}"] if cell.text else []
+    if cell.mutates:
+        words.append(f"mutation roll on {date}")
+    if cell.stops:
+        words.append(f"stop on {date}")
+    if cell.meets:
+        words.append(f"meeting on {date}")
+    return words
 
 
 class Timeline(Canvas):

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QFocusEvent, QMouseEvent
 
-from tracker.model.numbers import show
+from tracker.model.numbers import rough, show
 from tracker.rules.travel import legs
 from tracker.text import road_marks
 from tracker.text.road_marks import BadWeather, Kind, Mark
@@ -74,7 +74,7 @@ class RoadStrip(Canvas):
             self.update()
 
     def _x(self, miles: Fraction) -> float:
-        return _MARGIN + (self.across - 2 * _MARGIN) * float(miles) / float(self._length)
+        return _MARGIN + (self.across - 2 * _MARGIN) * rough(miles) / rough(self._length)
 
     def draw(self, pen: Pen) -> None:
         above, below = _Band(pen, _ABOVE, self.across), _Band(pen, _BELOW, self.across)
@@ -111,7 +111,7 @@ class RoadStrip(Canvas):
         for mark in sorted(
             self._marks, key=lambda mark: (_RANKS[mark.kind], mark.kind == "stop" and mark.miles not in ends)
         ):
-            x = _MARGIN + per_mile * float(mark.miles)
+            x = _MARGIN + per_mile * rough(mark.miles)
             key: tuple[object, int] = (None, int(x / 10)) if mark.kind in _ON_THE_ROAD else (mark.kind, int(x / 2))
             found.setdefault(key, (x, mark))
             if key[0] and mark.label:

@@ -1,6 +1,5 @@
 """Painting in the theme's inks and faces. Text is laid out once, and corners are drawn once."""
 
-import math
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, TypeVarTuple
@@ -86,10 +85,10 @@ class Ruler:
         return left, top, round((x + width) * scale) - left, round((y + height) * scale) - top
 
 
-def blank(width: float, height: float, ratio: float) -> QPixmap:
+def blank(width: float, height: float, ratio: float, ground: str = "") -> QPixmap:
     pixmap = QPixmap(round(width * ratio), round(height * ratio))
     pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
+    pixmap.fill(theme.colours[ground] if ground else Qt.GlobalColor.transparent)
     return pixmap
 
 
@@ -106,7 +105,7 @@ def _rounded(width: int, height: int, radius: int, fill: str, edge: str, ratio: 
     return pixmap
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _part(
     draw: Callable[..., object],
     arguments: tuple[Hashable, ...],
@@ -116,9 +115,7 @@ def _part(
     ratio: float,
     _light: bool,
 ) -> QPixmap:
-    pixmap = QPixmap(math.ceil(size[0] * ratio), math.ceil(size[1] * ratio))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(theme.colours[ground])
+    pixmap = blank(*size, ratio, ground)
     with QPainter(pixmap) as painter:
         draw(Pen(painter, scale), *arguments)
     return pixmap
@@ -202,7 +199,7 @@ class Pen(Ruler):
     def part(
         self, area: Area, ground: str, draw: Callable[["Pen", *Arguments], object], *arguments: *Arguments
     ) -> None:
-        """Something that recurs, drawn once on its ground and then copied.
+        """Something that recurs, drawn once and then copied. Text needs a `ground`, to be as sharp as elsewhere.
 
         `draw` counts from the area's corner, and must depend on nothing but its arguments.
         """
@@ -232,7 +229,11 @@ class Pen(Ruler):
 
     def moon(self, x: float, y: float, radius: float, cycle: float, ink: str = "text") -> None:
         """A moon at a point in its cycle: 0 is full, 0.5 new. Its lit side is pale on either palette."""
-        x, y, radius = x * self.scale, y * self.scale, radius * self.scale
+        half = int(radius) + 2
+        self.part((x - half, y - half, 2 * half, 2 * half), "", Pen._moon, half, radius, cycle, ink)
+
+    def _moon(self, middle: float, radius: float, cycle: float, ink: str) -> None:
+        x, y, radius = middle * self.scale, middle * self.scale, radius * self.scale
         disc, lit = QRectF(x - radius, y - radius, 2 * radius, 2 * radius), QPainterPath(QPointF(x, y - radius))
         whole = QPainterPath()
         whole.addEllipse(disc)
