@@ -192,11 +192,7 @@ def test_a_profile_without_a_name_asks_for_one(gm):
 
 def test_one_cell_is_mended_in_place_and_another_row_left_out(gm):
     paste(gm, f"{HEAD}\nHans{MAIN.replace('34', '3x')}\nPip{MAIN.replace('31', '?')}")
-    gm.find("Problems and remarks").setCurrentRow(0)
-    gm.find("Preview").setFocus()
-    gm.press("F2")
-    gm.type("44")
-    gm.press("Return")
+    mend_the_first_problem(gm, "44")
     assert not gm.find("Import").isEnabled()
     gm.click("Leave out the rows with problems")
     assert "Left out. Row 3, column B" in remarks(gm)
@@ -231,3 +227,50 @@ def test_nothing_is_previewed_while_secrets_are_hidden(demo):
     demo.press("F9")
     demo.press("Ctrl+Shift+V")
     assert not demo.dialog
+
+
+def mend_the_first_problem(user, text):
+    user.find("Problems and remarks").setCurrentRow(0)
+    user.find("Preview").setFocus()
+    user.press("F2")
+    user.type(text)
+    user.press("Return")
+
+
+@pytest.mark.parametrize("again", [lambda gm: gm.click("Import…"), lambda gm: gm.press("Ctrl+Shift+V")])
+def test_what_was_pasted_mapped_and_mended_outlasts_f9(gm, again):
+    paste(gm, f"{HEAD.replace('WS', 'Fight')}\nHans{MAIN.replace('34', '3x')}")
+    gm.choose("Read as", "Weapon Skill")
+    mend_the_first_problem(gm, "44")
+    gm.press("F9")
+    assert not gm.dialog
+    gm.press("F9")
+    again(gm)
+    assert "typed before" in gm.labels()
+    gm.click("Import")
+    assert [(one.name, one.sheet.WS, one.sheet.T) for one in gm.campaign.characters] == [("Hans", 31, 44)]
+    gm.click("Import…")
+    assert "Copy the cells" in gm.labels()
+
+
+def test_a_draft_never_takes_the_place_of_something_else_that_is_pasted(gm):
+    paste(gm, f"{HEAD}\nHans{MAIN.replace('34', '3x')}")
+    mend_the_first_problem(gm, "44")
+    gm.dialog.close()
+    paste(gm, f"{HEAD}\nPip{MAIN}")
+    assert "typed before" not in gm.labels()
+    gm.click("Import")
+    assert [(one.name, one.sheet.T) for one in gm.campaign.characters] == [("Pip", 34)]
+
+
+@pytest.mark.parametrize("changed", [False, True])
+def test_a_files_mended_cells_come_back_unless_it_has_changed(gm, tmp_path, changed):
+    sheet = tmp_path / "party.tsv"
+    sheet.write_text(f"{HEAD}\nHans{MAIN.replace('34', '3x')}")
+    drop(gm.workspace.roster, sheet)
+    mend_the_first_problem(gm, "44")
+    gm.dialog.close()
+    if changed:
+        sheet.write_text(f"{HEAD}\nUlla the Bold{MAIN}")
+    drop(gm.workspace.roster, sheet)
+    assert preview(gm)["T"] == ("34" if changed else "44")

@@ -69,6 +69,10 @@ class Dialog(QDialog):
         """What would be lost if the dialog went now. Call `keep_draft` when that changes."""
         return self._field_drafts.draft() if self._field_drafts else None
 
+    def takes_draft(self, draft: Draft) -> bool:
+        """Whether a draft on this subject still applies. One that does not is replaced."""
+        return True
+
     def restore_draft(self, draft: Draft) -> None:
         if self._field_drafts:
             self._field_drafts.restore(draft)
@@ -99,8 +103,9 @@ class Dialog(QDialog):
         name = f"{type(self).__qualname__} {self.draft_subject()}"
         if may_show and (found := drafts.latest(name)):
             slot, draft = found
-            self._restored_notice.show()
-            self.restore_draft(draft)
+            if self.takes_draft(draft):
+                self._restored_notice.show()
+                self.restore_draft(draft)
         else:
             slot = drafts.free_slot(name)
         self._draft_slot = drafts, slot

@@ -1,7 +1,9 @@
 """The controls with which the GM overrules the reader."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
+import msgspec
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +12,9 @@ from tracker.importing.reading import AS_FOUND, CellId, Choices, Reading
 from tracker.importing.spreadsheet import Spreadsheet
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import DropDown
+
+# The choices, their edits, which JSON cannot key by cell, and the number of the encoding.
+_Written = tuple[Choices, list[tuple[CellId, str]], int]
 
 
 class ChoicesBar(QWidget):
@@ -40,6 +45,17 @@ class ChoicesBar(QWidget):
         self._reading = None
         self._column.offer(())
         self.encoding.offer([("Encoding: automatic", None), *((name, code) for code, name in encodings.LABELS.items())])
+
+    def written(self) -> str:
+        """All that the GM has chosen, for a draft."""
+        choices, edits = self.choices._replace(edits={}), list(self.choices.edits.items())
+        return msgspec.json.encode((choices, edits, self.encoding.currentIndex())).decode()
+
+    def restore(self, written: str) -> None:
+        with suppress(msgspec.DecodeError):
+            choices, edits, encoding = msgspec.json.decode(written, type=_Written)
+            self.choices = choices._replace(edits=dict(edits))
+            self.encoding.setCurrentIndex(encoding)
 
     def show_reading(self, spreadsheet: Spreadsheet | None, reading: Reading[object] | None, text_file: bool) -> None:
         """A file that could not be read still offers whatever might put that right."""

@@ -8,9 +8,10 @@ from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QModelIndex, QSi
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QSizePolicy
 
+from tracker.drafts import Draft
 from tracker.importing import gazetteer_sheet, gazetteer_words, party_sheet, party_words, spreadsheet
 from tracker.importing.fields import Field
-from tracker.importing.reading import Choices, Reading
+from tracker.importing.reading import AS_FOUND, Choices, Reading
 from tracker.importing.spreadsheet import Spreadsheet
 from tracker.model.campaign import Campaign
 from tracker.model.numbers import count
@@ -67,6 +68,19 @@ GAZETTEER = Subject(
     gazetteer_sheet.read,
     gazetteer_sheet.bring_in,
 )
+
+
+def _source_of(draft: Draft) -> Path | str:
+    return Path(draft["file"]) if "file" in draft else draft.get("text", "")
+
+
+def _state(file: Path) -> str:
+    """It changes whenever the file does."""
+    try:
+        status = file.stat()
+    except OSError:
+        return ""
+    return f"{status.st_size} {status.st_mtime_ns}"
 
 
 class ImportDialog(ActionDialog, Generic[Item]):
@@ -136,10 +150,27 @@ class ImportDialog(ActionDialog, Generic[Item]):
     def dropEvent(self, event: QDropEvent) -> None:
         self.take(event.mimeData())
 
-    def _start(self, source: Path | str) -> None:
+    def draft(self) -> Draft | None:
+        """Pasted text, or a file once the GM has put something right."""
+        source = self._source
+        if not self._reading or (isinstance(source, Path) and self._bar.choices == AS_FOUND):
+            return None
+        held = {"file": str(source), "state": _state(source)} if isinstance(source, Path) else {"text": source}
+        return held | {"choices": self._bar.written()}
+
+    def takes_draft(self, draft: Draft) -> bool:
+        """Not in place of something else that has just been pasted, nor for a file that has changed since."""
+        source = _source_of(draft)
+        return self._source in ("", source) and (isinstance(source, str) or _state(source) == draft.get("state"))
+
+    def restore_draft(self, draft: Draft) -> None:
+        self._start(_source_of(draft), draft.get("choices", ""))
+
+    def _start(self, source: Path | str, choices: str = "") -> None:
         self._source = source
         self._origin.setText(source.name[:60] if isinstance(source, Path) else "Pasted text")
         self._bar.reset()
+        self._bar.restore(choices)
         self._update.setChecked(False)
         self._load()
         self._focus_next_step()
@@ -175,6 +206,7 @@ class ImportDialog(ActionDialog, Generic[Item]):
         self._reading = None
         self.guard(self._understand)
         self._show()
+        self.keep_draft()
 
     def _show(self) -> None:
         reading = self._reading
