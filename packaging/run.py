@@ -16,7 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 HOME = ROOT / ".venv"
 TOOLS = HOME / ("Scripts" if sys.platform == "win32" else "bin")
-PYTHON = str(TOOLS / "python")
+PYTHON = str(TOOLS / ("python.exe" if sys.platform == "win32" else "python"))
 
 # Each job's extra dependencies and its commands.
 JOBS = {
@@ -43,6 +43,13 @@ def runs(code: str) -> bool:
         return False
 
 
+def made_by_this_python() -> bool:
+    """Then the environment works, which saves starting it only to find that out."""
+    config = HOME / "pyvenv.cfg"
+    lines = set(config.read_text("utf-8").splitlines()) if config.exists() else set()
+    return {f"executable = {Path(sys.executable).resolve()}", f"version = {sys.version.split()[0]}"} <= lines
+
+
 def make_environment() -> None:
     for stamp in HOME.glob("installed-*"):
         stamp.unlink()
@@ -55,9 +62,10 @@ def prepare(extra: str) -> None:
     """Install what is needed, unless that was done for this very pyproject.toml: later starts need no network."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamp = HOME / f"installed-{extra or 'app'}"
+    installed = stamp.exists() and stamp.read_text() == wanted
     # This fails once the Python that made the environment is removed, or replaced by another version.
-    usable = runs("import pip")
-    if usable and stamp.exists() and stamp.read_text() == wanted:
+    usable = (installed and Path(PYTHON).exists() and made_by_this_python()) or runs("import pip")
+    if usable and installed:
         return
     # Not the whole path, which may have letters that redirected output cannot take.
     print(f"Setting up {HOME.name}. This happens once.", flush=True)
