@@ -1,5 +1,6 @@
 """Text that has been typed but is not in the campaign yet, kept on this computer so that no quit or kill loses it."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -44,10 +45,10 @@ class Drafts(QObject):
     def __bool__(self) -> bool:
         return bool(self._slots)
 
-    def latest(self, editor: str) -> tuple[str, Draft] | None:
-        """The slot and contents of the editor's newest draft."""
+    def latest(self, editor: str, applies: Callable[[Draft], bool] = lambda _: True) -> tuple[str, Draft] | None:
+        """The slot and contents of the editor's newest draft that applies."""
         slots = (slot for slot in reversed(self._slots) if slot.rpartition("#")[0] == editor)
-        return next(((slot, self._slots[slot]) for slot in slots), None)
+        return next(((slot, self._slots[slot]) for slot in slots if applies(self._slots[slot])), None)
 
     def free_slot(self, editor: str) -> str:
         """Where to keep new typing. A draft that is not on show, as secrets are hidden, is never written over."""

@@ -1,6 +1,7 @@
 """What the window does ahead of need must never show, wherever it is interrupted."""
 
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.bench import campaigns
@@ -90,6 +91,27 @@ def test_a_journal_opened_while_its_rows_are_being_prepared_is_whole(start):
     user.wait()
     assert user.rows("Journal", on_screen=True) == rows
     assert user.find("Journal").journal[user.find("Journal").rows.count - 1].text == "The last word"
+
+
+def test_a_journal_stays_at_its_end_when_the_window_grows_after_it_was_prepared(start):
+    user = start(campaigns.generate("usual", 1))
+    user.wait()
+    user.window.resize(1800, 1000)
+    user.tab("Journal")
+    QTest.qWait(50)
+    assert user.find("Journal").at_end
+
+
+def test_a_wide_tab_does_not_make_a_narrow_one_scroll(start):
+    user = start(starter.demo(seed=3), size=(1100, 690))
+    before = user.window.grab().toImage()
+    user.wait()
+    assert user.window.grab().toImage() == before
+    width = user.workspace.tabs.width()
+    user.tab("Calendar")
+    assert user.workspace.tabs.width() > width
+    user.tab("Travel")
+    assert user.workspace.tabs.width() == width
 
 
 def test_the_work_starts_by_itself_but_not_under_a_dialog(start, qtbot, monkeypatch):

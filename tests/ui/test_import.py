@@ -260,7 +260,25 @@ def test_a_draft_never_takes_the_place_of_something_else_that_is_pasted(gm):
     paste(gm, f"{HEAD}\nPip{MAIN}")
     assert "typed before" not in gm.labels()
     gm.click("Import")
-    assert [(one.name, one.sheet.T) for one in gm.campaign.characters] == [("Pip", 34)]
+    gm.click("Import…")
+    gm.click("Import")
+    assert [(one.name, one.sheet.T) for one in gm.campaign.characters] == [("Pip", 34), ("Hans", 44)]
+
+
+def test_a_half_typed_cell_and_the_update_tick_outlast_f9(demo):
+    paste(demo, f"{HEAD}\nPip{MAIN}\nHans{MAIN.replace('34', '3x')}")
+    demo.click("Update the character already here, keeping illnesses")
+    demo.find("Problems and remarks").setCurrentRow(0)
+    demo.find("Preview").setFocus()
+    demo.press("F2")
+    demo.type("47")
+    demo.press("F9")
+    demo.press("F9")
+    demo.click("Import…")
+    assert preview(demo, 1)["T"] == "47"
+    assert "Updates 1 character" in demo.find("Verdict").text()
+    paste(demo, f"{HEAD}\nUlla{MAIN}")
+    assert "typed before" not in demo.labels()
 
 
 @pytest.mark.parametrize("changed", [False, True])

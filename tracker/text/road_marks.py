@@ -116,7 +116,7 @@ def _groups(campaign: Campaign, group: Group, journey: Journey, plan: Itinerary)
 
 @lru_cache(maxsize=8)
 def marks(campaign: Campaign, group: Group) -> list[Mark]:
-    """In the order of the road."""
+    """In the order of the road. The result is shared: do not change it."""
     journey, plan = group.journey, forecast.itinerary(campaign, group)
     if not journey or not plan:
         return []

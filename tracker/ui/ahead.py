@@ -1,4 +1,7 @@
-"""What is worked out after each change, while the window is idle. It only fills caches that are kept anyway."""
+"""What is worked out after each change, while the window is idle.
+
+Each function in `_derived` has a cache, with room for today and tomorrow as both the GM and the players see them.
+"""
 
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign

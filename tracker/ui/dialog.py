@@ -70,7 +70,7 @@ class Dialog(QDialog):
         return self._field_drafts.draft() if self._field_drafts else None
 
     def takes_draft(self, draft: Draft) -> bool:
-        """Whether a draft on this subject still applies. One that does not is replaced."""
+        """Whether a draft on this subject applies just now. One that does not is left for later."""
         return True
 
     def restore_draft(self, draft: Draft) -> None:
@@ -101,11 +101,10 @@ class Dialog(QDialog):
         self._field_drafts = FieldDrafts(self, self.keep_draft)
         drafts, may_show = self._draft_store()
         name = f"{type(self).__qualname__} {self.draft_subject()}"
-        if may_show and (found := drafts.latest(name)):
+        if may_show and (found := drafts.latest(name, self.takes_draft)):
             slot, draft = found
-            if self.takes_draft(draft):
-                self._restored_notice.show()
-                self.restore_draft(draft)
+            self._restored_notice.show()
+            self.restore_draft(draft)
         else:
             slot = drafts.free_slot(name)
         self._draft_slot = drafts, slot

@@ -26,7 +26,7 @@ class Idle(QObject):
         self.restart()
 
     def restart(self) -> None:
-        """The campaign has changed. The work waits for a pause, so it never comes between two quick keys."""
+        """The campaign has changed. The work waits for a pause, in case more changes follow at once."""
         self._jobs = [self._after_each_change(), self._once]
         self._timer.start(PAUSE_MS)
 
@@ -38,7 +38,7 @@ class Idle(QObject):
         return False
 
     def _work(self) -> None:
-        # A progress dialog handles events in the middle of an action.
+        # The GM is busy there, and a progress dialog even handles events in the middle of an action.
         if QApplication.activeModalWidget() or QApplication.activePopupWidget():
             self._timer.start(PAUSE_MS)
             return

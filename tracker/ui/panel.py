@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QTabBar, QWidget
 
 from tracker.ui.controller import Controller
 from tracker.ui.form import Form
@@ -11,6 +11,7 @@ from tracker.ui.idle import Steps
 from tracker.ui.targets import Page
 
 PageMaker = Callable[[Controller], QWidget]
+_POLICY = QSizePolicy.Policy
 
 
 class Panel(QWidget):
@@ -45,7 +46,7 @@ class Panel(QWidget):
 
 
 class Tabs(QWidget):
-    """Pages, each a title and what builds it when it is first shown. The owner places `bar`."""
+    """Pages, each a title and what builds it when it is first shown or prepared. The owner places `bar`."""
 
     def __init__(self, controller: Controller, name: str, pages: Mapping[Page, tuple[str, PageMaker]]) -> None:
         super().__init__()
@@ -71,12 +72,18 @@ class Tabs(QWidget):
             self.bar.setCurrentIndex(list(self._pages).index(page))
 
     def _turn(self) -> None:
-        self._stack.setCurrentWidget(self._widget(self.current))
+        shown = self._widget(self.current)
+        self._stack.setCurrentWidget(shown)
+        # A stack needs the room of its largest page, so a wide tab would make a narrow one scroll.
+        for widget in self._built.values():
+            policy = _POLICY.Preferred if widget is shown else _POLICY.Ignored
+            widget.setSizePolicy(policy, policy)
 
     def _widget(self, page: Page) -> QWidget:
         if page not in self._built:
             _, make = self._pages[page]
             self._built[page] = make(self._controller)
+            self._built[page].setSizePolicy(_POLICY.Ignored, _POLICY.Ignored)
             self._stack.addWidget(self._built[page])
         return self._built[page]
 

@@ -20,7 +20,8 @@ from tracker.ui.widgets.notices import Banners, Toast
 from tracker.ui.workspace import Workspace
 
 TITLE = "WFRP Tracker"
-_NESTING = 6
+# The most turns of the event loop that a day's changes of size were seen to need.
+_LAYOUT_TURNS = 6
 
 
 class MainWindow(QMainWindow):
@@ -61,7 +62,7 @@ class MainWindow(QMainWindow):
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.UpdateRequest:
             # A change of size climbs one widget in each turn of the event loop, and Qt would paint between the turns.
-            for _ in range(_NESTING):
+            for _ in range(_LAYOUT_TURNS):
                 QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         return super().event(event)
 
@@ -91,6 +92,7 @@ class MainWindow(QMainWindow):
                 focused.clearFocus()
             self._page.hide()
             self._page.deleteLater()
+            # The page was frozen as lasting. The next one to be prepared collects it, and freezes the rest again.
             gc.unfreeze()
 
     def _build_page(self) -> None:

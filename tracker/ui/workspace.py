@@ -123,7 +123,7 @@ class Workspace(QWidget):
         return list(self.tabs.findChildren(ExpandingPanel))
 
     def _follow_expansion(self) -> None:
-        """A tab is built when it is first shown, so only then can it be connected."""
+        """Tabs are built late, so each is connected when it is turned to."""
         for panel in self._expanding:
             panel.expansion_changed.connect(self._make_room, Qt.ConnectionType.UniqueConnection)
 

@@ -164,7 +164,10 @@ def coming(campaign: Campaign) -> list[Meeting]:
 
 @lru_cache(maxsize=64)
 def first_of(campaign: Campaign, group: Group) -> list[Meeting]:
-    """The group's first meeting with each of the others. It may have another plan than the campaign's."""
+    """The group's first meeting with each of the others. It may have another plan than the campaign's.
+
+    The result is shared: do not change it.
+    """
     others = (_course(campaign, other) for other in campaign.groups if other.id != group.id)
     firsts = (next(_between(_course(campaign, group), other, campaign.day, campaign.hour), None) for other in others)
     return _soonest_first(filter(None, firsts))

@@ -19,6 +19,7 @@ from tracker.rules.transaction import Transaction
 from tracker.ui import keys
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, choose_file
+from tracker.ui.field_drafts import text_of
 from tracker.ui.importing.choices import ChoicesBar
 from tracker.ui.importing.preview import Preview
 from tracker.ui.importing.remarks import Remarks
@@ -111,6 +112,7 @@ class ImportDialog(ActionDialog, Generic[Item]):
         self._bar.changed.connect(self._read)
         self._bar.encoding_changed.connect(self._load)
         self._update.toggled.connect(self._judge)
+        self._update.clicked.connect(self.keep_draft)
         self._leave_out.clicked.connect(self._bar.leave_out)
         self._remarks.problem_selected.connect(self._preview.go_to)
         # Reading again destroys the editor or button that asked for it, so that has to finish first.
@@ -151,12 +153,12 @@ class ImportDialog(ActionDialog, Generic[Item]):
         self.take(event.mimeData())
 
     def draft(self) -> Draft | None:
-        """Pasted text, or a file once the GM has put something right."""
+        """Only once the GM has put something right. Until then, the file or the clipboard has it all."""
         source = self._source
-        if not self._reading or (isinstance(source, Path) and self._bar.choices == AS_FOUND):
+        if not self._reading or self._bar.choices == AS_FOUND:
             return None
         held = {"file": str(source), "state": _state(source)} if isinstance(source, Path) else {"text": source}
-        return held | {"choices": self._bar.written()}
+        return held | {"choices": self._bar.written(), "update": text_of(self._update)}
 
     def takes_draft(self, draft: Draft) -> bool:
         """Not in place of something else that has just been pasted, nor for a file that has changed since."""
@@ -165,6 +167,7 @@ class ImportDialog(ActionDialog, Generic[Item]):
 
     def restore_draft(self, draft: Draft) -> None:
         self._start(_source_of(draft), draft.get("choices", ""))
+        self._update.setChecked(draft.get("update") == "1")
 
     def _start(self, source: Path | str, choices: str = "") -> None:
         self._source = source
@@ -266,10 +269,18 @@ class ImportDialog(ActionDialog, Generic[Item]):
         controls.restyle(self._verdict, "ink", "bad" if problems else "text")
         controls.allow(self._import, why_not)
 
-    def _bring_in(self) -> None:
-        # A cell that is still being typed in hands over its text on losing the focus, through a queued call.
-        self._import.setFocus()
+    def _finish_cell(self) -> None:
+        """A cell that is still being typed in hands over its text on losing the focus, through a queued call."""
+        if focused := self.focusWidget():
+            focused.clearFocus()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+
+    def done(self, result: int) -> None:
+        self._finish_cell()
+        super().done(result)
+
+    def _bring_in(self) -> None:
+        self._finish_cell()
         if reading := self._reading:
             subject, update = self._subject, self._update.isChecked()
             before = self.controller.document.campaign

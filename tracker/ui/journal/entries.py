@@ -44,7 +44,7 @@ class EntriesPanel(Panel):
             field.textEdited.connect(self._filter)
         for field in (self._first, self._last):
             field.editingFinished.connect(self._explain_dates)
-        self._problem = ""
+        self._problem, self._refreshed = "", False
         self._found, self._clear = controls.label(ink="muted"), Button("Clear", self._show_all)
         self.view = JournalView(controller)
         self.view.edit_wanted.connect(self._edit)
@@ -63,12 +63,13 @@ class EntriesPanel(Panel):
         names, chunks = Names(campaign), campaign.journal.chunks
         for end in range(_CHUNKS_AT_ONCE, len(chunks), _CHUNKS_AT_ONCE):
             # Once rows are on show, they must stay those of the whole journal.
-            if self.view.rows.columns:
+            if self._refreshed:
                 return
             self._whole.follow(Journal(chunks[:end]), names)
             yield None
 
     def refresh(self) -> None:
+        self._refreshed = True
         if self.controller.hiding != self._hiding:
             self._hiding = self.controller.hiding
             if self._hiding:

@@ -32,6 +32,8 @@ def _cells(items: Sequence[Item], word: Word[Item], year: int, number: int) -> l
 class _LogTable(Table):
     """Oldest first. It stays at the end while it is there."""
 
+    follows_end = True
+
     def __init__(self, name: str, titles: Sequence[str]) -> None:
         super().__init__(name, ruled=True)
         self._columns = tuple(
@@ -40,9 +42,6 @@ class _LogTable(Table):
 
     def show_items(self, items: Sequence[Item], word: Word[Item], year: int) -> None:
         self.show_rows(self._columns, len(items), partial(_cells, items, word, year), to_end=self.at_end)
-
-    def follows_end(self) -> bool:
-        return self.at_end
 
 
 class TravelLogPanel(Panel):

@@ -71,6 +71,7 @@ class JournalView(Table):
     """Scrolls by the row, and stays at the end while it is there."""
 
     edit_wanted = Signal(object)
+    follows_end = True
 
     def __init__(self, controller: Controller) -> None:
         super().__init__("Journal", _LINE)
@@ -102,9 +103,6 @@ class JournalView(Table):
         super().scrollContentsBy(across, down)
         # The top row always has its date, so what was drawn cannot just be moved.
         self.viewport().update()
-
-    def follows_end(self) -> bool:
-        return self.at_end
 
     def reveal(self, entry: Entry) -> None:
         if (number := self.journal.find(entry)) is not None:

@@ -108,7 +108,7 @@ def _camps(campaign: Campaign, group: Group, grounds: Grounds) -> Iterator[Pin]:
 def build(campaign: Campaign, chosen: Group) -> Overlay:
     grounds, known = grounds_of(campaign), places.by_id(campaign.gazetteer)
     tokens, planned, trail, gone = list[Pin](), list[Route](), list[Course](), list[Course]()
-    for group in sorted(campaign.groups, key=lambda group: group is not chosen):
+    for group in sorted(campaign.groups, key=lambda group: group.id != chosen.id):
         mark: Mark = "rival" if group.secret else "party" if group is campaign.groups[0] else "group"
         behind, ahead = legs.split(group.journey) if group.journey else ((), ())
         if (where := legs.position(group)) and (at := grounds.position(where)):

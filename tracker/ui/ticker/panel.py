@@ -155,7 +155,10 @@ class Timeline(Canvas):
             run = list(grouped)
             offset, cell = run[0]
             x, width = labels + (offset - days.start) * CELL, CELL * len(run) - 2
-            pen.part((x, top, width, height - 2), "window", _draw_cell, Cell("", *cell[1:]), lane.ink, width, height)
+            # Without its explanation, a cell equals all that look like it.
+            pen.part(
+                (x, top, width, height - 2), "window", _draw_cell, cell._replace(explain=""), lane.ink, width, height
+            )
             values += _spoken(cell, dates.short(today + offset))
         for offset, cell in cells:
             x = labels + (offset - days.start) * CELL

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import ClassVar
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import (
@@ -28,6 +29,9 @@ _PRESSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 class Table(QTableView):
     """A click, Enter or Space acts on a cell. Ctrl+C copies the selected rows, with tabs between their cells."""
 
+    # Whether a table that is at its end stays there when its size or its rows' heights change.
+    follows_end: ClassVar[bool] = False
+
     def __init__(self, name: str, line: int = 24, *, ruled: bool = False) -> None:
         super().__init__()
         # Asked for a viewport that Qt made, PySide6 would load every widget class to find out which it is.
@@ -35,7 +39,7 @@ class Table(QTableView):
         self.rows = TableModel(self)
         self._cell_painter = CellPainter(line, ruled=ruled)
         self._needed: list[int] = []
-        self._measured_count = 0
+        self._measured_count = self._end = 0
         self._busy = False
         self.setAccessibleName(name)
         self.setProperty("kind", "plain")
@@ -62,6 +66,7 @@ class Table(QTableView):
         head.setHighlightSections(False)
         self.clicked.connect(self._click)
         self.verticalScrollBar().valueChanged.connect(self._arrange)
+        self.verticalScrollBar().rangeChanged.connect(self._follow_range)
 
     def draw_with(self, painter: CellPainter) -> None:
         self._cell_painter = painter
@@ -182,13 +187,15 @@ class Table(QTableView):
                 pen.box(*area, "", "accent")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        to_end = self.follows_end()
+        to_end = self.follows_end and self.at_end
         super().resizeEvent(event)
         self._arrange_rows(to_end)
 
-    def follows_end(self) -> bool:
-        """Whether the last row must stay in sight when the table is resized."""
-        return False
+    def _follow_range(self, _: int, end: int) -> None:
+        """Qt may lengthen the range some time after a row has grown."""
+        was_at_end, self._end = self.verticalScrollBar().value() == self._end, end
+        if self.follows_end and was_at_end and not self._busy:
+            self.verticalScrollBar().setValue(end)
 
     def scrollTo(
         self, index: Index, hint: QAbstractItemView.ScrollHint = QAbstractItemView.ScrollHint.EnsureVisible
