@@ -16,7 +16,7 @@ from tracker.model.effects import MAIN, STATS
 from tracker.model.events import Event
 from tracker.model.journey import Journey, Leg, Position
 from tracker.model.places import Gazetteer, Link, Place, Point
-from tracker.rules import clock, events, groups, notes, weather
+from tracker.rules import clock, events, groups, notes, party, profile, weather
 from tracker.rules.health import care, disease, healing
 from tracker.rules.travel import legs, planning, rerouting
 
@@ -86,6 +86,8 @@ def _predicament(tx, rng):
     tx.change_group(1, journey=None)
     clock.rest(tx)
     for number, someone in enumerate(tx.campaign.living):
+        # Tough enough to last a week, or a question about Fate would stop the days that are being timed.
+        party.edit_sheet(tx, someone.id, T=someone.sheet.T + max(0, 41 - profile.vitality(tx.rules, someone)))
         if number % 8 < 5:
             disease.infect(tx, someone.id, (5, 3, 8, 6, 2)[number % 8])
     care.assign(tx, [tx.campaign.living[0].id], Healer(skill=rng.randint(30, 50)))

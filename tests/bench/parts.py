@@ -47,7 +47,7 @@ def start(folder, seed):
     for name, (time, size) in starts.items():
         record = table.column(name)
         record("Start, ms", time)
-        if name in paths:
+        if name != "empty":
             record("Start, × empty", time / empty_time, 2.5)
         record("Memory, MiB", size)
         if name in paths:

@@ -49,7 +49,6 @@ def fateless(tx):
 
 def _vary(tx, run):
     """Other dates and dice, and each journey a little slower."""
-    fateless(tx)
     clock.correct_date(tx, tx.campaign.day + 7 * run)
     for group in tx.campaign.groups:
         if group.journey:

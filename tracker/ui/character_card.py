@@ -196,7 +196,7 @@ def draw_heading(
         # Where the career no longer fits, the race may.
         if shown := next((text for text in (about, character.race) if spare >= pen.width(text) + 8), ""):
             pen.text(used, y + 1, shown, "muted")
-    elif end - used > 40:
+    elif end - used > max(40, pen.width(character.race) + 8):
         pen.text(used, y + 1, about, "muted", most=end - used - 8)
     pen.spot((left - 4, y - 11, end - left, 22), f"{character.name}\n{about}")
     draw_chips(pen, chips, left, y - CHIP_HEIGHT // 2, faces)
