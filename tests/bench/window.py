@@ -9,7 +9,7 @@ from itertools import count, pairwise
 from pathlib import Path
 from unittest.mock import patch
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -317,6 +317,7 @@ class Stopwatch:
     def idle(self):
         """Milliseconds of processor time in two idle seconds."""
         self.user.workspace.setFocus()
+        QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
         self.pause()
         wait(600)
         began = time.process_time()
@@ -338,6 +339,7 @@ class Stopwatch:
             for _ in range(days):
                 self.controller.perform("Next day", live)
                 settle()
+                self.user.wait()
             self.document.autosave.flush()
             sizes.append(resident())
         return sizes[1] - sizes[0]

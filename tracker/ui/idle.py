@@ -1,5 +1,6 @@
 """Work done ahead of need, in short steps, while the GM is doing nothing."""
 
+import gc
 from collections.abc import Callable, Iterator
 from time import perf_counter
 
@@ -11,6 +12,16 @@ Steps = Iterator[object]
 
 PAUSE_MS = 120
 _SLICE = 0.003
+
+
+def _collect_garbage() -> Steps:
+    """Otherwise Python would walk the undo history and every cache in the middle of a click, for up to 100 ms.
+
+    What is frozen is still freed when nothing refers to it. Only cycles wait, until the campaign is closed.
+    """
+    gc.collect()
+    gc.freeze()
+    yield None
 
 
 class Idle(QObject):
@@ -27,7 +38,7 @@ class Idle(QObject):
 
     def restart(self) -> None:
         """The campaign has changed. The work waits for a pause, in case more changes follow at once."""
-        self._jobs = [self._after_each_change(), self._once]
+        self._jobs = [self._after_each_change(), self._once, _collect_garbage()]
         self._timer.start(PAUSE_MS)
 
     def step(self) -> bool:

@@ -92,7 +92,7 @@ class MainWindow(QMainWindow):
                 focused.clearFocus()
             self._page.hide()
             self._page.deleteLater()
-            # The page was frozen as lasting. The next one to be prepared collects it, and freezes the rest again.
+            # So that the old page, which is full of cycles, can be collected. `Idle` freezes the rest again.
             gc.unfreeze()
 
     def _build_page(self) -> None:

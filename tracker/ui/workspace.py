@@ -1,6 +1,5 @@
 """One campaign's panels, side by side."""
 
-import gc
 from collections.abc import Iterable
 from functools import partial
 
@@ -46,13 +45,6 @@ def _journal(controller: Controller) -> QWidget:
     return JournalPanel(controller)
 
 
-def _prepare(tabs: Tabs) -> Steps:
-    yield from tabs.prepare()
-    # What is left lasts as long as the campaign is open, so no collection need walk it during a click.
-    gc.collect()
-    gc.freeze()
-
-
 def _work_ahead(controller: Controller) -> Steps:
     from tracker.ui import ahead
 
@@ -90,7 +82,7 @@ class Workspace(QWidget):
         controller.field_wanted.connect(self._focus)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocus()
-        self.idle = Idle(self, _prepare(self.tabs), partial(_work_ahead, controller))
+        self.idle = Idle(self, self.tabs.prepare(), partial(_work_ahead, controller))
         controller.changed.connect(self.idle.restart)
 
     @property
