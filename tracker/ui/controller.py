@@ -30,8 +30,8 @@ Handler = Callable[["Controller"], object]
 STALE = "The campaign has changed since these dice were asked for, so nothing was done. Start again."
 
 
-class _Call(Struct, frozen=True):
-    """An action with its arguments. Unlike a function, it equals another that does the same."""
+class Call(Struct, frozen=True):
+    """An action with its arguments. Unlike a function, it can be recognised, and equals one that does the same."""
 
     action: Callable[..., object]
     arguments: tuple[object, ...]
@@ -176,7 +176,7 @@ class Controller(QObject):
         self.start_attempt(label, self.attempt(action, *arguments, **keywords))
 
     def attempt(self, action: Rule[P], /, *arguments: P.args, **keywords: P.kwargs) -> Attempt:
-        return Attempt(self.document.campaign, _Call(action, arguments, keywords, self.group.id))
+        return Attempt(self.document.campaign, Call(action, arguments, keywords, self.group.id))
 
     def start_attempt(self, label: str, attempt: Attempt) -> None:
         if question := self.try_attempt(label, attempt):

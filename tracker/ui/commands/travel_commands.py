@@ -113,10 +113,6 @@ def group_names(controller: Controller) -> list[tuple[str, int]]:
     ]
 
 
-def why_one_group(controller: Controller) -> str:
-    return "" if len(controller.campaign.groups) > 1 else "There is only one group."
-
-
 def _show_group(controller: Controller, group_id: int) -> None:
     controller.select_group(group_id)
     controller.page_wanted.emit(Page.TRAVEL)

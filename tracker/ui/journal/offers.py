@@ -5,19 +5,18 @@ from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from tracker.model.base import Data, by_id
+from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.journal import Entry
 from tracker.model.numbers import signed
 from tracker.rules import events, groups
 from tracker.rules.health import disease
-from tracker.rules.rolling import Attempt
 from tracker.rules.transaction import Transaction
 from tracker.text.figures import listed, shortened
 from tracker.text.names import GroupName
 from tracker.ui.commands import day_commands
-from tracker.ui.controller import Controller
+from tracker.ui.controller import Call, Controller
 
 _IS_SECRET = attrgetter("secret")
 
@@ -28,15 +27,9 @@ class Offer(NamedTuple):
     take: Callable[[], object]
 
 
-class _Exposure(Data, frozen=True):
-    """An action that can be recognised among the steps done, so that it is offered only once."""
-
-    event: Event
-    people: tuple[int, ...]
-
-    def __call__(self, tx: Transaction) -> None:
-        for who in self.people:
-            disease.expose(tx, who, self.event.disease, self.event.difficulty, secret=self.event.secret)
+def _expose(tx: Transaction, event: Event, people: list[int]) -> None:
+    for who in people:
+        disease.expose(tx, who, event.disease, event.difficulty, secret=event.secret)
 
 
 class Halt(NamedTuple):
@@ -50,8 +43,9 @@ def present_halt(controller: Controller) -> Halt:
     """It lasts, whatever else is done, until the clock moves on. It has only what may be shown just now."""
     campaign, exposed = controller.document.campaign, set[int]()
     for step in reversed(controller.document.done):
-        if isinstance(step.attempt.action, _Exposure):
-            exposed.add(step.attempt.action.event.id)
+        match step.attempt.action:
+            case Call(action, (Event() as event, _)) if action is _expose:
+                exposed.add(event.id)
         found = [e for e in step.outcome.entries if e.kind in ("event", "meeting") and e.day == campaign.day]
         if found or (step.before.day, step.before.hour) != (campaign.day, campaign.hour):
             return Halt(list(controller.visible(campaign, found)) if found else [], exposed)
@@ -88,18 +82,13 @@ def _about_event(controller: Controller, event: Event, group_id: int) -> list[Of
         return []
     name, who = by_id(campaign.rules.diseases, event.disease).name, listed([person.name for person in people], 8)
     hint = f"{event.name}: a test against {name}, at {signed(event.difficulty)}, for {who}."
-    exposure = _Exposure(event, tuple(person.id for person in people))
     return [
         Offer(
             f"Expose to {shortened(name, 26)}",
             f"{hint} The players are not told." if event.secret else hint,
-            partial(controller.guard, partial(_expose, controller, exposure)),
+            controller.handler("Expose", _expose, event, [person.id for person in people]),
         )
     ]
-
-
-def _expose(controller: Controller, exposure: _Exposure) -> None:
-    controller.start_attempt("Expose", Attempt(controller.document.campaign, exposure))
 
 
 def _about_meeting(controller: Controller, entry: Entry) -> list[Offer]:

@@ -64,6 +64,9 @@ class Course:
         self.left, self.right = min(ax, bx) - spill, max(ax, bx) + spill
         self.top, self.bottom = min(ay, by) - spill, max(ay, by) + spill
 
+    def may_cross(self, left: float, top: float, right: float, bottom: float) -> bool:
+        return self.left < right and self.right > left and self.top < bottom and self.bottom > top
+
     @cached_property
     def points(self) -> list[Point]:
         (first, last), steps = self._shares, _STEPS[self.way.kind]

@@ -91,8 +91,8 @@ class Tiles:
         left, right = (x - spill) / scale, (x + step + spill) / scale
         top, bottom = (y - spill) / scale, (y + step + spill) / scale
         links, places = self._row(top, bottom)
-        trail = [c for c in self._trail if c.left < right and c.right > left and c.top < bottom and c.bottom > top]
-        links = [each for each in links if each[0].left < right and each[0].right > left]
+        trail = [course for course in self._trail if course.may_cross(left, top, right, bottom)]
+        links = [each for each in links if each[0].may_cross(left, top, right, bottom)]
         with QPainter(tile) as painter:
             painter.translate(-x, -y)
             painter.save()

@@ -136,13 +136,9 @@ class MapView(QWidget):
         ratio, zoom = self.devicePixelRatioF(), (self.scale, self.magnify)
         ground = zoom, drawn(self.gazetteer), self.overlay.trail, self.picture, ratio, theme.is_light
         labels = zoom, self.gazetteer, self.overlay
-        if not self._ground or self._ground[0] != ground:
-            self._ground = (
-                ground,
-                Tiles(self.gazetteer, self.overlay.trail, self.picture, self.scale, self.magnify, ratio),
-            )
-        # The same objects are compared at once, and equal ones item by item.
-        self._ground = ground, self._ground[1]
+        kept = self._ground[1] if self._ground and self._ground[0] == ground else None
+        # The newest key is kept, as the same objects are compared at once, and equal ones item by item.
+        self._ground = ground, kept or Tiles(self.gazetteer, self.overlay.trail, self.picture, *zoom, ratio)
         if not self._labels or self._labels[0] != labels:
             self._labels = labels, Labels(geometry.land(self.gazetteer), self.overlay, self.scale, self.magnify, view)
         return self._ground[1], self._labels[1]
@@ -207,7 +203,7 @@ class MapView(QWidget):
         area = QRectF(self.rect().adjusted(-spill, -spill, spill, spill))
         (left, top), (right, bottom) = self.to_map(area.topLeft()), self.to_map(area.bottomRight())
         for course in courses:
-            if course.left < right and course.right > left and course.top < bottom and course.bottom > top:
+            if course.may_cross(left, top, right, bottom):
                 painter.drawPolyline(course.line)
         painter.restore()
 

@@ -8,7 +8,7 @@ from tracker.ui.travel.ways import fill_means_menu, fill_ways_menu
 
 ITEMS: list[Item] = [
     Command("Plan a &Route", travel_commands.plan_route, "Ctrl+L"),
-    Submenu("Plan &For", travel_commands.fill_groups_menu, travel_commands.why_one_group),
+    Submenu("Plan &For", travel_commands.fill_groups_menu, reasons.why_one_group),
     Submenu("&Go Another Way", fill_ways_menu, reasons.why_no_journey),
     Submenu("A&vailable Means", fill_means_menu),
     Command("&Set the Group’s Pace", travel_commands.set_pace, "", travel_commands.why_no_pace),
