@@ -13,7 +13,8 @@ from tracker.model.base import UserError
 from tracker.storage import codec
 
 OLD_SAMPLE = Path(__file__).parent / "samples" / "version-1.json"
-SAMPLE = OLD_SAMPLE.with_name("version-2.json")
+SAMPLE_2 = OLD_SAMPLE.with_name("version-2.json")
+SAMPLE = OLD_SAMPLE.with_name("version-3.json")
 NUMBERS = (0, 0, 1, 1, 2, 3, 4, -1, 100, 999, -999, limits.DAYS, limits.LAST_DAY, 10**7, 2**53, 10**30, 0.5)
 TEXTS = ("", " ", "0", "1", "24", "100", "1/3", "100000", "1d2-9", "20d100", "{0} %s", "<b>", "\ud800", "x" * 200)
 KINDS = (

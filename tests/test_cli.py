@@ -289,7 +289,7 @@ def test_a_version_1_file_is_rewritten_only_by_a_change_and_is_backed_up_first(b
     blank.refuses("infect Nobody Kruts", "Nobody")
     assert blank.path.read_bytes() == old
     blank("fall Gerta 1")
-    assert json.loads(blank.path.read_bytes())["version"] == 2
+    assert json.loads(blank.path.read_bytes())["version"] == 3
     assert [backup.path.read_bytes() for backup in backups.listed(blank.path)] == [old]
 
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 
 from tests import strategies
-from tests.mutating import OLD_SAMPLE, SAMPLE, changed, mutants
+from tests.mutating import OLD_SAMPLE, SAMPLE, SAMPLE_2, changed, mutants
 from tests.support import act
 from tracker import starter
 from tracker.model import limits
@@ -22,7 +22,7 @@ from tracker.text.names import Names
 
 ROOT = Path(__file__).parents[2]
 SCHEMA = json.loads((ROOT / "docs" / "campaign.schema.json").read_bytes())
-both_versions = pytest.mark.parametrize("sample", [OLD_SAMPLE, SAMPLE], ids=["version 1", "version 2"])
+every_version = pytest.mark.parametrize("sample", [OLD_SAMPLE, SAMPLE_2, SAMPLE], ids=lambda path: path.stem)
 MOVED_IN_VERSION_2 = {
     "journey": "groups[0].journey",
     "location.toward": "groups[0].position.leg.end",
@@ -32,7 +32,7 @@ MOVED_IN_VERSION_2 = {
 
 
 def place_in(sample, place):
-    for old, new in MOVED_IN_VERSION_2.items() if sample == SAMPLE else ():
+    for old, new in MOVED_IN_VERSION_2.items() if sample != OLD_SAMPLE else ():
         place = place.replace(old, new)
     return place
 
@@ -74,7 +74,7 @@ def test_the_sample_fits_the_schema_and_a_wrong_file_does_not():
     assert not jsonschema.Draft202012Validator(SCHEMA).is_valid(json.loads(changed("groups[0].journey.done", 7)))
 
 
-@both_versions
+@every_version
 def test_a_file_saved_by_notepad_opens(sample):
     assert codec.decode(codecs.BOM_UTF8 + sample.read_bytes().replace(b"\n", b"\r\n")) == read(sample)
 
@@ -114,7 +114,7 @@ def refusal(data, tmp_path, kind=Unreadable):
         ("spells[0].weather", 77, "no weather"),
     ],
 )
-@both_versions
+@every_version
 def test_a_wrong_value_or_dangling_reference_is_reported_with_its_place(sample, place, value, words, tmp_path):
     place = place_in(sample, place)
     message = refusal(changed(place, value, sample), tmp_path)
@@ -124,7 +124,7 @@ def test_a_wrong_value_or_dangling_reference_is_reported_with_its_place(sample, 
 
 
 @pytest.mark.parametrize("place", ["characters[1]", "journal[3]", "settings", "rules.diseases[0].effects.changes"])
-@both_versions
+@every_version
 def test_an_unknown_key_is_reported_with_its_place(sample, place, tmp_path):
     assert f"no key called “colour” (at {place})" in refusal(changed(f"{place}.colour", 1, sample), tmp_path)
 
@@ -144,7 +144,7 @@ def test_an_unknown_key_is_reported_with_its_place(sample, place, tmp_path):
         (b'"version": ', b'"version": "1", "was": ', "(at version)"),
     ],
 )
-@both_versions
+@every_version
 def test_a_slip_in_a_text_editor_is_named(sample, old, new, words, tmp_path):
     assert words in refusal(sample.read_bytes().replace(b"\r", b"").replace(old, new), tmp_path)
 
@@ -163,7 +163,7 @@ def test_what_is_no_campaign_at_all_is_named(data, words, tmp_path):
 
 
 def test_a_newer_version_is_refused_with_advice_whatever_else_it_holds(tmp_path):
-    data = b'{"ships": [], "format": "wfrp-tracker campaign", "version": 3}'
+    data = b'{"ships": [], "format": "wfrp-tracker campaign", "version": 4}'
     assert "Upgrade the tracker" in refusal(data, tmp_path, codec.TooNew)
 
 
@@ -172,7 +172,7 @@ def many(count, **fields):
 
 
 def raw(key, value):
-    return b'{"format": "wfrp-tracker campaign", "version": 2, "%s": %s}' % (key, value)
+    return b'{"format": "wfrp-tracker campaign", "version": 3, "%s": %s}' % (key, value)
 
 
 # Each is a file, or a command on the sample, with words from its refusal.
@@ -181,7 +181,7 @@ BEYOND_THE_LIMITS = {
     "state size": (lambda: raw(b"removed", b"[%s0]" % (b'{"id":1,"name":"a"},' * 1_100_000)), "limit of 20 MB"),
     "nesting": (lambda: raw(b"rules", b"[" * 10**6 + b"]" * 10**6), "nested too deeply"),
     "nesting in version 1": (
-        lambda: raw(b"removed", b"[%s]" % (b'{"a":' * 10**6)).replace(b"2", b"1"),
+        lambda: raw(b"removed", b"[%s]" % (b'{"a":' * 10**6)).replace(b"3", b"1"),
         "nested too deeply",
     ),
     "nesting in the header": (lambda: raw(b"version", b"[" * 10**6), "(at version)"),
@@ -243,7 +243,9 @@ def test_a_journey_that_can_never_end_is_reported_under_the_cap(reduce, tmp_path
 
 
 @pytest.mark.parametrize(
-    ("source", "count"), [(OLD_SAMPLE, 1500), (SAMPLE, 1500), (None, 300)], ids=["version 1", "version 2", "demo"]
+    ("source", "count"),
+    [(OLD_SAMPLE, 1500), (SAMPLE_2, 1500), (SAMPLE, 1500), (None, 300)],
+    ids=["version 1", "version 2", "version 3", "demo"],
 )
 def test_a_mutated_file_is_refused_or_can_be_shown_advanced_and_saved(source, count):
     data, loaded = source.read_bytes() if source else codec.encode(starter.sick_party(1)), 0

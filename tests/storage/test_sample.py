@@ -5,7 +5,7 @@ from hashlib import sha256
 
 import pytest
 
-from tests.mutating import SAMPLE
+from tests.mutating import SAMPLE_2
 from tracker.model.campaign import Secret
 from tracker.model.character import Character, Healer, Illness, Modifier, Profile, Skill
 from tracker.model.definitions import Disease, MutationRow, Rules, Scar, Settings, SkillRule, Transport, Weather
@@ -25,12 +25,12 @@ RIVER = Ground(a=1, b=2, kind="river")
 
 @pytest.fixture(scope="module")
 def campaign():
-    return read(SAMPLE)
+    return read(SAMPLE_2)
 
 
 def test_the_file_has_not_changed():
     # Git may check it out with Windows' line endings.
-    digest = sha256(SAMPLE.read_bytes().replace(b"\r", b"")).hexdigest()
+    digest = sha256(SAMPLE_2.read_bytes().replace(b"\r", b"")).hexdigest()
     assert digest[:16] == "f62c3e549fb06565", "A change of format needs a new version and a new sample"
 
 

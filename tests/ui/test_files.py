@@ -322,7 +322,7 @@ def test_a_damaged_or_missing_file_is_left_and_the_last_evening_is_offered(user,
 
 def test_a_newer_file_gets_advice_not_a_backup(user, start):
     path = leave(user)
-    path.write_bytes(path.read_bytes().replace(b'"version": 2', b'"version": 3'))
+    path.write_bytes(path.read_bytes().replace(b'"version": 3', b'"version": 4'))
     user = start()
     assert "Upgrade" in user.labels()
     assert "backup" not in user.labels()

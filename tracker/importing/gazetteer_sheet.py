@@ -15,7 +15,7 @@ from tracker.importing.gazetteer_words import DISTANCES, FIELDS, LINK_FIELDS, LI
 from tracker.importing.reading import AS_FOUND, Choices, Reading, Record, Suggestion, label, listed, long_text, one_of
 from tracker.importing.spreadsheet import Spreadsheet
 from tracker.model import limits, numbers
-from tracker.model.base import UserError, fold, free_id
+from tracker.model.base import UserError, fold
 from tracker.model.campaign import Campaign
 from tracker.model.places import Gazetteer, Link, LinkKind, Place
 from tracker.rules.transaction import Transaction
@@ -211,7 +211,7 @@ def bring_in(tx: Transaction, reading: Reading[Line], update: bool = False) -> N
     gazetteer = tx.campaign.gazetteer
     places = {fold(with_region(place)): place for place in gazetteer.places}
     links = {link.key: link for link in gazetteer.links}
-    offset = free_id(gazetteer.places) - len(places)
+    offset = tx.new_id("place") - len(places)
     loose: set[int] = set()
 
     def named(name: str, region: str = "") -> Place:

@@ -83,10 +83,6 @@ def without_item(items: tuple[Item, ...], unwanted: int) -> tuple[Item, ...]:
     return tuple(item for item in items if item.id != unwanted)
 
 
-def free_id(items: Iterable[Identified]) -> int:
-    return max((item.id for item in items), default=0) + 1
-
-
 def free_name(items: Iterable[Named], name: str) -> str:
     """The name, numbered if one of the items has it already."""
     taken = {fold(item.name) for item in items}

@@ -27,13 +27,26 @@ class Secret(Data, frozen=True):
     illness: Id = 0
 
 
+class RetiredIds(Data, frozen=True):
+    """For each kind of thing, the highest id of one that is gone without a trace. New ids start above it."""
+
+    character: Id = 0
+    group: Id = 0
+    event: Id = 0
+    place: Id = 0
+    disease: Id = 0
+    transport: Id = 0
+    weather: Id = 0
+
+
 class State(Data, frozen=True):
     """Everything but the journal.
 
     `hour` counts today's hours of travel, on the one clock of all groups. The first group is never secret.
-    `removed` and `former_groups` are kept so that the journal can name them. `last_seen` has the members of secret
-    groups as the players last knew them. `rolled` counts today's dice by purpose, and `date_corrections` gives a day
-    that comes round again new dice. `last_id` is the latest id given to an illness, a modifier or a typed leg.
+    `removed`, `former_groups` and `former_events` are kept so that the journal can name them and knows which were
+    secret. `last_seen` has the members of secret groups as the players last knew them. `rolled` counts today's dice by
+    purpose, and `date_corrections` gives a day that comes round again new dice. `last_id` is the latest id given to an
+    illness, a modifier or a typed leg.
     """
 
     name: Name
@@ -50,11 +63,13 @@ class State(Data, frozen=True):
     secrets: tuple[Secret, ...] = ()
     last_seen: tuple[Character, ...] = ()
     events: Annotated[tuple[Event, ...], Meta(max_length=EVENTS)] = ()
+    former_events: tuple[Event, ...] = ()
     weather_periods: tuple[WeatherPeriod, ...] = ()
     weather_rolled_since: Day | None = None
     rolled: tuple[tuple[str, Id], ...] = ()
     date_corrections: Id = 0
     last_id: Id = 0
+    retired_ids: RetiredIds = RetiredIds()
     rules: Rules = Rules()
     gazetteer: Gazetteer = Gazetteer()
 

@@ -237,7 +237,7 @@ def _check_ground(ground: Ground, places: Collection[int], at: str) -> None:
 
 
 def _check_events(campaign: Campaign) -> None:
-    _distinct((event.id for event in campaign.events), "id", "events")
+    _distinct((event.id for event in campaign.events + campaign.former_events), "id", "events")
     places, diseases = _place_ids(campaign.gazetteer), {0, *(disease.id for disease in campaign.rules.diseases)}
     for index, event in enumerate(campaign.events):
         at, point = f"events[{index}]", event.point

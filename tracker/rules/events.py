@@ -11,7 +11,7 @@ from operator import itemgetter
 from msgspec.structs import replace
 
 from tracker.model import limits
-from tracker.model.base import UserError, free_id, with_item, without_item
+from tracker.model.base import UserError, with_item, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.group import Group
@@ -162,7 +162,7 @@ def put_event(tx: Transaction, event: Event) -> None:
         raise UserError("A festival is in no week or month: start the event on another day.")
     old = next((each for each in events if each.id == event.id), None)
     unmoved = old and (old.day, old.point, old.repeat) == (event.day, event.point, event.repeat)
-    _put(tx, replace(event, id=event.id or free_id(events), name=name, done=old.done if old and unmoved else None))
+    _put(tx, replace(event, id=event.id or tx.new_id("event"), name=name, done=old.done if old and unmoved else None))
 
 
 def remove_event(tx: Transaction, event: int) -> None:

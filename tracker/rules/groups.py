@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tracker.model import limits, numbers
-from tracker.model.base import UserError, by_id, by_name, free_id, free_name, with_item, without_item
+from tracker.model.base import UserError, by_id, by_name, free_name, with_item, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.group import MORNING, Group, mid_sentence
 from tracker.model.journey import Position
@@ -49,7 +49,7 @@ def _add(tx: Transaction, group: Group) -> int:
     campaign = tx.campaign
     if len(campaign.groups) >= limits.GROUPS:
         raise UserError(f"A campaign holds at most {limits.GROUPS} groups.")
-    group = replace(group, id=free_id(campaign.every_group), name=_checked_name(campaign, group.name))
+    group = replace(group, id=tx.new_id("group"), name=_checked_name(campaign, group.name))
     tx.set(groups=(*campaign.groups, group))
     return group.id
 

@@ -4,8 +4,8 @@ from typing import TypeVar, Unpack
 
 from msgspec.structs import replace
 
-from tracker.model import limits
-from tracker.model.base import UserError, by_id, by_name, fold, free_id, with_item, without_item
+from tracker.model import ids, limits
+from tracker.model.base import UserError, by_id, by_name, fold, with_item, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.changes import RulesChanges, SettingsChanges
 from tracker.model.character import Character
@@ -52,11 +52,11 @@ def sufferers(campaign: Campaign, disease_id: int) -> list[Character]:
     return [character for character in campaign.characters if disease.has(character, disease_id)]
 
 
-def _placed(items: tuple[Definition, ...], item: Definition, what: str) -> tuple[Definition, ...]:
+def _placed(tx: Transaction, items: tuple[Definition, ...], item: Definition, what: ids.Kind) -> tuple[Definition, ...]:
     """The items with this one added, if its id is 0, or in place of its old self."""
     if not item.id and len(items) >= limits.DEFINITIONS:
         raise UserError(f"The limit is {limits.DEFINITIONS}.")
-    item = replace(item, id=item.id or free_id(items), name=item.name.strip())
+    item = replace(item, id=item.id or tx.new_id(what), name=item.name.strip())
     if not item.name:
         raise UserError(f"The {what} needs a name.")
     if (other := by_name(items, item.name)) and other.id != item.id:
@@ -65,7 +65,7 @@ def _placed(items: tuple[Definition, ...], item: Definition, what: str) -> tuple
 
 
 def put_disease(tx: Transaction, definition: Disease) -> None:
-    _set(tx, diseases=_placed(tx.rules.diseases, definition, "disease"))
+    _set(tx, diseases=_placed(tx, tx.rules.diseases, definition, "disease"))
 
 
 def remove_disease(tx: Transaction, disease_id: int) -> None:
@@ -101,7 +101,7 @@ def add_lacking_skills(tx: Transaction, shipped: Rules) -> None:
 def put_transport(tx: Transaction, transport: Transport) -> None:
     if not transport.ridden:
         _dismount(tx, transport.id)
-    _set(tx, transports=_placed(tx.rules.transports, transport, "transport"))
+    _set(tx, transports=_placed(tx, tx.rules.transports, transport, "transport"))
 
 
 def _dismount(tx: Transaction, transport: int) -> None:
@@ -127,7 +127,7 @@ def remove_transport(tx: Transaction, transport: int) -> None:
 
 
 def put_weather(tx: Transaction, weather: Weather) -> None:
-    _set(tx, weather=_placed(tx.rules.weather, weather, "weather"))
+    _set(tx, weather=_placed(tx, tx.rules.weather, weather, "weather"))
 
 
 def remove_weather(tx: Transaction, weather: int) -> None:

@@ -5,7 +5,7 @@ from typing import Unpack
 from msgspec.structs import replace
 
 from tracker.model import limits, numbers
-from tracker.model.base import UserError, by_id, by_name, fold, free_id, free_name, without_item
+from tracker.model.base import UserError, by_id, by_name, fold, free_name, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.changes import CharacterChanges
 from tracker.model.character import Character, Travels
@@ -26,7 +26,7 @@ def add(tx: Transaction, *newcomers: Character, group_id: int = 0) -> None:
     campaign = tx.campaign
     if len(campaign.characters) + len(newcomers) > limits.CHARACTERS:
         raise UserError(f"A campaign holds at most {limits.CHARACTERS:,} characters.")
-    for who, character in enumerate(newcomers, free_id(campaign.everyone)):
+    for who, character in enumerate(newcomers, tx.new_id("character")):
         tx.put(
             replace(
                 character,

@@ -7,7 +7,7 @@ from typing import NamedTuple, Unpack
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tracker.model import checks, limits, numbers
+from tracker.model import checks, ids, limits, numbers
 from tracker.model.base import UserError, with_item
 from tracker.model.campaign import Campaign, Secret
 from tracker.model.changes import CampaignChanges, CharacterChanges, EntryChanges, GroupChanges
@@ -78,6 +78,7 @@ class Bookmark(NamedTuple):
 class Transaction:
     def __init__(self, campaign: Campaign, dice: Dice, bookmark: Bookmark | None = None) -> None:
         self.dice = dice
+        self._start = campaign
         self._resume_at, self._advances = bookmark, 0
         # The start of the day that is passing, with the lengths that its three lists had then.
         self._day: tuple[Bookmark, int, int, int] | None = None
@@ -152,7 +153,12 @@ class Transaction:
         self._campaign = replace(self._campaign, groups=with_item(self._campaign.groups, group))
         return group
 
+    def new_id(self, kind: ids.Kind) -> int:
+        """An id that nothing of this kind has ever had. It counts as given once the thing is in the campaign."""
+        return max(ids.last_given(self._start, kind), ids.last_given(self.campaign, kind)) + 1
+
     def next_id(self) -> int:
+        """An id for an illness, a modifier or a typed leg."""
         self._campaign = replace(self._campaign, last_id=self._campaign.last_id + 1)
         return self._campaign.last_id
 
@@ -268,7 +274,7 @@ class Transaction:
         self._mornings.append((self.campaign, len(self.entries)))
 
     def finish(self) -> Outcome:
-        campaign, rolled = self.campaign, tuple(self._rolled.items())
+        campaign, rolled = ids.carried_over(self._start, self.campaign), tuple(self._rolled.items())
         journal, written, mornings = campaign.journal, 0, []
         for morning, entries in self._mornings:
             journal, written = journal.extended(self.entries[written:entries]), entries

@@ -5,6 +5,7 @@ import re
 from typing import Any, Literal, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from tracker.model import checks, limits, plain
 from tracker.model.base import LocatedError, UserError
@@ -13,8 +14,9 @@ from tracker.model.journal import Entry, Journal
 from tracker.model.places import shared
 
 FORMAT = "wfrp-tracker campaign"
-VERSION = 2
+VERSION = 3
 
+_EARLIER = (1, 2)
 _OUR_HEADER = re.compile(rb'\{\s*"format": "wfrp-tracker campaign",\s*"version": ([0-9]{1,9}),')
 
 Decoded = TypeVar("Decoded")
@@ -33,7 +35,7 @@ class CampaignFormat(State, frozen=True, kw_only=True):
     """A WFRP Tracker campaign file."""
 
     format: Literal["wfrp-tracker campaign"]
-    version: Literal[2]
+    version: Literal[3]
     journal: list[Entry] = []  # noqa: RUF012 - msgspec copies an empty default
 
 
@@ -159,34 +161,40 @@ def _version(data: bytes) -> object:
         return None
 
 
-def _checked(stored: CampaignFormat) -> Campaign:
+def _checked(campaign: Campaign) -> Campaign:
+    checks.check_loaded(campaign, list(campaign.journal))
+    return replace(campaign, gazetteer=shared(campaign.gazetteer))
+
+
+def _current(stored: CampaignFormat) -> Campaign:
     state = {name: getattr(stored, name) for name in State.__struct_fields__}
-    state["gazetteer"] = shared(stored.gazetteer)
-    campaign = Campaign(**state, journal=Journal().extended(stored.journal))
-    checks.check_loaded(campaign, stored.journal)
-    return campaign
+    return _checked(Campaign(**state, journal=Journal().extended(stored.journal)))
 
 
-def _converted(upgraded: dict[str, Any]) -> CampaignFormat:
+def _converted(upgraded: dict[str, Any], kind: type[Decoded]) -> Decoded:
     try:
-        return msgspec.convert(upgraded, CampaignFormat, dec_hook=plain.restore_extra)
+        return msgspec.convert(upgraded, kind, dec_hook=plain.restore_extra)
     except msgspec.ValidationError as error:
-        raise plain.explain(error, CampaignFormat) from None
+        raise plain.explain(error, kind) from None
 
 
 def _upgraded(data: bytes) -> Campaign:
-    from tracker.storage.migrations import version_1
+    from tracker.storage.migrations import version_1, version_2
 
+    if _version(data) == 2:
+        return _checked(version_2.upgrade(parse_versioned(data, version_2.File, FORMAT, VERSION)))
     upgraded = version_1.upgrade(parse_versioned(data, version_1.File, FORMAT, VERSION))
     try:
-        return _checked(_converted(upgraded))
+        return _checked(version_2.upgrade(_converted(upgraded, version_2.File)))
     except LocatedError as error:
         raise LocatedError(error.problem, version_1.old_place(error.place)) from None
 
 
 def decode_own(data: bytes) -> Campaign:
     """A campaign of any released version, from bytes that nobody can have edited by hand."""
-    return _upgraded(data) if _version(data) == 1 else _checked(parse_versioned(data, CampaignFormat, FORMAT, VERSION))
+    if _version(data) in _EARLIER:
+        return _upgraded(data)
+    return _current(parse_versioned(data, CampaignFormat, FORMAT, VERSION))
 
 
 def decode_state(data: bytes) -> Campaign:
@@ -197,14 +205,14 @@ def decode_state(data: bytes) -> Campaign:
 
 
 def decode(data: bytes) -> Campaign:
-    """A campaign of any released version. An earlier one is upgraded as plain data first."""
+    """A campaign of any released version. An earlier one is upgraded first."""
     check_size(data)
-    if _version(data) == 1:
+    if _version(data) in _EARLIER:
         campaign = _upgraded(data)
         refuse_repeated_keys(data)
         return campaign
     stored = parse_versioned(data, CampaignFormat, FORMAT, VERSION)
-    campaign = _checked(stored)
+    campaign = _current(stored)
     # Searching for repeated keys is slow, so it is skipped where there can be none: the part before the journal is
     # as we would write it, and the journal has the same number of colons. A repeated key would add one.
     start = _before_journal(campaign)

@@ -7,7 +7,7 @@ from typing import Unpack
 from msgspec.structs import replace
 
 from tracker.model import limits, numbers
-from tracker.model.base import UserError, by_id, fold, free_id, with_item, without_item
+from tracker.model.base import UserError, by_id, fold, with_item, without_item
 from tracker.model.changes import GazetteerChanges, LinkChanges, PlaceChanges
 from tracker.model.journey import Journey
 from tracker.model.places import Gazetteer, Link, Place
@@ -45,7 +45,7 @@ def add_place(tx: Transaction, name: str, east: float, north: float, region: str
     known = tx.campaign.gazetteer.places
     if len(known) >= limits.PLACES:
         raise UserError(f"The gazetteer holds at most {limits.PLACES:,} places.")
-    _put_place(tx, Place(free_id(known), name, east, north, region, secret=True))
+    _put_place(tx, Place(tx.new_id("place"), name, east, north, region, secret=True))
     return tx.campaign.gazetteer.places[-1].id
 
 

@@ -1,0 +1,55 @@
+"""Ids. One that has been given is never given again, so nothing written for one thing can land on another."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from operator import is_not
+from typing import Literal
+
+from msgspec.structs import astuple, replace
+
+from tracker.model.base import Identified
+from tracker.model.campaign import Campaign, RetiredIds
+from tracker.model.events import Event
+
+Kind = Literal["character", "group", "event", "place", "disease", "transport", "weather"]
+
+
+def _lists(campaign: Campaign) -> dict[Kind, Sequence[Sequence[Identified]]]:
+    return {
+        "character": (campaign.characters, campaign.removed),
+        "group": (campaign.groups, campaign.former_groups),
+        "event": (campaign.events, campaign.former_events),
+        "place": (campaign.gazetteer.places,),
+        "disease": (campaign.rules.diseases,),
+        "transport": (campaign.rules.transports,),
+        "weather": (campaign.rules.weather,),
+    }
+
+
+def _highest(lists: Iterable[Iterable[Identified]]) -> int:
+    return max((item.id for item in chain.from_iterable(lists)), default=0)
+
+
+def last_given(campaign: Campaign, kind: Kind) -> int:
+    retired: int = getattr(campaign.retired_ids, kind)
+    return max(retired, _highest(_lists(campaign)[kind]))
+
+
+def _former_events(before: Campaign, after: Campaign) -> tuple[Event, ...]:
+    present = {event.id for event in after.events}
+    gone = (Event(event.id, event.name, secret=event.secret) for event in before.events if event.id not in present)
+    latest = {event.id: event for event in chain(after.former_events, before.former_events, gone)}
+    return tuple(event for event in latest.values() if event.id not in present)
+
+
+def carried_over(before: Campaign, after: Campaign) -> Campaign:
+    """The result of an action, with a record of whatever it removed, even by going back to an earlier campaign."""
+    if after.events is not before.events and (former := _former_events(before, after)) != after.former_events:
+        after = replace(after, former_events=former)
+    retired, lists = RetiredIds(*map(max, astuple(before.retired_ids), astuple(after.retired_ids))), _lists(after)
+    for kind, earlier in _lists(before).items():
+        if any(map(is_not, earlier, lists[kind])) and _highest(earlier) > _highest(lists[kind]):
+            retired = replace(retired, **{kind: last_given(before, kind)})
+    if retired != after.retired_ids or before.last_id > after.last_id:
+        after = replace(after, retired_ids=retired, last_id=max(before.last_id, after.last_id))
+    return after
