@@ -191,17 +191,38 @@ def places_on(group: Group) -> set[int]:
 
 
 def rewritten(groups: Iterable[Group], change: Callable[[Leg], Leg]) -> tuple[Group, ...]:
-    """The groups with a change, which must keep the miles, made to every leg that they are on or will travel."""
+    """The groups with a change made to every leg that they are on or will travel.
 
-    def rewrite(group: Group) -> Group:
-        journey, where = group.journey, group.position
-        return replace(
+    If it changes a leg's miles, whoever is on that leg stays the same share of the way along it.
+    """
+
+    def rewrite_journey(journey: Journey) -> Journey:
+        way = tuple(map(change, journey.legs))
+        if way == journey.legs:
+            return journey
+        index, gone = into_leg(journey, journey.done)
+        gone *= way[index].miles / journey.legs[index].miles
+        return replace(journey, legs=way, done=sum((leg.miles for leg in way[:index]), gone))
+
+    def rewrite_position(where: Position) -> Position:
+        if not where.leg:
+            return where
+        leg = change(where.leg)
+        return replace(where, leg=leg, gone=where.gone * leg.miles / where.leg.miles)
+
+    return tuple(
+        replace(
             group,
-            journey=journey and replace(journey, legs=tuple(map(change, journey.legs))),
-            position=replace(where, leg=change(where.leg)) if where and where.leg else where,
+            journey=group.journey and rewrite_journey(group.journey),
+            position=group.position and rewrite_position(group.position),
         )
+        for group in groups
+    )
 
-    return tuple(map(rewrite, groups))
+
+def with_length(leg: Leg, miles: Fraction) -> Leg:
+    """The same part of its ground, if all of that ground is so many miles long."""
+    return replace(leg, miles=miles * abs(leg.last - leg.first))
 
 
 def on_the_road(group: Group) -> bool:

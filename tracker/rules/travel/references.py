@@ -4,9 +4,27 @@ from msgspec.structs import replace
 
 from tracker.model.events import Event
 from tracker.model.journey import Leg
-from tracker.model.places import Ground
+from tracker.model.places import Gazetteer, Ground
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import legs
+from tracker.rules.travel import legs, routes
+
+
+def follow_lengths(tx: Transaction, before: Gazetteer) -> None:
+    """Bring every position and journey from the lengths that the links had `before` to those that they have now.
+
+    Groups keep their share of the way, as events do, so nothing passes anything else. A leg keeps its miles if the
+    GM gave it others than its link's.
+    """
+    old, new = routes.links(before), routes.links(tx.campaign.gazetteer)
+
+    def followed(leg: Leg) -> Leg:
+        was, link = old.get(leg.ground), new.get(leg.ground)
+        if was and link and was != link and (was.estimate or legs.whole(leg).miles == was.miles):
+            return legs.with_length(leg, link.miles)
+        return leg
+
+    if (groups := legs.rewritten(tx.campaign.groups, followed)) != tx.campaign.groups:
+        tx.set(groups=groups)
 
 
 def move_ground(tx: Transaction, moved: dict[Ground, Ground]) -> None:
