@@ -44,7 +44,7 @@ def test_four_whole_ways_fit_beside_the_meetings(chased):
 def test_the_ways_say_which_escape(chased):
     chased.menu("Available means", "Horse")
     assert meets(chased)["This plan: on foot, 8 h a day"] == "The rider, 5 Nachexen"
-    assert meets(chased)["Horse"] == "Escapes the rider"
+    assert meets(chased)["Horse"] == "Escapes the rider until 9 Nachexen"
 
 
 def test_hiding_secrets_leaves_no_trace_of_the_rival(chased):

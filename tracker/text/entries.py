@@ -180,6 +180,8 @@ def word(entry: Entry, names: Names) -> str:
     match kind:
         case "note":
             return entry.text
+        case "event" if entry.group and names.several_groups:
+            return f"{names.group(entry.group)}, on the road: {subject}"
         case "event":
             return f"On the road: {subject}" if entry.group else f"Due today: {subject}"
         case "rerolled" if entry.why == "night":

@@ -43,6 +43,11 @@ class Names:
     def group(self, group_id: int) -> GroupName:
         return self._groups.get(group_id, GroupName("A group"))
 
+    @property
+    def several_groups(self) -> bool:
+        """Whether there has ever been more than one, so that an entry must say whose it is."""
+        return len(self._groups) > 1
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Names) and self._key == other._key
 

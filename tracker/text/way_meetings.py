@@ -30,6 +30,7 @@ def prospect(campaign: Campaign, planned: Group) -> Prospect:
     """`planned` is one of the campaign's groups, perhaps with another plan.
 
     A pursuer is a group that comes up behind it by this plan or by its present one. Companions who follow are none.
+    Meetings after the arrival count too, as they do in the planner's sentences.
     """
     found = meetings.first_of(campaign, planned)
     pursuers = {
@@ -39,15 +40,18 @@ def prospect(campaign: Campaign, planned: Group) -> Prospect:
     }
     on_the_way = [meeting for meeting in found if not _after_arrival(campaign, planned, meeting)]
     caught = [meeting for meeting in on_the_way if {meeting.group, meeting.other} & pursuers.keys()]
-    if first := next(iter(caught or on_the_way), None):
-        other = campaign.group(first.other if first.group == planned.id else first.group)
-        met = f"{other.name}, {dates.short(first.day)}"
-        return Prospect(f"{met} +{len(on_the_way) - 1}" if on_the_way[1:] else met, bool(caught), False)
-    if pursuers and forecast.arrival(campaign, planned) is not None:
-        return Prospect(
-            f"Escapes {listed((GroupName(each.name).within for each in pursuers.values()), 2)}", False, True
-        )
-    return Prospect("Nobody", False, False)
+    if pursuers and not on_the_way and forecast.arrival(campaign, planned) is not None:
+        names = listed((GroupName(each.name).within for each in pursuers.values()), 2)
+        later = next((meeting for meeting in found if meeting.group in pursuers), None)
+        if later:
+            return Prospect(f"Escapes {names} until {dates.short(later.day)}", False, True)
+        return Prospect(f"Escapes {names} +{len(found)}" if found else f"Escapes {names}", False, True)
+    if not found:
+        return Prospect("Nobody", False, False)
+    first = (caught or found)[0]
+    other = campaign.group(first.other if first.group == planned.id else first.group)
+    met = f"{other.name}, {dates.short(first.day)}"
+    return Prospect(f"{met} +{len(found) - 1}" if found[1:] else met, bool(caught), False)
 
 
 def _is_rival(campaign: Campaign, group_id: int) -> bool:

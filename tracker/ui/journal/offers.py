@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import combinations
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -14,17 +15,23 @@ from tracker.rules import events, groups
 from tracker.rules.health import disease
 from tracker.rules.transaction import Transaction
 from tracker.text.figures import listed, shortened
-from tracker.text.names import GroupName
 from tracker.ui.commands import day_commands
 from tracker.ui.controller import Call, Controller
 
 _IS_SECRET = attrgetter("secret")
 
 
+class Choice(NamedTuple):
+    text: str
+    take: Callable[[], object]
+
+
 class Offer(NamedTuple):
+    """A button. With several choices it opens a menu of them."""
+
     text: str
     hint: str
-    take: Callable[[], object]
+    choices: list[Choice]
 
 
 def _expose(tx: Transaction, event: Event, people: list[int]) -> None:
@@ -53,17 +60,15 @@ def present_halt(controller: Controller) -> Halt:
 
 
 def offers(controller: Controller, halt: Halt) -> Iterator[list[Offer]]:
-    """A row for each event or meeting about which something can still be done."""
+    """One row for all the meetings, and one for each event about which something can still be done."""
     campaign = controller.campaign
+    if row := _about_meetings(controller, [entry for entry in halt.entries if entry.kind == "meeting"]):
+        yield row
     catching = {event.id: event for event in campaign.events if event.disease} if halt.entries else {}
     for entry in halt.entries:
-        if entry.kind == "meeting":
-            row = _about_meeting(controller, entry)
-        elif (event := catching.get(entry.id)) and event.id not in halt.exposed and _is_today(campaign, event):
-            row = _about_event(controller, event, entry.group)
-        else:
-            row = []
-        if row:
+        event = catching.get(entry.id) if entry.kind == "event" else None
+        due = event and event.id not in halt.exposed and _is_today(campaign, event)
+        if event and due and (row := _about_event(controller, event, entry.group)):
             yield row
 
 
@@ -86,28 +91,35 @@ def _about_event(controller: Controller, event: Event, group_id: int) -> list[Of
         Offer(
             f"Expose to {shortened(name, 26)}",
             f"{hint} The players are not told." if event.secret else hint,
-            controller.handler("Expose", _expose, event, [person.id for person in people]),
+            [Choice(name, controller.handler("Expose", _expose, event, [person.id for person in people]))],
         )
     ]
 
 
-def _about_meeting(controller: Controller, entry: Entry) -> list[Offer]:
+def _about_meetings(controller: Controller, meetings: list[Entry]) -> list[Offer]:
+    ids = {group_id for entry in meetings for group_id in (entry.group, entry.other_group)}
     # The open group, or else the older, keeps its name and its journey.
-    met = sorted((g for g in controller.campaign.groups if g.id in (entry.group, entry.other_group)), key=_IS_SECRET)
-    if len(met) < 2 or not groups.together(*met):
+    met = sorted((group for group in controller.campaign.groups if group.id in ids), key=_IS_SECRET)
+    pairs = [pair for pair in combinations(met, 2) if groups.together(*pair)]
+    if not pairs:
         return []
-    kept, other = GroupName(met[0].name), GroupName(met[1].name)
-    found = [
-        Offer(
-            "Join the groups",
-            f"{other} {other.verb('joins', 'join')} {kept.within}, whose name and journey are kept.",
-            controller.handler("Join groups", groups.join, met[0].id, met[1].id),
-        ),
-        Offer(
-            "Go on", "Each group goes its own way for the rest of the day.", partial(day_commands.next_day, controller)
-        ),
+    joins = [
+        Choice(f"{kept.name} + {other.name}", controller.handler("Join groups", groups.join, kept.id, other.id))
+        for kept, other in pairs
     ]
-    if secret := next(filter(_IS_SECRET, met), None):
-        reveal = controller.handler("Reveal group", groups.set_secret, secret.id, False)
-        found.append(Offer("Reveal", f"Tell the players of {GroupName(secret.name).within}.", reveal))
-    return found
+    reveals = [
+        Choice(group.name, controller.handler("Reveal group", groups.set_secret, group.id, False))
+        for group in met
+        if group.secret
+    ]
+    go_on = Choice("Go on", partial(day_commands.next_day, controller))
+    found = [
+        Offer("Join the groups", f"The first keeps its name and its journey: {_either(joins)}.", joins),
+        Offer("Go on", "Each group goes its own way for the rest of the day.", [go_on]),
+        Offer("Reveal", f"Show a secret group to the players: {_either(reveals)}.", reveals),
+    ]
+    return [offer for offer in found if offer.choices]
+
+
+def _either(choices: list[Choice]) -> str:
+    return listed([choice.text for choice in choices], 6, last="or")

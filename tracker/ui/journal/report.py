@@ -95,6 +95,19 @@ class Lines(QTextEdit):
             self._write()
 
 
+def _fill_choices(offer: Offer, menu: Menu) -> None:
+    for choice in offer.choices:
+        menu.add(choice.text, choice.take)
+
+
+def _button(offer: Offer) -> Button:
+    if len(offer.choices) == 1:
+        return Button(offer.text, offer.choices[0].take, "compact", hint=offer.hint)
+    button = controls.menu_button(offer.text, partial(_fill_choices, offer), "compact")
+    button.setToolTip(controls.tip(offer.hint))
+    return button
+
+
 class OfferButtons(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -108,8 +121,7 @@ class OfferButtons(QWidget):
             self._column.removeWidget(old)
             old.hide()
             old.deleteLater()
-        buttons = ([Button(offer.text, offer.take, "compact", hint=offer.hint) for offer in row] for row in rows)
-        self._rows = [controls.boxed(controls.row(*row, None, spacing=4)) for row in buttons]
+        self._rows = [controls.boxed(controls.row(*map(_button, row), None, spacing=4)) for row in rows]
         for row in self._rows:
             self._column.addWidget(row)
         self.setVisible(bool(rows))

@@ -35,7 +35,7 @@ _FACTS = (
 _MEETS = Column("Meets", least=120)
 _ADOPT = Column("", least=88)
 _NARROWEST_ODDS = 50
-_WIDEST_MEETS = 200
+_WIDEST_MEETS = 240
 # What the other columns take, when the ways' names have the least room that reads well.
 _BESIDE_ODDS = 200 + sum(column.least for column in (*_FACTS, _ADOPT))
 
@@ -108,7 +108,7 @@ def _meets(row: Compared) -> Cell:
     return Cell(
         found.text,
         "bad" if found.caught else "good" if found.escapes else "text",
-        brief=figures.shortened(found.text, 32),
+        brief=figures.shortened(found.text, 38),
     )
 
 
