@@ -1,6 +1,7 @@
 import re
 from fractions import Fraction
 
+import pytest
 from msgspec.structs import replace
 
 from tests.support import act, campaign_of, infected, person, place, travelling
@@ -33,6 +34,16 @@ def played_out(campaign):
     return campaign
 
 
+@pytest.mark.parametrize(
+    ("days", "sky"), [(1, "with a day of heavy rain"), (3, "with 3 days of heavy rain"), (99, "through heavy rain")]
+)
+def test_foul_weather_is_told_for_as_long_as_it_lasted(days, sky):
+    campaign = to_middenheim()
+    rain = next(each.id for each in campaign.rules.weather if each.name == "Heavy rain")
+    story = told(played_out(act(campaign, weather.set_weather, campaign.day, campaign.day + days - 1, rain)))
+    assert f" {sky}, " in story
+
+
 def test_days_on_the_road_run_together_with_means_weather_and_stays():
     campaign = to_middenheim(Stop(Position(place("Delberz")), 2))
     fog = next(each.id for each in campaign.rules.weather if each.name == "Fog")
@@ -43,8 +54,8 @@ def test_days_on_the_road_run_together_with_means_weather_and_stays():
         "• Gerta and Pip join the campaign.",
         "",
         "1–9 Nachexen 2522",
-        "• The party sets out from Altdorf for Middenheim. They travel 200 miles on foot in 8 days, through fog, "
-        "with a day of rest, and reach Delberz.",
+        "• The party sets out from Altdorf for Middenheim. They travel 200 miles on foot in 8 days, "
+        "with a day of fog and a day of rest, and reach Delberz.",
         "",
         "10–15 Nachexen 2522",
         "• After 2 nights in Delberz, the party moves on. They travel 120 miles in 5 days, and arrive in Middenheim.",

@@ -1,5 +1,6 @@
 """The slips of a busy GM: typos, a stray key, and players looking over a shoulder."""
 
+import pytest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.support import act, campaign_of, first, infected, person, travelling
@@ -134,3 +135,13 @@ def test_the_pace_line_gives_the_rate_of_whoever_it_names():
     assert journeys.pace(*first(act(campaign, progress.travel, 2))).endswith(
         "Weevil Cough) sets the pace: 1 mile an hour."
     )
+
+
+@pytest.mark.parametrize(
+    ("days", "pace"),
+    [(1, "8 miles a day for 1 day, then 20."), (2, "1 mile an hour at first, then 20 miles a day.")],
+)
+def test_at_midday_the_pace_line_gives_no_later_rate_to_whoever_it_names(days, pace):
+    campaign = travelling(infected(campaign_of(person("Durak", M=3)), 1, "Weevil Cough"), 200)
+    midday = act(act(campaign, clock.advance, days), progress.travel, 2)
+    assert journeys.pace(*first(midday)) == f"Durak (M 1, Weevil Cough) sets the pace: {pace}"

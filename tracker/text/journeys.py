@@ -1,6 +1,7 @@
 """How a group's journey stands: its arrival, its pace and what it will cost."""
 
 from collections.abc import Collection
+from fractions import Fraction
 from itertools import groupby
 
 from tracker.model import limits
@@ -132,15 +133,24 @@ def pace(campaign: Campaign, group: Group) -> str:
     runs = [(miles, sum(s.days for s in run)) for miles, run in groupby(whole, key=lambda s: s.miles)]
     first, first_pace = next((pair for pair in moving if not pair[1].obstacle), moving[0])
     who, sets = pace_setter(campaign, group, first), "set" if len(first_pace.slowest) > 1 else "sets"
+    hourly = count(first_pace.rate, "mile")
     if not runs:
-        return f"{who} {sets} the pace: {count(first_pace.rate, 'mile')} an hour."
+        return f"{who} {sets} the pace: {hourly} an hour."
+    if first.first < whole[0].first and first_pace != whole[0].pace:
+        # Whoever sets the pace now no longer does so, or not at this rate, by the first whole day.
+        return f"{who} {sets} the pace: {hourly} an hour at first, then {_daily_miles(runs)}."
+    return f"{who} {sets} the pace: {_daily_miles(runs)}."
+
+
+def _daily_miles(runs: list[tuple[Fraction, int]]) -> str:
+    """`8 miles a day for 3 days, then 20`, from each run's daily miles and its number of days."""
     miles, days = count(runs[0][0], "mile"), count(runs[0][1], "day")
     later = ", ".join(show(daily, 1) for daily, _ in runs[1:4])
     if len(runs) == 1:
-        return f"{who} {sets} the pace: {miles} a day."
+        return f"{miles} a day"
     if len(runs) > 4:
-        return f"{who} {sets} the pace: {miles} a day for {days}, then {later} and so on."
-    return f"{who} {sets} the pace: {miles} a day for {days}, then {later}."
+        return f"{miles} a day for {days}, then {later} and so on"
+    return f"{miles} a day for {days}, then {later}"
 
 
 def warnings(campaign: Campaign, group: Group) -> list[str]:

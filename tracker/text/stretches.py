@@ -127,23 +127,28 @@ class Stretch:
             return f"{arrives} in {at.subject}" if at.subject else f"{who.verb('comes', 'come')} to the journey’s end"
         return f"{who.verb('reaches', 'reach')} {at.subject}" if at.subject else ""
 
-    def _sky(self) -> str:
-        """`through fog and snow`, or `in clear weather`."""
+    def _sky(self) -> tuple[str, list[str]]:
+        """Words for the whole march, as `through fog and snow`, or else for its spells, as `2 days of fog`."""
         seen = Counter(self._weather[day] for day in sorted(self._travel_days))
-        if foul := [_common_noun(name) for name, _ in seen.most_common() if name and name not in self._fair]:
-            return f"through {figures.listed(foul[:_MOST_WEATHERS])}"
-        return f"in {_common_noun(next(iter(seen)))} weather" if len(seen) == 1 and all(seen) else ""
+        foul = [(_common_noun(name), days) for name, days in seen.most_common() if name and name not in self._fair]
+        if len(foul) == len(seen):
+            return f"through {figures.listed([name for name, _ in foul[:_MOST_WEATHERS]])}", []
+        if len(seen) == 1 and all(seen):
+            return f"in {_common_noun(next(iter(seen)))} weather", []
+        return "", [f"{_days(days)} of {name}" for name, days in foul[:_MOST_WEATHERS]]
 
     def _march(self, who: GroupName) -> str:
         days, first = len(self._travel_days), min(self._travel_days)
         # Nights in the place where it begins are told by the opening.
         rested = sum(day > first or not self._nights_stayed for day in self._rest_days - self._travel_days)
         how = figures.listed(self._means) if self._means != self._means_told else ""
+        sky, spells = self._sky()
+        spells += [f"{_days(rested)} of rest"] if rested else []
         facts = (
             " ".join(filter(None, (whole_miles(self._miles), how, f"in {days} days" if days > 1 else ""))),
-            self._sky(),
+            sky,
             f"by way of {figures.listed(self._places)}" if self._places else "",
-            f"with {_days(rested)} of rest" if rested else "",
+            f"with {figures.listed(spells, len(spells))}" if spells else "",
         )
         travels, march, goal = who.verb("travels", "travel"), ", ".join(filter(None, facts)), self._goal(who)
         return f"{who} {travels} {march}, and {goal}." if goal else f"{who} {travels} {march}."
