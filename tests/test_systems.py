@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+import stat
 import subprocess
 import sys
 from hashlib import sha256
@@ -15,8 +16,9 @@ import pytest
 from tracker import starter
 from tracker.cli import main
 from tracker.model.base import UserError
-from tracker.storage import backups, campaign_file, codec, disk, folders, old_folders
+from tracker.storage import backups, campaign_file, codec, disk, folders
 from tracker.storage.campaign_file import CampaignFile
+from tracker.storage.migrations import old_folders
 from tracker.ui.preferences import Preferences, _open
 
 ROOT = Path(__file__).parent.parent
@@ -209,3 +211,37 @@ class TestTheReleasedFoldersOnWindows:
         monkeypatch.setattr(Path, "unlink", held)
         old_folders.move_out()
         assert not list(self.new.iterdir()) and Preferences().recent == [old] and backed_up(old) == ["Ours"]
+
+    @pytest.fixture
+    def undeletable(self, monkeypatch):
+        """Windows deletes no file that is read-only, nor by any of its names one that is in this list."""
+        held, unlink = [], Path.unlink
+
+        def delete(path, **options):
+            if not path.stat().st_mode & stat.S_IWRITE or any(map(path.samefile, held)):
+                raise PermissionError
+            unlink(path, **options)
+
+        monkeypatch.setattr(Path, "unlink", delete)
+        return held
+
+    def test_read_only_files_move_once_and_stay_as_they_were(self, undeletable):
+        old = self.played(self.plain, "Ours")
+        os.utime(old, (1e9, 1e9))
+        for file in self.plain.rglob("*.json"):
+            file.chmod(stat.S_IREAD)
+        for _ in range(3):
+            old_folders.move_out()
+        (moved,) = self.new.iterdir()
+        assert not list(self.plain.rglob("*.json")) and backed_up(moved) == ["Ours"]
+        assert (moved.stat().st_mode & stat.S_IWRITE, moved.stat().st_mtime) == (0, 1e9)
+
+    @pytest.mark.parametrize("mode", [stat.S_IREAD, stat.S_IREAD | stat.S_IWRITE])
+    def test_a_campaign_that_another_program_holds_is_left_as_it_was(self, undeletable, mode):
+        old = self.played(self.plain, "Ours")
+        old.chmod(mode)
+        before = old.stat().st_mode
+        undeletable.append(old)
+        for _ in range(3):
+            old_folders.move_out()
+        assert not list(self.new.iterdir()) and old.stat().st_mode == before

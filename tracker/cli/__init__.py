@@ -9,7 +9,8 @@ from contextlib import redirect_stdout
 
 from tracker.cli.parser import parser
 from tracker.model.base import UserError
-from tracker.storage import disk, old_folders
+from tracker.storage import disk
+from tracker.storage.migrations import old_folders
 
 # What writing to a closed pipe gives, the second on Windows.
 _READER_GONE = (errno.EPIPE, errno.EINVAL)

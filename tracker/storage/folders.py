@@ -25,7 +25,8 @@ def folder(purpose: Purpose) -> Path:
     if home := os.environ.get(HOME_VARIABLE):
         path = Path(home, purpose)
     elif sys.platform == "win32":
-        # Not AppData, for the reason in `old_folders`. Not Documents, which is often synced, and backups with it.
+        # Not AppData, for the reason in `migrations.old_folders`.
+        # Not Documents, which is often synced, and backups with it.
         path = Path.home() / "WFRP Tracker" / purpose
     else:
         places = PlatformDirs(NAME, appauthor=False)

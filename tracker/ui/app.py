@@ -46,7 +46,7 @@ def start(argv: Sequence[str] | None = None) -> "MainWindow":
     arguments = parser.parse_args(argv)
     # What is made from here on lasts as long as the program, so no collection need walk it, now or during a click.
     gc.disable()
-    from tracker.storage import old_folders
+    from tracker.storage.migrations import old_folders
     from tracker.ui.window import MainWindow
 
     # `setStyle` would build the native style first, and all of QStyle's types.

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings
 
-from tracker.storage import folders, old_folders
+from tracker.storage import folders
+from tracker.storage.migrations import old_folders
 from tracker.ui.widgets.theme import Scheme
 
 RECENT = 10

@@ -1,1 +1,1 @@
-"""Upgrades of a campaign file's plain data, from each released format version to the next."""
+"""What earlier releases left behind: upgrades from each format version to the next, and the move of old folders."""

@@ -5,6 +5,7 @@ and which goes when it is uninstalled.
 """
 
 import os
+import stat
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -53,28 +54,49 @@ def move_out() -> None:
         for backup in _files(root / "backups"):
             with suppress(OSError):
                 target = folders.folder("backups") / backup.relative_to(root / "backups")
-                if not target.exists():
-                    disk.duplicate(backup, target)
-                backup.unlink()
+                if target.exists():
+                    _delete(backup)
+                else:
+                    _move(backup, target)
     for root in roots:
         for file in _files(root / "campaigns"):
             with suppress(OSError, InUse):
                 # A link that leads out of AppData, to a synced folder perhaps, is the GM's own arrangement.
                 if file.resolve().is_relative_to(user_data_path().resolve()):
-                    _move(file, folders.unused(folders.folder("campaigns") / file.relative_to(root / "campaigns")))
+                    _move_campaign(file, folders.folder("campaigns") / file.relative_to(root / "campaigns"))
+
+
+def _move_campaign(file: Path, wanted: Path) -> None:
+    target, history = folders.unused(wanted), folders.backups_of(file)
+    with CampaignFile(file):
+        _move(file, target)
+        if history.exists():
+            history.rename(folders.backups_of(target))
 
 
 def _move(file: Path, target: Path) -> None:
-    history = folders.backups_of(file)
-    with CampaignFile(file):
-        disk.duplicate(file, target)
-        try:
-            file.unlink()
-        except OSError:
-            target.unlink()
-            raise
-        if history.exists():
-            history.rename(folders.backups_of(target))
+    """It makes a true copy. Whatever keeps the file from being deleted would keep a hard link to it too."""
+    status = file.stat()
+    target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    disk.write(target, file.read_bytes(), like=file)
+    try:
+        # A backup that is newer than its campaign is offered as lost work, so the date matters.
+        os.utime(target, ns=(status.st_atime_ns, status.st_mtime_ns))
+        _delete(file)
+    except OSError:
+        _delete(target)
+        raise
+
+
+def _delete(file: Path) -> None:
+    """Windows refuses to delete a file while it is marked read-only."""
+    mode = file.stat().st_mode
+    file.chmod(mode | stat.S_IWRITE)
+    try:
+        file.unlink()
+    except OSError:
+        file.chmod(mode)
+        raise
 
 
 def current(path: Path) -> Path:
