@@ -8,14 +8,14 @@ from tracker.model.definitions import Disease, Rules
 from tracker.model.numbers import count
 from tracker.rules.health import care, disease, healing, odds, privacy, spreading
 from tracker.rules.secrets import View
-from tracker.text.figures import percent, shortened
+from tracker.text.figures import listed, percent, shortened
 from tracker.text.situation import near_date
 
 CARE_RULE = (
     f"At dusk the healer makes one Heal test for each illness, every {disease.TREATMENT_WAIT} days, and one for "
     "Wounds. Secret illnesses are left alone."
 )
-CARE_SUPPOSES = "The odds suppose that a companion who heals lives, gets no worse and spends no Fortune."
+CARE_SUPPOSES = "The odds count that a companion who heals may weaken, recover or die, but no Fortune on Heal tests."
 STOP_IN_TIME = (
     "Also stops after a mutation, first symptoms or a new case, before the food runs out, and before a night on which "
     "a player’s character could first die."
@@ -29,6 +29,7 @@ _CARE: dict[care.Obstacle | None, str] = {
     "elsewhere": "Care paused: {healer} is elsewhere",
     "untrained": "Care paused: {healer} cannot use Heal",
 }
+_NOTHING_TO_TREAT = "Tended by {healer} (Heal {skill}), with nothing that care can treat now"
 _SEVERITIES: dict[healing.Severity, str] = {"unhurt": "", "light": "Lightly wounded", "heavy": "Heavily wounded"}
 
 
@@ -47,7 +48,9 @@ def tended(view: View, patient: Character) -> str:
     if healer.who and not companion:
         return "Care paused: the healer has left"
     skill = 0 if obstacle else healing.heal_target(campaign, healer).value
-    return _CARE[obstacle].format(healer=companion.name if companion else "a hired healer", skill=skill)
+    idle = not obstacle and care.is_patient(patient) and not care.is_helping(campaign, patient)
+    words = _NOTHING_TO_TREAT if idle else _CARE[obstacle]
+    return words.format(healer=companion.name if companion else "a hired healer", skill=skill)
 
 
 def healer_choices(campaign: Campaign, group_id: int, patient: int = 0) -> list[tuple[str, Healer]]:
@@ -61,13 +64,20 @@ def labelled(campaign: Campaign, companions: Iterable[Character]) -> list[tuple[
 
 
 def care_chip(view: View, patient: Character) -> str:
-    """`tended`, short enough for a card, and only while there is something to tend."""
+    """`tended`, short enough for a card, and naming what is treated unless that is everything."""
     if not care.is_patient(patient) or not tended(view, patient):
         return ""
     if not (healer := care.active(view.campaign, patient)):
         return "care paused"
+    if not care.is_helping(view.campaign, patient):
+        return "care awaits symptoms" if care.shortened(view.campaign, patient) else "care cannot help"
     companion = care.companion(view.campaign, healer)
-    return f"{shortened(companion.name, 14)} tends" if companion else "hired care"
+    name = shortened(companion.name, 14) if companion else ""
+    treated = [disease.definition(view.campaign, illness).name for illness in care.treated(view.campaign, patient)]
+    if len(treated) == len(patient.illnesses):
+        return f"{name} tends" if companion else "hired care"
+    what = listed([*treated, "Wounds"] if patient.wounds_lost else treated)
+    return f"{name} tends only {what}" if companion else f"hired care for only {what}"
 
 
 def care_offer(campaign: Campaign, healer: Healer, patients: Sequence[Character]) -> str:

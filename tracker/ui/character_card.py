@@ -28,17 +28,22 @@ _PROFILE, _SHEET = itemgetter(*_STATS), attrgetter(*_STATS)
 # The top of the profile's band, which the heading's letters and chips reach into.
 _ABOVE_PROFILE = 2
 _COUNT_WIDTH = 28
+_CHIP_ENDS = 14
 _BAR_WIDTH, _SHORT_BAR_WIDTH = 46, 24
 
 
 class Chip(NamedTuple):
-    """A condition. Without an ink it is plain text, and in the accent ink it is an outlined button."""
+    """A condition. Without an ink it is plain text, and in the accent ink it is an outlined button.
+
+    One that is a secret has its `secret_name`, which gives way where there is no room, so that "secret" never does.
+    """
 
     text: str
     ink: str = ""
     explain: Explanation = ""
     subject: Illness | Modifier | None = None
     click: Callable[[], object] | None = None
+    secret_name: str = ""
 
 
 class PlacedChip(NamedTuple):
@@ -67,17 +72,21 @@ def conditions(view: View, character: Character) -> list[Chip]:
     for each in character.illnesses:
         known = disease.definition(view.campaign, each)
         explain = partial(_explain_disease, known)
-        chips.append(Chip(characters.illness(view, each), characters.disease_ink(known), explain, each))
+        chip = Chip(characters.illness(view, each), characters.disease_ink(known), explain, each)
+        chips.append(chip._replace(secret_name=known.name) if view.campaign.is_secret(each.id) else chip)
     for held in character.modifiers:
         text = characters.modifier(view, held)
-        chips.append(Chip(text, characters.modifier_ink(held), partial(_explain_modifier, text, held), held))
+        chip = Chip(text, characters.modifier_ink(held), partial(_explain_modifier, text, held), held)
+        chips.append(
+            chip._replace(secret_name=profile.modifier_name(held)) if view.campaign.is_secret(held.id) else chip
+        )
     return chips
 
 
 def tending(view: View, character: Character) -> list[Chip]:
     if not (text := sickroom.care_chip(view, character)):
         return []
-    ink = "good" if care.active(view.campaign, character) else "warn"
+    ink = "good" if care.is_helping(view.campaign, character) else "warn"
     return [Chip(text, ink, f"{sickroom.tended(view, character)}\n{sickroom.CARE_RULE}")]
 
 
@@ -108,8 +117,9 @@ def carried_by_plan(campaign: Campaign) -> set[int]:
 
 
 def is_healthy(view: View, character: Character) -> bool:
+    """A modifier may be an injury, whatever it does to the numbers, so nobody who has one is called healthy."""
     wounds, most = profile.wounds(view.campaign.rules, character)
-    return not character.illnesses and wounds >= most > 0
+    return not character.illnesses and not character.modifiers and wounds >= most > 0
 
 
 def spoken(view: View, character: Character, chips: Sequence[Chip]) -> str:
@@ -144,16 +154,25 @@ def flow(ruler: Ruler, chips: Sequence[Chip], room: int, faces: Faces, most_line
     placed: list[PlacedChip] = []
     x = line = 0
     for index, chip in enumerate(chips):
-        wanted = ruler.width(chip.text, faces.chips) + (14 if chip.ink else 0)
+        wanted = ruler.width(chip.text, faces.chips) + (_CHIP_ENDS if chip.ink else 0)
         after = sum(bool(later.ink) for later in chips[index + 1 :])
         if x and x + wanted > room and line + 1 != most_lines:
             x, line = 0, line + 1
         end = room - _COUNT_WIDTH if after and line + 1 == most_lines else room
         if x and x + wanted > end:
             return [*placed, PlacedChip(x, line, _COUNT_WIDTH, Chip(f"+{after + 1}"))] if chip.ink else placed
-        placed.append(PlacedChip(x, line, min(wanted, end), chip))
-        x += min(wanted, end) + 5
+        if chip.secret_name and wanted > end:
+            text = _secret_within(ruler, chip.secret_name, end - _CHIP_ENDS, faces.chips)
+            placed.append(PlacedChip(x, line, ruler.width(text, faces.chips) + _CHIP_ENDS, chip._replace(text=text)))
+        else:
+            placed.append(PlacedChip(x, line, min(wanted, end), chip))
+        x += placed[-1].width + 5
     return placed
+
+
+def _secret_within(ruler: Ruler, name: str, room: int, face: Face) -> str:
+    texts = (f"{figures.shortened(name, letters)} · secret" for letters in range(min(len(name), 60), 1, -1))
+    return next((text for text in texts if ruler.width(text, face) <= room), "secret")
 
 
 def _wounds_left(ruler: Ruler, view: View, character: Character, right: int, faces: Faces, short: bool) -> int:
@@ -267,6 +286,6 @@ def draw_chips(pen: Pen, placed: Sequence[PlacedChip], left: int, top: int, face
             pen.box(x, y, width, CHIP_HEIGHT, "", "accent", 9)
         elif chip.ink:
             pen.box(x, y, width, CHIP_HEIGHT, f"{chip.ink}_wash", radius=9)
-        pad = 7 if chip.ink else 0
+        pad = _CHIP_ENDS // 2 if chip.ink else 0
         pen.text(x + pad, y + 9, chip.text, chip.ink or "muted", faces.chips, most=width - 2 * pad)
         pen.spot((x, y, width, CHIP_HEIGHT), chip.explain or chip.text, chip.click)

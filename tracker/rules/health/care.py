@@ -10,7 +10,7 @@ from tracker.model.character import Character, Healer, Illness
 from tracker.model.journal import Why
 from tracker.rules import profile
 from tracker.rules.health import disease, healing, privacy
-from tracker.rules.transaction import Transaction
+from tracker.rules.transaction import Transaction, transact
 
 Obstacle = Literal["self", "gone", "dead", "elsewhere", "untrained"]
 USUAL_HIRE = Healer(skill=50)
@@ -76,6 +76,16 @@ def shortened(campaign: Campaign, patient: Character) -> list[Illness]:
     return [i for i in patient.illnesses if disease.heal_shortens(campaign, i) and not campaign.is_secret(i.id)]
 
 
+def treated(campaign: Campaign, patient: Character) -> list[Illness]:
+    """The illnesses that standing care is shortening now."""
+    return [illness for illness in shortened(campaign, patient) if not illness.incubation]
+
+
+def is_helping(campaign: Campaign, patient: Character) -> bool:
+    """Whether the patient has a healer, and something that the healer can treat now."""
+    return bool(active(campaign, patient) and (patient.wounds_lost or treated(campaign, patient)))
+
+
 def _log(tx: Transaction, patient: Character, why: Why, healer: Healer) -> None:
     """The players are told if they know of something to tend, or else when the patient's secret is revealed."""
     explained = privacy.care_is_explained(tx.campaign, patient)
@@ -112,6 +122,14 @@ def assign_all(tx: Transaction, patients: Sequence[int], healer: Healer) -> None
         assign(tx, rest or patients, healer)
     if others and not active(tx.campaign, own):
         assign(tx, [own.id], Healer(others[0].id))
+
+
+def if_assigned(campaign: Campaign, patients: Sequence[int], healer: Healer) -> Campaign:
+    """The campaign as `assign_all` would leave it, or as it is if that would be refused."""
+    try:
+        return transact(campaign, lambda tx: assign_all(tx, patients, healer)).campaign
+    except UserError:
+        return campaign
 
 
 def stop(tx: Transaction, patients: Sequence[int]) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.model.character import Character, Illness
 from tracker.rules import party, profile, roster, skill_tests
-from tracker.text import characters, figures, sickroom
+from tracker.text import characters, figures
 from tracker.ui import character_card
 from tracker.ui.character_card import CHIP_LINE, NEAR, PAD, SLIM, Chip, Faces, PlacedChip
 from tracker.ui.commands import party_commands
@@ -59,7 +59,7 @@ class Card(Canvas):
             character,
             look,
             steeds,
-            sickroom.tended(view, character),
+            character_card.tending(view, character),
             campaign.rules,
             campaign.secrets,
             view.gm,
@@ -98,7 +98,7 @@ class Card(Canvas):
 
     @property
     def chips(self) -> list[str]:
-        return [chip.text for *_, chip in self._chips]
+        return [placed.chip.text for placed in self._chips]
 
     def _conditions(self) -> list[Chip]:
         controller, character = self._controller, self.character
