@@ -314,6 +314,17 @@ def test_care_is_given_shown_and_stopped(wfrp):
     assert "Heal" not in wfrp("care Gerta --stop", "advance")
 
 
+def test_estimated_odds_say_about_and_are_plain_numbers_in_json(wfrp):
+    wfrp("infect Durak 'Green Pox'", "infect Lorien 'Green Pox'", "journey --miles 400")
+    assert "about" not in wfrp("care Durak --by Lorien")
+    exact = wfrp.status()["journey"]
+    assert "% without care, about " in wfrp("infect Durak 'Bloody Flux'", "care Durak --by Lorien")
+    estimated = wfrp.status()["journey"]
+    assert list(estimated) == list(exact)
+    chance = estimated["alive_on_arrival"]["Durak"]
+    assert f"Durak alive on arrival, without Fortune: about {chance:.0%}" in wfrp("status")
+
+
 def test_the_chance_to_arrive_alive_counts_care(wfrp):
     wfrp("infect Durak 'Green Pox'", "journey --miles 400")
     alone = wfrp.status()["journey"]["alive_on_arrival"]["Durak"]

@@ -1,6 +1,5 @@
 """The odds with standing care, against the rules written afresh for icepool and against real nights."""
 
-import random
 from typing import NamedTuple
 
 import icepool
@@ -12,7 +11,7 @@ from tests.support import act, campaign_of, infected, person
 from tracker.model.character import Healer, Skill
 from tracker.model.definitions import Disease
 from tracker.model.effects import Changes, Effects
-from tracker.rules import clock, groups, house_rules, party
+from tracker.rules import clock, groups, house_rules
 from tracker.rules.health import care, disease, odds
 from tracker.rules.rolling import Attempt
 from tracker.rules.secrets import View
@@ -155,23 +154,3 @@ def test_the_odds_agree_with_real_nights(ward):
     margin = 3.5 * (chance * (1 - chance) / runs) ** 0.5
     assert lived / runs == pytest.approx(chance, abs=margin)
     assert odds.tended_by(start, gerta, None).after(9) < chance - margin
-
-
-def test_the_quick_way_for_one_draining_illness_agrees_with_the_general_one(monkeypatch):
-    rng = random.Random(1)
-
-    def curves():
-        odds._curve.cache_clear()
-        return [alive(campaign, nights) for campaign in campaigns for nights in range(16)]
-
-    campaigns = []
-    for _ in range(150):
-        ill = Ill(rng.randint(1, 12), rng.choice([3, 5, 40]), rng.choice([0, 20]), rng.randint(0, 2), rng.randint(0, 3))
-        ward = Ward((ill,), rng.choice([10, 35, 105]), rng.choice([20, 60, 100]), rng.randint(0, 4), rng.randint(0, 2))
-        campaign = infected(ward.campaign(), 1, "Galloping Trots", secret=True, days=rng.randint(1, 6))
-        campaigns.append(act(campaign, party.edit, 1, fortune=rng.randint(0, 1)))
-    quick = curves()
-    monkeypatch.setattr(odds, "_lone_nights", lambda *_: None)
-    general = curves()
-    assert quick == pytest.approx(general, abs=1e-12)
-    assert [chance in (0, 1) for chance in quick] == [chance in (0, 1) for chance in general]

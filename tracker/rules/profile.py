@@ -67,6 +67,11 @@ class Target(NamedTuple):
         value = self.value + sum(amount for _, amount in added)
         return Target(self.name, value, self.figure, self.untrained, self.terms + added, self.stat)
 
+    def lowered_by(self, points: int) -> int:
+        """What it would need if its characteristic lost that many more points."""
+        current = settle(self.figure.total - points, bool(self.figure.halved_by))
+        return settle(current, self.untrained) + sum(amount for _, amount in self.terms)
+
 
 def modifier_name(modifier: Modifier) -> str:
     return modifier.name or (f"Mutation {modifier.roll}" if modifier.roll else modifier.kind.capitalize())

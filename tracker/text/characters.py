@@ -13,6 +13,12 @@ from tracker.text.figures import percent
 from tracker.text.situation import near_date
 
 ODDS_LEAVE_OUT = "The odds leave out spreading, one-off treatment, mutations, scars and Fate."
+_FORTUNE_USES: dict[odds.FortuneUse, str] = {
+    "none": "without Fortune",
+    "all": "with Fortune",
+    "open_illnesses": "Fortune on open illnesses",
+    "some_people": "Fortune for those who spend it",
+}
 
 
 def description(character: Character) -> str:
@@ -49,10 +55,7 @@ def conditions(view: View, character: Character) -> list[str]:
 
 def fortune_basis(campaign: Campaign, character: Character) -> str:
     """Which odds are shown, which is always the ones that will really be rolled."""
-    rerolled = len(odds.fortune_applies(campaign, character))
-    if 0 < rerolled < len(odds.draining(campaign.rules, character)):
-        return "Fortune on open illnesses"
-    return "with Fortune" if rerolled else "without Fortune"
+    return _FORTUNE_USES[odds.fortune_use(campaign, character)]
 
 
 def both_odds(campaign: Campaign, character: Character, nights: int) -> str:

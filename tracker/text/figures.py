@@ -9,6 +9,7 @@ from tracker.model.effects import FULL_NAMES
 from tracker.model.numbers import count, signed
 from tracker.rules import profile
 from tracker.rules.dice import degrees
+from tracker.rules.health.odds import Estimate
 from tracker.rules.profile import Figure, Target, Term
 
 # By whether the test passed, and whether by any degrees.
@@ -58,10 +59,13 @@ def result(roll: int, needed: int) -> str:
     return sentence.format(roll=roll, target=signed(needed).lstrip("+"), degrees=count(margin, "degree"))
 
 
-def percent(chance: float | None) -> str:
-    """Never rounds a risk away, nor a hope."""
+def percent(chance: float | None, *, brief: bool = False) -> str:
+    """Never rounds a risk away, nor a hope. An estimate is `about 34%`, or `~34%` where it must be `brief`."""
     if chance is None:
         return "?"
+    if isinstance(chance, Estimate):
+        rounded = min(max(chance, 0.01), 0.99)
+        return f"~{rounded:.0%}" if brief else f"about {rounded:.0%}"
     if 0 < chance < 0.01:
         return "<1%"
     return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"

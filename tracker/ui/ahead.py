@@ -15,6 +15,9 @@ from tracker.ui.controller import Controller
 from tracker.ui.idle import Steps
 from tracker.ui.map import overlay
 
+# About as many as the ticker shows.
+_NIGHTS_OF_ODDS = 14
+
 
 def steps(controller: Controller) -> Steps:
     """What Next day will show, as it is the commonest action, and then what hiding the secrets will."""
@@ -44,7 +47,7 @@ def _derived(campaign: Campaign, group_id: int) -> Steps:
     for character in campaign.characters:
         yield profile.current(campaign.rules, character), profile.wounds(campaign.rules, character)
     for character in odds.endangered(campaign):
-        yield odds.survival(campaign, character)
+        yield odds.survival(campaign, character).after(_NIGHTS_OF_ODDS)
     chosen = next((group for group in campaign.groups if group.id == group_id), campaign.groups[0])
     yield road_marks.marks(campaign, chosen)
     for group in {chosen, campaign.groups[0]}:

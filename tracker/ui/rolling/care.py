@@ -3,6 +3,7 @@
 from tracker.model.base import UserError
 from tracker.model.character import Character
 from tracker.rules.health import care
+from tracker.rules.secrets import View
 from tracker.text import sickroom
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
@@ -55,6 +56,9 @@ class CareDialog(ActionDialog):
             self._preview.setText(error.problem)
             return
         view, patients = self.controller.view, sorted(self._patients, key=care.is_patient, reverse=True)[:_MOST_LINES]
+        if view.gm:
+            # The healer may be given care too, and that changes the others' odds.
+            view = View(care.if_assigned(view.campaign, self._people.chosen, healer))
         self._preview.setText("\n".join(sickroom.care_preview(view, patient, healer) for patient in patients))
 
     def _begin(self) -> None:

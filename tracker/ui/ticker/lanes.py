@@ -32,6 +32,8 @@ class Cell(NamedTuple):
     faint: bool = False
     stops: bool = False
     meets: bool = False
+    # What is drawn, if that is less than the text that is spoken.
+    brief: str = ""
 
 
 class Lane(NamedTuple):
@@ -49,6 +51,7 @@ class Lane(NamedTuple):
     has_stops: bool = False
     has_meetings: bool = False
     is_weather: bool = False
+    has_estimates: bool = False
 
 
 def lanes(view: View, shown: range) -> list[Lane]:
@@ -188,12 +191,15 @@ def _illness(view: View, character: Character, illness: Illness) -> Lane:
     def cell(day: int) -> Cell:
         if day < ill.start:
             return Cell(f"{title}\nNot showing yet.", faint=True)
-        return Cell(
-            partial(explain_night, day), figures.percent(curve.after(day + 1)) if curve else "", day in mutations
-        )
+        found = Cell(partial(explain_night, day), mutates=day in mutations)
+        if not curve:
+            return found
+        chance = curve.after(day + 1)
+        return found._replace(text=figures.percent(chance), brief=figures.percent(chance, brief=True))
 
     after = partial(_outcome, view, character, illness)
-    return Lane(title, explain, ink, range(ill.stop), cell, after, character.id, bool(curve), bool(mutations))
+    lane = Lane(title, explain, ink, range(ill.stop), cell, after, character.id, bool(curve), bool(mutations))
+    return lane._replace(has_estimates=bool(curve and curve.estimated))
 
 
 def _outcome(view: View, character: Character, illness: Illness) -> str:

@@ -32,7 +32,7 @@ def _draw_cell(pen: Pen, cell: Cell, ink: str, width: int, height: int) -> None:
     middle = height // 2 - 1
     pen.box(0, 0, width, height - 3, "" if cell.faint else f"{ink}_wash", f"{ink}_wash", 3)
     if cell.text:
-        pen.text(width / 2 - 3 * cell.mutates, middle, cell.text, "text", "small", "centre", width - 2)
+        pen.text(width / 2 - 3 * cell.mutates, middle, cell.brief or cell.text, "text", "small", "centre", width - 2)
     if cell.mutates:
         pen.diamond(width - 5 if cell.text else width / 2, middle, radius=3.5)
     if cell.stops:
@@ -204,6 +204,7 @@ class TickerPanel(Panel):
                 "◥ stop" if any(lane.has_stops for lane in shown) else "",
                 "● meeting" if any(lane.has_meetings for lane in shown) else "",
                 "% alive after that night" if any(lane.has_odds for lane in shown) else "",
+                "~ means about" if any(lane.has_estimates for lane in shown) else "",
                 "◆ mutation roll" if any(lane.mutates for lane in shown) else "",
             )
             self._legend.setText("      ".join(filter(None, keys)))

@@ -34,7 +34,7 @@ _FACTS = (
 )
 _MEETS = Column("Meets", least=120)
 _ADOPT = Column("", least=88)
-_NARROWEST_ODDS = 50
+_NARROWEST_ODDS, _NARROWEST_ESTIMATE = 50, 88
 _WIDEST_MEETS = 240
 # What the other columns take, when the ways' names have the least room that reads well.
 _BESIDE_ODDS = 200 + sum(column.least for column in (*_FACTS, _ADOPT))
@@ -93,9 +93,10 @@ def _adopt(controller: Controller, way: Way) -> None:
 def _chance(campaign: Campaign, character: Character, nights: int | None) -> Cell:
     if nights is None:
         return Cell()
-    chance = odds.survival(campaign, character).after(nights)
+    curve = odds.survival(campaign, character)
+    chance = curve.after(nights)
     ink = "muted" if chance is None else "good" if chance > 0.9 else "warn" if chance >= 0.5 else "bad"
-    return Cell(figures.percent(chance), ink, look="chance", share=chance or 0)
+    return Cell(figures.percent(chance), ink, look="estimate" if curve.estimated else "chance", share=chance or 0)
 
 
 def _patients(view: View, group: Group) -> list[Character]:
@@ -171,7 +172,8 @@ class WaysPanel(Panel):
         shown = [character for character in at_risk if character in fitting]
         bases = {characters.fortune_basis(campaign, character) for character in shown}
         titles = (
-            f"*{each.name}" if len(bases) > 1 and odds.fortune_applies(campaign, each) else each.name for each in shown
+            f"*{each.name}" if len(bases) > 1 and odds.fortune_use(campaign, each) != "none" else each.name
+            for each in shown
         )
         facts = (_way_column(rows), *_FACTS, *([_MEETS] if len(campaign.groups) > 1 else []))
         columns = (*facts, *(Column(title, grows=True, least=_NARROWEST_ODDS) for title in titles), _ADOPT)
@@ -199,7 +201,9 @@ class WaysPanel(Panel):
 
     def _most_odds(self, width: int) -> int:
         beside = _BESIDE_ODDS + (_WIDEST_MEETS if len(self.controller.campaign.groups) > 1 else 0)
-        return max(1, (width - theme.px(beside)) // theme.px(_NARROWEST_ODDS))
+        view = self.controller.view
+        estimated = any(odds.survival(view.campaign, each).estimated for each in _patients(view, self.controller.group))
+        return max(1, (width - theme.px(beside)) // theme.px(_NARROWEST_ESTIMATE if estimated else _NARROWEST_ODDS))
 
     def _place_caption(self) -> None:
         """Over the first column of odds, or as near to it as fits."""

@@ -10,9 +10,11 @@ from tracker.ui.widgets.theme import Face
 
 Index = QModelIndex | QPersistentModelIndex
 # Buttons and links are commands, and are left out of what is copied. A tile is a value that can be clicked.
-Look = Literal["text", "paragraph", "chance", "chip", "tile", "button", "link"]
+Look = Literal["text", "paragraph", "chance", "estimate", "chip", "tile", "button", "link"]
 PAD = 8
-_SHORTEST_BAR, _LONGEST_BAR, _PERCENT = 42, 120, 42
+_SHORTEST_BAR, _LONGEST_BAR = 42, 120
+# The room beside a bar for a chance, and for one that may say "about".
+_PERCENT = {"chance": 42, "estimate": 76}
 _ROOT = QModelIndex()
 _ROLE = Qt.ItemDataRole
 _DISPLAY, _SPOKEN = int(_ROLE.DisplayRole), int(_ROLE.AccessibleTextRole)
@@ -113,7 +115,7 @@ def width(ruler: Ruler, cell: Cell) -> int:
     """What the cell needs so as not to be cut. A paragraph wraps to whatever it is given."""
     if cell.look == "paragraph" or not cell.shown:
         return 0
-    if cell.look in ("text", "chance", "tile"):
+    if cell.look in ("text", "chance", "estimate", "tile"):
         return ruler.width(cell.shown, cell.face) + 2 * PAD
     return ruler.width(cell.shown, "small") + (10 if cell.look == "link" else 20)
 
@@ -137,7 +139,8 @@ class CellPainter:
         match cell.look:
             case "paragraph":
                 pen.paragraph(x + PAD, middle - 9, text, across - PAD, cell.ink, cell.face)
-            case "chance" if (bar := min(across - _PERCENT - 2 * PAD, _LONGEST_BAR)) >= _SHORTEST_BAR:
+            case "chance" | "estimate" if (room := across - _PERCENT[cell.look] - 2 * PAD) >= _SHORTEST_BAR:
+                bar = min(room, _LONGEST_BAR)
                 pen.bar(x + PAD, middle, bar, cell.share, cell.ink)
                 pen.text(x + bar + 2 * PAD, middle, text)
             case "chip":
