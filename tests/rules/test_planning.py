@@ -151,9 +151,9 @@ def test_an_estimate_is_no_short_cut_between_measured_places():
     assert ahead(act(campaign, route_fields.set_via, "")) == [("To Middenheim", 120)]
 
 
-def test_editing_an_estimate_measures_its_link_and_keeps_the_party_where_it_is():
+def test_editing_an_estimate_measures_its_link_and_keeps_the_partys_share_of_the_way():
     campaign = act(bound(walker(), "Untergard", "Middenheim"), clock.next_day)
-    assert named_legs(act(campaign, leg_editing.edit_leg, 0, miles=F(80))) == ([("To Middenheim", 52)], [])
+    assert named_legs(act(campaign, leg_editing.edit_leg, 0, miles=F(80))) == ([("To Middenheim", F(67 * 80, 95))], [])
     link = act(campaign, leg_editing.measure, journey(campaign).legs[0].ground, F(95)).gazetteer.links[-1]
     assert (link.miles, link.estimate) == (95, False)
 

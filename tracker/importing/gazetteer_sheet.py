@@ -19,6 +19,7 @@ from tracker.model.base import UserError, fold
 from tracker.model.campaign import Campaign
 from tracker.model.places import Gazetteer, Link, LinkKind, Place
 from tracker.rules.transaction import Transaction
+from tracker.rules.travel.gazetteer import change
 from tracker.rules.travel.places import with_region
 
 _USUAL_KIND: LinkKind = "road"
@@ -242,4 +243,4 @@ def bring_in(tx: Transaction, reading: Reading[Line], update: bool = False) -> N
     merged = replace(gazetteer, places=placed, links=tuple(links.values()))
     if merged != gazetteer:
         # The credit under the map would claim the imported figures for someone who never gave them.
-        tx.set(gazetteer=replace(merged, credit=""))
+        change(tx, places=merged.places, links=merged.links, credit="")

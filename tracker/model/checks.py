@@ -196,6 +196,7 @@ def _check_group(group: Group, rules: Rules, gazetteer: Gazetteer, at: str) -> N
     _refers(group.transport, transports, "transport", f"{at}.transport")
     if position and position.leg:
         _check_leg(position.leg, places, transports, f"{at}.position.leg")
+        _checked_miles(position.trail, places, transports, f"{at}.position.trail")
         if position.gone > position.leg.miles:
             raise LocatedError("More miles are gone than the leg has", f"{at}.position.gone")
     elif position:

@@ -67,8 +67,14 @@ class Journey(Data, frozen=True):
 
 
 class Position(Data, frozen=True):
-    """At `place`, or else `gone` miles into `leg`, which then runs the whole length of its ground."""
+    """At `place`, or else `gone` miles into `leg`, which then runs the whole length of its ground.
+
+    Besides the spot, it says which way someone faces and how they came. So two positions at one spot may differ, and
+    only their `Point`s are to be compared. The map does not know where a typed leg lies, so on one the `trail` has the
+    legs that lead here from the last place or link.
+    """
 
     place: Id = 0
     leg: Leg | None = None
     gone: Fraction = field(default_factory=Fraction)
+    trail: Annotated[tuple[Leg, ...], Meta(max_length=LEGS)] = ()

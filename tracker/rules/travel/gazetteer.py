@@ -19,7 +19,11 @@ _BEARINGS = [cmath.rect(1, cmath.tau * step / 12) for step in range(12)]
 
 
 def change(tx: Transaction, /, **changes: Unpack[GazetteerChanges]) -> None:
-    tx.set(gazetteer=replace(tx.campaign.gazetteer, **changes))
+    """Every change to the links goes through here, so that the groups on them follow."""
+    before = tx.campaign.gazetteer
+    tx.set(gazetteer=replace(before, **changes))
+    if "links" in changes:
+        references.follow_lengths(tx, before)
 
 
 def check_on_the_map(east: float, north: float) -> None:
@@ -159,9 +163,16 @@ def put_link(tx: Transaction, link: Link, old: Link | None = None) -> None:
     if old and old.key[:2] != link.key[:2]:
         references.detach(tx, {old.ground})
     elif old and old.kind != link.kind:
+        # The kind changes first, so that the groups are on the new ground by the time that its miles change.
         references.move_ground(tx, {old.ground: link.ground})
-    link = link if link.kind == "river" else replace(link, downstream=0)
-    change(tx, links=tuple(link if other == old else other for other in known.links) if old else (*known.links, link))
+        old = _swap_link(tx, old, replace(old, kind=link.kind))
+    _swap_link(tx, old, link if link.kind == "river" else replace(link, downstream=0))
+
+
+def _swap_link(tx: Transaction, old: Link | None, new: Link) -> Link:
+    links = tx.campaign.gazetteer.links
+    change(tx, links=tuple(new if other == old else other for other in links) if old else (*links, new))
+    return new
 
 
 def link_at(known: Gazetteer, index: int) -> Link:

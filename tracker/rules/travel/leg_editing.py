@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, by_id
+from tracker.model.campaign import Campaign
 from tracker.model.changes import LegChanges
-from tracker.model.journey import Journey, Leg
+from tracker.model.journey import Journey, Leg, Legs
 from tracker.model.places import Ground, Link
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import gazetteer, legs, places, planning, rerouting, routes
@@ -74,7 +75,19 @@ def why_not_move(journey: Journey, index: int, by: int) -> str:
         return "Only legs on the road ahead can change places."
     if not (journey.legs[index].ground.typed or journey.legs[index + by].ground.typed):
         return "Routed legs follow the map. To change their order, change the stops in Via."
+    typed = [leg.ground for leg in journey.legs if leg.ground.typed]
+    if any(typed.count(journey.legs[each].ground) > 1 for each in (index, index + by)):
+        return "A detour comes back to the spot that it left, so its legs cannot change places with others."
+    swapped = replace(journey, legs=_swapped(journey.legs, index, by))
+    if journey.done and not legs.same_spot(*(legs.position_after(each, each.done) for each in (journey, swapped))):
+        return "The group stands where these legs begin, and changing their order would move it."
     return ""
+
+
+def _swapped(old: Legs, index: int, by: int) -> Legs:
+    way = list(old)
+    way[index], way[index + by] = way[index + by], way[index]
+    return tuple(way)
 
 
 def move_leg(tx: Transaction, group_id: int, index: int, by: int) -> None:
@@ -82,9 +95,7 @@ def move_leg(tx: Transaction, group_id: int, index: int, by: int) -> None:
     journey = planning.under_way(tx.group(group_id))
     if reason := why_not_move(journey, index, by):
         raise UserError(reason)
-    way = list(journey.legs)
-    way[index], way[index + by] = way[index + by], way[index]
-    _put(tx, group_id, way)
+    _put(tx, group_id, _swapped(journey.legs, index, by))
 
 
 def name_end(tx: Transaction, group_id: int, index: int, text: str) -> None:
@@ -113,46 +124,57 @@ def name_end(tx: Transaction, group_id: int, index: int, text: str) -> None:
         gazetteer.drop_if_unused(tx, leg.end)
 
 
-def _resized(journey: Journey, ground: Ground, factor: Fraction) -> tuple[list[Leg], Fraction]:
-    """Every leg over some ground made longer or shorter, and the miles done that keep the group where it is."""
-    way = [replace(leg, miles=leg.miles * factor) if leg.ground == ground else leg for leg in journey.legs]
-    current, gone = legs.into_leg(journey, journey.done)
-    if way[current].miles < gone:
-        raise UserError(f"{numbers.count(gone, 'mile')} of this leg are done already.")
-    return way, sum((leg.miles for leg in way[:current]), gone)
-
-
 def measure(tx: Transaction, ground: Ground, miles: Fraction) -> None:
-    """Replace or confirm an estimate, in the gazetteer and in every journey that uses it."""
+    """Replace or confirm an estimate."""
     numbers.within(miles, "Miles", 0, limits.MILES, above=True)
     link = routes.links(tx.campaign.gazetteer).get(ground)
     if not link:
         raise UserError("That link is no longer in the gazetteer.")
     gazetteer.put_link(tx, replace(link, miles=miles, estimate=False), link)
-    for group in tx.campaign.groups:
-        if group.journey and (leg := next((leg for leg in group.journey.legs if leg.ground == ground), None)):
-            _put(tx, group.id, *_resized(group.journey, ground, miles / legs.whole(leg).miles))
+
+
+def _has_to_itself(campaign: Campaign, group_id: int, ground: Ground) -> bool:
+    others = (leg for group in campaign.groups if group.id != group_id for leg in legs.all_of(group))
+    used = {leg.ground for leg in others} | {event.point.ground for event in campaign.events if event.point}
+    return ground not in used
+
+
+def _resize(tx: Transaction, group_id: int, ground: Ground, miles: Fraction) -> None:
+    """Give some ground a new length: a typed leg for everyone, and a link for this group and any that are with it.
+
+    Groups keep their share of the way. One that has a typed leg to itself can pass nothing, so it keeps its miles.
+    """
+    campaign, group = tx.campaign, tx.group(group_id)
+    here = legs.position(group)
+    chosen = [g for g in campaign.groups if ground.typed or g is group or legs.same_spot(legs.position(g), here)]
+    for each in legs.rewritten(chosen, lambda leg: legs.with_length(leg, miles) if leg.ground == ground else leg):
+        tx.change_group(each.id, journey=each.journey, position=each.position)
+    if ground.typed and _has_to_itself(campaign, group_id, ground):
+        old, way = planning.under_way(group), planning.under_way(tx.group(group_id)).legs
+        current, gone = legs.into_leg(old, old.done)
+        if way[current].miles < gone:
+            raise UserError(f"{numbers.count(gone, 'mile')} of this leg are done already.")
+        _put(tx, group_id, way, sum((leg.miles for leg in way[:current]), gone))
 
 
 def edit_leg(tx: Transaction, /, group_id: int, index: int, **changes: Unpack[LegChanges]) -> None:
     """New miles for an estimate correct its link, and those for a detour's way out apply to its way back."""
-    journey = planning.under_way(tx.group(group_id))
-    old = _leg(journey, index)
+    old = _leg(planning.under_way(tx.group(group_id)), index)
     miles, link = changes.pop("miles", old.miles), routes.links(tx.campaign.gazetteer).get(old.ground)
     numbers.within(miles, "Miles", 0, limits.MILES, above=True)
     if changes.get("stay"):
         changes["stop"] = True
     elif changes.get("stop") is False:
         changes["stay"] = 0
-    way, done = list(journey.legs), journey.done
-    if miles != old.miles and link and link.estimate:
-        measure(tx, old.ground, miles / abs(old.last - old.first))
-        journey = planning.under_way(tx.group(group_id))
-        way, done = list(journey.legs), journey.done
-    elif miles != old.miles:
-        way, done = _resized(journey, old.ground, miles / old.miles)
+    if miles != old.miles:
+        length = miles / abs(old.last - old.first)
+        if link and link.estimate:
+            measure(tx, old.ground, length)
+        else:
+            _resize(tx, group_id, old.ground, length)
+    way = list(planning.under_way(tx.group(group_id)).legs)
     way[index] = replace(way[index], **changes)
-    _put(tx, group_id, way, done)
+    _put(tx, group_id, way)
 
 
 def remove_leg(tx: Transaction, group_id: int, index: int) -> None:
@@ -180,8 +202,5 @@ def add_joined(tx: Transaction, text: str, origin: int, miles: Fraction) -> int:
     if place != origin and routes.connected(known, origin, place):
         name = places.by_id(known)[place].name
         raise UserError(f"{name} is on the map already. For a namesake, add its region in brackets after the name.")
-    if link.ground in routes.links(known):
-        measure(tx, link.ground, miles)
-    else:
-        gazetteer.put_link(tx, link)
+    gazetteer.put_link(tx, link)
     return place

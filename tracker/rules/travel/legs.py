@@ -9,6 +9,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from tracker.model import limits
 from tracker.model.group import Group
 from tracker.model.journey import Journey, Leg, Legs, Position
 from tracker.model.numbers import ZERO
@@ -122,11 +123,13 @@ def position_on(leg: Leg, gone: Fraction) -> Position:
 def junction(leg: Leg, following: Leg) -> Position:
     """Where one leg gives way to the next: a place, else a spot part of the way along either, else the first's end.
 
-    So a detour leaves from, and comes back to, the very spot on the road where others may be waiting.
+    So a detour leaves from, and comes back to, the very spot on the road where others may be waiting. The start
+    of a typed leg belongs to the ground that it leaves from.
     """
     if place := leg.to_place or following.from_place:
         return Position(place)
-    if leg.last.denominator == 1 and following.first.denominator != 1:
+    back_at_start = leg.ground.typed and not leg.last and following.ground != leg.ground
+    if back_at_start or (leg.last.denominator == 1 and following.first.denominator != 1):
         return position_on(following, ZERO)
     return position_on(leg, leg.miles)
 
@@ -137,28 +140,74 @@ def position_after(journey: Journey, done: Fraction) -> Position:
     return junction(journey.legs[index - 1], leg) if index and not gone else position_on(leg, gone)
 
 
+def _extended(trail: Legs, leg: Leg) -> Legs:
+    """The trail once a leg has been travelled. It starts again on the map, and going back along it shortens it."""
+    if leg.from_place or not leg.ground.typed:
+        trail = ()
+    if not trail or (trail[-1].ground, trail[-1].last) != (leg.ground, leg.first):
+        return (*trail[1 - limits.LEGS :], replace(leg, name="", stop=False, stay=0))
+    *earlier, last = trail
+    return tuple(earlier) if last.first == leg.last else (*earlier, part(last, last.first, leg.last))
+
+
+@lru_cache(maxsize=32)
+def _trails(start: Position | None, way: Legs) -> list[Legs]:
+    """The trail at the start of each leg."""
+    trail = start.trail if start else ()
+    if start and start.leg and start.gone and not trail:
+        trail = _extended((), part(start.leg, start.leg.first, share_at(start.leg, start.gone)))
+    return list(accumulate(way[:-1], _extended, initial=trail))
+
+
+def with_trail(where: Position, group: Group, done: Fraction) -> Position:
+    """A position so many miles into the group's journey, which can be found again once the journey is over."""
+    if not (group.journey and where.leg and where.leg.ground.typed):
+        return where
+    index, gone = into_leg(group.journey, done)
+    leg, trail = group.journey.legs[index], _trails(group.position, group.journey.legs)[index]
+    if gone:
+        trail = _extended(trail, part(leg, leg.first, share_at(leg, gone)))
+    if done == length(group.journey) and not leg.last and trail and trail[-1].ground != leg.ground:
+        # Back at the start of a typed leg is on the ground that it leaves from.
+        where = position_on(trail[-1], trail[-1].miles)
+    # A trail of one leg says nothing that the position's own leg does not.
+    return replace(where, trail=trail) if len(trail) > 1 else where
+
+
 @lru_cache(maxsize=128)
 def position(group: Group) -> Position | None:
     """Where the group is, if the GM has said."""
     journey = group.journey
     if not journey or not (journey.done or journey.legs[0].from_place or journey.legs[0].first):
         return group.position
-    return position_after(journey, journey.done)
+    return with_trail(position_after(journey, journey.done), group, journey.done)
 
 
 def position_at(group: Group, done: Fraction) -> Position | None:
     """Where the group is after so many miles of its journey."""
     journey = group.journey
-    return position_after(journey, done) if journey and done != journey.done else position(group)
+    if not journey or done == journey.done:
+        return position(group)
+    return end_of(group, journey) if done == length(journey) else position_after(journey, done)
 
 
 def destination(journey: Journey) -> Position:
     return position_on(journey.legs[-1], journey.legs[-1].miles)
 
 
+def end_of(group: Group, journey: Journey) -> Position:
+    """Where the group will stand when it arrives."""
+    return with_trail(destination(journey), group, length(journey))
+
+
 def point(where: Position) -> Point:
     """The same for everyone who stands there, whichever way they face."""
     return Point(0, where.leg.ground, share_at(where.leg, where.gone)) if where.leg else Point(where.place)
+
+
+def same_spot(here: Position | None, there: Position | None) -> bool:
+    """However each was reached. Nowhere is not a spot."""
+    return here is not None and there is not None and point(here) == point(there)
 
 
 def miles_to(journey: Journey, wanted: Point) -> Fraction | None:
@@ -178,9 +227,9 @@ def miles_to(journey: Journey, wanted: Point) -> Fraction | None:
 
 
 def all_of(group: Group) -> Legs:
-    """The legs of the group's journey, and the one that its position is on."""
+    """The legs of the group's journey, and those of its position."""
     where = group.position
-    return (*(group.journey.legs if group.journey else ()), *([where.leg] if where and where.leg else []))
+    return (*(group.journey.legs if group.journey else ()), *((where.leg, *where.trail) if where and where.leg else ()))
 
 
 def places_on(group: Group) -> set[int]:
@@ -204,20 +253,21 @@ def rewritten(groups: Iterable[Group], change: Callable[[Leg], Leg]) -> tuple[Gr
         gone *= way[index].miles / journey.legs[index].miles
         return replace(journey, legs=way, done=sum((leg.miles for leg in way[:index]), gone))
 
-    def rewrite_position(where: Position) -> Position:
-        if not where.leg:
-            return where
-        leg = change(where.leg)
-        return replace(where, leg=leg, gone=where.gone * leg.miles / where.leg.miles)
-
     return tuple(
         replace(
             group,
             journey=group.journey and rewrite_journey(group.journey),
-            position=group.position and rewrite_position(group.position),
+            position=group.position and rewritten_position(group.position, change),
         )
         for group in groups
     )
+
+
+def rewritten_position(where: Position, change: Callable[[Leg], Leg]) -> Position:
+    if not where.leg:
+        return where
+    leg, trail = change(where.leg), tuple(map(change, where.trail))
+    return replace(where, leg=leg, gone=where.gone * leg.miles / where.leg.miles, trail=trail)
 
 
 def with_length(leg: Leg, miles: Fraction) -> Leg:

@@ -11,7 +11,7 @@ from tracker.model.journey import Leg
 from tracker.model.places import Gazetteer, Link
 from tracker.rules import events
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import gazetteer, leg_editing, legs, log, network, routes
+from tracker.rules.travel import gazetteer, legs, log, network, routes
 
 
 def set_known(tx: Transaction, chosen: Collection[int], known: bool) -> None:
@@ -27,22 +27,11 @@ def visited(campaign: Campaign) -> set[int]:
 
 
 def set_miles(tx: Transaction, index: int, miles: Fraction) -> None:
-    """Journeys follow a corrected estimate, and keep the miles that they were planned with otherwise."""
-    link = gazetteer.link_at(tx.campaign.gazetteer, index)
-    if link.estimate:
-        leg_editing.measure(tx, link.ground, miles)
-    else:
-        gazetteer.edit_link(tx, index, miles=miles)
+    gazetteer.edit_link(tx, index, miles=miles)
 
 
 def join(tx: Transaction, link: Link) -> None:
-    """Add a link. It corrects an estimate between the same places."""
-    same = routes.links(tx.campaign.gazetteer).get(link.ground)
-    if same and same.estimate:
-        leg_editing.measure(tx, link.ground, link.miles)
-        gazetteer.put_link(tx, link, routes.links(tx.campaign.gazetteer)[link.ground])
-    else:
-        gazetteer.put_link(tx, link)
+    gazetteer.put_link(tx, link)
 
 
 def _as_routed(known: Gazetteer, leg: Leg) -> bool:

@@ -88,7 +88,7 @@ def _on_the_day(
         if how != "meets" and abs(b.speed) > abs(a.speed):
             mover, other = other, mover
         where = mover[0].at(time, mover[1])
-        if where and (alongside or _same_point(where, other[0].at(time, other[1]))):
+        if where and (alongside or legs.same_spot(where, other[0].at(time, other[1]))):
             yield Meeting(day, movement.hours_for(time), mover[0].group.id, other[0].group.id, how, where)
 
 
@@ -96,10 +96,6 @@ def _how(speed: Fraction, other_speed: Fraction, alongside: bool) -> How:
     if not (speed and other_speed):
         return "finds"
     return "overtakes" if alongside and (speed > 0) == (other_speed > 0) else "meets"
-
-
-def _same_point(here: Position, there: Position | None) -> bool:
-    return there is not None and legs.point(here) == legs.point(there)
 
 
 class _Course:
@@ -131,10 +127,10 @@ def _shared_course(group: Group, basis: forecast.Basis | None, hour: Fraction) -
             break
         if stretch.march and stretch.miles:
             since = 0.0 if stretch.first else float(movement.worth(hour))
-            found += tracks.marched(journey, stretch.march, since, days)
+            found += tracks.marched(group, journey, stretch.march, since, days)
         else:
             found += [tracks.standing(legs.position_at(group, stretch.done_before))] * days
-    return _Course(group, plan, [*found, tracks.standing(legs.destination(journey))])
+    return _Course(group, plan, [*found, tracks.standing(legs.end_of(group, journey))])
 
 
 def _between(first: _Course, second: _Course, date: int, now: Fraction) -> Iterator[Meeting]:
@@ -179,7 +175,7 @@ def today(campaign: Campaign, marches: dict[int, March]) -> list[Meeting]:
     for group in campaign.groups if marches and len(campaign.groups) > 1 else ():
         journey, march = group.journey, marches.get(group.id)
         if journey and march and march.done != journey.done:
-            days.append((_Day(group, march, march.done), tracks.marched(journey, march, since)[0]))
+            days.append((_Day(group, march, march.done), tracks.marched(group, journey, march, since)[0]))
         else:
             days.append((_Day(group, None, journey.done if journey else ZERO), tracks.standing(legs.position(group))))
     for (first, a), (second, b) in combinations(days, 2):

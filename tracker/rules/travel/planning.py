@@ -82,15 +82,15 @@ def route(tx: Transaction, group_id: int, stops: Sequence[Stop], by: int | None 
         means = rerouting.by_transport(campaign, group, transports)
     ahead, old = rerouting.through(campaign, group, stops, means, keep=by is None), group.journey
     journey = with_legs_ahead(old, ahead) if old else Journey(ahead)
-    same_goal = old and legs.destination(old) == legs.destination(journey)
+    same_goal = old and legs.same_spot(legs.end_of(group, old), stops[-1].where)
     put_journey(tx, group_id, journey if same_goal else replace(journey, to_group=0))
 
 
 def head_for(tx: Transaction, group_id: int, goal: Position) -> None:
     """Change the destination, keeping the stops on the way."""
     stops = rerouting.stops_ahead(tx.group(group_id))
-    if not stops or stops[-1].where != goal:
-        route(tx, group_id, [*(stop for stop in stops[:-1] if stop.where != goal), Stop(goal)])
+    if not stops or not legs.same_spot(stops[-1].where, goal):
+        route(tx, group_id, [*(stop for stop in stops[:-1] if not legs.same_spot(stop.where, goal)), Stop(goal)])
 
 
 def camp_of(other: Group) -> Position:
@@ -131,7 +131,7 @@ def locate(tx: Transaction, group_id: int, place: int) -> None:
     elif old and legs.destination(old) != here:
         stops = [stop for stop in rerouting.stops_ahead(group) if stop.where != here]
         # Leaving this place out of a tour that went there and back puts a stop next to itself.
-        stops = [next(alike) for _, alike in groupby(stops, lambda stop: stop.where)]
+        stops = [next(alike) for _, alike in groupby(stops, lambda stop: legs.point(stop.where))]
         ahead = rerouting.afresh(tx.campaign, group, here, stops)
         put_journey(tx, group_id, replace(old, legs=ahead, done=ZERO))
     tx.log(

@@ -148,7 +148,7 @@ def _follow(tx: Transaction, group: Group, journey: Journey, march: March) -> No
         _log_miles(tx, group, miles, _means(tx, group, journey, march.runs[0]))
     today = replace(group.today, stopped=bool(march.end), miles=group.today.miles + miles)
     if march.end == "arrival":
-        end = legs.destination(journey)
+        end = legs.end_of(group, journey)
         tx.change_group(group.id, journey=None, position=end, today=today)
         _log_at(tx, "arrival", group, end.place, journey.legs[-1].ground.kind)
     else:

@@ -101,8 +101,13 @@ def stops_ahead(group: Group) -> tuple[Stop, ...]:
     """The stops still to be made, ending with the destination. Empty without a journey."""
     if not group.journey:
         return ()
-    *before, last = legs.ahead(group.journey)
-    return (*(Stop(_end(leg), leg.stay) for leg in before if leg.stop), Stop(_end(last)))
+    way = group.journey.legs
+    *before, last = range(legs.leg_at(group.journey, group.journey.done), len(way))
+
+    def end(index: int) -> Position:
+        return legs.with_trail(_end(way[index]), group, legs.milestones(way)[index])
+
+    return (*(Stop(end(index), way[index].stay) for index in before if way[index].stop), Stop(end(last)))
 
 
 def through(
@@ -124,7 +129,7 @@ def through(
         if on_course and reaches and _still_good(known, old[:reaches], wanted):
             part = old[:reaches]
         else:
-            part = _through_typed(old, wanted) if on_course else ()
+            part = _through_typed(old, wanted, point) if on_course else ()
             start, rest = legs.position_on(old[len(part)], ZERO) if part else where, old[len(part) :]
             fresh = approaches.plan(known, start, stop.where, means, (*behind, *found, *part), rest)
             part += tuple(legs.going_by(leg, transports.get(leg.ground, leg.by)) for leg in fresh)
@@ -142,9 +147,10 @@ def _still_good(known: Gazetteer, way: Legs, wanted: Sequence[Point]) -> bool:
     return not (routed and len(way) > 1 and any(routes.is_estimate(known, leg) for leg in way))
 
 
-def _through_typed(old: Legs, wanted: Sequence[Point]) -> Legs:
-    """The old legs up to the last typed one before the next stop that is still wanted."""
+def _through_typed(old: Legs, wanted: Sequence[Point], goal: Point) -> Legs:
+    """The old legs up to the last typed one before the next stop that is still wanted, or before the goal."""
     limit = next((n for n, leg in enumerate(old) if leg.stop and legs.point(_end(leg)) in wanted), len(old) - 1)
+    limit = next((n for n in range(limit) if old[n].ground.typed and old[n].ground == goal.ground), limit)
     return old[: max((n + 1 for n in range(limit) if old[n].ground.typed), default=0)]
 
 
@@ -164,7 +170,7 @@ def by_other_means(campaign: Campaign, ahead: Legs, transports: Transports, mean
     found: list[Leg] = []
     for run, start, end in _sections(ahead):
         first, last = run[0], run[-1]
-        if first.ground.typed or first.start not in (first.ground.a, first.ground.b) or start == end:
+        if first.ground.typed or first.start not in (first.ground.a, first.ground.b) or legs.same_spot(start, end):
             found += (routes.taken_by(leg, transports.on(leg.going)) for leg in run)
         else:
             found += approaches.plan(campaign.gazetteer, start, end, means, (), run)

@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
+from tracker.model.group import Group
 from tracker.model.journey import Journey, Leg, Legs, Position
 from tracker.model.numbers import rough
 from tracker.model.places import Ground
@@ -75,7 +76,7 @@ def _scales(way: Legs) -> list[tuple[float, float, Spot]]:
     return found
 
 
-def marched(journey: Journey, march: March, since: float, days: int = 1) -> list[Track]:
+def marched(group: Group, journey: Journey, march: March, since: float, days: int = 1) -> list[Track]:
     """The tracks of a march that covers some miles from a time of day, and of the like days after it."""
     scales, sweeps, touched = _scales(journey.legs), [], set[Ground | int]()
     for index, run in enumerate(march.runs):
@@ -84,6 +85,8 @@ def marched(journey: Journey, march: March, since: float, days: int = 1) -> list
             share, speed = origin + per_mile * rough(run.done), per_mile * rate
             if not march.end and index == len(march.runs) - 1:
                 end = ground, share
+            elif ground.typed and march.end == "arrival" and index == len(march.runs) - 1:
+                end = _spot(legs.end_of(group, journey))
             sweeps.append(Sweep(since, until, ground, share - speed * until, speed, end, index))
             touched.update((ground, end[0]))
             since = until

@@ -7,7 +7,7 @@ from fractions import Fraction
 from tracker.model import limits, numbers
 from tracker.model.base import by_id
 from tracker.model.places import Link, LinkKind
-from tracker.rules.travel import map_editing, map_picture, places
+from tracker.rules.travel import gazetteer, map_picture, places
 from tracker.text import map_words
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog, fields
@@ -57,7 +57,7 @@ class JoinDialog(ActionDialog):
         link = Link(
             self._start, self._end.value, self._kind.value, _miles(self._miles.text()), self._hampered.isChecked()
         )
-        self.controller.apply("Join places", map_editing.join, link)
+        self.controller.apply("Join places", gazetteer.put_link, link)
         self._done(link)
 
 

@@ -35,7 +35,7 @@ class Grounds:
         # After the journeys, which may say more of the ground that another group waits on.
         for _, where in plans:
             if where and where.leg:
-                self._lay([where.leg], None)
+                self._lay(where.trail or [where.leg], None)
 
     def _place(self, place: int) -> Point | None:
         return geometry.point(self._places[place]) if place in self._places else None

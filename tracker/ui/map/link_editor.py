@@ -12,7 +12,7 @@ from tracker.model import limits
 from tracker.model.changes import LinkChanges
 from tracker.model.places import Link
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import gazetteer, map_editing, map_picture, places
+from tracker.rules.travel import gazetteer, map_picture, places
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import fields
 from tracker.ui.form import Form
@@ -78,7 +78,7 @@ class LinkEditor(QWidget):
         gazetteer.edit_link(tx, self._index, **changes)
 
     def _set_miles(self, tx: Transaction, miles: Fraction) -> None:
-        map_editing.set_miles(tx, self._index, miles)
+        self._edit(tx, miles=miles)
 
     def _currents(self) -> list[tuple[str, int]]:
         ends = zip(self._ends, (self._link.a, self._link.b), strict=True)
