@@ -23,19 +23,20 @@ from tracker.model.journey import Journey, Leg, Position
 from tracker.model.places import Ground, Link, MapPicture, Point
 from tracker.rules import (
     clock,
+    date_correction,
     events,
     groups,
     house_rules,
     notes,
     party,
     profile,
-    restoring,
     roster,
     secrets,
     skill_tests,
     weather,
 )
 from tracker.rules.health import death, disease, falls, healing, modifiers
+from tracker.rules.history import going_back, restoring
 from tracker.rules.transaction import transact
 from tracker.rules.travel import gazetteer, leg_editing, legs, map_editing, map_picture, planning, progress, ways
 from tracker.rules.travel.rerouting import Stop
@@ -347,7 +348,7 @@ ACTIONS = {
     clock.advance: lambda c: given(counts, flags),
     clock.advance_until_well: lambda c: given(flags),
     clock.advance_to_arrival: on_group,
-    clock.correct_date: lambda c: given(dates(c)),
+    date_correction.correct: lambda c: given(dates(c), flags),
     events.put_event: lambda c: given(some_events(c)),
     events.remove_event: lambda c: given(ids(c.events)),
     groups.add_unnamed: lambda c: given(group_names, st.just(0) | places(c), counts, means(c), flags),
@@ -437,6 +438,7 @@ ACTIONS = {
     notes.edit: lambda c: given(note_indexes(c), keywords=some(text=typed_names, day=dates(c), private=flags)),
     notes.delete: lambda c: given(note_indexes(c)),
     notes.begin_game_night: lambda c: given(one("2 January", "")),
+    going_back.go_back: lambda c: given(st.just(going_back.Past(c, c))),
     restoring.restore: lambda c: given(st.just(c), st.just("yesterday"), flags),
     party.add: lambda c: given(characters(typed_names)),
     party.add_blank: lambda c: given(),

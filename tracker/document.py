@@ -11,6 +11,7 @@ from tracker.autosave import Autosave
 from tracker.drafts import Drafts
 from tracker.model.base import UserError, fold
 from tracker.model.campaign import Campaign
+from tracker.rules.history.going_back import Past
 from tracker.rules.rolling import Attempt
 from tracker.rules.transaction import Action, Outcome
 from tracker.storage import backups, folders, mornings
@@ -80,6 +81,9 @@ class Document(QObject):
     def mornings(self) -> list[Morning]:
         """Those that the GM can go back to, the latest first."""
         return list(reversed(mornings.up_to(self._mornings, self.campaign)))
+
+    def past(self, morning: Morning) -> Past:
+        return mornings.past(tuple(self.mornings), morning, self.campaign)
 
     def foresee(self, attempt: Attempt) -> Campaign:
         """What an attempt would lead to. Nothing changes, but an equal attempt need not be played again."""

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 from tests.bench import clock as bench_clock
 from tests.ui_support import User, settle
 from tracker.model.journey import Position
-from tracker.rules import clock, house_rules
+from tracker.rules import clock, date_correction, house_rules
 from tracker.rules.health import disease
 from tracker.rules.travel import legs, place_index, planning
 from tracker.ui.commands import app_commands, day_commands, health_commands
@@ -49,7 +49,7 @@ def fateless(tx):
 
 def _vary(tx, run):
     """Other dates and dice, and each journey a little slower."""
-    clock.correct_date(tx, tx.campaign.day + 7 * run)
+    date_correction.correct(tx, tx.campaign.day + 7 * run)
     for group in tx.campaign.groups:
         if group.journey:
             planning.adjust(tx, group.id, reduce=Fraction(run % 5 + 1))

@@ -8,8 +8,9 @@ from tracker.model.base import UserError
 from tracker.model.character import Healer, Skill
 from tracker.model.definitions import SkillRule
 from tracker.model.effects import Changes, Effects, Situation
-from tracker.rules import clock, dice, house_rules, notes, party, profile, restoring, skill_tests
+from tracker.rules import clock, dice, house_rules, notes, party, profile, skill_tests
 from tracker.rules.health import disease, healing, modifiers
+from tracker.rules.history import restoring
 
 PHYSICIAN = Healer(skill=50)
 

@@ -6,7 +6,7 @@ from tracker.model.base import UserError
 from tracker.model.character import Healer, Skill
 from tracker.model.definitions import Disease, MutationRow
 from tracker.model.effects import MAIN, Changes, Effects
-from tracker.rules import clock, house_rules, profile, skill_tests
+from tracker.rules import clock, date_correction, house_rules, profile, skill_tests
 from tracker.rules.health import death, disease, healing, modifiers, timers
 
 PASS, FAIL = 1, 100
@@ -257,7 +257,7 @@ def test_a_death_can_be_taken_back_and_an_illness_struck_out():
 
 def test_correcting_the_date_runs_no_days():
     start = ill("Neiglish Rot")
-    campaign = act(start, clock.correct_date, start.day + 4)
+    campaign = act(start, date_correction.correct, start.day + 4)
     assert campaign.characters == start.characters
     assert story(campaign, start) == ["Corrected: The date: 30 Jahrdrung 2522 → Mitterfruhl 2522."]
 

@@ -16,8 +16,9 @@ import tracker.rules
 from tests import health_strategies, strategies
 from tests.support import Charmed, act, first
 from tracker.model.base import UserError
-from tracker.rules import clock, events, groups, restoring, secrets
+from tracker.rules import clock, date_correction, events, groups, house_rules, secrets
 from tracker.rules.health import disease, healing
+from tracker.rules.history import kept_secrets, needs
 from tracker.rules.transaction import Dice, Transaction, transact
 from tracker.rules.travel import forecast, gazetteer, leg_editing, legs, planning, progress, references, ways
 from tracker.storage import codec
@@ -33,7 +34,11 @@ STEPS = {
     healing.heal_overnight,
     healing.heal_test,
     secrets.discard_secret,
-    restoring.go_back,
+    date_correction.log_passed_over,
+    house_rules.dismount,
+    kept_secrets.hide_as_in,
+    needs.on_todays_map,
+    needs.return_rules,
     events.announce,
     events.fire,
     events.meet_deadlines,

@@ -12,7 +12,18 @@ from tests.support import act, arrived, bound, campaign_of, first, person, place
 from tracker.model.base import UserError
 from tracker.model.events import Event
 from tracker.model.journal import Chunk, Journal
-from tracker.rules import calendar, clock, events, groups, house_rules, notes, schedule, secrets, weather
+from tracker.rules import (
+    calendar,
+    clock,
+    date_correction,
+    events,
+    groups,
+    house_rules,
+    notes,
+    schedule,
+    secrets,
+    weather,
+)
 from tracker.rules.travel import forecast, gazetteer, leg_editing, log, planning
 from tracker.rules.travel.log import Trip
 from tracker.text import dates, journeys, route_fields, situation, when
@@ -61,10 +72,10 @@ def test_a_deadline_with_a_place_is_met_once_the_group_has_been_there(due, at, m
     assert len(logged(end, "deadline_met")) == met
 
 
-def test_a_deadline_that_has_been_met_warns_no_more():
+def test_a_deadline_that_has_been_met_warns_no_more_but_is_announced():
     beyond = act(with_event(on_the_road(), "10 Nachexen", "Delberz"), clock.advance, 8)
-    assert (journeys.warnings(*first(beyond)), situation.soon(beyond)) == ([], [])
-    assert logged(arrived(beyond), "event") == []
+    assert (journeys.warnings(*first(beyond)), situation.soon(beyond)) == ([], [("Trial", "in 1 day")])
+    assert [(entry.subject, entry.passed) for entry in logged(arrived(beyond), "event")] == [("Trial", True)]
 
 
 @pytest.mark.parametrize(("nights", "met"), [(1, 1), (3, 2)])
@@ -123,7 +134,7 @@ def test_rolled_weather_comes_in_spells_and_outlasts_a_corrected_date():
     days = range(start.day + 10, start.day + 400)
     year = [weather.on(start, day) for day in days]
     assert 3 < mean(len(list(spell)) for _, spell in groupby(year)) < 9
-    for later in (act(start, clock.advance, 9), act(start, clock.correct_date, start.day - 50)):
+    for later in (act(start, clock.advance, 9), act(start, date_correction.correct, start.day - 50)):
         assert [weather.on(later, day) for day in days] == year
     assert weather.on(act(start, weather.set_rolled, False), start.day) is None
 
@@ -168,7 +179,7 @@ def test_the_log_lists_each_journey_with_its_days_and_miles():
 
 def test_the_log_follows_a_renamed_place_and_counts_a_date_once():
     start = on_the_road()
-    campaign = act(act(act(start, clock.advance, 3), clock.correct_date, start.day + 1), clock.advance, 3)
+    campaign = act(act(act(start, clock.advance, 3), date_correction.correct, start.day + 1), clock.advance, 3)
     travels = log.of(*first(act(campaign, gazetteer.edit_place, place("Altdorf"), name="The Capital")))
     assert (travels.visits[0].name, travels.travel_days, travels.miles) == ("The Capital", 4, 168)
 
@@ -177,7 +188,7 @@ def test_the_log_of_a_long_journal_does_not_depend_on_its_chunks():
     campaign = act(on_the_road(), notes.write, "Off we go", False, None)
     for goal in ("Nuln", "Middenheim") * 8:
         campaign = arrived(bound(campaign, "", goal, "Carroburg:1"))
-        campaign = act(campaign, clock.correct_date, campaign.day - 9)
+        campaign = act(campaign, date_correction.correct, campaign.day - 9)
         whole = replace(campaign, journal=Journal((Chunk(tuple(campaign.journal)),)))
         assert log.of(*first(campaign)) == log.of(*first(whole))
     assert len(campaign.journal.chunks) > 2

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tests.rules.looking import logged, story
 from tests.support import act, campaign_of, infected, person
 from tracker.model.base import UserError
-from tracker.rules import clock, dice, house_rules, skill_tests
+from tracker.rules import clock, date_correction, dice, house_rules, skill_tests
 from tracker.rules.health import disease
 from tracker.rules.rolling import Attempt, Question
 
@@ -142,7 +142,7 @@ def test_a_long_advance_reports_its_progress():
 def test_days_that_come_round_again_after_a_corrected_date_have_new_dice():
     start = poxed("automatic", person(T=90))
     first = nights(start, 5).replay()
-    corrected = act(first.campaign, clock.correct_date, start.day)
+    corrected = act(first.campaign, date_correction.correct, start.day)
     again = rolls(nights(corrected, 5).replay())
     assert all(old != new for old, new in zip(rolls(first), again, strict=True))
     assert rolls(nights(corrected, 5).replay()) == again

@@ -76,8 +76,9 @@ def test_a_stop_leaves_no_trace_in_the_campaign():
     assert act(start, clock.advance, 12, in_time=True) == act(start, clock.advance, 4)
 
 
-def secret_event(campaign):
-    return act(campaign, events.put_event, Event(0, "Raid", campaign.day + 3))
+def test_a_private_event_ends_an_advance_whoever_watches():
+    start = act(two(), events.put_event, Event(0, "Raid", two().day + 3))
+    assert [run(start, for_players=watching)[0] for watching in (False, True)] == [3, 3]
 
 
 def secret_arrival(campaign):
@@ -89,7 +90,7 @@ def secret_death(_):
     return infected(campaign_of(person(), person("Spy", T=15, hidden=True, player=False)), 2, "Green Pox")
 
 
-@pytest.mark.parametrize("prepare", [secret_event, secret_arrival, secret_death])
+@pytest.mark.parametrize("prepare", [secret_arrival, secret_death])
 def test_while_players_watch_no_other_secret_ends_an_advance(prepare):
     start = prepare(two())
     assert [run(start, [FAIL] * 3, for_players=watching)[0] for watching in (False, True)] == [3, 12]

@@ -7,6 +7,7 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from tests.mutating import OLD_SAMPLE
 from tests.rules.looking import story
@@ -16,8 +17,9 @@ from tracker.model.character import Illness, Profile
 from tracker.model.events import Event, WeatherPeriod
 from tracker.model.group import Today
 from tracker.model.places import Link, MapPicture
-from tracker.rules import clock, restoring, secrets
+from tracker.rules import clock, secrets
 from tracker.rules.health import odds
+from tracker.rules.history import restoring
 from tracker.rules.travel import forecast, legs
 from tracker.storage import backups, codec
 from tracker.storage.campaign_file import CampaignFile, read
@@ -106,4 +108,4 @@ def test_the_files_own_bytes_are_backed_up_and_that_backup_is_listed_and_restore
         campaign.day,
         campaign.characters[0].illnesses,
     )
-    assert act(later, restoring.go_back, backup.load(), True) == campaign
+    assert replace(act(later, restoring.restore, backup.load(), "Monday", True), journal=campaign.journal) == campaign

@@ -11,7 +11,7 @@ from tests.support import act, campaign_of, infected, person, tend_group, travel
 from tests.ui_support import settle
 from tracker import starter
 from tracker.model.character import Healer, Skill
-from tracker.rules import clock, house_rules, notes, party
+from tracker.rules import date_correction, house_rules, notes, party
 from tracker.rules.health import care, healing
 
 HEAL = (Skill("Heal"),)
@@ -224,7 +224,7 @@ def test_a_date_that_came_twice_is_told_twice(start):
     user = start(campaign_of(person()))
     controller, day = user.window.controller, user.campaign.day
     for text in ("First time", "Second time"):
-        controller.apply("Date", clock.correct_date, day)
+        controller.apply("Date", date_correction.correct, day)
         controller.apply("Note", notes.write, text)
         user.press("F5")
     user.menu("Day", "Go Back")

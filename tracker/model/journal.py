@@ -31,6 +31,8 @@ Why = Literal[
     "date", "days_left", "nights", "drained", "incubation_left", "treatment_wait", "struck_out", "revived",
     "modifier_changed", "modifier_renamed", "modifier_removed", "wounds", "located", "placed", "miles", "restored",
     "imported", "night", "step",
+    # What a correction did to an event.
+    "event_moved", "passed_over", "repeats_passed_over", "spot_passed_over",
     # How a group travelled, and how it came upon another.
     "foot", "own_means", "carrying", "transport", "overtakes", "meets", "finds",
     # The kind of link by which a place was reached, unless it was a road.

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, without_item
 from tracker.model.campaign import Campaign
-from tracker.model.events import Event
 from tracker.model.group import MORNING
 from tracker.model.journal import Entry
 from tracker.model.numbers import ZERO
@@ -42,7 +41,7 @@ def _day(tx: Transaction, resting: bool, for_players: bool) -> Reason | None:
     due = _morning(tx)
     if any(e.kind == "death" and stopping.noticed(tx.campaign, e, for_players) for e in tx.entries[first_entry:]):
         return "death"
-    if any(not (for_players and event.secret) for event in due):
+    if due:
         return "event"
     return "secret_stop" if marched.secret_stop and not for_players else None
 
@@ -54,8 +53,8 @@ def _run(
 
     It is given the days done, and its own last answer or 0.
 
-    With `in_time` it also stops for what `stopping` finds. With `for_players` they are watching, so no secret ends it
-    unless it halts the clock.
+    With `in_time` it also stops for what `stopping` finds. With `for_players` they are watching, so a secret ends it
+    only if it is an event or halts the clock.
     """
     dangers = list(stopping.dangers(tx.campaign, resting, for_players)) if in_time else []
     first, total, dangers = tx.begin_advance() or (1, 0, dangers)
@@ -138,20 +137,6 @@ def advance_to_arrival(
     return _run(tx, planned, False, in_time, for_players)
 
 
-def correct_date(tx: Transaction, day: int) -> None:
-    """Change the date without running the days between. Every timer stays as it is, and the dice are new."""
-    campaign = tx.campaign
-    if day == campaign.day:
-        return
-    for group in campaign.groups:
-        if group.journey and group.journey.began is not None:
-            tx.change_group(
-                group.id, journey=replace(group.journey, began=max(0, group.journey.began + day - campaign.day))
-            )
-    tx.set(day=day, date_corrections=campaign.date_corrections + 1)
-    tx.correct("date", numbers=(campaign.day, day))
-
-
 def _night(tx: Transaction) -> None:
     care.at_dusk(tx)
     sources = spreading.due_tonight(tx.campaign)
@@ -194,8 +179,8 @@ def _night_of(tx: Transaction, who: int) -> None:
     healing.heal_overnight(tx, who)
 
 
-def _morning(tx: Transaction) -> list[Event]:
-    """Returns the events that are due."""
+def _morning(tx: Transaction) -> bool:
+    """Returns whether any event is due."""
     campaign = tx.campaign
     if campaign.day == limits.LAST_DAY:
         raise UserError(calendar.ENDS)

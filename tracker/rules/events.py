@@ -2,10 +2,10 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
-from itertools import chain, count
+from itertools import chain, count, takewhile
 from operator import itemgetter
 
 from msgspec.structs import replace
@@ -15,6 +15,7 @@ from tracker.model.base import UserError, with_item, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.group import Group
+from tracker.model.journal import Entry, Journal
 from tracker.model.journey import Journey
 from tracker.model.numbers import ZERO
 from tracker.model.places import Point
@@ -67,8 +68,7 @@ def falls_on(event: Event, day: int, seed: int) -> bool:
 
 @lru_cache(maxsize=8)
 def _coming(events: tuple[Event, ...], today: int, seed: int) -> list[tuple[int, Event]]:
-    # A deadline that has been met is next due after the day that it was met for.
-    dated = ((next_start(e, max(today, -1 if e.done is None else e.done + 1), seed), e) for e in events)
+    dated = ((next_start(event, today, seed), event) for event in events)
     return sorted(((day, event) for day, event in dated if day is not None), key=itemgetter(0))
 
 
@@ -117,11 +117,13 @@ def _stays(campaign: Campaign, group: Group) -> Iterator[tuple[int, int, int]]:
 
 @lru_cache(maxsize=4)
 def _deadlines(events: tuple[Event, ...], today: int, seed: int) -> dict[int, list[tuple[int, Event]]]:
-    """The coming deadlines by their place, or under 0."""
+    """The deadlines that are still to be met, soonest first, by their place or else under 0."""
     found = defaultdict(list)
-    for day, event in _coming(events, today, seed):
-        if event.deadline:
-            found[event.point.place if event.point else 0].append((day, event))
+    unmet = (
+        (next_start(e, today if e.done is None else max(today, e.done + 1), seed), e) for e in events if e.deadline
+    )
+    for day, event in sorted(((day, event) for day, event in unmet if day is not None), key=itemgetter(0)):
+        found[event.point.place if event.point else 0].append((day, event))
     return found
 
 
@@ -143,8 +145,12 @@ def _put(tx: Transaction, event: Event) -> None:
     tx.set(events=with_item(tx.campaign.events, event))
 
 
+def same_time(first: Event, second: Event) -> bool:
+    return (first.day, first.point, first.repeat) == (second.day, second.point, second.repeat)
+
+
 def put_event(tx: Transaction, event: Event) -> None:
-    """Add an event, whose id is then 0, or replace one. One that is moved can fire again."""
+    """Add an event, whose id is then 0, or replace one. One that is moved can fire again, even today."""
     name, events = event.name.strip(), tx.campaign.events
     if not name:
         raise UserError("An event needs a name.")
@@ -161,8 +167,10 @@ def put_event(tx: Transaction, event: Event) -> None:
     elif event.repeat in ("week", "month") and not calendar.date(event.day).number:
         raise UserError("A festival is in no week or month: start the event on another day.")
     old = next((each for each in events if each.id == event.id), None)
-    unmoved = old and (old.day, old.point, old.repeat) == (event.day, event.point, event.repeat)
-    _put(tx, replace(event, id=event.id or tx.new_id("event"), name=name, done=old.done if old and unmoved else None))
+    done = old.done if old and same_time(old, event) else None
+    _put(tx, replace(event, id=event.id or tx.new_id("event"), name=name, done=done))
+    if next_start(event, tx.campaign.day, tx.campaign.seed) == tx.campaign.day:
+        announce(tx)
 
 
 def remove_event(tx: Transaction, event: int) -> None:
@@ -196,13 +204,25 @@ def meet_deadlines(tx: Transaction, group_id: int, place: int, until: int = limi
         tx.set(events=tuple(met.get(event.id, event) for event in campaign.events))
 
 
-def announce(tx: Transaction) -> list[Event]:
-    """Write down the dated events that begin this morning."""
+def _announced_in(entries: Iterable[Entry]) -> set[tuple[int, int]]:
+    return {(entry.id, entry.day) for entry in entries if entry.kind == "event"}
+
+
+def announced(journal: Journal) -> set[tuple[int, int]]:
+    """The id and day of each event that has been announced. A corrected date can bring such a day round again."""
+    return set().union(*(chunk.derive(_announced_in) for chunk in journal.chunks))
+
+
+def announce(tx: Transaction) -> bool:
+    """Write down the dated events that begin today and are not in the journal yet. Returns whether there were any."""
     for group in tx.campaign.open_groups if tx.campaign.events else ():
         if (where := legs.position(group)) and where.place:
             meet_deadlines(tx, group.id, where.place, tx.campaign.day)
-    campaign = tx.campaign
-    begun = [event for day, event in coming(campaign) if day == campaign.day]
-    for event in begun:
-        tx.log("event", 0, event.name, private=event.secret, id=event.id)
-    return begun
+    today = tx.campaign.day
+    begun = [event for _, event in takewhile(lambda pair: pair[0] == today, coming(tx.campaign))]
+    told = announced(tx.campaign.journal) | _announced_in(tx.entries) if begun else ()
+    due = [event for event in begun if (event.id, today) not in told]
+    for event in due:
+        met = event.done == today or None
+        tx.log("event", 0, event.name, private=event.secret, id=event.id, passed=met)
+    return bool(due)

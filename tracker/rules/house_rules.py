@@ -100,11 +100,11 @@ def add_lacking_skills(tx: Transaction, shipped: Rules) -> None:
 
 def put_transport(tx: Transaction, transport: Transport) -> None:
     if not transport.ridden:
-        _dismount(tx, transport.id)
+        dismount(tx, transport.id)
     _set(tx, transports=_placed(tx, tx.rules.transports, transport, "transport"))
 
 
-def _dismount(tx: Transaction, transport: int) -> None:
+def dismount(tx: Transaction, transport: int) -> None:
     def afoot(characters: tuple[Character, ...]) -> tuple[Character, ...]:
         return tuple(
             replace(c, travels="foot", mount=0) if c.travels == "riding" and c.mount == transport else c
@@ -120,7 +120,7 @@ def _dismount(tx: Transaction, transport: int) -> None:
 
 def remove_transport(tx: Transaction, transport: int) -> None:
     """Whoever used it goes on foot."""
-    _dismount(tx, transport)
+    dismount(tx, transport)
     groups = (replace(g, transport=0) if g.transport == transport else g for g in tx.campaign.groups)
     tx.set(groups=legs.rewritten(groups, lambda leg: replace(leg, by=0) if leg.by == transport else leg))
     _set(tx, transports=without_item(tx.rules.transports, transport))

@@ -1,5 +1,6 @@
 """The GM's own lines in the journal."""
 
+from itertools import count
 from typing import Unpack
 
 from msgspec.structs import replace
@@ -14,13 +15,32 @@ from tracker.rules.transaction import Transaction
 EDITABLE = ("note", "game_night")
 
 
+def notes_in(entries: tuple[Entry, ...]) -> dict[int, Entry]:
+    """The GM's own lines in a chunk of the journal, by their ids."""
+    return {entry.id: entry for entry in entries if entry.kind in EDITABLE and entry.id}
+
+
+def _new_id(tx: Transaction, text: str) -> int:
+    """Not a count, which a restored backup would wind back and so give to another note."""
+    journal = tx.campaign.journal
+    drawn = (draw(2**52, len(journal), len(tx.entries), tx.campaign.day, ascii(text), attempt) for attempt in count())
+    return next(key for key in drawn if all(key not in chunk.derive(notes_in) for chunk in journal.chunks))
+
+
+def _count_others(entries: tuple[Entry, ...]) -> int:
+    return sum(entry.kind not in EDITABLE for entry in entries)
+
+
+def other_entries(journal: Journal) -> int:
+    """How many entries are not the GM's own lines."""
+    return sum(chunk.derive(_count_others) for chunk in journal.chunks)
+
+
 def write(tx: Transaction, text: str, for_players: bool = False, day: int | None = None) -> None:
     if not text.strip():
         raise UserError("The note is empty.")
     day = tx.campaign.day if day is None else day
-    # Not a count, which a restored backup would wind back and so give to another note.
-    note_id = draw(2**52, len(tx.campaign.journal), len(tx.entries), day, ascii(text))
-    tx.entries.append(Entry(day, "note", text=text.strip(), private=not for_players, id=note_id))
+    tx.entries.append(Entry(day, "note", text=text.strip(), private=not for_players, id=_new_id(tx, text)))
 
 
 def index_of(journal: Journal, note: Entry) -> int:
@@ -52,4 +72,4 @@ def delete(tx: Transaction, index: int) -> None:
 
 
 def begin_game_night(tx: Transaction, real_date: str) -> None:
-    tx.log("game_night", text=real_date)
+    tx.log("game_night", text=real_date, id=_new_id(tx, real_date))

@@ -9,9 +9,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from hashlib import sha256
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import msgspec
 
@@ -20,6 +20,7 @@ from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
 from tracker.model.places import Gazetteer
+from tracker.rules.history.going_back import Past
 from tracker.storage import codec, disk, folders
 
 PieceName = Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{32}$")]
@@ -36,10 +37,11 @@ class _Manifest(msgspec.Struct):
 
 
 class _Index(msgspec.Struct):
-    """Each morning's date corrections, day and manifest."""
+    """Each morning's date corrections, day and manifest. `planned` has a second manifest for some, by their first."""
 
     seed: int
     mornings: list[tuple[limits.Id, limits.Day, PieceName]]
+    planned: dict[PieceName, PieceName] = {}
 
 
 def _moment(campaign: Campaign) -> tuple[int, int]:
@@ -51,6 +53,14 @@ def _piece(folder: Path, name: str) -> bytes:
     return zlib.decompress((folder / name).read_bytes())
 
 
+def _is_whole(path: Path) -> bool:
+    """Pieces are not synced to the disk one by one, so a power cut can leave one empty, cut short or full of zeros."""
+    try:
+        return _name(_piece(path.parent, path.name)) == path.name
+    except _DAMAGE:
+        return False
+
+
 def _manifest(folder: Path, name: str) -> _Manifest:
     return msgspec.json.decode(_piece(folder, name), type=_Manifest)
 
@@ -60,28 +70,38 @@ def _pieces_of(folder: Path, name: str) -> list[str]:
     return [manifest.gazetteer, *manifest.journal, name]
 
 
-class Morning:
-    """Held in memory if it was played since the campaign was opened. `name` is its manifest's, once in `folder`."""
+class _Record:
+    """One state of the campaign, held in memory if it was played since the file was opened.
 
-    def __init__(
-        self, moment: tuple[int, int], campaign: Campaign | None, folder: Path = Path(), name: str = ""
-    ) -> None:
-        self.moment, self.campaign, self.folder, self.name = moment, campaign, folder, name
+    `name` is its manifest's, once it is in `folder`.
+    """
 
-    @property
-    def day(self) -> int:
-        return self.moment[1]
+    def __init__(self, campaign: Campaign | None, folder: Path = Path(), name: str = "") -> None:
+        self.campaign, self.folder, self.name = campaign, folder, name
 
-    def load(self) -> Campaign:
+    def load(self, *, with_journal: bool = True) -> Campaign:
         if self.campaign:
             return self.campaign
         try:
             manifest = _manifest(self.folder, self.name)
-            gazetteer, *chunks = (_piece(self.folder, name) for name in (manifest.gazetteer, *manifest.journal))
+            names = (manifest.gazetteer, *(manifest.journal if with_journal else ()))
+            gazetteer, *chunks = (_piece(self.folder, name) for name in names)
         except _DAMAGE:
             raise UserError("The record of that morning is missing or damaged. Try another, or a backup.") from None
         rest = {"gazetteer": msgspec.Raw(gazetteer), "journal": msgspec.Raw(b"[%s]" % b",".join(chunks))}
         return codec.decode_own(plain.ENCODER.encode(manifest.state | rest))
+
+
+class Morning(NamedTuple):
+    """The campaign as a day began, and as it was just before the clock moved that day if that was different."""
+
+    moment: tuple[int, int]
+    dawn: _Record
+    planned: _Record | None = None
+
+    @property
+    def day(self) -> int:
+        return self.moment[1]
 
 
 Mornings = tuple[Morning, ...]
@@ -95,16 +115,34 @@ def up_to(mornings: Mornings, campaign: Campaign) -> Mornings:
     )
 
 
+def _clock_has_moved(campaign: Campaign) -> bool:
+    """An advance that stops at dusk to ask about Fate counts no hours, but ends every group's march."""
+    return bool(campaign.hour) or all(group.today.stopped for group in campaign.groups)
+
+
 def following(mornings: Mornings, before: Campaign, after: Campaign, passed: Sequence[Campaign]) -> Mornings:
     """The mornings, oldest first, once an action has led from one campaign to another through those `passed`."""
-    kept = up_to(up_to(mornings, before), after)
-    # The first day of a new or upgraded campaign has no record, so it counts from just before the clock first moves.
-    unrecorded = not before.hour and not (kept and kept[-1].moment == _moment(before))
-    if unrecorded and (passed or (after.hour and _moment(after) == _moment(before))):
-        passed = (before, *passed)
+    kept, today = up_to(up_to(mornings, before), after), _moment(before)
+    if not _clock_has_moved(before) and (passed or (_moment(after) == today and _clock_has_moved(after))):
+        if kept and kept[-1].moment == today:
+            dawn = kept[-1].dawn
+            kept = (*kept[:-1], Morning(today, dawn, None if dawn.campaign == before else _Record(before)))
+        else:
+            # The first day of a new or upgraded campaign has no record of its dawn.
+            passed = (before, *passed)
     if not passed:
         return kept
-    return (*kept, *(Morning(_moment(campaign), campaign) for campaign in passed))[-limits.MORNINGS :]
+    return (*kept, *(Morning(_moment(campaign), _Record(campaign)) for campaign in passed))[-limits.MORNINGS :]
+
+
+def past(mornings: Mornings, chosen: Morning, now: Campaign) -> Past:
+    """What going back to one of the mornings needs. Raises a UserError if its record is damaged."""
+    dawn, today = chosen.dawn.load(), _moment(now)
+    # Until the clock moves, today's plans are those that the campaign has now.
+    settled = [each for each in mornings if each.moment != today or _clock_has_moved(now)]
+    planned = now if chosen not in settled else chosen.planned.load() if chosen.planned else dawn
+    later = sorted((each for each in settled if each.moment > chosen.moment), key=attrgetter("moment"))
+    return Past(dawn, planned, [partial((each.planned or each.dawn).load, with_journal=False) for each in later])
 
 
 def _name(data: bytes) -> str:
@@ -128,7 +166,10 @@ def _index(folder: Path) -> _Index:
 
 
 def _listed(folder: Path, index: _Index) -> Mornings:
-    return tuple(Morning((times, day), None, folder, name) for times, day, name in index.mornings)
+    planned = {name: _Record(None, folder, second) for name, second in index.planned.items()}
+    return tuple(
+        Morning((times, day), _Record(None, folder, name), planned.get(name)) for times, day, name in index.mornings
+    )
 
 
 class MorningStore:
@@ -153,7 +194,7 @@ class MorningStore:
             index = _index(path.parent)
             if index.seed == campaign.seed and (listed := _listed(path.parent, index)):
                 with suppress(*_DAMAGE):
-                    name = _manifest(path.parent, listed[-1].name).state.get("name")
+                    name = _manifest(path.parent, listed[-1].dawn.name).state.get("name")
                     if name and msgspec.json.decode(name) == campaign.name:
                         found.append((path.stat().st_mtime, listed))
         return max(found, key=itemgetter(0))[1] if found else ()
@@ -168,25 +209,25 @@ class MorningStore:
             return
         self._folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._folder.mkdir(exist_ok=True)
-        listed = []
+        index = _Index(seed, [])
         for morning in mornings:
-            if morning.folder != self._folder and (name := self._store(morning)):
-                morning.folder, morning.name = self._folder, name
-            if morning.folder == self._folder:
-                listed.append((*morning.moment, morning.name))
-        disk.write(self._folder / _INDEX, plain.ENCODER.encode(_Index(seed, listed)))
+            if name := self._kept(morning.dawn):
+                index.mornings.append((*morning.moment, name))
+                if morning.planned and (second := self._kept(morning.planned)):
+                    index.planned[name] = second
+        disk.write(self._folder / _INDEX, plain.ENCODER.encode(index))
         self._written = mornings
 
     def _sweep(self) -> set[str]:
-        """Delete the pieces that no morning needs, and return the rest. Done once, as Undo may need later ones."""
-        needed = {_INDEX}
-        for *_, name in _index(self._folder).mornings:
+        """Delete damaged pieces and those no morning needs, and return the rest. Done once, for Undo's sake."""
+        needed = set[str]()
+        index = _index(self._folder)
+        for name in (*(name for *_, name in index.mornings), *index.planned.values()):
             with suppress(*_DAMAGE):
                 needed.update(_pieces_of(self._folder, name))
         present = set()
         for path in self._folder.iterdir():
-            # Pieces are not synced to the disk one by one, so a power cut can leave one empty.
-            if path.name in needed and path.stat().st_size:
+            if path.name == _INDEX or (path.name in needed and _is_whole(path)):
                 present.add(path.name)
             else:
                 path.unlink()
@@ -200,13 +241,18 @@ class MorningStore:
             self._present.add(name)
         return name
 
-    def _store(self, morning: Morning) -> str:
+    def _kept(self, record: _Record) -> str:
         """Returns its manifest's name, or nothing if it was in another file's folder and is damaged there."""
-        if not (campaign := morning.campaign):
+        if record.folder != self._folder and (name := self._store(record)):
+            record.folder, record.name = self._folder, name
+        return record.name if record.folder == self._folder else ""
+
+    def _store(self, record: _Record) -> str:
+        if not (campaign := record.campaign):
             with suppress(*_DAMAGE):
-                for name in _pieces_of(morning.folder, morning.name):
-                    self._put(name, partial(_piece, morning.folder, name))
-                return morning.name
+                for name in _pieces_of(record.folder, record.name):
+                    self._put(name, partial(_piece, record.folder, name))
+                return record.name
             return ""
         state = {
             key: msgspec.Raw(plain.ENCODER.encode(value))

@@ -63,6 +63,7 @@ _BAD = {
     "critical",
     "hungry",
 }
+_PASSED_OVER = {"passed_over", "repeats_passed_over", "spot_passed_over"}
 _GOOD = {"resisted", "treated", "recovered", "cured", "healed", "arrival", "deadline_met"}
 
 _CORRECTIONS: dict[Why, str] = {
@@ -82,8 +83,13 @@ _CORRECTIONS: dict[Why, str] = {
     "placed": "{group} {is} in {subject}.",
     "located": "Corrected: {group} {is} in {subject}.",
     "miles": "Corrected: Miles done: {old} → {new}.",
+    "event_moved": "Moved with the date: {about}, from {old} to {new}.",
+    "passed_over": "Passed over: {about}, which was due on {old}.",
+    "repeats_passed_over": "Passed over: {about}, each time from {old} to {new}.",
+    "spot_passed_over": "Passed over: {about}, which is no longer ahead on the route.",
     "restored": "Corrected: Restored the backup of {about}.",
 }
+_DATED = {"date", "event_moved", "passed_over", "repeats_passed_over"}
 # Each kind's sentence, and the one for an entry with no subject or no days.
 _SENTENCES: dict[Kind, tuple[str, str]] = {
     "game_night": ("Game night: {text}", "Game night"),
@@ -127,13 +133,15 @@ _SICKROOM: dict[tuple[Kind, Why], str] = {
 
 
 def ink(entry: Entry) -> Ink:
+    if entry.why in _PASSED_OVER:
+        return "bad"
     if entry.kind in ROLLS or entry.kind in ("correction", "rerolled"):
         return "muted"
     return "bad" if entry.kind in _BAD else "good" if entry.kind in _GOOD else "text"
 
 
 def _correction(entry: Entry, names: Names) -> str:
-    old, new = (dates.plain(int(n)) if entry.why == "date" else show(n) for n in (*entry.numbers, 0, 0)[:2])
+    old, new = (dates.plain(int(n)) if entry.why in _DATED else show(n) for n in (*entry.numbers, 0, 0)[:2])
     group = names.group(entry.group)
     parts = {"who": names.person(entry.who), "about": entry.about or "a mutation", "subject": entry.subject}
     parts |= {"old": old, "new": new, "group": group.name, "is": group.verb("is", "are")}
@@ -182,6 +190,8 @@ def word(entry: Entry, names: Names) -> str:
             return entry.text
         case "event" if entry.group and names.several_groups:
             return f"{names.group(entry.group)}, on the road: {subject}"
+        case "event" if entry.passed:
+            return f"Due today, and already met: {subject}"
         case "event":
             return f"On the road: {subject}" if entry.group else f"Due today: {subject}"
         case "rerolled" if entry.why == "night":

@@ -8,6 +8,9 @@ from tracker.model.numbers import count
 from tracker.rules.travel import forecast, legs, places
 from tracker.text.names import GroupName
 
+# All that is said of a private event while secrets are hidden.
+STOPPED = "The clock has stopped."
+
 
 class Stop(NamedTuple):
     """A Via that a group has yet to reach, or is staying at. `day` counts from today, and is None once it is there."""

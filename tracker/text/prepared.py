@@ -11,13 +11,14 @@ from tracker.model.group import Group
 from tracker.model.numbers import count
 from tracker.rules import events, schedule
 from tracker.rules.travel import places
-from tracker.text import when
+from tracker.text import situation, when
 from tracker.text.entries import Ink
 from tracker.text.report import Line
 
 Standing = Literal["met", "missed", "on_course", "will_miss"]
 
 _MOST_WAITING = 4
+_MOST_PASSED = 8
 _REPEATS = {
     "once": "",
     "week": "every week",
@@ -94,6 +95,16 @@ def in_order(campaign: Campaign) -> list[tuple[int | None, Event]]:
     listed = {event.id for _, event in coming}
     rest = [(e.done if e.day is None else e.day, e) for e in campaign.events if e.id not in listed]
     return [*coming, *sorted(rest, key=lambda pair: (pair[0] is not None, -(pair[0] or 0)))]
+
+
+def passed_over(campaign: Campaign, passed: Sequence[tuple[int, Event]]) -> list[str]:
+    """The events that a corrected date would pass over."""
+    lines = ["That date passes over these events:"]
+    for day, event in passed[:_MOST_PASSED]:
+        lines.append(" · ".join(filter(None, (event.name, situation.near_date(campaign, day), _repeats(event)))))
+    if more := len(passed[_MOST_PASSED:]):
+        lines.append(f"And {more:,} more.")
+    return lines
 
 
 def waiting(campaign: Campaign) -> list[Line]:

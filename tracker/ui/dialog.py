@@ -160,15 +160,15 @@ class Dialog(QDialog):
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
         if problem and self.isVisible():
-            self._grow()
+            self.grow()
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.keeps_drafts and self._field_drafts is None:
             self._begin_drafting()
-        self._grow()
+        self.grow()
         super().showEvent(event)
 
-    def _grow(self) -> None:
+    def grow(self) -> None:
         """Qt's minimum size for a window leaves out the extra lines of wrapped labels."""
         needed = max(self.minimumSizeHint().height(), self.heightForWidth(self.width()))
         if needed > self.height():

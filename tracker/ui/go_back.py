@@ -1,6 +1,6 @@
 """Going back to the morning of an earlier day."""
 
-from tracker.rules import restoring
+from tracker.rules.history import going_back
 from tracker.text import figures, mornings, situation
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog
@@ -10,7 +10,10 @@ from tracker.ui.widgets.table import Table
 
 _COLUMNS = (Column("The morning of"), Column("What happened that day", grows=True))
 _NONE_YET = "No morning has been kept yet. From now on, one is kept for each day that passes."
-_HINT = "All that has happened since is taken back, but what you have made secret stays secret. Undo returns to now."
+_HINT = (
+    "What has happened since is taken back. What you have prepared stays: events, places, sheets, rivals, rules "
+    "and notes. Undo returns to now."
+)
 
 
 class GoBackDialog(ActionDialog):
@@ -23,12 +26,11 @@ class GoBackDialog(ActionDialog):
         self._list.setSelectionMode(Table.SelectionMode.SingleSelection)
         self._list.setMinimumHeight(min(theme.px(320), self.screen().availableSize().height() // 2))
         self._list.show_rows(_COLUMNS, len(self._mornings), self._cells)
-        self._keep = controls.check("Keep the notes I have written since", True)
         self._go = self.button("Go back", self._go_back, primary=True)
         if not self._mornings:
             self.lay_out(controls.label(_NONE_YET, wrap=True), buttons=[], cancel="Close")
             return
-        self.lay_out(self._list, self._keep, controls.label(_HINT, "muted", wrap=True), buttons=[self._go])
+        self.lay_out(self._list, controls.label(_HINT, "muted", wrap=True), buttons=[self._go])
         self._list.selectionModel().currentRowChanged.connect(self._name_the_day)
         earlier = (row for row, morning in enumerate(self._mornings) if morning.day != controller.campaign.day)
         self._list.setCurrentIndex(self._list.rows.index(next(earlier, 0), 0))
@@ -51,7 +53,8 @@ class GoBackDialog(ActionDialog):
         self._go.setText(f"Go back to {situation.near_date(self.controller.campaign, day)}")
 
     def _go_back(self) -> None:
-        controller, earlier = self.controller, self._mornings[self._list.currentIndex().row()].load()
+        controller = self.controller
+        past = controller.document.past(self._mornings[self._list.currentIndex().row()])
         controller.document.autosave.back_up("restore")
-        controller.apply("Go back", restoring.go_back, earlier, self._keep.isChecked())
+        controller.apply("Go back", going_back.go_back, past)
         controller.said.emit(f"Back to the morning of {situation.date(controller.campaign)}.")

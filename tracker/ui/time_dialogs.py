@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QRadioButton
 
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
-from tracker.rules import clock
+from tracker.rules import clock, date_correction
 from tracker.rules.health import care
 from tracker.rules.transaction import Action, Transaction
 from tracker.rules.travel import forecast, marching
-from tracker.text import dates, figures, halts, sickroom, situation
+from tracker.text import dates, figures, halts, prepared, sickroom, situation
 from tracker.text.names import GroupName
 from tracker.ui import advancing, reasons
 from tracker.ui.controller import Controller
@@ -41,7 +41,7 @@ class AdvanceDialog(ActionDialog):
         )
         notes = (
             sickroom.STOP_IN_TIME,
-            "While the players are watching, no secret stops it." if watched else "",
+            "While the players are watching, a secret illness does not stop it." if watched else "",
             sickroom.spreading_note(controller.view),
         )
         name, self._group = GroupName(controller.group.name), controller.group.id
@@ -121,13 +121,34 @@ class DateDialog(ActionDialog):
         super().__init__(controller, "Correct the date")
         self._date = controls.entry("Date", dates.plain(controller.campaign.day))
         self._date.selectAll()
+        self._passed = controls.label(wrap=True)
+        self._passed.setAccessibleName("Passed over")
+        self._move = controls.check("Move them along by as many days", True)
         self.lay_out(
             fields(("Today is", self._date)),
             controls.label("No days are run: illnesses, Wounds and the journey stay as they are.", "muted", wrap=True),
+            self._passed,
+            self._move,
             buttons=[self.button("Correct", self._correct, primary=True)],
         )
+        self._date.textChanged.connect(self._show_passed_over)
+        self._show_passed_over()
+
+    def _day(self) -> int:
+        return situation.read_date(self.controller.campaign, self._date.text())
+
+    def _show_passed_over(self) -> None:
+        campaign = self.controller.campaign
+        try:
+            passed = date_correction.passed_over(campaign, self._day())
+        except UserError:
+            passed = []
+        self._passed.setText("\n".join(prepared.passed_over(campaign, passed)))
+        self._passed.setVisible(bool(passed))
+        self._move.setVisible(any(date_correction.can_move(event) for _, event in passed))
+        self.grow()
 
     def _correct(self) -> None:
-        self.controller.apply(
-            "Correct the date", clock.correct_date, situation.read_date(self.controller.campaign, self._date.text())
-        )
+        """While secrets are hidden the GM is not asked about private events, so they are moved and not lost."""
+        move = self._move.isChecked() or self._move.isHidden()
+        self.controller.apply("Correct the date", date_correction.correct, self._day(), move)

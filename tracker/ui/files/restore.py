@@ -4,9 +4,10 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from tracker.model.base import UserError
-from tracker.rules import restoring
+from tracker.rules.history import restoring
 from tracker.storage import backups
 from tracker.text import figures, situation
+from tracker.text.restoring import losses
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog
 from tracker.ui.widgets import controls, theme
@@ -36,7 +37,7 @@ class RestoreDialog(ActionDialog):
         self._list = QTreeWidget()
         self._list.setAccessibleName("Backups")
         self._list.setRootIsDecorated(False)
-        self._list.setMinimumHeight(theme.px(300))
+        self._list.setMinimumHeight(theme.px(220))
         self._list.setHeaderLabels(["Made", "Why", "Game date", "Party"])
         with Progress(controller.window, "Reading backups") as progress:
             for done, backup in enumerate(self._backups):
@@ -52,7 +53,25 @@ class RestoreDialog(ActionDialog):
         restore = self.button("Restore", self._restore, primary=True)
         controls.allow(restore, "" if first else "There are no backups yet.")
         hint = "Restoring is one step, which Undo takes back. For a removed character alone, use Party > Bring Back."
-        self.lay_out(self._list, self._keep, controls.label(hint, "muted", wrap=True), buttons=[restore])
+        self._losses = controls.label(wrap=True)
+        self._losses.setAccessibleName("What would go")
+        self.lay_out(self._list, self._keep, self._losses, controls.label(hint, "muted", wrap=True), buttons=[restore])
+        if first:
+            self._list.currentItemChanged.connect(self._show_losses)
+            self._keep.toggled.connect(self._show_losses)
+            self._show_losses()
+
+    def _show_losses(self) -> None:
+        backup, now = self._backups[self._list.currentIndex().row()], self.controller.document.campaign
+        try:
+            attempt = self.controller.attempt(restoring.restore, backup.load(), backup.when, self._keep.isChecked())
+            lines = list(losses(now, attempt.replay().campaign))
+        except UserError:
+            self._losses.setText("This backup is damaged.")
+            return
+        heading = "These would go, or be as they were then:" if lines else "Nothing that you have prepared would go."
+        self._losses.setText("\n".join([heading, *lines]))
+        self.grow()
 
     def _describe(self, backup: backups.Backup) -> tuple[str, str]:
         try:

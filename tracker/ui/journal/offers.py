@@ -73,7 +73,7 @@ def offers(controller: Controller, halt: Halt) -> Iterator[list[Offer]]:
 
 
 def _is_today(campaign: Campaign, event: Event) -> bool:
-    """The event that fired may have been moved since, or removed and its id given to another."""
+    """The event that fired may have been moved since."""
     return event.done == campaign.day or events.falls_on(event, campaign.day, campaign.seed)
 
 

@@ -12,7 +12,7 @@ from tracker.document import Step
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
 from tracker.rules.dice import Roll
-from tracker.text import dates, figures, prepared, report, rolls, story
+from tracker.text import dates, figures, halts, prepared, report, rolls, story
 from tracker.text.names import Names
 from tracker.text.report import Line
 from tracker.ui import reasons
@@ -168,7 +168,7 @@ class ReportPanel(Panel):
     def _summarise(self, step: Step) -> tuple[list[Line], int]:
         """The lines, and how many events were left out because thousands fell due at once."""
         controller, made = self.controller, step.outcome.entries
-        corrected = bool(made) and all(entry.kind in ("correction", "note") for entry in made)
+        corrected = any(entry.kind == "correction" and entry.why in ("date", "restored") for entry in made)
         days = 0 if corrected else max(0, step.outcome.campaign.day - step.attempt.before.day)
         campaign = controller.campaign if controller.hiding else step.outcome.campaign
         parts: dict[bool, list[Entry]] = {True: [], False: []}
@@ -178,6 +178,8 @@ class ReportPanel(Panel):
             if entry.kind != "event" or fired <= MOST_LINES:
                 parts[_stopped_yesterday(campaign, entry)].append(entry)
         lines = [*report.summarise(campaign, parts[True], 0), *report.summarise(campaign, parts[False], days)]
+        if fired < sum(entry.kind == "event" for entry in made):
+            lines.insert(0, Line(halts.STOPPED))
         return lines, max(0, fired - MOST_LINES)
 
 

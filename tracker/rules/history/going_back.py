@@ -1,0 +1,216 @@
+"""Going back to a morning, which takes back play and keeps what the GM has prepared."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, islice
+from typing import NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tracker.model.base import UserError, fold, free_name
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character
+from tracker.model.events import Event
+from tracker.model.group import MORNING, Group
+from tracker.model.journal import Entry, Journal
+from tracker.model.numbers import ZERO
+from tracker.rules import date_correction, events, house_rules, notes, profile
+from tracker.rules.history import kept_notes, kept_secrets, needs
+from tracker.rules.transaction import Transaction
+from tracker.rules.travel import gazetteer, legs
+
+Part = TypeVar("Part", bound=Struct)
+
+# Where each field comes from: as the day began, as it was just before the clock moved that day, or as it is now.
+# A test fails until a new field is in one of these.
+CAMPAIGN_AT_DAWN = ("day", "hour", "rolled", "date_corrections", "secrets", "journal")
+CAMPAIGN_AS_PLANNED = ("characters", "removed", "groups", "former_groups", "last_seen")
+CAMPAIGN_AS_NOW = (
+    "name", "seed", "settings", "events", "former_events", "weather_periods", "weather_rolled_since",
+    "last_id", "retired_ids", "rules", "gazetteer",
+)  # fmt: skip
+CHARACTER_AT_DAWN = (
+    "wounds_lost", "nights_unhealed", "wounds_treated", "woundings", "insanity", "fate", "fortune",
+    "known", "alive", "illnesses", "modifiers", "carer", "outbreaks",
+)  # fmt: skip
+CHARACTER_AS_PLANNED = ("id", "group", "hidden", "travels", "mount", "steed", "flying")
+CHARACTER_AS_NOW = (
+    "name", "race", "career", "sheet", "spends_fortune", "skills", "talents", "notes", "player", "animal",
+)  # fmt: skip
+
+_PLANNING = {"joined", "removed", "split", "merged", "abandoned"}
+_VISITS = {"set_out", "passed", "reached", "left", "arrival"}
+
+
+class Past(NamedTuple):
+    """A day that can be gone back to: as it began, and as it was just before the clock moved.
+
+    `later` loads each following day's campaign, the oldest first, to show how those added since first stood.
+    """
+
+    dawn: Campaign
+    planned: Campaign
+    later: Sequence[Callable[[], Campaign]] = ()
+
+
+def _taking(part: Part, source: Part, fields: Sequence[str]) -> Part:
+    return replace(part, **{name: getattr(source, name) for name in fields})
+
+
+def _entries_since(earlier: Journal, later: Journal) -> list[Entry]:
+    """Notes are left out, as they can be deleted. Other entries are only ever added."""
+    count = notes.other_entries(later) - notes.other_entries(earlier)
+    return list(islice((e for e in reversed(later) if e.kind not in notes.EDITABLE), max(0, count)))[::-1]
+
+
+def _journal(past: Past, now: Campaign) -> Journal:
+    """The morning's journal, with the entries that explain where everyone stands, and the notes as they are now."""
+    planning = (
+        entry
+        for entry in _entries_since(past.dawn.journal, past.planned.journal)
+        if entry.kind in _PLANNING or (entry.kind == "correction" and entry.group)
+    )
+    latest = kept_notes.by_id(now.journal)
+    return kept_notes.revised(past.dawn.journal, lambda note: latest.get(note.id)).extended(planning)
+
+
+def _as_first_added(character: Character) -> Character:
+    lasting = tuple(held for held in character.modifiers if held.kind == "modifier" and held.days_left is None)
+    fresh = replace(Character(character.id, character.name), fate=character.fate, insanity=character.insanity)
+    fresh = replace(_taking(character, fresh, CHARACTER_AT_DAWN), modifiers=lasting)
+    return replace(fresh, fortune=profile.daily_fortune(fresh))
+
+
+def _at_its_start(group: Group) -> Group:
+    if not (group.journey and group.journey.began is not None):
+        return replace(group, today=MORNING)
+    journey = replace(group.journey, done=ZERO, began=None)
+    return replace(group, today=MORNING, journey=journey, position=legs.position_after(journey, ZERO))
+
+
+def _loaded(past: Past) -> Iterator[Campaign]:
+    """A damaged record is passed over, and the next one serves instead."""
+    for load in past.later:
+        with suppress(UserError):
+            yield load()
+
+
+def _add_newcomers(tx: Transaction, source: Campaign, now: Campaign, seen_groups: set[int]) -> None:
+    """Bring in the characters and rivals that first appear in this later campaign."""
+    campaign, kept = tx.campaign, {character.id for character in now.characters}
+    known = {character.id for character in campaign.everyone}
+    added = [_as_first_added(c) for c in source.characters if c.id not in known and c.id in kept]
+    # A group that holds someone from before was made by splitting, which is play.
+    split_off = {character.group for character in source.characters if character.id in known}
+    wanted = {character.group for character in added} - split_off
+    rivals = [g for g in source.groups if g.id not in seen_groups and (g.id in wanted or g.movement)]
+    seen_groups.update(group.id for group in source.groups)
+    needs.return_rules(tx, source, added, rivals)
+    if rivals:
+        tx.set(groups=(*campaign.groups, *needs.on_todays_map(tx, source, list(map(_at_its_start, rivals)))))
+    present, held = {group.id for group in tx.campaign.groups}, {m.id for c in added for m in c.modifiers}
+    tx.set(secrets=(*campaign.secrets, *(secret for secret in source.secrets if secret.id in held)))
+    for character in added:
+        if character.group not in present:
+            hidden = character.hidden or source.group(character.group).secret
+            character = replace(character, group=campaign.groups[0].id, hidden=hidden)
+        tx.put(character)
+        tx.log("joined", character.id)
+
+
+def _restore_people(tx: Transaction, past: Past, now: Campaign) -> None:
+    at_dawn, planned = {character.id: character for character in past.dawn.everyone}, past.planned
+
+    def restored(character: Character) -> Character:
+        if character.id not in at_dawn:
+            return _as_first_added(character)
+        return _taking(character, at_dawn[character.id], CHARACTER_AT_DAWN)
+
+    tx.set(
+        characters=tuple(map(restored, planned.characters)),
+        removed=tuple(map(restored, planned.removed)),
+        groups=needs.on_todays_map(tx, planned, planned.groups),
+    )
+    for source in (past.dawn, planned):
+        needs.return_rules(tx, source, tx.campaign.everyone + planned.last_seen, planned.groups)
+    seen_groups = {group.id for group in planned.every_group}
+    for source in chain(_loaded(past), [now]):
+        _add_newcomers(tx, source, now, seen_groups)
+        known = {character.id for character in tx.campaign.everyone}
+        if all(c.id in known for c in now.characters) and all(g.id in seen_groups for g in now.every_group):
+            break
+    # Those who were added and removed again can still be brought back, from a group that is as secret as it was.
+    gone = tuple(_as_first_added(character) for character in now.removed if character.id not in known)
+    lacking = {character.group for character in gone} - {group.id for group in tx.campaign.every_group}
+    former = (Group(g.id, g.name, secret=g.secret) for g in now.every_group if g.id in lacking)
+    tx.set(removed=(*tx.campaign.removed, *gone), former_groups=(*tx.campaign.former_groups, *former))
+
+
+def _keep_sheets(tx: Transaction, now: Campaign) -> None:
+    """Sheets, groups' names and the wording of modifiers stay as they are now. A name that is taken gets a number."""
+    campaign, latest = tx.campaign, {character.id: character for character in now.everyone}
+    modifiers = {held.id: held for character in now.everyone for held in character.modifiers}
+    names = {group.id: group.name for group in now.every_group}
+
+    def edited(character: Character) -> Character:
+        held = tuple(_taking(each, modifiers.get(each.id, each), ("name", "effects")) for each in character.modifiers)
+        return replace(_taking(character, latest.get(character.id, character), CHARACTER_AS_NOW), modifiers=held)
+
+    characters, groups = list[Character](), list[Group]()
+    taken = set[str]()
+    for character in map(edited, campaign.characters):
+        name = free_name(characters, character.name) if fold(character.name) in taken else character.name
+        taken.add(fold(name))
+        characters.append(replace(character, name=name))
+    for group in campaign.groups:
+        groups.append(replace(group, name=free_name(groups, names.get(group.id, group.name))))
+    tx.set(characters=tuple(characters), removed=tuple(map(edited, campaign.removed)), groups=tuple(groups))
+    for transport in tx.rules.transports:
+        if not transport.ridden:
+            house_rules.dismount(tx, transport.id)
+
+
+def _take_back_events(tx: Transaction, past: Past, now: Campaign) -> None:
+    """Events that have happened since wait again. One that was shared only afterwards is private again."""
+    played = _entries_since(past.dawn.journal, now.journal)
+    happened = {entry.id for entry in played if entry.kind == "event"}
+    at_dawn = {event.id: event for event in past.dawn.events}
+    shared = {event.id for event in past.planned.events if not event.secret}
+
+    def waiting(event: Event) -> Event:
+        old = at_dawn.get(event.id)
+        done = old.done if old and (old.done == event.done or events.same_time(old, event)) else None
+        return replace(event, done=done, secret=event.secret or (event.id in happened and event.id not in shared))
+
+    tx.set(events=tuple(map(waiting, tx.campaign.events)))
+    # If the date has been corrected backwards since, going back leaps forwards over what was prepared meanwhile.
+    earliest = min(
+        (int(entry.numbers[-1]) for entry in played if entry.why == "date" and entry.numbers), default=past.dawn.day
+    )
+    for start, event in date_correction.passed_over(replace(tx.campaign, day=earliest - 1), past.dawn.day):
+        if event.id not in at_dawn or not events.same_time(at_dawn[event.id], event):
+            date_correction.log_passed_over(tx, start, event)
+
+
+def _forget_places(tx: Transaction, past: Past, now: Campaign) -> None:
+    """A place that the players came to know by going there is private again."""
+    played = _entries_since(past.dawn.journal, now.journal)
+    known = {place.id for place in past.planned.gazetteer.places if not place.secret}
+    learnt = {entry.place for entry in played if entry.kind in _VISITS} - known
+    hidden = (replace(place, secret=True) if place.id in learnt else place for place in tx.campaign.gazetteer.places)
+    gazetteer.change(tx, places=tuple(hidden))
+
+
+def go_back(tx: Transaction, past: Past) -> None:
+    now = tx.campaign
+    start = _taking(_taking(now, past.dawn, CAMPAIGN_AT_DAWN), past.planned, CAMPAIGN_AS_PLANNED)
+    tx.start_over(replace(start, journal=_journal(past, now)))
+    _restore_people(tx, past, now)
+    _keep_sheets(tx, now)
+    _take_back_events(tx, past, now)
+    _forget_places(tx, past, now)
+    for state in (past.dawn, past.planned, now):
+        kept_secrets.hide_as_in(tx, state)
+    tx.entries += kept_notes.written_since(past.dawn.journal, now.journal, past.dawn.day)
+    events.announce(tx)

@@ -1,0 +1,33 @@
+"""Going back must not tell the players what the GM has kept from them."""
+
+from msgspec.structs import replace
+
+from tracker.model.campaign import Campaign
+from tracker.model.journal import Entry
+from tracker.rules import groups
+from tracker.rules.transaction import Transaction
+
+
+def _causes(entries: tuple[Entry, ...]) -> set[int]:
+    return {entry.cause for entry in entries}
+
+
+def hide_as_in(tx: Transaction, other: Campaign) -> None:
+    """Hide every illness, modifier, character and group that is secret in another state of the campaign."""
+    campaign = tx.campaign
+    people, secret = {c.id for c in campaign.everyone}, {each.id for each in campaign.secrets}
+    lacking = [each for each in other.secrets if each.id not in secret and each.who in people]
+    # A secret that began later would be about nothing.
+    known = {held.id for c in campaign.everyone for held in c.illnesses + c.modifiers}
+    known.update(*(chunk.derive(_causes) for chunk in campaign.journal.chunks if lacking))
+    added = (each for each in lacking if each.id in known)
+    hidden = {character.id for character in other.everyone if character.hidden}
+    tx.set(
+        secrets=(*campaign.secrets, *added),
+        characters=tuple(replace(c, hidden=True) if c.id in hidden else c for c in campaign.characters),
+        removed=tuple(replace(c, hidden=True) if c.id in hidden else c for c in campaign.removed),
+    )
+    for group in other.every_group:
+        only_open = [each.id for each in tx.campaign.open_groups] == [group.id]
+        if group.secret and not only_open and any(group.id == each.id for each in campaign.every_group):
+            groups.set_secret(tx, group.id, True)

@@ -1,0 +1,94 @@
+"""Restoring a backup, without sharing again what has since been made private."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from tracker.model import limits
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character
+from tracker.model.events import Event
+from tracker.model.journal import Entry, Journal
+from tracker.model.places import Place
+from tracker.rules import notes
+from tracker.rules.history import kept_notes, kept_secrets
+from tracker.rules.transaction import Transaction
+from tracker.rules.travel import place_index, places
+
+Noted = TypeVar("Noted", Character, Place, Event)
+
+
+def _journal(backup: Campaign, now: Campaign, keep_notes: bool) -> Journal:
+    """The backup's journal. A note is shared only if it still is, and with `keep_notes` it reads as it does now."""
+    latest = kept_notes.by_id(now.journal)
+
+    def revise(note: Entry) -> Entry:
+        later = latest.get(note.id)
+        if later and keep_notes:
+            return later
+        if note.kind != "note":
+            return note
+        # Words that have since been changed may have been changed to keep something back.
+        return replace(note, private=note.private or not later or later.private or later.text != note.text)
+
+    return kept_notes.revised(backup.journal, revise)
+
+
+def _with_notes(earlier: tuple[Noted, ...], now: tuple[Noted, ...], orphaned: list[str]) -> tuple[Noted, ...]:
+    """The earlier items with today's notes. Notes on something that the backup lacks go to `orphaned`.
+
+    The name must match too, as Undo and format 2 could give an id in a backup to something else.
+    """
+    written = {(item.id, item.name): item.notes for item in now if item.notes}
+    restored = tuple(replace(item, notes=written.pop((item.id, item.name), item.notes)) for item in earlier)
+    unchanged = {(item.id, item.notes) for item in earlier}
+    orphaned += (f"{name}: {text}" for (key, name), text in written.items() if (key, text) not in unchanged)
+    return restored
+
+
+def _keep_notes(tx: Transaction, now: Campaign) -> None:
+    earlier, orphaned = tx.campaign, list[str]()
+    everyone, count = _with_notes(earlier.everyone, now.everyone, orphaned), len(earlier.characters)
+    tx.set(
+        characters=everyone[:count],
+        removed=everyone[count:],
+        events=_with_notes(earlier.events, now.events, orphaned),
+        gazetteer=replace(
+            earlier.gazetteer, places=_with_notes(earlier.gazetteer.places, now.gazetteer.places, orphaned)
+        ),
+    )
+    tx.entries += kept_notes.written_since(earlier.journal, now.journal, earlier.day)
+    for text in orphaned:
+        notes.write(tx, text[: limits.TEXT])
+
+
+def _keep_private(tx: Transaction, now: Campaign) -> None:
+    earlier, present = tx.campaign, places.by_id(now.gazetteer)
+    events = {event.id for event in now.events + now.former_events if event.secret}
+
+    def is_private(place: Place) -> bool:
+        """One of the GM's own that has been removed may have been made private first."""
+        return present[place.id].secret if place.id in present else not place_index.entry_for(place)
+
+    picture, shown = earlier.gazetteer.picture, now.gazetteer.picture
+    days_left = earlier.settings.players_see_days_left and now.settings.players_see_days_left
+    tx.set(
+        events=tuple(replace(event, secret=True) if event.id in events else event for event in earlier.events),
+        settings=replace(earlier.settings, players_see_days_left=days_left),
+        gazetteer=replace(
+            earlier.gazetteer,
+            places=tuple(replace(p, secret=True) if is_private(p) else p for p in earlier.gazetteer.places),
+            picture=replace(picture, shared=False) if picture and not (shown and shown.shared) else picture,
+        ),
+    )
+    kept_secrets.hide_as_in(tx, now)
+
+
+def restore(tx: Transaction, backup: Campaign, when: str, keep_notes: bool) -> None:
+    """Go back to a backup, made at the real date and time `when`."""
+    now = tx.campaign
+    tx.start_over(replace(backup, journal=_journal(backup, now, keep_notes)))
+    _keep_private(tx, now)
+    if keep_notes:
+        _keep_notes(tx, now)
+    tx.correct("restored", about=when)
