@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
+from tracker.model.base import Named
 from tracker.model.campaign import Campaign
 from tracker.rules.history import going_back, kept_notes
 from tracker.rules.travel import places
@@ -18,7 +19,13 @@ _NOTE_LETTERS = 30
 def _prepared(campaign: Campaign) -> dict[str, Mapping[Hashable, str]]:
     """Under the sentence that would report its loss, each prepared thing as it stands, with its name."""
     known, rules = campaign.gazetteer, campaign.rules
-    definitions = (*rules.diseases, *rules.mutations, *rules.skills, *rules.transports, *rules.weather)
+    definitions: tuple[Named, ...] = (
+        *rules.diseases,
+        *rules.mutations,
+        *rules.skills,
+        *rules.transports,
+        *rules.weather,
+    )
     return {
         "Events: {names}.": {replace(event, done=None, secret=True): event.name for event in campaign.events},
         "Characters’ sheets: {names}.": {_SHEET(character): character.name for character in campaign.characters},
