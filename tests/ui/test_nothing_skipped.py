@@ -112,6 +112,7 @@ def test_restoring_a_backup_first_lists_the_preparation_that_would_go(start):
     user.menu("File", "Restore")
     listed = ["Events: Wedding.", "Characters’ sheets: Otto.", "Places: The Hut."]
     assert user.find("What would go").text().splitlines()[1:] == listed
+    assert user.dialog.height() < user.window.height()
     user.click("Keep the notes I have written since")
     assert user.find("What would go").text().splitlines()[1:] == [*listed, "Notes: “The miller lied”."]
 

@@ -159,16 +159,21 @@ class Dialog(QDialog):
     def complain(self, problem: str) -> None:
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
-        if problem and self.isVisible():
+        if problem:
             self.grow()
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.keeps_drafts and self._field_drafts is None:
             self._begin_drafting()
-        self.grow()
+        self._fit()
         super().showEvent(event)
 
     def grow(self) -> None:
+        """Make room for a label that has become longer. Until the dialog is shown, it has no width to wrap to."""
+        if self.isVisible():
+            self._fit()
+
+    def _fit(self) -> None:
         """Qt's minimum size for a window leaves out the extra lines of wrapped labels."""
         needed = max(self.minimumSizeHint().height(), self.heightForWidth(self.width()))
         if needed > self.height():
