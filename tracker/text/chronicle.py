@@ -10,7 +10,7 @@ from tracker.model.group import Group
 from tracker.model.journal import Entry
 from tracker.rules.secrets import View
 from tracker.rules.travel.log import TravelLog
-from tracker.text import dates, entries, journal_rows, recap, situation, travel_log
+from tracker.text import dates, entries, journal_rows, periods, recap, situation, travel_log
 from tracker.text.dates import span
 from tracker.text.journal_filter import JournalFilter, last_game_night
 from tracker.text.journal_rows import Fold, JournalRows, Row
@@ -49,15 +49,17 @@ def one_line(text: str) -> str:
 def tell(view: View, scope: Scope, progress: Progress | None = None) -> Iterator[Passage]:
     """The players get a recap unless it is wanted in full. The travel log of the same days follows."""
     campaign, names = view.campaign, Names(view.campaign)
-    rows = JournalRows(scope.dates, folded=view.gm and not scope.in_full)
-    rows.follow(last_game_night(campaign.journal) if scope.last_night else campaign.journal, names)
+    rows: list[Row] = []
+    for period in periods.of(last_game_night(campaign.journal) if scope.last_night else campaign.journal):
+        by_date = JournalRows(scope.dates, folded=view.gm and not scope.in_full)
+        by_date.follow(period, names)
+        rows += by_date
     kind = "The GM’s chronicle, with secrets" if view.gm else "A chronicle"
     yield Passage("title", one_line(campaign.name))
-    if not len(rows):
+    if not rows:
         yield from (Passage("subtitle", kind), _NOTHING)
         return
-    end = rows[len(rows) - 1]
-    first, last = rows[0].day, end.last if isinstance(end, Fold) else end.day
+    first, last = min(row.day for row in rows), max(row.last if isinstance(row, Fold) else row.day for row in rows)
     yield Passage("subtitle", f"{kind} · {' to '.join(map(dates.plain, dict.fromkeys((first, last))))}")
     passages = (_line_by_line if view.gm or scope.in_full else _recap)(campaign, _counted(rows, progress))
     yield next(passages, _NOTHING)
@@ -66,7 +68,7 @@ def tell(view: View, scope: Scope, progress: Progress | None = None) -> Iterator
         yield from tell_log(campaign, group, travels, range(first, last + 1))
 
 
-def _counted(rows: JournalRows, progress: Progress | None) -> Iterator[Row]:
+def _counted(rows: list[Row], progress: Progress | None) -> Iterator[Row]:
     for done, row in enumerate(rows):
         if progress:
             progress(done, len(rows))

@@ -26,12 +26,14 @@ def link(gazetteer: Gazetteer, found: Link, seen_from: int = 0) -> str:
 
 def visits(campaign: Campaign, place: int) -> str:
     """When groups were in a place, a line for each of the latest visits. Empty if none has been."""
-    found = [
-        (visit.arrived or visit.left or 0, group.name, visit)
-        for group in campaign.every_group
-        for visit in log.of(campaign, group).visits
-        if visit.place == place and (visit.arrived is not None or visit.left is not None)
-    ]
+    found = []
+    for group in campaign.every_group:
+        # A group's visits stay in their order, even if the date was put back between them.
+        day = 0
+        for visit in log.of(campaign, group).visits:
+            day = max(day, visit.arrived or visit.left or 0)
+            if visit.place == place and (visit.arrived is not None or visit.left is not None):
+                found.append((day, group.name, visit))
     latest = sorted(found, key=lambda each: each[0])[-_MOST_VISITS:]
     lines = [f"{name}: {travel_log.stay(visit)}." for _, name, visit in reversed(latest)]
     if earlier := len(found) - len(latest):

@@ -117,11 +117,13 @@ class _Road:
 
 
 def tell(campaign: Campaign, journal: Iterable[Entry]) -> Iterator[Told]:
-    """The entries are in date order."""
-    names = Names(campaign)
+    """The entries are in date order, except where the date was put back."""
+    names, latest = Names(campaign), 0
     road = _Road(names, {weather.name for weather in campaign.rules.weather if not weather.reduce})
     for (day, kind), run in groupby(filter(_is_told, journal), lambda entry: (entry.day, entry.kind)):
-        alike = list(run)
+        if day < latest:
+            yield from road.tell()
+        alike, latest = list(run), day
         if kind in _NIGHTLY:
             for entry in alike:
                 road.add_nightly(entry)

@@ -16,7 +16,7 @@ from tracker.model.journey import Journey, Leg
 from tracker.model.numbers import ZERO, count, show
 from tracker.model.places import Gazetteer, Point
 from tracker.rules import events, schedule, weather
-from tracker.rules.travel import forecast, legs, meetings, places
+from tracker.rules.travel import forecast, legs, log, meetings, places
 from tracker.rules.travel.forecast import Itinerary
 from tracker.text import dates, encounters, situation
 
@@ -86,13 +86,18 @@ def _miles_from(journey: Journey, done: Fraction, point: Point) -> Fraction | No
     return legs.miles_to(replace(journey, done=done), point)
 
 
-def _events(campaign: Campaign, journey: Journey) -> Iterator[Mark]:
+def _set_out(campaign: Campaign, group: Group, journey: Journey) -> int:
+    """The date on which the journey began, as it was written then. `began` moves with a correction of the date."""
+    return next((trip.first for trip in log.of(campaign, group).trips[-1:] if trip.under_way), journey.began or 0)
+
+
+def _events(campaign: Campaign, group: Group, journey: Journey) -> Iterator[Mark]:
     for miles, event in events.on_route(campaign, journey):
         yield Mark("event", miles, event.name, event=event)
     for event in campaign.events if journey.began is not None else ():
-        if event.point and event.day is None and event.done is not None and event.done >= (journey.began or 0):
+        if event.point and event.day is None and event.done is not None:
             passed = _miles_from(journey, ZERO, event.point)
-            if passed is not None and passed <= journey.done:
+            if passed is not None and passed <= journey.done and event.done >= _set_out(campaign, group, journey):
                 yield Mark("past event", passed, event.name, event=event)
 
 
@@ -123,7 +128,7 @@ def marks(campaign: Campaign, group: Group) -> list[Mark]:
     found = (
         *_places(campaign, journey),
         Mark("here", journey.done, group.name if len(campaign.groups) > 1 else "", told=f"{group.name}, now"),
-        *_events(campaign, journey),
+        *_events(campaign, group, journey),
         *_groups(campaign, group, journey, plan),
         *islice(_camps(plan), _MOST_CAMPS),
     )

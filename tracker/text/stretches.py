@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from tracker.model.journal import Entry
 from tracker.model.numbers import count
+from tracker.rules.travel.log import dates_of
 from tracker.text import figures
 from tracker.text.names import GroupName
 from tracker.text.travel_log import whole_miles
@@ -48,6 +49,9 @@ class Stretch:
         # The entries that brought the group to where it is now, and to where this stretch begins.
         self._at: Entry | None = before._at if before else None
         self._start = self._at
+        # The dates spent there before moving on. They are counted, as a corrected date may lie between any two.
+        self._dates_at_start: set[int] = set(before._dates_at_end) if before else set()
+        self._dates_at_end = self._dates_at_start
         self._means: list[str] = []
         self._means_told: list[str] = (before._means or before._means_told) if before else []
         self._set_out: Entry | None = None
@@ -69,6 +73,8 @@ class Stretch:
         return entry.kind == "set_out" and bool(self._weather or self._rest_days or self._hungry_days)
 
     def add(self, entry: Entry) -> None:
+        if self._at:
+            self._dates_at_end.update(dates_of(entry))
         match entry.kind:
             case "set_out":
                 self._set_out, self._means_told = entry, []
@@ -77,11 +83,11 @@ class Stretch:
                 if entry.miles:
                     self._travel(entry)
             case "rest":
-                self._rest_days.update(range(entry.day, entry.day + max(1, entry.amount)))
+                self._rest_days.update(dates_of(entry))
             case "hungry":
                 self._hungry_days.add(entry.day)
             case "passed" | "reached" | "arrival":
-                self._at = entry
+                self._at, self._dates_at_end = entry, {entry.day}
                 self._end = entry if entry.kind == "arrival" or entry.amount else None
             case "abandoned":
                 self._end = entry
@@ -103,7 +109,7 @@ class Stretch:
     def _nights_stayed(self) -> int:
         start = self._start
         moves_on = start and start.subject and self._travel_days and not self._set_out
-        return max(0, min(self._travel_days) - start.day) if start and moves_on else 0
+        return len(self._dates_at_start) - 1 if moves_on else 0
 
     def _opening(self) -> str:
         group = self._group

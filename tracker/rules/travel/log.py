@@ -9,7 +9,7 @@ from tracker.model.group import Group
 from tracker.model.journal import Entry, Journal
 from tracker.rules.travel import legs, places
 
-_KINDS = {"set_out", "travel", "passed", "reached", "left", "arrival", "abandoned"}
+_KINDS = {"set_out", "travel", "rest", "passed", "reached", "left", "arrival", "abandoned"}
 
 
 class Visit(NamedTuple):
@@ -26,7 +26,10 @@ class Visit(NamedTuple):
 
 
 class Trip(NamedTuple):
-    """One journey. `last` is the day it ended, or today. Without `arrived` it was given up, or is `under_way`."""
+    """One journey. `last` is the day it ended, or today. Without `arrived` it was given up, or is `under_way`.
+
+    `skipped` counts the dates from the first to the last that a correction of the date passed over.
+    """
 
     origin: str
     goal: str
@@ -37,12 +40,13 @@ class Trip(NamedTuple):
     arrived: bool = False
     under_way: bool = False
     marched_today: bool = False
+    skipped: int = 0
 
     @property
     def rest_days(self) -> int:
         """While the journey is under way, today is not yet a day of rest."""
         days = self.last - self.first + (self.marched_today or not self.under_way)
-        return max(0, days - self.travel_days)
+        return max(0, days - self.skipped - self.travel_days)
 
 
 class TravelLog(NamedTuple):
@@ -54,10 +58,16 @@ class TravelLog(NamedTuple):
     miles: float
 
 
+def dates_of(entry: Entry) -> range:
+    """One entry may stand for several days of rest."""
+    return range(entry.day, entry.day + (max(1, entry.amount) if entry.kind == "rest" else 1))
+
+
 class _Reader:
     """What some entries add to a group's log. Only the latest visit and the open trip carry over from `before`.
 
-    Each chunk of the journal keeps its readers, so a long journal is not read again.
+    Each chunk of the journal keeps its readers, so a long journal is not read again. Days are counted from the
+    entries, never as the difference of two dates: the date may have been corrected, which players are not told.
     """
 
     def __init__(self, before: "_Reader | None") -> None:
@@ -68,6 +78,8 @@ class _Reader:
         self.visit: Visit | None = before.visit if before else None
         self.trip: Trip | None = before.trip if before else None
         self.trip_days: set[int] = set(before.trip_days) if before else set()
+        self.trip_dates: set[int] = set(before.trip_dates) if before else set()
+        self.idle_days: int = before.idle_days if before else 0
         self.latest: int = before.latest if before else -1
         self.travel_days: int = before.travel_days if before else 0
         self.miles: float = before.miles if before else 0.0
@@ -80,7 +92,7 @@ class _Reader:
     def _add(self, visit: Visit) -> None:
         if self.visit:
             self.visits.append(self.visit)
-        self.visit = visit
+        self.visit, self.idle_days = visit, 0
         if visit[:2] not in self.names:
             self.names |= {visit[:2]}
 
@@ -94,11 +106,15 @@ class _Reader:
         if place:
             self._add(Visit(place, name, None, None))
 
-    def end_trip(self, goal: str | None = None, last: int = 0, arrived: bool = False) -> None:
-        if trip := self.trip:
-            goal = trip.goal if goal is None else goal
-            self.trips.append(trip._replace(goal=goal, last=max(last, trip.last), arrived=arrived))
-        self.trip, self.trip_days = None, set()
+    def until(self, trip: Trip, last: int) -> Trip:
+        """The open trip up to a date. If the date was put back, its start is put back far enough to hold its days."""
+        days = len(self.trip_dates) + (last not in self.trip_dates)
+        first = max(0, min(trip.first, last + 1 - days))
+        return trip._replace(first=first, last=last, skipped=last + 1 - first - days)
+
+    def end_trip(self) -> None:
+        self.trips += filter(None, [self.trip])
+        self.trip, self.trip_days, self.trip_dates = None, set(), set()
 
     def _is_new(self, day: int) -> bool:
         """Only a corrected date brings a day round again."""
@@ -109,18 +125,24 @@ class _Reader:
 
     def _travel(self, day: int, miles: float) -> None:
         if staying := self.staying:
-            self.visit = staying._replace(left=day)
+            put_back = staying.arrived is not None and staying.arrived > day
+            arrived = max(0, day - self.idle_days - 1) if put_back else staying.arrived
+            self.visit = staying._replace(arrived=arrived, left=day)
         self.travel_days += self._is_new(day)
         self.days.add(day)
         self.trip_days.add(day)
         self.latest, self.miles = max(day, self.latest), self.miles + miles
-        origin, goal, first, _, _, gone, *_ = self.trip or Trip("", "", day, day, 0, 0)
-        self.trip = Trip(origin, goal, first, max(day, first), len(self.trip_days), gone + miles)
+        self.trip_dates.add(day)
+        trip = self.trip or Trip("", "", day, day, 0, 0)
+        self.trip = self.until(trip._replace(travel_days=len(self.trip_days), miles=trip.miles + miles), day)
 
     def read(self, entry: Entry) -> None:
         kind, day = entry.kind, entry.day
         if kind == "travel" and entry.miles:
             self._travel(day, entry.miles)
+        elif kind in ("travel", "rest"):
+            self.idle_days += len(dates_of(entry))
+            self.trip_dates.update(dates_of(entry) if self.trip else ())
         elif kind == "set_out":
             self.end_trip()
             if entry.place:
@@ -130,8 +152,9 @@ class _Reader:
             self._add(Visit(entry.place, entry.subject, day, day if kind == "passed" else None, entry.why))
         elif kind in ("correction", "left"):
             self.be_at(entry.place, entry.subject)
-        if kind in ("arrival", "abandoned"):
-            self.end_trip(entry.subject, day, kind == "arrival")
+        if kind in ("arrival", "abandoned") and self.trip:
+            self.trip = self.until(self.trip, day)._replace(goal=entry.subject, arrived=kind == "arrival")
+            self.end_trip()
 
 
 class _Readers:
@@ -163,8 +186,9 @@ def of(campaign: Campaign, group: Group) -> TravelLog:
     (*_, readers), known = reading(campaign.journal), places.by_id(campaign.gazetteer)
     now = _Reader(readers.by_group.get(group.id))
     if (journey := group.journey) and journey.began is not None and (trip := now.trip):
-        goal, today = places.name_at(campaign.gazetteer, legs.destination(journey)), max(campaign.day, trip.first)
-        now.trips.append(trip._replace(goal=goal, last=today, under_way=True, marched_today=today in now.trip_days))
+        goal, today = places.name_at(campaign.gazetteer, legs.destination(journey)), campaign.day
+        trip = now.until(trip, today)
+        now.trips.append(trip._replace(goal=goal, under_way=True, marched_today=today in now.trip_days))
     else:
         now.end_trip()
     if (where := legs.position(group)) and where.place in known:
