@@ -48,8 +48,8 @@ class Controller(QObject):
     said = Signal(str)
     # Secrets have just been hidden, so whatever was put on screen earlier must go.
     hid = Signal()
-    # The label, the Attempt and its Question.
-    asked = Signal(str, object, object)
+    # The label, the Attempt, its Question, and whether it was raised in the players' window.
+    asked = Signal(str, object, object, bool)
     page_wanted = Signal(Page)
     # The field, and the key of its row.
     field_wanted = Signal(Field, int)
@@ -136,6 +136,11 @@ class Controller(QObject):
             return False
         return players.screen().geometry().intersects(self.window.screen().geometry())
 
+    @property
+    def in_players_window(self) -> bool:
+        """Whether the players' window has the keyboard."""
+        return bool(self.players_window and self.players_window.isActiveWindow())
+
     def hide_secrets(self, hiding: bool) -> None:
         self.hiding = self.preferences.hiding = hiding
         self.document.stop_typing()
@@ -144,9 +149,9 @@ class Controller(QObject):
             self.hid.emit()
             privacy.clear_screen()
 
-    def visible(self, campaign: Campaign, entries: Sequence[Entry]) -> Sequence[Entry]:
-        """Of an action's entries, those that may be shown just now."""
-        if not self.hiding:
+    def visible(self, campaign: Campaign, entries: Sequence[Entry], *, to_players: bool = False) -> Sequence[Entry]:
+        """Of an action's entries, those that may be shown just now, or with `to_players` at any time."""
+        if not self.hiding and not to_players:
             return entries
         return list(secrets.for_players(replace(campaign, journal=Journal().extended(entries))).campaign.journal)
 
@@ -179,8 +184,10 @@ class Controller(QObject):
         return Attempt(self.document.campaign, Call(action, arguments, keywords, self.group.id))
 
     def start_attempt(self, label: str, attempt: Attempt) -> None:
+        # Asked first, as a progress bar takes the keyboard.
+        in_players_window = self.in_players_window
         if question := self.try_attempt(label, attempt):
-            self.asked.emit(label, attempt, question)
+            self.asked.emit(label, attempt, question, in_players_window)
 
     def _is_current(self, attempt: Attempt) -> bool:
         """Whether it starts from the campaign as it is now, or rolls the last step again."""

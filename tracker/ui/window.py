@@ -126,18 +126,15 @@ class MainWindow(QMainWindow):
         if title != self.windowTitle():
             self.setWindowTitle(title)
 
-    def _ask(self, label: str, attempt: Attempt, question: Question) -> None:
+    def _ask(self, label: str, attempt: Attempt, question: Question, in_players_window: bool) -> None:
         from tracker.ui.rolling.prompt import Prompt
 
         # A second key press can be handled before the first one's prompt has opened.
         if not self.controller or isinstance(QApplication.activeModalWidget(), Prompt):
             return
-        prompt, players = Prompt(self.controller, label, attempt, question), self.controller.players_window
-        if players and players.isActiveWindow():
-            # Otherwise the system would go on to the prompt's parent, and leave it covering the players' window.
-            prompt.destroyed.connect(players.raise_)
-            prompt.destroyed.connect(players.activateWindow)
-        prompt.open()
+        # The keyboard may have moved there since the question was raised.
+        watched = in_players_window or self.controller.in_players_window
+        Prompt(self.controller, label, attempt, question, self.controller.players_window if watched else None).open()
 
     def save_now(self) -> None:
         if self.files.document:

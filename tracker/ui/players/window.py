@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from tracker.rules import secrets
 from tracker.ui import keys
@@ -14,12 +14,18 @@ from tracker.ui.widgets import controls, theme
 _COMING_FORWARD = (QEvent.Type.Show, QEvent.Type.WindowActivate)
 
 
+def _places_windows() -> bool:
+    """Wayland ignores a window's position. There, only a full-screen window can choose its screen."""
+    return not QGuiApplication.platformName().startswith("wayland")
+
+
 class PlayersWindow(Board):
     """It has no parent, or it could neither go behind the GM's window nor have its own place on the task bar."""
 
     def __init__(self, controller: Controller, next_day: QAction) -> None:
         super().__init__()
         self._controller, self._next_day = controller, next_day
+        self._full_screen_owed = False
         self.setWindowTitle("Players’ window")
         self.setWindowIcon(theme.icon("app"))
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
@@ -43,9 +49,9 @@ class PlayersWindow(Board):
             shortcut.setKeys(sequences)
             shortcut.setAutoRepeat(False)
             shortcut.activated.connect(act)
-        self._choose_screen()
+        self.choose_screen()
 
-    def _choose_screen(self) -> None:
+    def choose_screen(self) -> None:
         own = self._controller.window.screen()
         screen = next((screen for screen in QGuiApplication.screens() if screen is not own), own)
         room = screen.availableGeometry()
@@ -53,8 +59,12 @@ class PlayersWindow(Board):
         area.moveCenter(room.center())
         self.setScreen(screen)
         self.setGeometry(area)
-        if screen is not own:
+        if screen is own:
+            self.setWindowState(Qt.WindowState.WindowNoState)
+        elif _places_windows():
             self.setWindowState(Qt.WindowState.WindowMaximized)
+        else:
+            self.setWindowState(Qt.WindowState.WindowFullScreen)
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -93,10 +103,21 @@ class PlayersWindow(Board):
         controls.bring_forward(dialog)
         return True
 
+    def _make_way(self, blocked: bool) -> None:
+        """Sway gives a new dialog no keys while a window is full screen, so that waits until the dialog has gone."""
+        if blocked and self.isFullScreen() and self.findChild(QDialog) and not _places_windows():
+            self._full_screen_owed = True
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        elif not blocked and self._full_screen_owed:
+            self._full_screen_owed = False
+            self.setWindowState(Qt.WindowState.WindowFullScreen)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind == QEvent.Type.ScreenChangeInternal or (watched is self and kind in _COMING_FORWARD):
             self.protect()
+        elif watched is self and kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self._make_way(kind == QEvent.Type.WindowBlocked)
         elif watched is self:
             return kind == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and self._hold_back(event)
         elif kind == QEvent.Type.Hide and not event.spontaneous():
@@ -110,6 +131,8 @@ def show(controller: Controller, next_day: QAction) -> None:
     window = controller.players_window
     if not isinstance(window, PlayersWindow):
         window = controller.players_window = PlayersWindow(controller, next_day)
+    elif not window.isVisible() and not _places_windows():
+        window.choose_screen()
     controls.bring_forward(window)
     # A system may raise the window and yet refuse it the focus, and then no event tells of it.
     window.protect()

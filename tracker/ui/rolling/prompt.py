@@ -5,12 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
 from tracker.model.numbers import count
-from tracker.rules import dice
+from tracker.rules import dice, secrets
 from tracker.rules.dice import PointChoice, Roll
 from tracker.rules.rolling import Attempt, Question
 from tracker.text import entries, figures, rolls, situation
@@ -19,7 +20,7 @@ from tracker.ui import keys
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog
 from tracker.ui.privacy import StaysOpen
-from tracker.ui.widgets import controls
+from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 
 RECALLED = 3
@@ -29,8 +30,17 @@ class Prompt(StaysOpen, ActionDialog):
     # A die typed for one question must never be offered for another.
     keeps_drafts = False
 
-    def __init__(self, controller: Controller, label: str, attempt: Attempt, question: Question) -> None:
+    def __init__(
+        self, controller: Controller, label: str, attempt: Attempt, question: Question, players_window: QWidget | None
+    ) -> None:
+        """Given the players' window, it opens over that and is worded for them, whether or not secrets are hidden."""
         super().__init__(controller, label, 580)
+        self._players_window = players_window
+        if players_window:
+            # A full-screen window covers every dialog but its own.
+            self.setParent(players_window, self.windowFlags())
+            theme.style(self)
+            self.destroyed.connect(players_window.activateWindow)
         self._label = label
         # Each question so far, with the attempt that raised it: Back is just the one before.
         self._asked = [(attempt.at(question), question)]
@@ -58,6 +68,18 @@ class Prompt(StaysOpen, ActionDialog):
         self._keys[Qt.Key.Key_Y].setDefault(False)
         self._show()
         controller.changed.connect(self._follow)
+
+    def open(self) -> None:
+        if self._players_window:
+            # Qt's `open` would block only the players' window.
+            self.setWindowModality(Qt.WindowModality.ApplicationModal)
+            self.show()
+        else:
+            super().open()
+
+    @property
+    def _for_players(self) -> bool:
+        return self.controller.hiding or self._players_window is not None
 
     @property
     def _ask(self) -> Roll | PointChoice:
@@ -102,7 +124,7 @@ class Prompt(StaysOpen, ActionDialog):
         self._story.setText("\n".join(self._worded(campaign, since[:RECALLED])))
 
     def _word_roll(self, campaign: Campaign, roll: Roll) -> tuple[str, str]:
-        hiding, target = self.controller.hiding, roll.target
+        hiding, target = self._for_players, roll.target
         self._die.setText(f"d{roll.sides}")
         self._target.setText(f"needs {target.value} or less".replace("-", "−") if target and not hiding else "")
         if hiding and roll.secret:
@@ -111,22 +133,21 @@ class Prompt(StaysOpen, ActionDialog):
 
     def _word_choice(self, campaign: Campaign, name: str, choice: PointChoice) -> tuple[str, str]:
         character = campaign.character(choice.key.who)
-        if self.controller.hiding and choice.about and choice.about.secret:
+        if self._for_players and choice.about and choice.about.secret:
             return "Is Fortune spent on the GM’s roll?", ""
         if choice.point == "fortune":
             return (
                 f"Does {name} spend Fortune to roll again?",
                 f"{count(character.fortune, 'Fortune Point')} left today.",
             )
-        if self.controller.hiding and all(
-            c.id != character.id or not c.group for c in self.controller.campaign.characters
-        ):
-            return (
-                "A question for the GM: spend the point?",
-                f"Show secrets ({keys.name(keys.HIDE_SECRETS)}) to see whom it concerns.",
-            )
+        known = secrets.view_for(self.controller.document.campaign, players=self._for_players).campaign.characters
+        if self._for_players and all(c.id != character.id or not c.group for c in known):
+            advice = f"Show secrets ({keys.name(keys.HIDE_SECRETS)}) to see whom it concerns."
+            if self._players_window:
+                advice = "To see whom it concerns, cancel and pass the day in the main window."
+            return "A question for the GM: spend the point?", advice
         points = count(character.fate, "Fate Point")
-        if choice.cause and not self.controller.hiding:
+        if choice.cause and not self._for_players:
             return (
                 f"{name} is about to die of {choice.cause}. Spend a Fate Point?",
                 f"{name} has {points}. One is spent for good, and it ends the illness.",
@@ -135,7 +156,8 @@ class Prompt(StaysOpen, ActionDialog):
 
     def _worded(self, campaign: Campaign, made: Sequence[Entry]) -> list[str]:
         names = Names(campaign)
-        return [entries.word(entry, names)[:200] for entry in self.controller.visible(campaign, made)]
+        shown = self.controller.visible(campaign, made, to_players=self._for_players)
+        return [entries.word(entry, names)[:200] for entry in shown]
 
     def _answer(self, answer: int | None) -> None:
         self._carry_on(self._asked[-1][0].answered(self._ask.key, answer))
