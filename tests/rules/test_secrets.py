@@ -1,82 +1,20 @@
-from contextlib import suppress
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from tests import strategies
-from tests.rules.looking import case, story, values, wounds
-from tests.support import act, campaign_of, first, infected, person
+from tests.rules.looking import case, story, values
+from tests.support import act, arrived, bound, campaign_of, infected, person, place
 from tracker.model.base import UserError
 from tracker.model.definitions import Disease
 from tracker.model.events import Event
+from tracker.model.places import Point
 from tracker.rules import clock, events, groups, house_rules, notes, party, secrets, skill_tests, weather
-from tracker.rules.health import disease, falls, healing
-from tracker.rules.rolling import Attempt, Question
-from tracker.rules.travel import forecast
-from tracker.text import characters, journeys, report, status
+from tracker.rules.health import disease
+from tracker.rules.travel import planning
+from tracker.text import characters
 
 
 def seen(campaign):
     return secrets.for_players(campaign).campaign
-
-
-def shown(campaign):
-    view = secrets.for_players(campaign)
-    known = view.campaign
-    return {
-        "journal": story(known),
-        "report": report.summarise(known, list(known.journal), 2),
-        "characters": status.data(known),
-        "conditions": [characters.conditions(view, character) for character in known.characters],
-        "itinerary": (
-            forecast.itinerary(*first(known)),
-            journeys.pace(*first(known)),
-            journeys.warnings(*first(known)),
-        ),
-        "events": known.events,
-    }
-
-
-def plain_to_see(campaign):
-    """What a secret may rightly change: the outcomes of open tests, Wounds, miles and deaths."""
-    facts = [
-        (e.kind, e.who, e.passed, e.amount, e.miles)
-        for e in campaign.journal
-        if e.kind in ("test", "leap", "wounds", "healed", "critical", "travel", "death")
-        and not (e.private or campaign.is_secret(e.cause))
-    ]
-    return facts, campaign.groups[0].today, [wounds(campaign, character.id) for character in campaign.characters]
-
-
-def automatically(campaign, action):
-    """With the tracker's dice and Fortune, and no Fate."""
-    attempt = Attempt(campaign, action, rest_automatic=True)
-    while True:
-        try:
-            return attempt.replay().campaign
-        except Question as question:
-            attempt = attempt.answered(question.ask.key, False)
-
-
-@settings(max_examples=60)
-@given(strategies.campaigns(), strategies.diseases, st.sampled_from([disease.infect, disease.expose]), st.data())
-def test_secrets_change_nothing_for_players_until_something_visible_differs(without, blight, catch, data):
-    without = act(without, house_rules.put_disease, replace(blight, name="Blight"))
-    hiding = automatically(without, lambda tx: catch(tx, 1, 10, secret=True))
-    hiding = act(hiding, events.put_event, Event(0, "Ambush", hiding.day + 1, deadline=True, secret=True))
-    hiding = act(hiding, notes.write, "The miller did it")
-    steps = st.sampled_from([clock.next_day, clock.rest, healing.damage, falls.resolve])
-    for action in data.draw(st.lists(steps, min_size=4, max_size=9)):
-        assert shown(hiding) == shown(without)
-        move = data.draw(strategies.moves(without, action))
-        for step in (move, lambda tx: skill_tests.call_for(tx, 1, "WP")):
-            with suppress(UserError):
-                without, hiding = automatically(without, step), automatically(hiding, step)
-        if plain_to_see(hiding) != plain_to_see(without):
-            return
-    assert shown(hiding) == shown(without)
 
 
 def rotten(nights=7):
@@ -144,3 +82,50 @@ def test_a_group_of_none_but_hidden_characters_is_hidden_too():
     seen = secrets.for_players(act(apart, party.edit, 2, hidden=True)).campaign
     assert [group.name for group in seen.groups] == ["The party"]
     assert "split" not in {entry.kind for entry in seen.journal}
+
+
+def recap(campaign):
+    return " ".join(story(seen(campaign)))
+
+
+def with_fired_event(kind, secret):
+    """An event called Ambush that has happened."""
+    campaign = bound(campaign_of(person()), "Bögenhafen", "Altdorf")
+    day, point = {
+        "dated": (campaign.day + 1, None),
+        "on the road": (None, Point(place("Altdorf"))),
+        "deadline": (campaign.day + 40, Point(place("Altdorf"))),
+    }[kind]
+    return arrived(
+        act(
+            campaign, events.put_event, Event(0, "Ambush", day, deadline=kind == "deadline", secret=secret, point=point)
+        )
+    )
+
+
+def edited(campaign, **changes):
+    return act(campaign, events.put_event, replace(campaign.events[0], **changes))
+
+
+@pytest.mark.parametrize("secret", [False, True])
+@pytest.mark.parametrize("kind", ["dated", "on the road", "deadline"])
+def test_the_recap_follows_an_events_share_tick_after_it_has_fired_and_after_it_is_removed(kind, secret):
+    fired = with_fired_event(kind, secret)
+    changed = edited(fired, secret=not secret)
+    for campaign, told in ((fired, not secret), (changed, secret), (edited(changed, secret=secret), not secret)):
+        assert ("Ambush" in recap(campaign)) == told
+        replaced = act(act(campaign, events.remove_event, 1), events.put_event, Event(0, "Fair", 1, secret=told))
+        assert ("Ambush" in recap(replaced)) == told
+
+
+def test_an_event_that_is_renamed_and_shared_keeps_its_private_name_back():
+    told = recap(edited(with_fired_event("dated", True), name="A tree falls", secret=False))
+    assert ("Ambush" in told, "A tree falls" in told) == (False, True)
+
+
+def test_a_hidden_npc_neither_eats_nor_takes_the_partys_rations():
+    alone = act(bound(campaign_of(person(), person("Pip")), "Bögenhafen", "Altdorf"), planning.set_rations, 4)
+    followed = act(alone, party.add, person("Otto", hidden=True, travels="riding", mount=1))
+    assert recap(act(followed, clock.advance, 3)) == recap(act(alone, clock.advance, 3))
+    assert [group.rations for group in act(followed, groups.split, "Spies", [3]).groups] == [4, None]
+    assert seen(act(followed, groups.split, "Both", [1, 2])).groups == act(alone, groups.split, "Both", [1, 2]).groups

@@ -106,8 +106,12 @@ class Campaign(State, frozen=True):
         return tuple(character for character in self.characters if character.alive and character.group == group.id)
 
     def people(self, group: Group) -> tuple[Character, ...]:
-        """Its living members who eat its rations and are meant by "the whole party": all but the animals."""
+        """Its living members who are meant by "the whole party": all but the animals."""
         return tuple(character for character in self.members(group) if not character.animal)
+
+    def mouths(self, group: Group) -> tuple[Character, ...]:
+        """Its people who eat its rations. The hidden feed themselves, or the count would give them away."""
+        return tuple(character for character in self.people(group) if not character.hidden)
 
     def is_secret(self, cause: int) -> bool:
         return any(secret.id == cause for secret in self.secrets)

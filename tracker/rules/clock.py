@@ -147,7 +147,7 @@ def _night(tx: Transaction) -> None:
         spreading.spread(tx, source)
     for group in tx.campaign.groups:
         if group.rations is not None and legs.on_the_road(group):
-            mouths = len(tx.campaign.people(group))
+            mouths = len(tx.campaign.mouths(group))
             if group.rations < mouths:
                 tx.log("hungry", amount=mouths - group.rations, group=group.id)
             tx.change_group(group.id, rations=max(0, group.rations - mouths))

@@ -180,7 +180,7 @@ def remove_event(tx: Transaction, event: int) -> None:
 def fire(tx: Transaction, event: Event, group_id: int) -> None:
     """A group has reached the event's point."""
     _put(tx, replace(event, done=tx.campaign.day))
-    tx.log("event", 0, event.name, private=event.secret, id=event.id, group=group_id)
+    tx.log("event", 0, event.name, id=event.id, group=group_id)
 
 
 @lru_cache(maxsize=2)
@@ -199,7 +199,7 @@ def meet_deadlines(tx: Transaction, group_id: int, place: int, until: int = limi
         day = next_start(event, campaign.day, campaign.seed)
         if day is not None and day <= until and day != event.done:
             met[event.id] = replace(event, done=day)
-            tx.log("deadline_met", 0, event.name, private=event.secret, id=event.id, group=group_id)
+            tx.log("deadline_met", 0, event.name, id=event.id, group=group_id)
     if met:
         tx.set(events=tuple(met.get(event.id, event) for event in campaign.events))
 
@@ -224,5 +224,5 @@ def announce(tx: Transaction) -> bool:
     due = [event for event in begun if (event.id, today) not in told]
     for event in due:
         met = event.done == today or None
-        tx.log("event", 0, event.name, private=event.secret, id=event.id, passed=met)
+        tx.log("event", 0, event.name, id=event.id, passed=met)
     return bool(due)

@@ -9,7 +9,7 @@ from tracker.model.base import UserError, by_id, by_name, fold, free_name, witho
 from tracker.model.campaign import Campaign
 from tracker.model.changes import CharacterChanges
 from tracker.model.character import Character, Travels
-from tracker.rules import groups, profile
+from tracker.rules import groups, profile, secrets
 from tracker.rules.health import healing
 from tracker.rules.transaction import Transaction
 
@@ -100,9 +100,13 @@ def set_travelling(tx: Transaction, who: int, travels: Travels, mount: int = 0, 
     tx.change(who, travels=travels, mount=mount, steed=steed, flying=flying)
 
 
-def correct_wounds(tx: Transaction, who: int, wounds: int) -> None:
-    now, most = profile.wounds(tx.rules, tx.character(who))
-    numbers.within(wounds, f"{tx.character(who).name}’s Wounds", 0, most)
+def correct_wounds(tx: Transaction, who: int, wounds: int, *, discreet: bool = False) -> None:
+    """With `discreet`, the Wounds are counted as the players see them, out of a total that no secret has changed."""
+    character = tx.character(who)
+    seen = by_id(secrets.characters_for_players(tx.campaign, timers=True), who) if discreet else character
+    (now, most), (_, seen_most) = profile.wounds(tx.rules, character), profile.wounds(tx.rules, seen)
+    numbers.within(wounds, f"{character.name}’s Wounds", 0, seen_most)
+    wounds = max(0, wounds + most - seen_most)
     if healing.set_wounds(tx, who, wounds):
         tx.correct("wounds", who, numbers=(now, wounds))
 

@@ -28,7 +28,7 @@ def turns(campaign: Campaign, entries: Sequence[Entry], for_players: bool) -> li
 
 
 def _goes_hungry(campaign: Campaign, group: Group, resting: bool) -> bool:
-    if group.rations is None or group.rations >= len(campaign.people(group)):
+    if group.rations is None or group.rations >= len(campaign.mouths(group)):
         return False
     if group.journey and (group.secret or not resting):
         return forecast.first_hungry_night(campaign, group) == campaign.day

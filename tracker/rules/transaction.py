@@ -16,6 +16,7 @@ from tracker.model.definitions import Rules, Settings
 from tracker.model.group import Group
 from tracker.model.journal import Entry, Kind, Why
 from tracker.model.places import shared
+from tracker.rules import hidden_groups
 from tracker.rules.dice import Key, PointChoice, Purpose, Roll, degrees, draw
 from tracker.rules.profile import Target
 
@@ -274,7 +275,9 @@ class Transaction:
         self._mornings.append((self.campaign, len(self.entries)))
 
     def finish(self) -> Outcome:
-        campaign, rolled = ids.carried_over(self._start, self.campaign), tuple(self._rolled.items())
+        campaign, splits = hidden_groups.make_secret(ids.carried_over(self._start, self.campaign), self.entries)
+        self.entries += splits
+        rolled = tuple(self._rolled.items())
         journal, written, mornings = campaign.journal, 0, []
         for morning, entries in self._mornings:
             journal, written = journal.extended(self.entries[written:entries]), entries

@@ -7,26 +7,28 @@ from msgspec.structs import replace
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
-from tracker.rules import events
+from tracker.rules import events, secrets
 from tracker.rules.transaction import Dice, Transaction
 from tracker.text import dates, situation, when
 
 
 class Entered(NamedTuple):
-    """`when` is None where the event stays as it was. Without `has_notes`, so do its notes, disease and difficulty."""
+    """`shown` is the event as the editor first showed it, and `when` is None where it is due as before."""
 
     event: Event
+    shown: Event
     when: str | None
     deadline_place: str = ""
-    has_notes: bool = True
 
 
 def save(tx: Transaction, group_id: int, entered: Entered) -> None:
-    event = entered.event
-    if event.id and not entered.has_notes:
-        old = by_id(tx.campaign.events, event.id)
-        event = replace(event, notes=old.notes, disease=old.disease, difficulty=old.difficulty)
-    when.put_event(tx, group_id, event, entered.when, entered.deadline_place)
+    event = when.timed(tx, group_id, entered.event, entered.when, entered.deadline_place)
+    if event.id:
+        event = secrets.apply_edit(by_id(tx.campaign.events, event.id), entered.shown, event)
+    if event.day is not None and not event.deadline:
+        # A deadline that has become an ordinary event gives up its place, even one that was not on show.
+        event = replace(event, point=None)
+    events.put_event(tx, event)
 
 
 def is_date(campaign: Campaign, group_id: int, when_typed: str) -> bool:

@@ -74,7 +74,12 @@ def read(tx: Transaction, group_id: int, text: str) -> int | Point:
 
 
 def put_event(tx: Transaction, group_id: int, event: Event, when: str | None, deadline_place: str = "") -> None:
-    """Add or replace an event, due as `when` says, or with None as it was. A deadline may name a place."""
+    """Add or replace an event, due as `when` says."""
+    events.put_event(tx, timed(tx, group_id, event, when, deadline_place))
+
+
+def timed(tx: Transaction, group_id: int, event: Event, when: str | None, deadline_place: str) -> Event:
+    """The event, due as `when` says, or with None as it was. A deadline may name a place."""
     if when is not None:
         due = read(tx, group_id, when)
         if not isinstance(due, Point) and due < tx.campaign.day and event.repeat == "once":
@@ -85,7 +90,7 @@ def put_event(tx: Transaction, group_id: int, event: Event, when: str | None, de
     if event.day is not None:
         named = event.deadline and deadline_place.strip()
         event = replace(event, point=Point(gazetteer.resolve(tx, deadline_place)) if named else None)
-    events.put_event(tx, event)
+    return event
 
 
 def _where(campaign: Campaign, point: Point) -> str:

@@ -1,4 +1,4 @@
-"""What the players must not learn from care and outbreaks. Part of `secrets.for_players`."""
+"""What the players must not learn from care. Part of `secrets.for_players`."""
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ def care_is_explained(campaign: Campaign, patient: Character) -> bool:
 
 
 def for_players(campaign: Campaign, character: Character) -> Character:
-    """Without care that is unexplained or by someone unseen, and without outbreaks, which go by an illness's id."""
+    """Without care that is unexplained or by someone unseen."""
     if character.carer and not care_is_explained(campaign, character):
         character = replace(character, carer=None)
     if character.carer and character.carer.who:
@@ -21,7 +21,4 @@ def for_players(campaign: Campaign, character: Character) -> Character:
             c.id == character.carer.who and c.group in open_groups and not c.hidden for c in campaign.characters
         ):
             character = replace(character, carer=None)
-    if character.outbreaks:
-        illnesses = tuple(replace(illness, outbreak=0) for illness in character.illnesses)
-        character = replace(character, illnesses=illnesses, outbreaks=())
     return character

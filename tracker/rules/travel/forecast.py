@@ -229,12 +229,12 @@ def rations_needed(campaign: Campaign, group: Group) -> int | None:
     plan = itinerary(campaign, group)
     if not plan or plan.nights is None:
         return None
-    return max(0, plan.nights - _first_night_out(group, plan)) * len(campaign.people(group))
+    return max(0, plan.nights - _first_night_out(group, plan)) * len(campaign.mouths(group))
 
 
 def first_hungry_night(campaign: Campaign, group: Group) -> int | None:
     """The day whose night is the first with too few rations, if one comes before arrival."""
-    plan, mouths = itinerary(campaign, group), len(campaign.people(group))
+    plan, mouths = itinerary(campaign, group), len(campaign.mouths(group))
     if not plan or group.rations is None or not mouths:
         return None
     night = _first_night_out(group, plan) + group.rations // mouths

@@ -134,8 +134,12 @@ def _note_presence(tx: Transaction, group: Group, place: int) -> None:
 def _means(tx: Transaction, group: Group, journey: Journey, run: Run) -> tuple[Why, str]:
     if by := journey.legs[run.leg].by:
         return "transport", by_id(tx.rules.transports, by).name
-    own = {character.travels for character in tx.campaign.members(group)}
-    return "carrying" if run.pace.carried else "foot" if own == {"foot"} else "own_means", ""
+    # How a hidden companion travels would give them away.
+    members = tx.campaign.members(group)
+    told = [character for character in members if not character.hidden] or members
+    if any(character.id in run.pace.carried for character in told):
+        return "carrying", ""
+    return "foot" if {character.travels for character in told} == {"foot"} else "own_means", ""
 
 
 def _follow(tx: Transaction, group: Group, journey: Journey, march: March) -> None:

@@ -28,7 +28,8 @@ REPEATS: dict[str, Repeat] = {
     "When Morrslieb is full": "morrslieb",
 }
 _DEADLINE_HINT = "Warns you when the journey would miss it. With a place, it is met by being there by that date."
-# Marks a draft that was typed while secrets were hidden, whose empty notes are not the event's.
+# Marks a draft that was typed while secrets were hidden, whose empty notes and place are not the event's.
+# Its value is the place that was on show.
 _WITHOUT_NOTES = "without notes"
 
 
@@ -59,8 +60,8 @@ class EventDialog(ActionDialog):
         self._repeat = DropDown("Repeats", REPEATS.items(), old.repeat)
         self._every = controls.entry("Days between", str(old.every), 46)
         self._deadline = controls.check("Deadline", old.deadline, _DEADLINE_HINT)
-        goal = places.label(campaign.gazetteer, old.point.place) if old.deadline and old.point else ""
-        self._place = controls.entry("Place to reach", goal, 190, "A place to reach, if any")
+        self._first_goal = places.label(campaign.gazetteer, old.point.place) if old.deadline and old.point else ""
+        self._place = controls.entry("Place to reach", self._first_goal, 190, "A place to reach, if any")
         self._notes = controls.notes("Notes", 66)
         self._notes.setPlaceholderText("For you alone. They show in the report when it happens.")
         self._disease: DropDown[int] = DropDown("Disease")
@@ -111,7 +112,7 @@ class EventDialog(ActionDialog):
 
     def draft(self) -> Draft | None:
         typed = super().draft()
-        return typed if typed is None or self._has_notes else {**typed, _WITHOUT_NOTES: ""}
+        return typed if typed is None or self._has_notes else {**typed, _WITHOUT_NOTES: self._first_goal}
 
     def restore_draft(self, draft: Draft) -> None:
         super().restore_draft(draft)
@@ -120,6 +121,8 @@ class EventDialog(ActionDialog):
             self._when.setText(self._first_when)
         if _WITHOUT_NOTES in draft:
             self._fill_notes()
+            if self._place.text() == draft[_WITHOUT_NOTES]:
+                self._place.setText(self._first_goal)
 
     def _new_when(self) -> str | None:
         """None while an event's When is untouched, since the text gives its spot only roughly."""
@@ -134,7 +137,7 @@ class EventDialog(ActionDialog):
         every = numbers.parse_whole(self._every.text(), "The days between", 1, limits.DAYS) if repeat == "days" else 1
         deadline = self._dated and self._deadline.isChecked()
         event = replace(old, name="Unnamed", repeat=repeat, every=every, deadline=deadline)
-        return Entered(event, typed, self._place.text(), self._has_notes)
+        return Entered(event, old, typed, self._place.text())
 
     def _follow(self) -> None:
         try:

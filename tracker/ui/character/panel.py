@@ -148,7 +148,7 @@ class CharacterPanel(Panel):
         fields["Wounds"] = form.whole(
             "Wounds left",
             lambda: profile.wounds(controller.campaign.rules, self._character)[0],
-            lambda tx, wounds: party.correct_wounds(tx, controller.who, wounds),
+            lambda tx, wounds: party.correct_wounds(tx, controller.who, wounds, discreet=controller.hiding),
         )
         fields["IP"] = form.whole(
             "Insanity Points",

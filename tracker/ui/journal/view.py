@@ -7,7 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
-from tracker.rules import notes
+from tracker.rules import notes, secrets
 from tracker.text import entries, journal_rows
 from tracker.text.journal_filter import JournalFilter
 from tracker.text.journal_rows import Fold, JournalRows, Row
@@ -135,15 +135,18 @@ class JournalView(Table):
         if row.kind in notes.EDITABLE:
             edit = Cell("Edit", "muted", f"Edit: {brief}", "link", partial(self._open, row))
             delete = Cell("Delete", "muted", f"Delete: {brief}", "link", partial(self._delete, row))
-        return [date, told, self._audience(campaign, row, brief), edit, delete]
+        return [date, told, self._audience(row, brief), edit, delete]
 
-    def _audience(self, campaign: Campaign, entry: Entry, text: str) -> Cell:
-        mark, ink = journal_rows.mark(campaign, entry), "warn" if entry.private else "odd"
+    def _audience(self, entry: Entry, text: str) -> Cell:
+        # The players' view may lack the event that an entry tells of.
+        campaign = self._controller.document.campaign
+        private = secrets.why_withheld(campaign, entry) == "private"
+        mark, ink = journal_rows.mark(campaign, entry), "warn" if private else "odd"
         if entry.kind == "note" and mark:
             return Cell(mark, ink, f"Share with the players: {text}", "chip", partial(self._share, entry))
         if entry.kind == "note":
             return Cell("for players", "good", f"Keep from the players: {text}", "chip", partial(self._share, entry))
-        if entry.private:
+        if private:
             return Cell(mark, ink, "The players do not see this.", "chip")
         return Cell(mark, ink, "The players do not see this until you reveal it.", "chip") if mark else Cell()
 

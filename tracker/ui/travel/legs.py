@@ -104,14 +104,14 @@ class LegRow(Row):
         )
 
     def _label_field(self) -> QWidget:
-        label = self.form.text(
+        self._label = self.form.text(
             f"Label of leg {self.key + 1}",
             lambda: self._leg.name,
             lambda tx, new: self._edit(tx, name=new),
             84,
             "label",
         )
-        return controls.boxed(controls.row(self._goal, label, spacing=5, grow=self._goal))
+        return controls.boxed(controls.row(self._goal, self._label, spacing=5, grow=self._goal))
 
     def _edit(self, tx: Transaction, **changes: Unpack[LegChanges]) -> None:
         leg_editing.edit_leg(tx, self.controller.group.id, self.key, **changes)
@@ -136,6 +136,8 @@ class LegRow(Row):
             self._typed.content.setPlaceholderText(
                 leg.name or ("Where it leads" if leg.last > leg.first else "Back to the road")
             )
+        else:
+            self._label.setVisible(not self.controller.hiding)
         estimated = routes.is_estimate(campaign.gazetteer, leg)
         self._unit.setText("est." if estimated else "miles")
         self._unit.set_ink("warn" if estimated else "muted")

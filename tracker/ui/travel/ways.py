@@ -10,7 +10,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.group import Group
 from tracker.model.numbers import count, show
-from tracker.rules import events, house_rules
+from tracker.rules import events, house_rules, secrets
 from tracker.rules.health import odds
 from tracker.rules.secrets import View
 from tracker.rules.travel import forecast, legs, meetings, ways
@@ -87,7 +87,10 @@ def fill_ways_menu(controller: Controller, menu: Menu) -> None:
 
 
 def _adopt(controller: Controller, way: Way) -> None:
-    controller.perform("Change the way", ways.adopt, controller.group.id, way)
+    shown = controller.group
+    real = controller.document.campaign.group(shown.id)
+    journey = secrets.apply_edit(real.journey, shown.journey, way.journey) or way.journey
+    controller.perform("Change the way", ways.adopt, shown.id, way._replace(journey=journey))
 
 
 def _chance(campaign: Campaign, character: Character, nights: int | None) -> Cell:

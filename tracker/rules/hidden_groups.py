@@ -1,0 +1,69 @@
+"""Keeping `Group.secret` true of every group of none but hidden characters, however it came to be one."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from msgspec.structs import replace
+
+from tracker.model import ids
+from tracker.model.base import free_name, with_item, without_item
+from tracker.model.campaign import Campaign
+from tracker.model.group import Group
+from tracker.model.journal import Entry
+
+
+def all_hidden(campaign: Campaign, group: Group) -> bool:
+    """Whether it has members, and the players know of none of them."""
+    hidden = {character.hidden for character in campaign.characters if character.group == group.id}
+    return hidden == {True} and not group.movement
+
+
+def make_secret(campaign: Campaign, unwritten: Sequence[Entry]) -> tuple[Campaign, list[Entry]]:
+    """The campaign with each such group secret, and the entries that this adds. One group always stays open.
+
+    `unwritten` are the entries that have not reached the journal yet.
+    """
+    added = []
+    with_hidden = {character.group for character in campaign.characters if character.hidden}
+    for group in campaign.open_groups:
+        if group.id not in with_hidden or not all_hidden(campaign, group) or campaign.open_groups == (group,):
+            continue
+        members = tuple(character for character in campaign.characters if character.group == group.id)
+        if _had_known_members(campaign, unwritten, group):
+            campaign = _handed_over(campaign, group)
+            people = tuple(member.id for member in members)
+            added.append(
+                Entry(campaign.day, "split", people=people, group=campaign.groups[-1].id, other_group=group.id)
+            )
+        else:
+            campaign = replace(campaign, groups=with_item(campaign.groups, replace(group, secret=True)))
+        first = campaign.open_groups[0]
+        campaign = replace(
+            campaign,
+            groups=(first, *without_item(campaign.groups, first.id)),
+            last_seen=(*campaign.last_seen, *(member for member in members if member.known)),
+        )
+    return campaign, added
+
+
+def _had_known_members(campaign: Campaign, unwritten: Sequence[Entry], group: Group) -> bool:
+    """Whether anyone who is not hidden has ever been in it. Members without sheets are never hidden."""
+    known = {character.id for character in campaign.everyone if not character.hidden}
+    return any(character.group == group.id and not character.hidden for character in campaign.removed) or any(
+        not entry.people or known.intersection(entry.people)
+        for entry in chain(unwritten, reversed(campaign.journal))
+        if entry.kind in ("split", "merged") and group.id in (entry.group, entry.other_group)
+    )
+
+
+def _handed_over(campaign: Campaign, group: Group) -> Campaign:
+    """The group ends, with its past still public, and its members carry on in a new secret one."""
+    name = next(character.name for character in campaign.characters if character.group == group.id)
+    others = without_item(campaign.groups, group.id)
+    new = replace(group, id=ids.last_given(campaign, "group") + 1, name=free_name(others, name), secret=True)
+    return replace(
+        campaign,
+        characters=tuple(replace(c, group=new.id) if c.group == group.id else c for c in campaign.characters),
+        groups=(*others, new),
+        former_groups=(*campaign.former_groups, Group(group.id, group.name)),
+    )

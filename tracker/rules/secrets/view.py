@@ -1,0 +1,133 @@
+"""The players' view: the campaign without its secrets."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tracker.model import limits
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character
+from tracker.model.definitions import Rules
+from tracker.model.events import Event, WeatherPeriod
+from tracker.model.group import Group
+from tracker.model.journal import Journal
+from tracker.model.places import Gazetteer, Ground, shared
+from tracker.rules import weather
+from tracker.rules.health import privacy
+from tracker.rules.secrets.fields import without_secret_fields
+from tracker.rules.secrets.journal import Withheld, chunks_for_players, withheld_in
+from tracker.rules.travel import legs
+
+
+class View(NamedTuple):
+    """A campaign as someone may see it. Odds need `gm`, and the time left on an illness needs `timers`."""
+
+    campaign: Campaign
+    gm: bool = True
+
+    @property
+    def timers(self) -> bool:
+        return self.gm or self.campaign.settings.players_see_days_left
+
+
+def for_players(campaign: Campaign) -> View:
+    """The campaign as if its secrets did not exist, so whatever is derived from it cannot betray one."""
+    withheld = withheld_in(campaign)
+    groups = tuple(_group(group, withheld) for group in campaign.open_groups)
+    on_routes = frozenset(place for group in groups for place in legs.places_on(group))
+    used = frozenset(leg.ground for group in groups for leg in legs.all_of(group))
+    gazetteer = _gazetteer(campaign.gazetteer, on_routes, used)
+    known = replace(
+        without_secret_fields(campaign),
+        characters=characters_for_players(campaign, withheld.timers),
+        removed=_seen(campaign, campaign.removed, withheld.timers),
+        groups=groups,
+        former_groups=tuple(_group(group, withheld) for group in campaign.former_groups if not group.secret),
+        events=_events(campaign.events, gazetteer),
+        former_events=tuple(without_secret_fields(event) for event in campaign.former_events if not event.secret),
+        weather_periods=_weather_so_far(campaign),
+        rules=_rules(campaign.rules),
+        gazetteer=gazetteer,
+        journal=Journal(tuple(chunks_for_players(campaign))),
+    )
+    return View(known, gm=False)
+
+
+def view_for(campaign: Campaign, players: bool) -> View:
+    return for_players(campaign) if players else View(campaign)
+
+
+def characters_for_players(campaign: Campaign, timers: bool) -> tuple[Character, ...]:
+    """A member of a secret group is left out, or is as they last saw them and in group 0, which means away."""
+    return _seen(campaign, campaign.characters, timers)
+
+
+def _seen(campaign: Campaign, characters: tuple[Character, ...], timers: bool) -> tuple[Character, ...]:
+    causes, _, secret, _ = withheld_in(campaign)
+    away = {character.id: replace(character, group=0) for character in campaign.last_seen}
+    shown = (away.get(c.id) if c.group in secret else c for c in characters if not c.hidden)
+    return tuple(_character(privacy.for_players(campaign, c), causes, timers) for c in shown if c)
+
+
+@lru_cache(maxsize=2048)
+def _character(character: Character, hidden: frozenset[int], timers: bool) -> Character:
+    illnesses = tuple(without_secret_fields(illness) for illness in character.illnesses if illness.id not in hidden)
+    if not timers:
+        # A forecast change of pace would give away the days left, so these illnesses never start or end.
+        illnesses = tuple(
+            replace(each, days_left=limits.DAYS, incubation=limits.DAYS if each.incubation else 0) for each in illnesses
+        )
+    modifiers = tuple(without_secret_fields(held) for held in character.modifiers if held.id not in hidden)
+    return replace(without_secret_fields(character), illnesses=illnesses, modifiers=modifiers)
+
+
+@lru_cache(maxsize=128)
+def _group(group: Group, withheld: Withheld) -> Group:
+    if any(without_secret_fields(leg) is not leg for leg in legs.all_of(group)):
+        (group,) = legs.rewritten([group], without_secret_fields)
+    group = without_secret_fields(group)
+    journey = group.journey
+    if not journey or not (journey.to_group or journey.carry):
+        return group
+    carry = tuple(who for who in journey.carry if who not in withheld.people)
+    to_group = 0 if journey.to_group in withheld.groups else journey.to_group
+    return replace(group, journey=replace(journey, carry=carry, to_group=to_group))
+
+
+def _weather_so_far(campaign: Campaign) -> tuple[WeatherPeriod, ...]:
+    today, sky = campaign.day, weather.sky(campaign)
+    periods = [replace(each, last=min(each.last, today)) for each in campaign.weather_periods if each.first <= today]
+    if not sky.is_set(today) and (rolled := sky.on(today)):
+        periods.append(WeatherPeriod(today, today, rolled.id))
+    return tuple(periods)
+
+
+@lru_cache(maxsize=2)
+def _events(events: tuple[Event, ...], gazetteer: Gazetteer) -> tuple[Event, ...]:
+    """An event at a place that is not in the players' gazetteer is left out, and a deadline loses that place."""
+    known, told = {0, *(place.id for place in gazetteer.places)}, []
+    for event in (each for each in events if not each.secret):
+        at = event.point
+        if at and not known.issuperset((at.ground.a, at.ground.b) if at.ground else (at.place,)):
+            at = None
+        if at or event.day is not None:
+            told.append(replace(without_secret_fields(event), point=at))
+    return tuple(told)
+
+
+@lru_cache(maxsize=2)
+def _rules(rules: Rules) -> Rules:
+    return replace(without_secret_fields(rules), diseases=tuple(map(without_secret_fields, rules.diseases)))
+
+
+@lru_cache(maxsize=2)
+def _gazetteer(gazetteer: Gazetteer, shown: frozenset[int], used: frozenset[Ground]) -> Gazetteer:
+    """`shown` are the places, and `used` the ground, of the open groups' routes."""
+    places = tuple(without_secret_fields(place) for place in gazetteer.places if not place.secret or place.id in shown)
+    ids = {place.id for place in places}
+    links = tuple(k for k in gazetteer.links if k.a in ids and k.b in ids and (not k.estimate or k.ground in used))
+    picture = gazetteer.picture if gazetteer.picture and gazetteer.picture.shared else None
+    known = replace(gazetteer, places=places, links=links, picture=picture)
+    # The same object keeps the routes and map tiles that were worked out for it.
+    return gazetteer if known == gazetteer else shared(known)
