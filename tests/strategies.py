@@ -373,9 +373,7 @@ ACTIONS = {
     roster.split_off: lambda c: given(
         group_names, members(c), keywords=st.fixed_dictionaries({"secret": flags, "discreet": flags})
     ),
-    map_editing.join: lambda c: given(links(c)),
     map_editing.set_known: lambda c: given(st.lists(places(c), max_size=2), flags),
-    map_editing.set_miles: lambda c: given(st.integers(0, 120), typed_miles),
     weather.set_rolled: lambda c: given(flags),
     weather.set_weather: lambda c: given(dates(c), dates(c), st.just(0) | ids(c.rules.weather)),
     disease.infect: lambda c: given(who(c), ids(c.rules.diseases), st.none() | counts, flags),

@@ -53,6 +53,7 @@ STEPS = {
     planning.put_journey,
     progress.march_all,
     references.detach,
+    references.follow_lengths,
     references.forget_place,
     references.move_ground,
 } | set(health_strategies.STEPS)

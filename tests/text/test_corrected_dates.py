@@ -9,7 +9,7 @@ import pytest
 from tests.support import act, arrived, bound, campaign_of, first, person, place
 from tracker.exporting import chronicle_text
 from tracker.model.events import Event
-from tracker.rules import clock, events, notes, secrets, weather
+from tracker.rules import clock, date_correction, events, notes, secrets, weather
 from tracker.rules.travel import legs, log
 from tracker.text import chronicle, map_words, road_marks, travel_log
 from tracker.text.chronicle import Scope
@@ -20,7 +20,7 @@ def setting_out():
 
 
 def corrected(campaign, days):
-    return act(campaign, clock.correct_date, campaign.day + days)
+    return act(campaign, date_correction.correct, campaign.day + days)
 
 
 def told(campaign, players=True, **scope):

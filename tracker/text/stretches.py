@@ -51,7 +51,7 @@ class Stretch:
         self._start = self._at
         # The dates spent there before moving on. They are counted, as a corrected date may lie between any two.
         self._dates_at_start: set[int] = set(before._dates_at_end) if before else set()
-        self._dates_at_end = self._dates_at_start
+        self._dates_at_end: set[int] = self._dates_at_start
         self._means: list[str] = []
         self._means_told: list[str] = (before._means or before._means_told) if before else []
         self._set_out: Entry | None = None

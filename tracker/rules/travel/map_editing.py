@@ -1,14 +1,13 @@
 """Changes made on the map that reach beyond one place or link."""
 
 from collections.abc import Collection
-from fractions import Fraction
 
 from msgspec.structs import replace
 
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
 from tracker.model.journey import Leg
-from tracker.model.places import Gazetteer, Link
+from tracker.model.places import Gazetteer
 from tracker.rules import events
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import gazetteer, legs, log, network, routes
@@ -24,14 +23,6 @@ def visited(campaign: Campaign) -> set[int]:
     """The places where a group that the players know of has been."""
     groups = (group for group in campaign.every_group if not group.secret)
     return {visit.place for group in groups for visit in log.of(campaign, group).visits}
-
-
-def set_miles(tx: Transaction, index: int, miles: Fraction) -> None:
-    gazetteer.edit_link(tx, index, miles=miles)
-
-
-def join(tx: Transaction, link: Link) -> None:
-    gazetteer.put_link(tx, link)
 
 
 def _as_routed(known: Gazetteer, leg: Leg) -> bool:
