@@ -48,6 +48,12 @@ def test_to_still_names_a_camp_after_a_via_is_typed(origin, detour):
         assert groups.together(*arrived(campaign).groups)
 
 
+def test_those_left_at_one_spot_stay_together_whichever_way_the_party_faced():
+    campaign = act(at_mile(bound(party(), "Altdorf", "Delberz"), 20), groups.leave_behind, 2)
+    campaign = at_mile(act(at_mile(campaign, 30), route_fields.set_goal, "Altdorf"), 40)
+    assert [group.name for group in act(campaign, groups.leave_behind, 3).groups] == ["The party", "Left behind"]
+
+
 @pytest.mark.parametrize("done", [0, 20, 22, 25])
 @pytest.mark.parametrize(("index", "by"), [(1, -1), (1, 1), (2, 1), (3, -1)])
 def test_a_detours_legs_do_not_change_places(done, index, by):

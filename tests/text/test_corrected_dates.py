@@ -10,7 +10,7 @@ from tests.support import act, arrived, bound, campaign_of, first, person, place
 from tracker.exporting import chronicle_text
 from tracker.model.events import Event
 from tracker.rules import clock, date_correction, events, notes, secrets, weather
-from tracker.rules.travel import legs, log
+from tracker.rules.travel import legs, log, planning
 from tracker.text import chronicle, map_words, road_marks, travel_log
 from tracker.text.chronicle import Scope
 
@@ -55,9 +55,7 @@ def test_the_recap_tells_the_journey_in_order(days, played):
     campaign = start = setting_out()
     while campaign.day < start.day + played:
         campaign = act(campaign, clock.next_day)
-    campaign = act(
-        corrected(act(campaign, notes.write, "Before", True, None), days), notes.write, "Since", True, None
-    )
+    campaign = act(corrected(act(campaign, notes.write, "Before", True, None), days), notes.write, "Since", True, None)
     campaign = arrived(campaign)
     recap = told(campaign)
     assert in_order(recap, "sets out from Altdorf", "reach(es)? Delberz", "moves on", "arrives? in Middenheim")
@@ -67,6 +65,11 @@ def test_the_recap_tells_the_journey_in_order(days, played):
         assert "After 3 nights in Delberz" in recap and "13 travel days, 2 rest days" in recap
     for players, in_full in ((False, False), (False, True), (True, True)):
         assert in_order(told(campaign, players, in_full=in_full), "sets out from Altdorf", "arrives? in Middenheim")
+
+
+def test_a_day_with_no_hours_on_the_road_is_a_rest_day():
+    idle = act(act(setting_out(), clock.next_day), planning.adjust_today, hours=Fraction(0))
+    assert log.of(*first(act(idle, clock.advance, 2))).trips[0].rest_days == 1
 
 
 def test_a_back_dated_note_is_told_on_its_day_before_the_date_was_put_back():

@@ -28,7 +28,9 @@ def _day(tx: Transaction, resting: bool, for_players: bool) -> Reason | None:
         return marched.halt
     campaign = tx.campaign
     for group in campaign.groups:
-        chosen = (resting and not group.secret) or (group.journey and group.journey.rest_days)
+        chosen = (resting and not group.secret) or (
+            group.journey and (group.journey.rest_days or group.today.hours == 0)
+        )
         if chosen and (group.movement or campaign.members(group)) and not group.today.miles and not group.today.stopped:
             tx.log("rest", group=group.id)
     back_to_dusk = tx.checkpoint()

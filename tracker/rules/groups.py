@@ -30,7 +30,7 @@ def together(first: Group, second: Group) -> bool:
     """A group that the GM has not placed can join any other that is not out on the road."""
     here, there = legs.position(first), legs.position(second)
     if here and there:
-        return legs.point(here) == legs.point(there)
+        return legs.same_spot(here, there)
     return not any(where and where.leg for where in (here, there))
 
 
@@ -149,10 +149,11 @@ def join(tx: Transaction, group_id: int, other_id: int) -> None:
 def leave_behind(tx: Transaction, who: int) -> None:
     """Someone stays where their group is now, with any others who were left there."""
     campaign, own = tx.campaign, tx.group(tx.character(who).group)
+    placed = bool(legs.position(own))
     staying = (
         g for g in campaign.groups if g is not own and g.secret == own.secret and not g.journey and not g.movement
     )
-    if others := next((g for g in staying if legs.position(g) == legs.position(own)), None):
+    if others := next((g for g in staying if together(g, own) and bool(g.position) == placed), None):
         move(tx, others.id, [who])
     else:
         split(tx, free_name(campaign.groups, LEFT_BEHIND), [who], own.secret)
