@@ -15,6 +15,7 @@ from tracker.model.base import UserError
 from tracker.ui.controller import Controller
 from tracker.ui.field_drafts import FieldDrafts
 from tracker.ui.preferences import Preferences
+from tracker.ui.stray_keys import StrayKeys
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, Part
 
@@ -38,6 +39,7 @@ class Dialog(QDialog):
         self.addActions(parent.actions())
         self._width, self._refusal = width, ""
         self._field_drafts: FieldDrafts | None = None
+        self._stray_keys: StrayKeys | None = None
         # Where its draft goes, from when it is first shown until it closes.
         self._draft_slot: tuple[Drafts, str] | None = None
         self._cancelling = False
@@ -118,7 +120,7 @@ class Dialog(QDialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Cancel):
             self._cancel()
-        else:
+        elif not (self._stray_keys and self._stray_keys.deliver(event)):
             super().keyPressEvent(event)
 
     def done(self, result: int) -> None:
@@ -166,6 +168,7 @@ class Dialog(QDialog):
         if self.keeps_drafts and self._field_drafts is None:
             self._begin_drafting()
         self._fit()
+        self._stray_keys = self._stray_keys or StrayKeys(self)
         super().showEvent(event)
 
     def grow(self) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from tracker.model.base import fold
 from tracker.model.definitions import SkillRule
@@ -15,6 +16,7 @@ from tracker.rules.profile import DIFFICULTIES
 from tracker.rules.skill_tests import Offer
 from tracker.rules.transaction import Transaction
 from tracker.text import effects, figures
+from tracker.ui import stray_keys
 from tracker.ui.controller import Controller
 from tracker.ui.dialog import ActionDialog
 from tracker.ui.house_rules.lacking_skills import LackingSkills
@@ -30,8 +32,7 @@ _COLUMNS = (
     Column("Uses", least=46),
     *(Column(f"{name}\n{signed(value)}", least=70) for name, value in DIFFICULTIES.items()),
 )
-
-
+_SEARCH_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Backspace)
 _AVERAGE = 2 + list(DIFFICULTIES.values()).index(0)
 
 
@@ -105,6 +106,16 @@ class SkillTestDialog(ActionDialog):
             self._find.keyPressEvent(event)
             return True
         return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """After a click on a tick, the keys that find and roll a test work as they do in the grid."""
+        searching = bool(self._find.text()) and event.key() in _SEARCH_KEYS
+        if (searching or stray_keys.is_text(event)) and self.focusWidget() not in (self._grid, self._find):
+            self._narrow()
+            self._grid.setFocus()
+            QApplication.sendEvent(self._grid, QKeyEvent(event.type(), event.key(), event.modifiers(), event.text()))
+        else:
+            super().keyPressEvent(event)
 
     def _cells(self, test: str) -> list[Cell]:
         able, rule = self.able(test), skills.rule_for(self.controller.campaign.rules, test)

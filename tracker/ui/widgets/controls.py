@@ -203,6 +203,16 @@ class DropDown(QComboBox, Generic[Value]):
     def value(self) -> Value:
         return self._options[self.currentIndex()][1]
 
+    def searches_for(self, text: str) -> bool:
+        """Whether typing this picks an option. A digit that begins none is meant for a field."""
+        return not text.isdigit() or any(option.startswith(text) for option, _ in self._options)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.searches_for(event.text()):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.hasFocus():
             super().wheelEvent(event)
