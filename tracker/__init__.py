@@ -1,3 +1,3 @@
 """A campaign tracker for Warhammer Fantasy Roleplay, 2nd edition."""
 
-VERSION = "2.0.0"
+VERSION = "3.0.0"

@@ -42,6 +42,7 @@ STEPS = {
     events.announce,
     events.fire,
     events.meet_deadlines,
+    events.note_passed_over,
     groups.drop_if_empty,
     gazetteer.add_listed,
     gazetteer.change,

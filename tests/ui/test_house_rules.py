@@ -153,7 +153,7 @@ def test_every_disease_can_be_removed_and_one_made_again(start):
         user.click("Remove")
     assert "Choose New" in user.labels()
     user.click("New")
-    assert user.campaign.rules.diseases == (Disease(1, "New disease", "7"),)
+    assert user.campaign.rules.diseases == (Disease(9, "New disease", "7"),)
 
 
 def test_effects_that_the_grammar_cannot_hold_survive_an_edit(start):

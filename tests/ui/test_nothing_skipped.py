@@ -98,6 +98,15 @@ def test_while_secrets_are_hidden_a_corrected_date_moves_private_events_unseen(s
     assert ("Zz" in on_screen.everything(), user.campaign.events[0].day) == (False, TOWN.day + 8)
 
 
+@pytest.mark.parametrize(("field", "text"), [("Miles done", "80"), ("From", "Delberz")])
+def test_a_corrected_position_says_which_event_it_passes_over(start, field, text):
+    campaign = prepared(bound(TOWN, "Altdorf", "Middenheim"), "Ambush", "mile 50")
+    user = start(prepared(campaign, "Toll", "mile 300"))
+    user.fill(field, text, finish=True)
+    assert "Passed over: Ambush" in user.reads("Report")
+    assert "Toll" not in user.reads("Report")
+
+
 def test_restoring_a_backup_first_lists_the_preparation_that_would_go(start):
     user = start(TOWN)
     user.window.save_now()

@@ -183,6 +183,15 @@ def fire(tx: Transaction, event: Event, group_id: int) -> None:
     tx.log("event", 0, event.name, id=event.id, group=group_id)
 
 
+def note_passed_over(tx: Transaction, before: Group) -> None:
+    """A correction has moved a group. Write down the events that were on its route and no longer are."""
+    after = tx.group(before.id).journey
+    still_ahead = {event.id for _, event in on_route(tx.campaign, after)} if after else set()
+    for _, event in on_route(tx.campaign, before.journey) if before.journey and not before.secret else ():
+        if event.id not in still_ahead:
+            tx.log("correction", why="spot_passed_over", about=event.name, id=event.id, group=before.id, private=True)
+
+
 @lru_cache(maxsize=2)
 def _by_place(events: tuple[Event, ...]) -> dict[int, list[Event]]:
     found = defaultdict(list)

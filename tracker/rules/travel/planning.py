@@ -14,6 +14,7 @@ from tracker.model.group import Group, mid_sentence
 from tracker.model.journey import Journey, Leg, Legs, Position
 from tracker.model.numbers import ZERO
 from tracker.model.places import Ground, Link
+from tracker.rules import events
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import gazetteer, legs, marching, places, rerouting, routes
 from tracker.rules.travel.rerouting import Stop, Transports
@@ -143,6 +144,7 @@ def locate(tx: Transaction, group_id: int, place: int) -> None:
         group=group_id,
         private=True,
     )
+    events.note_passed_over(tx, group)
 
 
 def adjust(tx: Transaction, /, group_id: int, **changes: Unpack[JourneyChanges]) -> None:
@@ -173,7 +175,8 @@ def leave_at_once(tx: Transaction, group_id: int) -> None:
 
 
 def correct_miles(tx: Transaction, group_id: int, done: Fraction) -> None:
-    journey = under_way(tx.group(group_id))
+    group = tx.group(group_id)
+    journey = under_way(group)
     if done > legs.length(journey):
         raise UserError(f"The journey is only {numbers.count(legs.length(journey), 'mile')} long.")
     if done < 0:
@@ -181,6 +184,7 @@ def correct_miles(tx: Transaction, group_id: int, done: Fraction) -> None:
     if done != journey.done:
         adjust(tx, group_id, done=done)
         tx.log("correction", why="miles", numbers=(float(journey.done), float(done)), group=group_id, private=True)
+        events.note_passed_over(tx, group)
 
 
 def abandon(tx: Transaction, group_id: int) -> None:
