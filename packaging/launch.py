@@ -6,6 +6,6 @@ from pathlib import Path
 if Path(sys.executable).stem == "wfrp-campaign":
     from tracker.cli import main
 else:
-    from tracker.ui.app import main
+    from tracker.ui.shell.app import main
 
 sys.exit(main())

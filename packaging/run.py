@@ -5,6 +5,7 @@ python packaging/run.py test      the tests; further arguments go to pytest
 python packaging/run.py lint      ruff, mypy and import-linter
 python packaging/run.py bench     the benchmark
 python packaging/run.py shots     the manual's screenshots
+python packaging/run.py messages  the catalogue's template, and each language's files
 python packaging/run.py bundle    the self-contained app, in dist/
 """
 
@@ -20,7 +21,7 @@ PYTHON = str(TOOLS / ("python.exe" if sys.platform == "win32" else "python"))
 
 # Each job's extra dependencies and its commands.
 JOBS = {
-    "test": ("test", [[PYTHON, "-m", "pytest"]]),
+    "test": ("test", [[PYTHON, "-m", "pytest", "--numprocesses=auto"]]),
     "lint": (
         "lint",
         [
@@ -30,8 +31,9 @@ JOBS = {
             [str(TOOLS / "lint-imports")],
         ],
     ),
-    "bench": ("test", [[PYTHON, "-m", "tests.bench"]]),
-    "shots": ("test", [[PYTHON, "-m", "tests.screenshots"]]),
+    "bench": ("test", [[PYTHON, "-m", "tools.bench"]]),
+    "shots": ("test", [[PYTHON, "-m", "tools.screenshots"]]),
+    "messages": ("test", [[PYTHON, "-m", "tools.messages"]]),
     "bundle": ("bundle", [[PYTHON, "packaging/bundle.py"]]),
 }
 

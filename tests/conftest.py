@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-from tests import offscreen
+from tests.support import offscreen
 
 offscreen.use()
 
@@ -26,4 +26,4 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture(autouse=True)
 def never_idle(monkeypatch):
     """Work ahead would come wherever a test happened to be slow. `User.wait` does it at a chosen moment."""
-    monkeypatch.setattr("tracker.ui.idle.PAUSE_MS", 10**8)
+    monkeypatch.setattr("tracker.ui.shell.idle.PAUSE_MS", 10**8)

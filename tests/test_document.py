@@ -11,15 +11,16 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 from PySide6.QtWidgets import QApplication
 
-from tests import strategies
-from tests.faults import failing
-from tests.mutating import OLD_SAMPLE
-from tests.rules.looking import story
-from tests.support import campaign_of, person
+from tests.support import strategies
+from tests.support.faults import failing
+from tests.support.looking import story
+from tests.support.mutating import OLD_SAMPLE
+from tests.support.playing import campaign_of, person
 from tracker import document as documents
 from tracker.document import Document
 from tracker.model.base import UserError
-from tracker.rules import clock, house_rules, party
+from tracker.rules import clock, house_rules
+from tracker.rules.characters import party
 from tracker.rules.health import death
 from tracker.rules.rolling import Attempt, Question
 from tracker.storage import backups, codec, disk

@@ -2,7 +2,7 @@ from typing import get_type_hints, is_typeddict
 
 import pytest
 
-from tests.support import act, campaign_of
+from tests.support.playing import act, campaign_of
 from tracker.model import changes
 from tracker.model.base import LocatedError
 from tracker.model.campaign import Campaign

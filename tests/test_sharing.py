@@ -8,17 +8,17 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from tests.support import act, campaign_of, person, place, travelling
+from tests.support.playing import act, campaign_of, person, place, travelling
 from tracker.model.base import LocatedError
-from tracker.rules.travel import gazetteer
+from tracker.rules.map import gazetteer
 from tracker.storage import codec
 
 STARTED = """
 import builtins, gc, os, sys
 plain = builtins.__import__
-from tracker.ui.app import start
+from tracker.ui.shell.app import start
 window = start(["--demo"])
-print(builtins.__import__ is plain, gc.isenabled(), "tracker.ui.place_list" in sys.modules, flush=True)
+print(builtins.__import__ is plain, gc.isenabled(), "tracker.ui.widgets.place_list" in sys.modules, flush=True)
 os._exit(0)
 """
 

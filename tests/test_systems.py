@@ -13,15 +13,15 @@ from unicodedata import normalize
 
 import pytest
 
+from tests.support.locations import ROOT
 from tracker import starter
 from tracker.cli import main
 from tracker.model.base import UserError
 from tracker.storage import backups, campaign_file, codec, disk, folders
 from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.migrations import old_folders
-from tracker.ui.preferences import Preferences, _open
+from tracker.ui.binding.preferences import Preferences, _open
 
-ROOT = Path(__file__).parent.parent
 PARTY = ["--party", str(ROOT / "resources" / "data" / "party.csv")]
 COMMAND = [sys.executable, "-c", "import sys; from tracker.cli import main; sys.exit(main())"]
 

@@ -1,3 +1,3 @@
-from tracker.ui.app import main
+from tracker.ui.shell.app import main
 
 raise SystemExit(main())

@@ -7,6 +7,7 @@ from functools import cache
 import msgspec
 from msgspec.structs import replace
 
+from tracker.input import when
 from tracker.model import numbers
 from tracker.model.base import fold, free_name
 from tracker.model.campaign import Campaign
@@ -16,13 +17,15 @@ from tracker.model.group import THE_PARTY
 from tracker.model.journey import Position
 from tracker.model.places import Gazetteer, Link, LinkKind, Place, shared
 from tracker.paths import DATA
-from tracker.rules import calendar, clock, house_rules, party, weather
+from tracker.rules import calendar, clock, house_rules, weather
+from tracker.rules.characters import party
 from tracker.rules.health import disease, healing
+from tracker.rules.map import gazetteer, place_index, places, starter_links
 from tracker.rules.rolling import Scripted
 from tracker.rules.transaction import Transaction, transact
-from tracker.rules.travel import gazetteer, place_index, places, planning, starter_links
+from tracker.rules.travel import planning
 from tracker.storage import codec
-from tracker.text import dates, when
+from tracker.text.calendar import dates
 
 CREDIT = (
     "Distances are fan figures, not official: Jackdays’ Travel Distances in the Empire, as tabulated in "

@@ -10,17 +10,19 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 from PySide6.QtGui import QTextDocument
 
-from tests.support import act, campaign_of, infected, person, travelling
+from tests.support.playing import act, campaign_of, infected, person, travelling
 from tracker import starter
 from tracker.exporting import chronicle_text, export, party_page
 from tracker.importing import party_sheet
 from tracker.model.base import UserError
 from tracker.model.events import Event
 from tracker.model.journal import Entry, Journal
-from tracker.rules import clock, events, house_rules, notes, secrets
+from tracker.rules import clock, house_rules, secrets
 from tracker.rules.secrets import View
+from tracker.rules.story import events, notes
 from tracker.storage import codec
-from tracker.text import chronicle, handout
+from tracker.text import handout
+from tracker.text.journal import chronicle
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="reads the PDF with pdftotext")
 

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
-from tests.support import act, campaign_of
+from tests.support.playing import act, campaign_of
 from tracker import starter
 from tracker.importing import gazetteer_sheet, spreadsheet
 from tracker.importing.gazetteer_lines import LinkLine, PlaceLine
@@ -13,7 +13,7 @@ from tracker.importing.reading import Choices
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.places import Gazetteer
-from tracker.rules.travel import places
+from tracker.rules.map import places
 
 EMPIRE = campaign_of()
 BLANK = replace(EMPIRE, gazetteer=Gazetteer())

@@ -1,13 +1,13 @@
 import random
-from pathlib import Path
 
 import pytest
 
+from tests.support.locations import SAMPLES
 from tracker.importing import mutation_sheet, spreadsheet
 from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow
 from tracker.model.effects import Changes, Effects
-from tracker.text import effects
+from tracker.text.health import effects
 
 TABLE = [
     MutationRow(1, 5, "Spare Elbow", effects.parse("Ag +5, M -1")),
@@ -80,9 +80,7 @@ def test_mangled_text_gives_rows_or_a_mistake():
 
 
 def test_prose_is_understood_where_it_is_plain_and_kept_where_it_is_not():
-    reading = mutation_sheet.read(
-        spreadsheet.from_file(Path(__file__).parents[1] / "samples/spreadsheets/prose-mutations.csv")
-    )
+    reading = mutation_sheet.read(spreadsheet.from_file(SAMPLES / "spreadsheets/prose-mutations.csv"))
     assert [mutation_sheet.row_of(line) for line in reading.lines] == [
         MutationRow(1, 50, "Stork Legs", Effects(Changes(M=1))),
         MutationRow(51, 90, "Matted Fur", Effects(description="You grow fur, which turns blows.")),

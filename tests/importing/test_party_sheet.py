@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 from odf import opendocument, table, text
 
-from tests.support import act, campaign_of, infected, person
+from tests.support.playing import act, campaign_of, infected, person
 from tracker import cli, starter
 from tracker.importing import party_sheet, spreadsheet, workbook
 from tracker.importing.reading import Choices
 from tracker.model.base import UserError
 from tracker.model.character import Character, Modifier, Profile, Skill
-from tracker.rules import party
+from tracker.rules.characters import party
 
 ENGLISH = "Name,Race,WS,BS,S,T,Ag,Int,WP,Fel,A,W,M,Mag,IP,FP,Skills,Talents"
 LONG = (

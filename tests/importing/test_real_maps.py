@@ -1,16 +1,16 @@
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
 from tests.importing.test_gazetteer_sheet import BLANK, EMPIRE, merged, read
+from tests.support.locations import SAMPLES
 from tracker.model.base import UserError
 
-SAMPLES = Path(__file__).parents[1] / "samples" / "spreadsheets"
+SHEETS = SAMPLES / "spreadsheets"
 
 
 def sample(name):
-    return (SAMPLES / name).read_text("utf-8")
+    return (SHEETS / name).read_text("utf-8")
 
 
 def links(pasted):

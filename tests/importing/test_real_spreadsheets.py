@@ -1,25 +1,24 @@
 """Characters as people really keep them."""
 
-from pathlib import Path
-
 import pytest
 
-from tests.support import act, campaign_of
+from tests.support.locations import SAMPLES
+from tests.support.playing import act, campaign_of
 from tracker import starter
 from tracker.importing import party_sheet, spreadsheet
 from tracker.importing.reading import Choices
 from tracker.model.base import UserError
 from tracker.model.character import Profile, Skill
-from tracker.rules import profile
+from tracker.rules.characters import profile
 
-SAMPLES = Path(__file__).parents[1] / "samples" / "spreadsheets"
+SHEETS = SAMPLES / "spreadsheets"
 RULES = starter.rules()
 MAIN = "Name,WS,BS,S,T,Ag,Int,WP,Fel"
 VALUES = "36,30,28,38,45,29,30,32"
 
 
 def load(name, remarks=None, encoding=None):
-    return party_sheet.load(SAMPLES / name, RULES, remarks, encoding)
+    return party_sheet.load(SHEETS / name, RULES, remarks, encoding)
 
 
 def read(pasted, **choices):
@@ -67,7 +66,7 @@ def test_markdown_tables():
 
 
 def test_rows_without_names_are_called_by_their_place():
-    reading = party_sheet.read(spreadsheet.from_file(SAMPLES / "no-names.csv"), campaign_of())
+    reading = party_sheet.read(spreadsheet.from_file(SHEETS / "no-names.csv"), campaign_of())
     assert [str(problem) for problem in reading.problems] == ["No column is headed Name."]
     assert "Default Magic: 0 for row 2 and row 3." in reading.remarks
 

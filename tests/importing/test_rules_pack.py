@@ -1,21 +1,23 @@
 import json
 import random
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
-from tests.support import act, campaign_of, infected, person, travelling
+from tests.support.locations import ROOT
+from tests.support.playing import act, campaign_of, infected, person, travelling
 from tracker import starter
 from tracker.importing import rules_pack
+from tracker.input import definitions
 from tracker.model.base import UserError
 from tracker.model.definitions import Disease, MutationRow, Rules
 from tracker.rules import clock, house_rules
 from tracker.rules.health import disease
 from tracker.storage import codec
-from tracker.text import definitions, effects, reference, status
+from tracker.text import reference, status
+from tracker.text.health import effects
 
-DOCUMENTED = (Path(__file__).parents[2] / "docs/house-rules.md").read_text("utf-8").split("```json")[1].split("```")[0]
+DOCUMENTED = (ROOT / "docs/house-rules.md").read_text("utf-8").split("```json")[1].split("```")[0]
 
 
 def test_the_documented_pack_loads_and_is_written_back():

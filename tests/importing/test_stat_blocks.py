@@ -1,7 +1,6 @@
 import random
 import re
 import textwrap
-from pathlib import Path
 
 import openpyxl
 import pytest
@@ -9,19 +8,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import astuple, replace
 
-from tests.support import act, campaign_of, person
+from tests.support.locations import SAMPLES
+from tests.support.playing import act, campaign_of, person
 from tracker import cli, starter
 from tracker.importing import party_sheet, spreadsheet
 from tracker.importing.reading import Choices
+from tracker.input.skill_lists import write_skills
 from tracker.model.base import UserError
 from tracker.model.character import Character, Profile, Skill
 from tracker.model.effects import MAIN, STATS
-from tracker.rules import profile
-from tracker.text.skill_lists import write_skills
+from tracker.rules.characters import profile
 
-SAMPLES = Path(__file__).parents[1] / "samples" / "spreadsheets"
-BLOCK = (SAMPLES / "printed-block.txt").read_text("utf-8")
-STAGES = (SAMPLES / "starting-advance-current.tsv").read_text("utf-8")
+SHEETS = SAMPLES / "spreadsheets"
+BLOCK = (SHEETS / "printed-block.txt").read_text("utf-8")
+STAGES = (SHEETS / "starting-advance-current.tsv").read_text("utf-8")
 EMPTY = campaign_of()
 HANNA = Character(
     0, "Hanna Brandt", career="Boatman", sheet=Profile(36, 30, 28, 38, 45, 29, 30, 32, 1, 12, 4, 0), fate=2, fortune=3,
@@ -117,7 +117,7 @@ def test_the_current_line_is_the_character_and_needs_a_name(tmp_path, capsys):
     assert [problem.message for problem in read(STAGES).problems] == [
         "A character needs a name: put it under Name, or above the profile."
     ]
-    assert cli.main(["new", str(tmp_path / "c.json"), "--party", str(SAMPLES / "starting-advance-current.tsv")])
+    assert cli.main(["new", str(tmp_path / "c.json"), "--party", str(SHEETS / "starting-advance-current.tsv")])
     assert "needs a name" in capsys.readouterr().err
     labels_last = re.sub(r"(?m)^(\w*)\t(.*)", r"\2\t\1", STAGES)
     for pasted in (f"Hanna\n{STAGES}", f"Hanna\n{labels_last}", f"Hanna{STAGES}", f"Name\tHanna\n{STAGES}"):

@@ -3,8 +3,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests import strategies
-from tests.support import act, campaign_of, infected, person
+from tests.support import strategies
+from tests.support.playing import act, campaign_of, infected, person
 from tracker.model.base import UserError
 from tracker.rules import clock, dice, house_rules
 from tracker.rules.dice import Roll

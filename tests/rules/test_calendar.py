@@ -2,12 +2,13 @@ from fractions import Fraction
 
 import pytest
 
-from tests.support import act, campaign_of, first, person, travelling
+from tests.support.playing import act, campaign_of, first, person, travelling
 from tracker.model.base import UserError
 from tracker.model.events import Event
-from tracker.rules import calendar, clock, events, weather
-from tracker.text import dates
-from tracker.text.dates import parse, write
+from tracker.rules import calendar, clock, weather
+from tracker.rules.story import events
+from tracker.text.calendar import dates
+from tracker.text.calendar.dates import parse, write
 
 
 def test_a_festival_has_no_weekday_and_does_not_move_the_week_on():

@@ -13,17 +13,23 @@ from msgspec.structs import replace
 from pytest import approx
 
 import tracker.rules
-from tests import health_strategies, strategies
-from tests.support import Charmed, act, first
+from tests.support import health_strategies, strategies
+from tests.support.playing import Charmed, act, first
+from tracker.input import route_fields, when
 from tracker.model.base import UserError
-from tracker.rules import clock, date_correction, events, groups, house_rules, secrets
+from tracker.rules import clock, house_rules, secrets
+from tracker.rules.characters import groups
 from tracker.rules.health import disease, healing
 from tracker.rules.history import kept_secrets, needs
+from tracker.rules.map import gazetteer, references
+from tracker.rules.story import date_correction, events
 from tracker.rules.transaction import Dice, Transaction, transact
-from tracker.rules.travel import forecast, gazetteer, leg_editing, legs, planning, progress, references, ways
+from tracker.rules.travel import forecast, leg_editing, legs, planning, progress, ways
 from tracker.storage import codec
-from tracker.text import entries, itinerary, journeys, report, route_fields, situation, status, when
+from tracker.text import situation, status
+from tracker.text.journal import entries, report
 from tracker.text.names import Names
+from tracker.text.travel import itinerary, journeys
 
 # Parts of actions, which nothing but the rules calls.
 STEPS = {

@@ -5,12 +5,14 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from tests.rules.looking import logged, story
-from tests.support import act, campaign_of, infected, person
+from tests.support.looking import logged, story
+from tests.support.playing import act, campaign_of, infected, person
 from tracker.model.base import UserError
-from tracker.rules import clock, date_correction, dice, house_rules, skill_tests
+from tracker.rules import clock, dice, house_rules
+from tracker.rules.characters import skill_tests
 from tracker.rules.health import disease
 from tracker.rules.rolling import Attempt, Question
+from tracker.rules.story import date_correction
 
 
 def poxed(mode, *characters, secret=False):

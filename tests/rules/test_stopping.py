@@ -6,17 +6,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests import strategies
-from tests.support import act, campaign_of, infected, person, travelling
+from tests.support import strategies
+from tests.support.playing import act, campaign_of, infected, person, travelling
 from tracker.model.base import UserError
 from tracker.model.events import Event
-from tracker.rules import clock, events, groups
+from tracker.rules import clock
+from tracker.rules.characters import groups
 from tracker.rules.health import care, disease, healing
 from tracker.rules.rolling import Scripted
+from tracker.rules.story import events
 from tracker.rules.transaction import transact
 from tracker.rules.travel import planning
 from tracker.storage import codec
-from tracker.text import report
+from tracker.text.journal import report
 
 PASS, FAIL = 1, 100
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import campaign_of, person
+from tests.support.playing import campaign_of, person
 from tracker.storage import campaign_file
 from tracker.storage.campaign_file import CampaignFile
 

@@ -5,11 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.faults import failing
-from tests.support import act, campaign_of
-from tracker.rules import clock, house_rules, notes, party
+from tests.support.faults import failing
+from tests.support.playing import act, campaign_of
+from tracker.rules import clock, house_rules
+from tracker.rules.characters import party
 from tracker.rules.health import death
-from tracker.rules.travel import gazetteer
+from tracker.rules.map import gazetteer
+from tracker.rules.story import notes
 from tracker.storage import backups, codec, folders
 from tracker.storage.campaign_file import CampaignFile, read
 

@@ -2,25 +2,25 @@ import codecs
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import jsonschema
 import pytest
 from hypothesis import given, settings
 
-from tests import strategies
-from tests.mutating import OLD_SAMPLE, SAMPLE, SAMPLE_2, changed, mutants
-from tests.support import act
+from tests.support import strategies
+from tests.support.locations import ROOT
+from tests.support.mutating import OLD_SAMPLE, SAMPLE, SAMPLE_2, changed, mutants
+from tests.support.playing import act
 from tracker import starter
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.rules import clock
 from tracker.storage import codec
 from tracker.storage.campaign_file import CampaignFile, Unreadable, read
-from tracker.text import entries, status
+from tracker.text import status
+from tracker.text.journal import entries
 from tracker.text.names import Names
 
-ROOT = Path(__file__).parents[2]
 SCHEMA = json.loads((ROOT / "docs" / "campaign.schema.json").read_bytes())
 every_version = pytest.mark.parametrize("sample", [OLD_SAMPLE, SAMPLE_2, SAMPLE], ids=lambda path: path.stem)
 MOVED_IN_VERSION_2 = {

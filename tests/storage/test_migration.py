@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from tests.mutating import OLD_SAMPLE
-from tests.rules.looking import story
-from tests.support import act, first
+from tests.support.looking import story
+from tests.support.mutating import OLD_SAMPLE
+from tests.support.playing import act, first
 from tracker.model.campaign import Secret
 from tracker.model.character import Illness, Profile
 from tracker.model.events import Event, WeatherPeriod
@@ -23,7 +23,8 @@ from tracker.rules.history import restoring
 from tracker.rules.travel import forecast, legs
 from tracker.storage import backups, codec
 from tracker.storage.campaign_file import CampaignFile, read
-from tracker.text import entries, situation, status
+from tracker.text import situation, status
+from tracker.text.journal import entries
 from tracker.text.names import Names
 
 # PLAYED names a larger set to check, made by the same script.

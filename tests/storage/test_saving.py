@@ -8,16 +8,16 @@ from pathlib import Path
 
 import pytest
 
-from tests.faults import failing
-from tests.support import act
+from tests.support.faults import failing
+from tests.support.locations import ROOT
+from tests.support.playing import act
 from tracker import cli
 from tracker.model import limits
 from tracker.model.base import UserError
-from tracker.rules import clock, notes
+from tracker.rules import clock
+from tracker.rules.story import notes
 from tracker.storage import codec, disk
 from tracker.storage.campaign_file import CampaignFile, InUse, NotSaved, read
-
-ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture(autouse=True)
@@ -228,5 +228,5 @@ def test_opening_sweeps_up_after_its_own_killed_saves_only(file):
 
 
 def test_killing_a_saving_process_loses_nothing():
-    done = subprocess.run([sys.executable, "-m", "tests.kill_saves", "20"], cwd=ROOT, capture_output=True, text=True)
+    done = subprocess.run([sys.executable, "-m", "tools.kill_saves", "20"], cwd=ROOT, capture_output=True, text=True)
     assert done.stdout.startswith("20 kills"), done.stderr

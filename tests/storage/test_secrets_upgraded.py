@@ -1,18 +1,20 @@
 """What was kept from the players in an earlier format stays so."""
 
 import json
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
-from tests.support import act
-from tracker.rules import events, party, secrets
+from tests.support.locations import SAMPLES
+from tests.support.playing import act
+from tracker.rules import secrets
+from tracker.rules.characters import party
+from tracker.rules.story import events
 from tracker.storage import codec
 
 
 def old_file(version):
-    return json.loads((Path(__file__).parents[1] / "samples" / f"version-{version}.json").read_text("utf-8"))
+    return json.loads((SAMPLES / f"version-{version}.json").read_text("utf-8"))
 
 
 def opened(file):

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.mutating import SAMPLE_2
-from tests.support import act
+from tests.support.mutating import SAMPLE_2
+from tests.support.playing import act
 from tracker.document import Document
 from tracker.rules import clock, secrets
 from tracker.rules.history import going_back

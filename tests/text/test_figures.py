@@ -2,10 +2,10 @@ from fractions import Fraction as F
 
 import pytest
 
-from tests.support import campaign_of, infected, person
+from tests.support.playing import campaign_of, infected, person
 from tracker.model import numbers
 from tracker.model.base import UserError
-from tracker.rules import profile
+from tracker.rules.characters import profile
 from tracker.text import figures
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ui_support import User
+from tests.support.user import User
 from tracker import starter
 
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from tracker import starter
-from tracker.ui.preferences import Preferences
+from tracker.ui.binding.preferences import Preferences
 from tracker.ui.widgets import theme
 
 

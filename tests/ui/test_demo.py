@@ -1,6 +1,6 @@
-from tests.support import first
+from tests.support.playing import first
 from tracker import starter
-from tracker.rules import events
+from tracker.rules.story import events
 from tracker.text import status
 from tracker.ui.commands import day_commands
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QPdfWriter
 from PySide6.QtWidgets import QProgressDialog
 
 from tracker.importing import party_sheet
-from tracker.ui import dialog
+from tracker.ui.binding import dialog
 from tracker.ui.widgets import progress
 
 

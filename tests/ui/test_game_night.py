@@ -3,8 +3,8 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from tests.ui_support import settle
-from tracker.text import dates
+from tests.support.user import settle
+from tracker.text.calendar import dates
 
 HEADER = "Name\tRace\tWS\tBS\tS\tT\tAg\tInt\tWP\tFel\tW\tFP\tSkills"
 PARTY = [

@@ -3,8 +3,8 @@ from PySide6.QtGui import QImage, QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.support import campaign_of
-from tests.ui_support import settle
+from tests.support.playing import campaign_of
+from tests.support.user import settle
 from tracker import VERSION
 from tracker.model.definitions import Disease, MutationRow
 from tracker.rules import house_rules

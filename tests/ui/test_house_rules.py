@@ -3,15 +3,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListWidget
 
-from tests.support import act, campaign_of, first, infected, person, travelling
-from tests.ui_support import settle
+from tests.support.playing import act, campaign_of, first, infected, person, travelling
+from tests.support.user import settle
 from tracker.model.base import by_name
 from tracker.model.definitions import Disease, MutationRow, Settings
 from tracker.model.effects import Effects, Reminder
-from tracker.rules import house_rules, profile
+from tracker.rules import house_rules
+from tracker.rules.characters import profile
 from tracker.rules.health import disease
 from tracker.rules.travel import forecast
-from tracker.text import effects
+from tracker.text.health import effects
 from tracker.ui.house_rules import packs
 
 

@@ -1,5 +1,4 @@
 import warnings
-from pathlib import Path
 
 import openpyxl
 import pytest
@@ -7,8 +6,9 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from tests.support import campaign_of
-from tests.ui_support import settle
+from tests.support.locations import SAMPLES
+from tests.support.playing import campaign_of
+from tests.support.user import settle
 
 HEAD = "Name\tWS\tBS\tS\tT\tAg\tInt\tWP\tFel"
 MAIN = "\t31\t32\t33\t34\t35\t36\t37\t38"
@@ -171,7 +171,7 @@ def test_the_dialog_is_small_until_there_is_a_preview(gm):
 
 
 def sample(name):
-    return (Path(__file__).parents[1] / "samples" / "spreadsheets" / name).read_text("utf-8")
+    return (SAMPLES / "spreadsheets" / name).read_text("utf-8")
 
 
 def test_a_printed_block_is_a_card_after_paste_and_enter(gm):

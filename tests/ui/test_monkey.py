@@ -25,15 +25,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tests import on_screen
-from tests.support import act, infected, person, place
-from tests.ui_support import settle
+from tests.support import on_screen
+from tests.support.playing import act, infected, person, place
+from tests.support.user import settle
 from tracker import starter
 from tracker.model.events import Event
 from tracker.model.journey import Position
-from tracker.rules import clock, events, groups, house_rules, notes, party, secrets
+from tracker.rules import clock, house_rules, secrets
+from tracker.rules.characters import groups, party
 from tracker.rules.health import disease, modifiers
-from tracker.rules.travel import gazetteer, leg_editing, planning
+from tracker.rules.map import gazetteer
+from tracker.rules.story import events, notes
+from tracker.rules.travel import leg_editing, planning
 from tracker.storage import campaign_file
 from tracker.ui.calendar.event_dialog import EventDialog
 from tracker.ui.commands import app_commands

@@ -7,13 +7,15 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from tests import on_screen
-from tests.support import act, bound, campaign_of, person
+from tests.support import on_screen
+from tests.support.playing import act, bound, campaign_of, person
 from tracker import starter
+from tracker.input import when
 from tracker.model.events import Event
-from tracker.rules import events, notes, party
-from tracker.rules.travel import gazetteer
-from tracker.text import dates, when
+from tracker.rules.characters import party
+from tracker.rules.map import gazetteer
+from tracker.rules.story import events, notes
+from tracker.text.calendar import dates
 
 TOWN = campaign_of(person())
 

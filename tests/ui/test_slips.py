@@ -3,12 +3,14 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from tests.support import act, campaign_of, first, infected, person, travelling
+from tests.support.playing import act, campaign_of, first, infected, person, travelling
 from tracker.rules import clock, secrets
 from tracker.rules.health import death, disease
 from tracker.rules.travel import progress
-from tracker.text import dates, entries, journeys
+from tracker.text.calendar import dates
+from tracker.text.journal import entries
 from tracker.text.names import Names
+from tracker.text.travel import journeys
 
 
 def test_undo_on_a_typo_takes_back_the_typo_and_not_the_day(demo):

@@ -1,9 +1,9 @@
-from tests import on_screen
-from tests.support import act
-from tests.ui.prepared import on_the_road, prepared, with_rider
+from tests.support import on_screen
+from tests.support.playing import act
+from tests.support.prepared import on_the_road, prepared, with_rider
 from tracker.rules import weather
 from tracker.rules.travel import progress
-from tracker.ui.controller import Controller
+from tracker.ui.binding.controller import Controller
 
 
 def lanes(user):

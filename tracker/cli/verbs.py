@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import Namespace
 
+from tracker.input import route_fields, when
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, by_name
 from tracker.model.campaign import Campaign
@@ -12,19 +13,25 @@ from tracker.model.character import Healer
 from tracker.model.events import Event
 from tracker.model.group import mid_sentence
 from tracker.model.journey import Journey, Leg
-from tracker.rules import calendar, clock, dice, groups, house_rules, party
+from tracker.rules import calendar, clock, dice, house_rules
+from tracker.rules.characters import groups, party
 from tracker.rules.health import care as standing_care
 from tracker.rules.health import disease, falls
+from tracker.rules.map import gazetteer
 from tracker.rules.rolling import Scripted
+from tracker.rules.routing.estimates import MilesNeeded
 from tracker.rules.secrets import View
 from tracker.rules.transaction import Action, Transaction, transact
-from tracker.rules.travel import gazetteer, leg_editing, legs, planning
-from tracker.rules.travel.estimates import MilesNeeded
+from tracker.rules.travel import leg_editing, legs, planning
 from tracker.storage import backups, campaign_file, mornings
 from tracker.storage.campaign_file import CampaignFile
-from tracker.text import dates, encounters, entries, journeys, report, route_fields, sickroom, situation, when
+from tracker.text import situation
 from tracker.text import status as summary
+from tracker.text.calendar import dates
+from tracker.text.health import sickroom
+from tracker.text.journal import entries, report
 from tracker.text.names import Names
+from tracker.text.travel import journeys, meetings_ahead
 
 
 def _print(*lines: str) -> None:
@@ -141,7 +148,11 @@ def journey(arguments: Namespace) -> None:
         raise UserError(f"{error} Use: place FILE '{error.place}' --miles N --from '{error.origin}'") from None
     group = groups.find(campaign, arguments.group)
     walked = journeys.walked(campaign, planning.under_way(group)) if arguments.by else ""
-    lines = [*summary.journey_lines(campaign, group), walked, *encounters.ahead(View(campaign), group, fortune=False)]
+    lines = [
+        *summary.journey_lines(campaign, group),
+        walked,
+        *meetings_ahead.ahead(View(campaign), group, fortune=False),
+    ]
     _print(*lines, sickroom.spreading_note(View(campaign)))
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPagedPaintDevice, QTextLayout
 
 from tracker.exporting import paper
 from tracker.exporting.paper import ACCENT, INK, MUTED, SECRET, Paper, Weight, font
-from tracker.text.chronicle import Passage, Style
+from tracker.text.journal.chronicle import Passage, Style
 
 _MARGIN = 680
 # Kept clear on the right for the marks of what the players do not see.

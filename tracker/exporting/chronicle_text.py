@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from tracker.text.chronicle import Passage
+from tracker.text.journal.chronicle import Passage
 
 # Each match ends just before a character that needs a backslash.
 _BEFORE_MARKUP = re.compile(

@@ -8,8 +8,8 @@ from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.rules import secrets
 from tracker.storage import codec, disk
-from tracker.text import chronicle
-from tracker.text.chronicle import Progress, Scope
+from tracker.text.journal import chronicle
+from tracker.text.journal.chronicle import Progress, Scope
 
 
 def write(

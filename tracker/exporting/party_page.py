@@ -7,8 +7,9 @@ from PySide6.QtGui import QPagedPaintDevice
 from tracker.exporting import paper
 from tracker.exporting.paper import ACCENT, INK, MUTED, Paper, font
 from tracker.rules.secrets import View
-from tracker.text import handout, itinerary
+from tracker.text import handout
 from tracker.text.handout import Member
+from tracker.text.travel import itinerary
 
 _MARGIN = 400
 _HEAD = 620

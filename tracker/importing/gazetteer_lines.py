@@ -9,7 +9,7 @@ from tracker.importing.reading import Reading, listed
 from tracker.model import numbers
 from tracker.model.base import UserError, fold
 from tracker.model.places import Gazetteer, LinkKind, Place
-from tracker.rules.travel.places import with_region
+from tracker.rules.map.places import with_region
 
 
 class PlaceLine(NamedTuple):

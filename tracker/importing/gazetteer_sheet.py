@@ -18,9 +18,9 @@ from tracker.model import limits, numbers
 from tracker.model.base import UserError, fold
 from tracker.model.campaign import Campaign
 from tracker.model.places import Gazetteer, Link, LinkKind, Place
+from tracker.rules.map.gazetteer import change
+from tracker.rules.map.places import with_region
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel.gazetteer import change
-from tracker.rules.travel.places import with_region
 
 _USUAL_KIND: LinkKind = "road"
 # Columns that a table of links may have as well as one of places.

@@ -7,12 +7,14 @@ from typing import NamedTuple
 from tracker.importing import cells
 from tracker.importing.grid import Grid, letters
 from tracker.importing.spreadsheet import Spreadsheet
+from tracker.input import definitions
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow
 from tracker.model.effects import Effects
 from tracker.model.numbers import count
-from tracker.text import definitions, effects, figures
+from tracker.text import figures
+from tracker.text.health import effects
 
 _NUMBER = r"([0-9]{1,3})(?:[.,]0+)?"
 _ROLLS = rf"{_NUMBER}(?: ?(?:[-‐‑‒–—―−]{{1,2}}|to|\.\.) ?{_NUMBER})?"

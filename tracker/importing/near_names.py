@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tracker.importing import cells
-from tracker.text.skill_lists import without_brackets
+from tracker.input.skill_lists import without_brackets
 
 # Shorter names differ by one letter too often for it to be a slip.
 _SHORTEST = 5

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from tracker.importing import cells, party_words
 from tracker.importing.fields import Edition, editions
 from tracker.importing.reading import label, long_text
+from tracker.input import skill_lists
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, by_name, fold
 from tracker.model.character import Skill
 from tracker.model.definitions import Rules
 from tracker.model.effects import MAIN
-from tracker.text import skill_lists
 
 _HUNDREDTHS = re.compile(r"[01]\.[0-9]{1,2}")
 _DATE = re.compile(r"[0-9]{1,4}([-./][0-9]{1,4}){2}.*|[0-9]+[- ][^\W\d]{3}\.?|[^\W\d]{3}-[0-9]+")

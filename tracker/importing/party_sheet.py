@@ -14,15 +14,15 @@ from tracker.importing.fields import Edition
 from tracker.importing.party_words import LABELS
 from tracker.importing.reading import AS_FOUND, Choices, Reading, Record, label, listed, long_text, one_of
 from tracker.importing.spreadsheet import Spreadsheet, from_file
+from tracker.input import skill_lists
 from tracker.model import limits
 from tracker.model.base import UserError, by_name, fold
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Profile
 from tracker.model.definitions import Rules
 from tracker.model.effects import MAIN, STATS
-from tracker.rules import party, profile
+from tracker.rules.characters import party, profile
 from tracker.rules.transaction import Transaction
-from tracker.text import skill_lists
 
 Value = TypeVar("Value")
 

@@ -8,7 +8,7 @@ from tracker.importing import cells
 from tracker.importing.fields import Edition, Field
 from tracker.importing.reading import DERIVED
 from tracker.model.effects import FULL_NAMES
-from tracker.rules import profile
+from tracker.rules.characters import profile
 
 
 def _stat(key: str, english: str, polish: str, french: str, german: str, spanish: str) -> Field:

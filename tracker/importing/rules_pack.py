@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec.structs import replace
 
+from tracker.input import definitions
 from tracker.model import checks, limits, plain
 from tracker.model.base import Data, UserError, by_name
 from tracker.model.campaign import Campaign
@@ -15,7 +16,7 @@ from tracker.model.numbers import count
 from tracker.rules import house_rules
 from tracker.rules.transaction import Transaction, transact
 from tracker.storage import codec, disk, folders
-from tracker.text import definitions, figures
+from tracker.text import figures
 
 FORMAT = "wfrp-tracker rules pack"
 VERSION = 2

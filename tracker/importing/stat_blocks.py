@@ -13,10 +13,10 @@ from tracker.importing.reading import DERIVED, Choices, Reading, listed
 from tracker.importing.spreadsheet import Spreadsheet
 from tracker.importing.stat_lines import LIST_KEYS, Line
 from tracker.importing.stat_profiles import LEAST_RUN, Run
+from tracker.input import skill_lists
 from tracker.model.base import UserError
 from tracker.model.character import Character
 from tracker.model.effects import MAIN
-from tracker.text import skill_lists
 
 _WORDS = re.compile(r"[^\W\d]+")
 _OTHER_LABEL = re.compile(r"[^:,(]{1,40}:")

@@ -8,6 +8,7 @@ from msgspec import Meta, field
 from tracker.model.base import Data, by_id
 from tracker.model.character import Character
 from tracker.model.definitions import Rules, Settings
+from tracker.model.distances import KILOMETRES, MILES, Units
 from tracker.model.events import Event, WeatherPeriod
 from tracker.model.group import THE_PARTY, Group
 from tracker.model.journal import Journal
@@ -76,6 +77,10 @@ class State(Data, frozen=True):
 
 class Campaign(State, frozen=True):
     journal: Journal = Journal()
+
+    @property
+    def units(self) -> Units:
+        return KILOMETRES if self.settings.units == "km" else MILES
 
     def character(self, who: int) -> Character:
         return by_id(self.characters, who)

@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 from tracker.model.campaign import Secret
 from tracker.model.character import Character, Healer, Illness, Modifier, Profile, Skill, Travels
 from tracker.model.definitions import DiceMode, Disease, MutationRow, Rules, Settings, SkillRule, Transport, Weather
+from tracker.model.distances import UnitsCode
 from tracker.model.effects import Effects, MainStat
 from tracker.model.events import Event, WeatherPeriod
 from tracker.model.group import Group, Today
@@ -166,6 +167,7 @@ class SettingsChanges(TypedDict, total=False):
     heal_shortens_resistant: bool
     players_see_days_left: bool
     current: Fraction
+    units: UnitsCode
 
 
 class EntryChanges(TypedDict, total=False):

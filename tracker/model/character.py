@@ -7,6 +7,7 @@ from msgspec import Meta
 from tracker.model.base import Data
 from tracker.model.effects import Effects
 from tracker.model.limits import D100, DAYS, FEW, Days, Id, Label, Name, Nights, Score, Text
+from tracker.model.stock import Labelled
 
 Timer = Annotated[int, Meta(ge=1, le=DAYS)]
 Points = Annotated[int, Meta(ge=0, le=10**7)]
@@ -29,7 +30,7 @@ class Profile(Data, frozen=True, omit_defaults=False):
     Mag: Score = 0
 
 
-class Skill(Data, frozen=True):
+class Skill(Labelled, frozen=True):
     name: Name
     mastery: Literal[0, 10, 20] = 0
 

@@ -6,21 +6,23 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from tracker.model.base import Data
+from tracker.model.distances import UnitsCode
 from tracker.model.effects import Effects, MainStat
 from tracker.model.limits import D100, DAYS, FEW, MUTATION_ROWS, Change, Id, Name, Score, Text
+from tracker.model.stock import Labelled
 
 TransportKind = Literal["mount", "flyer", "vehicle", "boat", "ship"]
 DiceMode = Literal["automatic", "players", "hand"]
 
 
-class Scar(Data, frozen=True):
+class Scar(Labelled, frozen=True):
     """What a survivor keeps on failing a Toughness test."""
 
     name: Name
     effects: Effects = Effects()
 
 
-class Disease(Data, frozen=True):
+class Disease(Labelled, frozen=True):
     """`days` and `incubation` are numbers or dice; `drain` is what a failed daily Toughness test costs.
 
     One that spreads exposes the group after every `spread_every` nights of symptoms, at `spread_difficulty`.
@@ -48,7 +50,7 @@ class MutationRow(Data, frozen=True):
     effects: Effects = Effects()
 
 
-class SkillRule(Data, frozen=True):
+class SkillRule(Labelled, frozen=True):
     """With `has_kinds`, the rule holds for every kind in brackets after its name, as in Performer (Juggler)."""
 
     name: Name
@@ -57,7 +59,7 @@ class SkillRule(Data, frozen=True):
     has_kinds: bool = False
 
 
-class Transport(Data, frozen=True):
+class Transport(Labelled, frozen=True):
     """`speed` is the M of a mount or flyer, and the miles an hour of any other."""
 
     id: Id
@@ -71,7 +73,7 @@ class Transport(Data, frozen=True):
         return self.kind in ("mount", "flyer")
 
 
-class Weather(Data, frozen=True):
+class Weather(Labelled, frozen=True):
     """`chances` weigh how often it is rolled in spring, summer, autumn and winter."""
 
     id: Id
@@ -98,3 +100,4 @@ class Settings(Data, frozen=True, omit_defaults=False):
     heal_shortens_resistant: bool = False
     players_see_days_left: bool = False
     current: Fraction = field(default_factory=lambda: Fraction(1))
+    units: UnitsCode = "miles"

@@ -8,6 +8,7 @@ from msgspec import Meta, field
 from tracker.model.base import Data
 from tracker.model.journey import Journey, Position
 from tracker.model.limits import RATIONS, Id, Name, Score
+from tracker.model.stock import Labelled
 
 
 class Today(Data, frozen=True):
@@ -22,7 +23,7 @@ class Today(Data, frozen=True):
 MORNING = Today()
 
 
-class Group(Data, frozen=True):
+class Group(Labelled, frozen=True):
     """`position` is where it stands when no journey says otherwise. `rations` is None if they are not counted.
 
     A group with a `movement` has members without sheets, who walk at that M or go by `transport`.

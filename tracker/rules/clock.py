@@ -11,8 +11,10 @@ from tracker.model.campaign import Campaign
 from tracker.model.group import MORNING
 from tracker.model.journal import Entry
 from tracker.model.numbers import ZERO
-from tracker.rules import calendar, events, profile, secrets, stopping
+from tracker.rules import calendar, secrets, stopping
+from tracker.rules.characters import profile
 from tracker.rules.health import care, disease, healing, modifiers, spreading, timers
+from tracker.rules.story import events
 from tracker.rules.transaction import AdvanceState, Transaction, Undecided
 from tracker.rules.travel import forecast, legs, progress
 from tracker.rules.travel.progress import Halt

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from tracker.model import numbers
 from tracker.model.base import UserError
 from tracker.model.journal import Why
-from tracker.rules.profile import Target
+from tracker.rules.characters.profile import Target
 
 
 class Key(NamedTuple):

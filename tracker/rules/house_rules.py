@@ -10,7 +10,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.changes import RulesChanges, SettingsChanges
 from tracker.model.character import Character
 from tracker.model.definitions import Disease, MutationRow, Rules, SkillRule, Transport, Weather
-from tracker.rules import skills
+from tracker.rules.characters import skills
 from tracker.rules.health import disease
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs

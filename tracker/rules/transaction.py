@@ -16,9 +16,9 @@ from tracker.model.definitions import Rules, Settings
 from tracker.model.group import Group
 from tracker.model.journal import Entry, Kind, Why
 from tracker.model.places import shared
-from tracker.rules import hidden_groups
+from tracker.rules.characters import hidden_groups
+from tracker.rules.characters.profile import Target
 from tracker.rules.dice import Key, PointChoice, Purpose, Roll, degrees, draw
-from tracker.rules.profile import Target
 
 
 class Undecided(Exception):

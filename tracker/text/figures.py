@@ -7,10 +7,10 @@ from tracker.model.character import Character
 from tracker.model.definitions import Rules
 from tracker.model.effects import FULL_NAMES
 from tracker.model.numbers import count, signed
-from tracker.rules import profile
+from tracker.rules.characters import profile
+from tracker.rules.characters.profile import Figure, Target, Term
 from tracker.rules.dice import degrees
 from tracker.rules.health.odds import Estimate
-from tracker.rules.profile import Figure, Target, Term
 
 # By whether the test passed, and whether by any degrees.
 _RESULTS = {

@@ -2,13 +2,16 @@
 
 from typing import NamedTuple
 
+from tracker.input import skill_lists
 from tracker.model.character import Character
 from tracker.model.effects import MAIN
 from tracker.model.group import Group
-from tracker.rules import profile
+from tracker.rules.characters import profile
 from tracker.rules.secrets import View
 from tracker.rules.travel import marching
-from tracker.text import characters, itinerary, journeys, situation, skill_lists
+from tracker.text import situation
+from tracker.text.health import characters
+from tracker.text.travel import itinerary, journeys
 
 _STATS = (*MAIN, "A", "SB", "TB", "M", "Mag")
 COLUMNS = (*_STATS, "Wounds", "IP", "Fate", "Fortune")

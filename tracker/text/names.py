@@ -35,7 +35,8 @@ class Names:
     def __init__(self, campaign: Campaign) -> None:
         self.people = {character.id: character.name for character in campaign.everyone}
         self._groups = {group.id: GroupName(group.name) for group in campaign.every_group}
-        self._key = (*self.people.items(), *self._groups.items())
+        self.units = campaign.units
+        self._key = (self.units, *self.people.items(), *self._groups.items())
 
     def person(self, who: int) -> str:
         return self.people.get(who, "Someone" if who else HIRED)

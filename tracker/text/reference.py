@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from tracker.input import definitions
 from tracker.model.definitions import Rules, Settings, Transport, TransportKind, Weather
 from tracker.model.journey import USUAL_HOURS
 from tracker.model.numbers import show, signed
-from tracker.rules import calendar, profile
+from tracker.rules import calendar
+from tracker.rules.characters import profile
 from tracker.rules.health import disease, falls, healing
 from tracker.rules.travel import movement
-from tracker.text import dates, definitions, effects, sickroom
+from tracker.text.calendar import dates
+from tracker.text.health import effects, sickroom
 
 KINDS: dict[TransportKind, str] = {
     "mount": "Mount",

@@ -4,10 +4,13 @@ from tracker.model.campaign import Campaign
 from tracker.model.group import Group
 from tracker.model.journey import Journey, Position
 from tracker.model.numbers import count, show
-from tracker.rules import calendar, events
-from tracker.rules.travel import legs, marching, places, progress
+from tracker.rules import calendar
+from tracker.rules.map import places
+from tracker.rules.story import events
+from tracker.rules.travel import legs, marching, progress
 from tracker.rules.weather import on as weather_on
-from tracker.text import dates, figures
+from tracker.text import figures
+from tracker.text.calendar import dates
 from tracker.text.names import GroupName
 
 

@@ -3,16 +3,21 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from tracker.input import when
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.effects import MAIN
 from tracker.model.group import Group
 from tracker.model.numbers import count
-from tracker.rules import events, profile
+from tracker.rules.characters import profile
 from tracker.rules.health import disease, odds
+from tracker.rules.map import places
 from tracker.rules.secrets import View
-from tracker.rules.travel import forecast, legs, log, meetings, places
-from tracker.text import characters, encounters, figures, journeys, situation, when
+from tracker.rules.story import events
+from tracker.rules.travel import forecast, legs, log, meetings
+from tracker.text import figures, situation
+from tracker.text.health import characters
+from tracker.text.travel import journeys, meetings_ahead
 
 _SHOWN = (*MAIN, "SB", "TB", "M")
 Data = dict[str, object]
@@ -132,4 +137,4 @@ def lines(campaign: Campaign) -> list[str]:
         f"{event.name}: {when.describe(campaign, first, event)}"
         for event in (*events.waiting(campaign)[:20], *(event for _, event in events.coming(campaign)[:20]))
     )
-    return found + encounters.ahead(View(campaign), most=10, fortune=False)
+    return found + meetings_ahead.ahead(View(campaign), most=10, fortune=False)

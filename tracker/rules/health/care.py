@@ -8,7 +8,7 @@ from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Healer, Illness
 from tracker.model.journal import Why
-from tracker.rules import profile
+from tracker.rules.characters import profile
 from tracker.rules.health import disease, healing, privacy
 from tracker.rules.transaction import Transaction, transact
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tracker.model.base import by_id, with_item
-from tracker.rules import profile
+from tracker.rules.characters import profile
 from tracker.rules.transaction import Transaction
 
 

@@ -13,7 +13,8 @@ from tracker.model.character import Character, Healer, Illness
 from tracker.model.definitions import Disease
 from tracker.model.effects import Changes, Effects
 from tracker.model.journal import Kind, Why
-from tracker.rules import profile, secrets
+from tracker.rules import secrets
+from tracker.rules.characters import profile
 from tracker.rules.dice import Purpose
 from tracker.rules.health import death, modifiers
 from tracker.rules.health.healing import heal_test

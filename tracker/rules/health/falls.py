@@ -9,7 +9,8 @@ from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.character import Character
 from tracker.model.definitions import Rules
-from tracker.rules import dice, profile
+from tracker.rules import dice
+from tracker.rules.characters import profile
 from tracker.rules.dice import Purpose
 from tracker.rules.health import healing
 from tracker.rules.transaction import Transaction

@@ -8,9 +8,9 @@ from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Healer
 from tracker.model.definitions import Rules
 from tracker.model.journal import Why
-from tracker.rules import profile
+from tracker.rules.characters import profile
+from tracker.rules.characters.profile import HEAL, Figure, Target
 from tracker.rules.dice import Purpose
-from tracker.rules.profile import HEAL, Figure, Target
 from tracker.rules.transaction import Transaction
 
 HEAVILY_WOUNDED = 3

@@ -10,7 +10,8 @@ from tracker.model.changes import ModifierChanges
 from tracker.model.character import Character, Modifier, ModifierKind
 from tracker.model.definitions import MutationRow, Rules
 from tracker.model.effects import Effects
-from tracker.rules import profile, secrets
+from tracker.rules import secrets
+from tracker.rules.characters import profile
 from tracker.rules.dice import Purpose
 from tracker.rules.transaction import Transaction
 

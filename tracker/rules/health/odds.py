@@ -15,7 +15,8 @@ from msgspec.structs import replace
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Healer, Illness
 from tracker.model.definitions import Rules
-from tracker.rules import profile, rolling, skills
+from tracker.rules import rolling
+from tracker.rules.characters import profile, skills
 from tracker.rules.health import care, disease, odds_exact, odds_sampled, timers
 from tracker.rules.health.odds_model import Budget, Case, Person, TooManyCasesError
 from tracker.rules.health.odds_model import draining as draining

@@ -13,9 +13,9 @@ from tracker.model.base import by_id
 from tracker.model.character import Character, Illness, Modifier
 from tracker.model.definitions import Rules
 from tracker.model.effects import Changes, Effects
-from tracker.rules import profile
+from tracker.rules.characters import profile
+from tracker.rules.characters.profile import Target
 from tracker.rules.health import disease, healing, timers
-from tracker.rules.profile import Target
 from tracker.rules.transaction import could_reroll
 
 # A state is the Fortune left tonight, then the points that each illness has drained since today.

@@ -15,10 +15,13 @@ from tracker.model.events import Event
 from tracker.model.group import MORNING, Group
 from tracker.model.journal import Entry, Journal
 from tracker.model.numbers import ZERO
-from tracker.rules import date_correction, events, house_rules, notes, profile
+from tracker.rules import house_rules
+from tracker.rules.characters import profile
 from tracker.rules.history import kept_notes, kept_secrets, needs
+from tracker.rules.map import gazetteer
+from tracker.rules.story import date_correction, events, notes
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import gazetteer, legs
+from tracker.rules.travel import legs
 
 Part = TypeVar("Part", bound=Struct)
 

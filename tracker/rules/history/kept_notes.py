@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 
 from tracker.model.journal import Chunk, Entry, Journal
-from tracker.rules import notes
+from tracker.rules.story import notes
 
 
 def by_id(journal: Journal) -> dict[int, Entry]:

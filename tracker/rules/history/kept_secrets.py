@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
-from tracker.rules import groups
+from tracker.rules.characters import groups
 from tracker.rules.transaction import Transaction
 
 

@@ -11,8 +11,10 @@ from tracker.model.character import Character
 from tracker.model.definitions import Disease, Transport
 from tracker.model.group import Group
 from tracker.model.places import Ground, Place
+from tracker.rules.map import gazetteer, places, references
+from tracker.rules.routing import routes
 from tracker.rules.transaction import Dice, Transaction
-from tracker.rules.travel import gazetteer, legs, places, references, routes
+from tracker.rules.travel import legs
 
 Definition = TypeVar("Definition", Disease, Transport)
 

@@ -10,10 +10,10 @@ from tracker.model.character import Character
 from tracker.model.events import Event
 from tracker.model.journal import Entry, Journal
 from tracker.model.places import Place
-from tracker.rules import notes
 from tracker.rules.history import kept_notes, kept_secrets
+from tracker.rules.map import place_index, places
+from tracker.rules.story import notes
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import place_index, places
 
 Noted = TypeVar("Noted", Character, Place, Event)
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tracker.model.base import UserError, by_id, without_item
 from tracker.model.campaign import Campaign, Secret
 from tracker.model.character import Character
-from tracker.rules import profile
+from tracker.rules.characters import profile
 from tracker.rules.transaction import Transaction
 
 

@@ -85,7 +85,7 @@ FIELDS: dict[type[Struct], Fields] = {
     Point: Fields(public="place ground share"),
     MapPicture: Fields(public="path east north miles_per_pixel scaled shared"),
     Settings: Fields(
-        public="dice week weekday_shift drain_is_permanent heal_shortens_resistant players_see_days_left current"
+        public="dice week weekday_shift drain_is_permanent heal_shortens_resistant players_see_days_left current units"
     ),
     # The mutation table would give away a d100, and what the next may bring.
     Rules: Fields(public="diseases skills transports weather", secret="mutations"),

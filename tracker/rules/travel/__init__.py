@@ -1,1 +1,1 @@
-"""Routes, plans, the march and its forecast."""
+"""Plans, the march and its forecast."""

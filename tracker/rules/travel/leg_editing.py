@@ -12,8 +12,10 @@ from tracker.model.campaign import Campaign
 from tracker.model.changes import LegChanges
 from tracker.model.journey import Journey, Leg, Legs
 from tracker.model.places import Ground, Link
+from tracker.rules.map import gazetteer, places
+from tracker.rules.routing import rerouting, routes
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import gazetteer, legs, places, planning, rerouting, routes
+from tracker.rules.travel import legs, planning
 
 NEW_LEG = Leg("", Fraction(20))
 DETOUR_MILES = Fraction(5)

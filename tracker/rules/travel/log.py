@@ -7,7 +7,8 @@ from typing import NamedTuple
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
 from tracker.model.journal import Entry, Journal
-from tracker.rules.travel import legs, places
+from tracker.rules.map import places
+from tracker.rules.travel import legs
 
 _KINDS = {"set_out", "travel", "rest", "passed", "reached", "left", "arrival", "abandoned"}
 

@@ -10,7 +10,7 @@ from tracker.model.definitions import Rules, Transport
 from tracker.model.group import Group
 from tracker.model.journey import USUAL_HOURS, Going
 from tracker.model.numbers import ZERO
-from tracker.rules import profile
+from tracker.rules.characters import profile
 
 FASTEST = 10
 ALL_DAY = Fraction(24)

@@ -14,10 +14,12 @@ from tracker.model.group import Group, mid_sentence
 from tracker.model.journey import Journey, Leg, Legs, Position
 from tracker.model.numbers import ZERO
 from tracker.model.places import Ground, Link
-from tracker.rules import events
+from tracker.rules.map import gazetteer, places
+from tracker.rules.routing import rerouting, routes
+from tracker.rules.routing.rerouting import Stop, Transports
+from tracker.rules.story import events
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import gazetteer, legs, marching, places, rerouting, routes
-from tracker.rules.travel.rerouting import Stop, Transports
+from tracker.rules.travel import legs, marching
 
 
 def under_way(group: Group) -> Journey:

@@ -16,9 +16,11 @@ from tracker.model.group import Group
 from tracker.model.journal import Kind, Why
 from tracker.model.journey import Journey, Position
 from tracker.model.places import LinkKind
-from tracker.rules import events, weather
+from tracker.rules import weather
+from tracker.rules.map import gazetteer, places
+from tracker.rules.story import events
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import gazetteer, legs, marching, meetings, places
+from tracker.rules.travel import legs, marching, meetings
 from tracker.rules.travel.marching import March, Run
 from tracker.rules.travel.meetings import Meeting
 from tracker.rules.travel.movement import ALL_DAY

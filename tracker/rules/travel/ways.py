@@ -14,9 +14,10 @@ from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
 from tracker.model.journey import Journey, Legs
+from tracker.rules.routing import rerouting
+from tracker.rules.routing.rerouting import Transports
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import forecast, legs, marching, planning, rerouting
-from tracker.rules.travel.rerouting import Transports
+from tracker.rules.travel import forecast, legs, marching, planning
 
 PUSHING = Fraction(12)
 

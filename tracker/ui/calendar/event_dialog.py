@@ -3,18 +3,20 @@
 from msgspec.structs import replace
 
 from tracker.drafts import Draft
+from tracker.input import event_editing, when
+from tracker.input.event_editing import Entered
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.events import Event, Repeat
-from tracker.rules import calendar, events
-from tracker.rules.profile import DIFFICULTIES
-from tracker.rules.travel import places
-from tracker.text import dates, event_editing, when
-from tracker.text.event_editing import Entered
-from tracker.ui import keys
-from tracker.ui.controller import Controller
-from tracker.ui.dialog import ActionDialog, fields
-from tracker.ui.place_field import PlaceSuggestions
+from tracker.rules import calendar
+from tracker.rules.characters.profile import DIFFICULTIES
+from tracker.rules.map import places
+from tracker.rules.story import events
+from tracker.text.calendar import dates
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import ActionDialog, fields
+from tracker.ui.binding.place_field import PlaceSuggestions
+from tracker.ui.commands import keys
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
 

@@ -2,13 +2,14 @@
 
 from functools import partial
 
+from tracker.input import when
 from tracker.model.base import fold
 from tracker.model.events import Event
-from tracker.rules import events
-from tracker.text import prepared, when
-from tracker.text.months import Item
+from tracker.rules.story import events
+from tracker.text.calendar import prepared
+from tracker.text.calendar.months import Item
+from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import day_commands
-from tracker.ui.controller import Controller
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.cells import Cell, Column
 from tracker.ui.widgets.table import Table

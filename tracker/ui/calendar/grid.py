@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
 from tracker.rules import calendar, weather
-from tracker.text import dates, months, situation
-from tracker.text.months import Item, Month
+from tracker.text import situation
+from tracker.text.calendar import dates, months
+from tracker.text.calendar.months import Item, Month
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.pen import Pen

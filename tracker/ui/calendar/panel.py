@@ -5,14 +5,15 @@ from functools import partial
 from tracker.model import limits
 from tracker.model.numbers import count
 from tracker.rules import calendar, clock
-from tracker.text import dates, halts, months, situation
-from tracker.text.months import Item, Month
-from tracker.ui import advancing
+from tracker.text import situation
+from tracker.text.calendar import dates, months
+from tracker.text.calendar.months import Item, Month
+from tracker.text.travel import halts
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.panel import Panel
 from tracker.ui.calendar.event_list import WIDTH, DayList, EventList
 from tracker.ui.calendar.grid import MonthGrid
-from tracker.ui.commands import day_commands
-from tracker.ui.controller import Controller
-from tracker.ui.panel import Panel
+from tracker.ui.commands import advancing, day_commands
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.cells import PAD
 from tracker.ui.widgets.controls import Button

@@ -6,11 +6,12 @@ from tracker import starter
 from tracker.model import limits, numbers
 from tracker.model.definitions import Weather
 from tracker.rules import weather
-from tracker.text import dates, figures, reference, situation
-from tracker.ui import keys
-from tracker.ui.controller import Controller
-from tracker.ui.dialog import ActionDialog, fields
-from tracker.ui.form import Form
+from tracker.text import figures, reference, situation
+from tracker.text.calendar import dates
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import ActionDialog, fields
+from tracker.ui.binding.form import Form
+from tracker.ui.commands import keys
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
 

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tracker.rules.health import care
-from tracker.text import sickroom
-from tracker.ui import reasons
-from tracker.ui.controller import Controller
+from tracker.text.health import sickroom
+from tracker.ui.binding.controller import Controller
+from tracker.ui.commands import reasons
 from tracker.ui.roster import care_menu
 from tracker.ui.widgets import controls
 

@@ -10,14 +10,13 @@ from tracker.model.character import Illness, Modifier, ModifierKind
 from tracker.rules import secrets
 from tracker.rules.health import disease, modifiers, spreading
 from tracker.rules.transaction import Transaction
-from tracker.text import effects, sickroom
-from tracker.ui import reasons
-from tracker.ui.commands import health_commands, party_commands
-from tracker.ui.controller import Controller
-from tracker.ui.form import Row, Rows
-from tracker.ui.nested_actions import action_for
+from tracker.text.health import effects, sickroom
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.form import Row, Rows
+from tracker.ui.binding.targets import Field, mark
+from tracker.ui.commands import health_commands, party_commands, reasons
+from tracker.ui.commands.nested_actions import action_for
 from tracker.ui.roster import actions
-from tracker.ui.targets import Field, mark
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import Button

@@ -6,8 +6,8 @@ from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QCompleter, QListView, QPlainTextEdit
 
-from tracker.text import completion
-from tracker.text.completion import Completion
+from tracker.input import completion
+from tracker.input.completion import Completion
 from tracker.ui.widgets import theme
 
 _MOST_LINES = 14

@@ -3,9 +3,9 @@
 from tracker.model import numbers
 from tracker.model.character import ModifierKind
 from tracker.rules.health import modifiers
-from tracker.text import effects
-from tracker.ui.controller import Controller
-from tracker.ui.dialog import ActionDialog, fields
+from tracker.text.health import effects
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import ActionDialog, fields
 from tracker.ui.widgets import controls
 
 TITLES: dict[ModifierKind, str] = {"modifier": "Add a modifier", "mutation": "Add a mutation", "scar": "Add a scar"}

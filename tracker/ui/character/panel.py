@@ -5,22 +5,22 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QGridLayout, QLineEdit
 
+from tracker.input import completion, skill_lists
 from tracker.model.character import Character
 from tracker.model.effects import FULL_NAMES, STATS, Stat
-from tracker.rules import party, profile, roster
-from tracker.text import completion, skill_lists
-from tracker.ui import dialog, reasons
+from tracker.rules.characters import party, profile, roster
+from tracker.ui.binding import dialog
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.form import Write
+from tracker.ui.binding.panel import Panel
+from tracker.ui.binding.targets import Field, mark
 from tracker.ui.character.care_row import CareRow
 from tracker.ui.character.conditions import Conditions
 from tracker.ui.character.list_field import ListField
 from tracker.ui.character.survival import SurvivalChart
-from tracker.ui.commands import party_commands
-from tracker.ui.controller import Controller
-from tracker.ui.form import Write
+from tracker.ui.commands import party_commands, reasons
 from tracker.ui.house_rules.lacking_skills import LackingSkills
-from tracker.ui.panel import Panel
 from tracker.ui.roster import actions
-from tracker.ui.targets import Field, mark
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import row

@@ -7,8 +7,10 @@ from PySide6.QtGui import QPainter, QPen
 
 from tracker.rules.health import care, odds
 from tracker.rules.travel import forecast
-from tracker.text import characters, dates, figures, sickroom
-from tracker.ui.controller import Controller
+from tracker.text import figures
+from tracker.text.calendar import dates
+from tracker.text.health import characters, sickroom
+from tracker.ui.binding.controller import Controller
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.pen import Pen

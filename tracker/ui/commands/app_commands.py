@@ -6,10 +6,10 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tracker.ui import reasons
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.targets import Field, Page
+from tracker.ui.commands import reasons
 from tracker.ui.commands.day_commands import next_day
-from tracker.ui.controller import Controller
-from tracker.ui.targets import Field, Page
 
 Shown = TypeVar("Shown", bound=QWidget)
 

@@ -2,11 +2,14 @@
 
 from datetime import date
 
+from tracker.input import when
 from tracker.model.events import Event
-from tracker.rules import clock, notes
-from tracker.text import dates, situation, when
-from tracker.ui import advancing
-from tracker.ui.controller import Controller
+from tracker.rules import clock
+from tracker.rules.story import notes
+from tracker.text import situation
+from tracker.text.calendar import dates
+from tracker.ui.binding.controller import Controller
+from tracker.ui.commands import advancing
 
 
 def next_day(controller: Controller) -> None:
@@ -18,19 +21,19 @@ def rest(controller: Controller) -> None:
 
 
 def advance(controller: Controller) -> None:
-    from tracker.ui.time_dialogs import AdvanceDialog
+    from tracker.ui.day.time_dialogs import AdvanceDialog
 
     AdvanceDialog(controller).open()
 
 
 def go_back(controller: Controller) -> None:
-    from tracker.ui.go_back import GoBackDialog
+    from tracker.ui.day.go_back import GoBackDialog
 
     GoBackDialog(controller).open()
 
 
 def correct_date(controller: Controller) -> None:
-    from tracker.ui.time_dialogs import DateDialog
+    from tracker.ui.day.time_dialogs import DateDialog
 
     DateDialog(controller).open()
 

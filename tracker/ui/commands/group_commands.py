@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from tracker.rules import groups, roster
+from tracker.rules.characters import groups, roster
 from tracker.text import roster as words
-from tracker.ui import reasons
-from tracker.ui.actions import Command
-from tracker.ui.controller import Controller
-from tracker.ui.targets import Field
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.targets import Field
+from tracker.ui.commands import reasons
+from tracker.ui.commands.actions import Command
 
 
 def _ids(controller: Controller) -> list[int]:

@@ -1,6 +1,6 @@
 """Tests, illness and Wounds for the selected character."""
 
-from tracker.ui.controller import Controller
+from tracker.ui.binding.controller import Controller
 
 
 def test(controller: Controller) -> None:

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.targets import Page
 from tracker.ui.commands.app_commands import turn_to
-from tracker.ui.controller import Controller
-from tracker.ui.targets import Page
 from tracker.ui.widgets.controls import Menu
 
 if TYPE_CHECKING:

@@ -3,13 +3,13 @@
 from functools import partial
 
 from tracker.model.character import ModifierKind
-from tracker.rules import party, roster
+from tracker.rules.characters import party, roster
 from tracker.rules.health import death
-from tracker.text import effects
-from tracker.ui import reasons
-from tracker.ui.actions import Command
-from tracker.ui.controller import Controller
-from tracker.ui.targets import Field
+from tracker.text.health import effects
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.targets import Field
+from tracker.ui.commands import reasons
+from tracker.ui.commands.actions import Command
 
 
 def edit_character(controller: Controller) -> None:

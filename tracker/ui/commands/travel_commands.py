@@ -4,10 +4,12 @@ from functools import partial
 
 from tracker.model.journey import Leg
 from tracker.model.numbers import count
-from tracker.rules.travel import leg_editing, legs, planning, progress, routes, starter_links
-from tracker.text import journeys
-from tracker.ui.controller import Controller
-from tracker.ui.targets import Field, Page
+from tracker.rules.map import starter_links
+from tracker.rules.routing import routes
+from tracker.rules.travel import leg_editing, legs, planning, progress
+from tracker.text.travel import journeys
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.targets import Field, Page
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import Menu
 

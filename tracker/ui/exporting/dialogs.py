@@ -13,12 +13,13 @@ from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.rules.secrets import View, view_for
 from tracker.storage import folders
-from tracker.text import dates, situation
-from tracker.text.chronicle import Scope, tell
-from tracker.text.journal_filter import JournalFilter, last_game_night
-from tracker.ui import dialog
-from tracker.ui.controller import Controller
-from tracker.ui.dialog import ActionDialog, fields
+from tracker.text import situation
+from tracker.text.calendar import dates
+from tracker.text.journal.chronicle import Scope, tell
+from tracker.text.journal.journal_filter import JournalFilter, last_game_night
+from tracker.ui.binding import dialog
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import ActionDialog, fields
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import Button, DropDown
 from tracker.ui.widgets.progress import Progress

@@ -9,8 +9,8 @@ from tracker import starter
 from tracker.model.campaign import Campaign
 from tracker.rules import calendar
 from tracker.storage import folders
-from tracker.text import dates
-from tracker.ui.dialog import Dialog, fields
+from tracker.text.calendar import dates
+from tracker.ui.binding.dialog import Dialog, fields
 from tracker.ui.widgets import controls
 
 

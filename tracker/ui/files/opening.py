@@ -15,9 +15,9 @@ from tracker.model.campaign import Campaign
 from tracker.storage import backups, campaign_file, folders
 from tracker.storage.campaign_file import CampaignFile, InUse, NotSaved, Unreadable
 from tracker.text import situation
-from tracker.ui.dialog import choose_file, tell
+from tracker.ui.binding.dialog import choose_file, tell
+from tracker.ui.binding.preferences import Preferences
 from tracker.ui.files.banners import Remedies, SaveBanners
-from tracker.ui.preferences import Preferences
 from tracker.ui.widgets.controls import Menu
 from tracker.ui.widgets.notices import Banners
 

@@ -7,9 +7,9 @@ from tracker.model.base import UserError
 from tracker.rules.history import restoring
 from tracker.storage import backups
 from tracker.text import figures, situation
-from tracker.text.restoring import losses
-from tracker.ui.controller import Controller
-from tracker.ui.dialog import ActionDialog
+from tracker.text.journal.lost_preparation import losses
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import ActionDialog
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.progress import Progress
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from tracker import VERSION, paths, starter
 from tracker.storage import folders
 from tracker.storage.folders import Purpose
-from tracker.ui.dialog import Dialog, fields
+from tracker.ui.binding.dialog import Dialog, fields
 from tracker.ui.widgets import controls
 
 WHAT = (

@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent, QTextDocument
 from tracker import starter
 from tracker.text import reference
 from tracker.text.reference import Section
-from tracker.ui.controller import Controller
+from tracker.ui.binding.controller import Controller
 from tracker.ui.help.viewer import Viewer
 
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from tracker.input.definitions import read_days, read_effects, read_name
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.definitions import Disease, Scar
-from tracker.text import effects
-from tracker.text.definitions import read_days, read_effects, read_name
-from tracker.ui.dialog import fields
-from tracker.ui.field_drafts import FieldDrafts
+from tracker.text.health import effects
+from tracker.ui.binding.dialog import fields
+from tracker.ui.binding.field_drafts import FieldDrafts
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import Value
 

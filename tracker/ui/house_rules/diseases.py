@@ -8,13 +8,15 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget
 
 from tracker.drafts import Draft
+from tracker.input import definitions
 from tracker.model import limits
 from tracker.model.base import UserError, free_name
 from tracker.model.definitions import Disease
 from tracker.rules import house_rules
 from tracker.rules.transaction import transact
-from tracker.text import definitions, effects, figures
-from tracker.ui.controller import Controller
+from tracker.text import figures
+from tracker.text.health import effects
+from tracker.ui.binding.controller import Controller
 from tracker.ui.house_rules.disease_form import BLANK, DiseaseForm
 from tracker.ui.house_rules.editor import Editor, ask_about_draft
 from tracker.ui.widgets import controls, theme

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from tracker.ui.controller import Controller
-from tracker.ui.dialog import ActionDialog, Dialog
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import ActionDialog, Dialog
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 

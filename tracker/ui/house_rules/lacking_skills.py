@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from tracker import starter
+from tracker.input import completion
 from tracker.rules import house_rules
-from tracker.text import completion
-from tracker.ui.controller import Controller
+from tracker.ui.binding.controller import Controller
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import Button
 

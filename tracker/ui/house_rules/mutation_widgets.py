@@ -11,7 +11,8 @@ from PySide6.QtWidgets import (
 )
 
 from tracker.importing.mutation_sheet import Line
-from tracker.text import definitions, figures
+from tracker.input import definitions
+from tracker.text import figures
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.pen import Pen

@@ -12,12 +12,13 @@ from PySide6.QtWidgets import QHeaderView, QTableWidgetItem
 from tracker.drafts import Draft
 from tracker.importing import mutation_sheet, spreadsheet
 from tracker.importing.mutation_sheet import Line
+from tracker.input import definitions
 from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow
 from tracker.rules import house_rules
-from tracker.text import definitions, effects
-from tracker.ui.controller import Controller
-from tracker.ui.dialog import choose_file
+from tracker.text.health import effects
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import choose_file
 from tracker.ui.house_rules.editor import Editor, ask_about_draft
 from tracker.ui.house_rules.mutation_widgets import Coverage, MutationTable
 from tracker.ui.widgets import controls, theme

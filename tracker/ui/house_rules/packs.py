@@ -6,8 +6,8 @@ from tracker.importing import rules_pack
 from tracker.model.base import UserError
 from tracker.model.numbers import count
 from tracker.storage import folders
-from tracker.ui.controller import Controller
-from tracker.ui.dialog import ActionDialog, choose_file, tell
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import ActionDialog, choose_file, tell
 from tracker.ui.widgets import controls
 
 KINDS = "Rules packs (*.json);;All files (*)"

@@ -11,15 +11,17 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from tracker import starter
+from tracker.input import definitions
 from tracker.model import limits
 from tracker.model.base import by_id, free_name
 from tracker.model.definitions import Rules, Transport, Weather
 from tracker.rules import calendar, house_rules
 from tracker.rules.transaction import Transaction
-from tracker.text import dates, definitions, reference
+from tracker.text import reference
+from tracker.text.calendar import dates
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.form import Form, Row, Rows
 from tracker.ui.calendar.weather_dialog import rolled_tick
-from tracker.ui.controller import Controller
-from tracker.ui.form import Form, Row, Rows
 from tracker.ui.house_rules.editor import Editor
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button

@@ -4,14 +4,16 @@ from typing import Literal
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from tracker.input import definitions
 from tracker.model import limits
 from tracker.model.definitions import Settings
 from tracker.rules import house_rules
 from tracker.rules.house_rules import configure
 from tracker.rules.transaction import Transaction
-from tracker.text import dates, definitions, reference
-from tracker.ui.controller import Controller
-from tracker.ui.form import Form
+from tracker.text import reference
+from tracker.text.calendar import dates
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.form import Form
 from tracker.ui.house_rules.editor import Editor
 from tracker.ui.house_rules.lacking_skills import LackingSkills
 from tracker.ui.widgets import controls

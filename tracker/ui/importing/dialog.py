@@ -16,10 +16,10 @@ from tracker.importing.spreadsheet import Spreadsheet
 from tracker.model.campaign import Campaign
 from tracker.model.numbers import count
 from tracker.rules.transaction import Transaction
-from tracker.ui import keys
-from tracker.ui.controller import Controller
-from tracker.ui.dialog import ActionDialog, choose_file
-from tracker.ui.field_drafts import text_of
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import ActionDialog, choose_file
+from tracker.ui.binding.field_drafts import text_of
+from tracker.ui.commands import keys
 from tracker.ui.importing.choices import ChoicesBar
 from tracker.ui.importing.preview import Preview
 from tracker.ui.importing.remarks import Remarks

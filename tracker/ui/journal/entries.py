@@ -5,17 +5,18 @@ from PySide6.QtWidgets import QLineEdit
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.journal import Entry, Journal
-from tracker.rules import notes
-from tracker.text import entries, situation
-from tracker.text.journal_filter import JournalFilter
-from tracker.text.journal_rows import JournalRows
+from tracker.rules.story import notes
+from tracker.text import situation
+from tracker.text.journal import entries
+from tracker.text.journal.journal_filter import JournalFilter
+from tracker.text.journal.journal_rows import JournalRows
 from tracker.text.names import Names
-from tracker.ui import targets
-from tracker.ui.controller import Controller
-from tracker.ui.idle import Steps
+from tracker.ui.binding import targets
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.panel import Panel
 from tracker.ui.journal.view import JournalView
 from tracker.ui.journal.writing import Composer, NoteEditor
-from tracker.ui.panel import Panel
+from tracker.ui.shell.idle import Steps
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, DropDown
 

@@ -11,12 +11,13 @@ from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.journal import Entry
 from tracker.model.numbers import signed
-from tracker.rules import events, groups
+from tracker.rules.characters import groups
 from tracker.rules.health import disease
+from tracker.rules.story import events
 from tracker.rules.transaction import Transaction
 from tracker.text.figures import listed, shortened
+from tracker.ui.binding.controller import Call, Controller
 from tracker.ui.commands import day_commands
-from tracker.ui.controller import Call, Controller
 
 _IS_SECRET = attrgetter("secret")
 

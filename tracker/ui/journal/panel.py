@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QTabBar, QWidget
 
-from tracker.ui.controller import Controller
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.targets import Page
 from tracker.ui.journal.entries import EntriesPanel
-from tracker.ui.targets import Page
 from tracker.ui.widgets import controls
 
 _ENTRIES, _LOG = range(2)

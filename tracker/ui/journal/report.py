@@ -12,14 +12,17 @@ from tracker.document import Step
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
 from tracker.rules.dice import Roll
-from tracker.text import dates, figures, halts, prepared, report, rolls, story
+from tracker.text import figures
+from tracker.text.calendar import dates, prepared
+from tracker.text.journal import report, rolls, story
+from tracker.text.journal.report import Line
 from tracker.text.names import Names
-from tracker.text.report import Line
-from tracker.ui import reasons
-from tracker.ui.controller import Controller
+from tracker.text.travel import halts
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.panel import Panel
+from tracker.ui.commands import reasons
 from tracker.ui.journal import offers
 from tracker.ui.journal.offers import Halt, Offer
-from tracker.ui.panel import Panel
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, Menu
 

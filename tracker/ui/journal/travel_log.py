@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QSizePolicy
 from tracker.exporting import chronicle_text
 from tracker.rules import calendar
 from tracker.rules.travel import log
-from tracker.text import chronicle, travel_log
-from tracker.ui.controller import Controller
-from tracker.ui.panel import Panel
+from tracker.text.journal import chronicle
+from tracker.text.travel import travel_log
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.panel import Panel
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.cells import Cell, Column
 from tracker.ui.widgets.controls import Button, DropDown

@@ -7,12 +7,13 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
-from tracker.rules import notes, secrets
-from tracker.text import entries, journal_rows
-from tracker.text.journal_filter import JournalFilter
-from tracker.text.journal_rows import Fold, JournalRows, Row
+from tracker.rules import secrets
+from tracker.rules.story import notes
+from tracker.text.journal import entries, journal_rows
+from tracker.text.journal.journal_filter import JournalFilter
+from tracker.text.journal.journal_rows import Fold, JournalRows, Row
 from tracker.text.names import Names
-from tracker.ui.controller import Controller
+from tracker.ui.binding.controller import Controller
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.cells import PAD, Cell, CellPainter, Column, Index
 from tracker.ui.widgets.pen import Area, Pen

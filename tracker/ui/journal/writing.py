@@ -7,13 +7,14 @@ from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from tracker.model.journal import Entry
-from tracker.rules import notes
+from tracker.rules.story import notes
 from tracker.rules.transaction import Transaction
-from tracker.text import dates, situation
+from tracker.text import situation
+from tracker.text.calendar import dates
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.form import Form
+from tracker.ui.binding.targets import Field, mark
 from tracker.ui.commands import day_commands
-from tracker.ui.controller import Controller
-from tracker.ui.form import Form
-from tracker.ui.targets import Field, mark
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import Button

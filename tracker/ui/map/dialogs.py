@@ -7,10 +7,10 @@ from fractions import Fraction
 from tracker.model import limits, numbers
 from tracker.model.base import by_id
 from tracker.model.places import Link, LinkKind
-from tracker.rules.travel import gazetteer, map_picture, places
-from tracker.text import map_words
-from tracker.ui.controller import Controller
-from tracker.ui.dialog import ActionDialog, fields
+from tracker.rules.map import gazetteer, map_picture, places
+from tracker.text.travel import map_words
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import ActionDialog, fields
 from tracker.ui.map import geometry
 from tracker.ui.map.geometry import Point
 from tracker.ui.widgets import controls

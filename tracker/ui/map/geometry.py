@@ -12,7 +12,7 @@ from PySide6.QtGui import QPolygonF
 
 from tracker.model import limits
 from tracker.model.places import Gazetteer, Link, LinkKind, Place
-from tracker.rules.travel import places
+from tracker.rules.map import places
 
 Point = tuple[float, float]
 

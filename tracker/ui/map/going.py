@@ -2,11 +2,13 @@
 
 from tracker.model.base import UserError
 from tracker.model.journey import Position
-from tracker.rules.travel import legs, map_editing, places, planning
-from tracker.rules.travel.estimates import MilesNeeded
-from tracker.text import journeys, situation
+from tracker.rules.map import map_editing, places
+from tracker.rules.routing.estimates import MilesNeeded
+from tracker.rules.travel import legs, planning
+from tracker.text import situation
 from tracker.text.names import GroupName
-from tracker.ui.controller import Controller
+from tracker.text.travel import journeys
+from tracker.ui.binding.controller import Controller
 from tracker.ui.map.dialogs import JoinDialog
 
 

@@ -12,7 +12,8 @@ from tracker.model.campaign import Campaign
 from tracker.model.journey import Leg, Position
 from tracker.model.places import Gazetteer, Ground
 from tracker.model.places import Point as Spot
-from tracker.rules.travel import legs, places
+from tracker.rules.map import places
+from tracker.rules.travel import legs
 from tracker.ui.map import geometry
 from tracker.ui.map.geometry import Course, Point, Way
 

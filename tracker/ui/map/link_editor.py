@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from tracker.model import limits
 from tracker.model.changes import LinkChanges
 from tracker.model.places import Link
+from tracker.rules.map import gazetteer, map_picture, places
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import gazetteer, map_picture, places
-from tracker.ui.controller import Controller
-from tracker.ui.dialog import fields
-from tracker.ui.form import Form
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import fields
+from tracker.ui.binding.form import Form
+from tracker.ui.binding.place_field import PlaceSuggestions
 from tracker.ui.map.dialogs import HAMPERED, KINDS
-from tracker.ui.place_field import PlaceSuggestions
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import Button
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from tracker.model.numbers import count
-from tracker.rules.travel import map_editing, map_picture
-from tracker.ui import reasons
-from tracker.ui.controller import Controller
+from tracker.rules.map import map_editing, map_picture
+from tracker.ui.binding.controller import Controller
+from tracker.ui.commands import reasons
 from tracker.ui.map import picture
 from tracker.ui.map.pointer_view import Tool
 from tracker.ui.widgets.controls import Menu

@@ -5,16 +5,21 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from tracker.input import when
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.group import Group
 from tracker.model.journey import Leg
 from tracker.model.places import Gazetteer, Ground, LinkKind, Place
-from tracker.rules import events
-from tracker.rules.travel import camps, legs, log, meetings, places, routes
+from tracker.rules.map import places
+from tracker.rules.routing import routes
+from tracker.rules.story import events
+from tracker.rules.travel import camps, legs, log, meetings
 from tracker.rules.travel.camps import Camp
 from tracker.rules.travel.meetings import Meeting
-from tracker.text import dates, encounters, map_words, situation, when
+from tracker.text import situation
+from tracker.text.calendar import dates
+from tracker.text.travel import map_words, meetings_ahead
 from tracker.ui.map import geometry
 from tracker.ui.map.geometry import Course, Point
 from tracker.ui.map.grounds import Grounds, grounds_of
@@ -142,7 +147,7 @@ def explain(campaign: Campaign, chosen: Group, pin: Pin) -> str:
             return map_words.camp(campaign, subject)
         case Event():
             return f"{subject.name}: {when.describe(campaign, chosen, subject)}"
-    return encounters.meeting(campaign, subject)
+    return meetings_ahead.meeting(campaign, subject)
 
 
 def whereabouts(campaign: Campaign, group: Group) -> str:

@@ -7,18 +7,18 @@ from PySide6.QtGui import QKeyEvent
 
 from tracker.model.base import free_name
 from tracker.model.places import Link
+from tracker.rules.map import gazetteer, map_picture, places
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import gazetteer, map_picture, places
-from tracker.text import map_words
-from tracker.ui import keys, reasons
-from tracker.ui.controller import Controller
-from tracker.ui.expanding import ExpandingPanel
+from tracker.text.travel import map_words
+from tracker.ui.binding.controller import Controller
+from tracker.ui.commands import keys, reasons
 from tracker.ui.map import geometry, going, menus, picture, picture_chooser
 from tracker.ui.map.dialogs import JoinDialog, ScaleDialog
 from tracker.ui.map.link_editor import LinkEditor
 from tracker.ui.map.place_editor import PlaceEditor, why_not_join
 from tracker.ui.map.pointer_view import Hit, PointerView, Tool
 from tracker.ui.map.search import PlaceSearch
+from tracker.ui.shell.expanding import ExpandingPanel
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, Menu
 

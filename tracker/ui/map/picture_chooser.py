@@ -3,9 +3,10 @@
 from functools import partial
 
 from tracker.model.base import UserError
-from tracker.rules.travel import map_picture
-from tracker.ui import dialog, reasons
-from tracker.ui.controller import Controller
+from tracker.rules.map import map_picture
+from tracker.ui.binding import dialog
+from tracker.ui.binding.controller import Controller
+from tracker.ui.commands import reasons
 from tracker.ui.map import picture
 
 

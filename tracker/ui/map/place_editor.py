@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.model.changes import PlaceChanges
 from tracker.model.places import Link, Place
+from tracker.rules.map import gazetteer
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import gazetteer
-from tracker.text import map_words
-from tracker.ui import reasons
-from tracker.ui.controller import Controller
-from tracker.ui.form import Form
+from tracker.text.travel import map_words
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.form import Form
+from tracker.ui.commands import reasons
 from tracker.ui.map import going
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import Button, Menu

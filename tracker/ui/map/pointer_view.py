@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from tracker.rules.travel import places
-from tracker.text import map_words
+from tracker.rules.map import places
+from tracker.text.travel import map_words
 from tracker.ui.map import geometry, marks, overlay
 from tracker.ui.map.geometry import Point
 from tracker.ui.map.view import ARROWS, PAN_STEP, MapView

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QLineEdit
 
 from tracker.model.base import UserError
 from tracker.model.places import Place
-from tracker.rules.travel import gazetteer, places
-from tracker.ui import keys
-from tracker.ui.controller import Controller
-from tracker.ui.place_field import PlaceSuggestions
+from tracker.rules.map import gazetteer, places
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.place_field import PlaceSuggestions
+from tracker.ui.commands import keys
 from tracker.ui.widgets import controls
 
 

@@ -7,8 +7,9 @@ from tracker.model.campaign import Campaign
 from tracker.model.journey import Leg
 from tracker.rules import calendar
 from tracker.rules.secrets import View
-from tracker.text import dates, situation
-from tracker.ui import keys
+from tracker.text import situation
+from tracker.text.calendar import dates
+from tracker.ui.commands import keys
 from tracker.ui.map.picture import Picture
 from tracker.ui.players import cards
 from tracker.ui.players.journeys import Journeys

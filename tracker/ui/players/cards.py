@@ -7,11 +7,11 @@ from PySide6.QtCore import QRect
 
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
-from tracker.rules import roster
+from tracker.rules.characters import roster
 from tracker.rules.secrets import View
-from tracker.text import characters
-from tracker.ui import character_card
-from tracker.ui.character_card import CHIP_HEIGHT, CHIP_LINE, FAR, NEAR, PAD, Chip
+from tracker.text.health import characters
+from tracker.ui.roster import character_card
+from tracker.ui.roster.character_card import CHIP_HEIGHT, CHIP_LINE, FAR, NEAR, PAD, Chip
 from tracker.ui.widgets.pen import Pen
 
 MOST = 12

@@ -7,7 +7,8 @@ from PySide6.QtCore import QRect
 from tracker.model.group import Group
 from tracker.rules.secrets import View
 from tracker.rules.travel import legs
-from tracker.text import journeys, roster, situation
+from tracker.text import roster, situation
+from tracker.text.travel import journeys
 from tracker.ui.widgets.pen import Pen, Ruler
 
 _GAP = 8

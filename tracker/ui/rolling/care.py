@@ -4,9 +4,9 @@ from tracker.model.base import UserError
 from tracker.model.character import Character
 from tracker.rules.health import care
 from tracker.rules.secrets import View
-from tracker.text import sickroom
-from tracker.ui.controller import Controller
-from tracker.ui.dialog import ActionDialog, fields
+from tracker.text.health import sickroom
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import ActionDialog, fields
 from tracker.ui.rolling.healer_field import HealerField
 from tracker.ui.rolling.shared import People
 from tracker.ui.widgets import controls

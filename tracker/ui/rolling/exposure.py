@@ -6,10 +6,10 @@ from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.rules.health import disease
 from tracker.rules.transaction import Transaction
-from tracker.text import effects, sickroom
-from tracker.ui import reasons
-from tracker.ui.controller import Controller
-from tracker.ui.dialog import ActionDialog, fields
+from tracker.text.health import effects, sickroom
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import ActionDialog, fields
+from tracker.ui.commands import reasons
 from tracker.ui.rolling import shared
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown

@@ -2,12 +2,12 @@
 
 from tracker.model import limits, numbers
 from tracker.model.character import Character
-from tracker.rules import profile
+from tracker.rules.characters import profile
 from tracker.rules.health import falls
 from tracker.rules.health.falls import Drop, Leap
-from tracker.text import fall_odds
-from tracker.ui.controller import Controller
-from tracker.ui.dialog import ActionDialog, fields
+from tracker.text.health import fall_odds
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import ActionDialog, fields
 from tracker.ui.rolling import shared
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.model import limits, numbers
 from tracker.model.character import Healer
-from tracker.rules import profile
+from tracker.rules.characters import profile
 from tracker.rules.health.care import USUAL_HIRE
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown

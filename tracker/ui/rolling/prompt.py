@@ -14,12 +14,13 @@ from tracker.model.numbers import count
 from tracker.rules import dice, secrets
 from tracker.rules.dice import PointChoice, Roll
 from tracker.rules.rolling import Attempt, Question
-from tracker.text import entries, figures, rolls, situation
+from tracker.text import figures, situation
+from tracker.text.journal import entries, rolls
 from tracker.text.names import Names
-from tracker.ui import keys
-from tracker.ui.controller import Controller
-from tracker.ui.dialog import ActionDialog
-from tracker.ui.privacy import StaysOpen
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import ActionDialog
+from tracker.ui.binding.privacy import StaysOpen
+from tracker.ui.commands import keys
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 

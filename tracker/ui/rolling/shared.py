@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tracker.model.character import Character
 from tracker.model.numbers import signed
-from tracker.rules import roster
-from tracker.rules.profile import DIFFICULTIES
-from tracker.ui.controller import Controller
+from tracker.rules.characters import roster
+from tracker.rules.characters.profile import DIFFICULTIES
+from tracker.ui.binding.controller import Controller
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import DropDown
 

@@ -11,14 +11,16 @@ from tracker.model.base import fold
 from tracker.model.definitions import SkillRule
 from tracker.model.effects import FULL_NAMES, MAIN, MainStat
 from tracker.model.numbers import signed
-from tracker.rules import house_rules, profile, roster, skill_tests, skills
-from tracker.rules.profile import DIFFICULTIES
-from tracker.rules.skill_tests import Offer
+from tracker.rules import house_rules
+from tracker.rules.characters import profile, roster, skill_tests, skills
+from tracker.rules.characters.profile import DIFFICULTIES
+from tracker.rules.characters.skill_tests import Offer
 from tracker.rules.transaction import Transaction
-from tracker.text import effects, figures
-from tracker.ui import stray_keys
-from tracker.ui.controller import Controller
-from tracker.ui.dialog import ActionDialog
+from tracker.text import figures
+from tracker.text.health import effects
+from tracker.ui.binding import stray_keys
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import ActionDialog
 from tracker.ui.house_rules.lacking_skills import LackingSkills
 from tracker.ui.rolling.shared import People, selected_people
 from tracker.ui.widgets import controls, theme

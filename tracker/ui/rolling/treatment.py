@@ -2,12 +2,13 @@
 
 from tracker.model.base import UserError
 from tracker.model.character import Illness
-from tracker.rules import profile, roster
+from tracker.rules.characters import profile, roster
 from tracker.rules.health import disease, healing
-from tracker.text import characters, figures, sickroom
-from tracker.ui import reasons
-from tracker.ui.controller import Controller
-from tracker.ui.dialog import ActionDialog, fields
+from tracker.text import figures
+from tracker.text.health import characters, sickroom
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import ActionDialog, fields
+from tracker.ui.commands import reasons
 from tracker.ui.rolling import shared
 from tracker.ui.rolling.care import CareDialog
 from tracker.ui.rolling.healer_field import HealerField

@@ -11,16 +11,16 @@ from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Travels
 from tracker.model.numbers import show
-from tracker.rules import party, secrets
+from tracker.rules import secrets
+from tracker.rules.characters import party
 from tracker.rules.health import care, disease, healing, modifiers, spreading
 from tracker.rules.transaction import Transaction
-from tracker.text import sickroom
-from tracker.ui import reasons
-from tracker.ui.commands import group_commands, health_commands, party_commands
-from tracker.ui.controller import Controller
-from tracker.ui.nested_actions import action_for
+from tracker.text.health import sickroom
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.targets import Field
+from tracker.ui.commands import group_commands, health_commands, party_commands, reasons
+from tracker.ui.commands.nested_actions import action_for
 from tracker.ui.roster import care_menu, group_menus
-from tracker.ui.targets import Field
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import Button, Menu

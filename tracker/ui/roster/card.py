@@ -9,13 +9,13 @@ from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.model.character import Character, Illness
-from tracker.rules import party, profile, roster, skill_tests
-from tracker.text import characters, figures
-from tracker.ui import character_card
-from tracker.ui.character_card import CHIP_LINE, NEAR, PAD, SLIM, Chip, Faces, PlacedChip
+from tracker.rules.characters import party, profile, roster, skill_tests
+from tracker.text import figures
+from tracker.text.health import characters
+from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import party_commands
-from tracker.ui.controller import Controller
-from tracker.ui.roster import actions
+from tracker.ui.roster import actions, character_card
+from tracker.ui.roster.character_card import CHIP_LINE, NEAR, PAD, SLIM, Chip, Faces, PlacedChip
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.controls import Menu

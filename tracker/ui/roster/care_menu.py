@@ -3,10 +3,9 @@
 from functools import partial
 
 from tracker.rules.health import care, healing, spreading
-from tracker.text import sickroom
-from tracker.ui import reasons
-from tracker.ui.commands import health_commands
-from tracker.ui.controller import Controller
+from tracker.text.health import sickroom
+from tracker.ui.binding.controller import Controller
+from tracker.ui.commands import health_commands, reasons
 from tracker.ui.widgets.controls import Menu
 
 _MOST_HEALERS = 4

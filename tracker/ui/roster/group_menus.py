@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from tracker.rules import roster
+from tracker.rules.characters import roster
 from tracker.text import roster as words
-from tracker.ui import reasons
-from tracker.ui.commands import group_commands
-from tracker.ui.controller import Controller
-from tracker.ui.nested_actions import action_for
+from tracker.ui.binding.controller import Controller
+from tracker.ui.commands import group_commands, reasons
+from tracker.ui.commands.nested_actions import action_for
 from tracker.ui.widgets.controls import Menu
 
 

@@ -7,16 +7,15 @@ from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit
 
 from tracker.model.group import Group, mid_sentence
-from tracker.rules import roster
+from tracker.rules.characters import roster
 from tracker.rules.transaction import Transaction
 from tracker.text import roster as words
-from tracker.ui import character_card
-from tracker.ui.character_card import CHIP_HEIGHT, NEAR, Chip
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.form import Form
+from tracker.ui.binding.targets import Page
 from tracker.ui.commands import group_commands
-from tracker.ui.controller import Controller
-from tracker.ui.form import Form
-from tracker.ui.roster import group_menus
-from tracker.ui.targets import Page
+from tracker.ui.roster import character_card, group_menus
+from tracker.ui.roster.character_card import CHIP_HEIGHT, NEAR, Chip
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.controls import Menu

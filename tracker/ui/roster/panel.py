@@ -4,13 +4,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from tracker.rules import roster
+from tracker.rules.characters import roster
 from tracker.rules.travel import marching
-from tracker.ui import character_card
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.panel import Panel
 from tracker.ui.commands import app_commands, party_commands
-from tracker.ui.controller import Controller
-from tracker.ui.panel import Panel
-from tracker.ui.roster import card, heading
+from tracker.ui.roster import card, character_card, heading
 from tracker.ui.roster.actions import ActionBar
 from tracker.ui.roster.card import Card, Look
 from tracker.ui.roster.heading import Heading

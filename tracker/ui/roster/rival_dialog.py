@@ -1,15 +1,16 @@
 """Adding a group that has no sheets: a pursuer, a messenger, a caravan."""
 
+from tracker.input import route_fields
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
-from tracker.rules import groups
+from tracker.rules.characters import groups
+from tracker.rules.map import gazetteer, places
+from tracker.rules.map.places import Suggestion
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import gazetteer, legs, places, planning
-from tracker.rules.travel.places import Suggestion
-from tracker.text import route_fields
-from tracker.ui.controller import Controller
-from tracker.ui.dialog import ActionDialog, fields
-from tracker.ui.place_field import PlaceSuggestions
+from tracker.rules.travel import legs, planning
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import ActionDialog, fields
+from tracker.ui.binding.place_field import PlaceSuggestions
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
 

@@ -5,19 +5,25 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
+from tracker.input import when
 from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Illness, Modifier
 from tracker.model.group import Group
 from tracker.model.numbers import count, show
-from tracker.rules import profile, schedule, weather
+from tracker.rules import weather
+from tracker.rules.characters import profile
 from tracker.rules.health import disease, modifiers, odds, timers
-from tracker.rules.schedule import Series
 from tracker.rules.secrets import View
+from tracker.rules.story import schedule
+from tracker.rules.story.schedule import Series
 from tracker.rules.travel import forecast, meetings
 from tracker.rules.travel.forecast import Stretch
 from tracker.rules.travel.meetings import Meeting
-from tracker.text import characters, encounters, figures, halts, journeys, prepared, situation, when
+from tracker.text import figures, situation
+from tracker.text.calendar import prepared
+from tracker.text.health import characters
+from tracker.text.travel import halts, journeys, meetings_ahead
 from tracker.ui.widgets.pen import Explanation
 
 _MOST_EVENT_LANES = 4
@@ -85,7 +91,7 @@ def _road(campaign: Campaign, group: Group, met: list[Meeting]) -> Iterator[Lane
     own = [meeting for meeting in met if group.id in (meeting.group, meeting.other)]
 
     def explain(stretch: Stretch, day: int, reasons: list[str], meeting: list[Meeting]) -> str:
-        meets = (encounters.meeting(campaign, each) for each in meeting)
+        meets = (meetings_ahead.meeting(campaign, each) for each in meeting)
         return "\n".join((journeys.day_on_the_road(campaign, group, stretch.only(day)), *reasons, *meets))
 
     def cell(day: int) -> Cell | None:

@@ -8,10 +8,11 @@ from PySide6.QtGui import QResizeEvent, QWheelEvent
 
 from tracker.model import limits
 from tracker.rules import calendar
-from tracker.text import dates, situation
+from tracker.text import situation
+from tracker.text.calendar import dates
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.panel import Panel
 from tracker.ui.commands import day_commands
-from tracker.ui.controller import Controller
-from tracker.ui.panel import Panel
 from tracker.ui.ticker.lanes import Cell, Lane, lanes
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.canvas import Canvas

@@ -9,15 +9,16 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.model import limits
+from tracker.rules.map import places
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import leg_editing, places
-from tracker.text import distance_question
-from tracker.text.distance_question import DistanceQuestion
+from tracker.rules.travel import leg_editing
 from tracker.text.figures import shortened
+from tracker.text.travel import distance_question
+from tracker.text.travel.distance_question import DistanceQuestion
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.panel import Panel
+from tracker.ui.binding.place_field import PlaceSuggestions
 from tracker.ui.commands import travel_commands
-from tracker.ui.controller import Controller
-from tracker.ui.panel import Panel
-from tracker.ui.place_field import PlaceSuggestions
 from tracker.ui.travel.places import RouteField
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import Button

@@ -4,13 +4,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from tracker.model import limits
-from tracker.rules import groups
+from tracker.rules.characters import groups
 from tracker.rules.transaction import Transaction
-from tracker.text import encounters
+from tracker.text.travel import meetings_ahead
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.panel import Panel
+from tracker.ui.binding.targets import Field, mark
 from tracker.ui.commands import travel_commands
-from tracker.ui.controller import Controller
-from tracker.ui.panel import Panel
-from tracker.ui.targets import Field, mark
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import DropDown
 from tracker.ui.widgets.line_label import LineLabel
@@ -76,7 +76,7 @@ class Encounters(Panel):
 
     def refresh(self) -> None:
         view, group = self.controller.view, self.controller.group
-        found, races = encounters.ahead(view, group, _MOST_MEETINGS), encounters.races(view.campaign, group)
+        found, races = meetings_ahead.ahead(view, group, _MOST_MEETINGS), meetings_ahead.races(view.campaign, group)
         met = found[: len(found) - len(races)]
         if (sentences := [*met[:1], *races, *met[1:]]) != self._sentences:
             self._sentences = sentences

@@ -3,8 +3,9 @@
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tracker.rules.travel import forecast
-from tracker.text import journeys, sickroom
-from tracker.ui.controller import Controller
+from tracker.text.health import sickroom
+from tracker.text.travel import journeys
+from tracker.ui.binding.controller import Controller
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.line_label import LineLabel
 

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from tracker.text import itinerary, road_marks
+from tracker.text.travel import itinerary, road_marks
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.panel import Panel
 from tracker.ui.commands import day_commands
-from tracker.ui.controller import Controller
-from tracker.ui.panel import Panel
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.cells import Cell, Column
 from tracker.ui.widgets.table import Table

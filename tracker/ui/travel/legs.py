@@ -11,14 +11,16 @@ from tracker.model import limits
 from tracker.model.changes import LegChanges
 from tracker.model.journey import Going
 from tracker.model.numbers import show
+from tracker.rules.map import places
+from tracker.rules.routing import routes
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import leg_editing, legs, places, planning, routes
-from tracker.ui import targets
+from tracker.rules.travel import leg_editing, legs, planning
+from tracker.ui.binding import targets
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.form import Row, Rows
+from tracker.ui.binding.panel import Panel
+from tracker.ui.binding.targets import Field, mark
 from tracker.ui.commands import travel_commands
-from tracker.ui.controller import Controller
-from tracker.ui.form import Row, Rows
-from tracker.ui.panel import Panel
-from tracker.ui.targets import Field, mark
 from tracker.ui.travel.on_demand import OnDemand
 from tracker.ui.travel.places import PlaceField
 from tracker.ui.widgets import controls, theme

@@ -3,8 +3,8 @@
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.rules.travel import movement
-from tracker.ui.controller import Controller
-from tracker.ui.dialog import Dialog, fields
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import Dialog, fields
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
 

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.model import limits
 from tracker.model.journey import Journey
+from tracker.rules.map import starter_links
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import leg_editing, planning, starter_links
-from tracker.text.distance_question import DistanceQuestion
-from tracker.ui import reasons
-from tracker.ui.commands import travel_commands
-from tracker.ui.controller import Controller
-from tracker.ui.panel import PageMaker, Panel, Tabs
-from tracker.ui.targets import Field, Page, mark
+from tracker.rules.travel import leg_editing, planning
+from tracker.text.travel.distance_question import DistanceQuestion
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.panel import PageMaker, Panel, Tabs
+from tracker.ui.binding.targets import Field, Page, mark
+from tracker.ui.commands import reasons, travel_commands
 from tracker.ui.travel.distances import DistanceBar, EstimateBar
 from tracker.ui.travel.groups import Encounters, GroupChooser, PaceFields
 from tracker.ui.travel.headline import HEIGHT, Headline

@@ -7,16 +7,18 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
+from tracker.input import route_fields
 from tracker.model.base import UserError
+from tracker.rules.map.places import Suggestion, UnknownPlace
+from tracker.rules.routing import rerouting
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import legs, rerouting
-from tracker.rules.travel.places import Suggestion, UnknownPlace
-from tracker.text import distance_question, route_fields
-from tracker.text.distance_question import DistanceQuestion
-from tracker.ui.bound_text import Typing
-from tracker.ui.controller import Controller
-from tracker.ui.form import Form, Write
-from tracker.ui.place_field import PlaceSuggestions
+from tracker.rules.travel import legs
+from tracker.text.travel import distance_question
+from tracker.text.travel.distance_question import DistanceQuestion
+from tracker.ui.binding.bound_text import Typing
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.form import Form, Write
+from tracker.ui.binding.place_field import PlaceSuggestions
 from tracker.ui.widgets import controls
 
 STAYS = "Put commas between stops. For a stay, add its nights, as in “Delberz: 2 nights”."

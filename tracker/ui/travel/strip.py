@@ -8,10 +8,10 @@ from PySide6.QtGui import QFocusEvent, QMouseEvent
 
 from tracker.model.numbers import rough, show
 from tracker.rules.travel import legs
-from tracker.text import road_marks
-from tracker.text.road_marks import BadWeather, Kind, Mark
+from tracker.text.travel import road_marks
+from tracker.text.travel.road_marks import BadWeather, Kind, Mark
+from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import day_commands
-from tracker.ui.controller import Controller
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.pen import Pen

@@ -8,11 +8,11 @@ from tracker.model import limits, numbers
 from tracker.model.numbers import ZERO, show
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs, planning, progress
-from tracker.ui import reasons, targets
-from tracker.ui.commands import travel_commands
-from tracker.ui.controller import Controller
-from tracker.ui.panel import Panel
-from tracker.ui.targets import Field
+from tracker.ui.binding import targets
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.panel import Panel
+from tracker.ui.binding.targets import Field
+from tracker.ui.commands import reasons, travel_commands
 from tracker.ui.travel.on_demand import OnDemand
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.action_button import ActionButton

@@ -10,14 +10,18 @@ from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.group import Group
 from tracker.model.numbers import count, show
-from tracker.rules import events, house_rules, secrets
+from tracker.rules import house_rules, secrets
 from tracker.rules.health import odds
 from tracker.rules.secrets import View
+from tracker.rules.story import events
 from tracker.rules.travel import forecast, legs, meetings, ways
 from tracker.rules.travel.ways import Way
-from tracker.text import characters, dates, encounters, figures, journeys, way_meetings
-from tracker.ui.controller import Controller
-from tracker.ui.panel import Panel
+from tracker.text import figures
+from tracker.text.calendar import dates
+from tracker.text.health import characters
+from tracker.text.travel import journeys, meetings_ahead, way_meetings
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.panel import Panel
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.cells import PAD, Cell, Column
 from tracker.ui.widgets.controls import Menu
@@ -131,7 +135,7 @@ def _details(view: View, row: Compared) -> str:
         *journeys.warnings(planned, row.group),
     ]
     for meeting in meetings.first_of(planned, row.group):
-        lines.append(" ".join([encounters.meeting(planned, meeting), *encounters.alive_at(view, meeting)]))
+        lines.append(" ".join([meetings_ahead.meeting(planned, meeting), *meetings_ahead.alive_at(view, meeting)]))
     at_risk = _patients(view, row.group)[:20]
     if at_risk and row.nights is not None:
         lines += (f"{each.name}: {characters.both_odds(planned, each, row.nights)}" for each in at_risk)

@@ -1,0 +1,1 @@
+"""Reading what the GM types, and writing it back in the same form."""

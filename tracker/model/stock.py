@@ -1,0 +1,169 @@
+"""The names and notes that the tracker itself gives to diseases, transports, skills and the like.
+
+A campaign stores the code, and shows the wording of the present language. Text that is not a code is the GM's own, and
+is shown as it is. A code never changes. Each is the English that formats 1 and 2 stored, so that older campaigns,
+rules packs and scripts need no upgrade.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from tracker.language import tr_context
+from tracker.model.base import Data, NamedItem, by_name, fold
+
+WORDING = {
+    "Bloody Flux": tr_context("disease", "Bloody Flux"),
+    "Galloping Trots": tr_context("disease", "Galloping Trots"),
+    "Green Pox": tr_context("disease", "Green Pox"),
+    "Kruts": tr_context("disease", "Kruts"),
+    "Neiglish Rot": tr_context("disease", "Neiglish Rot"),
+    "Scurvy Madness": tr_context("disease", "Scurvy Madness"),
+    "Stenchfoot Fever": tr_context("disease", "Stenchfoot Fever"),
+    "Weevil Cough": tr_context("disease", "Weevil Cough"),
+    "Green Pox scars": tr_context("scar", "Green Pox scars"),
+    "looks matter": tr_context("when a modifier applies", "looks matter"),
+    "by smell": tr_context("when a modifier applies", "by smell"),
+    "each round of combat, or half an action is lost": tr_context(
+        "what a test is for", "each round of combat, or half an action is lost"
+    ),
+    "to do anything but rest, or the GM takes control": tr_context(
+        "what a test is for", "to do anything but rest, or the GM takes control"
+    ),
+    "Picked up near grain or hay with mites in it.": tr_context(
+        "note on a disease", "Picked up near grain or hay with mites in it."
+    ),
+    "Pony": tr_context("transport", "Pony"),
+    "Horse": tr_context("transport", "Horse"),
+    "Cart": tr_context("transport", "Cart"),
+    "Coach": tr_context("transport", "Coach"),
+    "River boat": tr_context("transport", "River boat"),
+    "Ship": tr_context("transport", "Ship"),
+    "Clear": tr_context("weather", "Clear"),
+    "Drizzle": tr_context("weather", "Drizzle"),
+    "Heavy rain": tr_context("weather", "Heavy rain"),
+    "Fog": tr_context("weather", "Fog"),
+    "Snow": tr_context("weather", "Snow"),
+    "Blizzard": tr_context("weather", "Blizzard"),
+    "The party": tr_context("group", "The party"),
+    "Left behind": tr_context("group", "Left behind"),
+    "Human": tr_context("race", "Human"),
+    "Dwarf": tr_context("race", "Dwarf"),
+    "Elf": tr_context("race", "Elf"),
+    "Halfling": tr_context("race", "Halfling"),
+    "Luck": tr_context("talent", "Luck"),
+    "Resistance to Chaos": tr_context("talent", "Resistance to Chaos"),
+    "Resistance to Disease": tr_context("talent", "Resistance to Disease"),
+    "Surgery": tr_context("talent", "Surgery"),
+    "Academic Knowledge": tr_context("skill", "Academic Knowledge"),
+    "Animal Care": tr_context("skill", "Animal Care"),
+    "Animal Training": tr_context("skill", "Animal Training"),
+    "Blather": tr_context("skill", "Blather"),
+    "Channelling": tr_context("skill", "Channelling"),
+    "Charm": tr_context("skill", "Charm"),
+    "Charm Animal": tr_context("skill", "Charm Animal"),
+    "Command": tr_context("skill", "Command"),
+    "Common Knowledge": tr_context("skill", "Common Knowledge"),
+    "Concealment": tr_context("skill", "Concealment"),
+    "Consume Alcohol": tr_context("skill", "Consume Alcohol"),
+    "Disguise": tr_context("skill", "Disguise"),
+    "Dodge Blow": tr_context("skill", "Dodge Blow"),
+    "Drive": tr_context("skill", "Drive"),
+    "Evaluate": tr_context("skill", "Evaluate"),
+    "Follow Trail": tr_context("skill", "Follow Trail"),
+    "Gamble": tr_context("skill", "Gamble"),
+    "Gossip": tr_context("skill", "Gossip"),
+    "Haggle": tr_context("skill", "Haggle"),
+    "Heal": tr_context("skill", "Heal"),
+    "Hypnotism": tr_context("skill", "Hypnotism"),
+    "Intimidate": tr_context("skill", "Intimidate"),
+    "Lip Reading": tr_context("skill", "Lip Reading"),
+    "Magical Sense": tr_context("skill", "Magical Sense"),
+    "Navigation": tr_context("skill", "Navigation"),
+    "Outdoor Survival": tr_context("skill", "Outdoor Survival"),
+    "Perception": tr_context("skill", "Perception"),
+    "Performer": tr_context("skill", "Performer"),
+    "Pick Lock": tr_context("skill", "Pick Lock"),
+    "Prepare Poison": tr_context("skill", "Prepare Poison"),
+    "Read/Write": tr_context("skill", "Read/Write"),
+    "Ride": tr_context("skill", "Ride"),
+    "Row": tr_context("skill", "Row"),
+    "Sail": tr_context("skill", "Sail"),
+    "Scale Sheer Surface": tr_context("skill", "Scale Sheer Surface"),
+    "Search": tr_context("skill", "Search"),
+    "Secret Language": tr_context("skill", "Secret Language"),
+    "Secret Signs": tr_context("skill", "Secret Signs"),
+    "Set Trap": tr_context("skill", "Set Trap"),
+    "Shadowing": tr_context("skill", "Shadowing"),
+    "Silent Move": tr_context("skill", "Silent Move"),
+    "Sleight of Hand": tr_context("skill", "Sleight of Hand"),
+    "Speak Arcane Language": tr_context("skill", "Speak Arcane Language"),
+    "Speak Language": tr_context("skill", "Speak Language"),
+    "Swim": tr_context("skill", "Swim"),
+    "Torture": tr_context("skill", "Torture"),
+    "Trade (Apothecary)": tr_context("skill", "Trade (Apothecary)"),
+    "Trade (Armourer)": tr_context("skill", "Trade (Armourer)"),
+    "Trade (Artist)": tr_context("skill", "Trade (Artist)"),
+    "Trade (Bowyer)": tr_context("skill", "Trade (Bowyer)"),
+    "Trade (Brewer)": tr_context("skill", "Trade (Brewer)"),
+    "Trade (Calligrapher)": tr_context("skill", "Trade (Calligrapher)"),
+    "Trade (Candlemaker)": tr_context("skill", "Trade (Candlemaker)"),
+    "Trade (Carpenter)": tr_context("skill", "Trade (Carpenter)"),
+    "Trade (Cartographer)": tr_context("skill", "Trade (Cartographer)"),
+    "Trade (Cook)": tr_context("skill", "Trade (Cook)"),
+    "Trade (Cooper)": tr_context("skill", "Trade (Cooper)"),
+    "Trade (Embalmer)": tr_context("skill", "Trade (Embalmer)"),
+    "Trade (Farmer)": tr_context("skill", "Trade (Farmer)"),
+    "Trade (Gem Cutter)": tr_context("skill", "Trade (Gem Cutter)"),
+    "Trade (Goldsmith)": tr_context("skill", "Trade (Goldsmith)"),
+    "Trade (Gunsmith)": tr_context("skill", "Trade (Gunsmith)"),
+    "Trade (Herbalist)": tr_context("skill", "Trade (Herbalist)"),
+    "Trade (Merchant)": tr_context("skill", "Trade (Merchant)"),
+    "Trade (Miller)": tr_context("skill", "Trade (Miller)"),
+    "Trade (Miner)": tr_context("skill", "Trade (Miner)"),
+    "Trade (Prospector)": tr_context("skill", "Trade (Prospector)"),
+    "Trade (Shipwright)": tr_context("skill", "Trade (Shipwright)"),
+    "Trade (Shoemaker)": tr_context("skill", "Trade (Shoemaker)"),
+    "Trade (Smith)": tr_context("skill", "Trade (Smith)"),
+    "Trade (Stoneworker)": tr_context("skill", "Trade (Stoneworker)"),
+    "Trade (Tailor)": tr_context("skill", "Trade (Tailor)"),
+    "Trade (Tanner)": tr_context("skill", "Trade (Tanner)"),
+    "Trade (Weaponsmith)": tr_context("skill", "Trade (Weaponsmith)"),
+    "Ventriloquism": tr_context("skill", "Ventriloquism"),
+    "Trade": tr_context("skill", "Trade"),
+    "Performer (Acrobat)": tr_context("skill", "Performer (Acrobat)"),
+}
+_CODES = {wording: code for code, wording in WORDING.items()}
+_FOLDED_CODES = {fold(wording): code for code, wording in WORDING.items()}
+# A name may go on with a number, as `Left behind 2` does, or with a kind, as `Performer (Juggler)` does.
+_ENDING = re.compile(r" (?:[0-9]+$|\()")
+
+
+def _converted(name: str, table: Mapping[str, str]) -> str:
+    if name in table or not (ending := _ENDING.search(name)):
+        return table.get(name, name)
+    stem = name[: ending.start()]
+    return table.get(stem, stem) + name[ending.start() :]
+
+
+def shown(stored: str) -> str:
+    return _converted(stored, WORDING)
+
+
+def stored(typed: str) -> str:
+    """What to save for a name that the GM has typed, or left as it was shown."""
+    return _converted(typed, _CODES)
+
+
+def find(items: Iterable[NamedItem], typed: str) -> NamedItem | None:
+    """The item that is called this in the present language or in English, forgiving letter case and accents."""
+    items = tuple(items)
+    return by_name(items, typed) or by_name(items, _FOLDED_CODES.get(fold(typed)) or stored(typed))
+
+
+class Labelled(Data, frozen=True):
+    """Something whose `name` may be a code."""
+
+    @property
+    def label(self) -> str:
+        """The name as a person reads it."""
+        return shown(self.name)  # type: ignore[attr-defined]

@@ -1,0 +1,1 @@
+"""Characters: their values and skills, the roster, and the groups that they travel in."""

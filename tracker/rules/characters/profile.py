@@ -1,0 +1,199 @@
+"""Current values and test targets, derived from the sheet and everything that affects it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from tracker.model.base import UserError, by_id, fold
+from tracker.model.character import Character, Modifier
+from tracker.model.definitions import Rules
+from tracker.model.effects import FULL_NAMES, MAIN, STATS, Effects, MainStat, Reminder, Situation
+from tracker.rules.characters import skills
+
+USUAL_MOVEMENT = {"Human": 4, "Dwarf": 3, "Elf": 5, "Halfling": 4}
+RESISTANCE_TO_DISEASE = "Resistance to Disease"
+RESISTANCE_TO_CHAOS = "Resistance to Chaos"
+LUCK = "Luck"
+SURGERY = "Surgery"
+TALENTS = (LUCK, RESISTANCE_TO_CHAOS, RESISTANCE_TO_DISEASE, SURGERY)
+HEAL = "Heal"
+DIFFICULTIES = {
+    "Very Easy": 30, "Easy": 20, "Routine": 10, "Average": 0, "Challenging": -10, "Hard": -20, "Very Hard": -30,
+}  # fmt: skip
+
+Term = tuple[str, int]
+SURGERY_BONUS: Term = (SURGERY, 10)
+
+
+class Source(NamedTuple):
+    """An illness or modifier that is in force."""
+
+    id: int
+    name: str
+    effects: Effects
+    drained: int
+    lasting: bool
+
+
+class Figure(NamedTuple):
+    """A current value with its working."""
+
+    stat: str
+    value: int
+    sheet: int
+    terms: tuple[Term, ...]
+    halved_by: str
+
+    @property
+    def total(self) -> int:
+        """Before the floor and any halving."""
+        return self.sheet + sum(amount for _, amount in self.terms)
+
+
+class Target(NamedTuple):
+    """What a test rolls against: a current value, half of it if untrained, then the test's modifiers.
+
+    `stat` is set for a plain test of a characteristic.
+    """
+
+    name: str
+    value: int
+    figure: Figure
+    untrained: bool = False
+    terms: tuple[Term, ...] = ()
+    stat: MainStat | None = None
+
+    def plus(self, *terms: Term) -> "Target":
+        added = tuple(term for term in terms if term[1])
+        value = self.value + sum(amount for _, amount in added)
+        return Target(self.name, value, self.figure, self.untrained, self.terms + added, self.stat)
+
+    def lowered_by(self, points: int) -> int:
+        """What it would need if its characteristic lost that many more points."""
+        current = settle(self.figure.total - points, bool(self.figure.halved_by))
+        return settle(current, self.untrained) + sum(amount for _, amount in self.terms)
+
+
+def modifier_name(modifier: Modifier) -> str:
+    return modifier.name or (f"Mutation {modifier.roll}" if modifier.roll else modifier.kind.capitalize())
+
+
+@lru_cache(maxsize=2048)
+def sources(rules: Rules, character: Character) -> tuple[Source, ...]:
+    found = [
+        Source(modifier.id, modifier_name(modifier), modifier.effects, 0, modifier.days_left is None)
+        for modifier in character.modifiers
+    ]
+    for illness in character.illnesses:
+        if not illness.incubation:
+            disease = by_id(rules.diseases, illness.disease)
+            found.append(Source(illness.id, disease.name, disease.effects, illness.drained, False))
+    return tuple(found)
+
+
+def settle(total: int, halved: bool) -> int:
+    """The floor at 0, then any halving, rounded up."""
+    return 0 if total <= 0 else (total + 1) // 2 if halved else total
+
+
+def change_to(effects: Effects, stat: str) -> int:
+    change: int = getattr(effects.changes, stat)
+    return change + effects.changes.Main if stat in MAIN else change
+
+
+def figure(rules: Rules, character: Character, stat: str, sheet: int | None = None) -> Figure:
+    """A current value. `sheet` stands in for the sheet's, as a Flying Movement does for M."""
+    if sheet is None:
+        sheet = getattr(character.sheet, stat)
+    total, halved_by, main = sheet, "", stat in MAIN
+    terms = []
+    for source in sources(rules, character):
+        effects = source.effects
+        if amount := change_to(effects, stat) - (source.drained if main else 0):
+            terms.append((source.name, amount))
+            total += amount
+        if effects.halves and (stat in effects.halves or (main and "Main" in effects.halves)):
+            halved_by = source.name
+    return Figure(stat, settle(total, bool(halved_by)), sheet, tuple(terms), halved_by)
+
+
+@lru_cache(maxsize=2048)
+def current(rules: Rules, character: Character) -> dict[str, int]:
+    """Every current value, with SB and TB. The result is shared: do not change it."""
+    values: dict[str, int] = {stat: figure(rules, character, stat).value for stat in STATS}
+    return values | {"SB": values["S"] // 10, "TB": values["T"] // 10}
+
+
+def vitality(rules: Rules, character: Character) -> int:
+    """The Toughness that counts for death: sheet, lasting changes and drained points, nothing temporary."""
+    return character.sheet.T + sum(
+        (change_to(source.effects, "T") if source.lasting else 0) - source.drained
+        for source in sources(rules, character)
+    )
+
+
+@lru_cache(maxsize=2048)
+def wounds(rules: Rules, character: Character) -> tuple[int, int]:
+    """Current and most Wounds."""
+    most = figure(rules, character, "W").value
+    return max(0, most - character.wounds_lost), most
+
+
+def has_talent(character: Character, talent: str) -> bool:
+    if talent == RESISTANCE_TO_CHAOS and fold(character.race) == "halfling":
+        return True
+    wanted = fold(talent)
+    return any(fold(held) == wanted for held in character.talents)
+
+
+def daily_fortune(character: Character) -> int:
+    return character.fate + has_talent(character, LUCK)
+
+
+def can_try(rules: Rules, character: Character, test: str) -> bool:
+    rule = skills.rule_for(rules, test)
+    return test in MAIN or bool(rule and (not rule.advanced or skills.trained(character, test)))
+
+
+def target(rules: Rules, character: Character, test: str, difficulty: int = 0) -> Target:
+    """The target for a test of a characteristic, given by its abbreviation, or of a skill."""
+    if test in MAIN:
+        base = figure(rules, character, test)
+        result = Target(FULL_NAMES[test], base.value, base, stat=test)
+    else:
+        rule, trained = skills.rule_for(rules, test), skills.trained(character, test)
+        if not rule:
+            raise UserError(f"Choose the characteristic that {test} uses.")
+        if not can_try(rules, character, test):
+            raise UserError(f"{character.name} cannot try {rule.name}: it is an advanced skill, not trained.")
+        base = figure(rules, character, rule.stat)
+        result = Target(rule.name, settle(base.value, not trained), base, not trained)
+        result = result.plus(("mastery", trained.mastery if trained else 0))
+        if fold(test) == fold(HEAL) and has_talent(character, SURGERY):
+            result = result.plus(SURGERY_BONUS)
+    return result.plus(difficulty_term(difficulty)) if difficulty else result
+
+
+def difficulty_term(difficulty: int) -> Term:
+    return next((name for name, value in DIFFICULTIES.items() if value == difficulty), "difficulty"), difficulty
+
+
+def disease_target(rules: Rules, character: Character, difficulty: int = 0) -> Target:
+    result = target(rules, character, "T", difficulty)
+    return result.plus((RESISTANCE_TO_DISEASE, 10)) if has_talent(character, RESISTANCE_TO_DISEASE) else result
+
+
+def reminders(rules: Rules, character: Character) -> list[tuple[Source, Reminder]]:
+    return [(source, item) for source in sources(rules, character) for item in source.effects.reminders]
+
+
+def situations(rules: Rules, character: Character, test: str) -> list[tuple[Source, Situation]]:
+    """The modifiers that this character brings to a test, a skill's test being one of its characteristic too."""
+    rule = skills.rule_for(rules, test)
+    stat = rule.stat if rule else test
+    names = {fold(name) for name in (test, skills.without_kind(test), stat, FULL_NAMES.get(stat, stat), "Main")}
+    return [
+        (source, situation)
+        for source in sources(rules, character)
+        for situation in source.effects.situations
+        if fold(situation.test) in names
+    ]

@@ -1,0 +1,64 @@
+"""Any test the GM calls for, with the situational modifiers that might apply."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from tracker.model.base import by_id, fold
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character
+from tracker.model.effects import MAIN, Situation
+from tracker.rules.characters import profile, skills
+from tracker.rules.characters.profile import Target
+from tracker.rules.dice import Purpose
+from tracker.rules.transaction import Transaction
+
+
+class Offer(NamedTuple):
+    """A situational modifier, and the characters it comes from."""
+
+    source: str
+    situation: Situation
+    bearers: tuple[int, ...]
+
+    def reaches(self, who: int) -> bool:
+        """Whether it can apply to this character at all: their own, or someone's near enough."""
+        return who in self.bearers or self.situation.radius > 0
+
+
+def tests(campaign: Campaign, chosen: Iterable[int]) -> list[str]:
+    """The characteristics, then all that one of the chosen is trained in, then the other basic skills."""
+    trained = sorted((skill.name for who in chosen for skill in skills.held(campaign.character(who))), key=fold)
+    basic = sorted((rule.name for rule in campaign.rules.skills if not rule.advanced), key=fold)
+    return [*MAIN, *{fold(name): name for name in (*trained, *basic) if name not in MAIN}.values()]
+
+
+@lru_cache(maxsize=2)
+def _in_situations(campaign: Campaign) -> list[Character]:
+    rules = campaign.rules
+    return [c for c in campaign.living if any(source.effects.situations for source in profile.sources(rules, c))]
+
+
+def offers(campaign: Campaign, test: str) -> list[Offer]:
+    """One offer for each kind of situation: two patients in a room smell no worse than one."""
+    bearers: dict[tuple[str, Situation], list[int]] = {}
+    for character in _in_situations(campaign):
+        for source, situation in profile.situations(campaign.rules, character, test):
+            bearers.setdefault((source.name, situation), []).append(character.id)
+    return [Offer(name, situation, tuple(who)) for (name, situation), who in bearers.items()]
+
+
+def target(campaign: Campaign, who: int, test: str, difficulty: int, applied: Iterable[Offer] = ()) -> Target:
+    base = profile.target(campaign.rules, campaign.character(who), test, difficulty)
+    return base.plus(*((offer.source, offer.situation.amount) for offer in applied))
+
+
+def call_for(tx: Transaction, who: int, test: str, difficulty: int = 0, applied: Iterable[Offer] = ()) -> None:
+    tx.living(who)
+    tx.test(who, target(tx.campaign, who, test, difficulty, applied), Purpose(code=fold(test)))
+
+
+def heed_reminder(tx: Transaction, who: int, source_id: int, test: str) -> None:
+    character = tx.living(who)
+    name = by_id(profile.sources(tx.rules, character), source_id).name
+    tx.test(who, profile.target(tx.rules, character, test), Purpose("reminder", test, name), source_id)

@@ -1,0 +1,1 @@
+"""Places and the links between them: finding them, and editing them."""

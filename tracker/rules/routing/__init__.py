@@ -1,0 +1,1 @@
+"""Finding the way from one position to another."""

@@ -1,0 +1,139 @@
+"""The way between any two positions, which may lie between places or off the gazetteer's links."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from tracker.model.base import UserError
+from tracker.model.journey import Leg, Legs, Position
+from tracker.model.places import Gazetteer
+from tracker.rules.map import places
+from tracker.rules.routing import estimates, routes
+from tracker.rules.routing.routes import Approach, Means
+from tracker.rules.travel import legs
+
+
+def searchable(gazetteer: Gazetteer, place: int) -> bool:
+    """Whether a way can be searched from a place: it has measured links, or the index can estimate one."""
+    if place not in places.by_id(gazetteer):
+        return False
+    return place in estimates.measured(gazetteer) or estimates.listed(gazetteer, place) is not None
+
+
+def _follow(gazetteer: Gazetteer, onward: Sequence[Leg]) -> Iterator[Approach]:
+    """Along these legs as far as the first place from which a way can be searched."""
+    for index, leg in enumerate(onward):
+        is_last = index == len(onward) - 1
+        if is_last and not leg.to_place and not leg.ground.typed:
+            leg = legs.part(leg, leg.first, legs.whole(leg).last)
+        if searchable(gazetteer, leg.to_place) or (leg.to_place and is_last):
+            yield Approach(leg.to_place, tuple(map(legs.without_stop, (*onward[:index], leg))))
+            return
+
+
+def _turned(way: Legs) -> Legs:
+    return tuple(map(legs.backwards, reversed(way)))
+
+
+def _ways_back(where: Position) -> Iterator[tuple[Legs, Position]]:
+    """The position itself, and then each turning on its trail with the legs that lead back to there."""
+    yield (), where
+    for index, leg in reversed(list(enumerate(where.trail))):
+        yield _turned(where.trail[index + 1 :]), legs.position_on(leg, leg.miles)
+
+
+@lru_cache(maxsize=16)
+def _exits(gazetteer: Gazetteer, where: Position, behind: Legs, ahead: Legs) -> list[Approach]:
+    """The ways out of a position. Off the gazetteer's links, they follow its trail or the journey's own legs."""
+    if searchable(gazetteer, where.place):
+        return [Approach(where.place)]
+    if (leg := where.leg) and not (leg.ground.typed and (behind or ahead)):
+        behind, ahead = _halves(leg, where.gone)
+    found = [*_follow(gazetteer, ahead), *_follow(gazetteer, _turned(behind))]
+    if where.trail:
+        start, back = where.trail[0], _turned(where.trail[1:])
+        turning = legs.position_on(start, start.miles)
+        before, after = _halves(turning.leg, turning.gone) if turning.leg else ((start,), ())
+        found += _follow(gazetteer, (*back, *_turned(before)))
+        found += _follow(gazetteer, (*back, *after)) if after else ()
+    if not found and not where.place:
+        raise UserError("The way there from here is not known. Say where the group is, or add a leg.")
+    return found or [Approach(where.place)]
+
+
+def _halves(leg: Leg, gone: Fraction) -> tuple[Legs, Legs]:
+    """What is behind and what is ahead, so many miles into a leg."""
+    share = legs.share_at(leg, gone)
+    behind = (legs.part(leg, leg.first, share),) if share != leg.first else ()
+    return behind, (legs.part(leg, share, leg.last),) if share != leg.last else ()
+
+
+def _entries(gazetteer: Gazetteer, goal: Position, known: Legs) -> list[Approach]:
+    """The ways into a position, some of which may follow the known legs."""
+    at = next((n for n, leg in enumerate(known, 1) if goal.place and leg.to_place == goal.place), 0)
+    exits = _exits(gazetteer, goal, known[:at], known[at:] if at else ())
+    return [Approach(each.place, _turned(each.legs)) for each in exits]
+
+
+def _direct(start: Position, goal: Position) -> Legs | None:
+    """The way that needs no search, because the two or their trails lie on the same ground."""
+    if not start.leg or not goal.leg:
+        return None
+    turnings = {there.leg.ground: (back, there) for back, there in reversed(list(_ways_back(goal))) if there.leg}
+    for out, here in _ways_back(start):
+        if here.leg and here.leg.ground in turnings:
+            back, there = turnings[here.leg.ground]
+            shares = legs.point(here).share, legs.point(there).share
+            return (*out, *(() if shares[0] == shares[1] else (legs.part(here.leg, *shares),)), *_turned(back))
+    return None
+
+
+def _as_goal(gazetteer: Gazetteer, where: Position) -> Position:
+    """A goal may be another group's camp. That group's means, labels and changes to a link are no part of the way."""
+
+    def plain(leg: Leg) -> Leg:
+        if not (link := routes.links(gazetteer).get(leg.ground)):
+            return replace(leg, name="", by=0)
+        return legs.part(routes.leg_along(link, link.a, routes.SHORTEST), leg.first, leg.last)
+
+    return legs.rewritten_position(where, plain)
+
+
+def _can_take(means: Means, way: Legs) -> bool:
+    return all(means.by(leg.going) for leg in way if leg.going in ("river", "sea"))
+
+
+def plan(
+    gazetteer: Gazetteer, start: Position, goal: Position, means: Sequence[Means], behind: Legs, ahead: Legs
+) -> Legs:
+    """By the first of the means that can go there. `behind` and `ahead` are the journey's legs around the start."""
+    goal = _as_goal(gazetteer, goal)
+    direct = () if legs.same_spot(start, goal) else _direct(start, goal)
+    if direct == ():
+        raise UserError("That is where the group would be already: choose two different places.")
+    if direct:
+        afloat = start.leg is not None and start.leg.by and start.leg.going in ("river", "sea")
+        chosen = next((each for each in means if afloat or _can_take(each, direct)), means[0])
+        return tuple(legs.going_by(leg, chosen.by(leg.going) or leg.by) for leg in direct)
+    exits, entries = _exits(gazetteer, start, behind, ahead), _entries(gazetteer, goal, (*behind, *ahead))
+    for each in means[:-1]:
+        if not goal.leg or any(_can_take(each, entry.legs) for entry in entries):
+            with suppress(UserError):
+                return _with_changes(routes.between(gazetteer, exits, entries, each), ahead)
+    return _with_changes(routes.between(gazetteer, exits, entries, means[-1]), ahead)
+
+
+def _with_changes(fresh: Legs, old: Legs) -> Legs:
+    """The new legs, with the GM's changes to any that cover the same ground as before."""
+    edited = {leg.ground: leg for leg in reversed(old)}
+
+    def changed(leg: Leg) -> Leg:
+        if not (was := edited.get(leg.ground)):
+            return leg
+        kept = replace(legs.part(was, leg.first, leg.last), by=leg.by, start=leg.start, end=leg.end)
+        return leg if kept == leg else kept
+
+    return tuple(map(changed, fresh))

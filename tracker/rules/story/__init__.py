@@ -1,0 +1,1 @@
+"""What the GM prepares and writes: events, deadlines and notes."""

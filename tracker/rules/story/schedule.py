@@ -1,0 +1,67 @@
+"""On which days the prepared events fall, whether they are dated or wait on the road."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from tracker.model.campaign import Campaign
+from tracker.model.events import Event
+from tracker.rules import calendar
+from tracker.rules.story import events
+from tracker.rules.travel import forecast
+
+
+class Series(NamedTuple):
+    """Events that fall on the same days, so that thousands of repeats cost little more than one."""
+
+    days: frozenset[int]
+    events: list[Event]
+
+
+def _days(event: Event, start: int | None, window: range, seed: int) -> Iterator[int]:
+    while start is not None and start < window.stop:
+        yield from range(max(start, window.start), min(start + event.days, window.stop))
+        start = events.next_start(event, start + 1, seed)
+
+
+@lru_cache(maxsize=8)
+def _dated(prepared: tuple[Event, ...], window: range, seed: int) -> list[Series]:
+    alike = defaultdict(list)
+    for event in prepared:
+        first = events.next_start(event, window.start - event.days + 1, seed)
+        if first is not None and first < window.stop:
+            # A short month moves the 33rd to the 32nd, so the first day does not settle the later ones.
+            gap = calendar.date(event.day or 0).number if event.repeat == "month" else event.every
+            alike[event.deadline, first, event.repeat, gap, event.days].append(event)
+        elif event.day is None and event.done is not None and event.done in window:
+            alike[False, event.done, "once", 1, 1].append(event)
+    found = [Series(frozenset(_days(own[0], key[1], window, seed)), own) for key, own in alike.items()]
+    return sorted(found, key=lambda series: not series.events[0].deadline)
+
+
+def due(campaign: Campaign, day: int) -> list[Event]:
+    """The dated events that begin or still last on a day. Its whole month is worked out at once."""
+    month = _dated(campaign.events, calendar.month(day), campaign.seed)
+    found = {event.id for series in month if day in series.days for event in series.events}
+    return [event for event in campaign.events if event.id in found and event.day is not None] if found else []
+
+
+@lru_cache(maxsize=8)
+def on_the_road(campaign: Campaign) -> dict[Event, int]:
+    """The waiting events that will be reached, soonest first, each with the day on which the first open group does."""
+    found: list[tuple[int, Event]] = []
+    for group in campaign.open_groups if events.waiting(campaign) else ():
+        if group.journey and (plan := forecast.itinerary(campaign, group)):
+            days = ((plan.day_at(miles), event) for miles, event in events.on_route(campaign, group.journey))
+            found += ((campaign.day + day, event) for day, event in days if day is not None)
+    first: dict[Event, int] = {}
+    for day, event in sorted(found, key=lambda pair: pair[0]):
+        first.setdefault(event, day)
+    return first
+
+
+def within(campaign: Campaign, window: range) -> list[Series]:
+    """All that falls on these days: deadlines first, then the other dated events, then those ahead on the road."""
+    ahead = (Series(frozenset((day,)), [event]) for event, day in on_the_road(campaign).items() if day in window)
+    return [*_dated(campaign.events, window, campaign.seed), *ahead]

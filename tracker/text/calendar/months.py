@@ -1,0 +1,204 @@
+"""What each day of a month holds: what the journal tells of it, and what is due."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain, islice
+from typing import NamedTuple
+
+from tracker.input import when
+from tracker.model import limits
+from tracker.model.base import by_id
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character
+from tracker.model.definitions import Rules
+from tracker.model.events import Event
+from tracker.model.group import Group
+from tracker.model.journal import Entry
+from tracker.rules import calendar
+from tracker.rules.health import modifiers, timers
+from tracker.rules.secrets import View
+from tracker.rules.story import schedule
+from tracker.rules.travel import forecast, meetings
+from tracker.text import figures, situation
+from tracker.text.calendar import dates, prepared
+from tracker.text.journal import entries
+from tracker.text.names import GroupName, Names
+from tracker.text.travel import halts, meetings_ahead
+
+# Which of a day's entries stands for it, the weightiest first.
+_HEADLINES = (
+    "death",
+    "fate",
+    "arrival",
+    "reached",
+    "meeting",
+    "mutation",
+    "infected",
+    "recovered",
+    "cured",
+    "note",
+    "set_out",
+    "game_night",
+)
+_RANKS = {kind: rank for rank, kind in enumerate(_HEADLINES)}
+
+
+class Item(NamedTuple):
+    """`brief` fits a day's square. Only what the GM put on the calendar has an `event`."""
+
+    brief: str
+    text: str
+    ink: str
+    event: Event | None = None
+
+
+class _Run(NamedTuple):
+    """One day's entries within one chunk of the journal."""
+
+    entries: list[Entry]
+    headline: Entry
+
+
+def _rank(entry: Entry) -> int:
+    return _RANKS.get(entry.kind, len(_RANKS))
+
+
+def _span(chunk: tuple[Entry, ...]) -> range:
+    days = [entry.day for entry in chunk]
+    return range(min(days, default=0), max(days, default=-1) + 1)
+
+
+def _runs(chunk: tuple[Entry, ...]) -> dict[int, _Run]:
+    by_day = defaultdict(list)
+    for entry in chunk:
+        by_day[entry.day].append(entry)
+    return {day: _Run(found, min(found, key=_rank)) for day, found in by_day.items()}
+
+
+def _event(campaign: Campaign, event: Event, standing: prepared.Standing | None, where: str = "") -> Item:
+    text = " · ".join(filter(None, (event.name, where, *prepared.facts(campaign, event, standing))))
+    brief = f"✓ {event.name}" if standing == "met" else f"! {event.name}" if event.deadline else event.name
+    return Item(brief, text, prepared.ink(event, standing), event)
+
+
+@lru_cache(maxsize=2048)
+def _course(rules: Rules, character: Character, week: int) -> list[tuple[int, Item]]:
+    """What a character's illnesses will bring, by days from today."""
+    name, found = character.name, []
+    for illness in character.illnesses:
+        definition = by_id(rules.diseases, illness.disease)
+        if definition.mutates and modifiers.can_mutate(character):
+            roll = Item(f"◆ {name}", f"{name} rolls a mutation this night, from {definition.name}.", "bad")
+            found += [(day, roll) for day in timers.mutation_days(illness, week)]
+        text = f"{name} is over {definition.name} by this morning."
+        if definition.drain:
+            text = f"{name} is over {definition.name} by this morning, if still alive."
+        found.append((timers.days(illness).stop, Item(f"{name} recovers", text, "good")))
+    return found
+
+
+def _foreseen(view: View) -> Iterator[tuple[int, Item]]:
+    campaign = view.campaign
+    for group in campaign.groups:
+        journey, plan, name = group.journey, forecast.itinerary(campaign, group), GroupName(group.name)
+        if journey and plan and plan.nights is not None:
+            goal, verb = situation.destination(campaign, journey), name.verb("is", "are")
+            text = f"{name} {verb} due to arrive in {goal}." if goal else f"{name} {verb} due to arrive."
+            yield campaign.day + plan.nights, Item(f"→ {goal or 'Arrival'}", text, "road")
+        for stop in halts.stops(campaign, group):
+            if stop.day is not None:
+                yield campaign.day + stop.day, Item(f"→ {stop.name}", stop.text, "road")
+            yield from ((campaign.day + day, Item(f"At {stop.name}", stop.text, "road")) for day in stop.staying)
+    for meeting in meetings.coming(campaign):
+        yield meeting.day, Item("Meeting", meetings_ahead.meeting(campaign, meeting), "road")
+    for character in campaign.living if view.timers else ():
+        if character.illnesses:
+            for ahead, item in _course(campaign.rules, character, campaign.settings.week):
+                yield campaign.day + ahead, item
+
+
+def sky(campaign: Campaign, day: int) -> str:
+    """`Spring begins · Mannslieb full, Morrslieb waning`."""
+    return f"{new_season(day) or dates.season(day)} · {situation.moons(campaign, day)}"
+
+
+def new_season(day: int) -> str:
+    return "" if calendar.season(day) == calendar.season(day - 1) else f"{dates.season(day)} begins"
+
+
+def _with_festivals(own: range) -> range:
+    """The festival before a month is among its days already."""
+    return range(own.start, own.stop + (own.stop <= limits.LAST_DAY and not calendar.date(own.stop).number))
+
+
+class Month:
+    """The month around a day, with the festivals next to it. Only the journal's chunks that touch it are read."""
+
+    def __init__(self, view: View, day: int) -> None:
+        self.view, self.campaign = view, view.campaign
+        # Without the festival after it.
+        self.own_days = calendar.month(day)
+        self.days = days = _with_festivals(self.own_days)
+        self._names = Names(self.campaign)
+        self._events: dict[int, list[list[Event]]] = defaultdict(list)
+        for series in schedule.within(self.campaign, days):
+            for each in series.days:
+                self._events[each].append(series.events)
+        self._foreseen: dict[int, list[Item]] = defaultdict(list)
+        for each, item in _foreseen(view):
+            if each in days:
+                self._foreseen[each].append(item)
+        self._runs: dict[int, list[_Run]] = defaultdict(list)
+        for chunk in self.campaign.journal.chunks:
+            span = chunk.derive(_span)
+            if span.start < days.stop and days.start < span.stop:
+                for each, run in chunk.derive(_runs).items():
+                    self._runs[each].append(run)
+
+    @property
+    def title(self) -> str:
+        last = calendar.date(self.own_days[-1])
+        return f"{last.name} {last.year}"
+
+    def count_due(self, day: int) -> int:
+        return sum(map(len, self._events[day])) + len(self._foreseen[day])
+
+    def _first_events(self, day: int, most: int) -> list[Event]:
+        return list(islice(chain.from_iterable(self._events[day]), most))
+
+    def due(self, day: int, most: int) -> list[Item]:
+        """The first of the day's events, and then of what is forecast."""
+        campaign = self.campaign
+        own = (_event(campaign, e, prepared.settled(campaign, e, day)) for e in self._first_events(day, most))
+        return [*own, *self._foreseen[day]][:most]
+
+    def due_in_full(self, day: int, most: int, group: Group) -> list[Item]:
+        """With where on the road each event is, and whether the group's plan meets each deadline."""
+        campaign, found = self.campaign, self._first_events(day, most)
+        standings = prepared.standings(campaign, group, [(day, event) for event in found])
+        own = (
+            _event(campaign, event, standing, when.describe(campaign, group, event) if event.day is None else "")
+            for event, standing in zip(found, standings, strict=True)
+        )
+        return [*own, *self._foreseen[day]][:most]
+
+    def written(self, day: int) -> int:
+        """How many journal entries the day has."""
+        return sum(len(run.entries) for run in self._runs[day])
+
+    def told(self, day: int, most: int) -> list[Item]:
+        """The day's journal in words, cut short after `most` entries."""
+        told = list(map(self._worded, islice(chain.from_iterable(run.entries for run in self._runs[day]), most)))
+        if more := self.written(day) - len(told):
+            told.append(Item("", f"And {more:,} more, in the journal.", "muted"))
+        return told
+
+    def headline(self, day: int) -> Item | None:
+        entry = min((run.headline for run in self._runs[day]), key=_rank, default=None)
+        return self._worded(entry) if entry and entry.kind in _RANKS else None
+
+    def _worded(self, entry: Entry) -> Item:
+        text = figures.shortened(entries.word(entry, self._names), 400)
+        brief = f"→ {entry.subject}" if entry.kind in ("arrival", "reached") and entry.subject else text[:60]
+        return Item(brief, text, entries.ink(entry))

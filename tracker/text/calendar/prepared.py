@@ -1,0 +1,121 @@
+"""The prepared events in words: when each is due, and how each deadline stands."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec.structs import replace
+
+from tracker.input import when
+from tracker.model.campaign import Campaign
+from tracker.model.events import Event
+from tracker.model.group import Group
+from tracker.model.numbers import count
+from tracker.rules.map import places
+from tracker.rules.story import events, schedule
+from tracker.text import situation
+from tracker.text.journal.entries import Ink
+from tracker.text.journal.report import Line
+
+Standing = Literal["met", "missed", "on_course", "will_miss"]
+
+_MOST_WAITING = 4
+_MOST_PASSED = 8
+_REPEATS = {
+    "once": "",
+    "week": "every week",
+    "month": "every month",
+    "year": "every year",
+    "mannslieb": "whenever Mannslieb is full",
+    "morrslieb": "whenever Morrslieb is full",
+}
+_STANDINGS: dict[Standing, tuple[str, Ink]] = {
+    "met": ("met", "good"),
+    "missed": ("missed", "bad"),
+    "on_course": ("on course", "good"),
+    "will_miss": ("missed on the present plan", "bad"),
+}
+
+
+def _repeats(event: Event) -> str:
+    if event.repeat == "days":
+        return "every day" if event.every == 1 else f"every {count(event.every, 'day')}"
+    return _REPEATS[event.repeat]
+
+
+def settled(campaign: Campaign, event: Event, day: int) -> Standing | None:
+    """How a deadline that falls on this day turned out. Of one that repeats, only the latest meeting is kept."""
+    if not (event.deadline and event.point):
+        return None
+    due = events.next_start(event, day - event.days + 1, campaign.seed)
+    if due is None or (event.done is not None and due <= event.done):
+        return "met" if due == event.done else None
+    return "missed" if due < campaign.day else None
+
+
+def standings(campaign: Campaign, group: Group, due: Sequence[tuple[int, Event]]) -> list[Standing | None]:
+    """How each of these events stands for one of its days. Only a deadline has a standing."""
+    group = campaign.groups[0] if group.secret else group
+    found = [settled(campaign, event, day) for day, event in due]
+    undecided = tuple(
+        replace(event, id=index, day=start, repeat="once")
+        for index, (day, event) in enumerate(due)
+        if event.deadline and not found[index] and (event.point or group.journey)
+        if (start := events.next_start(event, day - event.days + 1, campaign.seed)) is not None
+        if start >= campaign.day
+    )
+    if undecided:
+        missed = {event.id for _, event in events.missed(replace(campaign, events=undecided), group)}
+        for event in undecided:
+            found[event.id] = "will_miss" if event.id in missed else "on_course"
+    return found
+
+
+def ink(event: Event, standing: Standing | None = None) -> str:
+    if standing:
+        return _STANDINGS[standing][1]
+    return "warn" if event.deadline else "odd"
+
+
+def facts(campaign: Campaign, event: Event, standing: Standing | None = None) -> list[str]:
+    """What there is to say of an event besides its name and when it is due."""
+    goal = places.by_id(campaign.gazetteer)[event.point.place].name if event.deadline and event.point else ""
+    found = (
+        f"deadline to reach {goal}" if goal else "deadline" if event.deadline else "",
+        _STANDINGS[standing][0] if standing else "",
+        _repeats(event),
+        f"lasts {count(event.days, 'day')}" if event.days > 1 else "",
+        "private" if event.secret else "",
+    )
+    return list(filter(None, found))
+
+
+def in_order(campaign: Campaign) -> list[tuple[int | None, Event]]:
+    """Every event with its day: those to come, soonest first; those that no route reaches; the past, latest first."""
+    reached = [(day, event) for event, day in schedule.on_the_road(campaign).items()]
+    coming = sorted([*events.coming(campaign), *reached], key=lambda pair: pair[0])
+    listed = {event.id for _, event in coming}
+    rest = [(e.done if e.day is None else e.day, e) for e in campaign.events if e.id not in listed]
+    return [*coming, *sorted(rest, key=lambda pair: (pair[0] is not None, -(pair[0] or 0)))]
+
+
+def passed_over(campaign: Campaign, passed: Sequence[tuple[int, Event]]) -> list[str]:
+    """The events that a corrected date would pass over."""
+    lines = ["That date passes over these events:"]
+    for day, event in passed[:_MOST_PASSED]:
+        lines.append(" · ".join(filter(None, (event.name, situation.near_date(campaign, day), _repeats(event)))))
+    if more := len(passed[_MOST_PASSED:]):
+        lines.append(f"And {more:,} more.")
+    return lines
+
+
+def waiting(campaign: Campaign) -> list[Line]:
+    """What waits on the road, for the story so far: the nearest first, and those off the route last."""
+    reached = schedule.on_the_road(campaign)
+    found = [*reached, *(event for event in events.waiting(campaign) if event not in reached)]
+    lines = [
+        Line(f"Waiting on the road: {event.name} · {when.describe(campaign, campaign.groups[0], event)}")
+        for event in found[:_MOST_WAITING]
+    ]
+    if more := len(found) - len(lines):
+        lines.append(Line(f"And {more:,} more, under All events in the Calendar tab."))
+    return lines

@@ -1,0 +1,1 @@
+"""Illness, Wounds, care and effects in words."""

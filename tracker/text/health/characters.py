@@ -1,0 +1,98 @@
+"""How a character stands: their conditions, their odds, and the inks that show them."""
+
+from tracker.model.campaign import Campaign
+from tracker.model.character import Character, Illness, Modifier
+from tracker.model.definitions import Disease
+from tracker.model.numbers import count
+from tracker.rules.characters import profile
+from tracker.rules.health import care, disease, odds, spreading
+from tracker.rules.health.healing import HEAVILY_WOUNDED
+from tracker.rules.secrets import View
+from tracker.text.figures import percent
+from tracker.text.health import sickroom
+from tracker.text.situation import near_date
+
+ODDS_LEAVE_OUT = "The odds leave out spreading, one-off treatment, mutations, scars and Fate."
+_FORTUNE_USES: dict[odds.FortuneUse, str] = {
+    "none": "without Fortune",
+    "all": "with Fortune",
+    "open_illnesses": "Fortune on open illnesses",
+    "some_people": "Fortune for those who spend it",
+}
+
+
+def description(character: Character) -> str:
+    return " ".join(filter(None, (character.race, character.career, "" if character.player else "· NPC")))
+
+
+def illness(view: View, illness: Illness) -> str:
+    """`Neiglish Rot · 28 days · secret`."""
+    parts = [disease.definition(view.campaign, illness).name]
+    if view.timers:
+        waiting = illness.incubation
+        parts.append(f"shows in {count(waiting, 'day')}" if waiting else count(illness.days_left, "day"))
+    if illness.apart:
+        parts.append("kept apart")
+    elif view.gm and spreading.spreads(view.campaign, illness):
+        parts.append("spreads")
+    return " · ".join([*parts, "secret"] if view.campaign.is_secret(illness.id) else parts)
+
+
+def modifier(view: View, held: Modifier) -> str:
+    parts = [profile.modifier_name(held)]
+    if view.gm and held.kind == "mutation" and not held.name:
+        parts.append("to be looked up")
+    if held.days_left:
+        parts.append(count(held.days_left, "day"))
+    return " · ".join([*parts, "secret"] if view.campaign.is_secret(held.id) else parts)
+
+
+def conditions(view: View, character: Character) -> list[str]:
+    found = [illness(view, each) for each in character.illnesses] + [modifier(view, m) for m in character.modifiers]
+    tended = sickroom.tended(view, character) if care.is_patient(character) else ""
+    return [*found, tended] if tended else found
+
+
+def fortune_basis(campaign: Campaign, character: Character) -> str:
+    """Which odds are shown, which is always the ones that will really be rolled."""
+    return _FORTUNE_USES[odds.fortune_use(campaign, character)]
+
+
+def both_odds(campaign: Campaign, character: Character, nights: int) -> str:
+    plain, lucky = (percent(odds.survival(campaign, character, fortune).after(nights)) for fortune in (False, True))
+    return f"{plain} without Fortune, {lucky} with it."
+
+
+def odds_after(campaign: Campaign, character: Character, nights: int) -> str:
+    """Both chances to live through so many nights, and which of them will really be rolled."""
+    return (
+        f"{character.name} alive after {count(nights, 'night')}, on {near_date(campaign, campaign.day + nights)}:\n"
+        f"{both_odds(campaign, character, nights)}\n"
+        f"Will be rolled: {fortune_basis(campaign, character)}.\n{odds_caveat(campaign, character)}"
+    )
+
+
+def odds_caveat(campaign: Campaign, character: Character) -> str:
+    healer = care.active(campaign, character)
+    return f"{ODDS_LEAVE_OUT}\n{sickroom.CARE_SUPPOSES}" if healer and healer.who else ODDS_LEAVE_OUT
+
+
+def points(character: Character) -> str:
+    return f"Fate {character.fate} · Fortune {character.fortune}"
+
+
+def disease_ink(definition: Disease) -> str:
+    """Red is kept for what can kill."""
+    return "bad" if definition.drain else ("odd", "good", "warn")[definition.id % 3]
+
+
+def modifier_ink(held: Modifier) -> str:
+    return "odd" if held.kind == "mutation" else "muted"
+
+
+def wounds_ink(character: Character, wounds: int) -> str:
+    return "muted" if not character.alive else "bad" if wounds <= HEAVILY_WOUNDED else "good"
+
+
+def value_ink(alive: bool, value: int, sheet: int) -> str:
+    return "muted" if not alive else "text" if value == sheet else "bad" if value < sheet else "good"

@@ -1,0 +1,1 @@
+"""What has happened: entries, reports, chronicles and the recap."""

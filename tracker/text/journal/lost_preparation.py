@@ -1,0 +1,57 @@
+"""What restoring a backup would take away, of all that the GM has prepared."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from operator import attrgetter
+
+from msgspec.structs import replace
+
+from tracker.model.base import Named
+from tracker.model.campaign import Campaign
+from tracker.rules.history import going_back, kept_notes
+from tracker.rules.map import places
+from tracker.text import figures
+
+_MOST = 8
+_SHEET = attrgetter(*going_back.CHARACTER_AS_NOW)
+_NOTE_LETTERS = 30
+
+
+def _prepared(campaign: Campaign) -> dict[str, Mapping[Hashable, str]]:
+    """Under the sentence that would report its loss, each prepared thing as it stands, with its name."""
+    known, rules = campaign.gazetteer, campaign.rules
+    definitions: tuple[Named, ...] = (
+        *rules.diseases,
+        *rules.mutations,
+        *rules.skills,
+        *rules.transports,
+        *rules.weather,
+    )
+    return {
+        "Events: {names}.": {replace(event, done=None, secret=True): event.name for event in campaign.events},
+        "Characters’ sheets: {names}.": {_SHEET(character): character.name for character in campaign.characters},
+        "Rivals: {names}.": {(group.id, group.name): group.name for group in campaign.groups if group.movement},
+        "Places: {names}.": {replace(place, secret=True): place.name for place in known.places},
+        "Links: {names}.": {k: f"{places.name_of(known, k.a)}–{places.name_of(known, k.b)}" for k in known.links},
+        "Rules: {names}.": {definition: definition.name for definition in definitions},
+        "Notes: {names}.": {
+            (note.id, note.text): f"“{figures.shortened(' '.join(note.text[:200].split()), _NOTE_LETTERS)}”"
+            for note in kept_notes.by_id(campaign.journal).values()
+            if note.kind == "note"
+        },
+        "The weather that you set.": dict.fromkeys((*campaign.weather_periods, campaign.weather_rolled_since), ""),
+        "The map’s picture.": {known.picture and replace(known.picture, shared=False): ""},
+        "The campaign’s name or settings.": {(campaign.name, campaign.settings): ""},
+    }
+
+
+def _lacking(now: Mapping[Hashable, str], restored: Iterable[Hashable]) -> list[str]:
+    kept = {None, *restored}
+    return [name for item, name in now.items() if item not in kept]
+
+
+def losses(now: Campaign, restored: Campaign) -> Iterator[str]:
+    """A line for each kind of preparation that was added or changed after the backup."""
+    earlier = _prepared(restored)
+    for sentence, items in _prepared(now).items():
+        if names := _lacking(items, earlier[sentence]):
+            yield sentence.format(names=figures.listed(names, _MOST))

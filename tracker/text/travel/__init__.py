@@ -1,0 +1,1 @@
+"""Journeys, the road and the map in words."""

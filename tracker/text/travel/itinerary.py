@@ -1,0 +1,64 @@
+"""A group's itinerary as rows of text."""
+
+from collections.abc import Iterator
+
+from tracker.model.campaign import Campaign
+from tracker.model.group import Group
+from tracker.model.journey import Journey
+from tracker.model.numbers import show
+from tracker.rules.map import places
+from tracker.rules.story import events, schedule
+from tracker.rules.travel import forecast, legs, meetings
+from tracker.rules.travel.forecast import Stretch
+from tracker.text import situation
+from tracker.text.journal import road_entries
+from tracker.text.names import GroupName
+from tracker.text.travel import journeys
+
+COLUMNS = ("Day", "Date", "Miles", "To go", "Pace", "Ends the day", "Notes")
+
+
+def length(campaign: Campaign, group: Group) -> int:
+    """The days to list: up to arrival, or up to the first day of an endless halt."""
+    plan = forecast.itinerary(campaign, group)
+    return 0 if not plan else (plan.stretches[-1].first if plan.nights is None else plan.nights) + 1
+
+
+def row(campaign: Campaign, group: Group, offset: int) -> tuple[str, ...]:
+    journey, plan = group.journey, forecast.itinerary(campaign, group)
+    stretch = plan.on(offset) if plan else None
+    if not journey or not stretch:
+        return ("",) * len(COLUMNS)
+    day, done = campaign.day + offset, stretch.done_before + stretch.miles
+    left, goal = legs.length(journey) - done, situation.destination(campaign, journey)
+    camp = situation.position(campaign, legs.position_after(journey, done)) or f"Mile {show(done, 1)}"
+    return (
+        str(offset + 1 + (0 if journey.began is None else campaign.day - journey.began)),
+        situation.near_date(campaign, day),
+        show(stretch.miles + (0 if offset else group.today.miles), 1),
+        show(left, 1),
+        journeys.pace_setter(campaign, group, stretch),
+        camp if left else f"Arrives in {goal}" if goal else "Arrives",
+        ", ".join(filter(None, _notes(campaign, group, journey, stretch))),
+    )
+
+
+def _notes(campaign: Campaign, group: Group, journey: Journey, stretch: Stretch) -> Iterator[str]:
+    day, done, known = (
+        campaign.day + stretch.first,
+        stretch.done_before + stretch.miles,
+        places.by_id(campaign.gazetteer),
+    )
+    yield situation.weather(campaign, day)
+    for run in stretch.march.runs[:-1] if stretch.march else ():
+        if place := (leg := journey.legs[run.leg]).to_place:
+            yield f"Halts in {known[place].name}" if leg.stop else f"Passes {known[place].name}"
+    if not group.secret:
+        yield from (e.name for miles, e in events.on_route(campaign, journey) if stretch.done_before < miles <= done)
+    yield from (event.name for event in schedule.due(campaign, day)[:20])
+    for meeting in meetings.coming(campaign):
+        if meeting.day == day and group.id in (meeting.group, meeting.other):
+            first, second = (GroupName(campaign.group(each).name) for each in (meeting.group, meeting.other))
+            yield road_entries.encounter(meeting.how, first, second)
+    if forecast.first_hungry_night(campaign, group) == day:
+        yield "Rations run out"

@@ -1,0 +1,1 @@
+"""What ties a widget to the campaign: the controller, panels, forms, dialogs and drafts."""

@@ -1,0 +1,168 @@
+"""The menu bar, and the menus that are about the whole campaign or the window."""
+
+from collections.abc import Callable
+from functools import partial
+from operator import attrgetter
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMainWindow
+
+from tracker.ui.binding.controller import Controller, Handler
+from tracker.ui.binding.targets import Page
+from tracker.ui.commands import app_commands, keys, reasons
+from tracker.ui.commands.actions import AppCommand, Command, CommandAction
+from tracker.ui.commands.menus import day_menu, map_menu, party_menu, travel_menu
+from tracker.ui.commands.menus.items import AppSubmenu, Item, Submenu
+from tracker.ui.files.opening import Files
+from tracker.ui.journal.report import fill_reroll_menu
+from tracker.ui.shell import header
+from tracker.ui.shell.appearance import Appearance
+from tracker.ui.shell.workspace import PAGES
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import Menu
+
+
+def _show_page(page: Page, controller: Controller) -> None:
+    controller.page_wanted.emit(page)
+
+
+def _undo_hint(controller: Controller) -> str:
+    steps = controller.document.done
+    return f"Undo: {steps[-1].label}" if steps and not controller.hiding else "Undo"
+
+
+def _redo_hint(controller: Controller) -> str:
+    steps = controller.document.undone
+    return f"Redo: {steps[-1].label}" if steps and not controller.hiding else "Redo"
+
+
+def _table(window: QMainWindow, files: Files, appearance: Appearance) -> dict[str, list[Item]]:
+    return {
+        "&File": [
+            AppCommand("&New Campaign…", files.new, "Ctrl+N"),
+            AppCommand("&Open…", files.choose, "Ctrl+O"),
+            AppSubmenu("Open &Recent", files.fill_recent_menu),
+            AppCommand("Open the &Demo", files.open_demo),
+            None,
+            Command("&Save", app_commands.save, "Ctrl+S"),
+            Command("Save &As…", lambda _: files.save_as(), "Ctrl+Shift+S"),
+            Command("Restore a &Backup…", app_commands.restore, "", reasons.why_hidden),
+            None,
+            Command("&Import Characters…", app_commands.import_characters),
+            Command("Import Places and &Links…", app_commands.import_gazetteer),
+            Command("&Export the Chronicle…", app_commands.export_chronicle, "Ctrl+Shift+E"),
+            Command("Export the Party as CS&V…", app_commands.export_party, "", reasons.why_no_character),
+            Command("&Print the Party Sheet…", app_commands.print_party, "Ctrl+P", reasons.why_no_character),
+            None,
+            AppCommand("&Quit", window.close, "Ctrl+Q"),
+        ],
+        "&Edit": [
+            Command("&Undo", app_commands.undo, "Ctrl+Z", reasons.why_no_undo, _undo_hint, repeats=True),
+            Command("&Redo", app_commands.redo, "Ctrl+Shift+Z; Ctrl+Y", reasons.why_no_redo, _redo_hint, repeats=True),
+            Submenu("Roll &Again", fill_reroll_menu, reasons.why_no_reroll),
+            None,
+            Command("&Paste Characters…", app_commands.paste_characters, "Ctrl+Shift+V"),
+            Command("Write a &Note", app_commands.write_note, "Ctrl+K"),
+            Command("&Search the Journal", app_commands.search_journal, "Ctrl+F"),
+        ],
+        "&Day": day_menu.ITEMS,
+        "&Party": party_menu.ITEMS,
+        "&Travel": travel_menu.ITEMS,
+        "&Map": map_menu.ITEMS,
+        "&Rules": [
+            Submenu("D&ice", header.fill_dice_menu),
+            Command("Campaign &Settings…", app_commands.settings, "Ctrl+,"),
+            None,
+            Command("&Diseases…", app_commands.diseases, "", reasons.why_hidden),
+            Command("&Mutation Table…", app_commands.mutations, "", reasons.why_hidden),
+            Command("Mounts and &Transport…", app_commands.transports),
+            Command("Kinds of &Weather…", app_commands.weather),
+            None,
+            Command("Import a Rules &Pack…", app_commands.import_pack, "", reasons.why_hidden),
+            Command("&Export a Rules Pack…", app_commands.export_pack),
+        ],
+        "&View": [
+            *(
+                Command(f"&{number} {title}", partial(_show_page, page), f"Ctrl+{number}")
+                for number, (page, (title, _)) in enumerate(PAGES.items(), 1)
+            ),
+            Command("&Travel Log", app_commands.travel_log, "Ctrl+6"),
+            None,
+            Command("&Players’ Window", app_commands.players_window, keys.PLAYERS_WINDOW),
+            Command(
+                "&Hide Secrets",
+                app_commands.hide_or_show_secrets,
+                keys.HIDE_SECRETS,
+                checked=attrgetter("hiding"),
+                everywhere=True,
+            ),
+            None,
+            AppCommand("&Larger Text", appearance.larger_text, "Ctrl++; Ctrl+="),
+            AppCommand("&Smaller Text", appearance.smaller_text, "Ctrl+-"),
+            AppCommand("&Reset the Text Size", appearance.reset_text, "Ctrl+0"),
+            AppSubmenu("&Colours", appearance.fill_scheme_menu),
+        ],
+        "&Help": [
+            AppCommand("&Guide", partial(app_commands.guide, window), "F1; Ctrl+Shift+I"),
+            Command("Quick &Reference", app_commands.quick_reference, "Shift+F1; Ctrl+/"),
+            AppCommand("&About", partial(app_commands.about, window)),
+        ],
+    }
+
+
+class Menus(QObject):
+    def __init__(self, window: QMainWindow, files: Files, appearance: Appearance) -> None:
+        super().__init__(window)
+        self._window = window
+        self._controller: Controller | None = None
+        self.actions: dict[Handler, CommandAction] = {}
+        self.everywhere: list[QAction] = []
+        self.by_title: dict[str, Menu] = {}
+        self._submenus: dict[QAction, Submenu] = {}
+        for title, items in _table(window, files, appearance).items():
+            menu = self.by_title[title.replace("&", "")] = self._menu(title)
+            window.menuBar().addMenu(menu)
+            for item in items:
+                self._add(menu, item)
+
+    def _menu(self, title: str, fill: Callable[[Menu], object] | None = None) -> Menu:
+        menu = Menu(self._window, fill)
+        menu.setTitle(title)
+        return menu
+
+    def _add(self, menu: Menu, item: Item) -> None:
+        if item is None:
+            menu.addSeparator()
+        elif isinstance(item, AppSubmenu):
+            menu.addMenu(self._menu(item.text, item.fill))
+        elif isinstance(item, Submenu):
+            self._submenus[menu.addMenu(self._menu(item.text, partial(self._fill, item)))] = item
+        else:
+            action = CommandAction(self, item)
+            menu.addAction(action)
+            if isinstance(item, Command):
+                self.actions[item.run] = action
+                if item.everywhere:
+                    self.everywhere.append(action)
+                    self._window.addAction(action)
+
+    def _fill(self, item: Submenu, menu: Menu) -> None:
+        # macOS opens a submenu even when it is disabled.
+        if why_not := self._why_not(item):
+            menu.add(why_not, menu.close, why_not)
+        elif self._controller:
+            item.fill(self._controller, menu)
+
+    def _why_not(self, item: Submenu) -> str:
+        if not self._controller:
+            return reasons.NO_CAMPAIGN
+        return item.why_not(self._controller) if item.why_not else ""
+
+    def follow(self, controller: Controller | None) -> None:
+        """Bring every action up to date with the open campaign, if there is one."""
+        self._controller = controller
+        for action in self.actions.values():
+            action.follow(controller)
+        for opener, item in self._submenus.items():
+            controls.allow(opener, self._why_not(item))

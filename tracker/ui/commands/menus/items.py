@@ -1,0 +1,26 @@
+"""What a menu can hold. None is a separator."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tracker.ui.binding.controller import Controller
+from tracker.ui.commands.actions import AppCommand, Command, Describe
+from tracker.ui.widgets.controls import Menu
+
+
+class Submenu(NamedTuple):
+    """Filled from the campaign when it opens."""
+
+    text: str
+    fill: Callable[[Controller, Menu], object]
+    why_not: Describe | None = None
+
+
+class AppSubmenu(NamedTuple):
+    """A submenu that needs no campaign."""
+
+    text: str
+    fill: Callable[[Menu], object]
+
+
+Item = AppCommand | Command | AppSubmenu | Submenu | None

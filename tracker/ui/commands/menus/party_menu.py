@@ -1,0 +1,78 @@
+"""The Party menu."""
+
+from tracker.rules.characters import party
+from tracker.ui.binding.controller import Controller
+from tracker.ui.commands import group_commands, keys, party_commands, reasons
+from tracker.ui.commands.actions import Command
+from tracker.ui.commands.menus import health_menu
+from tracker.ui.commands.menus.items import Item, Submenu
+from tracker.ui.commands.nested_actions import action_for
+from tracker.ui.roster import actions, group_menus
+from tracker.ui.widgets.controls import Menu
+
+
+def _bring_back(controller: Controller, menu: Menu) -> None:
+    for character in reversed(controller.campaign.removed[-40:]):
+        menu.add(character.name, controller.handler("Bring back", party.bring_back, character.id))
+
+
+def _modifiers(controller: Controller, menu: Menu) -> None:
+    for command in (party_commands.ADD_MODIFIER, party_commands.ADD_MUTATION, party_commands.ADD_SCAR):
+        menu.addAction(action_for(controller, command))
+
+
+def _hiding_text(controller: Controller) -> str:
+    return "Sho&w to the Players" if controller.selected and controller.selected.hidden else "Hide from the Pla&yers"
+
+
+def _is_marked(controller: Controller) -> bool:
+    return controller.who in controller.marked
+
+
+def _death_text(controller: Controller) -> str:
+    return "Did &Not Die" if controller.selected and not controller.selected.alive else "Dies"
+
+
+ITEMS: list[Item] = [
+    Command("&Add Character", party_commands.add_character, "Ctrl+Shift+N"),
+    Command("Add a Hidden NPC", party_commands.add_hidden, "", reasons.why_hidden, "The players never see them arrive"),
+    Command("Add a Rival…", group_commands.add_rival, "", reasons.why_hidden, "A group that is just a name and a pace"),
+    Command("&Edit Sheet", party_commands.edit_character, "Ctrl+E", reasons.why_not_present),
+    None,
+    *health_menu.ITEMS,
+    Submenu("Add a &Modifier", _modifiers, reasons.why_not_present),
+    Submenu("Re&veal", actions.add_reveals, reasons.why_no_secret),
+    Command(
+        "Hide from the Pla&yers",
+        party_commands.hide_or_reveal,
+        why_not=reasons.why_not_hide_character,
+        current_text=_hiding_text,
+    ),
+    Submenu("Travel&s", actions.add_travelling, reasons.why_not_present),
+    Command("Dies", party_commands.kill_or_revive, "", reasons.why_not_present, current_text=_death_text),
+    None,
+    Command(
+        "Split &Off",
+        group_commands.split_off,
+        "Ctrl+Shift+G",
+        reasons.why_not_split,
+        f"The selected cards become a group. {keys.command_modifier()} and a click selects several",
+    ),
+    Submenu("Groups", group_menus.fill_groups_menu),
+    None,
+    Command("Select Ne&xt", party_commands.select_next, "Ctrl+Down", reasons.why_no_character, repeats=True),
+    Command("Select &Previous", party_commands.select_previous, "Ctrl+Up", reasons.why_no_character, repeats=True),
+    Command(
+        "&Keep Selected",
+        party_commands.keep_selected,
+        "Ctrl+Shift+K",
+        reasons.why_no_character,
+        "Stays selected while you select another",
+        checked=_is_marked,
+    ),
+    Command("Move &Up", party_commands.move_up, "Ctrl+Shift+Up", reasons.why_not_present),
+    Command("Move &Down", party_commands.move_down, "Ctrl+Shift+Down", reasons.why_not_present),
+    Command("Dupli&cate", party_commands.duplicate, "", reasons.why_not_present),
+    Command("&Remove", party_commands.remove, "", reasons.why_not_present),
+    Submenu("&Bring Back", _bring_back, reasons.why_nobody_removed),
+]

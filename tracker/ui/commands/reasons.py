@@ -1,0 +1,104 @@
+"""Why a control is disabled, or nothing if it is not."""
+
+from tracker.rules.characters import roster
+from tracker.rules.travel import marching, planning
+from tracker.ui.binding.controller import Controller
+from tracker.ui.commands import keys
+
+NO_CAMPAIGN = "Open a campaign first."
+RESISTS = "Only Shallya’s strongest magic can end it early. Whether that is at hand is your call."
+
+
+def why_no_character(controller: Controller) -> str:
+    return "" if controller.selected else "Add a character first."
+
+
+def why_not_present(controller: Controller) -> str:
+    """Someone who is away is shown as the players last saw them, so acting on them would betray what is true."""
+    away = next((character for character in controller.selection if character.group == roster.AWAY), None)
+    return f"{away.name} is away." if away else why_no_character(controller)
+
+
+def why_not_living(controller: Controller) -> str:
+    character = controller.selected
+    dead = f"{character.name} is dead." if character and not character.alive else ""
+    return why_not_present(controller) or dead
+
+
+def why_not_split(controller: Controller) -> str:
+    if reason := why_not_present(controller):
+        return reason
+    campaign, selection = controller.campaign, controller.selection
+    own = campaign.group(selection[0].group)
+    whole = not own.movement and roster.by_group(campaign)[own.id] == selection
+    return "That is the whole group. Select only those who go." if whole else ""
+
+
+def why_not_split_in_secret(controller: Controller) -> str:
+    return why_hidden(controller) or why_not_split(controller)
+
+
+def why_not_return(controller: Controller) -> str:
+    there = all(character.group == controller.campaign.groups[0].id for character in controller.selection)
+    return why_not_present(controller) or ("They are with the party already." if there else "")
+
+
+def why_not_hide_character(controller: Controller) -> str:
+    character = controller.selected
+    played = (
+        "Only an NPC or an animal can be hidden." if character and character.player and not character.hidden else ""
+    )
+    return why_hidden(controller) or why_no_character(controller) or played
+
+
+def why_one_group(controller: Controller) -> str:
+    return "" if len(controller.campaign.groups) > 1 else "There is only one group."
+
+
+def why_not_hide_group(controller: Controller) -> str:
+    last = controller.campaign.open_groups == (controller.group,)
+    return why_hidden(controller) or ("One group must stay open for the players to see." if last else "")
+
+
+def why_not_disband(controller: Controller) -> str:
+    peopled = roster.by_group(controller.campaign)[controller.group.id]
+    reason = "A group goes by itself once its characters have joined another." if peopled else why_one_group(controller)
+    return why_hidden(controller) or reason
+
+
+def why_no_journey(controller: Controller) -> str:
+    return "" if controller.group.journey else marching.NO_JOURNEY
+
+
+def why_not_travel(controller: Controller) -> str:
+    return marching.why_not_travel(controller.campaign, controller.group)
+
+
+def why_not_leave(controller: Controller) -> str:
+    return planning.why_not_leave(controller.group)
+
+
+def why_hidden(controller: Controller) -> str:
+    return f"Not while secrets are hidden ({keys.name(keys.HIDE_SECRETS)})." if controller.hiding else ""
+
+
+def why_no_secret(controller: Controller) -> str:
+    held = any(secret.who == controller.who for secret in controller.campaign.secrets)
+    return why_hidden(controller) or ("" if held else "The selected character has no secret.")
+
+
+def why_no_undo(controller: Controller) -> str:
+    return "" if controller.document.done or controller.document.typist else "Nothing to undo."
+
+
+def why_no_redo(controller: Controller) -> str:
+    return "" if controller.document.undone else "Nothing to redo."
+
+
+def why_nobody_removed(controller: Controller) -> str:
+    return "" if controller.campaign.removed else "Nobody has been removed."
+
+
+def why_no_reroll(controller: Controller) -> str:
+    rolled = controller.document.done and controller.document.done[-1].outcome.rolls
+    return why_hidden(controller) or ("" if rolled else "The last step rolled no dice. Undo back to one that did.")

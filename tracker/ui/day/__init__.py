@@ -1,0 +1,1 @@
+"""The Day menu's dialogs."""

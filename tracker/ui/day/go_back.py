@@ -1,0 +1,61 @@
+"""Going back to the morning of an earlier day."""
+
+from tracker.rules.history import going_back
+from tracker.text import figures, situation
+from tracker.text.journal import mornings
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import ActionDialog
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.cells import Cell, Column
+from tracker.ui.widgets.table import Table
+
+_COLUMNS = (Column("The morning of"), Column("What happened that day", grows=True))
+_NONE_YET = "No morning has been kept yet. From now on, one is kept for each day that passes."
+_HINT = (
+    "What has happened since is taken back. What you have prepared stays: events, places, sheets, rivals, rules "
+    "and notes. Undo returns to now."
+)
+
+
+class GoBackDialog(ActionDialog):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "Go back to the morning of…", 820)
+        document = controller.document
+        self._mornings = document.mornings
+        self._entries = mornings.days_entries(document.campaign, [morning.moment for morning in self._mornings])
+        self._list = Table("Mornings", ruled=True)
+        self._list.setSelectionMode(Table.SelectionMode.SingleSelection)
+        self._list.setMinimumHeight(min(theme.px(320), self.screen().availableSize().height() // 2))
+        self._list.show_rows(_COLUMNS, len(self._mornings), self._cells)
+        self._go = self.button("Go back", self._go_back, primary=True)
+        if not self._mornings:
+            self.lay_out(controls.label(_NONE_YET, wrap=True), buttons=[], cancel="Close")
+            return
+        self.lay_out(self._list, controls.label(_HINT, "muted", wrap=True), buttons=[self._go])
+        self._list.selectionModel().currentRowChanged.connect(self._name_the_day)
+        earlier = (row for row, morning in enumerate(self._mornings) if morning.day != controller.campaign.day)
+        self._list.setCurrentIndex(self._list.rows.index(next(earlier, 0), 0))
+        self._list.setFocus()
+
+    def _cells(self, row: int) -> list[Cell]:
+        controller, day = self.controller, self._mornings[row].day
+        lines = mornings.highlights(
+            controller.campaign, controller.visible(controller.document.campaign, self._entries[row])
+        )
+        nothing = "Nothing yet: this is today." if day == controller.campaign.day and not row else "A quiet day."
+        told = figures.shortened(" ".join(lines[:3]), 170)
+        return [
+            Cell(situation.date(controller.campaign, day)),
+            Cell(told or nothing, "text" if lines else "muted", "\n".join(lines), "paragraph"),
+        ]
+
+    def _name_the_day(self) -> None:
+        day = self._mornings[self._list.currentIndex().row()].day
+        self._go.setText(f"Go back to {situation.near_date(self.controller.campaign, day)}")
+
+    def _go_back(self) -> None:
+        controller = self.controller
+        past = controller.document.past(self._mornings[self._list.currentIndex().row()])
+        controller.document.autosave.back_up("restore")
+        controller.apply("Go back", going_back.go_back, past)
+        controller.said.emit(f"Back to the morning of {situation.date(controller.campaign)}.")

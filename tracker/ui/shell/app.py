@@ -1,0 +1,83 @@
+"""`wfrp-tracker`: starts the window."""
+
+import argparse
+import gc
+import signal
+import socket
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSocketNotifier
+from PySide6.QtWidgets import QApplication, QProgressDialog
+
+from tracker import VERSION
+
+if TYPE_CHECKING:
+    from tracker.ui.shell.window import MainWindow
+
+
+def _quit_on_signals(window: "MainWindow") -> None:
+    """Python runs a signal's handler only between its own instructions, so a socket wakes it from Qt's loop."""
+    listener, waker = socket.socketpair()
+    waker.setblocking(False)
+    signal.set_wakeup_fd(waker.fileno())
+    for name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGBREAK"):
+        if hasattr(signal, name):
+            # The handler does nothing, as it could run in the middle of an action. It keeps the sockets alive.
+            signal.signal(getattr(signal, name), lambda *_: (listener, waker))
+    notifier = QSocketNotifier(listener.fileno(), QSocketNotifier.Type.Read, window)
+
+    def terminate() -> None:
+        notifier.setEnabled(False)
+        if isinstance(long_work := QApplication.activeModalWidget(), QProgressDialog):
+            long_work.cancel()
+        window.terminate()
+
+    notifier.activated.connect(terminate)
+
+
+def start(argv: Sequence[str] | None = None) -> "MainWindow":
+    parser = argparse.ArgumentParser(prog="wfrp-tracker", description="Open the WFRP Tracker window.")
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: the last campaign")
+    parser.add_argument("--demo", action="store_true", help="open a new copy of the demo campaign")
+    parser.add_argument("--version", action="version", version=VERSION)
+    arguments = parser.parse_args(argv)
+    # What is made from here on lasts as long as the program, so no collection need walk it, now or during a click.
+    gc.disable()
+    from tracker.storage.migrations import old_folders
+    from tracker.ui.shell.window import MainWindow
+
+    # `setStyle` would build the native style first, and all of QStyle's types.
+    app = QApplication([*sys.argv[:1], "-style", "Fusion"])
+    app.setApplicationName("WFRP Tracker")
+    app.setDesktopFileName("wfrp-tracker")
+    old_folders.move_out()
+    window = MainWindow()
+    sys.excepthook = window.report_error
+    app.commitDataRequest.connect(window.save_now)
+    app.aboutToQuit.connect(window.save_now)
+    _quit_on_signals(window)
+    try:
+        if arguments.demo:
+            window.files.open_demo()
+        else:
+            window.files.resume(arguments.file and old_folders.current(arguments.file))
+    except Exception as error:
+        # The next start would resume the same campaign, so dying here would shut the GM out for good.
+        window.report_error(type(error), error, error.__traceback__)
+        window.files.release()
+    if not window.files.document:
+        window.files.switched.emit()
+    window.show()
+    gc.freeze()
+    gc.enable()
+    return window
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    window = start(argv)
+    status = QApplication.exec()
+    window.files.release()
+    return status

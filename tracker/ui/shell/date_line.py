@@ -1,0 +1,86 @@
+"""The date, the facts of the moment, and whether the campaign is saved."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from tracker.rules import calendar
+from tracker.text import roster, situation
+from tracker.text.calendar import dates
+from tracker.ui.binding.controller import Controller
+from tracker.ui.commands import day_commands
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.canvas import Canvas
+from tracker.ui.widgets.controls import Button
+from tracker.ui.widgets.line_label import LineLabel
+from tracker.ui.widgets.pen import Pen
+
+# The style sheet's sizes for the date, and the least width of the whole line at which each is used.
+_SIZES = {"large": 440, "medium": 310, "small": 0}
+
+
+class _Moons(Canvas):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__("Moons")
+        self._controller = controller
+        self._shown: object = None
+        self.setFixedSize(theme.px(28), theme.px(18))
+
+    def refresh(self) -> None:
+        campaign = self._controller.campaign
+        if (shown := (campaign.day, campaign.seed)) != self._shown:
+            self._shown = shown
+            self.update()
+
+    def draw(self, pen: Pen) -> None:
+        campaign = self._controller.campaign
+        phases = situation.moons(campaign, campaign.day)
+        pen.moon(7, 9, 5.5, calendar.mannslieb(campaign.day))
+        pen.moon(21, 9, 4.5, calendar.morrslieb(campaign.day, campaign.seed), "good")
+        pen.spot((0, 0, 28, 18), phases)
+        self.describe(phases)
+
+
+class DateLine(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self.setAccessibleName("Date")
+        self._date = Button("", controller.actions[day_commands.correct_date].trigger, "title")
+        # As the window's first control it would hold the focus at the start. The keyboard has the menu's item.
+        self._date.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._date.setFixedHeight(theme.px(32))
+        self._date.setMinimumWidth(1)
+        self._hidden, self._facts, self._saved = LineLabel("road", "strong"), LineLabel("muted"), controls.label()
+        self._saved.setContentsMargins(0, 0, theme.px(6), 0)
+        self._moons = _Moons(controller)
+        top = controls.row(self._date, self._hidden, spacing=12, grow=self._hidden)
+        bottom = controls.row(self._moons, self._facts, spacing=6, grow=self._facts)
+        lines = controls.column(top, bottom, spacing=0, margins=(0, 1, 0, 3))
+        self.setLayout(controls.row(lines, self._saved, grow=lines))
+        self.setMinimumWidth(theme.px(240))
+        controller.document.saving_changed.connect(self._show_saving)
+
+    def refresh(self) -> None:
+        campaign = self._controller.campaign
+        date, phase = situation.date(campaign), dates.phase(calendar.mannslieb(campaign.day))
+        facts = "  ·  ".join(filter(None, (*roster.now(campaign, self._controller.group), f"Mannslieb {phase}")))
+        self.setAccessibleDescription(f"{date}, {situation.time_of_day(campaign, self._controller.group)}")
+        self._date.setText(date)
+        self._date.setToolTip(controls.tip(f"{dates.season(campaign.day)}. Click to correct the date."))
+        self._hidden.setText("Secrets hidden" if self._controller.hiding else "")
+        self._facts.setText(facts)
+        self._facts.setToolTip(controls.tip(facts))
+        self._moons.refresh()
+        self._show_saving()
+
+    def _show_saving(self) -> None:
+        document = self._controller.document
+        problem, saved = document.autosave.problem, document.autosave.saved
+        self._saved.setText("Not saved" if problem else "Saved" if saved else "Saving")
+        self._saved.setToolTip(controls.tip(str(document.path)))
+        controls.restyle(self._saved, "ink", "bad" if problem else "muted")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        size = next(size for size, least in _SIZES.items() if self.width() >= theme.px(least))
+        controls.restyle(self._date, "textSize", size)

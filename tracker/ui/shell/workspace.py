@@ -1,0 +1,145 @@
+"""One campaign's panels, side by side."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
+
+from tracker.ui.binding import targets
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.panel import PageMaker, Tabs
+from tracker.ui.binding.targets import Field, Page
+from tracker.ui.journal.report import ReportPanel
+from tracker.ui.roster.panel import Roster
+from tracker.ui.shell.expanding import ExpandingPanel
+from tracker.ui.shell.header import Header
+from tracker.ui.shell.idle import Idle, Steps
+from tracker.ui.ticker.panel import TickerPanel
+from tracker.ui.travel.panel import TravelPanel
+from tracker.ui.widgets import controls, tabbing, theme
+
+
+def _character(controller: Controller) -> QWidget:
+    from tracker.ui.character.panel import CharacterPanel
+
+    return CharacterPanel(controller)
+
+
+def _map(controller: Controller) -> QWidget:
+    from tracker.ui.map.panel import MapPanel
+
+    return MapPanel(controller)
+
+
+def _calendar(controller: Controller) -> QWidget:
+    from tracker.ui.calendar.panel import CalendarPanel
+
+    return CalendarPanel(controller)
+
+
+def _journal(controller: Controller) -> QWidget:
+    from tracker.ui.journal.panel import JournalPanel
+
+    return JournalPanel(controller)
+
+
+def _work_ahead(controller: Controller) -> Steps:
+    from tracker.ui.shell import ahead
+
+    yield from ahead.steps(controller)
+
+
+# All but the first are imported later, which keeps the start quick.
+PAGES: dict[Page, tuple[str, PageMaker]] = {
+    Page.TRAVEL: ("Travel", TravelPanel),
+    Page.CHARACTER: ("Character", _character),
+    Page.MAP: ("Map", _map),
+    Page.CALENDAR: ("Calendar", _calendar),
+    Page.JOURNAL: ("Journal", _journal),
+}
+
+
+class Workspace(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self.controller, self._preferences = controller, controller.preferences
+        self._splitters: dict[str, QSplitter] = {}
+        self.header, self.roster = Header(controller), Roster(controller)
+        self.tabs = Tabs(controller, "Pages", PAGES)
+        self.ticker, self.report = TickerPanel(controller), ReportPanel(controller)
+        # It scrolls only on a screen too small for a page, where the alternative is a window that cannot fit.
+        page = controls.scrolled(self.tabs)
+        bar = controls.boxed(controls.column(self.tabs.bar, controls.rule(), spacing=0))
+        pages = controls.column(bar, 8, page, spacing=0, margins=(16, 2, 16, 8), grow=page)
+        bottom = self._split("bottom", Qt.Orientation.Horizontal, (self.ticker, 690, 1), (self.report, 290, 0))
+        right = self._split("right", Qt.Orientation.Vertical, (controls.boxed(pages), 390, 2), (bottom, 222, 1))
+        body = self._split("body", Qt.Orientation.Horizontal, (self.roster, 380, 0), (right, 985, 1))
+        self.setLayout(controls.column(self.header, controls.rule(), body, spacing=0, grow=body))
+        self._around_page = self.roster, bottom, bar
+        self.tabs.bar.currentChanged.connect(self._follow_expansion)
+        controller.field_wanted.connect(self._focus)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocus()
+        self.idle = Idle(self, self.tabs.prepare(), partial(_work_ahead, controller))
+        controller.changed.connect(self.idle.restart)
+
+    @property
+    def open_pages(self) -> list[Page]:
+        """The page that each set of tabs is turned to, outermost first."""
+        nested: Iterable[Tabs] = self.findChildren(Tabs)
+        return [tabs.current for tabs in nested]
+
+    def _split(self, name: str, way: Qt.Orientation, *parts: tuple[QWidget, int, int]) -> QSplitter:
+        """Each part is a widget, its first size and its share of spare room."""
+        # Each text size has its own layout, as sizes that suit one would cramp another.
+        name = name if theme.scale() == 1 else f"{name}-{theme.font('body').pixelSize()}"
+        splitter = self._splitters[name] = QSplitter(way)
+        for index, (widget, _, stretch) in enumerate(parts):
+            splitter.addWidget(widget)
+            splitter.setStretchFactor(index, stretch)
+        if not splitter.restoreState(self._preferences.layout(name)):
+            splitter.setSizes([theme.px(size) for _, size, _ in parts])
+        splitter.setHandleWidth(1)
+        splitter.setChildrenCollapsible(False)
+        splitter.splitterMoved.connect(self._keep_layout)
+        return splitter
+
+    def _keep_layout(self) -> None:
+        for name, splitter in self._splitters.items():
+            self._preferences.keep_layout(name, splitter.saveState())
+
+    @property
+    def _expanding(self) -> list[ExpandingPanel]:
+        return list(self.tabs.findChildren(ExpandingPanel))
+
+    def _follow_expansion(self) -> None:
+        """Tabs are built late, so each is connected when it is turned to."""
+        for panel in self._expanding:
+            panel.expansion_changed.connect(self._make_room, Qt.ConnectionType.UniqueConnection)
+
+    def _make_room(self, expanded: bool) -> None:
+        for part in self._around_page:
+            part.setVisible(not expanded)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+        for panel in self._expanding if event.key() == Qt.Key.Key_Escape else ():
+            panel.expand(False)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """It shows no sign of the focus, so Qt need not paint all of it again."""
+
+    focusOutEvent = focusInEvent
+
+    def _focus(self, field: Field, key: int) -> None:
+        widget = targets.find(self, field, key)
+        if isinstance(widget, QLineEdit):
+            controls.take_typing(widget)
+        elif widget:
+            widget.setFocus()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        tabbing.follow_layout(self)
+        return super().focusNextPrevChild(forward)
