@@ -141,7 +141,7 @@ def test_text_being_typed_is_saved_unasked_even_if_the_typing_never_pauses(user,
 TYPIST = """
 import runpy
 from PySide6.QtCore import QTimer
-from tests import signals
+from tests.support import signals
 from tests.support.user import User
 from tracker import autosave
 from tracker.ui.shell import app
@@ -177,7 +177,8 @@ def test_sigterm_saves_what_is_being_typed_and_quits(tmp_path, then):
 
 
 def run_app(script, *arguments):
-    start = "import sys; from tracker.ui.shell import app; from tests.support.user import *; user = User.__new__(User)\n"
+    start = "import sys; from tracker.ui.shell import app; from tests.support.user import *\n"
+    start += "user = User.__new__(User)\n"
     command = [sys.executable, "-c", start + dedent(script), *arguments]
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
 
