@@ -7,7 +7,7 @@ from functools import cache
 import msgspec
 from msgspec.structs import replace
 
-from tracker.input import when
+from tracker.input import typed_dates, when
 from tracker.model import numbers
 from tracker.model.base import fold, free_name
 from tracker.model.campaign import Campaign
@@ -25,7 +25,6 @@ from tracker.rules.rolling import Scripted
 from tracker.rules.transaction import Transaction, transact
 from tracker.rules.travel import planning
 from tracker.storage import codec
-from tracker.text.calendar import dates
 
 CREDIT = (
     "Distances are fan figures, not official: Jackdays’ Travel Distances in the Empire, as tabulated in "
@@ -114,7 +113,7 @@ def sick_party(seed: int | None = None) -> Campaign:
         weather.set_weather(tx, tx.campaign.day, tx.campaign.day, rules().weather[0].id)
         planning.head_for(tx, THE_PARTY.id, Position(places.find(empire(), "Altdorf").id))
 
-    start = new("The Road to Altdorf", dates.parse("28 Jahrdrung 2522"), seed)
+    start = new("The Road to Altdorf", typed_dates.parse("28 Jahrdrung 2522"), seed)
     return transact(start, story, Scripted([71, 58])).campaign
 
 

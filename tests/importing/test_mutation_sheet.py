@@ -4,13 +4,13 @@ import pytest
 
 from tests.support.locations import SAMPLES
 from tracker.importing import mutation_sheet, spreadsheet
+from tracker.input import typed_effects
 from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow
 from tracker.model.effects import Changes, Effects
-from tracker.text.health import effects
 
 TABLE = [
-    MutationRow(1, 5, "Spare Elbow", effects.parse("Ag +5, M -1")),
+    MutationRow(1, 5, "Spare Elbow", typed_effects.parse("Ag +5, M -1")),
     MutationRow(6, 6, "Fur"),
     MutationRow(96, 100, "Glass Shins"),
 ]

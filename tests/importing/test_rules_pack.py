@@ -8,14 +8,13 @@ from tests.support.locations import ROOT
 from tests.support.playing import act, campaign_of, infected, person, travelling
 from tracker import starter
 from tracker.importing import rules_pack
-from tracker.input import definitions
+from tracker.input import typed_effects
 from tracker.model.base import UserError
 from tracker.model.definitions import Disease, MutationRow, Rules
 from tracker.rules import clock, house_rules
 from tracker.rules.health import disease
 from tracker.storage import codec
-from tracker.text import reference, status
-from tracker.text.health import effects
+from tracker.text import reference, rule_words, status
 
 DOCUMENTED = (ROOT / "docs/house-rules.md").read_text("utf-8").split("```json")[1].split("```")[0]
 
@@ -34,14 +33,14 @@ def test_a_pack_of_version_1_still_loads():
 def test_diseases_are_matched_by_name_and_the_ill_keep_their_timers():
     before = infected(campaign_of(person()), 1, "Kruts")
     before = act(before, house_rules.set_mutations, (MutationRow(1, 1, "Tail"), MutationRow(2, 2, "Horn")))
-    kruts = Disease(1, "KRUTS", "9", effects=effects.parse("Ag -20"))
+    kruts = Disease(1, "KRUTS", "9", effects=typed_effects.parse("Ag -20"))
     pack = Rules((kruts, Disease(4, "Ague", "2")), (MutationRow(1, 100, "Fur"),))
     assert rules_pack.preview(before, pack) == [
         "Adds Ague.",
         "Replaces KRUTS.",
         "Replaces your mutation table of 2 rows with one of 1 row.",
         "Gerta: Ag 20 → 10, Fel 20 → 30.",
-        definitions.TIMERS_KEPT,
+        rule_words.TIMERS_KEPT,
     ]
     after = act(before, rules_pack.adopt, pack)
     assert after.characters == before.characters

@@ -13,11 +13,11 @@ from tests.support.playing import act, campaign_of, person
 from tracker import cli, starter
 from tracker.importing import party_sheet, spreadsheet
 from tracker.importing.reading import Choices
-from tracker.input.skill_lists import write_skills
 from tracker.model.base import UserError
 from tracker.model.character import Character, Profile, Skill
 from tracker.model.effects import MAIN, STATS
 from tracker.rules.characters import profile
+from tracker.text.skill_words import write_skills
 
 SHEETS = SAMPLES / "spreadsheets"
 BLOCK = (SHEETS / "printed-block.txt").read_text("utf-8")

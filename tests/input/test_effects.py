@@ -4,11 +4,12 @@ from hypothesis import strategies as st
 
 from tests.support import strategies
 from tracker import starter
-from tracker.input import skill_lists
+from tracker.input import skill_lists, typed_effects
 from tracker.model.base import UserError
 from tracker.model.character import Skill
 from tracker.model.definitions import Disease, Scar
 from tracker.model.effects import AFFECTED, Changes, Effects, Reminder, Situation
+from tracker.text import skill_words
 from tracker.text.health import effects
 
 changes = st.dictionaries(st.sampled_from(AFFECTED), st.integers(-999, 999)).map(lambda d: Effects(Changes(**d)))
@@ -16,13 +17,13 @@ changes = st.dictionaries(st.sampled_from(AFFECTED), st.integers(-999, 999)).map
 
 @given(strategies.effects | changes)
 def test_written_effects_read_back(written):
-    assert effects.parse(effects.write(written)) == written
+    assert typed_effects.parse(effects.write(written)) == written
 
 
 def test_every_built_in_effect_reads_back():
     diseases = starter.rules().diseases
     built_in = [d.effects for d in diseases] + [d.scar.effects for d in diseases if d.scar]
-    assert [effects.parse(effects.write(each)) for each in built_in] == built_in
+    assert [typed_effects.parse(effects.write(each)) for each in built_in] == built_in
 
 
 @pytest.mark.parametrize(
@@ -41,8 +42,8 @@ def test_every_built_in_effect_reads_back():
     ],
 )
 def test_typed_effects(typed, meant):
-    assert effects.parse(typed) == meant
-    assert effects.parse(effects.write(meant)) == meant
+    assert typed_effects.parse(typed) == meant
+    assert typed_effects.parse(effects.write(meant)) == meant
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,7 @@ def test_typed_effects(typed, meant):
 )
 def test_effects_that_are_refused(typed, cause):
     with pytest.raises(UserError, match=cause):
-        effects.parse(typed)
+        typed_effects.parse(typed)
 
 
 def test_a_disease_in_words():
@@ -73,7 +74,7 @@ def test_a_disease_in_words():
 def test_skills_and_talents_take_the_rules_spelling():
     skills = skill_lists.parse_skills("perception (+10%), Trade (Cook, Baker); HEAL +20", starter.rules())
     assert skills == (Skill("Perception", 10), Skill("Trade (Cook, Baker)"), Skill("Heal", 20))
-    assert skill_lists.parse_skills(skill_lists.write_skills(skills), starter.rules()) == skills
+    assert skill_lists.parse_skills(skill_words.write_skills(skills), starter.rules()) == skills
     assert skill_lists.parse_talents("luck, Sturdy, LUCK") == ("Luck", "Sturdy")
     with pytest.raises(UserError, match=r"not \+15"):
         skill_lists.parse_skills("Heal +15", starter.rules())
@@ -82,7 +83,7 @@ def test_skills_and_talents_take_the_rules_spelling():
 @given(changes, st.text(max_size=30))
 def test_any_description_reads_back(written, description):
     written = Effects(written.changes, description=description)
-    assert effects.parse(effects.write(written)) == written
+    assert typed_effects.parse(effects.write(written)) == written
 
 
 @pytest.mark.parametrize(
@@ -94,7 +95,7 @@ def test_any_description_reads_back(written, description):
     ],
 )
 def test_only_a_sentence_that_is_all_changes_is_taken_from_prose(prose, typed):
-    assert effects.from_prose(prose) == effects.parse(typed)
+    assert typed_effects.from_prose(prose) == typed_effects.parse(typed)
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,13 @@ from fractions import Fraction
 import pytest
 
 from tests.support.playing import act, campaign_of, first, person, travelling
+from tracker.input.typed_dates import parse
 from tracker.model.base import UserError
 from tracker.model.events import Event
 from tracker.rules import calendar, clock, weather
 from tracker.rules.story import events
 from tracker.text.calendar import dates
-from tracker.text.calendar.dates import parse, write
+from tracker.text.calendar.dates import write
 
 
 def test_a_festival_has_no_weekday_and_does_not_move_the_week_on():

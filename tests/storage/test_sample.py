@@ -6,6 +6,7 @@ from hashlib import sha256
 import pytest
 
 from tests.support.mutating import SAMPLE_2
+from tracker.input import typed_dates
 from tracker.model.campaign import Secret
 from tracker.model.character import Character, Healer, Illness, Modifier, Profile, Skill
 from tracker.model.definitions import Disease, MutationRow, Rules, Scar, Settings, SkillRule, Transport, Weather
@@ -17,9 +18,8 @@ from tracker.model.journey import Journey, Leg, Position
 from tracker.model.places import Gazetteer, Ground, Link, MapPicture, Place, Point
 from tracker.storage import codec
 from tracker.storage.campaign_file import read
-from tracker.text.calendar import dates
 
-TODAY = dates.parse("31 Jahrdrung 2522")
+TODAY = typed_dates.parse("31 Jahrdrung 2522")
 RIVER = Ground(a=1, b=2, kind="river")
 
 

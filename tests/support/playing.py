@@ -4,7 +4,7 @@ from fractions import Fraction
 from inspect import signature
 
 from tracker import starter
-from tracker.input import route_fields
+from tracker.input import route_fields, typed_dates
 from tracker.model.character import Character, Profile
 from tracker.model.journey import Journey, Leg, Position
 from tracker.rules import clock, house_rules
@@ -15,7 +15,6 @@ from tracker.rules.rolling import Scripted
 from tracker.rules.routing.rerouting import Stop
 from tracker.rules.transaction import Dice, transact
 from tracker.rules.travel import planning
-from tracker.text.calendar import dates
 
 
 class Charmed(Dice):
@@ -61,7 +60,7 @@ def person(name="Gerta", **values):
 
 def campaign_of(*characters, date="30 Jahrdrung 2522", seed=1):
     """The characters get the ids 1, 2, 3 and so on."""
-    return act(starter.new("Test", dates.parse(date), seed), party.add, *characters)
+    return act(starter.new("Test", typed_dates.parse(date), seed), party.add, *characters)
 
 
 def infected(campaign, who, name, **options):

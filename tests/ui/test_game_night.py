@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from tests.support.user import settle
-from tracker.text.calendar import dates
+from tracker.input import typed_dates
 
 HEADER = "Name\tRace\tWS\tBS\tS\tT\tAg\tInt\tWP\tFel\tW\tFP\tSkills"
 PARTY = [
@@ -65,7 +65,7 @@ def play_a_game_night(start, size, scheme, look=lambda user, moment: None):
     look(user, "dice")
     type_rolls(1, 2, 3, 4, 5)
     assert user.reads("Date") == "Marktag, 6 Pflugzeit 2522, Morning"
-    assert dates.parse("Mitterfruhl 2522") in {entry.day for entry in user.campaign.journal}
+    assert typed_dates.parse("Mitterfruhl 2522") in {entry.day for entry in user.campaign.journal}
     assert "fails 1 of 10 tests against Green Pox, after 1 Fortune reroll: Main Profile −5, T 40" in user.reads(
         "Report"
     )

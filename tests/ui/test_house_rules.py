@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication, QListWidget
 
 from tests.support.playing import act, campaign_of, first, infected, person, travelling
 from tests.support.user import settle
+from tracker.input import typed_effects
 from tracker.model.base import by_name
 from tracker.model.definitions import Disease, MutationRow, Settings
 from tracker.model.effects import Effects, Reminder
@@ -12,7 +13,6 @@ from tracker.rules import house_rules
 from tracker.rules.characters import profile
 from tracker.rules.health import disease
 from tracker.rules.travel import forecast
-from tracker.text.health import effects
 from tracker.ui.house_rules import packs
 
 
@@ -191,7 +191,7 @@ def test_a_pasted_table_shows_gaps_and_overlaps_until_mended(start):
     user.dialog.close()
     assert user.dialog is None
     assert user.campaign.rules.mutations == (
-        MutationRow(1, 10, "<b>Fur</b>", effects.parse("Ag -5")),
+        MutationRow(1, 10, "<b>Fur</b>", typed_effects.parse("Ag -5")),
         MutationRow(11, 20, "Tail"),
         MutationRow(21, 21, "Still being typed"),
         MutationRow(50, 50, "Kept"),

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.support.playing import act, campaign_of, first, infected, person, travelling
+from tracker.input import typed_dates
 from tracker.rules import clock, secrets
 from tracker.rules.health import death, disease
 from tracker.rules.travel import progress
-from tracker.text.calendar import dates
 from tracker.text.journal import entries
 from tracker.text.names import Names
 from tracker.text.travel import journeys
@@ -100,7 +100,7 @@ def test_enter_presses_the_focused_button_and_a_refusal_goes_once_it_is_being_me
     user.fill("Starting date", "3 Pflu.")
     assert "could be" not in user.labels()
     user.press("Return")
-    assert user.campaign.day == dates.parse("3 Pflugzeit 2522")
+    assert user.campaign.day == typed_dates.parse("3 Pflugzeit 2522")
 
 
 def test_a_mutation_table_is_typed_row_after_row(demo):

@@ -5,7 +5,7 @@ import os
 import sys
 from argparse import Namespace
 
-from tracker.input import route_fields, when
+from tracker.input import route_fields, typed_dates, when
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, by_name
 from tracker.model.campaign import Campaign
@@ -27,7 +27,7 @@ from tracker.storage import backups, campaign_file, mornings
 from tracker.storage.campaign_file import CampaignFile
 from tracker.text import situation
 from tracker.text import status as summary
-from tracker.text.calendar import dates
+from tracker.text.calendar import dates, event_times
 from tracker.text.health import sickroom
 from tracker.text.journal import entries, report
 from tracker.text.names import Names
@@ -80,7 +80,7 @@ def new(arguments: Namespace) -> None:
     from tracker import starter
     from tracker.importing import party_sheet
 
-    first_day = calendar.START if arguments.date is None else dates.parse(arguments.date)
+    first_day = calendar.START if arguments.date is None else typed_dates.parse(arguments.date)
     blank = starter.new(arguments.file.stem, first_day, arguments.seed)
     remarks: list[str] = []
     characters = party_sheet.load(arguments.party, blank.rules, remarks, arguments.encoding)
@@ -171,7 +171,7 @@ def event(arguments: Namespace) -> None:
 
     campaign = _change(arguments, action)
     added = campaign.events[-1]
-    print(f"{added.name}: {when.describe(campaign, groups.find(campaign, arguments.group), added)}")
+    print(f"{added.name}: {event_times.describe(campaign, groups.find(campaign, arguments.group), added)}")
 
 
 def group(arguments: Namespace) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tracker.importing import cells
 from tracker.importing.grid import Grid, letters
 from tracker.importing.spreadsheet import Spreadsheet
-from tracker.input import definitions
+from tracker.input import rule_fields, typed_effects
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow
@@ -63,8 +63,8 @@ def rolls(text: str) -> tuple[int, int]:
 
 def row_of(line: Line, was: Effects | None = None) -> MutationRow:
     low, high = rolls(line.roll)
-    name = definitions.read_name(line.name, "Mutation")
-    return MutationRow(low, high, name, definitions.read_effects(line.effects, "Effects", was))
+    name = rule_fields.read_name(line.name, "Mutation")
+    return MutationRow(low, high, name, rule_fields.read_effects(line.effects, "Effects", was))
 
 
 def _headed(row: Sequence[str]) -> dict[str, int]:
@@ -102,10 +102,10 @@ def _line(row: list[str], columns: dict[str, int], width: int) -> Line:
 def _in_grammar(text: str) -> str:
     """Prose is reworded. A word or two that is no effect is more likely a slip, and stays for the GM to mend."""
     try:
-        effects.parse(text)
+        typed_effects.parse(text)
     except UserError:
         if text.endswith((".", "!")) or len(text.split()) > 2:
-            return effects.write(effects.from_prose(text))
+            return effects.write(typed_effects.from_prose(text))
     return text
 
 

@@ -23,6 +23,7 @@ from tracker.model.definitions import Rules
 from tracker.model.effects import MAIN, STATS
 from tracker.rules.characters import party, profile
 from tracker.rules.transaction import Transaction
+from tracker.text import skill_words
 
 Value = TypeVar("Value")
 
@@ -93,7 +94,7 @@ def _character(record: Record[Character], rules: Rules, edition: Edition, percen
         spends_fortune=player,
         alive=record.read("alive", partial(one_of, party_words.ANSWERS), "yes") == "yes",
     )
-    lists = {"skills": skill_lists.write_skills(character.skills), "talents": ", ".join(character.talents)}
+    lists = {"skills": skill_words.write_skills(character.skills), "talents": ", ".join(character.talents)}
     record.shown |= {key: words for key, words in lists.items() if key not in record.problems}
     return replace(character, fortune=points("fortune", profile.daily_fortune(character)))
 
@@ -254,7 +255,7 @@ def write(characters: Iterable[Character], notes: bool = True, separator: str = 
         [
             *(cells.guard(one.name), cells.guard(one.race), _guarded(one.career)),
             *(*astuple(one.sheet), one.insanity, one.fate, one.fortune, _current(one), one.flying),
-            *(_guarded(skill_lists.write_skills(one.skills)), _guarded(", ".join(one.talents))),
+            *(_guarded(skill_words.write_skills(one.skills)), _guarded(", ".join(one.talents))),
             *("PC" if one.player else "NPC", "yes" if one.alive else "no", *[_guarded(one.notes)] * notes),
         ]
         for one in characters

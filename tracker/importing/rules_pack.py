@@ -7,7 +7,6 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec.structs import replace
 
-from tracker.input import definitions
 from tracker.model import checks, limits, plain
 from tracker.model.base import Data, UserError, by_name
 from tracker.model.campaign import Campaign
@@ -16,7 +15,7 @@ from tracker.model.numbers import count
 from tracker.rules import house_rules
 from tracker.rules.transaction import Transaction, transact
 from tracker.storage import codec, disk, folders
-from tracker.text import figures
+from tracker.text import figures, rule_words
 
 FORMAT = "wfrp-tracker rules pack"
 VERSION = 2
@@ -93,4 +92,4 @@ def preview(campaign: Campaign, pack: Rules) -> list[str]:
             if old.mutations
             else f"Adds a mutation table of {rows}."
         )
-    return lines + definitions.consequences(campaign, after)
+    return lines + rule_words.consequences(campaign, after)

@@ -1,4 +1,4 @@
-"""Completing skills and talents as they are typed into a list, and offering the skills that a campaign lacks."""
+"""Completing skills and talents as they are typed into a list."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -6,10 +6,7 @@ from typing import NamedTuple
 from tracker.input import skill_lists
 from tracker.model.base import fold
 from tracker.model.campaign import Campaign
-from tracker.model.definitions import Rules
-from tracker.model.numbers import count
 from tracker.rules.characters import profile, skills
-from tracker.text import figures
 
 _SEPARATORS = ",;\n"
 
@@ -63,9 +60,3 @@ def complete(text: str, cursor: int, names: Iterable[str], most: int = 12) -> li
 def is_whole(text: str, cursor: int, names: Iterable[str]) -> bool:
     """Whether the item that ends at the cursor is one of the names already."""
     return fold(text[_item_start(text[:cursor]) : cursor]) in map(fold, names)
-
-
-def lacking_skills(rules: Rules, shipped: Rules) -> str:
-    """The offer to an older campaign, or nothing if it has every skill."""
-    names = dict.fromkeys(skills.without_kind(rule.name) for rule in skills.lacking(rules, shipped))
-    return f"This campaign lacks {count(len(names), 'skill')}: {figures.listed(names, 4)}." if names else ""

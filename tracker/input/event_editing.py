@@ -12,7 +12,7 @@ from tracker.rules import secrets
 from tracker.rules.story import events
 from tracker.rules.transaction import Dice, Transaction
 from tracker.text import situation
-from tracker.text.calendar import dates
+from tracker.text.calendar import dates, event_times
 
 
 class Entered(NamedTuple):
@@ -46,7 +46,7 @@ def meaning(campaign: Campaign, group_id: int, entered: Entered) -> str:
     after = tx.campaign
     event = by_id(after.events, entered.event.id) if entered.event.id else after.events[-1]
     if event.day is None:
-        return when.describe(after, after.group(group_id), event)
+        return event_times.describe(after, after.group(group_id), event)
     coming = events.next_start(event, after.day, after.seed)
     day = event.day if coming is None else coming
     date, away = situation.near_date(after, day), dates.days_away(day - after.day)

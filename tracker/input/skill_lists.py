@@ -86,10 +86,6 @@ def _checked(name: str) -> str:
     return name
 
 
-def write_skills(skills: tuple[Skill, ...]) -> str:
-    return ", ".join(f"{skill.name} +{skill.mastery}" if skill.mastery else skill.name for skill in skills)
-
-
 def parse_skills(text: str, rules: Rules) -> tuple[Skill, ...]:
     """`Perception (Int) +10, heal`. A skill that the rules know takes their spelling."""
     skills: dict[str, Skill] = {}

@@ -1,4 +1,4 @@
-"""When an event happens, as the GM types and reads it: a date, `in 3 days`, `at Delberz`, `mile 50` or `night 3`."""
+"""When an event happens, as the GM types it: a date, `in 3 days`, `at Delberz`, `mile 50` or `night 3`."""
 
 import re
 from contextlib import suppress
@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from tracker.input import typed_dates
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
@@ -18,9 +19,8 @@ from tracker.rules import calendar
 from tracker.rules.map import gazetteer, places
 from tracker.rules.story import events
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import camps, forecast, legs, planning
-from tracker.text import situation
-from tracker.text.calendar import dates
+from tracker.rules.travel import camps, legs, planning
+from tracker.text.calendar import dates, event_times
 
 EXAMPLES = "12 Sigmarzeit, in 3 days, at Delberz, mile 50 or night 3"
 
@@ -69,7 +69,7 @@ def read(tx: Transaction, group_id: int, text: str) -> int | Point:
     if match := _PLACE.fullmatch(typed):
         return Point(gazetteer.resolve(tx, match[1]))
     try:
-        return situation.read_date(campaign, _ON.sub("", typed))
+        return typed_dates.read_date(campaign, _ON.sub("", typed))
     except UserError as error:
         if typed and places.look_up(campaign.gazetteer, typed):
             return Point(gazetteer.resolve(tx, typed))
@@ -88,19 +88,12 @@ def timed(tx: Transaction, group_id: int, event: Event, when: str | None, deadli
         if not isinstance(due, Point) and due < tx.campaign.day and event.repeat == "once":
             # A date with no year means the next such day.
             with suppress(UserError):
-                due = dates.parse(_ON.sub("", when.strip()), tx.settings.weekday_shift, due // calendar.YEAR + 1)
+                due = typed_dates.parse(_ON.sub("", when.strip()), tx.settings.weekday_shift, due // calendar.YEAR + 1)
         event = replace(event, day=None, point=due) if isinstance(due, Point) else replace(event, day=due)
     if event.day is not None:
         named = event.deadline and deadline_place.strip()
         event = replace(event, point=Point(gazetteer.resolve(tx, deadline_place)) if named else None)
     return event
-
-
-def _where(campaign: Campaign, point: Point) -> str:
-    known, ground = places.by_id(campaign.gazetteer), point.ground
-    if not ground:
-        return f"At {places.label(campaign.gazetteer, point.place)}"
-    return f"Between {known[ground.a].name} and {known[ground.b].name}" if ground.a else "On a leg of your own"
 
 
 def typed(campaign: Campaign, group: Group, event: Event) -> str:
@@ -111,27 +104,4 @@ def typed(campaign: Campaign, group: Group, event: Event) -> str:
     if not point.ground:
         return f"at {places.label(campaign.gazetteer, point.place)}"
     miles = legs.miles_to(group.journey, point) if group.journey else None
-    return _where(campaign, point) if miles is None else f"mile {show(miles)}"
-
-
-def describe(campaign: Campaign, group: Group, event: Event) -> str:
-    """`Mile 50, 150 miles from Delberz · 3 Nachexen`, or `At Nuln · off the route`."""
-    if event.day is not None or not event.point:
-        start = events.next_start(event, campaign.day, campaign.seed)
-        date = situation.near_date(campaign, start or event.day or 0)
-        return (
-            date
-            if events.falls_on(event, campaign.day, campaign.seed) or start is not None
-            else f"{date} · already past"
-        )
-    if event.done is not None:
-        return f"{_where(campaign, event.point)} · happened on {dates.short(event.done)}"
-    for each in (group, *campaign.open_groups):
-        journey, plan = each.journey, forecast.itinerary(campaign, each)
-        if journey and plan and not each.secret and (miles := legs.miles_to(journey, event.point)) is not None:
-            day, near = plan.day_at(miles), situation.position(campaign, legs.position_after(journey, miles))
-            spot = f"Mile {show(miles, 1)}, {near}" if near else f"Mile {show(miles, 1)}"
-            return f"{spot} · never reached" if day is None else f"{spot} · {dates.short(campaign.day + day)}"
-    if (here := legs.position(group)) and legs.point(here) == event.point:
-        return f"{_where(campaign, event.point)} · on the next arrival there"
-    return f"{_where(campaign, event.point)} · off the route"
+    return event_times.where(campaign, point) if miles is None else f"mile {show(miles)}"

@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from tracker.input import skill_lists
 from tracker.model.character import Character
 from tracker.model.effects import MAIN
 from tracker.model.group import Group
 from tracker.rules.characters import profile
 from tracker.rules.secrets import View
 from tracker.rules.travel import marching
-from tracker.text import situation
+from tracker.text import situation, skill_words
 from tracker.text.health import characters
 from tracker.text.travel import itinerary, journeys
 
@@ -75,7 +74,7 @@ def member(view: View, character: Character) -> Member:
         characters.description(character),
         figures,
         "; ".join(standing + characters.conditions(view, character)),
-        " · ".join(filter(None, (skill_lists.write_skills(character.skills), ", ".join(character.talents)))),
+        " · ".join(filter(None, (skill_words.write_skills(character.skills), ", ".join(character.talents)))),
     )
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from tracker.input import definitions
 from tracker.model.definitions import Rules, Settings, Transport, TransportKind, Weather
 from tracker.model.journey import USUAL_HOURS
 from tracker.model.numbers import show, signed
@@ -12,6 +11,7 @@ from tracker.rules import calendar
 from tracker.rules.characters import profile
 from tracker.rules.health import disease, falls, healing
 from tracker.rules.travel import movement
+from tracker.text import rule_words
 from tracker.text.calendar import dates
 from tracker.text.health import effects, sickroom
 
@@ -139,7 +139,7 @@ def _falling() -> list[Section]:
 
 
 def _diseases(rules: Rules) -> list[Section]:
-    rows = [(each.name, definitions.length(each), "\n".join(effects.disease(each))) for each in rules.diseases]
+    rows = [(each.name, rule_words.length(each), "\n".join(effects.disease(each))) for each in rules.diseases]
     return [
         Section(
             "",
@@ -155,9 +155,9 @@ def _mutations(rules: Rules) -> list[Section]:
     if not rules.mutations:
         text = "This campaign’s table is empty, and the book’s is not included. Fill it in under Rules, Mutation Table."
         return [Section("", text)]
-    rows = [(definitions.span(row.low, row.high), row.name, effects.write(row.effects)) for row in rules.mutations]
-    covered = definitions.coverage([(range(row.low, row.high + 1), row.name) for row in rules.mutations])
-    text = f"This campaign’s own table. {definitions.gaps(covered)}"
+    rows = [(rule_words.span(row.low, row.high), row.name, effects.write(row.effects)) for row in rules.mutations]
+    covered = rule_words.coverage([(range(row.low, row.high + 1), row.name) for row in rules.mutations])
+    text = f"This campaign’s own table. {rule_words.gaps(covered)}"
     return [Section("", text, [("d100", "Mutation", "Effects"), *rows])]
 
 

@@ -23,11 +23,6 @@ def near_date(campaign: Campaign, day: int) -> str:
     return dates.write(day, campaign.settings.weekday_shift, year=day // calendar.YEAR != campaign.day // calendar.YEAR)
 
 
-def read_date(campaign: Campaign, text: str) -> int:
-    """A date as the GM types it, in this year unless it says."""
-    return dates.parse(text, campaign.settings.weekday_shift, campaign.day // calendar.YEAR)
-
-
 def time_of_day(campaign: Campaign, group: Group) -> str:
     if marching.is_evening(campaign, group):
         return "Evening"

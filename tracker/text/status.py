@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from tracker.input import when
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.effects import MAIN
@@ -16,6 +15,7 @@ from tracker.rules.secrets import View
 from tracker.rules.story import events
 from tracker.rules.travel import forecast, legs, log, meetings
 from tracker.text import figures, situation
+from tracker.text.calendar import event_times
 from tracker.text.health import characters
 from tracker.text.travel import journeys, meetings_ahead
 
@@ -134,7 +134,7 @@ def lines(campaign: Campaign) -> list[str]:
             days, miles = count(travels.travel_days, "day"), figures.miles(travels.miles)
             found.append(f"Travelled in all: {days}, {miles}.")
     found += (
-        f"{event.name}: {when.describe(campaign, first, event)}"
+        f"{event.name}: {event_times.describe(campaign, first, event)}"
         for event in (*events.waiting(campaign)[:20], *(event for _, event in events.coming(campaign)[:20]))
     )
     return found + meetings_ahead.ahead(View(campaign), most=10, fortune=False)

@@ -12,6 +12,7 @@ from tracker.model.definitions import SkillRule
 from tracker.paths import DATA
 from tracker.rules import house_rules
 from tracker.rules.characters import profile, skill_tests, skills
+from tracker.text import skill_words
 
 LISTED = list(csv.DictReader((DATA / "skills.csv").read_text("utf-8").splitlines()))
 
@@ -59,11 +60,11 @@ def test_an_older_campaign_is_offered_the_skills_it_lacks_and_keeps_its_own():
     own = (SkillRule("heal", "WP"), SkillRule("Performer (Acrobat)", "Ag", True), SkillRule("Juggle", "Ag"))
     new, shipped = artisan(), starter.rules()
     old = replace(new, rules=replace(shipped, skills=own))
-    assert completion.lacking_skills(old.rules, shipped).startswith("This campaign lacks 47 skills: Academic Know")
+    assert skill_words.lacking_skills(old.rules, shipped).startswith("This campaign lacks 47 skills: Academic Know")
     updated = act(old, house_rules.add_lacking_skills, shipped)
     names = ("Heal", "Performer (Acrobat)", "Performer (Juggler)", "Juggle", "Drive")
     assert [skills.rule_for(updated.rules, name).stat for name in names] == ["WP", "Ag", "Fel", "Ag", "S"]
-    assert completion.lacking_skills(updated.rules, shipped) == ""
+    assert skill_words.lacking_skills(updated.rules, shipped) == ""
     with pytest.raises(UserError, match="every skill already"):
         act(updated, house_rules.add_lacking_skills, shipped)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tests.support.looking import logged, story
 from tests.support.playing import act, arrived, bound, campaign_of, first, person, place, travelling
-from tracker.input import route_fields, when
+from tracker.input import route_fields, typed_dates, when
 from tracker.model.base import UserError
 from tracker.model.events import Event
 from tracker.model.journal import Chunk, Journal
@@ -20,7 +20,7 @@ from tracker.rules.story import date_correction, events, notes, schedule
 from tracker.rules.travel import forecast, leg_editing, log, planning
 from tracker.rules.travel.log import Trip
 from tracker.text import situation
-from tracker.text.calendar import dates
+from tracker.text.calendar import event_times
 from tracker.text.travel import journeys
 
 
@@ -42,9 +42,12 @@ def test_a_spot_keeps_its_proportion_when_the_leg_changes_length():
 def test_an_event_is_off_the_route_until_a_route_passes_it_again():
     campaign = act(with_event(on_the_road(), "mile 50"), route_fields.set_goal, "Nuln")
     assert events.on_route(campaign, campaign.groups[0].journey) == []
-    assert when.describe(*first(campaign), *events.waiting(campaign)) == "Between Altdorf and Delberz · off the route"
+    assert (
+        event_times.describe(*first(campaign), *events.waiting(campaign))
+        == "Between Altdorf and Delberz · off the route"
+    )
     back = bound(act(campaign, planning.abandon), "Delberz", "Altdorf")
-    assert when.describe(*first(back), back.events[0]) == "Mile 150, 50 miles from Altdorf · 6 Nachexen"
+    assert event_times.describe(*first(back), back.events[0]) == "Mile 150, 50 miles from Altdorf · 6 Nachexen"
 
 
 def test_an_event_waits_for_the_first_open_group():
@@ -103,7 +106,7 @@ def test_an_event_may_repeat_at_either_moons_full(moon):
 
 
 def test_a_monthly_event_skips_festivals():
-    event = Event(1, "Rent", dates.parse("1 Jahrdrung 2522"), "month")
+    event = Event(1, "Rent", typed_dates.parse("1 Jahrdrung 2522"), "month")
     days = [day for day in range(event.day, event.day + calendar.YEAR) if events.falls_on(event, day, 1)]
     assert [calendar.date(day).number for day in days] == [1] * 12
 

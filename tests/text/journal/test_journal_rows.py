@@ -3,12 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.playing import act, campaign_of, infected, person, travelling
+from tracker.input import typed_dates
 from tracker.model import journal
 from tracker.model.journal import Entry, Journal
 from tracker.rules import clock
 from tracker.rules.health import healing
 from tracker.rules.story import notes
-from tracker.text.calendar import dates
 from tracker.text.journal import entries, journal_rows
 from tracker.text.journal.journal_filter import JournalFilter, last_game_night
 from tracker.text.journal.journal_rows import Fold, JournalRows
@@ -58,8 +58,8 @@ def test_healing_overnight_is_quiet_but_other_healing_is_told():
         ({"words": ".*"}, []),
         ({"who": 2}, [0, 3]),
         ({"topic": "notes"}, [0, 1]),
-        ({"words": "pip", "last": dates.parse("29 Jahrdrung 2522")}, [0]),
-        ({"first": dates.parse("30 Jahrdrung 2522")}, [2, 3, 1]),
+        ({"words": "pip", "last": typed_dates.parse("29 Jahrdrung 2522")}, [0]),
+        ({"first": typed_dates.parse("30 Jahrdrung 2522")}, [2, 3, 1]),
     ],
 )
 def test_a_filter_finds_by_words_character_kind_and_dates(wanted, found):

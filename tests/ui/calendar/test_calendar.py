@@ -7,6 +7,7 @@ from tests.support import on_screen
 from tests.support.playing import act, campaign_of, person
 from tests.support.prepared import on_the_road, prepared
 from tracker import starter
+from tracker.input import typed_dates
 from tracker.model import limits
 from tracker.model.events import Event
 from tracker.model.journal import Entry
@@ -101,7 +102,7 @@ def test_an_event_is_added_edited_and_removed(gm):
     assert "<b>Hans</b> & Söhne · deadline · missed on the present plan · every 3 days" in go(gm, "1 Pflugzeit")
     gm.click_spot("Selected day", "Edit")
     gm.fill("Event", "Ransom", finish=True)
-    assert gm.campaign.events == (Event(1, "Ransom", dates.parse("32 Jahrdrung 2522"), "days", 3, deadline=True),)
+    assert gm.campaign.events == (Event(1, "Ransom", typed_dates.parse("32 Jahrdrung 2522"), "days", 3, deadline=True),)
     gm.click("Advance to it")
     assert dates.short(gm.campaign.day) == "32 Jahrdrung"
     gm.click_spot("Selected day", "Remove")

@@ -7,13 +7,12 @@ from tests.support import on_screen
 from tests.support.playing import act, place
 from tests.support.prepared import on_the_road, prepared, shows
 from tests.support.user import settle
-from tracker.input import when
+from tracker.input import typed_dates, when
 from tracker.model.events import Event
 from tracker.model.places import Point
 from tracker.rules import house_rules
 from tracker.rules.map import gazetteer
 from tracker.rules.travel import legs
-from tracker.text.calendar import dates
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import day_commands
 
@@ -86,7 +85,7 @@ def test_a_deadline_lasts_repeats_and_names_a_place(start):
     user.click("Deadline")
     user.fill("Place to reach", "Delberz")
     user.click("Add")
-    day, goal = dates.parse("2 Nachexen 2522"), Point(place("Delberz"))
+    day, goal = typed_dates.parse("2 Nachexen 2522"), Point(place("Delberz"))
     assert user.campaign.events == (Event(1, "Ritual", day, "mannslieb", deadline=True, days=3, point=goal),)
     edit(user)
     user.fill("When", "mile 50", finish=True)

@@ -1,7 +1,7 @@
 """The worked example of a cough on the road, played with clicks and keys from an empty profile."""
 
 from tests.support.playing import campaign_of, infected, person, travelling
-from tracker.text.calendar import dates
+from tracker.input import typed_dates
 
 
 def add_character(user, name, movement):
@@ -78,7 +78,7 @@ def test_advancing_to_a_date_refuses_the_past_in_place(start):
     user.fill("Date", "mitterfrühl")
     user.click("Rest instead of travelling")
     user.click("Advance")
-    assert (user.campaign.day, user.campaign.groups[0].journey.done) == (dates.parse("Mitterfruhl 2522"), 0)
+    assert (user.campaign.day, user.campaign.groups[0].journey.done) == (typed_dates.parse("Mitterfruhl 2522"), 0)
 
 
 def test_advancing_until_everyone_is_well(start):

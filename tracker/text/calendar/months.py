@@ -6,7 +6,6 @@ from functools import lru_cache
 from itertools import chain, islice
 from typing import NamedTuple
 
-from tracker.input import when
 from tracker.model import limits
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
@@ -21,7 +20,7 @@ from tracker.rules.secrets import View
 from tracker.rules.story import schedule
 from tracker.rules.travel import forecast, meetings
 from tracker.text import figures, situation
-from tracker.text.calendar import dates, prepared
+from tracker.text.calendar import dates, event_times, prepared
 from tracker.text.journal import entries
 from tracker.text.names import GroupName, Names
 from tracker.text.travel import halts, meetings_ahead
@@ -178,7 +177,7 @@ class Month:
         campaign, found = self.campaign, self._first_events(day, most)
         standings = prepared.standings(campaign, group, [(day, event) for event in found])
         own = (
-            _event(campaign, event, standing, when.describe(campaign, group, event) if event.day is None else "")
+            _event(campaign, event, standing, event_times.describe(campaign, group, event) if event.day is None else "")
             for event, standing in zip(found, standings, strict=True)
         )
         return [*own, *self._foreseen[day]][:most]

@@ -5,7 +5,6 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from tracker.input import when
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.group import Group
@@ -13,6 +12,7 @@ from tracker.model.numbers import count
 from tracker.rules.map import places
 from tracker.rules.story import events, schedule
 from tracker.text import situation
+from tracker.text.calendar import event_times
 from tracker.text.journal.entries import Ink
 from tracker.text.journal.report import Line
 
@@ -113,7 +113,7 @@ def waiting(campaign: Campaign) -> list[Line]:
     reached = schedule.on_the_road(campaign)
     found = [*reached, *(event for event in events.waiting(campaign) if event not in reached)]
     lines = [
-        Line(f"Waiting on the road: {event.name} · {when.describe(campaign, campaign.groups[0], event)}")
+        Line(f"Waiting on the road: {event.name} · {event_times.describe(campaign, campaign.groups[0], event)}")
         for event in found[:_MOST_WAITING]
     ]
     if more := len(found) - len(lines):

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from tracker.input import when
 from tracker.model.base import fold
 from tracker.model.events import Event
 from tracker.rules.story import events
-from tracker.text.calendar import prepared
+from tracker.text.calendar import event_times, prepared
 from tracker.text.calendar.months import Item
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import day_commands
@@ -76,7 +75,7 @@ class EventList(Table):
                 batch = [(day or 0, event) for day, event in found[first : first + _BATCH]]
                 standings.update(enumerate(prepared.standings(campaign, group, batch), first))
             event, standing = found[row][1], standings[row]
-            due = " · ".join((when.describe(campaign, group, event), *prepared.facts(campaign, event, standing)))
+            due = " · ".join((event_times.describe(campaign, group, event), *prepared.facts(campaign, event, standing)))
             return [
                 Cell(event.name, prepared.ink(event, standing), event.notes, "paragraph"),
                 Cell(due, "muted", look="paragraph"),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tracker.input import typed_dates
 from tracker.model import limits
 from tracker.model.numbers import count
 from tracker.rules import calendar, clock
@@ -118,7 +119,9 @@ class CalendarPanel(Panel):
         self._select(self._today)
 
     def _go_to_typed(self) -> None:
-        if self.controller.guard(lambda: self._select(situation.read_date(self.controller.campaign, self._go.text()))):
+        if self.controller.guard(
+            lambda: self._select(typed_dates.read_date(self.controller.campaign, self._go.text()))
+        ):
             self._go.clear()
             self._grid.setFocus()
 

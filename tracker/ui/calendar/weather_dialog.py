@@ -3,10 +3,11 @@
 from PySide6.QtWidgets import QCheckBox
 
 from tracker import starter
+from tracker.input import typed_dates
 from tracker.model import limits, numbers
 from tracker.model.definitions import Weather
 from tracker.rules import weather
-from tracker.text import figures, reference, situation
+from tracker.text import figures, reference
 from tracker.text.calendar import dates
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, fields
@@ -60,7 +61,7 @@ class WeatherDialog(ActionDialog):
         self._kind.setFocus()
 
     def _set(self) -> None:
-        first, kind = situation.read_date(self.controller.campaign, self._first.text()), self._kind.value
+        first, kind = typed_dates.read_date(self.controller.campaign, self._first.text()), self._kind.value
         days = numbers.parse_whole(self._days.text(), "Days", 1, min(limits.DAYS, limits.LAST_DAY - first + 1))
         last = first + days - 1
         self.controller.apply("Set the weather", weather.set_weather, first, last, kind)

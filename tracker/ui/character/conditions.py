@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from tracker.input import typed_effects
 from tracker.model import limits
 from tracker.model.base import by_id
 from tracker.model.character import Illness, Modifier, ModifierKind
@@ -133,8 +134,10 @@ class ModifierRow(_ConditionRow):
         self._kind.setFixedWidth(theme.px(88))
         self._name = form.text("Modifier name", lambda: self._held.name, self._set_name, 170)
         mark(self._name, Field.MODIFIER_NAME, key)
-        what = form.text("Effects", lambda: effects.write(self._held.effects), self._set_effects, 0, effects.EXAMPLE)
-        what.setToolTip(controls.tip(effects.GRAMMAR))
+        what = form.text(
+            "Effects", lambda: effects.write(self._held.effects), self._set_effects, 0, typed_effects.EXAMPLE
+        )
+        what.setToolTip(controls.tip(typed_effects.GRAMMAR))
         days = form.whole(
             "Days",
             lambda: self._held.days_left,
@@ -161,7 +164,7 @@ class ModifierRow(_ConditionRow):
         modifiers.correct(tx, self.who, self.key, name=text.strip())
 
     def _set_effects(self, tx: Transaction, text: str) -> None:
-        modifiers.correct(tx, self.who, self.key, effects=effects.parse(text))
+        modifiers.correct(tx, self.who, self.key, effects=typed_effects.parse(text))
 
     def _set_days(self, tx: Transaction, days: int | None) -> None:
         modifiers.correct(tx, self.who, self.key, days_left=days)

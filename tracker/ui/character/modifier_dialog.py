@@ -1,9 +1,9 @@
 """Giving a character a modifier, mutation or scar."""
 
+from tracker.input import typed_effects
 from tracker.model import numbers
 from tracker.model.character import ModifierKind
 from tracker.rules.health import modifiers
-from tracker.text.health import effects
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, fields
 from tracker.ui.widgets import controls
@@ -17,7 +17,7 @@ class ModifierDialog(ActionDialog):
         super().__init__(controller, TITLES[kind])
         self._kind, self._who = kind, controller.who
         self._name = controls.entry("Name", placeholder="Heavy armour" if kind == "modifier" else "")
-        self._effects = controls.entry("Effects", placeholder=effects.EXAMPLE)
+        self._effects = controls.entry("Effects", placeholder=typed_effects.EXAMPLE)
         self._days = controls.entry("Days", width=66, placeholder="lasting")
         self._secret = controls.check("Keep it from the players")
         buttons = [self.button("Add", self._add, primary=True)]
@@ -25,7 +25,7 @@ class ModifierDialog(ActionDialog):
             buttons.insert(0, self.button("Roll on the table", self._roll))
         self.lay_out(
             fields(("Name", self._name), ("Effects", self._effects), ("Days", self._days), ("", self._secret)),
-            controls.label(effects.GRAMMAR, "muted", "small"),
+            controls.label(typed_effects.GRAMMAR, "muted", "small"),
             buttons=buttons,
         )
 
@@ -36,7 +36,7 @@ class ModifierDialog(ActionDialog):
         name, what, secret = self._name.text(), self._effects.text(), self._secret.isChecked()
         if ":" in name and not what.strip():
             name, _, what = name.partition(":")
-        parsed, days = effects.parse(what), numbers.parse_timer(self._days.text())
+        parsed, days = typed_effects.parse(what), numbers.parse_timer(self._days.text())
         self.controller.apply(
             STEPS[self._kind], modifiers.give, self._who, name, parsed, self._kind, days, secret=secret
         )

@@ -9,6 +9,7 @@ from tracker.input import completion, skill_lists
 from tracker.model.character import Character
 from tracker.model.effects import FULL_NAMES, STATS, Stat
 from tracker.rules.characters import party, profile, roster
+from tracker.text import skill_words
 from tracker.ui.binding import dialog
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.form import Write
@@ -60,7 +61,7 @@ class CharacterPanel(Panel):
                 "e.g. Heal, Perception +10",
                 lambda: completion.skill_names(controller.campaign, controller.who),
             ),
-            lambda: skill_lists.write_skills(self._character.skills),
+            lambda: skill_words.write_skills(self._character.skills),
             lambda tx, text: party.edit(tx, controller.who, skills=skill_lists.parse_skills(text, tx.rules)),
         )
         example = f"e.g. {profile.LUCK}, {profile.RESISTANCE_TO_DISEASE}"

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from tracker.input import typed_effects
 from tracker.model.character import ModifierKind
 from tracker.rules.characters import party, roster
 from tracker.rules.health import death
-from tracker.text.health import effects
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.targets import Field
 from tracker.ui.commands import reasons
@@ -99,7 +99,7 @@ ADD_MODIFIER = Command(
     partial(_add_modifier, kind="modifier"),
     "",
     reasons.why_not_present,
-    f"Heavy armour: {effects.EXAMPLE}",
+    f"Heavy armour: {typed_effects.EXAMPLE}",
 )
 ADD_MUTATION = Command("Mutation…", partial(_add_modifier, kind="mutation"), "", reasons.why_not_present)
 ADD_SCAR = Command("Scar…", partial(_add_modifier, kind="scar"), "", reasons.why_not_present)

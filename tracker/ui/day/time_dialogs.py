@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QRadioButton
 
+from tracker.input import typed_dates
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.rules import clock
@@ -94,7 +95,7 @@ class AdvanceDialog(ActionDialog):
     def _day_count(self) -> int:
         if self._by_days.isChecked():
             return numbers.parse_whole(self._days.text(), "Days", 1, limits.DAYS_PER_ADVANCE)
-        days = situation.read_date(self.controller.campaign, self._date.text()) - self.controller.campaign.day
+        days = typed_dates.read_date(self.controller.campaign, self._date.text()) - self.controller.campaign.day
         if days < 1:
             raise UserError("That date is not in the future. To go back, use Day > Go Back to the Morning of.")
         return days
@@ -139,7 +140,7 @@ class DateDialog(ActionDialog):
         self._show_passed_over()
 
     def _day(self) -> int:
-        return situation.read_date(self.controller.campaign, self._date.text())
+        return typed_dates.read_date(self.controller.campaign, self._date.text())
 
     def _show_passed_over(self) -> None:
         campaign = self.controller.campaign

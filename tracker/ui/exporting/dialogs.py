@@ -9,11 +9,11 @@ from PySide6.QtCore import QLocale, QStandardPaths
 from PySide6.QtGui import QGuiApplication
 
 from tracker.exporting import chronicle_text, export
+from tracker.input import typed_dates
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.rules.secrets import View, view_for
 from tracker.storage import folders
-from tracker.text import situation
 from tracker.text.calendar import dates
 from tracker.text.journal.chronicle import Scope, tell
 from tracker.text.journal.journal_filter import JournalFilter, last_game_night
@@ -101,8 +101,8 @@ class ChronicleDialog(_Export):
         if part == "dates":
             first, last = self._first.text().strip(), self._last.text().strip()
             span = JournalFilter(
-                first=situation.read_date(self.controller.campaign, first) if first else 0,
-                last=situation.read_date(self.controller.campaign, last) if last else limits.LAST_DAY,
+                first=typed_dates.read_date(self.controller.campaign, first) if first else 0,
+                last=typed_dates.read_date(self.controller.campaign, last) if last else limits.LAST_DAY,
             )
             if span.first > span.last:
                 raise UserError(f"The range ends before it begins on {dates.plain(span.first)}.")

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from tracker import starter
+from tracker.input import typed_dates
 from tracker.model.campaign import Campaign
 from tracker.rules import calendar
 from tracker.storage import folders
@@ -28,6 +29,6 @@ class NewDialog(Dialog):
         )
 
     def _start(self) -> None:
-        first_day = dates.parse(self._date.text(), year=calendar.START // calendar.YEAR)
+        first_day = typed_dates.parse(self._date.text(), year=calendar.START // calendar.YEAR)
         campaign = starter.new(self._name.text(), first_day)
         self._create(campaign, folders.file_for(campaign.name))

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tracker.input.definitions import read_days, read_effects, read_name
+from tracker.input import typed_effects
+from tracker.input.rule_fields import read_days, read_effects, read_name
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.definitions import Disease, Scar
@@ -27,7 +28,7 @@ class DiseaseForm(QWidget):
         self.name = controls.entry("Name")
         self._days = controls.entry("Length", width=90, placeholder="1d10+2")
         self._incubation = controls.entry("Incubation", width=90, placeholder="none")
-        self._effects = controls.entry("Effects", placeholder=effects.EXAMPLE)
+        self._effects = controls.entry("Effects", placeholder=typed_effects.EXAMPLE)
         self._drain = controls.entry("Drain", width=46, placeholder="0")
         self._mutates = controls.check("A mutation each week")
         self._resists = controls.check("Resists cure")
@@ -41,7 +42,7 @@ class DiseaseForm(QWidget):
             ("Name", self.name),
             ("Length", controls.row(self._days, "days, after an incubation of", self._incubation, "days", None)),
             ("Effects", self._effects),
-            ("", controls.label(effects.GRAMMAR, "muted", "small")),
+            ("", controls.label(typed_effects.GRAMMAR, "muted", "small")),
             ("Drain", controls.row(self._drain, "off the Main Profile for each night’s failed Toughness test", None)),
             ("", controls.row(self._mutates, 12, self._resists, None)),
             (

@@ -8,13 +8,12 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget
 
 from tracker.drafts import Draft
-from tracker.input import definitions
 from tracker.model import limits
 from tracker.model.base import UserError, free_name
 from tracker.model.definitions import Disease
 from tracker.rules import house_rules
 from tracker.rules.transaction import transact
-from tracker.text import figures
+from tracker.text import figures, rule_words
 from tracker.text.health import effects
 from tracker.ui.binding.controller import Controller
 from tracker.ui.house_rules.disease_form import BLANK, DiseaseForm
@@ -94,8 +93,8 @@ class DiseasesDialog(Editor):
             draft = form.disease()
             if form.touched:
                 after = transact(campaign, lambda tx: house_rules.put_disease(tx, draft)).campaign
-                effect = definitions.consequences(campaign, after)
-            lines = [f"{draft.name} lasts {definitions.length(draft)}.", *effects.disease(draft)]
+                effect = rule_words.consequences(campaign, after)
+            lines = [f"{draft.name} lasts {rule_words.length(draft)}.", *effects.disease(draft)]
             self._understood.setText(" ".join(lines)[:MOST_SHOWN] if self._diseases else "Choose New to make one.")
         except UserError as error:
             self._fault = error.problem

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from tracker import starter
-from tracker.input import completion
 from tracker.rules import house_rules
+from tracker.text import skill_words
 from tracker.ui.binding.controller import Controller
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import Button
@@ -26,5 +26,5 @@ class LackingSkills(QWidget):
         rules = self._controller.campaign.rules
         if rules.skills is not self._checked:
             self._checked = rules.skills
-            self._text.setText(completion.lacking_skills(rules, starter.rules()))
+            self._text.setText(skill_words.lacking_skills(rules, starter.rules()))
             self.setVisible(bool(self._text.text()))

@@ -11,8 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from tracker.importing.mutation_sheet import Line
-from tracker.input import definitions
-from tracker.text import figures
+from tracker.text import figures, rule_words
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.pen import Pen
@@ -23,7 +22,7 @@ class Coverage(Canvas):
 
     def __init__(self) -> None:
         super().__init__("Rolls covered")
-        self.covered = definitions.coverage([])
+        self.covered = rule_words.coverage([])
         self.setFixedHeight(theme.px(38))
 
     def draw(self, pen: Pen) -> None:
@@ -32,7 +31,7 @@ class Coverage(Canvas):
             left, right = round((roll - 1) * step), round(roll * step)
             height, ink = ((3, "edge"), (12, "good"), (22, "bad"))[min(len(names), 2)]
             pen.fill(left, 22 - height, right - left - 1, height, ink)
-            label = definitions.span(roll, roll)
+            label = rule_words.span(roll, roll)
             pen.spot((left, 0, right - left, 24), f"{label}: {figures.listed(names) or 'no row'}")
             if roll % 10 == 0:
                 pen.text(right, 31, label, "muted", "small", "right")

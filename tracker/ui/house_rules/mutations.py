@@ -12,10 +12,11 @@ from PySide6.QtWidgets import QHeaderView, QTableWidgetItem
 from tracker.drafts import Draft
 from tracker.importing import mutation_sheet, spreadsheet
 from tracker.importing.mutation_sheet import Line
-from tracker.input import definitions
+from tracker.input import typed_effects
 from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow
 from tracker.rules import house_rules
+from tracker.text import rule_words
 from tracker.text.health import effects
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import choose_file
@@ -27,7 +28,7 @@ from tracker.ui.widgets.controls import Button
 HEADINGS = ("d100", "Mutation", "Effects", "Understood as")
 ADVICE = (
     "The book’s table is not included. Type your own, or copy it from a spreadsheet and paste it here: "
-    f"a roll such as 01–05, a name, and any effects such as {effects.EXAMPLE}."
+    f"a roll such as 01–05, a name, and any effects such as {typed_effects.EXAMPLE}."
 )
 
 
@@ -42,7 +43,7 @@ class MutationsDialog(Editor):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "Mutation table", 900)
         saved = controller.document.campaign.rules.mutations
-        lines = [Line(definitions.span(row.low, row.high), row.name, effects.write(row.effects)) for row in saved]
+        lines = [Line(rule_words.span(row.low, row.high), row.name, effects.write(row.effects)) for row in saved]
         self._written = {line.effects: row.effects for line, row in zip(lines, saved, strict=True)}
         self._history = [lines]
         self._read: dict[Line, MutationRow | str] = {}
@@ -110,7 +111,7 @@ class MutationsDialog(Editor):
         super().refresh()
         read = [self._understand(line) for line in self._lines]
         self._rows = [row for row in read if isinstance(row, MutationRow)]
-        covered = definitions.coverage([(_rolls(line), line.name) for line in self._lines])
+        covered = rule_words.coverage([(_rolls(line), line.name) for line in self._lines])
         with QSignalBlocker(self._table):
             self._table.setRowCount(len(read) + 1)
             for index, (line, row) in enumerate(zip(self._lines, read, strict=True)):
@@ -122,9 +123,9 @@ class MutationsDialog(Editor):
                     self._fill(index, line, effects.write(row.effects) or "No effect on the profile", "muted")
             self._fill(len(read), Line(), "← Type in this row to add one", "muted")
         faults = [f"Row {number}, {row}" for number, row in enumerate(read, 1) if isinstance(row, str)]
-        self._fault = " ".join([*faults[:1], definitions.overlaps(covered)]).strip()
+        self._fault = " ".join([*faults[:1], rule_words.overlaps(covered)]).strip()
         self.complain(self._fault)
-        self._status.setText(f"{report} {definitions.gaps(covered)}".strip())
+        self._status.setText(f"{report} {rule_words.gaps(covered)}".strip())
         self._coverage.covered = covered
         self._coverage.update()
         self.keep_draft()

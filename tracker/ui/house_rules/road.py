@@ -11,13 +11,13 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from tracker import starter
-from tracker.input import definitions
+from tracker.input import rule_fields
 from tracker.model import limits
 from tracker.model.base import by_id, free_name
 from tracker.model.definitions import Rules, Transport, Weather
 from tracker.rules import calendar, house_rules
 from tracker.rules.transaction import Transaction
-from tracker.text import reference
+from tracker.text import reference, rule_words
 from tracker.text.calendar import dates
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.form import Form, Row, Rows
@@ -68,7 +68,7 @@ class DefinitionRow(Row, Generic[Item]):
         return by_id(self.items(tx.rules), self.key)
 
     def _rename(self, tx: Transaction, text: str) -> None:
-        self.put(tx, replace(self.current(tx), name=definitions.read_name(text, "The name")))
+        self.put(tx, replace(self.current(tx), name=rule_fields.read_name(text, "The name")))
 
     def refresh(self) -> None:
         self.item = by_id(self.items(self.controller.campaign.rules), self.key)
@@ -240,7 +240,7 @@ class ListDialog(Editor):
         self._empty.setVisible(not keys)
         self._form.refresh()
         for season, cell in self._costs.cells.items() if self._costs else ():
-            cell.setText(definitions.weather_cost(self.controller.campaign.rules, season))
+            cell.setText(rule_words.weather_cost(self.controller.campaign.rules, season))
         if reordered:
             # Qt puts new rows last in the tab order, wherever they are shown.
             stops = [control for row in self._rows.rows.values() for control in row.stops]

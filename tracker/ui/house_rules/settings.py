@@ -4,7 +4,7 @@ from typing import Literal
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from tracker.input import definitions
+from tracker.input import rule_fields
 from tracker.model import limits
 from tracker.model.definitions import Settings
 from tracker.rules import house_rules
@@ -27,7 +27,7 @@ def _explained(control: QWidget, why: str) -> QLayout:
 
 
 def _rename(tx: Transaction, name: str) -> None:
-    house_rules.rename(tx, definitions.read_name(name, "The campaign’s name"))
+    house_rules.rename(tx, rule_fields.read_name(name, "The campaign’s name"))
 
 
 class SettingsDialog(Editor):

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QLineEdit
 
+from tracker.input import typed_dates
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.journal import Entry, Journal
 from tracker.rules.story import notes
-from tracker.text import situation
 from tracker.text.journal import entries
 from tracker.text.journal.journal_filter import JournalFilter
 from tracker.text.journal.journal_rows import JournalRows
@@ -112,7 +112,7 @@ class EntriesPanel(Panel):
         day, problem = otherwise, ""
         try:
             if field.text().strip():
-                day = situation.read_date(self.controller.campaign, field.text())
+                day = typed_dates.read_date(self.controller.campaign, field.text())
         except UserError as error:
             problem = self._problem = str(error)
         controls.restyle(field, "wrong", bool(problem))

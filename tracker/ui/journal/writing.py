@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
+from tracker.input import typed_dates
 from tracker.model.journal import Entry
 from tracker.rules.story import notes
 from tracker.rules.transaction import Transaction
-from tracker.text import situation
 from tracker.text.calendar import dates
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.form import Form
@@ -117,7 +117,7 @@ class NoteEditor(QWidget):
         notes.edit(tx, self._index, text=text.strip())
 
     def _redate(self, tx: Transaction, text: str) -> None:
-        notes.edit(tx, self._index, day=situation.read_date(self._controller.campaign, text))
+        notes.edit(tx, self._index, day=typed_dates.read_date(self._controller.campaign, text))
 
     def _share(self, tx: Transaction, shared: bool) -> None:
         notes.edit(tx, self._index, private=not shared)

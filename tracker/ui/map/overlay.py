@@ -5,7 +5,6 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from tracker.input import when
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.group import Group
@@ -18,7 +17,7 @@ from tracker.rules.travel import camps, legs, log, meetings
 from tracker.rules.travel.camps import Camp
 from tracker.rules.travel.meetings import Meeting
 from tracker.text import situation
-from tracker.text.calendar import dates
+from tracker.text.calendar import dates, event_times
 from tracker.text.travel import map_words, meetings_ahead
 from tracker.ui.map import geometry
 from tracker.ui.map.geometry import Course, Point
@@ -146,7 +145,7 @@ def explain(campaign: Campaign, chosen: Group, pin: Pin) -> str:
         case Camp():
             return map_words.camp(campaign, subject)
         case Event():
-            return f"{subject.name}: {when.describe(campaign, chosen, subject)}"
+            return f"{subject.name}: {event_times.describe(campaign, chosen, subject)}"
     return meetings_ahead.meeting(campaign, subject)
 
 

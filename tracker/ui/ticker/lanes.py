@@ -5,7 +5,6 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from tracker.input import when
 from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Illness, Modifier
@@ -21,7 +20,7 @@ from tracker.rules.travel import forecast, meetings
 from tracker.rules.travel.forecast import Stretch
 from tracker.rules.travel.meetings import Meeting
 from tracker.text import figures, situation
-from tracker.text.calendar import prepared
+from tracker.text.calendar import event_times, prepared
 from tracker.text.health import characters
 from tracker.text.travel import halts, journeys, meetings_ahead
 from tracker.ui.widgets.pen import Explanation
@@ -154,7 +153,10 @@ def _events(campaign: Campaign, shown: range) -> Iterator[Lane]:
 
 def _named(campaign: Campaign, own: list[Series]) -> str:
     named = list(islice((event for series in own for event in series.events), _MOST_NAMED))
-    lines = [f"{e.name} · {when.describe(campaign, campaign.groups[0], e)}" if e.day is None else e.name for e in named]
+    lines = [
+        f"{e.name} · {event_times.describe(campaign, campaign.groups[0], e)}" if e.day is None else e.name
+        for e in named
+    ]
     more = sum(len(series.events) for series in own) - len(named)
     return "\n".join([*lines, f"And {more:,} more."] if more else lines)
 

@@ -8,13 +8,13 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from tracker.input import distance_question
+from tracker.input.distance_question import DistanceQuestion
 from tracker.model import limits
 from tracker.rules.map import places
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import leg_editing
 from tracker.text.figures import shortened
-from tracker.text.travel import distance_question
-from tracker.text.travel.distance_question import DistanceQuestion
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
 from tracker.ui.binding.place_field import PlaceSuggestions

@@ -5,12 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from tracker.input.distance_question import DistanceQuestion
 from tracker.model import limits
 from tracker.model.journey import Journey
 from tracker.rules.map import starter_links
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import leg_editing, planning
-from tracker.text.travel.distance_question import DistanceQuestion
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import PageMaker, Panel, Tabs
 from tracker.ui.binding.targets import Field, Page, mark

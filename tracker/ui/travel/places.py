@@ -7,14 +7,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
-from tracker.input import route_fields
+from tracker.input import distance_question, route_fields
+from tracker.input.distance_question import DistanceQuestion
 from tracker.model.base import UserError
 from tracker.rules.map.places import Suggestion, UnknownPlace
 from tracker.rules.routing import rerouting
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs
-from tracker.text.travel import distance_question
-from tracker.text.travel.distance_question import DistanceQuestion
 from tracker.ui.binding.bound_text import Typing
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.form import Form, Write

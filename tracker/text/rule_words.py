@@ -1,53 +1,20 @@
-"""Rule definitions as the GM types them, and what a change to them would do."""
+"""A campaign's own rules in words, and what a change to them would do."""
 
-import msgspec
-
-from tracker.model import limits, numbers
-from tracker.model.base import UserError, fold
+from tracker.model import numbers
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.definitions import Disease, Rules
-from tracker.model.effects import STATS, Effects
+from tracker.model.effects import STATS
 from tracker.model.group import Group
-from tracker.model.plain import check_shape
 from tracker.rules import calendar, house_rules
 from tracker.rules.calendar import Season
 from tracker.rules.characters import profile
 from tracker.rules.health import odds
 from tracker.rules.travel import forecast
 from tracker.text import figures, situation
-from tracker.text.health import effects
 
 TIMERS_KEPT = "Running timers keep their days, and points already drained stay drained."
 MOST_PATIENTS = 6
-
-_EFFECTS = msgspec.json.Decoder(Effects)
-
-
-def read_name(text: str, field: str) -> str:
-    if not fold(text):
-        raise UserError(f"{field} cannot be empty.")
-    if len(text.strip()) > limits.NAME:
-        raise UserError(f"{field} can be at most {limits.NAME} characters long.")
-    return text.strip()
-
-
-def read_days(text: str, field: str, least: int) -> str:
-    dice, sides, plus = numbers.parse_dice(read_name(text, field), field)
-    numbers.within(dice * sides + plus, field, least, limits.DAYS)
-    return numbers.without_unit(text)
-
-
-def read_effects(text: str, field: str, was: Effects | None = None) -> Effects:
-    """Untouched text keeps the effects that it `was` written from: a file can hold wording that the grammar cannot."""
-    if was is not None and text == effects.write(was):
-        return was
-    try:
-        parsed = effects.parse(text)
-        check_shape(parsed, _EFFECTS, "")
-    except UserError as error:
-        raise UserError(f"{field}: {error}") from None
-    return parsed
 
 
 def span(low: int, high: int) -> str:
