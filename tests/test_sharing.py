@@ -21,6 +21,13 @@ window = start(["--demo"])
 print(builtins.__import__ is plain, gc.isenabled(), "tracker.ui.widgets.place_list" in sys.modules, flush=True)
 os._exit(0)
 """
+IMPORTED = """
+import builtins, gc, sys
+plain, frozen = builtins.__import__, gc.get_freeze_count()
+gc.disable()
+import tracker.ui
+print(builtins.__import__ is plain, gc.isenabled(), gc.get_freeze_count() == frozen, "PySide6" in sys.modules)
+"""
 
 
 def test_a_reopened_campaign_shares_its_map_with_the_one_in_use():
@@ -34,6 +41,11 @@ def test_a_fault_in_one_replaced_leg_is_refused_and_placed_among_all_the_legs():
     faulty = replace(journey, legs=(*journey.legs[:2], replace(journey.legs[2], name="x" * 201)), done=Fraction(1))
     with pytest.raises(LocatedError, match=r"groups\[0\]\.journey\.legs\[2\]\.name"):
         act(campaign, lambda tx: tx.change_group(1, journey=faulty))
+
+
+def test_importing_the_window_package_changes_nothing():
+    ran = subprocess.run([sys.executable, "-c", IMPORTED], capture_output=True, text=True, timeout=60)
+    assert ran.stdout.split() == ["True", "False", "True", "False"], ran.stderr
 
 
 def test_the_start_leaves_python_as_it_found_it_and_the_suggestions_unloaded():

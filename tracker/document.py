@@ -14,10 +14,9 @@ from tracker.model.campaign import Campaign
 from tracker.rules.history.going_back import Past
 from tracker.rules.rolling import Attempt
 from tracker.rules.transaction import Action, Outcome
-from tracker.storage import backups, folders, mornings
+from tracker.storage import backups, codec, folders, mornings
 from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.mornings import Morning, Mornings
-from tracker.storage.size import SizeLimit
 
 UNDO_STEPS = 500
 
@@ -56,8 +55,6 @@ class Document(QObject):
         self.typed_text = ""
         # Whether the last step is this typing's, whether its text is invalid, and whether that step is a finished part.
         self._typed = self._mistyped = self._part_ended = False
-        self._foreseen: tuple[Attempt, Outcome] | None = None
-        self._limit = SizeLimit(campaign, file.size)
         self._mornings = file.mornings.read(campaign)
         self._attach(file)
 
@@ -85,16 +82,10 @@ class Document(QObject):
     def past(self, morning: Morning) -> Past:
         return mornings.past(tuple(self.mornings), morning, self.campaign)
 
-    def foresee(self, attempt: Attempt) -> Campaign:
-        """What an attempt would lead to. Nothing changes, but an equal attempt need not be played again."""
-        outcome = attempt.replay()
-        self._foreseen = attempt, outcome
-        return outcome.campaign
-
     def apply(self, label: str, attempt: Attempt, progress: Callable[[int, int], None] | None = None) -> None:
         """Play an action as one step. If it raises, a UserError or a Question, nothing changes."""
-        outcome = self._foreseen[1] if self._foreseen and attempt == self._foreseen[0] else attempt.replay(progress)
-        self._limit.admit(outcome.campaign)
+        outcome = attempt.replay(progress)
+        codec.check_growth(self.campaign, outcome.campaign)
         self.stop_typing()
         kept = mornings.following(self._mornings, attempt.before, outcome.campaign, outcome.mornings)
         self._record(Step(label, self.campaign, outcome, attempt, (self._mornings, kept)))
@@ -114,7 +105,7 @@ class Document(QObject):
         attempt = Attempt(before, action)
         try:
             outcome = attempt.replay()
-            self._limit.admit(outcome.campaign)
+            codec.check_growth(self.campaign, outcome.campaign)
         except Exception:
             self._mistyped, self._typed, self._part_ended = True, bool(earlier), True
             if earlier:
@@ -182,7 +173,7 @@ class Document(QObject):
 
     def _become(self, campaign: Campaign) -> None:
         if campaign is not self.campaign:
-            self.campaign, self._foreseen = campaign, None
+            self.campaign = campaign
             self.autosave.mornings = self._mornings
             self.autosave.schedule(campaign)
         self.changed.emit()

@@ -16,7 +16,7 @@ from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.rules import clock
 from tracker.rules.story import notes
-from tracker.storage import codec, disk
+from tracker.storage import codec, disk, folders
 from tracker.storage.campaign_file import CampaignFile, InUse, NotSaved, read
 
 
@@ -172,6 +172,45 @@ def test_a_lock_holds_across_processes_and_clears_when_its_holder_is_killed(file
         assert read(file.path) == campaign
         child.kill()
     assert cli.main(["advance", str(file.path)]) == 0
+
+
+def lock_as_version_2_did(file):
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(file.fileno(), fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def test_the_lock_is_the_one_that_earlier_releases_take_and_its_file_stays(file):
+    path = folders.folder("locks") / f"{folders.key(file.path)}.lock"
+    with path.open("ab") as theirs:
+        with pytest.raises(OSError):
+            lock_as_version_2_did(theirs)
+        file.close()
+        lock_as_version_2_did(theirs)
+        with pytest.raises(InUse):
+            CampaignFile.open(file.path)
+    assert path.exists()
+    CampaignFile.open(file.path)[0].close()
+
+
+def test_a_change_is_refused_from_the_very_byte_at_which_it_could_not_be_saved(campaign, monkeypatch):
+    def write_many(tx):
+        for number in range(600):
+            notes.write(tx, f"Note {number}")
+
+    grown = act(campaign, write_many)
+    monkeypatch.setattr(limits, "FILE_BYTES", len(codec.encode(grown)))
+    codec.check_growth(campaign, grown)
+    monkeypatch.setattr(limits, "FILE_BYTES", limits.FILE_BYTES - 1)
+    with pytest.raises(UserError, match="too large"):
+        codec.check_growth(campaign, grown)
+    monkeypatch.setattr(limits, "FILE_BYTES", 1)
+    codec.check_growth(grown, campaign)
 
 
 def test_without_a_lock_folder_two_writers_still_lose_nothing(file, campaign, later, tmp_path, monkeypatch):

@@ -53,7 +53,7 @@ def check_change(before: Campaign, after: Campaign, entries: Iterable[Entry]) ->
         _check_weather(after)
     for name in changed:
         try:
-            check_shape(edited_part(getattr(before, name), getattr(after, name)), _decoder(name), name)
+            check_shape(_edited_part(getattr(before, name), getattr(after, name)), _decoder(name), name)
         except LocatedError:
             # Only the whole can say where the fault is.
             check_shape(getattr(after, name), _decoder(name), name)
@@ -61,17 +61,17 @@ def check_change(before: Campaign, after: Campaign, entries: Iterable[Entry]) ->
     check_shape(list(entries), _decoder("journal"), "journal")
 
 
-def edited_part(before: object, after: object) -> object:
+def _edited_part(before: object, after: object) -> object:
     """A part of a campaign, with each long list cut down to the items that were replaced, or else to its first.
 
     A list that has more or fewer items is left whole, as their number has a limit.
     """
     if isinstance(after, Gazetteer | Group | Journey) and isinstance(before, type(after)):
-        return type(after)(*map(edited_part, astuple(before), astuple(after)))  # type: ignore[arg-type]
+        return type(after)(*map(_edited_part, astuple(before), astuple(after)))  # type: ignore[arg-type]
     if isinstance(after, tuple) and isinstance(before, tuple) and len(before) == len(after):
         replaced = () if before is after else compress(zip(before, after, strict=True), map(is_not, before, after))
         if after and isinstance(after[0], Data):
-            return tuple(starmap(edited_part, replaced)) or after[:1]
+            return tuple(starmap(_edited_part, replaced)) or after[:1]
     return after
 
 

@@ -143,16 +143,29 @@ def keep(campaign_path: Path, data: bytes, reason: Reason, now: datetime | None 
     return path
 
 
+def _mark(campaign: Campaign) -> str:
+    """The name of an empty file that says which campaign a folder of backups belongs to."""
+    return sha256(f"{campaign.seed} {campaign.name}".encode()).hexdigest()[:16] + ".campaign"
+
+
+def earlier_folders(campaign_path: Path, campaign: Campaign) -> list[Path]:
+    """The backup folders that the campaign had under other paths, before its file was moved. The latest first."""
+    own, found = folders.backups_of(campaign_path), []
+    for mark in own.parent.glob(f"*/{_mark(campaign)}"):
+        with suppress(OSError):
+            # A folder that took over another's backups has the same ones, but was marked later.
+            found.append(([backup.made for backup in _within(mark.parent)], mark.stat().st_mtime, mark.parent))
+    return [folder for *_, folder in sorted(found, reverse=True) if folder != own]
+
+
 def claim(campaign_path: Path, campaign: Campaign) -> None:
     """Mark whose backups these are. A file with none takes over those that its campaign had under another path."""
-    mark = sha256(f"{campaign.seed} {campaign.name}".encode()).hexdigest()[:16] + ".campaign"
     folder = _made_folder(campaign_path)
-    if not _within(folder):
-        histories = (_within(found.parent) for found in folder.parent.glob(f"*/{mark}"))
+    if not _within(folder) and (earlier := earlier_folders(campaign_path, campaign)):
         # The old path keeps them too: it may be on a memory stick that is only unplugged.
-        for backup in max(histories, default=[]):
+        for backup in _within(earlier[0]):
             disk.duplicate(backup.path, folder / backup.path.name)
-    (folder / mark).touch()
+    (folder / _mark(campaign)).touch()
 
 
 def surplus(backups: Iterable[Backup], now: datetime) -> list[Backup]:

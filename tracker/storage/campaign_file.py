@@ -10,10 +10,12 @@ from pathlib import Path
 from types import TracebackType
 from typing import BinaryIO, Literal, Self
 
+import filelock
+
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
-from tracker.storage import backups, codec, disk, folders, lock
+from tracker.storage import backups, codec, disk, folders
 from tracker.storage.mornings import Mornings, MorningStore
 
 # Sync clients and virus scanners let go of a file within moments.
@@ -65,13 +67,13 @@ class CampaignFile:
         self._theirs: Path | None = None
         self._rescue: tuple[Campaign, Path] | None = None
         self._lock: BinaryIO | None = None
-        try:
-            self._lock = lock.take(folders.folder("locks") / f"{folders.key(path)}.lock")
-        except lock.Taken:
-            raise InUse(f"{path.name} is open in another window or command. Close it there first.") from None
-        except OSError:
-            # A full or read-only state folder must not shut the GM out. Each save still looks for another writer.
-            pass
+        # A full or read-only state folder must not shut the GM out. Each save still looks for another writer.
+        with suppress(OSError):
+            # The file is never deleted, or two programs could each lock a different one. Closing it unlocks it.
+            self._lock = (folders.folder("locks") / f"{folders.key(path)}.lock").open("ab")
+            if not filelock.lock_descriptor(self._lock.fileno(), blocking=False):
+                self.close()
+                raise InUse(f"{path.name} is open in another window or command. Close it there first.")
 
     @classmethod
     def open(cls, path: Path) -> tuple[Self, Campaign]:
@@ -99,11 +101,6 @@ class CampaignFile:
             raise
         file.mornings.forget()
         return file
-
-    @property
-    def size(self) -> int:
-        """In bytes, as last read or written."""
-        return len(self._known or b"")
 
     @contextmanager
     def _backing_up(self) -> Iterator[None]:

@@ -18,6 +18,8 @@ VERSION = 3
 
 _EARLIER = (1, 2)
 _OUR_HEADER = re.compile(rb'\{\s*"format": "wfrp-tracker campaign",\s*"version": ([0-9]{1,9}),')
+_BETWEEN_ENTRIES = b",\n    "
+_END = b"\n  ]\n}\n"
 
 Decoded = TypeVar("Decoded")
 
@@ -40,7 +42,7 @@ class CampaignFormat(State, frozen=True, kw_only=True):
 
 
 def journal_lines(entries: tuple[Entry, ...]) -> bytes:
-    return b",\n    ".join(map(plain.ENCODER.encode, entries))
+    return _BETWEEN_ENTRIES.join(map(plain.ENCODER.encode, entries))
 
 
 def head(campaign: Campaign) -> dict[str, object]:
@@ -53,12 +55,34 @@ def _before_journal(campaign: Campaign) -> bytes:
     return msgspec.json.format(compact, indent=2).removesuffix(b"\n}") + b',\n  "journal": [\n    '
 
 
+def _journal_pieces(campaign: Campaign) -> list[bytes]:
+    return [chunk.derive(journal_lines) for chunk in campaign.journal.chunks if chunk.entries] or [b""]
+
+
 def encode(campaign: Campaign) -> bytes:
     """Indented JSON with an entry to a line. Only the journal's new chunks are encoded afresh."""
-    pieces = [chunk.derive(journal_lines) for chunk in campaign.journal.chunks if chunk.entries] or [b""]
+    pieces = _journal_pieces(campaign)
     pieces[0] = _before_journal(campaign) + pieces[0]
-    pieces[-1] += b"\n  ]\n}\n"
-    return b",\n    ".join(pieces)
+    pieces[-1] += _END
+    return _BETWEEN_ENTRIES.join(pieces)
+
+
+def _room(campaign: Campaign) -> int:
+    """The bytes by which the campaign's file could still grow. Negative if it is too large."""
+    state, pieces = len(_before_journal(campaign)), _journal_pieces(campaign)
+    journal = sum(map(len, pieces)) + len(_BETWEEN_ENTRIES) * (len(pieces) - 1) + len(_END)
+    return min(limits.FILE_BYTES - state - journal, limits.STATE_BYTES - state)
+
+
+def check_growth(before: Campaign, after: Campaign) -> None:
+    """Refuse a change after which the campaign could not be saved. One that is too large already may shrink."""
+    room = _room(after)
+    if room < 0 and room < _room(before):
+        raise UserError(
+            f"That would make the campaign too large to open again: the limit is "
+            f"{limits.FILE_BYTES // 10**6} MB, or {limits.STATE_BYTES // 10**6} MB without its journal. "
+            "Delete some long notes first."
+        )
 
 
 def check_size(data: bytes) -> None:

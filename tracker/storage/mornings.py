@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from hashlib import sha256
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -21,7 +21,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
 from tracker.model.places import Gazetteer
 from tracker.rules.history.going_back import Past
-from tracker.storage import codec, disk, folders
+from tracker.storage import backups, codec, disk, folders
 
 PieceName = Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{32}$")]
 _INDEX = "index.json"
@@ -176,6 +176,7 @@ class MorningStore:
     """Only the holder of the campaign's lock may write."""
 
     def __init__(self, campaign_path: Path) -> None:
+        self._campaign_path = campaign_path
         self._folder = folders.backups_of(campaign_path) / "mornings"
         self._written: Mornings = ()
         self._present: set[str] | None = None
@@ -189,15 +190,12 @@ class MorningStore:
 
     def _left_elsewhere(self, campaign: Campaign) -> Mornings:
         """Those that the campaign had under another path, before its file was moved. The next write copies them."""
-        found: list[tuple[float, Mornings]] = []
-        for path in self._folder.parent.parent.glob(f"*/{self._folder.name}/{_INDEX}"):
-            index = _index(path.parent)
-            if index.seed == campaign.seed and (listed := _listed(path.parent, index)):
-                with suppress(*_DAMAGE):
-                    name = _manifest(path.parent, listed[-1].dawn.name).state.get("name")
-                    if name and msgspec.json.decode(name) == campaign.name:
-                        found.append((path.stat().st_mtime, listed))
-        return max(found, key=itemgetter(0))[1] if found else ()
+        for earlier in backups.earlier_folders(self._campaign_path, campaign):
+            folder = earlier / self._folder.name
+            index = _index(folder)
+            if index.seed == campaign.seed and index.mornings:
+                return _listed(folder, index)
+        return ()
 
     def forget(self) -> None:
         """For a new campaign in the place of an old one."""

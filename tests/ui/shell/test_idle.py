@@ -8,9 +8,7 @@ from tests.support.playing import act
 from tests.support.user import TABS, settle
 from tools.bench import campaigns
 from tracker import starter
-from tracker.rules import clock, house_rules
 from tracker.rules.story import notes
-from tracker.storage import codec
 from tracker.ui.journal.panel import JournalPanel
 
 
@@ -50,35 +48,6 @@ def test_waiting_changes_nothing_and_leaves_the_focus_and_the_typing(demo):
     demo.type("0")
     assert demo.campaign.groups[0].journey.hours == 10
     assert len(demo.window.files.document.done) == 1
-
-
-@pytest.mark.parametrize("dice", ["automatic", "players"])
-def test_days_that_were_worked_out_ahead_are_the_same_days(start, dice):
-    def play(waits):
-        user, seen = start(act(campaigns.six_groups(2), house_rules.configure, dice=dice)), []
-        for key in ("F5", "F6", "F5", "Ctrl+Z", "F9", "F5", "F9", "F5", "F5", "F5"):
-            if waits:
-                user.wait()
-            user.press(key)
-            if user.dialog:
-                user.press("Esc")
-            seen.append((codec.encode(user.campaign), user.reads("Ways to go"), user.reads("Report")))
-        user.window.close()
-        return seen
-
-    assert play(True) == play(False)
-
-
-def test_a_day_worked_out_ahead_is_used_only_for_the_very_same_request(demo, monkeypatch):
-    days, run = [], clock.advance
-    monkeypatch.setattr(clock, "advance", lambda *given, **more: (days.append(more["in_time"]), run(*given, **more)))
-    demo.wait()
-    demo.press("F5")
-    assert days == [True]
-    demo.wait()
-    demo.menu("Day", "Stop in Time")
-    demo.press("F5")
-    assert days == [True, True, False]
 
 
 def test_a_journal_opened_while_its_rows_are_being_prepared_is_whole(start):

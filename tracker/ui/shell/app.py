@@ -1,6 +1,7 @@
 """`wfrp-tracker`: starts the window."""
 
 import argparse
+import builtins
 import gc
 import signal
 import socket
@@ -9,17 +10,33 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSocketNotifier
-from PySide6.QtWidgets import QApplication, QProgressDialog
-
 from tracker import VERSION
 
 if TYPE_CHECKING:
     from tracker.ui.shell.window import MainWindow
 
 
+def _import_the_window() -> None:
+    """Import Qt and the window's modules. The two measures here save about a tenth of the start."""
+    # What is imported lasts as long as the program, so the garbage collector need never examine it.
+    gc.disable()
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    # PySide6 installs an import function that reads the source of every later module, to look for
+    # `from __feature__ import`. Nothing here uses that.
+    builtins.__import__ = plain_import
+    import tracker.ui.shell.window  # noqa: F401
+
+    gc.freeze()
+    gc.enable()
+
+
 def _quit_on_signals(window: "MainWindow") -> None:
     """Python runs a signal's handler only between its own instructions, so a socket wakes it from Qt's loop."""
+    from PySide6.QtCore import QSocketNotifier
+    from PySide6.QtWidgets import QApplication, QProgressDialog
+
     listener, waker = socket.socketpair()
     waker.setblocking(False)
     signal.set_wakeup_fd(waker.fileno())
@@ -44,8 +61,9 @@ def start(argv: Sequence[str] | None = None) -> "MainWindow":
     parser.add_argument("--demo", action="store_true", help="open a new copy of the demo campaign")
     parser.add_argument("--version", action="version", version=VERSION)
     arguments = parser.parse_args(argv)
-    # What is made from here on lasts as long as the program, so no collection need walk it, now or during a click.
-    gc.disable()
+    _import_the_window()
+    from PySide6.QtWidgets import QApplication
+
     from tracker.storage.migrations import old_folders
     from tracker.ui.shell.window import MainWindow
 
@@ -71,13 +89,13 @@ def start(argv: Sequence[str] | None = None) -> "MainWindow":
     if not window.files.document:
         window.files.switched.emit()
     window.show()
-    gc.freeze()
-    gc.enable()
     return window
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     window = start(argv)
+    from PySide6.QtWidgets import QApplication
+
     status = QApplication.exec()
     window.files.release()
     return status

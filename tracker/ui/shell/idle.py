@@ -1,7 +1,6 @@
 """Work done ahead of need, in short steps, while the GM is doing nothing."""
 
-import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from time import perf_counter
 
 from PySide6.QtCore import QObject, QTimer
@@ -14,23 +13,12 @@ PAUSE_MS = 120
 _SLICE = 0.003
 
 
-def _collect_garbage() -> Steps:
-    """Otherwise Python would walk the undo history and every cache in the middle of a click, for up to 100 ms.
-
-    What is frozen is still freed when nothing refers to it. Only cycles wait, until the campaign is closed.
-    """
-    gc.collect()
-    gc.freeze()
-    yield None
-
-
 class Idle(QObject):
     """Nothing depends on this work: whatever it has not reached is done when it is needed."""
 
-    def __init__(self, parent: QObject, once: Steps, after_each_change: Callable[[], Steps]) -> None:
+    def __init__(self, parent: QObject, steps: Steps) -> None:
         super().__init__(parent)
-        self._once, self._after_each_change = once, after_each_change
-        self._jobs: list[Steps] = []
+        self._steps = steps
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self._work)
@@ -38,14 +26,12 @@ class Idle(QObject):
 
     def restart(self) -> None:
         """The campaign has changed. The work waits for a pause, in case more changes follow at once."""
-        self._jobs = [self._after_each_change(), self._once, _collect_garbage()]
         self._timer.start(PAUSE_MS)
 
     def step(self) -> bool:
         """Returns whether there may be more to do."""
-        for job in self._jobs:
-            for _ in job:
-                return True
+        for _ in self._steps:
+            return True
         return False
 
     def _work(self) -> None:

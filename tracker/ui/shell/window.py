@@ -1,6 +1,5 @@
 """The main window: the welcome page or a campaign's workspace, under the menus and banners."""
 
-import gc
 from types import TracebackType
 
 from PySide6.QtCore import QCoreApplication, QEvent, QRect, QSize, Qt
@@ -92,8 +91,6 @@ class MainWindow(QMainWindow):
                 focused.clearFocus()
             self._page.hide()
             self._page.deleteLater()
-            # So that the old page, which is full of cycles, can be collected. `Idle` freezes the rest again.
-            gc.unfreeze()
 
     def _build_page(self) -> None:
         if self.controller:

@@ -1,12 +1,15 @@
 """One campaign's panels, side by side."""
 
 from collections.abc import Iterable
-from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
 
+from tracker.rules import secrets
+from tracker.rules.travel import log
+from tracker.storage import codec
 from tracker.ui.binding import targets
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import PageMaker, Tabs
@@ -45,10 +48,14 @@ def _journal(controller: Controller) -> QWidget:
     return JournalPanel(controller)
 
 
-def _work_ahead(controller: Controller) -> Steps:
-    from tracker.ui.shell import ahead
-
-    yield from ahead.steps(controller)
+def _read_journal(controller: Controller) -> Steps:
+    """Read an old campaign's journal for the first action, for hiding secrets and for the travel log."""
+    campaign = controller.document.campaign
+    for chunk in campaign.journal.chunks:
+        yield chunk.derive(codec.journal_lines)
+    yield from secrets.chunks_for_players(campaign)
+    for journal in (campaign.journal, secrets.for_players(campaign).campaign.journal):
+        yield from log.reading(journal)
 
 
 # All but the first are imported later, which keeps the start quick.
@@ -82,7 +89,7 @@ class Workspace(QWidget):
         controller.field_wanted.connect(self._focus)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocus()
-        self.idle = Idle(self, self.tabs.prepare(), partial(_work_ahead, controller))
+        self.idle = Idle(self, chain(_read_journal(controller), self.tabs.prepare()))
         controller.changed.connect(self.idle.restart)
 
     @property
