@@ -15,7 +15,7 @@ from tracker.model.definitions import Rules
 from tracker.model.events import Event
 from tracker.model.group import THE_PARTY
 from tracker.model.journey import Position
-from tracker.model.places import Gazetteer, Link, LinkKind, Place, shared
+from tracker.model.places import Gazetteer, Link, LinkKind, Place, interned
 from tracker.paths import DATA
 from tracker.rules import calendar, clock, house_rules, weather
 from tracker.rules.characters import party
@@ -55,7 +55,7 @@ def empire() -> Gazetteer:
         for row in rows
     )
     located = tuple(Place(ids[name], name, at.east, at.north, at.region) for name, at in found)
-    return shared(Gazetteer(located, tuple(links), CREDIT))
+    return interned(Gazetteer(located, tuple(links), CREDIT))
 
 
 def add_missing_links(tx: Transaction) -> None:
@@ -123,7 +123,7 @@ def demo(seed: int | None = None) -> Campaign:
     def prepare(tx: Transaction) -> None:
         ambush = Event(0, "Ambush", notes="A felled oak blocks the road. Five outlaws wait behind it, two with bows.")
         when.put_event(tx, THE_PARTY.id, ambush, "mile 50")
-        deadline = Event(0, "Deliver the letter", deadline=True, secret=False)
+        deadline = Event(0, "Deliver the letter", deadline=True, private=False)
         when.put_event(tx, THE_PARTY.id, deadline, "in 7 days", "Altdorf")
         notes = "The watch turns the sick away at the gate. A crown, or a priestess of Shallya, gets them in."
         gazetteer.edit_place(tx, places.find(empire(), "Altdorf").id, notes=notes)

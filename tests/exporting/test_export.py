@@ -58,8 +58,8 @@ def test_the_gm_has_everything_and_the_players_no_secret(tmp_path):
 def test_what_players_get_is_the_same_with_and_without_secrets(qapp, tmp_path, ending):
     without = travelling(campaign_of(person(T=60), person("Pip")), 200)
     hiding = infected(without, 1, "Neiglish Rot", secret=True)
-    hiding = act(hiding, events.put_event, Event(0, "Ambush", hiding.day + 3, secret=True))
-    hiding = act(hiding, events.put_event, Event(0, "Betrayal", hiding.day + 5, deadline=True, secret=True))
+    hiding = act(hiding, events.put_event, Event(0, "Ambush", hiding.day + 3, private=True))
+    hiding = act(hiding, events.put_event, Event(0, "Betrayal", hiding.day + 5, deadline=True, private=True))
     hiding = act(act(hiding, clock.advance, 2, rolls=[100, 1]), notes.write, "The miller did it")
     hiding, without = act(hiding, clock.next_day, rolls=[100]), act(without, clock.advance, 3)
 

@@ -41,7 +41,7 @@ def shipped(name):
 
 def test_the_starter_sheets_make_the_starter_gazetteer():
     gazetteer = merged(merged(BLANK, shipped("places")), shipped("links")).gazetteer
-    unknown_to_players = tuple(replace(place, secret=True) for place in starter.empire().places)
+    unknown_to_players = tuple(replace(place, private=True) for place in starter.empire().places)
     assert gazetteer == replace(starter.empire(), places=unknown_to_players, credit="")
 
 

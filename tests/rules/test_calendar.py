@@ -134,7 +134,7 @@ def test_a_deadline_is_met_by_arriving_on_the_day():
     campaign = act(start, events.put_event, Event(0, "The trial", start.day + 3, deadline=True))
     campaign = act(campaign, events.put_event, Event(0, "A fair", start.day + 1))
     assert events.missed(*first(travelling(campaign, 4 * 28))) == []
-    halted = travelling(campaign, 28, reduce=Fraction(100))
+    halted = travelling(campaign, 28, percent_off=Fraction(100))
     for late in (travelling(campaign, 4 * 28 + 1), halted):
         assert [event.name for _, event in events.missed(*first(late))] == ["The trial"]
     assert events.missed(*first(act(halted, events.remove_event, 1))) == []

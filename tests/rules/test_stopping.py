@@ -89,7 +89,7 @@ def secret_arrival(campaign):
 
 
 def secret_death(_):
-    return infected(campaign_of(person(), person("Spy", T=15, hidden=True, player=False)), 2, "Green Pox")
+    return infected(campaign_of(person(), person("Spy", T=15, secret=True, player=False)), 2, "Green Pox")
 
 
 @pytest.mark.parametrize("prepare", [secret_arrival, secret_death])

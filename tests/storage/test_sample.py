@@ -53,7 +53,7 @@ def test_the_characters(campaign):
     assert gerta == Character(
         1, "Gerta", race="Halfling", career="Rat Catcher", notes="Owes 5 gc.\nשלום", player=False, known=True,
         sheet=Profile(WS=31, BS=32, S=33, T=34, Ag=35, Int=36, WP=37, Fel=38, A=2, W=12, M=4, Mag=1),
-        wounds_lost=3, nights_unhealed=2, wounds_treated=True, woundings=1,
+        wounds_lost=3, nights_unhealed=2, wounds_treated=True, heal_tests_owed=1,
         insanity=1, fate=2, fortune=1, spends_fortune=False,
         skills=(Skill("Heal", mastery=10),), talents=("Luck",), travels="riding", mount=1, flying=6,
         illnesses=(ague,),
@@ -67,7 +67,7 @@ def test_the_characters(campaign):
     known = {"known": True, "illnesses": caught, "carer": Healer(who=1), "outbreaks": (1,)}
     assert durak == Character(2, "Durak", group=2, travels="riding", steed=5, **known)
     assert campaign.last_seen == (Character(2, "Durak", **known),)
-    assert otto == Character(3, "Otto", hidden=True, known=True, alive=False)
+    assert otto == Character(3, "Otto", secret=True, known=True, alive=False)
     assert bess == Character(5, "Bess", player=False, group=2, animal=True)
     assert campaign.removed == (Character(4, "Pip", known=True),)
     assert campaign.secrets == (Secret(1, who=1, name="Marsh Ague"), Secret(2, who=1, name="Extra eye", illness=1))
@@ -75,17 +75,17 @@ def test_the_characters(campaign):
 
 def test_keys_that_are_left_out_keep_their_meaning(campaign):
     pip, ambush, altdorf = campaign.removed[0], campaign.events[1], campaign.gazetteer.places[1]
-    assert (pip.race, pip.player, pip.alive, pip.hidden, pip.spends_fortune) == ("Human", True, True, False, True)
+    assert (pip.race, pip.player, pip.alive, pip.secret, pip.spends_fortune) == ("Human", True, True, False, True)
     assert (pip.group, pip.travels, pip.animal, pip.fate, pip.wounds_lost) == (1, "foot", False, 0, 0)
     assert pip.sheet == Profile(WS=30, BS=30, S=30, T=30, Ag=30, Int=30, WP=30, Fel=30, A=1, W=10, M=4, Mag=0)
-    assert (ambush.repeat, ambush.days, ambush.deadline, campaign.events[0].secret) == ("once", 1, False, True)
-    assert (altdorf.secret, campaign.groups[0].secret, campaign.journal[0].private) == (False, False, False)
+    assert (ambush.repeat, ambush.days, ambush.deadline, campaign.events[0].private) == ("once", 1, False, True)
+    assert (altdorf.private, campaign.groups[0].secret, campaign.journal[0].private) == (False, False, False)
 
 
 def test_the_groups(campaign):
     party, left_behind = campaign.groups
     ferry = Leg(
-        "The ferry", F(100, 3), going="river", reduce=F(10), by=2, start=1, end=2,
+        "The ferry", F(100, 3), going="river", percent_off=F(10), by=2, start=1, end=2,
         ground=RIVER, first=F(1, 6), last=F(1), current=1, stop=True, stay=2,
     )  # fmt: skip
     woods = Leg("", F(25, 2), going="hampered", start=2, end=3, ground=Ground(typed=5))
@@ -94,9 +94,9 @@ def test_the_groups(campaign):
         "The party",
         position=Position(leg=Leg("", F(40), going="river", start=1, end=2, ground=RIVER), gone=F(20, 3)),
         journey=Journey(
-            (ferry, woods), done=F(7), hours=F(9), reduce=F(5), rest_days=1, began=TODAY, carry=(1,), to_group=2
+            (ferry, woods), done=F(7), hours=F(9), percent_off=F(5), rest_days=1, began=TODAY, carry=(1,), to_group=2
         ),
-        today=Today(hours=F(10), reduce=F(25, 2), stopped=True, miles=F(7)),
+        today=Today(hours=F(10), percent_off=F(25, 2), stopped=True, miles=F(7)),
         rations=30,
     )
     assert left_behind == Group(2, "Left behind", position=Position(place=2), secret=True, movement=3, transport=2)
@@ -109,7 +109,7 @@ def test_the_events_and_weather(campaign):
         1, "Rent", day=TODAY + 5, repeat="days", every=10, deadline=True, days=2, point=Point(place=2), done=TODAY - 5
     )
     midway = Point(ground=RIVER, share=F(1, 2))
-    assert ambush == Event(2, "Ambush", secret=False, point=midway, notes="Six goblins.", disease=1, difficulty=-10)
+    assert ambush == Event(2, "Ambush", private=False, point=midway, notes="Six goblins.", disease=1, difficulty=-10)
     assert campaign.weather_periods == (WeatherPeriod(first=TODAY, last=TODAY + 2, weather=1),)
     assert campaign.weather_rolled_since == TODAY
 
@@ -131,7 +131,7 @@ def test_the_rules(campaign):
         mutations=(MutationRow(low=1, high=50, name="Extra eye", effects=Effects(Changes(Fel=-1))),),
         skills=(SkillRule("Heal", "Int", advanced=True), SkillRule("Performer", "Fel", advanced=True, has_kinds=True)),
         transports=(Transport(1, "Pony", "mount", F(6)), Transport(2, "Barge", "boat", F(7, 2), available=True)),
-        weather=(Weather(1, "Rain", reduce=F(10), chances=(1, 2, 3, 4)),),
+        weather=(Weather(1, "Rain", percent_off=F(10), chances=(1, 2, 3, 4)),),
     )
 
 
@@ -140,7 +140,7 @@ def test_the_gazetteer(campaign):
         places=(
             Place(1, "Bögenhafen", east=-12.5, north=4, region="Reikland", notes="The Schaffenfest."),
             Place(2, "Altdorf"),
-            Place(3, "The woods", east=12.5, secret=True),
+            Place(3, "The woods", east=12.5, private=True),
         ),
         links=(Link(1, 2, "river", F(40), downstream=2), Link(1, 2, "trail", F(35), hampered=True, estimate=True)),
         credit="Our own map",

@@ -57,6 +57,6 @@ def test_an_old_entry_follows_only_its_own_event(version, entry, secret, at_firs
     file["events"] = [{"id": 90, "name": "Fair", "day": file["day"] - 1, "secret": secret}]
     file["journal"] = [{"day": file["day"] - 1, "kind": "event"} | entry]
     campaign = opened(file)
-    changed = act(campaign, events.put_event, replace(campaign.events[0], secret=not secret))
+    changed = act(campaign, events.put_event, replace(campaign.events[0], private=not secret))
     for each, expected in ((campaign, at_first), (changed, after_the_tick_changes)):
         assert told(each, "event") == [entry["subject"]] * expected

@@ -110,7 +110,7 @@ def characters(name=names):
 
 def journeys():
     legs = st.builds(lambda before, last: (*before, last), st.lists(stopping_legs, max_size=3), own_legs)
-    return st.builds(Journey, legs, hours=hours, reduce=percentages, rest_days=one(0, 0, 0, 2))
+    return st.builds(Journey, legs, hours=hours, percent_off=percentages, rest_days=one(0, 0, 0, 2))
 
 
 def spots(campaign):
@@ -152,7 +152,7 @@ def with_other_groups(draw, campaign, secret=flags):
 def with_pinned_events(draw, campaign):
     for name in ("Ambush", "Toll", "Wreck")[: draw(one(0, 0, 1, 3))]:
         with suppress(UserError):
-            campaign = act(campaign, events.put_event, Event(0, name, point=draw(spots(campaign)), secret=draw(flags)))
+            campaign = act(campaign, events.put_event, Event(0, name, point=draw(spots(campaign)), private=draw(flags)))
     return campaign
 
 
@@ -305,7 +305,7 @@ def some_events(campaign):
         one(None, None, *map(Point, NEIGHBOURS[:2])),
     )
     points = spots(campaign) | st.builds(Point, places(campaign))
-    return dated | st.builds(Event, one(0, 1), typed_names, secret=flags, point=points, disease=one(0, 1))
+    return dated | st.builds(Event, one(0, 1), typed_names, private=flags, point=points, disease=one(0, 1))
 
 
 place_names = one("Altdorf", "Weissbruck", "Grünburg", "The Old Mill", "Mill (Reikland)") | typed_names
@@ -325,7 +325,7 @@ sheet_edits = some(
     race=one("Elf", "Ogre"),
     fate=counts,
     player=flags,
-    hidden=flags,
+    secret=flags,
     animal=flags,
     travels=one("foot", "riding", "flying", "carried"),
     mount=one(1, 2, 4),
@@ -350,7 +350,7 @@ ACTIONS = {
     groups.set_pace: lambda c: on_group(c, counts, means(c)),
     groups.set_secret: lambda c: given(ids(c.every_group), flags),
     groups.disband: lambda c: given(ids(c.groups)),
-    roster.add_hidden: lambda c: given(),
+    roster.add_secret_npc: lambda c: given(),
     roster.adding_to: lambda c: on_group(c, st.just(party.add_blank)),
     roster.leave_behind: lambda c: given(st.lists(who(c), min_size=1, max_size=2)),
     roster.move_to: lambda c: on_group(c, members(c)),
@@ -382,7 +382,7 @@ ACTIONS = {
     gazetteer.resolve: lambda c: given(place_names),
     leg_editing.add_joined: lambda c: given(place_names, places(c), typed_miles),
     gazetteer.edit_place: lambda c: given(
-        places(c), keywords=some(name=typed_names, east=coordinates, region=one("", "Reikland"), secret=flags)
+        places(c), keywords=some(name=typed_names, east=coordinates, region=one("", "Reikland"), private=flags)
     ),
     gazetteer.remove_place: lambda c: given(one(*NEIGHBOURS[:2]) | places(c)),
     gazetteer.put_link: lambda c: given(links(c), among(c.gazetteer.links, None) | st.none()),
@@ -446,10 +446,10 @@ ACTIONS = {
     planning.change_means: lambda c: on_group(c, means(c)),
     planning.locate: lambda c: on_group(c, places(c)),
     planning.adjust: lambda c: on_group(
-        c, keywords=some(hours=typed_hours, reduce=typed_percentages, rest_days=counts)
+        c, keywords=some(hours=typed_hours, percent_off=typed_percentages, rest_days=counts)
     ),
     planning.adjust_today: lambda c: on_group(
-        c, keywords=some(hours=st.none() | typed_hours, reduce=typed_percentages)
+        c, keywords=some(hours=st.none() | typed_hours, percent_off=typed_percentages)
     ),
     planning.leave_at_once: on_group,
     planning.rest_first: lambda c: on_group(c, counts),

@@ -21,7 +21,7 @@ from tracker.storage import folders
 from tracker.ui.shell.window import MainWindow
 from tracker.ui.shell.workspace import PAGES
 from tracker.ui.widgets.canvas import Canvas
-from tracker.ui.widgets.pen import Spot
+from tracker.ui.widgets.pen import Hotspot
 from tracker.ui.widgets.table import Table
 
 TABS = tuple(title for title, _ in PAGES.values())
@@ -48,9 +48,9 @@ def spots(widget):
         return widget.spots
     if isinstance(widget, Table):
         cells = ((widget.visualRect(index), widget.rows.cell(index)) for index in _indexes(widget))
-        return [Spot(area.getRect(), cell.explain, cell.click) for area, cell in cells]
+        return [Hotspot(area.getRect(), cell.explain, cell.click) for area, cell in cells]
     return [
-        Spot(QRect(child.mapTo(widget, QPoint()), child.size()).getRect(), child.toolTip(), None)
+        Hotspot(QRect(child.mapTo(widget, QPoint()), child.size()).getRect(), child.toolTip(), None)
         for child in widget.findChildren(QWidget)
     ]
 

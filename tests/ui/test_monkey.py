@@ -67,14 +67,14 @@ MODIFIERS = [Qt.NoModifier] * 4 + [Qt.ControlModifier, Qt.ShiftModifier]
 def with_groups(campaign):
     """An open group with a hidden NPC, a secret one with someone whom the players know, and a pursuer."""
     start, goal = place("Bögenhafen"), Position(place("Altdorf"))
-    campaign = act(campaign, party.add, person(NPC, player=False, hidden=True), person(AGENT, player=False))
+    campaign = act(campaign, party.add, person(NPC, player=False, secret=True), person(AGENT, player=False))
     campaign = act(campaign, party.add, person("Bess", M=8, player=False, animal=True))
     campaign = act(campaign, groups.split, "Scouts", [4, 5, 7])
     campaign = act(campaign, planning.head_for, goal, group=2)
     campaign = act(campaign, groups.split, GROUP, [3, 6], secret=True)
     campaign = act(campaign, leg_editing.add_joined, PLACE, start, Fraction(60))
     lair = place(PLACE, campaign)
-    campaign = act(campaign, gazetteer.edit_place, lair, secret=True, notes=PLACE_NOTES)
+    campaign = act(campaign, gazetteer.edit_place, lair, private=True, notes=PLACE_NOTES)
     campaign = act(campaign, planning.head_for, Position(lair), group=3)
     campaign = act(campaign, groups.add_unnamed, RIVAL, start, 8)
     campaign = act(campaign, planning.head_for, goal, group=4)
@@ -89,8 +89,8 @@ def with_secrets(campaign):
         campaign = infected(campaign, who, ILLNESS, secret=True)
         campaign = act(campaign, party.edit, who, notes=SHEET)
         campaign = act(campaign, modifiers.give, who, MUTATION, kind="mutation", secret=True)
-    campaign = act(campaign, events.put_event, Event(0, EVENT, campaign.day + 3, secret=True))
-    campaign = act(campaign, events.put_event, Event(0, "Fair", campaign.day + 2, secret=False, notes=EVENT_NOTES))
+    campaign = act(campaign, events.put_event, Event(0, EVENT, campaign.day + 3, private=True))
+    campaign = act(campaign, events.put_event, Event(0, "Fair", campaign.day + 2, private=False, notes=EVENT_NOTES))
     return act(act(campaign, clock.rest), notes.write, NOTE)
 
 

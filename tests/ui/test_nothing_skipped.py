@@ -169,7 +169,7 @@ class Evening:
         key = self.chance.choice(["F5", "F6", "", ""])
         user.press(key) if key else advance(user, self.chance.randrange(2, 9))
         report, hiding = user.reads("Report"), user.window.controller.hiding
-        private = {event.id for event in user.campaign.events if event.secret}
+        private = {event.id for event in user.campaign.events if event.private}
         for entry in list(user.campaign.journal)[before:]:
             if entry.kind == "event":
                 assert entry.day == user.campaign.day

@@ -54,7 +54,7 @@ def _vary(tx, run):
     date_correction.correct(tx, tx.campaign.day + 7 * run)
     for group in tx.campaign.groups:
         if group.journey:
-            planning.adjust(tx, group.id, reduce=Fraction(run % 5 + 1))
+            planning.adjust(tx, group.id, percent_off=Fraction(run % 5 + 1))
 
 
 class Stopwatch:

@@ -121,7 +121,7 @@ def journey(arguments: Namespace) -> None:
     if by_miles == (arguments.to is not None) or (arguments.via if by_miles else arguments.hampered):
         raise UserError("Give either --miles, perhaps with --hampered, or --to, perhaps with --via.")
     hours = numbers.parse(arguments.hours, "--hours", 0, 24, above=True)
-    reduce = numbers.parse(arguments.reduce, "--reduce", 0, 100)
+    percent_off = numbers.parse(arguments.reduce, "--reduce", 0, 100)
     numbers.within(arguments.wait, "--wait", 0, limits.DAYS)
 
     def action(tx: Transaction) -> None:
@@ -139,7 +139,7 @@ def journey(arguments: Namespace) -> None:
             raise UserError(f"Give --from: it is not known where {mid_sentence(group.name)} is.")
         else:
             route_fields.plan(tx, group.id, arguments.to, arguments.via, by or None)
-        planning.adjust(tx, group.id, hours=hours, reduce=reduce)
+        planning.adjust(tx, group.id, hours=hours, percent_off=percent_off)
         planning.rest_first(tx, group.id, arguments.wait)
 
     try:
@@ -166,7 +166,7 @@ def place(arguments: Namespace) -> None:
 
 def event(arguments: Namespace) -> None:
     def action(tx: Transaction) -> None:
-        prepared = Event(0, arguments.name, secret=not arguments.shared)
+        prepared = Event(0, arguments.name, private=not arguments.shared)
         when.put_event(tx, groups.find(tx.campaign, arguments.group).id, prepared, arguments.when)
 
     campaign = _change(arguments, action)

@@ -9,11 +9,11 @@ from tracker.model.campaign import Campaign
 from tracker.rules import secrets
 from tracker.storage import codec, disk
 from tracker.text.journal import chronicle
-from tracker.text.journal.chronicle import Progress, Scope
+from tracker.text.journal.chronicle import OnProgress, Scope
 
 
 def write(
-    campaign: Campaign, path: Path, players: bool = True, scope: Scope | None = None, progress: Progress | None = None
+    campaign: Campaign, path: Path, players: bool = True, scope: Scope | None = None, progress: OnProgress | None = None
 ) -> None:
     """The chronicle as .md or .pdf, or the party as .csv. Without a scope, the GM's chronicle has every roll."""
     view = secrets.view_for(campaign, players)

@@ -3,7 +3,7 @@
 import re
 
 from tracker.importing import cells
-from tracker.importing.fields import Edition, Field, edition_of
+from tracker.importing.fields import Edition, SheetField, edition_of
 from tracker.model.base import UserError
 from tracker.text import figures
 
@@ -48,7 +48,7 @@ def named(name: str) -> str:
     return _NAMES[cells.key(name)]
 
 
-def detect(data: bytes, fields: tuple[Field, ...]) -> str | None:
+def detect(data: bytes, fields: tuple[SheetField, ...]) -> str | None:
     """The edition of the headings, whose initials are the same in every legacy encoding, narrows the choice."""
     import chardet
 

@@ -12,7 +12,7 @@ Edition = Literal["english", "polish", "french", "german", "spanish"]
 _MOST = re.compile(r"max|total", re.IGNORECASE)
 
 
-class Field(NamedTuple):
+class SheetField(NamedTuple):
     """Something a column can hold. Each edition lists its headings, separated by commas.
 
     `current` is the key of what a plain heading means beside one for the most, as `Wounds` does beside `Max Wounds`.
@@ -29,14 +29,14 @@ class Field(NamedTuple):
 
 
 @cache
-def editions(fields: tuple[Field, ...]) -> dict[Edition, dict[str, Field]]:
+def editions(fields: tuple[SheetField, ...]) -> dict[Edition, dict[str, SheetField]]:
     return {
         edition: {cells.key(name): field for field in fields for name in getattr(field, edition).split(",") if name}
         for edition in get_args(Edition)
     }
 
 
-def edition_of(headings: Iterable[str], fields: tuple[Field, ...]) -> Edition:
+def edition_of(headings: Iterable[str], fields: tuple[SheetField, ...]) -> Edition:
     """Initials count before words, which people borrow from other editions. English wins a tie."""
     keys = set(map(cells.key, headings))
 
@@ -49,16 +49,16 @@ def edition_of(headings: Iterable[str], fields: tuple[Field, ...]) -> Edition:
 
 
 @cache
-def vocabulary(edition: Edition, fields: tuple[Field, ...]) -> dict[str, Field]:
+def vocabulary(edition: Edition, fields: tuple[SheetField, ...]) -> dict[str, SheetField]:
     """Words may be borrowed from another edition, but not initials: PD is Fate in French and experience in Polish."""
     borrowed = {name: field for names in editions(fields).values() for name, field in names.items() if len(name) > 2}
     return borrowed | editions(fields)[edition]
 
 
-def meanings(headings: Sequence[str], fields: tuple[Field, ...]) -> list[Field | None]:
+def meanings(headings: Sequence[str], fields: tuple[SheetField, ...]) -> list[SheetField | None]:
     known = vocabulary(edition_of(headings, fields), fields)
 
-    def meaning(heading: str) -> Field | None:
+    def meaning(heading: str) -> SheetField | None:
         if field := known.get(cells.key(heading)):
             return field
         parts = {known.get(cells.key(part)) for part in re.split(r"[(/\n]", heading[:100])}

@@ -30,7 +30,7 @@ class LinkLine(NamedTuple):
     downstream: str = ""
 
 
-Line = PlaceLine | LinkLine
+GazetteerLine = PlaceLine | LinkLine
 
 
 class PlaceFinder:
@@ -52,13 +52,13 @@ class PlaceFinder:
         return found[0] if found else None
 
 
-def _identity(line: Line) -> Hashable:
+def _identity(line: GazetteerLine) -> Hashable:
     return (
         fold(with_region(line)) if isinstance(line, PlaceLine) else (frozenset((fold(line.a), fold(line.b))), line.kind)
     )
 
 
-def _lines(gazetteer: Gazetteer) -> list[Line]:
+def _lines(gazetteer: Gazetteer) -> list[GazetteerLine]:
     names = {place.id: with_region(place) for place in gazetteer.places}
     return [
         *(PlaceLine(place.name, (place.east, place.north), place.region) for place in gazetteer.places),
@@ -66,12 +66,12 @@ def _lines(gazetteer: Gazetteer) -> list[Line]:
     ]
 
 
-def _facts(line: Line) -> tuple[object, ...]:
+def _facts(line: GazetteerLine) -> tuple[object, ...]:
     """What two lines about the same thing can disagree on: east and north, or miles and going."""
     return (line.position or (None, None)) if isinstance(line, PlaceLine) else (line.miles, line.hampered)
 
 
-def _describe(line: Line) -> str:
+def _describe(line: GazetteerLine) -> str:
     if isinstance(line, LinkLine):
         miles = numbers.count(line.miles, "mile")
         if line.hampered:
@@ -82,10 +82,10 @@ def _describe(line: Line) -> str:
     return f"{line.name} at {line.position[0]:g} east, {line.position[1]:g} north"
 
 
-def compare(reading: Reading[Line], gazetteer: Gazetteer) -> None:
+def compare(reading: Reading[GazetteerLine], gazetteer: Gazetteer) -> None:
     """Report the lines that repeat an earlier one or the gazetteer."""
     known = {_identity(line): line for line in _lines(gazetteer)}
-    first: dict[Hashable, tuple[str, Line]] = {}
+    first: dict[Hashable, tuple[str, GazetteerLine]] = {}
     repeats, changes = [], []
     for record in reading.records:
         if not (line := record.item):

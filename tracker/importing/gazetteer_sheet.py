@@ -9,10 +9,10 @@ from functools import partial
 from msgspec.structs import replace
 
 from tracker.importing import cells, gazetteer_words, mileage_chart, near_names, placing, tables
-from tracker.importing.fields import Field
-from tracker.importing.gazetteer_lines import Line, LinkLine, PlaceFinder, PlaceLine, compare
+from tracker.importing.fields import SheetField
+from tracker.importing.gazetteer_lines import GazetteerLine, LinkLine, PlaceFinder, PlaceLine, compare
 from tracker.importing.gazetteer_words import DISTANCES, FIELDS, LINK_FIELDS, LINK_KINDS, PLACE_FIELDS
-from tracker.importing.reading import AS_FOUND, Choices, Reading, Record, Suggestion, label, listed, long_text, one_of
+from tracker.importing.reading import AS_FOUND, Choices, Reading, Record, SuggestedFix, label, listed, long_text, one_of
 from tracker.importing.spreadsheet import Spreadsheet
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, fold
@@ -27,7 +27,7 @@ _USUAL_KIND: LinkKind = "road"
 _EITHER = (None, "region", "notes")
 
 
-def _place(record: Record[Line], decimal_points: bool) -> PlaceLine:
+def _place(record: Record[GazetteerLine], decimal_points: bool) -> PlaceLine:
     name = record.read("place", label, "", "A place needs a name.")
     region, notes = record.read("region", label, ""), record.read("notes", long_text, "")
     if not any(cells.text(record.cell(key)) for key in ("east", "north")):
@@ -39,7 +39,7 @@ def _place(record: Record[Line], decimal_points: bool) -> PlaceLine:
     return PlaceLine(name, (east, north), region, notes)
 
 
-def _as_known(record: Record[Line], line: PlaceLine, finder: PlaceFinder) -> PlaceLine:
+def _as_known(record: Record[GazetteerLine], line: PlaceLine, finder: PlaceFinder) -> PlaceLine:
     """The line under the name of the place that it must be, where only one of the two has a region."""
     if with_region(line) in finder and line.region:
         return line
@@ -58,7 +58,7 @@ def _end(finder: PlaceFinder, cell: str) -> str | None:
     return with_region(place) if place else name
 
 
-def _link(record: Record[Line], finder: PlaceFinder, units: dict[str, str], decimal_points: bool) -> LinkLine:
+def _link(record: Record[GazetteerLine], finder: PlaceFinder, units: dict[str, str], decimal_points: bool) -> LinkLine:
     """`units` has the unit of each column of distances, by its key."""
     a, b = (record.read(key, partial(_end, finder), "", "A link needs a place at each end.") for key in ("from", "to"))
     if a and fold(a) == fold(b):
@@ -84,7 +84,7 @@ def _link(record: Record[Line], finder: PlaceFinder, units: dict[str, str], deci
     return LinkLine(a, b, kind, distances[0] if distances else numbers.ZERO, hampered, downstream)
 
 
-def _one_for_each_kind(record: Record[Line]) -> Iterator[Record[Line]]:
+def _one_for_each_kind(record: Record[GazetteerLine]) -> Iterator[Record[GazetteerLine]]:
     """A line with distances by several kinds of link, side by side, is a record for each that it has."""
     kinds = [kind for kind in LINK_KINDS if kind in record.columns]
     others = {key: number for key, number in record.columns.items() if key not in kinds}
@@ -93,15 +93,17 @@ def _one_for_each_kind(record: Record[Line]) -> Iterator[Record[Line]]:
         yield dataclasses.replace(record, columns=columns, shown={}, defaults=set(), problems=dict(record.problems))
 
 
-def _table(spreadsheet: Spreadsheet, fields: tuple[Field, ...], choices: Choices, things: str) -> Reading[Line]:
+def _table(
+    spreadsheet: Spreadsheet, fields: tuple[SheetField, ...], choices: Choices, things: str
+) -> Reading[GazetteerLine]:
     keys = {field.key for field in fields}
     mapping = {number: key if key in keys else None for number, key in choices.mapping.items()}
-    reading: Reading[Line] = tables.begin(spreadsheet, fields, choices._replace(mapping=mapping), things)
+    reading: Reading[GazetteerLine] = tables.begin(spreadsheet, fields, choices._replace(mapping=mapping), things)
     reading.fields = FIELDS
     return reading
 
 
-def _chart(spreadsheet: Spreadsheet, choices: Choices) -> Reading[Line] | None:
+def _chart(spreadsheet: Spreadsheet, choices: Choices) -> Reading[GazetteerLine] | None:
     grids = [grid for grid in spreadsheet.grids if grid.tab == choices.tab] or spreadsheet.grids
     if choices.mapping or not (chart := mileage_chart.find(grids)):
         return None
@@ -109,7 +111,7 @@ def _chart(spreadsheet: Spreadsheet, choices: Choices) -> Reading[Line] | None:
     unit = stated or "miles"
     fields = [field for field in LINK_FIELDS if field.key in ("from", "to", "kind", unit)]
     found = ((each.origin, {"from": each.a, "to": each.b, "kind": kind, unit: each.distance}) for each in chart.entries)
-    reading: Reading[Line] = tables.assemble(spreadsheet, chart.tab, fields, found, choices)
+    reading: Reading[GazetteerLine] = tables.assemble(spreadsheet, chart.tab, fields, found, choices)
     reading.fields = FIELDS
     if chart.ignored:
         reading.notes.append(f"Ignored what is along the top but not down the side: {listed(chart.ignored)}.")
@@ -118,7 +120,7 @@ def _chart(spreadsheet: Spreadsheet, choices: Choices) -> Reading[Line] | None:
     return reading
 
 
-def _begin(spreadsheet: Spreadsheet, choices: Choices) -> Reading[Line]:
+def _begin(spreadsheet: Spreadsheet, choices: Choices) -> Reading[GazetteerLine]:
     """Links or places, whichever more columns speak for, unless it is a mileage chart."""
     places = _table(spreadsheet, PLACE_FIELDS, choices, "places")
     links = _table(spreadsheet, LINK_FIELDS, choices, "links")
@@ -127,7 +129,7 @@ def _begin(spreadsheet: Spreadsheet, choices: Choices) -> Reading[Line]:
     return table if headed else _chart(spreadsheet, choices) or table
 
 
-def _read_places(reading: Reading[Line], finder: PlaceFinder) -> None:
+def _read_places(reading: Reading[GazetteerLine], finder: PlaceFinder) -> None:
     reading.require("place", *(["east", "north"] if reading.has("east", "north") else []))
     typed = [cells.trim(record.cell(key)) for record in reading.records for key in ("east", "north")]
     decimal_points = bool(reading.tab) or gazetteer_words.shows_decimal_points(typed)
@@ -139,7 +141,7 @@ def _read_places(reading: Reading[Line], finder: PlaceFinder) -> None:
         record.item = None if record.problems or reading.faults else line
 
 
-def _read_links(reading: Reading[Line], finder: PlaceFinder) -> None:
+def _read_links(reading: Reading[GazetteerLine], finder: PlaceFinder) -> None:
     reading.require("from", "to", *([] if reading.has(*DISTANCES, *LINK_KINDS) else ["miles"]))
     units = {key: key for key in DISTANCES}
     if reading.has(*DISTANCES):
@@ -156,7 +158,7 @@ def _read_links(reading: Reading[Line], finder: PlaceFinder) -> None:
         record.item = None if record.problems or reading.faults else line
 
 
-def _drop_indirect(reading: Reading[Line]) -> None:
+def _drop_indirect(reading: Reading[GazetteerLine]) -> None:
     """A chart gives the distance between every two places, and a link for each would bypass the towns between."""
     links = [(record.number, record.item) for record in reading.records if isinstance(record.item, LinkLine)]
     verdicts = mileage_chart.indirect([(fold(link.a), fold(link.b), float(link.miles)) for _, link in links])
@@ -167,8 +169,8 @@ def _drop_indirect(reading: Reading[Line]) -> None:
         reading.notes.append(f"Made no link where the way goes through other places: {names}.")
 
 
-def _note_defaults(reading: Reading[Line]) -> None:
-    def lines(records: list[Record[Line]]) -> str:
+def _note_defaults(reading: Reading[GazetteerLine]) -> None:
+    def lines(records: list[Record[GazetteerLine]]) -> str:
         return "every line" if len(records) == len(reading.records) else listed(record.place for record in records)
 
     if roads := [record for record in reading.records if "kind" in record.defaults]:
@@ -178,7 +180,7 @@ def _note_defaults(reading: Reading[Line]) -> None:
         reading.notes.append(f"Took {lines(unplaced)} with a schematic position.")
 
 
-def _note_new_names(reading: Reading[Line], gazetteer: Gazetteer, finder: PlaceFinder) -> None:
+def _note_new_names(reading: Reading[GazetteerLine], gazetteer: Gazetteer, finder: PlaceFinder) -> None:
     mentions: dict[str, list[tuple[int, int]]] = {}
     for record in reading.records:
         for key in ("place", "from", "to"):
@@ -186,13 +188,13 @@ def _note_new_names(reading: Reading[Line], gazetteer: Gazetteer, finder: PlaceF
                 mentions.setdefault(record.shown[key], []).append((record.number, record.columns[key]))
     for name, meant in near_names.closest(mentions, (place.name for place in gazetteer.places)).items():
         question = f"“{name}” would be a new place. Did you mean {meant}?"
-        reading.suggestions.append(Suggestion(question, meant, tuple(mentions[name])))
+        reading.suggestions.append(SuggestedFix(question, meant, tuple(mentions[name])))
     if mentions and reading.has("from"):
         names = listed({fold(name): name for name in mentions}.values())
         reading.notes.append(f"New places, to be put near their neighbours: {names}.")
 
 
-def read(spreadsheet: Spreadsheet, campaign: Campaign, choices: Choices = AS_FOUND) -> Reading[Line]:
+def read(spreadsheet: Spreadsheet, campaign: Campaign, choices: Choices = AS_FOUND) -> Reading[GazetteerLine]:
     """A record is `present` if the gazetteer has it."""
     reading, finder = _begin(spreadsheet, choices), PlaceFinder(campaign.gazetteer)
     if reading.has(*(field.key for field in LINK_FIELDS)):
@@ -207,7 +209,7 @@ def read(spreadsheet: Spreadsheet, campaign: Campaign, choices: Choices = AS_FOU
     return reading
 
 
-def bring_in(tx: Transaction, reading: Reading[Line], update: bool = False) -> None:
+def bring_in(tx: Transaction, reading: Reading[GazetteerLine], update: bool = False) -> None:
     """Add what is new. What the gazetteer has already is left alone or, with `update`, takes the new values."""
     gazetteer = tx.campaign.gazetteer
     places = {fold(with_region(place)): place for place in gazetteer.places}
@@ -216,7 +218,7 @@ def bring_in(tx: Transaction, reading: Reading[Line], update: bool = False) -> N
     loose: set[int] = set()
 
     def named(name: str, region: str = "") -> Place:
-        new = Place(offset + len(places), name, region=region, secret=True)
+        new = Place(offset + len(places), name, region=region, private=True)
         if (place := places.setdefault(fold(with_region(new)), new)) is new:
             loose.add(new.id)
         return place

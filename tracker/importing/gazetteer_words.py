@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from tracker.importing import cells
-from tracker.importing.fields import Field
+from tracker.importing.fields import SheetField
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.places import LinkKind
@@ -20,36 +20,38 @@ LINK_KINDS: dict[LinkKind, str] = {
 _KIND_HEADINGS = ("{kind} {unit}", "by {kind} {unit}", "{unit} by {kind}", "{kind} distance {unit}", "{unit} {kind}")
 
 
-def _kind_field(kind: LinkKind) -> Field:
+def _kind_field(kind: LinkKind) -> SheetField:
     forms = (
         heading.format(kind=word, unit=unit)
         for heading in _KIND_HEADINGS
         for word in (kind, *LINK_KINDS[kind].split(","))
         for unit in ("", "distance", "miles", "mi", "km")
     )
-    return Field(kind, f"Distance by {kind}", ",".join(forms))
+    return SheetField(kind, f"Distance by {kind}", ",".join(forms))
 
 
 PLACE_FIELDS = (
-    Field("place", "Place", "Place,Name,Town,City,Settlement,Location", "Miejsce,Miejscowość,Nazwa", "Lieu,Nom,Ville"),
-    Field("east", "East", "East,East (miles),X", "Wschód,X", "Est,X"),
-    Field("north", "North", "North,North (miles),Y", "Północ,Y", "Nord,Y"),
-    Field("region", "Region", "Region,Province", "Region,Prowincja", "Région,Province"),
-    Field("notes", "Notes", "Notes,Description", "Notatki,Opis", "Notes,Description"),
+    SheetField(
+        "place", "Place", "Place,Name,Town,City,Settlement,Location", "Miejsce,Miejscowość,Nazwa", "Lieu,Nom,Ville"
+    ),
+    SheetField("east", "East", "East,East (miles),X", "Wschód,X", "Est,X"),
+    SheetField("north", "North", "North,North (miles),Y", "Północ,Y", "Nord,Y"),
+    SheetField("region", "Region", "Region,Province", "Region,Prowincja", "Région,Province"),
+    SheetField("notes", "Notes", "Notes,Description", "Notatki,Opis", "Notes,Description"),
 )
 LINK_FIELDS = (
-    Field("from", "From", "From,Start,Origin", "Z,Od,Skąd", "De,Départ"),
-    Field("to", "To", "To,End,Destination", "Do,Dokąd", "À,Vers,Arrivée"),
-    Field("kind", "Kind", "Kind,Type", "Rodzaj,Typ", "Type,Voie"),
-    Field(
+    SheetField("from", "From", "From,Start,Origin", "Z,Od,Skąd", "De,Départ"),
+    SheetField("to", "To", "To,End,Destination", "Do,Dokąd", "À,Vers,Arrivée"),
+    SheetField("kind", "Kind", "Kind,Type", "Rodzaj,Typ", "Type,Voie"),
+    SheetField(
         "miles", "Miles", "Miles,Mi,Distance (miles),Distance (mi),Distance in miles", "Mile,Odległość (mile)", "Milles"
     ),
-    Field(
+    SheetField(
         "km", "Kilometres", "Km,Kilometres,Kilometers,Distance (km),Distance in km", "Km,Kilometry,Odległość (km)", "Km"
     ),
-    Field("distance", "Distance with its unit", "Distance,Length", "Odległość,Dystans", "Distance"),
-    Field("going", "Going", "Going", "Teren", "Allure"),
-    Field("downstream", "Downstream", "Downstream,Lower end", "W dół rzeki", "Aval"),
+    SheetField("distance", "Distance with its unit", "Distance,Length", "Odległość,Dystans", "Distance"),
+    SheetField("going", "Going", "Going", "Teren", "Allure"),
+    SheetField("downstream", "Downstream", "Downstream,Lower end", "W dół rzeki", "Aval"),
     *map(_kind_field, LINK_KINDS),
 )
 FIELDS = PLACE_FIELDS + LINK_FIELDS

@@ -5,7 +5,7 @@ from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from tracker.importing import cells
-from tracker.importing.fields import Field, editions, meanings
+from tracker.importing.fields import SheetField, editions, meanings
 from tracker.importing.grid import Grid
 from tracker.importing.spreadsheet import Spreadsheet
 from tracker.model.base import UserError
@@ -19,7 +19,7 @@ class Layout(NamedTuple):
     grid: Grid
     turned: bool
     headings: Sequence[str]
-    meanings: Sequence[Field | None]
+    meanings: Sequence[SheetField | None]
     header: int
     lines: dict[int, Sequence[str]]
 
@@ -35,7 +35,7 @@ def _filled(line: Sequence[str]) -> int:
     return sum(bool(cell.strip()) for cell in line)
 
 
-def find(spreadsheet: Spreadsheet, fields: tuple[Field, ...], tab: str | None, turned: bool | None) -> Layout:
+def find(spreadsheet: Spreadsheet, fields: tuple[SheetField, ...], tab: str | None, turned: bool | None) -> Layout:
     """The line with most known headings, or else the fullest row, so that the GM can say what its columns are."""
     names = {name for edition in editions(fields).values() for name in edition}
     best: tuple[tuple[int, int], Grid, bool, int] | None = None

@@ -34,14 +34,14 @@ _HEADINGS = cells.lookup(
 )
 
 
-class Line(NamedTuple):
+class MutationLine(NamedTuple):
     roll: str = ""
     name: str = ""
     effects: str = ""
 
 
-class Reading(NamedTuple):
-    lines: list[Line]
+class MutationReading(NamedTuple):
+    lines: list[MutationLine]
     left_out: list[str]
     notes: Sequence[str] = ()
 
@@ -61,7 +61,7 @@ def rolls(text: str) -> tuple[int, int]:
     return low, high
 
 
-def row_of(line: Line, was: Effects | None = None) -> MutationRow:
+def row_of(line: MutationLine, was: Effects | None = None) -> MutationRow:
     low, high = rolls(line.roll)
     name = rule_fields.read_name(line.name, "Mutation")
     return MutationRow(low, high, name, rule_fields.read_effects(line.effects, "Effects", was))
@@ -87,7 +87,7 @@ def _guessed(rows: list[list[str]]) -> dict[str, int]:
     return {part: index for index, part in enumerate(parts, first)}
 
 
-def _line(row: list[str], columns: dict[str, int], width: int) -> Line:
+def _line(row: list[str], columns: dict[str, int], width: int) -> MutationLine:
     found = {part: row[index] for part, index in columns.items() if index < len(row)}
     roll = found.get("roll") or f"{found.get('low', '')}–{found.get('high', '')}".removesuffix("–")
     # Unquoted commas between effects spill over into cells past the last column.
@@ -96,7 +96,7 @@ def _line(row: list[str], columns: dict[str, int], width: int) -> Line:
     if unsplit := not _RANGE.fullmatch(roll) and _UNSPLIT.fullmatch(roll):
         roll, name, parts = unsplit["roll"], unsplit["name"], [name, *parts]
     description = effects.write(Effects(description=found.get("description", "")))
-    return Line(roll, name, ", ".join(filter(None, (_in_grammar(", ".join(filter(None, parts))), description))))
+    return MutationLine(roll, name, ", ".join(filter(None, (_in_grammar(", ".join(filter(None, parts))), description))))
 
 
 def _in_grammar(text: str) -> str:
@@ -109,12 +109,12 @@ def _in_grammar(text: str) -> str:
     return text
 
 
-def _read(grid: Grid) -> Reading:
+def _read(grid: Grid) -> MutationReading:
     rows = {number: [" ".join(cells.text(cell).split()) for cell in row] for number, row in grid.rows.items()}
     header = next((row for row in rows.values() if _headed(row)), None)
     columns = _headed(header) if header else _guessed(list(rows.values()))
     width = max(index for index, cell in enumerate(header) if cell) + 1 if header else columns["effects"] + 1
-    reading = Reading(
+    reading = MutationReading(
         [], [f"column {letters(i + 1)}" for i, h in enumerate(header or ()) if h and i not in columns.values()]
     )
     begun = False
@@ -132,16 +132,16 @@ def _read(grid: Grid) -> Reading:
     return reading
 
 
-def _sound(reading: Reading) -> int:
+def _sound(reading: MutationReading) -> int:
     return sum(bool(line.name and _RANGE.fullmatch(line.roll)) for line in reading.lines)
 
 
-def read(spreadsheet: Spreadsheet) -> Reading:
+def read(spreadsheet: Spreadsheet) -> MutationReading:
     """From the tab, or the way to split a text, that gives the most rows with a roll and a name."""
     reading, fault = max(
         ((_read(grid), grid.fault) for grid in spreadsheet.grids),
         key=lambda found: _sound(found[0]),
-        default=(Reading([], []), ""),
+        default=(MutationReading([], []), ""),
     )
     if fault:
         raise UserError(fault)
@@ -152,7 +152,7 @@ def read(spreadsheet: Spreadsheet) -> Reading:
     return reading._replace(notes=spreadsheet.encoding_notes)
 
 
-def summary(reading: Reading, replaced: int) -> str:
+def summary(reading: MutationReading, replaced: int) -> str:
     rows = count(len(reading.lines), "row")
     sentences = [f"Read {rows}, in place of {replaced} of yours." if replaced else f"Read {rows}."]
     if reading.left_out:

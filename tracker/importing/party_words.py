@@ -5,18 +5,18 @@ from functools import cache
 
 from tracker import paths
 from tracker.importing import cells
-from tracker.importing.fields import Edition, Field
+from tracker.importing.fields import Edition, SheetField
 from tracker.importing.reading import DERIVED
 from tracker.model.effects import FULL_NAMES
 from tracker.rules.characters import profile
 
 
-def _stat(key: str, english: str, polish: str, french: str, german: str, spanish: str) -> Field:
-    return Field(key, FULL_NAMES[key], f"{key},{FULL_NAMES[key]},{english}", polish, french, german, spanish)
+def _stat(key: str, english: str, polish: str, french: str, german: str, spanish: str) -> SheetField:
+    return SheetField(key, FULL_NAMES[key], f"{key},{FULL_NAMES[key]},{english}", polish, french, german, spanish)
 
 
 FIELDS = (
-    Field(
+    SheetField(
         "name",
         "Name",
         "Name,Character,Character Name,PC Name",
@@ -25,8 +25,8 @@ FIELDS = (
         "Name",
         "Nombre,Personaje",
     ),
-    Field("race", "Race", "Race,Species", "Rasa", "Race", "Rasse,Volk", "Raza"),
-    Field(
+    SheetField("race", "Race", "Race,Species", "Rasa", "Race", "Rasse,Volk", "Raza"),
+    SheetField(
         "career",
         "Career",
         "Career,Current Career,Profession",
@@ -61,7 +61,7 @@ FIELDS = (
     )._replace(current="wounds"),
     _stat("M", "Move", "Sz,Szybkość", "M,Mouvement", "BEW,Bewegung", "M,Movimiento"),
     _stat("Mag", "", "Mag,Magia", "Mag,Magie", "MAG,Magie", "Mag,Magia"),
-    Field(
+    SheetField(
         "insanity",
         "Insanity Points",
         "IP,Insanity,Insanity Points",
@@ -70,7 +70,7 @@ FIELDS = (
         "WAP,Wahnsinnspunkte",
         "PL,Puntos de Locura",
     ),
-    Field(
+    SheetField(
         "fate",
         "Fate Points",
         "FP,Fate,Fate Points",
@@ -79,21 +79,23 @@ FIELDS = (
         "SCHIP,Schicksalspunkte",
         "PD,Puntos de Destino",
     ),
-    Field("fortune", "Fortune Points", "Fortune,Fortune Points", "PS,Punkty Szczęścia", "Fortune,Points de Fortune"),
-    Field(
+    SheetField(
+        "fortune", "Fortune Points", "Fortune,Fortune Points", "PS,Punkty Szczęścia", "Fortune,Points de Fortune"
+    ),
+    SheetField(
         "wounds",
         "Current Wounds",
         "Current Wounds,Wounds (current),Wounds Left,Current W,W (current)",
         "Aktualna Żywotność",
         "Blessures actuelles",
     ),
-    Field("flying", "Flying Movement", "Flying Movement"),
-    Field("skills", "Skills", "Skills", "Umiejętności", "Compétences", "Fertigkeiten", "Habilidades"),
-    Field("talents", "Talents", "Talents", "Zdolności", "Talents", "Talente", "Talentos"),
-    Field("player", "PC or NPC", "PC or NPC,PC/NPC", "BG/BN", "PJ/PNJ"),
-    Field("alive", "Alive", "Alive"),
-    Field("notes", "Notes", "Notes,Note", "Notatki,Uwagi", "Notes,Remarques", "Notizen", "Notas"),
-    Field(
+    SheetField("flying", "Flying Movement", "Flying Movement"),
+    SheetField("skills", "Skills", "Skills", "Umiejętności", "Compétences", "Fertigkeiten", "Habilidades"),
+    SheetField("talents", "Talents", "Talents", "Zdolności", "Talents", "Talente", "Talentos"),
+    SheetField("player", "PC or NPC", "PC or NPC,PC/NPC", "BG/BN", "PJ/PNJ"),
+    SheetField("alive", "Alive", "Alive"),
+    SheetField("notes", "Notes", "Notes,Note", "Notatki,Uwagi", "Notes,Remarques", "Notizen", "Notas"),
+    SheetField(
         DERIVED,
         "SB or TB (worked out, not read)",
         "SB,TB,Strength Bonus,Toughness Bonus",

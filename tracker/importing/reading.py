@@ -7,7 +7,7 @@ from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from tracker.importing import cells
-from tracker.importing.fields import Edition, Field
+from tracker.importing.fields import Edition, SheetField
 from tracker.importing.grid import letters
 from tracker.model import limits
 from tracker.model.base import UserError
@@ -41,7 +41,7 @@ class Choices(NamedTuple):
 AS_FOUND = Choices()
 
 
-class Column(NamedTuple):
+class SheetColumn(NamedTuple):
     """A column, or a row of a turned table. `place` is `column C` or `row 3`, and `key` is None if it is ignored."""
 
     number: int
@@ -75,7 +75,7 @@ class Problem(NamedTuple):
         return f"Row {self.row}, column {letters(self.column)} ({content}): {self.message}"
 
 
-class Suggestion(NamedTuple):
+class SuggestedFix(NamedTuple):
     """A question, and the text that the cells take if the GM agrees."""
 
     question: str
@@ -144,14 +144,14 @@ class Reading(Generic[Item]):
     The columns of a reading that is not `tabular` were made by the reader, so they cannot be mapped or turned.
     """
 
-    fields: tuple[Field, ...]
+    fields: tuple[SheetField, ...]
     tab: str
     turned: bool
-    columns: list[Column]
+    columns: list[SheetColumn]
     records: list[Record[Item]] = field(default_factory=list)
     faults: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    suggestions: list[Suggestion] = field(default_factory=list)
+    suggestions: list[SuggestedFix] = field(default_factory=list)
     edition: Edition = "english"
     leave_out: bool = False
     tabular: bool = True
@@ -170,7 +170,7 @@ class Reading(Generic[Item]):
         return self.faults if self.leave_out else self.faults + self.record_problems
 
     @property
-    def ignored(self) -> list[Column]:
+    def ignored(self) -> list[SheetColumn]:
         return [column for column in self.columns if column.key in (None, DERIVED)]
 
     @property

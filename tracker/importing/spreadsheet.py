@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tracker.importing import encodings
-from tracker.importing.fields import Field
+from tracker.importing.fields import SheetField
 from tracker.importing.grid import Grid, grid_of
 from tracker.model import limits
 from tracker.model.base import UserError
@@ -73,7 +73,7 @@ def from_text(text: str) -> Spreadsheet:
     return Spreadsheet(tuple(grids or [_split(text, ",")]), text)
 
 
-def from_file(path: Path, encoding: str | None = None, fields: tuple[Field, ...] = ()) -> Spreadsheet:
+def from_file(path: Path, encoding: str | None = None, fields: tuple[SheetField, ...] = ()) -> Spreadsheet:
     """The contents decide what kind of file it is. Without an `encoding`, the headings of `fields` help to find it."""
     chosen = encoding and encodings.named(encoding)
     data = disk.read(path, limits.SHEET_BYTES)

@@ -11,8 +11,8 @@ from tracker.importing.grid import Grid, grid_of
 from tracker.importing.party_words import FIELDS
 from tracker.importing.reading import DERIVED, Choices, Reading, listed
 from tracker.importing.spreadsheet import Spreadsheet
-from tracker.importing.stat_lines import LIST_KEYS, Line
-from tracker.importing.stat_profiles import LEAST_RUN, Run
+from tracker.importing.stat_lines import LIST_KEYS, StatLine
+from tracker.importing.stat_profiles import LEAST_RUN, ProfileTable
 from tracker.input import skill_lists
 from tracker.model.base import UserError
 from tracker.model.character import Character
@@ -37,7 +37,7 @@ class Block:
     notes: list[str] = field(default_factory=list)
     from_starting: bool = False
 
-    def take_run(self, run: Run) -> None:
+    def take_run(self, run: ProfileTable) -> None:
         keys = [heading.meaning for heading in run.headings if heading.meaning not in ("", DERIVED)]
         if not (pairs := run.pairs()):
             first = next(iter(keys), "A" if "WS" in self.texts else "WS")
@@ -50,7 +50,7 @@ class Block:
                 self.faults[heading.meaning] = f"{heading.text} is given again, as {value[:20]}. Type the right one."
         self.from_starting |= run.stage == "starting"
 
-    def take_text(self, lines: Sequence[Line]) -> None:
+    def take_text(self, lines: Sequence[StatLine]) -> None:
         key = ""
         for line in lines:
             if line.key in LIST_KEYS and self.texts.get(line.key):
@@ -90,7 +90,7 @@ def _is_prose(text: str) -> bool:
     return max(map(len, items), default=0) > _MOST_ITEM_WORDS or (text.endswith(".") and small_words > 1)
 
 
-def _continues(key: str, so_far: str, line: Line) -> bool:
+def _continues(key: str, so_far: str, line: StatLine) -> bool:
     """Whether the line is the rest of a labelled one that wrapped."""
     if line.key or line.text.isdigit() or _OTHER_LABEL.match(line.text):
         return False
@@ -107,7 +107,7 @@ def _continues(key: str, so_far: str, line: Line) -> bool:
     return not (complete and skill_lists.has_separators(so_far))
 
 
-def _could_be_title(lines: Sequence[Line], index: int) -> bool:
+def _could_be_title(lines: Sequence[StatLine], index: int) -> bool:
     line, text = lines[index], stat_lines.undecorated(lines[index].text)
     if line.key or not _WORDS.search(text) or text[0].islower() or _OTHER_LABEL.match(text):
         return False
@@ -120,7 +120,7 @@ def _could_be_title(lines: Sequence[Line], index: int) -> bool:
     return not sentence and len(text.split()) <= _MOST_NAME_WORDS and cells.key(text) not in ("profile", "statistics")
 
 
-def _head(lines: list[Line]) -> tuple[int, bool]:
+def _head(lines: list[StatLine]) -> tuple[int, bool]:
     """Where the next block starts in the text above its profile, and whether that line is its unlabelled name."""
     keys = [line.key for line in lines]
     start = len(lines)
@@ -137,9 +137,9 @@ def _head(lines: list[Line]) -> tuple[int, bool]:
     return start, False
 
 
-def _join_subtitles(lines: list[Line]) -> list[Line]:
+def _join_subtitles(lines: list[StatLine]) -> list[StatLine]:
     """`Human Boatman` on the line under a name belongs with it."""
-    joined: list[Line] = []
+    joined: list[StatLine] = []
     for index, line in enumerate(lines):
         under_title = (
             index and not line.gap and _could_be_title(lines, index - 1) and (index < 2 or lines[index - 1].gap)
@@ -151,7 +151,7 @@ def _join_subtitles(lines: list[Line]) -> list[Line]:
     return joined
 
 
-def _open_block(blocks: list[Block], above: list[Line], number: int) -> None:
+def _open_block(blocks: list[Block], above: list[StatLine], number: int) -> None:
     above = _join_subtitles(above)
     start, titled = _head(above)
     block = Block(above[start].number if start < len(above) else number)
@@ -164,10 +164,10 @@ def _open_block(blocks: list[Block], above: list[Line], number: int) -> None:
     blocks.append(block)
 
 
-def _blocks(lines: list[Line]) -> list[Block]:
+def _blocks(lines: list[StatLine]) -> list[Block]:
     """A block ends where a profile gives again what it has already."""
     blocks: list[Block] = []
-    waiting: list[Line] = []
+    waiting: list[StatLine] = []
     for line in lines:
         whole = sum(max(len(run.headings), len(run.values)) for run in line.runs) >= LEAST_RUN
         if not line.runs or not (whole or blocks):

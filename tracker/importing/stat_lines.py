@@ -6,10 +6,10 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from tracker.importing import cells, party_words, stat_profiles
-from tracker.importing.fields import Field, editions
+from tracker.importing.fields import SheetField, editions
 from tracker.importing.grid import Grid, grid_of
 from tracker.importing.spreadsheet import without_emphasis
-from tracker.importing.stat_profiles import LEAST_RUN, Run, Token
+from tracker.importing.stat_profiles import LEAST_RUN, ProfileTable, Token
 
 LIST_KEYS = ("skills", "talents")
 _SHORT_KEYS = ("name", "race", "career")
@@ -24,7 +24,7 @@ _MARKUP = re.compile(r"\[/?(?:b|i|u|code|quote)\]|[\u200b\u2060\ufeff]", re.IGNO
 _BEFORE_COLON = re.compile(r"(?<!\S)(?:([^\W\d]{1,20}) )?([^\W\d]{1,20}) ?:")
 
 
-class Line(NamedTuple):
+class StatLine(NamedTuple):
     """`key` is the field that its label names. `gap` says that an empty line or a title comes before it."""
 
     number: int
@@ -32,19 +32,19 @@ class Line(NamedTuple):
     gap: bool
     key: str = ""
     tokens: Sequence[Token] = ()
-    runs: Sequence[Run] = ()
+    runs: Sequence[ProfileTable] = ()
 
 
 def undecorated(text: str) -> str:
     return text.strip(_DECORATION)
 
 
-def _label_key(text: str, known: Mapping[str, Field]) -> str:
+def _label_key(text: str, known: Mapping[str, SheetField]) -> str:
     field = known.get(cells.key(text))
     return field.key if field and field.key in _TEXT_KEYS else ""
 
 
-def _labelled(row: Sequence[str], known: Mapping[str, Field]) -> list[tuple[str, list[str]]]:
+def _labelled(row: Sequence[str], known: Mapping[str, SheetField]) -> list[tuple[str, list[str]]]:
     """The row cut at each label, such as `Career:` or a cell that says Career. The first part has none."""
     parts: list[tuple[str, list[str]]] = [("", [])]
     for cell in row:
@@ -67,22 +67,22 @@ def _text(row: Sequence[str]) -> str:
     return ", ".join(cell.strip() for cell in row if cell.strip()).replace(",, ", ", ")
 
 
-def _row_lines(number: int, row: Sequence[str], gap: bool, known: Mapping[str, Field]) -> Iterator[Line]:
+def _row_lines(number: int, row: Sequence[str], gap: bool, known: Mapping[str, SheetField]) -> Iterator[StatLine]:
     for key, part in _labelled(row, known):
         if key in _SHORT_KEYS and len(filled := [cell for cell in part if cell.strip()]) > 1:
-            yield Line(number, filled[0].strip(), gap, key)
-            yield Line(number, _text(filled[1:]), gap, "notes")
+            yield StatLine(number, filled[0].strip(), gap, key)
+            yield StatLine(number, _text(filled[1:]), gap, "notes")
         elif key:
-            yield Line(number, _text(part), gap, key)
+            yield StatLine(number, _text(part), gap, key)
         elif undecorated(text := _text(part)) or cells.is_none(text):
             found = stat_profiles.tokens(part, known) if len(text) < _LONGEST_PROFILE_LINE else []
             words, profile = stat_profiles.split_off(found)
             if words and profile:
-                yield Line(number, " ".join(word.text for word in words), gap)
-            yield Line(number, text, gap, tokens=profile)
+                yield StatLine(number, " ".join(word.text for word in words), gap)
+            yield StatLine(number, text, gap, tokens=profile)
 
 
-def _list_columns(row: Sequence[str], known: Mapping[str, Field]) -> dict[int, str]:
+def _list_columns(row: Sequence[str], known: Mapping[str, SheetField]) -> dict[int, str]:
     """The key that starts at each column, if the row heads lists of skills and talents that run down side by side."""
     keys = {index: _label_key(cell, known) for index, cell in enumerate(row) if cell.strip()}
     if any(set(pair) == set(LIST_KEYS) for pair in pairwise(keys.values())):
@@ -90,7 +90,7 @@ def _list_columns(row: Sequence[str], known: Mapping[str, Field]) -> dict[int, s
     return {}
 
 
-def _single_lines(rows: Mapping[int, Sequence[str]], known: Mapping[str, Field]) -> Iterator[Line]:
+def _single_lines(rows: Mapping[int, Sequence[str]], known: Mapping[str, SheetField]) -> Iterator[StatLine]:
     last = 0
     columns: dict[int, str] = {}
     for number, typed in rows.items():
@@ -107,20 +107,20 @@ def _single_lines(rows: Mapping[int, Sequence[str]], known: Mapping[str, Field])
         if under_lists and sum(token.kind == "heading" for token in stat_profiles.tokens(row, known)) < LEAST_RUN:
             for key, (start, end) in zip(("notes", *columns.values()), pairwise([0, *columns, len(row)]), strict=True):
                 if text := _text(row[start:end]):
-                    yield Line(number, text, False, key)
+                    yield StatLine(number, text, False, key)
         elif not (columns := _list_columns(row, known)):
             yield from _row_lines(number, row, number > last + 1, known)
         last = number
 
 
-def _is_profile(runs: Sequence[Run]) -> bool:
+def _is_profile(runs: Sequence[ProfileTable]) -> bool:
     """As against a page number, a wrapped `+10` or a lone word that happens to be a heading."""
     return any((run.headings and run.rows) or max(len(run.headings), len(run.values)) >= LEAST_RUN for run in runs)
 
 
-def read(rows: Mapping[int, Sequence[str]], known: Mapping[str, Field]) -> list[Line]:
+def read(rows: Mapping[int, Sequence[str]], known: Mapping[str, SheetField]) -> list[StatLine]:
     """Neighbouring lines of headings and values become one line with `runs`, however they were wrapped."""
-    lines: list[Line] = []
+    lines: list[StatLine] = []
     for in_profile, group in groupby(_single_lines(rows, known), lambda line: bool(line.tokens)):
         found = list(group)
         # A name such as Will is a heading too, but not on a line of its own above a whole line of them.

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from tracker.importing import cells, party_words
-from tracker.importing.fields import Field
+from tracker.importing.fields import SheetField
 from tracker.importing.reading import DERIVED
 from tracker.model.effects import STATS
 from tracker.model.numbers import count
@@ -30,7 +30,7 @@ class Token(NamedTuple):
     cells: int
 
 
-def _cell_tokens(text: str, known: Mapping[str, Field], cell: int, width: int) -> Iterator[Token]:
+def _cell_tokens(text: str, known: Mapping[str, SheetField], cell: int, width: int) -> Iterator[Token]:
     words = _WORD.findall(text)
     index = 0
     while index < len(words):
@@ -50,7 +50,7 @@ def _cell_tokens(text: str, known: Mapping[str, Field], cell: int, width: int) -
         index += length
 
 
-def tokens(line: Sequence[str], known: Mapping[str, Field]) -> list[Token]:
+def tokens(line: Sequence[str], known: Mapping[str, SheetField]) -> list[Token]:
     found = [token for cell, text in enumerate(line) for token in _cell_tokens(text, known, cell, len(line))]
     kinds = [token.kind for token in found]
     if kinds.count("stage") == 1 and set(kinds) == {"stage", "value"}:
@@ -75,7 +75,7 @@ def split_off(found: list[Token]) -> tuple[list[Token], list[Token]]:
 
 
 @dataclass
-class Run:
+class ProfileTable:
     """Headings, and the values under them by stage. Values with no stage before them are under the empty one."""
 
     headings: list[Token] = field(default_factory=list)
@@ -110,12 +110,12 @@ class Run:
         return f"Found {values} under the headings {headings}. Type each value in its cell."
 
 
-def runs(found: Iterable[Token]) -> list[Run]:
-    result: list[Run] = []
+def runs(found: Iterable[Token]) -> list[ProfileTable]:
+    result: list[ProfileTable] = []
     stage = ""
     for token in found:
         if not result or (token.kind == "heading" and result[-1].rows):
-            result.append(Run())
+            result.append(ProfileTable())
             stage = ""
         if token.kind == "heading":
             result[-1].headings.append(token)

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from tracker.importing import cells, headings
-from tracker.importing.fields import Field, edition_of
+from tracker.importing.fields import SheetField, edition_of
 from tracker.importing.grid import letters
-from tracker.importing.reading import DERIVED, Choices, Column, Item, Problem, Reading, Record, listed, quoted
+from tracker.importing.reading import DERIVED, Choices, Item, Problem, Reading, Record, SheetColumn, listed, quoted
 from tracker.importing.spreadsheet import Spreadsheet
 
 _SUMS = {"total", "totals", "sum", "average", "razem", "suma", "srednia", "moyenne"}
 
 
-def _columns(layout: headings.Layout, numbers: Sequence[int], choices: Choices) -> list[Column]:
+def _columns(layout: headings.Layout, numbers: Sequence[int], choices: Choices) -> list[SheetColumn]:
     columns = []
     for index, number in enumerate(numbers):
         heading, meaning = (
@@ -23,7 +23,7 @@ def _columns(layout: headings.Layout, numbers: Sequence[int], choices: Choices) 
             if number not in choices.mapping and key in choices.mapping.values():
                 key = None
             columns.append(
-                Column(number, f"row {number}" if layout.turned else f"column {letters(number)}", heading, key)
+                SheetColumn(number, f"row {number}" if layout.turned else f"column {letters(number)}", heading, key)
             )
     return columns
 
@@ -45,12 +45,12 @@ def _mend(reading: Reading[Item], choices: Choices) -> None:
 def assemble(
     spreadsheet: Spreadsheet,
     tab: str,
-    fields: Sequence[Field],
+    fields: Sequence[SheetField],
     found: Iterable[tuple[str, Mapping[str, str]]],
     choices: Choices,
 ) -> Reading[Item]:
     """A table of things that were not laid out as one. Each comes with its origin, and its cells by field key."""
-    columns = [Column(number, field.label, "", field.key) for number, field in enumerate(fields, 1)]
+    columns = [SheetColumn(number, field.label, "", field.key) for number, field in enumerate(fields, 1)]
     numbers = {field.key: number for number, field in enumerate(fields, 1)}
     reading: Reading[Item] = Reading(tuple(fields), tab, False, columns, tabular=False)
     reading.notes = _source_notes(spreadsheet, tab)
@@ -62,7 +62,7 @@ def assemble(
     return reading
 
 
-def begin(spreadsheet: Spreadsheet, fields: tuple[Field, ...], choices: Choices, things: str) -> Reading[Item]:
+def begin(spreadsheet: Spreadsheet, fields: tuple[SheetField, ...], choices: Choices, things: str) -> Reading[Item]:
     """A record for each line under the headings. An unheaded first column is `fields[0]`."""
     layout = headings.find(spreadsheet, fields, choices.tab, choices.turned)
     rows = layout.grid.rows
@@ -72,7 +72,7 @@ def begin(spreadsheet: Spreadsheet, fields: tuple[Field, ...], choices: Choices,
     reading.notes = _source_notes(spreadsheet, reading.tab)
     if layout.header:
         _name_unheaded(reading, choices)
-    used: dict[str, Column] = {}
+    used: dict[str, SheetColumn] = {}
     for column in reading.columns:
         if column.key and column.key != DERIVED and used.setdefault(column.key, column) != column:
             meaning = next(each.label for each in fields if each.key == column.key)

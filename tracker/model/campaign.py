@@ -116,7 +116,7 @@ class Campaign(State, frozen=True):
 
     def mouths(self, group: Group) -> tuple[Character, ...]:
         """Its people who eat its rations. The hidden feed themselves, or the count would give them away."""
-        return tuple(character for character in self.people(group) if not character.hidden)
+        return tuple(character for character in self.people(group) if not character.secret)
 
     def is_secret(self, cause: int) -> bool:
         return any(secret.id == cause for secret in self.secrets)

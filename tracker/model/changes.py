@@ -44,7 +44,7 @@ class CharacterChanges(TypedDict, total=False):
     wounds_lost: int
     nights_unhealed: int
     wounds_treated: bool
-    woundings: int
+    heal_tests_owed: int
     insanity: int
     fate: int
     fortune: int
@@ -55,7 +55,7 @@ class CharacterChanges(TypedDict, total=False):
     player: bool
     group: int
     animal: bool
-    hidden: bool
+    secret: bool
     known: bool
     alive: bool
     travels: Travels
@@ -96,7 +96,7 @@ class GroupChanges(TypedDict, total=False):
 
 class TodayChanges(TypedDict, total=False):
     hours: Fraction | None
-    reduce: Fraction
+    percent_off: Fraction
     stopped: bool
 
 
@@ -104,7 +104,7 @@ class JourneyChanges(TypedDict, total=False):
     legs: tuple[Leg, ...]
     done: Fraction
     hours: Fraction
-    reduce: Fraction
+    percent_off: Fraction
     rest_days: int
     carry: tuple[int, ...]
 
@@ -113,7 +113,7 @@ class LegChanges(TypedDict, total=False):
     name: str
     miles: Fraction
     going: Going
-    reduce: Fraction
+    percent_off: Fraction
     by: int
     current: Literal[-1, 0, 1]
     stop: bool
@@ -133,7 +133,7 @@ class PlaceChanges(TypedDict, total=False):
     north: float
     region: str
     notes: str
-    secret: bool
+    private: bool
 
 
 class LinkChanges(TypedDict, total=False):

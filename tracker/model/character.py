@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from tracker.model.base import Data
 from tracker.model.effects import Effects
@@ -75,9 +75,10 @@ class Modifier(Data, frozen=True):
 class Character(Data, frozen=True):
     """Someone `riding` is on the transport `mount`, or on the animal `steed`, which is another character.
 
-    Players do not know of someone who is `hidden`. Someone is `known` after a night in an open group.
-    `wounds_treated` says that today's daily Heal test is gone, and `woundings` counts those that today's injuries
-    still allow. `carer` gives standing care. `outbreaks` are those that they have been part of.
+    Players do not know of someone who is `secret` (`hidden` in the file). Someone is `known` after a night in an
+    open group. `wounds_treated` says that today's daily Heal test is gone, and `heal_tests_owed` (`woundings` in the
+    file) counts those that today's injuries still allow. `carer` gives standing care.
+    `outbreaks` are those that they have been part of.
     """
 
     id: Id
@@ -88,7 +89,7 @@ class Character(Data, frozen=True):
     wounds_lost: Points = 0
     nights_unhealed: Nights = 0
     wounds_treated: bool = False
-    woundings: Points = 0
+    heal_tests_owed: Points = field(default=0, name="woundings")
     insanity: Score = 0
     fate: Score = 0
     fortune: Annotated[int, Meta(ge=0, le=1000)] = 0
@@ -99,7 +100,7 @@ class Character(Data, frozen=True):
     player: bool = True
     group: Id = 1
     animal: bool = False
-    hidden: bool = False
+    secret: bool = field(default=False, name="hidden")
     known: bool = False
     alive: bool = True
     travels: Travels = "foot"

@@ -104,7 +104,7 @@ def check_rules(rules: Rules, at: str = "rules.") -> None:
         if transport.ridden and transport.speed.denominator != 1:
             raise LocatedError(f"The Movement of {transport.name} must be a whole number", place)
     for index, weather in enumerate(rules.weather):
-        _within(weather.reduce, "The percentage off", 100, f"{at}weather[{index}].reduce")
+        _within(weather.percent_off, "The percentage off", 100, f"{at}weather[{index}].reduce")
 
 
 def _check_gazetteer(gazetteer: Gazetteer, sound: Gazetteer | None = None) -> None:
@@ -191,7 +191,7 @@ def _check_group(group: Group, rules: Rules, gazetteer: Gazetteer, at: str) -> N
     today, journey, position = group.today, group.journey, group.position
     places, transports = _place_ids_or_none(gazetteer), frozenset({0, *(each.id for each in rules.transports)})
     _within(today.hours or 0, "Hours", 24, f"{at}.today.hours")
-    _within(today.reduce, "The percentage off", 100, f"{at}.today.reduce")
+    _within(today.percent_off, "The percentage off", 100, f"{at}.today.reduce")
     _within(today.miles, "Miles", limits.MILES, f"{at}.today.miles")
     _refers(group.transport, transports, "transport", f"{at}.transport")
     if position and position.leg:
@@ -204,7 +204,7 @@ def _check_group(group: Group, rules: Rules, gazetteer: Gazetteer, at: str) -> N
     if not journey:
         return
     _within(journey.hours, "Hours", 24, f"{at}.journey.hours", above=True)
-    _within(journey.reduce, "The percentage off", 100, f"{at}.journey.reduce")
+    _within(journey.percent_off, "The percentage off", 100, f"{at}.journey.reduce")
     miles = _checked_miles(journey.legs, places, transports, f"{at}.journey.legs")
     if not 0 <= journey.done <= miles:
         raise LocatedError("More miles are done than the journey has", f"{at}.journey.done")
@@ -213,7 +213,7 @@ def _check_group(group: Group, rules: Rules, gazetteer: Gazetteer, at: str) -> N
 @lru_cache(maxsize=limits.GROUPS)
 def _checked_miles(legs: tuple[Leg, ...], places: frozenset[int], transports: frozenset[int], at: str) -> Fraction:
     """The miles of legs that are sound. They stay the same from day to day, so they are checked once."""
-    _short((number for leg in legs for number in (leg.miles, leg.reduce, leg.first, leg.last)), at)
+    _short((number for leg in legs for number in (leg.miles, leg.percent_off, leg.first, leg.last)), at)
     for index, leg in enumerate(legs):
         _check_leg(leg, places, transports, f"{at}[{index}]")
     return sum((leg.miles for leg in legs), numbers.ZERO)
@@ -221,7 +221,7 @@ def _checked_miles(legs: tuple[Leg, ...], places: frozenset[int], transports: fr
 
 def _check_leg(leg: Leg, places: Collection[int], transports: Collection[int], at: str) -> None:
     _within(leg.miles, "Miles", limits.MILES, f"{at}.miles", above=True)
-    _within(leg.reduce, "The percentage off", 100, f"{at}.reduce")
+    _within(leg.percent_off, "The percentage off", 100, f"{at}.reduce")
     _refers(leg.by, transports, "transport", f"{at}.by")
     _refers(leg.start, places, "place", f"{at}.start")
     _refers(leg.end, places, "place", f"{at}.end")

@@ -78,7 +78,7 @@ class Weather(Labelled, frozen=True):
 
     id: Id
     name: Name
-    reduce: Fraction
+    percent_off: Fraction = field(name="reduce")
     chances: tuple[Score, Score, Score, Score] = (0, 0, 0, 0)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from tracker.model.base import Data
 from tracker.model.limits import DAYS, Change, Day, Id, Name, Text
@@ -24,7 +24,7 @@ class Event(Data, frozen=True):
     repeat: Repeat = "once"
     every: Annotated[int, Meta(ge=1, le=DAYS)] = 1
     deadline: bool = False
-    secret: bool = True
+    private: bool = field(default=True, name="secret")
     days: Annotated[int, Meta(ge=1, le=400)] = 1
     point: Point | None = None
     notes: Text = ""

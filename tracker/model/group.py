@@ -15,7 +15,7 @@ class Today(Data, frozen=True):
     """What holds for a group until morning. `stopped` ends its march with hours to spare; `miles` are those made."""
 
     hours: Fraction | None = None
-    reduce: Fraction = field(default_factory=Fraction)
+    percent_off: Fraction = field(default_factory=Fraction, name="reduce")
     stopped: bool = False
     miles: Fraction = field(default_factory=Fraction)
 

@@ -11,10 +11,10 @@ from tracker.model.base import Identified
 from tracker.model.campaign import Campaign, RetiredIds
 from tracker.model.events import Event
 
-Kind = Literal["character", "group", "event", "place", "disease", "transport", "weather"]
+IdKind = Literal["character", "group", "event", "place", "disease", "transport", "weather"]
 
 
-def _lists(campaign: Campaign) -> dict[Kind, Sequence[Sequence[Identified]]]:
+def _lists(campaign: Campaign) -> dict[IdKind, Sequence[Sequence[Identified]]]:
     return {
         "character": (campaign.characters, campaign.removed),
         "group": (campaign.groups, campaign.former_groups),
@@ -30,14 +30,14 @@ def _highest(lists: Iterable[Iterable[Identified]]) -> int:
     return max((item.id for item in chain.from_iterable(lists)), default=0)
 
 
-def last_given(campaign: Campaign, kind: Kind) -> int:
+def last_given(campaign: Campaign, kind: IdKind) -> int:
     retired: int = getattr(campaign.retired_ids, kind)
     return max(retired, _highest(_lists(campaign)[kind]))
 
 
 def _former_events(before: Campaign, after: Campaign) -> tuple[Event, ...]:
     present = {event.id for event in after.events}
-    gone = (Event(event.id, event.name, secret=event.secret) for event in before.events if event.id not in present)
+    gone = (Event(event.id, event.name, private=event.private) for event in before.events if event.id not in present)
     latest = {event.id: event for event in chain(after.former_events, before.former_events, gone)}
     return tuple(event for event in latest.values() if event.id not in present)
 

@@ -43,7 +43,7 @@ Why = Literal[
     "sickened", "infected", "deadly_night", "last_rations",
 ]  # fmt: skip
 
-Amount = Annotated[int, Meta(ge=-(10**8), le=10**8)]
+EntryAmount = Annotated[int, Meta(ge=-(10**8), le=10**8)]
 Measure = Annotated[float, Meta(ge=0, le=10**8)]
 CHUNK = 256
 Derived = TypeVar("Derived")
@@ -63,10 +63,10 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     who: Id = 0
     subject: Text = ""
     text: Text = ""
-    roll: Amount | None = None
-    target: Amount | None = None
+    roll: EntryAmount | None = None
+    target: EntryAmount | None = None
     passed: bool | None = None
-    amount: Amount = 0
+    amount: EntryAmount = 0
     miles: Measure = 0.0
     cause: Id = 0
     private: bool = False

@@ -26,7 +26,7 @@ class Leg(Data, frozen=True):
     name: Label
     miles: Fraction
     going: Going = "standard"
-    reduce: Fraction = field(default_factory=Fraction)
+    percent_off: Fraction = field(default_factory=Fraction, name="reduce")
     by: Id = 0
     start: Id = 0
     end: Id = 0
@@ -59,7 +59,7 @@ class Journey(Data, frozen=True):
     legs: Annotated[tuple[Leg, ...], Meta(min_length=1, max_length=LEGS)]
     done: Fraction = field(default_factory=Fraction)
     hours: Fraction = field(default_factory=lambda: USUAL_HOURS)
-    reduce: Fraction = field(default_factory=Fraction)
+    percent_off: Fraction = field(default_factory=Fraction, name="reduce")
     rest_days: Days = 0
     began: Day | None = None
     carry: Annotated[tuple[Id, ...], Meta(max_length=CHARACTERS)] = ()

@@ -15,7 +15,8 @@ LinkKind = Literal["road", "trail", "river", "sea"]
 class Place(Data, frozen=True):
     """The coordinates, in miles, only draw the map. Namesakes differ in their region.
 
-    Players see a `secret` place only while it is on an open group's route. Going there makes it known.
+    Players see a `private` place (`secret` in the file) only while it is on an open group's route. Going there
+    makes it known.
     """
 
     id: Id
@@ -24,7 +25,7 @@ class Place(Data, frozen=True):
     north: Coordinate = 0.0
     region: Label = ""
     notes: Text = ""
-    secret: bool = False
+    private: bool = field(default=False, name="secret")
 
 
 class Ground(Data, frozen=True):
@@ -93,7 +94,7 @@ class Gazetteer(Data, frozen=True):
 
 
 @lru_cache(maxsize=8)
-def shared(gazetteer: Gazetteer) -> Gazetteer:
+def interned(gazetteer: Gazetteer) -> Gazetteer:
     """An equal gazetteer that is in use already, or else this one.
 
     Many caches are keyed by one. They know the same object at once, but would compare a copy link by link every time.

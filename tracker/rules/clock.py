@@ -20,10 +20,10 @@ from tracker.rules.travel import forecast, legs, progress
 from tracker.rules.travel.progress import Halt
 
 # Why an advance ends early. A halt leaves the day unfinished, and so does Fate that nobody has decided on.
-Reason = Halt | Literal["death", "secret_stop", "fate", "in_time"]
+StopReason = Halt | Literal["death", "secret_stop", "fate", "in_time"]
 
 
-def _day(tx: Transaction, resting: bool, for_players: bool) -> Reason | None:
+def _day(tx: Transaction, resting: bool, for_players: bool) -> StopReason | None:
     first_entry = len(tx.entries)
     marched = progress.march_all(tx, resting=resting)
     if marched.halt:
@@ -52,7 +52,7 @@ def _day(tx: Transaction, resting: bool, for_players: bool) -> Reason | None:
 
 def _run(
     tx: Transaction, planned: Callable[[int, int], int], resting: bool, in_time: bool, for_players: bool
-) -> Reason | None:
+) -> StopReason | None:
     """Pass days until as many are done as are `planned`, which is asked afresh each morning.
 
     It is given the days done, and its own last answer or 0.
@@ -90,19 +90,19 @@ def _run(
 
 def advance(
     tx: Transaction, days: int, resting: bool = False, for_players: bool = False, *, in_time: bool = False
-) -> Reason | None:
+) -> StopReason | None:
     numbers.within(days, "The days to advance", 1, limits.DAYS_PER_ADVANCE)
     return _run(tx, lambda *_: days, resting, in_time, for_players)
 
 
 def next_day(
     tx: Transaction, resting: bool = False, for_players: bool = False, *, in_time: bool = False
-) -> Reason | None:
+) -> StopReason | None:
     """Go on with the day up to its next halt, or else to the next morning."""
     return advance(tx, 1, resting, for_players, in_time=in_time)
 
 
-def rest(tx: Transaction, for_players: bool = False, *, in_time: bool = False) -> Reason | None:
+def rest(tx: Transaction, for_players: bool = False, *, in_time: bool = False) -> StopReason | None:
     return advance(tx, 1, True, for_players, in_time=in_time)
 
 
@@ -116,7 +116,7 @@ def days_until_well(campaign: Campaign, for_players: bool = False) -> int:
 
 def advance_until_well(
     tx: Transaction, resting: bool = False, for_players: bool = False, *, in_time: bool = False
-) -> Reason | None:
+) -> StopReason | None:
     """Care or a Fate Point may end an illness early, and an outbreak may add one."""
     if not days_until_well(tx.campaign, for_players):
         raise UserError("Nobody is ill.")
@@ -125,7 +125,7 @@ def advance_until_well(
 
 def advance_to_arrival(
     tx: Transaction, group_id: int, for_players: bool = False, *, in_time: bool = False
-) -> Reason | None:
+) -> StopReason | None:
     """A mutation may slow the group, so the forecast is made afresh whenever its days are used up."""
     first, ahead = tx.campaign.day, forecast.arrival(tx.campaign, tx.group(group_id))
     if ahead is None:
@@ -199,10 +199,15 @@ def _morning(tx: Transaction) -> bool:
     for character in campaign.living:
         fortune, known = (
             profile.daily_fortune(character),
-            character.known or (character.group in seen and not character.hidden),
+            character.known or (character.group in seen and not character.secret),
         )
-        if character.fortune != fortune or character.wounds_treated or character.woundings or character.known != known:
-            tx.change(character.id, fortune=fortune, wounds_treated=False, woundings=0, known=known)
+        if (
+            character.fortune != fortune
+            or character.wounds_treated
+            or character.heal_tests_owed
+            or character.known != known
+        ):
+            tx.change(character.id, fortune=fortune, wounds_treated=False, heal_tests_owed=0, known=known)
     due = events.announce(tx)
     tx.keep_morning()
     return due

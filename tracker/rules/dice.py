@@ -18,7 +18,7 @@ class Key(NamedTuple):
     occurrence: int
 
 
-class Purpose(NamedTuple):
+class RollPurpose(NamedTuple):
     """What a roll is for. Its dice depend on `why` and `code` alone, so renaming something never changes them."""
 
     why: Why = ""
@@ -31,7 +31,7 @@ class Purpose(NamedTuple):
 class Roll(NamedTuple):
     key: Key
     sides: int
-    purpose: Purpose
+    purpose: RollPurpose
     target: Target | None
     secret: bool
 

@@ -52,7 +52,9 @@ def sufferers(campaign: Campaign, disease_id: int) -> list[Character]:
     return [character for character in campaign.characters if disease.has(character, disease_id)]
 
 
-def _placed(tx: Transaction, items: tuple[Definition, ...], item: Definition, what: ids.Kind) -> tuple[Definition, ...]:
+def _placed(
+    tx: Transaction, items: tuple[Definition, ...], item: Definition, what: ids.IdKind
+) -> tuple[Definition, ...]:
     """The items with this one added, if its id is 0, or in place of its old self."""
     if not item.id and len(items) >= limits.DEFINITIONS:
         raise UserError(f"The limit is {limits.DEFINITIONS}.")

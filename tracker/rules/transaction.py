@@ -15,10 +15,10 @@ from tracker.model.character import Character
 from tracker.model.definitions import Rules, Settings
 from tracker.model.group import Group
 from tracker.model.journal import Entry, Kind, Why
-from tracker.model.places import shared
-from tracker.rules.characters import hidden_groups
+from tracker.model.places import interned
+from tracker.rules.characters import secret_groups
 from tracker.rules.characters.profile import Target
-from tracker.rules.dice import Key, PointChoice, Purpose, Roll, degrees, draw
+from tracker.rules.dice import Key, PointChoice, Roll, RollPurpose, degrees, draw
 
 
 class Undecided(Exception):
@@ -119,7 +119,7 @@ class Transaction:
 
     def set(self, **changes: Unpack[CampaignChanges]) -> None:
         if "gazetteer" in changes:
-            changes["gazetteer"] = shared(changes["gazetteer"])
+            changes["gazetteer"] = interned(changes["gazetteer"])
         self._campaign = replace(self.campaign, **changes)
         if "characters" in changes:
             self._characters = {character.id: character for character in changes["characters"]}
@@ -154,7 +154,7 @@ class Transaction:
         self._campaign = replace(self._campaign, groups=with_item(self._campaign.groups, group))
         return group
 
-    def new_id(self, kind: ids.Kind) -> int:
+    def new_id(self, kind: ids.IdKind) -> int:
         """An id that nothing of this kind has ever had. It counts as given once the thing is in the campaign."""
         return max(ids.last_given(self._start, kind), ids.last_given(self.campaign, kind)) + 1
 
@@ -195,8 +195,8 @@ class Transaction:
         self._rolled[counter] = occurrence + 1
         return Key(self._campaign.day, who, purpose, occurrence)
 
-    def _roll(self, who: int, sides: int, purpose: Purpose, target: Target | None, cause: int) -> tuple[Roll, int]:
-        unseen = any(self.character(c).hidden or self._secret_group(c) for c in (who, *purpose.people) if c)
+    def _roll(self, who: int, sides: int, purpose: RollPurpose, target: Target | None, cause: int) -> tuple[Roll, int]:
+        unseen = any(self.character(c).secret or self._secret_group(c) for c in (who, *purpose.people) if c)
         key = self._key(who, f"{purpose.why} {purpose.code} d{sides}")
         roll = Roll(key, sides, purpose, target, unseen or self._campaign.is_secret(cause))
         self.rolls.append((roll, self.dice.roll(self, roll)))
@@ -211,19 +211,19 @@ class Transaction:
             why=purpose.why, about=purpose.about, people=purpose.people, numbers=purpose.numbers,
         )  # fmt: skip
 
-    def die(self, who: int, sides: int, purpose: Purpose, cause: int = 0) -> int:
+    def die(self, who: int, sides: int, purpose: RollPurpose, cause: int = 0) -> int:
         roll, value = self._roll(who, sides, purpose, None, cause)
         self.log_roll("die", roll, value, cause)
         return value
 
-    def total(self, who: int, expression: str, purpose: Purpose, cause: int = 0) -> int:
+    def total(self, who: int, expression: str, purpose: RollPurpose, cause: int = 0) -> int:
         dice, sides, plus = numbers.parse_dice(expression, "The days")
         return sum(self.die(who, sides, purpose, cause) for _ in range(dice)) + plus
 
     def spends_fate(self, who: int, cause: str) -> bool:
         return self.dice.choose(self, PointChoice(self._key(who, "fate"), "fate", cause))
 
-    def test(self, who: int, target: Target, purpose: Purpose, cause: int = 0, *, disease: bool = False) -> Result:
+    def test(self, who: int, target: Target, purpose: RollPurpose, cause: int = 0, *, disease: bool = False) -> Result:
         """Roll a test, with one Fortune reroll if it fails. `who` is 0 for someone hired."""
         roll, result = self._test(who, target, purpose, cause)
         if not result.passed and who and could_reroll(target.value, self.character(who).fortune):
@@ -234,7 +234,7 @@ class Transaction:
                 _, result = self._test(who, target, purpose, cause)
         return result
 
-    def _test(self, who: int, target: Target, purpose: Purpose, cause: int) -> tuple[Roll, Result]:
+    def _test(self, who: int, target: Target, purpose: RollPurpose, cause: int) -> tuple[Roll, Result]:
         roll, value = self._roll(who, 100, purpose, target, cause)
         self.log_roll("test", roll, value, cause)
         return roll, Result(value <= target.value, degrees(value, target.value))
@@ -275,7 +275,7 @@ class Transaction:
         self._mornings.append((self.campaign, len(self.entries)))
 
     def finish(self) -> Outcome:
-        campaign, splits = hidden_groups.make_secret(ids.carried_over(self._start, self.campaign), self.entries)
+        campaign, splits = secret_groups.make_secret(ids.carried_over(self._start, self.campaign), self.entries)
         self.entries += splits
         rolled = tuple(self._rolled.items())
         journal, written, mornings = campaign.journal, 0, []

@@ -11,7 +11,7 @@ from tracker.model import checks, limits, plain
 from tracker.model.base import LocatedError, UserError
 from tracker.model.campaign import Campaign, State
 from tracker.model.journal import Entry, Journal
-from tracker.model.places import shared
+from tracker.model.places import interned
 
 FORMAT = "wfrp-tracker campaign"
 VERSION = 3
@@ -187,7 +187,7 @@ def _version(data: bytes) -> object:
 
 def _checked(campaign: Campaign) -> Campaign:
     checks.check_loaded(campaign, list(campaign.journal))
-    return replace(campaign, gazetteer=shared(campaign.gazetteer))
+    return replace(campaign, gazetteer=interned(campaign.gazetteer))
 
 
 def _current(stored: CampaignFormat) -> Campaign:

@@ -26,7 +26,7 @@ class Member(NamedTuple):
     abilities: str
 
 
-class Section(NamedTuple):
+class GroupSection(NamedTuple):
     """A group's characters, the dead last. With one group there is no heading."""
 
     heading: str
@@ -53,12 +53,12 @@ def _standing(view: View, group: Group) -> str:
     return " · ".join(filter(None, facts))
 
 
-def sections(view: View) -> list[Section]:
+def sections(view: View) -> list[GroupSection]:
     groups, everyone = view.campaign.groups, sorted(view.campaign.characters, key=lambda each: not each.alive)
-    found = [Section(g.name, _standing(view, g), [c for c in everyone if c.group == g.id]) for g in groups]
+    found = [GroupSection(g.name, _standing(view, g), [c for c in everyone if c.group == g.id]) for g in groups]
     if away := [character for character in everyone if not character.group]:
-        found.append(Section("Away", "", away))
-    return found if len(found) > 1 else [Section("", "", everyone)]
+        found.append(GroupSection("Away", "", away))
+    return found if len(found) > 1 else [GroupSection("", "", everyone)]
 
 
 def member(view: View, character: Character) -> Member:

@@ -88,7 +88,9 @@ def speed_source(transport: Transport, shipped: Rules) -> str:
 
 
 def weather_source(weather: Weather, shipped: Rules) -> str:
-    original = next((each for each in shipped.weather if (each.id, each.reduce) == (weather.id, weather.reduce)), None)
+    original = next(
+        (each for each in shipped.weather if (each.id, each.percent_off) == (weather.id, weather.percent_off)), None
+    )
     return "your figure" if not original else "the book’s" if original.id == _DRIZZLE else "our estimate"
 
 
@@ -111,7 +113,10 @@ def _movement() -> list[Section]:
         Section(
             "Pushing on",
             f"A usual day is {show(USUAL_HOURS)} hours. Each further hour is a tenth slower than the last.",
-            [["Hours", *map(str, hours)], ["Worth", *(show(movement.worth(Fraction(hour))) for hour in hours)]],
+            [
+                ["Hours", *map(str, hours)],
+                ["Worth", *(show(movement.effective_hours(Fraction(hour))) for hour in hours)],
+            ],
         ),
     ]
 
@@ -173,7 +178,7 @@ def _road(rules: Rules, shipped: Rules) -> list[Section]:
         )
         for each in rules.transports
     ]
-    weather = [(each.name, f"{show(each.reduce)}%", weather_source(each, shipped)) for each in rules.weather]
+    weather = [(each.name, f"{show(each.percent_off)}%", weather_source(each, shipped)) for each in rules.weather]
     headings = ("Name", "Kind", "Speed", "Miles a day", "Available", "Source")
     return [
         Section("Mounts and transport", ESTIMATED_SPEEDS, [headings, *transports]),

@@ -50,7 +50,7 @@ def weather_cost(rules: Rules, season: Season) -> str:
     total = sum(kind.chances[index] for kind in rules.weather)
     if not total:
         return "none"
-    cost = round(sum((kind.reduce * kind.chances[index] for kind in rules.weather), numbers.ZERO) / total, 1)
+    cost = round(sum((kind.percent_off * kind.chances[index] for kind in rules.weather), numbers.ZERO) / total, 1)
     return f"−{numbers.show(cost)}%" if cost else "0%"
 
 

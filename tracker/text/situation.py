@@ -71,7 +71,7 @@ def moons(campaign: Campaign, day: int) -> str:
 
 def weather(campaign: Campaign, day: int) -> str:
     found = weather_on(campaign, day)
-    return "" if not found else f"{found.name} (−{show(found.reduce)}%)" if found.reduce else found.name
+    return "" if not found else f"{found.name} (−{show(found.percent_off)}%)" if found.percent_off else found.name
 
 
 def rations(group: Group) -> str:

@@ -20,14 +20,14 @@ from tracker.text.health import characters
 from tracker.text.travel import journeys, meetings_ahead
 
 _SHOWN = (*MAIN, "SB", "TB", "M")
-Data = dict[str, object]
+JsonObject = dict[str, object]
 
 
 def _number(exact: Fraction | float) -> float:
     return int(exact) if exact == int(exact) else float(exact)
 
 
-def _character(campaign: Campaign, character: Character) -> Data:
+def _character(campaign: Campaign, character: Character) -> JsonObject:
     values = profile.current(campaign.rules, character)
     return {
         "name": character.name,
@@ -44,11 +44,14 @@ def _character(campaign: Campaign, character: Character) -> Data:
     }
 
 
-def _journey(campaign: Campaign, group: Group, people: Iterable[Character]) -> Data | None:
+def _journey(campaign: Campaign, group: Group, people: Iterable[Character]) -> JsonObject | None:
     journey, nights = group.journey, forecast.nights_to_go(campaign, group)
     if not journey:
         return None
-    found: Data = {"miles_done": _number(journey.done), "miles_left": _number(legs.length(journey) - journey.done)}
+    found: JsonObject = {
+        "miles_done": _number(journey.done),
+        "miles_left": _number(legs.length(journey) - journey.done),
+    }
     if nights is None:
         return found | dict.fromkeys(("days_left", "arrives", "alive_on_arrival"))
     return found | {
@@ -58,7 +61,7 @@ def _journey(campaign: Campaign, group: Group, people: Iterable[Character]) -> D
     }
 
 
-def _group(campaign: Campaign, group: Group) -> Data:
+def _group(campaign: Campaign, group: Group) -> JsonObject:
     def date(day: int | None) -> str | None:
         return None if day is None else situation.date(campaign, day)
 
@@ -75,7 +78,7 @@ def _group(campaign: Campaign, group: Group) -> Data:
     }
 
 
-def data(campaign: Campaign) -> Data:
+def data(campaign: Campaign) -> JsonObject:
     order = {group.id: (index, group.name) for index, group in enumerate(campaign.groups)}
     return {
         "date": situation.date(campaign),

@@ -146,8 +146,8 @@ def test_a_secret_groups_way_across_country_does_not_appear_on_the_players_map()
 
 
 def test_a_shared_event_does_not_show_a_place_that_is_on_no_open_route():
-    campaign = act(three(), when.put_event, Event(0, "Rite", secret=False), "at Untergard")
-    campaign = act(campaign, when.put_event, Event(0, "Fair", deadline=True, secret=False), "in 9 days", "Untergard")
+    campaign = act(three(), when.put_event, Event(0, "Rite", private=False), "at Untergard")
+    campaign = act(campaign, when.put_event, Event(0, "Fair", deadline=True, private=False), "in 9 days", "Untergard")
     assert seen(campaign).gazetteer == seen(three()).gazetteer
     assert [(event.name, event.point) for event in seen(campaign).events] == [("Fair", None)]
     assert all(event.point for event in seen(act(campaign, route_fields.set_goal, "Untergard")).events)

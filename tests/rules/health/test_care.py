@@ -8,7 +8,7 @@ from tracker.model.base import UserError
 from tracker.model.character import Healer, Skill
 from tracker.rules import clock, house_rules, secrets
 from tracker.rules.characters import groups, party
-from tracker.rules.health import care, death, healing, privacy
+from tracker.rules.health import care, death, healing, secret_care
 from tracker.rules.rolling import Attempt, Question
 from tracker.rules.secrets import View
 from tracker.text.health import sickroom
@@ -141,15 +141,15 @@ def test_real_dice_are_asked_for_unless_the_patient_is_hidden():
     with pytest.raises(Question) as asked:
         Attempt(campaign, clock.next_day).replay()
     assert (asked.value.ask.key.who, asked.value.ask.target.value) == (LORIEN, 58)
-    assert len(Attempt(act(campaign, party.edit, GERTA, hidden=True), clock.next_day).replay().rolls) == 1
+    assert len(Attempt(act(campaign, party.edit, GERTA, secret=True), clock.next_day).replay().rolls) == 1
 
 
 def test_the_players_learn_nothing_of_a_hidden_healer():
-    start = act(infected(ward(hidden=True, fate=1), GERTA, "Kruts"), healing.damage, GERTA, 10)
+    start = act(infected(ward(secret=True, fate=1), GERTA, "Kruts"), healing.damage, GERTA, 10)
     after = act(tended(start), clock.next_day, rolls=[FAIL, PASS, PASS], choices=[True])
     view = secrets.for_players(after)
     assert sickroom.tended(view, view.campaign.character(GERTA)) == ""
-    assert privacy.for_players(after, after.character(GERTA)).carer is None
+    assert secret_care.for_players(after, after.character(GERTA)).carer is None
     told = [story(secrets.for_players(each).campaign) for each in (start, act(after, care.stop, [GERTA]))]
     assert (told[1], len(heal_tests(after))) == (told[0], 3)
 
@@ -159,7 +159,7 @@ def test_the_players_learn_nothing_of_a_healer_in_a_secret_group():
     back = act(tended(apart), groups.move, [GERTA])
     view = secrets.for_players(back)
     assert (sickroom.tended(view, view.campaign.character(GERTA)), logged(view.campaign, "care")) == ("", [])
-    assert privacy.for_players(back, back.character(GERTA)).carer is None
+    assert secret_care.for_players(back, back.character(GERTA)).carer is None
 
 
 def test_care_for_someone_who_seems_well_is_kept_from_the_players_until_it_is_explained():

@@ -72,7 +72,7 @@ def test_a_patient_kept_apart_exposes_nobody_until_let_back():
 @pytest.mark.parametrize("hidden", [False, True])
 def test_cases_caught_from_a_secret_are_secret_and_revealing_one_does_not_name_its_source(hidden):
     start = inn()
-    start = replace(start, characters=(replace(start.character(1), hidden=hidden), *start.characters[1:]))
+    start = replace(start, characters=(replace(start.character(1), secret=hidden), *start.characters[1:]))
     ill = infected(start, 1, "Kruts", secret=not hidden, spreads=True)
     after = act(act(ill, clock.advance, 3, rolls=[*CATCH, PASS]), spreading.keep_apart, 1)
     before, seen = (secrets.for_players(each).campaign for each in (start, after))

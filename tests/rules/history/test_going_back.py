@@ -226,7 +226,7 @@ def test_todays_morning_takes_back_a_fight_and_keeps_what_was_prepared(town):
     town.do(healing.damage, 1, 5)
     town.do(when.put_event, 1, Event(0, "Raid", notes="At dusk"), "in 3 days")
     town.do(gazetteer.add_place, "The Hut", 5, 5)
-    town.do(party.add, person("Otto", player=False, hidden=True))
+    town.do(party.add, person("Otto", player=False, secret=True))
     town.do(house_rules.put_disease, Disease(0, "Ague", "4"))
     town.do(weather.set_weather, START.day + 5, START.day + 6, 2)
     town.do(lambda tx: party.edit(tx, 2, career="Thief", talents=("Luck",)))
@@ -271,7 +271,7 @@ def test_an_event_that_happened_since_waits_again_and_one_shared_afterwards_is_p
     town.do(route_fields.plan, 1, "Nuln", "", None)
     town.do(when.put_event, 1, Event(0, "Ambush"), "mile 10")
     fired = town.do(clock.next_day).events[0]
-    town.do(events.put_event, replace(fired, secret=False, notes="They fled"))
+    town.do(events.put_event, replace(fired, private=False, notes="They fled"))
     assert town.go_back(1).events == (replace(fired, done=None, notes="They fled"),)
     assert [entry.subject for entry in logged(town.do(clock.next_day), "event")] == ["Ambush"]
 
@@ -288,8 +288,8 @@ def test_a_removed_event_gives_neither_its_id_nor_its_notes_to_another(town):
 def test_a_place_that_the_players_learnt_by_going_there_is_private_again(town):
     town.do(leg_editing.add_joined, "The Hut", place("Altdorf"), Fraction(5))
     town.do(route_fields.plan, 1, "The Hut", "", None)
-    assert not town.do(clock.next_day).gazetteer.places[-1].secret
-    assert town.go_back(1).gazetteer.places[-1].secret
+    assert not town.do(clock.next_day).gazetteer.places[-1].private
+    assert town.go_back(1).gazetteer.places[-1].private
 
 
 def test_journeys_take_todays_lengths(town):

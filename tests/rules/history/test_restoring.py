@@ -36,9 +36,9 @@ def test_a_note_that_is_still_shared_stays_shared():
 
 def test_an_illness_event_or_character_made_secret_since_stays_secret():
     backup = infected(campaign_of(person(), person("Spy")), 1, "Kruts")
-    backup = act(backup, events.put_event, Event(0, "Raid", backup.day + 3, secret=False))
-    later = act(act(backup, secrets.conceal, 1, case(backup).id), party.edit, 2, hidden=True)
-    later = act(later, events.put_event, Event(1, "Raid", backup.day + 3, secret=True))
+    backup = act(backup, events.put_event, Event(0, "Raid", backup.day + 3, private=False))
+    later = act(act(backup, secrets.conceal, 1, case(backup).id), party.edit, 2, secret=True)
+    later = act(later, events.put_event, Event(1, "Raid", backup.day + 3, private=True))
     seen = for_players(act(later, restoring.restore, backup, "Monday", False))
     assert ([(c.name, c.illnesses) for c in seen.characters], seen.events) == ([("Gerta", ())], ())
 
@@ -76,9 +76,9 @@ def test_notes_never_land_on_something_else_that_had_the_same_id():
 def test_what_was_made_private_and_then_removed_comes_back_private():
     backup = act(campaign_of(person()), gazetteer.add_place, "The Hut", 0, 0)
     hut = backup.gazetteer.places[-1].id
-    backup = act(backup, gazetteer.edit_place, hut, secret=False)
-    backup = act(backup, events.put_event, Event(0, "Raid", backup.day + 3, secret=False))
+    backup = act(backup, gazetteer.edit_place, hut, private=False)
+    backup = act(backup, events.put_event, Event(0, "Raid", backup.day + 3, private=False))
     later = act(act(backup, events.put_event, Event(1, "Raid", backup.day + 3)), events.remove_event, 1)
-    later = act(act(later, gazetteer.edit_place, hut, secret=True), gazetteer.remove_place, hut)
+    later = act(act(later, gazetteer.edit_place, hut, private=True), gazetteer.remove_place, hut)
     restored = act(later, restoring.restore, backup, "Monday", False)
-    assert (restored.events[0].secret, restored.gazetteer.places[-1].secret) == (True, True)
+    assert (restored.events[0].private, restored.gazetteer.places[-1].private) == (True, True)

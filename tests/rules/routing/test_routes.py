@@ -212,7 +212,7 @@ def with_coach(campaign):
 
 
 def test_another_means_keeps_the_gms_changes_to_a_leg():
-    campaign = with_coach(act(bound_for(ALTDORF), leg_editing.edit_leg, 0, miles=F(120), reduce=F(50)))
+    campaign = with_coach(act(bound_for(ALTDORF), leg_editing.edit_leg, 0, miles=F(120), percent_off=F(50)))
     assert compared(campaign)["Coach"] == (120, 5)
     assert "On foot" not in compared(campaign)
 

@@ -97,7 +97,7 @@ class Twins:
 
     def _make_harmless(self):
         for character in self.hiding.characters:
-            if character.hidden:
+            if character.secret:
                 self.secretly(party.remove, character.id)
                 continue
             for illness in self._own(character, "illnesses"):
@@ -118,10 +118,10 @@ class Twins:
 
     def hidden_npc(self):
         """The id of one, who is added in the open and hidden afterwards if there is none."""
-        if not any(character.hidden for character in self.hiding.characters):
+        if not any(character.secret for character in self.hiding.characters):
             self.secretly(party.add, self.draw(strategies.characters(st.just(self.name("Spy")))))
-            self.secretly(party.edit, self.hiding.characters[-1].id, hidden=True, player=False)
-        return next(character.id for character in self.hiding.characters if character.hidden)
+            self.secretly(party.edit, self.hiding.characters[-1].id, secret=True, player=False)
+        return next(character.id for character in self.hiding.characters if character.secret)
 
 
 def secret_illness(twins):
@@ -144,17 +144,17 @@ def private_writing(twins):
 
 
 def event_made_private(twins):
-    twins.secretly(events.put_event, Event(0, twins.name("Omen"), twins.hiding.day + 1, secret=False))
+    twins.secretly(events.put_event, Event(0, twins.name("Omen"), twins.hiding.day + 1, private=False))
     twins.play(clock.rest)
-    twins.secretly(events.put_event, replace(twins.hiding.events[-1], secret=True))
+    twins.secretly(events.put_event, replace(twins.hiding.events[-1], private=True))
     if twins.draw(st.booleans()):
         twins.secretly(events.remove_event, twins.hiding.events[-1].id)
 
 
 def event_shared_late(twins):
-    event = Event(0, twins.name("Fair"), twins.hiding.day + 1, secret=False)
+    event = Event(0, twins.name("Fair"), twins.hiding.day + 1, private=False)
     twins.without = act(twins.without, events.put_event, event)
-    twins.secretly(events.put_event, replace(event, name="The cult meets", secret=True))
+    twins.secretly(events.put_event, replace(event, name="The cult meets", private=True))
     twins.play(clock.rest)
     twins.secretly(events.put_event, replace(event, id=twins.hiding.events[-1].id))
 

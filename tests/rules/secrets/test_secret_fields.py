@@ -100,7 +100,7 @@ def made_public(value, secret_values):
     if not isinstance(value, Struct):
         return value
     inner = {name: made_public(getattr(value, name), secret_values) for name in value.__struct_fields__}
-    flags = {name: False for name in ("secret", "hidden", "private") if name in inner}
+    flags = {name: False for name in ("secret", "private") if name in inner}
     return replace(value, **inner | secret_values[type(value)] | flags)
 
 

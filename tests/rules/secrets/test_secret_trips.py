@@ -28,14 +28,14 @@ def in_town():
     campaign = act(act(campaign, planning.locate, place("Bögenhafen")), clock.rest)
     campaign = act(campaign, leg_editing.add_joined, "The lair", place("Bögenhafen"), Fraction(20))
     altdorf = Point(place("Altdorf"))
-    campaign = act(campaign, events.put_event, Event(0, "Toll", point=altdorf, secret=False))
+    campaign = act(campaign, events.put_event, Event(0, "Toll", point=altdorf, private=False))
     return act(
-        campaign, events.put_event, Event(0, "Letter", campaign.day + 90, deadline=True, secret=False, point=altdorf)
+        campaign, events.put_event, Event(0, "Letter", campaign.day + 90, deadline=True, private=False, point=altdorf)
     )
 
 
 def hide(campaign):
-    return act(campaign, party.edit, OTTO, hidden=True)
+    return act(campaign, party.edit, OTTO, secret=True)
 
 
 def days_later(campaign, day):
@@ -89,6 +89,6 @@ def test_a_group_is_revealed_only_with_someone_to_show():
     apart = WAYS_TO_BE_ALONE["split and hidden"](in_town())
     with pytest.raises(UserError, match="First show one of them"):
         act(apart, groups.set_secret, False, group=2)
-    shown = act(apart, party.edit, OTTO, hidden=False)
+    shown = act(apart, party.edit, OTTO, secret=False)
     assert seen(shown).character(OTTO).group == roster.AWAY
     assert seen(act(shown, groups.set_secret, False, group=2)).character(OTTO).group == 2

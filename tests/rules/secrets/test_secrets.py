@@ -81,7 +81,7 @@ def test_an_open_illness_can_be_made_secret():
 def test_a_group_of_none_but_hidden_characters_is_hidden_too():
     apart = act(campaign_of(person(), person("Otto")), groups.split, "Spies", [2])
     assert [group.name for group in secrets.for_players(apart).campaign.groups] == ["The party", "Spies"]
-    seen = secrets.for_players(act(apart, party.edit, 2, hidden=True)).campaign
+    seen = secrets.for_players(act(apart, party.edit, 2, secret=True)).campaign
     assert [group.name for group in seen.groups] == ["The party"]
     assert "split" not in {entry.kind for entry in seen.journal}
 
@@ -100,7 +100,9 @@ def with_fired_event(kind, secret):
     }[kind]
     return arrived(
         act(
-            campaign, events.put_event, Event(0, "Ambush", day, deadline=kind == "deadline", secret=secret, point=point)
+            campaign,
+            events.put_event,
+            Event(0, "Ambush", day, deadline=kind == "deadline", private=secret, point=point),
         )
     )
 
@@ -113,21 +115,21 @@ def edited(campaign, **changes):
 @pytest.mark.parametrize("kind", ["dated", "on the road", "deadline"])
 def test_the_recap_follows_an_events_share_tick_after_it_has_fired_and_after_it_is_removed(kind, secret):
     fired = with_fired_event(kind, secret)
-    changed = edited(fired, secret=not secret)
-    for campaign, told in ((fired, not secret), (changed, secret), (edited(changed, secret=secret), not secret)):
+    changed = edited(fired, private=not secret)
+    for campaign, told in ((fired, not secret), (changed, secret), (edited(changed, private=secret), not secret)):
         assert ("Ambush" in recap(campaign)) == told
-        replaced = act(act(campaign, events.remove_event, 1), events.put_event, Event(0, "Fair", 1, secret=told))
+        replaced = act(act(campaign, events.remove_event, 1), events.put_event, Event(0, "Fair", 1, private=told))
         assert ("Ambush" in recap(replaced)) == told
 
 
 def test_an_event_that_is_renamed_and_shared_keeps_its_private_name_back():
-    told = recap(edited(with_fired_event("dated", True), name="A tree falls", secret=False))
+    told = recap(edited(with_fired_event("dated", True), name="A tree falls", private=False))
     assert ("Ambush" in told, "A tree falls" in told) == (False, True)
 
 
 def test_a_hidden_npc_neither_eats_nor_takes_the_partys_rations():
     alone = act(bound(campaign_of(person(), person("Pip")), "Bögenhafen", "Altdorf"), planning.set_rations, 4)
-    followed = act(alone, party.add, person("Otto", hidden=True, travels="riding", mount=1))
+    followed = act(alone, party.add, person("Otto", secret=True, travels="riding", mount=1))
     assert recap(act(followed, clock.advance, 3)) == recap(act(alone, clock.advance, 3))
     assert [group.rations for group in act(followed, groups.split, "Spies", [3]).groups] == [4, None]
     assert seen(act(followed, groups.split, "Both", [1, 2])).groups == act(alone, groups.split, "Both", [1, 2]).groups

@@ -124,7 +124,7 @@ def rolled(seed=1):
 def test_what_the_starting_weather_table_costs_on_average(season, least, most):
     years = [rolled(seed) for seed in range(30)]
     days = [day for day in range(years[0].day, years[0].day + calendar.YEAR) if calendar.season(day) == season]
-    assert least < mean(weather.on(campaign, day).reduce for campaign in years for day in days) < most
+    assert least < mean(weather.on(campaign, day).percent_off for campaign in years for day in days) < most
 
 
 def test_rolled_weather_comes_in_spells_and_outlasts_a_corrected_date():

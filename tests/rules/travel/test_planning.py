@@ -43,10 +43,10 @@ def known_to_players(campaign, name):
     [(route_fields.set_goal, "Talabheim"), (route_fields.set_goal, "Kemperbad"), (route_fields.set_via, "Kemperbad")],
 )
 def test_a_new_to_or_via_keeps_the_means_the_percentage_off_and_the_miles_done(by, done, field, text):
-    start = act(bound(walker(), "Altdorf", "Nuln", by=by), leg_editing.edit_leg, 0, reduce=F(30))
+    start = act(bound(walker(), "Altdorf", "Nuln", by=by), leg_editing.edit_leg, 0, percent_off=F(30))
     changed = act(act(start, clock.advance, 2), field, text)
     onward = legs.ahead(journey(changed))
-    assert (journey(changed).done, onward[0].reduce, {leg.by for leg in onward}) == (done, 30, {by})
+    assert (journey(changed).done, onward[0].percent_off, {leg.by for leg in onward}) == (done, 30, {by})
     assert journey(changed).began == start.day
 
 

@@ -86,7 +86,7 @@ def simulated(walker, campaign):
     trail, leaves = [(F(0), at)], walker["wait"]
     for day in range(DAYS):
         sky = weather.on(campaign, campaign.day + day)
-        rate = MILES_AN_HOUR[walker["movement"]] * (100 - (sky.reduce if sky else 0)) / 100
+        rate = MILES_AN_HOUR[walker["movement"]] * (100 - (sky.percent_off if sky else 0)) / 100
         for hour in range(24):
             now, speed = F(24 * day + hour), rate * F(max(0, min(10, 17 - hour)), 10)
             while goals and day >= leaves and hour < walker["hours"] and speed:

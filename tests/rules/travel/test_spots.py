@@ -123,7 +123,10 @@ def rivals_camp(goal, by=None, **changes):
 
 @pytest.mark.parametrize("origin", ["Altdorf", "Delberz"])
 def test_the_way_to_a_secret_camp_tells_nothing_of_how_that_group_travelled(origin):
-    plain, marked = rivals_camp("Delberz"), rivals_camp("Delberz", 4, name="To the ritual", reduce=F(50), miles=F(300))
+    plain, marked = (
+        rivals_camp("Delberz"),
+        rivals_camp("Delberz", 4, name="To the ritual", percent_off=F(50), miles=F(300)),
+    )
     seen = [secrets.for_players(bound(each, origin, "Cultists")).campaign for each in (plain, marked)]
     assert seen[0].groups == seen[1].groups and route_fields.goal(*first(seen[0])) == ""
 

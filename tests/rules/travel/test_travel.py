@@ -61,14 +61,14 @@ def test_the_slowest_sets_the_pace_in_the_drizzle():
 
 
 def test_hampered_for_ten_hours_with_thirty_percent_off():
-    assert first_day(travelling(walker(), Leg("", F(100), "hampered"), hours=F(10), reduce=F(30))) == F("11.8825")
+    assert first_day(travelling(walker(), Leg("", F(100), "hampered"), hours=F(10), percent_off=F(30))) == F("11.8825")
 
 
 @pytest.mark.parametrize(("today", "miles"), [(20, 14), (90, 0)])
 def test_percentages_add_up_to_a_hundred_at_most(today, miles):
-    campaign = travelling(walker(), Leg("", F(100), reduce=F(10)), reduce=F(10))
+    campaign = travelling(walker(), Leg("", F(100), percent_off=F(10)), percent_off=F(10))
     campaign = act(campaign, weather.set_weather, campaign.day, campaign.day, DRIZZLE)
-    assert first_day(act(campaign, planning.adjust_today, reduce=F(today))) == miles
+    assert first_day(act(campaign, planning.adjust_today, percent_off=F(today))) == miles
 
 
 def test_a_cough_that_ends_on_the_way():
@@ -184,7 +184,7 @@ def test_a_party_that_carries_someone_ignores_their_m_and_is_hampered(going):
     ],
 )
 def test_a_legs_transport_carries_everyone_and_hours_and_percentages_still_apply(by, going, rate):
-    campaign = travelling(with_griffon(person(M=0)), Leg("", F(100), going, by=by), hours=F(9), reduce=F(50))
+    campaign = travelling(with_griffon(person(M=0)), Leg("", F(100), going, by=by), hours=F(9), percent_off=F(50))
     assert first_day(campaign) == rate * F("8.9") / 2
 
 

@@ -106,7 +106,7 @@ def test_the_log_of_a_game_night_has_only_its_journeys():
 
 def test_days_lost_to_weather_and_hunger_are_counted_not_listed():
     campaign = act(to_middenheim(), planning.set_rations, 20)
-    blizzard = next(each.id for each in campaign.rules.weather if each.reduce == 100)
+    blizzard = next(each.id for each in campaign.rules.weather if each.percent_off == 100)
     story = told(played_out(act(campaign, weather.set_weather, campaign.day + 1, campaign.day + 2, blizzard)))
     assert "The party loses 2 days to the blizzard. The party goes hungry for 3 days." in story
 

@@ -28,7 +28,7 @@ def edit(user):
 @pytest.fixture
 def due_at_the_lair(start):
     campaign = act(on_the_road(), gazetteer.add_place, "Zzyrkhold", 5, 5)
-    user = start(prepared(campaign, "Ransom", "in 9 days", "Zzyrkhold", deadline=True, secret=False, notes="A trap"))
+    user = start(prepared(campaign, "Ransom", "in 9 days", "Zzyrkhold", deadline=True, private=False, notes="A trap"))
     user.press("F9")
     edit(user)
     return user
@@ -63,7 +63,7 @@ def test_a_deadline_with_a_hidden_place_can_become_an_ordinary_event(due_at_the_
 
 def labelled():
     """A routed leg and a typed one with labels, and a hidden NPC who is to be carried."""
-    campaign = act(on_the_road(person("Pip")), party.add, person("Spy", hidden=True))
+    campaign = act(on_the_road(person("Pip")), party.add, person("Spy", secret=True))
     campaign = act(act(campaign, planning.adjust, carry=(3,)), leg_editing.edit_leg, 0, name="Zzbandits")
     return act(campaign, leg_editing.add_leg, Leg("Zzlair", Fraction(9)))
 

@@ -219,7 +219,7 @@ def test_an_answer_is_refused_once_the_campaign_has_moved_on(falling):
 
 
 def test_hiding_secrets_closes_a_test_for_a_hidden_character(start):
-    user = start(campaign_of(person(), person("Spy", hidden=True, player=False)))
+    user = start(campaign_of(person(), person("Spy", secret=True, player=False)))
     user.select("Spy")
     user.press("Ctrl+T")
     dialog = user.dialog

@@ -140,14 +140,14 @@ def test_weather_is_set_for_a_run_and_removed_from_a_day(gm):
 
 def test_an_edited_percentage_is_not_called_the_books(start):
     campaign = campaign_of()
-    user = start(act(campaign, house_rules.put_weather, replace(campaign.rules.weather[1], reduce=Fraction(15))))
+    user = start(act(campaign, house_rules.put_weather, replace(campaign.rules.weather[1], percent_off=Fraction(15))))
     user.menu("Day", "Set the Weather")
     assert user.find("Weather").itemText(1) == "Drizzle: −15% (your figure)"
 
 
 def test_hiding_secrets_hides_them_here_and_loses_none(start):
     campaign = starter.sick_party(seed=1)
-    campaign = act(campaign, events.put_event, Event(0, "Ambush", campaign.day + 1, secret=True))
+    campaign = act(campaign, events.put_event, Event(0, "Ambush", campaign.day + 1, private=True))
     user = on_calendar(start, act(campaign, weather.set_weather, campaign.day + 1, campaign.day + 2, 5))
     user.press("F9")
     square(user, "30 Jahrdrung")

@@ -45,7 +45,7 @@ def test_a_name_tab_when_and_enter_add_an_event(start, due, meaning, dated):
     assert not [name for name in ("Days between", "Place to reach", "Difficulty", "Remove") if shows(user, name)]
     user.press("Return")
     (event,) = user.campaign.events
-    assert (user.dialog, event.name, event.day is not None, event.secret) == (None, "Ambush", dated, True)
+    assert (user.dialog, event.name, event.day is not None, event.private) == (None, "Ambush", dated, True)
 
 
 def test_a_wrong_when_is_explained_while_typing_and_changes_nothing(start):
@@ -112,7 +112,7 @@ def test_editing_leaves_the_spot_unless_when_is_changed_and_can_remove(start):
 def test_editing_while_secrets_are_hidden_keeps_the_notes_and_disease(start, ending):
     campaign = on_the_road()
     pox = house_rules.find_disease(campaign, "Green Pox").id
-    user = start(prepared(campaign, "Inn", "mile 50", secret=False, notes="Bad stew", disease=pox, difficulty=-15))
+    user = start(prepared(campaign, "Inn", "mile 50", private=False, notes="Bad stew", disease=pox, difficulty=-15))
     user.press("F9")
     edit(user)
     assert not shows(user, "Notes")

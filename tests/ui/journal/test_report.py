@@ -28,7 +28,7 @@ def with_inn(campaign, due="mile 50", name="The inn", **fields):
 @pytest.mark.parametrize("secret", [True, False])
 def test_an_event_shows_its_notes_and_exposes_the_people_in_one_click(start, due, secret):
     campaign = on_the_road(person("Pip", T=40), person("Mule", animal=True))
-    user = start(with_inn(campaign, due, secret=secret))
+    user = start(with_inn(campaign, due, private=secret))
     assert not shows(user, EXPOSE)
     advance(user)
     first, second, *_ = user.reads("Report").splitlines()
@@ -60,7 +60,7 @@ def test_taking_one_offer_leaves_the_other(start):
 
 @pytest.mark.parametrize("secret", [True, False])
 def test_with_secrets_hidden_an_event_gives_nothing_away(start, secret):
-    user = start(with_inn(on_the_road(), secret=secret))
+    user = start(with_inn(on_the_road(), private=secret))
     user.press("F9")
     for _ in ("before", "after"):
         seen = on_screen.everything()

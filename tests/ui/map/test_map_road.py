@@ -54,7 +54,7 @@ def journey(user):
 def test_the_search_adds_a_place_from_the_index_whose_estimate_is_then_corrected(on_map):
     gm = on_map(act(in_altdorf(), planning.locate, place("Middenheim")))
     find(gm, "unterga")
-    assert places.find(gm.campaign.gazetteer, "Untergard").secret
+    assert places.find(gm.campaign.gazetteer, "Untergard").private
     gm.click("Travel here")
     gm.menu("Links", "Road to Middenheim, 95 miles, estimated")
     gm.fill("Miles of link", "110", finish=True)
@@ -87,7 +87,7 @@ def test_a_place_has_a_region_and_notes_which_hidden_secrets_cannot_overwrite(on
 
 def test_places_are_hidden_and_shown_one_or_many_at_a_time(on_map):
     def known():
-        return {each.name for each in gm.campaign.gazetteer.places if not each.secret}
+        return {each.name for each in gm.campaign.gazetteer.places if not each.private}
 
     gm = on_map(in_altdorf())
     everywhere = known()
@@ -104,7 +104,7 @@ def test_places_are_hidden_and_shown_one_or_many_at_a_time(on_map):
 
 def test_while_secrets_are_hidden_the_link_on_show_is_the_one_edited(on_map):
     campaign = in_altdorf()
-    campaign = act(campaign, gazetteer.edit_place, place("Marienburg"), secret=True)
+    campaign = act(campaign, gazetteer.edit_place, place("Marienburg"), private=True)
     hidden_first = sorted(campaign.gazetteer.links, key=lambda link: place("Marienburg") not in (link.a, link.b))
     gm = on_map(act(campaign, gazetteer.change, links=tuple(hidden_first)))
     gm.press("F9")

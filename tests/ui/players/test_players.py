@@ -67,10 +67,10 @@ def test_no_secret_changes_a_pixel_or_a_word(two_screens, start, timers):
     window, controller, today = opened(user), user.window.controller, user.campaign.day
     before = seen(window)
     cough, rot = (house_rules.find_disease(user.campaign, name).id for name in ("Weevil Cough", "Neiglish Rot"))
-    worst = max(user.campaign.rules.weather, key=lambda weather: weather.reduce)
+    worst = max(user.campaign.rules.weather, key=lambda weather: weather.percent_off)
     assert controller.perform("Infect", disease.infect, 2, cough, secret=True)
     assert controller.perform("Infect", disease.infect, 1, rot, secret=True)
-    assert controller.perform("Event", events.put_event, Event(0, "Ambush", today + 1, deadline=True, secret=True))
+    assert controller.perform("Event", events.put_event, Event(0, "Ambush", today + 1, deadline=True, private=True))
     assert controller.perform("Note", notes.write, "The innkeeper is a cultist")
     assert controller.perform("Weather", weather.set_weather, today + 1, today + 9, worst.id)
     assert seen(window) == before

@@ -24,7 +24,7 @@ def two_screens(monkeypatch):
 
 
 def secretly_dying(dice):
-    people = person(T=5, fate=1, fortune=1), person("Spy", T=5, fate=1, fortune=1, hidden=True, player=False)
+    people = person(T=5, fate=1, fortune=1), person("Spy", T=5, fate=1, fortune=1, secret=True, player=False)
     campaign = campaign_of(*people)
     for who in (1, 2):
         campaign = infected(campaign, who, "Neiglish Rot", secret=True)

@@ -234,7 +234,7 @@ def test_a_date_that_came_twice_is_told_twice(start):
 
 
 def test_nothing_in_the_sickroom_betrays_a_secret(start):
-    campaign = ward(person("Zzquack", Int=90, skills=HEAL, player=False, hidden=True))
+    campaign = ward(person("Zzquack", Int=90, skills=HEAL, player=False, secret=True))
     campaign = act(infected(campaign, 1, "Green Pox", secret=True, spreads=True), care.assign, [1, 2], Healer(6))
     user = start(act(campaign, notes.write, "Zznote"))
     user.press("F5")

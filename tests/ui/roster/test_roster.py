@@ -258,7 +258,7 @@ def test_nothing_can_be_done_to_someone_who_is_away(start):
 
 
 def test_a_name_that_a_secret_has_is_not_refused_in_front_of_the_players(start):
-    campaign = act(starter.sick_party(1), party.add, person("Spy", player=False, hidden=True))
+    campaign = act(starter.sick_party(1), party.add, person("Spy", player=False, secret=True))
     user = start(act(campaign, groups.add_unnamed, "Cult"))
     user.press("F9")
     user.press("Ctrl+E")

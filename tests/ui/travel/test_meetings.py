@@ -36,7 +36,7 @@ def test_an_event_on_the_road_says_whose_it_is(start):
 
 
 def test_naming_the_group_does_not_betray_a_secret_one(start):
-    user = start(prepared(with_rider(on_the_road(), start="Nuln", goal="Marienburg"), "Toll", "mile 5", secret=False))
+    user = start(prepared(with_rider(on_the_road(), start="Nuln", goal="Marienburg"), "Toll", "mile 5", private=False))
     advance(user)
     assert user.reads("Report").splitlines()[0] == "The party, on the road: Toll"
     user.press("F9")

@@ -68,7 +68,7 @@ def test_from_untergard_to_altdorf_with_a_stay_and_an_ambush(start):
     click_mile(user, 50)
     assert user.find("When").text() == "mile 50"
     enter(user, "Ambush")
-    assert [event.secret for event in user.campaign.events] == [True]
+    assert [event.private for event in user.campaign.events] == [True]
     assert "Mile 50: Ambush." in user.reads("The road")
 
     user.click("Next day")
@@ -210,7 +210,7 @@ def test_an_older_map_takes_the_starter_links_that_it_lacks(start):
 
 def test_the_strip_tells_the_road_and_its_weather(start):
     campaign = bound(campaign_of(person(M=4)), "Altdorf", "Middenheim", "Delberz: 2 nights")
-    rain = next(kind for kind in campaign.rules.weather if kind.reduce == 50)
+    rain = next(kind for kind in campaign.rules.weather if kind.percent_off == 50)
     user = start(act(campaign, weather.set_weather, campaign.day + 1, campaign.day + 2, rain.id))
     lines = user.reads("The road").splitlines()
     assert lines[:3] == ["Mile 0: Altdorf.", "Mile 0: The party, now.", "Mile 28: Night 1."]

@@ -9,7 +9,7 @@ from tracker.model.base import UserError, by_id, by_name, free_name, with_item, 
 from tracker.model.campaign import Campaign
 from tracker.model.group import MORNING, Group, mid_sentence
 from tracker.model.journey import Position
-from tracker.rules.characters import hidden_groups
+from tracker.rules.characters import secret_groups
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs, planning
 
@@ -94,7 +94,7 @@ def move(tx: Transaction, group_id: int, members: Sequence[int], *, anywhere: bo
             raise UserError(f"{leaving[0].name} is not where {mid_sentence(target.name)} is.")
         ids = tuple(character.id for character in leaving)
         share = _share_of_rations(tx.campaign, source, ids)
-        if share or not all(character.hidden for character in leaving):
+        if share or not all(character.secret for character in leaving):
             _hand_over(tx, source, target, share)
         seen = [c for c in leaving if target.secret and not source.secret and c.known]
         kept = [c for c in tx.campaign.last_seen if target.secret or c.id not in ids]
@@ -111,7 +111,7 @@ def _share_of_rations(campaign: Campaign, source: Group, leaving: tuple[int, ...
     """By mouths, with the remainder staying. The last to leave take everything, and leave none for the hidden."""
     rations, mouths = source.rations or 0, campaign.mouths(source)
     members = [character for character in campaign.characters if character.group == source.id]
-    if not source.movement and all(c.id in leaving for c in [c for c in members if not c.hidden] or members):
+    if not source.movement and all(c.id in leaving for c in [c for c in members if not c.secret] or members):
         return rations
     return rations * sum(c.id in leaving for c in mouths) // max(1, len(mouths))
 
@@ -200,7 +200,7 @@ def set_secret(tx: Transaction, group_id: int, secret: bool) -> None:
         return
     if secret and _is_last_open(campaign, group):
         raise UserError("One group must stay open for the players to see.")
-    if not secret and hidden_groups.all_hidden(campaign, group):
+    if not secret and secret_groups.all_secret(campaign, group):
         raise UserError("Everyone in that group is hidden. First show one of them to the players.")
     members = [character for character in campaign.characters if character.group == group_id]
     last_seen = [c for c in campaign.last_seen if all(c.id != member.id for member in members)]

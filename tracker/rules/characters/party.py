@@ -49,7 +49,7 @@ def duplicate(tx: Transaction, who: int) -> None:
     original = tx.character(who)
     name = free_name(tx.campaign.characters, original.name)
     own = [item for item in original.modifiers if item.kind == "modifier"]
-    fresh = {"wounds_lost": 0, "nights_unhealed": 0, "wounds_treated": False, "woundings": 0, "alive": True}
+    fresh = {"wounds_lost": 0, "nights_unhealed": 0, "wounds_treated": False, "heal_tests_owed": 0, "alive": True}
     if original.steed:
         original = replace(original, travels="foot")
     add(
@@ -134,6 +134,6 @@ def bring_back(tx: Transaction, who: int) -> None:
     tx.set(removed=without_item(campaign.removed, who))
     if all(group.id != character.group for group in campaign.groups):
         was_secret = any(group.secret and group.id == character.group for group in campaign.former_groups)
-        character = replace(character, group=campaign.groups[0].id, hidden=character.hidden or was_secret)
+        character = replace(character, group=campaign.groups[0].id, secret=character.secret or was_secret)
     tx.put(replace(character, name=free_name(campaign.characters, character.name)))
     tx.log("joined", who)

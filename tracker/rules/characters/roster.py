@@ -52,7 +52,7 @@ def with_steeds(campaign: Campaign, members: Sequence[int]) -> list[int]:
 def _unseen(campaign: Campaign, members: Sequence[int]) -> bool:
     """Whether an open group of these would show the players something that they have not seen."""
     characters = [campaign.character(who) for who in members]
-    return all(c.hidden for c in characters) or any(campaign.group(c.group).secret for c in characters)
+    return all(c.secret for c in characters) or any(campaign.group(c.group).secret for c in characters)
 
 
 def split_off(tx: Transaction, name: str, members: Sequence[int], *, secret: bool, discreet: bool) -> None:
@@ -68,7 +68,7 @@ def leave_behind(tx: Transaction, members: Sequence[int]) -> None:
     if _unseen(tx.campaign, members):
         split_off(tx, groups.LEFT_BEHIND, members, secret=True, discreet=False)
         return
-    first, *others = sorted(with_steeds(tx.campaign, members), key=lambda who: tx.character(who).hidden)
+    first, *others = sorted(with_steeds(tx.campaign, members), key=lambda who: tx.character(who).secret)
     groups.leave_behind(tx, first)
     groups.move(tx, tx.character(first).group, others)
 
@@ -88,9 +88,9 @@ def pass_neighbour(tx: Transaction, who: int, neighbour: int) -> None:
     party.move(tx, who, order.index(neighbour) - order.index(who))
 
 
-def add_hidden(tx: Transaction) -> None:
+def add_secret_npc(tx: Transaction) -> None:
     name = free_name(tx.campaign.characters, "New NPC")
-    party.add(tx, Character(0, name, player=False, spends_fortune=False, hidden=True))
+    party.add(tx, Character(0, name, player=False, spends_fortune=False, secret=True))
 
 
 def adding_to(tx: Transaction, group_id: int, action: Action) -> None:

@@ -10,11 +10,11 @@ from tracker.model.character import Character
 from tracker.model.effects import MAIN, Situation
 from tracker.rules.characters import profile, skills
 from tracker.rules.characters.profile import Target
-from tracker.rules.dice import Purpose
+from tracker.rules.dice import RollPurpose
 from tracker.rules.transaction import Transaction
 
 
-class Offer(NamedTuple):
+class SituationOffer(NamedTuple):
     """A situational modifier, and the characters it comes from."""
 
     source: str
@@ -39,26 +39,26 @@ def _in_situations(campaign: Campaign) -> list[Character]:
     return [c for c in campaign.living if any(source.effects.situations for source in profile.sources(rules, c))]
 
 
-def offers(campaign: Campaign, test: str) -> list[Offer]:
+def offers(campaign: Campaign, test: str) -> list[SituationOffer]:
     """One offer for each kind of situation: two patients in a room smell no worse than one."""
     bearers: dict[tuple[str, Situation], list[int]] = {}
     for character in _in_situations(campaign):
         for source, situation in profile.situations(campaign.rules, character, test):
             bearers.setdefault((source.name, situation), []).append(character.id)
-    return [Offer(name, situation, tuple(who)) for (name, situation), who in bearers.items()]
+    return [SituationOffer(name, situation, tuple(who)) for (name, situation), who in bearers.items()]
 
 
-def target(campaign: Campaign, who: int, test: str, difficulty: int, applied: Iterable[Offer] = ()) -> Target:
+def target(campaign: Campaign, who: int, test: str, difficulty: int, applied: Iterable[SituationOffer] = ()) -> Target:
     base = profile.target(campaign.rules, campaign.character(who), test, difficulty)
     return base.plus(*((offer.source, offer.situation.amount) for offer in applied))
 
 
-def call_for(tx: Transaction, who: int, test: str, difficulty: int = 0, applied: Iterable[Offer] = ()) -> None:
+def call_for(tx: Transaction, who: int, test: str, difficulty: int = 0, applied: Iterable[SituationOffer] = ()) -> None:
     tx.living(who)
-    tx.test(who, target(tx.campaign, who, test, difficulty, applied), Purpose(code=fold(test)))
+    tx.test(who, target(tx.campaign, who, test, difficulty, applied), RollPurpose(code=fold(test)))
 
 
 def heed_reminder(tx: Transaction, who: int, source_id: int, test: str) -> None:
     character = tx.living(who)
     name = by_id(profile.sources(tx.rules, character), source_id).name
-    tx.test(who, profile.target(tx.rules, character, test), Purpose("reminder", test, name), source_id)
+    tx.test(who, profile.target(tx.rules, character, test), RollPurpose("reminder", test, name), source_id)

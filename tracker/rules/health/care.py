@@ -9,12 +9,12 @@ from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Healer, Illness
 from tracker.model.journal import Why
 from tracker.rules.characters import profile
-from tracker.rules.health import disease, healing, privacy
+from tracker.rules.health import disease, healing, secret_care
 from tracker.rules.transaction import Transaction, transact
 
-Obstacle = Literal["self", "gone", "dead", "elsewhere", "untrained"]
+CareObstacle = Literal["self", "gone", "dead", "elsewhere", "untrained"]
 USUAL_HIRE = Healer(skill=50)
-_REFUSALS: dict[Obstacle, str] = {
+_REFUSALS: dict[CareObstacle, str] = {
     "self": "{patient} needs somebody else: nobody tends themselves.",
     "gone": "That healer is no longer in the campaign.",
     "dead": "{healer} is dead.",
@@ -27,7 +27,7 @@ def companion(campaign: Campaign, healer: Healer) -> Character | None:
     return next((character for character in campaign.characters if character.id == healer.who), None)
 
 
-def obstacle(campaign: Campaign, patient: Character, healer: Healer) -> Obstacle | None:
+def obstacle(campaign: Campaign, patient: Character, healer: Healer) -> CareObstacle | None:
     """What keeps this healer from tending the patient. Care that has been set pauses while there is something."""
     if not healer.who:
         return None
@@ -88,7 +88,7 @@ def is_helping(campaign: Campaign, patient: Character) -> bool:
 
 def _log(tx: Transaction, patient: Character, why: Why, healer: Healer) -> None:
     """The players are told if they know of something to tend, or else when the patient's secret is revealed."""
-    explained = privacy.care_is_explained(tx.campaign, patient)
+    explained = secret_care.care_is_explained(tx.campaign, patient)
     cause = patient.illnesses[0].id if patient.illnesses and not explained else 0
     people, skill = (healer.who,) if healer.who else (), healer.skill if why == "hired" else 0
     tx.log("care", patient.id, why=why, people=people, amount=skill, cause=cause, private=not (explained or cause))
@@ -117,7 +117,7 @@ def assign_all(tx: Transaction, patients: Sequence[int], healer: Healer) -> None
         return
     rest, own = [who for who in patients if who != healer.who], tx.living(healer.who)
     # The GM may be acting in front of the players, so nobody hidden is chosen unasked.
-    others = [each for each in offered(tx.campaign, own.group, own.id) if not each.hidden]
+    others = [each for each in offered(tx.campaign, own.group, own.id) if not each.secret]
     if rest or not others:
         assign(tx, rest or patients, healer)
     if others and not active(tx.campaign, own):

@@ -15,7 +15,7 @@ from tracker.model.effects import Changes, Effects
 from tracker.model.journal import Kind, Why
 from tracker.rules import secrets
 from tracker.rules.characters import profile
-from tracker.rules.dice import Purpose
+from tracker.rules.dice import RollPurpose
 from tracker.rules.health import death, modifiers
 from tracker.rules.health.healing import heal_test
 from tracker.rules.transaction import Transaction
@@ -40,8 +40,8 @@ def susceptible(campaign: Campaign, chosen: Sequence[int], disease: int) -> Sequ
     return [who for who in chosen if not has(campaign.character(who), disease)] or chosen
 
 
-def _for(why: Why, disease: Disease) -> Purpose:
-    return Purpose(why, disease.id, disease.name)
+def _for(why: Why, disease: Disease) -> RollPurpose:
+    return RollPurpose(why, disease.id, disease.name)
 
 
 def _put(tx: Transaction, who: int, illness: Illness) -> None:
@@ -152,7 +152,7 @@ def survivors_test(tx: Transaction, who: int, illness: Illness) -> None:
     if not disease.scar or illness.incubation or not character.alive:
         return
     target = profile.disease_target(tx.rules, character)
-    passed = tx.test(who, target, Purpose("scar", disease.id, disease.scar.name), illness.id, disease=True).passed
+    passed = tx.test(who, target, RollPurpose("scar", disease.id, disease.scar.name), illness.id, disease=True).passed
     if not passed and not any(held.name == disease.scar.name for held in character.modifiers):
         modifiers.give(tx, who, disease.scar.name, disease.scar.effects, "scar", illness=illness.id)
 
@@ -186,7 +186,7 @@ def treat(tx: Transaction, who: int, illness_id: int, healer: Healer, difficulty
         raise UserError(reason)
     name = definition(tx, illness).name
     passed = heal_test(
-        tx, healer, difficulty, Purpose("treat_illness", f"{who} {illness.disease}", name, (who,)), illness_id
+        tx, healer, difficulty, RollPurpose("treat_illness", f"{who} {illness.disease}", name, (who,)), illness_id
     )
     _put(tx, who, replace(illness, days_left=illness.days_left - passed, treatment_wait=TREATMENT_WAIT))
     if passed:

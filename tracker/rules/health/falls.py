@@ -11,7 +11,7 @@ from tracker.model.character import Character
 from tracker.model.definitions import Rules
 from tracker.rules import dice
 from tracker.rules.characters import profile
-from tracker.rules.dice import Purpose
+from tracker.rules.dice import RollPurpose
 from tracker.rules.health import healing
 from tracker.rules.transaction import Transaction
 
@@ -38,7 +38,7 @@ class Drop(NamedTuple):
     acrobat: bool = False
 
 
-class Prospect(NamedTuple):
+class FallOdds(NamedTuple):
     """Chances without Fortune, and the least and most Wounds that the dice can take."""
 
     no_fall: float
@@ -86,7 +86,7 @@ def resolve(tx: Transaction, who: int, drop: Drop) -> None:
     target = target_for(tx.rules, character, drop)
     yards = drop.yards
     if drop.leap:
-        passed, degrees = tx.test(who, target, Purpose("leap"))
+        passed, degrees = tx.test(who, target, RollPurpose("leap"))
         distance = leap_distance(tx.rules, character, drop.leap.running, 0 if passed else degrees)
         cleared = distance >= drop.leap.gap
         tx.log("leap", who, numbers=(float(drop.leap.gap),), amount=distance, passed=cleared)
@@ -94,7 +94,7 @@ def resolve(tx: Transaction, who: int, drop: Drop) -> None:
             return
     elif drop.jump:
         for step in range(1, steps(drop.yards) + 1):
-            if not tx.test(who, target, Purpose("jump", step, numbers=(step, steps(drop.yards)))).passed:
+            if not tx.test(who, target, RollPurpose("jump", step, numbers=(step, steps(drop.yards)))).passed:
                 break
             yards -= STEP
         tx.log("jump", who, numbers=(float(drop.yards),), passed=yards <= 0)
@@ -105,10 +105,10 @@ def resolve(tx: Transaction, who: int, drop: Drop) -> None:
 def _fall(tx: Transaction, who: int, yards: Fraction) -> None:
     character = tx.character(who)
     agility = profile.target(tx.rules, character, "Ag")
-    rolled = tx.die(who, 10, Purpose("fall"))
-    if rolled == 10 and not tx.test(who, agility, Purpose("landing")).passed:
-        rolled += tx.die(who, 10, Purpose("landing"))
-    held = tx.test(who, agility, Purpose("grip")).passed
+    rolled = tx.die(who, 10, RollPurpose("fall"))
+    if rolled == 10 and not tx.test(who, agility, RollPurpose("landing")).passed:
+        rolled += tx.die(who, 10, RollPurpose("landing"))
+    held = tx.test(who, agility, RollPurpose("grip")).passed
     tx.log("fall", who, numbers=(float(yards),), amount=damage(yards), passed=held)
     healing.damage(tx, who, _wounds_lost(tx.rules, character, yards, rolled), "fall")
 
@@ -127,7 +127,7 @@ def _endings(rules: Rules, character: Character, drop: Drop) -> Endings:
     return [(numbers.ZERO, passes**tests), *falls]
 
 
-def prospect(rules: Rules, character: Character, drop: Drop) -> Prospect:
+def prospect(rules: Rules, character: Character, drop: Drop) -> FallOdds:
     agile = dice.chance(profile.current(rules, character)["Ag"])
     rolled = dict.fromkeys(range(1, 10), 0.1) | {10: 0.1 * agile}
     rolled |= {10 + face: 0.01 * (1 - agile) for face in range(1, 11)}
@@ -138,7 +138,7 @@ def prospect(rules: Rules, character: Character, drop: Drop) -> Prospect:
             if chance and odds:
                 lost[_wounds_lost(rules, character, yards, total) if yards else 0] += chance * odds
     left, _ = profile.wounds(rules, character)
-    return Prospect(
+    return FallOdds(
         no_fall=sum(chance for yards, chance in endings if not yards),
         unhurt=lost.get(0, 0.0) if max(lost) else 1.0,
         least=min(lost),

@@ -10,7 +10,7 @@ from tracker.model.definitions import Rules
 from tracker.model.journal import Why
 from tracker.rules.characters import profile
 from tracker.rules.characters.profile import HEAL, Figure, Target
-from tracker.rules.dice import Purpose
+from tracker.rules.dice import RollPurpose
 from tracker.rules.transaction import Transaction
 
 HEAVILY_WOUNDED = 3
@@ -31,10 +31,10 @@ def set_wounds(tx: Transaction, who: int, wounds: int) -> int:
     now, most = profile.wounds(tx.rules, character)
     wounds = min(max(wounds, 0), most)
     if wounds < now and character.wounds_lost:
-        tx.change(who, woundings=character.woundings + 1)
+        tx.change(who, heal_tests_owed=character.heal_tests_owed + 1)
     elif wounds < now:
         # The daily tests begin tomorrow.
-        tx.change(who, woundings=1, wounds_treated=True)
+        tx.change(who, heal_tests_owed=1, wounds_treated=True)
     if wounds != now:
         tx.change(who, wounds_lost=most - wounds, nights_unhealed=0)
     return wounds - now
@@ -83,7 +83,7 @@ def heal_target(campaign: Campaign, healer: Healer, difficulty: int = 0) -> Targ
     return hired_target(healer).plus(profile.difficulty_term(difficulty))
 
 
-def heal_test(tx: Transaction, healer: Healer, difficulty: int, purpose: Purpose, cause: int = 0) -> bool:
+def heal_test(tx: Transaction, healer: Healer, difficulty: int, purpose: RollPurpose, cause: int = 0) -> bool:
     if healer.who:
         tx.living(healer.who)
     return tx.test(healer.who, heal_target(tx.campaign, healer, difficulty), purpose, cause).passed
@@ -92,7 +92,7 @@ def heal_test(tx: Transaction, healer: Healer, difficulty: int, purpose: Purpose
 def why_not_tend(patient: Character) -> str:
     if not patient.wounds_lost:
         return f"{patient.name} is unhurt."
-    if patient.wounds_treated and not patient.woundings:
+    if patient.wounds_treated and not patient.heal_tests_owed:
         return f"{patient.name}’s Wounds were treated today; the next Heal test is allowed tomorrow."
     return ""
 
@@ -110,13 +110,13 @@ def tend(tx: Transaction, who: int, healer: Healer, difficulty: int = 0, poultic
     patient = tx.living(who)
     if reason := why_not_tend(patient):
         raise UserError(reason)
-    if patient.woundings:
-        tx.change(who, woundings=patient.woundings - 1)
+    if patient.heal_tests_owed:
+        tx.change(who, heal_tests_owed=patient.heal_tests_owed - 1)
     else:
         tx.change(who, wounds_treated=True)
-    if heal_test(tx, healer, difficulty, Purpose("treat_wounds", who, people=(who,))):
+    if heal_test(tx, healer, difficulty, RollPurpose("treat_wounds", who, people=(who,))):
         fixed = restored(tx.campaign, patient, healer, poultice)
-        heal(tx, who, fixed or tx.die(healer.who, 10, Purpose("heal", who, people=(who,))), "heal", healer.who)
+        heal(tx, who, fixed or tx.die(healer.who, 10, RollPurpose("heal", who, people=(who,))), "heal", healer.who)
 
 
 def why_no_draught(rules: Rules, patient: Character) -> str:

@@ -12,7 +12,7 @@ from tracker.model.definitions import MutationRow, Rules
 from tracker.model.effects import Effects
 from tracker.rules import secrets
 from tracker.rules.characters import profile
-from tracker.rules.dice import Purpose
+from tracker.rules.dice import RollPurpose
 from tracker.rules.transaction import Transaction
 
 NO_EFFECTS = Effects()
@@ -85,7 +85,7 @@ def mutate(tx: Transaction, who: int, illness: int = 0) -> None:
     held = [row for row in tx.rules.mutations if _holds(character, row)]
     another_remains = sum(row.high - row.low + 1 for row in held) < 100
     while True:
-        roll = tx.die(who, 100, Purpose("mutation"), illness)
+        roll = tx.die(who, 100, RollPurpose("mutation"), illness)
         row = row_for(tx.rules, roll)
         if row not in held or not another_remains:
             break

@@ -11,9 +11,9 @@ from itertools import count, pairwise
 from tracker.model.character import Illness
 from tracker.rules import dice
 from tracker.rules.health import timers
-from tracker.rules.health.odds_model import DEAD, Budget, NightlyTest, Outcomes, Over, Person, State, care_nights
+from tracker.rules.health.odds_model import DEAD, Budget, NightlyTest, OddsState, Outcomes, Over, Person, care_nights
 
-Chances = dict[State, float]
+Chances = dict[OddsState, float]
 Futures = dict[Over, Chances]
 # Time is counted in steps, three to a day: illnesses run out, care may end one, and the night's tests are made.
 _MORNING, _DUSK, _NIGHT, _STEPS = range(4)
@@ -49,7 +49,7 @@ def _total(futures: Futures) -> float:
     return sum(sum(states.values()) for states in futures.values())
 
 
-def _moves(outcomes: Outcomes) -> list[tuple[State, float]]:
+def _moves(outcomes: Outcomes) -> list[tuple[OddsState, float]]:
     needed, passed, saved, failed = outcomes
     passes = dice.chance(needed)
     fails = 1 - passes
@@ -66,7 +66,7 @@ class _Course:
         self._healer = _Course(chain[1:], budget) if len(chain) > 1 else None
         self._coming = {each.id: self._endings(each) for each in self.person.case.character.illnesses}
         self._ending_by_step: list[list[tuple[int, float]]] = []
-        self._moves: dict[NightlyTest, dict[State, list[tuple[State, float]]]] = defaultdict(dict)
+        self._moves: dict[NightlyTest, dict[OddsState, list[tuple[OddsState, float]]]] = defaultdict(dict)
 
     def advanced(self, futures: Futures, first: int, stop: int) -> Futures:
         for step in range(first, stop):
@@ -81,7 +81,7 @@ class _Course:
     def _after_night(self, states: Chances, night: int, over: Over) -> Chances:
         for test in self.person.tests(night, over):
             self._budget.spend(len(states))
-            known, following = self._moves[test], defaultdict[State, float](float)
+            known, following = self._moves[test], defaultdict[OddsState, float](float)
             for state, chance in states.items():
                 for after, odds in known.get(state) or known.setdefault(state, _moves(test.outcomes(state))):
                     following[after] += chance * odds

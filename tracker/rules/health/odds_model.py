@@ -19,8 +19,8 @@ from tracker.rules.health import disease, healing, timers
 from tracker.rules.transaction import could_reroll
 
 # A state is the Fortune left tonight, then the points that each illness has drained since today.
-State = tuple[int, ...]
-DEAD: State = ()
+OddsState = tuple[int, ...]
+DEAD: OddsState = ()
 # The ids of the illnesses that are over.
 Over = frozenset[int]
 
@@ -78,9 +78,9 @@ class Outcomes(NamedTuple):
     """The states that a test can lead to. `saved` is after passing the reroll, or None if there is no reroll."""
 
     needed: int
-    passed: State
-    saved: State | None
-    failed: State
+    passed: OddsState
+    saved: OddsState | None
+    failed: OddsState
 
 
 class _Drain(NamedTuple):
@@ -102,7 +102,7 @@ class NightlyTest(NamedTuple):
     fortune: int | None
     to_come: int
 
-    def outcomes(self, state: State) -> Outcomes:
+    def outcomes(self, state: OddsState) -> Outcomes:
         if state == DEAD:
             return Outcomes(0, DEAD, None, DEAD)
         slot, _, _, lost, lucky = self.drain
@@ -125,7 +125,7 @@ class Person:
             _Drain(slot, each.id, each.incubation, by_id(rules.diseases, each.disease).drain, each.id in case.rerolled)
             for slot, each in enumerate(draining(rules, case.character), 1)
         ]
-        self.start: State = (0,) * (1 + len(self._drains))
+        self.start: OddsState = (0,) * (1 + len(self._drains))
         self._given_back = {} if permanent else {drain.id: drain.slot for drain in self._drains}
         self._mornings = (0, *timers.changes(case.character))
         self._tests: dict[tuple[int, bool, Over], list[NightlyTest]] = {}
@@ -136,7 +136,7 @@ class Person:
         """Whether no die can change their values."""
         return not self._drains and not self.case.tended
 
-    def recovered(self, state: State, illness: int) -> State:
+    def recovered(self, state: OddsState, illness: int) -> OddsState:
         slot = self._given_back.get(illness)
         return (*state[:slot], 0, *state[slot + 1 :]) if slot and state != DEAD else state
 
@@ -146,7 +146,7 @@ class Person:
             self._tests[key] = self._find_tests(night, over)
         return self._tests[key]
 
-    def heal(self, night: int, over: Over, state: State) -> int:
+    def heal(self, night: int, over: Over, state: OddsState) -> int:
         """What their Heal test needs at that dusk."""
         if state == DEAD:
             return 0

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import count, cycle
 
 from tracker.rules.health import timers
-from tracker.rules.health.odds_model import DEAD, Budget, Over, Person, State, care_nights
+from tracker.rules.health.odds_model import DEAD, Budget, OddsState, Over, Person, care_nights
 
 # The standard error is at most 0.4 points, a fifth of the 2 that are promised.
 PLAYS = 16_000
@@ -41,7 +41,7 @@ class _Played:
 
     def __init__(self, person: Person, dice: Iterator[int], budget: Budget) -> None:
         self.person, self._dice, self._budget = person, dice, budget
-        self._states: dict[tuple[Over, State], Plays] = {(frozenset(), person.start): _ALL}
+        self._states: dict[tuple[Over, OddsState], Plays] = {(frozenset(), person.start): _ALL}
         self._by_days_off = {illness: [_ALL] for illness in person.case.character.illnesses}
 
     @property
@@ -51,7 +51,7 @@ class _Played:
     def end_illnesses(self, night: int) -> None:
         for illness, by_days_off in self._by_days_off.items():
             if by_days_off and len(by_days_off) > timers.days(illness).stop - night:
-                ending, following = by_days_off.pop(), defaultdict[tuple[Over, State], Plays](int)
+                ending, following = by_days_off.pop(), defaultdict[tuple[Over, OddsState], Plays](int)
                 for (over, state), plays in self._states.items():
                     following[over | {illness.id}, self.person.recovered(state, illness.id)] |= plays & ending
                     following[over, state] |= plays & ~ending
@@ -77,7 +77,7 @@ class _Played:
     def pass_night(self, night: int) -> None:
         for number in range(len(self.person.start) - 1):
             die, reroll = next(self._dice), next(self._dice)
-            following = defaultdict[tuple[Over, State], Plays](int)
+            following = defaultdict[tuple[Over, OddsState], Plays](int)
             for (over, state), plays in self._states.items():
                 tests = self.person.tests(night, over)
                 if number >= len(tests):
@@ -94,7 +94,7 @@ class _Played:
                 following[over, failed] |= failing
             self._keep(following)
 
-    def _keep(self, states: dict[tuple[Over, State], Plays]) -> None:
+    def _keep(self, states: dict[tuple[Over, OddsState], Plays]) -> None:
         """A play in which the person is dead is in no state."""
         self._states = {key: plays for key, plays in states.items() if plays and key[1] != DEAD}
         self._budget.spend(_COST * len(self._states))

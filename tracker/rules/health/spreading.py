@@ -8,7 +8,7 @@ from tracker.model.character import Character, Illness
 from tracker.rules.health import disease
 from tracker.rules.transaction import Transaction
 
-Source = tuple[Character, Illness]
+Spreader = tuple[Character, Illness]
 
 
 def spreads(campaign: Campaign, illness: Illness) -> bool:
@@ -20,7 +20,7 @@ def is_apart(character: Character) -> bool:
     return any(illness.apart for illness in character.illnesses)
 
 
-def sources(campaign: Campaign) -> list[Source]:
+def sources(campaign: Campaign) -> list[Spreader]:
     """The illnesses that will expose others, in party order."""
     return [(c, i) for c in campaign.living for i in c.illnesses if spreads(campaign, i) and not is_apart(c)]
 
@@ -32,7 +32,7 @@ def nights_to_exposure(campaign: Campaign, illness: Illness) -> int | None:
     return illness.incubation + ill if ill <= illness.days_left else None
 
 
-def due_tonight(campaign: Campaign) -> list[Source]:
+def due_tonight(campaign: Campaign) -> list[Spreader]:
     """Asked before the night, so that an illness's last night counts."""
     return [(patient, illness) for patient, illness in sources(campaign) if nights_to_exposure(campaign, illness) == 1]
 
@@ -42,7 +42,7 @@ def _join(tx: Transaction, who: int, outbreak: int) -> None:
         tx.change(who, outbreaks=(*had, outbreak))
 
 
-def spread(tx: Transaction, source: Source) -> None:
+def spread(tx: Transaction, source: Spreader) -> None:
     patient, illness = source
     definition, outbreak = disease.definition(tx, illness), illness.outbreak or illness.id
     _join(tx, patient.id, outbreak)
@@ -51,7 +51,7 @@ def spread(tx: Transaction, source: Source) -> None:
     if exposed:
         # Only this entry names the patient, so revealing a caught illness does not give away its source.
         tx.log("spread", patient.id, definition.name, cause=illness.id, people=exposed)
-    secret = patient.hidden or tx.campaign.is_secret(illness.id)
+    secret = patient.secret or tx.campaign.is_secret(illness.id)
     for who in exposed:
         disease.expose(tx, who, definition.id, definition.spread_difficulty, secret, spreads=illness.spreads)
         if disease.has(caught := tx.character(who), definition.id):

@@ -34,10 +34,10 @@ CAMPAIGN_AS_NOW = (
     "last_id", "retired_ids", "rules", "gazetteer",
 )  # fmt: skip
 CHARACTER_AT_DAWN = (
-    "wounds_lost", "nights_unhealed", "wounds_treated", "woundings", "insanity", "fate", "fortune",
+    "wounds_lost", "nights_unhealed", "wounds_treated", "heal_tests_owed", "insanity", "fate", "fortune",
     "known", "alive", "illnesses", "modifiers", "carer", "outbreaks",
 )  # fmt: skip
-CHARACTER_AS_PLANNED = ("id", "group", "hidden", "travels", "mount", "steed", "flying")
+CHARACTER_AS_PLANNED = ("id", "group", "secret", "travels", "mount", "steed", "flying")
 CHARACTER_AS_NOW = (
     "name", "race", "career", "sheet", "spends_fortune", "skills", "talents", "notes", "player", "animal",
 )  # fmt: skip
@@ -116,8 +116,8 @@ def _add_newcomers(tx: Transaction, source: Campaign, now: Campaign, seen_groups
     tx.set(secrets=(*campaign.secrets, *(secret for secret in source.secrets if secret.id in held)))
     for character in added:
         if character.group not in present:
-            hidden = character.hidden or source.group(character.group).secret
-            character = replace(character, group=campaign.groups[0].id, hidden=hidden)
+            secret = character.secret or source.group(character.group).secret
+            character = replace(character, group=campaign.groups[0].id, secret=secret)
         tx.put(character)
         tx.log("joined", character.id)
 
@@ -179,12 +179,12 @@ def _take_back_events(tx: Transaction, past: Past, now: Campaign) -> None:
     played = _entries_since(past.dawn.journal, now.journal)
     happened = {entry.id for entry in played if entry.kind == "event"}
     at_dawn = {event.id: event for event in past.dawn.events}
-    shared = {event.id for event in past.planned.events if not event.secret}
+    shared = {event.id for event in past.planned.events if not event.private}
 
     def waiting(event: Event) -> Event:
         old = at_dawn.get(event.id)
         done = old.done if old and (old.done == event.done or events.same_time(old, event)) else None
-        return replace(event, done=done, secret=event.secret or (event.id in happened and event.id not in shared))
+        return replace(event, done=done, private=event.private or (event.id in happened and event.id not in shared))
 
     tx.set(events=tuple(map(waiting, tx.campaign.events)))
     # If the date has been corrected backwards since, going back leaps forwards over what was prepared meanwhile.
@@ -199,10 +199,10 @@ def _take_back_events(tx: Transaction, past: Past, now: Campaign) -> None:
 def _forget_places(tx: Transaction, past: Past, now: Campaign) -> None:
     """A place that the players came to know by going there is private again."""
     played = _entries_since(past.dawn.journal, now.journal)
-    known = {place.id for place in past.planned.gazetteer.places if not place.secret}
+    known = {place.id for place in past.planned.gazetteer.places if not place.private}
     learnt = {entry.place for entry in played if entry.kind in _VISITS} - known
-    hidden = (replace(place, secret=True) if place.id in learnt else place for place in tx.campaign.gazetteer.places)
-    gazetteer.change(tx, places=tuple(hidden))
+    unlearnt = (replace(place, private=True) if place.id in learnt else place for place in tx.campaign.gazetteer.places)
+    gazetteer.change(tx, places=tuple(unlearnt))
 
 
 def go_back(tx: Transaction, past: Past) -> None:
@@ -214,6 +214,6 @@ def go_back(tx: Transaction, past: Past) -> None:
     _take_back_events(tx, past, now)
     _forget_places(tx, past, now)
     for state in (past.dawn, past.planned, now):
-        kept_secrets.hide_as_in(tx, state)
+        kept_secrets.keep_secret_as_in(tx, state)
     tx.entries += kept_notes.written_since(past.dawn.journal, now.journal, past.dawn.day)
     events.announce(tx)

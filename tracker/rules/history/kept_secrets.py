@@ -12,7 +12,7 @@ def _causes(entries: tuple[Entry, ...]) -> set[int]:
     return {entry.cause for entry in entries}
 
 
-def hide_as_in(tx: Transaction, other: Campaign) -> None:
+def keep_secret_as_in(tx: Transaction, other: Campaign) -> None:
     """Hide every illness, modifier, character and group that is secret in another state of the campaign."""
     campaign = tx.campaign
     people, secret = {c.id for c in campaign.everyone}, {each.id for each in campaign.secrets}
@@ -21,11 +21,11 @@ def hide_as_in(tx: Transaction, other: Campaign) -> None:
     known = {held.id for c in campaign.everyone for held in c.illnesses + c.modifiers}
     known.update(*(chunk.derive(_causes) for chunk in campaign.journal.chunks if lacking))
     added = (each for each in lacking if each.id in known)
-    hidden = {character.id for character in other.everyone if character.hidden}
+    secret_people = {character.id for character in other.everyone if character.secret}
     tx.set(
         secrets=(*campaign.secrets, *added),
-        characters=tuple(replace(c, hidden=True) if c.id in hidden else c for c in campaign.characters),
-        removed=tuple(replace(c, hidden=True) if c.id in hidden else c for c in campaign.removed),
+        characters=tuple(replace(c, secret=True) if c.id in secret_people else c for c in campaign.characters),
+        removed=tuple(replace(c, secret=True) if c.id in secret_people else c for c in campaign.removed),
     )
     for group in other.every_group:
         only_open = [each.id for each in tx.campaign.open_groups] == [group.id]

@@ -46,7 +46,7 @@ def _return_place(tx: Transaction, place: Place) -> None:
     """It comes back private, as it may have been made so before it was removed."""
     known = tx.campaign.gazetteer.places
     name = free_name(known, place.name) if fold(places.with_region(place)) in places.by_full_name(known) else place.name
-    gazetteer.change(tx, places=(*known, replace(place, name=name, secret=True)))
+    gazetteer.change(tx, places=(*known, replace(place, name=name, private=True)))
 
 
 def _return_links(tx: Transaction, earlier: Campaign, used: set[Ground]) -> dict[Ground, Ground]:

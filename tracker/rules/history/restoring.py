@@ -64,24 +64,24 @@ def _keep_notes(tx: Transaction, now: Campaign) -> None:
 
 def _keep_private(tx: Transaction, now: Campaign) -> None:
     earlier, present = tx.campaign, places.by_id(now.gazetteer)
-    events = {event.id for event in now.events + now.former_events if event.secret}
+    events = {event.id for event in now.events + now.former_events if event.private}
 
     def is_private(place: Place) -> bool:
         """One of the GM's own that has been removed may have been made private first."""
-        return present[place.id].secret if place.id in present else not place_index.entry_for(place)
+        return present[place.id].private if place.id in present else not place_index.entry_for(place)
 
     picture, shown = earlier.gazetteer.picture, now.gazetteer.picture
     days_left = earlier.settings.players_see_days_left and now.settings.players_see_days_left
     tx.set(
-        events=tuple(replace(event, secret=True) if event.id in events else event for event in earlier.events),
+        events=tuple(replace(event, private=True) if event.id in events else event for event in earlier.events),
         settings=replace(earlier.settings, players_see_days_left=days_left),
         gazetteer=replace(
             earlier.gazetteer,
-            places=tuple(replace(p, secret=True) if is_private(p) else p for p in earlier.gazetteer.places),
+            places=tuple(replace(p, private=True) if is_private(p) else p for p in earlier.gazetteer.places),
             picture=replace(picture, shared=False) if picture and not (shown and shown.shared) else picture,
         ),
     )
-    kept_secrets.hide_as_in(tx, now)
+    kept_secrets.keep_secret_as_in(tx, now)
 
 
 def restore(tx: Transaction, backup: Campaign, when: str, keep_notes: bool) -> None:

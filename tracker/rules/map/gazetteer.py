@@ -51,7 +51,7 @@ def add_place(tx: Transaction, name: str, east: float, north: float, region: str
     known = tx.campaign.gazetteer.places
     if len(known) >= limits.PLACES:
         raise UserError(f"The gazetteer holds at most {limits.PLACES:,} places.")
-    _put_place(tx, Place(tx.new_id("place"), name, east, north, region, secret=True))
+    _put_place(tx, Place(tx.new_id("place"), name, east, north, region, private=True))
     return tx.campaign.gazetteer.places[-1].id
 
 
@@ -60,8 +60,8 @@ def edit_place(tx: Transaction, /, place: int, **changes: Unpack[PlaceChanges]) 
 
 
 def make_known(tx: Transaction, place: int) -> None:
-    if places.by_id(tx.campaign.gazetteer)[place].secret:
-        edit_place(tx, place, secret=False)
+    if places.by_id(tx.campaign.gazetteer)[place].private:
+        edit_place(tx, place, private=False)
 
 
 def add_listed(tx: Transaction, listed: Listed) -> int:
@@ -136,7 +136,7 @@ def drop_if_unused(tx: Transaction, place: int) -> None:
         *(each for group in campaign.groups for each in legs.places_on(group)),
         *(event.point.place for event in campaign.events if event.point),
     )
-    if found and found.secret and not found.notes and place not in used:
+    if found and found.private and not found.notes and place not in used:
         remove_place(tx, place)
 
 

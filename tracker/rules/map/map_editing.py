@@ -18,7 +18,7 @@ from tracker.rules.travel import legs, log
 def set_known(tx: Transaction, chosen: Collection[int], known: bool) -> None:
     """Let the players know of these places, or keep them from the players."""
     old = tx.campaign.gazetteer.places
-    gazetteer.change(tx, places=tuple(replace(p, secret=not known) if p.id in chosen else p for p in old))
+    gazetteer.change(tx, places=tuple(replace(p, private=not known) if p.id in chosen else p for p in old))
 
 
 def visited(campaign: Campaign) -> set[int]:
@@ -29,7 +29,7 @@ def visited(campaign: Campaign) -> set[int]:
 
 def _as_routed(known: Gazetteer, leg: Leg) -> bool:
     link = routes.links(known).get(leg.ground)
-    if not link or leg.name or leg.reduce or leg.stop:
+    if not link or leg.name or leg.percent_off or leg.stop:
         return False
     return (legs.whole(leg).miles, leg.going) == (link.miles, network.going_of(link))
 

@@ -51,10 +51,10 @@ FIELDS: dict[type[Struct], Fields] = {
         secret="roll target private",
     ),
     Character: Fields(
-        public="id name race career sheet wounds_lost nights_unhealed wounds_treated woundings insanity fate fortune "
-        "spends_fortune skills talents player animal known alive travels mount steed flying",
+        public="id name race career sheet wounds_lost nights_unhealed wounds_treated heal_tests_owed insanity fate "
+        "fortune spends_fortune skills talents player animal known alive travels mount steed flying",
         filtered="group illnesses modifiers carer",
-        secret="notes hidden outbreaks",
+        secret="notes secret outbreaks",
     ),
     Profile: Fields(public="WS BS S T Ag Int WP Fel A W M Mag"),
     Skill: Fields(public="name mastery"),
@@ -70,16 +70,18 @@ FIELDS: dict[type[Struct], Fields] = {
     Situation: Fields(public="test when amount radius"),
     Reminder: Fields(public="test text"),
     Group: Fields(public="id name position journey today rations movement transport", secret="secret"),
-    Today: Fields(public="hours reduce stopped miles"),
+    Today: Fields(public="hours percent_off stopped miles"),
     Position: Fields(public="place leg gone trail"),
-    Journey: Fields(public="legs done hours reduce rest_days began", filtered="carry to_group"),
-    Leg: Fields(public="miles going reduce by start end ground first last current stop stay", secret="name"),
+    Journey: Fields(public="legs done hours percent_off rest_days began", filtered="carry to_group"),
+    Leg: Fields(public="miles going percent_off by start end ground first last current stop stay", secret="name"),
     Event: Fields(
-        public="id name day repeat every deadline secret days done", filtered="point", secret="notes disease difficulty"
+        public="id name day repeat every deadline private days done",
+        filtered="point",
+        secret="notes disease difficulty",
     ),
     WeatherPeriod: Fields(public="first weather", filtered="last"),
     Gazetteer: Fields(public="credit", filtered="places links picture"),
-    Place: Fields(public="id name east north region", secret="notes secret"),
+    Place: Fields(public="id name east north region", secret="notes private"),
     Link: Fields(public="a b kind miles hampered downstream estimate"),
     Ground: Fields(public="a b kind typed"),
     Point: Fields(public="place ground share"),
@@ -97,7 +99,7 @@ FIELDS: dict[type[Struct], Fields] = {
     Scar: Fields(public="name effects"),
     SkillRule: Fields(public="name stat advanced has_kinds"),
     Transport: Fields(public="id name kind speed available"),
-    Weather: Fields(public="id name reduce chances"),
+    Weather: Fields(public="id name percent_off chances"),
 }
 
 

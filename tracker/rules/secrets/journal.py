@@ -28,14 +28,14 @@ class Withheld(NamedTuple):
 def withheld_in(campaign: Campaign) -> Withheld:
     groups = frozenset(group.id for group in campaign.every_group if group.secret)
     seen = {character.id for character in campaign.last_seen}
-    people = frozenset(c.id for c in campaign.everyone if c.hidden or (c.group in groups and c.id not in seen))
+    people = frozenset(c.id for c in campaign.everyone if c.secret or (c.group in groups and c.id not in seen))
     causes = frozenset(secret.id for secret in campaign.secrets)
     return Withheld(causes, people, groups, campaign.settings.players_see_days_left)
 
 
 @lru_cache(maxsize=4)
 def _shared_names(events: tuple[Event, ...], former_events: tuple[Event, ...]) -> dict[int, str]:
-    return {event.id: event.name for event in events + former_events if not event.secret}
+    return {event.id: event.name for event in events + former_events if not event.private}
 
 
 def _event_of(entry: Entry) -> int:

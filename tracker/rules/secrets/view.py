@@ -12,9 +12,9 @@ from tracker.model.definitions import Rules
 from tracker.model.events import Event, WeatherPeriod
 from tracker.model.group import Group
 from tracker.model.journal import Journal
-from tracker.model.places import Gazetteer, Ground, shared
+from tracker.model.places import Gazetteer, Ground, interned
 from tracker.rules import weather
-from tracker.rules.health import privacy
+from tracker.rules.health import secret_care
 from tracker.rules.secrets.fields import without_secret_fields
 from tracker.rules.secrets.journal import Withheld, chunks_for_players, withheld_in
 from tracker.rules.travel import legs
@@ -45,7 +45,7 @@ def for_players(campaign: Campaign) -> View:
         groups=groups,
         former_groups=tuple(_group(group, withheld) for group in campaign.former_groups if not group.secret),
         events=_events(campaign.events, gazetteer),
-        former_events=tuple(without_secret_fields(event) for event in campaign.former_events if not event.secret),
+        former_events=tuple(without_secret_fields(event) for event in campaign.former_events if not event.private),
         weather_periods=_weather_so_far(campaign),
         rules=_rules(campaign.rules),
         gazetteer=gazetteer,
@@ -66,19 +66,21 @@ def characters_for_players(campaign: Campaign, timers: bool) -> tuple[Character,
 def _seen(campaign: Campaign, characters: tuple[Character, ...], timers: bool) -> tuple[Character, ...]:
     causes, _, secret, _ = withheld_in(campaign)
     away = {character.id: replace(character, group=0) for character in campaign.last_seen}
-    shown = (away.get(c.id) if c.group in secret else c for c in characters if not c.hidden)
-    return tuple(_character(privacy.for_players(campaign, c), causes, timers) for c in shown if c)
+    shown = (away.get(c.id) if c.group in secret else c for c in characters if not c.secret)
+    return tuple(_character(secret_care.for_players(campaign, c), causes, timers) for c in shown if c)
 
 
 @lru_cache(maxsize=2048)
-def _character(character: Character, hidden: frozenset[int], timers: bool) -> Character:
-    illnesses = tuple(without_secret_fields(illness) for illness in character.illnesses if illness.id not in hidden)
+def _character(character: Character, secret_causes: frozenset[int], timers: bool) -> Character:
+    illnesses = tuple(
+        without_secret_fields(illness) for illness in character.illnesses if illness.id not in secret_causes
+    )
     if not timers:
         # A forecast change of pace would give away the days left, so these illnesses never start or end.
         illnesses = tuple(
             replace(each, days_left=limits.DAYS, incubation=limits.DAYS if each.incubation else 0) for each in illnesses
         )
-    modifiers = tuple(without_secret_fields(held) for held in character.modifiers if held.id not in hidden)
+    modifiers = tuple(without_secret_fields(held) for held in character.modifiers if held.id not in secret_causes)
     return replace(without_secret_fields(character), illnesses=illnesses, modifiers=modifiers)
 
 
@@ -107,7 +109,7 @@ def _weather_so_far(campaign: Campaign) -> tuple[WeatherPeriod, ...]:
 def _events(events: tuple[Event, ...], gazetteer: Gazetteer) -> tuple[Event, ...]:
     """An event at a place that is not in the players' gazetteer is left out, and a deadline loses that place."""
     known, told = {0, *(place.id for place in gazetteer.places)}, []
-    for event in (each for each in events if not each.secret):
+    for event in (each for each in events if not each.private):
         at = event.point
         if at and not known.issuperset((at.ground.a, at.ground.b) if at.ground else (at.place,)):
             at = None
@@ -124,10 +126,10 @@ def _rules(rules: Rules) -> Rules:
 @lru_cache(maxsize=2)
 def _gazetteer(gazetteer: Gazetteer, shown: frozenset[int], used: frozenset[Ground]) -> Gazetteer:
     """`shown` are the places, and `used` the ground, of the open groups' routes."""
-    places = tuple(without_secret_fields(place) for place in gazetteer.places if not place.secret or place.id in shown)
+    places = tuple(without_secret_fields(place) for place in gazetteer.places if not place.private or place.id in shown)
     ids = {place.id for place in places}
     links = tuple(k for k in gazetteer.links if k.a in ids and k.b in ids and (not k.estimate or k.ground in used))
     picture = gazetteer.picture if gazetteer.picture and gazetteer.picture.shared else None
     known = replace(gazetteer, places=places, links=links, picture=picture)
     # The same object keeps the routes and map tiles that were worked out for it.
-    return gazetteer if known == gazetteer else shared(known)
+    return gazetteer if known == gazetteer else interned(known)

@@ -126,7 +126,7 @@ class _Start(NamedTuple):
     date: int
     hour: Fraction
     today: Today
-    idle: int
+    rest_days: int
 
 
 # All that an itinerary depends on. It outlasts most changes to the campaign, so it can key what is derived from one.
@@ -137,8 +137,8 @@ Basis = tuple[Conditions, Parties, Journey, _Start]
 def basis(campaign: Campaign, group: Group) -> Basis | None:
     if not group.journey:
         return None
-    idle = group.journey.rest_days or int(bool(marching.why_not_travel(campaign, group)))
-    start = _Start(campaign.day, campaign.hour, group.today, idle)
+    rest_days = group.journey.rest_days or int(bool(marching.why_not_travel(campaign, group)))
+    start = _Start(campaign.day, campaign.hour, group.today, rest_days)
     return marching.conditions(campaign), parties(campaign, group), group.journey, start
 
 
@@ -158,7 +158,7 @@ def _whole_days(done: Fraction, end: Fraction, daily: Fraction) -> int:
 @lru_cache(maxsize=128)
 def plot(given: Conditions, by_morning: Parties, journey: Journey, start: _Start) -> Itinerary:
     ends, weather_on = legs.milestones(journey.legs), weather.by_day(given.sky)
-    day, done, leg = start.idle, journey.done, legs.leg_at(journey, journey.done)
+    day, done, leg = start.rest_days, journey.done, legs.leg_at(journey, journey.done)
     stretches = [_rest(journey, 0, day, done)] if day else []
     horizon = limits.DAYS if given.sky.rolled_since is not None else limits.FORECAST_DAYS
     for until, marcher in _marchers(given, by_morning, journey, start, horizon):
@@ -190,7 +190,7 @@ def _marchers(
     given: Conditions, by_morning: Parties, journey: Journey, start: _Start, horizon: int
 ) -> Iterator[tuple[int, Marcher]]:
     """Each marcher with the day before which it serves: one for what is left of today, then one for each party."""
-    if not start.idle and (start.hour or start.today != MORNING):
+    if not start.rest_days and (start.hour or start.today != MORNING):
         hours = start.hour, marching.hours_today(journey, start.today)
         yield 1, Marcher(given, journey, by_morning[0][1], start.today, hours)
     mornings = [min(morning, horizon) for morning, _ in by_morning[1:]]

@@ -35,7 +35,7 @@ class _Rate(NamedTuple):
 
 
 class Run(NamedTuple):
-    """Travel at one rate along one leg, up to `done` miles. Time is counted in `movement.worth` of the day's hours."""
+    """Travel at one rate along one leg, up to `done` miles. Time is counted in `movement.effective_hours`."""
 
     leg: int
     until: Fraction
@@ -97,16 +97,16 @@ class Marcher:
     ) -> None:
         self._given, self._journey, self._party, self._today = given, journey, party, today
         self._since, self._until = hours[0], max(hours)
-        self._first, self._last = movement.worth(self._since), movement.worth(self._until)
+        self._first, self._last = movement.effective_hours(self._since), movement.effective_hours(self._until)
         self._ends = legs.milestones(journey.legs)
-        exact = (given.current, journey.reduce, today.reduce, self._first, self._last)
+        exact = (given.current, journey.percent_off, today.percent_off, self._first, self._last)
         self._rates = _known_rates(given.rules, party, journey.carry, *(each.as_integer_ratio() for each in exact))
 
     def _rate(self, leg: Leg, sky: Weather | None) -> _Rate:
-        key = leg.going, leg.by, leg.current, leg.reduce.as_integer_ratio(), sky
+        key = leg.going, leg.by, leg.current, leg.percent_off.as_integer_ratio(), sky
         if key not in self._rates:
             pace = pace_on(self._given, self._party, leg, self._journey.carry)
-            cuts = self._journey.reduce, self._today.reduce, leg.reduce, sky.reduce if sky else ZERO
+            cuts = self._journey.percent_off, self._today.percent_off, leg.percent_off, sky.percent_off if sky else ZERO
             rate = pace.rate * movement.share_left(*cuts)
             if pace.rate and not rate:
                 pace = Pace(ZERO, obstacle="delays")

@@ -35,7 +35,7 @@ class Meeting(NamedTuple):
 
 
 class _Line(NamedTuple):
-    """A time at one speed, counted in `movement.worth`. The share of the ground is `origin + speed * time`."""
+    """A time at one speed, counted in effective hours. The share of the ground is `origin + speed * time`."""
 
     start: Fraction
     until: Fraction
@@ -74,7 +74,7 @@ def _on_the_day(
     first: _Day, second: _Day, runs: Iterable[tuple[int | None, int | None]], day: int, hour: Fraction
 ) -> Iterator[Meeting]:
     """Each time after an hour, within these pairs of runs, when the two come to one point from apart."""
-    since = movement.worth(hour) if hour else hour
+    since = movement.effective_hours(hour) if hour else hour
     for run, other_run in runs:
         a, b = first.line(run, since), second.line(other_run, since)
         early, time = max(a.start, b.start), min(a.until, b.until)
@@ -126,7 +126,7 @@ def _shared_course(group: Group, basis: forecast.Basis | None, hour: Fraction) -
         if (days := min(stretch.days, HORIZON - len(found))) <= 0:
             break
         if stretch.march and stretch.miles:
-            since = 0.0 if stretch.first else float(movement.worth(hour))
+            since = 0.0 if stretch.first else float(movement.effective_hours(hour))
             found += tracks.marched(group, journey, stretch.march, since, days)
         else:
             found += [tracks.standing(legs.position_at(group, stretch.done_before))] * days
@@ -171,7 +171,7 @@ def first_of(campaign: Campaign, group: Group) -> list[Meeting]:
 
 def today(campaign: Campaign, marches: dict[int, March]) -> list[Meeting]:
     """The meetings in the rest of today, if the groups with these ids make these marches and the others stand."""
-    days, since, found = [], float(movement.worth(campaign.hour)), list[Meeting]()
+    days, since, found = [], float(movement.effective_hours(campaign.hour)), list[Meeting]()
     for group in campaign.groups if marches and len(campaign.groups) > 1 else ():
         journey, march = group.journey, marches.get(group.id)
         if journey and march and march.done != journey.done:

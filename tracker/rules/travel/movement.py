@@ -17,7 +17,7 @@ ALL_DAY = Fraction(24)
 _YARDS_PER_M = 24
 _MILES_AN_HOUR = [Fraction(rate) for rate in ("0", "1", "2", "2.5", "3.5", "4.5", "5.5", "6", "7", "8", "9")]
 # What each hour of the day is worth: eight whole ones, then a tenth less each until nothing.
-_WORTH = [Fraction(min(10, int(USUAL_HOURS) + 9 - hour), 10) for hour in range(17)]
+_EFFECTIVE_HOURS = [Fraction(min(10, int(USUAL_HOURS) + 9 - hour), 10) for hour in range(17)]
 
 Obstacle = Literal["nobody", "no_boat", "no_ship", "all_carried", "delays"]
 
@@ -51,21 +51,23 @@ def miles_an_hour(movement: int, hampered: bool = False) -> Fraction:
 
 
 @lru_cache(maxsize=256)
-def worth(hours: Fraction) -> Fraction:
+def effective_hours(hours: Fraction) -> Fraction:
     """What the day's first so many hours come to at the full rate."""
     whole = int(hours)
-    return sum(_WORTH[:whole], ZERO) + (_WORTH[whole] * (hours - whole) if whole < len(_WORTH) else 0)
+    return sum(_EFFECTIVE_HOURS[:whole], ZERO) + (
+        _EFFECTIVE_HOURS[whole] * (hours - whole) if whole < len(_EFFECTIVE_HOURS) else 0
+    )
 
 
 def hours_for(wanted: Fraction) -> Fraction:
-    """The hours of the day after which `worth` reaches this."""
+    """The hours of the day after which `effective_hours` reaches this."""
     if wanted <= USUAL_HOURS:
         return wanted
-    for hour, value in enumerate(_WORTH):
+    for hour, value in enumerate(_EFFECTIVE_HOURS):
         if wanted <= value:
             return hour + wanted / value
         wanted -= value
-    return Fraction(len(_WORTH))
+    return Fraction(len(_EFFECTIVE_HOURS))
 
 
 @lru_cache(maxsize=2048)

@@ -28,7 +28,7 @@ from tracker.rules.travel.movement import ALL_DAY
 Halt = Literal["arrival", "stop", "event", "meeting"]
 
 
-class Progress(NamedTuple):
+class MarchOutcome(NamedTuple):
     """What halted the clock, if anything did, and whether a secret group came to a stop of its own."""
 
     halt: Halt | None = None
@@ -53,7 +53,7 @@ def _halts(campaign: Campaign, journey: Journey, march: March) -> Iterator[tuple
         yield march.hour_at(miles), "event", legs.position_after(journey, miles)
 
 
-def travel(tx: Transaction, hours: Fraction | None = None) -> Progress:
+def travel(tx: Transaction, hours: Fraction | None = None) -> MarchOutcome:
     """Travel some hours, or until the open groups' evening."""
     campaign = tx.campaign
     moving = [group for group in campaign.open_groups if not marching.why_not_travel(campaign, group)]
@@ -104,7 +104,7 @@ def next_halt(campaign: Campaign) -> tuple[Halt | None, Position | None, Group |
     return step.halt, step.where, step.group
 
 
-def march_all(tx: Transaction, until: Fraction = ALL_DAY, resting: bool = False) -> Progress:
+def march_all(tx: Transaction, until: Fraction = ALL_DAY, resting: bool = False) -> MarchOutcome:
     """Move every group that can move, up to the first halt. With `resting`, only secret groups do."""
     campaign = tx.campaign
     marches, met, hour, halt, *_ = _step(campaign, until, resting)
@@ -118,7 +118,7 @@ def march_all(tx: Transaction, until: Fraction = ALL_DAY, resting: bool = False)
             _log_meeting(tx, meeting)
     if halt:
         tx.set(hour=hour)
-    return Progress(halt, secret_stop)
+    return MarchOutcome(halt, secret_stop)
 
 
 def _log_at(tx: Transaction, kind: Kind, group: Group, place: int, by: LinkKind = "road", amount: int = 0) -> None:
@@ -138,7 +138,7 @@ def _means(tx: Transaction, group: Group, journey: Journey, run: Run) -> tuple[W
         return "transport", by_id(tx.rules.transports, by).name
     # How a hidden companion travels would give them away.
     members = tx.campaign.members(group)
-    told = [character for character in members if not character.hidden] or members
+    told = [character for character in members if not character.secret] or members
     if any(character.id in run.pace.carried for character in told):
         return "carrying", ""
     return "foot" if {character.travels for character in told} == {"foot"} else "own_means", ""
@@ -187,7 +187,11 @@ def _log_runs(tx: Transaction, group: Group, journey: Journey, march: March) -> 
             _log_miles(tx, group, run.done - done, means)
             done = run.done
         # A new link to a place that the players know would show on their map.
-        if landmark and leg.to_place and (not group.secret or places.by_id(tx.campaign.gazetteer)[leg.to_place].secret):
+        if (
+            landmark
+            and leg.to_place
+            and (not group.secret or places.by_id(tx.campaign.gazetteer)[leg.to_place].private)
+        ):
             gazetteer.remember_way(tx, journey, run.leg)
         if landmark and run.leg < len(ends) - 1:
             if not following:

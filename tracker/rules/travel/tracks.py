@@ -18,7 +18,7 @@ Spot = tuple[Ground | int, float]
 
 
 class Sweep(NamedTuple):
-    """A part of a day at one speed on one ground or in one place. Time is counted in `movement.worth`.
+    """A part of a day at one speed on one ground or in one place. Time is counted in `movement.effective_hours`.
 
     Its share of the ground is `origin + speed * time`. `run` is its index in the march, or None while standing.
     """

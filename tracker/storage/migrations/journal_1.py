@@ -9,7 +9,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from tracker.model.base import fold
-from tracker.model.journal import Amount, Measure
+from tracker.model.journal import EntryAmount, Measure
 from tracker.model.limits import Day, Id, Text
 from tracker.rules import calendar
 from tracker.rules.dice import draw
@@ -29,10 +29,10 @@ class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     who: Id = 0
     subject: Text = ""
     text: Text = ""
-    roll: Amount | None = None
-    target: Amount | None = None
+    roll: EntryAmount | None = None
+    target: EntryAmount | None = None
     passed: bool | None = None
-    amount: Amount = 0
+    amount: EntryAmount = 0
     miles: Measure = 0.0
     cause: Id = 0
     private: bool = False

@@ -30,7 +30,7 @@ def _retired_ids(file: File) -> RetiredIds:
 
 def _secret_groups(file: File) -> tuple[tuple[Group, ...], tuple[Character, ...]]:
     """The groups and `last_seen`. Version 2 kept back a group of none but hidden characters without marking it."""
-    unseen = {c.group for c in file.characters if c.hidden} - {c.group for c in file.characters if not c.hidden}
+    unseen = {c.group for c in file.characters if c.secret} - {c.group for c in file.characters if not c.secret}
     unseen &= {group.id for group in file.groups[1:] if not group.movement and not group.secret}
     groups = tuple(replace(group, secret=True) if group.id in unseen else group for group in file.groups)
     return groups, (*file.last_seen, *(c for c in file.characters if c.group in unseen and c.known))
@@ -49,7 +49,7 @@ def _journal(file: File) -> Iterator[Entry]:
             match [event for event in named.get(entry.subject, ()) if entry.id in (0, event.id)]:
                 case [event]:
                     # An entry that was private must not come out now, even if its event is shared.
-                    entry = replace(entry, id=event.id, private=entry.private and not event.secret)
+                    entry = replace(entry, id=event.id, private=entry.private and not event.private)
                 case _:
                     entry = replace(entry, id=0)
         yield entry

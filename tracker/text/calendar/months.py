@@ -43,7 +43,7 @@ _HEADLINES = (
 _RANKS = {kind: rank for rank, kind in enumerate(_HEADLINES)}
 
 
-class Item(NamedTuple):
+class DayItem(NamedTuple):
     """`brief` fits a day's square. Only what the GM put on the calendar has an `event`."""
 
     brief: str
@@ -75,42 +75,42 @@ def _runs(chunk: tuple[Entry, ...]) -> dict[int, _Run]:
     return {day: _Run(found, min(found, key=_rank)) for day, found in by_day.items()}
 
 
-def _event(campaign: Campaign, event: Event, standing: prepared.Standing | None, where: str = "") -> Item:
+def _event(campaign: Campaign, event: Event, standing: prepared.Standing | None, where: str = "") -> DayItem:
     text = " · ".join(filter(None, (event.name, where, *prepared.facts(campaign, event, standing))))
     brief = f"✓ {event.name}" if standing == "met" else f"! {event.name}" if event.deadline else event.name
-    return Item(brief, text, prepared.ink(event, standing), event)
+    return DayItem(brief, text, prepared.ink(event, standing), event)
 
 
 @lru_cache(maxsize=2048)
-def _course(rules: Rules, character: Character, week: int) -> list[tuple[int, Item]]:
+def _course(rules: Rules, character: Character, week: int) -> list[tuple[int, DayItem]]:
     """What a character's illnesses will bring, by days from today."""
     name, found = character.name, []
     for illness in character.illnesses:
         definition = by_id(rules.diseases, illness.disease)
         if definition.mutates and modifiers.can_mutate(character):
-            roll = Item(f"◆ {name}", f"{name} rolls a mutation this night, from {definition.name}.", "bad")
+            roll = DayItem(f"◆ {name}", f"{name} rolls a mutation this night, from {definition.name}.", "bad")
             found += [(day, roll) for day in timers.mutation_days(illness, week)]
         text = f"{name} is over {definition.name} by this morning."
         if definition.drain:
             text = f"{name} is over {definition.name} by this morning, if still alive."
-        found.append((timers.days(illness).stop, Item(f"{name} recovers", text, "good")))
+        found.append((timers.days(illness).stop, DayItem(f"{name} recovers", text, "good")))
     return found
 
 
-def _foreseen(view: View) -> Iterator[tuple[int, Item]]:
+def _foreseen(view: View) -> Iterator[tuple[int, DayItem]]:
     campaign = view.campaign
     for group in campaign.groups:
         journey, plan, name = group.journey, forecast.itinerary(campaign, group), GroupName(group.name)
         if journey and plan and plan.nights is not None:
             goal, verb = situation.destination(campaign, journey), name.verb("is", "are")
             text = f"{name} {verb} due to arrive in {goal}." if goal else f"{name} {verb} due to arrive."
-            yield campaign.day + plan.nights, Item(f"→ {goal or 'Arrival'}", text, "road")
+            yield campaign.day + plan.nights, DayItem(f"→ {goal or 'Arrival'}", text, "road")
         for stop in halts.stops(campaign, group):
             if stop.day is not None:
-                yield campaign.day + stop.day, Item(f"→ {stop.name}", stop.text, "road")
-            yield from ((campaign.day + day, Item(f"At {stop.name}", stop.text, "road")) for day in stop.staying)
+                yield campaign.day + stop.day, DayItem(f"→ {stop.name}", stop.text, "road")
+            yield from ((campaign.day + day, DayItem(f"At {stop.name}", stop.text, "road")) for day in stop.staying)
     for meeting in meetings.coming(campaign):
-        yield meeting.day, Item("Meeting", meetings_ahead.meeting(campaign, meeting), "road")
+        yield meeting.day, DayItem("Meeting", meetings_ahead.meeting(campaign, meeting), "road")
     for character in campaign.living if view.timers else ():
         if character.illnesses:
             for ahead, item in _course(campaign.rules, character, campaign.settings.week):
@@ -144,7 +144,7 @@ class Month:
         for series in schedule.within(self.campaign, days):
             for each in series.days:
                 self._events[each].append(series.events)
-        self._foreseen: dict[int, list[Item]] = defaultdict(list)
+        self._foreseen: dict[int, list[DayItem]] = defaultdict(list)
         for each, item in _foreseen(view):
             if each in days:
                 self._foreseen[each].append(item)
@@ -166,13 +166,13 @@ class Month:
     def _first_events(self, day: int, most: int) -> list[Event]:
         return list(islice(chain.from_iterable(self._events[day]), most))
 
-    def due(self, day: int, most: int) -> list[Item]:
+    def due(self, day: int, most: int) -> list[DayItem]:
         """The first of the day's events, and then of what is forecast."""
         campaign = self.campaign
         own = (_event(campaign, e, prepared.settled(campaign, e, day)) for e in self._first_events(day, most))
         return [*own, *self._foreseen[day]][:most]
 
-    def due_in_full(self, day: int, most: int, group: Group) -> list[Item]:
+    def due_in_full(self, day: int, most: int, group: Group) -> list[DayItem]:
         """With where on the road each event is, and whether the group's plan meets each deadline."""
         campaign, found = self.campaign, self._first_events(day, most)
         standings = prepared.standings(campaign, group, [(day, event) for event in found])
@@ -186,18 +186,18 @@ class Month:
         """How many journal entries the day has."""
         return sum(len(run.entries) for run in self._runs[day])
 
-    def told(self, day: int, most: int) -> list[Item]:
+    def told(self, day: int, most: int) -> list[DayItem]:
         """The day's journal in words, cut short after `most` entries."""
         told = list(map(self._worded, islice(chain.from_iterable(run.entries for run in self._runs[day]), most)))
         if more := self.written(day) - len(told):
-            told.append(Item("", f"And {more:,} more, in the journal.", "muted"))
+            told.append(DayItem("", f"And {more:,} more, in the journal.", "muted"))
         return told
 
-    def headline(self, day: int) -> Item | None:
+    def headline(self, day: int) -> DayItem | None:
         entry = min((run.headline for run in self._runs[day]), key=_rank, default=None)
         return self._worded(entry) if entry and entry.kind in _RANKS else None
 
-    def _worded(self, entry: Entry) -> Item:
+    def _worded(self, entry: Entry) -> DayItem:
         text = figures.shortened(entries.word(entry, self._names), 400)
         brief = f"→ {entry.subject}" if entry.kind in ("arrival", "reached") and entry.subject else text[:60]
-        return Item(brief, text, entries.ink(entry))
+        return DayItem(brief, text, entries.ink(entry))

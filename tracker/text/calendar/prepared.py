@@ -84,7 +84,7 @@ def facts(campaign: Campaign, event: Event, standing: Standing | None = None) ->
         _STANDINGS[standing][0] if standing else "",
         _repeats(event),
         f"lasts {count(event.days, 'day')}" if event.days > 1 else "",
-        "private" if event.secret else "",
+        "private" if event.private else "",
     )
     return list(filter(None, found))
 

@@ -6,7 +6,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Healer, Illness
 from tracker.model.definitions import Disease, Rules
 from tracker.model.numbers import count
-from tracker.rules.health import care, disease, healing, odds, privacy, spreading
+from tracker.rules.health import care, disease, healing, odds, secret_care, spreading
 from tracker.rules.secrets import View
 from tracker.text.figures import listed, percent, shortened
 from tracker.text.situation import near_date
@@ -23,7 +23,7 @@ STOP_IN_TIME = (
 ALWAYS_SPREADS = "Every case of this disease spreads. Change that under Rules > Diseases."
 SPREADING_LEFT_OUT = "Odds and dates leave out the spread of illness."
 
-_CARE: dict[care.Obstacle | None, str] = {
+_CARE: dict[care.CareObstacle | None, str] = {
     None: "Tended by {healer} (Heal {skill})",
     "dead": "Not tended: {healer} is dead",
     "elsewhere": "Care paused: {healer} is elsewhere",
@@ -41,7 +41,7 @@ def wounded(rules: Rules, character: Character) -> str:
 def tended(view: View, patient: Character) -> str:
     """How a patient's care stands, or nothing if they have none."""
     campaign = view.campaign
-    healer = (patient if view.gm else privacy.for_players(campaign, patient)).carer
+    healer = (patient if view.gm else secret_care.for_players(campaign, patient)).carer
     if not healer or not patient.alive:
         return ""
     obstacle, companion = care.obstacle(campaign, patient, healer), care.companion(campaign, healer)
@@ -94,7 +94,7 @@ def care_preview(view: View, patient: Character, healer: Healer) -> str:
     """One line on what choosing this healer would mean."""
     campaign, name = view.campaign, patient.name
     if healer.who == patient.id:
-        others = [each for each in care.offered(campaign, patient.group, patient.id) if not each.hidden]
+        others = [each for each in care.offered(campaign, patient.group, patient.id) if not each.secret]
         if others:
             return f"{name} is tended by another healer, as nobody tends themselves."
         return f"{name} goes without: nobody tends themselves."
@@ -118,7 +118,7 @@ def care_legend(campaign: Campaign, patient: Character) -> str:
 
 
 def tests_left(patient: Character) -> str:
-    allowed = patient.woundings + (not patient.wounds_treated)
+    allowed = patient.heal_tests_owed + (not patient.wounds_treated)
     return f"{count(allowed, 'Heal test')} left today: one for each wounding, and one a day from the next day."
 
 

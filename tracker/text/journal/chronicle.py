@@ -15,12 +15,12 @@ from tracker.text.calendar import dates
 from tracker.text.calendar.dates import span
 from tracker.text.journal import entries, journal_rows, periods, recap
 from tracker.text.journal.journal_filter import JournalFilter, last_game_night
-from tracker.text.journal.journal_rows import Fold, JournalRows, Row
+from tracker.text.journal.journal_rows import Fold, JournalRow, JournalRows
 from tracker.text.names import Names
 from tracker.text.travel import travel_log
 
 Style = Literal["title", "subtitle", "night", "day", "note", "entry", "quiet"]
-Progress = Callable[[int, int], object]
+OnProgress = Callable[[int, int], object]
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _ALL_DAYS = range(limits.LAST_DAY + 1)
@@ -49,10 +49,10 @@ def one_line(text: str) -> str:
     return " ".join(_CONTROLS.sub(" ", text).split())
 
 
-def tell(view: View, scope: Scope, progress: Progress | None = None) -> Iterator[Passage]:
+def tell(view: View, scope: Scope, progress: OnProgress | None = None) -> Iterator[Passage]:
     """The players get a recap unless it is wanted in full. The travel log of the same days follows."""
     campaign, names = view.campaign, Names(view.campaign)
-    rows: list[Row] = []
+    rows: list[JournalRow] = []
     for period in periods.of(last_game_night(campaign.journal) if scope.last_night else campaign.journal):
         by_date = JournalRows(scope.dates, folded=view.gm and not scope.in_full)
         by_date.follow(period, names)
@@ -71,7 +71,7 @@ def tell(view: View, scope: Scope, progress: Progress | None = None) -> Iterator
         yield from tell_log(campaign, group, travels, range(first, last + 1))
 
 
-def _counted(rows: list[Row], progress: Progress | None) -> Iterator[Row]:
+def _counted(rows: list[JournalRow], progress: OnProgress | None) -> Iterator[JournalRow]:
     for done, row in enumerate(rows):
         if progress:
             progress(done, len(rows))
@@ -82,7 +82,7 @@ def _note(text: str, mark: str = "") -> Passage:
     return Passage("note", "\n".join(filter(None, map(one_line, text.splitlines()))), mark)
 
 
-def _line_by_line(campaign: Campaign, rows: Iterable[Row]) -> Iterator[Passage]:
+def _line_by_line(campaign: Campaign, rows: Iterable[JournalRow]) -> Iterator[Passage]:
     names, heading = Names(campaign), None
     for row in rows:
         if isinstance(row, Fold):
@@ -99,7 +99,7 @@ def _line_by_line(campaign: Campaign, rows: Iterable[Row]) -> Iterator[Passage]:
             yield _note(text, mark) if row.kind == "note" else Passage("entry", one_line(text), mark)
 
 
-def _recap(campaign: Campaign, rows: Iterable[Row]) -> Iterator[Passage]:
+def _recap(campaign: Campaign, rows: Iterable[JournalRow]) -> Iterator[Passage]:
     heading = None
     for first, last, text, kind in recap.tell(campaign, (row for row in rows if isinstance(row, Entry))):
         if kind == "game_night":

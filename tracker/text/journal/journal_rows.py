@@ -23,7 +23,7 @@ from tracker.text.names import Names
 _DAY = attrgetter("day")
 
 
-class Run(Struct, frozen=True):
+class DayEntries(Struct, frozen=True):
     """One chunk's entries for one day."""
 
     day: int
@@ -37,7 +37,7 @@ class Fold(Struct, frozen=True):
     """One line that stands for quiet days, or else for the rolls of a day on which more happened."""
 
     day: int
-    runs: list[Run]
+    runs: list[DayEntries]
     quiet: bool
     open: bool
 
@@ -70,10 +70,10 @@ class Fold(Struct, frozen=True):
         return count(rolled, "roll") if rolled else ""
 
 
-Row = Entry | Fold
+JournalRow = Entry | Fold
 
 
-def when(campaign: Campaign, row: Row) -> str:
+def when(campaign: Campaign, row: JournalRow) -> str:
     """The row's date, or its dates: `3–17 Pflugzeit 2522`."""
     if isinstance(row, Fold) and row.last > row.day:
         return span(row.day, row.last)
@@ -85,7 +85,7 @@ def mark(campaign: Campaign, entry: Entry) -> str:
     return {"private": "GM only", "secret": "secret", None: ""}[secrets.why_withheld(campaign, entry)]
 
 
-def _runs(entries: Sequence[Entry]) -> Iterator[Run]:
+def _runs(entries: Sequence[Entry]) -> Iterator[DayEntries]:
     for day, group in groupby(entries, _DAY):
         run, told, rolls, quiet = list(group), [], [], True
         for entry in run:
@@ -94,7 +94,7 @@ def _runs(entries: Sequence[Entry]) -> Iterator[Run]:
             else:
                 told.append(entry)
                 quiet = quiet and (entry.kind in ("travel", "rest") or entry.why == "overnight")
-        yield Run(day, run, told, rolls, quiet)
+        yield DayEntries(day, run, told, rolls, quiet)
 
 
 class JournalRows:
@@ -112,7 +112,7 @@ class JournalRows:
         self._months_of: dict[Chunk, list[int]] = {}
         # Each month's Runs, or its entries if nothing is folded, by the chunk that they are in.
         self._parts: defaultdict[int, dict[Chunk, list[Any]]] = defaultdict(dict)
-        self._rows: dict[int, list[Row]] = {}
+        self._rows: dict[int, list[JournalRow]] = {}
         self._opened: set[int] = set()
         self._months: list[int] = []
         self._starts = [0]
@@ -157,18 +157,18 @@ class JournalRows:
             self._months = sorted(self._rows)
             self._starts = [0, *accumulate(map(len, map(self._rows.__getitem__, self._months)))]
 
-    def _fold(self, runs: list[Run]) -> list[Row]:
+    def _fold(self, runs: list[DayEntries]) -> list[JournalRow]:
         eventful = {run.day for run in runs if not run.quiet}
-        rows: list[Row] = []
+        rows: list[JournalRow] = []
         for day, group in groupby(runs, lambda run: run.day if run.day in eventful else None):
-            stretch, quiet = list(group), day is None
+            days, quiet = list(group), day is None
             if not quiet:
-                for run in stretch:
+                for run in days:
                     rows += run.told
-            if quiet or any(run.rolls for run in stretch):
-                opened = stretch[0].day in self._opened
-                rows.append(Fold(stretch[0].day, stretch, quiet, opened))
-                for run in stretch if opened else ():
+            if quiet or any(run.rolls for run in days):
+                opened = days[0].day in self._opened
+                rows.append(Fold(days[0].day, days, quiet, opened))
+                for run in days if opened else ():
                     rows += run.entries if quiet else run.rolls
         return rows
 
@@ -186,9 +186,9 @@ class JournalRows:
     def __len__(self) -> int:
         return self._starts[-1]
 
-    def __getitem__(self, index: int) -> Row:
+    def __getitem__(self, index: int) -> JournalRow:
         number = bisect_right(self._starts, index) - 1
         return self._rows[self._months[number]][index - self._starts[number]]
 
-    def __iter__(self) -> Iterator[Row]:
+    def __iter__(self) -> Iterator[JournalRow]:
         return chain.from_iterable(map(self._rows.__getitem__, self._months))

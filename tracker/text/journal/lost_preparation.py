@@ -27,10 +27,10 @@ def _prepared(campaign: Campaign) -> dict[str, Mapping[Hashable, str]]:
         *rules.weather,
     )
     return {
-        "Events: {names}.": {replace(event, done=None, secret=True): event.name for event in campaign.events},
+        "Events: {names}.": {replace(event, done=None, private=True): event.name for event in campaign.events},
         "Characters’ sheets: {names}.": {_SHEET(character): character.name for character in campaign.characters},
         "Rivals: {names}.": {(group.id, group.name): group.name for group in campaign.groups if group.movement},
-        "Places: {names}.": {replace(place, secret=True): place.name for place in known.places},
+        "Places: {names}.": {replace(place, private=True): place.name for place in known.places},
         "Links: {names}.": {k: f"{places.name_of(known, k.a)}–{places.name_of(known, k.b)}" for k in known.links},
         "Rules: {names}.": {definition: definition.name for definition in definitions},
         "Notes: {names}.": {

@@ -11,7 +11,7 @@ from tracker.model.journal import Entry, Kind
 from tracker.model.numbers import count
 from tracker.text import figures
 from tracker.text.journal import entries
-from tracker.text.journal.stretches import Stretch
+from tracker.text.journal.road_summary import RoadSummary
 from tracker.text.names import Names
 from tracker.text.travel.travel_log import nearest_mile
 
@@ -86,7 +86,7 @@ class _Road:
 
     def __init__(self, names: Names, fair: Collection[str]) -> None:
         self._names, self._fair = names, fair
-        self._stretches: dict[int, Stretch] = {}
+        self._summaries: dict[int, RoadSummary] = {}
         self._nightly: list[Entry] = []
         self._mentioned: set[tuple[Kind, int, int]] = set()
         self._days: list[int] = []
@@ -100,27 +100,27 @@ class _Road:
             self._days.append(entry.day)
 
     def add(self, entry: Entry) -> Iterator[Told]:
-        if entry.group not in self._stretches:
-            self._stretches[entry.group] = Stretch(self._names.group(entry.group), self._fair)
-        if self._stretches[entry.group].breaks_at(entry):
+        if entry.group not in self._summaries:
+            self._summaries[entry.group] = RoadSummary(self._names.group(entry.group), self._fair)
+        if self._summaries[entry.group].breaks_at(entry):
             yield from self.tell()
-        self._stretches[entry.group].add(entry)
+        self._summaries[entry.group].add(entry)
         self._days.append(entry.day)
-        if self._stretches[entry.group].over:
+        if self._summaries[entry.group].over:
             yield from self.tell()
 
     def tell(self) -> Iterator[Told]:
         if self._days:
-            texts = (*(s.tell() for s in self._stretches.values()), " ".join(_shared(self._nightly, self._names)))
+            texts = (*(s.tell() for s in self._summaries.values()), " ".join(_shared(self._nightly, self._names)))
             yield from (Told(self._days[0], self._days[-1], text) for text in texts if text)
-            self._stretches = {g: Stretch(self._names.group(g), self._fair, s) for g, s in self._stretches.items()}
+            self._summaries = {g: RoadSummary(self._names.group(g), self._fair, s) for g, s in self._summaries.items()}
             self._nightly, self._days = [], []
 
 
 def tell(campaign: Campaign, journal: Iterable[Entry]) -> Iterator[Told]:
     """The entries are in date order, except where the date was put back."""
     names, latest = Names(campaign), 0
-    road = _Road(names, {weather.name for weather in campaign.rules.weather if not weather.reduce})
+    road = _Road(names, {weather.name for weather in campaign.rules.weather if not weather.percent_off})
     for (day, kind), run in groupby(filter(_is_told, journal), lambda entry: (entry.day, entry.kind)):
         if day < latest:
             yield from road.tell()

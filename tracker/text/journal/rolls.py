@@ -2,7 +2,7 @@
 
 from tracker.model.effects import FULL_NAMES
 from tracker.model.journal import Entry, Why
-from tracker.rules.dice import Purpose, Roll
+from tracker.rules.dice import Roll, RollPurpose
 from tracker.text import figures
 from tracker.text.names import Names
 
@@ -29,7 +29,7 @@ _DICE: dict[Why, str] = {
 }
 
 
-def _what(purpose: Purpose | Entry, test: str, sides: int, names: Names) -> str:
+def _what(purpose: RollPurpose | Entry, test: str, sides: int, names: Names) -> str:
     """`Toughness against Green Pox`, or `a d10 for falling damage`."""
     template = _TESTS.get(purpose.why, "{test}") if test else _DICE.get(purpose.why, "a d{sides}")
     step, steps = (*purpose.numbers, 0, 0)[:2]

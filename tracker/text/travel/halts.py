@@ -13,7 +13,7 @@ from tracker.text.names import GroupName
 STOPPED = "The clock has stopped."
 
 
-class Stop(NamedTuple):
+class ViaAhead(NamedTuple):
     """A Via that a group has yet to reach, or is staying at. `day` counts from today, and is None once it is there."""
 
     name: str
@@ -23,8 +23,8 @@ class Stop(NamedTuple):
     staying: range
 
 
-def stops(campaign: Campaign, group: Group) -> list[Stop]:
-    journey, plan, found = group.journey, forecast.itinerary(campaign, group), list[Stop]()
+def stops(campaign: Campaign, group: Group) -> list[ViaAhead]:
+    journey, plan, found = group.journey, forecast.itinerary(campaign, group), list[ViaAhead]()
     if not journey or not plan:
         return found
     who = GroupName(group.name)
@@ -35,13 +35,13 @@ def stops(campaign: Campaign, group: Group) -> list[Stop]:
         if miles == journey.done:
             if leg.stay and journey.rest_days:
                 text = f"{who} {who.verb('is', 'are')} staying at {name}."
-                found.append(Stop(name, None, text, range(journey.rest_days)))
+                found.append(ViaAhead(name, None, text, range(journey.rest_days)))
         elif (day := plan.day_at(miles)) is not None:
             if leg.stay:
                 text = f"{who} {who.verb('stops', 'stop')} at {name} for {count(leg.stay, 'night')}."
             else:
                 text = f"{who} {who.verb('stops', 'stop')} at {name}."
-            found.append(Stop(name, day, text, range(day + 1, day + leg.stay)))
+            found.append(ViaAhead(name, day, text, range(day + 1, day + leg.stay)))
     return found
 
 

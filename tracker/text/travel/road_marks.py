@@ -24,16 +24,16 @@ from tracker.text import situation
 from tracker.text.calendar import dates
 from tracker.text.travel import meetings_ahead
 
-Kind = Literal["place", "stop", "camp", "event", "past event", "here", "group", "meeting"]
+RoadMarkKind = Literal["place", "stop", "camp", "event", "past event", "here", "group", "meeting"]
 _MOST_DESCRIBED = 40
 _MOST_STRETCHES = 400
 _MOST_CAMPS = 100
 
 
-class Mark(NamedTuple):
+class RoadMark(NamedTuple):
     """`when` names the spot for a When field, if its mile will not do. `told` is its label for reading out."""
 
-    kind: Kind
+    kind: RoadMarkKind
     miles: Fraction
     label: str
     when: str = ""
@@ -47,18 +47,18 @@ class BadWeather(NamedTuple):
     label: str
 
 
-def _places(campaign: Campaign, journey: Journey) -> list[Mark]:
+def _places(campaign: Campaign, journey: Journey) -> list[RoadMark]:
     return _places_on(
         campaign.gazetteer, journey.legs, legs.leg_at(journey, journey.done), situation.destination(campaign, journey)
     )
 
 
 @lru_cache(maxsize=8)
-def _places_on(known: Gazetteer, way: tuple[Leg, ...], current: int, goal: str) -> list[Mark]:
+def _places_on(known: Gazetteer, way: tuple[Leg, ...], current: int, goal: str) -> list[RoadMark]:
     ends, found = legs.milestones(way), []
     names, last = places.by_id(known), len(ends) - 1
     if start := way[0].from_place:
-        found.append(Mark("stop", ZERO, names[start].name))
+        found.append(RoadMark("stop", ZERO, names[start].name))
     # “At Delberz” means the next time that the group is there.
     reached: set[int] = set()
     for index, (leg, miles) in enumerate(zip(way, ends, strict=True)):
@@ -68,19 +68,19 @@ def _places_on(known: Gazetteer, way: tuple[Leg, ...], current: int, goal: str) 
         if index >= current:
             reached.add(place)
         if leg.stay:
-            found.append(Mark("stop", miles, f"{name or 'Stop'}: {count(leg.stay, 'night')}", when))
+            found.append(RoadMark("stop", miles, f"{name or 'Stop'}: {count(leg.stay, 'night')}", when))
         elif place or halts:
-            found.append(Mark("stop" if halts else "place", miles, name, when, name or "A stop"))
+            found.append(RoadMark("stop" if halts else "place", miles, name, when, name or "A stop"))
     return found
 
 
-def _camps(plan: Itinerary) -> Iterator[Mark]:
+def _camps(plan: Itinerary) -> Iterator[RoadMark]:
     """Where each day's march ends. `camps.camps` would also work out each position, which costs far more."""
     for stretch in plan.stretches[:-1]:
         miles = stretch.done_before
         for night in range(stretch.first + 1, stretch.first + stretch.days + 1) if stretch.miles else ():
             miles += stretch.miles
-            yield Mark("camp", miles, "", f"night {night}", f"Night {night}")
+            yield RoadMark("camp", miles, "", f"night {night}", f"Night {night}")
 
 
 def _miles_from(journey: Journey, done: Fraction, point: Point) -> Fraction | None:
@@ -95,22 +95,22 @@ def _set_out(campaign: Campaign, group: Group, journey: Journey) -> int:
     return next((trip.first for trip in log.of(campaign, group).trips[-1:] if trip.under_way), journey.began or 0)
 
 
-def _events(campaign: Campaign, group: Group, journey: Journey) -> Iterator[Mark]:
+def _events(campaign: Campaign, group: Group, journey: Journey) -> Iterator[RoadMark]:
     for miles, event in events.on_route(campaign, journey):
-        yield Mark("event", miles, event.name, event=event)
+        yield RoadMark("event", miles, event.name, event=event)
     for event in campaign.events if journey.began is not None else ():
         if event.point and event.day is None and event.done is not None:
             passed = _miles_from(journey, ZERO, event.point)
             if passed is not None and passed <= journey.done and event.done >= _set_out(campaign, group, journey):
-                yield Mark("past event", passed, event.name, event=event)
+                yield RoadMark("past event", passed, event.name, event=event)
 
 
-def _groups(campaign: Campaign, group: Group, journey: Journey, plan: Itinerary) -> Iterator[Mark]:
+def _groups(campaign: Campaign, group: Group, journey: Journey, plan: Itinerary) -> Iterator[RoadMark]:
     for other in campaign.groups:
         if other.id != group.id and (where := legs.position(other)):
             found = (_miles_from(journey, done, legs.point(where)) for done in (journey.done, ZERO))
             if (miles := next((each for each in found if each is not None), None)) is not None:
-                yield Mark("group", miles, other.name)
+                yield RoadMark("group", miles, other.name)
     for meeting in meetings.coming(campaign):
         if group.id in (meeting.group, meeting.other):
             stretch = plan.on(meeting.day - campaign.day)
@@ -120,18 +120,20 @@ def _groups(campaign: Campaign, group: Group, journey: Journey, plan: Itinerary)
             name = campaign.group(meeting.other if meeting.group == group.id else meeting.group).name
             if miles is not None:
                 label = f"{name}, {dates.short(meeting.day)}"
-                yield Mark("meeting", miles, label, told=meetings_ahead.meeting(campaign, meeting).removesuffix("."))
+                yield RoadMark(
+                    "meeting", miles, label, told=meetings_ahead.meeting(campaign, meeting).removesuffix(".")
+                )
 
 
 @lru_cache(maxsize=8)
-def marks(campaign: Campaign, group: Group) -> list[Mark]:
+def marks(campaign: Campaign, group: Group) -> list[RoadMark]:
     """In the order of the road. The result is shared: do not change it."""
     journey, plan = group.journey, forecast.itinerary(campaign, group)
     if not journey or not plan:
         return []
     found = (
         *_places(campaign, journey),
-        Mark("here", journey.done, group.name if len(campaign.groups) > 1 else "", told=f"{group.name}, now"),
+        RoadMark("here", journey.done, group.name if len(campaign.groups) > 1 else "", told=f"{group.name}, now"),
         *_events(campaign, group, journey),
         *_groups(campaign, group, journey, plan),
         *islice(_camps(plan), _MOST_CAMPS),
@@ -145,7 +147,7 @@ def bad_weather(campaign: Campaign, group: Group) -> list[BadWeather]:
     found: list[BadWeather] = []
     for stretch in plan.stretches[:_MOST_STRETCHES] if plan else ():
         day = campaign.day + stretch.first
-        if stretch.miles and (kind := sky.on(day)) and kind.reduce:
+        if stretch.miles and (kind := sky.on(day)) and kind.percent_off:
             first, last = stretch.done_before, stretch.done_before + stretch.miles * stretch.days
             if found and found[-1][1:] == (first, kind.name):
                 first = found.pop().first
@@ -153,11 +155,11 @@ def bad_weather(campaign: Campaign, group: Group) -> list[BadWeather]:
     return found
 
 
-def _line(mark: Mark) -> str:
+def _line(mark: RoadMark) -> str:
     return f"Mile {show(mark.miles, 1)}: {mark.told or mark.label}."
 
 
-def describe(found: list[Mark], slowed: list[BadWeather], done: Fraction) -> str:
+def describe(found: list[RoadMark], slowed: list[BadWeather], done: Fraction) -> str:
     """The road in words. Of a long one, the part just ahead."""
     shown = [mark for mark in found if len(found) <= _MOST_DESCRIBED or mark.miles >= done][:_MOST_DESCRIBED]
     rain = (f"Miles {show(w.first, 1)} to {show(w.last, 1)}: {w.label}." for w in slowed[:_MOST_DESCRIBED])
@@ -174,7 +176,7 @@ def passing(campaign: Campaign, group: Group, miles: Fraction) -> str:
     return " · ".join(filter(None, (situation.near_date(campaign, day), situation.weather(campaign, day))))
 
 
-def explain(campaign: Campaign, group: Group, mark: Mark) -> str:
+def explain(campaign: Campaign, group: Group, mark: RoadMark) -> str:
     ahead = bool(group.journey and mark.miles > group.journey.done)
     hint = "Click to edit the event." if mark.event else "Click to pin an event here." if ahead else ""
     day = "" if mark.kind in ("meeting", "group") else passing(campaign, group, mark.miles)

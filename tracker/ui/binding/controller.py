@@ -19,7 +19,7 @@ from tracker.rules import secrets
 from tracker.rules.characters import roster
 from tracker.rules.rolling import Attempt, Question
 from tracker.rules.transaction import Transaction
-from tracker.ui.binding import privacy
+from tracker.ui.binding import screen_clearing
 from tracker.ui.binding.preferences import Preferences
 from tracker.ui.binding.targets import PAGES, Field, Page
 from tracker.ui.widgets.progress import Progress
@@ -148,7 +148,7 @@ class Controller(QObject):
         self._update()
         if hiding:
             self.hid.emit()
-            privacy.clear_screen()
+            screen_clearing.clear_screen()
 
     def visible(self, campaign: Campaign, entries: Sequence[Entry], *, to_players: bool = False) -> Sequence[Entry]:
         """Of an action's entries, those that may be shown just now, or with `to_players` at any time."""

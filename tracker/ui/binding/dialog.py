@@ -17,7 +17,7 @@ from tracker.ui.binding.field_drafts import FieldDrafts
 from tracker.ui.binding.preferences import Preferences
 from tracker.ui.binding.stray_keys import StrayKeys
 from tracker.ui.widgets import controls, theme
-from tracker.ui.widgets.controls import Button, Part
+from tracker.ui.widgets.controls import Button, LayoutItem
 
 _MARGIN = 18
 
@@ -50,7 +50,7 @@ class Dialog(QDialog):
         self._restored_notice = controls.label("This is what you had typed before.", "muted", "small")
         self._restored_notice.hide()
 
-    def lay_out(self, *body: Part, buttons: list[Button], cancel: str = "Cancel") -> None:
+    def lay_out(self, *body: LayoutItem, buttons: list[Button], cancel: str = "Cancel") -> None:
         """Enter presses the primary button."""
         closers = [Button(cancel, self._cancel)] if cancel else []
         bottom = controls.row(None, *closers, *buttons)

@@ -68,7 +68,9 @@ class EventDialog(ActionDialog):
         self._notes.setPlaceholderText("For you alone. They show in the report when it happens.")
         self._disease: DropDown[int] = DropDown("Disease")
         self._difficulty: DropDown[int] = DropDown("Difficulty")
-        self._shared = controls.check("Share with the players", not old.secret, "They see its name, and when it is due")
+        self._shared = controls.check(
+            "Share with the players", not old.private, "They see its name, and when it is due"
+        )
         PlaceSuggestions(self._when, controller, split=_place_part)
         PlaceSuggestions(self._place, controller)
         self._fill_notes()
@@ -168,14 +170,14 @@ class EventDialog(ActionDialog):
             entered.event,
             name=self._name.text(),
             days=numbers.parse_whole(self._days.text(), "The days it lasts", 1, calendar.YEAR) if self._dated else 1,
-            secret=not self._shared.isChecked(),
+            private=not self._shared.isChecked(),
             notes=notes,
             disease=disease,
             difficulty=self._difficulty.value if disease else 0,
         )
         label = "Edit event" if event.id else "Add event"
         controller.apply(label, event_editing.save, self._group, entered._replace(event=event))
-        if event.secret and controller.hiding:
+        if event.private and controller.hiding:
             controller.said.emit(f"Saved. It will show when secrets do ({keys.name(keys.HIDE_SECRETS)}).")
 
     def _remove(self) -> None:

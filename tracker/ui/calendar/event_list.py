@@ -6,7 +6,7 @@ from tracker.model.base import fold
 from tracker.model.events import Event
 from tracker.rules.story import events
 from tracker.text.calendar import event_times, prepared
-from tracker.text.calendar.months import Item
+from tracker.text.calendar.months import DayItem
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import day_commands
 from tracker.ui.widgets import theme
@@ -42,10 +42,10 @@ class DayList(Table):
         self.horizontalHeader().hide()
         self.setFixedWidth(theme.px(WIDTH))
 
-    def show_items(self, items: list[Item]) -> None:
+    def show_items(self, items: list[DayItem]) -> None:
         self.show_rows(_DAY_COLUMNS, len(items), lambda row: self._cells(items[row]))
 
-    def _cells(self, item: Item) -> list[Cell]:
+    def _cells(self, item: DayItem) -> list[Cell]:
         if not item.event:
             return [Cell(item.text, item.ink, look="paragraph")]
         return [Cell(item.text, item.ink, item.event.notes, "paragraph"), *_buttons(self._controller, item.event)]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from tracker.rules import calendar, weather
 from tracker.text import situation
 from tracker.text.calendar import dates, months
-from tracker.text.calendar.months import Item, Month
+from tracker.text.calendar.months import DayItem, Month
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.pen import Pen
@@ -98,13 +98,13 @@ class MonthGrid(Canvas):
             left += 13
         return left + 5
 
-    def _other_items(self, day: int) -> list[Item]:
+    def _other_items(self, day: int) -> list[DayItem]:
         """What a square shows if its events leave room."""
         sky, season = weather.on(self.month.campaign, day), months.new_season(day)
         others = (
             self.month.headline(day),
-            Item(season, season, "accent") if season else None,
-            Item(sky.name, sky.name, "muted") if sky else None,
+            DayItem(season, season, "accent") if season else None,
+            DayItem(sky.name, sky.name, "muted") if sky else None,
         )
         return [item for item in others if item]
 
@@ -129,7 +129,7 @@ class MonthGrid(Canvas):
     def _draw_festival(self, pen: Pen, day: int, y: int, width: int) -> None:
         x, end = self._draw_square(pen, day, dates.short(day), 0, y, width, FESTIVAL - 3) + 4, width - 32
         items = self.month.due(day, _EXPLAINED) + self._other_items(day)
-        for item in (Item("festival, with no weekday", "", "muted"), *items):
+        for item in (DayItem("festival, with no weekday", "", "muted"), *items):
             if end - x < 30:
                 break
             x += pen.text(x, y + 11, item.brief, item.ink, "small", most=min(160, end - x)) + 14

@@ -8,7 +8,7 @@ from tracker.model.numbers import count
 from tracker.rules import calendar, clock
 from tracker.text import situation
 from tracker.text.calendar import dates, months
-from tracker.text.calendar.months import Item, Month
+from tracker.text.calendar.months import DayItem, Month
 from tracker.text.travel import halts
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
@@ -92,15 +92,15 @@ class CalendarPanel(Panel):
         hint = f"Pass {count(ahead, 'day')}. {halts.what_stops_an_advance(campaign)}"
         controls.allow(self._advance, far if ahead > 0 else "Select a day after today.", hint)
 
-    def _items(self, ahead: int) -> list[Item]:
+    def _items(self, ahead: int) -> list[DayItem]:
         campaign, selected = self.controller.campaign, self._selected
         when = dates.days_away(ahead).capitalize()
         facts = " · ".join(filter(None, (when, situation.weather(campaign, selected), months.sky(campaign, selected))))
         due = self._month.due_in_full(selected, MOST_LINES, self.controller.group)
         if more := self._month.count_due(selected) - len(due):
-            due.append(Item("", f"And {more:,} more.", "muted"))
+            due.append(DayItem("", f"And {more:,} more.", "muted"))
         held = due + self._month.told(selected, MOST_LINES)
-        return [Item("", facts, "muted"), *(held or [Item("", EMPTY, "muted")])]
+        return [DayItem("", facts, "muted"), *(held or [DayItem("", EMPTY, "muted")])]
 
     def _select(self, wanted: int) -> None:
         self._selected = min(max(wanted, 0), limits.LAST_DAY)

@@ -25,7 +25,7 @@ NOTE = (
 
 def _option(weather: Weather) -> str:
     name, source = figures.shortened(weather.name, 24), reference.weather_source(weather, starter.rules())
-    return f"{name}: −{numbers.show(weather.reduce)}% ({source})" if weather.reduce else name
+    return f"{name}: −{numbers.show(weather.percent_off)}% ({source})" if weather.percent_off else name
 
 
 def rolled_tick(form: Form) -> QCheckBox:

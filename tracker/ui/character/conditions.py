@@ -179,7 +179,7 @@ class ModifierRow(_ConditionRow):
         )
 
 
-class Conditions(QWidget):
+class ConditionList(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller

@@ -16,7 +16,7 @@ from tracker.ui.binding.form import Write
 from tracker.ui.binding.panel import Panel
 from tracker.ui.binding.targets import Field, mark
 from tracker.ui.character.care_row import CareRow
-from tracker.ui.character.conditions import Conditions
+from tracker.ui.character.conditions import ConditionList
 from tracker.ui.character.list_field import ListField
 from tracker.ui.character.survival import SurvivalChart
 from tracker.ui.commands import party_commands, reasons
@@ -48,7 +48,7 @@ class CharacterPanel(Panel):
         form.bind(
             self._notes, lambda: self._character.notes, lambda tx, value: party.edit(tx, controller.who, notes=value)
         )
-        self._conditions, self._chart = Conditions(controller), SurvivalChart(controller)
+        self._conditions, self._chart = ConditionList(controller), SurvivalChart(controller)
         travels = form.choice(
             "Way of travelling",
             lambda: actions.ways_of_travelling(controller.campaign, self._character),
@@ -92,10 +92,10 @@ class CharacterPanel(Panel):
             lambda tx, value: party.edit(tx, controller.who, animal=value),
             "It eats no rations, is not part of “the whole party”, and can be ridden.",
         )
-        self._hidden = form.check(
+        self._secret = form.check(
             "Hidden",
-            lambda: self._character.hidden,
-            lambda tx, value: party.edit(tx, controller.who, hidden=value),
+            lambda: self._character.secret,
+            lambda tx, value: party.edit(tx, controller.who, secret=value),
             "The players do not know of them. Untick to reveal.",
         )
         with_party = form.check(
@@ -115,7 +115,7 @@ class CharacterPanel(Panel):
         lists.setVerticalSpacing(theme.px(4))
         lists.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         ticks = row(
-            player, animal, self._hidden, with_party, spends, None, "Travels", travels, self._flying, spacing=14
+            player, animal, self._secret, with_party, spends, None, "Travels", travels, self._flying, spacing=14
         )
         self._details = controls.boxed(controls.column(lists, self._lacking, ticks))
         self._content = controls.column(
@@ -184,11 +184,11 @@ class CharacterPanel(Panel):
         self._body.setVisible(shown)
         self._empty.setVisible(not shown)
         self._why_empty.setText(f"{selected.name} is away." if selected else "There is no character to show.")
-        self._hidden.setVisible(not reasons.why_not_hide_character(self.controller))
+        self._secret.setVisible(not reasons.why_not_secret_character(self.controller))
         self.form.subject = self.controller.who
         self.form.refresh()
         self._flying.setVisible(self._character.travels == "flying")
-        controls.allow(self._notes, reasons.why_hidden(self.controller))
+        controls.allow(self._notes, reasons.why_hiding(self.controller))
         self._conditions.refresh()
         self._chart.refresh()
         self._care.refresh()

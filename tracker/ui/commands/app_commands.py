@@ -106,7 +106,7 @@ def export_pack(controller: Controller) -> None:
 
 def _may_import(controller: Controller) -> bool:
     """A preview compares with the whole campaign, so it would name hidden characters and places."""
-    if reason := reasons.why_hidden(controller):
+    if reason := reasons.why_hiding(controller):
         controller.said.emit(reason)
     return not reason
 

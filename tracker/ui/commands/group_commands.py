@@ -3,7 +3,7 @@
 from functools import partial
 
 from tracker.rules.characters import groups, roster
-from tracker.text import roster as words
+from tracker.text import roster_words as words
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.targets import Field
 from tracker.ui.commands import reasons
@@ -64,7 +64,7 @@ def set_secret(controller: Controller, group_id: int, secret: bool) -> None:
     controller.perform("Hide a group" if secret else "Reveal", groups.set_secret, group_id, secret)
 
 
-def _hide_or_reveal(controller: Controller) -> None:
+def _toggle_secret(controller: Controller) -> None:
     set_secret(controller, controller.group.id, not controller.group.secret)
 
 
@@ -89,7 +89,7 @@ RETURN_TO_PARTY = Command(
     "&Back with the Party", _return_to_party, why_not=reasons.why_not_return, hint="At once, however far away it is"
 )
 RENAME = Command("&Rename the Group", _rename)
-HIDE_OR_REVEAL = Command(
-    "&Hide the Group", _hide_or_reveal, why_not=reasons.why_not_hide_group, current_text=_secrecy_text
+TOGGLE_SECRET = Command(
+    "&Hide the Group", _toggle_secret, why_not=reasons.why_not_secret_group, current_text=_secrecy_text
 )
 DISBAND = Command("&Disband the Group", _disband, why_not=reasons.why_not_disband)

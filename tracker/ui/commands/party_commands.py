@@ -26,15 +26,15 @@ def add_character(controller: Controller) -> None:
         _edit_newest(controller)
 
 
-def add_hidden(controller: Controller) -> None:
-    if controller.perform("Add character", roster.add_hidden):
+def add_secret_npc(controller: Controller) -> None:
+    if controller.perform("Add character", roster.add_secret_npc):
         _edit_newest(controller)
 
 
-def hide_or_reveal(controller: Controller) -> None:
+def toggle_secret(controller: Controller) -> None:
     if character := controller.selected:
-        label = "Reveal" if character.hidden else "Hide a character"
-        controller.perform(label, party.edit, character.id, hidden=not character.hidden)
+        label = "Reveal" if character.secret else "Hide a character"
+        controller.perform(label, party.edit, character.id, secret=not character.secret)
 
 
 def duplicate(controller: Controller) -> None:

@@ -35,7 +35,7 @@ def why_not_split(controller: Controller) -> str:
 
 
 def why_not_split_in_secret(controller: Controller) -> str:
-    return why_hidden(controller) or why_not_split(controller)
+    return why_hiding(controller) or why_not_split(controller)
 
 
 def why_not_return(controller: Controller) -> str:
@@ -43,27 +43,27 @@ def why_not_return(controller: Controller) -> str:
     return why_not_present(controller) or ("They are with the party already." if there else "")
 
 
-def why_not_hide_character(controller: Controller) -> str:
+def why_not_secret_character(controller: Controller) -> str:
     character = controller.selected
     played = (
-        "Only an NPC or an animal can be hidden." if character and character.player and not character.hidden else ""
+        "Only an NPC or an animal can be hidden." if character and character.player and not character.secret else ""
     )
-    return why_hidden(controller) or why_no_character(controller) or played
+    return why_hiding(controller) or why_no_character(controller) or played
 
 
 def why_one_group(controller: Controller) -> str:
     return "" if len(controller.campaign.groups) > 1 else "There is only one group."
 
 
-def why_not_hide_group(controller: Controller) -> str:
+def why_not_secret_group(controller: Controller) -> str:
     last = controller.campaign.open_groups == (controller.group,)
-    return why_hidden(controller) or ("One group must stay open for the players to see." if last else "")
+    return why_hiding(controller) or ("One group must stay open for the players to see." if last else "")
 
 
 def why_not_disband(controller: Controller) -> str:
     peopled = roster.by_group(controller.campaign)[controller.group.id]
     reason = "A group goes by itself once its characters have joined another." if peopled else why_one_group(controller)
-    return why_hidden(controller) or reason
+    return why_hiding(controller) or reason
 
 
 def why_no_journey(controller: Controller) -> str:
@@ -78,13 +78,13 @@ def why_not_leave(controller: Controller) -> str:
     return planning.why_not_leave(controller.group)
 
 
-def why_hidden(controller: Controller) -> str:
+def why_hiding(controller: Controller) -> str:
     return f"Not while secrets are hidden ({keys.name(keys.HIDE_SECRETS)})." if controller.hiding else ""
 
 
 def why_no_secret(controller: Controller) -> str:
     held = any(secret.who == controller.who for secret in controller.campaign.secrets)
-    return why_hidden(controller) or ("" if held else "The selected character has no secret.")
+    return why_hiding(controller) or ("" if held else "The selected character has no secret.")
 
 
 def why_no_undo(controller: Controller) -> str:
@@ -101,4 +101,4 @@ def why_nobody_removed(controller: Controller) -> str:
 
 def why_no_reroll(controller: Controller) -> str:
     rolled = controller.document.done and controller.document.done[-1].outcome.rolls
-    return why_hidden(controller) or ("" if rolled else "The last step rolled no dice. Undo back to one that did.")
+    return why_hiding(controller) or ("" if rolled else "The last step rolled no dice. Undo back to one that did.")

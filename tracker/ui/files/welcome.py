@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from tracker.ui.files.opening import Files
 from tracker.ui.widgets import controls, theme
-from tracker.ui.widgets.controls import Button, Part
+from tracker.ui.widgets.controls import Button, LayoutItem
 
 
-def _offer(button: Button, hint: str, height: int) -> Part:
+def _offer(button: Button, hint: str, height: int) -> LayoutItem:
     button.setFixedSize(theme.px(210), theme.px(height))
     return controls.row(button, hint, None, spacing=16)
 
@@ -28,7 +28,7 @@ class Welcome(QWidget):
             (Button("Open a campaign…", files.choose), "Carry on from a saved file."),
             (Button("Try the demo", files.open_demo), "A sick party, 90 miles from help. Opens as a copy."),
         )
-        parts: list[Part] = [controls.row(emblem, title, None, spacing=18), 22]
+        parts: list[LayoutItem] = [controls.row(emblem, title, None, spacing=18), 22]
         parts += (_offer(button, hint, 40) for button, hint in offers)
         # Path.exists raises for a folder that may not be entered.
         if recent := [path for path in files.preferences.recent if os.path.isfile(path)][:4]:  # noqa: PTH113

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence, QShortcut, QTextCharFormat, QTextCursor,
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QTextEdit, QWidget
 
 from tracker.model.numbers import count
-from tracker.ui.binding.privacy import StaysOpen
+from tracker.ui.binding.screen_clearing import StaysOpen
 from tracker.ui.help import typeset
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button

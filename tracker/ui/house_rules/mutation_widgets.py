@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tracker.importing.mutation_sheet import Line
+from tracker.importing.mutation_sheet import MutationLine
 from tracker.text import figures, rule_words
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.canvas import Canvas
@@ -68,7 +68,10 @@ class MutationTable(QTableWidget):
         """Tab from a row's last cell goes on to the next row, so that a whole table can be typed in one go."""
         self.open_cell = None
         self.typed.emit()
-        wraps = hint == QAbstractItemDelegate.EndEditHint.EditNextItem and self.currentColumn() == len(Line._fields) - 1
+        wraps = (
+            hint == QAbstractItemDelegate.EndEditHint.EditNextItem
+            and self.currentColumn() == len(MutationLine._fields) - 1
+        )
         super().closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint if wraps else hint)
         if wraps:
             self.setCurrentCell(min(self.currentRow() + 1, self.rowCount() - 1), 0)

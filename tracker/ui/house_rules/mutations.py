@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QHeaderView, QTableWidgetItem
 
 from tracker.drafts import Draft
 from tracker.importing import mutation_sheet, spreadsheet
-from tracker.importing.mutation_sheet import Line
+from tracker.importing.mutation_sheet import MutationLine
 from tracker.input import typed_effects
 from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow
@@ -32,7 +32,7 @@ ADVICE = (
 )
 
 
-def _rolls(line: Line) -> range:
+def _rolls(line: MutationLine) -> range:
     with suppress(UserError):
         low, high = mutation_sheet.rolls(line.roll)
         return range(low, high + 1)
@@ -43,10 +43,12 @@ class MutationsDialog(Editor):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "Mutation table", 900)
         saved = controller.document.campaign.rules.mutations
-        lines = [Line(rule_words.span(row.low, row.high), row.name, effects.write(row.effects)) for row in saved]
+        lines = [
+            MutationLine(rule_words.span(row.low, row.high), row.name, effects.write(row.effects)) for row in saved
+        ]
         self._written = {line.effects: row.effects for line, row in zip(lines, saved, strict=True)}
         self._history = [lines]
-        self._read: dict[Line, MutationRow | str] = {}
+        self._read: dict[MutationLine, MutationRow | str] = {}
         self._rows: list[MutationRow] = []
         self._fault = ""
         table = self._table = MutationTable(len(HEADINGS))
@@ -89,16 +91,16 @@ class MutationsDialog(Editor):
         self.fit(900, 600)
 
     @property
-    def _lines(self) -> list[Line]:
+    def _lines(self) -> list[MutationLine]:
         return self._history[-1]
 
-    def _become(self, lines: list[Line], report: str = "") -> None:
+    def _become(self, lines: list[MutationLine], report: str = "") -> None:
         lines = [line for line in lines if "".join(line).strip()]
         if lines != self._lines:
             self._history.append(lines)
         self._show(report)
 
-    def _understand(self, line: Line) -> MutationRow | str:
+    def _understand(self, line: MutationLine) -> MutationRow | str:
         if line not in self._read:
             try:
                 self._read[line] = mutation_sheet.row_of(line, self._written.get(line.effects))
@@ -121,7 +123,7 @@ class MutationsDialog(Editor):
                     self._fill(index, line, "Overlaps another row.", "bad")
                 else:
                     self._fill(index, line, effects.write(row.effects) or "No effect on the profile", "muted")
-            self._fill(len(read), Line(), "← Type in this row to add one", "muted")
+            self._fill(len(read), MutationLine(), "← Type in this row to add one", "muted")
         faults = [f"Row {number}, {row}" for number, row in enumerate(read, 1) if isinstance(row, str)]
         self._fault = " ".join([*faults[:1], rule_words.overlaps(covered)]).strip()
         self.complain(self._fault)
@@ -137,10 +139,12 @@ class MutationsDialog(Editor):
         return {f"{row} {field}": text for row, line in enumerate(lines) for field, text in line._asdict().items()}
 
     def restore_draft(self, draft: Draft) -> None:
-        rows = takewhile(lambda row: f"{row} {Line._fields[0]}" in draft, count())
-        self._become([Line(*(draft.get(f"{row} {field}", "") for field in Line._fields)) for row in rows])
+        rows = takewhile(lambda row: f"{row} {MutationLine._fields[0]}" in draft, count())
+        self._become(
+            [MutationLine(*(draft.get(f"{row} {field}", "") for field in MutationLine._fields)) for row in rows]
+        )
 
-    def _fill(self, index: int, line: Line, remark: str, ink: str) -> None:
+    def _fill(self, index: int, line: MutationLine, remark: str, ink: str) -> None:
         for column, text in enumerate((*line, remark)):
             if not (item := self._table.item(index, column)):
                 self._table.setItem(index, column, item := QTableWidgetItem())
@@ -151,9 +155,9 @@ class MutationsDialog(Editor):
                     item.setFlags(Qt.ItemFlag.ItemIsEnabled)
                     item.setForeground(theme.colours[ink])
 
-    def _with_cell(self, row: int, column: int, text: str) -> list[Line]:
-        lines = [*self._lines, Line()]
-        lines[row] = lines[row]._replace(**{Line._fields[column]: text})
+    def _with_cell(self, row: int, column: int, text: str) -> list[MutationLine]:
+        lines = [*self._lines, MutationLine()]
+        lines[row] = lines[row]._replace(**{MutationLine._fields[column]: text})
         return lines
 
     def _edited(self, item: QTableWidgetItem) -> None:
@@ -164,7 +168,7 @@ class MutationsDialog(Editor):
         chosen = {(index.row(), index.column()) for index in self._table.selectedIndexes()}
         self._become(
             [
-                Line(*("" if (row, column) in chosen else text for column, text in enumerate(line)))
+                MutationLine(*("" if (row, column) in chosen else text for column, text in enumerate(line)))
                 for row, line in enumerate(self._lines)
             ]
         )

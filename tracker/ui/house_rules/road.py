@@ -138,10 +138,10 @@ class WeatherRow(DefinitionRow[Weather]):
 
     def __init__(self, controller: Controller, key: int) -> None:
         super().__init__(controller, key, f"Name of weather {key}")
-        reduce = self.form.exact(
+        percent_off = self.form.exact(
             f"Percent off in weather {key}",
-            lambda: self.item.reduce,
-            lambda tx, percent: self.put(tx, replace(self.current(tx), reduce=percent)),
+            lambda: self.item.percent_off,
+            lambda tx, percent: self.put(tx, replace(self.current(tx), percent_off=percent)),
             100,
         )
         remove = controller.handler("Remove weather", house_rules.remove_weather, key)
@@ -157,8 +157,8 @@ class WeatherRow(DefinitionRow[Weather]):
             )
             for index, season in enumerate(calendar.SEASONS)
         ]
-        self.stops = [self.name, reduce, *chances, remover]
-        self.setLayout(controls.row(self.name, reduce, "% off the miles", 4, self.source, *chances, remover))
+        self.stops = [self.name, percent_off, *chances, remover]
+        self.setLayout(controls.row(self.name, percent_off, "% off the miles", 4, self.source, *chances, remover))
 
     def _chance(self, season: int) -> int:
         return self.item.chances[season]

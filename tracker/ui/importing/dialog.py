@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from tracker.drafts import Draft
 from tracker.importing import gazetteer_sheet, gazetteer_words, party_sheet, party_words, spreadsheet
-from tracker.importing.fields import Field
+from tracker.importing.fields import SheetField
 from tracker.importing.reading import AS_FOUND, Choices, Reading
 from tracker.importing.spreadsheet import Spreadsheet
 from tracker.model.campaign import Campaign
@@ -42,7 +42,7 @@ class Subject(NamedTuple, Generic[Item]):
     needs: str
     update_one: str
     update_many: str
-    fields: tuple[Field, ...]
+    fields: tuple[SheetField, ...]
     noun: Callable[[Reading[Item]], str]
     read: Callable[[Spreadsheet, Campaign, Choices], Reading[Item]]
     bring_in: Callable[[Transaction, Reading[Item], bool], None]

@@ -16,7 +16,7 @@ _ROOT = QModelIndex()
 _SAMPLE = 50
 
 
-class Heading(NamedTuple):
+class ColumnHeading(NamedTuple):
     """`number` is the spreadsheet's, or 0 for a value it has no column for. An ignored column has no `key`."""
 
     number: int
@@ -25,7 +25,7 @@ class Heading(NamedTuple):
     explanation: str
 
 
-class Cell(NamedTuple):
+class PreviewCell(NamedTuple):
     text: str
     ink: str = "text"
     explanation: str = ""
@@ -36,7 +36,7 @@ def _line(text: str, most: int) -> str:
     return " ".join(text[:most].split())
 
 
-def _headings(reading: Reading[object]) -> list[Heading]:
+def _headings(reading: Reading[object]) -> list[ColumnHeading]:
     # Initials keep the whole Main Profile in view.
     labels = {field.key: field.key if field.key[0].isupper() else field.label for field in reading.fields}
     full, found = {field.key: field.label for field in reading.fields}, []
@@ -45,11 +45,13 @@ def _headings(reading: Reading[object]) -> list[Heading]:
         typed = _line(column.heading, 30) or column.place
         meaning = labels.get(key, "ignored")
         text = meaning if typed.casefold() == meaning.casefold() or not reading.tabular else f"{meaning}\n{typed}"
-        found.append(Heading(column.number, key, text, f"{column}: {full[column.key] if column.key else 'ignored'}"))
+        found.append(
+            ColumnHeading(column.number, key, text, f"{column}: {full[column.key] if column.key else 'ignored'}")
+        )
     filled = {key for record in reading.records for key, shown in record.shown.items() if shown}
     for key, label in labels.items():
         if key in filled and not reading.has(key):
-            found.append(Heading(0, key, label, f"{full[key]} is not in what was read."))
+            found.append(ColumnHeading(0, key, label, f"{full[key]} is not in what was read."))
     return found
 
 
@@ -59,7 +61,7 @@ class PreviewModel(QAbstractTableModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.records: list[Record[object]] = []
-        self.headings: list[Heading] = []
+        self.headings: list[ColumnHeading] = []
         self._leave_out = False
 
     def show_reading(self, reading: Reading[object]) -> None:
@@ -74,21 +76,21 @@ class PreviewModel(QAbstractTableModel):
     def columnCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.headings)
 
-    def cell(self, row: int, column: int) -> Cell:
+    def cell(self, row: int, column: int) -> PreviewCell:
         record, (number, key, *_) = self.records[row], self.headings[column]
         typed = record.typed.get(number, "")
         for problem in record.problems.values():
             if problem.cell == (record.number, number):
-                return Cell(f"! {_line(typed, 200)}", "bad", str(problem))
+                return PreviewCell(f"! {_line(typed, 200)}", "bad", str(problem))
         if key not in record.shown:
-            return Cell(_line(typed, 200), "muted", typed)
+            return PreviewCell(_line(typed, 200), "muted", typed)
         shown = record.shown[key]
         if key not in record.defaults or not shown:
-            return Cell(_line(shown, 200), explanation=shown)
+            return PreviewCell(_line(shown, 200), explanation=shown)
         # A link's kind is part of what makes it the same link.
         if record.present and key != "kind":
-            return Cell("(kept)", "muted", "Not given, so it stays as it is.", default=True)
-        return Cell(f"({shown})", "muted", f"Not given, so the default: {shown}.", default=True)
+            return PreviewCell("(kept)", "muted", "Not given, so it stays as it is.", default=True)
+        return PreviewCell(f"({shown})", "muted", f"Not given, so the default: {shown}.", default=True)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         editable = index.isValid() and self.headings[index.column()].number

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from tracker.importing.reading import Problem, Reading, Suggestion
+from tracker.importing.reading import Problem, Reading, SuggestedFix
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 
@@ -49,7 +49,7 @@ class Remarks(QListWidget):
         item.setForeground(theme.colours[ink])
         return item
 
-    def _ask(self, suggestion: Suggestion) -> None:
+    def _ask(self, suggestion: SuggestedFix) -> None:
         accept = partial(self.suggestion_accepted.emit, suggestion.cells, suggestion.text)
         line = controls.boxed(controls.row(None, Button(f"Use {suggestion.text}", accept, "compact")))
         item = self._add(suggestion.question, "text")

@@ -37,17 +37,17 @@ class Offer(NamedTuple):
 
 def _expose(tx: Transaction, event: Event, people: list[int]) -> None:
     for who in people:
-        disease.expose(tx, who, event.disease, event.difficulty, secret=event.secret)
+        disease.expose(tx, who, event.disease, event.difficulty, secret=event.private)
 
 
-class Halt(NamedTuple):
+class LastHalt(NamedTuple):
     """The events and meetings that the clock last stopped at, and the ids of the events already exposed to."""
 
     entries: list[Entry]
     exposed: set[int]
 
 
-def present_halt(controller: Controller) -> Halt:
+def present_halt(controller: Controller) -> LastHalt:
     """It lasts, whatever else is done, until the clock moves on. It has only what may be shown just now."""
     campaign, exposed = controller.document.campaign, set[int]()
     for step in reversed(controller.document.done):
@@ -56,11 +56,11 @@ def present_halt(controller: Controller) -> Halt:
                 exposed.add(event.id)
         found = [e for e in step.outcome.entries if e.kind in ("event", "meeting") and e.day == campaign.day]
         if found or (step.before.day, step.before.hour) != (campaign.day, campaign.hour):
-            return Halt(list(controller.visible(campaign, found)) if found else [], exposed)
-    return Halt([], exposed)
+            return LastHalt(list(controller.visible(campaign, found)) if found else [], exposed)
+    return LastHalt([], exposed)
 
 
-def offers(controller: Controller, halt: Halt) -> Iterator[list[Offer]]:
+def offers(controller: Controller, halt: LastHalt) -> Iterator[list[Offer]]:
     """One row for all the meetings, and one for each event about which something can still be done."""
     campaign = controller.campaign
     if row := _about_meetings(controller, [entry for entry in halt.entries if entry.kind == "meeting"]):
@@ -91,7 +91,7 @@ def _about_event(controller: Controller, event: Event, group_id: int) -> list[Of
     return [
         Offer(
             f"Expose to {shortened(name, 26)}",
-            f"{hint} The players are not told." if event.secret else hint,
+            f"{hint} The players are not told." if event.private else hint,
             [Choice(name, controller.handler("Expose", _expose, event, [person.id for person in people]))],
         )
     ]

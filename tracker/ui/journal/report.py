@@ -22,7 +22,7 @@ from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
 from tracker.ui.commands import reasons
 from tracker.ui.journal import offers
-from tracker.ui.journal.offers import Halt, Offer
+from tracker.ui.journal.offers import LastHalt, Offer
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, Menu
 
@@ -53,7 +53,7 @@ def _reroll(
     controller.guard(partial(controller.start_attempt, "Roll again", step.attempt.rerolling(made, scope)))
 
 
-class Lines(QTextEdit):
+class ReportView(QTextEdit):
     """Read-only text, so that a selection can run over several lines."""
 
     def __init__(self) -> None:
@@ -133,7 +133,7 @@ class OfferButtons(QWidget):
 class ReportPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self.title, self.lines, self._offers = controls.label(face="name"), Lines(), OfferButtons()
+        self.title, self.lines, self._offers = controls.label(face="name"), ReportView(), OfferButtons()
         self.title.setFixedHeight(theme.px(26))
         self._again = controls.menu_button("Roll again", partial(fill_reroll_menu, controller), "compact")
         top = controls.row(self.title, None, self._again, margins=(0, 0, 10, 0))
@@ -162,7 +162,7 @@ class ReportPanel(Panel):
         lines = [*story.so_far(self.controller.view), *prepared.waiting(self.controller.campaign)]
         return sorted(lines, key=lambda line: line.ink == "muted")
 
-    def _reminders(self, halt: Halt, step: Step | None) -> list[Line]:
+    def _reminders(self, halt: LastHalt, step: Step | None) -> list[Line]:
         """An event's notes are still needed while its wounds are dealt out, so they stay under the later reports."""
         if not halt.entries or not step or any(entry.kind in ("event", "meeting") for entry in step.outcome.entries):
             return []

@@ -21,10 +21,10 @@ from tracker.ui.widgets.table import Table
 
 Item = TypeVar("Item")
 # An item's texts, without the year if it is the one given.
-Word = Callable[[Item, int | None], tuple[str, ...]]
+RowWording = Callable[[Item, int | None], tuple[str, ...]]
 
 
-def _cells(items: Sequence[Item], word: Word[Item], year: int, number: int) -> list[Cell]:
+def _cells(items: Sequence[Item], word: RowWording[Item], year: int, number: int) -> list[Cell]:
     """This year's dates are drawn without it, to leave room for the names, but are copied and spoken whole."""
     (name, *texts), (_, *briefs) = word(items[number], None), word(items[number], year)
     return [Cell(name, look="paragraph"), *(Cell(text, brief=brief) for text, brief in zip(texts, briefs, strict=True))]
@@ -41,7 +41,7 @@ class _LogTable(Table):
             Column(title, grows=not number, least=0 if number else 100) for number, title in enumerate(titles)
         )
 
-    def show_items(self, items: Sequence[Item], word: Word[Item], year: int) -> None:
+    def show_items(self, items: Sequence[Item], word: RowWording[Item], year: int) -> None:
         self.show_rows(self._columns, len(items), partial(_cells, items, word, year), to_end=self.at_end)
 
 

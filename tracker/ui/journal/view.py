@@ -11,7 +11,7 @@ from tracker.rules import secrets
 from tracker.rules.story import notes
 from tracker.text.journal import entries, journal_rows
 from tracker.text.journal.journal_filter import JournalFilter
-from tracker.text.journal.journal_rows import Fold, JournalRows, Row
+from tracker.text.journal.journal_rows import Fold, JournalRow, JournalRows
 from tracker.text.names import Names
 from tracker.ui.binding.controller import Controller
 from tracker.ui.widgets import controls, theme
@@ -151,7 +151,7 @@ class JournalView(Table):
             return Cell(mark, ink, "The players do not see this.", "chip")
         return Cell(mark, ink, "The players do not see this until you reveal it.", "chip") if mark else Cell()
 
-    def _open(self, row: Row) -> None:
+    def _open(self, row: JournalRow) -> None:
         if isinstance(row, Fold):
             at = self.currentIndex().row()
             self.journal.toggle(row)
@@ -163,14 +163,14 @@ class JournalView(Table):
         elif row.kind in notes.EDITABLE:
             self.edit_wanted.emit(row)
 
-    def _share(self, row: Row) -> None:
+    def _share(self, row: JournalRow) -> None:
         if isinstance(row, Entry) and row.kind == "note":
             self._controller.perform(
                 "For the players",
                 lambda tx: notes.edit(tx, notes.index_of(tx.campaign.journal, row), private=not row.private),
             )
 
-    def _delete(self, row: Row) -> None:
+    def _delete(self, row: JournalRow) -> None:
         if isinstance(row, Entry) and row.kind in notes.EDITABLE:
             at = self.currentIndex().row()
             self._controller.perform(

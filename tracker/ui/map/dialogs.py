@@ -12,7 +12,7 @@ from tracker.text.travel import map_words
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, fields
 from tracker.ui.map import geometry
-from tracker.ui.map.geometry import Point
+from tracker.ui.map.geometry import MapPoint
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
 
@@ -62,7 +62,7 @@ class JoinDialog(ActionDialog):
 
 
 class ScaleDialog(ActionDialog):
-    def __init__(self, controller: Controller, first: Point, second: Point, done: Callable[[], object]) -> None:
+    def __init__(self, controller: Controller, first: MapPoint, second: MapPoint, done: Callable[[], object]) -> None:
         super().__init__(controller, "How far apart are those two points?", 400)
         self._points, self._done = ((first[0], -first[1]), (second[0], -second[1])), done
         self._miles = controls.entry("Miles", width=80)

@@ -14,33 +14,33 @@ from tracker.model import limits
 from tracker.model.places import Gazetteer, Link, LinkKind, Place
 from tracker.rules.map import places
 
-Point = tuple[float, float]
+MapPoint = tuple[float, float]
 
 # How a line is drawn.
-Style = LinkKind | Literal["estimate"]
+LinkStyle = LinkKind | Literal["estimate"]
 
 _STEPS: dict[LinkKind, int] = {"road": 1, "trail": 8, "river": 32, "sea": 16}
 # How far each kind strays from the straight line, as a share of its length.
 _BENDS: dict[LinkKind, float] = {"road": 0, "trail": -0.09, "river": 0.13, "sea": 0.2}
 
 
-def point(place: Place) -> Point:
+def point(place: Place) -> MapPoint:
     return place.east, -place.north
 
 
-def bounds(points: Iterable[Point]) -> QRectF:
+def bounds(points: Iterable[MapPoint]) -> QRectF:
     xs, ys = tuple(zip(*points, strict=True)) or ((0.0,), (0.0,))
     return QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys)))
 
 
-class Way(NamedTuple):
+class GroundLine(NamedTuple):
     """The ground between the points at its shares 0 and 1."""
 
-    start: Point
-    end: Point
+    start: MapPoint
+    end: MapPoint
     kind: LinkKind
 
-    def at(self, share: float) -> Point:
+    def at(self, share: float) -> MapPoint:
         """Roads run straight, trails bow to one side, and rivers and seaways to the other, so none hides another."""
         (x, y), (across, down) = self.start, (self.end[0] - self.start[0], self.end[1] - self.start[1])
         bend = 0.1 + 0.03 * math.sin(16 * share) if self.kind == "river" else _BENDS[self.kind]
@@ -48,15 +48,15 @@ class Way(NamedTuple):
         return x + across * share - down * aside, y + down * share + across * aside
 
 
-def way_between(a: Place, b: Place, kind: LinkKind) -> Way:
+def way_between(a: Place, b: Place, kind: LinkKind) -> GroundLine:
     """Its shares count from the lower id, as a link's do."""
-    return Way(point(a), point(b), kind) if a.id < b.id else Way(point(b), point(a), kind)
+    return GroundLine(point(a), point(b), kind) if a.id < b.id else GroundLine(point(b), point(a), kind)
 
 
 class Course:
     """A way, or the part between two shares of it, as a line. The line is worked out only when it is needed."""
 
-    def __init__(self, way: Way, first: float = 0, last: float = 1) -> None:
+    def __init__(self, way: GroundLine, first: float = 0, last: float = 1) -> None:
         self.way, self._shares = way, (first, last)
         (ax, ay), (bx, by), kind = way
         self.length = math.hypot(bx - ax, by - ay)
@@ -68,7 +68,7 @@ class Course:
         return self.left < right and self.right > left and self.top < bottom and self.bottom > top
 
     @cached_property
-    def points(self) -> list[Point]:
+    def points(self) -> list[MapPoint]:
         (first, last), steps = self._shares, _STEPS[self.way.kind]
         between = (step / steps for step in range(steps) if first < step / steps < last)
         return [self.way.at(share) for share in (first, *between, last)]
@@ -95,7 +95,7 @@ def _link_course(a: Place, b: Place, kind: LinkKind) -> Course:
     return course(way_between(a, b, kind))
 
 
-def style(link: Link) -> Style:
+def style(link: Link) -> LinkStyle:
     return "estimate" if link.estimate else link.kind
 
 
@@ -105,8 +105,8 @@ class Land(NamedTuple):
     links: tuple[Link, ...]
     courses: list[Course]
     ranked: list[tuple[float, float, Place]]
-    styles: set[Style]
-    has_secrets: bool
+    styles: set[LinkStyle]
+    has_private_places: bool
     usual_link: float
     # The usual miles from one link to the next.
     spacing: float
@@ -121,5 +121,5 @@ def land(gazetteer: Gazetteer) -> Land:
     ranked = [(p.east, -p.north, p) for p in sorted(gazetteer.places, key=lambda place: -busy.get(place.id, 0))]
     area = bounds([each[:2] for each in ranked])
     spacing = max(area.width(), area.height()) ** 2 / sum(lengths) if sum(lengths) else math.inf
-    usual, secrets = lengths[len(lengths) // 2] if lengths else math.inf, any(p.secret for p in gazetteer.places)
-    return Land(links, courses, ranked, set(map(style, links)), secrets, usual, spacing)
+    usual, any_private = lengths[len(lengths) // 2] if lengths else math.inf, any(p.private for p in gazetteer.places)
+    return Land(links, courses, ranked, set(map(style, links)), any_private, usual, spacing)

@@ -10,12 +10,11 @@ from itertools import accumulate, takewhile
 from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.journey import Leg, Position
-from tracker.model.places import Gazetteer, Ground
-from tracker.model.places import Point as Spot
+from tracker.model.places import Gazetteer, Ground, Point
 from tracker.rules.map import places
 from tracker.rules.travel import legs
 from tracker.ui.map import geometry
-from tracker.ui.map.geometry import Course, Point, Way
+from tracker.ui.map.geometry import Course, GroundLine, MapPoint
 
 # The golden angle, which keeps the bearings of successive typed legs well apart.
 _TURN = 2.39996
@@ -29,7 +28,7 @@ class Grounds:
     def __init__(self, gazetteer: Gazetteer, plans: Sequence[tuple[Sequence[Leg], Position | None]]) -> None:
         """Each plan is a group's legs, if it has a journey, and its position."""
         self._places = places.by_id(gazetteer)
-        self._typed: dict[Ground, Way] = {}
+        self._typed: dict[Ground, GroundLine] = {}
         self.course = lru_cache(maxsize=4 * limits.LEGS)(self._course)
         for route, where in plans:
             self._lay(route, self.position(where) if where else None)
@@ -38,27 +37,27 @@ class Grounds:
             if where and where.leg:
                 self._lay(where.trail or [where.leg], None)
 
-    def _place(self, place: int) -> Point | None:
+    def _place(self, place: int) -> MapPoint | None:
         return geometry.point(self._places[place]) if place in self._places else None
 
-    def _way(self, ground: Ground) -> Way | None:
+    def _way(self, ground: Ground) -> GroundLine | None:
         if ground.a in self._places and ground.b in self._places:
             return geometry.way_between(self._places[ground.a], self._places[ground.b], ground.kind)
         return self._typed.get(ground)
 
-    def spot(self, spot: Spot) -> Point | None:
+    def spot(self, spot: Point) -> MapPoint | None:
         if not spot.ground:
             return self._place(spot.place)
         return way.at(float(spot.share)) if (way := self._way(spot.ground)) else None
 
-    def position(self, where: Position) -> Point | None:
+    def position(self, where: Position) -> MapPoint | None:
         return self.spot(legs.point(where))
 
     def _course(self, leg: Leg) -> Course | None:
         way = self._way(leg.ground)
         return geometry.course(way, *sorted((float(leg.first), float(leg.last)))) if way else None
 
-    def _lay(self, route: Sequence[Leg], start: Point | None) -> None:
+    def _lay(self, route: Sequence[Leg], start: MapPoint | None) -> None:
         ends, passes = list(accumulate(float(leg.miles) for leg in route)), Counter(leg.ground for leg in route)
         # Only these can have a spot on the map before their own turn.
         fixed = [n for n, leg in enumerate(route) if self._way(leg.ground) or leg.to_place or passes[leg.ground] > 1]
@@ -66,9 +65,9 @@ class Grounds:
             if not self._way(leg.ground):
                 later = ((route[n], ends[n - 1] - ends[index]) for n in fixed[bisect_right(fixed, index) :])
                 self._lay_leg(leg, self._place(leg.start) or start, later, route[index + 1 : index + 3])
-            start = self.spot(Spot(0, leg.ground, leg.last))
+            start = self.spot(Point(0, leg.ground, leg.last))
 
-    def _lay_leg(self, leg: Leg, start: Point | None, later: Iterable[_Later], onward: Sequence[Leg]) -> None:
+    def _lay_leg(self, leg: Leg, start: MapPoint | None, later: Iterable[_Later], onward: Sequence[Leg]) -> None:
         miles, angle = float(legs.whole(leg).miles), leg.ground.typed * _TURN
         rejoins, beyond = self._next_known(leg, later)
         end = self._place(leg.end)
@@ -77,16 +76,18 @@ class Grounds:
         elif not start:
             return
         if not end and rejoins and math.dist(start, rejoins) > miles / 100:
-            end = Way(start, rejoins, "road").at(miles / (miles + beyond))
+            end = GroundLine(start, rejoins, "road").at(miles / (miles + beyond))
         elif not end:
             end = _off(start, self._across_the_road(onward) or angle, miles)
-        self._typed[leg.ground] = Way(start, end, "trail") if leg.last > leg.first else Way(end, start, "trail")
+        self._typed[leg.ground] = (
+            GroundLine(start, end, "trail") if leg.last > leg.first else GroundLine(end, start, "trail")
+        )
 
-    def _next_known(self, leg: Leg, later: Iterable[_Later]) -> tuple[Point | None, float]:
+    def _next_known(self, leg: Leg, later: Iterable[_Later]) -> tuple[MapPoint | None, float]:
         """The next point on the route that has a spot on the map already, and the miles from this leg's end to it."""
         # A detour comes back over its own ground, so what follows says nothing of its far end.
         for other, miles in takewhile(lambda each: each[0].ground != leg.ground, later):
-            if found := self.spot(Spot(0, other.ground, other.first)):
+            if found := self.spot(Point(0, other.ground, other.first)):
                 return found, miles
             if found := self._place(other.to_place):
                 return found, miles + float(other.miles)
@@ -106,5 +107,5 @@ def grounds_of(campaign: Campaign) -> Grounds:
     return _laid(campaign.gazetteer, plans)
 
 
-def _off(start: Point, angle: float, miles: float) -> Point:
+def _off(start: MapPoint, angle: float, miles: float) -> MapPoint:
     return start[0] + miles * math.cos(angle), start[1] + miles * math.sin(angle)

@@ -9,17 +9,17 @@ from PySide6.QtGui import QRegion
 
 from tracker.model.places import Place
 from tracker.ui.map import geometry, marks
-from tracker.ui.map.geometry import Land, Point
-from tracker.ui.map.marks import RADIUS, Mark
+from tracker.ui.map.geometry import Land, MapPoint
+from tracker.ui.map.marks import RADIUS, MapMark
 from tracker.ui.map.overlay import Overlay, Pin
 from tracker.ui.widgets.theme import Face
 
 CELL = 4
 MOST_NAMED_PINS = 60
-_GROUP_INKS: dict[Mark, str] = {**marks.INKS, "party": "accent"}
+_GROUP_INKS: dict[MapMark, str] = {**marks.INKS, "party": "accent"}
 
 
-class Label(NamedTuple):
+class PlaceLabel(NamedTuple):
     area: QRect
     text: str
     face: Face
@@ -45,7 +45,7 @@ class Labels:
         # For each row of cells, the columns that hold a place or the route.
         self._dots = defaultdict[int, set[int]](set)
         self._add_dots((*overlay.focus, *(camp.at for camp in overlay.camps)))
-        self.placed: list[Label] = []
+        self.placed: list[PlaceLabel] = []
         for at in filter(None, (overlay.goal, *(group.at for group in overlay.groups))):
             self._taken += self._around(at, "party")
         for at, mark in {(pin.at, pin.mark) for pin in overlay.pins}:
@@ -53,7 +53,7 @@ class Labels:
         for place in overlay.places[:2]:
             self._name(place, "strong", "party")
         # Groups that stand together share a label.
-        together: dict[Point, list[Pin]] = {}
+        together: dict[MapPoint, list[Pin]] = {}
         for group in overlay.groups:
             together.setdefault(group.at, []).append(group)
         for at, groups in together.items():
@@ -73,7 +73,7 @@ class Labels:
         named = {place.id for place in overlay.places}
         self._waiting = [each for each in land.ranked if each[2].id not in named]
 
-    def reveal(self, view: QRect) -> list[Label]:
+    def reveal(self, view: QRect) -> list[PlaceLabel]:
         """The labels in view."""
         self._view, scale = view, self._scale
         left, right, top, bottom = (edge / scale for edge in (view.left(), view.right(), view.top(), view.bottom()))
@@ -85,18 +85,18 @@ class Labels:
                     self._name(place, "body", "place")
         return [label for label in self.placed if view.intersects(label.area)]
 
-    def _add_dots(self, points: Iterable[Point]) -> None:
+    def _add_dots(self, points: Iterable[MapPoint]) -> None:
         for x, y in points:
             self._dots[int(y * self._scale // CELL)].add(int(x * self._scale // CELL))
 
-    def _around(self, at: Point, kind: Mark) -> QRect:
+    def _around(self, at: MapPoint, kind: MapMark) -> QRect:
         radius = round(RADIUS[kind] * self._size)
         return _cells(round(at[0] * self._scale) - radius, round(at[1] * self._scale) - radius, 2 * radius, 2 * radius)
 
-    def _name(self, place: Place, face: Face, kind: Mark) -> None:
+    def _name(self, place: Place, face: Face, kind: MapMark) -> None:
         self._put(geometry.point(place), kind, place.name, face, "text", place.id)
 
-    def _put(self, at: Point, kind: Mark, text: str, face: Face, ink: str, place: int = 0) -> None:
+    def _put(self, at: MapPoint, kind: MapMark, text: str, face: Face, ink: str, place: int = 0) -> None:
         width, height, *_ = marks.measure(text, face, self._size)
         x, y, gap = round(at[0] * self._scale), round(at[1] * self._scale), round(RADIUS[kind] * self._size) + CELL
         beside = (x + gap, y - height // 2), (x - gap - width, y - height // 2)
@@ -105,7 +105,7 @@ class Labels:
         if best := self._best(corners, width, height):
             self._taken += _cells(*best, width, height)
             self._taken += self._around(at, "place")
-            self.placed.append(Label(QRect(*best, width, height), text, face, ink, place))
+            self.placed.append(PlaceLabel(QRect(*best, width, height), text, face, ink, place))
 
     def _best(self, corners: Iterable[tuple[int, int]], width: int, height: int) -> tuple[int, int] | None:
         """The first of the free corners that has the least fault."""

@@ -7,14 +7,20 @@ from PySide6.QtGui import QPainter
 
 from tracker.model.numbers import show
 from tracker.ui.map import marks
-from tracker.ui.map.geometry import Land, Style
-from tracker.ui.map.marks import Mark
+from tracker.ui.map.geometry import Land, LinkStyle
+from tracker.ui.map.marks import MapMark
 from tracker.ui.map.overlay import Overlay
 from tracker.ui.map.tiles import pen_for
 from tracker.ui.widgets import theme
 
 HEIGHT = 20
-_LINES: dict[Style, str] = {"road": "road", "trail": "trail", "river": "river", "sea": "sea", "estimate": "estimate"}
+_LINES: dict[LinkStyle, str] = {
+    "road": "road",
+    "trail": "trail",
+    "river": "river",
+    "sea": "sea",
+    "estimate": "estimate",
+}
 
 
 def paint(
@@ -31,10 +37,10 @@ def paint(
         return gap + width + 7 * size
 
     # Groups are named on the map when there are several.
-    signs: list[tuple[bool, Mark, float, str]] = [
+    signs: list[tuple[bool, MapMark, float, str]] = [
         (any(not group.label for group in overlay.groups), "party", 0.7, "party"),
         (bool(overlay.camps), "camp", 0.9, "night’s camp"),
-        (land.has_secrets, "unknown", 1, "unknown to players"),
+        (land.has_private_places, "unknown", 1, "unknown to players"),
     ]
     for shown, mark, shrink, text in signs:
         if shown:

@@ -10,13 +10,13 @@ from tracker.ui.widgets import theme
 from tracker.ui.widgets.pen import blank
 from tracker.ui.widgets.theme import Face
 
-Mark = Literal["place", "unknown", "goal", "camp", "party", "group", "rival", "event", "meeting", "chosen"]
-RADIUS: dict[Mark, int] = {
+MapMark = Literal["place", "unknown", "goal", "camp", "party", "group", "rival", "event", "meeting", "chosen"]
+RADIUS: dict[MapMark, int] = {
     "place": 4, "unknown": 4, "goal": 8, "camp": 6, "party": 9, "group": 9, "rival": 9, "event": 7, "meeting": 7,
     "chosen": 10,
 }  # fmt: skip
 # The colour of a mark, and of a group's route.
-INKS: dict[Mark, str] = {"party": "accent_fill", "group": "good", "rival": "odd", "event": "bad", "meeting": "odd"}
+INKS: dict[MapMark, str] = {"party": "accent_fill", "group": "good", "rival": "odd", "event": "bad", "meeting": "odd"}
 LONGEST_NAME = 170
 # Its ink, width and opacity.
 TRAIL = "muted", 5, 0.45
@@ -36,12 +36,12 @@ def band(ink: str, width: float) -> QPen:
     return pen
 
 
-def mark(kind: Mark, size: float, ratio: float) -> QPixmap:
+def mark(kind: MapMark, size: float, ratio: float) -> QPixmap:
     return _mark(kind, size, ratio, theme.is_light)
 
 
 @lru_cache(maxsize=64)
-def _mark(kind: Mark, size: float, ratio: float, _light: bool) -> QPixmap:
+def _mark(kind: MapMark, size: float, ratio: float, _light: bool) -> QPixmap:
     radius = RADIUS[kind]
     side = 2 * round((radius + 2) * size)
     pixmap = blank(side, side, ratio)
@@ -53,7 +53,7 @@ def _mark(kind: Mark, size: float, ratio: float, _light: bool) -> QPixmap:
     return pixmap
 
 
-def _draw(painter: QPainter, kind: Mark) -> None:
+def _draw(painter: QPainter, kind: MapMark) -> None:
     radius, colours, middle = RADIUS[kind], theme.colours, QPointF()
     painter.setPen(QPen(colours["card"], 1.2))
     painter.setBrush(colours[INKS.get(kind, "text")])

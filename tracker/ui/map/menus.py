@@ -14,7 +14,7 @@ from tracker.ui.widgets.controls import Menu
 
 def fill_picture(controller: Controller, menu: Menu, lay: Callable[[], object], take: Callable[[Tool], object]) -> None:
     laid = controller.campaign.gazetteer.picture
-    none = "" if laid else reasons.why_hidden(controller) or "Lay a picture under the map first."
+    none = "" if laid else reasons.why_hiding(controller) or "Lay a picture under the map first."
     unseen = none or ("" if picture.under(laid)[0] else "The picture is missing.")
     shared = bool(laid and laid.shared)
     share = controller.handler("Share the picture", map_picture.edit_picture, shared=not shared)
@@ -28,7 +28,7 @@ def fill_picture(controller: Controller, menu: Menu, lay: Callable[[], object], 
 def fill_known(controller: Controller, menu: Menu, in_sight: set[int]) -> None:
     """Showing the players many places at once, or hiding them. Those that they have been to stay known."""
     everywhere = controller.campaign.gazetteer.places
-    unknown = {place.id for place in everywhere if place.secret}
+    unknown = {place.id for place in everywhere if place.private}
     unvisited = {place.id for place in everywhere} - unknown - map_editing.visited(controller.campaign)
     for text, chosen, known in (
         ("Show the players the places in sight", unknown & in_sight, True),

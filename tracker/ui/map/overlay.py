@@ -20,9 +20,9 @@ from tracker.text import situation
 from tracker.text.calendar import dates, event_times
 from tracker.text.travel import map_words, meetings_ahead
 from tracker.ui.map import geometry
-from tracker.ui.map.geometry import Course, Point
+from tracker.ui.map.geometry import Course, MapPoint
 from tracker.ui.map.grounds import Grounds, grounds_of
-from tracker.ui.map.marks import Mark
+from tracker.ui.map.marks import MapMark
 
 # The trail shows so many of each group's latest visits, so that it stays legible and cheap to draw.
 TRAIL = 300
@@ -34,8 +34,8 @@ _MOST_MEETINGS = 6
 class Pin(NamedTuple):
     """A mark, with the words beside it."""
 
-    at: Point
-    mark: Mark
+    at: MapPoint
+    mark: MapMark
     label: str
     subject: Group | Camp | Event | Meeting
 
@@ -43,7 +43,7 @@ class Pin(NamedTuple):
 class Route(NamedTuple):
     """`typed` are the courses, behind and ahead, that have no link under them."""
 
-    mark: Mark
+    mark: MapMark
     ahead: tuple[Course, ...]
     typed: tuple[Course, ...]
 
@@ -62,8 +62,8 @@ class Overlay(NamedTuple):
     camps: tuple[Pin, ...] = ()
     pins: tuple[Pin, ...] = ()
     places: tuple[Place, ...] = ()
-    goal: Point | None = None
-    focus: tuple[Point, ...] = ()
+    goal: MapPoint | None = None
+    focus: tuple[MapPoint, ...] = ()
 
 
 def _courses(grounds: Grounds, route: Iterable[Leg]) -> tuple[Course, ...]:
@@ -113,7 +113,7 @@ def build(campaign: Campaign, chosen: Group) -> Overlay:
     grounds, known = grounds_of(campaign), places.by_id(campaign.gazetteer)
     tokens, planned, trail, gone = list[Pin](), list[Route](), list[Course](), list[Course]()
     for group in sorted(campaign.groups, key=lambda group: group.id != chosen.id):
-        mark: Mark = "rival" if group.secret else "party" if group is campaign.groups[0] else "group"
+        mark: MapMark = "rival" if group.secret else "party" if group is campaign.groups[0] else "group"
         behind, ahead = legs.split(group.journey) if group.journey else ((), ())
         if (where := legs.position(group)) and (at := grounds.position(where)):
             tokens.append(Pin(at, mark, group.name if len(campaign.groups) > 1 else "", group))

@@ -202,7 +202,7 @@ class MapPanel(ExpandingPanel):
             link = world.links[chosen.link]
             if controller.perform("Remove link", gazetteer.remove_link, link):
                 controller.said.emit(f"Removed: {map_words.link(world, link)}. Undo brings it back.")
-        elif chosen.place and (why_not := reasons.why_hidden(controller)):
+        elif chosen.place and (why_not := reasons.why_hiding(controller)):
             # It may have notes, links and events that cannot be seen just now.
             controller.said.emit(why_not)
         elif chosen.place and controller.perform("Remove place", gazetteer.remove_place, chosen.place):
@@ -224,7 +224,7 @@ class MapPanel(ExpandingPanel):
             menu.add(going.go_text(controller, place), go, going.why_not_go(controller, place))
             menu.add(going.is_here(controller), locate, going.why_not_locate(controller, place))
             menu.add("Join to…", self._join, why_not_join(controller))
-            menu.add("Remove place", self._remove, reasons.why_hidden(controller))
+            menu.add("Remove place", self._remove, reasons.why_hiding(controller))
         elif link is not None:
             menu.add("Remove link", self._remove)
 

@@ -23,7 +23,7 @@ def choose(controller: Controller, *, again: bool = False) -> bool:
 def _refuse_if_hiding(controller: Controller) -> None:
     """A new picture would replace one that is hidden. Refusing only then would give away that there is one."""
     if controller.hiding and not controller.campaign.gazetteer.picture:
-        raise UserError(reasons.why_hidden(controller))
+        raise UserError(reasons.why_hiding(controller))
 
 
 def _lay(controller: Controller, path: str, again: bool) -> None:

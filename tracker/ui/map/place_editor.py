@@ -47,20 +47,20 @@ class PlaceEditor(QWidget):
         form.bind(notes, lambda: self._place.notes, lambda tx, text: self._edit(tx, notes=text))
         known = form.check(
             "The players know of it",
-            lambda: not self._place.secret,
-            lambda tx, on: self._edit(tx, secret=not on),
+            lambda: not self._place.private,
+            lambda tx, on: self._edit(tx, private=not on),
             _KNOWN,
         )
         many = controls.menu_button("Many", fill_known, "compact")
         # The players' view has neither, so typing here while secrets are hidden would overwrite the real ones.
-        self._secrets = controls.boxed(controls.column(notes, controls.row(known, None, many), spacing=4))
+        self._private_parts = controls.boxed(controls.column(notes, controls.row(known, None, many), spacing=4))
         self.setLayout(
             controls.column(
                 controls.row(self.name, region, spacing=4),
                 controls.row(self._go, self._here, spacing=4),
                 self._note,
                 self._visits,
-                self._secrets,
+                self._private_parts,
                 controls.row(self._links, self._join, None, self._remove, spacing=4),
                 spacing=4,
             )
@@ -72,14 +72,14 @@ class PlaceEditor(QWidget):
     def show_place(self, place: Place) -> None:
         controller, self._place, self._form.subject = self._controller, place, place.id
         self._form.refresh()
-        self._secrets.setVisible(not controller.hiding)
+        self._private_parts.setVisible(not controller.hiding)
         self._go.setText(going.go_text(controller, place.id))
         self._here.setText(controls.literal(going.is_here(controller), 26))
         controls.allow(self._go, going.why_not_go(controller, place.id))
         controls.allow(self._here, going.why_not_locate(controller, place.id))
         controls.allow(self._links, "" if self._own_links() else "Nothing leads here yet.")
         controls.allow(self._join, why_not_join(controller))
-        controls.allow(self._remove, reasons.why_hidden(controller))
+        controls.allow(self._remove, reasons.why_hiding(controller))
         for label, text in (
             (self._note, going.note(controller, place.id)),
             (self._visits, map_words.visits(controller.campaign, place.id)),

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from tracker.rules.map import places
 from tracker.text.travel import map_words
 from tracker.ui.map import geometry, marks, overlay
-from tracker.ui.map.geometry import Point
+from tracker.ui.map.geometry import MapPoint
 from tracker.ui.map.view import ARROWS, PAN_STEP, MapView
 from tracker.ui.widgets import controls
 
@@ -22,7 +22,7 @@ NUDGE = 8
 class Hit(NamedTuple):
     """A point of the map, with the id of the place there or else the index of the link."""
 
-    at: Point = (0, 0)
+    at: MapPoint = (0, 0)
     place: int = 0
     link: int | None = None
 
@@ -66,7 +66,7 @@ class PointerView(MapView):
         ]
         return Hit(at, link=min(ways)[1] if ways and min(ways)[0] < miles * 0.6 else None)
 
-    def _spot(self, place: int) -> Point | None:
+    def _spot(self, place: int) -> MapPoint | None:
         found = places.by_id(self.gazetteer).get(place)
         return geometry.point(found) if found else None
 

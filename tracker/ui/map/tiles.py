@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPen, QPixmap
 
 from tracker.model.places import Gazetteer, Link, Place
 from tracker.ui.map import geometry, marks
-from tracker.ui.map.geometry import Course, Style
+from tracker.ui.map.geometry import Course, LinkStyle
 from tracker.ui.map.picture import Picture
 from tracker.ui.widgets import theme
 
@@ -15,11 +15,11 @@ TILE = 128
 # So many links, fewer than so many pixels apart, are drawn fine, which is clearer and several times quicker.
 MANY, CROWDED = 200, 30
 
-Row = tuple[list[tuple[Course, Link]], list[tuple[float, float, Place]]]
+TileRow = tuple[list[tuple[Course, Link]], list[tuple[float, float, Place]]]
 
 
 # Each style's ink, width and dashes, in the order of drawing.
-STYLES: dict[Style, tuple[str, float, list[float]]] = {
+STYLES: dict[LinkStyle, tuple[str, float, list[float]]] = {
     "sea": ("road", 2, [4, 2]),
     "river": ("road", 3, []),
     "trail": ("muted", 1.4, [3, 3]),
@@ -28,7 +28,7 @@ STYLES: dict[Style, tuple[str, float, list[float]]] = {
 }
 
 
-def pen_for(style: Style, size: float, fine: bool = False) -> QPen:
+def pen_for(style: LinkStyle, size: float, fine: bool = False) -> QPen:
     ink, width, dashes = STYLES[style]
     pen = marks.stroke(ink, 0 if fine else size * width)
     if dashes:
@@ -42,7 +42,7 @@ def drawn(gazetteer: Gazetteer) -> object:
     """All that tiles show of a gazetteer, so that a change of names, notes or miles need not paint them again."""
     land = geometry.land(gazetteer)
     links = [(link.estimate, link.downstream) for link in land.links]
-    return land.courses, links, [(x, y, place.secret) for x, y, place in land.ranked], gazetteer.picture
+    return land.courses, links, [(x, y, place.private) for x, y, place in land.ranked], gazetteer.picture
 
 
 class Tiles:
@@ -61,7 +61,7 @@ class Tiles:
         self._trail, self._picture, self._placing = trail, picture, gazetteer.picture
         self._fine = len(gazetteer.links) > MANY and self._land.spacing * scale < CROWDED * size
         self._tiles: dict[tuple[int, int], QPixmap] = {}
-        self._rows: dict[float, Row] = {}
+        self._rows: dict[float, TileRow] = {}
 
     def paint(self, painter: QPainter, view: QRect) -> None:
         # Tiles are cut in the screen's own pixels, or a fractional ratio would leave seams between them.
@@ -74,7 +74,7 @@ class Tiles:
         for (x, y), tile in self._tiles.items():
             painter.drawPixmap(QPointF(x * step, y * step), tile)
 
-    def _row(self, top: float, bottom: float) -> Row:
+    def _row(self, top: float, bottom: float) -> TileRow:
         if top not in self._rows:
             land = self._land
             links = zip(land.courses, land.links, strict=True)
@@ -106,11 +106,11 @@ class Tiles:
             known, unknown = marks.mark("place", size, self._ratio), marks.mark("unknown", size, self._ratio)
             for east, south, place in places:
                 if left < east < right:
-                    marks.stamp(painter, unknown if place.secret else known, east * scale, south * scale)
+                    marks.stamp(painter, unknown if place.private else known, east * scale, south * scale)
         return tile
 
     def _paint_links(self, painter: QPainter, links: list[tuple[Course, Link]]) -> None:
-        by_style: dict[Style, list[Course]] = {style: [] for style in STYLES}
+        by_style: dict[LinkStyle, list[Course]] = {style: [] for style in STYLES}
         for course, link in links:
             by_style[geometry.style(link)].append(course)
         for style, courses in by_style.items():

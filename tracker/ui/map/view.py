@@ -12,8 +12,8 @@ from tracker.model.campaign import Campaign
 from tracker.model.group import THE_PARTY
 from tracker.model.places import Gazetteer
 from tracker.ui.map import geometry, legend, marks, overlay
-from tracker.ui.map.geometry import Course, Point
-from tracker.ui.map.labels import Label, Labels
+from tracker.ui.map.geometry import Course, MapPoint
+from tracker.ui.map.labels import Labels, PlaceLabel
 from tracker.ui.map.overlay import Overlay
 from tracker.ui.map.picture import Picture
 from tracker.ui.map.tiles import Tiles, drawn, pen_for
@@ -45,7 +45,7 @@ class MapView(QWidget):
         self.campaign: Campaign | None = None
         self.picture: Picture | None = None
         self.scale, self.magnify, self.following = 1.0, theme.scale(), True
-        self.labels: list[Label] = []
+        self.labels: list[PlaceLabel] = []
         self._middle = QPointF()
         self._grabbed: QPointF | None = None
         self._ground: tuple[object, Tiles] | None = None
@@ -76,10 +76,10 @@ class MapView(QWidget):
     def _corner(self) -> QPoint:
         return (self._middle * self.scale).toPoint() - self.field.center()
 
-    def to_screen(self, at: Point) -> QPointF:
+    def to_screen(self, at: MapPoint) -> QPointF:
         return QPointF(*at) * self.scale - QPointF(self._corner)
 
-    def to_map(self, at: QPointF) -> Point:
+    def to_map(self, at: QPointF) -> MapPoint:
         found = at + QPointF(self._corner)
         return found.x() / self.scale, found.y() / self.scale
 
@@ -156,7 +156,7 @@ class MapView(QWidget):
             self._paint_routes(painter)
             for label in self.labels:
                 painter.drawPixmap(label.area.topLeft(), marks.plate(label.text, label.face, label.ink, size, ratio))
-            signs: list[tuple[marks.Mark, Point]] = [("goal", shown.goal)] if shown.goal else []
+            signs: list[tuple[marks.MapMark, MapPoint]] = [("goal", shown.goal)] if shown.goal else []
             # Thousands of events may share a few places, and only the top one of each kind shows.
             top_first = (*shown.groups, *reversed(shown.pins), *reversed(labels.camps))
             self.stamp(painter, *signs, *reversed(dict.fromkeys((pin.mark, pin.at) for pin in top_first)))
@@ -181,7 +181,7 @@ class MapView(QWidget):
     def decorate(self, painter: QPainter) -> None:
         """For a subclass to draw over the map."""
 
-    def stamp(self, painter: QPainter, *signs: tuple[marks.Mark, Point]) -> None:
+    def stamp(self, painter: QPainter, *signs: tuple[marks.MapMark, MapPoint]) -> None:
         corner, scale, size, ratio = self._corner, self.scale, self.magnify, self.devicePixelRatioF()
         left, top = corner.x(), corner.y()
         for kind, (x, y) in signs:

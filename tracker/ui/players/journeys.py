@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect
 from tracker.model.group import Group
 from tracker.rules.secrets import View
 from tracker.rules.travel import legs
-from tracker.text import roster, situation
+from tracker.text import roster_words, situation
 from tracker.text.travel import journeys
 from tracker.ui.widgets.pen import Pen, Ruler
 
@@ -18,7 +18,7 @@ _LINE, _DETAIL = 23, 33
 _MOST_HEIGHT = 230
 
 
-class Lines(NamedTuple):
+class JourneyLines(NamedTuple):
     """What is said of a group. Without a journey there is no `share` of it done."""
 
     title: str
@@ -27,16 +27,16 @@ class Lines(NamedTuple):
     share: float | None = None
 
 
-def _lines(view: View, group: Group) -> Lines:
+def _lines(view: View, group: Group) -> JourneyLines:
     campaign, journey = view.campaign, group.journey
-    title = "  ·  ".join(filter(None, (group.name, roster.whereabouts(campaign, group))))
+    title = "  ·  ".join(filter(None, (group.name, roster_words.whereabouts(campaign, group))))
     if not journey:
-        return Lines(title, "")
+        return JourneyLines(title, "")
     when, progress = journeys.expected_arrival(view, group), journeys.progress(journey)
     if len(campaign.groups) == 1:
         goal = situation.destination(campaign, journey)
         title = f"To {goal}" if goal else "On the road"
-    return Lines(title, progress, when, float(journey.done / legs.length(journey)))
+    return JourneyLines(title, progress, when, float(journey.done / legs.length(journey)))
 
 
 class Journeys:
@@ -49,7 +49,7 @@ class Journeys:
         shown = every if len(every) <= most else every[: most - 1]
         self._lines = [_lines(view, group) for group in shown if self._several or group.journey]
         if len(shown) < len(every):
-            self._lines.append(Lines(f"and {len(every) - len(shown)} more groups", ""))
+            self._lines.append(JourneyLines(f"and {len(every) - len(shown)} more groups", ""))
         under_way = sum(lines.share is not None for lines in self._lines)
         self._detail = _DETAIL if _LINE * len(self._lines) + _DETAIL * under_way <= _MOST_HEIGHT else 0
 

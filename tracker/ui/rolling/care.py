@@ -7,8 +7,8 @@ from tracker.rules.secrets import View
 from tracker.text.health import sickroom
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, fields
+from tracker.ui.rolling.common import People
 from tracker.ui.rolling.healer_field import HealerField
-from tracker.ui.rolling.shared import People
 from tracker.ui.widgets import controls
 
 _MOST_LINES = 6

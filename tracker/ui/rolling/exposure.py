@@ -10,7 +10,7 @@ from tracker.text.health import effects, sickroom
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, fields
 from tracker.ui.commands import reasons
-from tracker.ui.rolling import shared
+from tracker.ui.rolling import common
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
 
@@ -41,9 +41,9 @@ class ExposureDialog(ActionDialog):
         campaign = controller.campaign
         self._disease = DropDown("Disease", ((known.name, known) for known in campaign.rules.diseases))
         self._about = controls.paragraph(4)
-        self._people = shared.selected_people(controller)
+        self._people = common.selected_people(controller)
         self._secret = controls.check("In secret: the players are not told")
-        self._difficulty, self._days = shared.difficulty(), controls.entry("Days", width=76)
+        self._difficulty, self._days = common.difficulty(), controls.entry("Days", width=76)
         self._onset, self._spreads = (
             controls.entry("Onset", width=76),
             controls.check("Spreads to the rest of the group"),
@@ -86,7 +86,7 @@ class ExposureDialog(ActionDialog):
         if self.controller.hiding and any(
             disease.has_in_secret(self.controller.document.campaign, w, disease_id) for w in chosen
         ):
-            raise UserError(reasons.why_hidden(self.controller))
+            raise UserError(reasons.why_hiding(self.controller))
 
         typed, spreads = self._onset.text().strip(), self._spreads.isEnabled() and self._spreads.isChecked()
         onset = numbers.parse_whole(typed, "The onset", 0, limits.DAYS) if typed else None

@@ -8,7 +8,7 @@ from tracker.rules.health.falls import Drop, Leap
 from tracker.text.health import fall_odds
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, fields
-from tracker.ui.rolling import shared
+from tracker.ui.rolling import common
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
 
@@ -23,7 +23,7 @@ KINDS = (
 class FallDialog(ActionDialog):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "Fall, jump or leap", 520)
-        self._who, self._kind = shared.one_of_the_living(controller, "Who"), DropDown("What happens", KINDS)
+        self._who, self._kind = common.one_of_the_living(controller, "Who"), DropDown("What happens", KINDS)
         self._yards, self._gap = controls.entry("Yards down", "3", 60), controls.entry("Yards across", "4", 60)
         self._across = controls.boxed(controls.row("below a gap of", self._gap, "yards"))
         self._acrobat = controls.check(f"Use {falls.ACROBAT}")

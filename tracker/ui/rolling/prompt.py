@@ -19,7 +19,7 @@ from tracker.text.journal import entries, rolls
 from tracker.text.names import Names
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog
-from tracker.ui.binding.privacy import StaysOpen
+from tracker.ui.binding.screen_clearing import StaysOpen
 from tracker.ui.commands import keys
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button

@@ -14,7 +14,7 @@ from tracker.model.numbers import signed
 from tracker.rules import house_rules
 from tracker.rules.characters import profile, roster, skill_tests, skills
 from tracker.rules.characters.profile import DIFFICULTIES
-from tracker.rules.characters.skill_tests import Offer
+from tracker.rules.characters.skill_tests import SituationOffer
 from tracker.rules.transaction import Transaction
 from tracker.text import figures
 from tracker.text.health import effects
@@ -22,7 +22,7 @@ from tracker.ui.binding import stray_keys
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog
 from tracker.ui.house_rules.lacking_skills import LackingSkills
-from tracker.ui.rolling.shared import People, selected_people
+from tracker.ui.rolling.common import People, selected_people
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.cells import Cell, Column
 from tracker.ui.widgets.controls import Menu
@@ -58,7 +58,7 @@ class SkillTestDialog(ActionDialog):
         super().__init__(controller, "Test")
         campaign = controller.campaign
         self._people, self._hiding = selected_people(controller), controller.hiding
-        self._situations: dict[Offer, People] = {}
+        self._situations: dict[SituationOffer, People] = {}
         self._find = controls.entry("Find a test", "", 190, "Type to find a test")
         self._lacking = LackingSkills(controller)
         lines = []
@@ -147,7 +147,7 @@ class SkillTestDialog(ActionDialog):
         campaign = self.controller.campaign
         return [who for who in self._people.chosen if profile.can_try(campaign.rules, campaign.character(who), test)]
 
-    def _applied(self, who: int, test: str) -> list[Offer]:
+    def _applied(self, who: int, test: str) -> list[SituationOffer]:
         ticked = [offer for offer, people in self._situations.items() if who in people.chosen]
         return (
             [offer for offer in skill_tests.offers(self.controller.campaign, test) if offer in ticked] if ticked else []

@@ -9,7 +9,7 @@ from tracker.text.health import characters, sickroom
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, fields
 from tracker.ui.commands import reasons
-from tracker.ui.rolling import shared
+from tracker.ui.rolling import common
 from tracker.ui.rolling.care import CareDialog
 from tracker.ui.rolling.healer_field import HealerField
 from tracker.ui.widgets import controls
@@ -19,9 +19,9 @@ from tracker.ui.widgets.controls import DropDown
 class TreatmentDialog(ActionDialog):
     def __init__(self, controller: Controller, illness_id: int | None = None) -> None:
         super().__init__(controller, "Heal or cure", 580)
-        self._patient = shared.one_of_the_living(controller, "Patient")
+        self._patient = common.one_of_the_living(controller, "Patient")
         self._ailment: DropDown[Illness | None] = DropDown("Ailment")
-        self._healer, self._difficulty = HealerField(), shared.difficulty()
+        self._healer, self._difficulty = HealerField(), common.difficulty()
         self._poultice = controls.check("With a healing poultice")
         self._draught = self.button("Drink a draught", self._drink)
         self._preview = controls.label(wrap=True)

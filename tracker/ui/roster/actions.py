@@ -84,8 +84,8 @@ def fill_character_menu(controller: Controller, menu: Menu) -> None:
         if not reasons.why_not_living(controller) and care.is_patient(controller.selected):
             care_menu.add_carers(controller, menu)
         add_reveals(controller, menu)
-        if not reasons.why_not_hide_character(controller):
-            menu.addAction(controller.actions[party_commands.hide_or_reveal])
+        if not reasons.why_not_secret_character(controller):
+            menu.addAction(controller.actions[party_commands.toggle_secret])
         menu.addSeparator()
     if not away:
         add_travelling(controller, menu)

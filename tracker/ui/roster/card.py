@@ -27,7 +27,7 @@ LINE, TIGHT, WHOLE, SELECTED = 22, 54, 91, 135
 _MOST_CHIPS = 8
 
 
-class Look(NamedTuple):
+class CardLook(NamedTuple):
     """What a card shows that is not on the character. `tight` is for a crowded roster."""
 
     selected: bool = False
@@ -46,13 +46,13 @@ class Card(Canvas):
     def __init__(self, controller: Controller, character: Character) -> None:
         super().__init__(character.name)
         self._controller, self.character = controller, character
-        self._look = Look()
+        self._look = CardLook()
         self._shown: object = None
         self._chips: list[PlacedChip] = []
         self._with_sheet = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def show_character(self, character: Character, look: Look) -> None:
+    def show_character(self, character: Character, look: CardLook) -> None:
         campaign, view = self._controller.campaign, self._controller.view
         steeds = party.steeds(campaign, character) if character.steed else ()
         shown = (
@@ -135,14 +135,16 @@ class Card(Canvas):
         character = self.character
         if character.group == roster.AWAY:
             return [character_card.AWAY]
-        hidden = [Chip("hidden", "odd", "The players do not know of them.")] if character.hidden else []
+        secrecy = [Chip("hidden", "odd", "The players do not know of them.")] if character.secret else []
         # Only once selected, so that the click that selects a card never gives it away.
-        if hidden and self.selected:
-            reveal = self._controller.actions[party_commands.hide_or_reveal].trigger
-            hidden.append(Chip("Reveal", "accent", "Show them to the players.", click=reveal))
+        if secrecy and self.selected:
+            reveal = self._controller.actions[party_commands.toggle_secret].trigger
+            secrecy.append(Chip("Reveal", "accent", "Show them to the players.", click=reveal))
         if self._short_height and not character.alive:
-            return hidden + self._standing()
-        return hidden + self._conditions() + character_card.tending(self._controller.view, character) + self._standing()
+            return secrecy + self._standing()
+        return (
+            secrecy + self._conditions() + character_card.tending(self._controller.view, character) + self._standing()
+        )
 
     def _arrange(self) -> None:
         """Flow the chips, which decides the card's height."""

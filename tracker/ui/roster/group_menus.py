@@ -3,7 +3,7 @@
 from functools import partial
 
 from tracker.rules.characters import roster
-from tracker.text import roster as words
+from tracker.text import roster_words as words
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import group_commands, reasons
 from tracker.ui.commands.nested_actions import action_for
@@ -35,7 +35,7 @@ def fill_heading_menu(controller: Controller, menu: Menu) -> None:
             join = partial(group_commands.join, controller, group.id, target.id)
             why_not = "" if target in near else "Only groups that stand together can join."
             menu.add(f"Join {words.joining(group, target)}", join, why_not)
-    menu.addAction(action_for(controller, group_commands.HIDE_OR_REVEAL))
+    menu.addAction(action_for(controller, group_commands.TOGGLE_SECRET))
     menu.addAction(action_for(controller, group_commands.DISBAND))
     # A secret group that has gone still keeps its past from the players.
     for former in [former for former in campaign.former_groups if former.secret][-10:]:

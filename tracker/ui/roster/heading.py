@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 from tracker.model.group import Group, mid_sentence
 from tracker.rules.characters import roster
 from tracker.rules.transaction import Transaction
-from tracker.text import roster as words
+from tracker.text import roster_words as words
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.form import Form
 from tracker.ui.binding.targets import Page

@@ -11,7 +11,7 @@ from tracker.ui.binding.panel import Panel
 from tracker.ui.commands import app_commands, party_commands
 from tracker.ui.roster import card, character_card, heading
 from tracker.ui.roster.actions import ActionBar
-from tracker.ui.roster.card import Card, Look
+from tracker.ui.roster.card import Card, CardLook
 from tracker.ui.roster.heading import Heading
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.action_button import ActionButton
@@ -57,7 +57,7 @@ class Roster(Panel):
         carried = character_card.carried_by_plan(campaign)
         marked = controller.marked
         for c in campaign.characters:
-            look = Look(c.id == who, c.id in marked, c.id in slowest, c.id in carried, self._tight)
+            look = CardLook(c.id == who, c.id in marked, c.id in slowest, c.id in carried, self._tight)
             self.cards[c.id].show_character(c, look)
         self._empty.setVisible(not self.cards)
         self._place_bar()

@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.rules import calendar
-from tracker.text import roster, situation
+from tracker.text import roster_words, situation
 from tracker.text.calendar import dates
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import day_commands
@@ -51,10 +51,10 @@ class DateLine(QWidget):
         self._date.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._date.setFixedHeight(theme.px(32))
         self._date.setMinimumWidth(1)
-        self._hidden, self._facts, self._saved = LineLabel("road", "strong"), LineLabel("muted"), controls.label()
+        self._hiding_label, self._facts, self._saved = LineLabel("road", "strong"), LineLabel("muted"), controls.label()
         self._saved.setContentsMargins(0, 0, theme.px(6), 0)
         self._moons = _Moons(controller)
-        top = controls.row(self._date, self._hidden, spacing=12, grow=self._hidden)
+        top = controls.row(self._date, self._hiding_label, spacing=12, grow=self._hiding_label)
         bottom = controls.row(self._moons, self._facts, spacing=6, grow=self._facts)
         lines = controls.column(top, bottom, spacing=0, margins=(0, 1, 0, 3))
         self.setLayout(controls.row(lines, self._saved, grow=lines))
@@ -64,11 +64,11 @@ class DateLine(QWidget):
     def refresh(self) -> None:
         campaign = self._controller.campaign
         date, phase = situation.date(campaign), dates.phase(calendar.mannslieb(campaign.day))
-        facts = "  ·  ".join(filter(None, (*roster.now(campaign, self._controller.group), f"Mannslieb {phase}")))
+        facts = "  ·  ".join(filter(None, (*roster_words.now(campaign, self._controller.group), f"Mannslieb {phase}")))
         self.setAccessibleDescription(f"{date}, {situation.time_of_day(campaign, self._controller.group)}")
         self._date.setText(date)
         self._date.setToolTip(controls.tip(f"{dates.season(campaign.day)}. Click to correct the date."))
-        self._hidden.setText("Secrets hidden" if self._controller.hiding else "")
+        self._hiding_label.setText("Secrets hidden" if self._controller.hiding else "")
         self._facts.setText(facts)
         self._facts.setToolTip(controls.tip(facts))
         self._moons.refresh()

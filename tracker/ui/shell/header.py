@@ -27,7 +27,7 @@ def fill_dice_menu(controller: Controller, menu: Menu) -> None:
         menu.add(hint, choose, checked=controller.campaign.settings.dice == mode)
 
 
-class Header(Panel):
+class HeaderPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._date = DateLine(controller)

@@ -17,7 +17,7 @@ from tracker.ui.binding.targets import Field, Page
 from tracker.ui.journal.report import ReportPanel
 from tracker.ui.roster.panel import Roster
 from tracker.ui.shell.expanding import ExpandingPanel
-from tracker.ui.shell.header import Header
+from tracker.ui.shell.header import HeaderPanel
 from tracker.ui.shell.idle import Idle, Steps
 from tracker.ui.ticker.panel import TickerPanel
 from tracker.ui.travel.panel import TravelPanel
@@ -73,7 +73,7 @@ class Workspace(QWidget):
         super().__init__()
         self.controller, self._preferences = controller, controller.preferences
         self._splitters: dict[str, QSplitter] = {}
-        self.header, self.roster = Header(controller), Roster(controller)
+        self.header, self.roster = HeaderPanel(controller), Roster(controller)
         self.tabs = Tabs(controller, "Pages", PAGES)
         self.ticker, self.report = TickerPanel(controller), ReportPanel(controller)
         # It scrolls only on a screen too small for a page, where the alternative is a window that cannot fit.

@@ -30,7 +30,7 @@ _MOST_NAMED = 20
 _ENDLESS = range(2 * limits.FORECAST_DAYS)
 
 
-class Cell(NamedTuple):
+class DayCell(NamedTuple):
     explain: Explanation
     text: str = ""
     mutates: bool = False
@@ -46,7 +46,7 @@ class Lane(NamedTuple):
     explain: Explanation
     ink: str
     days: range
-    cell: Callable[[int], Cell | None]
+    cell: Callable[[int], DayCell | None]
     # What follows the lane's last day.
     after: Explanation = ""
     who: int = 0
@@ -73,7 +73,7 @@ def lanes(view: View, shown: range) -> list[Lane]:
 def _timed(campaign: Campaign, character: Character, held: Modifier) -> Lane:
     title, days = f"{character.name} · {profile.modifier_name(held)}", range(held.days_left or 0)
     explain = partial(_ending, campaign, title, days.stop)
-    return Lane(title, explain, "muted", days, lambda _: Cell(explain), "ends", character.id)
+    return Lane(title, explain, "muted", days, lambda _: DayCell(explain), "ends", character.id)
 
 
 def _ending(campaign: Campaign, title: str, days: int) -> str:
@@ -93,7 +93,7 @@ def _road(campaign: Campaign, group: Group, met: list[Meeting]) -> Iterator[Lane
         meets = (meetings_ahead.meeting(campaign, each) for each in meeting)
         return "\n".join((journeys.day_on_the_road(campaign, group, stretch.only(day)), *reasons, *meets))
 
-    def cell(day: int) -> Cell | None:
+    def cell(day: int) -> DayCell | None:
         stretch = plan.around(day)
         if not stretch:
             return None
@@ -102,7 +102,7 @@ def _road(campaign: Campaign, group: Group, met: list[Meeting]) -> Iterator[Lane
         meeting = [each for each in own if each.day == campaign.day + day]
         text = show(miles, 1) if stretch.pace or miles else "stay" if staying else "rest"
         explanation = partial(explain, stretch, day, reached + staying, meeting)
-        return Cell(explanation, text, faint=not miles, stops=bool(reached), meets=bool(meeting))
+        return DayCell(explanation, text, faint=not miles, stops=bool(reached), meets=bool(meeting))
 
     days = range(limits.FORECAST_DAYS if plan.nights is None else plan.nights + 1)
     title = "Miles that day" if len(campaign.groups) == 1 else f"{group.name} · secret" if group.secret else group.name
@@ -129,11 +129,11 @@ def _weather(campaign: Campaign, shown: range) -> Iterator[Lane]:
         told = "no weather is set" if not kind else kind if sky.is_set(date) else f"{kind}, as rolled"
         return f"{situation.near_date(campaign, date)}: {told}\nClick to set it."
 
-    def cell(day: int) -> Cell:
+    def cell(day: int) -> DayCell:
         kind = found.get(day)
-        return Cell(partial(explain, day), kind.name if kind else "", faint=not (kind and kind.reduce))
+        return DayCell(partial(explain, day), kind.name if kind else "", faint=not (kind and kind.percent_off))
 
-    if sky.rolled_since is not None or any(kind and kind.reduce for kind in found.values()):
+    if sky.rolled_since is not None or any(kind and kind.percent_off for kind in found.values()):
         yield Lane("Weather", "Click a day to set its weather.", "muted", _ENDLESS, cell, is_weather=True)
 
 
@@ -165,7 +165,7 @@ def _event_lane(campaign: Campaign, title: str, own: list[Series]) -> Lane:
     first = own[0].events[0]
     alone = len(own) == len(own[0].events) == 1
 
-    def cell(day: int) -> Cell | None:
+    def cell(day: int) -> DayCell | None:
         date = campaign.day + day
         due = [series for series in own if date in series.days]
         if not due:
@@ -176,7 +176,7 @@ def _event_lane(campaign: Campaign, title: str, own: list[Series]) -> Lane:
             text = "due" if first.done is None else "done"
         else:
             text = "met" if prepared.settled(campaign, first, date) == "met" else "due"
-        return Cell(partial(_named, campaign, due), text)
+        return DayCell(partial(_named, campaign, due), text)
 
     return Lane(title, partial(_named, campaign, own), "odd", _ENDLESS, cell)
 
@@ -186,7 +186,7 @@ def _illness(view: View, character: Character, illness: Illness) -> Lane:
     definition, ill = disease.definition(campaign, illness), timers.days(illness)
     title, ink = f"{character.name} · {definition.name}", characters.disease_ink(definition)
     if not view.timers:
-        return Lane(title, title, ink, range(1), lambda _: Cell(title), "for how long?", character.id)
+        return Lane(title, title, ink, range(1), lambda _: DayCell(title), "for how long?", character.id)
     explain = partial(_ending, campaign, title, ill.stop)
     curve = odds.survival(campaign, character) if definition.drain and view.gm else None
     mutates = definition.mutates and modifiers.can_mutate(character)
@@ -196,10 +196,10 @@ def _illness(view: View, character: Character, illness: Illness) -> Lane:
         lines = [explain(), "A mutation is rolled this night." if day in mutations else ""]
         return "\n".join(filter(None, [*lines, characters.odds_after(campaign, character, day + 1) if curve else ""]))
 
-    def cell(day: int) -> Cell:
+    def cell(day: int) -> DayCell:
         if day < ill.start:
-            return Cell(f"{title}\nNot showing yet.", faint=True)
-        found = Cell(partial(explain_night, day), mutates=day in mutations)
+            return DayCell(f"{title}\nNot showing yet.", faint=True)
+        found = DayCell(partial(explain_night, day), mutates=day in mutations)
         if not curve:
             return found
         chance = curve.after(day + 1)

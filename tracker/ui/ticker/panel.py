@@ -13,7 +13,7 @@ from tracker.text.calendar import dates
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
 from tracker.ui.commands import day_commands
-from tracker.ui.ticker.lanes import Cell, Lane, lanes
+from tracker.ui.ticker.lanes import DayCell, Lane, lanes
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.controls import Button
@@ -29,7 +29,7 @@ _NOTCH = 120
 EMPTY = "Nothing is coming. Illnesses, journeys and events show here, day by day."
 
 
-def _draw_cell(pen: Pen, cell: Cell, ink: str, width: int, height: int) -> None:
+def _draw_cell(pen: Pen, cell: DayCell, ink: str, width: int, height: int) -> None:
     middle = height // 2 - 1
     pen.box(0, 0, width, height - 3, "" if cell.faint else f"{ink}_wash", f"{ink}_wash", 3)
     if cell.text:
@@ -50,7 +50,7 @@ def _draw_day(pen: Pen, day: int, weekday_shift: int, today: bool) -> None:
     pen.text(CELL / 2 - 1, 23, str(date.number or f"{date.name[:4]}."), align="centre")
 
 
-def _spoken(cell: Cell, date: str) -> list[str]:
+def _spoken(cell: DayCell, date: str) -> list[str]:
     words = [f"{date} {cell.text}"] if cell.text else []
     if cell.mutates:
         words.append(f"mutation roll on {date}")

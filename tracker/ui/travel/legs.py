@@ -61,7 +61,7 @@ class LegRow(Row):
         )
         going.setToolTip(controls.tip(_GOING_HINT))
         reduce = form.exact(
-            f"Percent off leg {number}", lambda: self._leg.reduce, lambda tx, new: edit(tx, reduce=new), 100
+            f"Percent off leg {number}", lambda: self._leg.percent_off, lambda tx, new: edit(tx, percent_off=new), 100
         )
         means = form.choice(
             f"Means on leg {number}", self._means, lambda: self._leg.by, lambda tx, new: edit(tx, by=new)

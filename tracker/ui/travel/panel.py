@@ -73,7 +73,7 @@ class TravelPanel(Panel):
             field.textEdited.connect(self._drop_question)
         hours = form.exact("Hours a day", lambda: self._journey.hours, self._set_hours, 24, above=True)
         hours.setToolTip("Each hour past the 8th is worth a tenth less than the one before.")
-        reduce = form.exact("Percent off every day", lambda: self._journey.reduce, self._set_reduce, 100)
+        reduce = form.exact("Percent off every day", lambda: self._journey.percent_off, self._set_reduce, 100)
         reduce.setToolTip("For load, crowds or darkness. Adds to each leg’s, today’s and the weather’s.")
         self._settings = controls.boxed(row(hours, "hours a day", 2, reduce, "% off", spacing=5))
         rations = form.whole(
@@ -127,7 +127,7 @@ class TravelPanel(Panel):
         planning.adjust(tx, self.controller.group.id, hours=hours)
 
     def _set_reduce(self, tx: Transaction, percent: Fraction) -> None:
-        planning.adjust(tx, self.controller.group.id, reduce=percent)
+        planning.adjust(tx, self.controller.group.id, percent_off=percent)
 
     def _set_rations(self, tx: Transaction, rations: int | None = None) -> None:
         planning.set_rations(tx, self.controller.group.id, rations)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFocusEvent, QMouseEvent
 from tracker.model.numbers import rough, show
 from tracker.rules.travel import legs
 from tracker.text.travel import road_marks
-from tracker.text.travel.road_marks import BadWeather, Kind, Mark
+from tracker.text.travel.road_marks import BadWeather, RoadMark, RoadMarkKind
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import day_commands
 from tracker.ui.widgets import theme
@@ -22,7 +22,7 @@ _ABOVE, _ROAD, _BELOW, _MARGIN = 7, 21, 35, 8
 _LONGEST_LABEL = 220
 _ON_THE_ROAD = ("place", "stop", "camp")
 # The first kinds have the first claim on room for their labels.
-_INKS: dict[Kind, str] = {
+_INKS: dict[RoadMarkKind, str] = {
     "event": "warn", "meeting": "odd", "here": "accent", "group": "odd", "past event": "muted",
     "stop": "text", "place": "muted", "camp": "road",
 }  # fmt: skip
@@ -56,7 +56,7 @@ class RoadStrip(Canvas):
     def __init__(self, controller: Controller) -> None:
         super().__init__("The road")
         self._controller = controller
-        self._marks: list[Mark] = []
+        self._marks: list[RoadMark] = []
         self._weather: list[BadWeather] = []
         self._done, self._length = Fraction(0), Fraction(1)
         # The milestone under the pointer, where no mark is.
@@ -102,9 +102,9 @@ class RoadStrip(Canvas):
                 top, height = _RANKS[mark.kind], _ROAD - 6 - _RANKS[mark.kind]
             pen.spot((x - 5, top, 11, height), partial(self._explain_mark, mark), partial(self._open, mark))
 
-    def _thinned(self, pen: Pen) -> list[tuple[float, Mark]]:
+    def _thinned(self, pen: Pen) -> list[tuple[float, RoadMark]]:
         """The marks that there is room for, each with its place across the strip, the most important first."""
-        found: dict[tuple[object, int], tuple[float, Mark]] = {}
+        found: dict[tuple[object, int], tuple[float, RoadMark]] = {}
         labels: dict[tuple[object, int], list[str]] = {}
         ends = self._length, 0
         per_mile = (self.across - 2 * _MARGIN) / float(self._length)
@@ -124,7 +124,7 @@ class RoadStrip(Canvas):
         return list(found.values())
 
     @staticmethod
-    def _draw_marker(pen: Pen, x: float, kind: Kind) -> None:
+    def _draw_marker(pen: Pen, x: float, kind: RoadMarkKind) -> None:
         ink = _INKS[kind]
         if kind == "camp":
             pen.box(x - 1, _ROAD - 4, 3, 9, ink, radius=1)
@@ -151,10 +151,10 @@ class RoadStrip(Canvas):
         pen.text(left + 6, _ABOVE, text, "accent", "small")
         band.reserve(left, left + width)
 
-    def _explain_mark(self, mark: Mark) -> str:
+    def _explain_mark(self, mark: RoadMark) -> str:
         return road_marks.explain(self._controller.campaign, self._controller.group, mark)
 
-    def _open(self, mark: Mark) -> None:
+    def _open(self, mark: RoadMark) -> None:
         if mark.event:
             day_commands.edit_event(self._controller, mark.event)
         else:

@@ -30,7 +30,7 @@ class TodayBar(Panel):
             "Hours today", lambda: controller.group.today.hours, self._set_hours, 0, 24,
             clear=self._set_hours, default=self._usual_hours, width=40,
         )  # fmt: skip
-        reduce = form.exact("Percent off today", lambda: controller.group.today.reduce, self._set_reduce, 100)
+        reduce = form.exact("Percent off today", lambda: controller.group.today.percent_off, self._set_reduce, 100)
         self._part = targets.mark(controls.entry("Hours to travel now", "2", 36), Field.HOURS_NOW)
         self._part.returnPressed.connect(self._travel)
         go = Button("Travel", self._travel, "compact")
@@ -86,7 +86,7 @@ class TodayBar(Panel):
         planning.adjust_today(tx, self.controller.group.id, hours=hours)
 
     def _set_reduce(self, tx: Transaction, percent: Fraction) -> None:
-        planning.adjust_today(tx, self.controller.group.id, reduce=percent)
+        planning.adjust_today(tx, self.controller.group.id, percent_off=percent)
 
     def _travel(self) -> None:
         typed = self._part.text()

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QMove
 from PySide6.QtWidgets import QScrollArea, QToolTip, QWidget
 
 from tracker.ui.widgets import controls, theme
-from tracker.ui.widgets.pen import Area, Click, Explanation, Pen, Ruler, Spot
+from tracker.ui.widgets.pen import Area, Click, Explanation, Hotspot, Pen, Ruler
 
 
 class Canvas(QWidget):
@@ -41,10 +41,10 @@ class Canvas(QWidget):
         return int(self.height() / self.scale)
 
     @property
-    def spots(self) -> list[Spot]:
+    def spots(self) -> list[Hotspot]:
         """Those of the last painting. Few paintings are followed by a pointer or a key, so they are placed late."""
         ruler = Ruler(self.scale)
-        return [Spot(ruler.pixels(*area), explain, click) for area, explain, click in self._spots]
+        return [Hotspot(ruler.pixels(*area), explain, click) for area, explain, click in self._spots]
 
     def forget_spots(self) -> None:
         """A canvas that is out of sight is not repainted, and its old spots would act on what has gone."""
@@ -72,7 +72,7 @@ class Canvas(QWidget):
         """Qt moves an opaque widget by copying its pixels, which smears while a layout has neighbours overlapping."""
         self.update()
 
-    def _focused_spot(self) -> Spot | None:
+    def _focused_spot(self) -> Hotspot | None:
         return next((spot for spot in self.spots if spot.area[:2] == self._cursor), None) if self._cursor else None
 
     def rows_in_sight(self, top: int, height: int) -> range:
@@ -81,10 +81,10 @@ class Canvas(QWidget):
         first, last = (int(edge / self.scale - top) // height for edge in (seen.top(), seen.bottom()))
         return range(first, last + 1)
 
-    def spot_at(self, point: QPoint) -> Spot | None:
+    def spot_at(self, point: QPoint) -> Hotspot | None:
         return next((spot for spot in reversed(self.spots) if QRect(*spot.area).contains(point)), None)
 
-    def _explain(self, spot: Spot | None, at: QPoint) -> None:
+    def _explain(self, spot: Hotspot | None, at: QPoint) -> None:
         if spot and (text := spot.explanation):
             QToolTip.showText(at, controls.tip(text), self)
         else:
@@ -118,7 +118,7 @@ class Canvas(QWidget):
         else:
             event.ignore()
 
-    def _neighbour(self, spot: Spot, key: int) -> Spot:
+    def _neighbour(self, spot: Hotspot, key: int) -> Hotspot:
         if key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             return self.spots[(self.spots.index(spot) + (1 if key == Qt.Key.Key_Right else -1)) % len(self.spots)]
         x, y, *_ = spot.area
@@ -126,7 +126,7 @@ class Canvas(QWidget):
         beyond = [other for other in self.spots if (other.area[1] - y) * way > 4]
         return min(beyond, key=lambda other: (abs(other.area[1] - y) // 5, abs(other.area[0] - x)), default=spot)
 
-    def _move(self, spot: Spot) -> None:
+    def _move(self, spot: Hotspot) -> None:
         self._cursor, area = spot.area[:2], QRect(*spot.area)
         holder = self.parentWidget()
         while holder and not isinstance(holder, QScrollArea):

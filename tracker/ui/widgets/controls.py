@@ -33,7 +33,7 @@ from tracker.ui.widgets import theme
 
 Value = TypeVar("Value")
 # In a row or column, text becomes a muted label, a number is that much space, and None is a stretch.
-Part = QWidget | QLayout | str | int | None
+LayoutItem = QWidget | QLayout | str | int | None
 Margins = tuple[int, int, int, int]
 
 
@@ -262,7 +262,11 @@ def rule() -> QFrame:
 
 
 def _box(
-    kind: Callable[[], QBoxLayout], *parts: Part, spacing: int = 8, margins: int | Margins = 0, grow: Part = None
+    kind: Callable[[], QBoxLayout],
+    *parts: LayoutItem,
+    spacing: int = 8,
+    margins: int | Margins = 0,
+    grow: LayoutItem = None,
 ) -> QBoxLayout:
     """`grow` is the one of the parts that takes the spare room."""
     box = kind()

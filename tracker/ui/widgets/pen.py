@@ -121,7 +121,7 @@ def _part(
     return pixmap
 
 
-class Spot(NamedTuple):
+class Hotspot(NamedTuple):
     """An area, in the screen's pixels, that explains itself on hover or focus, and may act when clicked."""
 
     area: tuple[int, int, int, int]

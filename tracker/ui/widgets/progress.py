@@ -6,7 +6,7 @@ from typing import Self
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
-from tracker.ui.binding.privacy import StaysOpen
+from tracker.ui.binding.screen_clearing import StaysOpen
 from tracker.ui.widgets import controls, theme
 
 PATIENCE = 0.3

@@ -13,7 +13,7 @@ from tracker.ui.binding.targets import Page
 from tracker.ui.commands import app_commands, keys, reasons
 from tracker.ui.commands.actions import AppCommand, Command, CommandAction
 from tracker.ui.commands.menus import day_menu, map_menu, party_menu, travel_menu
-from tracker.ui.commands.menus.items import AppSubmenu, Item, Submenu
+from tracker.ui.commands.menus.items import AppSubmenu, MenuItem, Submenu
 from tracker.ui.files.opening import Files
 from tracker.ui.journal.report import fill_reroll_menu
 from tracker.ui.shell import header
@@ -37,7 +37,7 @@ def _redo_hint(controller: Controller) -> str:
     return f"Redo: {steps[-1].label}" if steps and not controller.hiding else "Redo"
 
 
-def _table(window: QMainWindow, files: Files, appearance: Appearance) -> dict[str, list[Item]]:
+def _table(window: QMainWindow, files: Files, appearance: Appearance) -> dict[str, list[MenuItem]]:
     return {
         "&File": [
             AppCommand("&New Campaign…", files.new, "Ctrl+N"),
@@ -47,7 +47,7 @@ def _table(window: QMainWindow, files: Files, appearance: Appearance) -> dict[st
             None,
             Command("&Save", app_commands.save, "Ctrl+S"),
             Command("Save &As…", lambda _: files.save_as(), "Ctrl+Shift+S"),
-            Command("Restore a &Backup…", app_commands.restore, "", reasons.why_hidden),
+            Command("Restore a &Backup…", app_commands.restore, "", reasons.why_hiding),
             None,
             Command("&Import Characters…", app_commands.import_characters),
             Command("Import Places and &Links…", app_commands.import_gazetteer),
@@ -74,12 +74,12 @@ def _table(window: QMainWindow, files: Files, appearance: Appearance) -> dict[st
             Submenu("D&ice", header.fill_dice_menu),
             Command("Campaign &Settings…", app_commands.settings, "Ctrl+,"),
             None,
-            Command("&Diseases…", app_commands.diseases, "", reasons.why_hidden),
-            Command("&Mutation Table…", app_commands.mutations, "", reasons.why_hidden),
+            Command("&Diseases…", app_commands.diseases, "", reasons.why_hiding),
+            Command("&Mutation Table…", app_commands.mutations, "", reasons.why_hiding),
             Command("Mounts and &Transport…", app_commands.transports),
             Command("Kinds of &Weather…", app_commands.weather),
             None,
-            Command("Import a Rules &Pack…", app_commands.import_pack, "", reasons.why_hidden),
+            Command("Import a Rules &Pack…", app_commands.import_pack, "", reasons.why_hiding),
             Command("&Export a Rules Pack…", app_commands.export_pack),
         ],
         "&View": [
@@ -131,7 +131,7 @@ class Menus(QObject):
         menu.setTitle(title)
         return menu
 
-    def _add(self, menu: Menu, item: Item) -> None:
+    def _add(self, menu: Menu, item: MenuItem) -> None:
         if item is None:
             menu.addSeparator()
         elif isinstance(item, AppSubmenu):

@@ -3,9 +3,9 @@
 from tracker.text.health import sickroom
 from tracker.ui.commands import advancing, day_commands
 from tracker.ui.commands.actions import Command
-from tracker.ui.commands.menus.items import Item
+from tracker.ui.commands.menus.items import MenuItem
 
-ITEMS: list[Item] = [
+ITEMS: list[MenuItem] = [
     Command("&Next Day", day_commands.next_day, "F5; Ctrl+D", hint="Pass the day and its night"),
     Command("&Rest", day_commands.rest, "F6; Ctrl+R", hint="Pass the day without travelling"),
     Command("&Advance…", day_commands.advance, "F7; Ctrl+Shift+D", hint="Pass several days"),

@@ -2,10 +2,10 @@
 
 from tracker.ui.commands import health_commands, reasons
 from tracker.ui.commands.actions import Command
-from tracker.ui.commands.menus.items import Item, Submenu
+from tracker.ui.commands.menus.items import MenuItem, Submenu
 from tracker.ui.roster import care_menu
 
-ITEMS: list[Item] = [
+ITEMS: list[MenuItem] = [
     Command("&Test…", health_commands.test, "Ctrl+T", reasons.why_not_living, "Any test"),
     Command(
         "&Infect or Expose…",

@@ -23,4 +23,4 @@ class AppSubmenu(NamedTuple):
     fill: Callable[[Menu], object]
 
 
-Item = AppCommand | Command | AppSubmenu | Submenu | None
+MenuItem = AppCommand | Command | AppSubmenu | Submenu | None

@@ -4,9 +4,9 @@ from functools import partial
 
 from tracker.ui.commands import keys, map_commands, reasons
 from tracker.ui.commands.actions import Command
-from tracker.ui.commands.menus.items import Item, Submenu
+from tracker.ui.commands.menus.items import MenuItem, Submenu
 
-ITEMS: list[Item] = [
+ITEMS: list[MenuItem] = [
     Command("&Find a Place", map_commands.find, "Ctrl+Shift+F"),
     Command("Fill the &Window", map_commands.fill_window, keys.EXPAND, hint="Again, or Esc, returns"),
     None,
@@ -21,6 +21,6 @@ ITEMS: list[Item] = [
     Command("Fit the Whole &Map", map_commands.fit_all),
     Command("Fit the Part&y", map_commands.fit_journey),
     None,
-    Submenu("What the Players &Know", map_commands.fill_known_menu, reasons.why_hidden),
+    Submenu("What the Players &Know", map_commands.fill_known_menu, reasons.why_hiding),
     Submenu("&Picture", map_commands.fill_picture_menu),
 ]

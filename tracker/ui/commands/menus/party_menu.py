@@ -5,7 +5,7 @@ from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import group_commands, keys, party_commands, reasons
 from tracker.ui.commands.actions import Command
 from tracker.ui.commands.menus import health_menu
-from tracker.ui.commands.menus.items import Item, Submenu
+from tracker.ui.commands.menus.items import MenuItem, Submenu
 from tracker.ui.commands.nested_actions import action_for
 from tracker.ui.roster import actions, group_menus
 from tracker.ui.widgets.controls import Menu
@@ -21,8 +21,8 @@ def _modifiers(controller: Controller, menu: Menu) -> None:
         menu.addAction(action_for(controller, command))
 
 
-def _hiding_text(controller: Controller) -> str:
-    return "Sho&w to the Players" if controller.selected and controller.selected.hidden else "Hide from the Pla&yers"
+def _secrecy_text(controller: Controller) -> str:
+    return "Sho&w to the Players" if controller.selected and controller.selected.secret else "Hide from the Pla&yers"
 
 
 def _is_marked(controller: Controller) -> bool:
@@ -33,10 +33,12 @@ def _death_text(controller: Controller) -> str:
     return "Did &Not Die" if controller.selected and not controller.selected.alive else "Dies"
 
 
-ITEMS: list[Item] = [
+ITEMS: list[MenuItem] = [
     Command("&Add Character", party_commands.add_character, "Ctrl+Shift+N"),
-    Command("Add a Hidden NPC", party_commands.add_hidden, "", reasons.why_hidden, "The players never see them arrive"),
-    Command("Add a Rival…", group_commands.add_rival, "", reasons.why_hidden, "A group that is just a name and a pace"),
+    Command(
+        "Add a Hidden NPC", party_commands.add_secret_npc, "", reasons.why_hiding, "The players never see them arrive"
+    ),
+    Command("Add a Rival…", group_commands.add_rival, "", reasons.why_hiding, "A group that is just a name and a pace"),
     Command("&Edit Sheet", party_commands.edit_character, "Ctrl+E", reasons.why_not_present),
     None,
     *health_menu.ITEMS,
@@ -44,9 +46,9 @@ ITEMS: list[Item] = [
     Submenu("Re&veal", actions.add_reveals, reasons.why_no_secret),
     Command(
         "Hide from the Pla&yers",
-        party_commands.hide_or_reveal,
-        why_not=reasons.why_not_hide_character,
-        current_text=_hiding_text,
+        party_commands.toggle_secret,
+        why_not=reasons.why_not_secret_character,
+        current_text=_secrecy_text,
     ),
     Submenu("Travel&s", actions.add_travelling, reasons.why_not_present),
     Command("Dies", party_commands.kill_or_revive, "", reasons.why_not_present, current_text=_death_text),

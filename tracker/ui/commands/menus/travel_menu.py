@@ -2,10 +2,10 @@
 
 from tracker.ui.commands import reasons, travel_commands
 from tracker.ui.commands.actions import Command
-from tracker.ui.commands.menus.items import Item, Submenu
+from tracker.ui.commands.menus.items import MenuItem, Submenu
 from tracker.ui.travel.ways import fill_means_menu, fill_ways_menu
 
-ITEMS: list[Item] = [
+ITEMS: list[MenuItem] = [
     Command("Plan a &Route", travel_commands.plan_route, "Ctrl+L"),
     Submenu("Plan &For", travel_commands.fill_groups_menu, reasons.why_one_group),
     Submenu("&Go Another Way", fill_ways_menu, reasons.why_no_journey),

@@ -18,7 +18,7 @@ def for_players(campaign: Campaign, character: Character) -> Character:
     if character.carer and character.carer.who:
         open_groups = {group.id for group in campaign.open_groups}
         if not any(
-            c.id == character.carer.who and c.group in open_groups and not c.hidden for c in campaign.characters
+            c.id == character.carer.who and c.group in open_groups and not c.secret for c in campaign.characters
         ):
             character = replace(character, carer=None)
     return character

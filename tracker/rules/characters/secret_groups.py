@@ -12,10 +12,10 @@ from tracker.model.group import Group
 from tracker.model.journal import Entry
 
 
-def all_hidden(campaign: Campaign, group: Group) -> bool:
+def all_secret(campaign: Campaign, group: Group) -> bool:
     """Whether it has members, and the players know of none of them."""
-    hidden = {character.hidden for character in campaign.characters if character.group == group.id}
-    return hidden == {True} and not group.movement
+    secret = {character.secret for character in campaign.characters if character.group == group.id}
+    return secret == {True} and not group.movement
 
 
 def make_secret(campaign: Campaign, unwritten: Sequence[Entry]) -> tuple[Campaign, list[Entry]]:
@@ -24,9 +24,9 @@ def make_secret(campaign: Campaign, unwritten: Sequence[Entry]) -> tuple[Campaig
     `unwritten` are the entries that have not reached the journal yet.
     """
     added = []
-    with_hidden = {character.group for character in campaign.characters if character.hidden}
+    with_secret_members = {character.group for character in campaign.characters if character.secret}
     for group in campaign.open_groups:
-        if group.id not in with_hidden or not all_hidden(campaign, group) or campaign.open_groups == (group,):
+        if group.id not in with_secret_members or not all_secret(campaign, group) or campaign.open_groups == (group,):
             continue
         members = tuple(character for character in campaign.characters if character.group == group.id)
         if _had_known_members(campaign, unwritten, group):
@@ -48,8 +48,8 @@ def make_secret(campaign: Campaign, unwritten: Sequence[Entry]) -> tuple[Campaig
 
 def _had_known_members(campaign: Campaign, unwritten: Sequence[Entry], group: Group) -> bool:
     """Whether anyone who is not hidden has ever been in it. Members without sheets are never hidden."""
-    known = {character.id for character in campaign.everyone if not character.hidden}
-    return any(character.group == group.id and not character.hidden for character in campaign.removed) or any(
+    known = {character.id for character in campaign.everyone if not character.secret}
+    return any(character.group == group.id and not character.secret for character in campaign.removed) or any(
         not entry.people or known.intersection(entry.people)
         for entry in chain(unwritten, reversed(campaign.journal))
         if entry.kind in ("split", "merged") and group.id in (entry.group, entry.other_group)

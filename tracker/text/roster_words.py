@@ -16,7 +16,7 @@ _LONGEST_NAME = limits.NAME // 3
 
 def new_group_name(members: Sequence[Character]) -> str:
     """It names nobody hidden, as the players may come to see it."""
-    seen = sorted((c for c in members if not c.hidden), key=lambda c: (not c.alive, c.animal, not c.player))
+    seen = sorted((c for c in members if not c.secret), key=lambda c: (not c.alive, c.animal, not c.player))
     names = [c.name[:_LONGEST_NAME].strip() for c in seen if not c.animal or seen[0].animal]
     if len(names) == 2:
         return f"{names[0]} and {names[1]}"

@@ -38,13 +38,13 @@ def _means(entry: Entry) -> str:
     return "on foot" if entry.why in ("foot", "carrying") else ""
 
 
-class Stretch:
+class RoadSummary:
     """A halt with no stay reads as passing through, so that a secret event there leaves no trace.
 
     `fair` has the names of the kinds of weather that slow nobody.
     """
 
-    def __init__(self, group: GroupName, fair: Collection[str], before: "Stretch | None" = None) -> None:
+    def __init__(self, group: GroupName, fair: Collection[str], before: "RoadSummary | None" = None) -> None:
         self._group, self._fair = group, fair
         # The entries that brought the group to where it is now, and to where this stretch begins.
         self._at: Entry | None = before._at if before else None
