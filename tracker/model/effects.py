@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
+from tracker.language import tr_context
 from tracker.model.base import Data
 from tracker.model.limits import FEW, Change, Name, Score, Text
 
@@ -14,21 +15,38 @@ STATS: tuple[Stat, ...] = get_args(Stat)
 AFFECTED: tuple[Affected, ...] = get_args(Affected)
 
 FULL_NAMES: dict[str, str] = {
-    "Main": "Main Profile",
-    "WS": "Weapon Skill",
-    "BS": "Ballistic Skill",
-    "S": "Strength",
-    "T": "Toughness",
-    "Ag": "Agility",
-    "Int": "Intelligence",
-    "WP": "Will Power",
-    "Fel": "Fellowship",
-    "A": "Attacks",
-    "W": "Wounds",
-    "M": "Movement",
-    "Mag": "Magic",
-    "SB": "Strength Bonus",
-    "TB": "Toughness Bonus",
+    "Main": tr_context("characteristic", "Main Profile"),
+    "WS": tr_context("characteristic", "Weapon Skill"),
+    "BS": tr_context("characteristic", "Ballistic Skill"),
+    "S": tr_context("characteristic", "Strength"),
+    "T": tr_context("characteristic", "Toughness"),
+    "Ag": tr_context("characteristic", "Agility"),
+    "Int": tr_context("characteristic", "Intelligence"),
+    "WP": tr_context("characteristic", "Will Power"),
+    "Fel": tr_context("characteristic", "Fellowship"),
+    "A": tr_context("characteristic", "Attacks"),
+    "W": tr_context("characteristic", "Wounds"),
+    "M": tr_context("characteristic", "Movement"),
+    "Mag": tr_context("characteristic", "Magic"),
+    "SB": tr_context("characteristic", "Strength Bonus"),
+    "TB": tr_context("characteristic", "Toughness Bonus"),
+}
+SHORT_NAMES: dict[str, str] = {
+    "Main": FULL_NAMES["Main"],
+    "WS": tr_context("characteristic, abbreviated", "WS"),
+    "BS": tr_context("characteristic, abbreviated", "BS"),
+    "S": tr_context("characteristic, abbreviated", "S"),
+    "T": tr_context("characteristic, abbreviated", "T"),
+    "Ag": tr_context("characteristic, abbreviated", "Ag"),
+    "Int": tr_context("characteristic, abbreviated", "Int"),
+    "WP": tr_context("characteristic, abbreviated", "WP"),
+    "Fel": tr_context("characteristic, abbreviated", "Fel"),
+    "A": tr_context("characteristic, abbreviated", "A"),
+    "W": tr_context("characteristic, abbreviated", "W"),
+    "M": tr_context("characteristic, abbreviated", "M"),
+    "Mag": tr_context("characteristic, abbreviated", "Mag"),
+    "SB": tr_context("characteristic, abbreviated", "SB"),
+    "TB": tr_context("characteristic, abbreviated", "TB"),
 }
 
 

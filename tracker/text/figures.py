@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import Literal
 
+from tracker.language import tr, tr_count
 from tracker.model.character import Character
 from tracker.model.definitions import Rules
 from tracker.model.effects import FULL_NAMES
@@ -81,12 +83,16 @@ def ordinal(number: int) -> str:
     return f"{number}{suffix}"
 
 
-def listed(items: Iterable[str], most: int = 6, last: str = "and") -> str:
+def listed(items: Iterable[str], most: int = 6, last: Literal["and", "or"] = "and") -> str:
     """`Gerta, Pip and Durak`."""
     names = list(items)
     if len(names) > most:
-        names[most - 1 :] = [f"{len(names) - most + 1:,} more"]
-    return f" {last} ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+        names[most - 1 :] = [tr_count("{count} more", "{count} more", len(names) - most + 1)]
+    if len(names) < 2:
+        return "".join(names)
+    # Translators: a list of names. The first part holds all but the last, with commas between them.
+    joined = tr("{names} and {last}") if last == "and" else tr("{names} or {last}")
+    return joined.format(names=", ".join(names[:-1]), last=names[-1])
 
 
 def shortened(text: str, most: int) -> str:

@@ -2,11 +2,20 @@
 
 from typing import NamedTuple
 
+from tracker.model import stock
 from tracker.model.campaign import Campaign
-from tracker.model.group import mid_sentence
+from tracker.model.group import THE_PARTY, mid_sentence
 
 # Who made a roll that was no character's.
 HIRED = "The physician"
+
+
+def about_group(label: str, if_the_party: str, otherwise: str, /, **parts: object) -> str:
+    """One of two sentences, with its parts filled in.
+
+    A name of the GM's may be singular or plural, so `otherwise` has no verb that agrees with its `{group}`.
+    """
+    return (if_the_party if label == THE_PARTY.label else otherwise).format(group=label, **parts)
 
 
 class GroupName(NamedTuple):
@@ -40,6 +49,9 @@ class Names:
 
     def person(self, who: int) -> str:
         return self.people.get(who, "Someone" if who else HIRED)
+
+    def group_label(self, group_id: int) -> str:
+        return stock.shown(self.group(group_id).name)
 
     def group(self, group_id: int) -> GroupName:
         return self._groups.get(group_id, GroupName("A group"))
