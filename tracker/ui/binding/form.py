@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPlainTextEdit, QWidget
 
 from tracker.model import limits, numbers
 from tracker.rules.transaction import Action, Transaction
@@ -136,6 +136,54 @@ class Form:
         """A number that may have decimals, from 0 or from just above it. Where 0 will do, so will nothing."""
         clear: Action | None = None if above else lambda tx: write(tx, numbers.ZERO)
         return self.number(name, read, write, 0, high, above=above, clear=clear)
+
+    def distance(
+        self,
+        in_miles: str,
+        in_kilometres: str,
+        read: Callable[[], Fraction | None],
+        write: Write[Fraction],
+        *,
+        most: int = limits.MILES,
+        zero: bool = False,
+        places: int = 4,
+        width: int = 66,
+    ) -> QLineEdit:
+        """A distance, read and written in miles but shown and typed in the campaign's units. It has a name for each."""
+        before: Fraction | None = None
+
+        def begin() -> None:
+            nonlocal before
+            before = read()
+
+        def shown(miles: Fraction | None) -> str:
+            units = self.controller.campaign.units
+            # A converted distance is seldom round, and more decimals would not fit.
+            return "" if miles is None else units.number(miles, min(places, 2) if units.metric else places)
+
+        def apply(tx: Transaction, text: str) -> None:
+            if before is not None and text.strip() == shown(before):
+                # What the field shows is rounded, so typing it again keeps the exact miles.
+                write(tx, before)
+            elif not numbers.is_sign(text):
+                start, name = before or numbers.ZERO, editor.accessibleName()
+                write(tx, tx.campaign.units.read(text, name, before=start, most=most, zero=zero))
+
+        def rename() -> None:
+            editor.setAccessibleName(self.controller.campaign.units.pick(in_miles, in_kilometres))
+
+        editor = controls.entry("", "", width)
+        rename()
+        self._refreshers.append(rename)
+        typing = self.bind(editor, lambda: shown(read()), apply)
+        typing.keeps_invalid_text, typing.on_begin = False, begin
+        return editor
+
+    def unit_label(self) -> QLabel:
+        """The unit, to stand after a `distance`."""
+        label = controls.label(self.controller.campaign.units.suffix, "muted")
+        self._refreshers.append(lambda: label.setText(self.controller.campaign.units.suffix))
+        return label
 
     def check(self, text: str, read: Callable[[], bool], write: Write[bool], hint: str = "") -> QCheckBox:
         box = controls.check(text, hint=hint)
