@@ -8,6 +8,7 @@ from tracker.input import skill_lists, typed_effects
 from tracker.model.base import UserError
 from tracker.model.character import Skill
 from tracker.model.definitions import Disease, Scar
+from tracker.model.distances import MILES
 from tracker.model.effects import AFFECTED, Changes, Effects, Reminder, Situation
 from tracker.text import skill_words
 from tracker.text.health import effects
@@ -17,13 +18,13 @@ changes = st.dictionaries(st.sampled_from(AFFECTED), st.integers(-999, 999)).map
 
 @given(strategies.effects | changes)
 def test_written_effects_read_back(written):
-    assert typed_effects.parse(effects.write(written)) == written
+    assert typed_effects.parse(effects.write(written, MILES)) == written
 
 
 def test_every_built_in_effect_reads_back():
     diseases = starter.rules().diseases
     built_in = [d.effects for d in diseases] + [d.scar.effects for d in diseases if d.scar]
-    assert [typed_effects.parse(effects.write(each)) for each in built_in] == built_in
+    assert [typed_effects.parse(effects.write(each, MILES)) for each in built_in] == built_in
 
 
 @pytest.mark.parametrize(
@@ -43,7 +44,7 @@ def test_every_built_in_effect_reads_back():
 )
 def test_typed_effects(typed, meant):
     assert typed_effects.parse(typed) == meant
-    assert typed_effects.parse(effects.write(meant)) == meant
+    assert typed_effects.parse(effects.write(meant, MILES)) == meant
 
 
 @pytest.mark.parametrize(
@@ -63,7 +64,8 @@ def test_effects_that_are_refused(typed, cause):
 
 
 def test_a_disease_in_words():
-    assert effects.disease(Disease(1, "Ague", "5", "1", Effects(Changes(M=-1)), mutates=True, scar=Scar("Pallor"))) == [
+    ague = Disease(1, "Ague", "5", "1", Effects(Changes(M=-1)), mutates=True, scar=Scar("Pallor"))
+    assert effects.disease(ague, MILES) == [
         "M −1.",
         "Shows after 1 day.",
         "A mutation at the end of each week.",
@@ -83,7 +85,7 @@ def test_skills_and_talents_take_the_rules_spelling():
 @given(changes, st.text(max_size=30))
 def test_any_description_reads_back(written, description):
     written = Effects(written.changes, description=description)
-    assert typed_effects.parse(effects.write(written)) == written
+    assert typed_effects.parse(effects.write(written, MILES)) == written
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from tracker.input import rule_fields, typed_effects
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow
+from tracker.model.distances import MILES
 from tracker.model.effects import Effects
 from tracker.model.numbers import count
 from tracker.text import figures
@@ -95,7 +96,7 @@ def _line(row: list[str], columns: dict[str, int], width: int) -> MutationLine:
     name, parts = found.get("name", ""), [found.get("effects", ""), *spilled]
     if unsplit := not _RANGE.fullmatch(roll) and _UNSPLIT.fullmatch(roll):
         roll, name, parts = unsplit["roll"], unsplit["name"], [name, *parts]
-    description = effects.write(Effects(description=found.get("description", "")))
+    description = effects.quoted(found.get("description", ""))
     return MutationLine(roll, name, ", ".join(filter(None, (_in_grammar(", ".join(filter(None, parts))), description))))
 
 
@@ -105,7 +106,7 @@ def _in_grammar(text: str) -> str:
         typed_effects.parse(text)
     except UserError:
         if text.endswith((".", "!")) or len(text.split()) > 2:
-            return effects.write(typed_effects.from_prose(text))
+            return effects.write(typed_effects.from_prose(text), MILES)
     return text
 
 

@@ -86,7 +86,7 @@ def _english_skill(name: str, edition: Edition) -> str:
 
 def skills(rules: Rules, edition: Edition, cell: str) -> tuple[Skill, ...]:
     found = {}
-    for skill in skill_lists.parse_skills(_list(cell), rules):
+    for skill in skill_lists.skills_on_sheet(_list(cell), rules):
         # A house rule may have a skill under its translated name.
         own = by_name(rules.skills, skill.name) and skill.name not in party_words.skills(edition).values()
         name = skill.name if own else _english_skill(skill.name, edition)[: limits.NAME]
@@ -95,6 +95,6 @@ def skills(rules: Rules, edition: Edition, cell: str) -> tuple[Skill, ...]:
 
 
 def talents(cell: str) -> tuple[str, ...]:
-    typed = skill_lists.parse_talents(_list(cell))
+    typed = skill_lists.talents_on_sheet(_list(cell))
     english = (party_words.TALENTS.get(cells.key(skill_lists.without_brackets(name)), name) for name in typed)
     return tuple(dict.fromkeys(english))

@@ -255,7 +255,7 @@ def write(characters: Iterable[Character], notes: bool = True, separator: str = 
         [
             *(cells.guard(one.name), cells.guard(one.race), _guarded(one.career)),
             *(*astuple(one.sheet), one.insanity, one.fate, one.fortune, _current(one), one.flying),
-            *(_guarded(skill_words.write_skills(one.skills)), _guarded(", ".join(one.talents))),
+            *(_guarded(skill_words.write_skills(one.skills, show=str)), _guarded(", ".join(one.talents))),
             *("PC" if one.player else "NPC", "yes" if one.alive else "no", *[_guarded(one.notes)] * notes),
         ]
         for one in characters

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tracker.input import skill_lists
+from tracker.model import stock
 from tracker.model.base import fold
 from tracker.model.campaign import Campaign
 from tracker.rules.characters import profile, skills
@@ -20,13 +21,14 @@ class Completion(NamedTuple):
 
 
 def skill_names(campaign: Campaign, typed_for: int = 0) -> list[str]:
-    """The sheet that is being typed into is left out, as it holds the half-typed name."""
-    held = (skill.name for each in campaign.characters if each.id != typed_for for skill in skills.held(each))
-    return [*(rule.name for rule in campaign.rules.skills), *held]
+    """As they are shown. The sheet that is being typed into is left out, as it holds the half-typed name."""
+    held = (skill.label for each in campaign.characters if each.id != typed_for for skill in skills.held(each))
+    return [*(rule.label for rule in campaign.rules.skills), *held]
 
 
 def talent_names(campaign: Campaign, typed_for: int = 0) -> list[str]:
-    return [*profile.TALENTS, *(name for each in campaign.characters if each.id != typed_for for name in each.talents)]
+    held = (name for each in campaign.characters if each.id != typed_for for name in each.talents)
+    return [stock.shown(name) for name in (*profile.TALENTS, *held)]
 
 
 def _item_start(before_cursor: str) -> int:
@@ -39,7 +41,7 @@ def _item_start(before_cursor: str) -> int:
 
 
 def complete(text: str, cursor: int, names: Iterable[str], most: int = 12) -> list[Completion]:
-    """The names that the item ending at the cursor may be: those that it begins, then those with a word that it does.
+    """Completions of the item that ends at the cursor: names that start with it, then names with a word that does.
 
     Names that the list has already are left out, and nothing is offered in the middle of a word.
     """

@@ -3,8 +3,10 @@
 import msgspec
 
 from tracker.input import typed_effects
+from tracker.language import tr
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, fold
+from tracker.model.distances import KILOMETRES, MILES
 from tracker.model.effects import Effects
 from tracker.model.plain import check_shape
 from tracker.text.health import effects
@@ -14,9 +16,9 @@ _EFFECTS = msgspec.json.Decoder(Effects)
 
 def read_name(text: str, field: str) -> str:
     if not fold(text):
-        raise UserError(f"{field} cannot be empty.")
+        raise UserError(tr("{field} cannot be empty.", field=field))
     if len(text.strip()) > limits.NAME:
-        raise UserError(f"{field} can be at most {limits.NAME} characters long.")
+        raise UserError(tr("{field} can be at most {limit} characters long.", field=field, limit=limits.NAME))
     return text.strip()
 
 
@@ -27,12 +29,12 @@ def read_days(text: str, field: str, least: int) -> str:
 
 
 def read_effects(text: str, field: str, was: Effects | None = None) -> Effects:
-    """Untouched text keeps the effects that it `was` written from: a file can hold wording that the grammar cannot."""
-    if was is not None and text == effects.write(was):
+    """If the text is still that of `was`, it is kept unparsed, since a file can hold effects that cannot be typed."""
+    if was is not None and text in (effects.write(was, MILES), effects.write(was, KILOMETRES)):
         return was
     try:
         parsed = typed_effects.parse(text)
         check_shape(parsed, _EFFECTS, "")
     except UserError as error:
-        raise UserError(f"{field}: {error}") from None
+        raise UserError(tr("{field}: {problem}", field=field, problem=error)) from None
     return parsed

@@ -1,47 +1,118 @@
-"""Reading effects that the GM types or pastes from a book."""
+"""Reading effects that the GM types or pastes from a book, in the present language or in English."""
 
 import re
 from contextlib import suppress
+from string import Formatter
 
 from msgspec.structs import replace
 
-from tracker.input.skill_lists import split
-from tracker.model import limits, numbers
+from tracker.input import characteristics
+from tracker.input.skill_lists import split, stored_name
+from tracker.language import tr, tr_context
+from tracker.model import limits, numbers, stock
 from tracker.model.base import UserError, fold
-from tracker.model.effects import AFFECTED, FULL_NAMES, MAIN, Affected, Changes, Effects, Reminder, Situation
+from tracker.model.distances import KILOMETRES, MILES, Units
+from tracker.model.effects import (
+    AFFECTED,
+    FULL_NAMES,
+    MAIN,
+    SHORT_NAMES,
+    Affected,
+    Changes,
+    Effects,
+    Reminder,
+    Situation,
+)
 from tracker.text.health import effects
 
-EXAMPLE = "Ag −10, M −1"
-GRAMMAR = (
-    "Separate effects with commas or semicolons:\n"
-    "Ag −10   or   Main Profile −20\n"
-    "Main Profile halved\n"
-    "Perception −10 (by smell) within 4 yards\n"
-    "WP test (to do anything but rest)\n"
-    '"A description, in quotation marks"'
-)
+EXAMPLE = effects.write(Effects(Changes(Ag=-10, M=-1)), MILES)
 
-_NAMES = {fold(name): stat for stat in AFFECTED for name in (stat, FULL_NAMES[stat])}
-_AMOUNT = r"([-+−–]) ?([0-9]{1,9})%?"
-_CHANGE = re.compile(rf"([^-+−–]+?):? ?{_AMOUNT}")
-_AMOUNT_FIRST = re.compile(rf"{_AMOUNT} ?(?:to )?([^-+−–0-9]+)")
-_HALVED = re.compile(r"(.+) halved", re.IGNORECASE)
-_SITUATION = re.compile(rf"(.+?) ?{_AMOUNT} ?\((.+)\)(?: within ([0-9]{{1,3}}) yards?)?", re.IGNORECASE)
-_REMINDER = re.compile(r"([^(]+?) test ?\((.+)\)", re.IGNORECASE)
+_AMOUNT = r"(?P<sign>[-+−–]) ?(?P<digits>[0-9]{1,9})%?"
+_PARTS = {"amount": _AMOUNT, "stat": r"(?P<stat>[^(]+?)", "test": r"(?P<test>.+?)"}
+
+
+def _patterns(*templates: str) -> list[re.Pattern[str]]:
+    """Patterns that match what these messages say, with a group for each part."""
+
+    def pattern(template: str) -> str:
+        pieces = Formatter().parse(" ".join(template.split()))
+        exact = "".join(
+            re.escape(words) + (_PARTS.get(part, f"(?P<{part}>.+)") if part else "") for words, part, _, _ in pieces
+        )
+        # The space before a bracket or an amount may be left out.
+        return exact.replace(r"\ \(", r" ?\(").replace(rf"\ {_AMOUNT}", f" ?{_AMOUNT}")
+
+    return [re.compile(pattern(template), re.IGNORECASE) for template in dict.fromkeys(templates)]
+
+
+_HALVED = _patterns(effects.HALVED, "{stat} halved")  # not shown
+_REMINDER = _patterns(effects.REMINDER, "{stat} test ({text})")  # not shown
+_SITUATION = _patterns(
+    effects.SITUATION_WITHIN,
+    "{test} {amount} ({when}) within {distance}",  # not shown
+    effects.SITUATION,
+)
+_CHANGE = [
+    re.compile(rf"(?P<stat>[^-+−–]+?):? ?{_AMOUNT}"),
+    re.compile(rf"{_AMOUNT} ?(?:to )?(?P<stat>[^-+−–0-9]+)"),
+]
+_ENGLISH_YARDS = re.compile(r"[0-9]+ (?:yard|metre|meter)s?", re.IGNORECASE)
 # A quotation mark within a description is doubled.
 _DESCRIPTION = re.compile(r'(?:^|(?<=[,;\n])) *(?:"((?:[^"]|"")*+)"|“([^“”]*+)”) *(?=$|[,;\n])')
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _LEAD_IN = re.compile(r"^(?:you )?(?:gain|get|add|take|suffer|receive)s? (?:an? )?", re.IGNORECASE)
+_AND = re.compile(r",? and ")
+_YOUR = re.compile(r" your ")
+
+
+def grammar(units: Units) -> str:
+    """An example of each kind of effect."""
+    one, all_eight = (effects.write(Effects(changes), units) for changes in (Changes(Ag=-10), Changes(Main=-20)))
+    examples = (
+        Effects(halves=("Main",)),  # not shown
+        Effects(situations=(Situation("Perception", "by smell", -10, 4),)),  # not shown
+        Effects(reminders=(Reminder("WP", tr_context("what a test is for", "to do anything but rest")),)),
+        Effects(description=tr("A description, in quotation marks")),
+    )
+    return "\n".join(
+        (
+            tr("Separate effects with commas or semicolons:"),
+            tr("{example}   or   {another}", example=one, another=all_eight),
+            *(effects.write(example, units) for example in examples),
+        )
+    )
+
+
+def _match(patterns: list[re.Pattern[str]], item: str) -> re.Match[str] | None:
+    return next(filter(None, (pattern.fullmatch(item) for pattern in patterns)), None)
 
 
 def _stat(name: str) -> Affected:
-    if fold(name) not in _NAMES:
-        raise UserError(f"“{name.strip()}” is not one of {', '.join(map(effects.label, AFFECTED))}.")
-    return _NAMES[fold(name)]
+    if not (stat := characteristics.named(name)):
+        known = ", ".join(SHORT_NAMES[stat] for stat in AFFECTED)
+        raise UserError(tr("“{name}” is not one of {characteristics}.", name=name.strip(), characteristics=known))
+    return stat
 
 
-def _amount(sign: str, digits: str) -> int:
-    return numbers.parse_whole(sign + digits, "A change", -limits.SCORE, limits.SCORE)
+def _amount(match: re.Match[str]) -> int:
+    what = tr_context("the amount in an effect", "A change")
+    return numbers.parse_whole(match["sign"] + match["digits"], what, -limits.SCORE, limits.SCORE)
+
+
+def _yards(distance: str) -> int | None:
+    """The number in `4 yards` or `4 metres`, which count as the same."""
+    if not (number := re.fullmatch(r"[^0-9]*([0-9]{1,3})[^0-9]*", distance)):
+        return None
+    shown = (fold(units.yards(int(number[1]))) for units in (MILES, KILOMETRES))
+    return int(number[1]) if _ENGLISH_YARDS.fullmatch(distance) or fold(distance) in shown else None
+
+
+def _situation(item: str) -> Situation | None:
+    for match in filter(None, (pattern.fullmatch(item) for pattern in _SITUATION)):
+        if (radius := _yards(match["distance"]) if "distance" in match.groupdict() else 0) is not None:
+            test = characteristics.named(match["test"]) or stored_name(match["test"])
+            return Situation(test, stock.stored(match["when"]), _amount(match), radius)
+    return None
 
 
 def parse(text: str) -> Effects:
@@ -52,33 +123,32 @@ def parse(text: str) -> Effects:
     for typed in split(_DESCRIPTION.sub("", text), ",;\n"):
         item = typed.removesuffix(".")
         if len(item) > 3 * limits.NAME:
-            raise UserError(f"An effect can be at most {3 * limits.NAME} characters long.")
-        if match := _REMINDER.fullmatch(item):
-            test = _stat(match[1])
+            raise UserError(tr("An effect can be at most {limit} characters long.", limit=3 * limits.NAME))
+        if match := _match(_REMINDER, item):
+            test = _stat(match["stat"])
             if test not in MAIN:
-                raise UserError(f"{FULL_NAMES[test]} cannot be tested.")
-            reminders.append(Reminder(test, match[2]))
-        elif match := _SITUATION.fullmatch(item):
-            tested = _NAMES.get(fold(match[1]), match[1])
-            situations.append(Situation(tested, match[4], _amount(match[2], match[3]), int(match[5] or 0)))
-        elif match := _HALVED.fullmatch(item):
-            halves.append(_stat(match[1]))
-        elif match := _CHANGE.fullmatch(item):
-            changes[_stat(match[1])] = changes.get(_stat(match[1]), 0) + _amount(match[2], match[3])
-        elif match := _AMOUNT_FIRST.fullmatch(item):
-            changes[_stat(match[3])] = changes.get(_stat(match[3]), 0) + _amount(match[1], match[2])
+                raise UserError(tr("{characteristic} cannot be tested.", characteristic=FULL_NAMES[test]))
+            reminders.append(Reminder(test, stock.stored(match["text"])))
+        elif situation := _situation(item):
+            situations.append(situation)
+        elif match := _match(_HALVED, item):
+            halves.append(_stat(match["stat"]))
+        elif match := _match(_CHANGE, item):
+            stat = _stat(match["stat"])
+            changes[stat] = changes.get(stat, 0) + _amount(match)
         else:
-            raise UserError(f"“{item[:60]}” is not an effect such as {EXAMPLE}. Put a description in quotation marks.")
+            message = tr("“{text}” is not an effect such as {example}. Put a description in quotation marks.")
+            raise UserError(message.format(text=item[:60], example=EXAMPLE))
     return Effects(Changes(**changes), tuple(halves), tuple(situations), tuple(reminders), description)
 
 
 def _plain_changes(sentence: str) -> str:
-    """The sentence in the grammar's words if it does nothing but change numbers, or else nothing."""
-    text = _LEAD_IN.sub("", sentence).rstrip(".").replace(", and ", ", ").replace(" and ", ", ").replace(" your ", " ")
+    """An English sentence that does nothing but change numbers, as typed effects. Any other sentence gives nothing."""
+    text = _YOUR.sub(" ", _AND.sub(", ", _LEAD_IN.sub("", sentence).rstrip(".")))
     with suppress(UserError):
         found = parse(text)
         if found == Effects(found.changes, found.halves):
-            return effects.write(found)
+            return effects.write(found, MILES)
     return ""
 
 

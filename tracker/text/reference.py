@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tracker.model.definitions import Rules, Settings, Transport, TransportKind, Weather
+from tracker.model.distances import Units
 from tracker.model.journey import USUAL_HOURS
 from tracker.model.numbers import show, signed
 from tracker.rules import calendar
@@ -143,8 +144,8 @@ def _falling() -> list[Section]:
     ]
 
 
-def _diseases(rules: Rules) -> list[Section]:
-    rows = [(each.name, rule_words.length(each), "\n".join(effects.disease(each))) for each in rules.diseases]
+def _diseases(rules: Rules, units: Units) -> list[Section]:
+    rows = [(each.name, rule_words.length(each), "\n".join(effects.disease(each, units))) for each in rules.diseases]
     return [
         Section(
             "",
@@ -156,11 +157,13 @@ def _diseases(rules: Rules) -> list[Section]:
     ]
 
 
-def _mutations(rules: Rules) -> list[Section]:
+def _mutations(rules: Rules, units: Units) -> list[Section]:
     if not rules.mutations:
         text = "This campaign’s table is empty, and the book’s is not included. Fill it in under Rules, Mutation Table."
         return [Section("", text)]
-    rows = [(rule_words.span(row.low, row.high), row.name, effects.write(row.effects)) for row in rules.mutations]
+    rows = [
+        (rule_words.span(row.low, row.high), row.name, effects.write(row.effects, units)) for row in rules.mutations
+    ]
     covered = rule_words.coverage([(range(row.low, row.high + 1), row.name) for row in rules.mutations])
     text = f"This campaign’s own table. {rule_words.gaps(covered)}"
     return [Section("", text, [("d100", "Mutation", "Effects"), *rows])]
@@ -215,11 +218,12 @@ def _rulings(settings: Settings) -> list[Section]:
 
 def pages(rules: Rules, settings: Settings, shipped: Rules) -> dict[str, list[Section]]:
     """`shipped` is what a new campaign starts with, to tell our figures from the GM's."""
+    units = Units(metric=settings.units == "km")
     return {
         "Movement": _movement(),
         "Falling": _falling(),
-        "Diseases": _diseases(rules),
-        "Mutations": _mutations(rules),
+        "Diseases": _diseases(rules, units),
+        "Mutations": _mutations(rules, units),
         "Transport and weather": _road(rules, shipped),
         "Our rulings": _rulings(settings),
     }

@@ -1,49 +1,76 @@
 """Effects as the GM reads them."""
 
-from tracker.model import numbers
+from tracker.language import tr, tr_count
+from tracker.model import stock
 from tracker.model.definitions import Disease
-from tracker.model.effects import AFFECTED, FULL_NAMES, Effects, Situation
-from tracker.model.numbers import count, signed
+from tracker.model.distances import Units
+from tracker.model.effects import AFFECTED, SHORT_NAMES, Effects, Situation
+from tracker.model.numbers import signed
+
+# Translators: the GM types effects in this form too, in a list, so it must have no comma or semicolon.
+HALVED = tr("{stat} halved")
+# Translators: as in "WP test (to do anything but rest)". The GM types it too, so it must have no comma or semicolon.
+REMINDER = tr("{stat} test ({text})")
+# Translators: as in "Perception −10 (by smell) within 4 yards". The GM types it too: no comma or semicolon.
+SITUATION_WITHIN = tr("{test} {amount} ({when}) within {distance}")
+SITUATION = "{test} {amount} ({when})"
 
 
-def label(stat: str) -> str:
-    return FULL_NAMES[stat] if stat == "Main" else stat
-
-
-def situation(item: Situation) -> str:
-    if item.radius:
-        return f"{item.test} {signed(item.amount)} ({item.when}) within {numbers.count(item.radius, 'yard')}"
-    return f"{item.test} {signed(item.amount)} ({item.when})"
-
-
-def write(effects: Effects) -> str:
-    """The effects in words that `typed_effects.parse` reads back."""
-    changes = ((stat, getattr(effects.changes, stat)) for stat in AFFECTED)
-    return ", ".join(
-        [f"{label(stat)} {signed(amount)}" for stat, amount in changes if amount]
-        + [f"{label(stat)} halved" for stat in effects.halves]
-        + [situation(item) for item in effects.situations]
-        + [f"{item.test} test ({item.text})" for item in effects.reminders]
-        + (['"' + effects.description.replace('"', '""') + '"'] if effects.description else [])
+def situation(item: Situation, units: Units) -> str:
+    test = SHORT_NAMES[item.test] if item.test in AFFECTED else stock.shown(item.test)
+    return (SITUATION_WITHIN if item.radius else SITUATION).format(
+        test=test, amount=signed(item.amount), when=stock.shown(item.when), distance=units.yards(item.radius)
     )
 
 
-def disease(definition: Disease) -> list[str]:
+def quoted(description: str) -> str:
+    """A description as it stands among other effects. A quotation mark within it is doubled."""
+    return description and '"' + description.replace('"', '""') + '"'
+
+
+def write(effects: Effects, units: Units) -> str:
+    """The effects in words that `typed_effects.parse` reads back."""
+    changes = ((stat, getattr(effects.changes, stat)) for stat in AFFECTED)
+    return ", ".join(
+        [f"{SHORT_NAMES[stat]} {signed(amount)}" for stat, amount in changes if amount]
+        + [HALVED.format(stat=SHORT_NAMES[stat]) for stat in effects.halves]
+        + [situation(item, units) for item in effects.situations]
+        + [REMINDER.format(stat=SHORT_NAMES[item.test], text=stock.shown(item.text)) for item in effects.reminders]
+        + ([quoted(effects.description)] if effects.description else [])
+    )
+
+
+def _incubation(days: str) -> str:
+    if days.isdecimal():
+        return tr_count("Shows after {count} day.", "Shows after {count} days.", int(days))
+    return tr("Shows after {dice} days.", dice=days)
+
+
+def disease(definition: Disease, units: Units) -> list[str]:
     """What a disease does, a sentence to a line."""
-    lines = [f"{write(definition.effects)}."] if definition.effects != Effects() else []
+    lines = [f"{write(definition.effects, units)}."] if definition.effects != Effects() else []
     if (wait := definition.incubation.strip()) != "0":
-        lines.append("Shows after 1 day." if wait == "1" else f"Shows after {wait} days.")
-    if definition.drain:
-        lines.append(f"Each night, a failed Toughness test takes {definition.drain} off the Main Profile; T 0 kills.")
+        lines.append(_incubation(wait))
+    if drain := definition.drain:
+        lines.append(
+            tr("Each night, a failed Toughness test takes {points} off the Main Profile; T 0 kills.", points=drain)
+        )
     if definition.mutates:
-        lines.append("A mutation at the end of each week.")
+        lines.append(tr("A mutation at the end of each week."))
     if (scar := definition.scar) and scar.effects != Effects():
-        lines.append(f"A survivor who fails Toughness keeps {scar.name}: {write(scar.effects)}.")
+        kept = write(scar.effects, units)
+        lines.append(tr("A survivor who fails Toughness keeps {scar}: {effects}.", scar=scar.label, effects=kept))
     elif scar:
-        lines.append(f"A survivor who fails Toughness keeps {scar.name}.")
+        lines.append(tr("A survivor who fails Toughness keeps {scar}.", scar=scar.label))
     if definition.spreads:
-        nights, difficulty = count(definition.spread_every, "night"), signed(definition.spread_difficulty)
-        lines.append(f"Spreads: after every {nights} of symptoms, the rest of the group tests Toughness {difficulty}.")
+        lines.append(
+            tr_count(
+                "Spreads: after every {count} night of symptoms, the rest of the group tests Toughness {difficulty}.",
+                "Spreads: after every {count} nights of symptoms, the rest of the group tests Toughness {difficulty}.",
+                definition.spread_every,
+                difficulty=signed(definition.spread_difficulty),
+            )
+        )
     if definition.resists_cure:
-        lines.append("Resists cure: only Shallya’s strongest magic ends it early.")
-    return [*lines, definition.notes] if definition.notes else lines
+        lines.append(tr("Resists cure: only Shallya’s strongest magic ends it early."))
+    return [*lines, stock.shown(definition.notes)] if definition.notes else lines

@@ -110,7 +110,9 @@ class IllnessRow(_ConditionRow):
         illness, timers = self._illness, self.controller.view.timers
         definition = disease.definition(self.controller.campaign, illness)
         self._name.setText(definition.name)
-        self._name.setToolTip(controls.tip("\n".join([definition.name, *effects.disease(definition)])))
+        self._name.setToolTip(
+            controls.tip("\n".join([definition.name, *effects.disease(definition, self.controller.campaign.units)]))
+        )
         self._timers.setVisible(timers)
         self._waiting.setVisible(timers and (definition.incubation != "0" or illness.incubation > 0))
         self._drain.setVisible(bool(definition.drain or illness.drained))
@@ -135,9 +137,13 @@ class ModifierRow(_ConditionRow):
         self._name = form.text("Modifier name", lambda: self._held.name, self._set_name, 170)
         mark(self._name, Field.MODIFIER_NAME, key)
         what = form.text(
-            "Effects", lambda: effects.write(self._held.effects), self._set_effects, 0, typed_effects.EXAMPLE
+            "Effects",
+            lambda: effects.write(self._held.effects, controller.campaign.units),
+            self._set_effects,
+            0,
+            typed_effects.EXAMPLE,
         )
-        what.setToolTip(controls.tip(typed_effects.GRAMMAR))
+        what.setToolTip(controls.tip(typed_effects.grammar(controller.campaign.units)))
         days = form.whole(
             "Days",
             lambda: self._held.days_left,

@@ -25,7 +25,7 @@ class ModifierDialog(ActionDialog):
             buttons.insert(0, self.button("Roll on the table", self._roll))
         self.lay_out(
             fields(("Name", self._name), ("Effects", self._effects), ("Days", self._days), ("", self._secret)),
-            controls.label(typed_effects.GRAMMAR, "muted", "small"),
+            controls.label(typed_effects.grammar(controller.campaign.units), "muted", "small"),
             buttons=buttons,
         )
 

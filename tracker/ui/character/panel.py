@@ -62,13 +62,17 @@ class CharacterPanel(Panel):
                 lambda: completion.skill_names(controller.campaign, controller.who),
             ),
             lambda: skill_words.write_skills(self._character.skills),
-            lambda tx, text: party.edit(tx, controller.who, skills=skill_lists.parse_skills(text, tx.rules)),
+            lambda tx, text: party.edit(
+                tx, controller.who, skills=skill_lists.parse_skills(text, tx.rules, tx.character(controller.who).skills)
+            ),
         )
         example = f"e.g. {profile.LUCK}, {profile.RESISTANCE_TO_DISEASE}"
         talents = self._list_field(
             ListField("Talents", example, lambda: completion.talent_names(controller.campaign, controller.who)),
-            lambda: ", ".join(self._character.talents),
-            lambda tx, text: party.edit(tx, controller.who, talents=skill_lists.parse_talents(text)),
+            lambda: skill_words.write_talents(self._character.talents),
+            lambda tx, text: party.edit(
+                tx, controller.who, talents=skill_lists.parse_talents(text, tx.character(controller.who).talents)
+            ),
         )
         self._care, self._lacking = CareRow(controller), LackingSkills(controller)
         fortune = "When the tracker rolls, a failed test against an open illness is rerolled while Fortune lasts."

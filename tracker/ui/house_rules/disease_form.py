@@ -10,6 +10,7 @@ from tracker.input.rule_fields import read_days, read_effects, read_name
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.definitions import Disease, Scar
+from tracker.model.distances import Units
 from tracker.text.health import effects
 from tracker.ui.binding.dialog import fields
 from tracker.ui.binding.field_drafts import FieldDrafts
@@ -22,8 +23,9 @@ BLANK = Disease(0, "New disease", "7")
 class DiseaseForm(QWidget):
     edited = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, units: Units) -> None:
         super().__init__()
+        self._units = units
         self.saved = BLANK
         self.name = controls.entry("Name")
         self._days = controls.entry("Length", width=90, placeholder="1d10+2")
@@ -42,7 +44,7 @@ class DiseaseForm(QWidget):
             ("Name", self.name),
             ("Length", controls.row(self._days, "days, after an incubation of", self._incubation, "days", None)),
             ("Effects", self._effects),
-            ("", controls.label(typed_effects.GRAMMAR, "muted", "small")),
+            ("", controls.label(typed_effects.grammar(units), "muted", "small")),
             ("Drain", controls.row(self._drain, "off the Main Profile for each night’s failed Toughness test", None)),
             ("", controls.row(self._mutates, 12, self._resists, None)),
             (
@@ -79,12 +81,12 @@ class DiseaseForm(QWidget):
                 (self.name, disease.name),
                 (self._days, disease.days),
                 (self._incubation, "" if disease.incubation == "0" else disease.incubation),
-                (self._effects, effects.write(disease.effects)),
+                (self._effects, effects.write(disease.effects, self._units)),
                 (self._drain, str(disease.drain or "")),
                 (self._spread_every, str(disease.spread_every)),
                 (self._spread_difficulty, numbers.signed(disease.spread_difficulty)),
                 (self._scar, disease.scar.name if disease.scar else ""),
-                (self._scar_effects, effects.write(disease.scar.effects) if disease.scar else ""),
+                (self._scar_effects, effects.write(disease.scar.effects, self._units) if disease.scar else ""),
             ):
                 line.setText(text)
                 line.setCursorPosition(0)

@@ -37,7 +37,7 @@ class DiseasesDialog(Editor):
         self._new = Button("New", partial(self._leave, partial(self._add, "New disease", BLANK)))
         self._copy = Button("Copy", partial(self._leave, self._add_copy))
         self._remove = Button("Remove", self._remove_current)
-        self._form = DiseaseForm()
+        self._form = DiseaseForm(controller.campaign.units)
         self._understood = controls.label(wrap=True)
         self._understood.setAccessibleName("What it does")
         self._effect = controls.label(ink="warn", wrap=True)
@@ -94,7 +94,7 @@ class DiseasesDialog(Editor):
             if form.touched:
                 after = transact(campaign, lambda tx: house_rules.put_disease(tx, draft)).campaign
                 effect = rule_words.consequences(campaign, after)
-            lines = [f"{draft.name} lasts {rule_words.length(draft)}.", *effects.disease(draft)]
+            lines = [f"{draft.name} lasts {rule_words.length(draft)}.", *effects.disease(draft, campaign.units)]
             self._understood.setText(" ".join(lines)[:MOST_SHOWN] if self._diseases else "Choose New to make one.")
         except UserError as error:
             self._fault = error.problem

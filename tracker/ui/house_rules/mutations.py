@@ -42,9 +42,10 @@ def _rolls(line: MutationLine) -> range:
 class MutationsDialog(Editor):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "Mutation table", 900)
-        saved = controller.document.campaign.rules.mutations
+        saved, units = controller.document.campaign.rules.mutations, controller.campaign.units
         lines = [
-            MutationLine(rule_words.span(row.low, row.high), row.name, effects.write(row.effects)) for row in saved
+            MutationLine(rule_words.span(row.low, row.high), row.name, effects.write(row.effects, units))
+            for row in saved
         ]
         self._written = {line.effects: row.effects for line, row in zip(lines, saved, strict=True)}
         self._history = [lines]
@@ -111,7 +112,7 @@ class MutationsDialog(Editor):
     def _show(self, report: str = "") -> None:
         """The draft, with an empty row after it to type in."""
         super().refresh()
-        read = [self._understand(line) for line in self._lines]
+        read, units = [self._understand(line) for line in self._lines], self.controller.campaign.units
         self._rows = [row for row in read if isinstance(row, MutationRow)]
         covered = rule_words.coverage([(_rolls(line), line.name) for line in self._lines])
         with QSignalBlocker(self._table):
@@ -122,7 +123,7 @@ class MutationsDialog(Editor):
                 elif any(len(covered[roll]) > 1 for roll in _rolls(line)):
                     self._fill(index, line, "Overlaps another row.", "bad")
                 else:
-                    self._fill(index, line, effects.write(row.effects) or "No effect on the profile", "muted")
+                    self._fill(index, line, effects.write(row.effects, units) or "No effect on the profile", "muted")
             self._fill(len(read), MutationLine(), "← Type in this row to add one", "muted")
         faults = [f"Row {number}, {row}" for number, row in enumerate(read, 1) if isinstance(row, str)]
         self._fault = " ".join([*faults[:1], rule_words.overlaps(covered)]).strip()

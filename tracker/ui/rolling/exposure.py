@@ -69,7 +69,7 @@ class ExposureDialog(ActionDialog):
             self._describe()
 
     def _describe(self) -> None:
-        self._about.setText(" ".join(effects.disease(self._disease.value))[:600])
+        self._about.setText(" ".join(effects.disease(self._disease.value, self.controller.campaign.units))[:600])
         self._days.setPlaceholderText(self._disease.value.days)
         self._onset.setPlaceholderText(self._disease.value.incubation)
         always = self._disease.value.spreads

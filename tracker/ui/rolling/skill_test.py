@@ -69,7 +69,8 @@ class SkillTestDialog(ActionDialog):
                 continue
             people = self._situations[offer] = People(reached)
             people.changed.connect(self._refresh)
-            text = f"{offer.source}: {effects.situation(offer.situation)}. Tick whom it applies to:"
+            situation = effects.situation(offer.situation, self.controller.campaign.units)
+            text = f"{offer.source}: {situation}. Tick whom it applies to:"
             lines += [controls.label(text, "warn", wrap=True), people]
         self._grid = _grid(max(3, min(len(self.tests()), 13 - len(lines))))
         below = controls.row("Click a target to roll against it.", None, self._find)

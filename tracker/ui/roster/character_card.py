@@ -12,6 +12,7 @@ from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Illness, Modifier
 from tracker.model.definitions import Disease
+from tracker.model.distances import Units
 from tracker.model.effects import MAIN
 from tracker.rules.characters import party, profile, roster
 from tracker.rules.health import care, disease, healing
@@ -72,12 +73,14 @@ def conditions(view: View, character: Character) -> list[Chip]:
     chips = []
     for each in character.illnesses:
         known = disease.definition(view.campaign, each)
-        explain = partial(_explain_disease, known)
+        explain = partial(_explain_disease, known, view.campaign.units)
         chip = Chip(characters.illness(view, each), characters.disease_ink(known), explain, each)
         chips.append(chip._replace(secret_name=known.name) if view.campaign.is_secret(each.id) else chip)
     for held in character.modifiers:
         text = characters.modifier(view, held)
-        chip = Chip(text, characters.modifier_ink(held), partial(_explain_modifier, text, held), held)
+        chip = Chip(
+            text, characters.modifier_ink(held), partial(_explain_modifier, text, held, view.campaign.units), held
+        )
         chips.append(
             chip._replace(secret_name=profile.modifier_name(held)) if view.campaign.is_secret(held.id) else chip
         )
@@ -91,12 +94,12 @@ def tending(view: View, character: Character) -> list[Chip]:
     return [Chip(text, ink, f"{sickroom.tended(view, character)}\n{sickroom.CARE_RULE}")]
 
 
-def _explain_disease(known: Disease) -> str:
-    return "\n".join((known.name, *effects.disease(known)))
+def _explain_disease(known: Disease, units: Units) -> str:
+    return "\n".join((known.name, *effects.disease(known, units)))
 
 
-def _explain_modifier(title: str, held: Modifier) -> str:
-    return "\n".join((title, effects.write(held.effects) or "No effect on the numbers."))
+def _explain_modifier(title: str, held: Modifier, units: Units) -> str:
+    return "\n".join((title, effects.write(held.effects, units) or "No effect on the numbers."))
 
 
 def travel(view: View, character: Character, carried: bool = False) -> list[Chip]:
