@@ -1,14 +1,11 @@
 """Campaigns to measure on, played out from a seed so that nothing can be tuned to one of them."""
 
-import json
 import random
 from fractions import Fraction
 from functools import cache
-from itertools import cycle, islice
 
 from msgspec.structs import replace
 
-from tests.support.locations import SAMPLES
 from tests.support.playing import act, campaign_of, person
 from tracker.model import limits
 from tracker.model.character import Healer
@@ -23,8 +20,8 @@ from tracker.rules.routing import rerouting
 from tracker.rules.story import events, notes
 from tracker.rules.travel import legs, planning
 
-# Characters, journal entries, places. With no places a campaign has the starter map.
-SIZES = {"new": (8, 0, 0), "usual": (8, 10_000, 0), "aged": (8, 100_000, 0), "tenfold": (80, 100_000, 1_000)}
+# Characters and journal entries.
+SIZES = {"new": (8, 0), "usual": (8, 10_000), "aged": (8, 100_000), "80 characters": (80, 10_000)}
 SYLLABLES = ["al", "ber", "dorf", "eich", "gar", "hel", "kem", "lor", "mar", "nul", "ös", "rik", "tal", "wur", "zen"]
 
 
@@ -149,8 +146,8 @@ def _most_deadlines(tx, rng):
     tx.set(events=tuple(map(deadline, range(1, limits.EVENTS + 1))))
 
 
-def six_groups(seed):
-    return act(_played("six groups", seed), _six_groups, random.Random(seed))
+def six_groups(seed, size="new"):
+    return act(generate(size, seed), _six_groups, random.Random(seed))
 
 
 def most_legs(seed):
@@ -163,13 +160,6 @@ def most_deadlines(seed):
 
 def largest_map(seed):
     return _played("map", seed, places=limits.PLACES)
-
-
-def version_1(entries):
-    """The sample of format 1, with its journal repeated to this length."""
-    old = json.loads((SAMPLES / "version-1.json").read_bytes())
-    old["journal"] = list(islice(cycle(old["journal"]), max(entries, len(old["journal"]))))
-    return json.dumps(old).encode()
 
 
 def stat_blocks(rng, count):

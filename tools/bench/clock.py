@@ -6,6 +6,11 @@ import time
 processor = False
 
 
+def count_processor_time(chosen):
+    global processor
+    processor = chosen
+
+
 def now():
     """In milliseconds."""
     return (time.thread_time() if processor else time.perf_counter()) * 1000

@@ -36,18 +36,7 @@ window = QMainWindow()
 window.resize(window.screen().availableSize().boundedTo(QSize(1366, 690)))
 window.show()
 {_REPORT}"""
-# The libraries that the tracker needs, and four of Qt's own controls.
-SMALL = EMPTY.replace(
-    "window.show()",
-    """import fractions, hashlib, msgspec, platformdirs
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QPushButton, QSplitter, QTableWidget, QTextEdit
-window.setCentralWidget(QSplitter(Qt.Orientation.Vertical))
-for control in (QLineEdit("a"), QPushButton("b"), QTableWidget(3, 3), QTextEdit("c")):
-    window.centralWidget().addWidget(control)
-window.show()""",
-)
-TRACKER = f"from tracker.ui.shell.app import start{_IMPORTS}window = start(sys.argv[1:])\n{_REPORT}"
+TRACKER = f"import sys\nfrom tracker.ui.shell.app import start\nwindow = start(sys.argv[1:]){_IMPORTS}{_REPORT}"
 COMMAND = "import sys\nfrom tracker.cli import main\nsys.exit(main())"
 
 
@@ -62,8 +51,8 @@ def launch(program, *arguments):
 
 
 def starts(paths, runs=7):
-    """Median (ms, MiB) for two bare windows and each campaign, taken in turns so that all meet the same load."""
-    programs = {"empty": (EMPTY,), "small": (SMALL,), **{name: (TRACKER, path) for name, path in paths.items()}}
+    """Median (ms, MiB) for an empty window and each campaign, taken in turns so that all meet the same load."""
+    programs = {"empty": (EMPTY,), **{name: (TRACKER, path) for name, path in paths.items()}}
     rounds = [{name: launch(*program) for name, program in programs.items()} for _ in range(runs)]
     return {name: tuple(statistics.median(r[name][i] for r in rounds) for i in (0, 1)) for name in programs}
 

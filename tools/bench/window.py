@@ -1,15 +1,16 @@
-"""Actions in the real window, timed from the click or key until the window has been painted."""
+"""Actions in the real window, timed from the click or key until the window has been painted.
 
-import gc
+The window is given no pause, so it prepares nothing. Each method returns milliseconds and undoes what it did.
+"""
+
 import os
 import statistics
 import time
 from fractions import Fraction
 from itertools import count, pairwise
 from pathlib import Path
-from unittest.mock import patch
 
-from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -23,8 +24,7 @@ from tracker.rules.story import date_correction
 from tracker.rules.travel import legs, planning
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import app_commands, day_commands, health_commands
-
-_RUNS = count()
+from tracker.ui.shell import app, idle
 
 
 def timed(act):
@@ -57,14 +57,40 @@ def _vary(tx, run):
             planning.adjust(tx, group.id, percent_off=Fraction(run % 5 + 1))
 
 
+class _StartedUser(User):
+    """At a window that was started as the program starts it."""
+
+    def __init__(self, path):
+        self.window = app.start([str(path)])
+        self.window.resize(1366, 690)
+        self.window.activateWindow()
+        settle()
+
+
 class Stopwatch:
-    def __init__(self, campaign):
-        self.user = User(campaign)
-        self.controller, self.document = self.user.window.controller, self.user.window.files.document
+    """One to a process."""
+
+    def __init__(self, path, *, both_windows=False):
+        idle.PAUSE_MS = 10**8
+        # On a screen of its own, the players' window leaves the GM's secrets shown.
+        Controller.shares_screen = False
+        qInstallMessageHandler(lambda *_: None)
+        self.user, self._runs = _StartedUser(path), count(1)
         self.document.autosave.flush()
+        if both_windows:
+            app_commands.players_window(self.controller)
+            self.user.window.activateWindow()
+            settle()
         # The first simulated click loads the test library's own types.
         self.user.tab("Travel")
-        gc.freeze()
+
+    @property
+    def controller(self):
+        return self.user.window.controller
+
+    @property
+    def document(self):
+        return self.user.window.files.document
 
     def __enter__(self):
         return self
@@ -87,27 +113,25 @@ class Stopwatch:
         button = self.user.find(name)
         return lambda: QTest.mouseClick(button, Qt.LeftButton)
 
-    def pause(self):
-        """The GM does nothing for a moment. Returns the time of each step that the window works ahead."""
-        self.document.autosave.flush()
-        times, more = [], [True]
-        while more[-1]:
-            times.append(timed(lambda: more.append(self.user.workspace.idle.step())))
-        return times
+    def _other_days(self):
+        """Move to days that no earlier run has left in a cache."""
+        self.controller.apply("Other days", _vary, next(self._runs))
+        settle()
 
-    def next_day(self, *, pausing=True):
-        """The median and the slowest of six days that no earlier run has left in a cache."""
-        click, times = self._clicker("Next day"), []
-        if run := next(_RUNS):
-            self.controller.apply("Other days", _vary, run)
-            settle()
-        for _ in range(6):
-            if pausing:
-                self.pause()
-            times.append(timed(click))
-            assert not self.user.dialog, "A question has stopped the days."
-        self._rewind()
-        return statistics.median(times), max(times)
+    def _pass_a_day(self):
+        self.controller.apply("Next day", clock.next_day)
+        settle()
+
+    def first_day(self):
+        return self._median(self._clicker("Next day"), 1)
+
+    def next_day(self, tab="Travel"):
+        self.user.tab(tab)
+        self._other_days()
+        result = self._median(self._clicker("Next day"), 6)
+        assert not self.user.dialog, "A question has stopped the days."
+        self.user.tab("Travel")
+        return result
 
     def undo(self):
         self.controller.perform("Rest", clock.rest)
@@ -133,14 +157,14 @@ class Stopwatch:
         return times
 
     def suggestions(self, rng):
-        """The first key, and the median and slowest of the rest, of names from the index. None is finished."""
+        """Names from the index, each with one wrong letter."""
         names = [name for name in place_index.by_name() if name.isascii() and len(name) > 6]
         times = []
-        for name in rng.sample(names, 4):
+        for name in rng.sample(names, 2):
             times += self._keys("To", f"{name[:4]}q{name[4:]}")
             self.document.undo()
         self._rewind()
-        return times[0], statistics.median(times[1:]), max(times[1:])
+        return statistics.median(times)
 
     def edit(self):
         self.user.tab("Character")
@@ -163,44 +187,39 @@ class Stopwatch:
         self._rewind()
         return statistics.median(times)
 
-    def unprepared_tabs(self):
-        """The slowest first opening, if the GM gets to a tab before the window has prepared it."""
+    def _each_tab(self):
         bar = self.user.workspace.tabs.bar
-        return max(timed(lambda index=index: bar.setCurrentIndex(index)) for index in range(1, bar.count()))
+        return [timed(lambda index=index: bar.setCurrentIndex(index)) for index in (*range(1, bar.count()), 0)]
+
+    def first_tabs(self):
+        """The slowest tab."""
+        return max(self._each_tab())
 
     def tabs(self):
-        """Each tab's first opening, and the slowest tab's median after that, each time after a change."""
-        bar, times = self.user.workspace.tabs.bar, {}
-        self.pause()
-        for _ in range(4):
-            for index in (1, 2, 3, 4, 0):
-                times.setdefault(index, []).append(timed(lambda index=index: bar.setCurrentIndex(index)))
-            self.controller.perform("Next day", clock.next_day)
-            settle()
+        """The slowest tab, each time after a day has passed."""
+        self._other_days()
+        rounds = []
+        for _ in range(3):
+            self._pass_a_day()
+            rounds.append(self._each_tab())
         self._rewind()
-        firsts = {bar.tabText(index): own[0] for index, own in times.items() if index}
-        return firsts, max(statistics.median(own[1:]) for own in times.values())
+        return max(map(statistics.median, zip(*rounds, strict=True)))
 
-    def next_day_on(self, tab):
-        self.user.tab(tab)
-        result, _ = self.next_day()
-        self.user.tab("Travel")
-        return result
-
-    def travel_log(self):
-        """Its first opening, and Next day while it shows."""
-        first = timed(lambda: app_commands.travel_log(self.controller))
-        after, _ = self.next_day()
+    def first_travel_log(self):
+        result = timed(lambda: app_commands.travel_log(self.controller))
         self.user.tab("Entries")
         self.user.tab("Travel")
-        return first, after
+        return result
 
     def legs(self):
-        """Opening the Legs tab, and the MiB that it takes."""
-        before = resident()
-        result = timed(lambda: self.user.tab("Legs")), resident() - before
-        self.user.tab("Ways to go")
-        return result
+        """Each time after a day has passed."""
+        times = []
+        for _ in range(3):
+            self._pass_a_day()
+            times.append(timed(lambda: self.user.tab("Legs")))
+            self.user.tab("Ways to go")
+        self._rewind()
+        return statistics.median(times)
 
     def map_edit(self):
         """A key in a place's name, which changes the gazetteer."""
@@ -210,15 +229,11 @@ class Stopwatch:
         self.user.tab("Travel")
         return result
 
-    def opening(self, path):
-        """File > Open, until the campaign shows. Nothing else can be timed in this window afterwards."""
-        return timed(lambda: self.user.window.files.open(path))
-
-    def year(self):
-        """400 days with the ill still ill, past every stop."""
+    def advance(self, days):
+        """With the ill still ill, past every stop."""
 
         def action(tx):
-            goal = tx.campaign.day + 400
+            goal = tx.campaign.day + days
             while tx.campaign.day < goal:
                 clock.advance(tx, goal - tx.campaign.day)
 
@@ -246,22 +261,47 @@ class Stopwatch:
         QApplication.clipboard().setText(text)
         return self._median(lambda: (self.user.menu("Edit", "Paste Characters"), self.user.click("Import")), 1)
 
-    def dialogs(self):
-        """The slowest to open of the dialogs used in play, once each has been opened before."""
-        times = {}
-        for command in (
-            health_commands.test,
-            health_commands.infect,
-            health_commands.treat,
-            health_commands.fall,
-            day_commands.advance,
-        ) * 4:
-            times.setdefault(command, []).append(timed(lambda command=command: command(self.controller)))
+    def _opening(self, command):
+        """A dialog that has been opened before."""
+        times = []
+        for _ in range(4):
+            times.append(timed(lambda: command(self.controller)))
             self.user.dialog.reject()
-        return max(statistics.median(own[1:]) for own in times.values())
+            settle()
+        return statistics.median(times[1:])
 
-    def typed_rolls(self, answers):
-        """Enter on a roll until the next question shows, early in a long advance and after so many answers."""
+    def dialogs(self):
+        """The slowest of those used in play."""
+        health = health_commands.test, health_commands.infect, health_commands.treat, health_commands.fall
+        return max(map(self._opening, (*health, day_commands.advance)))
+
+    def play_on(self):
+        """Play ten days that are not undone, with a backup of each."""
+        self.controller.apply("No Fate", fateless)
+        for _ in range(10):
+            self._pass_a_day()
+            self.document.autosave.back_up("play")
+        self.document.autosave.flush()
+
+    def go_back_dialog(self):
+        return self._opening(day_commands.go_back)
+
+    def go_back(self):
+        """To yesterday's morning, which is read from the disk."""
+        times = []
+        for _ in range(3):
+            day_commands.go_back(self.controller)
+            settle()
+            times.append(timed(lambda: QTest.keyClick(self.user.find("Mornings"), Qt.Key_Return)))
+            assert self.document.done, "The campaign has not gone back."
+            self._rewind()
+        return statistics.median(times)
+
+    def restore_dialog(self):
+        return self._opening(app_commands.restore)
+
+    def typed_roll(self):
+        """From Enter on a roll until the next question shows, in a long advance."""
 
         def long_illness(tx):
             house_rules.configure(tx, dice="hand")
@@ -273,38 +313,30 @@ class Stopwatch:
         self.controller.apply("By hand", long_illness)
         self.controller.apply("Advance", clock.advance, 400)
         field, times = self.user.find("Roll"), []
-        for _ in range(answers):
+        while len(times) < 30 and self.user.dialog:
             field.setText("1")
             times.append(timed(lambda: QTest.keyClick(field, Qt.Key_Return)))
-        self.user.dialog.reject()
+        if self.user.dialog:
+            self.user.dialog.reject()
         self._rewind()
-        return statistics.median(times[:15]), statistics.median(times[-15:])
+        return statistics.median(times)
 
-    def hide_secrets(self):
-        self.pause()
-        result = timed(lambda: app_commands.hide_or_show_secrets(self.controller))
-        app_commands.hide_or_show_secrets(self.controller)
-        return result
-
-    def with_players(self, *, pausing=True):
-        """Until both windows are painted. On a screen of its own, the players' window leaves the GM's secrets shown."""
-        with patch.object(Controller, "shares_screen", False):
-            app_commands.players_window(self.controller)
-            settle()
-            result, _ = self.next_day(pausing=pausing)
-            self.controller.players_window.close()
-        return result
-
-    def copy_chronicle(self):
-        app_commands.export_chronicle(self.controller)
-        return timed(self._clicker("Copy as text"))
+    def hide_secrets(self, times=3):
+        """Each time after a day has passed."""
+        self._other_days()
+        taken = []
+        for _ in range(times):
+            self._pass_a_day()
+            taken.append(timed(lambda: app_commands.hide_or_show_secrets(self.controller)))
+            app_commands.hide_or_show_secrets(self.controller)
+        self._rewind()
+        return statistics.median(taken)
 
     def save_stall(self):
         """The longest that the window goes unattended while a change is saved, less the timer's own millisecond."""
         stalls = []
         for _ in range(3):
-            self.controller.perform("Next day", clock.next_day)
-            settle()
+            self._pass_a_day()
             beats, timer = [], QTimer()
             timer.setTimerType(Qt.PreciseTimer)
             timer.timeout.connect(lambda beats=beats: beats.append(time.perf_counter()))
@@ -314,13 +346,13 @@ class Stopwatch:
             timer.stop()
             stalls.append(max(b - a for a, b in pairwise(beats)) * 1000 - 1)
         self._rewind()
-        return max(stalls)
+        return statistics.median(stalls)
 
     def idle(self):
         """Milliseconds of processor time in two idle seconds."""
         self.user.workspace.setFocus()
         QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
-        self.pause()
+        self.user.wait()
         wait(600)
         began = time.process_time()
         wait(2000)
@@ -341,7 +373,6 @@ class Stopwatch:
             for _ in range(days):
                 self.controller.perform("Next day", live)
                 settle()
-                self.user.wait()
             self.document.autosave.flush()
             sizes.append(resident())
         return sizes[1] - sizes[0]

@@ -1,0 +1,36 @@
+"""The table of docs/performance.md: the figures that a GM would feel, picked from all that were measured."""
+
+from tools.bench.parts import LIMITS
+
+# Each line's wording, the part and the row that it comes from, and the campaigns of which it shows the slowest.
+_LINES = (
+    ("Start, in multiples of an empty window's start", "start", "Start, × empty", ["usual"]),
+    ("Next day", "window", "Next day", ["usual"]),
+    ("Next day, with 100,000 journal entries", "window", "Next day", ["aged"]),
+    ("Undo", "window", "Undo", ["usual", "aged"]),
+    ("A key in the planner", "window", "A key in the planner", ["usual", "aged"]),
+    ("Changing tab", "window", "Changing tab", ["usual", "aged"]),
+    ("Opening a dialog", "window", "Opening a dialog", ["usual", "aged"]),
+    (
+        "Next day, with six groups, 80 characters or both windows",
+        "window",
+        "Next day",
+        ["6 groups", "80 characters", "both windows"],
+    ),
+    ("Next day, with all three", "window", "Next day", ["all three"]),
+    ("Next day, at the limits", "window", "Next day", LIMITS),
+    ("A tab's very first opening", "window", "A tab's very first opening", ["usual", "aged"]),
+    ("Going back to a morning of an earlier evening", "window", "Going back to a morning", ["usual"]),
+    ("Opening Restore a Backup", "window", "Opening Restore a Backup", ["usual"]),
+)
+
+
+def show(results):
+    """`results` holds each part's figures by column and row. A line is left out unless all of it was measured."""
+    print("\n| Work | Measured | Target |\n|---|--:|--:|")
+    for wording, part, row, campaigns in _LINES:
+        figures = [results.get(part, {}).get(campaign, {}).get(row) for campaign in campaigns]
+        if all(figures):
+            slowest = max(figures, key=lambda figure: figure.value)
+            verdict = " (missed)" if slowest.missed else ""
+            print(f"| {wording} | {slowest} {slowest.unit}{verdict} | {slowest.target} {slowest.unit} |")
