@@ -10,8 +10,10 @@ from msgspec.structs import replace
 
 from tests.support.playing import act, campaign_of, person, place, travelling
 from tracker.model.base import LocatedError
+from tracker.rules import clock
 from tracker.rules.map import gazetteer
-from tracker.storage import codec
+from tracker.rules.story import notes
+from tracker.storage import codec, mornings
 
 STARTED = """
 import builtins, gc, os, sys
@@ -33,6 +35,22 @@ print(builtins.__import__ is plain, gc.isenabled(), gc.get_freeze_count() == fro
 def test_a_reopened_campaign_shares_its_map_with_the_one_in_use():
     campaign = act(campaign_of(), gazetteer.edit_place, place("Altdorf"), notes="The Imperial seat")
     assert codec.decode(codec.encode(campaign)).gazetteer is campaign.gazetteer
+
+
+def test_a_morning_read_from_the_disk_shares_the_unchanged_part_of_the_journal(tmp_path):
+    def write_many(tx):
+        for number in range(600):
+            notes.write(tx, f"Note {number}")
+
+    dawn = act(campaign_of(person()), write_many)
+    now = act(dawn, clock.rest)
+    mornings.MorningStore(tmp_path / "a.json").write(now.seed, mornings.following((), dawn, now, [now]))
+    kept = mornings.MorningStore(tmp_path / "a.json").read(now)
+    loaded = mornings.past(kept, kept[0], now).dawn
+    assert loaded == dawn
+    assert loaded.journal.chunks[:2] == now.journal.chunks[:2]
+    edited = replace(now, journal=now.journal.rewritten(300))
+    assert mornings.past(kept, kept[0], edited).dawn == dawn
 
 
 def test_a_fault_in_one_replaced_leg_is_refused_and_placed_among_all_the_legs():

@@ -7,18 +7,20 @@ so each new one adds a few kilobytes however old the campaign is.
 import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 from hashlib import sha256
+from itertools import takewhile
 from operator import attrgetter
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from tracker.model import limits, plain
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
-from tracker.model.journal import Entry
+from tracker.model.journal import Chunk, Entry, Journal
 from tracker.model.places import Gazetteer
 from tracker.rules.history.going_back import Past
 from tracker.storage import backups, codec, disk, folders
@@ -70,6 +72,14 @@ def _pieces_of(folder: Path, name: str) -> list[str]:
     return [manifest.gazetteer, *manifest.journal, name]
 
 
+def _shared_chunks(manifest: _Manifest, journal: Journal) -> tuple[Chunk, ...]:
+    """The chunks with which both journals begin. None for an earlier format, whose journal is upgraded as a whole."""
+    if bytes(manifest.state.get("version", b"")) != b"%d" % codec.VERSION:
+        return ()
+    pairs = zip(journal.chunks, manifest.journal, strict=False)
+    return tuple(chunk for chunk, _ in takewhile(lambda pair: pair[0].derive(_chunk_name) == pair[1], pairs))
+
+
 class _Record:
     """One state of the campaign, held in memory if it was played since the file was opened.
 
@@ -79,17 +89,26 @@ class _Record:
     def __init__(self, campaign: Campaign | None, folder: Path = Path(), name: str = "") -> None:
         self.campaign, self.folder, self.name = campaign, folder, name
 
-    def load(self, *, with_journal: bool = True) -> Campaign:
+    def load(self, now: Campaign | None = None) -> Campaign:
+        """Given the present campaign, the part of the journal that is unchanged is taken from it."""
+        return self._load(now.journal if now else Journal())
+
+    def load_without_journal(self) -> Campaign:
+        return self._load(None)
+
+    def _load(self, present: Journal | None) -> Campaign:
         if self.campaign:
             return self.campaign
         try:
             manifest = _manifest(self.folder, self.name)
-            names = (manifest.gazetteer, *(manifest.journal if with_journal else ()))
+            shared = () if present is None else _shared_chunks(manifest, present)
+            names = (manifest.gazetteer, *(() if present is None else manifest.journal[len(shared) :]))
             gazetteer, *chunks = (_piece(self.folder, name) for name in names)
         except _DAMAGE:
             raise UserError("The record of that morning is missing or damaged. Try another, or a backup.") from None
         rest = {"gazetteer": msgspec.Raw(gazetteer), "journal": msgspec.Raw(b"[%s]" % b",".join(chunks))}
-        return codec.decode_own(plain.ENCODER.encode(manifest.state | rest))
+        loaded = codec.decode_own(plain.ENCODER.encode(manifest.state | rest))
+        return replace(loaded, journal=Journal(shared + loaded.journal.chunks))
 
 
 class Morning(NamedTuple):
@@ -137,12 +156,12 @@ def following(mornings: Mornings, before: Campaign, after: Campaign, passed: Seq
 
 def past(mornings: Mornings, chosen: Morning, now: Campaign) -> Past:
     """What going back to one of the mornings needs. Raises a UserError if its record is damaged."""
-    dawn, today = chosen.dawn.load(), _moment(now)
+    dawn, today = chosen.dawn.load(now), _moment(now)
     # Until the clock moves, today's plans are those that the campaign has now.
     settled = [each for each in mornings if each.moment != today or _clock_has_moved(now)]
-    planned = now if chosen not in settled else chosen.planned.load() if chosen.planned else dawn
+    planned = now if chosen not in settled else chosen.planned.load(now) if chosen.planned else dawn
     later = sorted((each for each in settled if each.moment > chosen.moment), key=attrgetter("moment"))
-    return Past(dawn, planned, [partial((each.planned or each.dawn).load, with_journal=False) for each in later])
+    return Past(dawn, planned, [(each.planned or each.dawn).load_without_journal for each in later])
 
 
 def _name(data: bytes) -> str:
@@ -153,7 +172,6 @@ def _chunk_name(entries: tuple[Entry, ...]) -> str:
     return _name(codec.journal_lines(entries))
 
 
-@lru_cache(maxsize=2)
 def _gazetteer_name(gazetteer: Gazetteer) -> str:
     return _name(plain.ENCODER.encode(gazetteer))
 

@@ -384,8 +384,7 @@ def test_restoring_shows_each_backup_keeps_later_notes_and_is_undoable(user, kee
     user.window.controller.perform("Note", notes.write, "The ferryman lies")
     before = user.campaign
     user.menu("File", "Restore")
-    rows = user.find("Backups")
-    shown = [[rows.topLevelItem(row).text(column) for column in range(4)] for row in range(rows.topLevelItemCount())]
+    shown = user.rows("Backups")
     assert [row[0] for row in shown] == [backup.when for backup in backups.listed(path_of(user))]
     assert [(row[1], row[2].partition(", ")[2], row[3]) for row in shown] == [
         ("before a removal", "33 Jahrdrung 2522", "Gerta and Durak"),
@@ -406,7 +405,7 @@ def test_a_damaged_backup_is_marked_and_cannot_be_restored(user):
     saved(user)
     backups.keep(path_of(user), b"{", "play")
     user.menu("File", "Restore")
-    assert user.find("Backups").topLevelItem(0).text(2) == "damaged"
+    assert user.rows("Backups")[0][2] == "damaged"
     user.press("Home")
     user.click("Restore")
     assert "cut short" in user.find("Problem").text()

@@ -1,8 +1,5 @@
 """Going back to a backup."""
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
-
 from tracker.model.base import UserError
 from tracker.rules.history import restoring
 from tracker.storage import backups
@@ -11,7 +8,8 @@ from tracker.text.journal.lost_preparation import losses
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog
 from tracker.ui.widgets import controls, theme
-from tracker.ui.widgets.progress import Progress
+from tracker.ui.widgets.cells import Cell, Column
+from tracker.ui.widgets.table import Table
 
 REASONS: dict[backups.Reason, str] = {
     "opening": "on opening",
@@ -28,36 +26,29 @@ REASONS: dict[backups.Reason, str] = {
     "newer-seen": "before the file went back",
     "other": "unknown",
 }
+_COLUMNS = (Column("Made"), Column("Why"), Column("Game date"), Column("Party", grows=True))
 
 
 class RestoreDialog(ActionDialog):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "Restore a backup", 860)
         self._backups = backups.listed(controller.document.path)
-        self._list = QTreeWidget()
-        self._list.setAccessibleName("Backups")
-        self._list.setRootIsDecorated(False)
+        self._list = Table("Backups")
+        self._list.setSelectionMode(Table.SelectionMode.SingleSelection)
         self._list.setMinimumHeight(theme.px(220))
-        self._list.setHeaderLabels(["Made", "Why", "Game date", "Party"])
-        with Progress(controller.window, "Reading backups") as progress:
-            for done, backup in enumerate(self._backups):
-                progress(done, len(self._backups))
-                row = QTreeWidgetItem(self._list, [backup.when, REASONS[backup.reason], *self._describe(backup)])
-                row.setToolTip(3, controls.tip(row.text(3)))
-                row.setSizeHint(3, QSize(0, self.fontMetrics().height() + theme.px(10)))
-        for column in range(3):
-            self._list.setColumnWidth(column, self._list.sizeHintForColumn(column) + theme.px(24))
-        if first := self._list.topLevelItem(0):
-            self._list.setCurrentItem(first)
+        # The table reads the backups that it has room for, so it is given its height first.
+        self._list.resize(self.width(), theme.px(220))
+        self._list.show_rows(_COLUMNS, len(self._backups), self._cells)
         self._keep = controls.check("Keep the notes I have written since", True)
         restore = self.button("Restore", self._restore, primary=True)
-        controls.allow(restore, "" if first else "There are no backups yet.")
+        controls.allow(restore, "" if self._backups else "There are no backups yet.")
         hint = "Restoring is one step, which Undo takes back. For a removed character alone, use Party > Bring Back."
         self._losses = controls.label(wrap=True)
         self._losses.setAccessibleName("What would go")
         self.lay_out(self._list, self._keep, self._losses, controls.label(hint, "muted", wrap=True), buttons=[restore])
-        if first:
-            self._list.currentItemChanged.connect(self._show_losses)
+        if self._backups:
+            self._list.setCurrentIndex(self._list.rows.index(0, 0))
+            self._list.selectionModel().currentRowChanged.connect(self._show_losses)
             self._keep.toggled.connect(self._show_losses)
             self._show_losses()
 
@@ -72,6 +63,11 @@ class RestoreDialog(ActionDialog):
         heading = "These would go, or be as they were then:" if lines else "Nothing that you have prepared would go."
         self._losses.setText("\n".join([heading, *lines]))
         self.grow()
+
+    def _cells(self, row: int) -> list[Cell]:
+        backup = self._backups[row]
+        date, party = self._describe(backup)
+        return [Cell(backup.when), Cell(REASONS[backup.reason]), Cell(date), Cell(party, explain=party)]
 
     def _describe(self, backup: backups.Backup) -> tuple[str, str]:
         try:
