@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import compress, pairwise, starmap
 from operator import attrgetter, is_not
 from typing import Any
@@ -75,7 +75,6 @@ def _edited_part(before: object, after: object) -> object:
     return after
 
 
-@cache
 def _decoder(name: str) -> msgspec.json.Decoder[Any]:
     kind = list[Entry] if name == "journal" else State.__annotations__[name]
     return msgspec.json.Decoder(kind, dec_hook=restore_extra)
@@ -134,7 +133,6 @@ def _check_gazetteer(gazetteer: Gazetteer, sound: Gazetteer | None = None) -> No
         _distinct((link.key for link in gazetteer.links), "link", "gazetteer.links")
 
 
-@lru_cache(maxsize=2)
 def _place_ids(gazetteer: Gazetteer) -> frozenset[int]:
     return frozenset(place.id for place in gazetteer.places)
 

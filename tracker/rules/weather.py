@@ -22,7 +22,6 @@ CHANGES = 4
 LONGEST = 7
 
 
-@lru_cache(maxsize=8192)
 def _changes_on(seed: int, day: int) -> bool:
     return day % LONGEST == 0 or draw(CHANGES, seed, day, "weather changes") == 1
 

@@ -1,7 +1,5 @@
 """How illnesses and timed modifiers run down. The night and every forecast share this."""
 
-from functools import lru_cache
-
 from msgspec.structs import replace
 
 from tracker.model.character import Character, Illness
@@ -54,7 +52,6 @@ def mutation_days(illness: Illness, week: int) -> list[int]:
     return [day for day in ill if ends_a_week(illness.nights + day - ill.start + 1, week)]
 
 
-@lru_cache(maxsize=2048)
 def changes(character: Character) -> tuple[int, ...]:
     """The mornings, tomorrow being 1, on which something starts or stops affecting the character."""
     mornings = {modifier.days_left or 0 for modifier in character.modifiers}

@@ -42,7 +42,6 @@ def straight(gazetteer: Gazetteer, a: int, b: int, below: float) -> Link | None:
     return Link(a, b, "road", Fraction(max(1, int(miles / 5 + 0.5) * 5)), estimate=True)
 
 
-@lru_cache(maxsize=32)
 def joining(gazetteer: Gazetteer, place: int, network: frozenset[int]) -> list[Link]:
     """Estimated roads from a place to the nearest few of the network."""
     own = listed(gazetteer, place)

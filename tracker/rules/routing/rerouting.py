@@ -60,7 +60,6 @@ def quickest(campaign: Campaign, group: Group, transports: Transports) -> Means:
     return _quickest(marching.conditions(campaign), marching.travellers(campaign, group), transports)
 
 
-@lru_cache(maxsize=64)
 def _quickest(given: marching.Conditions, party: tuple[Traveller, ...], transports: Transports) -> Means:
     def hours(going: Going, current: Literal[-1, 0, 1] = 0) -> float:
         leg = Leg("", ZERO, going, by=transports.on(going), current=current)

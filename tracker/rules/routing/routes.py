@@ -143,7 +143,6 @@ def _across(gazetteer: Gazetteer, start: int, goal: int, means: Means) -> Legs |
     return min(ways, key=means.cost, default=None)
 
 
-@lru_cache(maxsize=256)
 def _way(gazetteer: Gazetteer, start: int, goal: int, means: Means) -> Legs | None:
     if start == goal:
         return ()

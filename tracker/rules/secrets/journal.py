@@ -24,7 +24,6 @@ class Withheld(NamedTuple):
     timers: bool
 
 
-@lru_cache(maxsize=4)
 def withheld_in(campaign: Campaign) -> Withheld:
     groups = frozenset(group.id for group in campaign.every_group if group.secret)
     seen = {character.id for character in campaign.last_seen}

@@ -70,7 +70,6 @@ def _seen(campaign: Campaign, characters: tuple[Character, ...], timers: bool) -
     return tuple(_character(secret_care.for_players(campaign, c), causes, timers) for c in shown if c)
 
 
-@lru_cache(maxsize=2048)
 def _character(character: Character, secret_causes: frozenset[int], timers: bool) -> Character:
     illnesses = tuple(
         without_secret_fields(illness) for illness in character.illnesses if illness.id not in secret_causes
@@ -84,7 +83,6 @@ def _character(character: Character, secret_causes: frozenset[int], timers: bool
     return replace(without_secret_fields(character), illnesses=illnesses, modifiers=modifiers)
 
 
-@lru_cache(maxsize=128)
 def _group(group: Group, withheld: Withheld) -> Group:
     if any(without_secret_fields(leg) is not leg for leg in legs.all_of(group)):
         (group,) = legs.rewritten([group], without_secret_fields)
@@ -118,7 +116,6 @@ def _events(events: tuple[Event, ...], gazetteer: Gazetteer) -> tuple[Event, ...
     return tuple(told)
 
 
-@lru_cache(maxsize=2)
 def _rules(rules: Rules) -> Rules:
     return replace(without_secret_fields(rules), diseases=tuple(map(without_secret_fields, rules.diseases)))
 

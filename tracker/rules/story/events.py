@@ -77,7 +77,6 @@ def coming(campaign: Campaign) -> list[tuple[int, Event]]:
     return _coming(campaign.events, campaign.day, campaign.seed)
 
 
-@lru_cache(maxsize=4)
 def _waiting(events: tuple[Event, ...]) -> list[tuple[Point, Event]]:
     return [(event.point, event) for event in events if event.point and event.day is None and event.done is None]
 

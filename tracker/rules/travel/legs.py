@@ -47,7 +47,6 @@ def share_at(leg: Leg, gone: Fraction) -> Fraction:
     return leg.first + (leg.last - leg.first) * gone / leg.miles
 
 
-@lru_cache(maxsize=128)
 def scale(legs: Legs, index: int) -> tuple[Fraction, Fraction]:
     """One leg's share is the first of these plus the second for each mile from the journey's start."""
     leg = legs[index]
@@ -73,7 +72,6 @@ def part(leg: Leg, first: Fraction, last: Fraction) -> Leg:
     return replace(leg, first=first, last=last, miles=miles, stop=False, stay=0)
 
 
-@lru_cache(maxsize=256)
 def whole(leg: Leg) -> Leg:
     forward = leg.last > leg.first
     return part(leg, Fraction(not forward), Fraction(forward))
@@ -83,7 +81,6 @@ def backwards(leg: Leg) -> Leg:
     return part(leg, leg.last, leg.first)
 
 
-@lru_cache(maxsize=16)
 def split(journey: Journey) -> tuple[Legs, Legs]:
     """The legs behind the group and those ahead, with the one that it is on cut in two."""
     index, gone = into_leg(journey, journey.done)

@@ -111,7 +111,6 @@ class _Course:
         return _Day(self.group, None, legs.length(self.group.journey) if self.group.journey else ZERO)
 
 
-@lru_cache(maxsize=128)
 def _course(campaign: Campaign, group: Group) -> _Course:
     return _shared_course(group, forecast.basis(campaign, group), campaign.hour)
 

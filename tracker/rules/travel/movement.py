@@ -92,7 +92,6 @@ def transport_rate(transport: Transport, hampered: bool) -> Fraction:
     return miles_an_hour(int(transport.speed), hampered and transport.kind == "mount")
 
 
-@lru_cache(maxsize=256)
 def share_left(*percentages_off: Fraction) -> Fraction:
     return max(ZERO, 100 - sum(percentages_off, ZERO)) / 100
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -97,7 +96,6 @@ def _step(campaign: Campaign, until: Fraction, resting: bool) -> _Step:
     return _Step(marches, met, *min(halts, key=lambda found: found[0])) if halts else _Step(marches, met, until)
 
 
-@lru_cache(maxsize=8)
 def next_halt(campaign: Campaign) -> tuple[Halt | None, Position | None, Group | None]:
     """What will halt the clock today, if anything will, where, and for which group. A meeting has none."""
     step = _step(campaign, ALL_DAY, False)

@@ -1,7 +1,5 @@
 """Dates as they are written."""
 
-from functools import lru_cache
-
 from tracker.model.numbers import count
 from tracker.rules import calendar
 from tracker.rules.calendar import YEAR, Season
@@ -10,7 +8,6 @@ WEEKDAYS = ("Wellentag", "Aubentag", "Marktag", "Backertag", "Bezahltag", "Konis
 SEASONS: dict[Season, str] = {"spring": "Spring", "summer": "Summer", "autumn": "Autumn", "winter": "Winter"}
 
 
-@lru_cache(maxsize=1024)
 def short(day: int) -> str:
     """`30 Jahrdrung`, or `Mitterfruhl`."""
     name, number = calendar.date(day)[1:]

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -81,7 +80,6 @@ def _event(campaign: Campaign, event: Event, standing: prepared.Standing | None,
     return DayItem(brief, text, prepared.ink(event, standing), event)
 
 
-@lru_cache(maxsize=2048)
 def _course(rules: Rules, character: Character, week: int) -> list[tuple[int, DayItem]]:
     """What a character's illnesses will bring, by days from today."""
     name, found = character.name, []

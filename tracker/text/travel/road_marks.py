@@ -53,7 +53,6 @@ def _places(campaign: Campaign, journey: Journey) -> list[RoadMark]:
     )
 
 
-@lru_cache(maxsize=8)
 def _places_on(known: Gazetteer, way: tuple[Leg, ...], current: int, goal: str) -> list[RoadMark]:
     ends, found = legs.milestones(way), []
     names, last = places.by_id(known), len(ends) - 1

@@ -1,6 +1,6 @@
 """The map's symbols and name plates, each drawn once and then copied."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -90,7 +90,6 @@ def stamp(painter: QPainter, pixmap: QPixmap, x: float, y: float) -> None:
     painter.drawPixmap(round(x - half), round(y - half), pixmap)
 
 
-@cache
 def _font(face: Face, pixels: int) -> tuple[QFont, QFontMetrics]:
     font = QFont(theme.font(face))
     font.setPixelSize(pixels)

@@ -70,7 +70,6 @@ def _courses(grounds: Grounds, route: Iterable[Leg]) -> tuple[Course, ...]:
     return tuple(filter(None, map(grounds.course, route)))
 
 
-@lru_cache(maxsize=16)
 def _trail(gazetteer: Gazetteer, steps: tuple[tuple[int, int, str], ...]) -> tuple[Course, ...]:
     """Where the log names no kind of link, the first that joins the two places stands for it."""
     known, links, found = places.by_id(gazetteer), routes.links(gazetteer), []

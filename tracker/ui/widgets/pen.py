@@ -55,7 +55,6 @@ def _set(text: str, face: Face, scale: float, wrap: int = 0) -> tuple[QStaticTex
     return laid, size.width(), size.height()
 
 
-@lru_cache(maxsize=512)
 def _elided(text: str, face: Face, scale: float, most: int) -> str:
     return _metrics(face, scale)[0].elidedText(text, Qt.TextElideMode.ElideRight, most)
 
