@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QToolTip, QWidget
 
+from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.rules.transaction import Transaction
 from tracker.ui.binding.controller import Controller
@@ -21,7 +22,7 @@ PAUSE = 2.0
 
 
 def _same_start(one: str, other: str) -> int:
-    """How many letters the texts begin with in common. By halving, as a note can have 100,000."""
+    """The length of the texts' common prefix. It uses a binary search, as a note can have 100,000 letters."""
     return bisect_left(range(1, min(len(one), len(other)) + 1), True, key=lambda end: one[:end] != other[:end])
 
 
@@ -111,7 +112,7 @@ class Typing(QObject):
         return begins and max(len(old), len(text)) > LONG_TEXT
 
     def _draft_name(self) -> str:
-        """A draft belongs to the value that it was typed over, so it never hides another."""
+        """The name includes the value that the draft was typed over, so a draft never covers a newer value."""
         return f"{self._identity()} {crc32(self._read().encode(errors='replace'))}"
 
     def _keep_draft(self, text: str) -> None:
@@ -158,7 +159,8 @@ class Typing(QObject):
         self._show(draft.get("text") or self._read())
         # The message quotes the text, which may be a secret that was typed just before they were hidden.
         if problem and was_kept and not hiding:
-            self._controller.said.emit(f"{problem} What you typed is kept in its field until you correct or undo it.")
+            kept = tr("What you typed is kept in its field until you correct or undo it.")
+            self._controller.said.emit(f"{problem} {kept}")
         elif problem and not was_kept:
             self._controller.said.emit(problem)
 

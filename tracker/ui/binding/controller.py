@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from tracker.document import Document
+from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
@@ -26,9 +27,9 @@ from tracker.ui.widgets.progress import Progress
 
 P = ParamSpec("P")
 Rule = Callable[Concatenate[Transaction, P], object]
-Handler = Callable[["Controller"], object]
+Handler = Callable[["Controller"], object]  # not shown
 
-STALE = "The campaign has changed since these dice were asked for, so nothing was done. Start again."
+STALE = tr("The campaign has changed since these dice were asked for, so nothing was done. Start again.")
 
 
 class Call(Struct, frozen=True):
@@ -69,7 +70,7 @@ class Controller(QObject):
         self.preferences = preferences
         self.hiding = preferences.hiding
         self._selected = self._group = 0
-        # Those who are selected together with the selected character, and stay so when the keyboard moves on.
+        # The other characters in a multiple selection. They stay selected when the keyboard moves to another card.
         self.marked: frozenset[int] = frozenset()
         self._take_view()
         document.changed.connect(self._update)
@@ -93,7 +94,7 @@ class Controller(QObject):
     def _take_view(self) -> None:
         self.view = secrets.view_for(self.document.campaign, players=self.hiding)
         if self.marked:
-            # Undo frees an id for someone new.
+            # Drop those who have gone, as after Undo their ids can be given to new characters.
             self.marked &= {character.id for character in self.campaign.characters}
         self._find_selection()
 
@@ -185,7 +186,7 @@ class Controller(QObject):
         return Attempt(self.document.campaign, Call(action, arguments, keywords, self.group.id))
 
     def start_attempt(self, label: str, attempt: Attempt) -> None:
-        # Asked first, as a progress bar takes the keyboard.
+        # Read before the action runs, as its progress dialog would take the focus.
         in_players_window = self.in_players_window
         if question := self.try_attempt(label, attempt):
             self.asked.emit(label, attempt, question, in_players_window)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLayout, QLineEdit, QWidget
 
 from tracker.drafts import Draft, Drafts
-from tracker.model import limits
+from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.field_drafts import FieldDrafts
@@ -20,6 +20,7 @@ from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, LayoutItem
 
 _MARGIN = 18
+_CANCEL = tr("Cancel")
 
 
 class Dialog(QDialog):
@@ -45,12 +46,12 @@ class Dialog(QDialog):
         self._cancelling = False
         self.heading = controls.label(title, face="heading", wrap=True)
         self.problem = controls.label(ink="bad", wrap=True)
-        self.problem.setAccessibleName("Problem")
+        self.problem.setAccessibleName(tr("Problem"))
         self.problem.hide()
-        self._restored_notice = controls.label("This is what you had typed before.", "muted", "small")
+        self._restored_notice = controls.label(tr("This is what you had typed before."), "muted", "small")
         self._restored_notice.hide()
 
-    def lay_out(self, *body: LayoutItem, buttons: list[Button], cancel: str = "Cancel") -> None:
+    def lay_out(self, *body: LayoutItem, buttons: list[Button], cancel: str = _CANCEL) -> None:
         """Enter presses the primary button."""
         closers = [Button(cancel, self._cancel)] if cancel else []
         bottom = controls.row(None, *closers, *buttons)
@@ -63,9 +64,11 @@ class Dialog(QDialog):
             button.setDefault(button.property("kind") == "primary")
 
     def draft_subject(self) -> str:
-        """Tells this use of the dialog from others, so that a draft never comes back in the wrong one."""
-        first_text = self._field_drafts.first_text if self._field_drafts else ""
-        return f"{self.heading.text()} {first_text[: limits.NAME]}"
+        """Tells this use of the dialog from others, so that a draft never comes back in the wrong one.
+
+        It is made of ids and codes, never of names or wording. A dialog with only one use needs none.
+        """
+        return ""
 
     def draft(self) -> Draft | None:
         """What would be lost if the dialog went now. Call `keep_draft` when that changes."""
@@ -152,7 +155,7 @@ class Dialog(QDialog):
         try:
             act()
         except UserError as error:
-            # The place in the campaign's file means nothing beside the field itself.
+            # Leave out the error's location in the campaign's file, which means nothing in a dialog.
             self.complain(error.problem)
             return False
         self.complain("")
@@ -212,7 +215,7 @@ def tell(parent: QWidget, title: str, text: str, *offers: tuple[str, Callable[[]
     """A message, with buttons for what can be done about it. The last offer is the suggested one."""
     dialog = Dialog(parent, title)
     buttons = [dialog.button(*offer, primary=offer is offers[-1]) for offer in offers]
-    dialog.lay_out(controls.label(text, wrap=True), buttons=buttons, cancel="Cancel" if offers else "Close")
+    dialog.lay_out(controls.label(text, wrap=True), buttons=buttons, cancel=_CANCEL if offers else tr("Close"))
     dialog.open()
     return dialog
 

@@ -1,6 +1,7 @@
 """Reading what has been entered in a widget's fields as a draft, and putting it back."""
 
 from collections.abc import Callable
+from itertools import count
 from typing import TypeAlias
 
 from PySide6.QtCore import QObject
@@ -8,7 +9,6 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QCheckBox,
-    QComboBox,
     QLineEdit,
     QPlainTextEdit,
     QRadioButton,
@@ -18,35 +18,38 @@ from PySide6.QtWidgets import (
 from shiboken6 import isValid
 
 from tracker.drafts import Draft
+from tracker.ui.widgets.controls import DropDown
 
 # The property of a control that changes the campaign itself, and so is no part of its dialog's draft.
 BOUND = "bound"
+# The property that names a control in a draft, for one that is not always there, such as a character's tick.
+DRAFT_KEY = "draft_key"
 
 TextField: TypeAlias = QLineEdit | QPlainTextEdit | QTextEdit
-Field: TypeAlias = TextField | QComboBox | QCheckBox | QRadioButton
+Field: TypeAlias = "TextField | DropDown[object] | QCheckBox | QRadioButton"
 
 
 def text_of(field: Field) -> str:
+    """What a draft keeps of a field: its text, the code of its option, or 1 or 0 for a tick."""
     if isinstance(field, QLineEdit):
         return field.text()
     if isinstance(field, QPlainTextEdit | QTextEdit):
         return field.toPlainText()
-    return field.currentText() if isinstance(field, QComboBox) else str(int(field.isChecked()))
+    return field.code if isinstance(field, DropDown) else str(int(field.isChecked()))
 
 
 def _enter(field: Field, text: str) -> None:
-    """As the GM would, so that whatever follows the field is brought up to date."""
+    """Fill in a field as the GM would, so that whatever depends on it is brought up to date."""
     if isinstance(field, QLineEdit):
         field.selectAll()
         field.insert(text)
     elif isinstance(field, QPlainTextEdit | QTextEdit):
         field.setPlainText(text)
         field.moveCursor(QTextCursor.MoveOperation.End)
-    elif not isinstance(field, QComboBox):
+    elif isinstance(field, DropDown):
+        field.choose_code(text)
+    else:
         field.click()
-    elif (index := field.findText(text)) >= 0:
-        field.setCurrentIndex(index)
-        field.activated.emit(index)
 
 
 def _is_own(field: Field, root: QWidget) -> bool:
@@ -62,29 +65,25 @@ def _is_own(field: Field, root: QWidget) -> bool:
 
 
 class FieldDrafts:
-    """The fields inside a widget, each known by its kind and its place among them."""
+    """The fields inside a widget, each known by its `DRAFT_KEY`, or else by its kind and its place among the rest."""
 
     def __init__(self, root: QWidget, changed: Callable[[], object]) -> None:
         """`changed` must be a method of a QObject, so that it is disconnected when that goes."""
         self._fields: dict[str, Field] = {}
         children: list[QWidget] = list(root.findChildren(QWidget))
+        places = count()
         for field in children:
-            if isinstance(field, Field) and _is_own(field, root):
-                self._fields[f"{type(field).__name__} {len(self._fields)}"] = field
+            if isinstance(field, TextField | DropDown | QCheckBox | QRadioButton) and _is_own(field, root):
+                self._fields[field.property(DRAFT_KEY) or f"{type(field).__name__} {next(places)}"] = field
                 if isinstance(field, TextField):
                     field.textChanged.connect(changed)
                 else:
-                    (field.currentIndexChanged if isinstance(field, QComboBox) else field.toggled).connect(changed)
+                    (field.currentIndexChanged if isinstance(field, DropDown) else field.toggled).connect(changed)
         self.initial = self.contents()
 
     def __bool__(self) -> bool:
         """Whether there is anywhere to type."""
         return any(isinstance(field, TextField) for field in self._fields.values())
-
-    @property
-    def first_text(self) -> str:
-        """What the first text field held at first: usually the name of whatever is being edited."""
-        return next((self.initial[key] for key, field in self._fields.items() if isinstance(field, TextField)), "")
 
     def contents(self) -> Draft:
         # A dialog may delete fields as it goes.

@@ -99,10 +99,10 @@ class Tabs(QWidget):
                 yield from panel.prepare()
             for painted in (False, True):
                 if self.isVisible() and widget.isHidden():
-                    self._rehearse(widget, painted)
+                    self._warm_up(widget, painted)
                 yield None
 
-    def _rehearse(self, widget: QWidget, painted: bool) -> None:
+    def _warm_up(self, widget: QWidget, painted: bool) -> None:
         """Show a page and hide it again, with no turn of the event loop in which it could reach the screen."""
         widget.setGeometry(self.rect())
         widget.show()

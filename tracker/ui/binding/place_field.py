@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 MOST = 10
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
-# Parts a field's text into what stays, and the name to complete. An empty name has no suggestions.
+# Splits a field's text into the part that stays and the name to complete. An empty name has no suggestions.
 Split = Callable[[str], tuple[str, str]]
 
 

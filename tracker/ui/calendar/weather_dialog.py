@@ -48,7 +48,7 @@ class WeatherDialog(ActionDialog):
         self._kind = DropDown("Weather", [*options, ("None: remove what is set", 0)], now.id if now else None)
         self._first = controls.entry("First day", dates.plain(day))
         self._days = controls.entry("Days", "1", 60)
-        self._form = Form(controller)
+        self._form, self._opened_for = Form(controller), day
         self.lay_out(
             rolled_tick(self._form),
             controls.rule(),
@@ -59,6 +59,9 @@ class WeatherDialog(ActionDialog):
         )
         self._form.refresh()
         self._kind.setFocus()
+
+    def draft_subject(self) -> str:
+        return str(self._opened_for)
 
     def _set(self) -> None:
         first, kind = typed_dates.read_date(self.controller.campaign, self._first.text()), self._kind.value

@@ -19,6 +19,8 @@ class AppCommand(NamedTuple):
     text: str
     run: Callable[[], object]
     keys: str = ""
+    # Where macOS puts it in the application's menu. Qt would otherwise guess that from the wording.
+    role: QAction.MenuRole = QAction.MenuRole.NoRole
 
 
 class Command(NamedTuple):
@@ -46,6 +48,7 @@ class CommandAction(QAction):
         self._controller: Controller | None = None
         self._shown = ("", "", command.text)
         self.setShortcuts(keys.sequences(command.keys))
+        self.setMenuRole(command.role if isinstance(command, AppCommand) else QAction.MenuRole.NoRole)
         self.setAutoRepeat(isinstance(command, Command) and command.repeats)
         if isinstance(command, Command) and command.everywhere:
             self.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QWidget
 
+from tracker.language import tr
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.targets import Field, Page
 from tracker.ui.commands import reasons
@@ -36,7 +37,7 @@ def redo(controller: Controller) -> None:
 
 def hide_or_show_secrets(controller: Controller) -> None:
     if controller.hiding and controller.shares_screen and QApplication.activeWindow() is not controller.window:
-        controller.said.emit("The players’ window is on this screen, so only the main window can show secrets.")
+        controller.said.emit(tr("The players’ window is on this screen, so only the main window can show secrets."))
     else:
         controller.hide_secrets(not controller.hiding)
 

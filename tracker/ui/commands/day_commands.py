@@ -3,6 +3,7 @@
 from datetime import date
 
 from tracker.input import when
+from tracker.language import tr, tr_context
 from tracker.model.events import Event
 from tracker.rules import clock
 from tracker.rules.story import notes
@@ -13,11 +14,11 @@ from tracker.ui.commands import advancing
 
 
 def next_day(controller: Controller) -> None:
-    controller.perform("Next day", clock.next_day, **advancing.stops(controller))
+    controller.perform(tr("Next day"), clock.next_day, **advancing.stops(controller))
 
 
 def rest(controller: Controller) -> None:
-    controller.perform("Rest", clock.rest, **advancing.stops(controller))
+    controller.perform(tr_context("undo step", "Rest"), clock.rest, **advancing.stops(controller))
 
 
 def advance(controller: Controller) -> None:
@@ -39,8 +40,8 @@ def correct_date(controller: Controller) -> None:
 
 
 def begin_game_night(controller: Controller) -> None:
-    if controller.perform("Start game night", notes.begin_game_night, date.today().isoformat()):
-        controller.said.emit(f"A new game night begins on {situation.date(controller.campaign)}.")
+    if controller.perform(tr("Start game night"), notes.begin_game_night, date.today().isoformat()):
+        controller.said.emit(tr("A new game night begins on {date}.", date=situation.date(controller.campaign)))
 
 
 def add_event(controller: Controller) -> None:

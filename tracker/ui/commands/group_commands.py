@@ -1,7 +1,8 @@
-"""Splitting, joining and hiding groups. The selected cards are who goes; `controller.group` is the group meant."""
+"""Splitting, joining and hiding groups. These act on the selected characters, or on `controller.group`."""
 
 from functools import partial
 
+from tracker.language import tr
 from tracker.rules.characters import groups, roster
 from tracker.text import roster_words as words
 from tracker.ui.binding.controller import Controller
@@ -21,7 +22,7 @@ def _choose_newest(controller: Controller) -> None:
 
 def split_off(controller: Controller, secret: bool = False) -> None:
     name, members = words.new_group_name(controller.selection), _ids(controller)
-    if controller.perform("Split off", roster.split_off, name, members, secret=secret, discreet=controller.hiding):
+    if controller.perform(tr("Split off"), roster.split_off, name, members, secret=secret, discreet=controller.hiding):
         _choose_newest(controller)
         controller.go_to(Field.DESTINATION)
 
@@ -35,24 +36,24 @@ def add_rival(controller: Controller) -> None:
 
 
 def move_to(controller: Controller, group_id: int) -> None:
-    if controller.perform("Move to a group", roster.move_to, group_id, _ids(controller)):
+    if controller.perform(tr("Move to a group"), roster.move_to, group_id, _ids(controller)):
         controller.select(controller.who)
 
 
 def join(controller: Controller, group_id: int, target_id: int) -> None:
-    if controller.perform("Join groups", groups.join, target_id, group_id):
+    if controller.perform(tr("Join groups"), groups.join, target_id, group_id):
         controller.select_group(target_id)
 
 
 def _leave_behind(controller: Controller) -> None:
-    if controller.perform("Leave behind", roster.leave_behind, _ids(controller)):
+    if controller.perform(tr("Leave behind"), roster.leave_behind, _ids(controller)):
         controller.unmark()
-        # The GM goes on planning for those who go on.
+        # Keep the planner on the party, not on those who were left behind.
         controller.select_group(controller.campaign.groups[0].id)
 
 
 def _return_to_party(controller: Controller) -> None:
-    if controller.perform("Back with the party", roster.return_to_party, _ids(controller)):
+    if controller.perform(tr("Back with the party"), roster.return_to_party, _ids(controller)):
         controller.select(controller.who)
 
 
@@ -61,7 +62,7 @@ def _rename(controller: Controller) -> None:
 
 
 def set_secret(controller: Controller, group_id: int, secret: bool) -> None:
-    controller.perform("Hide a group" if secret else "Reveal", groups.set_secret, group_id, secret)
+    controller.perform(tr("Hide a group") if secret else tr("Reveal"), groups.set_secret, group_id, secret)
 
 
 def _toggle_secret(controller: Controller) -> None:
@@ -69,27 +70,30 @@ def _toggle_secret(controller: Controller) -> None:
 
 
 def _secrecy_text(controller: Controller) -> str:
-    return "Re&veal the Group" if controller.group.secret else "&Hide the Group"
+    return tr("Re&veal the Group") if controller.group.secret else tr("&Hide the Group")
 
 
 def _disband(controller: Controller) -> None:
-    controller.perform("Disband", groups.disband, controller.group.id)
+    controller.perform(tr("Disband"), groups.disband, controller.group.id)
 
 
 SPLIT_IN_SECRET = Command(
-    "Split Off in &Secret",
+    tr("Split Off in &Secret"),
     partial(split_off, secret=True),
     why_not=reasons.why_not_split_in_secret,
-    hint="The players see only that they are away",
+    hint=tr("The players see only that they are away"),
 )
 LEAVE_BEHIND = Command(
-    "&Leave Behind", _leave_behind, why_not=reasons.why_not_present, hint="They stay here while the rest go on"
+    tr("&Leave Behind"), _leave_behind, why_not=reasons.why_not_present, hint=tr("They stay here while the rest go on")
 )
 RETURN_TO_PARTY = Command(
-    "&Back with the Party", _return_to_party, why_not=reasons.why_not_return, hint="At once, however far away it is"
+    tr("&Back with the Party"),
+    _return_to_party,
+    why_not=reasons.why_not_return,
+    hint=tr("At once, however far away it is"),
 )
-RENAME = Command("&Rename the Group", _rename)
+RENAME = Command(tr("&Rename the Group"), _rename)
 TOGGLE_SECRET = Command(
-    "&Hide the Group", _toggle_secret, why_not=reasons.why_not_secret_group, current_text=_secrecy_text
+    tr("&Hide the Group"), _toggle_secret, why_not=reasons.why_not_secret_group, current_text=_secrecy_text
 )
-DISBAND = Command("&Disband the Group", _disband, why_not=reasons.why_not_disband)
+DISBAND = Command(tr("&Disband the Group"), _disband, why_not=reasons.why_not_disband)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tracker.language import tr
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.targets import Page
 from tracker.ui.commands.app_commands import turn_to
@@ -54,7 +55,7 @@ def fill_chosen_menu(controller: Controller, menu: Menu) -> None:
     if (panel := _on_show(controller)) and panel.map.chosen.found:
         panel.fill_chosen_menu(menu)
     else:
-        menu.add("Find one", partial(find, controller))
+        menu.add(tr("Find one"), partial(find, controller))
 
 
 def fill_known_menu(controller: Controller, menu: Menu) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tracker.input import typed_effects
+from tracker.language import tr, tr_context
 from tracker.model.character import ModifierKind
 from tracker.rules.characters import party, roster
 from tracker.rules.health import death
@@ -22,24 +23,24 @@ def _edit_newest(controller: Controller) -> None:
 
 
 def add_character(controller: Controller) -> None:
-    if controller.perform("Add character", party.add_blank):
+    if controller.perform(tr("Add character"), party.add_blank):
         _edit_newest(controller)
 
 
 def add_secret_npc(controller: Controller) -> None:
-    if controller.perform("Add character", roster.add_secret_npc):
+    if controller.perform(tr("Add character"), roster.add_secret_npc):
         _edit_newest(controller)
 
 
 def toggle_secret(controller: Controller) -> None:
     if character := controller.selected:
-        label = "Reveal" if character.secret else "Hide a character"
+        label = tr("Reveal") if character.secret else tr("Hide a character")
         controller.perform(label, party.edit, character.id, secret=not character.secret)
 
 
 def duplicate(controller: Controller) -> None:
     controller.select(controller.who)
-    if controller.perform("Duplicate character", party.duplicate, controller.who):
+    if controller.perform(tr("Duplicate character"), party.duplicate, controller.who):
         controller.select(controller.campaign.characters[-1].id)
 
 
@@ -70,22 +71,22 @@ def _move(controller: Controller, label: str, step: int) -> None:
 
 
 def move_up(controller: Controller) -> None:
-    _move(controller, "Move up", -1)
+    _move(controller, tr("Move up"), -1)
 
 
 def move_down(controller: Controller) -> None:
-    _move(controller, "Move down", 1)
+    _move(controller, tr("Move down"), 1)
 
 
 def remove(controller: Controller) -> None:
-    controller.perform("Remove character", party.remove, controller.who)
+    controller.perform(tr("Remove character"), party.remove, controller.who)
 
 
 def kill_or_revive(controller: Controller) -> None:
     if controller.selected and controller.selected.alive:
-        controller.perform("Death", death.dies, controller.who)
+        controller.perform(tr_context("undo step", "Death"), death.dies, controller.who)
     else:
-        controller.perform("Correct a death", death.revive, controller.who)
+        controller.perform(tr("Correct a death"), death.revive, controller.who)
 
 
 def _add_modifier(controller: Controller, kind: ModifierKind) -> None:
@@ -95,11 +96,11 @@ def _add_modifier(controller: Controller, kind: ModifierKind) -> None:
 
 
 ADD_MODIFIER = Command(
-    "Modifier…",
+    tr("Modifier…"),
     partial(_add_modifier, kind="modifier"),
     "",
     reasons.why_not_present,
-    f"Heavy armour: {typed_effects.EXAMPLE}",
+    tr("Heavy armour: {effects}", effects=typed_effects.EXAMPLE),
 )
-ADD_MUTATION = Command("Mutation…", partial(_add_modifier, kind="mutation"), "", reasons.why_not_present)
-ADD_SCAR = Command("Scar…", partial(_add_modifier, kind="scar"), "", reasons.why_not_present)
+ADD_MUTATION = Command(tr("Mutation…"), partial(_add_modifier, kind="mutation"), "", reasons.why_not_present)
+ADD_SCAR = Command(tr("Scar…"), partial(_add_modifier, kind="scar"), "", reasons.why_not_present)

@@ -1,27 +1,28 @@
 """Why a control is disabled, or nothing if it is not."""
 
+from tracker.language import tr
 from tracker.rules.characters import roster
 from tracker.rules.travel import marching, planning
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import keys
 
-NO_CAMPAIGN = "Open a campaign first."
-RESISTS = "Only Shallya’s strongest magic can end it early. Whether that is at hand is your call."
+NO_CAMPAIGN = tr("Open a campaign first.")
+RESISTS = tr("Only Shallya’s strongest magic can end it early. Whether that is at hand is your call.")
 
 
 def why_no_character(controller: Controller) -> str:
-    return "" if controller.selected else "Add a character first."
+    return "" if controller.selected else tr("Add a character first.")
 
 
 def why_not_present(controller: Controller) -> str:
     """Someone who is away is shown as the players last saw them, so acting on them would betray what is true."""
     away = next((character for character in controller.selection if character.group == roster.AWAY), None)
-    return f"{away.name} is away." if away else why_no_character(controller)
+    return tr("{who} is away.", who=away.name) if away else why_no_character(controller)
 
 
 def why_not_living(controller: Controller) -> str:
     character = controller.selected
-    dead = f"{character.name} is dead." if character and not character.alive else ""
+    dead = tr("{who} is dead.", who=character.name) if character and not character.alive else ""
     return why_not_present(controller) or dead
 
 
@@ -31,7 +32,7 @@ def why_not_split(controller: Controller) -> str:
     campaign, selection = controller.campaign, controller.selection
     own = campaign.group(selection[0].group)
     whole = not own.movement and roster.by_group(campaign)[own.id] == selection
-    return "That is the whole group. Select only those who go." if whole else ""
+    return tr("That is the whole group. Select only those who go.") if whole else ""
 
 
 def why_not_split_in_secret(controller: Controller) -> str:
@@ -40,29 +41,31 @@ def why_not_split_in_secret(controller: Controller) -> str:
 
 def why_not_return(controller: Controller) -> str:
     there = all(character.group == controller.campaign.groups[0].id for character in controller.selection)
-    return why_not_present(controller) or ("They are with the party already." if there else "")
+    return why_not_present(controller) or (tr("They are with the party already.") if there else "")
 
 
 def why_not_secret_character(controller: Controller) -> str:
     character = controller.selected
     played = (
-        "Only an NPC or an animal can be hidden." if character and character.player and not character.secret else ""
+        tr("Only an NPC or an animal can be hidden.") if character and character.player and not character.secret else ""
     )
     return why_hiding(controller) or why_no_character(controller) or played
 
 
 def why_one_group(controller: Controller) -> str:
-    return "" if len(controller.campaign.groups) > 1 else "There is only one group."
+    return "" if len(controller.campaign.groups) > 1 else tr("There is only one group.")
 
 
 def why_not_secret_group(controller: Controller) -> str:
     last = controller.campaign.open_groups == (controller.group,)
-    return why_hiding(controller) or ("One group must stay open for the players to see." if last else "")
+    return why_hiding(controller) or (tr("One group must stay open for the players to see.") if last else "")
 
 
 def why_not_disband(controller: Controller) -> str:
-    peopled = roster.by_group(controller.campaign)[controller.group.id]
-    reason = "A group goes by itself once its characters have joined another." if peopled else why_one_group(controller)
+    members = roster.by_group(controller.campaign)[controller.group.id]
+    reason = (
+        tr("A group goes by itself once its characters have joined another.") if members else why_one_group(controller)
+    )
     return why_hiding(controller) or reason
 
 
@@ -79,26 +82,26 @@ def why_not_leave(controller: Controller) -> str:
 
 
 def why_hiding(controller: Controller) -> str:
-    return f"Not while secrets are hidden ({keys.name(keys.HIDE_SECRETS)})." if controller.hiding else ""
+    return tr("Not while secrets are hidden ({key}).", key=keys.name(keys.HIDE_SECRETS)) if controller.hiding else ""
 
 
 def why_no_secret(controller: Controller) -> str:
     held = any(secret.who == controller.who for secret in controller.campaign.secrets)
-    return why_hiding(controller) or ("" if held else "The selected character has no secret.")
+    return why_hiding(controller) or ("" if held else tr("The selected character has no secret."))
 
 
 def why_no_undo(controller: Controller) -> str:
-    return "" if controller.document.done or controller.document.typist else "Nothing to undo."
+    return "" if controller.document.done or controller.document.typist else tr("Nothing to undo.")
 
 
 def why_no_redo(controller: Controller) -> str:
-    return "" if controller.document.undone else "Nothing to redo."
+    return "" if controller.document.undone else tr("Nothing to redo.")
 
 
 def why_nobody_removed(controller: Controller) -> str:
-    return "" if controller.campaign.removed else "Nobody has been removed."
+    return "" if controller.campaign.removed else tr("Nobody has been removed.")
 
 
 def why_no_reroll(controller: Controller) -> str:
     rolled = controller.document.done and controller.document.done[-1].outcome.rolls
-    return why_hiding(controller) or ("" if rolled else "The last step rolled no dice. Undo back to one that did.")
+    return why_hiding(controller) or ("" if rolled else tr("The last step rolled no dice. Undo back to one that did."))

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from tracker.language import tr, tr_count
 from tracker.model.journey import Leg
-from tracker.model.numbers import count
 from tracker.rules.map import starter_links
 from tracker.rules.routing import routes
 from tracker.rules.travel import leg_editing, legs, planning, progress
@@ -21,41 +21,41 @@ def plan_route(controller: Controller) -> None:
 
 
 def add_leg(controller: Controller) -> None:
-    if controller.perform("Add leg", leg_editing.add_leg, controller.group.id) and controller.group.journey:
+    if controller.perform(tr("Add leg"), leg_editing.add_leg, controller.group.id) and controller.group.journey:
         controller.go_to(Field.LEG_MILES, len(controller.group.journey.legs) - 1)
 
 
 def detour(controller: Controller) -> None:
-    if controller.perform("Detour", leg_editing.detour, controller.group.id) and controller.group.journey:
+    if controller.perform(tr("Detour"), leg_editing.detour, controller.group.id) and controller.group.journey:
         controller.go_to(Field.LEG_END, leg_editing.first_unbegun(controller.group.journey))
 
 
 def _insert_leg(controller: Controller, index: int) -> None:
-    if controller.perform("Insert leg", leg_editing.add_leg, controller.group.id, index=index):
+    if controller.perform(tr("Insert leg"), leg_editing.add_leg, controller.group.id, index=index):
         controller.go_to(Field.LEG_END, index)
 
 
 def _move_leg(controller: Controller, index: int, by: int) -> None:
-    if controller.perform("Move leg", leg_editing.move_leg, controller.group.id, index, by):
+    if controller.perform(tr("Move leg"), leg_editing.move_leg, controller.group.id, index, by):
         controller.go_to(Field.LEG_MILES, index + by)
 
 
 def remove_leg(controller: Controller, index: int) -> None:
-    controller.perform("Remove leg", leg_editing.remove_leg, controller.group.id, index)
+    controller.perform(tr("Remove leg"), leg_editing.remove_leg, controller.group.id, index)
 
 
 def fill_leg_menu(controller: Controller, index: int, menu: Menu) -> None:
     journey = controller.group.journey
     if not journey or index >= len(journey.legs):
         return
-    for text, at in (("Insert a Leg Before", index), ("Insert a Leg After", index + 1)):
-        behind = at < leg_editing.first_unbegun(journey)
-        menu.add(text, partial(_insert_leg, controller, at), "A leg can be inserted only on the road ahead." * behind)
-    for text, by in (("Move Up", -1), ("Move Down", 1)):
+    for text, at in ((tr("Insert a Leg Before"), index), (tr("Insert a Leg After"), index + 1)):
+        why_not = tr("A leg can be inserted only on the road ahead.") if at < leg_editing.first_unbegun(journey) else ""
+        menu.add(text, partial(_insert_leg, controller, at), why_not)
+    for text, by in ((tr("Move Up"), -1), (tr("Move Down"), 1)):
         menu.add(text, partial(_move_leg, controller, index, by), leg_editing.why_not_move(journey, index, by))
     if routes.is_estimate(controller.campaign.gazetteer, journey.legs[index]):
-        menu.add("Confirm the Estimate", partial(_confirm, controller, legs.whole(journey.legs[index])))
-    menu.add("Remove", partial(remove_leg, controller, index))
+        menu.add(tr("Confirm the Estimate"), partial(_confirm, controller, legs.whole(journey.legs[index])))
+    menu.add(tr("Remove"), partial(remove_leg, controller, index))
 
 
 def fill_legs_menu(controller: Controller, menu: Menu) -> None:
@@ -67,7 +67,7 @@ def fill_legs_menu(controller: Controller, menu: Menu) -> None:
         return
     for index in range(legs.leg_at(journey, journey.done), len(journey.legs))[:_LEGS_IN_MENU]:
         leg, submenu = journey.legs[index], Menu(menu, partial(fill_leg_menu, controller, index))
-        title = journeys.leg_title(controller.campaign, leg) or count(leg.miles, "mile")
+        title = journeys.leg_title(controller.campaign, leg) or controller.campaign.units.long(leg.miles)
         submenu.setTitle(controls.literal(f"{index + 1}. {title}"))
         menu.addMenu(submenu)
 
@@ -80,11 +80,11 @@ def next_estimate(controller: Controller) -> Leg | None:
 
 
 def why_no_estimate(controller: Controller) -> str:
-    return "" if next_estimate(controller) else "No distance on the road ahead is an estimate."
+    return "" if next_estimate(controller) else tr("No distance on the road ahead is an estimate.")
 
 
 def _confirm(controller: Controller, leg: Leg) -> None:
-    controller.perform("Confirm distance", leg_editing.measure, leg.ground, leg.miles)
+    controller.perform(tr("Confirm distance"), leg_editing.measure, leg.ground, leg.miles)
 
 
 def confirm_estimate(controller: Controller) -> None:
@@ -93,25 +93,32 @@ def confirm_estimate(controller: Controller) -> None:
 
 
 def why_no_starter_links(controller: Controller) -> str:
-    return "" if starter_links.tally(controller.campaign.gazetteer).lacking else "The map has every starter link."
+    return "" if starter_links.tally(controller.campaign.gazetteer).lacking else tr("The map has every starter link.")
 
 
 def add_starter_links(controller: Controller) -> None:
     from tracker import starter
 
     lacking = starter_links.tally(controller.campaign.gazetteer).lacking
-    if controller.perform("Add starter links", starter.add_missing_links):
-        controller.said.emit(f"Added or completed {count(lacking, 'link')}. Your own distances are as they were.")
+    if controller.perform(tr("Add starter links"), starter.add_missing_links):
+        controller.said.emit(
+            tr_count(
+                "Added or completed {count} link. Your own distances are as they were.",
+                "Added or completed {count} links. Your own distances are as they were.",
+                lacking,
+            )
+        )
 
 
 def pin_event(controller: Controller) -> None:
     controller.go_to(Field.ROAD)
-    controller.said.emit("Click the road, or choose a spot with Left and Right and press Enter.")
+    controller.said.emit(tr("Click the road, or choose a spot with Left and Right and press Enter."))
 
 
 def group_names(controller: Controller) -> list[tuple[str, int]]:
     return [
-        (f"{group.name} (secret)" if group.secret else group.name, group.id) for group in controller.campaign.groups
+        (tr("{group} (secret)", group=group.label) if group.secret else group.label, group.id)
+        for group in controller.campaign.groups
     ]
 
 
@@ -126,7 +133,7 @@ def fill_groups_menu(controller: Controller, menu: Menu) -> None:
 
 
 def why_no_pace(controller: Controller) -> str:
-    return "" if controller.group.movement else "This group’s pace comes from its members’ sheets."
+    return "" if controller.group.movement else tr("This group’s pace comes from its members’ sheets.")
 
 
 def set_pace(controller: Controller) -> None:
@@ -142,15 +149,15 @@ def travel_some_hours(controller: Controller) -> None:
 
 
 def travel_until_evening(controller: Controller) -> None:
-    controller.perform("Travel until evening", progress.travel)
+    controller.perform(tr("Travel until evening"), progress.travel)
 
 
 def leave_at_once(controller: Controller) -> None:
-    controller.perform("Leave at once", planning.leave_at_once, controller.group.id)
+    controller.perform(tr("Leave at once"), planning.leave_at_once, controller.group.id)
 
 
 def abandon(controller: Controller) -> None:
-    controller.perform("Abandon journey", planning.abandon, controller.group.id)
+    controller.perform(tr("Abandon journey"), planning.abandon, controller.group.id)
 
 
 def local_movement(controller: Controller) -> None:

@@ -1,5 +1,6 @@
 """Going back to the morning of an earlier day."""
 
+from tracker.language import tr
 from tracker.rules.history import going_back
 from tracker.text import figures, situation
 from tracker.text.journal import mornings
@@ -9,9 +10,9 @@ from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.cells import Cell, Column
 from tracker.ui.widgets.table import Table
 
-_COLUMNS = (Column("The morning of"), Column("What happened that day", grows=True))
-_NONE_YET = "No morning has been kept yet. From now on, one is kept for each day that passes."
-_HINT = (
+_COLUMNS = (Column(tr("The morning of")), Column(tr("What happened that day"), grows=True))
+_NONE_YET = tr("No morning has been kept yet. From now on, one is kept for each day that passes.")
+_HINT = tr(
     "What has happened since is taken back. What you have prepared stays: events, places, sheets, rivals, rules "
     "and notes. Undo returns to now."
 )
@@ -19,17 +20,17 @@ _HINT = (
 
 class GoBackDialog(ActionDialog):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, "Go back to the morning of…", 820)
+        super().__init__(controller, tr("Go back to the morning of…"), 820)
         document = controller.document
         self._mornings = document.mornings
         self._entries = mornings.days_entries(document.campaign, [morning.moment for morning in self._mornings])
-        self._list = Table("Mornings", ruled=True)
+        self._list = Table(tr("Mornings"), ruled=True)
         self._list.setSelectionMode(Table.SelectionMode.SingleSelection)
         self._list.setMinimumHeight(min(theme.px(320), self.screen().availableSize().height() // 2))
         self._list.show_rows(_COLUMNS, len(self._mornings), self._cells)
-        self._go = self.button("Go back", self._go_back, primary=True)
+        self._go = self.button(tr("Go back"), self._go_back, primary=True)
         if not self._mornings:
-            self.lay_out(controls.label(_NONE_YET, wrap=True), buttons=[], cancel="Close")
+            self.lay_out(controls.label(_NONE_YET, wrap=True), buttons=[], cancel=tr("Close"))
             return
         self.lay_out(self._list, controls.label(_HINT, "muted", wrap=True), buttons=[self._go])
         self._list.selectionModel().currentRowChanged.connect(self._name_the_day)
@@ -42,7 +43,9 @@ class GoBackDialog(ActionDialog):
         lines = mornings.highlights(
             controller.campaign, controller.visible(controller.document.campaign, self._entries[row])
         )
-        nothing = "Nothing yet: this is today." if day == controller.campaign.day and not row else "A quiet day."
+        nothing = (
+            tr("Nothing yet: this is today.") if day == controller.campaign.day and not row else tr("A quiet day.")
+        )
         told = figures.shortened(" ".join(lines[:3]), 170)
         return [
             Cell(situation.date(controller.campaign, day)),
@@ -51,11 +54,11 @@ class GoBackDialog(ActionDialog):
 
     def _name_the_day(self) -> None:
         day = self._mornings[self._list.currentIndex().row()].day
-        self._go.setText(f"Go back to {situation.near_date(self.controller.campaign, day)}")
+        self._go.setText(tr("Go back to {date}", date=situation.near_date(self.controller.campaign, day)))
 
     def _go_back(self) -> None:
         controller = self.controller
         past = controller.document.past(self._mornings[self._list.currentIndex().row()])
         controller.document.autosave.back_up("restore")
-        controller.apply("Go back", going_back.go_back, past)
-        controller.said.emit(f"Back to the morning of {situation.date(controller.campaign)}.")
+        controller.apply(tr("Go back"), going_back.go_back, past)
+        controller.said.emit(tr("Back to the morning of {date}.", date=situation.date(controller.campaign)))

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QRadioButton
 
 from tracker.input import typed_dates
+from tracker.language import tr, tr_context, tr_count
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.rules import clock
@@ -15,7 +16,6 @@ from tracker.rules.travel import forecast, marching
 from tracker.text import figures, situation
 from tracker.text.calendar import dates, prepared
 from tracker.text.health import sickroom
-from tracker.text.names import GroupName
 from tracker.text.travel import halts
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, fields
@@ -26,16 +26,21 @@ from tracker.ui.widgets import controls
 
 class AdvanceDialog(ActionDialog):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, "Advance")
+        super().__init__(controller, tr_context("pass several days", "Advance"))
         campaign = controller.campaign
-        self._days = controls.entry("Days", str(campaign.settings.week), 60)
-        self._date = controls.entry("Date", dates.plain(min(campaign.day + campaign.settings.week, limits.LAST_DAY)))
-        self._by_days, self._by_date = QRadioButton("For"), QRadioButton("To")
-        self._arrival, self._well = QRadioButton("Until arrival"), QRadioButton("Until everyone is well")
-        self._resting = controls.check("Rest instead of travelling")
+        self._days = controls.entry(tr("Days"), str(campaign.settings.week), 60)
+        self._date = controls.entry(
+            tr("Date"), dates.plain(min(campaign.day + campaign.settings.week, limits.LAST_DAY))
+        )
+        self._by_days, self._by_date = (
+            QRadioButton(tr_context("advance for a number of days", "For")),
+            QRadioButton(tr_context("advance to a date", "To")),
+        )
+        self._arrival, self._well = QRadioButton(tr("Until arrival")), QRadioButton(tr("Until everyone is well"))
+        self._resting = controls.check(tr("Rest instead of travelling"))
         watched, arrives = advancing.players_watch(controller), forecast.arrival(campaign, controller.group)
         well = clock.days_until_well(controller.document.campaign, watched)
-        self._in_time = controls.check("Stop in time", controller.preferences.stops_in_time)
+        self._in_time = controls.check(tr("Stop in time"), controller.preferences.stops_in_time)
         self._in_time.setProperty(BOUND, True)
         self._in_time.clicked.connect(controller.actions[advancing.toggle_stop_in_time].trigger)
         self._patients = care.untended(campaign, controller.group.id)
@@ -46,16 +51,16 @@ class AdvanceDialog(ActionDialog):
         )
         notes = (
             sickroom.STOP_IN_TIME,
-            "While the players are watching, a secret illness does not stop it." if watched else "",
+            tr("While the players are watching, a secret illness does not stop it.") if watched else "",
             sickroom.spreading_note(controller.view),
         )
-        name, self._group = GroupName(controller.group.name), controller.group.id
-        never = f"{name} can never arrive." if arrives is None else ""
+        name, self._group = controller.group.label, controller.group.id
+        never = tr("{group} can never arrive.", group=name) if arrives is None else ""
         due = "" if arrives is None else situation.near_date(campaign, arrives)
         if due and len(campaign.groups) > 1:
-            due = f"{figures.shortened(name.name, 30)}: {due}"
+            due = tr("{group}: {date}", group=figures.shortened(name, 30), date=due)
         controls.allow(self._arrival, reasons.why_no_journey(controller) or never)
-        nobody = "Nobody is ill, as far as the players know." if watched else "Nobody is ill."
+        nobody = tr("Nobody is ill, as far as the players know.") if watched else tr("Nobody is ill.")
         controls.allow(self._well, "" if well else nobody)
         self._allow_resting()
         self._arrival.toggled.connect(self._allow_resting)
@@ -63,7 +68,7 @@ class AdvanceDialog(ActionDialog):
         self._days.textEdited.connect(self._by_days.click)
         self._date.textEdited.connect(self._by_date.click)
         self.lay_out(
-            controls.row(self._by_days, self._days, "days", None),
+            controls.row(self._by_days, self._days, tr_context("after a field", "days"), None),
             controls.row(self._by_date, self._date),
             controls.row(
                 self._arrival,
@@ -81,7 +86,7 @@ class AdvanceDialog(ActionDialog):
             controls.label(halts.what_stops_an_advance(campaign), "muted", wrap=True),
             self._in_time,
             controls.label(" ".join(filter(None, notes)), "muted", wrap=True),
-            buttons=[self.button("Advance", self._advance, primary=True)],
+            buttons=[self.button(tr_context("pass several days", "Advance"), self._advance, primary=True)],
         )
         controls.take_typing(self._days)
 
@@ -90,24 +95,26 @@ class AdvanceDialog(ActionDialog):
         if not any(group.journey for group in self.controller.campaign.open_groups):
             controls.allow(self._resting, marching.NO_JOURNEY)
         else:
-            controls.allow(self._resting, "Nobody arrives by resting." if self._arrival.isChecked() else "")
+            controls.allow(self._resting, tr("Nobody arrives by resting.") if self._arrival.isChecked() else "")
 
     def _day_count(self) -> int:
         if self._by_days.isChecked():
-            return numbers.parse_whole(self._days.text(), "Days", 1, limits.DAYS_PER_ADVANCE)
+            return numbers.parse_whole(self._days.text(), tr("Days"), 1, limits.DAYS_PER_ADVANCE)
         days = typed_dates.read_date(self.controller.campaign, self._date.text()) - self.controller.campaign.day
         if days < 1:
-            raise UserError("That date is not in the future. To go back, use Day > Go Back to the Morning of.")
+            raise UserError(tr("That date is not in the future. To go back, use Day > Go Back to the Morning of."))
         return days
 
     def _chosen(self) -> tuple[str, Action]:
         resting, stops = self._resting.isChecked(), advancing.stops(self.controller)
         if self._well.isChecked():
-            return "Advance until well", partial(clock.advance_until_well, resting=resting, **stops)
+            return tr("Advance until well"), partial(clock.advance_until_well, resting=resting, **stops)
         if self._arrival.isChecked():
-            return "Advance to arrival", partial(clock.advance_to_arrival, group_id=self._group, **stops)
+            return tr("Advance to arrival"), partial(clock.advance_to_arrival, group_id=self._group, **stops)
         days = self._day_count()
-        return f"Advance {numbers.count(days, 'day')}", partial(clock.advance, days=days, resting=resting, **stops)
+        return tr_count("Advance {count} day", "Advance {count} days", days), partial(
+            clock.advance, days=days, resting=resting, **stops
+        )
 
     def _advance(self) -> None:
         (label, advance), healer = self._chosen(), self._healer
@@ -123,21 +130,26 @@ class AdvanceDialog(ActionDialog):
 
 class DateDialog(ActionDialog):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, "Correct the date")
-        self._date = controls.entry("Date", dates.plain(controller.campaign.day))
+        super().__init__(controller, tr("Correct the date"))
+        self._date = controls.entry(tr("Date"), dates.plain(controller.campaign.day))
         self._date.selectAll()
         self._passed = controls.label(wrap=True)
-        self._passed.setAccessibleName("Passed over")
-        self._move = controls.check("Move them along by as many days", True)
+        self._passed.setAccessibleName(tr("Passed over"))
+        self._move = controls.check(tr("Move them along by as many days"), True)
         self.lay_out(
-            fields(("Today is", self._date)),
-            controls.label("No days are run: illnesses, Wounds and the journey stay as they are.", "muted", wrap=True),
+            fields((tr_context("before a date field", "Today is"), self._date)),
+            controls.label(
+                tr("No days are run: illnesses, Wounds and the journey stay as they are."), "muted", wrap=True
+            ),
             self._passed,
             self._move,
-            buttons=[self.button("Correct", self._correct, primary=True)],
+            buttons=[self.button(tr_context("verb on a button", "Correct"), self._correct, primary=True)],
         )
         self._date.textChanged.connect(self._show_passed_over)
         self._show_passed_over()
+
+    def draft_subject(self) -> str:
+        return str(self.controller.campaign.day)
 
     def _day(self) -> int:
         return typed_dates.read_date(self.controller.campaign, self._date.text())
@@ -156,4 +168,4 @@ class DateDialog(ActionDialog):
     def _correct(self) -> None:
         """While secrets are hidden the GM is not asked about private events, so they are moved and not lost."""
         move = self._move.isChecked() or self._move.isHidden()
-        self.controller.apply("Correct the date", date_correction.correct, self._day(), move)
+        self.controller.apply(tr("Correct the date"), date_correction.correct, self._day(), move)

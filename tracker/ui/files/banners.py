@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject
 
 from tracker.document import Document
+from tracker.language import tr
 from tracker.storage import backups
 from tracker.ui.widgets.notices import Banners
 
@@ -47,31 +48,42 @@ class SaveBanners(QObject):
         backup.settle()
         self._banners.withdraw(topic)
 
-    def tell_once(self, topic: str, text: str, *offers: tuple[str, Callable[[], object]], own: bool = False) -> None:
-        """A banner that stays dismissed until its text changes, and goes with it. With `own`, an offer dismisses it."""
+    def tell_once(
+        self, topic: str, text: str, *offers: tuple[str, Callable[[], object]], lasting: bool = False
+    ) -> None:
+        """Show a banner that, once dismissed, comes back only with a different text. An empty text withdraws it.
+
+        A `lasting` one has no Dismiss button of its own, so one of the offers must dismiss it.
+        """
         if text != self._told.get(topic, ""):
             self._told[topic] = text
             if text:
-                self._banners.post(topic, text, *offers, lasting=own)
+                self._banners.post(topic, text, *offers, lasting=lasting)
             else:
                 self._banners.withdraw(topic)
 
     def _saving_changed(self) -> None:
         if not (document := self._document):
             return
-        autosave, path, save_as = document.autosave, document.path, ("Save As…", self._remedies.save_as)
+        autosave, path, save_as = document.autosave, document.path, (tr("Save As…"), self._remedies.save_as)
         if autosave.problem:
-            text = f"{autosave.problem} Your work is still here, and saving resumes by itself when it can."
-            self._banners.post("unsaved", text, save_as, lasting=True)
+            comfort = tr("Your work is still here, and saving resumes by itself when it can.")
+            self._banners.post("unsaved", f"{autosave.problem} {comfort}", save_as, lasting=True)
         else:
             self._banners.withdraw("unsaved")
         problem = "" if autosave.problem else autosave.file.backup_problem
-        self.tell_once("backups", problem and f"{problem} The campaign itself is saved.")
+        self.tell_once("backups", problem and problem + " " + tr("The campaign itself is saved."))
         if autosave.found == "changed":
-            text = f"{path.name} was changed outside this window. If you play on here, both versions are kept."
-            self.tell_once("outside", text, ("Load that version", self._remedies.reload))
+            text = tr(
+                "{file} was changed outside this window. If you play on here, both versions are kept.", file=path.name
+            )
+            self.tell_once("outside", text, (tr("Load that version"), self._remedies.reload))
         else:
-            text = f"{path.name} has been moved, deleted or locked. Your next change saves it in {path.parent} again."
+            text = tr(
+                "{file} has been moved, deleted or locked. Your next change saves it in {folder} again.",
+                file=path.name,
+                folder=path.parent,
+            )
             self.tell_once("outside", text if autosave.found == "gone" else "", save_as)
         for backup in autosave.file.offered.values():
             self._offer(backup, path)
@@ -79,22 +91,29 @@ class SaveBanners(QObject):
     def _offer(self, backup: backups.Backup, path: Path) -> None:
         if backup.reason == backups.NEWER:
             topic = "newer"
-            text = (
-                f"A backup from {backup.when} is newer than {path.name}. "
-                "A sync program may have put an older version in the file’s place."
+            text = tr(
+                "A backup from {time} is newer than {file}. "
+                "A sync program may have put an older version in the file’s place.",
+                time=backup.when,
+                file=path.name,
             )
         else:
             topic = "rescued"
-            text = f"Work from {backup.when} could not be saved to this file at the time. It is kept as a backup."
+            text = tr(
+                "Work from {time} could not be saved to this file at the time. It is kept as a backup.",
+                time=backup.when,
+            )
         self.tell_once(
             topic,
             text,
-            ("Open it as a copy", partial(self._remedies.open_backup, backup, path)),
-            ("Dismiss", partial(self._dismiss, topic, backup)),
-            own=True,
+            (tr("Open it as a copy"), partial(self._remedies.open_backup, backup, path)),
+            (tr("Dismiss"), partial(self._dismiss, topic, backup)),
+            lasting=True,
         )
 
     def _diverged(self, theirs: Path) -> None:
         self._theirs = theirs
-        text = f"The file was changed outside this window. Both versions are kept: the other is “{theirs.name}”."
-        self._banners.post("diverged", text, ("Open the other", partial(self._remedies.open, theirs)))
+        text = tr(
+            "The file was changed outside this window. Both versions are kept: the other is “{file}”.", file=theirs.name
+        )
+        self._banners.post("diverged", text, (tr("Open the other"), partial(self._remedies.open, theirs)))

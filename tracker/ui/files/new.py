@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from tracker import starter
 from tracker.input import typed_dates
+from tracker.language import tr
 from tracker.model.campaign import Campaign
 from tracker.rules import calendar
 from tracker.storage import folders
@@ -17,15 +18,17 @@ from tracker.ui.widgets import controls
 
 class NewDialog(Dialog):
     def __init__(self, parent: QWidget, create: Callable[[Campaign, Path], object]) -> None:
-        super().__init__(parent, "New campaign")
+        super().__init__(parent, tr("New campaign"))
         self._create = create
-        self._name = controls.entry("Campaign name", "My campaign")
-        self._date = controls.entry("Starting date", dates.plain(calendar.START))
+        self._name = controls.entry(tr("Campaign name"), tr("My campaign"))
+        self._date = controls.entry(tr("Starting date"), dates.plain(calendar.START))
         self._name.selectAll()
         self.lay_out(
-            fields(("Name", self._name), ("Starts on", self._date)),
-            controls.label("It saves itself as you play. File > Save As chooses another folder.", "muted", wrap=True),
-            buttons=[self.button("Create", self._start, primary=True)],
+            fields((tr("Name"), self._name), (tr("Starts on"), self._date)),
+            controls.label(
+                tr("It saves itself as you play. File > Save As chooses another folder."), "muted", wrap=True
+            ),
+            buttons=[self.button(tr("Create"), self._start, primary=True)],
         )
 
     def _start(self) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from tracker.document import Document
+from tracker.language import tr, tr_context
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.storage import backups, campaign_file, folders
@@ -21,7 +22,7 @@ from tracker.ui.files.banners import Remedies, SaveBanners
 from tracker.ui.widgets.controls import Menu
 from tracker.ui.widgets.notices import Banners
 
-KINDS = "Campaigns (*.json);;All files (*)"
+KINDS = ";;".join((tr("Campaigns ({pattern})", pattern="*.json"), tr("All files ({pattern})", pattern="*")))
 
 
 class Files(QObject):
@@ -65,14 +66,16 @@ class Files(QObject):
         text, offers = str(error), []
         if isinstance(error, InUse):
             # Until it is played in, this copy must not take the original's place at the next start.
-            offers = [("Open a copy", partial(self._copy, path, path, resumes=False))]
+            offers = [(tr("Open a copy"), partial(self._copy, path, path, resumes=False))]
         elif isinstance(error, Unreadable):
-            text += " It has been left as it is." if os.path.lexists(path) else ""
+            text += " " + tr("It has been left as it is.") if os.path.lexists(path) else ""
             if good := backups.newest_good(path):
                 backup, campaign = good
-                text += f"\n\nNewest good backup: {backup.when}\nIts game date: {situation.date(campaign)}"
-                offers = [("Carry on from the backup", partial(self._recover, backup, path))]
-        title = "Already open" if isinstance(error, InUse) else "The campaign did not open"
+                text += "\n\n" + tr(
+                    "Newest good backup: {time}\nIts game date: {date}", time=backup.when, date=situation.date(campaign)
+                )
+                offers = [(tr("Carry on from the backup"), partial(self._recover, backup, path))]
+        title = tr("Already open") if isinstance(error, InUse) else tr("The campaign did not open")
         self._tell(title, text, *offers)
 
     def _tell(self, title: str, text: str, *offers: tuple[str, Callable[[], object]]) -> None:
@@ -85,13 +88,20 @@ class Files(QObject):
 
     def _copy(self, source: Path, original: Path, *, resumes: bool = True) -> None:
         """Open the campaign in `source` as a new file, beside the original if that can be done."""
-        campaign, name = campaign_file.read(source), f"{original.stem[:40]} (copy)"
+        campaign, name = (
+            campaign_file.read(source),
+            tr_context("name of a file", "{name} (copy)", name=original.stem[:40]),
+        )
         try:
             self.create(campaign, folders.file_for(name, original.parent), resumes=resumes)
         except UserError:
             self._begin(campaign, folders.file_for(name), resumes=resumes)
         if self.document and self.document.campaign is campaign:
-            text = f"You are playing in a copy, {self.document.path}. {original.name} is untouched."
+            text = tr(
+                "You are playing in a copy, {copy}. {original} is untouched.",
+                copy=self.document.path,
+                original=original.name,
+            )
             self._save_banners.tell_once("copy", text)
 
     def _recover(self, backup: backups.Backup, original: Path) -> None:
@@ -117,14 +127,16 @@ class Files(QObject):
             # The GM has just chosen this version, so the other is not offered as a newer one.
             self.document.autosave.file.accept_as_latest()
         if ours:
-            text = f"No backup could be made, so the version that you were playing is kept as “{ours.name}”."
-            self._save_banners.tell_once("set aside", text, ("Open it", partial(self.open, ours)))
+            text = tr(
+                "No backup could be made, so the version that you were playing is kept as “{file}”.", file=ours.name
+            )
+            self._save_banners.tell_once("set_aside", text, (tr("Open it"), partial(self.open, ours)))
 
     def _guarded(self, act: Callable[[], object]) -> None:
         try:
             act()
         except UserError as error:
-            self._tell("That did not work", str(error))
+            self._tell(tr("That did not work"), str(error))
 
     def create(self, campaign: Campaign, path: Path, *, resumes: bool = True) -> None:
         self._adopt(CampaignFile.create(path, campaign), campaign, resumes=resumes)
@@ -134,14 +146,15 @@ class Files(QObject):
             self.create(campaign, path, resumes=resumes)
         except NotSaved as error:
             elsewhere = partial(self._begin_elsewhere, campaign, Path.home() / path.name)
-            self._tell("Cannot save there", f"{error} The folder is {path.parent}.", ("Save As…", elsewhere))
+            where = tr("The folder is {folder}.", folder=path.parent)
+            self._tell(tr("Cannot save there"), f"{error} {where}", (tr("Save As…"), elsewhere))
 
     def _begin_elsewhere(self, campaign: Campaign, start: Path) -> None:
         if path := self._choose_new(start):
             self.create(campaign, path)
 
     def _choose_new(self, start: Path) -> Path | None:
-        return choose_file(self._window, "Save the campaign as", start, KINDS, save=True, confirm=False)
+        return choose_file(self._window, tr("Save the campaign as"), start, KINDS, save=True, confirm=False)
 
     def _adopt(self, file: CampaignFile, campaign: Campaign, *, resumes: bool = True) -> None:
         self.release()
@@ -188,12 +201,13 @@ class Files(QObject):
                 carry_on()
 
         autosave = self.document.autosave
-        text = f"{autosave.problem} The latest changes are not in the file.\n\n" + (
-            "They are kept as a backup on this computer, which is offered when you next open the campaign."
+        unsaved = tr("The latest changes are not in the file.")
+        text = f"{autosave.problem} {unsaved}\n\n" + (
+            tr("They are kept as a backup on this computer, which is offered when you next open the campaign.")
             if autosave.rescued
-            else "No backup could be made either, so closing loses them."
+            else tr("No backup could be made either, so closing loses them.")
         )
-        tell(self._window, "Unsaved work", text, ("Close anyway", leave), ("Save As…", save_elsewhere))
+        tell(self._window, tr("Unsaved work"), text, (tr("Close anyway"), leave), (tr("Save As…"), save_elsewhere))
         return False
 
     def new(self) -> None:
@@ -211,14 +225,14 @@ class Files(QObject):
 
     def choose(self) -> None:
         start = self.document.path.parent if self.document else folders.folder("campaigns")
-        if path := choose_file(self._window, "Open a campaign", start, KINDS):
+        if path := choose_file(self._window, tr("Open a campaign"), start, KINDS):
             self.open(path)
 
     def fill_recent_menu(self, menu: Menu) -> None:
         for path in self.preferences.recent:
             menu.add(f"{path.stem}  —  {path.parent}", partial(self.open, path))
         if menu.isEmpty():
-            menu.add("No recent campaigns", menu.close, "Campaigns are listed here once opened.")
+            menu.add(tr("No recent campaigns"), menu.close, tr("Campaigns are listed here once opened."))
 
     def save_as(self) -> bool:
         document = self.document

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QImage, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QWidget
 
+from tracker.language import tr
 from tracker.ui.help import typeset
 from tracker.ui.help.viewer import Viewer
 
@@ -17,7 +18,7 @@ START = "guide.md"
 
 class Guide(Viewer):
     def __init__(self, window: QWidget) -> None:
-        super().__init__(window, "Guide")
+        super().__init__(window, tr("Guide"))
         self._texts = {path.name: path.read_text("utf-8") for path in sorted(DOCS.glob("*.md"))}
         # The start page, then the pages in the order that it links to them, then the rest.
         order = [START, *re.findall(r"\]\((?:\./)?([^)#]+\.md)", self._texts.get(START, "")), *self._texts]
@@ -39,7 +40,7 @@ class Guide(Viewer):
         elif name in self.titles:
             self.turn_to(name, link.fragment())
         else:
-            self.status.setText(f"{name} is not part of the guide.")
+            self.status.setText(tr("{file} is not part of the guide.", file=name))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The page gets its width later than the window does."""

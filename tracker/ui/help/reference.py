@@ -5,6 +5,7 @@ from html import escape
 from PySide6.QtGui import QShowEvent, QTextDocument
 
 from tracker import starter
+from tracker.language import tr
 from tracker.text import reference
 from tracker.text.reference import Section
 from tracker.ui.binding.controller import Controller
@@ -18,14 +19,14 @@ def _html(section: Section) -> str:
         for number, row in enumerate(section.rows):
             tag = "td" if number else "th"
             texts = (escape(cell).replace("\n", "<br>") for cell in row)
-            parts.append(f"<tr>{''.join(f'<{tag} align=left>{text}</{tag}>' for text in texts)}</tr>")
+            parts.append(f"<tr>{''.join(f'<{tag} align=left>{text}</{tag}>' for text in texts)}</tr>")  # not shown
         parts.append("</table>")
     return "".join(parts)
 
 
 class Reference(Viewer):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller.window, "Quick reference")
+        super().__init__(controller.window, tr("Quick reference"))
         self._controller = controller
         self._pages: dict[str, list[Section]] = {}
         self._basis: object = None
@@ -43,4 +44,4 @@ class Reference(Viewer):
             self.offer({title: title for title in self._pages})
 
     def write(self, key: str, document: QTextDocument) -> None:
-        document.setHtml(f"<h1>{key}</h1>{''.join(map(_html, self._pages[key]))}")
+        document.setHtml(f"<h1>{escape(key)}</h1>{''.join(map(_html, self._pages[key]))}")

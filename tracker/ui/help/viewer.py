@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QTextCharFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QTextEdit, QWidget
 
-from tracker.model.numbers import count
+from tracker.language import tr, tr_context, tr_count
 from tracker.ui.binding.screen_clearing import StaysOpen
 from tracker.ui.help import typeset
 from tracker.ui.widgets import controls, theme
@@ -30,21 +30,22 @@ class Viewer(StaysOpen, QDialog):
         self._listed: list[str] = []
         self._trail: list[tuple[str, int]] = []
         self._look = _look()
-        self._back = Button("Back", self._go_back)
-        self._search = controls.entry("Search", placeholder="Search every page")
+        self._back = Button(tr_context("to the previous page", "Back"), self._go_back)
+        self._search = controls.entry(tr_context("name of a field", "Search"), placeholder=tr("Search every page"))
         self._search.setClearButtonEnabled(True)
         self.status = controls.label(ink="muted")
         self._list = QListWidget()
-        self._list.setAccessibleName("Pages")
+        self._list.setAccessibleName(tr("Pages"))
         self._list.setFixedWidth(theme.px(200))
         self._list.setSpacing(2)
         self._list.setWordWrap(True)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.browser = QTextBrowser()
-        self.browser.setAccessibleName("Page")
+        self.browser.setAccessibleName(tr("Page"))
         self.browser.setOpenLinks(False)
         fill, ink = theme.colours["accent_fill"].name(), theme.colours["on_accent"].name()
-        self.browser.setStyleSheet(f"QTextBrowser {{ selection-background-color: {fill}; selection-color: {ink}; }}")
+        sheet = f"QTextBrowser {{ selection-background-color: {fill}; selection-color: {ink}; }}"  # not shown
+        self.browser.setStyleSheet(sheet)
         # A bar that came and went would change the width that pictures are fitted to.
         self.browser.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         top = controls.row(self._back, self._search, self.status)
@@ -108,7 +109,7 @@ class Viewer(StaysOpen, QDialog):
         self.fit()
         self._scroll(scroll)
         self._mark()
-        controls.allow(self._back, "" if self._trail else "This is the first page you opened.")
+        controls.allow(self._back, "" if self._trail else tr("This is the first page you opened."))
 
     def _scroll(self, to: int) -> None:
         if to:
@@ -138,8 +139,10 @@ class Viewer(StaysOpen, QDialog):
         with QSignalBlocker(self._list):
             self._list.clear()
             self._list.addItems([self.titles[key] for key in self._listed])
-        found = f"On {count(len(self._listed), 'page')}; Enter for the next" if self._listed else "Not found"
-        self.status.setText(found if wanted else "")
+        found = tr_count(
+            "On {count} page; Enter for the next", "On {count} pages; Enter for the next", len(self._listed)
+        )
+        self.status.setText("" if not wanted else found if self._listed else tr("Not found"))
 
     def _searched(self) -> None:
         self._list_pages()

@@ -29,7 +29,7 @@ class JoinDialog(ActionDialog):
         known = controller.campaign.gazetteer
         here = by_id(known.places, start)
         super().__init__(controller, f"Join {here.name[:40]} to another place", 400)
-        self._start, self._done = start, done
+        self._start, self._done, self._pair = start, done, f"{start} {end}"
         others = sorted(known.places, key=lambda place: math.dist(geometry.point(place), geometry.point(here)))
         self._end = DropDown("To", [(places.label(known, p.id), p.id) for p in others if p is not here], end)
         self._kind = DropDown("Kind", KINDS)
@@ -41,6 +41,9 @@ class JoinDialog(ActionDialog):
         self._end.activated.connect(self._suggest)
         self._suggest()
         (self._miles if end else self._end).setFocus()
+
+    def draft_subject(self) -> str:
+        return self._pair
 
     def _suggest(self) -> None:
         miles = map_picture.suggested_miles(self.controller.campaign.gazetteer, self._start, self._end.value)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPaintEvent, QRegion, QResizeEvent
 
+from tracker.language import tr
 from tracker.model.campaign import Campaign
 from tracker.model.journey import Leg
 from tracker.rules import calendar
@@ -26,7 +27,7 @@ def _facts(campaign: Campaign) -> str:
     first = campaign.groups[0]
     facts = situation.now(campaign, first)
     if len(campaign.groups) > 1:
-        rations = (f"{g.name}: {situation.rations(g)}" for g in campaign.groups if g.rations is not None)
+        rations = (f"{g.label}: {situation.rations(g)}" for g in campaign.groups if g.rations is not None)
         facts = (situation.time_of_day(campaign, first), situation.weather(campaign, campaign.day), *rations)
     return "  ·  ".join(filter(None, facts))
 
@@ -41,7 +42,7 @@ def _coming(campaign: Campaign) -> str:
 
 class Board(Canvas):
     def __init__(self) -> None:
-        super().__init__("Players’ window")
+        super().__init__(tr("Players’ window"))
         self._view: View | None = None
         self._journeys: Journeys | None = None
         self._tiles: list[cards.Tile] = []
@@ -112,7 +113,7 @@ class Board(Canvas):
         for tile in self._tiles:
             if self._to_paint.intersects(self._pixels(tile)):
                 cards.draw(pen, view, tile)
-        hint = f"{keys.name(keys.EXPAND)}: full screen"
+        hint = tr("{key}: full screen", key=keys.name(keys.EXPAND))
         used = 0 if self.isFullScreen() else pen.text(right, foot, hint, "muted", "small", "right")
         pen.text(MARGIN, foot, _coming(campaign), "accent", most=right - MARGIN - used - GAP)
         # The workings behind the figures are for the GM.
@@ -120,16 +121,17 @@ class Board(Canvas):
 
     @staticmethod
     def _draw_date(pen: Pen, campaign: Campaign, right: int) -> None:
-        day, left = campaign.day, right - 170
+        day = campaign.day
         pen.painter.save()
         # A size between the theme's two largest faces.
         Pen(pen.painter, pen.scale * 0.82).text(MARGIN / 0.82, 32 / 0.82, situation.date(campaign), face="huge")
         pen.painter.restore()
-        pen.text(MARGIN, 65, _facts(campaign), "muted", "figure", most=left - MARGIN - GAP)
         moons = (
-            ("Mannslieb", calendar.mannslieb(day), "text"),
-            ("Morrslieb", calendar.morrslieb(day, campaign.seed), "good"),
+            ("Mannslieb", calendar.mannslieb(day), "text"),  # not shown
+            ("Morrslieb", calendar.morrslieb(day, campaign.seed), "good"),  # not shown
         )
+        widest = max(132, *(pen.width(dates.phase(cycle)) for _, cycle, _ in moons))
+        pen.text(MARGIN, 65, _facts(campaign), "muted", "figure", most=right - 38 - widest - MARGIN - GAP)
         for row, (name, cycle, ink) in enumerate(moons):
             y = 27 + 34 * row
             pen.moon(right - 14, y, 14 - 3 * row, cycle, ink)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 
+from tracker.language import tr, tr_context, tr_count
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.rules.characters import roster
@@ -32,7 +33,7 @@ def _chips(view: View, character: Character) -> list[Chip]:
     if character.group == roster.AWAY:
         return [character_card.AWAY]
     if not character.alive:
-        return [Chip("Dead", "bad")]
+        return [Chip(tr("Dead"), "bad")]
     points = [Chip(characters.points(character))] if character.player else []
     travel = character_card.travel(view, character, character.id in character_card.carried_by_plan(view.campaign))
     return [*character_card.conditions(view, character), *travel, *points]
@@ -43,7 +44,9 @@ def _sections(campaign: Campaign) -> list[tuple[str, list[Character | None]]]:
     cards = _shown(campaign)
     sections: list[tuple[str, list[Character | None]]] = [("", [*cards])]
     if len(campaign.groups) > 1:
-        names = {group.id: group.name for group in campaign.groups} | {roster.AWAY: "Away"}
+        names = {group.id: group.label for group in campaign.groups} | {
+            roster.AWAY: tr_context("heading over absent characters", "Away")
+        }
         grouped = [(name, [c for c in cards if c.group == group_id]) for group_id, name in names.items()]
         sections = [(name, [*members]) for name, members in grouped if members]
         # Many headings would leave the cards no room.
@@ -72,6 +75,8 @@ def lay_out(view: View, area: QRect, columns: int) -> list[Tile]:
     rows = max(1, sum(math.ceil(len(members) / columns) for _, members in sections))
     room = area.height() + _GAP - _HEADING * sum(bool(name) for name, _ in sections)
     width, height = (area.width() + _GAP) // columns, min(room // rows, _TALLEST)
+    left_out = len(view.campaign.characters) - MOST + 1
+    more = tr_count("and {count} more", "and {count} more", left_out)
     for name, members in sections:
         if name:
             tiles.append(Tile(QRect(area.x(), top, area.width(), _HEADING - 2), name))
@@ -79,7 +84,6 @@ def lay_out(view: View, area: QRect, columns: int) -> list[Tile]:
         for index, character in enumerate(members):
             row, column = divmod(index, columns)
             card = QRect(area.x() + column * width, top + row * height, width - _GAP, height - _GAP)
-            more = f"and {len(view.campaign.characters) - MOST + 1} more"
             tiles.append(_card(view, character, card) if character else Tile(card, more))
         top += height * math.ceil(len(members) / columns)
     return tiles

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 
+from tracker.language import tr, tr_count
 from tracker.model.group import Group
 from tracker.rules.secrets import View
 from tracker.rules.travel import legs
@@ -29,13 +30,13 @@ class JourneyLines(NamedTuple):
 
 def _lines(view: View, group: Group) -> JourneyLines:
     campaign, journey = view.campaign, group.journey
-    title = "  ·  ".join(filter(None, (group.name, roster_words.whereabouts(campaign, group))))
+    title = "  ·  ".join(filter(None, (group.label, roster_words.whereabouts(campaign, group))))
     if not journey:
         return JourneyLines(title, "")
     when, progress = journeys.expected_arrival(view, group), journeys.progress(journey)
     if len(campaign.groups) == 1:
         goal = situation.destination(campaign, journey)
-        title = f"To {goal}" if goal else "On the road"
+        title = tr("To {place}", place=goal) if goal else tr("On the road")
     return JourneyLines(title, progress, when, float(journey.done / legs.length(journey)))
 
 
@@ -49,7 +50,8 @@ class Journeys:
         shown = every if len(every) <= most else every[: most - 1]
         self._lines = [_lines(view, group) for group in shown if self._several or group.journey]
         if len(shown) < len(every):
-            self._lines.append(JourneyLines(f"and {len(every) - len(shown)} more groups", ""))
+            more = tr_count("and {count} more group", "and {count} more groups", len(every) - len(shown))
+            self._lines.append(JourneyLines(more, ""))
         under_way = sum(lines.share is not None for lines in self._lines)
         self._detail = _DETAIL if _LINE * len(self._lines) + _DETAIL * under_way <= _MOST_HEIGHT else 0
 

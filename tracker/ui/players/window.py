@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
+from tracker.language import tr
 from tracker.rules import secrets
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import keys
@@ -25,8 +26,8 @@ class PlayersWindow(Board):
     def __init__(self, controller: Controller, next_day: QAction) -> None:
         super().__init__()
         self._controller, self._next_day = controller, next_day
-        self._full_screen_owed = False
-        self.setWindowTitle("Players’ window")
+        self._restore_full_screen = False
+        self.setWindowTitle(tr("Players’ window"))
         self.setWindowIcon(theme.icon("app"))
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setMinimumSize(640, 360)
@@ -41,7 +42,7 @@ class PlayersWindow(Board):
         self.addAction(next_day)
         for sequences, act in (
             (keys.sequences(keys.EXPAND), self._toggle_full_screen),
-            (keys.sequences("Esc"), self._leave_full_screen),
+            (keys.sequences("Esc"), self._leave_full_screen),  # not shown
             (keys.sequences(keys.PLAYERS_WINDOW), self.close),
             (QKeySequence.keyBindings(QKeySequence.StandardKey.Close), self.close),
         ):
@@ -91,7 +92,11 @@ class PlayersWindow(Board):
             self._controller.hide_secrets(True)
             key = keys.name(keys.HIDE_SECRETS)
             self._controller.said.emit(
-                f"Secrets are hidden, as the players’ window is on this screen. {key} in the main window shows them."
+                tr(
+                    "Secrets are hidden, as the players’ window is on this screen. "
+                    "{key} in the main window shows them.",
+                    key=key,
+                )
             )
 
     def _hold_back(self, event: QKeyEvent) -> bool:
@@ -106,10 +111,10 @@ class PlayersWindow(Board):
     def _make_way(self, blocked: bool) -> None:
         """Sway gives a new dialog no keys while a window is full screen, so that waits until the dialog has gone."""
         if blocked and self.isFullScreen() and self.findChild(QDialog) and not _places_windows():
-            self._full_screen_owed = True
+            self._restore_full_screen = True
             self.setWindowState(Qt.WindowState.WindowMaximized)
-        elif not blocked and self._full_screen_owed:
-            self._full_screen_owed = False
+        elif not blocked and self._restore_full_screen:
+            self._restore_full_screen = False
             self.setWindowState(Qt.WindowState.WindowFullScreen)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -10,6 +10,7 @@ from tracker.model.numbers import signed
 from tracker.rules.characters import roster
 from tracker.rules.characters.profile import DIFFICULTIES
 from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.field_drafts import DRAFT_KEY
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import DropDown
 
@@ -42,6 +43,10 @@ class People(QWidget):
         }
         self._party = set(party)
         self._all = controls.check(whole) if len(self._party) > 1 else None
+        for who, box in self._boxes.items():
+            box.setProperty(DRAFT_KEY, f"character-{who}")
+        if self._all:
+            self._all.setProperty(DRAFT_KEY, "everyone")
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         boxes = [*self._boxes.values(), *([self._all] if self._all else [])]

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tracker import VERSION
+from tracker.language import tr, tr_context
 
 if TYPE_CHECKING:
     from tracker.ui.shell.window import MainWindow
@@ -56,9 +57,15 @@ def _quit_on_signals(window: "MainWindow") -> None:
 
 
 def start(argv: Sequence[str] | None = None) -> "MainWindow":
-    parser = argparse.ArgumentParser(prog="wfrp-tracker", description="Open the WFRP Tracker window.")
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: the last campaign")
-    parser.add_argument("--demo", action="store_true", help="open a new copy of the demo campaign")
+    parser = argparse.ArgumentParser(prog="wfrp-tracker", description=tr("Open the WFRP Tracker window."))
+    parser.add_argument(
+        "file",
+        nargs="?",
+        type=Path,
+        metavar=tr_context("command-line argument", "FILE"),
+        help=tr("default: the last campaign"),
+    )
+    parser.add_argument("--demo", action="store_true", help=tr("open a new copy of the demo campaign"))
     parser.add_argument("--version", action="version", version=VERSION)
     arguments = parser.parse_args(argv)
     _import_the_window()
@@ -68,8 +75,8 @@ def start(argv: Sequence[str] | None = None) -> "MainWindow":
     from tracker.ui.shell.window import MainWindow
 
     # `setStyle` would build the native style first, and all of QStyle's types.
-    app = QApplication([*sys.argv[:1], "-style", "Fusion"])
-    app.setApplicationName("WFRP Tracker")
+    app = QApplication([*sys.argv[:1], "-style", "Fusion"])  # not shown
+    app.setApplicationName("WFRP Tracker")  # not shown
     app.setDesktopFileName("wfrp-tracker")
     old_folders.move_out()
     window = MainWindow()

@@ -5,12 +5,17 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
+from tracker.language import tr, tr_context
 from tracker.ui.binding.preferences import ZOOMS, Preferences
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.controls import Menu
 from tracker.ui.widgets.theme import Scheme
 
-_SCHEMES: dict[Scheme, str] = {"system": "Follow the System", "light": "Light", "dark": "Dark"}
+_SCHEMES: dict[Scheme, str] = {
+    "system": tr("Follow the System"),
+    "light": tr_context("colour scheme", "Light"),
+    "dark": tr_context("colour scheme", "Dark"),
+}
 
 
 class Appearance(QObject):

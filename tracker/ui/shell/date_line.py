@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from tracker.language import tr
 from tracker.rules import calendar
 from tracker.text import roster_words, situation
 from tracker.text.calendar import dates
@@ -21,7 +22,7 @@ _SIZES = {"large": 440, "medium": 310, "small": 0}
 
 class _Moons(Canvas):
     def __init__(self, controller: Controller) -> None:
-        super().__init__("Moons")
+        super().__init__(tr("Moons"))
         self._controller = controller
         self._shown: object = None
         self.setFixedSize(theme.px(28), theme.px(18))
@@ -45,9 +46,9 @@ class DateLine(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self.setAccessibleName("Date")
+        self.setAccessibleName(tr("Date"))
         self._date = Button("", controller.actions[day_commands.correct_date].trigger, "title")
-        # As the window's first control it would hold the focus at the start. The keyboard has the menu's item.
+        # As the window's first control, it would take the focus at the start. Keyboard users have the Day menu.
         self._date.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._date.setFixedHeight(theme.px(32))
         self._date.setMinimumWidth(1)
@@ -64,11 +65,15 @@ class DateLine(QWidget):
     def refresh(self) -> None:
         campaign = self._controller.campaign
         date, phase = situation.date(campaign), dates.phase(calendar.mannslieb(campaign.day))
-        facts = "  ·  ".join(filter(None, (*roster_words.now(campaign, self._controller.group), f"Mannslieb {phase}")))
+        # Translators: a moon's name and its phase, such as "full" or "waning".
+        moon = tr("Mannslieb {phase}", phase=phase)
+        facts = "  ·  ".join(filter(None, (*roster_words.now(campaign, self._controller.group), moon)))
         self.setAccessibleDescription(f"{date}, {situation.time_of_day(campaign, self._controller.group)}")
         self._date.setText(date)
-        self._date.setToolTip(controls.tip(f"{dates.season(campaign.day)}. Click to correct the date."))
-        self._hiding_label.setText("Secrets hidden" if self._controller.hiding else "")
+        self._date.setToolTip(
+            controls.tip(tr("{season}. Click to correct the date.", season=dates.season(campaign.day)))
+        )
+        self._hiding_label.setText(tr("Secrets hidden") if self._controller.hiding else "")
         self._facts.setText(facts)
         self._facts.setToolTip(controls.tip(facts))
         self._moons.refresh()
@@ -77,7 +82,7 @@ class DateLine(QWidget):
     def _show_saving(self) -> None:
         document = self._controller.document
         problem, saved = document.autosave.problem, document.autosave.saved
-        self._saved.setText("Not saved" if problem else "Saved" if saved else "Saving")
+        self._saved.setText(tr("Not saved") if problem else tr("Saved") if saved else tr("Saving"))
         self._saved.setToolTip(controls.tip(str(document.path)))
         controls.restyle(self._saved, "ink", "bad" if problem else "muted")
 

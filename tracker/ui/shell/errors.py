@@ -22,7 +22,7 @@ def log(error: BaseException) -> Path | None:
         path = folders.folder("logs") / "errors.log"
         handler = RotatingFileHandler(path, "a", 1_000_000, 1, encoding="utf-8", errors="backslashreplace")
         with closing(handler):
-            handler.setFormatter(logging.Formatter(f"%(asctime)s WFRP Tracker {VERSION}\n%(message)s"))
+            handler.setFormatter(logging.Formatter(f"%(asctime)s WFRP Tracker {VERSION}\n%(message)s"))  # not shown
             handler.emit(logging.makeLogRecord({"msg": "".join(traceback.format_exception(error))}))
     except OSError:
         return None

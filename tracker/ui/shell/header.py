@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tracker.language import tr, tr_context
 from tracker.model.definitions import DiceMode
 from tracker.rules import house_rules
 from tracker.text import situation
@@ -13,17 +14,17 @@ from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import Menu
 
-DICE_MODES = {"automatic": "Dice: automatic", "players": "Dice: players roll", "hand": "Dice: all by hand"}
+DICE_MODES = {"automatic": tr("Dice: automatic"), "players": tr("Dice: players roll"), "hand": tr("Dice: all by hand")}
 _DICE_HINTS: dict[DiceMode, str] = {
-    "automatic": "The tracker rolls everything",
-    "players": "Players roll for their characters; the tracker for NPCs and secret illnesses",
-    "hand": "Every die is rolled by hand",
+    "automatic": tr("The tracker rolls everything"),
+    "players": tr("Players roll for their characters; the tracker for NPCs and secret illnesses"),
+    "hand": tr("Every die is rolled by hand"),
 }
 
 
 def fill_dice_menu(controller: Controller, menu: Menu) -> None:
     for mode, hint in _DICE_HINTS.items():
-        choose = controller.handler("Change dice", house_rules.configure, dice=mode)
+        choose = controller.handler(tr("Change dice"), house_rules.configure, dice=mode)
         menu.add(hint, choose, checked=controller.campaign.settings.dice == mode)
 
 
@@ -32,15 +33,15 @@ class HeaderPanel(Panel):
         super().__init__(controller)
         self._date = DateLine(controller)
         actions = controller.actions
-        self._dice = controls.menu_button("Dice", partial(fill_dice_menu, controller))
-        self._next = ActionButton(actions[day_commands.next_day], "Next day", "primary")
+        self._dice = controls.menu_button(tr("Dice"), partial(fill_dice_menu, controller))
+        self._next = ActionButton(actions[day_commands.next_day], tr("Next day"), "primary")
         self._next.setMinimumWidth(theme.px(150))
         buttons = (
-            ActionButton(actions[app_commands.undo], "Undo", icon="undo-2"),
-            ActionButton(actions[app_commands.redo], "Redo", icon="redo-2"),
+            ActionButton(actions[app_commands.undo], tr("Undo"), icon="undo-2"),
+            ActionButton(actions[app_commands.redo], tr("Redo"), icon="redo-2"),
             self._dice,
-            ActionButton(actions[day_commands.rest], "Rest"),
-            ActionButton(actions[day_commands.advance], "Advance…"),
+            ActionButton(actions[day_commands.rest], tr_context("verb on a button", "Rest")),
+            ActionButton(actions[day_commands.advance], tr("Advance…")),
             self._next,
         )
         for button in buttons:

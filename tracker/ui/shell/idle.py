@@ -35,7 +35,7 @@ class Idle(QObject):
         return False
 
     def _work(self) -> None:
-        # The GM is busy there, and a progress dialog even handles events in the middle of an action.
+        # Wait while a dialog or menu is open. A progress dialog even handles events in the middle of an action.
         if QApplication.activeModalWidget() or QApplication.activePopupWidget():
             self._timer.start(PAUSE_MS)
             return

@@ -1,4 +1,4 @@
-"""What holds for the keyboard in every window and dialog."""
+"""Keyboard behaviour that every window and dialog shares."""
 
 from collections.abc import Sequence
 

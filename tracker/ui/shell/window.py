@@ -7,6 +7,7 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from tracker.document import Document
+from tracker.language import tr
 from tracker.rules.rolling import Attempt, Question
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.preferences import Preferences
@@ -18,8 +19,8 @@ from tracker.ui.shell.workspace import Workspace
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.notices import Banners, Toast
 
-TITLE = "WFRP Tracker"
-# The most turns of the event loop that a day's changes of size were seen to need.
+TITLE = "WFRP Tracker"  # not shown
+# How many layout passes to run before painting. No change of day has been seen to need more.
 _LAYOUT_TURNS = 6
 
 
@@ -60,7 +61,7 @@ class MainWindow(QMainWindow):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.UpdateRequest:
-            # A change of size climbs one widget in each turn of the event loop, and Qt would paint between the turns.
+            # Qt passes a change of size up to one parent in each turn of the event loop, and would paint in between.
             for _ in range(_LAYOUT_TURNS):
                 QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         return super().event(event)
@@ -75,14 +76,14 @@ class MainWindow(QMainWindow):
         self._build_page()
 
     def _rebuild(self) -> None:
-        """Build the page again at a new text size. The controller stays, and with it all but the widgets."""
+        """Build the page again at a new text size. The controller is kept, so only the widgets are new."""
         pages = self.workspace.open_pages if self.workspace else []
         self._drop_page()
         self._build_page()
         if self.controller:
             for page in pages:
                 self.controller.page_wanted.emit(page)
-        self.toast.say(f"Text size: {self.preferences.zoom}%")
+        self.toast.say(tr("Text size: {percent}%", percent=self.preferences.zoom))
 
     def _drop_page(self) -> None:
         if self._page:
@@ -161,6 +162,9 @@ class MainWindow(QMainWindow):
         if place not in self._errors_seen:
             self._errors_seen.add(place)
             log = errors.log(error)
-            where = f" The details are in {log}." if log else ""
-            text = f"Something went wrong ({kind.__name__}). The campaign is safe, and you can carry on.{where}"
+            text = tr(
+                "Something went wrong ({error}). The campaign is safe, and you can carry on.", error=kind.__name__
+            )
+            if log:
+                text += " " + tr("The details are in {file}.", file=log)
             self.banners.post("error", text)

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
 
+from tracker.language import tr, tr_context
 from tracker.rules import secrets
 from tracker.rules.travel import log
 from tracker.storage import codec
@@ -60,11 +61,11 @@ def _read_journal(controller: Controller) -> Steps:
 
 # All but the first are imported later, which keeps the start quick.
 PAGES: dict[Page, tuple[str, PageMaker]] = {
-    Page.TRAVEL: ("Travel", TravelPanel),
-    Page.CHARACTER: ("Character", _character),
-    Page.MAP: ("Map", _map),
-    Page.CALENDAR: ("Calendar", _calendar),
-    Page.JOURNAL: ("Journal", _journal),
+    Page.TRAVEL: (tr_context("tab", "Travel"), TravelPanel),
+    Page.CHARACTER: (tr("Character"), _character),
+    Page.MAP: (tr_context("tab", "Map"), _map),
+    Page.CALENDAR: (tr("Calendar"), _calendar),
+    Page.JOURNAL: (tr("Journal"), _journal),
 }
 
 
@@ -74,7 +75,7 @@ class Workspace(QWidget):
         self.controller, self._preferences = controller, controller.preferences
         self._splitters: dict[str, QSplitter] = {}
         self.header, self.roster = HeaderPanel(controller), Roster(controller)
-        self.tabs = Tabs(controller, "Pages", PAGES)
+        self.tabs = Tabs(controller, tr_context("the tabs of the window", "Pages"), PAGES)
         self.ticker, self.report = TickerPanel(controller), ReportPanel(controller)
         # It scrolls only on a screen too small for a page, where the alternative is a window that cannot fit.
         page = controls.scrolled(self.tabs)
@@ -136,7 +137,7 @@ class Workspace(QWidget):
             panel.expand(False)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """It shows no sign of the focus, so Qt need not paint all of it again."""
+        """Skip Qt's repaint, as the workspace looks the same with or without the focus."""
 
     focusOutEvent = focusInEvent
 

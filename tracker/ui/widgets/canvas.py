@@ -17,7 +17,7 @@ class Canvas(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._spots: list[tuple[Area, Explanation, Click]] = []
-        # The corner of the spot that the keyboard is on. An index would slip as spots scroll into being.
+        # The corner of the spot that the keyboard is on. An index would shift as scrolling adds spots.
         self._cursor: tuple[int, int] | None = None
         self._description = ""
         self.setAccessibleName(name)
@@ -42,7 +42,7 @@ class Canvas(QWidget):
 
     @property
     def spots(self) -> list[Hotspot]:
-        """Those of the last painting. Few paintings are followed by a pointer or a key, so they are placed late."""
+        """The spots of the last painting. They are converted to pixels only here, as most are never used."""
         ruler = Ruler(self.scale)
         return [Hotspot(ruler.pixels(*area), explain, click) for area, explain, click in self._spots]
 
@@ -106,7 +106,7 @@ class Canvas(QWidget):
             spot.click()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click has acted, and may have put something else under the pointer."""
+        """Ignored, as the first click has acted and may have put something else under the pointer."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, spot = event.key(), self._focused_spot()

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from tracker.rules.health.odds import Estimate
+from tracker.text import figures
 from tracker.ui.widgets.pen import Area, Explanation, Pen, Ruler, explained
 from tracker.ui.widgets.theme import Face
 
@@ -13,8 +15,8 @@ Index = QModelIndex | QPersistentModelIndex
 Look = Literal["text", "paragraph", "chance", "estimate", "chip", "tile", "button", "link"]
 PAD = 8
 _SHORTEST_BAR, _LONGEST_BAR = 42, 120
-# The room beside a bar for a chance, and for one that may say "about".
-_PERCENT = {"chance": 42, "estimate": 76}
+# The chances with the widest wording. Room for that is kept beside every bar, so that a column's bars are equal.
+_WIDEST_CHANCE = {"chance": 0.999, "estimate": Estimate(0.88)}
 _ROOT = QModelIndex()
 _ROLE = Qt.ItemDataRole
 _DISPLAY, _SPOKEN = int(_ROLE.DisplayRole), int(_ROLE.AccessibleTextRole)
@@ -120,8 +122,12 @@ def width(ruler: Ruler, cell: Cell) -> int:
     return ruler.width(cell.shown, "small") + (10 if cell.look == "link" else 20)
 
 
+def _chance_width(ruler: Ruler, look: Look) -> int:
+    return ruler.width(figures.percent(_WIDEST_CHANCE[look])) + PAD // 2
+
+
 class CellPainter:
-    """`line` is the height of a row of one line. With `ruled`, a hairline parts the rows."""
+    """`line` is the height of a row of one line. With `ruled`, a hairline separates the rows."""
 
     def __init__(self, line: int, *, ruled: bool = False) -> None:
         self.line, self.ruled = line, ruled
@@ -139,7 +145,7 @@ class CellPainter:
         match cell.look:
             case "paragraph":
                 pen.paragraph(x + PAD, middle - 9, text, across - PAD, cell.ink, cell.face)
-            case "chance" | "estimate" if (room := across - _PERCENT[cell.look] - 2 * PAD) >= _SHORTEST_BAR:
+            case "chance" | "estimate" if (room := across - _chance_width(pen, cell.look) - 2 * PAD) >= _SHORTEST_BAR:
                 bar = min(room, _LONGEST_BAR)
                 pen.bar(x + PAD, middle, bar, cell.share, cell.ink)
                 pen.text(x + bar + 2 * PAD, middle, text)

@@ -30,17 +30,20 @@ from PySide6.QtWidgets import (
 from tracker.model import limits
 from tracker.text.figures import shortened
 from tracker.ui.widgets import theme
+from tracker.ui.widgets.pen import text_width
 
 Value = TypeVar("Value")
 # In a row or column, text becomes a muted label, a number is that much space, and None is a stretch.
 LayoutItem = QWidget | QLayout | str | int | None
 Margins = tuple[int, int, int, int]
+# A field's border and padding, on both sides together.
+_FIELD_PADDING = 16
 
 
 def tip(text: str) -> str:
     """A tooltip that Qt will not take for markup."""
     wrap = "pre-wrap" if max(map(len, text.splitlines()), default=0) > 80 else "pre"
-    return f'<qt><p style="white-space: {wrap}">{escape(text[:3000])}</p></qt>' if text else ""
+    return f'<qt><p style="white-space: {wrap}">{escape(text[:3000])}</p></qt>' if text else ""  # not shown
 
 
 def literal(text: str, most: int = 60) -> str:
@@ -71,7 +74,7 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
     """Change a property that the style sheet looks at."""
     if widget.property(name) != value:
         widget.setProperty(name, value)
-        # This has the style polish it. Asking for the style would load all of QStyle's types at the start.
+        # This applies the style sheet again. Calling `widget.style()` would load all of QStyle's types at the start.
         QCoreApplication.sendEvent(widget, QEvent(QEvent.Type.Polish))
 
 
@@ -177,8 +180,15 @@ def menu_button(
     return button
 
 
+def _code(value: object) -> str:
+    """An item is known by its id, which outlasts a new name or any other edit."""
+    if isinstance(value, tuple):
+        return f"({','.join(map(_code, value))})"
+    return repr(getattr(value, "id", value))
+
+
 class DropDown(QComboBox, Generic[Value]):
-    """A drop-down of Python values."""
+    """A drop-down of Python values. Each is a code, a number, None, an item with an id, or a tuple of those."""
 
     def __init__(self, name: str, options: Iterable[tuple[str, Value]] = (), value: Value | None = None) -> None:
         super().__init__()
@@ -202,6 +212,18 @@ class DropDown(QComboBox, Generic[Value]):
     @property
     def value(self) -> Value:
         return self._options[self.currentIndex()][1]
+
+    @property
+    def code(self) -> str:
+        """The chosen value as text that is the same in every language. It is empty while there are no options."""
+        return _code(self.value) if self.currentIndex() >= 0 else ""
+
+    def choose_code(self, code: str) -> None:
+        """Choose an option as the GM would. If it is no longer offered, nothing changes."""
+        codes = [_code(value) for _, value in self._options]
+        if code in codes:
+            self.setCurrentIndex(codes.index(code))
+            self.activated.emit(self.currentIndex())
 
     def searches_for(self, text: str) -> bool:
         """Whether typing this picks an option. A digit that begins none is meant for a field."""
@@ -233,7 +255,7 @@ def dress(edit: Edit, name: str, width: int, placeholder: str) -> Edit:
     edit.setPlaceholderText(placeholder)
     edit.setMaxLength(limits.TEXT + 1)
     if width:
-        edit.setFixedWidth(theme.px(width))
+        edit.setFixedWidth(max(theme.px(width), text_width(placeholder) + theme.px(_FIELD_PADDING)))
         if width < 70:
             edit.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return edit

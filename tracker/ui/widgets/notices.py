@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
+from tracker.language import tr
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 
@@ -19,7 +20,7 @@ class Toast(QLabel):
         self._parent = parent
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("kind", "toast")
-        self.setAccessibleName("Message")
+        self.setAccessibleName(tr("Message"))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
@@ -52,7 +53,7 @@ class Banners(QWidget):
         self.withdraw(topic)
         buttons = [Button(*offer, "compact") for offer in offers]
         if not lasting:
-            buttons.append(Button("Dismiss", partial(self.withdraw, topic), "compact"))
+            buttons.append(Button(tr("Dismiss"), partial(self.withdraw, topic), "compact"))
         banner = QFrame()
         banner.setProperty("kind", "banner")
         message = controls.label(text, wrap=True)

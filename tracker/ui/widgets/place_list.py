@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QCompleter, QLineEdit, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from tracker.language import tr
 from tracker.rules.map.places import Suggestion
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.cells import PAD, Index
@@ -41,7 +42,7 @@ class PlaceList(QListView):
         self._completer.setMaxVisibleItems(most)
         self._completer.setPopup(self)
         theme.style(self)
-        self.setAccessibleName("Suggested places")
+        self.setAccessibleName(tr("Suggested places"))
         self.setItemDelegate(_Delegate(self))
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -6,6 +6,7 @@ from typing import Self
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
+from tracker.language import tr
 from tracker.ui.binding.screen_clearing import StaysOpen
 from tracker.ui.widgets import controls, theme
 
@@ -33,8 +34,8 @@ class Progress:
         if monotonic() < self._due:
             return
         if not self._dialog:
-            self._dialog = _Dialog("", "Cancel", 0, _STEPS, self._parent)
-            self._dialog.setLabel(controls.label(f"{self._what}…", face="heading"))
+            self._dialog = _Dialog("", tr("Cancel"), 0, _STEPS, self._parent)
+            self._dialog.setLabel(controls.label(tr("{work}…", work=self._what), face="heading"))
             self._dialog.setMinimumSize(theme.px(400), theme.px(130))
             self._dialog.setWindowTitle(self._what)
             self._dialog.setWindowModality(Qt.WindowModality.ApplicationModal)

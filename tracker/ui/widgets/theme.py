@@ -115,7 +115,7 @@ QScrollBar {{ background: transparent; width: 10px; height: 10px; }}
 QScrollBar::handle {{ background: {edge}; border-radius: 3px; margin: 2px; min-height: 24px; min-width: 24px; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
-"""
+"""  # not shown
 
 # The colours in use, by name. Changed in place, so read it when painting rather than keeping a colour.
 colours: dict[str, QColor] = {}

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow
 
+from tracker.language import tr, tr_context
 from tracker.ui.binding.controller import Controller, Handler
 from tracker.ui.binding.targets import Page
 from tracker.ui.commands import app_commands, keys, reasons
@@ -29,86 +30,108 @@ def _show_page(page: Page, controller: Controller) -> None:
 
 def _undo_hint(controller: Controller) -> str:
     steps = controller.document.done
-    return f"Undo: {steps[-1].label}" if steps and not controller.hiding else "Undo"
+    return tr("Undo: {step}", step=steps[-1].label) if steps and not controller.hiding else tr("Undo")
 
 
 def _redo_hint(controller: Controller) -> str:
     steps = controller.document.undone
-    return f"Redo: {steps[-1].label}" if steps and not controller.hiding else "Redo"
+    return tr("Redo: {step}", step=steps[-1].label) if steps and not controller.hiding else tr("Redo")
 
 
-def _table(window: QMainWindow, files: Files, appearance: Appearance) -> dict[str, list[MenuItem]]:
-    return {
-        "&File": [
-            AppCommand("&New Campaign…", files.new, "Ctrl+N"),
-            AppCommand("&Open…", files.choose, "Ctrl+O"),
-            AppSubmenu("Open &Recent", files.fill_recent_menu),
-            AppCommand("Open the &Demo", files.open_demo),
-            None,
-            Command("&Save", app_commands.save, "Ctrl+S"),
-            Command("Save &As…", lambda _: files.save_as(), "Ctrl+Shift+S"),
-            Command("Restore a &Backup…", app_commands.restore, "", reasons.why_hiding),
-            None,
-            Command("&Import Characters…", app_commands.import_characters),
-            Command("Import Places and &Links…", app_commands.import_gazetteer),
-            Command("&Export the Chronicle…", app_commands.export_chronicle, "Ctrl+Shift+E"),
-            Command("Export the Party as CS&V…", app_commands.export_party, "", reasons.why_no_character),
-            Command("&Print the Party Sheet…", app_commands.print_party, "Ctrl+P", reasons.why_no_character),
-            None,
-            AppCommand("&Quit", window.close, "Ctrl+Q"),
-        ],
-        "&Edit": [
-            Command("&Undo", app_commands.undo, "Ctrl+Z", reasons.why_no_undo, _undo_hint, repeats=True),
-            Command("&Redo", app_commands.redo, "Ctrl+Shift+Z; Ctrl+Y", reasons.why_no_redo, _redo_hint, repeats=True),
-            Submenu("Roll &Again", fill_reroll_menu, reasons.why_no_reroll),
-            None,
-            Command("&Paste Characters…", app_commands.paste_characters, "Ctrl+Shift+V"),
-            Command("Write a &Note", app_commands.write_note, "Ctrl+K"),
-            Command("&Search the Journal", app_commands.search_journal, "Ctrl+F"),
-        ],
-        "&Day": day_menu.ITEMS,
-        "&Party": party_menu.ITEMS,
-        "&Travel": travel_menu.ITEMS,
-        "&Map": map_menu.ITEMS,
-        "&Rules": [
-            Submenu("D&ice", header.fill_dice_menu),
-            Command("Campaign &Settings…", app_commands.settings, "Ctrl+,"),
-            None,
-            Command("&Diseases…", app_commands.diseases, "", reasons.why_hiding),
-            Command("&Mutation Table…", app_commands.mutations, "", reasons.why_hiding),
-            Command("Mounts and &Transport…", app_commands.transports),
-            Command("Kinds of &Weather…", app_commands.weather),
-            None,
-            Command("Import a Rules &Pack…", app_commands.import_pack, "", reasons.why_hiding),
-            Command("&Export a Rules Pack…", app_commands.export_pack),
-        ],
-        "&View": [
-            *(
-                Command(f"&{number} {title}", partial(_show_page, page), f"Ctrl+{number}")
-                for number, (page, (title, _)) in enumerate(PAGES.items(), 1)
-            ),
-            Command("&Travel Log", app_commands.travel_log, "Ctrl+6"),
-            None,
-            Command("&Players’ Window", app_commands.players_window, keys.PLAYERS_WINDOW),
-            Command(
-                "&Hide Secrets",
-                app_commands.hide_or_show_secrets,
-                keys.HIDE_SECRETS,
-                checked=attrgetter("hiding"),
-                everywhere=True,
-            ),
-            None,
-            AppCommand("&Larger Text", appearance.larger_text, "Ctrl++; Ctrl+="),
-            AppCommand("&Smaller Text", appearance.smaller_text, "Ctrl+-"),
-            AppCommand("&Reset the Text Size", appearance.reset_text, "Ctrl+0"),
-            AppSubmenu("&Colours", appearance.fill_scheme_menu),
-        ],
-        "&Help": [
-            AppCommand("&Guide", partial(app_commands.guide, window), "F1; Ctrl+Shift+I"),
-            Command("Quick &Reference", app_commands.quick_reference, "Shift+F1; Ctrl+/"),
-            AppCommand("&About", partial(app_commands.about, window)),
-        ],
-    }
+def _table(window: QMainWindow, files: Files, appearance: Appearance) -> list[tuple[str, list[MenuItem]]]:
+    return [
+        (
+            tr_context("menu", "&File"),
+            [
+                AppCommand(tr("&New Campaign…"), files.new, "Ctrl+N"),
+                AppCommand(tr("&Open…"), files.choose, "Ctrl+O"),
+                AppSubmenu(tr("Open &Recent"), files.fill_recent_menu),
+                AppCommand(tr("Open the &Demo"), files.open_demo),
+                None,
+                Command(tr("&Save"), app_commands.save, "Ctrl+S"),
+                Command(tr("Save &As…"), lambda _: files.save_as(), "Ctrl+Shift+S"),
+                Command(tr("Restore a &Backup…"), app_commands.restore, "", reasons.why_hiding),
+                None,
+                Command(tr("&Import Characters…"), app_commands.import_characters),
+                Command(tr("Import Places and &Links…"), app_commands.import_gazetteer),
+                Command(tr("&Export the Chronicle…"), app_commands.export_chronicle, "Ctrl+Shift+E"),
+                Command(tr("Export the Party as CS&V…"), app_commands.export_party, "", reasons.why_no_character),
+                Command(tr("&Print the Party Sheet…"), app_commands.print_party, "Ctrl+P", reasons.why_no_character),
+                None,
+                AppCommand(tr("&Quit"), window.close, "Ctrl+Q", QAction.MenuRole.QuitRole),
+            ],
+        ),
+        (
+            tr_context("menu", "&Edit"),
+            [
+                Command(tr("&Undo"), app_commands.undo, "Ctrl+Z", reasons.why_no_undo, _undo_hint, repeats=True),
+                Command(
+                    tr("&Redo"),
+                    app_commands.redo,
+                    "Ctrl+Shift+Z; Ctrl+Y",
+                    reasons.why_no_redo,
+                    _redo_hint,
+                    repeats=True,
+                ),
+                Submenu(tr("Roll &Again"), fill_reroll_menu, reasons.why_no_reroll),
+                None,
+                Command(tr("&Paste Characters…"), app_commands.paste_characters, "Ctrl+Shift+V"),
+                Command(tr("Write a &Note"), app_commands.write_note, "Ctrl+K"),
+                Command(tr("&Search the Journal"), app_commands.search_journal, "Ctrl+F"),
+            ],
+        ),
+        (tr_context("menu", "&Day"), day_menu.ITEMS),
+        (tr_context("menu", "&Party"), party_menu.ITEMS),
+        (tr_context("menu", "&Travel"), travel_menu.ITEMS),
+        (tr_context("menu", "&Map"), map_menu.ITEMS),
+        (
+            tr_context("menu", "&Rules"),
+            [
+                Submenu(tr("D&ice"), header.fill_dice_menu),
+                Command(tr("Campaign &Settings…"), app_commands.settings, "Ctrl+,"),
+                None,
+                Command(tr("&Diseases…"), app_commands.diseases, "", reasons.why_hiding),
+                Command(tr("&Mutation Table…"), app_commands.mutations, "", reasons.why_hiding),
+                Command(tr("Mounts and &Transport…"), app_commands.transports),
+                Command(tr("Kinds of &Weather…"), app_commands.weather),
+                None,
+                Command(tr("Import a Rules &Pack…"), app_commands.import_pack, "", reasons.why_hiding),
+                Command(tr("&Export a Rules Pack…"), app_commands.export_pack),
+            ],
+        ),
+        (
+            tr_context("menu", "&View"),
+            [
+                *(
+                    Command(f"&{number} {title}", partial(_show_page, page), f"Ctrl+{number}")
+                    for number, (page, (title, _)) in enumerate(PAGES.items(), 1)
+                ),
+                Command(tr("&Travel Log"), app_commands.travel_log, "Ctrl+6"),
+                None,
+                Command(tr("&Players’ Window"), app_commands.players_window, keys.PLAYERS_WINDOW),
+                Command(
+                    tr("&Hide Secrets"),
+                    app_commands.hide_or_show_secrets,
+                    keys.HIDE_SECRETS,
+                    checked=attrgetter("hiding"),
+                    everywhere=True,
+                ),
+                None,
+                AppCommand(tr("&Larger Text"), appearance.larger_text, "Ctrl++; Ctrl+="),
+                AppCommand(tr("&Smaller Text"), appearance.smaller_text, "Ctrl+-"),
+                AppCommand(tr("&Reset the Text Size"), appearance.reset_text, "Ctrl+0"),
+                AppSubmenu(tr("&Colours"), appearance.fill_scheme_menu),
+            ],
+        ),
+        (
+            tr_context("menu", "&Help"),
+            [
+                AppCommand(tr("&Guide"), partial(app_commands.guide, window), "F1; Ctrl+Shift+I"),
+                Command(tr("Quick &Reference"), app_commands.quick_reference, "Shift+F1; Ctrl+/"),
+                AppCommand(tr("&About"), partial(app_commands.about, window), role=QAction.MenuRole.AboutRole),
+            ],
+        ),
+    ]
 
 
 class Menus(QObject):
@@ -120,7 +143,7 @@ class Menus(QObject):
         self.everywhere: list[QAction] = []
         self.by_title: dict[str, Menu] = {}
         self._submenus: dict[QAction, Submenu] = {}
-        for title, items in _table(window, files, appearance).items():
+        for title, items in _table(window, files, appearance):
             menu = self.by_title[title.replace("&", "")] = self._menu(title)
             window.menuBar().addMenu(menu)
             for item in items:
@@ -129,6 +152,7 @@ class Menus(QObject):
     def _menu(self, title: str, fill: Callable[[Menu], object] | None = None) -> Menu:
         menu = Menu(self._window, fill)
         menu.setTitle(title)
+        menu.menuAction().setMenuRole(QAction.MenuRole.NoRole)
         return menu
 
     def _add(self, menu: Menu, item: MenuItem) -> None:
