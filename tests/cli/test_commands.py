@@ -309,7 +309,7 @@ def test_a_sheets_encoding_can_be_named(blank, tmp_path):
 def test_care_is_given_shown_and_stopped(wfrp):
     out = wfrp("infect Gerta 'Green Pox'", "care gerta --heal 55")
     assert "Gerta is now tended by a hired healer, with Heal 55." in out
-    assert "Gerta’s chance to survive" in out
+    assert "Chance that Gerta survives" in out
     assert "Tended by Lorien" in wfrp("care Gerta --by lorien", "status")
     assert "Heal" not in wfrp("care Gerta --stop", "advance")
 

@@ -46,6 +46,7 @@ WORDING = {
     "Blizzard": tr_context("weather", "Blizzard"),
     "The party": tr_context("group", "The party"),
     "Left behind": tr_context("group", "Left behind"),
+    "New group": tr_context("group", "New group"),
     "Human": tr_context("race", "Human"),
     "Dwarf": tr_context("race", "Dwarf"),
     "Elf": tr_context("race", "Elf"),

@@ -4,37 +4,35 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal
 
-from tracker.language import tr, tr_count
+from tracker.language import tr, tr_context, tr_count
+from tracker.model import stock
 from tracker.model.character import Character
 from tracker.model.definitions import Rules
-from tracker.model.effects import FULL_NAMES
+from tracker.model.effects import FULL_NAMES, SHORT_NAMES
 from tracker.model.numbers import count, signed
 from tracker.rules.characters import profile
 from tracker.rules.characters.profile import Figure, Target, Term
 from tracker.rules.dice import degrees
 from tracker.rules.health.odds import Estimate
 
-# By whether the test passed, and whether by any degrees.
-_RESULTS = {
-    (True, False): "{roll} against {target}, passed",
-    (True, True): "{roll} against {target}, passed by {degrees}",
-    (False, False): "{roll} against {target}, failed",
-    (False, True): "{roll} against {target}, failed by {degrees}",
-}
-
 
 def _terms(terms: Iterable[Term]) -> str:
-    return "".join(f" {'+' if amount > 0 else '−'} {abs(amount)} {name}" for name, amount in terms)
+    return "".join(f" {'+' if amount > 0 else '−'} {abs(amount)} {stock.shown(name)}" for name, amount in terms)
 
 
 def working(figure: Figure) -> str:
     """`T 25 = 35 − 10 Neiglish Rot`."""
-    text = f"{figure.stat} {figure.value}"
-    if figure.terms or figure.halved_by:
-        text += f" = {figure.sheet}{_terms(figure.terms)}"
+    # A hired healer has no characteristics, only a skill.
+    name = SHORT_NAMES.get(figure.stat) or tr_context("before a hired healer's number", "skill")
+    equation, source = f"{name} {figure.value}", stock.shown(figure.halved_by)
+    if figure.terms or source:
+        equation += f" = {figure.sheet}{_terms(figure.terms)}"
+    if figure.total < 0 and source:
+        return tr("{equation}, but never below 0, halved by {source}", equation=equation, source=source)
     if figure.total < 0:
-        text += ", but never below 0"
-    return f"{text}, halved by {figure.halved_by}" if figure.halved_by else text
+        return tr("{equation}, but never below 0", equation=equation)
+    # Translators: the equation is like "T 25 = 35 − 10 Neiglish Rot", and the source is a disease or a modifier.
+    return tr("{equation}, halved by {source}", equation=equation, source=source) if source else equation
 
 
 def explain(rules: Rules, character: Character, stat: str) -> str:
@@ -42,32 +40,46 @@ def explain(rules: Rules, character: Character, stat: str) -> str:
     figure = profile.figure(rules, character, stat)
     lines = [FULL_NAMES[stat], working(figure)]
     if stat in ("S", "T"):
-        lines.append(f"{stat}B {figure.value // 10}")
+        lines.append(f"{SHORT_NAMES[stat + 'B']} {figure.value // 10}")
     if stat == "T" and (vitality := profile.vitality(rules, character)) != figure.value:
-        lines.append(f"For death, {max(vitality, 0)} counts: temporary penalties are left out.")
+        lines.append(tr("For death, {toughness} counts: temporary penalties are left out.", toughness=max(vitality, 0)))
     return "\n".join(lines)
 
 
 def target(test: Target) -> str:
     """`T 25 = 35 − 10 Neiglish Rot; + 10 Resistance to Disease`."""
-    parts = (working(test.figure), "halved, untrained" if test.untrained else "", _terms(test.terms).lstrip())
+    parts = (working(test.figure), tr("halved, untrained") if test.untrained else "", _terms(test.terms).lstrip())
     return "; ".join(filter(None, parts))
 
 
 def result(roll: int, needed: int) -> str:
     """`57 against 35, failed by 2 degrees`."""
-    margin = degrees(roll, needed)
-    sentence = _RESULTS[roll <= needed, bool(margin)]
-    return sentence.format(roll=roll, target=signed(needed).lstrip("+"), degrees=count(margin, "degree"))
+    margin, parts = degrees(roll, needed), {"roll": roll, "target": signed(needed).lstrip("+")}
+    if not margin:
+        plain = tr("{roll} against {target}, passed") if roll <= needed else tr("{roll} against {target}, failed")
+        return plain.format_map(parts)
+    if roll <= needed:
+        return tr_count(
+            "{roll} against {target}, passed by {count} degree",
+            "{roll} against {target}, passed by {count} degrees",
+            margin,
+            **parts,
+        )
+    return tr_count(
+        "{roll} against {target}, failed by {count} degree",
+        "{roll} against {target}, failed by {count} degrees",
+        margin,
+        **parts,
+    )
 
 
 def percent(chance: float | None, *, brief: bool = False) -> str:
-    """Never rounds a risk away, nor a hope. An estimate is `about 34%`, or `~34%` where it must be `brief`."""
+    """Only a certainty is shown as 0% or 100%. An estimate is `about 34%`, or `~34%` where it must be `brief`."""
     if chance is None:
         return "?"
     if isinstance(chance, Estimate):
         rounded = min(max(chance, 0.01), 0.99)
-        return f"~{rounded:.0%}" if brief else f"about {rounded:.0%}"
+        return f"~{rounded:.0%}" if brief else tr("about {percent}", percent=f"{rounded:.0%}")
     if 0 < chance < 0.01:
         return "<1%"
     return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"

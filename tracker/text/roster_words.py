@@ -2,43 +2,56 @@
 
 from collections.abc import Sequence
 
+from tracker.language import tr, tr_context, tr_count
 from tracker.model import limits
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
+from tracker.model.effects import SHORT_NAMES
 from tracker.model.group import Group
-from tracker.model.numbers import count, show
+from tracker.model.numbers import show
 from tracker.rules.travel import legs
 from tracker.text import situation
 
 _LONGEST_NAME = limits.NAME // 3
+_NEW_GROUP = "New group"  # not shown: a code in stock.py
 
 
 def new_group_name(members: Sequence[Character]) -> str:
-    """It names nobody hidden, as the players may come to see it."""
+    """`Gerta`, or `Gerta & Pip` for a pair. The name is saved, so it uses no word of any one language.
+
+    Secret characters are left out, as the players may come to see it.
+    """
     seen = sorted((c for c in members if not c.secret), key=lambda c: (not c.alive, c.animal, not c.player))
     names = [c.name[:_LONGEST_NAME].strip() for c in seen if not c.animal or seen[0].animal]
     if len(names) == 2:
-        return f"{names[0]} and {names[1]}"
-    return f"{names[0]}’s group" if names else "New group"
+        return " & ".join(names)
+    return names[0] if names else _NEW_GROUP
 
 
 def whereabouts(campaign: Campaign, group: Group) -> str:
     """`in Delberz`, or `to Altdorf`. Empty if the GM has not said."""
     journey, where, place = group.journey, legs.position(group), situation.place(campaign, group)
     if not journey:
-        return f"in {place}" if where and where.place else place
-    goal, wait = situation.destination(campaign, journey), count(journey.rest_days, "day")
-    if journey.rest_days:
-        return f"leaves for {goal} in {wait}" if goal else f"leaves in {wait}"
-    return f"to {goal}" if goal else "on the road"
+        return tr_context("where a group is", "in {place}", place=place) if where and where.place else place
+    goal, wait = situation.destination(campaign, journey), journey.rest_days
+    if wait and goal:
+        return tr_count("leaving for {place} in {count} day", "leaving for {place} in {count} days", wait, place=goal)
+    if wait:
+        return tr_count("leaving in {count} day", "leaving in {count} days", wait)
+    return tr_context("where a group is going", "to {place}", place=goal) if goal else tr("on the road")
+
+
+def _about(group: Group, facts: str) -> str:
+    # Translators: the facts are labels such as "to Altdorf" or "Delberz, 12 rations".
+    return tr("{group}: {facts}", group=group.label, facts=facts) if facts else group.label
 
 
 def summary(campaign: Campaign, group: Group) -> str:
     """Where it is, where it is bound, and its rations, a line each."""
-    bound = f"{group.name}: {whereabouts(campaign, group)}." if group.journey else ""
+    bound = _about(group, whereabouts(campaign, group)) if group.journey else ""
     lines = (situation.whereabouts(campaign, group), bound, situation.rations(group))
-    return "\n".join(filter(None, lines)) or group.name
+    return "\n".join(filter(None, lines)) or group.label
 
 
 def now(campaign: Campaign, group: Group) -> tuple[str, ...]:
@@ -46,17 +59,27 @@ def now(campaign: Campaign, group: Group) -> tuple[str, ...]:
     if len(campaign.groups) == 1:
         return situation.now(campaign, group)
     own = ", ".join(filter(None, (situation.place(campaign, group), situation.rations(group))))
-    whose = f"{group.name}: {own}" if own else group.name
-    return situation.time_of_day(campaign, group), whose, situation.weather(campaign, campaign.day)
+    return situation.time_of_day(campaign, group), _about(group, own), situation.weather(campaign, campaign.day)
 
 
 def own_pace(campaign: Campaign, group: Group) -> str:
-    """How its members without sheets get along."""
-    return by_id(campaign.rules.transports, group.transport).name if group.transport else f"M {show(group.movement)}"
+    """The transport or the Movement of a group whose members have no sheets."""
+    if group.transport:
+        return by_id(campaign.rules.transports, group.transport).label
+    return f"{SHORT_NAMES['M']} {show(group.movement)}"
 
 
-def joining(source: Group, target: Group) -> str:
-    """A menu's name for the target, which warns when going there makes or gives away a secret."""
+def move_item(source: Group, target: Group) -> str:
+    """The menu item that moves characters to another group. It warns if that makes or gives away a secret."""
     if source.secret == target.secret:
-        return target.name
-    return f"{target.name} (in secret)" if target.secret else f"{target.name} (the players will see)"
+        return tr("Move to {group}", group=target.label)
+    item = tr("Move to {group} (in secret)") if target.secret else tr("Move to {group} (the players will see)")
+    return item.format(group=target.label)
+
+
+def join_item(source: Group, target: Group) -> str:
+    """The menu item that joins a whole group to another, with the same warnings."""
+    if source.secret == target.secret:
+        return tr("Join {group}", group=target.label)
+    item = tr("Join {group} (in secret)") if target.secret else tr("Join {group} (the players will see)")
+    return item.format(group=target.label)

@@ -157,7 +157,7 @@ def test_estimates_of_long_illnesses_are_within_2_points_of_the_exact_odds(monke
 def test_green_pox_in_the_healer_too():
     campaign = ward((0, POX, {}), (0, POX, {"T": 35}))
     said = sickroom.what_care_adds(View(campaign), campaign.character(1), Healer(2))
-    assert said == "Number 1’s chance to survive: 16% without care, 34% with it."
+    assert said == "Chance that Number 1 survives: 16% without care, 34% with it."
 
 
 def test_the_fortune_that_is_said_to_be_rolled_is_the_healers_too():

@@ -36,7 +36,7 @@ def test_green_pox_at_toughness_45():
     assert [round(100 * chance, 2) for chance in chances] == [16.37, 48.32, 48.32, 78.72]
     assert alive(act(campaign, care.assign, [1], Healer(2)), 14) == chances[2]
     said = sickroom.what_care_adds(View(campaign), campaign.character(1), Healer(2))
-    assert said == "Gerta’s chance to survive: 16% without care, 48% with it."
+    assert said == "Chance that Gerta survives: 16% without care, 48% with it."
 
 
 def test_care_adds_nothing_while_it_is_paused_or_the_illness_is_secret():

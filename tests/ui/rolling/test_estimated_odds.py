@@ -43,6 +43,6 @@ def test_the_preview_of_care_counts_the_care_that_the_healer_will_get(start):
     user.menu("Care", "Standing Care")
     assert "about" not in user.labels()
     user.click("Whole party")
-    promised = re.search(r"Gerta’s chance to survive: 16% without care, about \d+% with it", user.labels())[0]
+    promised = re.search(r"Chance that Gerta survives: 16% without care, about \d+% with it", user.labels())[0]
     user.click("Tend")
     assert promised in user.labels()

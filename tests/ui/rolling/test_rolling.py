@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from tests.support.playing import act, campaign_of, infected, person
 from tracker.model.character import Skill
@@ -187,3 +188,13 @@ def test_a_jump_shows_its_odds_and_is_resolved_step_by_step(start):
     report = user.reads("Report")
     assert "falls 6 yards (Damage 5), drops anything in hand and lands prone" in report
     assert "Critical Hit of value 1" in report
+
+
+@pytest.mark.parametrize(("units", "field", "unit"), [("miles", "Yards", "yards"), ("km", "Metres", "metres")])
+def test_a_leap_is_measured_in_the_campaigns_units(start, units, field, unit):
+    campaign = campaign_of(person(S=30, M=4))
+    user = start(replace(campaign, settings=replace(campaign.settings, units=units)))
+    user.press("Ctrl+J")
+    user.choose("What happens", "Leaps a gap, with a run-up")
+    user.fill(f"{field} across", "7")
+    assert f"Strength 30: a pass covers 7 {unit}, after a run-up of 4 to 8 {unit}." in user.labels()

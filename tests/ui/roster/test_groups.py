@@ -37,34 +37,34 @@ def test_two_riders_fetch_a_physician_with_a_secret_pursuer_on_the_road(start, m
     user.click("Split off")
     user.type("Altdorf")
     user.press("Return")
-    assert "to Altdorf" in user.reads("Group: Pip and Lorien")
+    assert "to Altdorf" in user.reads("Group: Pip & Lorien")
 
     user.menu("Party", "Add a Rival")
     user.type("Assassin")
     user.fill("Going to", "Altdorf")
     user.fill("Days before leaving", "1", finish=True)
-    assert names(user.campaign) == ["The party", "Pip and Lorien", "Assassin"]
-    assert "Pip and Lorien reach Altdorf first" in user.reads("Meetings")
+    assert names(user.campaign) == ["The party", "Pip & Lorien", "Assassin"]
+    assert "Pip & Lorien reaches Altdorf first" in user.reads("Meetings")
 
-    next_day_until(user, "arrive in Altdorf")
-    user.click_spot("Group: Pip and Lorien", "planner")
+    next_day_until(user, "Pip & Lorien arrives in Altdorf")
+    user.click_spot("Group: Pip & Lorien", "planner")
     user.click("Add character")
     user.type("Doktor Weiss")
     user.fill("Skills", "Heal +20", finish=True)
     user.click("Player character")
     user.choose("Way of travelling", "Rides: Horse")
-    user.click_spot("Group: Pip and Lorien", "planner")
+    user.click_spot("Group: Pip & Lorien", "planner")
     user.fill("To", "The party", finish=True)
     foreseen = user.reads("Meetings")
-    assert "meet Assassin on 32 Jahrdrung, 48.7 miles short of Bögenhafen" in foreseen
+    assert "meets Assassin on 32 Jahrdrung, 48.7 miles short of Bögenhafen" in foreseen
     assert "on 33 Jahrdrung, in Bögenhafen. Gerta alive then" in foreseen
 
-    next_day_until(user, "meet Assassin 48.7 miles short of Bögenhafen")
-    assert "Pip and Lorien" in players.accessibleDescription()
+    next_day_until(user, "meets Assassin 48.7 miles short of Bögenhafen")
+    assert "Pip & Lorien" in players.accessibleDescription()
     assert not any("Assassin" in text for _, text in on_screen.texts(players))
     user.click("Go on")
 
-    next_day_until(user, "come upon the party in Bögenhafen")
+    next_day_until(user, "comes upon the party in Bögenhafen")
     user.click("Join the groups")
     assert names(user.campaign) == ["The party", "Assassin"]
     user.select("Gerta")
@@ -97,13 +97,13 @@ def test_three_groups_are_told_briefly_in_order_and_in_sight(start):
     report = user.reads("Report")
     assert report.index("Assassin sets out") < report.index("Assassin travels")
     assert "78.8 miles short of Altdorf" in report
-    assert user.find("Pip and Lorien reach Altdorf").isVisible()
+    assert user.find("Pip & Lorien reaches Altdorf").isVisible()
 
 
 def test_labels_give_way_without_being_cut(start, monkeypatch):
     user, drawn, draw = three_groups(start), [], Pen.text
     monkeypatch.setattr(Pen, "text", lambda pen, *given, **named: drawn.append(given[2]) or draw(pen, *given, **named))
     user.window.grab()
-    assert {"Pip and Lorien, 2 Pflugzeit +1", "Lightly wounded"} <= set(drawn)
+    assert {"Pip & Lorien, 2 Pflugzeit +1", "Lightly wounded"} <= set(drawn)
     # The career gives way to the wound unless the font is narrow enough for both.
     assert {"Dwarf", "Dwarf Shieldbreaker"} & set(drawn)

@@ -95,9 +95,9 @@ def test_splitting_is_one_step_that_leads_to_the_new_groups_planner(user):
     user.click("Split off")
     assert user.dialog is None
     assert column(user)[0] == "Group: The party"
-    assert column(user)[-3:] == ["Group: Durak and Lorien", "Durak", "Lorien"]
+    assert column(user)[-3:] == ["Group: Durak & Lorien", "Durak", "Lorien"]
     assert user.find("To").hasFocus() and not user.find("To").text()
-    assert "Durak and Lorien: Bögenhafen, 12 rations" in user.labels()
+    assert "Durak & Lorien: Bögenhafen, 12 rations" in user.labels()
     user.tab("Journal")
     user.click_spot("Group: The party", "planner")
     assert user.find("To").text() == "Altdorf"
@@ -109,7 +109,7 @@ def test_splitting_is_one_step_that_leads_to_the_new_groups_planner(user):
 def test_a_group_is_renamed_in_place_and_joins_again_in_one_click(user):
     before = members(user.campaign)
     user.press("Ctrl+Shift+G")
-    heading_menu(user, "Gerta’s group", "Rename")
+    heading_menu(user, "Gerta", "Rename")
     user.type("The party")
     user.press("Return")
     assert "already a group" in user.window.toast.text()
@@ -164,7 +164,7 @@ def test_a_rival_takes_one_dialog_and_one_click_to_reveal(user):
     rival = user.campaign.groups[1]
     assert (rival.movement, rival.journey.rest_days) == (8, 3)
     assert user.window.controller.group == rival
-    assert "leaves for Altdorf in 3 days" in user.reads("Group: Assassin")
+    assert "leaving for Altdorf in 3 days" in user.reads("Group: Assassin")
     assert players_see(user) == before
     user.click_spot("Group: Assassin", "show it to the players")
     assert players_see(user).groups[1].movement == 8
@@ -296,7 +296,7 @@ def test_an_animal_is_ridden_goes_with_its_rider_and_is_not_the_whole_party(user
     assert ticked == ["Gerta", "Durak", "Pip", "Lorien", "Whole party"]
     user.press("Esc")
     user.press("Ctrl+Shift+G")
-    assert members(user.campaign)["Lorien’s group"] == ["Lorien", "Otto"]
+    assert members(user.campaign)["Lorien"] == ["Lorien", "Otto"]
 
 
 def test_a_card_says_carried_only_while_the_plan_carries_them(start):

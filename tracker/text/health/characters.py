@@ -1,9 +1,10 @@
 """How a character stands: their conditions, their odds, and the inks that show them."""
 
+from tracker.language import tr, tr_context, tr_count
+from tracker.model import amounts, stock
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Illness, Modifier
 from tracker.model.definitions import Disease
-from tracker.model.numbers import count
 from tracker.rules.characters import profile
 from tracker.rules.health import care, disease, odds, spreading
 from tracker.rules.health.healing import HEAVILY_WOUNDED
@@ -12,39 +13,55 @@ from tracker.text.figures import percent
 from tracker.text.health import sickroom
 from tracker.text.situation import near_date
 
-ODDS_LEAVE_OUT = "The odds leave out spreading, one-off treatment, mutations, scars and Fate."
+ODDS_LEAVE_OUT = tr("The odds leave out spreading, one-off treatment, mutations, scars and Fate.")
 _FORTUNE_USES: dict[odds.FortuneUse, str] = {
-    "none": "without Fortune",
-    "all": "with Fortune",
-    "open_illnesses": "Fortune on open illnesses",
-    "some_people": "Fortune for those who spend it",
+    "none": tr("without Fortune"),
+    "all": tr("with Fortune"),
+    "open_illnesses": tr("Fortune on open illnesses"),
+    "some_people": tr("Fortune for those who spend it"),
 }
+_WILL_BE_ROLLED: dict[odds.FortuneUse, str] = {
+    "none": tr("Will be rolled: without Fortune."),
+    "all": tr("Will be rolled: with Fortune."),
+    "open_illnesses": tr("Will be rolled: Fortune on open illnesses."),
+    "some_people": tr("Will be rolled: Fortune for those who spend it."),
+}
+SECRET = tr_context("an illness or modifier that the players do not know of", "secret")
 
 
 def description(character: Character) -> str:
-    return " ".join(filter(None, (character.race, character.career, "" if character.player else "· NPC")))
+    npc = "" if character.player else "· " + tr("NPC")
+    return " ".join(filter(None, (stock.shown(character.race), character.career, npc)))
 
 
 def illness(view: View, illness: Illness) -> str:
     """`Neiglish Rot · 28 days · secret`."""
-    parts = [disease.definition(view.campaign, illness).name]
+    parts = [disease.definition(view.campaign, illness).label]
     if view.timers:
         waiting = illness.incubation
-        parts.append(f"shows in {count(waiting, 'day')}" if waiting else count(illness.days_left, "day"))
+        parts.append(
+            tr_count("shows in {count} day", "shows in {count} days", waiting)
+            if waiting
+            else amounts.days(illness.days_left)
+        )
     if illness.apart:
-        parts.append("kept apart")
+        parts.append(tr("kept apart"))
     elif view.gm and spreading.spreads(view.campaign, illness):
-        parts.append("spreads")
-    return " · ".join([*parts, "secret"] if view.campaign.is_secret(illness.id) else parts)
+        parts.append(tr_context("an illness does", "spreads"))
+    return " · ".join([*parts, SECRET] if view.campaign.is_secret(illness.id) else parts)
+
+
+def modifier_label(held: Modifier) -> str:
+    return stock.shown(profile.modifier_name(held))
 
 
 def modifier(view: View, held: Modifier) -> str:
-    parts = [profile.modifier_name(held)]
+    parts = [modifier_label(held)]
     if view.gm and held.kind == "mutation" and not held.name:
-        parts.append("to be looked up")
+        parts.append(tr("to be looked up"))
     if held.days_left:
-        parts.append(count(held.days_left, "day"))
-    return " · ".join([*parts, "secret"] if view.campaign.is_secret(held.id) else parts)
+        parts.append(amounts.days(held.days_left))
+    return " · ".join([*parts, SECRET] if view.campaign.is_secret(held.id) else parts)
 
 
 def conditions(view: View, character: Character) -> list[str]:
@@ -58,18 +75,26 @@ def fortune_basis(campaign: Campaign, character: Character) -> str:
     return _FORTUNE_USES[odds.fortune_use(campaign, character)]
 
 
+def will_be_rolled(campaign: Campaign, character: Character) -> str:
+    return _WILL_BE_ROLLED[odds.fortune_use(campaign, character)]
+
+
 def both_odds(campaign: Campaign, character: Character, nights: int) -> str:
     plain, lucky = (percent(odds.survival(campaign, character, fortune).after(nights)) for fortune in (False, True))
-    return f"{plain} without Fortune, {lucky} with it."
+    return tr("{plain} without Fortune, {lucky} with it.", plain=plain, lucky=lucky)
 
 
 def odds_after(campaign: Campaign, character: Character, nights: int) -> str:
     """Both chances to live through so many nights, and which of them will really be rolled."""
-    return (
-        f"{character.name} alive after {count(nights, 'night')}, on {near_date(campaign, campaign.day + nights)}:\n"
-        f"{both_odds(campaign, character, nights)}\n"
-        f"Will be rolled: {fortune_basis(campaign, character)}.\n{odds_caveat(campaign, character)}"
+    title = tr_count(
+        "{who} alive after {count} night, on {date}:",
+        "{who} alive after {count} nights, on {date}:",
+        nights,
+        who=character.name,
+        date=near_date(campaign, campaign.day + nights),
     )
+    chances = both_odds(campaign, character, nights)
+    return "\n".join((title, chances, will_be_rolled(campaign, character), odds_caveat(campaign, character)))
 
 
 def odds_caveat(campaign: Campaign, character: Character) -> str:
@@ -78,7 +103,7 @@ def odds_caveat(campaign: Campaign, character: Character) -> str:
 
 
 def points(character: Character) -> str:
-    return f"Fate {character.fate} · Fortune {character.fortune}"
+    return tr("Fate {fate} · Fortune {fortune}", fate=character.fate, fortune=character.fortune)
 
 
 def disease_ink(definition: Disease) -> str:

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from tracker.language import tr, tr_context
 from tracker.rules.health import care
 from tracker.text.health import sickroom
 from tracker.ui.binding.controller import Controller
@@ -19,7 +20,7 @@ class CareRow(QWidget):
         self._state, self._adds = controls.label(face="strong"), controls.label(ink="muted", wrap=True)
         self._state.setToolTip(controls.tip(sickroom.CARE_RULE))
         self._adds.setToolTip(controls.tip(sickroom.CARE_SUPPOSES))
-        choose = controls.menu_button("Care", partial(care_menu.add_carers, controller), "compact")
+        choose = controls.menu_button(tr_context("noun", "Care"), partial(care_menu.add_carers, controller), "compact")
         self.setLayout(controls.row(self._state, choose, self._adds, grow=self._adds))
 
     def refresh(self) -> None:
@@ -27,6 +28,6 @@ class CareRow(QWidget):
         if not patient or reasons.why_not_living(self._controller) or not (care.is_patient(patient) or patient.carer):
             self.hide()
             return
-        self._state.setText(sickroom.tended(view, patient) or "Not tended")
+        self._state.setText(sickroom.tended(view, patient) or tr("Not tended"))
         self._adds.setText(sickroom.what_care_adds(view, patient, care.likeliest(view.campaign, patient)))
         self.show()

@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tracker.input import typed_effects
-from tracker.model import limits
+from tracker.language import tr, tr_context
+from tracker.model import limits, stock
 from tracker.model.base import by_id
 from tracker.model.character import Illness, Modifier, ModifierKind
 from tracker.rules import secrets
@@ -22,7 +23,7 @@ from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import Button
 
-KINDS: dict[ModifierKind, str] = {"modifier": "Modifier", "mutation": "Mutation", "scar": "Scar"}
+KINDS: dict[ModifierKind, str] = {"modifier": tr("Modifier"), "mutation": tr("Mutation"), "scar": tr("Scar")}
 
 
 class _ConditionRow(Row):
@@ -37,7 +38,9 @@ class _ConditionRow(Row):
         super().refresh()
 
     def secret_box(self) -> QCheckBox:
-        return self.form.check("Secret", self._is_secret, self._set_secret, "Untick to reveal it.")
+        return self.form.check(
+            tr_context("adjective", "Secret"), self._is_secret, self._set_secret, tr("Untick to reveal it.")
+        )
 
     def _is_secret(self) -> bool:
         return self.controller.campaign.is_secret(self.key)
@@ -55,7 +58,7 @@ class IllnessRow(_ConditionRow):
         self._name = controls.label(face="strong")
         self._name.setFixedWidth(theme.px(150))
         left = self.form.whole(
-            "Days left",
+            tr("Days left"),
             lambda: self._illness.days_left,
             lambda tx, days: disease.correct(tx, self.who, key, days_left=days),
             1,
@@ -63,37 +66,45 @@ class IllnessRow(_ConditionRow):
         )
         whole = partial(self.form.whole, high=limits.DAYS)
         nights = whole(
-            "Nights so far",
+            tr("Nights so far"),
             lambda: self._illness.nights,
             lambda tx, nights: disease.correct(tx, self.who, key, nights=nights),
         )
         incubation = whole(
-            "Days of incubation",
+            tr("Days of incubation"),
             lambda: self._illness.incubation,
             lambda tx, days: disease.correct(tx, self.who, key, incubation=days),
         )
         drained = whole(
-            "Points drained",
+            tr("Points drained"),
             lambda: self._illness.drained,
             lambda tx, points: disease.correct(tx, self.who, key, drained=points),
         )
         mark(left, Field.DAYS_LEFT, key)
-        self._timers = controls.boxed(controls.row(left, "days left", nights, "nights so far"))
-        self._waiting = controls.boxed(controls.row(incubation, "days to show"))
-        self._drain = controls.boxed(controls.row(drained, "drained"))
-        self._cure = Button("Cure", controller.handler("Cure", disease.cure, self.who, key), "compact")
-        strike = controller.handler("Strike out illness", disease.strike_out, self.who, key)
-        remove = Button("Strike out: it was a mistake", strike, "compact", icon="x")
+        self._timers = controls.boxed(
+            controls.row(
+                left, tr_context("after a field", "days left"), nights, tr_context("after a field", "nights so far")
+            )
+        )
+        self._waiting = controls.boxed(controls.row(incubation, tr_context("after a field", "days to show")))
+        self._drain = controls.boxed(controls.row(drained, tr_context("after a field", "drained")))
+        self._cure = Button(
+            tr_context("verb", "Cure"),
+            controller.handler(tr_context("verb", "Cure"), disease.cure, self.who, key),
+            "compact",
+        )
+        strike = controller.handler(tr("Strike out illness"), disease.strike_out, self.who, key)
+        remove = Button(tr("Strike out: it was a mistake"), strike, "compact", icon="x")
         self._spreads = self.form.check(
-            "Spreads",
+            tr_context("an illness does", "Spreads"),
             lambda: spreading.spreads(controller.campaign, self._illness),
             lambda tx, spreads: disease.correct(tx, self.who, key, spreads=spreads),
         )
         self._apart = self.form.check(
-            "Kept apart",
+            tr("Kept apart"),
             lambda: spreading.is_apart(self.character),
             lambda tx, apart: spreading.keep_apart(tx, self.who, apart),
-            "Nobody is exposed. It ends with the illness.",
+            tr("Nobody is exposed. It ends with the illness."),
         )
         self._exposure = controls.label(ink="muted")
         self._outbreak = controls.boxed(controls.row(self._apart, self._exposure, None, margins=(158, 0, 0, 0)))
@@ -109,9 +120,9 @@ class IllnessRow(_ConditionRow):
         super().refresh()
         illness, timers = self._illness, self.controller.view.timers
         definition = disease.definition(self.controller.campaign, illness)
-        self._name.setText(definition.name)
+        self._name.setText(definition.label)
         self._name.setToolTip(
-            controls.tip("\n".join([definition.name, *effects.disease(definition, self.controller.campaign.units)]))
+            controls.tip("\n".join([definition.label, *effects.disease(definition, self.controller.campaign.units)]))
         )
         self._timers.setVisible(timers)
         self._waiting.setVisible(timers and (definition.incubation != "0" or illness.incubation > 0))
@@ -122,7 +133,7 @@ class IllnessRow(_ConditionRow):
         )
         self._exposure.setText(sickroom.next_exposure(self.controller.view, self.character, illness))
         self._outbreak.setVisible(self.character.alive and bool(self._exposure.text() or illness.apart))
-        self._cure.setText("Cure (resists)" if definition.resists_cure else "Cure")
+        self._cure.setText(tr("Cure (resists)") if definition.resists_cure else tr_context("verb", "Cure"))
         controls.allow(
             self._cure, reasons.why_not_living(self.controller), reasons.RESISTS if definition.resists_cure else ""
         )
@@ -134,40 +145,46 @@ class ModifierRow(_ConditionRow):
         form = self.form
         self._kind = controls.label(ink="muted")
         self._kind.setFixedWidth(theme.px(88))
-        self._name = form.text("Modifier name", lambda: self._held.name, self._set_name, 170)
+        self._name = form.text(tr("Modifier name"), lambda: stock.shown(self._held.name), self._set_name, 170)
         mark(self._name, Field.MODIFIER_NAME, key)
-        what = form.text(
-            "Effects",
+        self._effects = form.text(
+            tr("Effects"),
             lambda: effects.write(self._held.effects, controller.campaign.units),
             self._set_effects,
             0,
             typed_effects.EXAMPLE,
         )
-        what.setToolTip(controls.tip(typed_effects.grammar(controller.campaign.units)))
         days = form.whole(
-            "Days",
+            tr("Days"),
             lambda: self._held.days_left,
             self._set_days,
             1,
             limits.DAYS,
             clear=lambda tx: self._set_days(tx, None),
             width=62,
-            placeholder="lasting",
+            placeholder=tr_context("in an empty field of days", "lasting"),
         )
-        days.setToolTip("Days left, or empty for lasting")
-        keep = controller.handler("Remember mutation", modifiers.remember, self.who, key)
-        self._remember = Button("Remember this row", keep, "compact", hint="Add it to the campaign’s mutation table")
+        days.setToolTip(tr("Days left, or empty for lasting"))
+        keep = controller.handler(tr("Remember mutation"), modifiers.remember, self.who, key)
+        self._remember = Button(
+            tr("Remember this row"), keep, "compact", hint=tr("Add it to the campaign’s mutation table")
+        )
         remove = Button(
-            "Remove", controller.handler("Remove modifier", modifiers.take_away, self.who, key), "compact", icon="x"
+            tr("Remove"),
+            controller.handler(tr("Remove modifier"), modifiers.take_away, self.who, key),
+            "compact",
+            icon="x",
         )
-        self.setLayout(controls.row(self._kind, self._name, what, days, self._remember, self.secret_box(), remove))
+        self.setLayout(
+            controls.row(self._kind, self._name, self._effects, days, self._remember, self.secret_box(), remove)
+        )
 
     @property
     def _held(self) -> Modifier:
         return by_id(self.character.modifiers, self.key)
 
     def _set_name(self, tx: Transaction, text: str) -> None:
-        modifiers.correct(tx, self.who, self.key, name=text.strip())
+        modifiers.correct(tx, self.who, self.key, name=stock.stored(text.strip()))
 
     def _set_effects(self, tx: Transaction, text: str) -> None:
         modifiers.correct(tx, self.who, self.key, effects=typed_effects.parse(text))
@@ -178,8 +195,9 @@ class ModifierRow(_ConditionRow):
     def refresh(self) -> None:
         super().refresh()
         held = self._held
+        self._effects.setToolTip(controls.tip(typed_effects.grammar(self.controller.campaign.units)))
         self._kind.setText(f"{KINDS[held.kind]} {held.roll}" if held.roll else KINDS[held.kind])
-        self._name.setPlaceholderText("To be looked up" if held.kind == "mutation" else "Name")
+        self._name.setPlaceholderText(tr("To be looked up") if held.kind == "mutation" else tr("Name"))
         self._remember.setVisible(
             bool(held.name and held.roll and not modifiers.row_for(self.controller.campaign.rules, held.roll))
         )
@@ -190,15 +208,15 @@ class ConditionList(QWidget):
         super().__init__()
         self._controller = controller
         self._illnesses, self._modifiers = Rows(controller, IllnessRow), Rows(controller, ModifierRow)
-        self._past = controls.menu_button("Reveal a secret", partial(actions.add_reveals, controller), "compact")
+        self._past = controls.menu_button(tr("Reveal a secret"), partial(actions.add_reveals, controller), "compact")
         title = controls.row(
-            controls.label("Conditions", face="name"),
+            controls.label(tr("Conditions"), face="name"),
             None,
             self._past,
-            ActionButton(controller.actions[health_commands.infect], "Add illness…", "compact"),
-            ActionButton(action_for(controller, party_commands.ADD_MODIFIER), "Add modifier…", "compact"),
-            ActionButton(action_for(controller, party_commands.ADD_MUTATION), "Add mutation…", "compact"),
-            ActionButton(action_for(controller, party_commands.ADD_SCAR), "Add scar…", "compact"),
+            ActionButton(controller.actions[health_commands.infect], tr("Add illness…"), "compact"),
+            ActionButton(action_for(controller, party_commands.ADD_MODIFIER), tr("Add modifier…"), "compact"),
+            ActionButton(action_for(controller, party_commands.ADD_MUTATION), tr("Add mutation…"), "compact"),
+            ActionButton(action_for(controller, party_commands.ADD_SCAR), tr("Add scar…"), "compact"),
             spacing=5,
         )
         self.setLayout(controls.column(controls.rule(), title, self._illnesses, self._modifiers, spacing=5))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCompleter, QListView, QPlainTextEdit
 
 from tracker.input import completion
 from tracker.input.completion import Completion
+from tracker.language import tr
 from tracker.ui.widgets import theme
 
 _MOST_LINES = 14
@@ -29,7 +30,7 @@ class ListField(QPlainTextEdit):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(theme.px(1))
         self._model, self._popup = QStringListModel(self), QListView()
-        self._popup.setAccessibleName("Suggestions")
+        self._popup.setAccessibleName(tr("Suggestions"))
         self._completer = QCompleter(self._model, self)
         self._completer.setPopup(self._popup)
         theme.style(self._popup)
@@ -84,7 +85,7 @@ class ListField(QPlainTextEdit):
 
     def _suggest(self) -> None:
         text = self.toPlainText()
-        # Qt counts in UTF-16.
+        # Qt counts the cursor's position in UTF-16 units, and Python in characters.
         before_cursor = text.encode("utf-16-le", "replace")[: 2 * self.textCursor().position()]
         cursor, names = len(before_cursor.decode("utf-16-le", "replace")), list(self._names())
         self._offered = completion.complete(text, cursor, names)

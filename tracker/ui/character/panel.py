@@ -6,8 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QGridLayout, QLineEdit
 
 from tracker.input import completion, skill_lists
+from tracker.language import tr, tr_context
+from tracker.model import stock
 from tracker.model.character import Character
-from tracker.model.effects import FULL_NAMES, STATS, Stat
+from tracker.model.effects import FULL_NAMES, SHORT_NAMES, STATS, Stat
 from tracker.rules.characters import party, profile, roster
 from tracker.text import skill_words
 from tracker.ui.binding import dialog
@@ -26,7 +28,13 @@ from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import row
 
-NOBODY = Character(0, "Nobody")
+NOBODY = Character(0, "")
+_TITLES = SHORT_NAMES | {
+    "wounds": FULL_NAMES["W"],
+    "insanity": tr_context("Insanity Points, abbreviated", "IP"),
+    "fate": tr("Fate"),
+    "fortune": tr("Fortune"),
+}
 
 
 class CharacterPanel(Panel):
@@ -34,31 +42,34 @@ class CharacterPanel(Panel):
         super().__init__(controller)
         form = self.form
         race = form.text(
-            "Race", lambda: self._character.race, lambda tx, value: party.edit(tx, controller.who, race=value), 110
+            tr_context("of a character", "Race"),
+            lambda: stock.shown(self._character.race),
+            lambda tx, value: party.edit(tx, controller.who, race=stock.stored(value)),
+            110,
         )
-        race.setToolTip(f"{', '.join(profile.USUAL_MOVEMENT)} or your own")
+        race.setToolTip(tr("{races} or your own", races=", ".join(map(stock.shown, profile.USUAL_MOVEMENT))))
         self._flying = form.whole(
-            "Flying Movement",
+            tr("Flying Movement"),
             lambda: self._character.flying,
             lambda tx, value: party.edit(tx, controller.who, flying=value),
         )
-        self._flying.setToolTip("Flying Movement")
-        self._notes = controls.notes("Notes", 74)
-        self._notes.setPlaceholderText("Your notes. Players never see them.")
+        self._flying.setToolTip(tr("Flying Movement"))
+        self._notes = controls.notes(tr("Notes"), 74)
+        self._notes.setPlaceholderText(tr("Your notes. Players never see them."))
         form.bind(
             self._notes, lambda: self._character.notes, lambda tx, value: party.edit(tx, controller.who, notes=value)
         )
         self._conditions, self._chart = ConditionList(controller), SurvivalChart(controller)
         travels = form.choice(
-            "Way of travelling",
+            tr("Way of travelling"),
             lambda: actions.ways_of_travelling(controller.campaign, self._character),
             lambda: actions.travelling(controller.campaign, self._character),
             lambda tx, way: party.set_travelling(tx, controller.who, *way),
         )
         skills = self._list_field(
             ListField(
-                "Skills",
-                "e.g. Heal, Perception +10",
+                tr("Skills"),
+                tr("e.g. Heal, Perception +10"),
                 lambda: completion.skill_names(controller.campaign, controller.who),
             ),
             lambda: skill_words.write_skills(self._character.skills),
@@ -66,68 +77,80 @@ class CharacterPanel(Panel):
                 tx, controller.who, skills=skill_lists.parse_skills(text, tx.rules, tx.character(controller.who).skills)
             ),
         )
-        example = f"e.g. {profile.LUCK}, {profile.RESISTANCE_TO_DISEASE}"
+        example = tr(
+            "e.g. {talents}", talents=", ".join(map(stock.shown, (profile.LUCK, profile.RESISTANCE_TO_DISEASE)))
+        )
         talents = self._list_field(
-            ListField("Talents", example, lambda: completion.talent_names(controller.campaign, controller.who)),
+            ListField(tr("Talents"), example, lambda: completion.talent_names(controller.campaign, controller.who)),
             lambda: skill_words.write_talents(self._character.talents),
             lambda tx, text: party.edit(
                 tx, controller.who, talents=skill_lists.parse_talents(text, tx.character(controller.who).talents)
             ),
         )
         self._care, self._lacking = CareRow(controller), LackingSkills(controller)
-        fortune = "When the tracker rolls, a failed test against an open illness is rerolled while Fortune lasts."
+        fortune = tr("When the tracker rolls, a failed test against an open illness is rerolled while Fortune lasts.")
         name = form.text(
-            "Name",
+            tr("Name"),
             lambda: self._character.name,
             lambda tx, value: roster.rename_character(tx, controller.who, value, discreet=controller.hiding),
         )
         mark(name, Field.CHARACTER_NAME)
         career = form.text(
-            "Career", lambda: self._character.career, lambda tx, value: party.edit(tx, controller.who, career=value)
+            tr("Career"), lambda: self._character.career, lambda tx, value: party.edit(tx, controller.who, career=value)
         )
         player = form.check(
-            "Player character",
+            tr("Player character"),
             lambda: self._character.player,
             lambda tx, value: party.edit(tx, controller.who, player=value, animal=False),
         )
         animal = form.check(
-            "Animal",
+            tr("Animal"),
             lambda: self._character.animal,
             lambda tx, value: party.edit(tx, controller.who, animal=value),
-            "It eats no rations, is not part of “the whole party”, and can be ridden.",
+            tr("It eats no rations, is not part of “the whole party”, and can be ridden."),
         )
         self._secret = form.check(
-            "Hidden",
+            tr_context("a character is", "Hidden"),
             lambda: self._character.secret,
             lambda tx, value: party.edit(tx, controller.who, secret=value),
-            "The players do not know of them. Untick to reveal.",
+            tr("The players do not know of them. Untick to reveal."),
         )
         with_party = form.check(
-            "With the party",
+            tr("With the party"),
             lambda: self._character.group == controller.campaign.groups[0].id,
             lambda tx, value: (
                 roster.return_to_party(tx, [controller.who]) if value else roster.leave_behind(tx, [controller.who])
             ),
         )
         spends = form.check(
-            "Spends Fortune on disease",
+            tr("Spends Fortune on disease"),
             lambda: self._character.spends_fortune,
             lambda tx, value: party.edit(tx, controller.who, spends_fortune=value),
             fortune,
         )
-        lists = dialog.fields(("Skills", skills), ("Talents", talents))
+        lists = dialog.fields((tr("Skills"), skills), (tr("Talents"), talents))
         lists.setVerticalSpacing(theme.px(4))
         lists.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         ticks = row(
-            player, animal, self._secret, with_party, spends, None, "Travels", travels, self._flying, spacing=14
+            player,
+            animal,
+            self._secret,
+            with_party,
+            spends,
+            None,
+            tr_context("before a way of travelling", "Travels"),
+            travels,
+            self._flying,
+            spacing=14,
         )
         self._details = controls.boxed(controls.column(lists, self._lacking, ticks))
+        identity = row(tr("Name"), name, tr_context("of a character", "Race"), race, tr("Career"), career)
         self._content = controls.column(
-            row("Name", name, "Race", race, "Career", career), self._profile(), self._details,
+            identity, self._profile(), self._details,
             self._conditions, self._care, self._chart, self._notes, None, margins=(0, 0, 6, 0),
         )  # fmt: skip
         self._body = controls.scrolled(self._content)
-        add = ActionButton(controller.actions[party_commands.add_character], "Add character", "primary")
+        add = ActionButton(controller.actions[party_commands.add_character], tr("Add character"), "primary")
         self._why_empty = controls.label(ink="muted")
         self._empty = controls.boxed(controls.column(self._why_empty, row(add, None), None))
         self.setLayout(controls.column(self._body, self._empty))
@@ -142,7 +165,7 @@ class CharacterPanel(Panel):
 
     def _stat_field(self, stat: Stat) -> QLineEdit:
         return self.form.whole(
-            "Most Wounds" if stat == "W" else FULL_NAMES[stat],
+            tr("Most Wounds") if stat == "W" else FULL_NAMES[stat],
             lambda: getattr(self._character.sheet, stat),
             lambda tx, value: party.edit_sheet(tx, self.controller.who, **{stat: value}),
         )
@@ -150,21 +173,23 @@ class CharacterPanel(Panel):
     def _profile(self) -> QGridLayout:
         form, controller = self.form, self.controller
         fields: dict[str, QLineEdit] = {stat: self._stat_field(stat) for stat in STATS}
-        fields["Wounds"] = form.whole(
-            "Wounds left",
+        fields["wounds"] = form.whole(
+            tr("Wounds left"),
             lambda: profile.wounds(controller.campaign.rules, self._character)[0],
             lambda tx, wounds: party.correct_wounds(tx, controller.who, wounds, discreet=controller.hiding),
         )
-        fields["IP"] = form.whole(
-            "Insanity Points",
+        fields["insanity"] = form.whole(
+            tr("Insanity Points"),
             lambda: self._character.insanity,
             lambda tx, value: party.edit(tx, controller.who, insanity=value),
         )
-        fields["Fate"] = form.whole(
-            "Fate Points", lambda: self._character.fate, lambda tx, value: party.edit(tx, controller.who, fate=value)
+        fields["fate"] = form.whole(
+            tr("Fate Points"),
+            lambda: self._character.fate,
+            lambda tx, value: party.edit(tx, controller.who, fate=value),
         )
-        fields["Fortune"] = form.whole(
-            "Fortune Points",
+        fields["fortune"] = form.whole(
+            tr("Fortune Points"),
             lambda: self._character.fortune,
             lambda tx, value: party.edit(tx, controller.who, fortune=value),
         )
@@ -172,12 +197,12 @@ class CharacterPanel(Panel):
         grid.setHorizontalSpacing(theme.px(4))
         grid.setVerticalSpacing(theme.px(2))
         column = 0
-        for title, field in fields.items():
-            if field in (fields["A"], fields["Wounds"]):
+        for code, field in fields.items():
+            if code in ("A", "wounds"):
                 grid.setColumnStretch(column, 1)
                 column += 1
             field.setToolTip(field.accessibleName())
-            grid.addWidget(controls.label(title, "muted", "small"), 0, column, Qt.AlignmentFlag.AlignCenter)
+            grid.addWidget(controls.label(_TITLES[code], "muted", "small"), 0, column, Qt.AlignmentFlag.AlignCenter)
             grid.addWidget(field, 1, column)
             column += 1
         return grid
@@ -187,7 +212,9 @@ class CharacterPanel(Panel):
         shown = bool(selected and selected.group != roster.AWAY)
         self._body.setVisible(shown)
         self._empty.setVisible(not shown)
-        self._why_empty.setText(f"{selected.name} is away." if selected else "There is no character to show.")
+        self._why_empty.setText(
+            tr("{who} is away.", who=selected.name) if selected else tr("There is no character to show.")
+        )
         self._secret.setVisible(not reasons.why_not_secret_character(self.controller))
         self.form.subject = self.controller.who
         self.form.refresh()

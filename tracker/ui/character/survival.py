@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
+from tracker.language import tr, tr_context
 from tracker.rules.health import care, odds
 from tracker.rules.travel import forecast
 from tracker.text import figures
@@ -21,7 +22,7 @@ _LEFT, _TOP, _BOTTOM = 42, 28, 68
 
 class SurvivalChart(Canvas):
     def __init__(self, controller: Controller) -> None:
-        super().__init__("Chance to be alive")
+        super().__init__(tr("Chance to be alive"))
         self._controller = controller
         self.setFixedHeight(theme.px(104))
 
@@ -38,13 +39,13 @@ class SurvivalChart(Canvas):
             return
         plain, lucky = (odds.survival(campaign, character, fortune) for fortune in (False, True))
         curves = [(lucky, "good", Qt.PenStyle.DashLine), (plain, "bad", Qt.PenStyle.SolidLine)]
-        legend = [("bad", "solid: without Fortune"), ("good", "dashed: with Fortune")]
-        basis = characters.fortune_basis(campaign, character)
+        legend = [("bad", tr("solid: without Fortune")), ("good", tr("dashed: with Fortune"))]
         if care.shortened(campaign, character):
+            basis = characters.fortune_basis(campaign, character)
             other = None if care.active(campaign, character) else care.likeliest(campaign, character)
             curves.insert(0, (odds.tended_by(campaign, character, other), "road", Qt.PenStyle.DotLine))
-            legend.append(("road", f"{sickroom.care_legend(campaign, character)}, {basis}"))
-        # Once no curve has any hope to speak of, the rest is a flat line.
+            legend.append(("road", f"{sickroom.care_legend(campaign, character)} · {basis}"))
+        # The chart ends once every curve is below 0.1%, as the rest would be a flat line.
         hopeless = (
             night
             for night in range(plain.last + 1)
@@ -52,10 +53,10 @@ class SurvivalChart(Canvas):
         )
         nights = max(1, next(hopeless, plain.last))
         step = (self.across - _LEFT - 44) / nights
-        x = pen.text(0, 12, "Chance to be alive", face="name") + 18
+        x = pen.text(0, 12, tr("Chance to be alive"), face="name") + 18
         for ink, text in legend:
             x += pen.text(x, 13, text, ink, "small") + 14
-        pen.text(x, 13, f"Will be rolled: {basis}", "muted", "small", most=max(1, self.across - x))
+        pen.text(x, 13, characters.will_be_rolled(campaign, character), "muted", "small", most=max(1, self.across - x))
         for chance in (0, 0.5, 1):
             y = round(self._height(chance))
             pen.line(_LEFT, y, step * nights, 0, "line")
@@ -67,11 +68,15 @@ class SurvivalChart(Canvas):
         ) is not None and arrival <= nights:
             x = round(_LEFT + arrival * step)
             pen.line(x, _TOP, 0, _BOTTOM - _TOP, "road")
-            pen.text(x + 4, _TOP + 7, "arrival", "road", "small")
+            pen.text(x + 4, _TOP + 7, tr_context("mark on a chart", "arrival"), "road", "small")
         pen.text(0, 96, characters.ODDS_LEAVE_OUT, "muted", "small")
         odds_by_night = (
-            f"Night {night}: {figures.percent(plain.after(night))} without Fortune, "
-            f"{figures.percent(lucky.after(night))} with it."
+            tr(
+                "Night {night}: {plain} without Fortune, {lucky} with it.",
+                night=night,
+                plain=figures.percent(plain.after(night)),
+                lucky=figures.percent(lucky.after(night)),
+            )
             for night in range(1, nights + 1)
         )
         self.describe("\n".join((*odds_by_night, *(text for _, text in legend))))

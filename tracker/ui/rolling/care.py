@@ -1,5 +1,6 @@
 """Standing care: who tends whom, and what it would add."""
 
+from tracker.language import tr, tr_context
 from tracker.model.base import UserError
 from tracker.model.character import Character
 from tracker.rules.health import care
@@ -16,7 +17,7 @@ _MOST_LINES = 6
 
 class CareDialog(ActionDialog):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, "Standing care", 580)
+        super().__init__(controller, tr("Standing care"), 580)
         campaign = controller.campaign
         patient = campaign.character(controller.who)
         self._group = campaign.group(patient.group)
@@ -25,7 +26,7 @@ class CareDialog(ActionDialog):
             members,
             (character.id for character in controller.selection),
             party=(member.id for member in members),
-            whole="Whole party" if self._group is campaign.groups[0] else "Whole group",
+            whole=tr("Whole party") if self._group is campaign.groups[0] else tr("Whole group"),
         )
         self._healer = HealerField()
         choices = sickroom.healer_choices(campaign, self._group.id)
@@ -33,9 +34,12 @@ class CareDialog(ActionDialog):
         self._healer.offer(choices, care.active(campaign, patient) or care.first_choice(others))
         self._preview = controls.paragraph(min(len(members), _MOST_LINES) + 1)
         controls.restyle(self._preview, "ink", "text")
-        self._stop, self._tend = self.button("Stop care", self._end), self.button("Tend", self._begin, primary=True)
+        self._stop, self._tend = (
+            self.button(tr("Stop care"), self._end),
+            self.button(tr_context("verb", "Tend"), self._begin, primary=True),
+        )
         self.lay_out(
-            fields(("Patients", self._people), ("Tended by", self._healer)),
+            fields((tr("Patients"), self._people), (tr("Tended by"), self._healer)),
             self._preview,
             controls.label(f"{sickroom.CARE_RULE} {sickroom.CARE_SUPPOSES}", "muted", wrap=True),
             buttons=[self._stop, self._tend],
@@ -49,7 +53,7 @@ class CareDialog(ActionDialog):
         return [self.controller.campaign.character(who) for who in self._people.chosen]
 
     def _refresh(self) -> None:
-        controls.allow(self._stop, "" if any(each.carer for each in self._patients) else "Nobody ticked is tended.")
+        controls.allow(self._stop, "" if any(each.carer for each in self._patients) else tr("Nobody ticked is tended."))
         try:
             healer = self._healer.healer
         except UserError as error:
@@ -62,7 +66,7 @@ class CareDialog(ActionDialog):
         self._preview.setText("\n".join(sickroom.care_preview(view, patient, healer) for patient in patients))
 
     def _begin(self) -> None:
-        self.controller.apply("Standing care", care.assign_all, self._people.chosen, self._healer.healer)
+        self.controller.apply(tr("Standing care"), care.assign_all, self._people.chosen, self._healer.healer)
 
     def _end(self) -> None:
-        self.controller.apply("Stop care", care.stop, [each.id for each in self._patients if each.carer])
+        self.controller.apply(tr("Stop care"), care.stop, [each.id for each in self._patients if each.carer])

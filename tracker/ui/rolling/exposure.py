@@ -2,6 +2,7 @@
 
 from typing import Protocol, TypeVar
 
+from tracker.language import tr, tr_context
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.rules.health import disease
@@ -37,30 +38,42 @@ class _Giving(Protocol[How_contra]):
 
 class ExposureDialog(ActionDialog):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, "Infect or expose", 560)
+        super().__init__(controller, tr("Infect or expose"), 560)
         campaign = controller.campaign
-        self._disease = DropDown("Disease", ((known.name, known) for known in campaign.rules.diseases))
+        self._disease = DropDown(tr("Disease"), ((known.label, known) for known in campaign.rules.diseases))
         self._about = controls.paragraph(4)
         self._people = common.selected_people(controller)
-        self._secret = controls.check("In secret: the players are not told")
-        self._difficulty, self._days = common.difficulty(), controls.entry("Days", width=76)
+        self._secret = controls.check(tr("In secret: the players are not told"))
+        self._difficulty, self._days = common.difficulty(), controls.entry(tr("Days"), width=76)
         self._onset, self._spreads = (
-            controls.entry("Onset", width=76),
-            controls.check("Spreads to the rest of the group"),
+            controls.entry(tr_context("of symptoms", "Onset"), width=76),
+            controls.check(tr("Spreads to the rest of the group")),
         )
-        buttons = [self.button("Expose", self._expose), self.button("Infect", self._infect, primary=True)]
+        buttons = [
+            self.button(tr_context("verb", "Expose"), self._expose),
+            self.button(tr_context("verb", "Infect"), self._infect, primary=True),
+        ]
         for button in buttons:
-            controls.allow(button, "" if campaign.rules.diseases else "Add a disease under Rules > Diseases.")
+            controls.allow(button, "" if campaign.rules.diseases else tr("Add a disease under Rules > Diseases."))
         self.lay_out(
             fields(
-                ("Disease", self._disease),
+                (tr("Disease"), self._disease),
                 ("", self._about),
-                ("Who", self._people),
+                (tr("Who"), self._people),
                 ("", self._secret),
                 ("", self._spreads),
-                ("Onset", controls.row(self._onset, "days before the symptoms show", None)),
-                ("Expose", controls.row(self._difficulty, "Toughness to resist, then for its length", None)),
-                ("Infect", controls.row(self._days, "days, with no tests", None)),
+                (
+                    tr_context("of symptoms", "Onset"),
+                    controls.row(self._onset, tr_context("after a field", "days before the symptoms show"), None),
+                ),
+                (
+                    tr_context("verb", "Expose"),
+                    controls.row(self._difficulty, tr("Toughness to resist, then for its length"), None),
+                ),
+                (
+                    tr_context("verb", "Infect"),
+                    controls.row(self._days, tr_context("after a field", "days, with no tests"), None),
+                ),
             ),
             buttons=buttons,
         )
@@ -82,14 +95,14 @@ class ExposureDialog(ActionDialog):
     def _each(self, label: str, give: _Giving[How], how: How) -> None:
         chosen, disease_id, secret = self._people.chosen, self._disease.value.id, self._secret.isChecked()
         if not chosen:
-            raise UserError("Tick at least one character.")
+            raise UserError(tr("Tick at least one character."))
         if self.controller.hiding and any(
             disease.has_in_secret(self.controller.document.campaign, w, disease_id) for w in chosen
         ):
             raise UserError(reasons.why_hiding(self.controller))
 
         typed, spreads = self._onset.text().strip(), self._spreads.isEnabled() and self._spreads.isChecked()
-        onset = numbers.parse_whole(typed, "The onset", 0, limits.DAYS) if typed else None
+        onset = numbers.parse_whole(typed, tr("The onset"), 0, limits.DAYS) if typed else None
 
         def action(tx: Transaction) -> None:
             for who in disease.susceptible(tx.campaign, chosen, disease_id):
@@ -98,7 +111,7 @@ class ExposureDialog(ActionDialog):
         self.controller.apply(label, action)
 
     def _expose(self) -> None:
-        self._each("Expose", disease.expose, self._difficulty.value)
+        self._each(tr_context("verb", "Expose"), disease.expose, self._difficulty.value)
 
     def _infect(self) -> None:
-        self._each("Infect", disease.infect, numbers.parse_timer(self._days.text()))
+        self._each(tr_context("verb", "Infect"), disease.infect, numbers.parse_timer(self._days.text()))

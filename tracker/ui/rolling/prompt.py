@@ -7,10 +7,12 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from tracker.language import tr, tr_context, tr_count
+from tracker.model import stock
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
-from tracker.model.numbers import count
+from tracker.model.numbers import signed
 from tracker.rules import dice, secrets
 from tracker.rules.dice import PointChoice, Roll
 from tracker.rules.rolling import Attempt, Question
@@ -50,17 +52,17 @@ class Prompt(StaysOpen, ActionDialog):
         self._story.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._last = controls.label(face="strong", wrap=True)
         self._die, self._target = controls.label(ink="muted"), controls.label(face="large")
-        self._roll = controls.entry("Roll", width=90)
+        self._roll = controls.entry(tr_context("the number on a die", "Roll"), width=90)
         self._roll.setFont(self._target.font())
         self._roll.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._roll.installEventFilter(self)
-        self._back = Button("Back (B)", self._go_back)
+        self._back = Button(tr("Back ({key})", key="B"), self._go_back)
         self._keys = {
             Qt.Key.Key_B: self._back,
-            Qt.Key.Key_A: Button("Roll all the rest (A)", self._roll_the_rest),
-            Qt.Key.Key_R: Button("Roll for me (R)", partial(self._answer, None)),
-            Qt.Key.Key_N: Button("No (N)", partial(self._answer, False)),
-            Qt.Key.Key_Y: Button("Spend it (Y)", partial(self._answer, True), "primary"),
+            Qt.Key.Key_A: Button(tr("Roll all the rest ({key})", key="A"), self._roll_the_rest),
+            Qt.Key.Key_R: Button(tr("Roll for me ({key})", key="R"), partial(self._answer, None)),
+            Qt.Key.Key_N: Button(tr("No ({key})", key="N"), partial(self._answer, False)),
+            Qt.Key.Key_Y: Button(tr("Spend it ({key})", key="Y"), partial(self._answer, True), "primary"),
         }
         self._dice = controls.boxed(controls.row(self._die, self._roll, 6, self._target, None))
         result = controls.column(self._last, self._story, spacing=2)
@@ -96,10 +98,12 @@ class Prompt(StaysOpen, ActionDialog):
         self.heading.setText(heading)
         self._why.setText(why)
         self._recall(campaign, question.entries)
-        self.setWindowTitle(f"{self._label}: {situation.near_date(campaign, campaign.day)}")
+        self.setWindowTitle(
+            tr("{action}: {date}", action=self._label, date=situation.near_date(campaign, campaign.day))
+        )
         for key, button in self._keys.items():
             button.setVisible(button is self._back or rolling == (key in (Qt.Key.Key_A, Qt.Key.Key_R)))
-        controls.allow(self._back, "" if len(self._asked) > 1 else "This is the first question.")
+        controls.allow(self._back, "" if len(self._asked) > 1 else tr("This is the first question."))
         self._dice.setVisible(rolling)
         self._roll.clear()
         self.complain("")
@@ -109,7 +113,7 @@ class Prompt(StaysOpen, ActionDialog):
         self._show()
 
     def _follow(self) -> None:
-        """Secrets may be showing again."""
+        """Word the question afresh, as secrets may be showing again."""
         if self.isVisible():
             self._show()
 
@@ -126,34 +130,42 @@ class Prompt(StaysOpen, ActionDialog):
 
     def _word_roll(self, campaign: Campaign, roll: Roll) -> tuple[str, str]:
         hiding, target = self._for_players, roll.target
-        self._die.setText(f"d{roll.sides}")
-        self._target.setText(f"needs {target.value} or less".replace("-", "−") if target and not hiding else "")
+        # Translators: a die, such as d100.
+        self._die.setText(tr("d{sides}", sides=roll.sides))
+        self._target.setText(
+            tr("needs {target} or less", target=signed(target.value).lstrip("+")) if target and not hiding else ""
+        )
         if hiding and roll.secret:
-            return "A roll for the GM", ""
+            return tr("A roll for the GM"), ""
         return rolls.request(roll, Names(campaign)), figures.target(target) if target and not hiding else ""
 
     def _word_choice(self, campaign: Campaign, name: str, choice: PointChoice) -> tuple[str, str]:
         character = campaign.character(choice.key.who)
         if self._for_players and choice.about and choice.about.secret:
-            return "Is Fortune spent on the GM’s roll?", ""
+            return tr("Is Fortune spent on the GM’s roll?"), ""
         if choice.point == "fortune":
             return (
-                f"Does {name} spend Fortune to roll again?",
-                f"{count(character.fortune, 'Fortune Point')} left today.",
+                tr("Does {who} spend Fortune to roll again?", who=name),
+                tr_count("{count} Fortune Point left today.", "{count} Fortune Points left today.", character.fortune),
             )
         known = secrets.view_for(self.controller.document.campaign, players=self._for_players).campaign.characters
         if self._for_players and all(c.id != character.id or not c.group for c in known):
-            advice = f"Show secrets ({keys.name(keys.HIDE_SECRETS)}) to see whom it concerns."
+            advice = tr("Show secrets ({key}) to see whom it concerns.", key=keys.name(keys.HIDE_SECRETS))
             if self._players_window:
-                advice = "To see whom it concerns, cancel and pass the day in the main window."
-            return "A question for the GM: spend the point?", advice
-        points = count(character.fate, "Fate Point")
+                advice = tr("To see whom it concerns, cancel and pass the day in the main window.")
+            return tr("A question for the GM: spend the point?"), advice
+        points = tr_count("{who} has {count} Fate Point.", "{who} has {count} Fate Points.", character.fate, who=name)
         if choice.cause and not self._for_players:
             return (
-                f"{name} is about to die of {choice.cause}. Spend a Fate Point?",
-                f"{name} has {points}. One is spent for good, and it ends the illness.",
+                tr(
+                    "{who} is about to die of {disease}. Spend a Fate Point?",
+                    who=name,
+                    disease=stock.shown(choice.cause),
+                ),
+                " ".join((points, tr("One is spent for good, and it ends the illness."))),
             )
-        return f"{name} is about to die. Spend a Fate Point?", f"{name} has {points}. One is spent for good."
+        question = tr("{who} is about to die. Spend a Fate Point?", who=name)
+        return question, " ".join((points, tr("One is spent for good.")))
 
     def _worded(self, campaign: Campaign, made: Sequence[Entry]) -> list[str]:
         names = Names(campaign)
@@ -171,7 +183,7 @@ class Prompt(StaysOpen, ActionDialog):
         self._show()
 
     def _carry_on(self, attempt: Attempt) -> None:
-        told, last = len(self._asked[-1][1].entries), next(reversed(self.controller.document.done), None)
+        entries_shown, last = len(self._asked[-1][1].entries), next(reversed(self.controller.document.done), None)
         try:
             question = self.controller.try_attempt(self._label, attempt)
         except UserError as error:
@@ -185,15 +197,15 @@ class Prompt(StaysOpen, ActionDialog):
         step = next(reversed(self.controller.document.done), None)
         if step and step is not last and isinstance(self._ask, Roll):
             # The prompt is gone before it could show how the last die went.
-            for line in self._worded(step.outcome.campaign, step.outcome.entries[told : told + 1]):
+            for line in self._worded(step.outcome.campaign, step.outcome.entries[entries_shown : entries_shown + 1]):
                 self.controller.said.emit(line)
 
     def _enter(self) -> None:
         ask = self._ask
         if isinstance(ask, PointChoice):
-            raise UserError("Press Y or N.")
+            raise UserError(tr("Press {yes} or {no}.", yes="Y", no="N"))
         if not self._roll.text().strip():
-            raise UserError("Type the roll, or press R to have it rolled.")
+            raise UserError(tr("Type the roll, or press {key} to have it rolled.", key="R"))
         self._roll.selectAll()
         self._answer(dice.parse_roll(self._roll.text(), ask.sides))
 

@@ -7,9 +7,11 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from tracker.language import tr, tr_context
+from tracker.model import stock
 from tracker.model.base import fold
 from tracker.model.definitions import SkillRule
-from tracker.model.effects import FULL_NAMES, MAIN, MainStat
+from tracker.model.effects import FULL_NAMES, MAIN, SHORT_NAMES, MainStat
 from tracker.model.numbers import signed
 from tracker.rules import house_rules
 from tracker.rules.characters import profile, roster, skill_tests, skills
@@ -30,16 +32,20 @@ from tracker.ui.widgets.table import Table
 
 HEAD, ROW = 34, 25
 _COLUMNS = (
-    Column("Test", grows=True, least=170),
-    Column("Uses", least=46),
+    Column(tr_context("noun", "Test"), grows=True, least=170),
+    Column(tr_context("the characteristic of a skill", "Uses"), least=46),
     *(Column(f"{name}\n{signed(value)}", least=70) for name, value in DIFFICULTIES.items()),
 )
 _SEARCH_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Backspace)
 _AVERAGE = 2 + list(DIFFICULTIES.values()).index(0)
 
 
+def _label(test: str) -> str:
+    return FULL_NAMES[test] if test in MAIN else stock.shown(test)
+
+
 def _grid(rows: int) -> Table:
-    grid = Table("Tests", ROW)
+    grid = Table(tr("Tests"), ROW)
     grid.setSelectionMode(Table.SelectionMode.NoSelection)
     head = grid.horizontalHeader()
     head.setProperty("kind", "centred")
@@ -55,11 +61,11 @@ def _grid(rows: int) -> Table:
 
 class SkillTestDialog(ActionDialog):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, "Test")
+        super().__init__(controller, tr_context("noun", "Test"))
         campaign = controller.campaign
         self._people, self._hiding = selected_people(controller), controller.hiding
         self._situations: dict[SituationOffer, People] = {}
-        self._find = controls.entry("Find a test", "", 190, "Type to find a test")
+        self._find = controls.entry(tr("Find a test"), "", 190, tr("Type to find a test"))
         self._lacking = LackingSkills(controller)
         lines = []
         every = [*MAIN, *(rule.name for rule in campaign.rules.skills)]
@@ -69,11 +75,11 @@ class SkillTestDialog(ActionDialog):
                 continue
             people = self._situations[offer] = People(reached)
             people.changed.connect(self._refresh)
-            situation = effects.situation(offer.situation, self.controller.campaign.units)
-            text = f"{offer.source}: {situation}. Tick whom it applies to:"
+            source, effect = stock.shown(offer.source), effects.situation(offer.situation, campaign.units)
+            text = tr("{source}: {effect}. Tick whom it applies to:", source=source, effect=effect)
             lines += [controls.label(text, "warn", wrap=True), people]
         self._grid = _grid(max(3, min(len(self.tests()), 13 - len(lines))))
-        below = controls.row("Click a target to roll against it.", None, self._find)
+        below = controls.row(tr("Click a target to roll against it."), None, self._find)
         self.lay_out(self._people, self._grid, below, *lines, self._lacking, buttons=[])
         self._people.changed.connect(self._refresh)
         controller.changed.connect(self._follow)
@@ -84,14 +90,17 @@ class SkillTestDialog(ActionDialog):
         self._grid.setFocus()
 
     def _follow(self) -> None:
-        """The rules for skills can be changed from here. Hiding secrets closes this, and may take its people first."""
+        """Refresh when the rules for skills change, as they can from this dialog.
+
+        Not when secrets are being hidden: the dialog is about to close, and its characters may be gone from the view.
+        """
         controller = self.controller
         if self.isVisible() and controller.hiding == self._hiding and controller.campaign.rules is not self._rules:
             self._refresh()
 
     def _refresh(self) -> None:
         self._rules, typed = self.controller.campaign.rules, fold(self._find.text())
-        names = {test: fold(FULL_NAMES.get(test, test)) for test in self.tests()}
+        names = {test: fold(_label(test)) for test in self.tests()}
         tests = sorted((test for test in names if typed in names[test]), key=lambda t: not names[t].startswith(typed))
         self._grid.show_rows(_COLUMNS, len(tests), lambda row: self._cells(tests[row]))
         self._lacking.refresh()
@@ -122,13 +131,20 @@ class SkillTestDialog(ActionDialog):
 
     def _cells(self, test: str) -> list[Cell]:
         able, rule = self.able(test), skills.rule_for(self.controller.campaign.rules, test)
-        name, stat = Cell(FULL_NAMES[test] if test in MAIN else test, "text" if able else "muted"), Cell()
+        name, stat = Cell(_label(test), "text" if able else "muted"), Cell()
         if test not in MAIN:
-            explain = f"The characteristic that {test} uses. Click to change it."
-            stat = Cell(rule.stat if rule else "?", "accent", explain, "tile", partial(self.choose_stat, test), "small")
+            explain = tr("The characteristic that {skill} uses. Click to change it.", skill=_label(test))
+            stat = Cell(
+                SHORT_NAMES[rule.stat] if rule else "?",
+                "accent",
+                explain,
+                "tile",
+                partial(self.choose_stat, test),
+                "small",
+            )
         if able:
             return [name, stat, *(self._target_cell(able, test, difficulty) for difficulty in DIFFICULTIES.values())]
-        why = "Advanced, and not trained." if rule else "Choose the characteristic that it uses."
+        why = tr("Advanced, and not trained.") if rule else tr("Choose the characteristic that it uses.")
         return [name, stat, Cell("" if test in MAIN else why, "muted", face="small")]
 
     def _target_cell(self, able: list[int], test: str, difficulty: int) -> Cell:
@@ -158,11 +174,16 @@ class SkillTestDialog(ActionDialog):
         return skill_tests.target(self.controller.campaign, who, test, difficulty, self._applied(who, test))
 
     def explain(self, test: str, difficulty: int) -> str:
-        lines = [f"{FULL_NAMES.get(test, test)}, {profile.difficulty_term(difficulty)[0]}"]
+        lines = [f"{_label(test)}, {profile.difficulty_term(difficulty)[0]}"]
         for who in self.able(test)[:20]:
             target = self.target(who, test, difficulty)
             lines.append(
-                f"{self.controller.campaign.character(who).name} needs {target.value}: {figures.target(target)}"
+                tr(
+                    "{who} needs {target}: {working}",
+                    who=self.controller.campaign.character(who).name,
+                    target=target.value,
+                    working=figures.target(target),
+                )
             )
         return "\n".join(lines)
 
@@ -173,7 +194,7 @@ class SkillTestDialog(ActionDialog):
             for who, offers in applied.items():
                 skill_tests.call_for(tx, who, test, difficulty, offers)
 
-        self.finish(partial(self.controller.apply, "Test", action))
+        self.finish(partial(self.controller.apply, tr_context("noun", "Test"), action))
 
     def choose_stat(self, skill: str) -> None:
         rule, menu = skills.rule_for(self.controller.campaign.rules, skill), Menu(self)
@@ -184,10 +205,12 @@ class SkillTestDialog(ActionDialog):
         if rule:
             menu.addSeparator()
             basic = partial(self._define, skill, rule.stat, not advanced)
-            menu.add("Basic: the untrained may try at half", basic, checked=not advanced)
+            menu.add(tr("Basic: the untrained may try at half"), basic, checked=not advanced)
         below = self._grid.visualRect(self._grid.currentIndex()).bottomLeft()
         menu.pop_up_once(self._grid.viewport().mapToGlobal(below))
 
     def _define(self, skill: str, stat: MainStat, advanced: bool) -> None:
         known = skills.rule_for(self.controller.campaign.rules, skill) or SkillRule(skill, stat, advanced)
-        self.controller.perform("Define a skill", house_rules.put_skill, replace(known, stat=stat, advanced=advanced))
+        self.controller.perform(
+            tr("Define a skill"), house_rules.put_skill, replace(known, stat=stat, advanced=advanced)
+        )

@@ -1,7 +1,9 @@
 """Heal tests, for an illness or for Wounds, and cures by magic."""
 
+from tracker.language import tr, tr_context
 from tracker.model.base import UserError
 from tracker.model.character import Illness
+from tracker.model.effects import FULL_NAMES
 from tracker.rules.characters import profile, roster
 from tracker.rules.health import disease, healing
 from tracker.text import figures
@@ -18,27 +20,27 @@ from tracker.ui.widgets.controls import DropDown
 
 class TreatmentDialog(ActionDialog):
     def __init__(self, controller: Controller, illness_id: int | None = None) -> None:
-        super().__init__(controller, "Heal or cure", 580)
-        self._patient = common.one_of_the_living(controller, "Patient")
-        self._ailment: DropDown[Illness | None] = DropDown("Ailment")
+        super().__init__(controller, tr("Heal or cure"), 580)
+        self._patient = common.one_of_the_living(controller, tr("Patient"))
+        self._ailment: DropDown[Illness | None] = DropDown(tr("Ailment"))
         self._healer, self._difficulty = HealerField(), common.difficulty()
-        self._poultice = controls.check("With a healing poultice")
-        self._draught = self.button("Drink a draught", self._drink)
+        self._poultice = controls.check(tr("With a healing poultice"))
+        self._draught = self.button(tr("Drink a draught"), self._drink)
         self._preview = controls.label(wrap=True)
         self._preview.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self._cure, self._test = (
-            self.button("Cure by magic", self._magic),
-            self.button("Test Heal", self._heal, primary=True),
+            self.button(tr("Cure by magic"), self._magic),
+            self.button(tr("Test Heal"), self._heal, primary=True),
         )
         self.lay_out(
             fields(
-                ("Patient", self._patient),
-                ("For", self._ailment),
-                ("Healer", self._healer),
-                ("Difficulty", controls.row(self._difficulty, self._poultice, None)),
+                (tr("Patient"), self._patient),
+                (tr_context("the ailment to treat", "For"), self._ailment),
+                (tr("Healer"), self._healer),
+                (tr("Difficulty"), controls.row(self._difficulty, self._poultice, None)),
             ),
             self._preview,
-            buttons=[self.button("Standing care…", self._arrange_care), self._draught, self._cure, self._test],
+            buttons=[self.button(tr("Standing care…"), self._arrange_care), self._draught, self._cure, self._test],
         )
         self._patient.activated.connect(self._offer_ailments)
         for choice in (self._ailment, self._difficulty):
@@ -58,7 +60,7 @@ class TreatmentDialog(ActionDialog):
             (characters.illness(self.controller.view, i), i) for i in patient.illnesses
         ]
         wounds, most = profile.wounds(campaign.rules, patient)
-        parts = ("Wounds", f"{wounds}/{most}", sickroom.wounded(campaign.rules, patient))
+        parts = (FULL_NAMES["W"], f"{wounds}/{most}", sickroom.wounded(campaign.rules, patient))
         options.append((" · ".join(filter(None, parts)), None))
         ranked = sorted(
             (ailment for _, ailment in options), key=lambda a: (not a or a.id != illness_id, bool(self._why_not(a)))
@@ -80,10 +82,12 @@ class TreatmentDialog(ActionDialog):
         patient, why_not = campaign.character(self._patient.value), self._why_not(illness)
         resists = bool(illness and disease.definition(campaign, illness).resists_cure)
         controls.allow(self._test, why_not)
-        controls.allow(self._draught, healing.why_no_draught(campaign.rules, patient), "4 Wounds, with no test.")
+        controls.allow(self._draught, healing.why_no_draught(campaign.rules, patient), tr("4 Wounds, with no test."))
         heavy = healing.severity(campaign.rules, patient) == "heavy"
-        controls.allow(self._poultice, "" if heavy else "It helps only the heavily wounded.", "A pass restores 1d10.")
-        self._cure.setText("Cure anyway" if resists else "Cure by magic")
+        controls.allow(
+            self._poultice, "" if heavy else tr("It helps only the heavily wounded."), tr("A pass restores 1d10.")
+        )
+        self._cure.setText(tr("Cure anyway") if resists else tr("Cure by magic"))
         self._cure.setVisible(bool(illness))
         for control in (self._draught, self._poultice):
             control.setVisible(not illness)
@@ -99,21 +103,21 @@ class TreatmentDialog(ActionDialog):
             campaign.character(self._patient.value),
             healing.heal_target(campaign, healer, self._difficulty.value),
         )
-        needs = f"Needs {target.value} or less: {figures.target(target)}."
+        needs = tr("Needs {target} or less: {working}.", target=target.value, working=figures.target(target))
         if self._ailment.value:
-            return f"{needs}\nSuccess takes a day off."
+            return "\n".join((needs, tr("Success takes a day off.")))
         restores = sickroom.what_a_pass_restores(campaign, patient, healer, self._poultice.isChecked())
         return "\n".join((needs, restores, sickroom.tests_left(patient)))
 
     def _heal(self) -> None:
         who, healer, difficulty = self._patient.value, self._healer.healer, self._difficulty.value
         if illness := self._ailment.value:
-            self.controller.apply("Heal test", disease.treat, who, illness.id, healer, difficulty)
+            self.controller.apply(tr("Heal test"), disease.treat, who, illness.id, healer, difficulty)
         else:
-            self.controller.apply("Heal test", healing.tend, who, healer, difficulty, self._poultice.isChecked())
+            self.controller.apply(tr("Heal test"), healing.tend, who, healer, difficulty, self._poultice.isChecked())
 
     def _drink(self) -> None:
-        self.controller.apply("Healing draught", healing.drink_draught, self._patient.value)
+        self.controller.apply(tr("Healing draught"), healing.drink_draught, self._patient.value)
 
     def _arrange_care(self) -> None:
         if self._patient.value != self.controller.who:
@@ -124,4 +128,4 @@ class TreatmentDialog(ActionDialog):
 
     def _magic(self) -> None:
         if illness := self._ailment.value:
-            self.controller.apply("Cure", disease.cure, self._patient.value, illness.id)
+            self.controller.apply(tr_context("verb", "Cure"), disease.cure, self._patient.value, illness.id)

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
-from tracker.model import limits, numbers
+from tracker.language import tr, tr_context
+from tracker.model import limits, numbers, stock
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Travels
+from tracker.model.effects import FULL_NAMES
 from tracker.model.numbers import show
 from tracker.rules import secrets
 from tracker.rules.characters import party
@@ -44,11 +46,20 @@ def travelling(campaign: Campaign, character: Character) -> Travelling:
 def ways_of_travelling(campaign: Campaign, character: Character) -> list[tuple[str, Travelling]]:
     ridden = [mount for mount in campaign.rules.transports if mount.ridden]
     return [
-        ("On foot", Travelling("foot")),
-        ("Carried", Travelling("carried")),
-        *((f"Rides {each.name}", Travelling("riding", steed=each.id)) for each in party.steeds(campaign, character)),
-        *((f"Rides: {mount.name} (M {show(mount.speed)})", Travelling("riding", mount.id)) for mount in ridden),
-        ("Flies", Travelling("flying")),
+        (tr("On foot"), Travelling("foot")),
+        (tr_context("way of travelling", "Carried"), Travelling("carried")),
+        *(
+            (tr("Rides {animal}", animal=each.name), Travelling("riding", steed=each.id))
+            for each in party.steeds(campaign, character)
+        ),
+        *(
+            (
+                tr("Rides: {mount} (M {speed})", mount=mount.label, speed=show(mount.speed)),
+                Travelling("riding", mount.id),
+            )
+            for mount in ridden
+        ),
+        (tr_context("way of travelling", "Flies"), Travelling("flying")),
     ]
 
 
@@ -57,8 +68,8 @@ def add_reveals(controller: Controller, menu: Menu) -> None:
     for secret in controller.campaign.secrets:
         if secret.who == controller.who:
             name = secrets.secret_name(controller.campaign, secret)
-            text = f"Reveal {name}" if name else "Reveal a mutation"
-            menu.add(text, controller.handler("Reveal", secrets.reveal, secret.id))
+            text = tr("Reveal {condition}", condition=stock.shown(name)) if name else tr("Reveal a mutation")
+            menu.add(text, controller.handler(tr_context("verb", "Reveal"), secrets.reveal, secret.id))
 
 
 def add_travelling(controller: Controller, menu: Menu) -> None:
@@ -72,7 +83,7 @@ def add_travelling(controller: Controller, menu: Menu) -> None:
     for text, way in ways_of_travelling(campaign, selection[0]):
         if not way.steed or len(selection) == 1:
             chosen = all(way == travelling(campaign, character) for character in selection)
-            menu.add(text, controller.handler("Way of travelling", choose, way), checked=chosen)
+            menu.add(text, controller.handler(tr("Way of travelling"), choose, way), checked=chosen)
 
 
 def fill_character_menu(controller: Controller, menu: Menu) -> None:
@@ -107,9 +118,9 @@ def fill_character_menu(controller: Controller, menu: Menu) -> None:
 
 def _add_secrecy(controller: Controller, who: int, cause: int, menu: Menu) -> None:
     if controller.campaign.is_secret(cause):
-        menu.add("Reveal to the players", controller.handler("Reveal", secrets.reveal, cause))
+        menu.add(tr("Reveal to the players"), controller.handler(tr_context("verb", "Reveal"), secrets.reveal, cause))
     else:
-        menu.add("Keep from the players", controller.handler("Make secret", secrets.conceal, who, cause))
+        menu.add(tr("Keep from the players"), controller.handler(tr("Make secret"), secrets.conceal, who, cause))
 
 
 def fill_illness_menu(controller: Controller, who: int, illness_id: int, menu: Menu) -> None:
@@ -117,35 +128,43 @@ def fill_illness_menu(controller: Controller, who: int, illness_id: int, menu: M
     illness, dead = by_id(controller.campaign.character(who).illnesses, illness_id), reasons.why_not_living(controller)
     resists = disease.definition(controller.campaign, illness).resists_cure
     menu.add(
-        "Heal test…",
+        tr("Heal test…"),
         partial(health_commands.treat, controller, illness_id),
         dead or disease.why_not_treatable(controller.campaign, illness),
     )
-    cure = "Cure (it resists all but Shallya’s strongest magic)" if resists else "Cure"
-    menu.add(cure, controller.handler("Cure", disease.cure, who, illness_id), dead)
+    cure = tr("Cure (it resists all but Shallya’s strongest magic)") if resists else tr_context("verb", "Cure")
+    menu.add(cure, controller.handler(tr_context("verb", "Cure"), disease.cure, who, illness_id), dead)
     _add_secrecy(controller, who, illness_id, menu)
     menu.addSeparator()
     if not dead:
         care_menu.add_carers(controller, menu)
         if controller.view.gm:
             always = disease.definition(controller.campaign, illness).spreads
-            toggle = controller.handler("Spreads", disease.correct, who, illness_id, spreads=not illness.spreads)
+            toggle = controller.handler(
+                tr_context("an illness does", "Spreads"), disease.correct, who, illness_id, spreads=not illness.spreads
+            )
             spreads = spreading.spreads(controller.campaign, illness)
-            menu.add("Spreads", toggle, sickroom.ALWAYS_SPREADS if always else "", spreads)
+            menu.add(
+                tr_context("an illness does", "Spreads"), toggle, sickroom.ALWAYS_SPREADS if always else "", spreads
+            )
         care_menu.add_keeping_apart(controller, menu)
         menu.addSeparator()
-    menu.add("Correct its days or drain", partial(controller.go_to, Field.DAYS_LEFT, illness_id))
+    menu.add(tr("Correct its days or drain"), partial(controller.go_to, Field.DAYS_LEFT, illness_id))
     menu.add(
-        "Strike out: it was a mistake", controller.handler("Strike out illness", disease.strike_out, who, illness_id)
+        tr("Strike out: it was a mistake"),
+        controller.handler(tr("Strike out illness"), disease.strike_out, who, illness_id),
     )
 
 
 def fill_modifier_menu(controller: Controller, who: int, held: int, menu: Menu) -> None:
     controller.select(who)
     named = by_id(controller.campaign.character(who).modifiers, held).name
-    menu.add("Edit" if named else "Name this mutation", partial(controller.go_to, Field.MODIFIER_NAME, held))
+    menu.add(
+        tr_context("verb", "Edit") if named else tr("Name this mutation"),
+        partial(controller.go_to, Field.MODIFIER_NAME, held),
+    )
     _add_secrecy(controller, who, held, menu)
-    menu.add("Remove", controller.handler("Remove modifier", modifiers.take_away, who, held))
+    menu.add(tr("Remove"), controller.handler(tr("Remove modifier"), modifiers.take_away, who, held))
 
 
 class ActionBar(QWidget):
@@ -154,26 +173,26 @@ class ActionBar(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self._amount = controls.entry("Wounds to lose or regain", "1", 34)
-        self._amount.setToolTip("Wounds to lose or regain")
+        self._amount = controls.entry(tr("Wounds to lose or regain"), "1", 34)
+        self._amount.setToolTip(tr("Wounds to lose or regain"))
         rolls = [
             ActionButton(controller.actions[command], text, "compact")
             for command, text in (
-                (health_commands.test, "Test…"),
-                (health_commands.infect, "Infect…"),
-                (health_commands.treat, "Heal…"),
+                (health_commands.test, tr_context("verb", "Test…")),
+                (health_commands.infect, tr_context("verb", "Infect…")),
+                (health_commands.treat, tr_context("verb", "Heal…")),
             )
         ]
         self._wound_buttons = {
-            Button("Lose Wounds", self._hurt, "compact", icon="minus"): "Lose this many Wounds",
-            Button("Regain Wounds", self._heal, "compact", icon="plus"): "Regain this many Wounds",
+            Button(tr("Lose Wounds"), self._hurt, "compact", icon="minus"): tr("Lose this many Wounds"),
+            Button(tr("Regain Wounds"), self._heal, "compact", icon="plus"): tr("Regain this many Wounds"),
         }
         hurt, heal = self._wound_buttons
         more = controls.menu_button(
-            "More actions", partial(fill_character_menu, controller), "compact", icon="ellipsis"
+            tr("More actions"), partial(fill_character_menu, controller), "compact", icon="ellipsis"
         )
-        split = ActionButton(controller.actions[group_commands.split_off], "Split off", "compact")
-        secretly = ActionButton(action_for(controller, group_commands.SPLIT_IN_SECRET), "In secret", "compact")
+        split = ActionButton(controller.actions[group_commands.split_off], tr("Split off"), "compact")
+        secretly = ActionButton(action_for(controller, group_commands.SPLIT_IN_SECRET), tr("In secret"), "compact")
         self._for_one: list[QWidget] = [rolls[-1], hurt, self._amount, heal]
         self._for_several: list[QWidget] = [split, secretly]
         for control in (*rolls, hurt, heal, self._amount, more, split, secretly):
@@ -204,10 +223,10 @@ class ActionBar(QWidget):
         return event.type() == QEvent.Type.MouseButtonDblClick and self._pressed_for != self._controller.who
 
     def _wounds(self) -> int:
-        return numbers.parse_whole(self._amount.text(), "Wounds", 1, limits.SCORE)
+        return numbers.parse_whole(self._amount.text(), FULL_NAMES["W"], 1, limits.SCORE)
 
     def _hurt(self) -> None:
-        self._controller.perform("Lose Wounds", lambda tx: healing.damage(tx, self._controller.who, self._wounds()))
+        self._controller.perform(tr("Lose Wounds"), lambda tx: healing.damage(tx, self._controller.who, self._wounds()))
 
     def _heal(self) -> None:
-        self._controller.perform("Regain Wounds", lambda tx: healing.heal(tx, self._controller.who, self._wounds()))
+        self._controller.perform(tr("Regain Wounds"), lambda tx: healing.heal(tx, self._controller.who, self._wounds()))

@@ -8,7 +8,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from tracker.language import tr, tr_context, tr_count
+from tracker.model import stock
 from tracker.model.character import Character, Illness
+from tracker.model.effects import SHORT_NAMES
 from tracker.rules.characters import party, profile, roster, skill_tests
 from tracker.text import figures
 from tracker.text.health import characters
@@ -61,6 +64,7 @@ class Card(Canvas):
             steeds,
             character_card.tending(view, character),
             campaign.rules,
+            campaign.units,
             campaign.secrets,
             view.gm,
             view.timers,
@@ -105,27 +109,43 @@ class Card(Canvas):
         rules, chips = controller.campaign.rules, character_card.conditions(controller.view, character)
         if len(chips) > _MOST_CHIPS:
             more = Chip(
-                f"{len(chips) - _MOST_CHIPS} more", "muted", click=partial(party_commands.edit_character, controller)
+                tr_count("{count} more", "{count} more", len(chips) - _MOST_CHIPS),
+                "muted",
+                click=partial(party_commands.edit_character, controller),
             )
             chips[_MOST_CHIPS:] = [more]
         for source, reminder in profile.reminders(rules, character)[:_MOST_CHIPS] if character.alive else ():
-            roll = controller.handler("Test", skill_tests.heed_reminder, character.id, source.id, reminder.test)
-            explain_test = f"{source.name}: test {reminder.test} {reminder.text}.\nClick to test."
-            chips.append(Chip(f"Test {reminder.test}", "accent", explain_test, click=roll))
+            roll = controller.handler(
+                tr_context("noun", "Test"), skill_tests.heed_reminder, character.id, source.id, reminder.test
+            )
+            stat = SHORT_NAMES[reminder.test]
+            # Translators: the occasion is a label such as "each round of combat, or half an action is lost".
+            explain_test = tr(
+                "{source}: test {characteristic} {occasion}.\nClick to test.",
+                source=stock.shown(source.name),
+                characteristic=stat,
+                occasion=stock.shown(reminder.text),
+            )
+            chips.append(Chip(tr("Test {characteristic}", characteristic=stat), "accent", explain_test, click=roll))
         return chips
 
-    def _standing(self) -> list[Chip]:
+    def _status(self) -> list[Chip]:
         character, view, rules = self.character, self._controller.view, self._controller.campaign.rules
         if not character.alive:
-            return [Chip("Dead", "bad")]
+            return [Chip(tr_context("a character is", "Dead"), "bad")]
         chips = character_card.travel(view, character, self._look.carried)
-        if not profile.current(rules, character)["T"] and (counts := profile.vitality(rules, character)) > 0:
-            chips.append(Chip(f"T {counts} counts for death", "muted", partial(figures.explain, rules, character, "T")))
+        if not profile.current(rules, character)["T"] and (vitality := profile.vitality(rules, character)) > 0:
+            text = tr("T {toughness} counts for death", toughness=vitality)
+            chips.append(Chip(text, "muted", partial(figures.explain, rules, character, "T")))
         if self._look.slowest:
-            chips.append(Chip("slowest", "road", "Sets the group’s pace."))
+            chips.append(Chip(tr_context("on a character's card", "slowest"), "road", tr("Sets the group’s pace.")))
         points = characters.points(character)
-        text = f"Healthy · {points}" if character_card.is_healthy(view, character) else points
-        return [*chips, Chip(text, explain="Fortune refills each morning to Fate, +1 with Luck.")]
+        text = (
+            " · ".join((tr_context("a character is", "Healthy"), points))
+            if character_card.is_healthy(view, character)
+            else points
+        )
+        return [*chips, Chip(text, explain=tr("Fortune refills each morning to Fate, +1 with Luck."))]
 
     @property
     def _chips_top(self) -> int:
@@ -135,16 +155,18 @@ class Card(Canvas):
         character = self.character
         if character.group == roster.AWAY:
             return [character_card.AWAY]
-        secrecy = [Chip("hidden", "odd", "The players do not know of them.")] if character.secret else []
+        secrecy = (
+            [Chip(tr_context("on a character's card", "hidden"), "odd", tr("The players do not know of them."))]
+            if character.secret
+            else []
+        )
         # Only once selected, so that the click that selects a card never gives it away.
         if secrecy and self.selected:
             reveal = self._controller.actions[party_commands.toggle_secret].trigger
-            secrecy.append(Chip("Reveal", "accent", "Show them to the players.", click=reveal))
+            secrecy.append(Chip(tr_context("verb", "Reveal"), "accent", tr("Show them to the players."), click=reveal))
         if self._short_height and not character.alive:
-            return secrecy + self._standing()
-        return (
-            secrecy + self._conditions() + character_card.tending(self._controller.view, character) + self._standing()
-        )
+            return secrecy + self._status()
+        return secrecy + self._conditions() + character_card.tending(self._controller.view, character) + self._status()
 
     def _arrange(self) -> None:
         """Flow the chips, which decides the card's height."""
@@ -152,7 +174,7 @@ class Card(Canvas):
         ruler, room, height = Ruler(self.scale), self.across - 2 * PAD, self._short_height
         self._with_sheet = not height and self.selected and character_card.is_changed(view, character)
         if height:
-            # Only what is wrong, and no buttons under a click that is meant to select.
+            # A short card shows only its conditions. It has no buttons, as a click on it is meant to select it.
             shown = [chip for chip in chips if chip.ink not in ("", "accent")]
             self._chips = character_card.flow_in_heading(ruler, view, character, shown, room, self._faces)
         else:
@@ -165,7 +187,7 @@ class Card(Canvas):
             lines = self._chips[-1].line + 1
             height = self._chips_top + lines * CHIP_LINE + 4 + (BAR_HEIGHT if self.selected else 0)
         spoken = character_card.spoken(view, character, chips)
-        self.describe(f"Selected too, {spoken}" if self._look.marked else spoken)
+        self.describe(", ".join((tr("Selected too"), spoken)) if self._look.marked else spoken)
         if theme.px(height) != self.minimumHeight():
             self.setFixedHeight(theme.px(height))
 

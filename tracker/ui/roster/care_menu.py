@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tracker.language import tr
 from tracker.rules.health import care, healing, spreading
 from tracker.text.health import sickroom
 from tracker.ui.binding.controller import Controller
@@ -14,23 +15,33 @@ _MOST_HEALERS = 4
 def add_carers(controller: Controller, menu: Menu) -> None:
     """For the selected character, who must be alive and present."""
     campaign, patient = controller.campaign, controller.campaign.character(controller.who)
-    for text, healer in sickroom.healer_choices(campaign, patient.group, patient.id)[:_MOST_HEALERS]:
-        tend = controller.handler("Standing care", care.assign, [patient.id], healer)
-        menu.add(f"Tended by {text}", tend, checked=patient.carer == healer)
+    for _, healer in sickroom.healer_choices(campaign, patient.group, patient.id)[:_MOST_HEALERS]:
+        tend = controller.handler(tr("Standing care"), care.assign, [patient.id], healer)
+        menu.add(
+            sickroom.about_healer(campaign, healer, tr("Tended by {healer} (Heal {skill})")),
+            tend,
+            checked=patient.carer == healer,
+        )
     members = [member.id for member in campaign.members(campaign.group(patient.group))]
-    for text, healer in sickroom.healer_choices(campaign, patient.group)[:1] if len(members) > 1 else ():
-        menu.add(f"{text} tends everyone", controller.handler("Standing care", care.assign_all, members, healer))
-    menu.add("Standing Care…", partial(health_commands.arrange_care, controller))
+    for _, healer in sickroom.healer_choices(campaign, patient.group)[:1] if len(members) > 1 else ():
+        text = sickroom.about_healer(campaign, healer, tr("{healer} (Heal {skill}) tends everyone"))
+        menu.add(text, controller.handler(tr("Standing care"), care.assign_all, members, healer))
+    menu.add(tr("Standing Care…"), partial(health_commands.arrange_care, controller))
     if patient.carer:
-        menu.add("Stop care", controller.handler("Stop care", care.stop, [patient.id]))
+        menu.add(tr("Stop care"), controller.handler(tr("Stop care"), care.stop, [patient.id]))
 
 
 def add_keeping_apart(controller: Controller, menu: Menu) -> None:
     patient = controller.campaign.character(controller.who)
     apart = spreading.is_apart(patient)
-    why_not = reasons.why_not_living(controller) or ("" if patient.illnesses else f"{patient.name} is not ill.")
+    why_not = reasons.why_not_living(controller) or (
+        "" if patient.illnesses else tr("{who} is not ill.", who=patient.name)
+    )
     menu.add(
-        "Kept apart", controller.handler("Keep apart", spreading.keep_apart, patient.id, not apart), why_not, apart
+        tr("Kept apart"),
+        controller.handler(tr("Keep apart"), spreading.keep_apart, patient.id, not apart),
+        why_not,
+        apart,
     )
 
 
@@ -39,10 +50,10 @@ def fill(controller: Controller, menu: Menu) -> None:
     add_carers(controller, menu)
     add_keeping_apart(controller, menu)
     menu.addSeparator()
-    menu.add("Lose a Wound", controller.handler("Lose Wounds", healing.damage, who, 1))
-    menu.add("Regain a Wound", controller.handler("Regain Wounds", healing.heal, who, 1))
+    menu.add(tr("Lose a Wound"), controller.handler(tr("Lose Wounds"), healing.damage, who, 1))
+    menu.add(tr("Regain a Wound"), controller.handler(tr("Regain Wounds"), healing.heal, who, 1))
     menu.add(
-        "Drink a healing draught",
-        controller.handler("Healing draught", healing.drink_draught, who),
+        tr("Drink a healing draught"),
+        controller.handler(tr("Healing draught"), healing.drink_draught, who),
         healing.why_no_draught(campaign.rules, campaign.character(who)),
     )

@@ -8,12 +8,14 @@ from functools import lru_cache, partial
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
+from tracker.language import tr, tr_context, tr_count
+from tracker.model import stock
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Illness, Modifier
 from tracker.model.definitions import Disease
 from tracker.model.distances import Units
-from tracker.model.effects import MAIN
+from tracker.model.effects import MAIN, SHORT_NAMES
 from tracker.rules.characters import party, profile, roster
 from tracker.rules.health import care, disease, healing
 from tracker.rules.secrets import View
@@ -37,7 +39,7 @@ _BAR_WIDTH, _SHORT_BAR_WIDTH = 46, 24
 class Chip(NamedTuple):
     """A condition. Without an ink it is plain text, and in the accent ink it is an outlined button.
 
-    One that is a secret has its `secret_name`, which gives way where there is no room, so that "secret" never does.
+    A secret one has its name in `secret_name`. Where room is short, that is cut and the word "secret" stays whole.
     """
 
     text: str
@@ -66,7 +68,11 @@ NEAR = Faces("name", "body", "small")
 FAR = Faces("heading", "figure", "body")
 # For a card of one line.
 SLIM = Faces("strong", "body", "small")
-AWAY = Chip("away", "road")
+_TRAVELS = {
+    "carried": tr_context("on a character's card", "carried"),
+    "flying": tr_context("on a character's card", "flying"),
+}
+AWAY = Chip(tr_context("on a character's card", "away"), "road")
 
 
 def conditions(view: View, character: Character) -> list[Chip]:
@@ -75,14 +81,14 @@ def conditions(view: View, character: Character) -> list[Chip]:
         known = disease.definition(view.campaign, each)
         explain = partial(_explain_disease, known, view.campaign.units)
         chip = Chip(characters.illness(view, each), characters.disease_ink(known), explain, each)
-        chips.append(chip._replace(secret_name=known.name) if view.campaign.is_secret(each.id) else chip)
+        chips.append(chip._replace(secret_name=known.label) if view.campaign.is_secret(each.id) else chip)
     for held in character.modifiers:
         text = characters.modifier(view, held)
         chip = Chip(
             text, characters.modifier_ink(held), partial(_explain_modifier, text, held, view.campaign.units), held
         )
         chips.append(
-            chip._replace(secret_name=profile.modifier_name(held)) if view.campaign.is_secret(held.id) else chip
+            chip._replace(secret_name=characters.modifier_label(held)) if view.campaign.is_secret(held.id) else chip
         )
     return chips
 
@@ -95,23 +101,31 @@ def tending(view: View, character: Character) -> list[Chip]:
 
 
 def _explain_disease(known: Disease, units: Units) -> str:
-    return "\n".join((known.name, *effects.disease(known, units)))
+    return "\n".join((known.label, *effects.disease(known, units)))
 
 
 def _explain_modifier(title: str, held: Modifier, units: Units) -> str:
-    return "\n".join((title, effects.write(held.effects, units) or "No effect on the numbers."))
+    return "\n".join((title, effects.write(held.effects, units) or tr("No effect on the numbers.")))
 
 
 def travel(view: View, character: Character, carried: bool = False) -> list[Chip]:
     """How a living character travels, unless it is on foot. `carried` is by the group's plan, not the sheet."""
     if carried:
-        return [Chip("carried", "road", "Carried for as long as that is faster.")]
+        return [Chip(_TRAVELS["carried"], "road", tr("Carried for as long as that is faster."))]
     if character.steed:
         steeds = party.steeds(view.campaign, character)
-        return [Chip(f"rides {animal.name}", "road") for animal in steeds if animal.id == character.steed]
+        return [
+            Chip(tr("rides {animal}", animal=animal.name), "road") for animal in steeds if animal.id == character.steed
+        ]
     if character.travels == "riding":
-        return [Chip(by_id(view.campaign.rules.transports, character.mount).name, "road", "Riding")]
-    return [] if character.travels == "foot" else [Chip(character.travels, "road")]
+        return [
+            Chip(
+                by_id(view.campaign.rules.transports, character.mount).label,
+                "road",
+                tr_context("way of travelling", "Riding"),
+            )
+        ]
+    return [] if character.travels == "foot" else [Chip(_TRAVELS[character.travels], "road")]
 
 
 def carried_by_plan(campaign: Campaign) -> set[int]:
@@ -127,24 +141,26 @@ def is_healthy(view: View, character: Character) -> bool:
 
 
 def spoken(view: View, character: Character, chips: Sequence[Chip]) -> str:
-    """All that is on the card but the name."""
+    """What a screen reader says of the card, apart from the name."""
     if character.group == roster.AWAY:
         return AWAY.text
     rules = view.campaign.rules
     (wounds, most), values = profile.wounds(rules, character), profile.current(rules, character)
-    stats = (
-        f"{stat} {values[stat]}" if values[stat] == sheet else f"{stat} {values[stat]} (usually {sheet})"
-        for stat in _STATS
-        for sheet in [getattr(character.sheet, stat)]
-    )
+    stats = (_spoken_value(stat, values[stat], getattr(character.sheet, stat)) for stat in _STATS)
     facts = (
-        f"{wounds} of {most} Wounds",
+        tr_count("{wounds} of {count} Wound", "{wounds} of {count} Wounds", most, wounds=wounds),
         sickroom.wounded(rules, character),
         *(chip.text for chip in chips),
         characters.description(character),
         *stats,
     )
     return ", ".join(filter(None, facts))
+
+
+def _spoken_value(stat: str, value: int, sheet: int) -> str:
+    if value == sheet:
+        return f"{SHORT_NAMES[stat]} {value}"
+    return tr("{characteristic} {value} (usually {sheet})", characteristic=SHORT_NAMES[stat], value=value, sheet=sheet)
 
 
 def is_changed(view: View, character: Character) -> bool:
@@ -175,11 +191,13 @@ def flow(ruler: Ruler, chips: Sequence[Chip], room: int, faces: Faces, most_line
 
 
 def _secret_within(ruler: Ruler, name: str, room: int, face: Face) -> str:
-    texts = (f"{figures.shortened(name, letters)} · secret" for letters in range(min(len(name), 60), 1, -1))
-    return next((text for text in texts if ruler.width(text, face) <= room), "secret")
+    texts = (
+        f"{figures.shortened(name, letters)} · {characters.SECRET}" for letters in range(min(len(name), 60), 1, -1)
+    )
+    return next((text for text in texts if ruler.width(text, face) <= room), characters.SECRET)
 
 
-def _wounds_left(ruler: Ruler, view: View, character: Character, right: int, faces: Faces, short: bool) -> int:
+def _wounds_bar_start(ruler: Ruler, view: View, character: Character, right: int, faces: Faces, short: bool) -> int:
     """Where the bar of Wounds begins."""
     if character.group == roster.AWAY:
         return right
@@ -190,8 +208,8 @@ def _wounds_left(ruler: Ruler, view: View, character: Character, right: int, fac
 def flow_in_heading(
     ruler: Ruler, view: View, character: Character, chips: Sequence[Chip], room: int, faces: Faces
 ) -> list[PlacedChip]:
-    """Set chips between the name and the Wounds, for a card with no line for them. A long name gives way."""
-    end = _wounds_left(ruler, view, character, room, faces, short=True) - 6
+    """Set chips between the name and the Wounds, for a card with no line for them. A long name is cut short."""
+    end = _wounds_bar_start(ruler, view, character, room, faces, short=True) - 6
     start = min(ruler.width(character.name, faces.name) + 8, end // 2)
     return [placed._replace(x=placed.x + start) for placed in flow(ruler, chips, end - start, faces, 1)]
 
@@ -208,18 +226,19 @@ def draw_heading(
 ) -> None:
     """The name and the Wounds, on one line whose middle is `y`. Chips take the place of the race and career."""
     right, about = left + room, characters.description(character)
-    bar = _wounds_left(pen, view, character, right, faces, short=bool(chips))
+    bar = _wounds_bar_start(pen, view, character, right, faces, short=bool(chips))
     end, ink = left + chips[0].x if chips else bar, "text" if character.alive else "muted"
     used = left + pen.text(left, y, character.name, ink, faces.name, most=max(1, end - left - 7)) + 8
+    race = stock.shown(character.race)
     wounded = "" if character.group == roster.AWAY else sickroom.wounded(view.campaign.rules, character)
     heavy = bool(wounded) and healing.severity(view.campaign.rules, character) == "heavy"
     spare = end - used - pen.width(wounded, faces.chips) - 6 if wounded else -1
     if spare >= 0:
         pen.text(end - 6, y + 1, wounded, "bad" if heavy else "muted", faces.chips, "right")
         # Where the career no longer fits, the race may.
-        if shown := next((text for text in (about, character.race) if spare >= pen.width(text) + 8), ""):
+        if shown := next((text for text in (about, race) if spare >= pen.width(text) + 8), ""):
             pen.text(used, y + 1, shown, "muted")
-    elif end - used > max(40, pen.width(character.race) + 8):
+    elif end - used > max(40, pen.width(race) + 8):
         pen.text(used, y + 1, about, "muted", most=end - used - 8)
     pen.spot((left - 4, y - 11, end - left, 22), f"{character.name}\n{about}")
     draw_chips(pen, chips, left, y - CHIP_HEIGHT // 2, faces)
@@ -233,11 +252,13 @@ def draw_heading(
 
 def _explain_wounds(view: View, character: Character, wounds: int) -> str:
     most = figures.working(profile.figure(view.campaign.rules, character, "W"))
-    left = f"{wounds} Wounds left, of {most}"
+    left = tr_count("{count} Wound left, of {most}", "{count} Wounds left, of {most}", wounds, most=most)
     if not character.wounds_lost:
         return left
     heavy = healing.severity(view.campaign.rules, character) == "heavy"
-    return "\n".join((left, "Heavily wounded. Heals 1 a week." if heavy else "Lightly wounded. Heals 1 a night."))
+    return "\n".join(
+        (left, tr("Heavily wounded. Heals 1 a week.") if heavy else tr("Lightly wounded. Heals 1 a night."))
+    )
 
 
 def draw_profile(
@@ -271,7 +292,7 @@ def _draw_values(
     columns, top = _columns(width), -_ABOVE_PROFILE
     pen.line(columns[-1][1] - round(width / len(_STATS) / 2), top + 3, 0, 41 if with_sheet else 28, "line")
     for stat, x in columns:
-        pen.text(x, top + 8, stat, "muted", "small", "centre")
+        pen.text(x, top + 8, SHORT_NAMES[stat], "muted", "small", "centre")
     for (_, x), value, sheet in zip(columns, values, usual, strict=True):
         ink = characters.value_ink(alive, value, sheet)
         used = pen.text(x, top + 24, str(value), ink, "figure", "centre")

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tracker.language import tr
 from tracker.rules.characters import roster
 from tracker.text import roster_words as words
 from tracker.ui.binding.controller import Controller
@@ -20,7 +21,7 @@ def add_moves(controller: Controller, menu: Menu) -> None:
     own = campaign.group(controller.selected.group)
     targets = roster.beside(campaign, own)
     for target in targets:
-        menu.add(f"Move to {words.joining(own, target)}", partial(group_commands.move_to, controller, target.id))
+        menu.add(words.move_item(own, target), partial(group_commands.move_to, controller, target.id))
     if campaign.groups[0] not in (own, *targets):
         menu.addAction(action_for(controller, group_commands.RETURN_TO_PARTY))
 
@@ -33,13 +34,16 @@ def fill_heading_menu(controller: Controller, menu: Menu) -> None:
     for target in campaign.groups:
         if target.id != group.id:
             join = partial(group_commands.join, controller, group.id, target.id)
-            why_not = "" if target in near else "Only groups that stand together can join."
-            menu.add(f"Join {words.joining(group, target)}", join, why_not)
+            why_not = "" if target in near else tr("Only groups that stand together can join.")
+            menu.add(words.join_item(group, target), join, why_not)
     menu.addAction(action_for(controller, group_commands.TOGGLE_SECRET))
     menu.addAction(action_for(controller, group_commands.DISBAND))
     # A secret group that has gone still keeps its past from the players.
     for former in [former for former in campaign.former_groups if former.secret][-10:]:
-        menu.add(f"Reveal the past of {former.name}", partial(group_commands.set_secret, controller, former.id, False))
+        menu.add(
+            tr("Reveal the past of {group}", group=former.label),
+            partial(group_commands.set_secret, controller, former.id, False),
+        )
 
 
 def fill_groups_menu(controller: Controller, menu: Menu) -> None:

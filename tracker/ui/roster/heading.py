@@ -6,9 +6,12 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit
 
-from tracker.model.group import Group, mid_sentence
+from tracker.language import tr, tr_context
+from tracker.model import stock
+from tracker.model.group import Group
 from tracker.rules.characters import roster
 from tracker.rules.transaction import Transaction
+from tracker.text import names
 from tracker.text import roster_words as words
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.form import Form
@@ -30,7 +33,7 @@ class Heading(Canvas):
     edited = Signal()
 
     def __init__(self, controller: Controller, group: Group) -> None:
-        super().__init__("Group")
+        super().__init__(tr("Group"))
         self._controller, self.group = controller, group
         self._shown: object = None
         self._chosen, self._where, self._summary = False, "", ""
@@ -52,35 +55,46 @@ class Heading(Canvas):
         target = roster.would_rejoin(campaign, group)
         pace = words.own_pace(campaign, group) if group.movement else ""
         shown = (
-            group.name,
+            group.label,
             group.secret,
             chosen,
             self._where,
             self._summary,
             pace,
-            target and (target.id, target.name),
+            target and (target.id, target.label),
         )
         if shown != self._shown:
             self._shown, self._chips = shown, self._buttons(pace, target)
             self.forget_spots()
-            self.setAccessibleName(f"Group: {group.name}")
-            self.describe("\n".join(filter(None, (self._summary, pace, "Secret" if group.secret else ""))))
+            self.setAccessibleName(tr("Group: {group}", group=group.label))
+            self.describe(
+                "\n".join(
+                    filter(None, (self._summary, pace, tr_context("adjective", "Secret") if group.secret else ""))
+                )
+            )
             self.update()
         self._form.refresh()
 
     def _buttons(self, pace: str, target: Group | None) -> list[Chip]:
         controller, group, chips = self._controller, self.group, []
         if pace:
-            chips.append(Chip(pace, "road", "Its own pace. Change it in the planner.", click=self._show_planner))
-        # Two groups that are going somewhere, or two rivals, have their own reasons to stand together.
+            chips.append(Chip(pace, "road", tr("Its own pace. Change it in the planner."), click=self._show_planner))
+        # Join is not offered to a group on a journey or to a rival, which may be here only in passing.
         if target and not group.journey and not group.movement:
             join = partial(group_commands.join, controller, group.id, target.id)
-            chips.append(
-                Chip("Join", "accent", f"Join {mid_sentence(target.name)}, which stands here too.", click=join)
+            hint = names.about_group(
+                target.label,
+                tr("Join the party, which stands here too."),
+                tr("Join the group “{group}”, which stands here too."),
             )
+            chips.append(Chip(tr_context("verb", "Join"), "accent", hint, click=join))
         if group.secret:
             reveal = partial(group_commands.set_secret, controller, group.id, False)
-            chips.append(Chip("Reveal", "accent", "Secret. Click to show it to the players.", click=reveal))
+            chips.append(
+                Chip(
+                    tr_context("verb", "Reveal"), "accent", tr("Secret. Click to show it to the players."), click=reveal
+                )
+            )
         return chips
 
     def draw(self, pen: Pen) -> None:
@@ -92,17 +106,17 @@ class Heading(Canvas):
         ink = "odd" if group.secret else "accent" if self._chosen else "text"
         room = end - 16
         most = max(room * 0.6, room - pen.width(self._where, "small") - 6)
-        used = pen.text(6, middle, group.name, ink, "strong", most=most) + 6
+        used = pen.text(6, middle, group.label, ink, "strong", most=most) + 6
         pen.text(6 + used, middle + 1, self._where, "muted", "small", most=max(1, room - used + 6))
-        pen.spot((0, 0, end, HEIGHT), f"{self._summary}\nClick for its planner.", self._show_planner)
+        pen.spot((0, 0, end, HEIGHT), "\n".join((self._summary, tr("Click for its planner."))), self._show_planner)
         character_card.draw_chips(pen, placed, end, (HEIGHT - CHIP_HEIGHT) // 2, NEAR)
         for x in (-4, 0, 4):
             pen.box(right + _MENU_WIDTH // 2 + x - 1, middle - 1, 2, 2, "muted", radius=1)
-        pen.spot((right, 0, _MENU_WIDTH, HEIGHT), "Rename, join, hide or disband", self._offer)
+        pen.spot((right, 0, _MENU_WIDTH, HEIGHT), tr("Rename, join, hide or disband"), self._offer)
 
     def edit_name(self) -> None:
         if not self._editor:
-            self._editor = self._form.text("Group name", lambda: self.group.name, self._rename)
+            self._editor = self._form.text(tr("Group name"), lambda: self.group.label, self._rename)
             self._editor.installEventFilter(self)
             self._editor.returnPressed.connect(self._entered)
             self.setLayout(controls.row(self._editor))
@@ -113,7 +127,7 @@ class Heading(Canvas):
         controls.take_typing(self._editor)
 
     def _rename(self, tx: Transaction, name: str) -> None:
-        roster.rename_group(tx, self.group.id, name, discreet=self._controller.hiding)
+        roster.rename_group(tx, self.group.id, stock.stored(name), discreet=self._controller.hiding)
 
     def _entered(self) -> None:
         if self._editor and not self._editor.property("wrong"):

@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from tracker.language import tr
 from tracker.rules.characters import roster
 from tracker.rules.travel import marching
 from tracker.ui.binding.controller import Controller
@@ -20,7 +21,9 @@ _MOST_ADDED_IN_SIGHT = 3
 _GAP, _TIGHT_GAP = 6, 2
 # The margins, and the buttons below the cards.
 _AROUND = 46
-EMPTY = "Nobody here yet. Add a character, or import your party: paste cells from a spreadsheet, or drop its file here."
+EMPTY = tr(
+    "Nobody here yet. Add a character, or import your party: paste cells from a spreadsheet, or drop its file here."
+)
 
 
 class Roster(Panel):
@@ -35,8 +38,8 @@ class Roster(Panel):
         self._bar.hide()
         self._empty = controls.label(EMPTY, "muted", wrap=True)
         self._column = controls.column(spacing=_GAP)
-        add = ActionButton(controller.actions[party_commands.add_character], "Add character")
-        bring = ActionButton(controller.actions[app_commands.import_characters], "Import…")
+        add = ActionButton(controller.actions[party_commands.add_character], tr("Add character"))
+        bring = ActionButton(controller.actions[app_commands.import_characters], tr("Import…"))
         buttons = controls.row(add, bring)
         content = controls.column(self._empty, self._column, buttons, None, spacing=6, margins=(10, 6, 10, 2))
         self._content = controls.boxed(content)

@@ -1,8 +1,10 @@
 """Adding a group that has no sheets: a pursuer, a messenger, a caravan."""
 
 from tracker.input import route_fields
+from tracker.language import tr, tr_context
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
+from tracker.model.effects import FULL_NAMES
 from tracker.rules.characters import groups
 from tracker.rules.map import gazetteer, places
 from tracker.rules.map.places import Suggestion
@@ -19,33 +21,33 @@ class RivalDialog(ActionDialog):
     """It opens on the commonest rival: one who follows the party from where it set out."""
 
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, "Add a rival")
+        super().__init__(controller, tr("Add a rival"))
         campaign = controller.campaign
         party, known = campaign.groups[0], campaign.gazetteer
         start = party.journey.legs[0].start if party.journey else party.position.place if party.position else 0
         goal = legs.destination(party.journey).place if party.journey else 0
-        self._name = controls.entry("Name", placeholder="Witch hunters")
-        self._place = controls.entry("Starts in", places.label(known, start) if start else "")
+        self._name = controls.entry(tr("Name"), placeholder=tr("Witch hunters"))
+        self._place = controls.entry(tr("Starts in"), places.label(known, start) if start else "")
         self._goal = controls.entry(
-            "Going to", places.label(known, goal) if goal not in (0, start) else "", placeholder="nowhere yet"
+            tr("Going to"), places.label(known, goal) if goal not in (0, start) else "", placeholder=tr("nowhere yet")
         )
-        transports = ((transport.name, transport.id) for transport in campaign.rules.transports)
-        self._means = DropDown("Travels by", [("Its own Movement", 0), *transports])
-        self._movement = controls.entry("Movement", str(groups.USUAL_MOVEMENT), 46)
-        self._wait = controls.entry("Days before leaving", "0", 46)
-        self._secret = controls.check("Keep it from the players", True)
+        transports = ((transport.label, transport.id) for transport in campaign.rules.transports)
+        self._means = DropDown(tr("Travels by"), [(tr("Its own Movement"), 0), *transports])
+        self._movement = controls.entry(FULL_NAMES["M"], str(groups.USUAL_MOVEMENT), 46)
+        self._wait = controls.entry(tr("Days before leaving"), "0", 46)
+        self._secret = controls.check(tr("Keep it from the players"), True)
         PlaceSuggestions(self._place, controller)
         PlaceSuggestions(self._goal, controller, extra=self._camps)
         self.lay_out(
             fields(
-                ("Name", self._name),
-                ("Starts in", self._place),
-                ("Going to", self._goal),
-                ("Travels by", controls.row(self._means, self._movement, None)),
-                ("Leaves in", controls.row(self._wait, "days", None)),
+                (tr("Name"), self._name),
+                (tr("Starts in"), self._place),
+                (tr("Going to"), self._goal),
+                (tr("Travels by"), controls.row(self._means, self._movement, None)),
+                (tr("Leaves in"), controls.row(self._wait, tr_context("after a field", "days"), None)),
                 ("", self._secret),
             ),
-            buttons=[self.button("Add", self._add, primary=True)],
+            buttons=[self.button(tr("Add"), self._add, primary=True)],
         )
         self._means.currentIndexChanged.connect(self._follow_means)
         self._name.setFocus()
@@ -55,7 +57,7 @@ class RivalDialog(ActionDialog):
 
     def _camps(self) -> list[Suggestion]:
         staying = (group for group in self.controller.campaign.groups if group.position and not group.journey)
-        return [Suggestion(group.name, "group", "", 0) for group in staying]
+        return [Suggestion(group.label, "group", "", 0) for group in staying]
 
     def _follow_means(self) -> None:
         self._movement.setVisible(not self._means.value)
@@ -65,12 +67,12 @@ class RivalDialog(ActionDialog):
         transport, secret = self._means.value, self._secret.isChecked()
         movement = groups.USUAL_MOVEMENT
         if not transport:
-            movement = numbers.parse_whole(self._movement.text(), "Movement", 1, limits.SCORE)
-        wait = numbers.parse_whole(self._wait.text().strip() or "0", "The days before leaving", 0, limits.DAYS)
+            movement = numbers.parse_whole(self._movement.text(), FULL_NAMES["M"], 1, limits.SCORE)
+        wait = numbers.parse_whole(self._wait.text().strip() or "0", tr("The days before leaving"), 0, limits.DAYS)
         if goal and not start:
-            raise UserError("Say where it starts.")
+            raise UserError(tr("Say where it starts."))
         if wait and not goal:
-            raise UserError("Say where it is going, or leave the days at 0.")
+            raise UserError(tr("Say where it is going, or leave the days at 0."))
 
         def action(tx: Transaction) -> None:
             place = gazetteer.resolve(tx, start) if start else 0
@@ -79,4 +81,4 @@ class RivalDialog(ActionDialog):
                 route_fields.plan(tx, group_id, goal, "", transport)
                 planning.adjust(tx, group_id, rest_days=wait)
 
-        self.controller.apply("Add a rival", action)
+        self.controller.apply(tr("Add a rival"), action)
