@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from tracker.language import tr
 from tracker.model.character import Character
 from tracker.model.numbers import signed
 from tracker.rules.characters import roster
@@ -19,7 +20,7 @@ _MOST_ROWS = 4
 
 
 def difficulty() -> DropDown[int]:
-    return DropDown("Difficulty", ((f"{name} ({signed(value)})", value) for name, value in DIFFICULTIES.items()), 0)
+    return DropDown(tr("Difficulty"), ((f"{name} ({signed(value)})", value) for name, value in DIFFICULTIES.items()), 0)
 
 
 def one_of_the_living(controller: Controller, name: str) -> DropDown[int]:
@@ -82,5 +83,5 @@ def selected_people(controller: Controller) -> People:
         roster.present(campaign),
         (character.id for character in controller.selection),
         party=(character.id for character in campaign.people(group)),
-        whole="Whole party" if group is campaign.groups[0] else "Whole group",
+        whole=tr("Whole party") if group is campaign.groups[0] else tr("Whole group"),
     )
