@@ -111,7 +111,7 @@ def test_the_gm_maps_columns():
 
 def test_the_gazetteer_changes_only_when_an_update_is_asked_for():
     links, places = "from,to,miles,going\nbogenhafen,ALTDORF,95,hampered", "place,east,north\naltdorf,5,6"
-    assert "road from Altdorf (Reikland) to Bögenhafen (Reikland) as 90 miles" in read(links, EMPIRE).remarks[0]
+    assert "Road from Altdorf (Reikland) to Bögenhafen (Reikland) · 90 miles" in read(links, EMPIRE).remarks[0]
     assert read(places, EMPIRE).records[0].present
     assert merged(merged(EMPIRE, links), places) == EMPIRE
     after = merged(merged(EMPIRE, links, update=True), places, update=True)

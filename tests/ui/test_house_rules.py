@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListWidget
@@ -177,7 +178,7 @@ def test_a_pasted_table_shows_gaps_and_overlaps_until_mended(start):
     user.menu("Rules", "Mutation Table")
     QApplication.clipboard().setText("Roll\tMutation\tEffects\n01-10\t<b>Fur</b>\tAg -5\n09-20\tTail\n96–00\tHorn\tbig")
     user.press("Ctrl+V")
-    for words in ("in place of 1 of yours", "Gaps: 21–49 and 51–95", "Overlaps: 09–10", "Row 4, Effects: “big”"):
+    for words in ("in place of 1 of yours", "Gaps: 21–49 and 51–95", "Overlaps: 09–10", "Row 4 · Effects: “big”"):
         assert words in user.labels()
     user.click("Save and close")
     user.click("Keep editing")
@@ -265,7 +266,7 @@ def test_a_seasons_chances_are_edited_with_their_average_cost(demo):
     demo.menu("Rules", "Kinds of Weather")
     for kind in demo.campaign.rules.weather:
         demo.fill(f"Summer chance of weather {kind.id}", "")
-    cost = demo.find("Average cost in miles, estimated: Summer")
+    cost = demo.find("Average cost in distance, estimated: Summer")
     assert cost.text() == "none"
     demo.fill("Summer chance of weather 1", "3")
     demo.fill("Summer chance of weather 2", "1")
@@ -281,3 +282,26 @@ def test_the_current_is_a_setting_and_a_ship_a_kind_of_transport(demo):
     demo.menu("Rules", "Mounts")
     demo.choose("Kind of transport 3", "Ship")
     assert (demo.campaign.settings.current, demo.campaign.rules.transports[2].kind) == (1.5, "ship")
+
+
+def test_speeds_and_a_radius_follow_kilometres_but_movement_does_not(start):
+    user = start(act(campaign_of(person()), lambda tx: house_rules.configure(tx, units="km")))
+    before = user.campaign.rules
+    user.menu("Rules", "Campaign Settings")
+    assert (user.find("River current").text(), "in kilometres an hour" in user.labels()) == ("1.61", True)
+    user.fill("River current", "3.218688")
+    assert user.campaign.settings.current == 2
+    user.fill("River current", "")
+    assert user.campaign.settings.current == 0
+    user.click("Close")
+    user.menu("Rules", "Mounts")
+    assert user.find("Speed of transport 1").text() == str(before.transports[0].speed)
+    user.fill("Speed of transport 3", "8.04672")
+    user.click("Close")
+    assert user.campaign.rules.transports == (
+        *before.transports[:2],
+        replace(before.transports[2], speed=5),
+        *before.transports[3:],
+    )
+    user.menu("Rules", "Diseases")
+    assert "(by smell) within 4 metres" in user.labels()

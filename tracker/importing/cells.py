@@ -22,7 +22,7 @@ def key(text: str) -> str:
 
 
 def lookup(words: Mapping[Word, str]) -> dict[str, Word]:
-    """Each word by its own key and by those of its other forms, which are separated by commas."""
+    """A table from the key of each word, and of each of its comma-separated synonyms, to the word."""
     return {key(form): word for word, others in words.items() for form in f"{word},{others}".split(",")}
 
 
@@ -31,7 +31,7 @@ def is_none(cell: str) -> bool:
 
 
 def _at_risk(text: str) -> bool:
-    """Whether a spreadsheet would take it for a formula, a number or a date, or `text` would tidy it away."""
+    """Whether a spreadsheet would take it for a formula, a number or a date, or the function `text` would alter it."""
     bare = text.lstrip("'")
     return (
         bare.startswith(tuple("=+-@＝＋－＠")) or bare != trim(bare) or is_none(bare) or not any(map(str.isalpha, bare))

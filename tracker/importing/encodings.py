@@ -4,16 +4,17 @@ import re
 
 from tracker.importing import cells
 from tracker.importing.fields import Edition, SheetField, edition_of
+from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.text import figures
 
 LABELS = {
     "utf-8": "UTF-8",
     "utf-16": "UTF-16",
-    "cp1252": "Windows, Western European",
-    "cp1250": "Windows, Central European",
-    "mac-roman": "Mac Roman",
-    "iso8859-2": "ISO Latin-2",
+    "cp1252": tr("Windows, Western European"),
+    "cp1250": tr("Windows, Central European"),
+    "mac-roman": "Mac Roman",  # not shown
+    "iso8859-2": "ISO Latin-2",  # not shown
 }
 
 _NAMES = cells.lookup(
@@ -21,8 +22,8 @@ _NAMES = cells.lookup(
         "utf-8": "utf-8-sig,utf-8-bom,ascii",
         "utf-16": "unicode",
         "cp1252": "windows-1252,win-1252,1252,western,latin-1,iso-8859-1",
-        "cp1250": "windows-1250,win-1250,1250,central european",
-        "mac-roman": "mac,macintosh,mac os roman",
+        "cp1250": "windows-1250,win-1250,1250,central european",  # not shown
+        "mac-roman": "mac,macintosh,mac os roman",  # not shown
         "iso8859-2": "latin-2",
     }
 )
@@ -44,12 +45,13 @@ def named(name: str) -> str:
     if name in UNICODE:
         return name
     if cells.key(name) not in _NAMES:
-        raise UserError(f"There is no encoding called “{name[:40]}”. Choose {figures.listed(LABELS, last='or')}.")
+        message = tr("There is no encoding called “{name}”. Choose {encodings}.")
+        raise UserError(message.format(name=name[:40], encodings=figures.listed(LABELS, last="or")))
     return _NAMES[cells.key(name)]
 
 
 def detect(data: bytes, fields: tuple[SheetField, ...]) -> str | None:
-    """The edition of the headings, whose initials are the same in every legacy encoding, narrows the choice."""
+    """Guess the encoding. The language of the headings narrows the choice, as their initials are plain ASCII."""
     import chardet
 
     words = re.findall(r"\w+", data[:_HEADING_BYTES].decode("latin-1"))

@@ -15,7 +15,8 @@ _MOST = re.compile(r"max|total", re.IGNORECASE)
 class SheetField(NamedTuple):
     """Something a column can hold. Each edition lists its headings, separated by commas.
 
-    `current` is the key of what a plain heading means beside one for the most, as `Wounds` does beside `Max Wounds`.
+    `current` is the key that a plain heading takes when another column holds the maximum: beside `Max Wounds`,
+    `Wounds` means current Wounds.
     """
 
     key: str
@@ -37,7 +38,7 @@ def editions(fields: tuple[SheetField, ...]) -> dict[Edition, dict[str, SheetFie
 
 
 def edition_of(headings: Iterable[str], fields: tuple[SheetField, ...]) -> Edition:
-    """Initials count before words, which people borrow from other editions. English wins a tie."""
+    """Initials are better evidence than whole words, which people borrow from other editions. English wins a tie."""
     keys = set(map(cells.key, headings))
 
     def evidence(edition: Edition) -> tuple[int, int]:

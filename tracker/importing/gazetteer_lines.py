@@ -1,15 +1,23 @@
-"""The places and links that were read, and how they stand to each other and to the gazetteer."""
+"""The places and links that were read, compared with each other and with the gazetteer."""
 
 from collections.abc import Hashable
 from fractions import Fraction
 from typing import NamedTuple
 
-from tracker.importing.gazetteer_words import DISTANCES, LINK_KINDS
+from tracker.importing.gazetteer_words import DISTANCES, LINK_KINDS, SHOWN
 from tracker.importing.reading import Reading, listed
-from tracker.model import numbers
+from tracker.language import tr
 from tracker.model.base import UserError, fold
+from tracker.model.distances import Units
 from tracker.model.places import Gazetteer, LinkKind, Place
 from tracker.rules.map.places import with_region
+
+_LINKS = {
+    "road": tr("Road from {start} to {end}"),
+    "trail": tr("Trail from {start} to {end}"),
+    "river": tr("River from {start} to {end}"),
+    "sea": tr("Sea from {start} to {end}"),
+}
 
 
 class PlaceLine(NamedTuple):
@@ -48,7 +56,8 @@ class PlaceFinder:
     def find(self, name: str) -> Place | None:
         found = self._by_name.get(fold(name), [])
         if len(found) > 1:
-            raise UserError(f"Several places have that name. Write {listed(map(with_region, found), last='or')}.")
+            names = listed(map(with_region, found), last="or")
+            raise UserError(tr("Several places have that name. Write {names}.", names=names))
         return found[0] if found else None
 
 
@@ -71,18 +80,17 @@ def _facts(line: GazetteerLine) -> tuple[object, ...]:
     return (line.position or (None, None)) if isinstance(line, PlaceLine) else (line.miles, line.hampered)
 
 
-def _describe(line: GazetteerLine) -> str:
+def _describe(line: GazetteerLine, units: Units) -> str:
     if isinstance(line, LinkLine):
-        miles = numbers.count(line.miles, "mile")
-        if line.hampered:
-            return f"the {line.kind} from {line.a} to {line.b} as {miles}, hampered"
-        return f"the {line.kind} from {line.a} to {line.b} as {miles}"
+        facts = [_LINKS[line.kind].format(start=line.a, end=line.b), units.long(line.miles, 2)]
+        return " · ".join([*facts, SHOWN["hampered"]] if line.hampered else facts)
     if not line.position:
-        return f"{line.name} with no position"
-    return f"{line.name} at {line.position[0]:g} east, {line.position[1]:g} north"
+        return tr("{place} with no position", place=line.name)
+    east, north = (f"{miles:g}" for miles in line.position)
+    return tr("{place} at {east} east, {north} north", place=line.name, east=east, north=north)
 
 
-def compare(reading: Reading[GazetteerLine], gazetteer: Gazetteer) -> None:
+def compare(reading: Reading[GazetteerLine], gazetteer: Gazetteer, units: Units) -> None:
     """Report the lines that repeat an earlier one or the gazetteer."""
     known = {_identity(line): line for line in _lines(gazetteer)}
     first: dict[Hashable, tuple[str, GazetteerLine]] = {}
@@ -98,13 +106,19 @@ def compare(reading: Reading[GazetteerLine], gazetteer: Gazetteer) -> None:
             distance = next((key for key in (*DISTANCES, *LINK_KINDS) if record.given(key)), "")
             keys = (distance, "going") if distance else ("east", "north")
             if differ := [key for key, a, b in zip(keys, _facts(line), _facts(earlier), strict=True) if a != b]:
-                message = f"This disagrees with {place}, which has {_describe(earlier)}."
-                record.fault(differ[0], message if distance else f"{message} Namesakes need a Region each.")
+                message = (
+                    tr("This disagrees with {line}, which has: {entry}.")
+                    if distance
+                    else tr("This disagrees with {line}, which has: {entry}. Namesakes need a Region each.")
+                )
+                record.fault(differ[0], message.format(line=place, entry=_describe(earlier, units)))
             else:
                 repeats.append(record.place)
         elif record.present and _facts(line) not in (_facts(known[identity]), (None, None)):
-            changes.append(f"{_describe(known[identity])} ({record.place})")
+            changes.append(f"{_describe(known[identity], units)} ({record.place})")
     if repeats:
-        reading.notes.append(f"Skipped {listed(repeats)}, the same as an earlier line.")
+        reading.notes.append(tr("Skipped {lines}, the same as an earlier line.", lines=listed(repeats)))
     if changes:
-        reading.notes.append(f"The spreadsheet differs from the gazetteer, which has {listed(changes)}.")
+        reading.notes.append(
+            tr("The spreadsheet differs from the gazetteer, which has: {entries}.", entries=listed(changes))
+        )

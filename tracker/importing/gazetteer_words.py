@@ -6,8 +6,10 @@ from fractions import Fraction
 
 from tracker.importing import cells
 from tracker.importing.fields import SheetField
+from tracker.language import tr, tr_context
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
+from tracker.model.distances import KILOMETRES, KM_PER_MILE, MILES
 from tracker.model.places import LinkKind
 
 # Each kind of link, with its other names in a Kind cell or in the heading of a column of distances.
@@ -18,6 +20,21 @@ LINK_KINDS: dict[LinkKind, str] = {
     "sea": "ocean,morze,mer",
 }
 _KIND_HEADINGS = ("{kind} {unit}", "by {kind} {unit}", "{unit} by {kind}", "{kind} distance {unit}", "{unit} {kind}")
+_KIND_LABELS = {
+    "road": tr("Distance by road"),
+    "trail": tr("Distance by trail"),
+    "river": tr("Distance by river"),
+    "sea": tr("Distance by sea"),
+}
+# How the preview shows the words of KINDS and GOING.
+SHOWN = {
+    "road": tr_context("kind of link", "road"),
+    "trail": tr_context("kind of link", "trail"),
+    "river": tr_context("kind of link", "river"),
+    "sea": tr_context("kind of link", "sea"),
+    "standard": tr_context("going", "standard"),
+    "hampered": tr_context("going", "hampered"),
+}
 
 
 def _kind_field(kind: LinkKind) -> SheetField:
@@ -27,31 +44,57 @@ def _kind_field(kind: LinkKind) -> SheetField:
         for word in (kind, *LINK_KINDS[kind].split(","))
         for unit in ("", "distance", "miles", "mi", "km")
     )
-    return SheetField(kind, f"Distance by {kind}", ",".join(forms))
+    return SheetField(kind, _KIND_LABELS[kind], ",".join(forms))
 
 
 PLACE_FIELDS = (
     SheetField(
-        "place", "Place", "Place,Name,Town,City,Settlement,Location", "Miejsce,Miejscowość,Nazwa", "Lieu,Nom,Ville"
+        "place",
+        tr_context("column of places or links", "Place"),
+        "Place,Name,Town,City,Settlement,Location",
+        "Miejsce,Miejscowość,Nazwa",
+        "Lieu,Nom,Ville",
     ),
-    SheetField("east", "East", "East,East (miles),X", "Wschód,X", "Est,X"),
-    SheetField("north", "North", "North,North (miles),Y", "Północ,Y", "Nord,Y"),
-    SheetField("region", "Region", "Region,Province", "Region,Prowincja", "Région,Province"),
-    SheetField("notes", "Notes", "Notes,Description", "Notatki,Opis", "Notes,Description"),
+    SheetField("east", tr_context("column of places or links", "East"), "East,East (miles),X", "Wschód,X", "Est,X"),
+    SheetField(
+        "north", tr_context("column of places or links", "North"), "North,North (miles),Y", "Północ,Y", "Nord,Y"
+    ),
+    SheetField(
+        "region",
+        tr_context("column of places or links", "Region"),
+        "Region,Province",
+        "Region,Prowincja",
+        "Région,Province",
+    ),
+    SheetField("notes", tr("Notes"), "Notes,Description", "Notatki,Opis", "Notes,Description"),
 )
 LINK_FIELDS = (
-    SheetField("from", "From", "From,Start,Origin", "Z,Od,Skąd", "De,Départ"),
-    SheetField("to", "To", "To,End,Destination", "Do,Dokąd", "À,Vers,Arrivée"),
-    SheetField("kind", "Kind", "Kind,Type", "Rodzaj,Typ", "Type,Voie"),
+    SheetField("from", tr_context("column of places or links", "From"), "From,Start,Origin", "Z,Od,Skąd", "De,Départ"),
+    SheetField("to", tr_context("column of places or links", "To"), "To,End,Destination", "Do,Dokąd", "À,Vers,Arrivée"),
+    SheetField("kind", tr_context("column of places or links", "Kind"), "Kind,Type", "Rodzaj,Typ", "Type,Voie"),
     SheetField(
-        "miles", "Miles", "Miles,Mi,Distance (miles),Distance (mi),Distance in miles", "Mile,Odległość (mile)", "Milles"
+        "miles",
+        MILES.heading,
+        "Miles,Mi,Distance (miles),Distance (mi),Distance in miles",
+        "Mile,Odległość (mile)",
+        "Milles",
     ),
     SheetField(
-        "km", "Kilometres", "Km,Kilometres,Kilometers,Distance (km),Distance in km", "Km,Kilometry,Odległość (km)", "Km"
+        "km",
+        KILOMETRES.heading,
+        "Km,Kilometres,Kilometers,Distance (km),Distance in km",
+        "Km,Kilometry,Odległość (km)",
+        "Km",
     ),
-    SheetField("distance", "Distance with its unit", "Distance,Length", "Odległość,Dystans", "Distance"),
-    SheetField("going", "Going", "Going", "Teren", "Allure"),
-    SheetField("downstream", "Downstream", "Downstream,Lower end", "W dół rzeki", "Aval"),
+    SheetField("distance", tr("Distance with its unit"), "Distance,Length", "Odległość,Dystans", "Distance"),
+    SheetField("going", tr_context("column of places or links", "Going"), "Going", "Teren", "Allure"),
+    SheetField(
+        "downstream",
+        tr_context("column of places or links", "Downstream"),
+        "Downstream,Lower end",
+        "W dół rzeki",
+        "Aval",
+    ),
     *map(_kind_field, LINK_KINDS),
 )
 FIELDS = PLACE_FIELDS + LINK_FIELDS
@@ -59,7 +102,7 @@ DISTANCES = ("miles", "km", "distance")
 KINDS = cells.lookup(LINK_KINDS)
 GOING = cells.lookup({"standard": "normal,zwykły,normale", "hampered": "utrudniony,trudny,difficile"})
 
-_MILES_IN = {"miles": Fraction(1), "km": 1 / Fraction("1.609344")}
+_MILES_IN = {"miles": Fraction(1), "km": 1 / KM_PER_MILE}
 _UNITS = cells.lookup({"miles": "mi,mile,mil,milles", "km": "kilometres,kilometers,kilometry"})
 _WITH_UNIT = re.compile(r"(.*[0-9])\s*([^\W\d]+)\.?")
 _GROUPED = re.compile(r"([-+−]?[0-9]{1,3})(?:\s(?=[0-9]{3}\b)|,(?=[0-9]{3}\.)|\.(?=[0-9]{3},))")
@@ -84,18 +127,21 @@ def _number(text: str, what: str, decimal_points: bool) -> Fraction:
     text = text.lstrip("'")
     if _POINT_THOUSANDS.fullmatch(text) and not decimal_points:
         whole = text.replace(".", "")
-        raise UserError(f"That could be {whole} or a decimal. Write {whole} or {text}0.")
+        raise UserError(
+            tr("That could be {whole} or a decimal. Write {whole} or {decimal}.", whole=whole, decimal=f"{text}0")
+        )
     return numbers.parse(_GROUPED.sub(r"\1", text, count=1), what, -(10**12), 10**12)
 
 
 def coordinate(decimal_points: bool, cell: str) -> float | None:
     if cells.is_none(cell):
         return None
-    if abs(position := _number(cells.trim(cell), "A position", decimal_points)) > limits.MILES:
-        raise UserError(
-            f"A position can be at most {limits.MILES:,} miles from the middle of the map, and this is "
-            f"{abs(round(position)):,}. If these are metres or pixels, convert them to miles."
+    if abs(position := _number(cells.trim(cell), tr("A position"), decimal_points)) > limits.MILES:
+        message = tr(
+            "A position can be at most {limit} miles from the middle of the map, and this is {number}. "
+            "If these are metres or pixels, convert them to miles."
         )
+        raise UserError(message.format(limit=f"{limits.MILES:,}", number=f"{abs(round(position)):,}"))
     return float(position)
 
 
@@ -105,8 +151,8 @@ def miles(unit: str, decimal_points: bool, cell: str) -> Fraction | None:
     text = cells.trim(cell)
     if (match := _WITH_UNIT.fullmatch(text)) and cells.key(match[2]) in _UNITS:
         text, unit = match[1], _UNITS[cells.key(match[2])]
-    if not 0 < (distance := _number(text, "A distance", decimal_points)) <= limits.MILES:
-        raise UserError(f"A distance must be above 0 and at most {limits.MILES:,}.")
+    if not 0 < (distance := _number(text, tr("A distance"), decimal_points)) <= limits.MILES:
+        raise UserError(tr("A distance must be above 0 and at most {limit}.", limit=f"{limits.MILES:,}"))
     if unit not in _MILES_IN:
-        raise UserError("Is that miles or kilometres? Head the distances Miles or Km.")
+        raise UserError(tr("Is that miles or kilometres? Head the distances Miles or Km."))
     return distance * _MILES_IN[unit]

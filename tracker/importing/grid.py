@@ -4,10 +4,17 @@ import csv
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from tracker.language import tr, tr_context
+
 ROWS = 25_000
 COLUMNS = 1_100
 CELLS = 1_000_000
-TOO_LARGE = f"The spreadsheet is larger than the limit of {ROWS:,} rows, {COLUMNS:,} columns or {CELLS:,} cells."
+TOO_LARGE = tr(
+    "The spreadsheet is larger than the limit of {rows} rows, {columns} columns or {cells} cells.",
+    rows=f"{ROWS:,}",
+    columns=f"{COLUMNS:,}",
+    cells=f"{CELLS:,}",
+)
 
 
 class Grid(NamedTuple):
@@ -23,6 +30,14 @@ def letters(column: int) -> str:
     return letters((column - 1) // 26) + chr(ord("A") + (column - 1) % 26) if column else ""
 
 
+def row_label(number: int) -> str:
+    return tr_context("in a spreadsheet", "row {number}", number=number)
+
+
+def column_label(number: int) -> str:
+    return tr_context("in a spreadsheet", "column {letter}", letter=letters(number))
+
+
 def grid_of(rows: Iterable[Sequence[str]], tab: str = "") -> Grid:
     kept: dict[int, Sequence[str]] = {}
     number = width = 0
@@ -36,5 +51,6 @@ def grid_of(rows: Iterable[Sequence[str]], tab: str = "") -> Grid:
                     return Grid(kept, tab, TOO_LARGE)
                 kept[number] = row
     except csv.Error:
-        return Grid(kept, tab, f"Row {number + 1} has a quotation mark out of place, or a cell that is far too long.")
+        fault = tr("Row {row} has a quotation mark out of place, or a cell that is far too long.", row=number + 1)
+        return Grid(kept, tab, fault)
     return Grid(kept, tab)

@@ -8,6 +8,7 @@ from tracker.importing import cells
 from tracker.importing.fields import SheetField, editions, meanings
 from tracker.importing.grid import Grid
 from tracker.importing.spreadsheet import Spreadsheet
+from tracker.language import tr
 from tracker.model.base import UserError
 
 TITLE_LINES = 50
@@ -49,7 +50,7 @@ def find(spreadsheet: Spreadsheet, fields: tuple[SheetField, ...], tab: str | No
                 if not best or score > best[0]:
                     best = score, grid, turn, number
     if not best:
-        raise UserError(next((grid.fault for grid in grids if grid.fault), "The spreadsheet is empty."))
+        raise UserError(next((grid.fault for grid in grids if grid.fault), tr("The spreadsheet is empty.")))
     (known, _), grid, turn, header = best
     if grid.fault:
         raise UserError(grid.fault)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tracker.importing import cells, gazetteer_words
 from tracker.importing.grid import Grid, letters
 from tracker.importing.headings import TITLE_LINES
+from tracker.language import tr
 from tracker.model import limits
 from tracker.model.base import UserError, fold
 
@@ -42,7 +43,8 @@ def _first_name(row: Sequence[str]) -> tuple[int, str]:
 def _entries(number: int, name: str, row: Sequence[str], heads: dict[int, str]) -> Iterator[Distance]:
     for index, cell in enumerate(row):
         if index in heads and cells.text(cell) not in ("", "0") and fold(heads[index]) != fold(name):
-            yield Distance(f"row {number}, column {letters(index + 1)}", name, heads[index], cell)
+            origin = tr("row {number}, column {letter}", number=number, letter=letters(index + 1))
+            yield Distance(origin, name, heads[index], cell)
 
 
 def _under_headings(grid: Grid) -> Chart | None:
@@ -90,7 +92,9 @@ def find(grids: Sequence[Grid]) -> Chart | None:
             for entry in chart.entries:
                 once.setdefault((frozenset((fold(entry.a), fold(entry.b))), cells.trim(entry.distance)), entry)
             if len(once) > limits.LINKS:
-                raise UserError(f"The chart has more than the limit of {limits.LINKS:,} distances.")
+                raise UserError(
+                    tr("The chart has more than the limit of {limit} distances.", limit=f"{limits.LINKS:,}")
+                )
             return chart._replace(entries=list(once.values()))
     return None
 

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tracker.importing import cells
-from tracker.importing.grid import Grid, letters
+from tracker.importing.grid import Grid, column_label, row_label
 from tracker.importing.spreadsheet import Spreadsheet
 from tracker.input import rule_fields, typed_effects
+from tracker.language import tr, tr_count
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow
 from tracker.model.distances import MILES
 from tracker.model.effects import Effects
-from tracker.model.numbers import count
 from tracker.text import figures
 from tracker.text.health import effects
 
@@ -23,14 +23,15 @@ _RANGE = re.compile(_ROLLS, re.IGNORECASE)
 # A line copied from a PDF has only a space between the roll and the name.
 _UNSPLIT = re.compile(rf"(?P<roll>{_ROLLS})[.:]? (?P<name>[^\W\d].*)", re.IGNORECASE)
 _DATE = re.compile(r"[0-9]+[-/.][0-9]+[-/.][0-9]+.*|[0-9]+[-/. ]+[^\W\d]{3,4}\.?|[^\W\d]{3,4}[-/. ]+[0-9]+|[0-9]{5}")
+NAME_HEADING, EFFECTS_HEADING = tr("Mutation"), tr("Effects")
 _HEADINGS = cells.lookup(
     {
-        "roll": "rolls, d100, 1d100, d100 roll, roll d100, d, dice, die, range, dice roll, die roll",
-        "low": "from, min, minimum, start",
-        "high": "to, max, maximum, end",
-        "name": "mutation, mutations, mutation name, chaos mutation, result",
-        "effects": "effect, modifiers, modifier, changes",
-        "description": "details, notes, text",
+        "roll": "rolls, d100, 1d100, d100 roll, roll d100, d, dice, die, range, dice roll, die roll",  # not shown
+        "low": "from, min, minimum, start",  # not shown
+        "high": "to, max, maximum, end",  # not shown
+        "name": f"mutation, mutations, mutation name, chaos mutation, result, {NAME_HEADING}",  # not shown
+        "effects": f"effect, modifiers, modifier, changes, {EFFECTS_HEADING}",  # not shown
+        "description": "details, notes, text",  # not shown
     }
 )
 
@@ -52,20 +53,21 @@ def rolls(text: str) -> tuple[int, int]:
     text = " ".join(text.split())
     if not (match := _RANGE.fullmatch(text)):
         if _DATE.fullmatch(text):
-            raise UserError(f"d100: a spreadsheet has made the date “{text[:40]}” of this range. Type it again.")
+            message = tr("d100: a spreadsheet has made the date “{text}” of this range. Type it again.", text=text[:40])
+            raise UserError(message)
         if text:
-            raise UserError(f"d100 must be a roll or a range such as 01–05, not “{text[:40]}”.")
-        raise UserError("d100 must be a roll or a range such as 01–05.")
+            raise UserError(tr("d100 must be a roll or a range such as 01–05, not “{text}”.", text=text[:40]))
+        raise UserError(tr("d100 must be a roll or a range such as 01–05."))
     low, high = (int(number) or 100 for number in (match[1], match[2] or match[1]))
     if not low <= high <= 100:
-        raise UserError(f"d100: “{text[:40]}” must run upwards, between 01 and 00 (which is 100).")
+        raise UserError(tr("d100: “{text}” must run upwards, between 01 and 00 (which is 100).", text=text[:40]))
     return low, high
 
 
 def row_of(line: MutationLine, was: Effects | None = None) -> MutationRow:
     low, high = rolls(line.roll)
-    name = rule_fields.read_name(line.name, "Mutation")
-    return MutationRow(low, high, name, rule_fields.read_effects(line.effects, "Effects", was))
+    name = rule_fields.read_name(line.name, NAME_HEADING)
+    return MutationRow(low, high, name, rule_fields.read_effects(line.effects, EFFECTS_HEADING, was))
 
 
 def _headed(row: Sequence[str]) -> dict[str, int]:
@@ -97,11 +99,12 @@ def _line(row: list[str], columns: dict[str, int], width: int) -> MutationLine:
     if unsplit := not _RANGE.fullmatch(roll) and _UNSPLIT.fullmatch(roll):
         roll, name, parts = unsplit["roll"], unsplit["name"], [name, *parts]
     description = effects.quoted(found.get("description", ""))
-    return MutationLine(roll, name, ", ".join(filter(None, (_in_grammar(", ".join(filter(None, parts))), description))))
+    typed = _as_effects(", ".join(filter(None, parts)))
+    return MutationLine(roll, name, ", ".join(filter(None, (typed, description))))
 
 
-def _in_grammar(text: str) -> str:
-    """Prose is reworded. A word or two that is no effect is more likely a slip, and stays for the GM to mend."""
+def _as_effects(text: str) -> str:
+    """Turn a book's prose into typed effects. One or two unknown words are probably a typo, and are left alone."""
     try:
         typed_effects.parse(text)
     except UserError:
@@ -116,7 +119,7 @@ def _read(grid: Grid) -> MutationReading:
     columns = _headed(header) if header else _guessed(list(rows.values()))
     width = max(index for index, cell in enumerate(header) if cell) + 1 if header else columns["effects"] + 1
     reading = MutationReading(
-        [], [f"column {letters(i + 1)}" for i, h in enumerate(header or ()) if h and i not in columns.values()]
+        [], [column_label(i + 1) for i, h in enumerate(header or ()) if h and i not in columns.values()]
     )
     begun = False
     for number, row in rows.items():
@@ -129,11 +132,11 @@ def _read(grid: Grid) -> MutationReading:
             begun = True
             reading.lines.append(line)
         else:
-            reading.left_out.append(f"row {number}")
+            reading.left_out.append(row_label(number))
     return reading
 
 
-def _sound(reading: MutationReading) -> int:
+def _usable_rows(reading: MutationReading) -> int:
     return sum(bool(line.name and _RANGE.fullmatch(line.roll)) for line in reading.lines)
 
 
@@ -141,23 +144,33 @@ def read(spreadsheet: Spreadsheet) -> MutationReading:
     """From the tab, or the way to split a text, that gives the most rows with a roll and a name."""
     reading, fault = max(
         ((_read(grid), grid.fault) for grid in spreadsheet.grids),
-        key=lambda found: _sound(found[0]),
+        key=lambda found: _usable_rows(found[0]),
         default=(MutationReading([], []), ""),
     )
     if fault:
         raise UserError(fault)
-    if not _sound(reading):
-        raise UserError("No rows were found. Each needs a roll such as 01–05, then a name, then any effects.")
+    if not _usable_rows(reading):
+        raise UserError(tr("No rows were found. Each needs a roll such as 01–05, then a name, then any effects."))
     if len(reading.lines) > limits.MUTATION_ROWS:
-        raise UserError(f"A d100 table has at most {limits.MUTATION_ROWS} rows, and this has {len(reading.lines):,}.")
+        message = tr("A d100 table has at most {limit} rows, and this has {rows}.")
+        raise UserError(message.format(limit=limits.MUTATION_ROWS, rows=f"{len(reading.lines):,}"))
     return reading._replace(notes=spreadsheet.encoding_notes)
 
 
 def summary(reading: MutationReading, replaced: int) -> str:
-    rows = count(len(reading.lines), "row")
-    sentences = [f"Read {rows}, in place of {replaced} of yours." if replaced else f"Read {rows}."]
+    rows = len(reading.lines)
+    sentences = [
+        tr_count(
+            "Read {count} row, in place of {replaced} of yours.",
+            "Read {count} rows, in place of {replaced} of yours.",
+            rows,
+            replaced=replaced,
+        )
+        if replaced
+        else tr_count("Read {count} row.", "Read {count} rows.", rows)
+    ]
     if reading.left_out:
-        sentences.append(f"Left out: {figures.listed(reading.left_out)}.")
+        sentences.append(tr("Left out: {lines}.", lines=figures.listed(reading.left_out)))
     if any(line.effects.endswith('"') for line in reading.lines):
-        sentences.append("What is in quotation marks is kept as a description, and changes no number.")
+        sentences.append(tr("What is in quotation marks is kept as a description, and changes no number."))
     return " ".join([*sentences, *reading.notes])

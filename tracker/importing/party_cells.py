@@ -8,6 +8,7 @@ from tracker.importing import cells, party_words
 from tracker.importing.fields import Edition, editions
 from tracker.importing.reading import label, long_text
 from tracker.input import skill_lists
+from tracker.language import tr
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, by_name, fold
 from tracker.model.character import Skill
@@ -55,7 +56,7 @@ def flight(cell: str) -> str:
 
 def wounds(key: str, cell: str) -> int | None:
     if _DATE.fullmatch(cells.trim(cell)):
-        raise UserError("The spreadsheet has turned these Wounds into a date. Type them as text, such as '9/13.")
+        raise UserError(tr("The spreadsheet has turned these Wounds into a date. Type them as text, such as '9/13."))
     current, _, most = cell.partition("/")
     return score_unless_dash(key, most or current) if key == "W" else score(key, current)
 
@@ -69,7 +70,7 @@ def race(cell: str) -> str | None:
 
 def _list(cell: str) -> str:
     if len(skill_lists.items(long_text(cell))) > limits.DEFINITIONS:
-        raise UserError(f"A list holds at most {limits.DEFINITIONS} names.")
+        raise UserError(tr("A list holds at most {limit} names.", limit=limits.DEFINITIONS))
     return long_text(cell)
 
 

@@ -11,11 +11,12 @@ from msgspec.structs import astuple, replace
 
 from tracker.importing import cells, party_cells, party_words, stat_blocks, stat_lines, tables
 from tracker.importing.fields import Edition
-from tracker.importing.party_words import LABELS
+from tracker.importing.party_words import LABELS, SHOWN
 from tracker.importing.reading import AS_FOUND, Choices, Reading, Record, label, listed, long_text, one_of
 from tracker.importing.spreadsheet import Spreadsheet, from_file
 from tracker.input import skill_lists
-from tracker.model import limits
+from tracker.language import tr
+from tracker.model import limits, stock
 from tracker.model.base import UserError, by_name, fold
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Profile
@@ -27,7 +28,10 @@ from tracker.text import skill_words
 
 Value = TypeVar("Value")
 
-_USUAL = Character(0, "Anyone")
+_USUAL = Character(0, "")
+_WORDING = tables.TableWording(
+    tr("Skipped {lines}, which cannot be characters."), tr("There are no characters under the headings.")
+)
 
 
 def _wounds_lost(record: Record[Character], most: int) -> int:
@@ -36,11 +40,12 @@ def _wounds_lost(record: Record[Character], most: int) -> int:
         beside, key = record.given("wounds"), "W"
         both = record.read("W", partial(party_cells.wounds, "wounds"), most)
         if beside and both != current:
-            record.fault("wounds", f"The Wounds cell says {both}.")
+            record.fault("wounds", tr("The Wounds cell says {wounds}.", wounds=both))
         current, record.shown["W"], record.shown["wounds"] = both, str(most), str(both)
         record.defaults.discard("wounds")
     if current > most and "W" not in record.problems:
-        record.fault(key, f"Current Wounds, {current}, are above the most, {most}. Write current/most, as in 9/13.")
+        message = tr("Current Wounds, {current}, are above the most, {most}. Write current/most, as in 9/13.")
+        record.fault(key, message.format(current=current, most=most))
     return max(0, most - current)
 
 
@@ -65,18 +70,21 @@ def _character(record: Record[Character], rules: Rules, edition: Edition, percen
     def points(key: str, default: int = 0) -> int:
         return record.read(key, partial(party_cells.score, key), default)
 
-    name = record.read("name", label, "", "A character needs a name: put it under Name, or above the profile.")
-    race = record.read("race", party_cells.race, _USUAL.race)
+    name = record.read("name", label, "", tr("A character needs a name: put it under Name, or above the profile."))
+    race = record.read("race", party_cells.race, _USUAL.race, show=stock.shown)
     main = party_cells.percentage if percentages else party_cells.score
-    values = {stat: record.read(stat, partial(main, stat), 0, f"{LABELS[stat]} is needed.") for stat in MAIN}
+    needed = tr("{characteristic} is needed.")
+    values = {
+        stat: record.read(stat, partial(main, stat), 0, needed.format(characteristic=LABELS[stat])) for stat in MAIN
+    }
     sheet = Profile(
         **values,
         A=record.read("A", partial(party_cells.score_unless_dash, "A"), _USUAL.sheet.A),
         W=record.read("W", partial(party_cells.wounds, "W"), _USUAL.sheet.W),
         M=record.read("M", party_cells.movement, profile.USUAL_MOVEMENT.get(race, _USUAL.sheet.M)),
-        Mag=points("Mag"),
+        Mag=points("Mag"),  # not shown
     )
-    player = record.read("player", partial(one_of, party_words.ROLES), "PC") == "PC"
+    player = record.read("player", partial(one_of, party_words.ROLES), "PC", show=SHOWN.__getitem__) == "PC"
     character = Character(
         0,
         name,
@@ -87,30 +95,28 @@ def _character(record: Record[Character], rules: Rules, edition: Edition, percen
         insanity=points("insanity"),
         fate=points("fate"),
         flying=_flying(record),
-        skills=record.read("skills", partial(party_cells.skills, rules, edition), ()),
-        talents=record.read("talents", party_cells.talents, ()),
+        skills=record.read("skills", partial(party_cells.skills, rules, edition), (), show=skill_words.write_skills),
+        talents=record.read("talents", party_cells.talents, (), show=skill_words.write_talents),
         notes=_notes(record, race),
         player=player,
         spends_fortune=player,
-        alive=record.read("alive", partial(one_of, party_words.ANSWERS), "yes") == "yes",
+        alive=record.read("alive", partial(one_of, party_words.ANSWERS), "yes", show=SHOWN.__getitem__) == "yes",
     )
-    lists = {"skills": skill_words.write_skills(character.skills), "talents": ", ".join(character.talents)}
-    record.shown |= {key: words for key, words in lists.items() if key not in record.problems}
     return replace(character, fortune=points("fortune", profile.daily_fortune(character)))
 
 
 def _default_notes(records: list[Record[Character]]) -> Iterable[str]:
-    """A character who is present takes no defaults."""
-    for key in ("race", "A", "W", "M", "Mag", "insanity", "fate"):
+    """Notes on the defaults taken. A character who is already in the campaign takes none."""
+    for key in ("race", "A", "W", "M", "Mag", "insanity", "fate"):  # not shown
         names: dict[str, list[str]] = {}
         for record in records:
             if key in record.defaults and not record.present:
                 names.setdefault(record.shown[key], []).append(record.shown["name"] or record.place)
         for value, who in names.items():
             if len(who) == len(records):
-                yield f"Default {LABELS[key]}: {value} for everyone."
+                yield tr("Default {field}: {value} for everyone.", field=LABELS[key], value=value)
             else:
-                yield f"Default {LABELS[key]}: {value} for {listed(who)}."
+                yield tr("Default {field}: {value} for {names}.", field=LABELS[key], value=value, names=listed(who))
 
 
 def _unknown_skills(reading: Reading[Character], rules: Rules) -> list[str]:
@@ -133,7 +139,7 @@ def _has_a_line_each(table: Reading[Character]) -> bool:
 def _begin(spreadsheet: Spreadsheet, choices: Choices) -> Reading[Character]:
     """A table with a line for each character, or else stat blocks."""
     try:
-        table: Reading[Character] = tables.begin(spreadsheet, party_words.FIELDS, choices, "characters")
+        table: Reading[Character] = tables.begin(spreadsheet, party_words.FIELDS, choices, _WORDING)
     except UserError:
         if blocks := stat_blocks.begin(spreadsheet, choices):
             return blocks
@@ -143,7 +149,7 @@ def _begin(spreadsheet: Spreadsheet, choices: Choices) -> Reading[Character]:
         return blocks
     if spreadsheet.text and all(len(row) == 1 for grid in spreadsheet.grids for row in grid.rows.values()):
         spaced = spreadsheet._replace(grids=(stat_lines.spaced_table(spreadsheet.text),))
-        return tables.begin(spaced, party_words.FIELDS, choices, "characters")
+        return tables.begin(spaced, party_words.FIELDS, choices, _WORDING)
     return table
 
 
@@ -152,11 +158,13 @@ def read(spreadsheet: Spreadsheet, campaign: Campaign, choices: Choices = AS_FOU
     reading = _begin(spreadsheet, choices)
     reading.require("name", *MAIN)
     if len(reading.records) > limits.CHARACTERS:
-        raise UserError(f"That is more than the {limits.CHARACTERS:,} characters that a campaign holds.")
+        raise UserError(
+            tr("That is more than the {limit} characters that a campaign holds.", limit=f"{limits.CHARACTERS:,}")
+        )
     stages = [record for record in reading.records if _is_stage(record)]
     for record in stages if len(stages) > 1 else ():
         record.fault(
-            "name", "That is a line of one character’s profile. Keep only Current, under the character’s name."
+            "name", tr("That is a line of one character’s profile. Keep only Current, under the character’s name.")
         )
     present = {fold(character.name) for character in campaign.characters}
     first: dict[str, Record[Character]] = {}
@@ -170,20 +178,21 @@ def read(spreadsheet: Spreadsheet, campaign: Campaign, choices: Choices = AS_FOU
         record.problems = misfits or record.problems
         name = fold(character.name)
         if name and first.setdefault(name, record) is not record:
-            record.fault("name", f"That name is in {first[name].place} too. Give each character their own.")
+            message = tr("That name is in {place} too. Give each character their own.", place=first[name].place)
+            record.fault("name", message)
         record.present = name in present
         record.item = None if record.problems or reading.faults else character
     if scaled:
-        reading.notes.append(f"Read percentage cells, where 0.35 is 35%, in {listed(scaled)}.")
+        reading.notes.append(tr("Read percentage cells, where 0.35 is 35%, in {lines}.", lines=listed(scaled)))
     reading.notes.extend(_default_notes(reading.records))
     if unknown := _unknown_skills(reading, campaign.rules):
-        reading.notes.append(f"Kept as typed, but not known as skills: {listed(unknown)}.")
+        reading.notes.append(tr("Kept as typed, but not known as skills: {names}.", names=listed(unknown)))
     return reading
 
 
 def load(path: Path, rules: Rules, remarks: list[str] | None = None, encoding: str | None = None) -> list[Character]:
     """The characters in a file. `remarks` gets a line for whatever was ignored or assumed."""
-    reading = read(from_file(path, encoding, party_words.FIELDS), Campaign("Import", 0, 0, rules=rules))
+    reading = read(from_file(path, encoding, party_words.FIELDS), Campaign("", 0, 0, rules=rules))
     characters = reading.items()
     if remarks is not None:
         remarks.extend(reading.remarks)
@@ -244,11 +253,13 @@ def _guarded(text: str) -> str:
 
 
 def write(characters: Iterable[Character], notes: bool = True, separator: str = ",") -> bytes:
-    """The sheet values as CSV. Current Wounds have a column of their own, as a spreadsheet takes 9/13 for a date."""
-    more = ("fortune", "wounds", "flying", "skills", "talents", "player", "alive", *["notes"] * notes)
+    """The sheet values as CSV, with English headings and stored names, which import again in any language.
+
+    Current Wounds have a column of their own, as a spreadsheet takes 9/13 for a date.
+    """
     out = io.StringIO(newline="")
     csv.writer(out, delimiter=separator).writerow(
-        ["Name", "Race", "Career", *STATS, "IP", "FP", *(LABELS[key] for key in more)]
+        party_words.EXPORTED_HEADINGS if notes else party_words.EXPORTED_HEADINGS[:-1]
     )
     # Quoted text stays in one cell in a spreadsheet that splits at semicolons too.
     csv.writer(out, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(

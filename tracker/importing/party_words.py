@@ -7,28 +7,30 @@ from tracker import paths
 from tracker.importing import cells
 from tracker.importing.fields import Edition, SheetField
 from tracker.importing.reading import DERIVED
-from tracker.model.effects import FULL_NAMES
+from tracker.input.characteristics import ENGLISH_NAMES
+from tracker.language import tr, tr_context
+from tracker.model.effects import FULL_NAMES, STATS
 from tracker.rules.characters import profile
 
 
 def _stat(key: str, english: str, polish: str, french: str, german: str, spanish: str) -> SheetField:
-    return SheetField(key, FULL_NAMES[key], f"{key},{FULL_NAMES[key]},{english}", polish, french, german, spanish)
+    return SheetField(key, FULL_NAMES[key], f"{key},{ENGLISH_NAMES[key]},{english}", polish, french, german, spanish)
 
 
 FIELDS = (
     SheetField(
         "name",
-        "Name",
+        tr_context("of a character", "Name"),
         "Name,Character,Character Name,PC Name",
         "Imię,Imię postaci,Postać,Bohater",
         "Nom,Personnage,Nom du personnage",
         "Name",
         "Nombre,Personaje",
     ),
-    SheetField("race", "Race", "Race,Species", "Rasa", "Race", "Rasse,Volk", "Raza"),
+    SheetField("race", tr_context("of a character", "Race"), "Race,Species", "Rasa", "Race", "Rasse,Volk", "Raza"),
     SheetField(
         "career",
-        "Career",
+        tr("Career"),
         "Career,Current Career,Profession",
         "Profesja,Obecna profesja",
         "Carrière,Carrière actuelle",
@@ -63,7 +65,7 @@ FIELDS = (
     _stat("Mag", "", "Mag,Magia", "Mag,Magie", "MAG,Magie", "Mag,Magia"),
     SheetField(
         "insanity",
-        "Insanity Points",
+        tr("Insanity Points"),
         "IP,Insanity,Insanity Points",
         "PO,Punkty Obłędu",
         "PF,Folie,Points de Folie",
@@ -72,7 +74,7 @@ FIELDS = (
     ),
     SheetField(
         "fate",
-        "Fate Points",
+        tr("Fate Points"),
         "FP,Fate,Fate Points",
         "PP,Punkty Przeznaczenia",
         "PD,Destin,Points de Destin",
@@ -80,24 +82,24 @@ FIELDS = (
         "PD,Puntos de Destino",
     ),
     SheetField(
-        "fortune", "Fortune Points", "Fortune,Fortune Points", "PS,Punkty Szczęścia", "Fortune,Points de Fortune"
+        "fortune", tr("Fortune Points"), "Fortune,Fortune Points", "PS,Punkty Szczęścia", "Fortune,Points de Fortune"
     ),
     SheetField(
         "wounds",
-        "Current Wounds",
+        tr("Current Wounds"),
         "Current Wounds,Wounds (current),Wounds Left,Current W,W (current)",
         "Aktualna Żywotność",
         "Blessures actuelles",
     ),
-    SheetField("flying", "Flying Movement", "Flying Movement"),
-    SheetField("skills", "Skills", "Skills", "Umiejętności", "Compétences", "Fertigkeiten", "Habilidades"),
-    SheetField("talents", "Talents", "Talents", "Zdolności", "Talents", "Talente", "Talentos"),
-    SheetField("player", "PC or NPC", "PC or NPC,PC/NPC", "BG/BN", "PJ/PNJ"),
-    SheetField("alive", "Alive", "Alive"),
-    SheetField("notes", "Notes", "Notes,Note", "Notatki,Uwagi", "Notes,Remarques", "Notizen", "Notas"),
+    SheetField("flying", tr("Flying Movement"), "Flying Movement"),
+    SheetField("skills", tr("Skills"), "Skills", "Umiejętności", "Compétences", "Fertigkeiten", "Habilidades"),
+    SheetField("talents", tr("Talents"), "Talents", "Zdolności", "Talents", "Talente", "Talentos"),
+    SheetField("player", tr("PC or NPC"), "PC or NPC,PC/NPC", "BG/BN", "PJ/PNJ"),
+    SheetField("alive", tr("Alive"), "Alive"),
+    SheetField("notes", tr("Notes"), "Notes,Note", "Notatki,Uwagi", "Notes,Remarques", "Notizen", "Notas"),
     SheetField(
         DERIVED,
-        "SB or TB (worked out, not read)",
+        tr("SB or TB (worked out, not read)"),
         "SB,TB,Strength Bonus,Toughness Bonus",
         "S,Wt,Siła,Wytrzymałość",
         "BF,BE,Bonus de Force,Bonus d’Endurance",
@@ -139,6 +141,18 @@ PROFILE_TITLES = (
     "Profil secondaire", "Hauptprofil", "Nebenprofil", "Perfil principal", "Perfil secundario",
 )  # fmt: skip
 LABELS = {field.key: field.label for field in FIELDS}
+# How the preview shows the words of ROLES and ANSWERS.
+SHOWN = {
+    "PC": tr_context("player character", "PC"),
+    "NPC": tr_context("non-player character", "NPC"),
+    "yes": tr_context("whether a character is alive", "yes"),
+    "no": tr_context("whether a character is alive", "no"),
+}
+# An exported sheet is always in English, so that it imports again whatever language the tracker is in.
+EXPORTED_HEADINGS = (
+    "Name", "Race", "Career", *STATS, "IP", "FP", "Fortune Points", "Current Wounds", "Flying Movement", "Skills",
+    "Talents", "PC or NPC", "Alive", "Notes",
+)  # fmt: skip
 
 
 @cache

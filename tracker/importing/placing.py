@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from tracker.model import limits
 from tracker.model.places import Link, Place
 
-# Ways wind, so their ends lie closer than their miles.
+# Roads and rivers bend, so the straight line between a link's ends is about this share of its length.
 _STRAIGHT = 0.8
 _BEARINGS = [cmath.rect(1, cmath.tau * step / 24) for step in range(24)]
 
 
 def spread(places: Iterable[Place], links: Iterable[Link], loose: set[int]) -> tuple[Place, ...]:
-    """Put each loose place where it best fits its links. One with no link to the map starts east of it."""
+    """Put each place in `loose` where it best fits its links. One with no link to the map goes east of the map."""
     places = tuple(places)
     at = {place.id: complex(place.east, place.north) for place in places if place.id not in loose}
     ways: dict[int, list[tuple[int, float]]] = defaultdict(list)

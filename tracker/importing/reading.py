@@ -8,7 +8,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from tracker.importing import cells
 from tracker.importing.fields import Edition, SheetField
-from tracker.importing.grid import letters
+from tracker.importing.grid import column_label, letters, row_label
+from tracker.language import tr, tr_context, tr_count
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.text import figures
@@ -69,10 +70,12 @@ class Problem(NamedTuple):
     def __str__(self) -> str:
         if not self.row:
             return self.message
-        content = quoted(self.content) if self.content else "empty"
+        content = quoted(self.content) if self.content else tr_context("a cell’s content", "empty")
         if self.origin:
-            return f"In {self.origin} ({content}): {self.message}"
-        return f"Row {self.row}, column {letters(self.column)} ({content}): {self.message}"
+            # Translators: the place is such as "line 4" or "row 2, column B".
+            return tr("In {place} ({content}): {problem}", place=self.origin, content=content, problem=self.message)
+        message = tr("Row {row}, column {column} ({content}): {problem}")
+        return message.format(row=self.row, column=letters(self.column), content=content, problem=self.message)
 
 
 class SuggestedFix(NamedTuple):
@@ -84,7 +87,7 @@ class SuggestedFix(NamedTuple):
 
 
 def quoted(text: str) -> str:
-    return f"“{' '.join(_CONTROL.sub('�', text[:40]).split())}{'…' * (len(text) > 40)}”"
+    return tr("“{text}”", text=" ".join(_CONTROL.sub("�", text[:40]).split()) + "…" * (len(text) > 40))
 
 
 @dataclass
@@ -104,7 +107,7 @@ class Record(Generic[Item]):
 
     @property
     def place(self) -> str:
-        return self.origin or (f"column {letters(self.number)}" if self.turned else f"row {self.number}")
+        return self.origin or (column_label(self.number) if self.turned else row_label(self.number))
 
     def cell(self, key: str) -> str:
         return self.typed.get(self.columns.get(key, 0), "")
@@ -115,8 +118,18 @@ class Record(Generic[Item]):
         content = cells.trim(self.typed.get(column, ""))
         self.problems.setdefault(key, Problem(message, *position, content, self.origin, (self.number, column)))
 
-    def read(self, key: str, parse: Callable[[str], Value | None], default: Value, needed: str = "") -> Value:
-        """The cell's value. If it is empty, or `parse` gives None, that is the default, or the problem `needed`."""
+    def read(
+        self,
+        key: str,
+        parse: Callable[[str], Value | None],
+        default: Value,
+        needed: str = "",
+        show: Callable[[Value], str] = str,
+    ) -> Value:
+        """The cell's value, which `show` words for the preview.
+
+        If the cell is empty, or `parse` gives None, the default is taken, unless `needed` gives a problem to report.
+        """
         cell = self.cell(key)
         try:
             value = parse(cell) if cells.trim(cell) else None
@@ -130,7 +143,7 @@ class Record(Generic[Item]):
         if value is None:
             self.defaults.add(key)
             value = default
-        self.shown[key] = str(value)
+        self.shown[key] = show(value)
         return value
 
     def given(self, key: str) -> bool:
@@ -175,7 +188,8 @@ class Reading(Generic[Item]):
 
     @property
     def remarks(self) -> list[str]:
-        return [f"Ignored {listed(map(str, self.ignored))}.", *self.notes] if self.ignored else self.notes
+        ignored = listed(map(str, self.ignored))
+        return [tr("Ignored {columns}.", columns=ignored), *self.notes] if ignored else self.notes
 
     def has(self, *keys: str) -> bool:
         return any(column.key in keys for column in self.columns)
@@ -183,9 +197,11 @@ class Reading(Generic[Item]):
     def require(self, *keys: str) -> None:
         if missing := [each.label for each in self.fields if each.key in keys and not self.has(each.key)]:
             unknown = listed(str(column) for column in self.columns if not column.key)
-            names = listed(missing, last="or")
-            message = f"No row is headed {names}." if self.turned else f"No column is headed {names}."
-            self.faults.append(Problem(f"{message} Not recognised: {unknown}." if unknown else message))
+            lacking = tr("No row is headed {headings}.") if self.turned else tr("No column is headed {headings}.")
+            sentences = [lacking.format(headings=listed(missing, last="or"))]
+            if unknown:
+                sentences.append(tr("Not recognised: {columns}.", columns=unknown))
+            self.faults.append(Problem(" ".join(sentences)))
 
     def items(self) -> list[Item]:
         return [item for item, _ in self.accepted()]
@@ -193,8 +209,15 @@ class Reading(Generic[Item]):
     def accepted(self) -> list[tuple[Item, Record[Item]]]:
         """Everything read, or an error that names the first problems. Nothing is left out unless the GM asks."""
         if problems := self.problems:
-            more = [f"There are {len(problems) - 5:,} more like these."] if len(problems) > 6 else []
-            raise UserError(" ".join([*map(str, problems[: 5 if more else 6]), *more]))
+            sentences = [str(problem) for problem in problems[:6]]
+            if (more := len(problems) - 5) > 1:
+                sentences[5] = tr_count(
+                    "There is {number} more like these.",
+                    "There are {number} more like these.",
+                    more,
+                    number=f"{more:,}",
+                )
+            raise UserError(" ".join(sentences))
         return [(record.item, record) for record in self.records if record.item is not None]
 
 
@@ -202,19 +225,19 @@ def label(cell: str) -> str | None:
     """A name or other short text, on one line."""
     text = " ".join(cells.text(cell).splitlines())
     if _CONTROL.search(text):
-        raise UserError("That holds an invisible control character. Type it again.")
+        raise UserError(tr("That holds an invisible control character. Type it again."))
     if len(text) > limits.NAME:
-        raise UserError(f"That is longer than the limit of {limits.NAME} characters.")
+        raise UserError(tr("That is longer than the limit of {limit} characters.", limit=limits.NAME))
     return text if text.strip() else None
 
 
 def long_text(cell: str) -> str:
     if len(cells.text(cell)) > limits.TEXT:
-        raise UserError(f"That is longer than the limit of {limits.TEXT:,} characters.")
+        raise UserError(tr("That is longer than the limit of {limit} characters.", limit=f"{limits.TEXT:,}"))
     return cells.text(cell)
 
 
 def one_of(words: Mapping[str, cells.Word], cell: str) -> cells.Word | None:
     if not cells.is_none(cell) and cells.key(cell) not in words:
-        raise UserError(f"Write {listed(dict.fromkeys(words.values()), last='or')}.")
+        raise UserError(tr("Write {choices}.", choices=listed(dict.fromkeys(words.values()), last="or")))
     return words.get(cells.key(cell))

@@ -7,17 +7,17 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec.structs import replace
 
+from tracker.language import tr, tr_count
 from tracker.model import checks, limits, plain
 from tracker.model.base import Data, UserError, by_name
 from tracker.model.campaign import Campaign
 from tracker.model.definitions import Disease, MutationRow, Rules
-from tracker.model.numbers import count
 from tracker.rules import house_rules
 from tracker.rules.transaction import Transaction, transact
 from tracker.storage import codec, disk, folders
 from tracker.text import figures, rule_words
 
-FORMAT = "wfrp-tracker rules pack"
+FORMAT = "wfrp-tracker rules pack"  # not shown
 VERSION = 2
 
 
@@ -47,20 +47,21 @@ def load(path: Path) -> Rules:
     try:
         return decode(data)
     except UserError as error:
-        raise UserError(f"Cannot import {path.name}. {error}") from None
+        raise UserError(tr("Cannot import {file}. {problem}", file=path.name, problem=error)) from None
 
 
 def _may_replace(path: Path) -> bool:
-    """Only an earlier pack: a campaign that is damaged, or from a later tracker, could not be told from other files."""
+    """Only a pack or an empty file may be overwritten. Anything else might be a damaged or newer campaign."""
     data = disk.read(path, limits.FILE_BYTES)
     return not data or codec.has_format(data, FORMAT)
 
 
 def save(path: Path, rules: Rules, campaign_file: Path) -> None:
     if folders.key(path) == folders.key(campaign_file):
-        raise UserError(f"{path.name} is this campaign’s own file. Choose another name.")
+        raise UserError(tr("{file} is this campaign’s own file. Choose another name.", file=path.name))
     if os.path.exists(path) and not _may_replace(path):  # noqa: PTH110 - Path.exists raises on a name that is too long
-        raise UserError(f"{path.name} is not a rules pack and may be a campaign, so it is kept. Choose another name.")
+        message = tr("{file} is not a rules pack and may be a campaign, so it is kept. Choose another name.")
+        raise UserError(message.format(file=path.name))
     disk.export(path, encode(rules))
 
 
@@ -68,11 +69,23 @@ def adopt(tx: Transaction, pack: Rules) -> None:
     """A disease replaces its namesake, so whoever has that keeps it. A mutation table replaces the whole table."""
     known = [by_name(tx.rules.diseases, disease.name) for disease in pack.diseases]
     if len(tx.rules.diseases) + known.count(None) > limits.DEFINITIONS:
-        raise UserError(f"With this pack the campaign would have more than the limit of {limits.DEFINITIONS} diseases.")
+        message = tr("With this pack the campaign would have more than the limit of {limit} diseases.")
+        raise UserError(message.format(limit=limits.DEFINITIONS))
     for disease, old in zip(pack.diseases, known, strict=True):
         house_rules.put_disease(tx, replace(disease, id=old.id if old else 0))
     if pack.mutations:
         house_rules.set_mutations(tx, pack.mutations)
+
+
+def _table_change(had: int, rows: int) -> str:
+    if not had:
+        return tr_count("Adds a mutation table of {count} row.", "Adds a mutation table of {count} rows.", rows)
+    return tr_count(
+        "Replaces your mutation table of {old_rows} with one of {count} row.",
+        "Replaces your mutation table of {old_rows} with one of {count} rows.",
+        rows,
+        old_rows=tr_count("{count} row", "{count} rows", had),
+    )
 
 
 def preview(campaign: Campaign, pack: Rules) -> list[str]:
@@ -81,15 +94,10 @@ def preview(campaign: Campaign, pack: Rules) -> list[str]:
     old, new = campaign.rules, after.rules
     was = {disease.id: disease for disease in old.diseases}
     lines = []
-    if added := [disease.name for disease in new.diseases if disease.id not in was]:
-        lines.append(f"Adds {figures.listed(added, 20)}.")
-    if replaced := [disease.name for disease in new.diseases if was.get(disease.id, disease) != disease]:
-        lines.append(f"Replaces {figures.listed(replaced, 20)}.")
+    if added := [disease.label for disease in new.diseases if disease.id not in was]:
+        lines.append(tr("Adds {diseases}.", diseases=figures.listed(added, 20)))
+    if replaced := [disease.label for disease in new.diseases if was.get(disease.id, disease) != disease]:
+        lines.append(tr("Replaces {diseases}.", diseases=figures.listed(replaced, 20)))
     if new.mutations != old.mutations:
-        had, rows = count(len(old.mutations), "row"), count(len(new.mutations), "row")
-        lines.append(
-            f"Replaces your mutation table of {had} with one of {rows}."
-            if old.mutations
-            else f"Adds a mutation table of {rows}."
-        )
+        lines.append(_table_change(len(old.mutations), len(new.mutations)))
     return lines + rule_words.consequences(campaign, after)

@@ -9,12 +9,18 @@ from typing import NamedTuple
 from tracker.importing import encodings
 from tracker.importing.fields import SheetField
 from tracker.importing.grid import Grid, grid_of
+from tracker.language import tr
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.storage import disk
 from tracker.text import figures
 
-KINDS = "Spreadsheets and text (*.csv *.tsv *.txt *.md *.xlsx *.ods);;All files (*)"
+KINDS = ";;".join(
+    (
+        tr("Spreadsheets and text ({patterns})", patterns="*.csv *.tsv *.txt *.md *.xlsx *.ods"),
+        tr("All files ({patterns})", patterns="*"),
+    )
+)
 
 _PIPE = re.compile(r"(?<!\\)\|")
 _TABLE_RULE = re.compile(r"[-:|+= \t]*")
@@ -40,8 +46,8 @@ class Spreadsheet(NamedTuple):
         if not self.encoding_assumed:
             return []
         words = dict.fromkeys(word[:40] for word in re.split(r'[\s,;|"]+', self.text) if not word.isascii())
-        label, accented = encodings.LABELS[self.encoding], figures.listed(words, 12)
-        return [f"Assumed the encoding {label} ({self.encoding}). Choose another if these look wrong: {accented}."]
+        note = tr("Assumed the encoding {name} ({code}). Choose another if these look wrong: {words}.")
+        return [note.format(name=encodings.LABELS[self.encoding], code=self.encoding, words=figures.listed(words, 12))]
 
 
 def _split(text: str, separator: str) -> Grid:
@@ -65,7 +71,7 @@ def _markdown_row(line: str) -> list[str]:
 
 def from_text(text: str) -> Spreadsheet:
     if len(text) > limits.SHEET_BYTES:
-        raise UserError(f"The text is larger than the limit of {limits.SHEET_BYTES // 10**6} MB.")
+        raise UserError(tr("The text is larger than the limit of {size} MB.", size=limits.SHEET_BYTES // 10**6))
     text = text.lstrip("\ufeff")
     grids = [_split(text, separator) for separator in "\t;," if separator in text]
     if "|" in text:
@@ -82,10 +88,13 @@ def from_file(path: Path, encoding: str | None = None, fields: tuple[SheetField,
 
         return Spreadsheet(workbook.tabs(data, path.name))
     if not (codec := chosen or encodings.detect(data, fields)):
-        raise UserError(f"{path.name} is not a CSV, TSV, XLSX or ODS file. Save it as one, without a password.")
+        raise UserError(
+            tr("{file} is not a CSV, TSV, XLSX or ODS file. Save it as one, without a password.", file=path.name)
+        )
     try:
         text = data.decode(codec)
     except UnicodeError:
-        raise UserError(f"{path.name} is not {codec} text. Choose another encoding, or save it as UTF-8.") from None
+        message = tr("{file} is not {encoding} text. Choose another encoding, or save it as UTF-8.")
+        raise UserError(message.format(file=path.name, encoding=codec)) from None
     assumed = not (chosen or codec in encodings.UNICODE or text.isascii())
     return from_text(text)._replace(encoding=codec, encoding_assumed=assumed)

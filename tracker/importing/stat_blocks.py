@@ -14,6 +14,7 @@ from tracker.importing.spreadsheet import Spreadsheet
 from tracker.importing.stat_lines import LIST_KEYS, StatLine
 from tracker.importing.stat_profiles import LEAST_RUN, ProfileTable
 from tracker.input import skill_lists
+from tracker.language import tr, tr_context
 from tracker.model.base import UserError
 from tracker.model.character import Character
 from tracker.model.effects import MAIN
@@ -47,7 +48,8 @@ class Block:
             if not heading.meaning:
                 self.notes.append(f"{heading.text} {value}")
             elif heading.meaning != DERIVED and self.texts.setdefault(heading.meaning, value) != value:
-                self.faults[heading.meaning] = f"{heading.text} is given again, as {value[:20]}. Type the right one."
+                message = tr("{heading} is given again, as {value}. Type the right one.")
+                self.faults[heading.meaning] = message.format(heading=heading.text, value=value[:20])
         self.from_starting |= run.stage == "starting"
 
     def take_text(self, lines: Sequence[StatLine]) -> None:
@@ -63,11 +65,11 @@ class Block:
                 self.texts[key] = f"{self.texts[key]}\n{line.text}".strip()
             else:
                 key = ""
-                labelled = line.key not in ("", "notes")
-                self.notes.append(f"{party_words.LABELS[line.key]}: {line.text}" if labelled else line.text)
+                labelled = line.label and line.key != "notes"
+                self.notes.append(f"{line.label}: {line.text}" if labelled else line.text)
 
     def take_title(self, title: str) -> None:
-        """`Hanna Brandt, Human Boatman`. What follows the name yields to a line that is labelled Career or Race."""
+        """`Hanna Brandt, Human Boatman`. A line labelled Career or Race overrules what follows the name."""
         title = _STATISTICS.sub("", stat_lines.undecorated(title))
         match = _AFTER_NAME.fullmatch(title)
         self.texts["name"] = match[1] if match else title
@@ -165,7 +167,7 @@ def _open_block(blocks: list[Block], above: list[StatLine], number: int) -> None
 
 
 def _blocks(lines: list[StatLine]) -> list[Block]:
-    """A block ends where a profile gives again what it has already."""
+    """A new block starts where a profile repeats a characteristic that the present block has."""
     blocks: list[Block] = []
     waiting: list[StatLine] = []
     for line in lines:
@@ -231,7 +233,7 @@ def begin(spreadsheet: Spreadsheet, choices: Choices) -> Reading[Character] | No
         if notes := "\n".join(filter(None, block.notes)):
             block.texts["notes"] = notes
     keys = {"name", *MAIN}.union(*(block.texts for block in blocks))
-    found = [(f"line {block.line}", block.texts) for block in blocks]
+    found = [(tr_context("of a text", "line {number}", number=block.line), block.texts) for block in blocks]
     fields = [each for each in FIELDS if each.key in keys]
     reading: Reading[Character] = tables.assemble(spreadsheet, grid.tab, fields, found, choices)
     reading.fields, reading.edition = FIELDS, edition
@@ -240,5 +242,7 @@ def begin(spreadsheet: Spreadsheet, choices: Choices) -> Reading[Character] | No
             if (record.number, record.columns[key]) not in choices.edits:
                 record.fault(key, message)
     if starting := [origin for (origin, _), block in zip(found, blocks, strict=True) if block.from_starting]:
-        reading.notes.append(f"Took the Starting values in {listed(starting)}, as there are no Current ones.")
+        reading.notes.append(
+            tr("Took the Starting values in {lines}, as there are no Current ones.", lines=listed(starting))
+        )
     return reading

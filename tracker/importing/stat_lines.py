@@ -25,7 +25,7 @@ _BEFORE_COLON = re.compile(r"(?<!\S)(?:([^\W\d]{1,20}) )?([^\W\d]{1,20}) ?:")
 
 
 class StatLine(NamedTuple):
-    """`key` is the field that its label names. `gap` says that an empty line or a title comes before it."""
+    """`key` is the field that its `label` names. `gap` says that an empty line or a title comes before it."""
 
     number: int
     text: str
@@ -33,6 +33,7 @@ class StatLine(NamedTuple):
     key: str = ""
     tokens: Sequence[Token] = ()
     runs: Sequence[ProfileTable] = ()
+    label: str = ""
 
 
 def undecorated(text: str) -> str:
@@ -44,22 +45,25 @@ def _label_key(text: str, known: Mapping[str, SheetField]) -> str:
     return field.key if field and field.key in _TEXT_KEYS else ""
 
 
-def _labelled(row: Sequence[str], known: Mapping[str, SheetField]) -> list[tuple[str, list[str]]]:
-    """The row cut at each label, such as `Career:` or a cell that says Career. The first part has none."""
-    parts: list[tuple[str, list[str]]] = [("", [])]
+def _labelled(row: Sequence[str], known: Mapping[str, SheetField]) -> list[tuple[str, str, list[str]]]:
+    """The row cut at each label, such as `Career:` or a cell that says Career.
+
+    Each part is a field's key, the label as it was written, and the cells. The first part has no label.
+    """
+    parts: list[tuple[str, str, list[str]]] = [("", "", [])]
     for cell in row:
         if key := _label_key(cell, known):
-            parts.append((key, []))
+            parts.append((key, undecorated(cell), []))
             continue
         start = 0
         for match in _BEFORE_COLON.finditer(cell):
             both = _label_key(match[0], known)
             # `Special Skills:` is not Skills, but `Career: Boatman Race:` is Race.
             if key := both or (_label_key(match[2], known) if match.start() or start else ""):
-                parts[-1][1].append(cell[start : match.start() if both else match.start(2)])
-                parts.append((key, []))
+                parts[-1][2].append(cell[start : match.start() if both else match.start(2)])
+                parts.append((key, undecorated(match[0]) if both else match[2], []))
                 start = match.end()
-        parts[-1][1].append(cell[start:])
+        parts[-1][2].append(cell[start:])
     return parts
 
 
@@ -68,12 +72,12 @@ def _text(row: Sequence[str]) -> str:
 
 
 def _row_lines(number: int, row: Sequence[str], gap: bool, known: Mapping[str, SheetField]) -> Iterator[StatLine]:
-    for key, part in _labelled(row, known):
+    for key, label, part in _labelled(row, known):
         if key in _SHORT_KEYS and len(filled := [cell for cell in part if cell.strip()]) > 1:
-            yield StatLine(number, filled[0].strip(), gap, key)
+            yield StatLine(number, filled[0].strip(), gap, key, label=label)
             yield StatLine(number, _text(filled[1:]), gap, "notes")
         elif key:
-            yield StatLine(number, _text(part), gap, key)
+            yield StatLine(number, _text(part), gap, key, label=label)
         elif undecorated(text := _text(part)) or cells.is_none(text):
             found = stat_profiles.tokens(part, known) if len(text) < _LONGEST_PROFILE_LINE else []
             words, profile = stat_profiles.split_off(found)
@@ -114,7 +118,7 @@ def _single_lines(rows: Mapping[int, Sequence[str]], known: Mapping[str, SheetFi
 
 
 def _is_profile(runs: Sequence[ProfileTable]) -> bool:
-    """As against a page number, a wrapped `+10` or a lone word that happens to be a heading."""
+    """Whether these are a profile, and not a page number, a wrapped `+10` or a word that happens to be a heading."""
     return any((run.headings and run.rows) or max(len(run.headings), len(run.values)) >= LEAST_RUN for run in runs)
 
 

@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 from tracker.importing import cells, party_words
 from tracker.importing.fields import SheetField
 from tracker.importing.reading import DERIVED
+from tracker.language import tr_count
 from tracker.model.effects import STATS
-from tracker.model.numbers import count
 
 # Fewer headings or values than this in a row may be part of a sentence.
 LEAST_RUN = 4
@@ -76,7 +76,7 @@ def split_off(found: list[Token]) -> tuple[list[Token], list[Token]]:
 
 @dataclass
 class ProfileTable:
-    """Headings, and the values under them by stage. Values with no stage before them are under the empty one."""
+    """Headings, and the values under them by stage. Values that no stage introduces are under the key ""."""
 
     headings: list[Token] = field(default_factory=list)
     rows: dict[str, list[Token]] = field(default_factory=dict)
@@ -103,11 +103,18 @@ class ProfileTable:
         return []
 
     def mismatch(self) -> str:
-        values = count(len(self.values), "value")
         if not self.headings:
-            return f"Found {values} with no headings above. Check the headings, or type each value in its cell."
-        headings = " ".join(heading.text for heading in self.headings[:20])
-        return f"Found {values} under the headings {headings}. Type each value in its cell."
+            return tr_count(
+                "Found {count} value with no headings above. Check the headings, or type each value in its cell.",
+                "Found {count} values with no headings above. Check the headings, or type each value in its cell.",
+                len(self.values),
+            )
+        return tr_count(
+            "Found {count} value under the headings {headings}. Type each value in its cell.",
+            "Found {count} values under the headings {headings}. Type each value in its cell.",
+            len(self.values),
+            headings=" ".join(heading.text for heading in self.headings[:20]),
+        )
 
 
 def runs(found: Iterable[Token]) -> list[ProfileTable]:

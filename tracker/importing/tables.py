@@ -1,14 +1,23 @@
 """A reading's columns and records, still to be interpreted."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from tracker.importing import cells, headings
 from tracker.importing.fields import SheetField, edition_of
-from tracker.importing.grid import letters
+from tracker.importing.grid import column_label, row_label
 from tracker.importing.reading import DERIVED, Choices, Item, Problem, Reading, Record, SheetColumn, listed, quoted
 from tracker.importing.spreadsheet import Spreadsheet
+from tracker.language import tr
 
 _SUMS = {"total", "totals", "sum", "average", "razem", "suma", "srednia", "moyenne"}
+
+
+class TableWording(NamedTuple):
+    """The messages that name what a table holds. `skipped` has the part `{lines}`."""
+
+    skipped: str
+    empty: str
 
 
 def _columns(layout: headings.Layout, numbers: Sequence[int], choices: Choices) -> list[SheetColumn]:
@@ -23,14 +32,14 @@ def _columns(layout: headings.Layout, numbers: Sequence[int], choices: Choices) 
             if number not in choices.mapping and key in choices.mapping.values():
                 key = None
             columns.append(
-                SheetColumn(number, f"row {number}" if layout.turned else f"column {letters(number)}", heading, key)
+                SheetColumn(number, row_label(number) if layout.turned else column_label(number), heading, key)
             )
     return columns
 
 
 def _source_notes(spreadsheet: Spreadsheet, tab: str) -> list[str]:
     if others := [quoted(other) for other in spreadsheet.tabs if other != tab]:
-        return [f"Read the tab {quoted(tab)}, not {listed(others, last='or')}."]
+        return [tr("Read the tab {tab}, not {others}.", tab=quoted(tab), others=listed(others, last="or"))]
     return spreadsheet.encoding_notes
 
 
@@ -62,7 +71,9 @@ def assemble(
     return reading
 
 
-def begin(spreadsheet: Spreadsheet, fields: tuple[SheetField, ...], choices: Choices, things: str) -> Reading[Item]:
+def begin(
+    spreadsheet: Spreadsheet, fields: tuple[SheetField, ...], choices: Choices, wording: TableWording
+) -> Reading[Item]:
     """A record for each line under the headings. An unheaded first column is `fields[0]`."""
     layout = headings.find(spreadsheet, fields, choices.tab, choices.turned)
     rows = layout.grid.rows
@@ -76,7 +87,8 @@ def begin(spreadsheet: Spreadsheet, fields: tuple[SheetField, ...], choices: Cho
     for column in reading.columns:
         if column.key and column.key != DERIVED and used.setdefault(column.key, column) != column:
             meaning = next(each.label for each in fields if each.key == column.key)
-            reading.faults.append(Problem(f"Both {used[column.key]} and {column} mean {meaning}. Keep one of them."))
+            message = tr("Both {first} and {second} mean {field}. Keep one of them.")
+            reading.faults.append(Problem(message.format(first=used[column.key], second=column, field=meaning)))
     by_key = {key: column.number for key, column in used.items()}
     header, skipped = [heading.casefold() for heading in layout.headings if heading], []
     for number, line in layout.lines.items():
@@ -92,11 +104,13 @@ def begin(spreadsheet: Spreadsheet, fields: tuple[SheetField, ...], choices: Cho
     for record in reading.records if layout.header else ():
         for extra in numbers[len(layout.headings) : len(layout.lines[record.number])]:
             if cells.trim(record.typed[extra]) and extra not in choices.mapping:
-                record.fault("", "This is past the last heading. Put quotes around a cell that holds commas.", extra)
+                record.fault(
+                    "", tr("This is past the last heading. Put quotes around a cell that holds commas."), extra
+                )
     if skipped:
-        reading.notes.append(f"Skipped {listed(skipped)}, which cannot be {things}.")
+        reading.notes.append(wording.skipped.format(lines=listed(skipped)))
     if not reading.records:
-        reading.faults.append(Problem(" ".join([f"There are no {things} under the headings.", *reading.notes])))
+        reading.faults.append(Problem(" ".join([wording.empty, *reading.notes])))
     return reading
 
 
@@ -105,11 +119,13 @@ def _is_sum(filled: list[str]) -> bool:
 
 
 def _name_unheaded(reading: Reading[Item], choices: Choices) -> None:
-    """A table's corner is often left empty."""
+    """Take a first column with no heading as the names, since a table's corner is often left empty."""
     name = reading.fields[0]
     for index, column in enumerate(reading.columns):
         if reading.has(name.key) or column.key:
             return
         if not column.heading and column.number not in choices.mapping:
             reading.columns[index] = column._replace(key=name.key)
-            reading.notes.append(f"Took {column}, which has no heading, as {name.label}.")
+            reading.notes.append(
+                tr("Took {column}, which has no heading, as {field}.", column=column, field=name.label)
+            )

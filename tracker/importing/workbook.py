@@ -10,6 +10,7 @@ from xml.parsers import expat
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
 from tracker.importing.grid import CELLS, TOO_LARGE, Grid, grid_of
+from tracker.language import tr
 from tracker.model.base import UserError
 
 UNPACKED_BYTES = 50_000_000
@@ -51,7 +52,9 @@ def _check_size(data: bytes, name: str) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
         if sum(part.file_size for part in parts) > UNPACKED_BYTES:
-            raise UserError(f"{name} unpacks to more than the limit of {UNPACKED_BYTES // 10**6} MB.")
+            raise UserError(
+                tr("{file} unpacks to more than the limit of {size} MB.", file=name, size=UNPACKED_BYTES // 10**6)
+            )
         # calamine reserves the whole rectangle, so one stray cell far out would end the program for lack of memory.
         spans = (
             (_ods_span if part.filename == "content.xml" else _xlsx_span)(archive.read(part))
@@ -59,7 +62,8 @@ def _check_size(data: bytes, name: str) -> None:
             if part.filename.endswith(".xml")
         )
         if sum(spans) > CELLS:
-            raise UserError(f"{TOO_LARGE} Look in {name} for a stray cell far from the rest.")
+            advice = tr("Look in {file} for a stray cell far from the rest.", file=name)
+            raise UserError(f"{TOO_LARGE} {advice}")
 
 
 def _text(value: object) -> str:
@@ -86,5 +90,7 @@ def tabs(data: bytes, name: str) -> tuple[Grid, ...]:
             wanted = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
             grids = [_grid(workbook, tab.name) for tab in workbook.sheets_metadata if (tab.typ, tab.visible) == wanted]
     except (CalamineError, expat.error, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
-        raise UserError(f"{name} is damaged, has a password, or is not an XLSX or ODS workbook.") from None
+        raise UserError(
+            tr("{file} is damaged, has a password, or is not an XLSX or ODS workbook.", file=name)
+        ) from None
     return tuple(grid for grid in grids if grid.rows or grid.fault) or (Grid({}),)

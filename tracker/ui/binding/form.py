@@ -165,6 +165,8 @@ class Form:
             if before is not None and text.strip() == shown(before):
                 # What the field shows is rounded, so typing it again keeps the exact miles.
                 write(tx, before)
+            elif zero and not text.strip():
+                write(tx, numbers.ZERO)
             elif not numbers.is_sign(text):
                 start, name = before or numbers.ZERO, editor.accessibleName()
                 write(tx, tx.campaign.units.read(text, name, before=start, most=most, zero=zero))

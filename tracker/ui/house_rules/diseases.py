@@ -8,6 +8,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget
 
 from tracker.drafts import Draft
+from tracker.language import tr, tr_context
 from tracker.model import limits
 from tracker.model.base import UserError, free_name
 from tracker.model.definitions import Disease
@@ -26,30 +27,35 @@ MOST_SHOWN = 3000
 
 class DiseasesDialog(Editor):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, "Diseases", 900)
+        super().__init__(controller, tr("Diseases"), 900)
         self._diseases: tuple[Disease, ...] = ()
         self._fault = ""
         self._list = QListWidget()
-        self._list.setAccessibleName("Diseases")
+        self._list.setAccessibleName(tr("Diseases"))
         self._list.setFixedWidth(theme.px(220))
         self._list.setSpacing(theme.px(2))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._new = Button("New", partial(self._leave, partial(self._add, "New disease", BLANK)))
-        self._copy = Button("Copy", partial(self._leave, self._add_copy))
-        self._remove = Button("Remove", self._remove_current)
+        self._new = Button(
+            tr_context("button that adds a disease", "New"),
+            partial(self._leave, partial(self._add, tr("New disease"), BLANK)),
+        )
+        self._copy = Button(tr_context("verb on a button", "Copy"), partial(self._leave, self._add_copy))
+        self._remove = Button(tr_context("verb on a button", "Remove"), self._remove_current)
         self._form = DiseaseForm(controller.campaign.units)
         self._understood = controls.label(wrap=True)
-        self._understood.setAccessibleName("What it does")
+        self._understood.setAccessibleName(tr("What it does"))
         self._effect = controls.label(ink="warn", wrap=True)
-        self._effect.setAccessibleName("What saving will change")
+        self._effect.setAccessibleName(tr("What saving will change"))
         summary = controls.scrolled(controls.column(self._effect, self._understood, None, spacing=6))
         summary.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        summary.setAccessibleName("Summary")
+        summary.setAccessibleName(tr("Summary"))
         right = controls.column(self._form, controls.rule(), summary, grow=summary)
         left = controls.column(self._list, controls.row(self._new, self._copy, self._remove, spacing=6))
-        self._save_button = Button("Save", self._save, "primary")
+        self._save_button = Button(tr_context("verb on a button", "Save"), self._save, "primary")
         self.lay_out(
-            controls.row(left, right, spacing=18), buttons=[self.undo_button, self._save_button], cancel="Close"
+            controls.row(left, right, spacing=18),
+            buttons=[self.undo_button, self._save_button],
+            cancel=tr_context("verb on a button", "Close"),
         )
         self._form.edited.connect(self._review)
         # Queued, so that the list has finished with the click before it is put back or refilled.
@@ -65,7 +71,7 @@ class DiseasesDialog(Editor):
             self._diseases = diseases
             with QSignalBlocker(self._list):
                 self._list.clear()
-                self._list.addItems([disease.name for disease in diseases])
+                self._list.addItems([disease.label for disease in diseases])
             self._show(next((d for d in diseases if d not in known), diseases[row] if diseases else BLANK))
         self._review()
 
@@ -94,23 +100,25 @@ class DiseasesDialog(Editor):
             if form.touched:
                 after = transact(campaign, lambda tx: house_rules.put_disease(tx, draft)).campaign
                 effect = rule_words.consequences(campaign, after)
-            lines = [f"{draft.name} lasts {rule_words.length(draft)}.", *effects.disease(draft, campaign.units)]
-            self._understood.setText(" ".join(lines)[:MOST_SHOWN] if self._diseases else "Choose New to make one.")
+            lasts = tr("{disease} lasts {days}.", disease=draft.label, days=rule_words.length(draft))
+            lines = [lasts, *effects.disease(draft, campaign.units)]
+            self._understood.setText(" ".join(lines)[:MOST_SHOWN] if self._diseases else tr("Choose New to make one."))
         except UserError as error:
             self._fault = error.problem
             self._understood.clear()
         self.complain(self._fault)
         form.mark_faults()
-        self._effect.setText("\n".join(["Saving will change:", *effect]) if effect else "")
+        self._effect.setText("\n".join([tr("Saving will change:"), *effect]) if effect else "")
         self._effect.setVisible(bool(effect))
-        none = "" if self._diseases else "There are no diseases."
-        full = f"The limit is {limits.DEFINITIONS} diseases." if len(self._diseases) >= limits.DEFINITIONS else ""
+        none = "" if self._diseases else tr("There are no diseases.")
+        limit = tr("The limit is {limit} diseases.", limit=limits.DEFINITIONS)
+        full = limit if len(self._diseases) >= limits.DEFINITIONS else ""
         ill = figures.listed(character.name for character in house_rules.sufferers(campaign, form.saved.id))
         form.setEnabled(not none)
         controls.allow(self._new, full)
         controls.allow(self._copy, none or full)
-        controls.allow(self._remove, none or (ill and f"Cure {ill} first."))
-        controls.allow(self._save_button, self._fault or ("" if form.touched else "Nothing has changed."))
+        controls.allow(self._remove, none or (ill and tr("Cure {names} first.", names=ill)))
+        controls.allow(self._save_button, self._fault or ("" if form.touched else tr("Nothing has changed.")))
         self.keep_draft()
 
     def draft_subject(self) -> str:
@@ -126,7 +134,7 @@ class DiseasesDialog(Editor):
         if disease := next((each for each in self._diseases if (str(each.id), each.name) == wanted), None):
             self._show(disease)
         else:
-            self._add("New disease", BLANK)
+            self._add(tr("New disease"), BLANK)
         self._form.fields.restore(draft)
 
     def why_no_undo(self) -> str:
@@ -139,12 +147,12 @@ class DiseasesDialog(Editor):
             super().undo()
 
     def _save(self) -> bool:
-        if saved := self.controller.perform("Edit disease", house_rules.put_disease, self._form.disease()):
+        if saved := self.controller.perform(tr("Edit disease"), house_rules.put_disease, self._form.disease()):
             self._show(self._form.saved)
         return saved
 
     def _leave(self, then: Callable[[], object]) -> None:
-        """Save the draft and go on. One with a fault, or that touches someone who is ill, needs an answer first."""
+        """Save the draft and go on. If it has a fault, or affects someone who is ill, ask the GM first."""
 
         def discard() -> None:
             self._show(self._form.saved)
@@ -155,7 +163,8 @@ class DiseasesDialog(Editor):
                 then()
 
         if self._fault:
-            ask_about_draft(self, f"{self._form.saved.name} cannot be saved. {self._fault}", discard, None)
+            text = tr("{disease} cannot be saved. {problem}", disease=self._form.saved.label, problem=self._fault)
+            ask_about_draft(self, text, discard, None)
         elif self._effect.text():
             ask_about_draft(self, self._effect.text(), discard, save)
         else:
@@ -165,7 +174,7 @@ class DiseasesDialog(Editor):
         self._leave(self.accept)
 
     def _add_copy(self) -> None:
-        self._add("Copy disease", self._form.saved)
+        self._add(tr("Copy disease"), self._form.saved)
 
     def _add(self, label: str, model: Disease) -> None:
         new = replace(model, id=0, name=free_name(self._diseases, model.name))
@@ -173,4 +182,4 @@ class DiseasesDialog(Editor):
             controls.take_typing(self._form.name)
 
     def _remove_current(self) -> None:
-        self.controller.perform("Remove disease", house_rules.remove_disease, self._form.saved.id)
+        self.controller.perform(tr("Remove disease"), house_rules.remove_disease, self._form.saved.id)

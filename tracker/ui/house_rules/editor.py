@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeySequence, QShortcut
 
+from tracker.language import tr, tr_context
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, Dialog
 from tracker.ui.widgets import controls, theme
@@ -12,12 +13,12 @@ from tracker.ui.widgets.controls import Button
 
 
 class Editor(ActionDialog):
-    """It covers the window's own Undo and messages, so it has both. Its Undo stops at what it changed itself."""
+    """It covers the window's Undo and messages, so it has its own. Its Undo takes back only changes made in it."""
 
     def __init__(self, controller: Controller, title: str, width: int) -> None:
         super().__init__(controller, title, width)
         self._earlier = self._last_step()
-        self.undo_button = Button("Undo", self.undo)
+        self.undo_button = Button(tr_context("verb on a button", "Undo"), self.undo)
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self.undo_button.click)
         controller.changed.connect(self.refresh)
         controller.said.connect(self.complain)
@@ -30,7 +31,7 @@ class Editor(ActionDialog):
         return self.controller.document.done[-1] if self.controller.document.done else None
 
     def why_no_undo(self) -> str:
-        return "Nothing has been changed here." if self._last_step() is self._earlier else ""
+        return tr("Nothing has been changed here.") if self._last_step() is self._earlier else ""
 
     def undo(self) -> None:
         self.controller.document.undo()
@@ -47,12 +48,12 @@ class Editor(ActionDialog):
 def ask_about_draft(
     editor: Editor, text: str, discard: Callable[[], object], save: Callable[[], object] | None
 ) -> None:
-    """Before leaving changes that cannot just be saved. Those with a fault have no `save`, and Enter keeps them."""
-    question = Dialog(editor, "Unsaved changes", 520)
+    """Ask what to do with unsaved changes. If they have a fault there is no `save`, and Enter goes on editing."""
+    question = Dialog(editor, tr("Unsaved changes"), 520)
     buttons = [
-        question.button("Discard the changes", discard),
-        Button("Keep editing", question.reject, "" if save else "primary"),
-        *([question.button("Save", save, primary=True)] if save else []),
+        question.button(tr("Discard the changes"), discard),
+        Button(tr("Keep editing"), question.reject, "" if save else "primary"),
+        *([question.button(tr_context("verb on a button", "Save"), save, primary=True)] if save else []),
     ]
     question.lay_out(controls.label(text, wrap=True), buttons=buttons, cancel="")
     buttons[-1].setFocus()

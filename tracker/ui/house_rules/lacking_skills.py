@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from tracker import starter
+from tracker.language import tr
 from tracker.rules import house_rules
 from tracker.text import skill_words
 from tracker.ui.binding.controller import Controller
@@ -17,8 +18,10 @@ class LackingSkills(QWidget):
         super().__init__()
         self._controller, self._text = controller, controls.label(ink="muted", wrap=True)
         self._checked: object = None
-        add = controller.handler("Add the missing skills", house_rules.add_lacking_skills, starter.rules())
-        button = Button("Add the missing skills", add, "compact", hint="The campaign’s own skills stay as they are.")
+        add = controller.handler(tr("Add the missing skills"), house_rules.add_lacking_skills, starter.rules())
+        button = Button(
+            tr("Add the missing skills"), add, "compact", hint=tr("The campaign’s own skills stay as they are.")
+        )
         self.setLayout(controls.row(self._text, button, grow=self._text))
         self.hide()
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from tracker.importing.mutation_sheet import MutationLine
+from tracker.language import tr
 from tracker.text import figures, rule_words
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.canvas import Canvas
@@ -21,7 +22,7 @@ class Coverage(Canvas):
     """The hundred rolls: a gap is a low bar, and an overlap a tall one."""
 
     def __init__(self) -> None:
-        super().__init__("Rolls covered")
+        super().__init__(tr("Rolls covered"))
         self.covered = rule_words.coverage([])
         self.setFixedHeight(theme.px(38))
 
@@ -32,7 +33,8 @@ class Coverage(Canvas):
             height, ink = ((3, "edge"), (12, "good"), (22, "bad"))[min(len(names), 2)]
             pen.fill(left, 22 - height, right - left - 1, height, ink)
             label = rule_words.span(roll, roll)
-            pen.spot((left, 0, right - left, 24), f"{label}: {figures.listed(names) or 'no row'}")
+            hint = f"{label}: {figures.listed(names)}" if names else tr("{roll}: no row", roll=label)
+            pen.spot((left, 0, right - left, 24), hint)
             if roll % 10 == 0:
                 pen.text(right, 31, label, "muted", "small", "right")
 

@@ -13,6 +13,7 @@ from tracker.drafts import Draft
 from tracker.importing import mutation_sheet, spreadsheet
 from tracker.importing.mutation_sheet import MutationLine
 from tracker.input import typed_effects
+from tracker.language import tr, tr_context
 from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow
 from tracker.rules import house_rules
@@ -25,10 +26,16 @@ from tracker.ui.house_rules.mutation_widgets import Coverage, MutationTable
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 
-HEADINGS = ("d100", "Mutation", "Effects", "Understood as")
-ADVICE = (
+HEADINGS = (
+    tr_context("a die", "d100"),
+    mutation_sheet.NAME_HEADING,
+    mutation_sheet.EFFECTS_HEADING,
+    tr("Understood as"),
+)
+ADVICE = tr(
     "The book’s table is not included. Type your own, or copy it from a spreadsheet and paste it here: "
-    f"a roll such as 01–05, a name, and any effects such as {typed_effects.EXAMPLE}."
+    "a roll such as 01–05, a name, and any effects such as {example}.",
+    example=typed_effects.EXAMPLE,
 )
 
 
@@ -41,7 +48,7 @@ def _rolls(line: MutationLine) -> range:
 
 class MutationsDialog(Editor):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, "Mutation table", 900)
+        super().__init__(controller, tr("Mutation table"), 900)
         saved, units = controller.document.campaign.rules.mutations, controller.campaign.units
         lines = [
             MutationLine(rule_words.span(row.low, row.high), row.name, effects.write(row.effects, units))
@@ -53,7 +60,7 @@ class MutationsDialog(Editor):
         self._rows: list[MutationRow] = []
         self._fault = ""
         table = self._table = MutationTable(len(HEADINGS))
-        table.setAccessibleName("Mutations")
+        table.setAccessibleName(tr("Mutations"))
         table.setHorizontalHeaderLabels(HEADINGS)
         table.setTabKeyNavigation(False)
         table.setWordWrap(False)
@@ -67,7 +74,7 @@ class MutationsDialog(Editor):
         for keys, act in (
             (QKeySequence.StandardKey.Paste, self._paste),
             (QKeySequence.StandardKey.Delete, self._clear),
-            (QKeySequence("Backspace"), self._clear),
+            (QKeySequence(Qt.Key.Key_Backspace), self._clear),
         ):
             shortcut = QShortcut(keys, table)
             shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
@@ -77,15 +84,15 @@ class MutationsDialog(Editor):
             controls.label(ADVICE, "muted", wrap=True),
             table,
             controls.row(
-                Button("Paste rows", self._paste),
-                Button("Read a file…", self._open),
+                Button(tr("Paste rows"), self._paste),
+                Button(tr("Read a file…"), self._open),
                 None,
-                Button("Remove rows", self._remove, hint="The rows with a selected cell"),
+                Button(tr("Remove rows"), self._remove, hint=tr("The rows with a selected cell")),
             ),
             self._coverage,
             self._status,
             buttons=[self.undo_button],
-            cancel="Save and close",
+            cancel=tr("Save and close"),
         )
         self._show()
         table.setCurrentCell(0, 0)
@@ -95,7 +102,7 @@ class MutationsDialog(Editor):
     def _lines(self) -> list[MutationLine]:
         return self._history[-1]
 
-    def _become(self, lines: list[MutationLine], report: str = "") -> None:
+    def _set_lines(self, lines: list[MutationLine], report: str = "") -> None:
         lines = [line for line in lines if "".join(line).strip()]
         if lines != self._lines:
             self._history.append(lines)
@@ -121,11 +128,16 @@ class MutationsDialog(Editor):
                 if isinstance(row, str):
                     self._fill(index, line, row, "bad")
                 elif any(len(covered[roll]) > 1 for roll in _rolls(line)):
-                    self._fill(index, line, "Overlaps another row.", "bad")
+                    self._fill(index, line, tr("Overlaps another row."), "bad")
                 else:
-                    self._fill(index, line, effects.write(row.effects, units) or "No effect on the profile", "muted")
-            self._fill(len(read), MutationLine(), "← Type in this row to add one", "muted")
-        faults = [f"Row {number}, {row}" for number, row in enumerate(read, 1) if isinstance(row, str)]
+                    self._fill(
+                        index, line, effects.write(row.effects, units) or tr("No effect on the profile"), "muted"
+                    )
+            self._fill(len(read), MutationLine(), tr("← Type in this row to add one"), "muted")
+        fault = tr("Row {number} · {problem}")
+        faults = [
+            fault.format(number=number, problem=row) for number, row in enumerate(read, 1) if isinstance(row, str)
+        ]
         self._fault = " ".join([*faults[:1], rule_words.overlaps(covered)]).strip()
         self.complain(self._fault)
         self._status.setText(f"{report} {rule_words.gaps(covered)}".strip())
@@ -141,7 +153,7 @@ class MutationsDialog(Editor):
 
     def restore_draft(self, draft: Draft) -> None:
         rows = takewhile(lambda row: f"{row} {MutationLine._fields[0]}" in draft, count())
-        self._become(
+        self._set_lines(
             [MutationLine(*(draft.get(f"{row} {field}", "") for field in MutationLine._fields)) for row in rows]
         )
 
@@ -163,11 +175,11 @@ class MutationsDialog(Editor):
 
     def _edited(self, item: QTableWidgetItem) -> None:
         self._table.open_cell = None
-        self._become(self._with_cell(item.row(), item.column(), item.text()))
+        self._set_lines(self._with_cell(item.row(), item.column(), item.text()))
 
     def _clear(self) -> None:
         chosen = {(index.row(), index.column()) for index in self._table.selectedIndexes()}
-        self._become(
+        self._set_lines(
             [
                 MutationLine(*("" if (row, column) in chosen else text for column, text in enumerate(line)))
                 for row, line in enumerate(self._lines)
@@ -176,13 +188,15 @@ class MutationsDialog(Editor):
 
     def _remove(self) -> None:
         chosen = {index.row() for index in self._table.selectedIndexes()}
-        self._become([line for row, line in enumerate(self._lines) if row not in chosen])
+        self._set_lines([line for row, line in enumerate(self._lines) if row not in chosen])
 
     def _paste(self) -> None:
         self._take(partial(spreadsheet.from_text, QGuiApplication.clipboard().text()))
 
     def _open(self) -> None:
-        if path := choose_file(self, "Read a mutation table", self.controller.document.path.parent, spreadsheet.KINDS):
+        if path := choose_file(
+            self, tr("Read a mutation table"), self.controller.document.path.parent, spreadsheet.KINDS
+        ):
             self._take(partial(spreadsheet.from_file, path))
 
     def _take(self, source: Callable[[], spreadsheet.Spreadsheet]) -> None:
@@ -195,22 +209,22 @@ class MutationsDialog(Editor):
         taken = {roll for line in reading.lines for roll in _rolls(line)}
         kept = [line for line in self._lines if taken.isdisjoint(_rolls(line)) and line not in reading.lines]
         lines = sorted(kept + reading.lines, key=lambda line: _rolls(line).start) if kept else reading.lines
-        self._become(lines, mutation_sheet.summary(reading, len(self._lines) - len(kept)))
+        self._set_lines(lines, mutation_sheet.summary(reading, len(self._lines) - len(kept)))
 
     def why_no_undo(self) -> str:
-        return "" if len(self._history) > 1 else "Nothing has been changed here."
+        return "" if len(self._history) > 1 else tr("Nothing has been changed here.")
 
     def undo(self) -> None:
         self._history.pop()
         self._show()
 
     def _save(self) -> None:
-        self.controller.apply("Edit the mutation table", house_rules.set_mutations, tuple(self._rows))
+        self.controller.apply(tr("Edit the mutation table"), house_rules.set_mutations, tuple(self._rows))
 
     def reject(self) -> None:
         # A cell's editor hands over its text on losing the focus, which closing the window does not take.
         self._table.setFocus()
         if self._fault:
-            ask_about_draft(self, f"The table cannot be saved. {self._fault}", self.accept, None)
+            ask_about_draft(self, tr("The table cannot be saved. {problem}", problem=self._fault), self.accept, None)
         else:
             self.finish(self._save)

@@ -3,18 +3,18 @@
 from functools import partial
 
 from tracker.importing import rules_pack
+from tracker.language import tr, tr_context, tr_count
 from tracker.model.base import UserError
-from tracker.model.numbers import count
 from tracker.storage import folders
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, choose_file, tell
 from tracker.ui.widgets import controls
 
-KINDS = "Rules packs (*.json);;All files (*)"
+KINDS = ";;".join((tr("Rules packs ({patterns})", patterns="*.json"), tr("All files ({patterns})", patterns="*")))
 
 
 def import_pack(controller: Controller) -> None:
-    title = "Import a rules pack"
+    title = tr("Import a rules pack")
     if not (path := choose_file(controller.window, title, controller.document.path.parent, KINDS)):
         return
     try:
@@ -24,19 +24,20 @@ def import_pack(controller: Controller) -> None:
         tell(controller.window, title, str(error))
         return
     if not changes:
-        tell(controller.window, title, f"The campaign already has everything in {path.name}.")
+        tell(controller.window, title, tr("The campaign already has everything in {file}.", file=path.name))
     elif not controller.hiding:
         # Secrets can have been hidden while the file chooser was open, and the preview may name some.
         preview = ActionDialog(controller, title, 640)
-        adopt = partial(controller.apply, "Import rules pack", rules_pack.adopt, pack)
+        adopt = partial(controller.apply, tr("Import rules pack"), rules_pack.adopt, pack)
         text = controls.label("\n\n".join(changes), wrap=True)
-        preview.lay_out(text, buttons=[preview.button("Import", adopt, primary=True)])
+        preview.lay_out(text, buttons=[preview.button(tr_context("verb on a button", "Import"), adopt, primary=True)])
         preview.open()
 
 
 def export_pack(controller: Controller) -> None:
-    title, document = "Export a rules pack", controller.document
-    start = folders.file_for(f"{document.campaign.name[:40]} rules", document.path.parent)
+    title, document = tr("Export a rules pack"), controller.document
+    name = tr_context("the name of a file", "{campaign} rules", campaign=document.campaign.name[:40])
+    start = folders.file_for(name, document.path.parent)
     if not (path := choose_file(controller.window, title, start, KINDS, save=True)):
         return
     rules = document.campaign.rules
@@ -45,5 +46,12 @@ def export_pack(controller: Controller) -> None:
     except UserError as error:
         tell(controller.window, title, str(error))
         return
-    diseases, mutations = count(len(rules.diseases), "disease"), count(len(rules.mutations), "mutation")
-    controller.said.emit(f"Wrote {diseases} and {mutations} to {path.name}.")
+    controller.said.emit(
+        tr_count(
+            "Wrote {count} disease and {mutations} to {file}.",
+            "Wrote {count} diseases and {mutations} to {file}.",
+            len(rules.diseases),
+            mutations=tr_count("{count} mutation", "{count} mutations", len(rules.mutations)),
+            file=path.name,
+        )
+    )

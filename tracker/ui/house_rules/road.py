@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from tracker import starter
 from tracker.input import rule_fields
-from tracker.model import limits
+from tracker.language import tr, tr_context
+from tracker.model import limits, stock
 from tracker.model.base import by_id, free_name
 from tracker.model.definitions import Rules, Transport, Weather
 from tracker.rules import calendar, house_rules
@@ -43,7 +44,7 @@ class DefinitionRow(Row, Generic[Item]):
     def __init__(self, controller: Controller, key: int, name_label: str) -> None:
         super().__init__(controller, key)
         self.item: Item = by_id(self.items(controller.campaign.rules), key)
-        self.name = self.form.text(name_label, lambda: self.item.name, self._rename)
+        self.name = self.form.text(name_label, lambda: self.item.label, self._rename)
         self.source = controls.label(ink="muted")
         self.source.setFixedWidth(theme.px(86))
 
@@ -68,7 +69,7 @@ class DefinitionRow(Row, Generic[Item]):
         return by_id(self.items(tx.rules), self.key)
 
     def _rename(self, tx: Transaction, text: str) -> None:
-        self.put(tx, replace(self.current(tx), name=rule_fields.read_name(text, "The name")))
+        self.put(tx, replace(self.current(tx), name=stock.stored(rule_fields.read_name(text, tr("The name")))))
 
     def refresh(self) -> None:
         self.item = by_id(self.items(self.controller.campaign.rules), self.key)
@@ -76,40 +77,47 @@ class DefinitionRow(Row, Generic[Item]):
 
 
 class TransportRow(DefinitionRow[Transport]):
-    title, add_text, empty_text = "Mounts and transport", "Add transport", "There are none. Choose Add transport."
-    advice = (
-        f"{reference.ESTIMATED_SPEEDS} The planner compares the ones that are available. "
-        "Remove one, and whoever uses it goes on foot."
+    title, add_text, empty_text = (
+        tr("Mounts and transport"),
+        tr("Add transport"),
+        tr("There are none. Choose Add transport."),
+    )
+    advice = f"{reference.ESTIMATED_SPEEDS} " + tr(
+        "The planner compares the transports that are available. Remove one, and whoever uses it goes on foot."
     )
 
     def __init__(self, controller: Controller, key: int) -> None:
-        super().__init__(controller, key, f"Name of transport {key}")
+        super().__init__(controller, key, tr("Name of transport {number}", number=key))
         form = self.form
         self._unit = controls.label(ink="muted")
-        self._unit.setFixedWidth(theme.px(90))
+        self._unit.setFixedWidth(theme.px(126))
         kind = form.choice(
-            f"Kind of transport {key}",
+            tr("Kind of transport {number}", number=key),
             KINDS.copy,
             lambda: self.item.kind,
             lambda tx, kind: self.put(tx, replace(self.current(tx), kind=kind)),
         )
-        speed = form.exact(
-            f"Speed of transport {key}",
-            lambda: self.item.speed,
-            lambda tx, speed: self.put(tx, replace(self.current(tx), speed=speed)),
-            limits.SPEED,
-            above=True,
-        )
+        speed = tr("Speed of transport {number}", number=key)
+        # An animal's speed is its Movement, and only the others have a distance an hour. One field shows at a time.
+        self._movement = form.exact(speed, lambda: self.item.speed, self._set_speed, limits.SPEED, above=True)
+        self._hourly = form.distance(speed, speed, lambda: self.item.speed, self._set_speed, most=limits.SPEED)
+        self._movement.setFixedWidth(self._hourly.maximumWidth())
+        speeds = self._movement, self._hourly
         available = form.check(
-            "Available",
+            tr_context("of a transport", "Available"),
             lambda: self.item.available,
             lambda tx, ticked: self.put(tx, replace(self.current(tx), available=ticked)),
         )
-        available.setAccessibleName(f"Transport {key} is available")
-        remove = controller.handler("Remove transport", house_rules.remove_transport, key)
-        remover = Button(f"Remove transport {key}", remove, "compact", icon="x", hint="Remove this transport")
-        self.stops = [self.name, kind, speed, available, remover]
-        self.setLayout(controls.row(self.name, kind, speed, self._unit, self.source, available, remover))
+        available.setAccessibleName(tr("Transport {number} is available", number=key))
+        remove = controller.handler(tr("Remove transport"), house_rules.remove_transport, key)
+        remover = Button(
+            tr("Remove transport {number}", number=key), remove, "compact", icon="x", hint=tr("Remove this transport")
+        )
+        self.stops = [self.name, kind, *speeds, available, remover]
+        self.setLayout(controls.row(self.name, kind, *speeds, self._unit, self.source, available, remover))
+
+    def _set_speed(self, tx: Transaction, speed: Fraction) -> None:
+        self.put(tx, replace(self.current(tx), speed=speed))
 
     @staticmethod
     def items(rules: Rules) -> tuple[Transport, ...]:
@@ -121,35 +129,39 @@ class TransportRow(DefinitionRow[Transport]):
 
     @staticmethod
     def blank() -> Transport:
-        return Transport(0, "New transport", "vehicle", Fraction(3))
+        return Transport(0, "New transport", "vehicle", Fraction(3))  # not shown
 
     def refresh(self) -> None:
         super().refresh()
+        self._movement.setVisible(self.item.ridden)
+        self._hourly.setVisible(not self.item.ridden)
         self._unit.setText(reference.speed_unit(self.item))
         self.source.setText(reference.speed_source(self.item, starter.rules()))
 
 
 class WeatherRow(DefinitionRow[Weather]):
-    title, add_text, empty_text = "Kinds of weather", "Add weather", "There are none. Choose Add weather."
-    advice = (
-        f"{reference.ESTIMATED_WEATHER} So are the starting chances, which say how often each kind is rolled in a "
-        "season and need not add up to 100. Remove a kind, and the days that were set to it lose it."
+    title, add_text, empty_text = tr("Kinds of weather"), tr("Add weather"), tr("There are none. Choose Add weather.")
+    advice = f"{reference.ESTIMATED_WEATHER} " + tr(
+        "The starting chances are estimates too. They say how often each kind is rolled in a season, and need not "
+        "add up to 100. Remove a kind, and the days that were set to it lose it."
     )
 
     def __init__(self, controller: Controller, key: int) -> None:
-        super().__init__(controller, key, f"Name of weather {key}")
+        super().__init__(controller, key, tr("Name of weather {number}", number=key))
         percent_off = self.form.exact(
-            f"Percent off in weather {key}",
+            tr("Percent off in weather {number}", number=key),
             lambda: self.item.percent_off,
             lambda tx, percent: self.put(tx, replace(self.current(tx), percent_off=percent)),
             100,
         )
-        remove = controller.handler("Remove weather", house_rules.remove_weather, key)
-        remover = Button(f"Remove weather {key}", remove, "compact", icon="x", hint="Remove this weather")
+        remove = controller.handler(tr("Remove weather"), house_rules.remove_weather, key)
+        remover = Button(
+            tr("Remove weather {number}", number=key), remove, "compact", icon="x", hint=tr("Remove this weather")
+        )
         remover.setFixedWidth(theme.px(_REMOVER_WIDTH))
         chances = [
             self.form.whole(
-                f"{dates.SEASONS[season]} chance of weather {key}",
+                tr("{season} chance of weather {number}", season=dates.SEASONS[season], number=key),
                 partial(self._chance, index),
                 partial(self._set_chance, index),
                 clear=partial(self._set_chance, index, chance=0),
@@ -158,7 +170,9 @@ class WeatherRow(DefinitionRow[Weather]):
             for index, season in enumerate(calendar.SEASONS)
         ]
         self.stops = [self.name, percent_off, *chances, remover]
-        self.setLayout(controls.row(self.name, percent_off, "% off the miles", 4, self.source, *chances, remover))
+        # Translators: this stands after a field that holds a percentage.
+        unit = tr("% off the distance")
+        self.setLayout(controls.row(self.name, percent_off, unit, 4, self.source, *chances, remover))
 
     def _chance(self, season: int) -> int:
         return self.item.chances[season]
@@ -177,7 +191,7 @@ class WeatherRow(DefinitionRow[Weather]):
 
     @staticmethod
     def blank() -> Weather:
-        return Weather(0, "New weather", Fraction(0))
+        return Weather(0, "New weather", Fraction(0))  # not shown
 
     def refresh(self) -> None:
         super().refresh()
@@ -208,8 +222,8 @@ class ListDialog(Editor):
         table: list[QWidget] = [self._empty, self._rows]
         ticks: list[QWidget] = []
         if kind is WeatherRow:
-            self._costs = SeasonLine("Average cost in miles, estimated", "strong")
-            table = [SeasonLine("Chance when rolled", "body"), *table, self._costs]
+            self._costs = SeasonLine(tr("Average cost in distance, estimated"), "strong")
+            table = [SeasonLine(tr("Chance when rolled"), "body"), *table, self._costs]
             ticks = [rolled_tick(self._form)]
         self._area = controls.scrolled(controls.column(*table, None, spacing=0))
         self._adder = Button(kind.add_text, self._add)
@@ -218,7 +232,7 @@ class ListDialog(Editor):
             self._area,
             controls.row(self._adder, None, *ticks),
             buttons=[self.undo_button],
-            cancel="Close",
+            cancel=tr_context("verb on a button", "Close"),
         )
         self.fit(width, 480)
         self.refresh()

@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from tracker.input import rule_fields
+from tracker.language import tr, tr_context
 from tracker.model import limits
 from tracker.model.definitions import Settings
 from tracker.rules import house_rules
@@ -18,68 +19,75 @@ from tracker.ui.house_rules.editor import Editor
 from tracker.ui.house_rules.lacking_skills import LackingSkills
 from tracker.ui.widgets import controls
 
-WEEKS: list[tuple[str, Literal[7, 8]]] = [("A week is 7 days", 7), ("A week is 8 days, as in the Imperial Calendar", 8)]
+WEEKS: list[tuple[str, Literal[7, 8]]] = [
+    (tr("A week is 7 days"), 7),
+    (tr("A week is 8 days, as in the Imperial Calendar"), 8),
+]
 
 
-def _explained(control: QWidget, why: str) -> QLayout:
-    control.setAccessibleDescription(why)
+def _explained(control: QWidget, why: str | QLabel) -> QLayout:
+    if isinstance(why, str):
+        control.setAccessibleDescription(why)
     return controls.column(controls.row(control, None), why, spacing=3, margins=(0, 4, 0, 0))
 
 
 def _rename(tx: Transaction, name: str) -> None:
-    house_rules.rename(tx, rule_fields.read_name(name, "The campaign’s name"))
+    house_rules.rename(tx, rule_fields.read_name(name, tr("The campaign’s name")))
 
 
 class SettingsDialog(Editor):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, "Campaign settings", 560)
+        super().__init__(controller, tr("Campaign settings"), 560)
         form = self._form = Form(controller)
-        name = form.text("Campaign name", lambda: controller.campaign.name, _rename)
+        name = form.text(tr("Campaign name"), lambda: controller.campaign.name, _rename)
         week = form.choice(
-            "Length of a week", WEEKS.copy, lambda: self._settings.week, lambda tx, days: configure(tx, week=days)
+            tr("Length of a week"), WEEKS.copy, lambda: self._settings.week, lambda tx, days: configure(tx, week=days)
         )
         weekday = form.choice(
-            "Weekday",
+            tr("Weekday"),
             self._weekdays,
             lambda: self._settings.weekday_shift,
             lambda tx, shift: configure(tx, weekday_shift=shift),
         )
         drain = form.check(
-            "Drained points are lost for good",
+            tr("Drained points are lost for good"),
             lambda: self._settings.drain_is_permanent,
             lambda tx, ticked: configure(tx, drain_is_permanent=ticked),
         )
         heal = form.check(
-            "Heal can shorten a disease that resists cure",
+            tr("Heal can shorten a disease that resists cure"),
             lambda: self._settings.heal_shortens_resistant,
             lambda tx, ticked: configure(tx, heal_shortens_resistant=ticked),
         )
         days_left = form.check(
-            "Players see the days an illness has left",
+            tr("Players see the days an illness has left"),
             lambda: self._settings.players_see_days_left,
             lambda tx, ticked: configure(tx, players_see_days_left=ticked),
         )
-        current = form.exact(
-            "River current",
+        current = form.distance(
+            tr("River current"),
+            tr("River current"),
             lambda: self._settings.current,
             lambda tx, speed: configure(tx, current=speed),
-            limits.SPEED,
+            most=limits.SPEED,
+            zero=True,
         )
         self._lacking = LackingSkills(controller)
-        river = controls.boxed(controls.row(controls.label("A river’s current in miles an hour"), current))
+        self._current_label, self._current_advice = controls.label(), controls.label(ink="muted")
+        self._river = controls.boxed(controls.row(self._current_label, current))
         self.lay_out(
-            controls.row("Name", name),
+            controls.row(tr_context("of a campaign", "Name"), name),
             controls.rule(),
-            "Where the book leaves it open, you decide. Changes apply at once.",
-            _explained(week, "How often a disease brings a mutation, and the badly wounded heal a Wound."),
-            _explained(weekday, "Sources disagree on weekdays. This renames them; no date moves."),
-            _explained(river, "Our estimate is 1. Boats gain it downstream; upstream it takes at most half."),
-            _explained(drain, "Otherwise they come back when the illness ends."),
-            _explained(heal, "Otherwise only the strongest magic ends Neiglish Rot early."),
-            _explained(days_left, "In their window and their exports. A secret illness stays hidden either way."),
+            tr("Where the book leaves it open, you decide. Changes apply at once."),
+            _explained(week, tr("How often a disease brings a mutation, and the badly wounded heal a Wound.")),
+            _explained(weekday, tr("Sources disagree on weekdays. This renames them; no date moves.")),
+            _explained(self._river, self._current_advice),
+            _explained(drain, tr("Otherwise they come back when the illness ends.")),
+            _explained(heal, tr("Otherwise only the strongest magic ends Neiglish Rot early.")),
+            _explained(days_left, tr("In their window and their exports. A secret illness stays hidden either way.")),
             self._lacking,
             buttons=[self.undo_button],
-            cancel="Close",
+            cancel=tr_context("verb on a button", "Close"),
         )
         self.refresh()
 
@@ -96,3 +104,10 @@ class SettingsDialog(Editor):
         super().refresh()
         self._form.refresh()
         self._lacking.refresh()
+        units = self.controller.campaign.units
+        self._current_label.setText(
+            units.pick(tr("A river’s current in miles an hour"), tr("A river’s current in kilometres an hour"))
+        )
+        advice = tr("Our estimate is {speed}. Boats gain it downstream; upstream it takes at most half.")
+        self._current_advice.setText(advice.format(speed=units.number(Settings().current)))
+        self._river.setAccessibleDescription(self._current_advice.text())

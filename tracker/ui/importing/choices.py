@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QWidget
 from tracker.importing import encodings
 from tracker.importing.reading import AS_FOUND, CellId, Choices, Reading
 from tracker.importing.spreadsheet import Spreadsheet
+from tracker.language import tr, tr_context
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import DropDown
 
-# The choices, their edits, which JSON cannot key by cell, and the number of the encoding.
+# A draft holds the choices, their edits as a list (a cell cannot be a JSON key), and the encoding's index.
 _Written = tuple[Choices, list[tuple[CellId, str]], int]
 
 
@@ -25,11 +26,13 @@ class ChoicesBar(QWidget):
         super().__init__()
         self.choices = AS_FOUND
         self._reading: Reading[object] | None = None
-        self._column: DropDown[int] = DropDown("Column")
-        self._field: DropDown[str | None] = DropDown("Read as")
-        self.encoding: DropDown[str | None] = DropDown("Encoding")
-        self._tab: DropDown[str] = DropDown("Workbook tab")
-        self._turned = controls.check("Flip rows and columns", hint="For a table with its headings down the side")
+        self._column: DropDown[int] = DropDown(tr_context("in a spreadsheet", "Column"))
+        self._field: DropDown[str | None] = DropDown(tr("Read as"))
+        self.encoding: DropDown[str | None] = DropDown(tr("Encoding"))
+        self._tab: DropDown[str] = DropDown(tr("Workbook tab"))
+        self._turned = controls.check(
+            tr("Flip rows and columns"), hint=tr("For a table with its headings down the side")
+        )
         for box in (self._column, self._field, self._tab):
             box.setMaximumWidth(theme.px(200))
         self._column.activated.connect(self._show_field)
@@ -37,14 +40,16 @@ class ChoicesBar(QWidget):
         self._tab.activated.connect(self._change_tab)
         self._turned.clicked.connect(self._turn)
         self.encoding.activated.connect(self.encoding_changed)
-        self._mapper = controls.boxed(controls.row("Read", self._column, "as", self._field))
+        self._mapper = controls.boxed(controls.row(self._column, self._field.accessibleName(), self._field))
         self.setLayout(controls.row(self._mapper, None, self._turned, self._tab, self.encoding))
 
     def reset(self) -> None:
         self.choices = AS_FOUND
         self._reading = None
         self._column.offer(())
-        self.encoding.offer([("Encoding: automatic", None), *((name, code) for code, name in encodings.LABELS.items())])
+        self.encoding.offer(
+            [(tr("Encoding: automatic"), None), *((name, code) for code, name in encodings.LABELS.items())]
+        )
 
     def written(self) -> str:
         """All that the GM has chosen, for a draft."""
@@ -63,7 +68,9 @@ class ChoicesBar(QWidget):
         self._reading = reading
         self.encoding.setVisible(text_file)
         tabs = spreadsheet.tabs if spreadsheet else []
-        self._tab.offer(((f"Tab: {tab}", tab) for tab in tabs), reading.tab if reading else self.choices.tab)
+        self._tab.offer(
+            ((tr("Tab: {tab}", tab=tab), tab) for tab in tabs), reading.tab if reading else self.choices.tab
+        )
         self._tab.setVisible(len(tabs) > 1)
         self._turned.setVisible(reading.tabular if reading else bool(spreadsheet))
         self._turned.setChecked(reading.turned if reading else bool(self.choices.turned))
@@ -89,7 +96,10 @@ class ChoicesBar(QWidget):
 
     def _show_field(self) -> None:
         if reading := self._reading:
-            options = [("nothing: ignore it", None), *((field.label, field.key) for field in reading.fields)]
+            options = [
+                (tr_context("what to read a column as", "nothing: ignore it"), None),
+                *((field.label, field.key) for field in reading.fields),
+            ]
             self._field.offer(options, reading.columns[self._column.currentIndex()].key)
 
     def _map(self) -> None:

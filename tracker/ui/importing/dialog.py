@@ -13,8 +13,8 @@ from tracker.importing import gazetteer_sheet, gazetteer_words, party_sheet, par
 from tracker.importing.fields import SheetField
 from tracker.importing.reading import AS_FOUND, Choices, Reading
 from tracker.importing.spreadsheet import Spreadsheet
+from tracker.language import tr, tr_context, tr_count
 from tracker.model.campaign import Campaign
-from tracker.model.numbers import count
 from tracker.rules.transaction import Transaction
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, choose_file
@@ -23,14 +23,16 @@ from tracker.ui.commands import keys
 from tracker.ui.importing.choices import ChoicesBar
 from tracker.ui.importing.preview import Preview
 from tracker.ui.importing.remarks import Remarks
+from tracker.ui.importing.wording import CHARACTERS, LINKS, PLACES, Wording
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 
-HOW = (
+HOW = tr(
     "Copy the cells in your spreadsheet, headings included, and paste them. Or open a CSV, TSV, XLSX or ODS file, "
     "or drop one here. You will see what was understood before anything changes."
 )
 WIDTH = 560
+
 
 Item = TypeVar("Item")
 
@@ -40,32 +42,30 @@ class Subject(NamedTuple, Generic[Item]):
 
     title: str
     needs: str
-    update_one: str
-    update_many: str
     fields: tuple[SheetField, ...]
-    noun: Callable[[Reading[Item]], str]
+    wording: Callable[[Reading[Item]], Wording]
     read: Callable[[Spreadsheet, Campaign, Choices], Reading[Item]]
     bring_in: Callable[[Transaction, Reading[Item], bool], None]
 
 
 PARTY = Subject(
-    "Import characters",
-    "Stat blocks copied from a PDF or a forum work too. Only the name and the Main Profile are needed, "
-    "in English, Polish, French, German or Spanish.",
-    "Update the {noun} already here, keeping illnesses",
-    "Update the {counted} already here, keeping illnesses",
+    tr("Import characters"),
+    tr(
+        "Stat blocks copied from a PDF or a forum work too. Only the name and the Main Profile are needed, "
+        "in English, Polish, French, German or Spanish."
+    ),
     party_words.FIELDS,
-    lambda _: "character",
+    lambda _: CHARACTERS,
     party_sheet.read,
     party_sheet.bring_in,
 )
 GAZETTEER = Subject(
-    "Import places and links",
-    "Links need From, To, and Miles or Km, or else a mileage chart. Places need Place, and may have East and North.",
-    "Update the {noun} already here",
-    "Update the {counted} already here",
+    tr("Import places and links"),
+    tr(
+        "Links need From, To, and Miles or Km, or else a mileage chart. Places need Place, and may have East and North."
+    ),
     gazetteer_words.FIELDS,
-    lambda reading: "link" if reading.has("from", "to") else "place",
+    lambda reading: LINKS if reading.has("from", "to") else PLACES,
     gazetteer_sheet.read,
     gazetteer_sheet.bring_in,
 )
@@ -76,7 +76,7 @@ def _source_of(draft: Draft) -> Path | str:
 
 
 def _state(file: Path) -> str:
-    """It changes whenever the file does."""
+    """The file's size and time, to tell whether it has changed."""
     try:
         status = file.stat()
     except OSError:
@@ -96,22 +96,24 @@ class ImportDialog(ActionDialog, Generic[Item]):
         self._how.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._how.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         paste, self._origin = (
-            Button("Paste", self._paste, hint=keys.name(QKeySequence.StandardKey.Paste)),
+            Button(
+                tr_context("verb on a button", "Paste"), self._paste, hint=keys.name(QKeySequence.StandardKey.Paste)
+            ),
             controls.label(ink="muted"),
         )
         self._bar, self._preview, self._remarks = ChoicesBar(), Preview(), Remarks()
-        self._leave_out = controls.check("Leave out the rows with problems")
+        self._leave_out = controls.check(tr("Leave out the rows with problems"))
         self._update, self._verdict = controls.check(""), controls.label(wrap=True)
-        self._verdict.setAccessibleName("Verdict")
-        self._import = self.button("Import", self._bring_in, primary=True)
+        self._verdict.setAccessibleName(tr_context("what an import would do", "Verdict"))
+        self._import = self.button(tr_context("verb on a button", "Import"), self._bring_in, primary=True)
         options = controls.row(self._leave_out, self._update, None)
         self._found = controls.boxed(controls.column(self._preview, self._remarks, options, self._verdict))
-        sources = controls.row(paste, Button("Open a file…", self._choose), self._origin, None)
+        sources = controls.row(paste, Button(tr("Open a file…"), self._choose), self._origin, None)
         self.lay_out(self._how, sources, self._bar, self._found, buttons=[self._import])
         self._found.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._bar.changed.connect(self._read)
         self._bar.encoding_changed.connect(self._load)
-        self._update.toggled.connect(self._judge)
+        self._update.toggled.connect(self._show_verdict)
         self._update.clicked.connect(self.keep_draft)
         self._leave_out.clicked.connect(self._bar.leave_out)
         self._remarks.problem_selected.connect(self._preview.go_to)
@@ -124,18 +126,24 @@ class ImportDialog(ActionDialog, Generic[Item]):
         self.setAcceptDrops(True)
         self._bar.hide()
         self._found.hide()
-        self._judge()
+        self._show_verdict()
         paste.setFocus()
 
     def take(self, data: QMimeData) -> None:
         """A local file, or else the text."""
         files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
         if len(files) > 1:
-            self.complain(f"That is {len(files)} files. Import one at a time.")
+            self.complain(
+                tr_count(
+                    "That is {count} file. Import one at a time.",
+                    "That is {count} files. Import one at a time.",
+                    len(files),
+                )
+            )
         elif files or data.text().strip():
             self._start(files[0] if files else data.text())
         else:
-            self.complain("There are no cells or file in that. Copy the cells in your spreadsheet first.")
+            self.complain(tr("There are no cells or file in that. Copy the cells in your spreadsheet first."))
 
     def _paste(self) -> None:
         self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
@@ -153,7 +161,7 @@ class ImportDialog(ActionDialog, Generic[Item]):
         self.take(event.mimeData())
 
     def draft(self) -> Draft | None:
-        """Only once the GM has put something right. Until then, the file or the clipboard has it all."""
+        """There is a draft only once the GM has corrected something. Until then, nothing would be lost."""
         source = self._source
         if not self._reading or self._bar.choices == AS_FOUND:
             return None
@@ -161,7 +169,7 @@ class ImportDialog(ActionDialog, Generic[Item]):
         return held | {"choices": self._bar.written(), "update": text_of(self._update)}
 
     def takes_draft(self, draft: Draft) -> bool:
-        """Not in place of something else that has just been pasted, nor for a file that has changed since."""
+        """A draft does not replace something else that has just been pasted, nor apply to a file that has changed."""
         source = _source_of(draft)
         return self._source in ("", source) and (isinstance(source, str) or _state(source) == draft.get("state"))
 
@@ -171,7 +179,7 @@ class ImportDialog(ActionDialog, Generic[Item]):
 
     def _start(self, source: Path | str, choices: str = "") -> None:
         self._source = source
-        self._origin.setText(source.name[:60] if isinstance(source, Path) else "Pasted text")
+        self._origin.setText(source.name[:60] if isinstance(source, Path) else tr("Pasted text"))
         self._bar.reset()
         self._bar.restore(choices)
         self._update.setChecked(False)
@@ -185,7 +193,7 @@ class ImportDialog(ActionDialog, Generic[Item]):
             self._import.setFocus()
 
     def _focus_next_step(self) -> None:
-        """Import, or the empty cell that is all that it still needs, such as a stat block's name."""
+        """Focus Import or, if one empty cell is the only problem, such as a stat block's name, edit that cell."""
         problems = self._reading.problems if self._reading else []
         if len(problems) == 1 and problems[0].row and not problems[0].content:
             self._preview.edit_problem(problems[0])
@@ -224,10 +232,10 @@ class ImportDialog(ActionDialog, Generic[Item]):
             self._leave_out.setChecked(reading.leave_out)
             self._leave_out.setVisible(bool(reading.faulty) and len(reading.records) > 1 and not reading.faults)
             self._make_room()
-        self._judge()
+        self._show_verdict()
 
     def _make_room(self) -> None:
-        """For the preview, about the middle of the window."""
+        """Grow once to fit the preview, centred on the window."""
         window = self.controller.window
         if not self._grown:
             self._grown = True
@@ -238,34 +246,41 @@ class ImportDialog(ActionDialog, Generic[Item]):
     def _point_at(self, current: QModelIndex) -> None:
         self._bar.point_at(current.column())
 
-    def _judge(self) -> None:
+    def _show_verdict(self) -> None:
         """Say what Import would do, or why it cannot."""
         reading = self._reading
         if not reading:
-            controls.allow(self._import, self.problem.text() or "Paste some cells or open a file first.")
+            controls.allow(self._import, self.problem.text() or tr("Paste some cells or open a file first."))
             return
         problems = reading.problems
         present = sum(record.present for record in reading.records if record.item or problems)
         new = sum(not record.present for record in reading.records if record.item)
-        noun, update = self._subject.noun(reading), self._update.isChecked()
-        wording = self._subject.update_one if present == 1 else self._subject.update_many
-        self._update.setText(wording.format(noun=noun, counted=count(present, noun)))
+        wording, update = self._subject.wording(reading), self._update.isChecked()
+        self._update.setText(wording.offer(present))
         self._update.setVisible(bool(present))
         why_not = ""
         if reading.faults:
-            why_not = f"{count(len(problems), 'problem')} to put right first: say above what to read each heading as."
+            why_not = tr_count(
+                "{count} problem to put right first: say above what to read each heading as.",
+                "{count} problems to put right first: say above what to read each heading as.",
+                len(problems),
+            )
         elif problems:
-            why_not = f"{count(len(problems), 'problem')} to put right first: double-click a marked cell and type."
+            why_not = tr_count(
+                "{count} problem to put right first: double-click a marked cell and type.",
+                "{count} problems to put right first: double-click a marked cell and type.",
+                len(problems),
+            )
         elif not new and not present:
-            why_not = "Every row has a problem, so nothing is left to import."
+            why_not = tr("Every row has a problem, so nothing is left to import.")
         elif not new and not update:
-            why_not = f"Every {noun} is here already. Tick Update to take the new values."
-        sentences = [f"Adds {count(new, noun)}."]
+            why_not = wording.all_present
+        sentences = [wording.adds(new)]
         if present:
-            sentences.append(f"Updates {count(present, noun)}." if update else f"Leaves alone {count(present, noun)}.")
+            sentences.append(wording.updates(present) if update else wording.leaves(present))
         if reading.faulty:
-            sentences.append(f"Leaves out {count(len(reading.faulty), 'row')}.")
-        self._verdict.setText(why_not or " ".join([*sentences, "Values in (brackets) are defaults."]))
+            sentences.append(tr_count("Leaves out {count} row.", "Leaves out {count} rows.", len(reading.faulty)))
+        self._verdict.setText(why_not or " ".join([*sentences, tr("Values in (brackets) are defaults.")]))
         controls.restyle(self._verdict, "ink", "bad" if problems else "text")
         controls.allow(self._import, why_not)
 
@@ -286,4 +301,6 @@ class ImportDialog(ActionDialog, Generic[Item]):
             before = self.controller.document.campaign
             self.controller.apply(subject.title, subject.bring_in, reading, update)
             same = self.controller.document.campaign is before
-            self.controller.said.emit("The import changes nothing." if same else "Imported. Undo takes it all back.")
+            self.controller.said.emit(
+                tr("The import changes nothing.") if same else tr("Imported. Undo takes it all back.")
+            )

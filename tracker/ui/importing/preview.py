@@ -7,6 +7,8 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from tracker.importing.reading import DERIVED, Problem, Reading, Record
+from tracker.language import tr, tr_context
+from tracker.model.effects import SHORT_NAMES
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.pen import text_width
 
@@ -38,20 +40,21 @@ def _line(text: str, most: int) -> str:
 
 def _headings(reading: Reading[object]) -> list[ColumnHeading]:
     # Initials keep the whole Main Profile in view.
-    labels = {field.key: field.key if field.key[0].isupper() else field.label for field in reading.fields}
+    labels = {field.key: SHORT_NAMES.get(field.key, field.label) for field in reading.fields}
     full, found = {field.key: field.label for field in reading.fields}, []
+    ignored = tr_context("a column of a spreadsheet", "ignored")
     for column in reading.columns:
         key = column.key if column.key and column.key != DERIVED else ""
         typed = _line(column.heading, 30) or column.place
-        meaning = labels.get(key, "ignored")
+        meaning = labels.get(key, ignored)
         text = meaning if typed.casefold() == meaning.casefold() or not reading.tabular else f"{meaning}\n{typed}"
         found.append(
-            ColumnHeading(column.number, key, text, f"{column}: {full[column.key] if column.key else 'ignored'}")
+            ColumnHeading(column.number, key, text, f"{column}: {full[column.key] if column.key else ignored}")
         )
     filled = {key for record in reading.records for key, shown in record.shown.items() if shown}
     for key, label in labels.items():
         if key in filled and not reading.has(key):
-            found.append(ColumnHeading(0, key, label, f"{full[key]} is not in what was read."))
+            found.append(ColumnHeading(0, key, label, tr("What was read has nothing under {field}.", field=full[key])))
     return found
 
 
@@ -89,8 +92,13 @@ class PreviewModel(QAbstractTableModel):
             return PreviewCell(_line(shown, 200), explanation=shown)
         # A link's kind is part of what makes it the same link.
         if record.present and key != "kind":
-            return PreviewCell("(kept)", "muted", "Not given, so it stays as it is.", default=True)
-        return PreviewCell(f"({shown})", "muted", f"Not given, so the default: {shown}.", default=True)
+            return PreviewCell(
+                tr_context("a value that an import leaves alone", "(kept)"),
+                "muted",
+                tr("Not given, so it stays as it is."),
+                default=True,
+            )
+        return PreviewCell(f"({shown})", "muted", tr("Not given, so the default: {value}.", value=shown), default=True)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         editable = index.isValid() and self.headings[index.column()].number
@@ -129,8 +137,8 @@ class PreviewModel(QAbstractTableModel):
         record = self.records[section]
         place = record.place
         if record.problems:
-            return f"{place} · left out" if self._leave_out else f"{place} · problem"
-        return f"{place} · already here" if record.present else place
+            return (tr("{line} · left out") if self._leave_out else tr("{line} · problem")).format(line=place)
+        return tr("{line} · already here", line=place) if record.present else place
 
 
 class Preview(QTableView):
@@ -138,7 +146,7 @@ class Preview(QTableView):
         super().__init__()
         self.cells = PreviewModel(self)
         self.setModel(self.cells)
-        self.setAccessibleName("Preview")
+        self.setAccessibleName(tr_context("noun", "Preview"))
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
         self.setCornerButtonEnabled(False)

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from tracker.importing.reading import Problem, Reading, SuggestedFix
+from tracker.language import tr, tr_count
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 
@@ -20,7 +21,7 @@ class Remarks(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self._problems: list[Problem] = []
-        self.setAccessibleName("Problems and remarks")
+        self.setAccessibleName(tr("Problems and remarks"))
         self.setWordWrap(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFixedHeight(theme.px(104))
@@ -33,11 +34,17 @@ class Remarks(QListWidget):
         self._problems = problems[:MOST_PROBLEMS]
         for problem in self._problems:
             if reading.leave_out and problem.row:
-                self._add(f"Left out. {problem}", "text")
+                self._add(tr("Left out. {problem}", problem=problem), "text")
             else:
                 self._add(f"! {problem}", "bad")
         if (more := len(problems) - MOST_PROBLEMS) > 0:
-            self._add(f"! And {more:,} more, marked in the table.", "bad")
+            rest = tr_count(
+                "And {number} more, marked in the table.",
+                "And {number} more, marked in the table.",
+                more,
+                number=f"{more:,}",
+            )
+            self._add(f"! {rest}", "bad")
         for suggestion in reading.suggestions[:MOST_SUGGESTIONS]:
             self._ask(suggestion)
         for remark in reading.remarks:
@@ -51,7 +58,7 @@ class Remarks(QListWidget):
 
     def _ask(self, suggestion: SuggestedFix) -> None:
         accept = partial(self.suggestion_accepted.emit, suggestion.cells, suggestion.text)
-        line = controls.boxed(controls.row(None, Button(f"Use {suggestion.text}", accept, "compact")))
+        line = controls.boxed(controls.row(None, Button(tr("Use {place}", place=suggestion.text), accept, "compact")))
         item = self._add(suggestion.question, "text")
         self.setItemWidget(item, line)
         # Only now that it is in the window does it have the window's style.
