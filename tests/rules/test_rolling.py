@@ -125,7 +125,8 @@ def test_redrawing_one_roll_leaves_the_others_and_is_journalled():
     gertas, pips = zip(*map(rolls, outcomes), strict=True)
     assert (len(set(gertas)), len(set(pips))) == (3, 1)
     assert story(outcomes[-1].campaign)[-2:] == [
-        f"Corrected: The GM had Gerta’s {roll}, Toughness against Green Pox, rolled again." for roll in gertas[:2]
+        f"Corrected: The GM had this rolled again. Gerta tests Toughness against Green Pox: {roll}."
+        for roll in gertas[:2]
     ]
 
 

@@ -48,7 +48,7 @@ class PdfPaginator:
         self._footer()
 
     def add(self, passage: Passage) -> None:
-        """A heading waits for what it heads, and they go on a page together."""
+        """A heading is held back until the passage after it, so that both go on the same page."""
         kind = _FORMATS[passage.style]
         room = self._page.width - kind.indent - (_MARKS if passage.mark else 0)
         made = _LaidOut(passage, kind, paper.wrapped(passage.text, font(kind.size, kind.weight), room))

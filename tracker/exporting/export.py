@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tracker.exporting import chronicle_text
+from tracker.language import tr
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
@@ -30,13 +31,17 @@ def write(
 
             data = party_sheet.write(view.campaign.characters, notes=view.gm)
         case _:
-            raise UserError(f"Cannot export to {path}: end its name in .md or .pdf for the chronicle, or .csv.")
+            raise UserError(
+                tr("Cannot export to {path}: end its name in .md or .pdf for the chronicle, or .csv.", path=path)
+            )
     save(path, data)
 
 
 def save(path: Path, data: bytes) -> None:
     if _is_campaign(path):
-        raise UserError(f"{path.name} is a campaign file, so nothing is exported over it. Choose another name.")
+        raise UserError(
+            tr("{file} is a campaign file, so nothing is exported over it. Choose another name.", file=path.name)
+        )
     disk.export(path, data)
 
 

@@ -22,6 +22,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication
 
 from tracker.fonts import serif
+from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.text.journal.chronicle import one_line
 
@@ -96,7 +97,7 @@ class Paper:
 def on(device: QPagedPaintDevice, margin: int) -> Iterator[Paper]:
     painter = QPainter()
     if not painter.begin(device):
-        raise UserError("The printer cannot be used: check that it is set up and switched on.")
+        raise UserError(tr("The printer cannot be used: check that it is set up and switched on."))
     try:
         yield Paper(device, painter, margin)
     finally:
@@ -105,9 +106,10 @@ def on(device: QPagedPaintDevice, margin: int) -> Iterator[Paper]:
 
 def pdf(title: str, draw: Callable[[QPagedPaintDevice], object]) -> bytes:
     if not QApplication.instance():
-        # Fonts need an application, but no display. Windows always has one, and its fonts only with it.
+        # Fonts need an application but no display. On Windows, only the native platform has the system's fonts.
         platform = "windows" if sys.platform == "win32" else "offscreen"
-        QApplication(["wfrp-campaign", "-platform", platform, "-platformtheme", "none", "-style", "Fusion"])
+        arguments = ["-platform", platform, "-platformtheme", "none", "-style", "Fusion"]  # not shown
+        QApplication(["wfrp-campaign", *arguments])
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -116,7 +118,7 @@ def pdf(title: str, draw: Callable[[QPagedPaintDevice], object]) -> bytes:
     writer.setPageLayout(QPageLayout(size, QPageLayout.Orientation.Portrait, QMarginsF()))
     writer.setResolution(_PER_INCH)
     writer.setTitle(one_line(title))
-    writer.setCreator("WFRP Tracker")
+    writer.setCreator("WFRP Tracker")  # not shown
     draw(writer)
-    # Qt 6.8.0 leaves the file's first dictionary unclosed. The mend is as long as the fault, so no offset moves.
+    # Qt 6.8.0 leaves the file's first dictionary unclosed. The fix has the same length, so offsets stay right.
     return bytes(buffer.data().data()).replace(b"/Trapped /False\n2\nendobj", b"/Trapped/False\n>>\nendobj", 1)

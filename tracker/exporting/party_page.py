@@ -1,4 +1,4 @@
-"""The party and its itinerary on one page. What would need a second is counted instead."""
+"""The party and its itinerary on one page. What does not fit is left out, and counted."""
 
 from functools import partial
 
@@ -6,6 +6,7 @@ from PySide6.QtGui import QPagedPaintDevice
 
 from tracker.exporting import paper
 from tracker.exporting.paper import ACCENT, INK, MUTED, Paper, font
+from tracker.language import tr_count
 from tracker.rules.secrets import View
 from tracker.text import handout
 from tracker.text.handout import Member
@@ -21,7 +22,8 @@ _DAY = 135
 # The itinerary's headings and its fewest rows.
 _JOURNEY = 880 + 3 * _DAY
 _NAMES = 0.3
-_WIDE = {"Wounds": 1.7, "Fate": 1.1, "Fortune": 1.55}
+# The relative widths of the last columns: Wounds, IP, Fate and Fortune. Every other column's is 1.
+_LAST_SHARES = [1.7, 1, 1.1, 1.55]
 _DAY_SHARES = (0.045, 0.21, 0.06, 0.065, 0.18, 0.215, 0.225)
 
 
@@ -37,7 +39,7 @@ def pdf(view: View) -> bytes:
 
 
 def _party(page: Paper, view: View) -> float:
-    shares = [_WIDE.get(column, 1) for column in handout.COLUMNS]
+    shares = [1.0] * (len(handout.COLUMNS) - len(_LAST_SHARES)) + _LAST_SHARES
     unit = page.width * (1 - _NAMES) / sum(shares)
     middles = [page.width * _NAMES + unit * (sum(shares[:n]) + share / 2) for n, share in enumerate(shares)]
     for x, column in zip(middles, handout.COLUMNS, strict=True):
@@ -60,7 +62,10 @@ def _party(page: Paper, view: View) -> float:
             page.rule(y)
     if left_out := len(view.campaign.characters) - len(shown):
         y += _DAY
-        page.text(0, y, f"And {left_out} more, for whom there is no room.", font(80, "italic"), MUTED)
+        more = tr_count(
+            "And {count} more, for whom there is no room.", "And {count} more, for whom there is no room.", left_out
+        )
+        page.text(0, y, more, font(80, "italic"), MUTED)
     return y
 
 

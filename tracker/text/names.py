@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from tracker.model import stock
+from tracker.language import tr
 from tracker.model.campaign import Campaign
 from tracker.model.group import THE_PARTY, mid_sentence
 
-# Who made a roll that was no character's.
-HIRED = "The physician"
+# The name shown for a roll that no character made.
+HIRED = tr("The physician")
+_SOMEONE, _A_GROUP = tr("Someone"), tr("A group")
+_THE_PARTY = THE_PARTY.label
 
 
 def about_group(label: str, if_the_party: str, otherwise: str, /, **parts: object) -> str:
@@ -15,7 +17,7 @@ def about_group(label: str, if_the_party: str, otherwise: str, /, **parts: objec
 
     A name of the GM's may be singular or plural, so `otherwise` has no verb that agrees with its `{group}`.
     """
-    return (if_the_party if label == THE_PARTY.label else otherwise).format(group=label, **parts)
+    return (if_the_party if label == _THE_PARTY else otherwise).format(group=label, **parts)
 
 
 class GroupName(NamedTuple):
@@ -43,18 +45,18 @@ class Names:
 
     def __init__(self, campaign: Campaign) -> None:
         self.people = {character.id: character.name for character in campaign.everyone}
-        self._groups = {group.id: GroupName(group.name) for group in campaign.every_group}
+        self._groups = {group.id: group.label for group in campaign.every_group}
         self.units = campaign.units
         self._key = (self.units, *self.people.items(), *self._groups.items())
 
     def person(self, who: int) -> str:
-        return self.people.get(who, "Someone" if who else HIRED)
+        return self.people.get(who, _SOMEONE if who else HIRED)
 
     def group_label(self, group_id: int) -> str:
-        return stock.shown(self.group(group_id).name)
+        return self._groups.get(group_id, _A_GROUP)
 
     def group(self, group_id: int) -> GroupName:
-        return self._groups.get(group_id, GroupName("A group"))
+        return GroupName(self.group_label(group_id))
 
     @property
     def several_groups(self) -> bool:

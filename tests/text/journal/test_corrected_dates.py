@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.playing import act, arrived, bound, campaign_of, first, person, place
 from tracker.exporting import chronicle_text
+from tracker.model.distances import MILES
 from tracker.model.events import Event
 from tracker.rules import clock, secrets, weather
 from tracker.rules.story import date_correction, events, notes
@@ -46,7 +47,7 @@ def test_the_log_counts_the_days_that_were_played(seed, players):
             plain, campaign = (act(c, weather.set_weather, c.day, c.day, 6) for c in (plain, campaign))
         plain, campaign = act(plain, step), act(campaign, step)
         expected, found = (log.of(*first(secrets.view_for(c, players).campaign)) for c in (plain, campaign))
-        assert travel_log.totals(found) == travel_log.totals(expected)
+        assert travel_log.totals(found, MILES) == travel_log.totals(expected, MILES)
         assert all(trip.last - trip.first + 1 >= trip.travel_days + trip.rest_days for trip in found.trips)
         assert all(v.arrived <= v.left for v in found.visits if v.arrived and v.left)
 

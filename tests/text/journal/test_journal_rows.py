@@ -25,7 +25,9 @@ def opened(campaign, **wanted):
 
 def lines(campaign, rows):
     names = Names(campaign)
-    return [f"{r.summary} {r.rolls}".strip() if isinstance(r, Fold) else entries.word(r, names) for r in rows]
+    return [
+        f"{r.summary(names.units)} {r.rolls}".strip() if isinstance(r, Fold) else entries.word(r, names) for r in rows
+    ]
 
 
 def test_quiet_days_fold_into_a_line_that_opens_on_their_rolls():
@@ -100,11 +102,11 @@ def test_rows_that_followed_every_change_have_each_entry_once_in_date_order(chan
 def test_a_new_entry_words_only_its_own_chunk(monkeypatch):
     written, rows, worded = (
         Journal().extended(Entry(n, "rest") for n in range(5000)),
-        JournalRows(JournalFilter("rests")),
+        JournalRows(JournalFilter("rested")),
         [],
     )
     rows.follow(written, NOBODY)
-    monkeypatch.setattr(entries, "word", lambda entry, _: worded.append(entry) or "rests")
+    monkeypatch.setattr(entries, "word", lambda entry, _: worded.append(entry) or "rested")
     rows.follow(written.extended([Entry(5000, "rest")]), NOBODY)
     assert len(rows) == 5001
     assert len(worded) <= journal.CHUNK

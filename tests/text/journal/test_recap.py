@@ -37,14 +37,12 @@ def played_out(campaign):
     return campaign
 
 
-@pytest.mark.parametrize(
-    ("days", "sky"), [(1, "with a day of heavy rain"), (3, "with 3 days of heavy rain"), (99, "through heavy rain")]
-)
+@pytest.mark.parametrize(("days", "sky"), [(1, "Heavy rain (1 day)"), (3, "Heavy rain (3 days)"), (99, "Heavy rain")])
 def test_foul_weather_is_told_for_as_long_as_it_lasted(days, sky):
     campaign = to_middenheim()
     rain = next(each.id for each in campaign.rules.weather if each.name == "Heavy rain")
     story = told(played_out(act(campaign, weather.set_weather, campaign.day, campaign.day + days - 1, rain)))
-    assert f" {sky}, " in story
+    assert f" Weather: {sky}." in story
 
 
 def test_days_on_the_road_run_together_with_means_weather_and_stays():
@@ -57,11 +55,11 @@ def test_days_on_the_road_run_together_with_means_weather_and_stays():
         "• Gerta and Pip join the campaign.",
         "",
         "1–9 Nachexen 2522",
-        "• The party sets out from Altdorf for Middenheim. They travel 200 miles on foot in 8 days, "
-        "with a day of fog and a day of rest, and reach Delberz.",
+        "• The party sets out from Altdorf for Middenheim. They travel 200 miles on foot in 8 days. "
+        "Another day is spent resting. They reach Delberz. Weather: Fog (1 day).",
         "",
         "10–15 Nachexen 2522",
-        "• After 2 nights in Delberz, the party moves on. They travel 120 miles in 5 days, and arrive in Middenheim.",
+        "• After 2 nights in Delberz, the party moves on. They travel 120 miles in 5 days. They arrive in Middenheim.",
     ]
     assert "Altdorf to Middenheim, 1–15 Nachexen 2522: 13 travel days, 2 rest days, 320 miles." in log
 
@@ -84,7 +82,7 @@ def test_a_secret_event_or_group_leaves_no_trace():
     while hiding.groups[0].journey:
         hiding = act(hiding, clock.next_day)
     assert told(hiding) == told(played_out(plain))
-    assert "by way of Delberz" in told(hiding) and "Travel log: Assassin" in told(hiding, False)
+    assert "The way leads through Delberz." in told(hiding) and "Travel log: Assassin" in told(hiding, False)
 
 
 def test_groups_are_named_as_they_split_and_join():
@@ -94,7 +92,7 @@ def test_groups_are_named_as_they_split_and_join():
     assert [(each.heading, each.characters[0].name) for each in sheet] == [("The party", "Gerta"), ("The scout", "Pip")]
     campaign = played_out(act(campaign, planning.head_for, Position(place("Middenheim")), group=scout))
     story = told(act(campaign, groups.join, scout))
-    assert all(words in story for words in ("Pip leaves the party", "The scout sets out", "joins the party"))
+    assert all(words in story for words in ("Pip leaves the party", "The scout set out", "joins the party"))
 
 
 def test_the_log_of_a_game_night_has_only_its_journeys():
@@ -108,7 +106,7 @@ def test_days_lost_to_weather_and_hunger_are_counted_not_listed():
     campaign = act(to_middenheim(), planning.set_rations, 20)
     blizzard = next(each.id for each in campaign.rules.weather if each.percent_off == 100)
     story = told(played_out(act(campaign, weather.set_weather, campaign.day + 1, campaign.day + 2, blizzard)))
-    assert "The party loses 2 days to the blizzard. The party goes hungry for 3 days." in story
+    assert "The party loses 2 days to the weather (Blizzard). The party goes hungry for 3 days." in story
 
 
 def test_those_who_resist_a_disease_are_not_mentioned():

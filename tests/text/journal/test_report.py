@@ -75,7 +75,7 @@ def test_a_long_report_is_in_date_order_and_only_one_nights_healing_is_overnight
 def test_fortune_spent_on_the_test_for_scars_is_not_counted_with_the_nightly_tests():
     campaign = infected(campaign_of(person(fate=1)), 1, "Green Pox", days=2)
     lines = summary(campaign, 2, [99, 1, 1, 99, 1], [True, True])
-    assert lines[0] == "Gerta fails none of 2 tests against Green Pox, after 1 Fortune reroll."
+    assert lines[0] == "Gerta fails none of 2 tests against Green Pox. That is after 1 Fortune reroll."
     assert "31 Jahrdrung: Gerta spends a Fortune Point to roll again." in lines
 
 
@@ -119,7 +119,7 @@ def test_an_outbreak_takes_one_line():
     campaign = campaign_of(person(), person("Pip"), person("Durak"), person("Otto"), date="1 Pflugzeit 2522")
     campaign = infected(campaign, 1, "Kruts", spreads=True)
     assert summary(campaign, 6, [99, 30, 1, 99, 30, 1, 99, 30]) == [
-        "Kruts spreads from Gerta to Pip and Otto (3 Pflugzeit) and from Otto to Durak (6 Pflugzeit).",
+        "Kruts spreads from Gerta to Pip and Otto (3 Pflugzeit). Kruts spreads from Otto to Durak (6 Pflugzeit).",
         "5 Pflugzeit: Gerta recovers from Kruts.",
     ]
     assert summary(campaign, 3, [1, 1, 1]) == ["Nobody catches Kruts from Gerta."]

@@ -115,7 +115,7 @@ def test_a_meeting_offers_to_reveal_join_or_go_on(start):
 def test_a_secret_groups_arrival_comes_first_as_the_reason_for_stopping(start):
     user = start(with_rider(infected(on_the_road(), 1, "Kruts"), start="Middenheim", goal="Delberz"))
     advance(user)
-    assert user.reads("Report").startswith("The rider arrives in Delberz.")
+    assert user.reads("Report").startswith("The rider arrived in Delberz.")
 
 
 def test_the_story_so_far_lists_what_waits_on_the_road(start):

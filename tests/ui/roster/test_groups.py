@@ -46,7 +46,7 @@ def test_two_riders_fetch_a_physician_with_a_secret_pursuer_on_the_road(start, m
     assert names(user.campaign) == ["The party", "Pip & Lorien", "Assassin"]
     assert "Pip & Lorien reaches Altdorf first" in user.reads("Meetings")
 
-    next_day_until(user, "Pip & Lorien arrives in Altdorf")
+    next_day_until(user, "Pip & Lorien arrived in Altdorf")
     user.click_spot("Group: Pip & Lorien", "planner")
     user.click("Add character")
     user.type("Doktor Weiss")
@@ -59,12 +59,12 @@ def test_two_riders_fetch_a_physician_with_a_secret_pursuer_on_the_road(start, m
     assert "meets Assassin on 32 Jahrdrung, 48.7 miles short of Bögenhafen" in foreseen
     assert "on 33 Jahrdrung, in Bögenhafen. Gerta alive then" in foreseen
 
-    next_day_until(user, "meets Assassin 48.7 miles short of Bögenhafen")
+    next_day_until(user, "met Assassin 48.7 miles short of Bögenhafen")
     assert "Pip & Lorien" in players.accessibleDescription()
     assert not any("Assassin" in text for _, text in on_screen.texts(players))
     user.click("Go on")
 
-    next_day_until(user, "comes upon the party in Bögenhafen")
+    next_day_until(user, "came upon the party in Bögenhafen")
     user.click("Join the groups")
     assert names(user.campaign) == ["The party", "Assassin"]
     user.select("Gerta")
@@ -95,7 +95,7 @@ def test_three_groups_are_told_briefly_in_order_and_in_sight(start):
     assert ticker.visibleRegion().boundingRect().height() == ticker.height()
     user.press("F5")
     report = user.reads("Report")
-    assert report.index("Assassin sets out") < report.index("Assassin travels")
+    assert report.index("Assassin set out") < report.index("Assassin travelled")
     assert "78.8 miles short of Altdorf" in report
     assert user.find("Pip & Lorien reaches Altdorf").isVisible()
 

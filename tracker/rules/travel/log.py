@@ -9,6 +9,7 @@ from tracker.model.group import Group
 from tracker.model.journal import Entry, Journal
 from tracker.rules.map import places
 from tracker.rules.travel import legs
+from tracker.rules.travel.road_days import RoadDays, dates_of
 
 _KINDS = {"set_out", "travel", "rest", "passed", "reached", "left", "arrival", "abandoned"}
 
@@ -59,11 +60,6 @@ class TravelLog(NamedTuple):
     miles: float
 
 
-def dates_of(entry: Entry) -> range:
-    """One entry may stand for several days of rest."""
-    return range(entry.day, entry.day + (max(1, entry.amount) if entry.kind == "rest" else 1))
-
-
 class _Reader:
     """What some entries add to a group's log. Only the latest visit and the open trip carry over from `before`.
 
@@ -75,15 +71,13 @@ class _Reader:
         self.before = before
         self.trips: list[Trip] = []
         self.visits: list[Visit] = []
-        self.days: set[int] = set()
+        self.days = RoadDays()
         self.visit: Visit | None = before.visit if before else None
         self.trip: Trip | None = before.trip if before else None
-        self.trip_days: set[int] = set(before.trip_days) if before else set()
-        self.trip_dates: set[int] = set(before.trip_dates) if before else set()
-        self.idle_days: int = before.idle_days if before else 0
+        self.trip_days: RoadDays = before.trip_days.copy() if before else RoadDays()
         self.latest: int = before.latest if before else -1
         self.travel_days: int = before.travel_days if before else 0
-        self.miles: float = before.miles if before else 0.0
+        self.idle_days: int = before.idle_days if before else 0
         self.names: frozenset[tuple[int, str]] = before.names if before else frozenset()
 
     @property
@@ -109,41 +103,42 @@ class _Reader:
 
     def until(self, trip: Trip, last: int) -> Trip:
         """The open trip up to a date. If the date was put back, its start is put back far enough to hold its days."""
-        days = len(self.trip_dates) + (last not in self.trip_dates)
+        days = len(self.trip_days.dates) + (last not in self.trip_days.dates)
         first = max(0, min(trip.first, last + 1 - days))
         return trip._replace(first=first, last=last, skipped=last + 1 - first - days)
 
     def end_trip(self) -> None:
         self.trips += filter(None, [self.trip])
-        self.trip, self.trip_days, self.trip_dates = None, set(), set()
+        self.trip, self.trip_days = None, RoadDays()
 
     def _is_new(self, day: int) -> bool:
-        """Only a corrected date brings a day round again."""
+        """Whether the group has not travelled on this date before. An earlier date can recur only by a correction."""
         reader: _Reader | None = self if day <= self.latest else None
-        while reader and day not in reader.days:
+        while reader and day not in reader.days.travelled:
             reader = reader.before
         return reader is None
 
-    def _travel(self, day: int, miles: float) -> None:
+    def _travel(self, entry: Entry) -> None:
+        day = entry.day
         if staying := self.staying:
             put_back = staying.arrived is not None and staying.arrived > day
             arrived = max(0, day - self.idle_days - 1) if put_back else staying.arrived
             self.visit = staying._replace(arrived=arrived, left=day)
         self.travel_days += self._is_new(day)
-        self.days.add(day)
-        self.trip_days.add(day)
-        self.latest, self.miles = max(day, self.latest), self.miles + miles
-        self.trip_dates.add(day)
-        trip = self.trip or Trip("", "", day, day, 0, 0)
-        self.trip = self.until(trip._replace(travel_days=len(self.trip_days), miles=trip.miles + miles), day)
+        self.latest = max(day, self.latest)
+        self.days.add(entry)
+        self.trip_days.add(entry)
+        trip, days = self.trip or Trip("", "", day, day, 0, 0), self.trip_days
+        self.trip = self.until(trip._replace(travel_days=len(days.travelled), miles=days.miles), day)
 
     def read(self, entry: Entry) -> None:
         kind, day = entry.kind, entry.day
         if kind == "travel" and entry.miles:
-            self._travel(day, entry.miles)
+            self._travel(entry)
         elif kind in ("travel", "rest"):
             self.idle_days += len(dates_of(entry))
-            self.trip_dates.update(dates_of(entry) if self.trip else ())
+            if self.trip:
+                self.trip_days.add(entry)
         elif kind == "set_out":
             self.end_trip()
             if entry.place:
@@ -189,7 +184,7 @@ def of(campaign: Campaign, group: Group) -> TravelLog:
     if (journey := group.journey) and journey.began is not None and (trip := now.trip):
         goal, today = places.name_at(campaign.gazetteer, legs.destination(journey)), campaign.day
         trip = now.until(trip, today)
-        now.trips.append(trip._replace(goal=goal, under_way=True, marched_today=today in now.trip_days))
+        now.trips.append(trip._replace(goal=goal, under_way=True, marched_today=today in now.trip_days.travelled))
     else:
         now.end_trip()
     if (where := legs.position(group)) and where.place in known:
@@ -204,4 +199,4 @@ def of(campaign: Campaign, group: Group) -> TravelLog:
     visits += filter(None, [now.visit])
     if renamed := {place for place, name in now.names if place in known and known[place].name != name}:
         visits = [v._replace(name=known[v.place].name) if v.place in renamed else v for v in visits]
-    return TravelLog(trips, visits, now.travel_days, round(now.miles, 6))
+    return TravelLog(trips, visits, now.travel_days, round(sum(reader.days.miles for reader in history), 6))

@@ -1,9 +1,10 @@
-"""The chronicle: the journal as headings and lines, for any format to set."""
+"""The chronicle: the journal as headings and lines, ready to be written in any format."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple
 
+from tracker.language import tr
 from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
@@ -34,7 +35,7 @@ class Passage(NamedTuple):
     mark: str = ""
 
 
-_NOTHING = Passage("quiet", "There is nothing to tell.")
+_NOTHING = Passage("quiet", tr("There is nothing to tell."))
 
 
 class Scope(NamedTuple):
@@ -57,13 +58,14 @@ def tell(view: View, scope: Scope, progress: OnProgress | None = None) -> Iterat
         by_date = JournalRows(scope.dates, folded=view.gm and not scope.in_full)
         by_date.follow(period, names)
         rows += by_date
-    kind = "The GM’s chronicle, with secrets" if view.gm else "A chronicle"
+    kind = tr("The GM’s chronicle, with secrets") if view.gm else tr("A chronicle")
     yield Passage("title", one_line(campaign.name))
     if not rows:
         yield from (Passage("subtitle", kind), _NOTHING)
         return
     first, last = min(row.day for row in rows), max(row.last if isinstance(row, Fold) else row.day for row in rows)
-    yield Passage("subtitle", f"{kind} · {' to '.join(map(dates.plain, dict.fromkeys((first, last))))}")
+    period_told = tr("{first} to {last}", first=dates.plain(first), last=dates.plain(last))
+    yield Passage("subtitle", f"{kind} · {period_told if last > first else dates.plain(first)}")
     passages = (_line_by_line if view.gm or scope.in_full else _recap)(campaign, _counted(rows, progress))
     yield next(passages, _NOTHING)
     yield from passages
@@ -87,7 +89,7 @@ def _line_by_line(campaign: Campaign, rows: Iterable[JournalRow]) -> Iterator[Pa
     for row in rows:
         if isinstance(row, Fold):
             if row.quiet:
-                yield Passage("quiet", f"{journal_rows.when(campaign, row)} · {row.summary}")
+                yield Passage("quiet", f"{journal_rows.when(campaign, row)} · {row.summary(campaign.units)}")
         elif row.kind == "game_night":
             heading = None
             yield Passage("night", one_line(entries.word(row, names)))
@@ -117,10 +119,11 @@ def tell_log(campaign: Campaign, group: Group, travels: TravelLog, days: range =
     trips = [trip for trip in travels.trips if trip.first < days.stop and trip.last >= days.start]
     if not trips:
         return
-    yield Passage("night", one_line(f"Travel log: {group.name}") if len(campaign.every_group) > 1 else "Travel log")
-    yield Passage("quiet", travel_log.totals(travels))
-    yield Passage("day", "Journeys")
-    yield from (Passage("entry", one_line(travel_log.journey_line(trip))) for trip in trips)
+    title = tr("Travel log: {group}", group=group.label) if len(campaign.every_group) > 1 else tr("Travel log")
+    yield Passage("night", one_line(title))
+    yield Passage("quiet", travel_log.totals(travels, campaign.units))
+    yield Passage("day", tr("Journeys"))
+    yield from (Passage("entry", one_line(travel_log.journey_line(trip, campaign.units))) for trip in trips)
     if visits := [v for v in travels.visits if any(day in days for day in (v.arrived, v.left) if day is not None)]:
-        yield Passage("day", "Places")
-        yield from (Passage("entry", one_line(travel_log.place_line(visit))) for visit in visits)
+        yield Passage("day", tr("Places"))
+        yield from (Passage("entry", one_line(travel_log.visit_line(visit.name, visit))) for visit in visits)

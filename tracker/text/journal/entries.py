@@ -1,13 +1,15 @@
 """Journal entries as sentences."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from tracker.language import tr, tr_context
+from tracker.model import stock
 from tracker.model.journal import Entry, Kind, Why
-from tracker.model.numbers import count, show
-from tracker.text import figures
+from tracker.model.numbers import show
 from tracker.text.calendar import dates
-from tracker.text.journal import road_entries, rolls
-from tracker.text.names import Names
+from tracker.text.journal import character_entries, group_entries, road_entries, rolls
+from tracker.text.names import Names, about_group
 
 Ink = Literal["text", "muted", "good", "bad"]
 
@@ -38,19 +40,18 @@ _ILLNESS: frozenset[Kind] = frozenset(
 )
 _GROUPS: frozenset[Kind] = frozenset({"split", "merged", "meeting"})
 TOPICS = {
-    "notes": Topic("Notes", frozenset({"note", "game_night"})),
-    "illness": Topic(
-        "Illness",
-        _ILLNESS,
+    "notes": Topic(tr_context("kind of journal entry", "Notes"), frozenset({"note", "game_night"})),
+    "illness": Topic(tr_context("kind of journal entry", "Illness"), _ILLNESS),
+    "modifiers": Topic(tr("Mutations and modifiers"), frozenset({"mutation", "scar", "modifier", "expired"})),
+    "wounds": Topic(tr("Wounds and falls"), frozenset({"wounds", "healed", "critical", "fall", "jump", "leap"})),
+    "death": Topic(tr("Death and Fate"), frozenset({"death", "fate"})),
+    "travel": Topic(tr_context("kind of journal entry", "Travel"), TRAVEL),
+    "groups": Topic(tr("Groups and meetings"), _GROUPS),
+    "rolls": Topic(tr_context("kind of journal entry", "Rolls"), ROLLS),
+    "events": Topic(
+        tr_context("kind of journal entry", "Events"), frozenset({"event", "deadline_met", "stopped", "warning"})
     ),
-    "modifiers": Topic("Mutations and modifiers", frozenset({"mutation", "scar", "modifier", "expired"})),
-    "wounds": Topic("Wounds and falls", frozenset({"wounds", "healed", "critical", "fall", "jump", "leap"})),
-    "death": Topic("Death and Fate", frozenset({"death", "fate"})),
-    "travel": Topic("Travel", TRAVEL),
-    "groups": Topic("Groups and meetings", _GROUPS),
-    "rolls": Topic("Rolls", ROLLS),
-    "events": Topic("Events", frozenset({"event", "deadline_met", "stopped", "warning"})),
-    "corrections": Topic("Corrections and the roster", frozenset({"correction", "rerolled", "joined", "removed"})),
+    "corrections": Topic(tr("Corrections and the roster"), frozenset({"correction", "rerolled", "joined", "removed"})),
 }
 _BAD = {
     "warning",
@@ -69,68 +70,36 @@ _PASSED_OVER = {"passed_over", "repeats_passed_over", "spot_passed_over"}
 _GOOD = {"resisted", "treated", "recovered", "cured", "healed", "arrival", "deadline_met"}
 
 _CORRECTIONS: dict[Why, str] = {
-    "days_left": "Corrected for {who}: {about}, days left: {old} → {new}.",
-    "nights": "Corrected for {who}: {about}, nights so far: {old} → {new}.",
-    "drained": "Corrected for {who}: {about}, points drained: {old} → {new}.",
-    "incubation_left": "Corrected for {who}: {about}, days of incubation left: {old} → {new}.",
-    "treatment_wait": "Corrected for {who}: {about}, days until the next Heal test: {old} → {new}.",
-    "struck_out": "Corrected for {who}: {about} struck out.",
-    "revived": "Corrected for {who}: alive after all.",
-    "modifier_changed": "Corrected for {who}: {about} changed.",
-    "modifier_renamed": "Corrected for {who}: {about} is now {subject}.",
-    "modifier_removed": "Corrected for {who}: {about} removed.",
-    "imported": "Corrected for {who}: Sheet updated by an import.",
-    "wounds": "Corrected for {who}: Wounds: {old} → {new}.",
-    "date": "Corrected: The date: {old} → {new}.",
-    "placed": "{group} {is} in {subject}.",
-    "located": "Corrected: {group} {is} in {subject}.",
-    "miles": "Corrected: Miles done: {old} → {new}.",
-    "event_moved": "Moved with the date: {about}, from {old} to {new}.",
-    "passed_over": "Passed over: {about}, which was due on {old}.",
-    "repeats_passed_over": "Passed over: {about}, each time from {old} to {new}.",
-    "spot_passed_over": "Passed over: {about}, which is no longer ahead on the route.",
-    "restored": "Corrected: Restored the backup of {about}.",
+    # Translators: {about} is the name of a disease, a modifier or an event. {old} and {new} are numbers or dates.
+    "days_left": tr("Corrected for {who}: {about}, days left: {old} → {new}."),
+    "nights": tr("Corrected for {who}: {about}, nights so far: {old} → {new}."),
+    "drained": tr("Corrected for {who}: {about}, points drained: {old} → {new}."),
+    "incubation_left": tr("Corrected for {who}: {about}, days of incubation left: {old} → {new}."),
+    "treatment_wait": tr("Corrected for {who}: {about}, days until the next Heal test: {old} → {new}."),
+    "struck_out": tr("Corrected for {who}: {about} struck out."),
+    "revived": tr("Corrected for {who}: alive after all."),
+    "modifier_changed": tr("Corrected for {who}: {about} changed."),
+    "modifier_renamed": tr("Corrected for {who}: {about} is now {subject}."),
+    "modifier_removed": tr("Corrected for {who}: {about} removed."),
+    "imported": tr("Corrected for {who}: Sheet updated by an import."),
+    "wounds": tr("Corrected for {who}: Wounds: {old} → {new}."),
+    "date": tr("Corrected: The date: {old} → {new}."),
+    "event_moved": tr("Moved with the date: {about}, from {old} to {new}."),
+    "passed_over": tr("Passed over: {about}, which was due on {old}."),
+    "repeats_passed_over": tr("Passed over: {about}, each time from {old} to {new}."),
+    "spot_passed_over": tr("Passed over: {about}, which is no longer ahead on the route."),
+    "restored": tr("Corrected: Restored the backup of {about}."),
 }
 _DATED = {"date", "event_moved", "passed_over", "repeats_passed_over"}
-# Each kind's sentence, and the one for an entry with no subject or no days.
-_SENTENCES: dict[Kind, tuple[str, str]] = {
-    "game_night": ("Game night: {text}", "Game night"),
-    "joined": ("{who} joins the campaign.", ""),
-    "removed": ("{who} leaves the campaign.", ""),
-    "fortune": ("{who} spends a Fortune Point to roll again.", ""),
-    "fate": (
-        "{who} spends a Fate Point and survives {subject}; {amount} left.",
-        "{who} spends a Fate Point and survives; {amount} left.",
+_LAST_RATIONS = {
+    "stopped": (
+        tr("Stopped early: there is not enough food for the party tonight."),
+        tr("Stopped early: there is not enough food for {group} tonight."),
     ),
-    "resisted": ("{who} does not catch {subject}.", ""),
-    "sickened": ("{who} shows the first signs of {subject}.", ""),
-    "drained": ("{who} loses {amount} from the Main Profile to {subject}.", ""),
-    "treated": ("{who} is treated: {subject} will end a day sooner.", ""),
-    "recovered": ("{who} recovers from {subject}.", ""),
-    "cured": ("{who} is cured of {subject}.", ""),
-    "revealed": ("The truth about {who} is out: {subject}.", "The truth about {who} is out: a mutation."),
-    "scar": ("{who} is marked for good: {subject}.", ""),
-    "expired": ("{who} is no longer affected by {subject}.", "{who} is no longer affected by a mutation."),
-    "death": ("{who} dies of {subject}.", "{who} dies."),
-    "critical": ("{who} takes a Critical Hit of value {amount}: resolve it from the book.", ""),
-}
-_SICKROOM: dict[tuple[Kind, Why], str] = {
-    ("care", ""): "{who} is now tended.",
-    ("care", "companion"): "{who} is now tended by {people}.",
-    ("care", "hired"): "{who} is now tended by a hired healer, with Heal {amount}.",
-    ("care", "ended"): "{who} is no longer tended.",
-    ("apart", ""): "{who} is kept apart from the others.",
-    ("apart", "ended"): "{who} is no longer kept apart.",
-    ("spread", ""): "{who} exposes {people} to {subject}.",
-    ("stopped", ""): "Stopped early.",
-    ("stopped", "mutation"): "Stopped early: {who} has mutated.",
-    ("stopped", "sickened"): "Stopped early: {who} shows the first signs of {subject}.",
-    ("stopped", "infected"): "Stopped early: {who} has caught {subject}.",
-    ("stopped", "deadly_night"): "Stopped early: {who} could die tonight.",
-    ("stopped", "last_rations"): "Stopped early: there is not enough food for {group} tonight.",
-    ("warning", ""): "Tonight is dangerous.",
-    ("warning", "deadly_night"): "{who} could die tonight.",
-    ("warning", "last_rations"): "There is not enough food for {group} tonight.",
+    "warning": (
+        tr("There is not enough food for the party tonight."),
+        tr("There is not enough food for {group} tonight."),
+    ),
 }
 
 
@@ -143,84 +112,74 @@ def ink(entry: Entry) -> Ink:
 
 
 def _correction(entry: Entry, names: Names) -> str:
-    old, new = (dates.plain(int(n)) if entry.why in _DATED else show(n) for n in (*entry.numbers, 0, 0)[:2])
-    group = names.group(entry.group)
-    parts = {"who": names.person(entry.who), "about": entry.about or "a mutation", "subject": entry.subject}
-    parts |= {"old": old, "new": new, "group": group.name, "is": group.verb("is", "are")}
-    return _CORRECTIONS.get(entry.why, "Corrected.").format_map(parts)
+    old, new = (*entry.numbers, 0, 0)[:2]
+    match entry.why:
+        case "placed":
+            party, other = tr("The party is in {place}."), tr("{group}: now in {place}.")
+            return about_group(names.group_label(entry.group), party, other, place=entry.subject)
+        case "located":
+            party, other = tr("Corrected: The party is in {place}."), tr("Corrected for {group}: now in {place}.")
+            return about_group(names.group_label(entry.group), party, other, place=entry.subject)
+        case "miles":
+            units = names.units
+            sentence = units.pick(
+                tr("Corrected: Miles done: {old} → {new}."), tr("Corrected: Kilometres done: {old} → {new}.")
+            )
+            return sentence.format(old=units.number(old, 2), new=units.number(new, 2))
+    # A character's correction is about a disease or a modifier. Any other is about an event or a backup.
+    about, subject = (_condition(entry.about), _condition(entry.subject)) if entry.who else (entry.about, "")
+    before, after = (dates.plain(int(n)) if entry.why in _DATED else show(n) for n in (old, new))
+    sentence = _CORRECTIONS.get(entry.why) or tr("Corrected.")
+    return sentence.format(who=names.person(entry.who), about=about, subject=subject, old=before, new=after)
 
 
-def _wounds(entry: Entry, who: str) -> str:
-    wounds = count(abs(entry.amount), "Wound") if entry.amount else "no Wounds"
-    if entry.kind == "healed":
-        sentences = {
-            "overnight": "{who} regains {wounds} overnight.",
-            "heal": "{who} regains {wounds} by a Heal test.",
-            "draught": "{who} regains {wounds} by a draught.",
-        }
-        plain = "{who} regains {wounds} {reason}." if entry.text else "{who} regains {wounds}."
-    else:
-        sentences = {"fall": "{who} loses {wounds} in the fall."}
-        plain = "{who} loses {wounds} {reason}." if entry.text else "{who} loses {wounds}."
-    return sentences.get(entry.why, plain).format(who=who, wounds=wounds, reason=entry.text)
+def _condition(name: str) -> str:
+    """Only a mutation can be without a name."""
+    return stock.shown(name) or tr("Unnamed mutation")
 
 
-def _fall(entry: Entry, who: str) -> str:
-    yards, amount = count(sum(entry.numbers[:1]), "yard"), entry.amount
-    match entry.kind, bool(entry.passed):
-        case "fall", True:
-            return f"{who} falls {yards} (Damage {amount}), keeps hold of anything in hand and lands prone."
-        case "fall", False:
-            return f"{who} falls {yards} (Damage {amount}), drops anything in hand and lands prone."
-        case "jump", True:
-            return f"{who} jumps down {yards} and lands safely."
-        case "jump", False:
-            return f"{who} jumps down {yards} and loses control."
-        case _, True:
-            return f"{who} leaps {count(amount, 'yard')} and clears a gap of {yards}."
-    return f"{who} leaps {count(amount, 'yard')} and falls short of a gap of {yards}."
+def _event(entry: Entry, names: Names) -> str:
+    if entry.group and names.several_groups:
+        return tr("{group}, on the road: {event}", group=names.group_label(entry.group), event=entry.subject)
+    if entry.passed:
+        return tr("Due today, and already met: {event}", event=entry.subject)
+    return (tr("On the road: {event}") if entry.group else tr("Due today: {event}")).format(event=entry.subject)
+
+
+def _rerolled(entry: Entry, names: Names) -> str:
+    if entry.why == "night":
+        return tr("Corrected: The GM had the night of {date} rolled again.", date=dates.short(int(sum(entry.numbers))))
+    if entry.why == "step":
+        return tr("Corrected: The GM had every die of the last step rolled again.")
+    return rolls.entry(entry, names)
+
+
+def _remark(entry: Entry, names: Names) -> str:
+    if entry.why == "last_rations":
+        return about_group(names.group_label(entry.group), *_LAST_RATIONS[entry.kind])
+    return character_entries.word(entry, names)
+
+
+def _game_night(entry: Entry, _: Names) -> str:
+    return tr("Game night: {title}", title=entry.text) if entry.text else tr("Game night")
+
+
+# Any other kind is about a character.
+_WORDING: dict[Kind, Callable[[Entry, Names], str]] = {
+    **dict.fromkeys(TRAVEL, road_entries.word),
+    **dict.fromkeys(_GROUPS, group_entries.word),
+    "deadline_met": road_entries.word,
+    "test": rolls.entry,
+    "die": rolls.entry,
+    "rerolled": _rerolled,
+    "note": lambda entry, _: entry.text,
+    "game_night": _game_night,
+    "event": _event,
+    "correction": _correction,
+    "stopped": _remark,
+    "warning": _remark,
+}
 
 
 def word(entry: Entry, names: Names) -> str:
-    kind, who, subject, amount = entry.kind, names.person(entry.who), entry.subject, entry.amount
-    if kind in _SENTENCES:
-        full, bare = _SENTENCES[kind]
-        sentence = bare if bare and not (subject or entry.text) else full
-        return sentence.format(who=who, subject=subject, text=entry.text, amount=amount)
-    match kind:
-        case "note":
-            return entry.text
-        case "event" if entry.group and names.several_groups:
-            return f"{names.group(entry.group)}, on the road: {subject}"
-        case "event" if entry.passed:
-            return f"Due today, and already met: {subject}"
-        case "event":
-            return f"On the road: {subject}" if entry.group else f"Due today: {subject}"
-        case "rerolled" if entry.why == "night":
-            return f"Corrected: The GM had the night of {dates.short(int(sum(entry.numbers)))} rolled again."
-        case "rerolled" if entry.why == "step":
-            return "Corrected: The GM had every die of the last step rolled again."
-        case "test" | "die" | "rerolled":
-            return rolls.entry(entry, names)
-        case "correction":
-            return _correction(entry, names)
-        case "infected":
-            return f"{who} catches {subject}, for {count(amount, 'day')}." if amount else f"{who} catches {subject}."
-        case "modifier":
-            return f"{who} gains {subject}, for {count(amount, 'day')}." if amount else f"{who} gains {subject}."
-        case "mutation":
-            name = subject or "to be looked up"
-            return (
-                f"{who} gains a mutation: {name} (d100: {entry.roll})."
-                if entry.roll
-                else f"{who} gains a mutation: {name}."
-            )
-        case "care" | "apart" | "spread" | "stopped" | "warning":
-            people, group = figures.listed(map(names.person, entry.people), 8), names.group(entry.group).within
-            sentence = _SICKROOM.get((kind, entry.why)) or _SICKROOM[kind, ""]
-            return sentence.format(who=who, subject=subject, amount=amount, people=people, group=group)
-        case "wounds" | "healed":
-            return _wounds(entry, who)
-        case "fall" | "jump" | "leap":
-            return _fall(entry, who)
-    return road_entries.word(entry, names)
+    return _WORDING.get(entry.kind, character_entries.word)(entry, names)

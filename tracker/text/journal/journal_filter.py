@@ -20,7 +20,7 @@ def _folded(run: re.Match[str]) -> str:
 
 
 def _searchable(text: str) -> str:
-    """`fold`, spent only on the letters that need it: a first search reads every entry."""
+    """Like `fold`, but quicker: only letters outside ASCII are folded. The first search does this to every entry."""
     return text.lower() if text.isascii() else _NOT_ASCII.sub(_folded, text).lower()
 
 
@@ -66,7 +66,7 @@ class JournalFilter(NamedTuple):
 
 
 def last_game_night(journal: Journal) -> Journal:
-    """What was written on the latest game night that has more than its mark. Empty if there is none."""
+    """The entries of the latest game night on which anything was written. Empty if there is none."""
     night: list[Entry] = []
     for entry in reversed(journal):
         if entry.kind != "game_night":

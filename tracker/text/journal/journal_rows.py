@@ -9,11 +9,12 @@ from typing import Any
 
 from msgspec import Struct
 
+from tracker.language import tr, tr_context, tr_count
 from tracker.model.campaign import Campaign
+from tracker.model.distances import Units
 from tracker.model.journal import Chunk, Entry, Journal
-from tracker.model.numbers import count
 from tracker.rules import calendar, secrets
-from tracker.text import figures
+from tracker.rules.travel.road_days import RoadDays
 from tracker.text.calendar import dates
 from tracker.text.calendar.dates import span
 from tracker.text.journal.entries import ROLLS
@@ -21,6 +22,7 @@ from tracker.text.journal.journal_filter import JournalFilter
 from tracker.text.names import Names
 
 _DAY = attrgetter("day")
+_MARKS = {"private": tr("GM only"), "secret": tr_context("mark on a journal entry", "secret"), None: ""}
 
 
 class DayEntries(Struct, frozen=True):
@@ -45,32 +47,42 @@ class Fold(Struct, frozen=True):
     def last(self) -> int:
         return self.runs[-1].day
 
-    @property
-    def summary(self) -> str:
+    def summary(self, units: Units) -> str:
         """`5 quiet days: 100 miles travelled, 3 Wounds regained.`"""
         if not self.quiet:
             return ""
-        told = [entry for run in self.runs for entry in run.told]
-        # Several groups' miles cannot be added up, so the furthest stands for them.
-        by_group = [sum(entry.miles for entry in told if entry.group == group) for group in {e.group for e in told}]
-        miles, healed = max(by_group, default=0), sum(entry.amount for entry in told)
-        rested = len({entry.day for entry in told if entry.kind == "rest"})
-        facts = (
-            f"{figures.miles(miles)} travelled" if miles else "",
-            "no headway" if not miles and any(entry.kind == "travel" for entry in told) else "",
-            f"{count(rested, 'day')} of rest" if rested else "",
-            f"{count(healed, 'Wound')} regained" if healed else "",
-        )
-        days = "A quiet day" if self.last == self.day else f"{self.last - self.day + 1} quiet days"
-        return f"{days}: {', '.join(filter(None, facts))}." if any(facts) else f"{days}."
+        days = self.last - self.day + 1
+        if totals := ", ".join(_totals([entry for run in self.runs for entry in run.told], units)):
+            # Translators: {totals} is a list such as "100 miles travelled, 3 Wounds regained".
+            return tr_count("A quiet day: {totals}.", "{count} quiet days: {totals}.", days, totals=totals)
+        return tr_count("A quiet day.", "{count} quiet days.", days)
+
+    @property
+    def roll_count(self) -> int:
+        return sum(entry.kind != "fortune" for run in self.runs for entry in run.rolls)
 
     @property
     def rolls(self) -> str:
-        rolled = sum(entry.kind != "fortune" for run in self.runs for entry in run.rolls)
-        return count(rolled, "roll") if rolled else ""
+        rolled = self.roll_count
+        return tr_count("{count} roll", "{count} rolls", rolled) if rolled else ""
 
 
 JournalRow = Entry | Fold
+
+
+def _totals(entries: list[Entry], units: Units) -> Iterator[str]:
+    by_group = defaultdict[int, RoadDays](RoadDays)
+    for entry in entries:
+        by_group[entry.group].add(entry)
+    # Adding up several groups' distances would mean nothing, so the longest is shown.
+    if miles := max((days.miles for days in by_group.values()), default=0):
+        yield tr("{distance} travelled", distance=units.long(miles))
+    elif any(days.lost for days in by_group.values()):
+        yield tr("no headway")
+    if rested := {day for days in by_group.values() for day in days.rested}:
+        yield tr_count("{count} day of rest", "{count} days of rest", len(rested))
+    if healed := sum(entry.amount for entry in entries if entry.kind == "healed"):
+        yield tr_count("{count} Wound regained", "{count} Wounds regained", healed)
 
 
 def when(campaign: Campaign, row: JournalRow) -> str:
@@ -81,8 +93,8 @@ def when(campaign: Campaign, row: JournalRow) -> str:
 
 
 def mark(campaign: Campaign, entry: Entry) -> str:
-    """Why the players are not told of it, if they are not."""
-    return {"private": "GM only", "secret": "secret", None: ""}[secrets.why_withheld(campaign, entry)]
+    """The label of an entry that the players do not see. Empty for one that they do."""
+    return _MARKS[secrets.why_withheld(campaign, entry)]
 
 
 def _runs(entries: Sequence[Entry]) -> Iterator[DayEntries]:
@@ -100,8 +112,8 @@ def _runs(entries: Sequence[Entry]) -> Iterator[DayEntries]:
 class JournalRows:
     """The rows that get through a filter. Nothing is folded if the filter picks among a day's entries.
 
-    It is kept by the month, and `follow` redoes only the months of chunks that it has not seen. A fold ends with
-    its month for the same reason, so a change costs the same however long the journal is.
+    Rows are stored by month, and `follow` rebuilds only the months of chunks that have changed. No fold crosses the
+    end of a month, so a change costs the same however long the journal is.
     """
 
     def __init__(self, wanted: JournalFilter, *, folded: bool = True) -> None:
@@ -110,7 +122,7 @@ class JournalRows:
         self._names: Names | None = None
         self._numbers: dict[Chunk, int] = {}
         self._months_of: dict[Chunk, list[int]] = {}
-        # Each month's Runs, or its entries if nothing is folded, by the chunk that they are in.
+        # Each month's `DayEntries`, or its entries if nothing is folded, by the chunk that they are in.
         self._parts: defaultdict[int, dict[Chunk, list[Any]]] = defaultdict(dict)
         self._rows: dict[int, list[JournalRow]] = {}
         self._opened: set[int] = set()

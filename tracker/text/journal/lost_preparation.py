@@ -5,6 +5,8 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
+from tracker.language import tr
+from tracker.model import stock
 from tracker.model.base import Named
 from tracker.model.campaign import Campaign
 from tracker.rules.history import going_back, kept_notes
@@ -16,8 +18,8 @@ _SHEET = attrgetter(*going_back.CHARACTER_AS_NOW)
 _NOTE_LETTERS = 30
 
 
-def _prepared(campaign: Campaign) -> dict[str, Mapping[Hashable, str]]:
-    """Under the sentence that would report its loss, each prepared thing as it stands, with its name."""
+def _prepared(campaign: Campaign) -> list[tuple[str, Mapping[Hashable, str]]]:
+    """For each kind of preparation, the sentence that reports its loss, and its items with their names."""
     known, rules = campaign.gazetteer, campaign.rules
     definitions: tuple[Named, ...] = (
         *rules.diseases,
@@ -26,22 +28,28 @@ def _prepared(campaign: Campaign) -> dict[str, Mapping[Hashable, str]]:
         *rules.transports,
         *rules.weather,
     )
-    return {
-        "Events: {names}.": {replace(event, done=None, private=True): event.name for event in campaign.events},
-        "Characters’ sheets: {names}.": {_SHEET(character): character.name for character in campaign.characters},
-        "Rivals: {names}.": {(group.id, group.name): group.name for group in campaign.groups if group.movement},
-        "Places: {names}.": {replace(place, private=True): place.name for place in known.places},
-        "Links: {names}.": {k: f"{places.name_of(known, k.a)}–{places.name_of(known, k.b)}" for k in known.links},
-        "Rules: {names}.": {definition: definition.name for definition in definitions},
-        "Notes: {names}.": {
-            (note.id, note.text): f"“{figures.shortened(' '.join(note.text[:200].split()), _NOTE_LETTERS)}”"
-            for note in kept_notes.by_id(campaign.journal).values()
-            if note.kind == "note"
-        },
-        "The weather that you set.": dict.fromkeys((*campaign.weather_periods, campaign.weather_rolled_since), ""),
-        "The map’s picture.": {known.picture and replace(known.picture, shared=False): ""},
-        "The campaign’s name or settings.": {(campaign.name, campaign.settings): ""},
-    }
+    return [
+        (tr("Events: {names}."), {replace(event, done=None, private=True): event.name for event in campaign.events}),
+        (tr("Characters’ sheets: {names}."), {_SHEET(character): character.name for character in campaign.characters}),
+        (tr("Rivals: {names}."), {(group.id, group.name): group.label for group in campaign.groups if group.movement}),
+        (tr("Places: {names}."), {replace(place, private=True): place.name for place in known.places}),
+        (tr("Links: {names}."), {k: f"{places.name_of(known, k.a)}–{places.name_of(known, k.b)}" for k in known.links}),
+        (tr("Rules: {names}."), {definition: stock.shown(definition.name) for definition in definitions}),
+        (
+            tr("Notes: {names}."),
+            {
+                (note.id, note.text): f"“{figures.shortened(' '.join(note.text[:200].split()), _NOTE_LETTERS)}”"
+                for note in kept_notes.by_id(campaign.journal).values()
+                if note.kind == "note"
+            },
+        ),
+        (
+            tr("The weather that you set."),
+            dict.fromkeys((*campaign.weather_periods, campaign.weather_rolled_since), ""),
+        ),
+        (tr("The map’s picture."), {known.picture and replace(known.picture, shared=False): ""}),
+        (tr("The campaign’s name or settings."), {(campaign.name, campaign.settings): ""}),
+    ]
 
 
 def _lacking(now: Mapping[Hashable, str], restored: Iterable[Hashable]) -> list[str]:
@@ -51,7 +59,6 @@ def _lacking(now: Mapping[Hashable, str], restored: Iterable[Hashable]) -> list[
 
 def losses(now: Campaign, restored: Campaign) -> Iterator[str]:
     """A line for each kind of preparation that was added or changed after the backup."""
-    earlier = _prepared(restored)
-    for sentence, items in _prepared(now).items():
-        if names := _lacking(items, earlier[sentence]):
+    for (sentence, items), (_, earlier) in zip(_prepared(now), _prepared(restored), strict=True):
+        if names := _lacking(items, earlier):
             yield sentence.format(names=figures.listed(names, _MOST))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
+from tracker.text import figures
 from tracker.text.journal import entries as wording
 from tracker.text.journal.road_entries import weather_once
 from tracker.text.names import Names
@@ -14,7 +15,10 @@ _MOST = 12
 
 
 def days_entries(campaign: Campaign, moments: Sequence[tuple[int, int]]) -> list[list[Entry]]:
-    """The entries of each moment, given latest first as date corrections and a day. A date can come twice."""
+    """The entries of each moment. Moments are given latest first.
+
+    A moment is the number of times that the date had been corrected, and a day, because a date can come twice.
+    """
     if not moments:
         return []
     corrections, first_day = moments[-1]
@@ -35,11 +39,11 @@ def days_entries(campaign: Campaign, moments: Sequence[tuple[int, int]]) -> list
 
 
 def highlights(campaign: Campaign, entries: Sequence[Entry]) -> list[str]:
-    """The most memorable first."""
+    """A day's entries as sentences, the most memorable first."""
     names, weather_told = Names(campaign), set[str]()
     ranked = sorted(
         entries,
         key=lambda e: (e.kind in wording.ROLLS, e.kind in _ROUTINE, e.kind == "travel", e.kind not in _STRIKING),
     )
     told = (weather_once(entry, weather_told) for entry in ranked[:_MOST])
-    return [" ".join(wording.word(entry, names)[:200].split()) for entry in told]
+    return [" ".join(figures.shortened(wording.word(entry, names), 200).split()) for entry in told]

@@ -6,30 +6,21 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from tracker.language import tr, tr_count
+from tracker.model import stock
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry, Kind
-from tracker.model.numbers import count
 from tracker.text import figures
 from tracker.text.journal import entries
 from tracker.text.journal.road_summary import RoadSummary
 from tracker.text.names import Names
-from tracker.text.travel.travel_log import nearest_mile
+from tracker.text.travel.travel_log import rounded
 
 # What happens night after night is summed up with the road, which it would otherwise cut into single days.
 _NIGHTLY = {"drained", "treated", "healed"}
 _UNTOLD = {*entries.ROLLS, "resisted", "rerolled", "spread", "stopped", "warning"}
-# For one person and for several.
-_SHARED: dict[Kind, tuple[str, str]] = {
-    "joined": ("{who} joins the campaign.", "{who} join the campaign."),
-    "infected": ("{who} catches {subject}.", "{who} catch {subject}."),
-    "sickened": ("{who} shows the first signs of {subject}.", "{who} show the first signs of {subject}."),
-    "recovered": ("{who} recovers from {subject}.", "{who} recover from {subject}."),
-    "cured": ("{who} is cured of {subject}.", "{who} are cured of {subject}."),
-    "treated": ("{who} is treated for {subject}.", "{who} are treated for {subject}."),
-    "drained": ("{who} grows weaker with {subject}.", "{who} grow weaker with {subject}."),
-    "healed": ("{who} has wounds tended.", "{who} have their wounds tended."),
-    "critical": ("{who} takes a Critical Hit.", "{who} take Critical Hits."),
-}
+# People to whom one of these happened on the same day share a sentence.
+_SHARED = {"joined", "infected", "sickened", "recovered", "cured", "critical", *_NIGHTLY}
 
 
 class Told(NamedTuple):
@@ -56,20 +47,45 @@ def _sentence(entry: Entry, names: Names) -> str:
     who = names.person(entry.who)
     match entry.kind:
         case "correction":
-            return f"{who} is alive after all."
+            return tr("{who} is alive after all.", who=who)
         case "event" if not entry.group:
             return entry.subject
         case "fall":
-            return f"{who} falls {count(max(1, round(sum(entry.numbers[:1]))), 'yard')}."
+            return tr(
+                "{who} falls {distance}.", who=who, distance=names.units.yards(max(1, round(sum(entry.numbers[:1]))))
+            )
         case "mutation" if not entry.subject:
-            return f"{who} gains a mutation."
+            return tr("{who} gains a mutation.", who=who)
         case "care" if entry.why == "hired":
-            return f"{who} is now tended by a hired healer."
+            return tr("{who} is now tended by a hired healer.", who=who)
         case "fate":
-            return f"{who} cheats death, at the cost of a Fate Point."
+            return tr("{who} cheats death, at the cost of a Fate Point.", who=who)
         case "meeting" if entry.miles:
-            entry = replace(entry, miles=max(1, nearest_mile(entry.miles)))
+            entry = replace(entry, miles=rounded(entry.miles, names.units))
     return entries.word(entry, names)
+
+
+def _shared_sentence(kind: Kind, count: int, **parts: str) -> str:
+    match kind:
+        case "joined":
+            return tr_count("{who} joins the campaign.", "{who} join the campaign.", count, **parts)
+        case "infected":
+            return tr_count("{who} catches {subject}.", "{who} catch {subject}.", count, **parts)
+        case "sickened":
+            return tr_count(
+                "{who} shows the first signs of {subject}.", "{who} show the first signs of {subject}.", count, **parts
+            )
+        case "recovered":
+            return tr_count("{who} recovers from {subject}.", "{who} recover from {subject}.", count, **parts)
+        case "cured":
+            return tr_count("{who} is cured of {subject}.", "{who} are cured of {subject}.", count, **parts)
+        case "treated":
+            return tr_count("{who} is treated for {subject}.", "{who} are treated for {subject}.", count, **parts)
+        case "drained":
+            return tr_count("{who} grows weaker with {subject}.", "{who} grow weaker with {subject}.", count, **parts)
+        case "healed":
+            return tr_count("{who} has wounds tended.", "{who} have their wounds tended.", count, **parts)
+    return tr_count("{who} takes a Critical Hit.", "{who} take Critical Hits.", count, **parts)
 
 
 def _shared(alike: Iterable[Entry], names: Names) -> Iterator[str]:
@@ -78,11 +94,12 @@ def _shared(alike: Iterable[Entry], names: Names) -> Iterator[str]:
     for entry in alike:
         people.setdefault((entry.kind, entry.subject), {})[entry.who] = None
     for (kind, subject), ids in people.items():
-        yield _SHARED[kind][len(ids) > 1].format(who=figures.listed(map(names.person, ids), 12), subject=subject)
+        who = figures.listed(map(names.person, ids), 12)
+        yield _shared_sentence(kind, len(ids), who=who, subject=stock.shown(subject))
 
 
 class _Road:
-    """All that has gone by since the last thing that had a date of its own."""
+    """The travel and nightly entries since the last entry that was told under its own date."""
 
     def __init__(self, names: Names, fair: Collection[str]) -> None:
         self._names, self._fair = names, fair
@@ -101,7 +118,7 @@ class _Road:
 
     def add(self, entry: Entry) -> Iterator[Told]:
         if entry.group not in self._summaries:
-            self._summaries[entry.group] = RoadSummary(self._names.group(entry.group), self._fair)
+            self._summaries[entry.group] = RoadSummary(entry.group, self._names, self._fair)
         if self._summaries[entry.group].breaks_at(entry):
             yield from self.tell()
         self._summaries[entry.group].add(entry)
@@ -113,7 +130,7 @@ class _Road:
         if self._days:
             texts = (*(s.tell() for s in self._summaries.values()), " ".join(_shared(self._nightly, self._names)))
             yield from (Told(self._days[0], self._days[-1], text) for text in texts if text)
-            self._summaries = {g: RoadSummary(self._names.group(g), self._fair, s) for g, s in self._summaries.items()}
+            self._summaries = {g: RoadSummary(g, self._names, self._fair, s) for g, s in self._summaries.items()}
             self._nightly, self._days = [], []
 
 

@@ -1,4 +1,4 @@
-"""What an action changed, boiled down to a few lines however many days it took."""
+"""What an action changed, in a few lines however many days it took."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -6,12 +6,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from tracker.language import tr, tr_count
+from tracker.model import stock
 from tracker.model.campaign import Campaign
+from tracker.model.effects import FULL_NAMES, SHORT_NAMES
 from tracker.model.events import Event
 from tracker.model.journal import Entry
-from tracker.model.numbers import count, signed
+from tracker.model.numbers import signed
 from tracker.rules.characters import profile
 from tracker.rules.map import places
+from tracker.rules.travel.road_days import RoadDays
 from tracker.text.calendar import dates
 from tracker.text.journal import entries as wording
 from tracker.text.journal import road_entries, sickroom_report
@@ -49,7 +53,7 @@ def notes_on(campaign: Campaign, entry: Entry) -> str:
 def _told(campaign: Campaign, entry: Entry, names: Names, dated: bool = False) -> Iterator[Line]:
     text, kind = wording.word(entry, names), entry.kind
     yield Line(
-        f"{dates.short(entry.day)}: {text}" if dated else text,
+        tr("{date}: {entry}", date=dates.short(entry.day), entry=text) if dated else text,
         wording.ink(entry),
         entry if kind in ("event", "meeting") else None,
     )
@@ -58,14 +62,14 @@ def _told(campaign: Campaign, entry: Entry, names: Names, dated: bool = False) -
 
 
 def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[Line]:
-    """What ended it, then the totals, then the rest in date order.
+    """What stopped the clock, then the totals, then the rest in date order.
 
     `campaign` is the state after the entries, and `days` the nights that passed.
     """
     names = Names(campaign)
     if not days and not any(entry.kind in _ENDINGS - {"death"} or entry.kind == "reached" for entry in entries):
         told = [line for entry in entries for line in _told(campaign, entry, names)]
-        # In order it reads best, but when a whole party has rolled, what came of it must not be buried.
+        # A short report keeps the order of events. A long one puts bad results first and the rolls last.
         return told if len(told) <= _FITS else sorted(told, key=lambda line: (line.ink == "muted", line.ink != "bad"))
     several = bool(entries) and (days > 1 or entries[0].day != entries[-1].day)
     endings, totals, weather_told = list[Line](), list[Line](), set[str]()
@@ -84,13 +88,14 @@ def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[L
             totals.append(Line(sickroom_report.care(run, names), "good" if helped else "muted"))
         elif first.kind in _TOTALLED:
             total = road_entries.weather_once(_total(run), weather_told)
-            totals.append(Line(wording.word(total, names), wording.ink(first)))
+            text = road_entries.travel(total, names, 1) if total.kind == "travel" else wording.word(total, names)
+            totals.append(Line(text, wording.ink(first)))
         elif _ended_it(first, campaign):
             endings += _told(campaign, first, names)
         else:
             others += _told(campaign, first, names, several)
     lines = [*endings, *totals, *others] if several else [*endings, *totals]
-    return lines or [Line("A quiet day." if days == 1 else f"{days} quiet days.", "muted")]
+    return lines or [Line(tr_count("A quiet day.", "{count} quiet days.", days), "muted")]
 
 
 def _ended_it(entry: Entry, campaign: Campaign) -> bool:
@@ -101,13 +106,11 @@ def _ended_it(entry: Entry, campaign: Campaign) -> bool:
 
 def _total(run: list[Entry]) -> Entry:
     """One entry for several, keeping only what they have in common."""
-    first, miles = run[0], sum(entry.miles for entry in run)
-    amount = len(run) if first.kind == "rest" else sum(entry.amount for entry in run)
+    first, days = run[0], RoadDays(run)
+    amount = len(days.rested) if first.kind == "rest" else sum(entry.amount for entry in run)
     alike = all((e.why, e.about) == (first.why, first.about) for e in run) and (len(run) == 1 or first.kind == "travel")
     weather = first.subject if all(entry.subject == first.subject for entry in run) else ""
-    return replace(
-        first, miles=round(miles, 1) or miles, amount=amount, why=first.why if alike else "", subject=weather
-    )
+    return replace(first, miles=days.miles, amount=amount, why=first.why if alike else "", subject=weather)
 
 
 def _runs(entries: Sequence[Entry]) -> Iterable[list[Entry]]:
@@ -142,17 +145,42 @@ def _nightly_tests(campaign: Campaign, name: str, run: list[Entry], several: boo
     drains = [entry.amount for entry in run if entry.kind == "drained"]
     fortune = sum(entry.kind == "fortune" for entry in run)
     last = tests[-1]
-    illness, details = last.about, list[str]()
-    if several:
-        text = f"{name} fails {len(drains) or 'none'} of {count(len(tests) - fortune, 'test')} against {illness}"
-    else:
-        text = f"{name} weakens with {illness}" if drains else f"{name} holds out against {illness}"
-        if last.roll is not None and last.target is not None:
-            text += f" ({last.roll} against {signed(last.target).lstrip('+')})"
+    losses = [f"{FULL_NAMES['Main']} −{sum(drains)}"]  # not shown
+    still_ill = (c for c in campaign.living if c.id == last.who and any(i.id == last.cause for i in c.illnesses))
+    losses += (f"{SHORT_NAMES['T']} {profile.current(campaign.rules, c)['T']}" for c in still_ill if drains)
+    parts = {"who": name, "illness": stock.shown(last.about), "losses": ", ".join(losses)}
+    text = _nights(len(tests) - fortune, len(drains), parts) if several else _night(last, bool(drains), parts)
     if fortune:
-        text += f", after {count(fortune, 'Fortune reroll')}"
-    if drains:
-        details.append(f"Main Profile −{sum(drains)}")
-        still_ill = (c for c in campaign.living if c.id == last.who and any(i.id == last.cause for i in c.illnesses))
-        details += (f"T {profile.current(campaign.rules, character)['T']}" for character in still_ill)
-    return Line(f"{text}: {', '.join(details)}.", "bad") if drains else Line(f"{text}.", "good")
+        text += " " + tr_count(
+            "That is after {count} Fortune reroll.", "That is after {count} Fortune rerolls.", fortune
+        )
+    return Line(text, "bad" if drains else "good")
+
+
+def _nights(tests: int, failed: int, parts: dict[str, str]) -> str:
+    if failed:
+        # Translators: {losses} is a list such as "Main Profile −10, T 25".
+        return tr_count(
+            "{who} fails {failed} of {count} test against {illness}: {losses}.",
+            "{who} fails {failed} of {count} tests against {illness}: {losses}.",
+            tests,
+            failed=failed,
+            **parts,
+        )
+    return tr_count(
+        "{who} fails none of {count} test against {illness}.",
+        "{who} fails none of {count} tests against {illness}.",
+        tests,
+        **parts,
+    )
+
+
+def _night(test: Entry, failed: bool, parts: dict[str, str]) -> str:
+    if test.roll is None or test.target is None:
+        sentence = tr("{who} weakens with {illness}: {losses}.") if failed else tr("{who} holds out against {illness}.")
+        return sentence.format_map(parts)
+    if failed:
+        sentence = tr("{who} weakens with {illness} ({roll} against {target}): {losses}.")
+    else:
+        sentence = tr("{who} holds out against {illness} ({roll} against {target}).")
+    return sentence.format(roll=test.roll, target=signed(test.target).lstrip("+"), **parts)

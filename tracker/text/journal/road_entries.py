@@ -1,40 +1,85 @@
-"""The journal's entries about groups and the road, as sentences."""
+"""The journal's entries about the road, as sentences.
+
+Each pair of messages is for `about_group`: the first for the party, and the second for a group with any other name.
+"""
 
 from msgspec.structs import replace
 
+from tracker.language import tr, tr_count
+from tracker.model import amounts, stock
 from tracker.model.group import THE_PARTY
 from tracker.model.journal import Entry
-from tracker.model.numbers import count
 from tracker.text import figures
-from tracker.text.names import GroupName, Names
+from tracker.text.names import GroupName, Names, about_group
+
+# The decimal places of a distance in the journal.
+_PLACES = 2
+# By whether the origin and the goal have names.
+_SETS_OUT = {
+    (True, True): (
+        tr("The party sets out from {origin} for {goal}: {distance} to go."),
+        tr("{group} set out from {origin} for {goal}: {distance} to go."),
+    ),
+    (True, False): (
+        tr("The party sets out from {origin}: {distance} to go."),
+        tr("{group} set out from {origin}: {distance} to go."),
+    ),
+    (False, True): (
+        tr("The party sets out for {goal}: {distance} to go."),
+        tr("{group} set out for {goal}: {distance} to go."),
+    ),
+    (False, False): (tr("The party sets out: {distance} to go."), tr("{group} set out: {distance} to go.")),
+}
+_TRAVELS = {
+    "": (tr("The party travels {distance}."), tr("{group} travelled {distance}.")),
+    "foot": (tr("The party travels {distance} on foot."), tr("{group} travelled {distance} on foot.")),
+    "carrying": (
+        tr("The party travels {distance} with someone carried."),
+        tr("{group} travelled {distance} with someone carried."),
+    ),
+    "transport": (
+        tr("The party travels {distance} by {transport}."),
+        tr("{group} travelled {distance} by {transport}."),
+    ),
+}
+_NO_HEADWAY = (tr("The party makes no headway."), tr("{group} made no headway."))
+_RESTS = (tr("The party rests."), tr("{group} rested."))
+# By the entry's kind, and whether it has a subject.
+_SENTENCES = {
+    ("passed", True): (tr("The party passes through {place}."), tr("{group} passed through {place}.")),
+    ("reached", True): (tr("The party reaches {place}."), tr("{group} reached {place}.")),
+    ("reached", False): (tr("The party halts."), tr("{group} halted.")),
+    ("left", True): (tr("The party leaves {place}."), tr("{group} left {place}.")),
+    ("arrival", True): (tr("The party arrives in {place}."), tr("{group} arrived in {place}.")),
+    ("arrival", False): (tr("The party arrives."), tr("{group} arrived.")),
+    ("abandoned", True): (
+        tr("The party gives up the journey to {place} after {distance}."),
+        tr("{group} gave up the journey to {place} after {distance}."),
+    ),
+    ("abandoned", False): (
+        tr("The party gives up the journey after {distance}."),
+        tr("{group} gave up the journey after {distance}."),
+    ),
+    ("deadline_met", True): (tr("The party is in time for {event}."), tr("{group} came in time for {event}.")),
+}
 
 
-def _set_out(entry: Entry, group: GroupName) -> str:
-    sets, origin, goal, miles = group.verb("sets", "set"), entry.about, entry.subject, count(entry.miles, "mile")
-    if origin and goal:
-        return f"{group} {sets} out from {origin} for {goal}: {miles} to go."
-    if origin:
-        return f"{group} {sets} out from {origin}: {miles} to go."
-    return f"{group} {sets} out for {goal}: {miles} to go." if goal else f"{group} {sets} out: {miles} to go."
+def travel(entry: Entry, names: Names, places: int = _PLACES) -> str:
+    sentence = about_group(
+        names.group_label(entry.group),
+        *(_TRAVELS.get(entry.why, _TRAVELS[""]) if entry.miles else _NO_HEADWAY),
+        distance=names.units.long(entry.miles, places),
+        transport=entry.about and stock.shown(entry.about),
+    )
+    return f"{sentence} {weather(stock.shown(entry.subject))}" if entry.subject else sentence
 
 
-def means(entry: Entry) -> str:
-    """`on foot`, `by Coach`, or nothing where the entry does not say."""
-    words = {"foot": "on foot", "carrying": "with someone carried", "transport": f"by {entry.about}"}
-    return words.get(entry.why, "")
-
-
-def _travel(entry: Entry, group: GroupName) -> str:
-    travels, miles, how = group.verb("travels", "travel"), count(entry.miles, "mile"), means(entry)
-    if not entry.miles:
-        sentence = f"{group} {group.verb('makes', 'make')} no headway."
-    else:
-        sentence = f"{group} {travels} {miles} {how}." if how else f"{group} {travels} {miles}."
-    return f"{sentence} Weather: {entry.subject}." if entry.subject else sentence
+def weather(kinds: str) -> str:
+    return tr("Weather: {weather}.", weather=kinds)
 
 
 def weather_once(entry: Entry, told: set[str]) -> Entry:
-    """A march without its weather if that is among those `told`, which it joins."""
+    """Drops a march's weather if it is in `told`, and otherwise adds it there."""
     if entry.kind != "travel":
         return entry
     if entry.subject in told:
@@ -43,12 +88,53 @@ def weather_once(entry: Entry, told: set[str]) -> Entry:
     return entry
 
 
-def _reached(entry: Entry, group: GroupName) -> str:
-    reaches, halts, stays = group.verb("reaches", "reach"), group.verb("halts", "halt"), group.verb("stays", "stay")
-    place, nights = entry.subject, count(entry.amount, "night")
-    if not place:
-        return f"{group} {halts} and {stays} {nights}." if entry.amount else f"{group} {halts}."
-    return f"{group} {reaches} {place} and {stays} {nights}." if entry.amount else f"{group} {reaches} {place}."
+def _stays(group: str, place: str, nights: int) -> str:
+    if place:
+        party = tr("The party reaches {place} and stays {nights}.")
+        other = tr("{group} reached {place} and will stay {nights}.")
+    else:
+        party, other = tr("The party halts and stays {nights}."), tr("{group} halted and will stay {nights}.")
+    return about_group(group, party, other, place=place, nights=amounts.nights(nights))
+
+
+def _hungry(entry: Entry, group: str) -> str:
+    if entry.group == THE_PARTY.id:
+        return tr_count(
+            "Rations have run out: {count} goes without.", "Rations have run out: {count} go without.", entry.amount
+        )
+    return tr_count(
+        "Rations have run out for {group}: {count} goes without.",
+        "Rations have run out for {group}: {count} go without.",
+        entry.amount,
+        group=group,
+    )
+
+
+def rests_for(group: str, days: int) -> str:
+    if group == THE_PARTY.label:
+        return tr_count("The party rests for a day.", "The party rests for {count} days.", days)
+    return tr_count("{group} rested for a day.", "{group} rested for {count} days.", days, group=group)
+
+
+def word(entry: Entry, names: Names) -> str:
+    if entry.kind == "travel":
+        return travel(entry, names)
+    group, subject = names.group_label(entry.group), entry.subject
+    match entry.kind:
+        case "rest":
+            return rests_for(group, entry.amount) if entry.amount > 1 else about_group(group, *_RESTS)
+        case "reached" if entry.amount:
+            return _stays(group, subject, entry.amount)
+        case "hungry":
+            return _hungry(entry, group)
+        case "set_out":
+            sentences = _SETS_OUT[bool(entry.about), bool(subject)]
+        case _:
+            sentences = _SENTENCES.get((entry.kind, bool(subject))) or _SENTENCES[entry.kind, True]
+    distance = names.units.long(entry.miles, _PLACES) if entry.kind in ("set_out", "abandoned") else ""
+    return about_group(
+        group, *sentences, origin=entry.about, goal=subject, place=subject, event=subject, distance=distance
+    )
 
 
 def spot(place: str, miles: float) -> str:
@@ -62,53 +148,3 @@ def encounter(how: str, group: GroupName, other: GroupName) -> str:
     """`The rider overtakes the party`."""
     verbs = {"overtakes": ("overtakes", "overtake"), "finds": ("comes upon", "come upon")}
     return f"{group} {group.verb(*verbs.get(how, ('meets', 'meet')))} {other.within}"
-
-
-def _regrouped(entry: Entry, group: GroupName, names: Names) -> str:
-    other, people = names.group(entry.other_group), figures.listed(map(names.person, entry.people), 8)
-    if not entry.people:
-        return f"{other} {other.verb('joins', 'join')} {group.within}."
-    if entry.kind == "split":
-        leaves = "leaves" if len(entry.people) == 1 else "leave"
-        if people == group.name:
-            return f"{people} {leaves} {other.within}."
-        return f"{people} {leaves} {other.within}, forming the group {group.name}."
-    joins = "joins" if len(entry.people) == 1 else "join"
-    return f"{people} of {other.within} {joins} {group.within}."
-
-
-def word(entry: Entry, names: Names) -> str:
-    group, place = names.group(entry.group), entry.subject
-    match entry.kind:
-        case "set_out":
-            return _set_out(entry, group)
-        case "travel":
-            return _travel(entry, group)
-        case "rest" if entry.amount > 1:
-            return f"{group} {group.verb('rests', 'rest')} for {entry.amount} days."
-        case "rest":
-            return f"{group} {group.verb('rests', 'rest')}."
-        case "passed":
-            return f"{group} {group.verb('passes', 'pass')} through {place}."
-        case "reached":
-            return _reached(entry, group)
-        case "left":
-            return f"{group} {group.verb('leaves', 'leave')} {place}."
-        case "arrival":
-            arrives = group.verb("arrives", "arrive")
-            return f"{group} {arrives} in {place}." if place else f"{group} {arrives}."
-        case "abandoned":
-            gives, miles = group.verb("gives", "give"), count(entry.miles, "mile")
-            if place:
-                return f"{group} {gives} up the journey to {place} after {miles}."
-            return f"{group} {gives} up the journey after {miles}."
-        case "hungry":
-            goes = "goes" if entry.amount == 1 else "go"
-            if entry.group != THE_PARTY.id:
-                return f"Rations have run out for {group.within}: {entry.amount} {goes} without."
-            return f"Rations have run out: {entry.amount} {goes} without."
-        case "meeting":
-            return f"{encounter(entry.why, group, names.group(entry.other_group))} {spot(place, entry.miles)}."
-        case "deadline_met":
-            return f"{group} {group.verb('is', 'are')} in time for {entry.subject}."
-    return _regrouped(entry, group, names)

@@ -1,64 +1,95 @@
-"""One group's days on the road, run together into a sentence or two."""
+"""One group's days on the road, run together into a few sentences."""
 
 from collections import Counter
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
+from tracker.language import tr, tr_count
+from tracker.model import amounts, stock
+from tracker.model.group import THE_PARTY
 from tracker.model.journal import Entry
-from tracker.model.numbers import count
-from tracker.rules.travel.log import dates_of
+from tracker.rules.travel.road_days import RoadDays, dates_of
 from tracker.text import figures
-from tracker.text.names import GroupName
-from tracker.text.travel.travel_log import whole_miles
+from tracker.text.journal import road_entries
+from tracker.text.names import Names, about_group
+from tracker.text.travel.travel_log import whole_distance
 
 _MOST_WEATHERS = 3
-
-
-class _They(GroupName):
-    """A group that has just been named."""
-
-    def verb(self, one: str, several: str) -> str:
-        return several
-
-
-_THEY = _They("They")
-
-
-def _common_noun(name: str) -> str:
-    """`Heavy rain` inside a sentence. A name with other capitals is kept as it is."""
-    return name.lower() if name == name.capitalize() else name
-
-
-def _days(number: int) -> str:
-    return "a day" if number == 1 else count(number, "day")
-
-
-def _means(entry: Entry) -> str:
-    if entry.why == "transport":
-        return f"by {_common_noun(entry.about)}"
-    return "on foot" if entry.why in ("foot", "carrying") else ""
+# By whether the origin and the goal have names.
+_SETS_OUT = {
+    (True, True): (tr("The party sets out from {origin} for {goal}."), tr("{group} set out from {origin} for {goal}.")),
+    (True, False): (tr("The party sets out from {origin}."), tr("{group} set out from {origin}.")),
+    (False, True): (tr("The party sets out for {goal}."), tr("{group} set out for {goal}.")),
+    (False, False): (tr("The party sets out."), tr("{group} set out.")),
+}
+# By whether the march took several days, was on foot, and was by transport. The first sentence follows one that has
+# named the party, the second names it, and the third is for any other group.
+_MARCHES = {
+    (False, False, False): (
+        tr("They travel {distance}."),
+        tr("The party travels {distance}."),
+        tr("{group} travelled {distance}."),
+    ),
+    (False, True, False): (
+        tr("They travel {distance} on foot."),
+        tr("The party travels {distance} on foot."),
+        tr("{group} travelled {distance} on foot."),
+    ),
+    (False, False, True): (
+        tr("They travel {distance} by {transports}."),
+        tr("The party travels {distance} by {transports}."),
+        tr("{group} travelled {distance} by {transports}."),
+    ),
+    (False, True, True): (
+        tr("They travel {distance} on foot and by {transports}."),
+        tr("The party travels {distance} on foot and by {transports}."),
+        tr("{group} travelled {distance} on foot and by {transports}."),
+    ),
+    (True, False, False): (
+        tr("They travel {distance} in {days}."),
+        tr("The party travels {distance} in {days}."),
+        tr("{group} travelled {distance} in {days}."),
+    ),
+    (True, True, False): (
+        tr("They travel {distance} on foot in {days}."),
+        tr("The party travels {distance} on foot in {days}."),
+        tr("{group} travelled {distance} on foot in {days}."),
+    ),
+    (True, False, True): (
+        tr("They travel {distance} by {transports} in {days}."),
+        tr("The party travels {distance} by {transports} in {days}."),
+        tr("{group} travelled {distance} by {transports} in {days}."),
+    ),
+    (True, True, True): (
+        tr("They travel {distance} on foot and by {transports} in {days}."),
+        tr("The party travels {distance} on foot and by {transports} in {days}."),
+        tr("{group} travelled {distance} on foot and by {transports} in {days}."),
+    ),
+}
+_ON_FOOT = ""
 
 
 class RoadSummary:
     """A halt with no stay reads as passing through, so that a secret event there leaves no trace.
 
-    `fair` has the names of the kinds of weather that slow nobody.
+    `fair` has the names of the kinds of weather that slow nobody. `before` is the same group's previous summary.
     """
 
-    def __init__(self, group: GroupName, fair: Collection[str], before: "RoadSummary | None" = None) -> None:
-        self._group, self._fair = group, fair
-        # The entries that brought the group to where it is now, and to where this stretch begins.
+    def __init__(self, group: int, names: Names, fair: Collection[str], before: "RoadSummary | None" = None) -> None:
+        self._group, self._names, self._fair = names.group_label(group), names, fair
+        # The entries that brought the group to where it is now, and to where this summary begins.
         self._at: Entry | None = before._at if before else None
         self._start = self._at
         # The dates spent there before moving on. They are counted, as a corrected date may lie between any two.
         self._dates_at_start: set[int] = set(before._dates_at_end) if before else set()
         self._dates_at_end: set[int] = self._dates_at_start
+        # The transports used, and `_ON_FOOT`. They are not told again while they stay the same.
         self._means: list[str] = []
         self._means_told: list[str] = (before._means or before._means_told) if before else []
         self._set_out: Entry | None = None
         self._end: Entry | None = None
-        self._miles = 0.0
-        self._travel_days: set[int] = set()
-        self._rest_days: set[int] = set()
+        self._days = RoadDays()
         self._hungry_days: set[int] = set()
         # The weather of each day on which the group tried to travel.
         self._weather: dict[int, str] = {}
@@ -69,10 +100,11 @@ class RoadSummary:
         return self._end is not None
 
     def breaks_at(self, entry: Entry) -> bool:
-        """Whether what has gone by must be told before this entry."""
-        return entry.kind == "set_out" and bool(self._weather or self._rest_days or self._hungry_days)
+        """Whether the days so far must be told before this entry."""
+        return entry.kind == "set_out" and bool(self._days.dates or self._hungry_days)
 
     def add(self, entry: Entry) -> None:
+        self._days.add(entry)
         if self._at:
             self._dates_at_end.update(dates_of(entry))
         match entry.kind:
@@ -81,9 +113,7 @@ class RoadSummary:
             case "travel":
                 self._weather[entry.day] = entry.subject
                 if entry.miles:
-                    self._travel(entry)
-            case "rest":
-                self._rest_days.update(dates_of(entry))
+                    self._move_on(entry)
             case "hungry":
                 self._hungry_days.add(entry.day)
             case "passed" | "reached" | "arrival":
@@ -92,102 +122,150 @@ class RoadSummary:
             case "abandoned":
                 self._end = entry
 
-    def _travel(self, entry: Entry) -> None:
+    def _move_on(self, entry: Entry) -> None:
         if self._at and self._at is not self._start and self._at.subject:
             self._places.append(self._at.subject)
-        self._at, self._miles = None, self._miles + entry.miles
-        self._travel_days.add(entry.day)
-        if (means := _means(entry)) and means not in self._means:
+        self._at = None
+        means = entry.about if entry.why == "transport" else _ON_FOOT
+        if entry.why in ("transport", "foot", "carrying") and means not in self._means:
             self._means.append(means)
 
     def tell(self) -> str:
         opening = self._opening()
-        road = self._march(_THEY if opening else self._group) if self._travel_days else self._standing()
-        return " ".join(filter(None, (opening, road, self._delay(), self._hunger(), self._giving_up())))
+        if self._days.travelled:
+            road = [self._march(named=bool(opening)), self._way(), self._rest(), self._goal(), self._sky()]
+        else:
+            road = [self._standing()]
+        return " ".join(filter(None, (opening, *road, self._delay(), self._hunger(), self._giving_up())))
+
+    def _say(self, if_the_party: str, otherwise: str, /, **parts: object) -> str:
+        return about_group(self._group, if_the_party, otherwise, **parts)
+
+    @property
+    def _is_the_party(self) -> bool:
+        return self._group == THE_PARTY.label
 
     @property
     def _nights_stayed(self) -> int:
         start = self._start
-        moves_on = start and start.subject and self._travel_days and not self._set_out
+        moves_on = start and start.subject and self._days.travelled and not self._set_out
         return len(self._dates_at_start) - 1 if moves_on else 0
 
     def _opening(self) -> str:
-        group = self._group
         if self._set_out:
-            sets, origin, goal = group.verb("sets", "set"), self._set_out.about, self._set_out.subject
-            if origin:
-                return f"{group} {sets} out from {origin} for {goal}." if goal else f"{group} {sets} out from {origin}."
-            return f"{group} {sets} out for {goal}." if goal else f"{group} {sets} out."
+            origin, goal = self._set_out.about, self._set_out.subject
+            return self._say(*_SETS_OUT[bool(origin), bool(goal)], origin=origin, goal=goal)
         if not (self._start and (nights := self._nights_stayed)):
             return ""
-        stay = "a night" if nights == 1 else count(nights, "night")
-        return f"After {stay} in {self._start.subject}, {group.within} {group.verb('moves', 'move')} on."
-
-    def _goal(self, who: GroupName) -> str:
-        """`reaches Delberz`, if the stretch ends somewhere."""
-        at = self._at
-        if not at or at is self._start:
-            return ""
-        if at.kind == "arrival":
-            arrives = who.verb("arrives", "arrive")
-            return f"{arrives} in {at.subject}" if at.subject else f"{who.verb('comes', 'come')} to the journey’s end"
-        return f"{who.verb('reaches', 'reach')} {at.subject}" if at.subject else ""
-
-    def _sky(self) -> tuple[str, list[str]]:
-        """Words for the whole march, as `through fog and snow`, or else for its spells, as `2 days of fog`."""
-        seen = Counter(self._weather[day] for day in sorted(self._travel_days))
-        foul = [(_common_noun(name), days) for name, days in seen.most_common() if name and name not in self._fair]
-        if len(foul) == len(seen):
-            return f"through {figures.listed([name for name, _ in foul[:_MOST_WEATHERS]])}", []
-        if len(seen) == 1 and all(seen):
-            return f"in {_common_noun(next(iter(seen)))} weather", []
-        return "", [f"{_days(days)} of {name}" for name, days in foul[:_MOST_WEATHERS]]
-
-    def _march(self, who: GroupName) -> str:
-        days, first = len(self._travel_days), min(self._travel_days)
-        # Nights in the place where it begins are told by the opening.
-        rested = sum(day > first or not self._nights_stayed for day in self._rest_days - self._travel_days)
-        how = figures.listed(self._means) if self._means != self._means_told else ""
-        sky, spells = self._sky()
-        spells += [f"{_days(rested)} of rest"] if rested else []
-        facts = (
-            " ".join(filter(None, (whole_miles(self._miles), how, f"in {days} days" if days > 1 else ""))),
-            sky,
-            f"by way of {figures.listed(self._places)}" if self._places else "",
-            f"with {figures.listed(spells, len(spells))}" if spells else "",
+        parts = {"place": self._start.subject, "group": self._group}
+        if self._is_the_party:
+            return tr_count(
+                "After a night in {place}, the party moves on.",
+                "After {count} nights in {place}, the party moves on.",
+                nights,
+                **parts,
+            )
+        return tr_count(
+            "{group} moved on after a night in {place}.",
+            "{group} moved on after {count} nights in {place}.",
+            nights,
+            **parts,
         )
-        travels, march, goal = who.verb("travels", "travel"), ", ".join(filter(None, facts)), self._goal(who)
-        return f"{who} {travels} {march}, and {goal}." if goal else f"{who} {travels} {march}."
+
+    def _march(self, *, named: bool) -> str:
+        means = self._means if self._means != self._means_told else []
+        transports, days = [stock.shown(name) for name in means if name != _ON_FOOT], len(self._days.travelled)
+        they, party, other = _MARCHES[days > 1, _ON_FOOT in means, bool(transports)]
+        return self._say(
+            they if named else party,
+            other,
+            distance=whole_distance(self._days.miles, self._names.units),
+            transports=figures.listed(transports),
+            days=amounts.days(days),
+        )
+
+    def _way(self) -> str:
+        if not self._places:
+            return ""
+        places = figures.listed(self._places)
+        return self._say(tr("The way leads through {places}."), tr("The way led through {places}."), places=places)
+
+    def _rest(self) -> str:
+        first = min(self._days.travelled)
+        # The opening has told of the nights in the place where the march began.
+        days = sum(day > first or not self._nights_stayed for day in self._days.rested - self._days.travelled)
+        if not days:
+            return ""
+        if self._is_the_party:
+            return tr_count("Another day is spent resting.", "Another {count} days are spent resting.", days)
+        return tr_count("Another day was spent resting.", "Another {count} days were spent resting.", days)
+
+    @property
+    def _reached(self) -> Entry | None:
+        """The entry for the journey's end or the named place at which these days finish."""
+        at = self._at
+        return at if at and at is not self._start and (at.subject or at.kind == "arrival") else None
+
+    def _goal(self) -> str:
+        if not (at := self._reached):
+            return ""
+        if not at.subject:
+            return self._say(tr("They come to the journey’s end."), tr("{group} came to the journey’s end."))
+        if at.kind == "arrival":
+            return self._say(tr("They arrive in {place}."), tr("{group} arrived in {place}."), place=at.subject)
+        return self._say(tr("They reach {place}."), tr("{group} reached {place}."), place=at.subject)
+
+    def _sky(self) -> str:
+        """The weather of the whole march. If only some days were foul, just those, with how long each kind lasted."""
+        seen = Counter(self._weather[day] for day in sorted(self._days.travelled))
+        foul = [name for name, _ in seen.most_common() if name and name not in self._fair]
+        if len(foul) == len(seen) or (len(seen) == 1 and all(seen)):
+            kinds = [stock.shown(name) for name in foul or seen]
+        else:
+            kinds = [
+                tr_count("{weather} ({count} day)", "{weather} ({count} days)", seen[name], weather=stock.shown(name))
+                for name in foul
+            ]
+        return road_entries.weather(figures.listed(kinds[:_MOST_WEATHERS])) if kinds else ""
 
     def _standing(self) -> str:
-        group = self._group
-        if goal := self._goal(group):
-            return f"{group} {goal}."
-        if not self._rest_days:
+        if at := self._reached:
+            kind = "arrival" if at.kind == "arrival" else "reached"
+            return road_entries.word(replace(at, kind=kind, amount=0), self._names)
+        if not (days := len(self._days.rested)):
             return ""
-        rests, days = group.verb("rests", "rest"), _days(len(self._rest_days))
-        if self._at and self._at.subject:
-            return f"{group} {rests} in {self._at.subject} for {days}."
-        return f"{group} {rests} for {days}."
+        if not (self._at and self._at.subject):
+            return road_entries.rests_for(self._group, days)
+        parts = {"place": self._at.subject, "group": self._group}
+        if self._is_the_party:
+            return tr_count(
+                "The party rests in {place} for a day.", "The party rests in {place} for {count} days.", days, **parts
+            )
+        return tr_count(
+            "{group} rested in {place} for a day.", "{group} rested in {place} for {count} days.", days, **parts
+        )
 
     def _delay(self) -> str:
-        lost = [name for day, name in self._weather.items() if day not in self._travel_days]
-        if not lost:
+        if not (lost := self._days.lost):
             return ""
-        group, causes = self._group, {name for name in lost if name and name not in self._fair}
+        causes = {name for day in lost if (name := self._weather[day]) and name not in self._fair}
         if len(causes) == 1:
-            return f"{group} {group.verb('loses', 'lose')} {_days(len(lost))} to the {_common_noun(causes.pop())}."
-        return f"{group} {group.verb('makes', 'make')} no headway for {_days(len(lost))}."
+            party = tr("The party loses {days} to the weather ({weather}).")
+            other = tr("{group} lost {days} to the weather ({weather}).")
+            return self._say(party, other, days=amounts.days(len(lost)), weather=stock.shown(causes.pop()))
+        party, other = tr("The party makes no headway for {days}."), tr("{group} made no headway for {days}.")
+        return self._say(party, other, days=amounts.days(len(lost)))
 
     def _hunger(self) -> str:
-        group, days = self._group, len(self._hungry_days)
-        return f"{group} {group.verb('goes', 'go')} hungry for {_days(days)}." if days else ""
+        if not self._hungry_days:
+            return ""
+        party, other = tr("The party goes hungry for {days}."), tr("{group} went hungry for {days}.")
+        return self._say(party, other, days=amounts.days(len(self._hungry_days)))
 
     def _giving_up(self) -> str:
-        group, end = self._group, self._end
-        if not end or end.kind != "abandoned":
+        if not self._end or self._end.kind != "abandoned":
             return ""
-        gives = group.verb("gives", "give")
-        return (
-            f"{group} {gives} up the journey to {end.subject}." if end.subject else f"{group} {gives} up the journey."
-        )
+        if goal := self._end.subject:
+            party, other = tr("The party gives up the journey to {goal}."), tr("{group} gave up the journey to {goal}.")
+            return self._say(party, other, goal=goal)
+        return self._say(tr("The party gives up the journey."), tr("{group} gave up the journey."))

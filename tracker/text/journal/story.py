@@ -2,19 +2,22 @@
 
 from itertools import islice
 
+from tracker.language import tr, tr_count
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
 from tracker.model.journal import Entry
 from tracker.model.journey import Journey
 from tracker.rules.secrets import View
+from tracker.rules.story import events
 from tracker.text import figures, situation
 from tracker.text.journal import entries
 from tracker.text.journal.report import Line
-from tracker.text.names import GroupName, Names
+from tracker.text.names import Names, about_group
 from tracker.text.travel import journeys
 
+_EVENTS = 3
 RECALLED = 6
-# How far back to look for them, so that opening costs the same however old the campaign is.
+# How many entries are searched for those to recall, so that opening costs the same however old the campaign is.
 _REACH = 2000
 _MEMORABLE = {"note", "event", "infected", "recovered", "cured", "mutation", "death", "fate", "critical", "fall"}
 _MEMORABLE |= {"set_out", "arrival", "abandoned", "revealed", "reached", "split", "merged", "meeting"}
@@ -23,7 +26,7 @@ _MEMORABLE |= {"set_out", "arrival", "abandoned", "revealed", "reached", "split"
 def so_far(view: View) -> list[Line]:
     campaign = view.campaign
     if not campaign.characters:
-        return [Line("Nothing yet. Add the party, plan a journey, and press Next day.", "muted")]
+        return [Line(tr("Nothing yet. Add the party, plan a journey, and press Next day."), "muted")]
     lines = []
     for group in campaign.groups:
         if where := situation.whereabouts(campaign, group):
@@ -32,24 +35,36 @@ def so_far(view: View) -> list[Line]:
             lines.append(Line(_journey(campaign, group, group.journey)))
     ill = [character.name for character in campaign.living if character.illnesses]
     lines.append(
-        Line(f"{ill[0]} is ill." if len(ill) == 1 else f"{figures.listed(ill)} are ill.", "bad")
+        Line(tr_count("{who} is ill.", "{who} are ill.", len(ill), who=figures.listed(ill)), "bad")
         if ill
-        else Line("Nobody is ill.", "good")
+        else Line(tr("Nobody is ill."), "good")
     )
-    lines += (Line(f"{name} is due {when}.") for name, when in situation.soon(campaign))
+    lines += (Line(_due(event.name, day - campaign.day)) for day, event in events.coming(campaign)[:_EVENTS])
     if recalled := _last_time(view):
         names = Names(campaign)
-        lines.append(Line("Last time: " + " ".join(entries.word(entry, names)[:160] for entry in recalled), "muted"))
+        told = " ".join(figures.shortened(entries.word(entry, names), 160) for entry in recalled)
+        lines.append(Line(tr("Last time: {entries}", entries=told), "muted"))
     return lines
 
 
 def _journey(campaign: Campaign, group: Group, journey: Journey) -> str:
     goal, progress = situation.destination(campaign, journey), journeys.progress(journey)
+    if goal:
+        # Translators: {progress} is a label such as "20 of 90 miles done".
+        alone = tr("Bound for {goal}: {progress}.")
+        party, other = tr("The party is bound for {goal}: {progress}."), tr("{group}, bound for {goal}: {progress}.")
+    else:
+        alone = tr("On a journey: {progress}.")
+        party, other = tr("The party is on a journey: {progress}."), tr("{group}, on a journey: {progress}.")
     if len(campaign.groups) == 1:
-        return f"Bound for {goal}: {progress}." if goal else f"On a journey: {progress}."
-    name = GroupName(group.name)
-    verb = name.verb("is", "are")
-    return f"{name} {verb} bound for {goal}: {progress}." if goal else f"{name} {verb} on a journey: {progress}."
+        return alone.format(goal=goal, progress=progress)
+    return about_group(group.label, party, other, goal=goal, progress=progress)
+
+
+def _due(event: str, days: int) -> str:
+    if days <= 0:
+        return tr("Due today: {event}", event=event)
+    return tr_count("Due in {count} day: {event}", "Due in {count} days: {event}", days, event=event)
 
 
 def _last_time(view: View) -> list[Entry]:

@@ -2,24 +2,47 @@
 
 from collections.abc import Iterator
 
+from tracker.language import tr, tr_context, tr_count
 from tracker.model.campaign import Campaign
+from tracker.model.distances import Units
 from tracker.model.group import Group
-from tracker.model.numbers import count
 from tracker.rules.travel import log
 from tracker.rules.travel.log import TravelLog, Trip, Visit
 from tracker.text.calendar.dates import span
 
-JOURNEY_COLUMNS = ("Journey", "Dates", "Travel days", "Rest days", "Miles")
-PLACE_COLUMNS = ("Place", "Reached", "Left")
+PLACE_COLUMNS = (
+    tr("Place"),
+    tr_context("date of reaching a place", "Reached"),
+    tr_context("date of leaving a place", "Left"),
+)
 
 
-def nearest_mile(miles: float) -> int:
-    """Halves go up, which `round` does not promise."""
-    return int(miles + 0.5)
+def journey_columns(units: Units) -> tuple[str, ...]:
+    return tr("Journey"), tr("Dates"), tr("Travel days"), tr("Rest days"), units.heading
 
 
-def whole_miles(miles: float) -> str:
-    return "less than a mile" if 0 < miles < 0.5 else count(nearest_mile(miles), "mile")
+def _nearest(miles: float, units: Units) -> int:
+    """In whole miles or kilometres. Halves go up, which `round` does not promise."""
+    return int(units.amount(miles) + 0.5)
+
+
+def rounded(miles: float, units: Units) -> float:
+    """The miles of the nearest whole distance in these units, which is at least 1."""
+    return float(max(1, _nearest(miles, units)) / units.amount(1))
+
+
+def whole_distance(miles: float, units: Units) -> str:
+    if miles and not _nearest(miles, units):
+        return units.pick(tr("less than a mile"), tr("less than a kilometre"))
+    return units.long(miles and rounded(miles, units))
+
+
+def _totals(travel_days: int, rest_days: int, miles: float, units: Units) -> dict[str, str]:
+    return {
+        "travel_days": tr_count("{count} travel day", "{count} travel days", travel_days),
+        "rest_days": tr_count("{count} rest day", "{count} rest days", rest_days),
+        "distance": whole_distance(miles, units),
+    }
 
 
 def travelled(campaign: Campaign) -> Iterator[tuple[Group, TravelLog]]:
@@ -28,35 +51,59 @@ def travelled(campaign: Campaign) -> Iterator[tuple[Group, TravelLog]]:
     return ((group, travels) for group, travels in logs if travels.trips)
 
 
-def totals(travels: TravelLog) -> str:
+def totals(travels: TravelLog, units: Units) -> str:
     if not travels.trips:
-        return "No journeys yet. Each is listed here from its first mile."
-    journeys, days = count(len(travels.trips), "journey"), count(travels.travel_days, "travel day")
-    rest = count(sum(trip.rest_days for trip in travels.trips), "rest day")
-    return f"In all: {journeys}, {days}, {rest}, {whole_miles(travels.miles)}."
+        return tr("No journeys yet. Each is listed here once it is under way.")
+    return tr_count(
+        "In all: {count} journey, {travel_days}, {rest_days}, {distance}.",
+        "In all: {count} journeys, {travel_days}, {rest_days}, {distance}.",
+        len(travels.trips),
+        **_totals(travels.travel_days, sum(trip.rest_days for trip in travels.trips), travels.miles, units),
+    )
 
 
 def title(trip: Trip) -> str:
-    """`Altdorf to Middenheim`, and how it stands if it has not come to its end."""
+    """`Altdorf to Middenheim`, with a remark if it is under way or was given up."""
     if trip.origin:
-        name = f"{trip.origin} to {trip.goal}" if trip.goal else f"From {trip.origin}"
+        message = tr("{origin} to {goal}") if trip.goal else tr("From {origin}")
     else:
-        name = f"To {trip.goal}" if trip.goal else "A journey"
-    return name if trip.arrived else f"{name} (under way)" if trip.under_way else f"{name} (given up)"
+        message = tr("To {goal}") if trip.goal else tr("A journey")
+    name = message.format(origin=trip.origin, goal=trip.goal)
+    if trip.arrived:
+        return name
+    return (tr("{journey} (under way)") if trip.under_way else tr("{journey} (given up)")).format(journey=name)
 
 
-def journey_row(trip: Trip, this_year: int | None = None) -> tuple[str, ...]:
-    miles = "<1" if 0 < trip.miles < 0.5 else f"{nearest_mile(trip.miles):,}"
-    return title(trip), span(trip.first, trip.last, this_year), str(trip.travel_days), str(trip.rest_days), miles
+def journey_row(units: Units, trip: Trip, this_year: int | None = None) -> tuple[str, ...]:
+    whole = _nearest(trip.miles, units)
+    distance = "<1" if trip.miles and not whole else f"{whole:,}"
+    return title(trip), span(trip.first, trip.last, this_year), str(trip.travel_days), str(trip.rest_days), distance
 
 
 def place_row(visit: Visit, this_year: int | None = None) -> tuple[str, ...]:
     return visit.name, *("" if day is None else span(day, day, this_year) for day in (visit.arrived, visit.left))
 
 
-def journey_line(trip: Trip) -> str:
-    days, rest = count(trip.travel_days, "travel day"), count(trip.rest_days, "rest day")
-    return f"{title(trip)}, {span(trip.first, trip.last)}: {days}, {rest}, {whole_miles(trip.miles)}."
+def journey_line(trip: Trip, units: Units) -> str:
+    return tr(
+        "{journey}, {dates}: {travel_days}, {rest_days}, {distance}.",
+        journey=title(trip),
+        dates=span(trip.first, trip.last),
+        **_totals(trip.travel_days, trip.rest_days, trip.miles, units),
+    )
+
+
+def visit_line(name: str, visit: Visit) -> str:
+    """`Altdorf: reached on 8 Nachexen 2522.` The name is that of the place, or of the group that was there."""
+    _, reached, left = place_row(visit)
+    if reached and visit.arrived == visit.left:
+        # Translators: in this message and the next three, {name} is a place, or the group that visited it.
+        message = tr("{name}: passed on {left}.")
+    elif reached:
+        message = tr("{name}: reached on {reached}, left on {left}.") if left else tr("{name}: reached on {reached}.")
+    else:
+        message = tr("{name}: left on {left}.") if left else "{name}."
+    return message.format(name=name, reached=reached, left=left)
 
 
 def stay(visit: Visit) -> str:
@@ -65,7 +112,3 @@ def stay(visit: Visit) -> str:
     if reached and left:
         return f"passed on {left}" if visit.arrived == visit.left else f"reached on {reached}, left on {left}"
     return f"reached on {reached}" if reached else f"left on {left}" if left else ""
-
-
-def place_line(visit: Visit) -> str:
-    return f"{visit.name}: {when}." if (when := stay(visit)) else f"{visit.name}."

@@ -10,6 +10,7 @@ from PySide6.QtGui import QGuiApplication
 
 from tracker.exporting import chronicle_text, export
 from tracker.input import typed_dates
+from tracker.language import tr, tr_context
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.rules.secrets import View, view_for
@@ -24,7 +25,7 @@ from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import Button, DropDown
 from tracker.ui.widgets.progress import Progress
 
-_KINDS = {".md": "Markdown (*.md)", ".pdf": "PDF (*.pdf)", ".csv": "CSV (*.csv)"}
+_KINDS = {".md": tr("Markdown ({pattern})"), ".pdf": tr("PDF ({pattern})"), ".csv": tr("CSV ({pattern})")}
 
 
 def _list_separator() -> str:
@@ -35,25 +36,28 @@ def _list_separator() -> str:
 
 
 class _Export(ActionDialog):
-    """Stays open until something has really gone out, so a mistake or a cancelled step loses no choices."""
+    """Stays open until the export has succeeded, so a mistake or a cancelled step loses no choices."""
 
     def __init__(self, controller: Controller, title: str, *, for_players: bool = True) -> None:
         """The players' version comes first: a recap sent with secrets in it cannot be taken back."""
         super().__init__(controller, title, 500)
-        readers = [("The GM, with secrets and private notes", False), ("The players, without secrets", True)]
-        self.players = DropDown("For", readers, for_players)
+        readers = [(tr("The GM, with secrets and private notes"), False), (tr("The players, without secrets"), True)]
+        self.players = DropDown(tr_context("who an export is for", "For"), readers, for_players)
 
     @property
     def view(self) -> View:
         return view_for(self.controller.document.campaign, self.players.value)
 
-    def ask_where(self, what: str, ending: str) -> Path | None:
+    def ask_where(self, title: str, ending: str) -> Path | None:
+        """`title` is a message for the suggested file name, with the part `{campaign}`."""
         home = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-        name = folders.file_for(self.controller.campaign.name, home).stem
-        start = home / (f"{name} {what}{ending}" if self.players.value else f"{name} {what} (GM){ending}")
-        path = dialog.choose_file(self, self.windowTitle(), start, _KINDS[ending], save=True)
+        name = title.format(campaign=folders.file_for(self.controller.campaign.name, home).stem)
+        start = home / ((name if self.players.value else tr("{file} (GM)", file=name)) + ending)
+        path = dialog.choose_file(
+            self, self.windowTitle(), start, _KINDS[ending].format(pattern=f"*{ending}"), save=True
+        )
         if path and path.suffix.lower() != ending:
-            raise UserError(f"{path.name} needs the ending {ending}.")
+            raise UserError(tr("{file} needs the ending {ending}.", file=path.name, ending=ending))
         return path
 
     def offer(self, text: str, act: Callable[[], object], *, primary: bool = False) -> Button:
@@ -66,38 +70,44 @@ class _Export(ActionDialog):
 
 class ChronicleDialog(_Export):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, "Export the chronicle")
+        super().__init__(controller, tr("Export the chronicle"))
         campaign = controller.campaign
         self._part: DropDown[Literal["all", "night", "dates"]] = DropDown(
-            "Part", [("All of it", "all"), ("The last game night", "night"), ("A range of dates", "dates")]
+            tr_context("how much to export", "Part"),
+            [(tr("All of it"), "all"), (tr("The last game night"), "night"), (tr("A range of dates"), "dates")],
         )
-        self._first = controls.entry("From date", placeholder="the beginning")
-        self._last = controls.entry("To date", dates.plain(campaign.day), placeholder="the end")
-        self._in_full = controls.check("Every roll, and quiet days one by one")
+        self._first = controls.entry(tr("From date"), placeholder=tr("the beginning"))
+        self._last = controls.entry(tr("To date"), dates.plain(campaign.day), placeholder=tr("the end"))
+        self._in_full = controls.check(tr("Every roll, and quiet days one by one"))
         self._part.activated.connect(self._follow)
         self._follow()
         self.lay_out(
             fields(
-                ("For", self.players),
-                ("Part", self._part),
-                ("From", controls.row(self._first, "to", self._last)),
-                ("With", self._in_full),
+                (tr_context("who an export is for", "For"), self.players),
+                (tr_context("how much to export", "Part"), self._part),
+                (
+                    tr_context("first date of a range", "From"),
+                    controls.row(self._first, tr_context("between two date fields", "to"), self._last),
+                ),
+                (tr_context("what an export includes", "With"), self._in_full),
             ),
             buttons=[
-                self.offer("Copy as text", self._copy),
-                self.offer("Save Markdown…", partial(self._save, ".md")),
-                self.offer("Save PDF…", partial(self._save, ".pdf"), primary=True),
+                self.offer(tr("Copy as text"), self._copy),
+                self.offer(tr("Save Markdown…"), partial(self._save, ".md")),
+                self.offer(tr("Save PDF…"), partial(self._save, ".pdf"), primary=True),
             ],
         )
 
     def _follow(self) -> None:
         for field in (self._first, self._last):
-            controls.allow(field, "" if self._part.value == "dates" else "Choose “A range of dates” first.")
+            controls.allow(field, "" if self._part.value == "dates" else tr("Choose “A range of dates” first."))
 
     def _scope(self) -> Scope:
         part, span = self._part.value, JournalFilter()
         if part == "night" and not len(last_game_night(self.view.campaign.journal)):
-            raise UserError("No game night has anything to tell yet. Day > Start a Game Night marks the start of one.")
+            raise UserError(
+                tr("No game night has anything to tell yet. Day > Start a Game Night marks the start of one.")
+            )
         if part == "dates":
             first, last = self._first.text().strip(), self._last.text().strip()
             span = JournalFilter(
@@ -105,62 +115,69 @@ class ChronicleDialog(_Export):
                 last=typed_dates.read_date(self.controller.campaign, last) if last else limits.LAST_DAY,
             )
             if span.first > span.last:
-                raise UserError(f"The range ends before it begins on {dates.plain(span.first)}.")
+                raise UserError(tr("The range ends before it begins on {date}.", date=dates.plain(span.first)))
         return Scope(span, part == "night", self._in_full.isChecked())
 
     def _copy(self) -> None:
         scope = self._scope()
-        with Progress(self, "Copying the chronicle") as progress:
+        with Progress(self, tr("Copying the chronicle")) as progress:
             text = chronicle_text.plain(tell(self.view, scope, progress))
             QGuiApplication.clipboard().setText(text)
             self.sent(
-                "Copied the chronicle for the players." if self.players.value else "Copied the chronicle for the GM."
+                tr("Copied the chronicle for the players.")
+                if self.players.value
+                else tr("Copied the chronicle for the GM.")
             )
 
     def _save(self, ending: str) -> None:
         scope = self._scope()
-        if path := self.ask_where("chronicle", ending):
-            with Progress(self, "Exporting the chronicle") as progress:
+        if path := self.ask_where(tr_context("file name", "{campaign} chronicle"), ending):
+            with Progress(self, tr("Exporting the chronicle")) as progress:
                 export.write(self.controller.document.campaign, path, self.players.value, scope, progress)
-                self.sent(f"Wrote {path.name}.")
+                self.sent(tr("Wrote {file}.", file=path.name))
 
 
 class PartyDialog(_Export):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, "Export the party", for_players=controller.hiding)
-        about = "The sheet values, a row to a character, for a spreadsheet or to import again. Illnesses are left out."
+        super().__init__(controller, tr("Export the party"), for_players=controller.hiding)
+        about = tr(
+            "The sheet values, a row to a character, for a spreadsheet or to import again. Illnesses are left out."
+        )
         self.lay_out(
             controls.label(about, "muted", wrap=True),
-            fields(("For", self.players)),
-            buttons=[self.offer("Save CSV…", self._save, primary=True)],
+            fields((tr_context("who an export is for", "For"), self.players)),
+            buttons=[self.offer(tr("Save CSV…"), self._save, primary=True)],
         )
 
     def _save(self) -> None:
         from tracker.importing import party_sheet
 
-        if path := self.ask_where("party", ".csv"):
+        if path := self.ask_where(tr_context("file name", "{campaign} party"), ".csv"):
             view = self.view
             export.save(path, party_sheet.write(view.campaign.characters, view.gm, _list_separator()))
-            self.sent(f"Wrote {path.name}.")
+            self.sent(tr("Wrote {file}.", file=path.name))
 
 
 class PrintDialog(_Export):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, "Print the party sheet")
+        super().__init__(controller, tr("Print the party sheet"))
         self.lay_out(
             controls.label(
-                "One page: everyone’s current values and conditions, and the itinerary.", "muted", wrap=True
+                tr("One page: everyone’s current values and conditions, and the itinerary."), "muted", wrap=True
             ),
-            fields(("For", self.players)),
-            buttons=[self.offer("Save PDF…", self._save), self.offer("Print…", self._choose_printer, primary=True)],
+            fields((tr_context("who an export is for", "For"), self.players)),
+            buttons=[
+                self.offer(tr("Save PDF…"), self._save),
+                self.offer(tr("Print…"), self._choose_printer, primary=True),
+            ],
         )
 
     def _save(self) -> None:
         from tracker.exporting import party_page
 
-        if path := self.ask_where("party sheet", ".pdf"):
+        if path := self.ask_where(tr_context("file name", "{campaign} party sheet"), ".pdf"):
             export.save(path, party_page.pdf(self.view))
-            self.sent(f"Wrote {path.name}.")
+            self.sent(tr("Wrote {file}.", file=path.name))
 
     def _choose_printer(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
@@ -178,4 +195,4 @@ class PrintDialog(_Export):
         chooser.deleteLater()
         if chosen:
             party_page.draw(self.view, printer)
-            self.sent("The party sheet has gone to the printer.")
+            self.sent(tr("The party sheet has gone to the printer."))

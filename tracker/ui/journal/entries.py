@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QLineEdit
 
 from tracker.input import typed_dates
+from tracker.language import tr, tr_context, tr_count
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.journal import Entry, Journal
@@ -24,19 +25,25 @@ _CHUNKS_AT_ONCE = 8
 
 
 class EntriesPanel(Panel):
-    """The owner places `heading`, which has the filters."""
+    """`heading` holds the filters. The parent widget adds it to its own layout."""
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._hiding, self._journal = controller.hiding, controller.document.campaign.journal
-        self._search = targets.mark(controls.entry("Search", placeholder="Search"), targets.Field.JOURNAL_SEARCH)
-        self._search.setMaxLength(limits.NAME)
-        self._who: DropDown[int] = DropDown("Character")
-        self._topic = DropDown(
-            "Kind", [("Everything", ""), *((topic.title, key) for key, topic in entries.TOPICS.items())]
+        self._search = targets.mark(
+            controls.entry(
+                tr_context("field for searching", "Search"), placeholder=tr_context("field for searching", "Search")
+            ),
+            targets.Field.JOURNAL_SEARCH,
         )
-        self._first = controls.entry("From date", "", 124, "From date")
-        self._last = controls.entry("To date", "", 124, "To date")
+        self._search.setMaxLength(limits.NAME)
+        self._who: DropDown[int] = DropDown(tr("Character"))
+        self._topic = DropDown(
+            tr_context("kind of journal entry", "Kind"),
+            [(tr("Everything"), ""), *((topic.title, key) for key, topic in entries.TOPICS.items())],
+        )
+        self._first = controls.entry(tr("From date"), "", 124, tr("From date"))
+        self._last = controls.entry(tr("To date"), "", 124, tr("To date"))
         for choice, width in ((self._who, 116), (self._topic, 128)):
             choice.setFixedWidth(theme.px(width))
             choice.view().setMinimumWidth(theme.px(210))
@@ -46,7 +53,10 @@ class EntriesPanel(Panel):
         for field in (self._first, self._last):
             field.editingFinished.connect(self._explain_dates)
         self._problem, self._refreshed = "", False
-        self._found, self._clear = controls.label(ink="muted"), Button("Clear", self._show_all)
+        self._found, self._clear = (
+            controls.label(ink="muted"),
+            Button(tr_context("verb on a button", "Clear"), self._show_all),
+        )
         self.view = JournalView(controller)
         self.view.edit_wanted.connect(self._edit)
         # Kept while a filter is on, so that clearing one is instant and finds the folds as they were left.
@@ -63,7 +73,7 @@ class EntriesPanel(Panel):
         campaign = self.controller.campaign
         names, chunks = Names(campaign), campaign.journal.chunks
         for end in range(_CHUNKS_AT_ONCE, len(chunks), _CHUNKS_AT_ONCE):
-            # Once rows are on show, they must stay those of the whole journal.
+            # After the first refresh the rows are on screen, and must not be replaced by part of the journal.
             if self._refreshed:
                 return
             self._whole.follow(Journal(chunks[:end]), names)
@@ -78,7 +88,7 @@ class EntriesPanel(Panel):
                 self._search.clear()
         names = Names(self.controller.campaign)
         chosen = self._who.value if self._who.count() else 0
-        self._who.offer([("Everyone", 0), *((name, who) for who, name in names.people.items())], chosen)
+        self._who.offer([(tr("Everyone"), 0), *((name, who) for who, name in names.people.items())], chosen)
         self._composer.refresh()
         self._editor.refresh()
         self._swap(self._editor.note is not None)
@@ -116,7 +126,7 @@ class EntriesPanel(Panel):
         except UserError as error:
             problem = self._problem = str(error)
         controls.restyle(field, "wrong", bool(problem))
-        field.setToolTip(controls.tip(problem or "Such as 30 Jahrdrung, or 30 Jahrdrung 2522"))
+        field.setToolTip(controls.tip(problem or tr("Such as 30 Jahrdrung, or 30 Jahrdrung 2522")))
         return day
 
     def _explain_dates(self) -> None:
@@ -129,9 +139,12 @@ class EntriesPanel(Panel):
         wanted = JournalFilter(self._search.text().strip(), self._who.value, self._topic.value, first, last)
         rows = next((rows for rows in (self.view.journal, self._whole) if rows.wanted == wanted), None)
         self.view.show_journal(JournalRows(wanted) if rows is None else rows)
-        shown = f"{len(self.view.journal):,} found" if wanted.picks else ""
-        self._found.setText(shown)
-        controls.allow(self._clear, "" if wanted != JournalFilter() or self._problem else "No search or filter is on.")
+        found = len(self.view.journal)
+        shown = tr_count("{number} found", "{number} found", found, number=f"{found:,}")
+        self._found.setText(shown if wanted.picks else "")
+        controls.allow(
+            self._clear, "" if wanted != JournalFilter() or self._problem else tr("No search or filter is on.")
+        )
 
     def _show_all(self) -> None:
         self._search.setFocus()

@@ -6,6 +6,7 @@ from itertools import combinations
 from operator import attrgetter
 from typing import NamedTuple
 
+from tracker.language import tr, tr_context
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
@@ -48,7 +49,7 @@ class LastHalt(NamedTuple):
 
 
 def present_halt(controller: Controller) -> LastHalt:
-    """It lasts, whatever else is done, until the clock moves on. It has only what may be shown just now."""
+    """The halt lasts until the clock moves on, whatever else the GM does. While hiding, secrets are left out."""
     campaign, exposed = controller.document.campaign, set[int]()
     for step in reversed(controller.document.done):
         match step.attempt.action:
@@ -79,20 +80,33 @@ def _is_today(campaign: Campaign, event: Event) -> bool:
 
 
 def _about_event(controller: Controller, event: Event, group_id: int) -> list[Offer]:
-    """A dated event is no one group's, so it goes to the chosen group."""
+    """A dated event belongs to no group, so the offer is for the chosen group."""
     campaign = controller.campaign
     wanted = (group_id, controller.group.id, campaign.groups[0].id)
     group = next(group for each in wanted for group in campaign.open_groups if group.id == each)
     people = [person for person in campaign.people(group) if not disease.has(person, event.disease)]
     if not people:
         return []
-    name, who = by_id(campaign.rules.diseases, event.disease).name, listed([person.name for person in people], 8)
-    hint = f"{event.name}: a test against {name}, at {signed(event.difficulty)}, for {who}."
+    name, who = by_id(campaign.rules.diseases, event.disease).label, listed([person.name for person in people], 8)
+    hint = tr(
+        "{event}: a test against {disease}, at {difficulty}, for {who}.",
+        event=event.name,
+        disease=name,
+        difficulty=signed(event.difficulty),
+        who=who,
+    )
     return [
         Offer(
-            f"Expose to {shortened(name, 26)}",
-            f"{hint} The players are not told." if event.private else hint,
-            [Choice(name, controller.handler("Expose", _expose, event, [person.id for person in people]))],
+            tr("Expose to {disease}", disease=shortened(name, 26)),
+            " ".join((hint, tr("The players are not told."))) if event.private else hint,
+            [
+                Choice(
+                    name,
+                    controller.handler(
+                        tr_context("expose to a disease", "Expose"), _expose, event, [person.id for person in people]
+                    ),
+                )
+            ],
         )
     ]
 
@@ -105,19 +119,25 @@ def _about_meetings(controller: Controller, meetings: list[Entry]) -> list[Offer
     if not pairs:
         return []
     joins = [
-        Choice(f"{kept.name} + {other.name}", controller.handler("Join groups", groups.join, kept.id, other.id))
+        Choice(f"{kept.label} + {other.label}", controller.handler(tr("Join groups"), groups.join, kept.id, other.id))
         for kept, other in pairs
     ]
     reveals = [
-        Choice(group.name, controller.handler("Reveal group", groups.set_secret, group.id, False))
+        Choice(group.label, controller.handler(tr("Reveal group"), groups.set_secret, group.id, False))
         for group in met
         if group.secret
     ]
-    go_on = Choice("Go on", partial(day_commands.next_day, controller))
+    go_on = Choice(tr("Go on"), partial(day_commands.next_day, controller))
     found = [
-        Offer("Join the groups", f"The first keeps its name and its journey: {_either(joins)}.", joins),
-        Offer("Go on", "Each group goes its own way for the rest of the day.", [go_on]),
-        Offer("Reveal", f"Show a secret group to the players: {_either(reveals)}.", reveals),
+        Offer(
+            tr("Join the groups"), tr("The first keeps its name and its journey: {pairs}.", pairs=_either(joins)), joins
+        ),
+        Offer(tr("Go on"), tr("Each group goes its own way for the rest of the day."), [go_on]),
+        Offer(
+            tr_context("verb on a button", "Reveal"),
+            tr("Show a secret group to the players: {groups}.", groups=_either(reveals)),
+            reveals,
+        ),
     ]
     return [offer for offer in found if offer.choices]
 

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QTabBar, QWidget
 
+from tracker.language import tr
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.targets import Page
 from tracker.ui.journal.entries import EntriesPanel
@@ -11,17 +12,17 @@ _ENTRIES, _LOG = range(2)
 
 
 class JournalPanel(QWidget):
-    """The views' tabs share a line with their headings, so they cost the journal no row."""
+    """The views' tabs share a line with their headings, to leave more height for the journal."""
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller, entries = controller, EntriesPanel(controller)
         self._views: list[tuple[QWidget, QWidget]] = [(entries.heading, entries)]
         self._bar = QTabBar()
-        self._bar.setAccessibleName("Views of the journal")
+        self._bar.setAccessibleName(tr("Views of the journal"))
         self._bar.setUsesScrollButtons(False)
-        self._bar.addTab("Entries")
-        self._bar.addTab("Travel log")
+        self._bar.addTab(tr("Entries"))
+        self._bar.addTab(tr("Travel log"))
         self._bar.currentChanged.connect(self._turn)
         self._headings = controls.row(entries.heading)
         top = controls.row(self._bar, self._headings, grow=self._headings)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit, QWidget
 
 from tracker.document import Step
+from tracker.language import tr, tr_context, tr_count
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
 from tracker.rules.dice import Roll
@@ -39,9 +40,9 @@ def fill_reroll_menu(controller: Controller, menu: Menu) -> None:
     names = Names(step.outcome.campaign)
     day, made = [(day, list(run)) for day, run in groupby(step.outcome.rolls, lambda pair: pair[0].key.day)][-1]
     if step.outcome.campaign.day > day:
-        menu.add(f"The night of {dates.short(day)}", partial(_reroll, controller, step, made, "night"))
+        menu.add(tr("The night of {date}", date=dates.short(day)), partial(_reroll, controller, step, made, "night"))
     else:
-        menu.add("Every die of the last step", partial(_reroll, controller, step, made, "step"))
+        menu.add(tr("Every die of the last step"), partial(_reroll, controller, step, made, "step"))
     menu.addSeparator()
     for roll, value in made[-25:]:
         menu.add(rolls.made(roll, value, names), partial(_reroll, controller, step, [(roll, value)], "die"))
@@ -50,7 +51,7 @@ def fill_reroll_menu(controller: Controller, menu: Menu) -> None:
 def _reroll(
     controller: Controller, step: Step, made: list[tuple[Roll, int]], scope: Literal["night", "step", "die"]
 ) -> None:
-    controller.guard(partial(controller.start_attempt, "Roll again", step.attempt.rerolling(made, scope)))
+    controller.guard(partial(controller.start_attempt, tr("Roll again"), step.attempt.rerolling(made, scope)))
 
 
 class ReportView(QTextEdit):
@@ -59,7 +60,7 @@ class ReportView(QTextEdit):
     def __init__(self) -> None:
         super().__init__()
         self._lines: list[Line] = []
-        self.setAccessibleName("Report")
+        self.setAccessibleName(tr_context("heading", "Report"))
         self.setProperty("kind", "plain")
         self.setReadOnly(True)
         self.setUndoRedoEnabled(False)
@@ -69,7 +70,10 @@ class ReportView(QTextEdit):
     def show_lines(self, lines: list[Line], unworded: int = 0) -> None:
         """`unworded` counts further lines, which were not made because they would not be shown."""
         if more := unworded + max(0, len(lines) - MOST_LINES):
-            lines = [*lines[:MOST_LINES], Line(f"And {more:,} more, in the journal.", "muted")]
+            rest = tr_count(
+                "And {number} more, in the journal.", "And {number} more, in the journal.", more, number=f"{more:,}"
+            )
+            lines = [*lines[:MOST_LINES], Line(rest, "muted")]
         if lines != self._lines:
             self._lines = lines
             self._write()
@@ -135,7 +139,7 @@ class ReportPanel(Panel):
         super().__init__(controller)
         self.title, self.lines, self._offers = controls.label(face="name"), ReportView(), OfferButtons()
         self.title.setFixedHeight(theme.px(26))
-        self._again = controls.menu_button("Roll again", partial(fill_reroll_menu, controller), "compact")
+        self._again = controls.menu_button(tr("Roll again"), partial(fill_reroll_menu, controller), "compact")
         top = controls.row(self.title, None, self._again, margins=(0, 0, 10, 0))
         self.setLayout(controls.column(top, self.lines, self._offers, spacing=4, margins=(14, 6, 4, 2)))
         self.setMinimumWidth(theme.px(200))
@@ -153,17 +157,17 @@ class ReportPanel(Panel):
             self._summary, self._unworded = self._summarise(step) if step else ([], 0)
         halt = offers.present_halt(controller)
         lines = [*self._summary, *self._reminders(halt, step)]
-        self.title.setText("Report" if lines else "The story so far")
+        self.title.setText(tr_context("heading", "Report") if lines else tr("The story so far"))
         self.lines.show_lines(lines or self._story(), self._unworded)
         self._offers.show_offers(list(islice(offers.offers(controller, halt), _MOST_OFFERS)))
 
     def _story(self) -> list[Line]:
-        """The muted recollections stay last."""
+        """The story so far and what is prepared. The muted line about last time goes at the end."""
         lines = [*story.so_far(self.controller.view), *prepared.waiting(self.controller.campaign)]
         return sorted(lines, key=lambda line: line.ink == "muted")
 
     def _reminders(self, halt: LastHalt, step: Step | None) -> list[Line]:
-        """An event's notes are still needed while its wounds are dealt out, so they stay under the later reports."""
+        """Repeats the halt's events under later reports, as the GM needs their notes while playing them out."""
         if not halt.entries or not step or any(entry.kind in ("event", "meeting") for entry in step.outcome.entries):
             return []
         return report.summarise(self.controller.campaign, halt.entries[:MOST_LINES], 0)

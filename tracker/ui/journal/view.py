@@ -5,7 +5,9 @@ from functools import partial
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 
+from tracker.language import tr, tr_context, tr_count
 from tracker.model.campaign import Campaign
+from tracker.model.distances import Units
 from tracker.model.journal import Entry
 from tracker.rules import secrets
 from tracker.rules.story import notes
@@ -22,23 +24,33 @@ from tracker.ui.widgets.table import Table
 DATE, TEXT = 0, 1
 # The least widths hold the usual contents, so that columns stay put while the journal scrolls.
 _COLUMNS = (
-    Column("Date", least=208),
-    Column("Entry", grows=True, least=110),
-    Column("Seen by", least=78),
-    Column("Edit", least=32),
-    Column("Delete", least=46),
+    Column(tr("Date"), least=208),
+    Column(tr_context("in the journal", "Entry"), grows=True, least=110),
+    Column(tr("Seen by"), least=78),
+    Column(tr_context("verb on a button", "Edit"), least=32),
+    Column(tr_context("verb on a button", "Delete"), least=46),
 )
 _LINE = 24
 _ONLY_THIS_ROW = QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows
 _MOST_LETTERS = 500
 _MOST_LINES = 6
-_EMPTY = "Nothing yet. Write a note below, or press Next day."
-_NO_MATCH = "Nothing matches. Change the search, or press Clear."
+_EMPTY = tr("Nothing yet. Write a note below, or press Next day.")
+_NO_MATCH = tr("Nothing matches. Change the search, or press Clear.")
 
 
 def _shortened(text: str) -> str:
     shown = "\n".join(text[:_MOST_LETTERS].split("\n")[:_MOST_LINES])
     return text if shown == text else f"{shown.rstrip()} …"
+
+
+def _fold_hint(fold: Fold, dates: str) -> str:
+    if not (rolls := fold.roll_count):
+        return (tr("Hide the details of {dates}") if fold.open else tr("Show the details of {dates}")).format(
+            dates=dates
+        )
+    if fold.open:
+        return tr_count("Hide the {count} roll of {dates}", "Hide the {count} rolls of {dates}", rolls, dates=dates)
+    return tr_count("Show the {count} roll of {dates}", "Show the {count} rolls of {dates}", rolls, dates=dates)
 
 
 class _EntryPainter(CellPainter):
@@ -57,10 +69,10 @@ class _EntryPainter(CellPainter):
         row = self._view.journal[number] if column == TEXT else None
         if isinstance(row, Fold):
             x += PAD
-            if summary := row.summary:
+            if summary := row.summary(self._view.units):
                 x += pen.text(x, middle, summary, "muted", most=max(1, across - 90)) + 10
             pen.polygon(x, middle, ((0, -2), (8, -2), (4, 3)) if row.open else ((2, -4), (7, 0), (2, 4)), "accent")
-            pen.text(x + 13, middle, row.rolls or "details", "muted")
+            pen.text(x + 13, middle, row.rolls or tr("details"), "muted")
         elif row and row.kind == "game_night":
             used = PAD + pen.text(x + PAD, middle, cell.text, cell.ink, cell.face, most=across - PAD) + 10
             pen.line(x + used, middle, max(across - used, 0), 0, cell.ink)
@@ -69,13 +81,13 @@ class _EntryPainter(CellPainter):
 
 
 class JournalView(Table):
-    """Scrolls by the row, and stays at the end while it is there."""
+    """Scrolls by the row. If it is scrolled to the end, it stays there as rows are added."""
 
     edit_wanted = Signal(object)
     follows_end = True
 
     def __init__(self, controller: Controller) -> None:
-        super().__init__("Journal", _LINE)
+        super().__init__(tr("Journal"), _LINE)
         self._controller = controller
         self.journal = JournalRows(JournalFilter())
         self.draw_with(_EntryPainter(self))
@@ -94,6 +106,10 @@ class JournalView(Table):
     def _show(self, *, to_end: bool) -> None:
         campaign = self._controller.campaign
         self.show_rows(_COLUMNS, len(self.journal), partial(self._cells, campaign, Names(campaign)), to_end=to_end)
+
+    @property
+    def units(self) -> Units:
+        return self._controller.campaign.units
 
     @property
     def first_legible_row(self) -> int:
@@ -122,9 +138,8 @@ class JournalView(Table):
         when = journal_rows.when(campaign, row)
         date = Cell(when, "accent" if row.day == campaign.day else "muted", face="strong")
         if isinstance(row, Fold):
-            what = row.rolls or "details"
-            explain = f"Hide the {what} of {when}" if row.open else f"Show the {what} of {when}"
-            text = f"{row.summary} {row.rolls}".strip()
+            explain = _fold_hint(row, when)
+            text = f"{row.summary(campaign.units)} {row.rolls}".strip()
             return [date, Cell(text, "muted", explain, click=partial(self._open, row), brief=""), *[Cell()] * 3]
         text = entries.word(row, names)
         brief = _shortened(text)
@@ -134,8 +149,20 @@ class JournalView(Table):
             told = Cell(text, entries.ink(row), look="paragraph", brief=brief)
         edit = delete = Cell()
         if row.kind in notes.EDITABLE:
-            edit = Cell("Edit", "muted", f"Edit: {brief}", "link", partial(self._open, row))
-            delete = Cell("Delete", "muted", f"Delete: {brief}", "link", partial(self._delete, row))
+            edit = Cell(
+                tr_context("verb on a button", "Edit"),
+                "muted",
+                tr("Edit: {note}", note=brief),
+                "link",
+                partial(self._open, row),
+            )
+            delete = Cell(
+                tr_context("verb on a button", "Delete"),
+                "muted",
+                tr("Delete: {note}", note=brief),
+                "link",
+                partial(self._delete, row),
+            )
         return [date, told, self._audience(row, brief), edit, delete]
 
     def _audience(self, entry: Entry, text: str) -> Cell:
@@ -144,12 +171,18 @@ class JournalView(Table):
         private = secrets.why_withheld(campaign, entry) == "private"
         mark, ink = journal_rows.mark(campaign, entry), "warn" if private else "odd"
         if entry.kind == "note" and mark:
-            return Cell(mark, ink, f"Share with the players: {text}", "chip", partial(self._share, entry))
+            return Cell(mark, ink, tr("Share with the players: {note}", note=text), "chip", partial(self._share, entry))
         if entry.kind == "note":
-            return Cell("for players", "good", f"Keep from the players: {text}", "chip", partial(self._share, entry))
+            return Cell(
+                tr("for players"),
+                "good",
+                tr("Keep from the players: {note}", note=text),
+                "chip",
+                partial(self._share, entry),
+            )
         if private:
-            return Cell(mark, ink, "The players do not see this.", "chip")
-        return Cell(mark, ink, "The players do not see this until you reveal it.", "chip") if mark else Cell()
+            return Cell(mark, ink, tr("The players do not see this."), "chip")
+        return Cell(mark, ink, tr("The players do not see this until you reveal it."), "chip") if mark else Cell()
 
     def _open(self, row: JournalRow) -> None:
         if isinstance(row, Fold):
@@ -166,7 +199,7 @@ class JournalView(Table):
     def _share(self, row: JournalRow) -> None:
         if isinstance(row, Entry) and row.kind == "note":
             self._controller.perform(
-                "For the players",
+                tr("For the players"),
                 lambda tx: notes.edit(tx, notes.index_of(tx.campaign.journal, row), private=not row.private),
             )
 
@@ -174,7 +207,7 @@ class JournalView(Table):
         if isinstance(row, Entry) and row.kind in notes.EDITABLE:
             at = self.currentIndex().row()
             self._controller.perform(
-                "Delete note", lambda tx: notes.delete(tx, notes.index_of(tx.campaign.journal, row))
+                tr("Delete note"), lambda tx: notes.delete(tx, notes.index_of(tx.campaign.journal, row))
             )
             # Qt would move up to the row before, where a second Delete would take another note.
             if at >= len(self.journal):

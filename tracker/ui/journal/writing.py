@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from tracker.input import typed_dates
+from tracker.language import tr, tr_context
 from tracker.model.journal import Entry
 from tracker.rules.story import notes
 from tracker.rules.transaction import Transaction
@@ -14,21 +15,21 @@ from tracker.text.calendar import dates
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.form import Form
 from tracker.ui.binding.targets import Field, mark
-from tracker.ui.commands import day_commands
+from tracker.ui.commands import day_commands, keys
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import Button
 
-_SHARED = "The players’ window and exports show it."
+_SHARED = tr("The players’ window and exports show it.")
 
 
 class Composer(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self._field = mark(controls.entry("New note"), Field.NEW_NOTE)
+        self._field = mark(controls.entry(tr("New note")), Field.NEW_NOTE)
         self._typing = Form(controller).bind(self._field, str, self._write)
-        self._shared = controls.check("For the players", hint=_SHARED)
+        self._shared = controls.check(tr("For the players"), hint=_SHARED)
         self._shared.clicked.connect(self._share)
         self._typing.include(self._shared)
         controller.changed.connect(self._follow_undo)
@@ -37,16 +38,18 @@ class Composer(QWidget):
         self._shared.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocusProxy(self._field)
-        night = ActionButton(controller.actions[day_commands.begin_game_night], "Start a game night")
+        night = ActionButton(controller.actions[day_commands.begin_game_night], tr("Start a game night"))
         self.setLayout(controls.row(self._field, self._shared, 6, night))
 
     def refresh(self) -> None:
         self._typing.refresh()
         date = dates.short(self._controller.campaign.day)
         if self._controller.hiding and not self._shared.isChecked():
-            self._field.setPlaceholderText(f"A note for {date}. It stays out of sight while secrets are hidden.")
+            self._field.setPlaceholderText(
+                tr("A note for {date}. It stays out of sight while secrets are hidden.", date=date)
+            )
         else:
-            self._field.setPlaceholderText(f"A note for {date}. Enter finishes it.")
+            self._field.setPlaceholderText(tr("A note for {date}. Enter finishes it.", date=date))
 
     def _follow_undo(self) -> None:
         """Undo and Redo within a long note also bring back whether it was shared, and the box must say so."""
@@ -77,12 +80,14 @@ class NoteEditor(QWidget):
         super().__init__()
         self._controller, self._done, self._form = controller, done, Form(controller)
         self._index, self._length = 0, -1
-        self._text = controls.notes("Note", 92)
+        self._text = controls.notes(tr_context("noun", "Note"), 92)
         self._form.bind(self._text, lambda: self._held().text, self._reword)
-        date = self._form.text("Date of the note", lambda: dates.plain(self._held().day), self._redate, 170)
-        date.setToolTip(controls.tip("The note shows under this date."))
-        self._shared = self._form.check("For the players", lambda: not self._held().private, self._share, _SHARED)
-        buttons = controls.row(Button("Delete", self._delete), Button("Done", self._close, hint="Esc"))
+        date = self._form.text(tr("Date of the note"), lambda: dates.plain(self._held().day), self._redate, 170)
+        date.setToolTip(controls.tip(tr("The note shows under this date.")))
+        self._shared = self._form.check(tr("For the players"), lambda: not self._held().private, self._share, _SHARED)
+        escape = keys.name("Esc")  # not shown
+        done = Button(tr_context("button that closes an editor", "Done"), self._close, hint=escape)
+        buttons = controls.row(Button(tr_context("verb on a button", "Delete"), self._delete), done)
         self.setLayout(
             controls.row(self._text, controls.column(date, self._shared, buttons, spacing=4), grow=self._text)
         )
@@ -123,7 +128,7 @@ class NoteEditor(QWidget):
         notes.edit(tx, self._index, private=not shared)
 
     def _delete(self) -> None:
-        self._controller.perform("Delete note", notes.delete, self._index)
+        self._controller.perform(tr("Delete note"), notes.delete, self._index)
 
     def _close(self) -> None:
         self._length = -1

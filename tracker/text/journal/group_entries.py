@@ -1,0 +1,114 @@
+"""The journal's entries about groups that meet, split and join, as sentences."""
+
+from tracker.language import tr, tr_count
+from tracker.model.group import THE_PARTY
+from tracker.model.journal import Entry
+from tracker.text import figures
+from tracker.text.names import Names
+
+# By how and where they met: one sentence for the party meeting a group, one for the reverse, and one for two others.
+_MEETINGS = {
+    ("meets", "road"): (
+        tr("The party meets {other} on the road."),
+        tr("{group} met the party on the road."),
+        tr("{group} met {other} on the road."),
+    ),
+    ("meets", "place"): (
+        tr("The party meets {other} in {place}."),
+        tr("{group} met the party in {place}."),
+        tr("{group} met {other} in {place}."),
+    ),
+    ("meets", "near"): (
+        tr("The party meets {other} {distance} short of {place}."),
+        tr("{group} met the party {distance} short of {place}."),
+        tr("{group} met {other} {distance} short of {place}."),
+    ),
+    ("overtakes", "road"): (
+        tr("The party overtakes {other} on the road."),
+        tr("{group} overtook the party on the road."),
+        tr("{group} overtook {other} on the road."),
+    ),
+    ("overtakes", "place"): (
+        tr("The party overtakes {other} in {place}."),
+        tr("{group} overtook the party in {place}."),
+        tr("{group} overtook {other} in {place}."),
+    ),
+    ("overtakes", "near"): (
+        tr("The party overtakes {other} {distance} short of {place}."),
+        tr("{group} overtook the party {distance} short of {place}."),
+        tr("{group} overtook {other} {distance} short of {place}."),
+    ),
+    ("finds", "road"): (
+        tr("The party comes upon {other} on the road."),
+        tr("{group} came upon the party on the road."),
+        tr("{group} came upon {other} on the road."),
+    ),
+    ("finds", "place"): (
+        tr("The party comes upon {other} in {place}."),
+        tr("{group} came upon the party in {place}."),
+        tr("{group} came upon {other} in {place}."),
+    ),
+    ("finds", "near"): (
+        tr("The party comes upon {other} {distance} short of {place}."),
+        tr("{group} came upon the party {distance} short of {place}."),
+        tr("{group} came upon {other} {distance} short of {place}."),
+    ),
+}
+_JOINS = (tr("The party joins {other}."), tr("{group} joined the party."), tr("{group} joined {other}."))
+
+
+def _about_two(group: str, other: str, sentences: tuple[str, str, str], **parts: object) -> str:
+    """Like `names.about_group`, where either of two groups may be the party."""
+    party = THE_PARTY.label
+    return sentences[0 if group == party else 1 if other == party else 2].format(group=group, other=other, **parts)
+
+
+def _meeting(entry: Entry, group: str, other: str, names: Names) -> str:
+    where = "road" if not entry.subject else "near" if entry.miles else "place"
+    sentences = _MEETINGS.get((entry.why, where), _MEETINGS["meets", where])
+    return _about_two(group, other, sentences, place=entry.subject, distance=names.units.long(entry.miles))
+
+
+def _split(people: str, count: int, old: str, new: str) -> str:
+    """A group that is named after its members is not named again."""
+    parts = {"people": people, "old": old, "new": new}
+    if old == THE_PARTY.label and people == new:
+        return tr_count("{people} leaves the party.", "{people} leave the party.", count, **parts)
+    if old == THE_PARTY.label:
+        return tr_count(
+            "{people} leaves the party, forming “{new}”.", "{people} leave the party, forming “{new}”.", count, **parts
+        )
+    if people == new:
+        return tr_count("{people} leaves “{old}”.", "{people} leave “{old}”.", count, **parts)
+    return tr_count(
+        "{people} leaves “{old}”, forming “{new}”.", "{people} leave “{old}”, forming “{new}”.", count, **parts
+    )
+
+
+def _moved(people: str, count: int, old: str, new: str) -> str:
+    parts = {"people": people, "old": old, "new": new}
+    if new == THE_PARTY.label and people == old:
+        return tr_count("{people} joins the party.", "{people} join the party.", count, **parts)
+    if new == THE_PARTY.label:
+        return tr_count(
+            "{people} leaves “{old}” and joins the party.", "{people} leave “{old}” and join the party.", count, **parts
+        )
+    if old == THE_PARTY.label:
+        return tr_count(
+            "{people} leaves the party and joins “{new}”.", "{people} leave the party and join “{new}”.", count, **parts
+        )
+    if people == old:
+        return tr_count("{people} joins “{new}”.", "{people} join “{new}”.", count, **parts)
+    return tr_count(
+        "{people} leaves “{old}” and joins “{new}”.", "{people} leave “{old}” and join “{new}”.", count, **parts
+    )
+
+
+def word(entry: Entry, names: Names) -> str:
+    group, other = names.group_label(entry.group), names.group_label(entry.other_group)
+    if entry.kind == "meeting":
+        return _meeting(entry, group, other, names)
+    if not entry.people:
+        return _about_two(other, group, _JOINS)
+    people = figures.listed(map(names.person, entry.people), 8)
+    return (_split if entry.kind == "split" else _moved)(people, len(entry.people), other, group)
