@@ -23,7 +23,7 @@ from tracker.ui.widgets.theme import Face
 Align = Literal["left", "centre", "right"]
 # Left, top, width and height.
 Area = tuple[float, float, float, float]
-# A function puts off the wording until somebody asks.
+# An explanation may be a function, so that it is worded only when somebody asks for it.
 Explanation = Callable[[], str] | str
 Click = Callable[[], object] | None
 Arguments = TypeVarTuple("Arguments")
@@ -41,7 +41,7 @@ def _metrics(face: Face, scale: float) -> tuple[QFontMetricsF, float]:
 
 
 @lru_cache(maxsize=4096)
-def _set(text: str, face: Face, scale: float, wrap: int = 0) -> tuple[QStaticText, float, float]:
+def _laid_out(text: str, face: Face, scale: float, wrap: int = 0) -> tuple[QStaticText, float, float]:
     """Text laid out once, with its width and height."""
     laid = QStaticText(text.replace("\n", "\u2028" if wrap else " "))
     laid.setTextFormat(Qt.TextFormat.PlainText)
@@ -61,7 +61,7 @@ def _elided(text: str, face: Face, scale: float, most: int) -> str:
 
 def text_width(text: str, face: Face = "body") -> int:
     """In the screen's pixels."""
-    return int(_set(text, face, theme.scale())[1]) + 1
+    return int(_laid_out(text, face, theme.scale())[1]) + 1
 
 
 class Ruler:
@@ -71,11 +71,11 @@ class Ruler:
         self.scale = scale
 
     def width(self, text: str, face: Face = "body") -> int:
-        return int(_set(text, face, self.scale)[1] / self.scale) + 1
+        return int(_laid_out(text, face, self.scale)[1] / self.scale) + 1
 
     def height(self, text: str, width: float, face: Face = "body") -> float:
         """When wrapped to `width`."""
-        return _set(text, face, self.scale, max(round(width * self.scale), 1))[2] / self.scale
+        return _laid_out(text, face, self.scale, max(round(width * self.scale), 1))[2] / self.scale
 
     def pixels(self, x: float, y: float, width: float, height: float) -> tuple[int, int, int, int]:
         """Edges are rounded, not sizes, so that neighbours still meet."""
@@ -164,9 +164,9 @@ class Pen(Ruler):
     ) -> int:
         """Draw one line, cut short with an ellipsis if it is wider than `most`. Returns its width."""
         scale = self.scale
-        laid, width, _ = _set(text, face, scale)
+        laid, width, _ = _laid_out(text, face, scale)
         if most and width > most * scale:
-            laid, width, _ = _set(_elided(text, face, scale, max(int(most * scale), 0)), face, scale)
+            laid, width, _ = _laid_out(_elided(text, face, scale, max(int(most * scale), 0)), face, scale)
         if ink != self._ink or face != self._face:
             self._use(ink, face)
         left = x * scale - (0 if align == "left" else width if align == "right" else width / 2)
@@ -175,7 +175,7 @@ class Pen(Ruler):
 
     def paragraph(self, x: float, top: float, text: str, width: float, ink: str = "text", face: Face = "body") -> None:
         """Draw wrapped text."""
-        laid = _set(text, face, self.scale, max(round(width * self.scale), 1))[0]
+        laid = _laid_out(text, face, self.scale, max(round(width * self.scale), 1))[0]
         self._use(ink, face)
         self.painter.drawStaticText(round(x * self.scale), round(top * self.scale), laid)
 
