@@ -86,8 +86,8 @@ class NoteEditor(QWidget):
         date.setToolTip(controls.tip(tr("The note shows under this date.")))
         self._shared = self._form.check(tr("For the players"), lambda: not self._held().private, self._share, _SHARED)
         escape = keys.name("Esc")  # not shown
-        done = Button(tr_context("button that closes an editor", "Done"), self._close, hint=escape)
-        buttons = controls.row(Button(tr_context("verb on a button", "Delete"), self._delete), done)
+        close = Button(tr_context("button that closes an editor", "Done"), self._close, hint=escape)
+        buttons = controls.row(Button(tr_context("verb on a button", "Delete"), self._delete), close)
         self.setLayout(
             controls.row(self._text, controls.column(date, self._shared, buttons, spacing=4), grow=self._text)
         )
