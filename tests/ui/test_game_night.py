@@ -37,7 +37,7 @@ def play_a_game_night(start, size, scheme, look=lambda user, moment: None):
     user.press("Return")
     user.fill("To", "marienb", finish=True)
     user.fill("Hours a day", "8" if size > 1 else "5.5")
-    assert "on the 13th day" in user.reads("Arrival")
+    assert "on day 13." in user.reads("Arrival")
 
     def type_rolls(*dice):
         for die in dice:

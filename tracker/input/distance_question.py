@@ -1,8 +1,8 @@
-"""“How many miles from…?”, which is asked when From, To or Via names a place that no road is known to reach."""
+"""The question of how far away a place is, asked when From, To or Via names a place that no road is known to reach."""
 
 from typing import NamedTuple
 
-from tracker.model import limits, numbers
+from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.journey import Position
@@ -36,18 +36,18 @@ def raised_by(error: UserError, origin: str) -> DistanceQuestion | None:
     return DistanceQuestion(error.name, origin, new=True) if isinstance(error, UnknownPlace) else None
 
 
-def answer(tx: Transaction, question: DistanceQuestion, origin: str, miles: str, plan: Action) -> None:
+def answer(tx: Transaction, question: DistanceQuestion, origin: str, distance: str, plan: Action) -> None:
     """Add the place and its road, then make the plan, unless that raises another question.
 
-    With neither origin nor miles a new place has no road yet, and the first journey to or from it asks for one.
+    With neither origin nor distance a new place has no road yet, and the first journey to or from it asks for one.
     """
-    if question.new and not origin.strip() and not miles.strip():
+    if question.new and not origin.strip() and not distance.strip():
         gazetteer.place_named(tx, question.place, 0, ZERO)
     elif not origin.strip():
-        raise UserError("Name a place to measure from.")
+        raise UserError(tr("Name a place to measure from."))
     else:
-        distance = numbers.parse(miles, "Miles", 0, limits.MILES, above=True)
-        leg_editing.add_joined(tx, question.place, gazetteer.resolve(tx, origin), distance)
+        miles = tx.campaign.units.read(distance)
+        leg_editing.add_joined(tx, question.place, gazetteer.resolve(tx, origin), miles)
     try:
         transact(tx.campaign, plan)
     except (UnknownPlace, MilesNeeded):

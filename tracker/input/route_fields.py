@@ -3,7 +3,8 @@
 import re
 from contextlib import suppress
 
-from tracker.model import limits, numbers
+from tracker.language import tr
+from tracker.model import amounts, limits, numbers, stock
 from tracker.model.base import UserError, by_name
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
@@ -15,7 +16,15 @@ from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs, planning
 from tracker.text import situation
 
-_STAY = re.compile(r"(.+?)\s*(?::\s*([^\s,]*?)\s*(?:nights?)?|[\s(]+([0-9]+)\s*nights?\)?)", re.IGNORECASE)
+# What stands before and after the number in each plural form of "2 nights", in the present language and in English.
+_NIGHTS = [amounts.nights(count).partition(str(count)) for count in (1, 2, 5)]
+_WORDS_BEFORE = {before.strip() for before, _, _ in _NIGHTS}
+_WORDS_AFTER = {"night", "nights", *(after.strip() for _, _, after in _NIGHTS)}
+_BEFORE, _AFTER = ("|".join(map(re.escape, sorted(words))) for words in (_WORDS_BEFORE, _WORDS_AFTER))
+_STAY = re.compile(
+    rf"(.+?)\s*(?::\s*(?:{_BEFORE})?\s*([^\s,]*?)\s*(?:{_AFTER})?|[\s(]+([0-9]+)\s*(?:{_AFTER})\)?)", re.IGNORECASE
+)
+_WORD_AFTER_NIGHTS = re.compile(r":\s*[0-9]+\s*([^\W\d]+)$")
 
 
 def _label(campaign: Campaign, where: Position | None) -> str:
@@ -25,12 +34,12 @@ def _label(campaign: Campaign, where: Position | None) -> str:
 
 
 def _planned(campaign: Campaign, group: Group) -> list[tuple[str, Stop]]:
-    """The stops on the way with their labels. One that its position does not tell apart goes by its mile."""
+    """The stops on the way with their labels. If a position gives no unique label, its distance is used."""
     journey, found = group.journey, list[tuple[str, Stop]]()
     for stop in rerouting.stops_ahead(group)[:-1]:
         name = _label(campaign, stop.where)
         if journey and not stop.where.place and (not name or name in dict(found)):
-            name = f"mile {numbers.show(legs.miles_to(journey, legs.point(stop.where)) or 0)}"
+            name = campaign.units.mark(legs.miles_to(journey, legs.point(stop.where)) or 0, 2)
         found.append((name, stop))
     return found
 
@@ -49,13 +58,21 @@ def goal(campaign: Campaign, group: Group) -> str:
 def via(campaign: Campaign, group: Group) -> str:
     """`Delberz: 2 nights, Middenheim`."""
     stops = ((name, stop.nights) for name, stop in _planned(campaign, group))
-    return ", ".join(f"{name}: {numbers.count(nights, 'night')}" if nights else name for name, nights in stops)
+    return ", ".join(f"{name}: {amounts.nights(nights)}" if nights else name for name, nights in stops)
 
 
 def split_stay(text: str) -> tuple[str, str]:
     """One of Via's stops as its name and its nights, which are empty if it has none."""
     match = _STAY.fullmatch(text.strip()[:400])
     return (match[1], match[2] or match[3] or "") if match else (text.strip(), "")
+
+
+def without_unfinished_word(text: str) -> str:
+    """Via's text without a half-typed "nights" at its end, so that the plan holds while the word is typed."""
+    match = _WORD_AFTER_NIGHTS.search(text)
+    if match and any(word.lower().startswith(match[1].lower()) for word in _WORDS_AFTER):
+        return text[: match.start(1)]
+    return text
 
 
 def _parts(campaign: Campaign, text: str) -> list[str]:
@@ -80,7 +97,7 @@ def read_stops(tx: Transaction, group_id: int, text: str) -> list[Stop]:
     planned, stops = {name: stop.where for name, stop in _planned(tx.campaign, tx.group(group_id))}, []
     for name, nights in map(split_stay, _parts(tx.campaign, text)):
         where = planned.get(name) or Position(gazetteer.resolve(tx, name))
-        stops.append(Stop(where, numbers.parse_whole(nights or "0", "The nights of a stay", 0, limits.DAYS)))
+        stops.append(Stop(where, numbers.parse_whole(nights or "0", tr("The nights of a stay"), 0, limits.DAYS)))
     return stops
 
 
@@ -91,7 +108,7 @@ def set_origin(tx: Transaction, group_id: int, text: str) -> None:
 
 def _group_named(campaign: Campaign, group_id: int, text: str) -> Group | None:
     """A place of the campaign's goes before a group of the same name."""
-    other = by_name(campaign.groups, text)
+    other = stock.find(campaign.groups, text)
     return other if other and other.id != group_id and not by_name(campaign.gazetteer.places, text) else None
 
 

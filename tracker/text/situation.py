@@ -1,17 +1,18 @@
 """How things stand: the date, the time of day, the place and the sky."""
 
+from tracker.language import tr, tr_context, tr_count
+from tracker.model import amounts
 from tracker.model.campaign import Campaign
-from tracker.model.group import Group
+from tracker.model.group import THE_PARTY, Group
 from tracker.model.journey import Journey, Position
-from tracker.model.numbers import count, show
+from tracker.model.numbers import show
 from tracker.rules import calendar
 from tracker.rules.map import places
 from tracker.rules.story import events
 from tracker.rules.travel import legs, marching, progress
 from tracker.rules.weather import on as weather_on
-from tracker.text import figures
 from tracker.text.calendar import dates
-from tracker.text.names import GroupName
+from tracker.text.names import about_group
 
 
 def date(campaign: Campaign, day: int | None = None) -> str:
@@ -25,21 +26,28 @@ def near_date(campaign: Campaign, day: int) -> str:
 
 def time_of_day(campaign: Campaign, group: Group) -> str:
     if marching.is_evening(campaign, group):
-        return "Evening"
+        return tr("Evening")
     if not campaign.hour:
-        return "Morning"
-    hours = count(round(campaign.hour, 1) or campaign.hour, "hour")
-    return f"{hours} on the road" if group.today.miles else f"{hours} into the day"
+        return tr("Morning")
+    hours = amounts.hours(campaign.hour, 1)
+    return tr("{hours} on the road", hours=hours) if group.today.miles else tr("{hours} into the day", hours=hours)
+
+
+def _between_places(campaign: Campaign, where: Position, if_ahead: str, if_behind: str) -> str:
+    """One of two messages, filled with the `distance` to the `place` ahead, or else from the one behind."""
+    known, leg = places.by_id(campaign.gazetteer), where.leg
+    if leg and leg.end:
+        return if_ahead.format(distance=campaign.units.long(leg.miles - where.gone), place=known[leg.end].name)
+    if leg and leg.start:
+        return if_behind.format(distance=campaign.units.long(where.gone), place=known[leg.start].name)
+    return ""
 
 
 def position(campaign: Campaign, where: Position | None) -> str:
     """`Delberz`, or `62 miles from Altdorf`."""
-    known, leg = places.by_id(campaign.gazetteer), where.leg if where else None
-    if not where or not leg:
+    if not where or not where.leg:
         return places.name_at(campaign.gazetteer, where)
-    if leg.end:
-        return f"{figures.miles(leg.miles - where.gone)} from {known[leg.end].name}"
-    return f"{figures.miles(where.gone)} beyond {known[leg.start].name}" if leg.start else ""
+    return _between_places(campaign, where, tr("{distance} from {place}"), tr("{distance} beyond {place}"))
 
 
 def place(campaign: Campaign, group: Group) -> str:
@@ -48,11 +56,16 @@ def place(campaign: Campaign, group: Group) -> str:
 
 def whereabouts(campaign: Campaign, group: Group) -> str:
     """`The party is in Delberz.` Empty if the GM has not said."""
-    name, where, words = GroupName(group.name), legs.position(group), place(campaign, group)
+    where, words = legs.position(group), place(campaign, group)
     if not where or not words:
         return ""
-    verb = name.verb("is", "are")
-    return f"{name} {verb} in {words}." if where.place else f"{name} {verb} {words}."
+    if where.place:
+        return about_group(group.label, tr("The party is in {place}."), tr("{group}: in {place}."), place=words)
+    if group.name != THE_PARTY.name:
+        return f"{group.label}: {words}."
+    return _between_places(
+        campaign, where, tr("The party is {distance} from {place}."), tr("The party is {distance} beyond {place}.")
+    )
 
 
 def destination(campaign: Campaign, journey: Journey) -> str:
@@ -61,21 +74,22 @@ def destination(campaign: Campaign, journey: Journey) -> str:
     if end.place:
         return places.name_at(campaign.gazetteer, end)
     goal = next((group for group in campaign.groups if group.id == journey.to_group), None)
-    return goal.name if goal else ""
+    return goal.label if goal else ""
 
 
 def moons(campaign: Campaign, day: int) -> str:
     white, green = dates.phase(calendar.mannslieb(day)), dates.phase(calendar.morrslieb(day, campaign.seed))
-    return f"Mannslieb {white}, Morrslieb {green}"
+    # Translators: the two moons, each with its phase, such as "full".
+    return tr("Mannslieb {white}, Morrslieb {green}", white=white, green=green)
 
 
 def weather(campaign: Campaign, day: int) -> str:
     found = weather_on(campaign, day)
-    return "" if not found else f"{found.name} (−{show(found.percent_off)}%)" if found.percent_off else found.name
+    return "" if not found else f"{found.label} (−{show(found.percent_off)}%)" if found.percent_off else found.label
 
 
 def rations(group: Group) -> str:
-    return "" if group.rations is None else count(group.rations, "ration")
+    return "" if group.rations is None else tr_count("{count} ration", "{count} rations", group.rations)
 
 
 def now(campaign: Campaign, group: Group) -> tuple[str, ...]:
@@ -94,20 +108,21 @@ def next_step(campaign: Campaign) -> str:
     halt, where, group = progress.next_halt(campaign)
     name = places.name_at(campaign.gazetteer, where)
     if group and halt != "event" and len(campaign.open_groups) > 1:
-        who = GroupName(group.name)
         if name:
-            return f"{who} {who.verb('reaches', 'reach')} {name}"
-        return f"{who} {who.verb('arrives', 'arrive') if halt == 'arrival' else who.verb('stops', 'stop')}"
+            return about_group(group.label, tr("The party reaches {place}"), tr("{group}: on to {place}"), place=name)
+        if halt == "arrival":
+            return about_group(group.label, tr("The party arrives"), tr("{group}: on to the end"))
+        return about_group(group.label, tr("The party stops"), tr("{group}: on to the stop"))
     match halt:
         case "arrival":
-            return f"Arrive in {name}" if name else "Arrive"
+            return tr("Arrive in {place}", place=name) if name else tr_context("verb on a button", "Arrive")
         case "stop":
-            return f"Reach {name}" if name else "On to the stop"
+            return tr("Reach {place}", place=name) if name else tr("On to the stop")
         case "event":
-            return "On to the event"
+            return tr("On to the event")
         case "meeting":
-            return "On to the meeting"
+            return tr("On to the meeting")
     if not campaign.hour and not campaign.groups[0].today.stopped:
-        return "Next day"
+        return tr("Next day")
     marching_on = any(not marching.why_not_travel(campaign, group) for group in campaign.open_groups)
-    return "Finish the day" if marching_on else "Spend the night"
+    return tr("Finish the day") if marching_on else tr("Spend the night")

@@ -93,7 +93,7 @@ def test_groups_that_start_together_have_not_met_but_the_slower_finds_the_faster
     campaign = bound(bound(campaign, "", "Inn"), "", "Inn", group=2)
     assert meetings_ahead.ahead(View(campaign)) == [
         "Dwarfs come upon the party on 30 Jahrdrung, in Inn.",
-        "The party reaches Inn first, 0.8 hours before Dwarfs.",
+        "The party will reach Inn first, 0.8 hours before Dwarfs.",
     ]
 
 

@@ -246,7 +246,7 @@ def test_the_best_combination_may_carry_and_push_on():
 def test_a_plan_made_in_the_evening_does_not_count_that_day():
     evening = travelling(arrived(travelling(walker(), 7)), 56)
     assert forecast.days_to_go(*first(evening)) == 2
-    assert journeys.arrival(*first(evening)).endswith("3 Nachexen, on the 2nd day")
+    assert journeys.arrival(*first(evening)).endswith("3 Nachexen, on day 2")
 
 
 def test_a_day_that_is_over_keeps_its_miles():

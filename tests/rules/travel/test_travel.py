@@ -73,7 +73,7 @@ def test_percentages_add_up_to_a_hundred_at_most(today, miles):
 
 def test_a_cough_that_ends_on_the_way():
     start = travelling(infected(campaign_of(person(), person("Durak", M=3)), 2, "Weevil Cough"), 100)
-    assert journeys.arrival(*first(start)) == "Arrives Angestag, 2 Pflugzeit, on the 7th day"
+    assert journeys.arrival(*first(start)) == "Arrives Angestag, 2 Pflugzeit, on day 7"
     assert journeys.pace(*first(start)) == "Durak (M 1, Weevil Cough) sets the pace: 8 miles a day for 3 days, then 20."
     assert daily_miles(start) == [8, 8, 8, 20, 20, 20, 16]
     end = act(start, clock.advance, 99)

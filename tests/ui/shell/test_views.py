@@ -138,7 +138,7 @@ def test_the_date_line_and_the_headline_are_labels(demo, qtbot):
         qtbot.addWidget(widget)
         widget.refresh()
     texts = [label.text() for widget in (date, headline) for label in widget.findChildren(QLabel)]
-    assert "Arrives Angestag, 2 Pflugzeit, on the 7th day" in texts
+    assert "Arrives Angestag, 2 Pflugzeit, on day 7" in texts
     assert any(text.startswith("Morning  ·  Bögenhafen") for text in texts)
     assert date.findChild(QPushButton).text() == "Aubentag, 30 Jahrdrung 2522"
     QTest.mouseClick(date.findChild(QPushButton), Qt.LeftButton)

@@ -27,7 +27,7 @@ def test_a_cough_delays_the_arrival_and_the_campaign_outlives_the_window(start):
     user.tab("Travel")
     user.click("Add a leg")
     user.type("100")
-    assert "Arrives Angestag, 2 Pflugzeit, on the 7th day" in user.reads("Arrival")
+    assert "Arrives Angestag, 2 Pflugzeit, on day 7." in user.reads("Arrival")
     assert "Durak (M 1, Weevil Cough) sets the pace: 8 miles a day for 3 days, then 20." in user.reads("Arrival")
 
     for _ in range(3):

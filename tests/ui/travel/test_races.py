@@ -27,11 +27,11 @@ def chased(start):
 def test_the_planner_foresees_the_meeting_and_the_race(chased):
     meeting, race = chased.reads("Meetings").splitlines()[:2]
     assert meeting.startswith(
-        "The rider overtakes the party on 5 Nachexen, 106.7 miles short of Delberz. Gerta alive then"
+        "The rider will overtake the party on 5 Nachexen (106.7 miles short of Delberz). Gerta alive then"
     )
-    assert race.startswith("The rider reaches Middenheim first")
+    assert race.startswith("The rider will reach Middenheim first")
     assert meeting in chased.labels() and race in chased.labels()
-    assert "Mile 93.3: The rider overtakes the party" in chased.reads("The road")
+    assert "Mile 93.3: The rider will overtake the party" in chased.reads("The road")
     assert "Mile 0: The rider." in chased.reads("The road")
 
 
@@ -44,7 +44,7 @@ def test_four_whole_ways_fit_beside_the_meetings(chased):
 def test_the_ways_say_which_escape(chased):
     chased.menu("Available means", "Horse")
     assert meets(chased)["This plan: on foot, 8 h a day"] == "The rider, 5 Nachexen"
-    assert meets(chased)["Horse"] == "Escapes the rider until 9 Nachexen"
+    assert meets(chased)["Horse"] == "Escapes The rider until 9 Nachexen"
 
 
 def test_hiding_secrets_leaves_no_trace_of_the_rival(chased):

@@ -31,7 +31,7 @@ def test_the_demo_compares_the_ways_with_both_odds(demo):
 
 def test_one_click_adopts_a_way_with_its_rest_days(demo):
     demo.click_spot("Ways to go", "Adopt: Rest 3 days")
-    assert "3 Pflugzeit, on the 8th day" in demo.reads("Arrival")
+    assert "3 Pflugzeit, on day 8." in demo.reads("Arrival")
     demo.press("F5")
     assert (demo.campaign.groups[0].journey.done, demo.campaign.groups[0].rations) == (0, 30)
     demo.click("Leave at once")
@@ -42,7 +42,7 @@ def test_one_click_adopts_a_way_with_its_rest_days(demo):
 def test_ticking_a_means_adds_its_way(demo):
     demo.menu("Available means", "Horse")
     demo.click_spot("Ways to go", "Adopt: Horse")
-    assert "on the 2nd day" in demo.reads("Arrival")
+    assert "on day 2." in demo.reads("Arrival")
 
 
 def test_places_complete_without_case_or_accents(start):
@@ -78,9 +78,9 @@ def test_redirecting_from_the_middle_of_a_leg(demo):
 
 def test_the_arrival_follows_each_key(start):
     user = start(travelling(campaign_of(person(M=4)), 100))
-    assert "4th day" in user.reads("Arrival")
+    assert "on day 4." in user.reads("Arrival")
     user.fill("Hours a day", "10")
-    assert "3rd day" in user.reads("Arrival")
+    assert "on day 3." in user.reads("Arrival")
     user.tab("Legs")
     user.choose("Going on leg 1", "Hampered")
     user.fill("Percent off leg 1", "30")
@@ -105,7 +105,7 @@ def test_after_arriving_a_new_journey_waits_for_morning_or_leaves_at_once(start)
     user = start(travelling(campaign_of(person(M=4)), 7))
     user.click("Arrive")
     user.click("Add a leg")
-    assert "31 Jahrdrung, on the 1st day" in user.reads("Arrival")
+    assert "31 Jahrdrung, on day 1." in user.reads("Arrival")
     user.tab("Ways to go")
     assert ways(user)["This plan: on foot, 8 h a day"] == "1 day"
     user.click("Leave at once")

@@ -2,20 +2,32 @@
 
 from collections.abc import Iterator
 
+from tracker.language import tr, tr_context
 from tracker.model.campaign import Campaign
+from tracker.model.distances import MILES, Units
 from tracker.model.group import Group
 from tracker.model.journey import Journey
-from tracker.model.numbers import show
 from tracker.rules.map import places
 from tracker.rules.story import events, schedule
 from tracker.rules.travel import forecast, legs, meetings
 from tracker.rules.travel.forecast import Stretch
 from tracker.text import situation
-from tracker.text.journal import road_entries
-from tracker.text.names import GroupName
-from tracker.text.travel import journeys
+from tracker.text.travel import journeys, meetings_ahead, road_marks
 
-COLUMNS = ("Day", "Date", "Miles", "To go", "Pace", "Ends the day", "Notes")
+
+def columns(units: Units) -> tuple[str, ...]:
+    return (
+        tr_context("column of the itinerary", "Day"),
+        tr("Date"),
+        units.heading,
+        tr_context("the distance that is left", "To go"),
+        tr_context("who or what sets the speed", "Pace"),
+        tr_context("column that says where", "Ends the day"),
+        tr("Notes"),
+    )
+
+
+COLUMNS = columns(MILES)
 
 
 def length(campaign: Campaign, group: Group) -> int:
@@ -25,20 +37,24 @@ def length(campaign: Campaign, group: Group) -> int:
 
 
 def row(campaign: Campaign, group: Group, offset: int) -> tuple[str, ...]:
-    journey, plan = group.journey, forecast.itinerary(campaign, group)
+    journey, plan, units = group.journey, forecast.itinerary(campaign, group), campaign.units
     stretch = plan.on(offset) if plan else None
     if not journey or not stretch:
-        return ("",) * len(COLUMNS)
+        return ("",) * len(columns(units))
     day, done = campaign.day + offset, stretch.done_before + stretch.miles
     left, goal = legs.length(journey) - done, situation.destination(campaign, journey)
-    camp = situation.position(campaign, legs.position_after(journey, done)) or f"Mile {show(done, 1)}"
+    camp = situation.position(campaign, legs.position_after(journey, done)) or road_marks.milestone(units, done)
     return (
         str(offset + 1 + (0 if journey.began is None else campaign.day - journey.began)),
         situation.near_date(campaign, day),
-        show(stretch.miles + (0 if offset else group.today.miles), 1),
-        show(left, 1),
+        units.number(stretch.miles + (0 if offset else group.today.miles)),
+        units.number(left),
         journeys.pace_setter(campaign, group, stretch),
-        camp if left else f"Arrives in {goal}" if goal else "Arrives",
+        camp
+        if left
+        else tr("Arrives in {place}", place=goal)
+        if goal
+        else tr_context("where the last day ends", "Arrives"),
         ", ".join(filter(None, _notes(campaign, group, journey, stretch))),
     )
 
@@ -52,13 +68,12 @@ def _notes(campaign: Campaign, group: Group, journey: Journey, stretch: Stretch)
     yield situation.weather(campaign, day)
     for run in stretch.march.runs[:-1] if stretch.march else ():
         if place := (leg := journey.legs[run.leg]).to_place:
-            yield f"Halts in {known[place].name}" if leg.stop else f"Passes {known[place].name}"
+            yield (tr("Halts in {place}") if leg.stop else tr("Passes {place}")).format(place=known[place].name)
     if not group.secret:
         yield from (e.name for miles, e in events.on_route(campaign, journey) if stretch.done_before < miles <= done)
     yield from (event.name for event in schedule.due(campaign, day)[:20])
     for meeting in meetings.coming(campaign):
         if meeting.day == day and group.id in (meeting.group, meeting.other):
-            first, second = (GroupName(campaign.group(each).name) for each in (meeting.group, meeting.other))
-            yield road_entries.encounter(meeting.how, first, second)
+            yield meetings_ahead.encounter(campaign, meeting)
     if forecast.first_hungry_night(campaign, group) == day:
-        yield "Rations run out"
+        yield tr("Rations run out")

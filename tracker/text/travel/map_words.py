@@ -1,27 +1,42 @@
 """What the map says of links, places and camps."""
 
+from functools import partial
+
+from tracker.language import tr, tr_context, tr_count
 from tracker.model.campaign import Campaign
-from tracker.model.numbers import count
-from tracker.model.places import Gazetteer, Link, LinkKind
+from tracker.model.places import Link, LinkKind
 from tracker.rules.map import places
 from tracker.rules.travel import log
 from tracker.rules.travel.camps import Camp
 from tracker.text import situation
 from tracker.text.travel import travel_log
 
-LINK_KINDS: dict[LinkKind, str] = {"road": "Road", "trail": "Trail", "river": "River", "sea": "Sea"}
+LINK_KINDS: dict[LinkKind, str] = {
+    "road": tr_context("kind of link", "Road"),
+    "trail": tr_context("kind of link", "Trail"),
+    "river": tr_context("kind of link", "River"),
+    "sea": tr_context("kind of link", "Sea"),
+}
+# A link as seen from one of its ends, and with both ends named.
+_TITLES: dict[LinkKind, tuple[str, str]] = {
+    "road": (tr("Road to {end}"), tr("Road from {start} to {end}")),
+    "trail": (tr("Trail to {end}"), tr("Trail from {start} to {end}")),
+    "river": (tr("River to {end}"), tr("River from {start} to {end}")),
+    "sea": (tr("Sea to {end}"), tr("Sea from {start} to {end}")),
+}
 _MOST_VISITS = 4
 
 
-def link(gazetteer: Gazetteer, found: Link, seen_from: int = 0) -> str:
+def link(campaign: Campaign, found: Link, seen_from: int = 0) -> str:
     """`Road to Altdorf, 90 miles`."""
-    kind, end = LINK_KINDS[found.kind], places.label(gazetteer, found.a if found.b == seen_from else found.b)
+    name, (one_end, both_ends) = partial(places.label, campaign.gazetteer), _TITLES[found.kind]
+    end = name(found.a if found.b == seen_from else found.b)
     facts = (
-        f"{kind} to {end}" if seen_from else f"{kind} from {places.label(gazetteer, found.a)} to {end}",
-        count(found.miles, "mile"),
-        "estimated" if found.estimate else "",
-        "hampered" if found.hampered else "",
-        f"flowing to {places.label(gazetteer, found.downstream)}" if found.downstream else "",
+        one_end.format(end=end) if seen_from else both_ends.format(start=name(found.a), end=end),
+        campaign.units.long(found.miles),
+        tr_context("of a link’s length", "estimated") if found.estimate else "",
+        tr_context("of a link", "hampered") if found.hampered else "",
+        tr("flowing to {place}", place=name(found.downstream)) if found.downstream else "",
     )
     return ", ".join(filter(None, facts))
 
@@ -35,18 +50,18 @@ def visits(campaign: Campaign, place: int) -> str:
         for visit in log.of(campaign, group).visits:
             day = max(day, visit.arrived or visit.left or 0)
             if visit.place == place and (visit.arrived is not None or visit.left is not None):
-                found.append((day, group.name, visit))
+                found.append((day, group.label, visit))
     latest = sorted(found, key=lambda each: each[0])[-_MOST_VISITS:]
     lines = [f"{name}: {travel_log.stay(visit)}." for _, name, visit in reversed(latest)]
     if earlier := len(found) - len(latest):
-        lines.append(f"The travel log has {count(earlier, 'earlier visit')}.")
+        lines.append(
+            tr_count("The travel log has {count} earlier visit.", "The travel log has {count} earlier visits.", earlier)
+        )
     return "\n".join(lines)
 
 
 def camp(campaign: Campaign, found: Camp) -> str:
-    where = situation.position(campaign, found.where) or "on the road"
-    return (
-        f"Night {found.first}: {where}"
-        if found.first == found.last
-        else f"Nights {found.first} to {found.last}: {where}"
-    )
+    where = situation.position(campaign, found.where) or tr("on the road")
+    if found.first == found.last:
+        return tr("Night {number}: {where}", number=found.first, where=where)
+    return tr("Nights {first} to {last}: {where}", first=found.first, last=found.last, where=where)

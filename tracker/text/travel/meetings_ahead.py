@@ -4,9 +4,10 @@ from collections import defaultdict
 from fractions import Fraction
 from typing import NamedTuple
 
+from tracker.language import tr
+from tracker.model import amounts
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
-from tracker.model.numbers import count
 from tracker.rules.health import odds
 from tracker.rules.map import places
 from tracker.rules.secrets import View
@@ -14,16 +15,49 @@ from tracker.rules.travel import forecast, legs, meetings, progress
 from tracker.rules.travel.meetings import Meeting
 from tracker.text import figures, situation
 from tracker.text.calendar import dates
-from tracker.text.journal import road_entries
-from tracker.text.names import GroupName
+from tracker.text.names import about_group
+
+# By how the groups meet: the wording if the other group is the party, and for any other.
+_ENCOUNTERS = {
+    "meets": (tr("{mover} will meet the party"), tr("{mover} will meet {group}")),
+    "overtakes": (tr("{mover} will overtake the party"), tr("{mover} will overtake {group}")),
+    "finds": (tr("{mover} will come upon the party"), tr("{mover} will come upon {group}")),
+}
+_MEETINGS = {
+    "meets": (
+        # Translators: both names are of groups. The spot is a place, or "12 miles short of Delberz".
+        tr("{mover} will meet the party on {date} ({spot})."),
+        tr("{mover} will meet {group} on {date} ({spot})."),
+    ),
+    "overtakes": (
+        tr("{mover} will overtake the party on {date} ({spot})."),
+        tr("{mover} will overtake {group} on {date} ({spot})."),
+    ),
+    "finds": (
+        tr("{mover} will come upon the party on {date} ({spot})."),
+        tr("{mover} will come upon {group} on {date} ({spot})."),
+    ),
+}
+
+
+def _about_both(campaign: Campaign, found: Meeting, wordings: tuple[str, str], **parts: str) -> str:
+    return about_group(campaign.group(found.other).label, *wordings, mover=campaign.group(found.group).label, **parts)
+
+
+def encounter(campaign: Campaign, found: Meeting) -> str:
+    """`The rider will overtake the party`."""
+    return _about_both(campaign, found, _ENCOUNTERS[found.how])
 
 
 def meeting(campaign: Campaign, found: Meeting) -> str:
-    """`The rider overtakes the party on 5 Nachexen, 106.7 miles short of Delberz.`"""
-    group, other = (GroupName(campaign.group(each).name) for each in (found.group, found.other))
+    """`The rider will overtake the party on 5 Nachexen (106.7 miles short of Delberz).`"""
     near, miles = progress.short_of(found.where)
-    spot = road_entries.spot(places.name_of(campaign.gazetteer, near), float(miles))
-    return f"{road_entries.encounter(found.how, group, other)} on {dates.short(found.day)}, {spot}."
+    spot = places.name_of(campaign.gazetteer, near)
+    if spot and miles:
+        spot = tr("{distance} short of {place}", distance=campaign.units.long(miles), place=spot)
+    return _about_both(
+        campaign, found, _MEETINGS[found.how], date=dates.short(found.day), spot=spot or tr("on the road")
+    )
 
 
 def alive_at(view: View, found: Meeting, fortune: bool | None = None) -> list[str]:
@@ -31,7 +65,12 @@ def alive_at(view: View, found: Meeting, fortune: bool | None = None) -> list[st
     campaign, nights = view.campaign, found.day - view.campaign.day
     patients = [c for c in odds.endangered(campaign) if c.group in (found.group, found.other)] if view.gm else []
     return [
-        f"{c.name} alive then: {figures.percent(odds.survival(campaign, c, fortune).after(nights))}." for c in patients
+        tr(
+            "{who} alive then: {chance}.",
+            who=c.name,
+            chance=figures.percent(odds.survival(campaign, c, fortune).after(nights)),
+        )
+        for c in patients
     ]
 
 
@@ -58,12 +97,24 @@ def races(campaign: Campaign, only: Group | None = None) -> list[str]:
 
 
 def _race(campaign: Campaign, winner: _Entrant, loser: _Entrant) -> str:
-    first, second = (GroupName(campaign.group(each.group).name) for each in (winner, loser))
-    goal, days, hours = winner.goal or "the goal", loser.nights - winner.nights, loser.hour - winner.hour
+    first, second = (campaign.group(each.group).label for each in (winner, loser))
+    goal, days, hours = winner.goal, loser.nights - winner.nights, loser.hour - winner.hour
     if not days and not hours:
-        return f"{first} and {second.within} reach {goal} together."
-    lead = count(days, "day") if days else count(round(hours, 1) or hours, "hour")
-    return f"{first} {first.verb('reaches', 'reach')} {goal} first, {lead} before {second.within}."
+        tie = tr("{groups} will reach {goal} together.") if goal else tr("{groups} will arrive together.")
+        return tie.format(groups=figures.listed((first, second)), goal=goal)
+    if goal:
+        wordings = (
+            # Translators: the winner is a group, and the lead is a number of days or hours.
+            tr("{winner} will reach {goal} first, {lead} before the party."),
+            tr("{winner} will reach {goal} first, {lead} before {group}."),
+        )
+    else:
+        wordings = (
+            tr("{winner} will arrive first, {lead} before the party."),
+            tr("{winner} will arrive first, {lead} before {group}."),
+        )
+    lead = amounts.days(days) if days else amounts.hours(hours, 1)
+    return about_group(second, *wordings, winner=first, goal=goal, lead=lead)
 
 
 def ahead(view: View, group: Group | None = None, most: int = 3, fortune: bool | None = None) -> list[str]:

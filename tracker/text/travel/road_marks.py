@@ -9,11 +9,14 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from tracker.language import tr, tr_context
+from tracker.model import amounts
 from tracker.model.campaign import Campaign
+from tracker.model.distances import Units
 from tracker.model.events import Event
 from tracker.model.group import Group
 from tracker.model.journey import Journey, Leg
-from tracker.model.numbers import ZERO, count, show
+from tracker.model.numbers import ZERO
 from tracker.model.places import Gazetteer, Point
 from tracker.rules import weather
 from tracker.rules.map import places
@@ -31,7 +34,7 @@ _MOST_CAMPS = 100
 
 
 class RoadMark(NamedTuple):
-    """`when` names the spot for a When field, if its mile will not do. `told` is its label for reading out."""
+    """`when` is the spot's text for a When field, if it has a name. `told` replaces the label in a description."""
 
     kind: RoadMarkKind
     miles: Fraction
@@ -63,13 +66,14 @@ def _places_on(known: Gazetteer, way: tuple[Leg, ...], current: int, goal: str) 
     for index, (leg, miles) in enumerate(zip(way, ends, strict=True)):
         place, halts = leg.to_place, leg.stop or index == last
         name = names[place].name if place else goal if index == last else ""
-        when = f"at {places.label(known, place)}" if place and place not in reached else ""
+        when = tr("at {place}", place=places.label(known, place)) if place and place not in reached else ""
         if index >= current:
             reached.add(place)
         if leg.stay:
-            found.append(RoadMark("stop", miles, f"{name or 'Stop'}: {count(leg.stay, 'night')}", when))
+            title = name or tr_context("a halt on a route", "Stop")
+            found.append(RoadMark("stop", miles, f"{title}: {amounts.nights(leg.stay)}", when))
         elif place or halts:
-            found.append(RoadMark("stop" if halts else "place", miles, name, when, name or "A stop"))
+            found.append(RoadMark("stop" if halts else "place", miles, name, when, name or tr("A stop")))
     return found
 
 
@@ -79,7 +83,7 @@ def _camps(plan: Itinerary) -> Iterator[RoadMark]:
         miles = stretch.done_before
         for night in range(stretch.first + 1, stretch.first + stretch.days + 1) if stretch.miles else ():
             miles += stretch.miles
-            yield RoadMark("camp", miles, "", f"night {night}", f"Night {night}")
+            yield RoadMark("camp", miles, "", tr("night {number}", number=night), tr("Night {number}", number=night))
 
 
 def _miles_from(journey: Journey, done: Fraction, point: Point) -> Fraction | None:
@@ -101,7 +105,7 @@ def _events(campaign: Campaign, group: Group, journey: Journey) -> Iterator[Road
         if event.point and event.day is None and event.done is not None:
             passed = _miles_from(journey, ZERO, event.point)
             if passed is not None and passed <= journey.done and event.done >= _set_out(campaign, group, journey):
-                yield RoadMark("past event", passed, event.name, event=event)
+                yield RoadMark("past event", passed, event.name, event=event)  # not shown
 
 
 def _groups(campaign: Campaign, group: Group, journey: Journey, plan: Itinerary) -> Iterator[RoadMark]:
@@ -109,19 +113,17 @@ def _groups(campaign: Campaign, group: Group, journey: Journey, plan: Itinerary)
         if other.id != group.id and (where := legs.position(other)):
             found = (_miles_from(journey, done, legs.point(where)) for done in (journey.done, ZERO))
             if (miles := next((each for each in found if each is not None), None)) is not None:
-                yield RoadMark("group", miles, other.name)
+                yield RoadMark("group", miles, other.label)
     for meeting in meetings.coming(campaign):
         if group.id in (meeting.group, meeting.other):
             stretch = plan.on(meeting.day - campaign.day)
             miles = _miles_from(
                 journey, stretch.done_before if stretch else legs.length(journey), legs.point(meeting.where)
             )
-            name = campaign.group(meeting.other if meeting.group == group.id else meeting.group).name
+            name = campaign.group(meeting.other if meeting.group == group.id else meeting.group).label
             if miles is not None:
                 label = f"{name}, {dates.short(meeting.day)}"
-                yield RoadMark(
-                    "meeting", miles, label, told=meetings_ahead.meeting(campaign, meeting).removesuffix(".")
-                )
+                yield RoadMark("meeting", miles, label, told=meetings_ahead.meeting(campaign, meeting))
 
 
 @lru_cache(maxsize=8)
@@ -132,7 +134,12 @@ def marks(campaign: Campaign, group: Group) -> list[RoadMark]:
         return []
     found = (
         *_places(campaign, journey),
-        RoadMark("here", journey.done, group.name if len(campaign.groups) > 1 else "", told=f"{group.name}, now"),
+        RoadMark(
+            "here",
+            journey.done,
+            group.label if len(campaign.groups) > 1 else "",
+            told=tr("{group}, now", group=group.label),
+        ),
         *_events(campaign, group, journey),
         *_groups(campaign, group, journey, plan),
         *islice(_camps(plan), _MOST_CAMPS),
@@ -148,21 +155,32 @@ def bad_weather(campaign: Campaign, group: Group) -> list[BadWeather]:
         day = campaign.day + stretch.first
         if stretch.miles and (kind := sky.on(day)) and kind.percent_off:
             first, last = stretch.done_before, stretch.done_before + stretch.miles * stretch.days
-            if found and found[-1][1:] == (first, kind.name):
+            if found and found[-1][1:] == (first, kind.label):
                 first = found.pop().first
-            found.append(BadWeather(first, last, kind.name))
+            found.append(BadWeather(first, last, kind.label))
     return found
 
 
-def _line(mark: RoadMark) -> str:
-    return f"Mile {show(mark.miles, 1)}: {mark.told or mark.label}."
+def milestone(units: Units, miles: Fraction) -> str:
+    """`Mile 50`, to begin a line or fill a cell."""
+    return units.pick(tr("Mile {number}"), tr("Kilometre {number}")).format(number=units.number(miles))
 
 
-def describe(found: list[RoadMark], slowed: list[BadWeather], done: Fraction) -> str:
-    """The road in words. Of a long one, the part just ahead."""
+def _line(units: Units, mark: RoadMark) -> str:
+    line = f"{milestone(units, mark.miles)}: {mark.told or mark.label}"
+    # A meeting is told in a sentence, which has its own full stop.
+    return line if mark.kind == "meeting" else f"{line}."
+
+
+def describe(units: Units, found: list[RoadMark], slowed: list[BadWeather], done: Fraction) -> str:
+    """The road in words. If it is long, only the part just ahead is described."""
     shown = [mark for mark in found if len(found) <= _MOST_DESCRIBED or mark.miles >= done][:_MOST_DESCRIBED]
-    rain = (f"Miles {show(w.first, 1)} to {show(w.last, 1)}: {w.label}." for w in slowed[:_MOST_DESCRIBED])
-    return "\n".join((*map(_line, shown), *rain))
+    span = units.pick(tr("Miles {first} to {last}: {weather}."), tr("Kilometres {first} to {last}: {weather}."))
+    spans = (
+        span.format(first=units.number(each.first), last=units.number(each.last), weather=each.label)
+        for each in slowed[:_MOST_DESCRIBED]
+    )
+    return "\n".join((*(_line(units, mark) for mark in shown), *spans))
 
 
 def passing(campaign: Campaign, group: Group, miles: Fraction) -> str:
@@ -177,21 +195,26 @@ def passing(campaign: Campaign, group: Group, miles: Fraction) -> str:
 
 def explain(campaign: Campaign, group: Group, mark: RoadMark) -> str:
     ahead = bool(group.journey and mark.miles > group.journey.done)
-    hint = "Click to edit the event." if mark.event else "Click to pin an event here." if ahead else ""
+    hint = tr("Click to edit the event.") if mark.event else tr("Click to pin an event here.") if ahead else ""
     day = "" if mark.kind in ("meeting", "group") else passing(campaign, group, mark.miles)
-    return "\n".join(filter(None, (_line(mark), day, hint)))
+    return "\n".join(filter(None, (_line(campaign.units, mark), day, hint)))
 
 
-def mile_at(journey: Journey, share: float) -> Fraction:
-    """The round milestone nearest to a share of the way."""
-    length = legs.length(journey)
-    step = Fraction(1) if length >= 20 else Fraction(1, 10)
+def mile_at(units: Units, journey: Journey, share: float) -> Fraction:
+    """The miles to the spot nearest to a share of the way that is a round distance in these units."""
+    length, unit = legs.length(journey), _miles_in_one(units)
+    step = unit if length >= 20 * unit else unit / 10
     return min(round(max(share, 0) * length / step), math.floor(length / step)) * step
 
 
-def when_at(miles: Fraction) -> str:
-    """Rounded down, as the end of the road rounded up would be beyond it."""
-    return f"mile {show(Fraction(math.floor(miles * 100), 100))}"
+def _miles_in_one(units: Units) -> Fraction:
+    return 1 / Fraction(units.amount(1))
+
+
+def when_at(units: Units, miles: Fraction) -> str:
+    """A spot's text for a When field. It is rounded down, as the end of the road rounded up would be beyond it."""
+    step = _miles_in_one(units) / 100
+    return units.mark(miles // step * step, 2)
 
 
 def when_on(campaign: Campaign, group: Group, offset: int) -> str:
@@ -202,7 +225,7 @@ def when_on(campaign: Campaign, group: Group, offset: int) -> str:
         return dates.plain(campaign.day + offset)
     miles = stretch.done_before + stretch.miles
     ends = (mark.when for mark in marks(campaign, group) if mark.miles == miles and mark.when)
-    return next(ends, when_at(miles))
+    return next(ends, when_at(campaign.units, miles))
 
 
 def events_on(campaign: Campaign, group: Group, offset: int) -> list[Event]:

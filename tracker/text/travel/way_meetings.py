@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from tracker.language import tr, tr_context
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
 from tracker.rules.travel import forecast, meetings
 from tracker.rules.travel.meetings import Meeting
 from tracker.text.calendar import dates
 from tracker.text.figures import listed
-from tracker.text.names import GroupName
 
 
 class Prospect(NamedTuple):
@@ -29,7 +29,7 @@ def _after_arrival(campaign: Campaign, group: Group, meeting: Meeting) -> bool:
 def prospect(campaign: Campaign, planned: Group) -> Prospect:
     """`planned` is one of the campaign's groups, perhaps with another plan.
 
-    A pursuer is a group that comes up behind it by this plan or by its present one. Companions who follow are none.
+    A pursuer is a group that comes up behind it by this plan or by its present one. Companions do not count.
     Meetings after the arrival count too, as they do in the planner's sentences.
     """
     found = meetings.first_of(campaign, planned)
@@ -41,16 +41,17 @@ def prospect(campaign: Campaign, planned: Group) -> Prospect:
     on_the_way = [meeting for meeting in found if not _after_arrival(campaign, planned, meeting)]
     caught = [meeting for meeting in on_the_way if {meeting.group, meeting.other} & pursuers.keys()]
     if pursuers and not on_the_way and forecast.arrival(campaign, planned) is not None:
-        names = listed((GroupName(each.name).within for each in pursuers.values()), 2)
+        names = listed((each.label for each in pursuers.values()), 2)
         later = next((meeting for meeting in found if meeting.group in pursuers), None)
         if later:
-            return Prospect(f"Escapes {names} until {dates.short(later.day)}", False, True)
-        return Prospect(f"Escapes {names} +{len(found)}" if found else f"Escapes {names}", False, True)
+            return Prospect(tr("Escapes {groups} until {date}", groups=names, date=dates.short(later.day)), False, True)
+        escapes = tr("Escapes {groups}", groups=names)
+        return Prospect(f"{escapes} +{len(found)}" if found else escapes, False, True)
     if not found:
-        return Prospect("Nobody", False, False)
+        return Prospect(tr_context("whom a group meets", "Nobody"), False, False)
     first = (caught or found)[0]
     other = campaign.group(first.other if first.group == planned.id else first.group)
-    met = f"{other.name}, {dates.short(first.day)}"
+    met = f"{other.label}, {dates.short(first.day)}"
     return Prospect(f"{met} +{len(found) - 1}" if found[1:] else met, bool(caught), False)
 
 

@@ -1,55 +1,62 @@
 """Sending the chosen group to a place on the map, or putting it there."""
 
+from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.model.journey import Position
 from tracker.rules.map import map_editing, places
 from tracker.rules.routing.estimates import MilesNeeded
 from tracker.rules.travel import legs, planning
 from tracker.text import situation
-from tracker.text.names import GroupName
+from tracker.text.names import about_group
 from tracker.text.travel import journeys
 from tracker.ui.binding.controller import Controller
 from tracker.ui.map.dialogs import JoinDialog
 
 
 def is_here(controller: Controller) -> str:
-    """`The party is here`."""
-    name = GroupName(controller.group.name)
-    return f"{name} {name.verb('is', 'are')} here"
+    """The label of the command that puts the group in a place."""
+    return about_group(controller.group.label, tr("The party is here"), tr("Put {group} here"))
 
 
 def why_not_locate(controller: Controller, place: int) -> str:
-    return f"{is_here(controller)} already." if legs.position(controller.group) == Position(place) else ""
+    if legs.position(controller.group) != Position(place):
+        return ""
+    return about_group(controller.group.label, tr("The party is here already."), tr("This group is here already."))
 
 
 def why_not_go(controller: Controller, place: int) -> str:
-    group, name = controller.group, GroupName(controller.group.name)
-    where = legs.position(group)
+    group, where = controller.group, legs.position(controller.group)
     if not where:
-        return f"First say where {name.within} {name.verb('is', 'are')}: choose a place, then “{is_here(controller)}”."
+        return about_group(
+            group.label,
+            tr("First say where the party is: choose a place, then “{button}”."),
+            tr("First say where this group is: choose a place, then “{button}”."),
+            button=is_here(controller),
+        )
     if where == Position(place):
-        return f"{is_here(controller)}."
-    return "This is the destination." if group.journey and group.journey.legs[-1].to_place == place else ""
+        return about_group(group.label, tr("The party is here."), tr("This group is here."))
+    return tr("This is the destination.") if group.journey and group.journey.legs[-1].to_place == place else ""
 
 
 def go_text(controller: Controller, place: int) -> str:
-    return "Redirect here" if controller.group.journey and not why_not_go(controller, place) else "Travel here"
+    return tr("Redirect here") if controller.group.journey and not why_not_go(controller, place) else tr("Travel here")
 
 
 def note(controller: Controller, place: int) -> str:
     """How the journey there stands, or what going there would change."""
     journey, why_not = controller.group.journey, why_not_go(controller, place)
     if journey and journey.legs[-1].to_place == place:
-        return f"{journeys.progress(journey)}. {journeys.expected_arrival(controller.view, controller.group)}."
+        progress = journeys.progress(journey, controller.campaign.units)
+        return f"{progress}. {journeys.expected_arrival(controller.view, controller.group)}."
     if not journey or why_not:
         return "" if why_not_locate(controller, place) else why_not
     if goal := situation.destination(controller.campaign, journey)[:40]:
-        return f"Redirecting replaces the journey to {goal}, and keeps its stops and means."
-    return "Redirecting replaces the journey, and keeps its stops and means."
+        return tr("Redirecting replaces the journey to {goal}, and keeps its stops and means.", goal=goal)
+    return tr("Redirecting replaces the journey, and keeps its stops and means.")
 
 
 def _head_for(controller: Controller, place: int) -> None:
-    controller.apply("Choose destination", planning.head_for, controller.group.id, Position(place))
+    controller.apply(tr("Choose destination"), planning.head_for, controller.group.id, Position(place))
 
 
 def go(controller: Controller, place: int) -> None:
@@ -66,14 +73,14 @@ def go(controller: Controller, place: int) -> None:
 
 
 def go_if_harmless(controller: Controller, place: int) -> None:
-    """A mere click, which may have strayed, neither opens a dialog nor replaces what the GM has worked on."""
+    """For a click on the map. It may be a slip, so it never opens a dialog or replaces a plan of the GM's."""
 
     def go_or_explain() -> None:
         try:
             _head_for(controller, place)
         except MilesNeeded:
-            button = go_text(controller, place)
-            raise UserError(f"No road is known to there. Press “{button}” to say how many miles it is.") from None
+            problem = tr("No road is known to there. Press “{button}” to say how far it is.")
+            raise UserError(problem.format(button=go_text(controller, place))) from None
 
     campaign = controller.document.campaign
     if not why_not_go(controller, place) and not map_editing.has_plans(campaign, campaign.group(controller.group.id)):
@@ -81,4 +88,4 @@ def go_if_harmless(controller: Controller, place: int) -> None:
 
 
 def locate(controller: Controller, place: int) -> None:
-    controller.perform("Place the group", planning.locate, controller.group.id, place)
+    controller.perform(tr("Place the group"), planning.locate, controller.group.id, place)

@@ -5,7 +5,8 @@ import math
 from PySide6.QtCore import QLineF, QRect
 from PySide6.QtGui import QPainter
 
-from tracker.model.numbers import show
+from tracker.language import tr_context
+from tracker.model.distances import Units
 from tracker.ui.map import marks
 from tracker.ui.map.geometry import Land, LinkStyle
 from tracker.ui.map.marks import MapMark
@@ -15,18 +16,18 @@ from tracker.ui.widgets import theme
 
 HEIGHT = 20
 _LINES: dict[LinkStyle, str] = {
-    "road": "road",
-    "trail": "trail",
-    "river": "river",
-    "sea": "sea",
-    "estimate": "estimate",
+    "road": tr_context("map key", "road"),
+    "trail": tr_context("map key", "trail"),
+    "river": tr_context("map key", "river"),
+    "sea": tr_context("map key", "sea"),
+    "estimate": tr_context("map key", "estimate"),
 }
 
 
 def paint(
-    painter: QPainter, strip: QRect, land: Land, overlay: Overlay, size: float, ratio: float, scale: float
+    painter: QPainter, strip: QRect, land: Land, overlay: Overlay, size: float, ratio: float, scale: float, units: Units
 ) -> None:
-    """It has only what is on this map. With a `scale` in pixels to the mile, a scale bar ends it."""
+    """The key lists only what this map has. With a `scale` in pixels to the mile, it ends in a scale bar."""
     painter.fillRect(strip, theme.colours["card"])
     x, y = strip.left() + 8 * size, strip.center().y() + 1
 
@@ -38,9 +39,9 @@ def paint(
 
     # Groups are named on the map when there are several.
     signs: list[tuple[bool, MapMark, float, str]] = [
-        (any(not group.label for group in overlay.groups), "party", 0.7, "party"),
-        (bool(overlay.camps), "camp", 0.9, "night’s camp"),
-        (land.has_private_places, "unknown", 1, "unknown to players"),
+        (any(not group.label for group in overlay.groups), "party", 0.7, tr_context("map key", "party")),
+        (bool(overlay.camps), "camp", 0.9, tr_context("map key", "night’s camp")),
+        (land.has_private_places, "unknown", 1, tr_context("map key", "unknown to players")),
     ]
     for shown, mark, shrink, text in signs:
         if shown:
@@ -52,10 +53,13 @@ def paint(
             painter.drawLine(QLineF(x, y, x + 16 * size, y))
             x += word(text, 18 * size)
     if scale:
-        power = 10.0 ** math.floor(math.log10(90 * size / scale))
-        miles = max(step * power for step in (1, 2, 5) if step * power * scale <= 90.001 * size)
+        # The bar is the longest round distance, in the campaign's units, that fits in 90 pixels.
+        per_mile = float(units.amount(1))
+        pixels_per_unit = scale / per_mile
+        power = 10.0 ** math.floor(math.log10(90 * size / pixels_per_unit))
+        miles = max(step * power for step in (1, 2, 5) if step * power * pixels_per_unit <= 90.001 * size) / per_mile
         painter.setPen(marks.stroke("text", ratio))
         x += 8 * size
         end = x + miles * scale
         painter.drawLines([QLineF(x, y, end, y), QLineF(x, y - 3, x, y + 3), QLineF(end, y - 3, end, y + 3)])
-        word(f"{show(miles)} mi", end - x + 3)
+        word(units.short(miles, 2), end - x + 3)

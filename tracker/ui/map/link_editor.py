@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tracker.model import limits
+from tracker.language import tr, tr_context
 from tracker.model.changes import LinkChanges
 from tracker.model.places import Link
 from tracker.rules.map import gazetteer, map_picture, places
@@ -31,25 +31,35 @@ class LinkEditor(QWidget):
         # Among all the campaign's links, of which the map shows only some while secrets are hidden.
         self._index = 0
         form = self._form = Form(controller)
-        start, end = self._end_field("Link from", 0), self._end_field("Link to", 1)
-        kind = form.choice("Kind of link", KINDS.copy, lambda: self._link.kind, lambda tx, k: self._edit(tx, kind=k))
-        miles = form.exact("Miles of link", lambda: self._link.miles, self._set_miles, limits.MILES, above=True)
+        start, end = self._end_field(tr("Link from"), 0), self._end_field(tr("Link to"), 1)
+        kind = form.choice(
+            tr("Kind of link"), KINDS.copy, lambda: self._link.kind, lambda tx, k: self._edit(tx, kind=k)
+        )
+        miles = form.distance(tr("Miles of link"), tr("Kilometres of link"), lambda: self._link.miles, self._set_miles)
         self._hampered = form.check(
-            "Hampered", lambda: self._link.hampered, lambda tx, on: self._edit(tx, hampered=on), HAMPERED
+            tr_context("kind of ground", "Hampered"),
+            lambda: self._link.hampered,
+            lambda tx, on: self._edit(tx, hampered=on),
+            HAMPERED,
         )
         self._current = form.choice(
-            "Current", self._currents, lambda: self._link.downstream, lambda tx, end: self._edit(tx, downstream=end)
+            tr_context("of a river", "Current"),
+            self._currents,
+            lambda: self._link.downstream,
+            lambda tx, end: self._edit(tx, downstream=end),
         )
-        self._straight = Button("", self._take_suggestion, "compact", hint="The straight line, by the picture’s scale")
-        confirm = Button("Confirm", self._confirm, "compact", hint="Take these miles as measured")
+        self._straight = Button(
+            "", self._take_suggestion, "compact", hint=tr("The straight line, by the picture’s scale")
+        )
+        confirm = Button(tr("Confirm"), self._confirm, "compact", hint=tr("Take this distance as measured"))
         self._estimate = controls.boxed(
-            controls.row(controls.label("These miles are an estimate.", "warn"), None, confirm)
+            controls.row(controls.label(tr("This distance is an estimate."), "warn"), None, confirm)
         )
-        remove = Button("Remove link", self.remove_wanted.emit, "compact")
+        remove = Button(tr("Remove link"), self.remove_wanted.emit, "compact")
         self.setLayout(
             controls.column(
-                fields(("From", start), ("To", end)),
-                controls.row(kind, miles, "miles", None, self._straight, spacing=4),
+                fields((tr_context("before a place", "From"), start), (tr_context("before a place", "To"), end)),
+                controls.row(kind, miles, form.unit_label(), None, self._straight, spacing=4),
                 self._estimate,
                 controls.row(self._hampered, self._current, None, remove, spacing=4),
                 spacing=6,
@@ -72,7 +82,7 @@ class LinkEditor(QWidget):
         self._estimate.setVisible(link.estimate)
         miles = self._suggestion()
         self._straight.setVisible(bool(miles) and miles != link.miles)
-        self._straight.setText(f"Use {miles}")
+        self._straight.setText(tr("Use {number}", number=controller.campaign.units.number(miles)))
 
     def _edit(self, tx: Transaction, /, **changes: Unpack[LinkChanges]) -> None:
         gazetteer.edit_link(tx, self._index, **changes)
@@ -82,16 +92,16 @@ class LinkEditor(QWidget):
 
     def _currents(self) -> list[tuple[str, int]]:
         ends = zip(self._ends, (self._link.a, self._link.b), strict=True)
-        return [("No current", 0), *((f"Flows to {name[:16]}", place) for name, place in ends)]
+        return [(tr("No current"), 0), *((tr("Flows to {place}", place=name[:16]), place) for name, place in ends)]
 
     def _suggestion(self) -> int:
         return map_picture.suggested_miles(self._controller.campaign.gazetteer, self._link.a, self._link.b) or 0
 
     def _take_suggestion(self) -> None:
-        self._controller.perform("Miles of link", self._set_miles, Fraction(self._suggestion()))
+        self._controller.perform(tr("Use the straight line"), self._set_miles, Fraction(self._suggestion()))
 
     def _confirm(self) -> None:
-        self._controller.perform("Confirm the miles", self._set_miles, self._link.miles)
+        self._controller.perform(tr("Confirm the distance"), self._set_miles, self._link.miles)
 
     def _set_end(self, side: int, tx: Transaction, name: str) -> None:
         old = tx.campaign.gazetteer.links[self._index]

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from tracker.language import tr
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.group import Group
@@ -26,7 +27,7 @@ from tracker.ui.map.marks import MapMark
 
 # The trail shows so many of each group's latest visits, so that it stays legible and cheap to draw.
 TRAIL = 300
-# Each change to the trail has the map's tiles painted again.
+# Old visits are dropped in batches, because each change to the trail repaints the map's tiles.
 _DROPPED_AT_ONCE = 50
 _MOST_MEETINGS = 6
 
@@ -82,7 +83,7 @@ def _trail(gazetteer: Gazetteer, steps: tuple[tuple[int, int, str], ...]) -> tup
 
 
 def _earlier(campaign: Campaign, group: Group, behind: Sequence[Leg]) -> tuple[Course, ...]:
-    """From place to place as the log has it, but for the present journey, whose own legs are known."""
+    """The trail from place to place, read from the log. The present journey is left out, as its legs are drawn."""
     visits = log.of(campaign, group).visits
     first = max(0, len(visits) - TRAIL) // _DROPPED_AT_ONCE * _DROPPED_AT_ONCE
     steps = [(a.place, b.place, b.by) for a, b in pairwise(visits[first:]) if b.arrived is not None]
@@ -95,7 +96,7 @@ def _earlier(campaign: Campaign, group: Group, behind: Sequence[Leg]) -> tuple[C
 def _pins(campaign: Campaign, grounds: Grounds) -> Iterator[Pin]:
     for meeting in meetings.coming(campaign)[:_MOST_MEETINGS]:
         if at := grounds.position(meeting.where):
-            yield Pin(at, "meeting", f"Meeting, {dates.short(meeting.day)}", meeting)
+            yield Pin(at, "meeting", tr("Meeting, {date}", date=dates.short(meeting.day)), meeting)
     for event in (*events.waiting(campaign), *(event for _, event in events.coming(campaign))):
         if event.point and (at := grounds.spot(event.point)):
             yield Pin(at, "event", event.name, event)
@@ -115,7 +116,7 @@ def build(campaign: Campaign, chosen: Group) -> Overlay:
         mark: MapMark = "rival" if group.secret else "party" if group is campaign.groups[0] else "group"
         behind, ahead = legs.split(group.journey) if group.journey else ((), ())
         if (where := legs.position(group)) and (at := grounds.position(where)):
-            tokens.append(Pin(at, mark, group.name if len(campaign.groups) > 1 else "", group))
+            tokens.append(Pin(at, mark, group.label if len(campaign.groups) > 1 else "", group))
         typed = (leg for leg in (*behind, *ahead) if leg.ground.typed)
         planned.append(Route(mark, _courses(grounds, ahead), _courses(grounds, typed)))
         trail += _earlier(campaign, group, behind)
@@ -149,4 +150,5 @@ def explain(campaign: Campaign, chosen: Group, pin: Pin) -> str:
 
 
 def whereabouts(campaign: Campaign, group: Group) -> str:
-    return f"{group.name}: {situation.place(campaign, group) or 'off the map'}"
+    where = situation.place(campaign, group)
+    return f"{group.label}: {where}" if where else tr("{group}: off the map", group=group.label)

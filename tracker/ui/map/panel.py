@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
+from tracker.language import tr, tr_context
 from tracker.model.base import free_name
 from tracker.model.places import Link
 from tracker.rules.map import gazetteer, map_picture, places
@@ -24,16 +25,21 @@ from tracker.ui.widgets.controls import Button, Menu
 
 SIDE = 290
 HINTS: dict[Tool, str] = {
-    "travel": "Click a place to travel there, or a link to edit it. Drag to pan and scroll to zoom.",
-    "move": "Click a place to edit it. Drag it, or press Shift and an arrow, to move it.",
-    "add": "Click where the new place lies.",
-    "join": "Click two places, or drag from one to the other.",
-    "scale": "Click two points of the picture whose distance you know. Esc cancels.",
-    "slide": "Drag the picture, or press Shift and an arrow, to move it under the places. Esc ends.",
+    "travel": tr("Click a place to travel there, or a link to edit it. Drag to pan and scroll to zoom."),
+    "move": tr("Click a place to edit it. Drag it, or press Shift and an arrow, to move it."),
+    "add": tr("Click where the new place lies."),
+    "join": tr("Click two places, or drag from one to the other."),
+    "scale": tr("Click two points of the picture whose distance you know. Esc cancels."),
+    "slide": tr("Drag the picture, or press Shift and an arrow, to move it under the places. Esc ends."),
 }
-KEYS = "On the map, arrows pan, + and − zoom, Enter clicks at the sights, 0 fits all and Home finds the party."
-FILL, RETURN = "Fill the window", "Back (Esc)"
-BUTTONS: dict[Tool, str] = {"travel": "Go", "move": "Edit", "add": "Add", "join": "Join"}
+KEYS = tr("On the map, arrows pan, + and − zoom, Enter clicks at the sights, 0 fits all and Home finds the party.")
+FILL, RETURN = tr("Fill the window"), tr("Back (Esc)")
+BUTTONS: dict[Tool, str] = {
+    "travel": tr_context("tool on the map", "Go"),
+    "move": tr_context("tool on the map", "Edit"),
+    "add": tr_context("tool on the map", "Add"),
+    "join": tr_context("tool on the map", "Join"),
+}
 
 
 class MapPanel(ExpandingPanel):
@@ -60,7 +66,7 @@ class MapPanel(ExpandingPanel):
         self.expansion_changed.connect(self._follow_expansion)
         self._hint = controls.label(ink="muted", wrap=True)
         self._lost = controls.label(ink="warn", wrap=True)
-        find_again = Button("Find the picture…", partial(picture_chooser.choose, controller, again=True), "compact")
+        find_again = Button(tr("Find the picture…"), partial(picture_chooser.choose, controller, again=True), "compact")
         self._note = controls.boxed(controls.column(self._lost, controls.row(find_again, None), spacing=4))
         self._credit = controls.label(ink="muted", face="small", wrap=True)
         self._credit.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -71,13 +77,18 @@ class MapPanel(ExpandingPanel):
         view = self.map
         viewing = (
             self.search,
-            Button("Zoom out", partial(view.zoom, -1), "compact", icon="minus"),
-            Button("Zoom in", partial(view.zoom, 1), "compact", icon="plus"),
-            Button("All", view.fit_all, "compact", hint="Fit the whole map (0)"),
-            Button("Party", view.fit_journey, "compact", hint="Fit the party and its journey (Home)"),
+            Button(tr("Zoom out"), partial(view.zoom, -1), "compact", icon="minus"),
+            Button(tr("Zoom in"), partial(view.zoom, 1), "compact", icon="plus"),
+            Button(tr_context("what the map shows", "All"), view.fit_all, "compact", hint=tr("Fit the whole map (0)")),
+            Button(
+                tr_context("what the map shows", "Party"),
+                view.fit_journey,
+                "compact",
+                hint=tr("Fit the party and its journey (Home)"),
+            ),
         )
         view.setLayout(controls.column(controls.row(None, self._fill), None, margins=6))
-        pictures = controls.menu_button("Picture", self._fill_picture_menu, "compact")
+        pictures = controls.menu_button(tr("Picture"), self._fill_picture_menu, "compact")
         tools = controls.row(*self._tools.values(), pictures, spacing=4)
         chosen = controls.column(self._place, self._link, self._note, self._hint, None, spacing=6)
         side = controls.boxed(
@@ -112,7 +123,9 @@ class MapPanel(ExpandingPanel):
         self._link.setVisible(chosen.link is not None)
         self._lost.setText(problem)
         self._note.setVisible(bool(problem))
-        hint = HINTS[view.tool] if known or view.tool != "travel" else "The map is empty. Press Add, then click on it."
+        hint = (
+            HINTS[view.tool] if known or view.tool != "travel" else tr("The map is empty. Press Add, then click on it.")
+        )
         self._hint.setText(f"{hint}\n\n{KEYS}" if not chosen.found else "" if view.tool == "travel" else hint)
         if self._credit.text() != world.credit:
             self._credit.setText(world.credit)
@@ -166,25 +179,25 @@ class MapPanel(ExpandingPanel):
         view.anchor = None
         if view.tool == "slide" and (old := world.picture):
             self.controller.perform(
-                "Move the picture", map_picture.edit_picture, east=old.east + east, north=old.north + north
+                tr("Move the picture"), map_picture.edit_picture, east=old.east + east, north=old.north + north
             )
         elif place := places.by_id(world).get(start.place):
             self._choose(start)
             if view.tool == "move":
                 east, north = round(place.east + east, 3), round(place.north + north, 3)
-                self.controller.perform("Move place", gazetteer.edit_place, place.id, east=east, north=north)
+                self.controller.perform(tr("Move place"), gazetteer.edit_place, place.id, east=east, north=north)
             elif end.place and end.place != place.id:
                 self._join(end.place)
 
     def _add(self, hit: Hit) -> None:
         def add(tx: Transaction) -> None:
-            name = free_name(tx.campaign.gazetteer.places, "New place")
+            name = free_name(tx.campaign.gazetteer.places, "New place")  # not shown: saved as a proper name
             place = gazetteer.add_place(tx, name, round(hit.at[0], 3), round(-hit.at[1], 3))
             # The players are watching, and a secret place would vanish before it could be named.
             if self.controller.hiding:
                 gazetteer.make_known(tx, place)
 
-        if self.controller.perform("Add place", add):
+        if self.controller.perform(tr("Add place"), add):
             self._choose(Hit(place=self.controller.campaign.gazetteer.places[-1].id))
             controls.take_typing(self._place.name)
 
@@ -200,20 +213,21 @@ class MapPanel(ExpandingPanel):
         self.map.setFocus()
         if chosen.link is not None:
             link = world.links[chosen.link]
-            if controller.perform("Remove link", gazetteer.remove_link, link):
-                controller.said.emit(f"Removed: {map_words.link(world, link)}. Undo brings it back.")
+            removed = tr("Removed: {link}. Undo brings it back.", link=map_words.link(controller.campaign, link))
+            if controller.perform(tr("Remove link"), gazetteer.remove_link, link):
+                controller.said.emit(removed)
         elif chosen.place and (why_not := reasons.why_hiding(controller)):
             # It may have notes, links and events that cannot be seen just now.
             controller.said.emit(why_not)
-        elif chosen.place and controller.perform("Remove place", gazetteer.remove_place, chosen.place):
+        elif chosen.place and controller.perform(tr("Remove place"), gazetteer.remove_place, chosen.place):
             name = places.by_id(world)[chosen.place].name
-            controller.said.emit(f"Removed {name} and its links. Undo brings them back.")
+            controller.said.emit(tr("Removed {place} and its links. Undo brings them back.", place=name))
 
     def _pop_up(self, hit: Hit, at: QPoint) -> None:
         self._choose(hit)
         menu = Menu(self)
         if not hit.place:
-            menu.add("Add a place here", partial(self._add, hit))
+            menu.add(tr("Add a place here"), partial(self._add, hit))
         self.fill_chosen_menu(menu)
         menu.pop_up_once(at)
 
@@ -223,10 +237,10 @@ class MapPanel(ExpandingPanel):
             go, locate = partial(going.go, controller, place), partial(going.locate, controller, place)
             menu.add(going.go_text(controller, place), go, going.why_not_go(controller, place))
             menu.add(going.is_here(controller), locate, going.why_not_locate(controller, place))
-            menu.add("Join to…", self._join, why_not_join(controller))
-            menu.add("Remove place", self._remove, reasons.why_hiding(controller))
+            menu.add(tr("Join to…"), self._join, why_not_join(controller))
+            menu.add(tr("Remove place"), self._remove, reasons.why_hiding(controller))
         elif link is not None:
-            menu.add("Remove link", self._remove)
+            menu.add(tr("Remove link"), self._remove)
 
     def _fill_known_menu(self, menu: Menu) -> None:
         menus.fill_known(self.controller, menu, self.map.places_in_sight())

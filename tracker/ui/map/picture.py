@@ -8,12 +8,13 @@ from stat import S_ISREG
 from PySide6.QtCore import QDir, QRectF, Qt
 from PySide6.QtGui import QImage, QImageReader
 
+from tracker.language import tr
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.places import MapPicture
 from tracker.storage import folders
 
-KINDS = "Pictures (*.png *.jpg *.jpeg *.webp *.bmp *.gif)"
+KINDS = tr("Pictures ({patterns})", patterns="*.png *.jpg *.jpeg *.webp *.bmp *.gif")
 _FORMATS = (b"png", b"jpeg", b"webp", b"bmp", b"gif")
 _DEEPEST = 6
 
@@ -41,29 +42,37 @@ def load(path: str) -> Picture:
     try:
         status = Path(path).stat()
     except (OSError, ValueError):
-        raise UserError(f"The picture “{name}” is no longer where it was.") from None
+        raise UserError(tr("The picture “{name}” is no longer where it was.", name=name)) from None
     if status.st_size > limits.IMAGE_BYTES:
-        raise UserError(f"“{name}” is too large: a picture may have {limits.IMAGE_BYTES // 10**6} MB at most.")
-    found = _decode(path, status.st_size, status.st_mtime_ns) if S_ISREG(status.st_mode) else "is not a file"
+        most = limits.IMAGE_BYTES // 10**6
+        raise UserError(tr("“{name}” is too large: a picture may have {most} MB at most.", name=name, most=most))
+    if not S_ISREG(status.st_mode):
+        raise UserError(tr("“{name}” is not a file.", name=name))
+    found = _decode(path, name, status.st_size, status.st_mtime_ns)
     if isinstance(found, str):
-        raise UserError(f"“{name}” {found}.")
+        raise UserError(found)
     return found
 
 
 @lru_cache(maxsize=1)
-def _decode(path: str, *version: int) -> Picture | str:
+def _decode(path: str, name: str, *version: int) -> Picture | str:
     """The picture or what is wrong with it, so that a failure is remembered too."""
     reader = QImageReader(path)
     reader.setAutoTransform(True)
     reader.setDecideFormatFromContent(True)
     if reader.format().data() not in _FORMATS or not (size := reader.size()).isValid():
-        return "cannot be read as a PNG, JPEG, WebP, BMP or GIF picture"
+        return tr("“{name}” cannot be read as a PNG, JPEG, WebP, BMP or GIF picture.", name=name)
     if size.width() * size.height() > limits.IMAGE_PIXELS:
-        most = limits.IMAGE_PIXELS // 10**6
-        return f"has {size.width():,} × {size.height():,} pixels, and a picture may have {most} million at most"
+        return tr(
+            "“{name}” has {width} × {height} pixels, and a picture may have {most} million at most.",
+            name=name,
+            width=f"{size.width():,}",
+            height=f"{size.height():,}",
+            most=limits.IMAGE_PIXELS // 10**6,
+        )
     image = reader.read()
     if image.isNull():
-        return f"cannot be read: {reader.errorString()}"
+        return tr("“{name}” cannot be read: {reason}.", name=name, reason=reader.errorString())
     image.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
     return Picture(image)
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.rules.map import map_picture
 from tracker.ui.binding import dialog
@@ -15,7 +16,7 @@ def choose(controller: Controller, *, again: bool = False) -> bool:
     if not controller.guard(partial(_refuse_if_hiding, controller)):
         return False
     path = dialog.choose_file(
-        controller.window, "Picture under the map", controller.document.path.parent, picture.KINDS
+        controller.window, tr("Picture under the map"), controller.document.path.parent, picture.KINDS
     )
     return path is not None and controller.guard(partial(_lay, controller, str(path), again))
 
@@ -31,6 +32,6 @@ def _lay(controller: Controller, path: str, again: bool) -> None:
     _refuse_if_hiding(controller)
     found = picture.load(path)
     if again:
-        controller.apply("Find the picture", map_picture.edit_picture, path=path)
+        controller.apply(tr("Find the picture"), map_picture.edit_picture, path=path)
     else:
-        controller.apply("Lay a picture", map_picture.lay_picture, path, found.width, found.height)
+        controller.apply(tr("Lay a picture"), map_picture.lay_picture, path, found.width, found.height)

@@ -7,6 +7,7 @@ from typing import Unpack
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from tracker.language import tr, tr_context
 from tracker.model.changes import PlaceChanges
 from tracker.model.places import Link, Place
 from tracker.rules.map import gazetteer
@@ -19,7 +20,7 @@ from tracker.ui.map import going
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import Button, Menu
 
-_KNOWN = "Otherwise their map shows it only while it is on their route. Going there makes it known."
+_KNOWN = tr("Otherwise their map shows it only while it is on their route. Going there makes it known.")
 
 
 class PlaceEditor(QWidget):
@@ -31,27 +32,27 @@ class PlaceEditor(QWidget):
         super().__init__()
         self._controller, self._place = controller, Place(0, "")
         form = self._form = Form(controller)
-        self.name = form.text("Place name", lambda: self._place.name, lambda tx, name: self._edit(tx, name=name))
+        self.name = form.text(tr("Place name"), lambda: self._place.name, lambda tx, name: self._edit(tx, name=name))
         region = form.text(
-            "Region", lambda: self._place.region, lambda tx, text: self._edit(tx, region=text), 112, "Region"
+            tr("Region"), lambda: self._place.region, lambda tx, text: self._edit(tx, region=text), 112, tr("Region")
         )
-        region.setToolTip(controls.tip("Tells apart places of the same name."))
-        self._go = Button("Travel here", self._travel, "primary")
+        region.setToolTip(controls.tip(tr("Tells apart places of the same name.")))
+        self._go = Button(tr("Travel here"), self._travel, "primary")
         self._here = Button("", self._locate)
         self._note, self._visits = controls.label(ink="muted", wrap=True), controls.label(wrap=True)
-        self._links = controls.menu_button("Links", self._fill_links, "compact")
-        self._join = Button("Join to…", self.join_wanted.emit, "compact")
-        self._remove = Button("Remove place", self.remove_wanted.emit, "compact")
-        notes = controls.notes("Notes on the place", 50)
-        notes.setPlaceholderText("Your notes, shown to you on arrival")
+        self._links = controls.menu_button(tr_context("roads and rivers", "Links"), self._fill_links, "compact")
+        self._join = Button(tr("Join to…"), self.join_wanted.emit, "compact")
+        self._remove = Button(tr("Remove place"), self.remove_wanted.emit, "compact")
+        notes = controls.notes(tr("Notes on the place"), 50)
+        notes.setPlaceholderText(tr("Your notes, shown to you on arrival"))
         form.bind(notes, lambda: self._place.notes, lambda tx, text: self._edit(tx, notes=text))
         known = form.check(
-            "The players know of it",
+            tr("The players know of it"),
             lambda: not self._place.private,
             lambda tx, on: self._edit(tx, private=not on),
             _KNOWN,
         )
-        many = controls.menu_button("Many", fill_known, "compact")
+        many = controls.menu_button(tr_context("button: show or hide many places", "Many"), fill_known, "compact")
         # The players' view has neither, so typing here while secrets are hidden would overwrite the real ones.
         self._private_parts = controls.boxed(controls.column(notes, controls.row(known, None, many), spacing=4))
         self.setLayout(
@@ -77,7 +78,7 @@ class PlaceEditor(QWidget):
         self._here.setText(controls.literal(going.is_here(controller), 26))
         controls.allow(self._go, going.why_not_go(controller, place.id))
         controls.allow(self._here, going.why_not_locate(controller, place.id))
-        controls.allow(self._links, "" if self._own_links() else "Nothing leads here yet.")
+        controls.allow(self._links, "" if self._own_links() else tr("Nothing leads here yet."))
         controls.allow(self._join, why_not_join(controller))
         controls.allow(self._remove, reasons.why_hiding(controller))
         for label, text in (
@@ -93,7 +94,7 @@ class PlaceEditor(QWidget):
 
     def _fill_links(self, menu: Menu) -> None:
         for index, link in self._own_links():
-            text = map_words.link(self._controller.campaign.gazetteer, link, self._place.id)
+            text = map_words.link(self._controller.campaign, link, self._place.id)
             menu.add(text, partial(self.link_chosen.emit, index))
 
     def _travel(self) -> None:
@@ -104,4 +105,4 @@ class PlaceEditor(QWidget):
 
 
 def why_not_join(controller: Controller) -> str:
-    return "" if len(controller.campaign.gazetteer.places) > 1 else "Add a second place first."
+    return "" if len(controller.campaign.gazetteer.places) > 1 else tr("Add a second place first.")

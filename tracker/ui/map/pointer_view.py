@@ -137,7 +137,7 @@ class PointerView(MapView):
         self.update()
 
     def _aim(self) -> Hit:
-        """Every place can be reached, as this takes in half a step of the arrow keys each way."""
+        """What is under the sights. The reach is half an arrow key's step, so no place falls between two steps."""
         return self.hit(QPointF(self.field.center()), max(REACH, (PAN_STEP / 2 + 1) / self.magnify))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -183,7 +183,7 @@ class PointerView(MapView):
         near = [pin for pin in pins if math.dist(pin.at, hit.at) * self.scale < REACH * self.magnify]
         lines += (overlay.explain(campaign, self.group, pin) for pin in near[:8])
         if hit.link is not None:
-            lines.append(map_words.link(self.gazetteer, self.gazetteer.links[hit.link]))
+            lines.append(map_words.link(campaign, self.gazetteer.links[hit.link]))
         return "\n".join(lines)
 
     def event(self, event: QEvent) -> bool:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit
 
+from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.model.places import Place
 from tracker.rules.map import gazetteer, places
@@ -21,7 +22,7 @@ class PlaceSearch(QLineEdit):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        controls.dress(self, "Find a place", 0, "Find a place")
+        controls.dress(self, tr("Find a place"), 0, tr("Find a place"))
         PlaceSuggestions(self, controller).taken.connect(self._search)
         self.returnPressed.connect(self._search)
         # What the GM was looking for may be a secret.
@@ -36,12 +37,19 @@ class PlaceSearch(QLineEdit):
         found = places.look_up(controller.campaign.gazetteer, text)
         if not found:
             unknown = places.UnknownPlace(controller.campaign.gazetteer, text)
-            raise UserError(f"{unknown} To make one of your own, press Add and click on the map.")
+            advice = tr("To make one of your own, press Add and click on the map.")
+            raise UserError(f"{unknown} {advice}")
         if not isinstance(found, Place):
             if controller.hiding:
                 raise UserError(
-                    f"{found.name} is not on the players’ map. Show secrets ({keys.name(keys.HIDE_SECRETS)}) to add it."
+                    tr(
+                        "{place} is not on the players’ map. Show secrets ({key}) to add it.",
+                        place=found.name,
+                        key=keys.name(keys.HIDE_SECRETS),
+                    )
                 )
-            controller.apply("Add place", gazetteer.resolve, text)
-            controller.said.emit(f"Added {found.name} from the index. The players do not know of it yet.")
+            controller.apply(tr("Add place"), gazetteer.resolve, text)
+            controller.said.emit(
+                tr("Added {place} from the index. The players do not know of it yet.", place=found.name)
+            )
         self.found.emit(places.find(controller.campaign.gazetteer, text).id)

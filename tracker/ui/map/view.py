@@ -7,8 +7,10 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
+from tracker.language import tr
 from tracker.model import limits
 from tracker.model.campaign import Campaign
+from tracker.model.distances import MILES
 from tracker.model.group import THE_PARTY
 from tracker.model.places import Gazetteer
 from tracker.ui.map import geometry, legend, marks, overlay
@@ -43,6 +45,7 @@ class MapView(QWidget):
         super().__init__()
         self.gazetteer, self.overlay, self.group = Gazetteer(), Overlay(), THE_PARTY
         self.campaign: Campaign | None = None
+        self._units = MILES
         self.picture: Picture | None = None
         self.scale, self.magnify, self.following = 1.0, theme.scale(), True
         self.labels: list[PlaceLabel] = []
@@ -50,7 +53,7 @@ class MapView(QWidget):
         self._grabbed: QPointF | None = None
         self._ground: tuple[object, Tiles] | None = None
         self._labels: tuple[object, Labels] | None = None
-        self.setAccessibleName("Map")
+        self.setAccessibleName(tr("Map"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
@@ -58,9 +61,9 @@ class MapView(QWidget):
         """Every group is shown. The one given, or else the first, also has its camps."""
         self.campaign = campaign
         self.group = next((group for group in campaign.groups if group.id == group_id), campaign.groups[0])
-        shown = campaign.gazetteer, overlay.build(campaign, self.group), picture
-        if shown != (self.gazetteer, self.overlay, self.picture):
-            self.gazetteer, self.overlay, self.picture = shown
+        shown = campaign.gazetteer, overlay.build(campaign, self.group), picture, campaign.units
+        if shown != (self.gazetteer, self.overlay, self.picture, self._units):
+            self.gazetteer, self.overlay, self.picture, self._units = shown
             self._follow()
             self.update()
         pins = (*self.overlay.pins[:_MOST_SPOKEN], *self.overlay.camps[:_MOST_SPOKEN])
@@ -137,7 +140,7 @@ class MapView(QWidget):
         ground = zoom, drawn(self.gazetteer), self.overlay.trail, self.picture, ratio, theme.is_light
         labels = zoom, self.gazetteer, self.overlay
         kept = self._ground[1] if self._ground and self._ground[0] == ground else None
-        # The newest key is kept, as the same objects are compared at once, and equal ones item by item.
+        # Keep the newest cache key: comparing identical objects is instant, and comparing equal ones is not.
         self._ground = ground, kept or Tiles(self.gazetteer, self.overlay.trail, self.picture, *zoom, ratio)
         if not self._labels or self._labels[0] != labels:
             self._labels = labels, Labels(geometry.land(self.gazetteer), self.overlay, self.scale, self.magnify, view)
@@ -164,7 +167,7 @@ class MapView(QWidget):
             picture = self.gazetteer.picture
             to_scale = self.scale if self.picture and picture and picture.scaled else 0
             strip = self.rect().adjusted(0, self.field.height(), 0, 0)
-            legend.paint(painter, strip, geometry.land(self.gazetteer), shown, size, ratio, to_scale)
+            legend.paint(painter, strip, geometry.land(self.gazetteer), shown, size, ratio, to_scale, self._units)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             painter.setPen(theme.colours["line"])
             painter.drawRect(self.rect().adjusted(0, 0, -1, -1))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.input import distance_question
 from tracker.input.distance_question import DistanceQuestion
-from tracker.model import limits
+from tracker.language import tr
 from tracker.rules.map import places
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import leg_editing
@@ -33,29 +33,42 @@ class DistanceBar(QWidget):
         self._controller, self._close = controller, close
         self._asked: tuple[RouteField, DistanceQuestion, str] | None = None
         self._meant = ""
-        self._origin = controls.entry("Measured from", width=170, placeholder="a known place")
+        self._origin = controls.entry(tr("Measured from"), width=170, placeholder=tr("a known place"))
         PlaceSuggestions(self._origin, controller)
         self._place = LineLabel(face="strong")
-        self._miles = controls.entry("How many miles", width=66, placeholder="miles")
-        self._add = Button("Add the place", self._answer, "primary")
+        self._miles = controls.entry("", width=66)
+        self._add = Button(tr("Add the place"), self._answer, "primary")
         self._instead = Button("", self._take_instead)
         self._origin.returnPressed.connect(self._origin_given)
         self._miles.returnPressed.connect(self._answer)
-        cancel = Button("Cancel", self._cancel, icon="x")
-        ask = controls.label("How many miles from", face="strong")
+        cancel = Button(tr("Cancel"), self._cancel, icon="x")
         self.setLayout(
-            controls.row(ask, self._origin, self._place, self._miles, self._add, None, self._instead, cancel, spacing=6)
+            controls.row(
+                self._place,
+                tr("Measured from"),
+                self._origin,
+                self._miles,
+                self._add,
+                None,
+                self._instead,
+                cancel,
+                spacing=6,
+            )
         )
 
     def ask(self, field: RouteField, question: DistanceQuestion, text: str, at_once: bool) -> None:
         self._asked = field, question, text
         self._origin.setText(question.origin)
-        self._place.setText(f"to {shortened(question.place, 40)}?")
+        units = self._controller.campaign.units
+        asking = units.pick(tr("How many miles to {place}?"), tr("How many kilometres to {place}?"))
+        self._place.setText(asking.format(place=shortened(question.place, 40)))
+        self._miles.setAccessibleName(units.pick(tr("How many miles"), tr("How many kilometres")))
+        self._miles.setPlaceholderText(units.suffix)
         self._miles.clear()
-        self._add.setText("Add the place" if question.new else "Add the road")
+        self._add.setText(tr("Add the place") if question.new else tr("Add the road"))
         alike = places.suggest(self._controller.campaign.gazetteer, question.place, 1) if question.new else []
         self._meant = alike[0].label if alike and question.place in text else ""
-        self._instead.setText(controls.literal(f"I meant {self._meant}", 32))
+        self._instead.setText(controls.literal(tr("I meant {place}", place=self._meant), 32))
         self._instead.setVisible(bool(self._meant))
         if at_once:
             (self._miles if question.origin else self._origin).setFocus()
@@ -71,7 +84,7 @@ class DistanceBar(QWidget):
             return
         field, question, text = self._asked
         given = question, self._origin.text(), self._miles.text(), partial(field.plan, text=text)
-        if self._controller.perform("Add place", distance_question.answer, *given):
+        if self._controller.perform(tr("Add place"), distance_question.answer, *given):
             # If the text names another unknown place, this asks about that one.
             self._leave(field)
             field.try_text(text)
@@ -108,14 +121,14 @@ class EstimateBar(Panel):
         super().__init__(controller)
         self._leg = travel_commands.next_estimate(controller)
         self._ends = LineLabel("warn")
-        self._miles = self.form.number(
-            "Estimated miles", self._read, self._measure, 0, limits.MILES, above=True, width=52
+        self._miles = self.form.distance(
+            tr("Estimated miles"), tr("Estimated kilometres"), self._read, self._measure, width=52
         )
         self._miles.editingFinished.connect(self._finished)
-        confirm = Button("Confirm", self._confirm, "compact", hint="These are the real miles")
+        confirm = Button(tr("Confirm"), self._confirm, "compact", hint=tr("This is the real distance"))
         # Taking the focus would end the typing, and the click would then confirm the next estimate.
         confirm.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setLayout(controls.row(self._ends, self._miles, "miles", confirm, spacing=5))
+        self.setLayout(controls.row(self._ends, self._miles, self.form.unit_label(), confirm, spacing=5))
 
     @property
     def in_use(self) -> bool:
@@ -146,8 +159,8 @@ class EstimateBar(Panel):
             self._leg = travel_commands.next_estimate(self.controller)
         if self._leg:
             known = places.by_id(self.controller.campaign.gazetteer)
-            self._ends.setText(f"Estimate: {known[self._leg.start].name} to {known[self._leg.end].name}")
-            self._ends.setToolTip(
-                controls.tip(f"{self._ends.text()}\nA straight line. Type the real miles, or confirm these.")
-            )
+            start, end = known[self._leg.start].name, known[self._leg.end].name
+            self._ends.setText(tr("Estimate: {start} to {end}", start=start, end=end))
+            hint = tr("A straight line. Type the real distance, or confirm this one.")
+            self._ends.setToolTip(controls.tip(f"{self._ends.text()}\n{hint}"))
         self.form.refresh()

@@ -3,7 +3,9 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from tracker.language import tr, tr_count
 from tracker.model import limits
+from tracker.model.effects import SHORT_NAMES
 from tracker.rules.characters import groups
 from tracker.rules.transaction import Transaction
 from tracker.text.travel import meetings_ahead
@@ -20,12 +22,16 @@ _MOST_MEETINGS = 12
 _GAP = "  "
 
 
+def _more(count: int) -> str:
+    return _GAP + tr_count("(+{count} more)", "(+{count} more)", count)
+
+
 class GroupChooser(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self._box: DropDown[int] = DropDown("Group")
+        self._box: DropDown[int] = DropDown(tr("Group"))
         self._box.setMaximumWidth(theme.px(190))
-        self._box.setToolTip("Whose journey is shown")
+        self._box.setToolTip(tr("Whose journey is shown"))
         self._box.activated.connect(self._choose)
         self.setLayout(controls.row(self._box))
 
@@ -37,21 +43,21 @@ class GroupChooser(Panel):
 
 
 class PaceFields(Panel):
-    """How the members without sheets get along."""
+    """The Movement and transport of the members who have no sheets."""
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._walk = self.form.whole(
-            "Group’s Movement", lambda: controller.group.movement, self._set_movement, 1, limits.SCORE, width=36
+            tr("Group’s Movement"), lambda: controller.group.movement, self._set_movement, 1, limits.SCORE, width=36
         )
         by = self.form.choice(
-            "Group’s transport", self._transports, lambda: controller.group.transport, self._set_transport
+            tr("Group’s transport"), self._transports, lambda: controller.group.transport, self._set_transport
         )
         by.setMaximumWidth(theme.px(110))
-        self.setLayout(controls.row("M", mark(self._walk, Field.PACE), by, spacing=5))
+        self.setLayout(controls.row(SHORT_NAMES["M"], mark(self._walk, Field.PACE), by, spacing=5))
 
     def _transports(self) -> list[tuple[str, int]]:
-        return [("On foot", 0), *((each.name, each.id) for each in self.controller.campaign.rules.transports)]
+        return [(tr("On foot"), 0), *((each.label, each.id) for each in self.controller.campaign.rules.transports)]
 
     def _set_movement(self, tx: Transaction, movement: int) -> None:
         group = tx.group(self.controller.group.id)
@@ -67,7 +73,7 @@ class Encounters(Panel):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self.setAccessibleName("Meetings")
+        self.setAccessibleName(tr("Meetings"))
         self._sentences: list[str] = []
         self._lines = LineLabel("odd"), LineLabel("odd")
         for line in self._lines:
@@ -88,10 +94,10 @@ class Encounters(Panel):
         left = list(self._sentences)
         for line in self._lines:
             last = line is self._lines[-1]
-            room = self.width() - (text_width(f"{_GAP}(+00 more)") if last else 0)
+            room = self.width() - (text_width(_more(99)) if last else 0)
             taken = next((n for n in range(1, len(left)) if text_width(_GAP.join(left[: n + 1])) > room), len(left))
             text, left = _GAP.join(left[:taken]), left[taken:]
-            line.setText(f"{text}{_GAP}(+{len(left)} more)" if last and left else text)
+            line.setText(text + _more(len(left)) if last and left else text)
             line.setVisible(bool(text))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from tracker.language import tr
 from tracker.rules.travel import forecast
 from tracker.text.health import sickroom
 from tracker.text.travel import journeys
@@ -10,14 +11,14 @@ from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.line_label import LineLabel
 
 HEIGHT = 42
-EMPTY = "Type any place in From and To, or pick one on the Map. For ground of your own, add a leg."
+EMPTY = tr("Type any place in From and To, or pick one on the Map. For ground of your own, add a leg.")
 
 
 class Headline(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self.setAccessibleName("Arrival")
+        self.setAccessibleName(tr("Arrival"))
         self._arrival, self._warnings, self._pace = LineLabel(face="heading"), LineLabel("warn"), LineLabel("muted")
         # Where room is short, the warnings give way to the date.
         self._warnings.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -28,7 +29,7 @@ class Headline(QWidget):
     def refresh(self) -> None:
         view, campaign = self._controller.view, self._controller.campaign
         group = self._controller.group
-        arrival, pace, warnings = "No journey planned", EMPTY, " ".join(journeys.warnings(campaign, group))
+        arrival, pace, warnings = tr("No journey planned"), EMPTY, " ".join(journeys.warnings(campaign, group))
         if group.journey:
             arrival, pace = journeys.expected_arrival(view, group), journeys.pace(campaign, group)
             pace = f"{pace} {sickroom.spreading_note(view)}".strip()

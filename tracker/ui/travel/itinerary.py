@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
+from tracker.language import tr
 from tracker.text.travel import itinerary, road_marks
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
@@ -13,18 +14,20 @@ from tracker.ui.widgets import controls
 from tracker.ui.widgets.cells import Cell, Column
 from tracker.ui.widgets.table import Table
 
-_COLUMNS = (*map(Column, itinerary.COLUMNS[:-1]), Column(itinerary.COLUMNS[-1], grows=True, least=60))
 _SELECTING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 
 
 class ItineraryPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self._table = Table("Itinerary", 23, ruled=True)
+        self._table = Table(tr("Itinerary"), 23, ruled=True)
         self.setLayout(controls.column(self._table))
 
     def refresh(self) -> None:
-        self._table.show_rows(_COLUMNS, itinerary.length(self.controller.campaign, self.controller.group), self._cells)
+        campaign = self.controller.campaign
+        *facts, notes = itinerary.columns(campaign.units)
+        columns = (*map(Column, facts), Column(notes, grows=True, least=60))
+        self._table.show_rows(columns, itinerary.length(campaign, self.controller.group), self._cells)
 
     def _cells(self, day: int) -> list[Cell]:
         texts = itinerary.row(self.controller.campaign, self.controller.group, day)
@@ -36,7 +39,11 @@ class ItineraryPanel(Panel):
 
     def _explain(self, day: int, text: str, notes: bool) -> str:
         found = road_marks.events_on(self.controller.campaign, self.controller.group, day) if notes else []
-        hint = f"Click to edit {found[0].name}." if found else "Click to pin an event where this day ends."
+        hint = (
+            tr("Click to edit {event}.", event=found[0].name)
+            if found
+            else tr("Click to pin an event where this day ends.")
+        )
         return f"{text}\n{hint}".strip()
 
     def _open(self, day: int, notes: bool) -> None:

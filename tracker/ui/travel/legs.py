@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from tracker.language import tr, tr_context
 from tracker.model import limits
 from tracker.model.changes import LegChanges
 from tracker.model.journey import Going
-from tracker.model.numbers import show
 from tracker.rules.map import places
 from tracker.rules.routing import routes
 from tracker.rules.transaction import Transaction
@@ -27,15 +27,15 @@ from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.line_label import LineLabel
 
 GOINGS: list[tuple[str, Going]] = [
-    ("Standard", "standard"),
-    ("Hampered", "hampered"),
-    ("River", "river"),
-    ("Sea", "sea"),
+    (tr_context("kind of ground", "Standard"), "standard"),
+    (tr_context("kind of ground", "Hampered"), "hampered"),
+    (tr_context("kind of ground", "River"), "river"),
+    (tr_context("kind of ground", "Sea"), "sea"),
 ]
-_GOING_HINT = (
+_GOING_HINT = tr(
     "Hampered: woods, marsh, hills, caution or marching in formation. A river needs a boat, and the sea a ship."
 )
-_ESTIMATE_HINT = "A straight line. Type the real miles, or confirm these in the leg’s menu."
+_ESTIMATE_HINT = tr("A straight line. Type the real distance, or confirm this one in the leg’s menu.")
 # A row's height, and the gap that Rows leaves.
 _ROW, _GAP = 27, 5
 
@@ -49,37 +49,48 @@ class LegRow(Row):
         self._state, self._unit, self._goal = LineLabel("muted"), LineLabel("muted"), LineLabel()
         self._state.setFixedWidth(theme.px(72))
         self._unit.setFixedWidth(theme.px(38))
-        miles = form.exact(
-            f"Miles of leg {number}",
+        miles = form.distance(
+            tr("Miles of leg {number}", number=number),
+            tr("Kilometres of leg {number}", number=number),
             lambda: self._leg.miles,
             lambda tx, new: edit(tx, miles=new),
-            limits.MILES,
-            above=True,
         )
         going = form.choice(
-            f"Going on leg {number}", lambda: GOINGS, lambda: self._leg.going, lambda tx, new: edit(tx, going=new)
+            tr("Going on leg {number}", number=number),
+            lambda: GOINGS,
+            lambda: self._leg.going,
+            lambda tx, new: edit(tx, going=new),
         )
         going.setToolTip(controls.tip(_GOING_HINT))
-        reduce = form.exact(
-            f"Percent off leg {number}", lambda: self._leg.percent_off, lambda tx, new: edit(tx, percent_off=new), 100
+        percent_off = form.exact(
+            tr("Percent off leg {number}", number=number),
+            lambda: self._leg.percent_off,
+            lambda tx, new: edit(tx, percent_off=new),
+            100,
         )
         means = form.choice(
-            f"Means on leg {number}", self._means, lambda: self._leg.by, lambda tx, new: edit(tx, by=new)
+            tr("Means on leg {number}", number=number),
+            self._means,
+            lambda: self._leg.by,
+            lambda tx, new: edit(tx, by=new),
         )
         means.setMaximumWidth(theme.px(120))
         self._stop = form.check(
-            "Stop", lambda: self._leg.stop, lambda tx, new: edit(tx, stop=new), "Halt at the end of this leg"
+            tr_context("tick box: halt here", "Stop"),
+            lambda: self._leg.stop,
+            lambda tx, new: edit(tx, stop=new),
+            tr("Halt at the end of this leg"),
         )
-        self._stop.setAccessibleName(f"Stop after leg {number}")
+        self._stop.setAccessibleName(tr("Stop after leg {number}", number=number))
         stay = form.whole(
-            f"Nights after leg {number}",
+            tr("Nights after leg {number}", number=number),
             lambda: self._leg.stay or None,
             lambda tx, new: edit(tx, stay=new),
             0,
             limits.DAYS,
             clear=lambda tx: edit(tx, stay=0),
             width=58,
-            placeholder="nights",
+            placeholder=tr_context("in an empty field", "nights"),
         )
         self._halt = controls.boxed(controls.row(self._stop, stay, spacing=4))
         self._typed, self._routed = OnDemand(self._place_field), OnDemand(self._label_field)
@@ -87,31 +98,36 @@ class LegRow(Row):
         leads.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         leads.setMinimumWidth(theme.px(100))
         fill = partial(travel_commands.fill_leg_menu, controller, key)
-        more = controls.menu_button(f"Change leg {number}", fill, "compact", icon="ellipsis")
+        more = controls.menu_button(tr("Change leg {number}", number=number), fill, "compact", icon="ellipsis")
         remove = controls.Button(
-            f"Remove leg {number}", partial(travel_commands.remove_leg, controller, key), "compact", icon="x"
+            tr("Remove leg {number}", number=number),
+            partial(travel_commands.remove_leg, controller, key),
+            "compact",
+            icon="x",
         )
         self.setLayout(
             controls.row(
-                self._state, leads, mark(miles, Field.LEG_MILES, key), self._unit, going, reduce, "% off", means,
-                self._halt, more, remove, spacing=5, grow=leads,
+                self._state, leads, mark(miles, Field.LEG_MILES, key), self._unit, going, percent_off,
+                tr_context("after a field", "% off"), means, self._halt, more, remove, spacing=5, grow=leads,
             )
         )  # fmt: skip
         self.setFixedHeight(theme.px(_ROW))
 
     def _place_field(self) -> PlaceField:
-        name = f"Where leg {self.key + 1} leads"
+        name = tr("Where leg {number} leads", number=self.key + 1)
         return mark(
-            PlaceField(self.form, name, "Where it leads", lambda: self._end, self._name_end), Field.LEG_END, self.key
+            PlaceField(self.form, name, tr("Where it leads"), lambda: self._end, self._name_end),
+            Field.LEG_END,
+            self.key,
         )
 
     def _label_field(self) -> QWidget:
         self._label = self.form.text(
-            f"Label of leg {self.key + 1}",
+            tr("Label of leg {number}", number=self.key + 1),
             lambda: self._leg.name,
             lambda tx, new: self._edit(tx, name=new),
             84,
-            "label",
+            tr_context("in an empty field", "label"),
         )
         return controls.boxed(controls.row(self._goal, self._label, spacing=5, grow=self._goal))
 
@@ -122,31 +138,34 @@ class LegRow(Row):
         leg_editing.name_end(tx, self.controller.group.id, self.key, text)
 
     def _means(self) -> list[tuple[str, int]]:
-        return [("Own means", 0), *((each.name, each.id) for each in self.controller.campaign.rules.transports)]
+        return [(tr("Own means"), 0), *((each.label, each.id) for each in self.controller.campaign.rules.transports)]
 
     def refresh(self) -> None:
         campaign, journey = self.controller.campaign, planning.under_way(self.controller.group)
         leg = self._leg = journey.legs[self.key]
         self._end = places.label(campaign.gazetteer, leg.end) if leg.end else ""
         current, gone = legs.into_leg(journey, journey.done)
-        state = "done" if self.key < current else f"{show(gone, 1)} done" if self.key == current and gone else ""
+        state = tr_context("of a leg", "done") if self.key < current else ""
+        if self.key == current and gone:
+            # Translators: how far along a leg the group is, as a bare number.
+            state = tr("{number} done", number=campaign.units.number(gone))
         self._state.setText(f"{self.key + 1}. {state}")
-        self._goal.setText(f"To {self._end}" if leg.to_place else f"Towards {self._end}")
+        self._goal.setText((tr("To {place}") if leg.to_place else tr("Towards {place}")).format(place=self._end))
         self._typed.show_if(bool(leg.ground.typed))
         self._routed.show_if(not leg.ground.typed)
         if leg.ground.typed:
             self._typed.content.setPlaceholderText(
-                leg.name or ("Where it leads" if leg.last > leg.first else "Back to the road")
+                leg.name or (tr("Where it leads") if leg.last > leg.first else tr("Back to the road"))
             )
         else:
             self._label.setVisible(not self.controller.hiding)
         estimated = routes.is_estimate(campaign.gazetteer, leg)
-        self._unit.setText("est." if estimated else "miles")
+        self._unit.setText(tr_context("short for estimated", "est.") if estimated else campaign.units.suffix)
         self._unit.set_ink("warn" if estimated else "muted")
         self._unit.setToolTip(_ESTIMATE_HINT if estimated else "")
         last = self.key == len(journey.legs) - 1
         controls.allow(
-            self._halt, "The journey ends here." if last else "This leg is done." if self.key < current else ""
+            self._halt, tr("The journey ends here.") if last else tr("This leg is done.") if self.key < current else ""
         )
         super().refresh()
 
@@ -174,7 +193,7 @@ class LegsPanel(Panel):
         self._show_rows()
 
     def _show_rows(self) -> None:
-        """Those in sight, and one on each side for Tab to move to."""
+        """Make the rows in sight, and one on each side for Tab to move to."""
         top = self._area.verticalScrollBar().value()
         keys = range(self._count)[max(0, top // self._pitch - 1) : (top + self.height()) // self._pitch + 1]
         self._rows.show_keys(keys, self.controller.group.id)

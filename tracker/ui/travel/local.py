@@ -1,5 +1,6 @@
-"""Yards to minutes and back, within a town or valley."""
+"""Short distances to minutes and back, within a town or valley."""
 
+from tracker.language import tr
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.rules.travel import movement
@@ -13,21 +14,29 @@ MOST = limits.MILES * 1760
 
 class LocalMovement(Dialog):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller.window, "Local movement")
+        super().__init__(controller.window, tr("Local movement"))
         campaign = self._campaign = controller.campaign
         self._who = DropDown(
-            "Who",
-            [(controller.group.name, campaign.members(controller.group)), *((c.name, (c,)) for c in campaign.living)],
+            tr("Who"),
+            [(controller.group.label, campaign.members(controller.group)), *((c.name, (c,)) for c in campaign.living)],
         )
-        self._hampered = controls.check("Hampered: crowds, woods, caution")
-        self._yards, self._minutes = controls.entry("Yards", "500", 110), controls.entry("Minutes", "", 110)
+        self._hampered = controls.check(tr("Hampered: crowds, woods, caution"))
+        self._yards, self._minutes = (
+            controls.entry(campaign.units.yards_heading, "500", 110),
+            controls.entry(tr("Minutes"), "", 110),
+        )
         self._rate = controls.label(ink="muted")
         self._from_yards = True
         self.lay_out(
-            fields(("Who", self._who), ("", self._hampered), ("Yards", self._yards), ("Minutes", self._minutes)),
+            fields(
+                (tr("Who"), self._who),
+                ("", self._hampered),
+                (campaign.units.yards_heading, self._yards),
+                (tr("Minutes"), self._minutes),
+            ),
             self._rate,
             buttons=[],
-            cancel="Close",
+            cancel=tr("Close"),
         )
         self._who.activated.connect(self._update)
         self._hampered.toggled.connect(self._update)
@@ -46,10 +55,12 @@ class LocalMovement(Dialog):
     def _convert(self) -> None:
         given, wanted = (self._yards, self._minutes) if self._from_yards else (self._minutes, self._yards)
         rate = movement.local_rate(self._campaign.rules, self._who.value, self._hampered.isChecked())
-        self._rate.setText(f"{numbers.count(rate, 'yard')} a minute, at the lowest current M.")
+        self._rate.setText(
+            tr("{distance} a minute, at the lowest current M.", distance=self._campaign.units.yards(rate))
+        )
         wanted.clear()
         if not rate:
-            raise UserError("Nobody gets anywhere at M 0.")
+            raise UserError(tr("Nobody gets anywhere at M 0."))
         if given.text().strip():
-            amount = numbers.parse(given.text(), "Yards" if self._from_yards else "Minutes", 0, MOST)
+            amount = numbers.parse(given.text(), given.accessibleName(), 0, MOST)
             wanted.setText(numbers.show(amount / rate if self._from_yards else amount * rate))

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tracker.input.distance_question import DistanceQuestion
+from tracker.language import tr, tr_context
 from tracker.model import limits
 from tracker.model.journey import Journey
 from tracker.rules.map import starter_links
@@ -43,9 +44,9 @@ def _itinerary(controller: Controller) -> QWidget:
 
 
 _PAGES: dict[Page, tuple[str, PageMaker]] = {
-    Page.WAYS: ("Ways to go", WaysPanel),
-    Page.LEGS: ("Legs", _legs),
-    Page.ITINERARY: ("Itinerary", _itinerary),
+    Page.WAYS: (tr("Ways to go"), WaysPanel),
+    Page.LEGS: (tr_context("parts of a journey", "Legs"), _legs),
+    Page.ITINERARY: (tr("Itinerary"), _itinerary),
 }
 
 
@@ -57,7 +58,7 @@ class TravelPanel(Panel):
         self._encounters = OnDemand(partial(Encounters, controller))
         self._question = OnDemand(partial(DistanceBar, controller, self._drop_question))
         self._question.setFixedHeight(theme.px(HEIGHT))
-        # The question is about this view of this group, and goes when either changes.
+        # The question is dropped when the group, the units or the hiding of secrets changes.
         self._asked_about: object = None
         self._summary = controls.boxed(row(self._chooser, self.headline, spacing=12, grow=self.headline))
         self._plan, self._idle = self._plan_views(), self._idle_buttons()
@@ -71,19 +72,34 @@ class TravelPanel(Panel):
         for field in self._fields:
             field.asked.connect(self._ask)
             field.textEdited.connect(self._drop_question)
-        hours = form.exact("Hours a day", lambda: self._journey.hours, self._set_hours, 24, above=True)
-        hours.setToolTip("Each hour past the 8th is worth a tenth less than the one before.")
-        reduce = form.exact("Percent off every day", lambda: self._journey.percent_off, self._set_reduce, 100)
-        reduce.setToolTip("For load, crowds or darkness. Adds to each leg’s, today’s and the weather’s.")
-        self._settings = controls.boxed(row(hours, "hours a day", 2, reduce, "% off", spacing=5))
+        hours = form.exact(tr("Hours a day"), lambda: self._journey.hours, self._set_hours, 24, above=True)
+        hours.setToolTip(tr("Each hour past the 8th is worth a tenth less than the one before."))
+        percent_off = form.exact(
+            tr("Percent off every day"), lambda: self._journey.percent_off, self._set_percent_off, 100
+        )
+        percent_off.setToolTip(tr("For load, crowds or darkness. Adds to each leg’s, today’s and the weather’s."))
+        self._settings = controls.boxed(
+            row(
+                hours,
+                tr_context("after a field", "hours a day"),
+                2,
+                percent_off,
+                tr_context("after a field", "% off"),
+                spacing=5,
+            )
+        )
         rations = form.whole(
-            "Rations", lambda: controller.group.rations, self._set_rations, 0, limits.RATIONS,
-            clear=self._set_rations, width=52, placeholder="off",
+            tr("Rations"), lambda: controller.group.rations, self._set_rations, 0, limits.RATIONS,
+            clear=self._set_rations, width=52, placeholder=tr_context("in an empty field: not counted", "off"),
         )  # fmt: skip
-        rations.setToolTip("One for each mouth, each night on the road. Leave it empty not to count them.")
-        self._rations = controls.boxed(row(rations, "rations", spacing=5))
+        rations.setToolTip(tr("One for each mouth, each night on the road. Leave it empty not to count them."))
+        self._rations = controls.boxed(row(rations, tr_context("after a field", "rations"), spacing=5))
         self._pace = OnDemand(partial(PaceFields, controller))
-        route = "From", mark(origin, Field.ORIGIN), "to", mark(goal, Field.DESTINATION), "via", via
+        route = (
+            tr_context("before a place", "From"), mark(origin, Field.ORIGIN),
+            tr_context("before a place", "to"), mark(goal, Field.DESTINATION),
+            tr_context("before a place", "via"), via,
+        )  # fmt: skip
         top = row(*route, 4, self._settings, 2, self._rations, self._pace, spacing=5)
         # From also shows a spot between places, and Via a stay.
         for index, share in ((1, 13), (3, 9), (5, 11)):
@@ -92,14 +108,14 @@ class TravelPanel(Panel):
 
     def _plan_views(self) -> QWidget:
         controller = self.controller
-        self._views = Tabs(controller, "Journey", _PAGES)
+        self._views = Tabs(controller, tr("Journey"), _PAGES)
         self._views.bar.currentChanged.connect(self._show_buttons)
         self._estimate = OnDemand(self._estimate_bar)
-        self._means = controls.menu_button("Available means", partial(fill_means_menu, controller), "compact")
+        self._means = controls.menu_button(tr("Available means"), partial(fill_means_menu, controller), "compact")
         self._detour = OnDemand(
-            partial(ActionButton, controller.actions[travel_commands.detour], "Detour from here", "compact")
+            partial(ActionButton, controller.actions[travel_commands.detour], tr("Detour from here"), "compact")
         )
-        add_leg = ActionButton(controller.actions[travel_commands.add_leg], "Add a leg", "compact")
+        add_leg = ActionButton(controller.actions[travel_commands.add_leg], tr("Add a leg"), "compact")
         switch = row(self._views.bar, None, self._estimate, 8, self._means, self._detour, add_leg, spacing=5)
         return controls.boxed(
             controls.column(self._strip, switch, self._views, 2, TodayBar(controller), spacing=0, grow=self._views)
@@ -112,10 +128,10 @@ class TravelPanel(Panel):
 
     def _idle_buttons(self) -> QWidget:
         actions = self.controller.actions
-        add_leg = ActionButton(actions[travel_commands.add_leg], "Add a leg")
-        local = ActionButton(actions[travel_commands.local_movement], "Local movement…")
+        add_leg = ActionButton(actions[travel_commands.add_leg], tr("Add a leg"))
+        local = ActionButton(actions[travel_commands.local_movement], tr("Local movement…"))
         self._starter = OnDemand(
-            partial(ActionButton, actions[travel_commands.add_starter_links], "Add the new roads and rivers")
+            partial(ActionButton, actions[travel_commands.add_starter_links], tr("Add the new roads and rivers"))
         )
         return controls.boxed(controls.column(6, row(add_leg, local, self._starter, None), None, spacing=0))
 
@@ -126,7 +142,7 @@ class TravelPanel(Panel):
     def _set_hours(self, tx: Transaction, hours: Fraction) -> None:
         planning.adjust(tx, self.controller.group.id, hours=hours)
 
-    def _set_reduce(self, tx: Transaction, percent: Fraction) -> None:
+    def _set_percent_off(self, tx: Transaction, percent: Fraction) -> None:
         planning.adjust(tx, self.controller.group.id, percent_off=percent)
 
     def _set_rations(self, tx: Transaction, rations: int | None = None) -> None:
@@ -134,7 +150,7 @@ class TravelPanel(Panel):
 
     @property
     def _subject(self) -> object:
-        return self.controller.group, self.controller.hiding
+        return self.controller.group, self.controller.campaign.units, self.controller.hiding
 
     def _ask(self, field: RouteField, question: DistanceQuestion, text: str, at_once: bool) -> None:
         self._asked_about = self._subject

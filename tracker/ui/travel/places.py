@@ -1,6 +1,5 @@
 """Fields that take the name of a place: From, To and Via, and the plain kind."""
 
-import re
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt, Signal
@@ -9,6 +8,8 @@ from PySide6.QtWidgets import QLineEdit
 
 from tracker.input import distance_question, route_fields
 from tracker.input.distance_question import DistanceQuestion
+from tracker.language import tr, tr_context
+from tracker.model import amounts
 from tracker.model.base import UserError
 from tracker.rules.map.places import Suggestion, UnknownPlace
 from tracker.rules.routing import rerouting
@@ -20,9 +21,8 @@ from tracker.ui.binding.form import Form, Write
 from tracker.ui.binding.place_field import PlaceSuggestions
 from tracker.ui.widgets import controls
 
-STAYS = "Put commas between stops. For a stay, add its nights, as in “Delberz: 2 nights”."
-# So that the plan does not come and go while the word is typed.
-_UNFINISHED_NIGHTS = re.compile(r"(:\s*[0-9]+)\s*(?:n|ni|nig|nigh)$", re.IGNORECASE)
+_EXAMPLE = f"Delberz: {amounts.nights(2)}"  # not shown
+STAYS = tr("Put commas between stops. For a stay, add its nights, as in “{example}”.", example=_EXAMPLE)
 
 
 class PlaceField(QLineEdit):
@@ -61,7 +61,7 @@ class _RouteTyping(Typing):
         self.refresh()
 
     def _begins_part(self, text: str) -> bool:
-        """Never, however long the text: a part would keep the plan that half of a name had made."""
+        """The typing is always one undo step. A second step would keep the plan that half of a name had made."""
         return False
 
 
@@ -70,12 +70,16 @@ class RouteField(QLineEdit):
 
     # The field, its DistanceQuestion, the text that raised it, and whether the GM is ready to answer at once.
     asked = Signal(object, object, str, bool)
+    # Names the field's drafts, in any language.
+    draft_key: str
 
     def __init__(self, controller: Controller, name: str, placeholder: str) -> None:
         super().__init__()
         controls.dress(self, name, 0, placeholder)
         self.controller, self._typed = controller, ""
-        self.typing = _RouteTyping(controller, self, self._read, self._write, lambda: f"{name} {controller.group.id}")
+        self.typing = _RouteTyping(
+            controller, self, self._read, self._write, lambda: f"{self.draft_key} {controller.group.id}"
+        )
         self.typing.asks.connect(self._ask)
         suggestions = PlaceSuggestions(self, controller, split=self._split, extra=self._other_names)
         suggestions.clicked.connect(self.typing.finish)
@@ -103,7 +107,9 @@ class RouteField(QLineEdit):
         except UnknownPlace as error:
             self.typing.question = distance_question.raised_by(error, self._neighbour(tx, text, error.name))
             # The error's own message suggests places, which may be secret.
-            raise UserError(f"There is no place called “{error.name[:60]}”. Press Enter to add it.") from None
+            raise UserError(
+                tr("There is no place called “{name}”. Press Enter to add it.", name=error.name[:60])
+            ) from None
         except UserError as error:
             self.typing.question = distance_question.raised_by(error, "")
             raise
@@ -133,8 +139,10 @@ class RouteField(QLineEdit):
 
 
 class FromField(RouteField):
+    draft_key = "From"  # not shown
+
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, "From", "starting point")
+        super().__init__(controller, tr_context("before a place", "From"), tr("starting point"))
 
     def _read(self) -> str:
         return route_fields.origin(self.controller.campaign, self.controller.group)
@@ -144,8 +152,10 @@ class FromField(RouteField):
 
 
 class ToField(RouteField):
+    draft_key = "To"  # not shown
+
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, "To", "destination")
+        super().__init__(controller, tr_context("before a place", "To"), tr("destination"))
 
     def _read(self) -> str:
         return route_fields.goal(self.controller.campaign, self.controller.group)
@@ -153,13 +163,13 @@ class ToField(RouteField):
     def plan(self, tx: Transaction, text: str) -> None:
         group = tx.group(self.controller.group.id)
         if text.strip() and not legs.position(group) and not group.journey:
-            raise UserError("First say in From where the journey starts.")
+            raise UserError(tr("First say in From where the journey starts."))
         route_fields.set_goal(tx, group.id, text)
 
     def _other_names(self) -> Iterable[Suggestion]:
         campaign, own = self.controller.campaign, self.controller.group
         staying = (group for group in campaign.groups if group.id != own.id and group.position and not group.journey)
-        return (Suggestion(group.name, "group", route_fields.origin(campaign, group), 0) for group in staying)
+        return (Suggestion(group.label, "group", route_fields.origin(campaign, group), 0) for group in staying)
 
     def _neighbour(self, tx: Transaction, text: str, unknown: str) -> str:
         stops = rerouting.stops_ahead(tx.group(self.controller.group.id))[:-1]
@@ -168,8 +178,10 @@ class ToField(RouteField):
 
 
 class ViaField(RouteField):
+    draft_key = "Via"  # not shown
+
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, "Via", "e.g. Delberz: 2 nights")
+        super().__init__(controller, tr_context("before a place", "Via"), tr("e.g. {example}", example=_EXAMPLE))
         self.textChanged.connect(self._explain)
         self._explain()
 
@@ -183,9 +195,9 @@ class ViaField(RouteField):
     def plan(self, tx: Transaction, text: str) -> None:
         group = tx.group(self.controller.group.id)
         if text.strip() and not group.journey:
-            raise UserError("Choose the destination first.")
+            raise UserError(tr("Choose the destination first."))
         try:
-            route_fields.set_via(tx, group.id, _UNFINISHED_NIGHTS.sub(r"\1", text))
+            route_fields.set_via(tx, group.id, route_fields.without_unfinished_word(text))
         except UnknownPlace as error:
             if ":" in error.name:
                 raise UserError(STAYS) from None

@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QFocusEvent, QMouseEvent
 
-from tracker.model.numbers import rough, show
+from tracker.language import tr
+from tracker.model.numbers import rough
 from tracker.rules.travel import legs
 from tracker.text.travel import road_marks
 from tracker.text.travel.road_marks import BadWeather, RoadMark, RoadMarkKind
@@ -21,9 +22,9 @@ HEIGHT = 42
 _ABOVE, _ROAD, _BELOW, _MARGIN = 7, 21, 35, 8
 _LONGEST_LABEL = 220
 _ON_THE_ROAD = ("place", "stop", "camp")
-# The first kinds have the first claim on room for their labels.
+# Where labels would overlap, the kind that comes first here is shown.
 _INKS: dict[RoadMarkKind, str] = {
-    "event": "warn", "meeting": "odd", "here": "accent", "group": "odd", "past event": "muted",
+    "event": "warn", "meeting": "odd", "here": "accent", "group": "odd", "past event": "muted",  # not shown
     "stop": "text", "place": "muted", "camp": "road",
 }  # fmt: skip
 _RANKS = {kind: rank for rank, kind in enumerate(_INKS)}
@@ -54,10 +55,11 @@ class _Band:
 
 class RoadStrip(Canvas):
     def __init__(self, controller: Controller) -> None:
-        super().__init__("The road")
+        super().__init__(tr("The road"))
         self._controller = controller
         self._marks: list[RoadMark] = []
         self._weather: list[BadWeather] = []
+        self._units = controller.campaign.units
         self._done, self._length = Fraction(0), Fraction(1)
         # The milestone under the pointer, where no mark is.
         self._pointed: Fraction | None = None
@@ -66,11 +68,11 @@ class RoadStrip(Canvas):
     def refresh(self) -> None:
         campaign, group = self._controller.campaign, self._controller.group
         marks, weather = road_marks.marks(campaign, group), road_marks.bad_weather(campaign, group)
-        if (marks, weather) != (self._marks, self._weather):
-            self._marks, self._weather, self._pointed = marks, weather, None
+        if (marks, weather, campaign.units) != (self._marks, self._weather, self._units):
+            self._marks, self._weather, self._units, self._pointed = marks, weather, campaign.units, None
             if group.journey:
                 self._done, self._length = group.journey.done, legs.length(group.journey)
-            self.describe(road_marks.describe(marks, weather, self._done))
+            self.describe(road_marks.describe(self._units, marks, weather, self._done))
             self.update()
 
     def _x(self, miles: Fraction) -> float:
@@ -144,7 +146,8 @@ class RoadStrip(Canvas):
     def _point_out(self, pen: Pen, band: _Band, miles: Fraction) -> None:
         """Say what a click would do, over any markers that are in the way."""
         day = road_marks.passing(self._controller.campaign, self._controller.group, miles)
-        text = " · ".join(filter(None, (f"Pin an event at mile {show(miles)}", day)))
+        # Translators: the spot is such as "mile 50".
+        text = " · ".join(filter(None, (tr("Pin an event at {spot}", spot=self._units.mark(miles)), day)))
         width = pen.width(text, "small") + 12
         left = max(0, min(self._x(miles) - width / 2, self.across - width))
         pen.box(left, 0, width, 15, "chosen")
@@ -162,15 +165,17 @@ class RoadStrip(Canvas):
 
     def _pin(self, miles: Fraction, when: str = "") -> None:
         if miles > self._done:
-            day_commands.add_event_at(self._controller, when or road_marks.when_at(miles))
+            day_commands.add_event_at(self._controller, when or road_marks.when_at(self._units, miles))
         else:
-            self._controller.said.emit("An event can be pinned only on the road ahead.")
+            self._controller.said.emit(tr("An event can be pinned only on the road ahead."))
 
     def _mile_under(self, point: QPoint) -> Fraction | None:
         journey = self._controller.group.journey
         if not journey or self.spot_at(point):
             return None
-        return road_marks.mile_at(journey, (point.x() / self.scale - _MARGIN) / (self.across - 2 * _MARGIN))
+        return road_marks.mile_at(
+            self._units, journey, (point.x() / self.scale - _MARGIN) / (self.across - 2 * _MARGIN)
+        )
 
     def _point_at(self, miles: Fraction | None) -> None:
         if miles != self._pointed:

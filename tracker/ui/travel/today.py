@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from PySide6.QtWidgets import QApplication, QWidget
 
+from tracker.language import tr, tr_context
 from tracker.model import limits, numbers
 from tracker.model.numbers import ZERO, show
 from tracker.rules.transaction import Transaction
@@ -24,24 +25,40 @@ class TodayBar(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         form = self.form
-        done = form.number("Miles done", self._done, self._set_done, 0, limits.MILES * limits.LEGS, places=2, width=58)
+        done = form.distance(
+            tr("Miles done"),
+            tr("Kilometres done"),
+            self._done,
+            self._set_done,
+            most=limits.MILES * limits.LEGS,
+            zero=True,
+            places=2,
+            width=58,
+        )
         self._total = LineLabel("muted")
         self._hours = form.number(
-            "Hours today", lambda: controller.group.today.hours, self._set_hours, 0, 24,
+            tr("Hours today"), lambda: controller.group.today.hours, self._set_hours, 0, 24,
             clear=self._set_hours, default=self._usual_hours, width=40,
         )  # fmt: skip
-        reduce = form.exact("Percent off today", lambda: controller.group.today.percent_off, self._set_reduce, 100)
-        self._part = targets.mark(controls.entry("Hours to travel now", "2", 36), Field.HOURS_NOW)
+        percent_off = form.exact(
+            tr("Percent off today"), lambda: controller.group.today.percent_off, self._set_percent_off, 100
+        )
+        self._part = targets.mark(controls.entry(tr("Hours to travel now"), "2", 36), Field.HOURS_NOW)
         self._part.returnPressed.connect(self._travel)
-        go = Button("Travel", self._travel, "compact")
-        evening = ActionButton(controller.actions[travel_commands.travel_until_evening], "Until evening", "compact")
-        self._leave = ActionButton(controller.actions[travel_commands.leave_at_once], "Leave at once", "compact")
-        abandon = ActionButton(controller.actions[travel_commands.abandon], "Abandon", "compact")
-        self._moving = controls.boxed(controls.row(go, self._part, "hours", 2, evening, spacing=5))
+        go = Button(tr_context("verb on a button", "Travel"), self._travel, "compact")
+        evening = ActionButton(controller.actions[travel_commands.travel_until_evening], tr("Until evening"), "compact")
+        self._leave = ActionButton(controller.actions[travel_commands.leave_at_once], tr("Leave at once"), "compact")
+        abandon = ActionButton(
+            controller.actions[travel_commands.abandon], tr_context("verb on a button", "Abandon"), "compact"
+        )
+        self._moving = controls.boxed(
+            controls.row(go, self._part, tr_context("after a field", "hours"), 2, evening, spacing=5)
+        )
         self._wait = OnDemand(self._wait_field)
         self.setLayout(
             controls.row(
-                done, self._total, None, "Today only:", self._hours, "hours", reduce, "% off", None,
+                done, self._total, None, tr("Today only:"), self._hours, tr_context("after a field", "hours"),
+                percent_off, tr_context("after a field", "% off"), None,
                 self._wait, 4, self._moving, self._leave, 6, abandon, spacing=5,
             )
         )  # fmt: skip
@@ -49,10 +66,17 @@ class TodayBar(Panel):
 
     def _wait_field(self) -> QWidget:
         days = self.form.whole(
-            "Leaves in days", self._days_to_wait, self._set_wait, 0, limits.DAYS, clear=self._set_wait, width=36
+            tr("Leaves in days"), self._days_to_wait, self._set_wait, 0, limits.DAYS, clear=self._set_wait, width=36
         )
-        days.setToolTip("The days that the group waits before it sets out, or goes on.")
-        return controls.boxed(controls.row("Leaves in", targets.mark(days, Field.WAIT), "days", spacing=5))
+        days.setToolTip(tr("The days that the group waits before it sets out, or goes on."))
+        return controls.boxed(
+            controls.row(
+                tr_context("before a field of days", "Leaves in"),
+                targets.mark(days, Field.WAIT),
+                tr_context("after a field", "days"),
+                spacing=5,
+            )
+        )
 
     def _reveal(self, field: Field) -> None:
         if field == Field.WAIT:
@@ -85,13 +109,14 @@ class TodayBar(Panel):
     def _set_hours(self, tx: Transaction, hours: Fraction | None = None) -> None:
         planning.adjust_today(tx, self.controller.group.id, hours=hours)
 
-    def _set_reduce(self, tx: Transaction, percent: Fraction) -> None:
+    def _set_percent_off(self, tx: Transaction, percent: Fraction) -> None:
         planning.adjust_today(tx, self.controller.group.id, percent_off=percent)
 
     def _travel(self) -> None:
         typed = self._part.text()
         self.controller.perform(
-            "Travel", lambda tx: progress.travel(tx, numbers.parse(typed, "Hours", 0, 24, above=True))
+            tr_context("verb on a button", "Travel"),
+            lambda tx: progress.travel(tx, numbers.parse(typed, tr("Hours"), 0, 24, above=True)),
         )
 
     def refresh(self) -> None:
@@ -101,11 +126,12 @@ class TodayBar(Panel):
         unstarted = len(self.controller.campaign.groups) > 1 and not journey.done
         self._wait.show_if(bool(journey.rest_days) or unstarted or self._typing_wait)
         self.form.refresh()
-        self._total.setText(f"of {numbers.count(legs.length(journey), 'mile')} done")
+        length = self.controller.campaign.units.long(legs.length(journey))
+        self._total.setText(tr_context("after the field of distance done", "of {distance} done", distance=length))
         self._hours.setPlaceholderText(show(journey.hours))
         waiting = not reasons.why_not_leave(self.controller)
         self._moving.setVisible(not waiting)
         self._leave.setVisible(waiting)
         controls.allow(
-            self._moving, reasons.why_not_travel(self.controller), "Travel part of the day; the night waits."
+            self._moving, reasons.why_not_travel(self.controller), tr("Travel part of the day; the night waits.")
         )

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from PySide6.QtGui import QResizeEvent
 
+from tracker.language import tr, tr_context, tr_count
+from tracker.model import amounts
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.group import Group
-from tracker.model.numbers import count, show
 from tracker.rules import house_rules, secrets
 from tracker.rules.health import odds
 from tracker.rules.secrets import View
@@ -31,16 +32,22 @@ from tracker.ui.widgets.table import Table
 
 ROW = 22
 _FACTS = (
-    Column("Distance", least=68),
-    Column("Takes", least=68),
-    Column("Arrives", least=112),
-    Column("Rations", least=56),
+    Column(tr("Distance"), least=68),
+    Column(tr_context("column of days", "Takes"), least=68),
+    Column(tr_context("column of dates", "Arrives"), least=112),
+    Column(tr("Rations"), least=56),
 )
-_MEETS = Column("Meets", least=120)
+_MEETS = Column(tr_context("column of groups", "Meets"), least=120)
 _ADOPT = Column("", least=88)
+_CAPTIONS: dict[odds.FortuneUse, str] = {
+    "none": tr("Alive on arrival, without Fortune"),
+    "all": tr("Alive on arrival, with Fortune"),
+    "open_illnesses": tr("Alive on arrival, Fortune on open illnesses"),
+    "some_people": tr("Alive on arrival, Fortune for those who spend it"),
+}
 _NARROWEST_ODDS, _NARROWEST_ESTIMATE = 50, 88
 _WIDEST_MEETS = 240
-# What the other columns take, when the ways' names have the least room that reads well.
+# The width of all the columns but the odds, with 200 for the ways' names.
 _BESIDE_ODDS = 200 + sum(column.least for column in (*_FACTS, _ADOPT))
 
 
@@ -61,16 +68,16 @@ def _compare(campaign: Campaign, group: Group, way: Way) -> Compared:
     planned = way.applied(group)
     arrives, nights = forecast.arrival(campaign, planned), forecast.nights_to_go(campaign, planned)
     rations, late = forecast.rations_needed(campaign, planned), bool(events.missed(campaign, planned))
-    date = "never" if arrives is None else dates.short(arrives)
+    date = tr_context("date of arrival", "never") if arrives is None else dates.short(arrives)
     return Compared(
         way,
         campaign,
         planned,
         nights,
         name=journeys.way_name(campaign, group, way),
-        distance=f"{show(legs.length(way.journey) - way.journey.done, 1)} mi",
-        takes="" if nights is None else count(forecast.days_to_go(campaign, planned) or 1, "day"),
-        arrives=f"{date} · late" if late and arrives is not None else date,
+        distance=campaign.units.short(legs.length(way.journey) - way.journey.done),
+        takes="" if nights is None else amounts.days(forecast.days_to_go(campaign, planned) or 1),
+        arrives=tr("{date} · late", date=date) if late and arrives is not None else date,
         rations="" if rations is None or not campaign.people(group) else str(rations),
         late=late or arrives is None,
     )
@@ -79,14 +86,14 @@ def _compare(campaign: Campaign, group: Group, way: Way) -> Compared:
 def fill_means_menu(controller: Controller, menu: Menu) -> None:
     for transport in controller.campaign.rules.transports:
         toggled = replace(transport, available=not transport.available)
-        toggle = controller.handler("Available means", house_rules.put_transport, toggled)
-        menu.add(transport.name, toggle, checked=transport.available)
+        toggle = controller.handler(tr("Available means"), house_rules.put_transport, toggled)
+        menu.add(transport.label, toggle, checked=transport.available)
 
 
 def fill_ways_menu(controller: Controller, menu: Menu) -> None:
     for way in ways.compare(controller.campaign, controller.group):
         row = _compare(controller.campaign, controller.group, way)
-        text = f"{row.name} (never arrives)" if row.nights is None else f"{row.name} ({row.takes})"
+        text = tr("{way} (never arrives)", way=row.name) if row.nights is None else f"{row.name} ({row.takes})"
         menu.add(text, partial(_adopt, controller, way), checked=way.kind == "current")
 
 
@@ -94,7 +101,7 @@ def _adopt(controller: Controller, way: Way) -> None:
     shown = controller.group
     real = controller.document.campaign.group(shown.id)
     journey = secrets.apply_edit(real.journey, shown.journey, way.journey) or way.journey
-    controller.perform("Change the way", ways.adopt, shown.id, way._replace(journey=journey))
+    controller.perform(tr("Change the way"), ways.adopt, shown.id, way._replace(journey=journey))
 
 
 def _chance(campaign: Campaign, character: Character, nights: int | None) -> Cell:
@@ -123,7 +130,7 @@ def _meets(row: Compared) -> Cell:
 def _way_column(rows: list[Compared]) -> Column:
     """Wide enough for every name, which wraps if the table lacks the room. In steps, so that it seldom changes."""
     widest = max((Ruler(theme.scale()).width(row.name) for row in rows), default=0) + 2 * PAD
-    return Column("Way", grows=True, least=min(widest // 60 * 60 + 60, 480))
+    return Column(tr_context("a plan for a journey", "Way"), grows=True, least=min(widest // 60 * 60 + 60, 480))
 
 
 def _details(view: View, row: Compared) -> str:
@@ -143,19 +150,18 @@ def _details(view: View, row: Compared) -> str:
     return "\n".join(filter(None, lines))
 
 
-def _caption(bases: set[str], left_out: int) -> str:
-    if not bases:
+def _caption(uses: set[odds.FortuneUse], left_out: int) -> str:
+    if not uses:
         return ""
-    basis = min(bases) if len(bases) == 1 else "with Fortune where marked *"
-    if left_out:
-        return f"Alive on arrival, {basis} ({left_out} more on each row’s tooltip)"
-    return f"Alive on arrival, {basis}"
+    caption = _CAPTIONS[min(uses)] if len(uses) == 1 else tr("Alive on arrival, with Fortune where marked *")
+    more = tr_count("({count} more on each row’s tooltip)", "({count} more on each row’s tooltip)", left_out)
+    return f"{caption} {more}" if left_out else caption
 
 
 class WaysPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self.table, self._caption = Table("Ways to go", ROW, ruled=True), LineLabel("muted", "small")
+        self.table, self._caption = Table(tr("Ways to go"), ROW, ruled=True), LineLabel("muted", "small")
         self._first_odds = 0
         self._basis: object = None
         self._caption.setFixedHeight(theme.px(13))
@@ -166,7 +172,7 @@ class WaysPanel(Panel):
 
     def refresh(self) -> None:
         view, campaign, group = self.controller.view, self.controller.campaign, self.controller.group
-        # Most keys in a place's name change nothing.
+        # Most keys typed into a place's name leave the plan as it was, so there is nothing to compare again.
         basis = campaign, view.gm, group.id, self.controller.who, self._most_odds(self.width())
         if basis == self._basis:
             return
@@ -177,16 +183,16 @@ class WaysPanel(Panel):
         # If not everyone fits, the selected character does.
         fitting = sorted(at_risk, key=lambda each: each.id != self.controller.who)[: self._most_odds(self.width())]
         shown = [character for character in at_risk if character in fitting]
-        bases = {characters.fortune_basis(campaign, character) for character in shown}
+        uses = {odds.fortune_use(campaign, character) for character in shown}
         titles = (
-            f"*{each.name}" if len(bases) > 1 and odds.fortune_use(campaign, each) != "none" else each.name
+            f"*{each.name}" if len(uses) > 1 and odds.fortune_use(campaign, each) != "none" else each.name
             for each in shown
         )
         facts = (_way_column(rows), *_FACTS, *([_MEETS] if len(campaign.groups) > 1 else []))
         columns = (*facts, *(Column(title, grows=True, least=_NARROWEST_ODDS) for title in titles), _ADOPT)
         self._first_odds = len(facts)
         self.table.show_rows(columns, len(rows), lambda number: self._cells(view, rows[number], shown))
-        self._caption.setText(_caption(bases, len(at_risk) - len(shown)))
+        self._caption.setText(_caption(uses, len(at_risk) - len(shown)))
         self._place_caption()
 
     def _cells(self, view: View, row: Compared, at_risk: list[Character]) -> list[Cell]:
@@ -203,7 +209,7 @@ class WaysPanel(Panel):
         adopt = Cell(ground=ground)
         if row.way.kind != "current":
             go = partial(_adopt, self.controller, row.way)
-            adopt = Cell("Go this way", explain=f"Adopt: {row.name}", look="button", click=go)
+            adopt = Cell(tr("Go this way"), explain=tr("Adopt: {way}", way=row.name), look="button", click=go)
         return [*(cell._replace(explain=details, ground=ground) for cell in cells), adopt]
 
     def _most_odds(self, width: int) -> int:
