@@ -35,7 +35,7 @@ def test_each_group_has_a_lane_that_chooses_it(start):
     user = start(with_rider(on_the_road()))
     assert list(lanes(user)) == ["The party", "The rider · secret"]
     assert all("meeting on 3 Nachexen" in lane for lane in lanes(user).values())
-    user.click_spot("Day ticker", "The rider")
+    user.click_spot("Day ticker", "The rider (M")
     assert user.window.findChild(Controller).group.name == "The rider"
     user.press("F9")
     assert list(lanes(user)) == ["Miles that day"]

@@ -92,7 +92,7 @@ def test_groups_that_start_together_have_not_met_but_the_slower_finds_the_faster
     campaign = act(act(campaign, leg_editing.add_joined, "Inn", place("Altdorf"), F(7)), groups.split, "Dwarfs", [2])
     campaign = bound(bound(campaign, "", "Inn"), "", "Inn", group=2)
     assert meetings_ahead.ahead(View(campaign)) == [
-        "Dwarfs come upon the party on 30 Jahrdrung, in Inn.",
+        "Dwarfs will come upon the party on 30 Jahrdrung (Inn).",
         "The party will reach Inn first, 0.8 hours before Dwarfs.",
     ]
 
@@ -111,7 +111,7 @@ def test_a_patients_chance_to_be_alive_at_a_meeting_is_for_the_gm_alone():
     campaign = act(act(campaign, planning.abandon), route_fields.plan, "The party", "Delberz", 2, group=2)
     assert "Durak alive then: " in meetings_ahead.ahead(View(campaign))[0]
     assert meetings_ahead.ahead(secrets.for_players(campaign)) == [
-        "Riders come upon the party on 8 Nachexen, in Altdorf."
+        "Riders will come upon the party on 8 Nachexen (Altdorf)."
     ]
 
 

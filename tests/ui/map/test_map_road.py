@@ -212,7 +212,7 @@ def test_groups_events_and_meetings_are_shown_but_secret_ones_not_to_the_players
     view = gm.find("Map")
     view.repaint()
     assert {"The party", "Assassin", "Ambush"} <= {label.text for label in view.labels}
-    assert "meets" in gm.reads("Map")
+    assert "will meet" in gm.reads("Map")
     assert "Assassin: Middenheim" in view.explain(spot(gm, "Middenheim").toPointF())
     gm.press("F9")
     assert not view.overlay.pins and [group.label for group in view.overlay.groups] == [""]

@@ -28,25 +28,25 @@ def journey(user):
 
 
 def test_the_planner_reads_in_kilometres(gm):
-    assert [leg.miles for leg in journey(gm).legs] == [120]
-    assert "sets the pace: 45.1 kilometres a day." in gm.reads("Arrival")
-    assert "Kilometre 193.1: Delberz." in gm.reads("The road")
-    assert {row[1] for row in gm.rows("Ways to go") if row[0].startswith("This plan")} == {"193.1 km"}
+    assert [leg.miles for leg in journey(gm).legs] == [200]
+    assert "sets the pace: 45.06 kilometres a day." in gm.reads("Arrival")
+    assert "Kilometre 321.9: Delberz." in gm.reads("The road")
+    assert {row[1] for row in gm.rows("Ways to go") if row[0].startswith("This plan")} == {"321.9 km"}
     gm.click("Next day")
     assert gm.find("Kilometres done").text() == "45.06"
-    assert gm.find("From").text() == "148.1 kilometres from Delberz"
-    assert "of 193.1 kilometres done" in gm.labels()
+    assert gm.find("From").text() == "276.8 kilometres from Delberz"
+    assert "of 321.9 kilometres done" in gm.labels()
     gm.tab("Itinerary")
-    assert gm.rows("Itinerary")[0][2:4] == ["45.1", "103"]
+    assert gm.rows("Itinerary")[0][2:4] == ["45.1", "231.7"]
     assert not re.search(r"\b(miles?|mi)\b", f"{gm.labels()} {gm.reads('The road')} {gm.rows('Itinerary')}", re.I)
 
 
 @pytest.mark.parametrize(
-    ("typed", "miles"), [("100", 100 / KM_PER_MILE), ("+10", 120 + 10 / KM_PER_MILE), ("80 mi", 80), ("193.12", 120)]
+    ("typed", "miles"), [("100", 100 / KM_PER_MILE), ("+10", 200 + 10 / KM_PER_MILE), ("80 mi", 80), ("321.87", 200)]
 )
 def test_a_leg_is_typed_in_kilometres_and_typing_what_it_shows_changes_nothing(gm, typed, miles):
     gm.tab("Legs")
-    assert gm.find("Kilometres of leg 1").text() == "193.12"
+    assert gm.find("Kilometres of leg 1").text() == "321.87"
     gm.fill("Kilometres of leg 1", typed, finish=True)
     assert journey(gm).legs[0].miles == miles
 
@@ -54,15 +54,15 @@ def test_a_leg_is_typed_in_kilometres_and_typing_what_it_shows_changes_nothing(g
 def test_a_link_is_edited_in_kilometres(gm):
     gm.tab("Map")
     gm.fill("Find a place", "Delberz", finish=True)
-    gm.menu("Links", "Road to Altdorf, 193.1 kilometres")
-    gm.fill("Kilometres of link", "200", finish=True)
-    assert gm.campaign.gazetteer.links[gm.find("Map").chosen.link].miles == 200 / KM_PER_MILE
-    assert journey(gm).legs[0].miles == 200 / KM_PER_MILE
+    gm.menu("Links", "Road to Altdorf, 321.9 kilometres")
+    gm.fill("Kilometres of link", "300", finish=True)
+    assert gm.campaign.gazetteer.links[gm.find("Map").chosen.link].miles == 300 / KM_PER_MILE
+    assert journey(gm).legs[0].miles == 300 / KM_PER_MILE
 
 
 def test_a_new_place_is_measured_in_kilometres(gm):
     gm.fill("To", "The old tower", finish=True)
-    assert "How many kilometres to The old tower?" in gm.labels()
+    assert "How many km to The old tower?" in gm.labels()
     gm.fill("How many kilometres", "20", finish=True)
     assert journey(gm).legs[-1].miles == 20 / KM_PER_MILE
 
@@ -71,6 +71,6 @@ def test_the_open_planner_follows_a_change_of_units(gm):
     gm.tab("Legs")
     before = journey(gm)
     gm.workspace.controller.perform("Units", show_in, "miles")
-    assert gm.find("Miles of leg 1").text() == "120"
-    assert "Mile 120: Delberz." in gm.reads("The road") and "of 120 miles done" in gm.labels()
+    assert gm.find("Miles of leg 1").text() == "200"
+    assert "Mile 200: Delberz." in gm.reads("The road") and "of 200 miles done" in gm.labels()
     assert journey(gm) == before

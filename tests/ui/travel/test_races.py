@@ -74,7 +74,7 @@ def test_to_suggests_a_group_that_is_staying_put(start):
     assert QApplication.activePopupWidget().model().index(0, 0).data() == "The sick"
     user.press("Return")
     assert user.campaign.groups[0].journey.to_group == user.campaign.groups[1].id
-    assert "the sick" in user.reads("Meetings")
+    assert "The sick" in user.reads("Meetings")
 
 
 def test_one_group_shows_no_controls_for_several_but_can_still_wait(demo):

@@ -192,7 +192,7 @@ def _daily_speed(units: Units, runs: list[tuple[Fraction, int]], forms: tuple[st
     steady, changing, changing_often = forms
     (miles, days), later = runs[0], ", ".join(units.number(daily) for daily, _ in runs[1:4])
     form = steady if len(runs) == 1 else changing_often if len(runs) > 4 else changing
-    return form.format(hourly=hourly, distance=units.long(miles), days=amounts.days(days), later=later)
+    return form.format(hourly=hourly, distance=units.long(miles, 2), days=amounts.days(days), later=later)
 
 
 def warnings(campaign: Campaign, group: Group) -> list[str]:

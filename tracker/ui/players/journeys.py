@@ -33,7 +33,7 @@ def _lines(view: View, group: Group) -> JourneyLines:
     title = "  ·  ".join(filter(None, (group.label, roster_words.whereabouts(campaign, group))))
     if not journey:
         return JourneyLines(title, "")
-    when, progress = journeys.expected_arrival(view, group), journeys.progress(journey)
+    when, progress = journeys.expected_arrival(view, group), journeys.progress(journey, view.campaign.units)
     if len(campaign.groups) == 1:
         goal = situation.destination(campaign, journey)
         title = tr("To {place}", place=goal) if goal else tr("On the road")

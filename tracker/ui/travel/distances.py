@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.input import distance_question
 from tracker.input.distance_question import DistanceQuestion
-from tracker.language import tr
+from tracker.language import tr, tr_context
 from tracker.rules.map import places
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import leg_editing
@@ -33,7 +33,7 @@ class DistanceBar(QWidget):
         self._controller, self._close = controller, close
         self._asked: tuple[RouteField, DistanceQuestion, str] | None = None
         self._meant = ""
-        self._origin = controls.entry(tr("Measured from"), width=170, placeholder=tr("a known place"))
+        self._origin = controls.entry(tr("Measured from"), width=140, placeholder=tr("a known place"))
         PlaceSuggestions(self._origin, controller)
         self._place = LineLabel(face="strong")
         self._miles = controls.entry("", width=66)
@@ -45,7 +45,7 @@ class DistanceBar(QWidget):
         self.setLayout(
             controls.row(
                 self._place,
-                tr("Measured from"),
+                tr_context("before a place", "From"),
                 self._origin,
                 self._miles,
                 self._add,
@@ -60,7 +60,7 @@ class DistanceBar(QWidget):
         self._asked = field, question, text
         self._origin.setText(question.origin)
         units = self._controller.campaign.units
-        asking = units.pick(tr("How many miles to {place}?"), tr("How many kilometres to {place}?"))
+        asking = units.pick(tr("How many miles to {place}?"), tr("How many km to {place}?"))
         self._place.setText(asking.format(place=shortened(question.place, 40)))
         self._miles.setAccessibleName(units.pick(tr("How many miles"), tr("How many kilometres")))
         self._miles.setPlaceholderText(units.suffix)

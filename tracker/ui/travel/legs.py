@@ -47,7 +47,7 @@ class LegRow(Row):
         form.subject = controller.group.id, key
         self._leg, self._end = leg_editing.NEW_LEG, ""
         self._state, self._unit, self._goal = LineLabel("muted"), LineLabel("muted"), LineLabel()
-        self._state.setFixedWidth(theme.px(72))
+        self._state.setFixedWidth(theme.px(88))
         self._unit.setFixedWidth(theme.px(38))
         miles = form.distance(
             tr("Miles of leg {number}", number=number),
