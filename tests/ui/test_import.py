@@ -265,6 +265,17 @@ def test_a_draft_never_takes_the_place_of_something_else_that_is_pasted(gm):
     assert [(one.name, one.sheet.T) for one in gm.campaign.characters] == [("Pip", 34), ("Hans", 44)]
 
 
+def test_a_draft_of_characters_is_not_offered_as_places(gm):
+    paste(gm, f"{HEAD}\nHans{MAIN.replace('34', '3x')}")
+    mend_the_first_problem(gm, "44")
+    gm.dialog.close()
+    gm.menu("File", "Import Places and Links")
+    assert "typed before" not in gm.labels()
+    gm.dialog.close()
+    gm.menu("File", "Import Characters")
+    assert "typed before" in gm.labels()
+
+
 def test_a_half_typed_cell_and_the_update_tick_outlast_f9(demo):
     paste(demo, f"{HEAD}\nPip{MAIN}\nHans{MAIN.replace('34', '3x')}")
     demo.click("Update the character already here, keeping illnesses")

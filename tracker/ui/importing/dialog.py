@@ -160,6 +160,9 @@ class ImportDialog(ActionDialog, Generic[Item]):
     def dropEvent(self, event: QDropEvent) -> None:
         self.take(event.mimeData())
 
+    def draft_subject(self) -> str:
+        return "party" if self._subject.fields is party_words.FIELDS else "gazetteer"
+
     def draft(self) -> Draft | None:
         """There is a draft only once the GM has corrected something. Until then, nothing would be lost."""
         source = self._source
