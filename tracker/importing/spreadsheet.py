@@ -18,7 +18,7 @@ from tracker.text import figures
 KINDS = ";;".join(
     (
         tr("Spreadsheets and text ({patterns})", patterns="*.csv *.tsv *.txt *.md *.xlsx *.ods"),
-        tr("All files ({patterns})", patterns="*"),
+        tr("All files ({pattern})", pattern="*"),
     )
 )
 

@@ -10,7 +10,7 @@ from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, choose_file, tell
 from tracker.ui.widgets import controls
 
-KINDS = ";;".join((tr("Rules packs ({patterns})", patterns="*.json"), tr("All files ({patterns})", patterns="*")))
+KINDS = ";;".join((tr("Rules packs ({patterns})", patterns="*.json"), tr("All files ({pattern})", pattern="*")))
 
 
 def import_pack(controller: Controller) -> None:
