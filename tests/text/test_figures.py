@@ -28,8 +28,7 @@ def test_a_percentage_never_rounds_a_risk_or_a_hope_away():
     assert [figures.percent(chance) for chance in chances] == ["0%", "<1%", "1%", "24%", "99%", ">99%", "100%", "?"]
 
 
-def test_ordinals_and_lists():
-    assert " ".join(map(figures.ordinal, (1, 2, 3, 4, 11, 21, 112))) == "1st 2nd 3rd 4th 11th 21st 112th"
+def test_lists():
     assert [figures.listed("ABCD"[:n], 3) for n in range(5)] == ["", "A", "A and B", "A, B and C", "A, B and 2 more"]
 
 

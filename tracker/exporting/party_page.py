@@ -103,7 +103,7 @@ def _journey(page: Paper, view: View, top: float) -> None:
         page.line(layout, number, 0, y, MUTED)
     y += 200
     if rows := handout.days(view, int((page.height - y) // _DAY)):
-        _cells(page, y - 40, itinerary.COLUMNS, heading=True)
+        _cells(page, y - 40, itinerary.columns(view.campaign.units), heading=True)
         page.rule(y, ACCENT, 8)
     for row in rows:
         y += _DAY

@@ -90,11 +90,6 @@ def miles(distance: float | Fraction) -> str:
     return count(round(float(distance), 1) or distance, "mile")
 
 
-def ordinal(number: int) -> str:
-    suffix = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{suffix}"
-
-
 def listed(items: Iterable[str], most: int = 6, last: Literal["and", "or"] = "and") -> str:
     """`Gerta, Pip and Durak`."""
     names = list(items)

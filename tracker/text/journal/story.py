@@ -48,7 +48,7 @@ def so_far(view: View) -> list[Line]:
 
 
 def _journey(campaign: Campaign, group: Group, journey: Journey) -> str:
-    goal, progress = situation.destination(campaign, journey), journeys.progress(journey)
+    goal, progress = situation.destination(campaign, journey), journeys.progress(journey, campaign.units)
     if goal:
         # Translators: {progress} is a label such as "20 of 90 miles done".
         alone = tr("Bound for {goal}: {progress}.")

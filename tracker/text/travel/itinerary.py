@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tracker.language import tr, tr_context
 from tracker.model.campaign import Campaign
-from tracker.model.distances import MILES, Units
+from tracker.model.distances import Units
 from tracker.model.group import Group
 from tracker.model.journey import Journey
 from tracker.rules.map import places
@@ -25,9 +25,6 @@ def columns(units: Units) -> tuple[str, ...]:
         tr_context("column that says where", "Ends the day"),
         tr("Notes"),
     )
-
-
-COLUMNS = columns(MILES)
 
 
 def length(campaign: Campaign, group: Group) -> int:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QCompleter, QLineEdit, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from tracker.language import tr
+from tracker.language import tr, tr_context
 from tracker.rules.map.places import Suggestion
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.cells import PAD, Index
@@ -14,6 +14,16 @@ from tracker.ui.widgets.pen import Pen
 
 _ROW, _WIDTH = 24, 320
 _DETAIL = Qt.ItemDataRole.AccessibleDescriptionRole
+_KINDS = {
+    "city": tr_context("kind of place", "city"),
+    "town": tr_context("kind of place", "town"),
+    "village": tr_context("kind of place", "village"),
+    "inn": tr_context("kind of place", "inn"),
+    "fort": tr_context("kind of place", "fort"),
+    "temple": tr_context("kind of place", "temple"),
+    "hold": tr_context("kind of place", "hold"),
+    "group": tr_context("suggested as a destination", "group"),
+}
 
 
 class _Delegate(QStyledItemDelegate):
@@ -60,5 +70,5 @@ class PlaceList(QListView):
 
 def _item(suggestion: Suggestion) -> QStandardItem:
     item = QStandardItem(suggestion.label)
-    item.setData(" · ".join(filter(None, (suggestion.kind, suggestion.region))), _DETAIL)
+    item.setData(" · ".join(filter(None, (_KINDS.get(suggestion.kind), suggestion.region))), _DETAIL)
     return item
