@@ -169,7 +169,7 @@ def test_a_rider_overtakes(start):
     assert "The rider will reach Middenheim first, 7 days before the party." in out
     meeting = {"groups": ["The party", "The rider"], "date": "Wellentag, 5 Nachexen 2522", "hour": 16 / 3}
     assert wfrp.status()["meetings"][0] == meeting
-    assert "The rider overtakes the party" in wfrp("advance --days 30")
+    assert "The rider overtook the party" in wfrp("advance --days 30")
     assert now(wfrp) == ("5 Nachexen", 16 / 3, None)
     assert [each["journey"]["miles_done"] for each in wfrp.status()["groups"]] == [280 / 3] * 2
     assert "The rider arrives in Middenheim." in wfrp("advance --days 30")

@@ -66,8 +66,9 @@ def play_a_game_night(start, size, scheme, look=lambda user, moment: None):
     type_rolls(1, 2, 3, 4, 5)
     assert user.reads("Date") == "Marktag, 6 Pflugzeit 2522, Morning"
     assert typed_dates.parse("Mitterfruhl 2522") in {entry.day for entry in user.campaign.journal}
-    assert "fails 1 of 10 tests against Green Pox, after 1 Fortune reroll: Main Profile −5, T 40" in user.reads(
-        "Report"
+    assert (
+        "fails 1 of 10 tests against Green Pox: Main Profile −5, T 40. That is after 1 Fortune reroll."
+        in user.reads("Report")
     )
     look(user, "ten days on")
 

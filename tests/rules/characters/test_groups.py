@@ -31,7 +31,7 @@ def seen(campaign):
 def test_rations_are_divided_by_mouths_with_the_remainder_to_the_first():
     campaign = act(act(three(), planning.set_rations, 11), groups.split, "Riders", [1, 3])
     assert [group.rations for group in campaign.groups] == [4, 7]
-    assert story(campaign)[-1] == "Gerta and Pip leave the party, forming the group Riders."
+    assert story(campaign)[-1] == "Gerta and Pip leave the party, forming “Riders”."
 
 
 def test_those_left_on_the_road_eat_and_can_follow():
@@ -135,7 +135,7 @@ def test_a_secret_group_that_has_joined_can_still_be_revealed():
     )
     campaign = act(campaign, groups.join, 2)
     assert "Rider" not in " ".join(story(seen(campaign)))
-    assert story(seen(act(campaign, groups.set_secret, False, group=2)))[-1] == "Rider joins the party."
+    assert story(seen(act(campaign, groups.set_secret, False, group=2)))[-1] == "Rider joined the party."
 
 
 def test_a_secret_groups_way_across_country_does_not_appear_on_the_players_map():

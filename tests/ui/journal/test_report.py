@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support import on_screen
-from tests.support.playing import act, campaign_of, infected, person, place
+from tests.support.playing import act, campaign_of, infected, person, place, travelling
 from tests.support.prepared import on_the_road, prepared, shows, with_rider
 from tracker.model.events import Event
 from tracker.rules import house_rules
@@ -148,3 +148,13 @@ def test_until_arrival_is_the_chosen_groups(start):
     assert not user.find("Rest instead of travelling").isEnabled()
     user.click("Advance")
     assert (dates.short(user.campaign.day), user.campaign.groups[1].journey) == ("3 Nachexen", None)
+
+
+def test_the_report_and_the_journal_follow_a_change_of_units(start):
+    user = start(travelling(campaign_of(person(M=4)), 100))
+    user.press("F5")
+    user.tab("Journal")
+    assert "The party travels 28 miles on foot." in user.reads("Report")
+    user.window.controller.perform("Units", lambda tx: tx.set(settings=replace(tx.settings, units="km")))
+    assert "The party travels 45.1 kilometres on foot." in user.reads("Report")
+    assert any("The party travels 45.1 kilometres on foot." in row for row in user.rows("Journal"))

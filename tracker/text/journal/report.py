@@ -88,7 +88,9 @@ def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[L
             totals.append(Line(sickroom_report.care(run, names), "good" if helped else "muted"))
         elif first.kind in _TOTALLED:
             total = road_entries.weather_once(_total(run), weather_told)
-            text = road_entries.travel(total, names, 1) if total.kind == "travel" else wording.word(total, names)
+            text = (
+                road_entries.travel(total, names, brief=True) if total.kind == "travel" else wording.word(total, names)
+            )
             totals.append(Line(text, wording.ink(first)))
         elif _ended_it(first, campaign):
             endings += _told(campaign, first, names)

@@ -9,11 +9,8 @@ from tracker.language import tr, tr_count
 from tracker.model import amounts, stock
 from tracker.model.group import THE_PARTY
 from tracker.model.journal import Entry
-from tracker.text import figures
-from tracker.text.names import GroupName, Names, about_group
+from tracker.text.names import Names, about_group
 
-# The decimal places of a distance in the journal.
-_PLACES = 2
 # By whether the origin and the goal have names.
 _SETS_OUT = {
     (True, True): (
@@ -64,11 +61,16 @@ _SENTENCES = {
 }
 
 
-def travel(entry: Entry, names: Names, places: int = _PLACES) -> str:
+def _distance(entry: Entry, names: Names, brief: bool = False) -> str:
+    """The journal gives miles to a hundredth. Kilometres are converted from them and seldom round, so get a tenth."""
+    return names.units.long(entry.miles, 1 if brief or names.units.metric else 2)
+
+
+def travel(entry: Entry, names: Names, *, brief: bool = False) -> str:
     sentence = about_group(
         names.group_label(entry.group),
         *(_TRAVELS.get(entry.why, _TRAVELS[""]) if entry.miles else _NO_HEADWAY),
-        distance=names.units.long(entry.miles, places),
+        distance=_distance(entry, names, brief),
         transport=entry.about and stock.shown(entry.about),
     )
     return f"{sentence} {weather(stock.shown(entry.subject))}" if entry.subject else sentence
@@ -131,20 +133,7 @@ def word(entry: Entry, names: Names) -> str:
             sentences = _SETS_OUT[bool(entry.about), bool(subject)]
         case _:
             sentences = _SENTENCES.get((entry.kind, bool(subject))) or _SENTENCES[entry.kind, True]
-    distance = names.units.long(entry.miles, _PLACES) if entry.kind in ("set_out", "abandoned") else ""
+    distance = _distance(entry, names) if entry.kind in ("set_out", "abandoned") else ""
     return about_group(
         group, *sentences, origin=entry.about, goal=subject, place=subject, event=subject, distance=distance
     )
-
-
-def spot(place: str, miles: float) -> str:
-    """`in Delberz`, `106.7 miles short of Delberz`, or `on the road`."""
-    if not place:
-        return "on the road"
-    return f"{figures.miles(miles)} short of {place}" if miles else f"in {place}"
-
-
-def encounter(how: str, group: GroupName, other: GroupName) -> str:
-    """`The rider overtakes the party`."""
-    verbs = {"overtakes": ("overtakes", "overtake"), "finds": ("comes upon", "come upon")}
-    return f"{group} {group.verb(*verbs.get(how, ('meets', 'meet')))} {other.within}"

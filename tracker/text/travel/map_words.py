@@ -52,7 +52,7 @@ def visits(campaign: Campaign, place: int) -> str:
             if visit.place == place and (visit.arrived is not None or visit.left is not None):
                 found.append((day, group.label, visit))
     latest = sorted(found, key=lambda each: each[0])[-_MOST_VISITS:]
-    lines = [f"{name}: {travel_log.stay(visit)}." for _, name, visit in reversed(latest)]
+    lines = [travel_log.visit_line(name, visit) for _, name, visit in reversed(latest)]
     if earlier := len(found) - len(latest):
         lines.append(
             tr_count("The travel log has {count} earlier visit.", "The travel log has {count} earlier visits.", earlier)

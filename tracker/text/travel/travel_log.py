@@ -104,11 +104,3 @@ def visit_line(name: str, visit: Visit) -> str:
     else:
         message = tr("{name}: left on {left}.") if left else "{name}."
     return message.format(name=name, reached=reached, left=left)
-
-
-def stay(visit: Visit) -> str:
-    """`reached on 8 Nachexen 2522, left on 10 Nachexen 2522`. Empty for a place that the group was only put in."""
-    _, reached, left = place_row(visit)
-    if reached and left:
-        return f"passed on {left}" if visit.arrived == visit.left else f"reached on {reached}, left on {left}"
-    return f"reached on {reached}" if reached else f"left on {left}" if left else ""

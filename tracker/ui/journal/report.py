@@ -4,6 +4,7 @@ from functools import partial
 from itertools import groupby, islice
 from typing import Literal
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit, QWidget
@@ -144,6 +145,7 @@ class ReportPanel(Panel):
         self.setLayout(controls.column(top, self.lines, self._offers, spacing=4, margins=(14, 6, 4, 2)))
         self.setMinimumWidth(theme.px(200))
         self._subject: object = None
+        self._units = controller.campaign.units
         self._summary: list[Line] = []
         self._unworded = 0
 
@@ -152,8 +154,8 @@ class ReportPanel(Panel):
         self._again.setVisible(not reasons.why_no_reroll(controller))
         step = next((step for step in reversed(controller.document.done) if _worth_reporting(step)), None)
         subject = step if step and not controller.hiding else controller.view
-        if subject is not self._subject:
-            self._subject = subject
+        if subject is not self._subject or controller.campaign.units != self._units:
+            self._subject, self._units = subject, controller.campaign.units
             self._summary, self._unworded = self._summarise(step) if step else ([], 0)
         halt = offers.present_halt(controller)
         lines = [*self._summary, *self._reminders(halt, step)]
@@ -178,6 +180,8 @@ class ReportPanel(Panel):
         corrected = any(entry.kind == "correction" and entry.why in ("date", "restored") for entry in made)
         days = 0 if corrected else max(0, step.outcome.campaign.day - step.attempt.before.day)
         campaign = controller.campaign if controller.hiding else step.outcome.campaign
+        # The units may have been changed since the step.
+        campaign = replace(campaign, settings=replace(campaign.settings, units=controller.campaign.settings.units))
         parts: dict[bool, list[Entry]] = {True: [], False: []}
         fired = 0
         for entry in controller.visible(controller.document.campaign, made):
