@@ -172,7 +172,7 @@ def test_a_rider_overtakes(start):
     assert "The rider overtook the party" in wfrp("advance --days 30")
     assert now(wfrp) == ("5 Nachexen", 16 / 3, None)
     assert [each["journey"]["miles_done"] for each in wfrp.status()["groups"]] == [280 / 3] * 2
-    assert "The rider arrives in Middenheim." in wfrp("advance --days 30")
+    assert "The rider arrived in Middenheim." in wfrp("advance --days 30")
     assert now(wfrp)[:2] == ("10 Nachexen", 0)
     wfrp("export players.md", "export gm.md --gm")
     assert ["rider" in Path(name).read_text("utf-8") for name in ("players.md", "gm.md")] == [False, True]

@@ -44,7 +44,7 @@ def test_two_riders_fetch_a_physician_with_a_secret_pursuer_on_the_road(start, m
     user.fill("Going to", "Altdorf")
     user.fill("Days before leaving", "1", finish=True)
     assert names(user.campaign) == ["The party", "Pip & Lorien", "Assassin"]
-    assert "Pip & Lorien reaches Altdorf first" in user.reads("Meetings")
+    assert "Pip & Lorien will reach Altdorf first" in user.reads("Meetings")
 
     next_day_until(user, "Pip & Lorien arrived in Altdorf")
     user.click_spot("Group: Pip & Lorien", "planner")
@@ -56,8 +56,8 @@ def test_two_riders_fetch_a_physician_with_a_secret_pursuer_on_the_road(start, m
     user.click_spot("Group: Pip & Lorien", "planner")
     user.fill("To", "The party", finish=True)
     foreseen = user.reads("Meetings")
-    assert "meets Assassin on 32 Jahrdrung, 48.7 miles short of Bögenhafen" in foreseen
-    assert "on 33 Jahrdrung, in Bögenhafen. Gerta alive then" in foreseen
+    assert "will meet Assassin on 32 Jahrdrung (48.7 miles short of Bögenhafen)" in foreseen
+    assert "on 33 Jahrdrung (Bögenhafen). Gerta alive then" in foreseen
 
     next_day_until(user, "met Assassin 48.7 miles short of Bögenhafen")
     assert "Pip & Lorien" in players.accessibleDescription()
@@ -97,7 +97,7 @@ def test_three_groups_are_told_briefly_in_order_and_in_sight(start):
     report = user.reads("Report")
     assert report.index("Assassin set out") < report.index("Assassin travelled")
     assert "78.8 miles short of Altdorf" in report
-    assert user.find("Pip & Lorien reaches Altdorf").isVisible()
+    assert user.find("Pip & Lorien: on to Altdorf").isVisible()
 
 
 def test_labels_give_way_without_being_cut(start, monkeypatch):
