@@ -59,8 +59,8 @@ def test_the_year_may_be_left_out_where_one_is_understood():
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("Festag, 30 Jahrdrung 2522", "is an Aubentag, not a Festag"),
-        ("Angestag, Mitterfruhl 2522", "no weekday, not an Angestag"),
+        ("Festag, 30 Jahrdrung 2522", "falls on Aubentag, not Festag"),
+        ("Angestag, Mitterfruhl 2522", "no weekday, so it is not Angestag"),
         ("33 Nachexen 2522", "has 32 days"),
         ("33 Nachgeheim 2522", "has 32 days"),
         ("0 Jahrdrung 2522", "has 33 days"),

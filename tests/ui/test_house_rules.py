@@ -214,7 +214,7 @@ def test_settings_apply_at_once(demo):
     demo.menu("Rules", "Campaign Settings")
     demo.fill("Campaign name", "Söhne & Co")
     demo.choose("Length of a week", "A week is 8")
-    demo.choose("Weekday", "Today is a Marktag")
+    demo.choose("Weekday", "Today is Marktag")
     demo.click("Drained points are lost for good")
     demo.click("Heal can shorten a disease that resists cure")
     demo.click("Players see the days an illness has left")
@@ -229,7 +229,7 @@ def test_settings_apply_at_once(demo):
 def test_on_a_festival_the_weekday_is_tomorrows(start):
     user = start(campaign_of(date="Mitterfruhl 2522"))
     user.menu("Rules", "Campaign Settings")
-    assert user.find("Weekday").currentText() == "Tomorrow is a Konistag"
+    assert user.find("Weekday").currentText() == "Tomorrow is Konistag"
 
 
 def test_transports_are_edited_in_place(demo):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tracker.input import when
+from tracker.language import tr
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
@@ -16,7 +17,7 @@ from tracker.text.calendar import dates, event_times
 
 
 class Entered(NamedTuple):
-    """`shown` is the event as the editor first showed it, and `when` is None where it is due as before."""
+    """`shown` is the event as the editor first showed it, and `when` is None if the GM left that field alone."""
 
     event: Event
     shown: Event
@@ -29,7 +30,7 @@ def save(tx: Transaction, group_id: int, entered: Entered) -> None:
     if event.id:
         event = secrets.apply_edit(by_id(tx.campaign.events, event.id), entered.shown, event)
     if event.day is not None and not event.deadline:
-        # A deadline that has become an ordinary event gives up its place, even one that was not on show.
+        # A deadline that has become an ordinary event gives up its place, even one that was hidden.
         event = replace(event, point=None)
     events.put_event(tx, event)
 
@@ -51,7 +52,8 @@ def meaning(campaign: Campaign, group_id: int, entered: Entered) -> str:
     day = event.day if coming is None else coming
     date, away = situation.near_date(after, day), dates.days_away(day - after.day)
     if event.repeat != "once":
-        return f"Next on {date} · {away}"
+        return " · ".join((tr("Next on {date}", date=date), away))
     if day <= after.day:
-        return f"{date} · {away}. That morning has passed, so the clock will not stop for it."
+        warning = tr("That morning has passed, so the clock will not stop for it.")
+        return f"{date} · {away}. {warning}"
     return f"{date} · {away}"

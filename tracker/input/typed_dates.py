@@ -2,25 +2,38 @@
 
 import re
 
+from tracker.language import tr, tr_count
 from tracker.model import limits
 from tracker.model.base import UserError, fold
 from tracker.model.campaign import Campaign
 from tracker.rules import calendar
 from tracker.rules.calendar import PARTS
+from tracker.text import figures
 from tracker.text.calendar import dates
 
 _SPELLINGS = {"nachhexen": "nachexen", "konigstag": "konistag"}
+_EXAMPLE = "30 Jahrdrung 2522"  # not shown
+
+
+def _refusal(message: str, text: str, word: str = "") -> UserError:
+    return UserError(message.format(text=text.strip()[:60], example=_EXAMPLE, word=word[:40]))
+
+
+def _wrong_weekday(day: int, actual: int | None, typed: int) -> UserError:
+    parts = {"date": dates.plain(day), "typed": dates.WEEKDAYS[typed]}
+    if actual is None:
+        return UserError(tr("{date} is a festival with no weekday, so it is not {typed}.", **parts))
+    return UserError(tr("{date} falls on {weekday}, not {typed}.", weekday=dates.WEEKDAYS[actual], **parts))
 
 
 def parse(text: str, shift: int = 0, year: int | None = None) -> int:
     """A typed date. Without a year it falls in `year`, if that is given."""
-    hint = f"“{text.strip()[:60]}” is not a date such as 30 Jahrdrung 2522"
     parts = {fold(name): name for name, _ in PARTS}
     weekdays = [fold(name) for name in dates.WEEKDAYS]
     tidy = re.sub(r"(?<=[0-9])(st|nd|rd|th)\b|(?<![a-z])i\.?c\b|\b(the|of)\b", " ", fold(text[:200]))
     numbers: list[int] = []
     names: list[str] = []
-    said: list[int] = []
+    typed_weekdays: list[int] = []
     for word in re.findall(r"[0-9]+|[^\s0-9.,]+", tidy):
         word = _SPELLINGS.get(word, word)
         if word.isascii() and word.isdigit():
@@ -28,37 +41,49 @@ def parse(text: str, shift: int = 0, year: int | None = None) -> int:
         elif word in parts:
             names.append(parts[word])
         elif word in weekdays:
-            said.append(weekdays.index(word))
-        elif len(word) > 2 and len(begun := [name for whole, name in parts.items() if whole.startswith(word)]) == 1:
-            names += begun
-        elif len(word) > 2 and begun:
-            raise UserError(f"“{word}” could be {' or '.join(begun)}.")
+            typed_weekdays.append(weekdays.index(word))
+        elif len(word) > 2 and len(fits := [name for whole, name in parts.items() if whole.startswith(word)]) == 1:
+            names += fits
+        elif len(word) > 2 and fits:
+            raise UserError(tr("“{word}” could be {names}.", word=word, names=figures.listed(fits, last="or")))
         else:
-            raise UserError(f"{hint}: there is no month, festival or weekday called “{word[:40]}”.")
+            message = tr(
+                "“{text}” is not a date such as {example}: there is no month, festival or weekday called “{word}”."
+            )
+            raise _refusal(message, text, word)
     if len(names) != 1:
-        raise UserError(f"{hint}: it needs one month or festival.")
+        raise _refusal(tr("“{text}” is not a date such as {example}: it needs one month or festival."), text)
     length = dict(PARTS)[names[0]]
     # Some write a festival as the 1st of itself.
     if length == 1 and not (numbers[:1] == [1] and (len(numbers) == 2 or year is not None)):
         numbers.insert(0, 1)
     if len(numbers) == 1 and year is not None:
         numbers.append(year)
+    if len(numbers) != 2 and length == 1:
+        raise _refusal(tr("“{text}” is not a date such as {example}: it needs a year."), text)
     if len(numbers) != 2:
-        raise UserError(f"{hint}: it needs a year." if length == 1 else f"{hint}: it needs a day and a year.")
+        raise _refusal(tr("“{text}” is not a date such as {example}: it needs a day and a year."), text)
     number, year = numbers
     if not 1 <= number <= length:
-        raise UserError(f"{names[0]} has {length} days, so there is no {number} {names[0]}.")
+        raise UserError(
+            tr_count(
+                "{month} has {count} day, so there is no {number} {month}.",
+                "{month} has {count} days, so there is no {number} {month}.",
+                length,
+                month=names[0],
+                number=number,
+            )
+        )
     day = calendar.day_of(year, names[0], number)
     if day > limits.LAST_DAY:
         raise UserError(calendar.ENDS)
     actual = calendar.weekday(day, shift)
-    for index in said:
+    for index in typed_weekdays:
         if index != actual:
-            truth = "a festival with no weekday" if actual is None else dates.with_article(actual)
-            raise UserError(f"{dates.plain(day)} is {truth}, not {dates.with_article(index)}.")
+            raise _wrong_weekday(day, actual, index)
     return day
 
 
 def read_date(campaign: Campaign, text: str) -> int:
-    """A date as the GM types it, in this year unless it says."""
+    """A date as the GM types it, in the present year unless it gives another."""
     return parse(text, campaign.settings.weekday_shift, campaign.day // calendar.YEAR)

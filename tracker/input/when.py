@@ -6,37 +6,45 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from tracker.input import typed_dates
+from tracker.input import typed_dates, when_forms
+from tracker.language import tr, tr_count
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
+from tracker.model.distances import KILOMETRES, MILES, Units
 from tracker.model.events import Event
 from tracker.model.group import Group
 from tracker.model.journey import Journey
-from tracker.model.numbers import count, show
 from tracker.model.places import Point
 from tracker.rules import calendar
 from tracker.rules.map import gazetteer, places
 from tracker.rules.story import events
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import camps, legs, planning
+from tracker.text import figures
 from tracker.text.calendar import dates, event_times
 
-EXAMPLES = "12 Sigmarzeit, in 3 days, at Delberz, mile 50 or night 3"
-
-_IN_DAYS = re.compile(r"in (\S+) (?:days?|(weeks?))", re.IGNORECASE)
-_MILE = re.compile(r"(?:at )?mile ?([-+0-9.,]\S*)", re.IGNORECASE)
-_NIGHT = re.compile(r"(?:on |at )?night ?([-+0-9]\S*)", re.IGNORECASE)
-_PLACE = re.compile(r"(?:at|in) (.+)", re.IGNORECASE)
+EXAMPLE_DATE = "12 Sigmarzeit"  # not shown
+_EXAMPLE_PLACE = "Delberz"  # not shown
+_DECIMALS = 2
 _ON = re.compile("^on ", re.IGNORECASE)
-_SYNONYMS = {"today": "in 0 days", "tomorrow": "in 1 day", "tonight": "night 1"}
 
 
-def _spot(journey: Journey, miles: Fraction) -> Point:
-    if miles > legs.length(journey):
-        raise UserError(f"The journey is only {count(legs.length(journey), 'mile')} long.")
+def examples(units: Units) -> str:
+    """`12 Sigmarzeit, in 3 days, at Delberz, mile 50 or night 3`."""
+    place, spot, night = event_times.at_place(_EXAMPLE_PLACE), units.mark(50, 0), event_times.on_night(3)
+    return figures.listed((EXAMPLE_DATE, dates.days_away(3), place, spot, night), last="or")
+
+
+def _spot(journey: Journey, miles: Fraction, units: Units) -> Point:
+    length = legs.length(journey)
+    # The end of the journey may be shown rounded up, and must still read back.
+    if miles > length and units.number(miles, _DECIMALS) != units.number(length, _DECIMALS):
+        raise UserError(tr("The journey is only {distance} long.", distance=units.long(length, _DECIMALS)))
+    miles = min(miles, length)
     if miles <= journey.done:
-        raise UserError(f"That spot is not ahead: the group is at mile {show(journey.done)}.")
+        # Translators: the spot is such as “mile 50”.
+        raise UserError(tr("That spot is not ahead: the group is at {spot}.", spot=units.mark(journey.done, _DECIMALS)))
     return legs.point(legs.position_after(journey, miles))
 
 
@@ -44,36 +52,45 @@ def _night(campaign: Campaign, group: Group, night: int) -> Point:
     journey, found = planning.under_way(group), camps.camps(campaign, group)
     camp = next((camp for camp in found if camp.first <= night <= camp.last), None)
     if not camp:
-        nights = count(found[-1].last if found else 0, "night")
-        raise UserError(f"The journey has {nights} ahead, so there is no night {night}.")
+        raise UserError(
+            tr_count(
+                "The journey has {count} night ahead, so there is no night {number}.",
+                "The journey has {count} nights ahead, so there is no night {number}.",
+                found[-1].last if found else 0,
+                number=night,
+            )
+        )
     if camp.miles == journey.done:
-        raise UserError(f"Night {night} is spent where the group is now. Give a date, or a later night.")
-    return _spot(journey, camp.miles)
+        raise UserError(
+            tr("Night {number} is spent where the group is now. Give a date, or a later night.", number=night)
+        )
+    return _spot(journey, camp.miles, campaign.units)
 
 
 def read(tx: Transaction, group_id: int, text: str) -> int | Point:
     """A day, or a point by the group's itinerary. A place that only the index has is added to the campaign."""
     campaign, group, typed = tx.campaign, tx.group(group_id), " ".join(text[:400].split())
-    typed = _SYNONYMS.get(typed.lower(), typed)
-    if match := _IN_DAYS.fullmatch(typed):
-        day = campaign.day + numbers.parse_whole(match[1], "The days", 0, limits.FORECAST_DAYS) * (
-            calendar.WEEK if match[2] else 1
-        )
-        if day > limits.LAST_DAY:
-            raise UserError(calendar.ENDS)
-        return day
-    if match := _MILE.fullmatch(typed):
-        return _spot(planning.under_way(group), numbers.parse(match[1], "The mile", 0, limits.MILES * limits.LEGS))
-    if match := _NIGHT.fullmatch(typed):
-        return _night(campaign, group, numbers.parse_whole(match[1], "The night", 1, limits.DAYS))
-    if match := _PLACE.fullmatch(typed):
-        return Point(gazetteer.resolve(tx, match[1]))
+    form, part = when_forms.recognise(typed)
+    match form:
+        case "days" | "weeks":
+            number = numbers.parse_whole(part, tr("The days"), 0, limits.FORECAST_DAYS)
+            day = campaign.day + number * (calendar.WEEK if form == "weeks" else 1)
+            if day > limits.LAST_DAY:
+                raise UserError(calendar.ENDS)
+            return day
+        case "mile" | "km":
+            journey, units = planning.under_way(group), KILOMETRES if form == "km" else MILES
+            miles = units.read(part, tr("The distance"), most=limits.MILES * limits.LEGS, zero=True)
+            return _spot(journey, miles, units)
+        case "night":
+            return _night(campaign, group, numbers.parse_whole(part, tr("The night"), 1, limits.DAYS))
     try:
         return typed_dates.read_date(campaign, _ON.sub("", typed))
     except UserError as error:
-        if typed and places.look_up(campaign.gazetteer, typed):
-            return Point(gazetteer.resolve(tx, typed))
-        raise UserError(f"{error} Say when as in {EXAMPLES}." if typed else f"Say when, as in {EXAMPLES}.") from None
+        if form == "place" or (typed and places.look_up(campaign.gazetteer, typed)):
+            return Point(gazetteer.resolve(tx, part))
+        advice = tr("Say when, as in {examples}.", examples=examples(campaign.units))
+        raise UserError(f"{error} {advice}" if typed else advice) from None
 
 
 def put_event(tx: Transaction, group_id: int, event: Event, when: str | None, deadline_place: str = "") -> None:
@@ -102,6 +119,6 @@ def typed(campaign: Campaign, group: Group, event: Event) -> str:
     if event.day is not None or not point:
         return dates.plain(event.day or 0)
     if not point.ground:
-        return f"at {places.label(campaign.gazetteer, point.place)}"
+        return event_times.at_place(places.label(campaign.gazetteer, point.place))
     miles = legs.miles_to(group.journey, point) if group.journey else None
-    return event_times.where(campaign, point) if miles is None else f"mile {show(miles)}"
+    return event_times.where(campaign, point) if miles is None else campaign.units.mark(miles, _DECIMALS)

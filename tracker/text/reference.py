@@ -4,64 +4,32 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from tracker.language import tr, tr_context
+from tracker.model import amounts, stock
 from tracker.model.definitions import Rules, Settings, Transport, TransportKind, Weather
 from tracker.model.distances import Units
+from tracker.model.effects import FULL_NAMES, SHORT_NAMES
 from tracker.model.journey import USUAL_HOURS
 from tracker.model.numbers import show, signed
 from tracker.rules import calendar
 from tracker.rules.characters import profile
-from tracker.rules.health import disease, falls, healing
+from tracker.rules.health import disease, falls
 from tracker.rules.travel import movement
-from tracker.text import rule_words
+from tracker.text import rule_words, rulings
 from tracker.text.calendar import dates
-from tracker.text.health import effects, sickroom
+from tracker.text.health import effects
 
 KINDS: dict[TransportKind, str] = {
-    "mount": "Mount",
-    "flyer": "Flying mount",
-    "vehicle": "Vehicle",
-    "boat": "Boat",
-    "ship": "Ship",
+    "mount": tr_context("kind of transport", "Mount"),
+    "flyer": tr_context("kind of transport", "Flying mount"),
+    "vehicle": tr_context("kind of transport", "Vehicle"),
+    "boat": tr_context("kind of transport", "Boat"),
+    "ship": tr_context("kind of transport", "Ship"),
 }
-# The id of the one kind of weather whose figure is the book's.
+# The id of drizzle, the only weather for which the rulebook gives a figure.
 _DRIZZLE = 2
-ESTIMATED_SPEEDS = "The starting speeds are our estimates, not the book’s."
-ESTIMATED_WEATHER = "Only drizzle’s 10% is the book’s; the other starting figures are our estimates."
-
-_RULINGS = (
-    ("The day", "Travel comes first, then the night’s tests, timers and healing, then morning. Arriving stops the "
-     "clock before nightfall."),
-    ("Current values", "Add every bonus and penalty, stop at 0, then halve and round up. SB and TB follow current S "
-     "and T."),
-    ("Fortune", "One reroll for each failed test, and never for a damage die."),
-    ("Fate", "Spent against a disease, it ends that disease as a recovery."),
-    ("Exposure", "Both Toughness tests use the profile from before the disease. An illness lasts at least a day."),
-    ("Incubation", "Until it is over, an illness does nothing, cannot be treated and uses up none of its days."),
-    ("Several diseases", "Their penalties add up. Nobody has the same one twice at a time."),
-    ("Death by draining", "Drained points and lasting changes to Toughness count. Temporary penalties and halving "
-     "only lower the target."),
-    ("Treatment", f"Each illness has its own {disease.TREATMENT_WAIT}-day wait between Heal tests. Taking off the "
-     "last day ends it at once."),
-    ("Wounds", "One Heal test for each loss of Wounds, and one a day from the next day. A pass restores 1d10, or with "
-     f"{healing.HEAVILY_WOUNDED} or fewer left just 1 (2 with Surgery, 1d10 with a poultice). A draught gives the "
-     f"lightly wounded {healing.DRAUGHT}."),
-    ("Standing care", f"{sickroom.CARE_RULE} Nobody tends themselves."),
-    ("Spreading", "Off unless ticked. After every few nights of symptoms the rest of the group is exposed, unless the "
-     "patient is kept apart. Nobody catches one outbreak twice."),
-    ("Reminders", "Tests such as Scurvy Madness’s are offered, never rolled unasked."),
-    ("Party pace", "Each group goes at its own. M 0 halts a party on foot; carrying someone hampers "
-     "it."),
-    ("Delays", "Percentages off add up, to 100 at most."),
-    ("Long days", "Only the extra hours are slower, and nobody tires."),
-    ("Legs", "Hours left at the end of a leg go to the next, at its own rate."),
-    ("Halts", "The clock pauses at a stop, an event on the road or a meeting. That costs no time."),
-    ("Estimates", "A place with no measured link is joined by a straight line, rounded to 5 miles."),
-    ("Standing leap", "Half a running leap, rounded up."),
-)  # fmt: skip
-_UNCHECKED = (
-    ("Tests", "No roll passes or fails by itself, not even 01 or 00."),
-    ("Critical Hits", "Damage beyond the last Wound is the Critical Hit’s value."),
-)
+ESTIMATED_SPEEDS = tr("The starting speeds are our estimates, not the book’s.")
+ESTIMATED_WEATHER = tr("Only drizzle’s 10% is the book’s; the other starting figures are our estimates.")
 
 
 class Section(NamedTuple):
@@ -73,157 +41,208 @@ class Section(NamedTuple):
 
 
 def today_is(day: int, shift: int) -> str:
-    """A festival has no weekday, so the day after it stands in."""
+    """A festival has no weekday, so on one this names tomorrow's."""
     if (index := calendar.weekday(day, shift)) is None:
-        return f"Tomorrow is {dates.with_article(calendar.weekday(day + 1, shift) or 0)}"
-    return f"Today is {dates.with_article(index)}"
+        return tr("Tomorrow is {weekday}", weekday=dates.WEEKDAYS[calendar.weekday(day + 1, shift) or 0])
+    return tr("Today is {weekday}", weekday=dates.WEEKDAYS[index])
 
 
-def speed_unit(transport: Transport) -> str:
-    return "Movement" if transport.ridden else "miles an hour"
+def speed_unit(transport: Transport, units: Units) -> str:
+    return FULL_NAMES["M"] if transport.ridden else units.pick(tr("miles an hour"), tr("kilometres an hour"))
 
 
 def speed_source(transport: Transport, shipped: Rules) -> str:
     figures = {(each.id, each.kind, each.speed) for each in shipped.transports}
-    return "our estimate" if (transport.id, transport.kind, transport.speed) in figures else "your figure"
+    return tr("our estimate") if (transport.id, transport.kind, transport.speed) in figures else tr("your figure")
 
 
 def weather_source(weather: Weather, shipped: Rules) -> str:
     original = next(
         (each for each in shipped.weather if (each.id, each.percent_off) == (weather.id, weather.percent_off)), None
     )
-    return "your figure" if not original else "the book’s" if original.id == _DRIZZLE else "our estimate"
+    return tr("your figure") if not original else tr("the book’s") if original.id == _DRIZZLE else tr("our estimate")
 
 
-def _movement() -> list[Section]:
-    scores, hours = range(1, movement.FASTEST + 1), range(int(USUAL_HOURS), 18)
-    rows = [["M", *map(str, scores)]]
-    for going, hampered in (("", False), (", hampered", True)):
-        rows.insert(
-            1 + hampered, [f"Yards a minute{going}", *(str(movement.yards_a_minute(m, hampered)) for m in scores)]
-        )
-        rows.append([f"Miles an hour{going}", *(show(movement.miles_an_hour(m, hampered)) for m in scores)])
-    rows.append(["Miles a day", *(show(movement.miles_an_hour(m) * USUAL_HOURS) for m in scores)])
+def _per_day(units: Units) -> str:
+    return units.pick(tr("Miles a day"), tr("Kilometres a day"))
+
+
+def _rates(units: Units) -> list[list[str]]:
+    scores = range(1, movement.FASTEST + 1)
+
+    def per_minute(hampered: bool) -> list[str]:
+        return [str(movement.yards_a_minute(m, hampered)) for m in scores]
+
+    def covered(hours: Fraction | int, hampered: bool) -> list[str]:
+        return [units.number(movement.miles_an_hour(m, hampered) * hours, 2) for m in scores]
+
     return [
+        [SHORT_NAMES["M"], *map(str, scores)],
+        [units.pick(tr("Yards a minute"), tr("Metres a minute")), *per_minute(False)],
+        [units.pick(tr("Yards a minute, hampered"), tr("Metres a minute, hampered")), *per_minute(True)],
+        [units.pick(tr("Miles an hour"), tr("Kilometres an hour")), *covered(1, False)],
+        [units.pick(tr("Miles an hour, hampered"), tr("Kilometres an hour, hampered")), *covered(1, True)],
+        [_per_day(units), *covered(USUAL_HOURS, False)],
+    ]
+
+
+def _movement(units: Units) -> list[Section]:
+    hours = range(int(USUAL_HOURS), 18)
+    effective = (show(movement.effective_hours(Fraction(hour))) for hour in hours)
+    scales = units.pick(
+        tr("Yards are for a town or valley, miles for the way between them."),
+        tr("Metres are for a town or valley, kilometres for the way between them."),
+    )
+    pace = tr(
+        "Woods, marsh, hills, caution and marching in formation hamper. The lowest current M sets the pace, and M "
+        "above {fastest} gains nothing.",
+        fastest=movement.FASTEST,
+    )
+    return [
+        Section(tr_context("speeds of travel", "Rates"), f"{scales} {pace}", _rates(units)),
         Section(
-            "Rates",
-            "Yards are for a town or valley, miles for the way between them. Woods, marsh, hills, caution and marching "
-            f"in formation hamper. The lowest current M sets the pace, and M above {movement.FASTEST} gains nothing.",
-            rows,
-        ),
-        Section(
-            "Pushing on",
-            f"A usual day is {show(USUAL_HOURS)} hours. Each further hour is a tenth slower than the last.",
-            [
-                ["Hours", *map(str, hours)],
-                ["Worth", *(show(movement.effective_hours(Fraction(hour))) for hour in hours)],
-            ],
+            tr("Pushing on"),
+            tr(
+                "A usual day is {hours}. Each further hour is a tenth slower than the last.",
+                hours=amounts.hours(USUAL_HOURS),
+            ),
+            [[tr("Hours"), *map(str, hours)], [tr_context("hours at the full rate", "Worth"), *effective]],
         ),
     ]
 
 
-def _falling() -> list[Section]:
-    drops = [falls.STEP * step for step in range(1, len(falls.DAMAGE))]
+def _falling(units: Units) -> list[Section]:
+    drops = [str(falls.STEP * step) for step in range(1, len(falls.DAMAGE))]
+    acrobat = tr("{skill} may stand in.", skill=stock.shown(falls.ACROBAT))
+    jump = tr(
+        "An Agility test for each {distance} or part of them. The first failure turns the rest of the drop into a "
+        "fall.",
+        distance=units.yards(falls.STEP),
+    )
+    leap = units.pick(
+        tr(
+            "After a run-up of {shortest} to 2 × M yards, a Strength test: M + SB yards, less one for each degree of "
+            "failure, and at least 1. Half that from standing."
+        ),
+        tr(
+            "After a run-up of {shortest} to 2 × M metres, a Strength test: M + SB metres, less one for each degree of "
+            "failure, and at least 1. Half that from standing."
+        ),
+    ).format(shortest=falls.SHORTEST_RUN_UP)
     return [
         Section(
-            "Fall",
-            "Wounds lost are 1d10 + Damage − TB, and armour is no help. On a 10, fail Agility and add another d10. "
-            "The character lands prone, and tests Agility to keep hold of things.",
-            [["Yards, up to", *map(str, drops), "more"], ["Damage", *map(str, falls.DAMAGE)]],
+            tr_context("heading: a fall from a height", "Fall"),
+            tr(
+                "Wounds lost are 1d10 + Damage − TB, and armour is no help. On a 10, fail Agility and add another d10. "
+                "The character lands prone, and tests Agility to keep hold of things."
+            ),
+            [
+                [units.pick(tr("Yards, up to"), tr("Metres, up to")), *drops, tr_context("any greater height", "more")],
+                [tr("Damage"), *map(str, falls.DAMAGE)],
+            ],
         ),
-        Section(
-            "Jump down",
-            f"An Agility test for each {falls.STEP} yards or part of them. The first failure turns the rest of the "
-            f"drop into a fall. {falls.ACROBAT} may stand in.",
-        ),
-        Section(
-            "Leap across",
-            f"After a run-up of {falls.SHORTEST_RUN_UP} to 2 × M yards, a Strength test: M + SB yards, less one for "
-            f"each degree of failure, and at least 1. Half that from standing. {falls.ACROBAT} may stand in.",
-        ),
+        Section(tr("Jump down"), f"{jump} {acrobat}"),
+        Section(tr("Leap across"), f"{leap} {acrobat}"),
     ]
 
 
 def _diseases(rules: Rules, units: Units) -> list[Section]:
-    rows = [(each.name, rule_words.length(each), "\n".join(effects.disease(each, units))) for each in rules.diseases]
+    rows = [(each.label, rule_words.length(each), "\n".join(effects.disease(each, units))) for each in rules.diseases]
     return [
         Section(
             "",
-            "A failed Toughness test catches a disease. Each degree on a second test takes a day off if passed, or "
-            f"adds one if failed. A passed Heal test, allowed every {disease.TREATMENT_WAIT} days, takes a day off.",
-            [("Disease", "Lasts", "What it does"), *rows],
+            tr(
+                "A failed Toughness test catches a disease. Each degree on a second test takes a day off if passed, or "
+                "adds one if failed. A passed Heal test, allowed every {days}, takes a day off.",
+                days=amounts.days(disease.TREATMENT_WAIT),
+            ),
+            [(tr("Disease"), tr_context("how long a disease goes on", "Lasts"), tr("What it does")), *rows],
         ),
-        Section("Difficulty", "", [list(profile.DIFFICULTIES), [signed(n) for n in profile.DIFFICULTIES.values()]]),
+        Section(tr("Difficulty"), "", [list(profile.DIFFICULTIES), [signed(n) for n in profile.DIFFICULTIES.values()]]),
     ]
 
 
 def _mutations(rules: Rules, units: Units) -> list[Section]:
     if not rules.mutations:
-        text = "This campaign’s table is empty, and the book’s is not included. Fill it in under Rules, Mutation Table."
+        text = tr(
+            "This campaign’s table is empty, and the book’s is not included. Fill it in under Rules, Mutation Table."
+        )
         return [Section("", text)]
     rows = [
         (rule_words.span(row.low, row.high), row.name, effects.write(row.effects, units)) for row in rules.mutations
     ]
     covered = rule_words.coverage([(range(row.low, row.high + 1), row.name) for row in rules.mutations])
-    text = f"This campaign’s own table. {rule_words.gaps(covered)}"
-    return [Section("", text, [("d100", "Mutation", "Effects"), *rows])]
+    text = " ".join((tr("This campaign’s own table."), rule_words.gaps(covered)))
+    return [Section("", text, [(tr("d100"), tr("Mutation"), tr("Effects")), *rows])]
 
 
-def _road(rules: Rules, shipped: Rules) -> list[Section]:
+def _speed(transport: Transport, units: Units) -> str:
+    if transport.ridden:
+        return tr("Movement: {number}", number=show(transport.speed))
+    label = units.pick(tr("Miles an hour: {number}"), tr("Kilometres an hour: {number}"))
+    return label.format(number=units.number(transport.speed, 2))
+
+
+def _road(rules: Rules, shipped: Rules, units: Units) -> list[Section]:
     transports = [
         (
-            each.name,
+            each.label,
             KINDS[each.kind],
-            f"{speed_unit(each).capitalize()}: {show(each.speed)}",
-            show(movement.transport_rate(each, False) * USUAL_HOURS),
-            "yes" if each.available else "no",
+            _speed(each, units),
+            units.number(movement.transport_rate(each, False) * USUAL_HOURS, 2),
+            tr("yes") if each.available else tr("no"),
             speed_source(each, shipped),
         )
         for each in rules.transports
     ]
-    weather = [(each.name, f"{show(each.percent_off)}%", weather_source(each, shipped)) for each in rules.weather]
-    headings = ("Name", "Kind", "Speed", "Miles a day", "Available", "Source")
+    weather = [(each.label, f"{show(each.percent_off)}%", weather_source(each, shipped)) for each in rules.weather]
+    cut = units.pick(tr("Off the day’s miles"), tr("Off the day’s kilometres"))
+    headings = (
+        tr("Name"),
+        tr("Kind"),
+        tr("Speed"),
+        _per_day(units),
+        tr("Available"),
+        tr_context("where a figure comes from", "Source"),
+    )
     return [
-        Section("Mounts and transport", ESTIMATED_SPEEDS, [headings, *transports]),
-        Section("Weather", ESTIMATED_WEATHER, [("Weather", "Off the day’s miles", "Source"), *weather]),
+        Section(tr("Mounts and transport"), ESTIMATED_SPEEDS, [headings, *transports]),
+        Section(
+            tr("Weather"),
+            ESTIMATED_WEATHER,
+            [(tr("Weather"), cut, tr_context("where a figure comes from", "Source")), *weather],
+        ),
     ]
 
 
-def _rulings(settings: Settings) -> list[Section]:
-    lost, heals, seen = settings.drain_is_permanent, settings.heal_shortens_resistant, settings.players_see_days_left
-    chosen = (
-        ("A week", f"{settings.week} days, for mutations and slow healing."),
-        ("Weekday", f"Counted from {dates.write(calendar.START, settings.weekday_shift)}."),
-        ("Drained points", "Are lost for good." if lost else "Come back when the illness ends."),
-        (
-            "River currents",
-            f"Add {show(settings.current)} mph downstream and take it off upstream, but never over half.",
-        ),
-        ("Resists cure", "Heal can shorten such a disease." if heals else "Heal cannot shorten such a disease."),
-        (
-            "Players",
-            "See the days that an illness has left." if seen else "Do not see the days that an illness has left.",
-        ),
-    )
+def _rulings(settings: Settings, units: Units) -> list[Section]:
     return [
-        Section("Settings", "Change these under Rules, Campaign Settings.", [("Topic", "In this campaign"), *chosen]),
         Section(
-            "Rulings", "Our answers where the book is silent or was not to hand.", [("Topic", "Ruling"), *_RULINGS]
+            tr("Settings"),
+            tr("Change these under Rules, Campaign Settings."),
+            [(tr("Topic"), tr("In this campaign")), *rulings.chosen(settings, units)],
         ),
         Section(
-            "Unchecked", "We believe the book says so, but have not confirmed it.", [("Topic", "Rule"), *_UNCHECKED]
+            tr("Rulings"),
+            tr("Our answers where the book is silent or was not to hand."),
+            [(tr("Topic"), tr("Ruling")), *rulings.fixed(units)],
+        ),
+        Section(
+            tr_context("rules not confirmed in the book", "Unchecked"),
+            tr("We believe the book says so, but have not confirmed it."),
+            [(tr("Topic"), tr("Rule")), *rulings.UNCHECKED],
         ),
     ]
 
 
 def pages(rules: Rules, settings: Settings, shipped: Rules) -> dict[str, list[Section]]:
-    """`shipped` is what a new campaign starts with, to tell our figures from the GM's."""
+    """The pages by title. `shipped` is what a new campaign starts with, to tell our figures from the GM's."""
     units = Units(metric=settings.units == "km")
     return {
-        "Movement": _movement(),
-        "Falling": _falling(),
-        "Diseases": _diseases(rules, units),
-        "Mutations": _mutations(rules, units),
-        "Transport and weather": _road(rules, shipped),
-        "Our rulings": _rulings(settings),
+        tr_context("page of the quick reference", "Movement"): _movement(units),
+        tr("Falling"): _falling(units),
+        tr("Diseases"): _diseases(rules, units),
+        tr("Mutations"): _mutations(rules, units),
+        tr("Transport and weather"): _road(rules, shipped, units),
+        tr("Our rulings"): _rulings(settings, units),
     }

@@ -1,13 +1,17 @@
-"""The campaign at a glance, as text and as data for scripts."""
+"""The campaign at a glance, as text and as data for scripts.
+
+The data is the same in every language and unit. It holds stored names, codes and miles, and never a message or a label.
+"""
 
 from collections.abc import Iterable
 from fractions import Fraction
 
+from tracker.language import tr, tr_context
+from tracker.model import amounts
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
-from tracker.model.effects import MAIN
+from tracker.model.effects import MAIN, SHORT_NAMES
 from tracker.model.group import Group
-from tracker.model.numbers import count
 from tracker.rules.characters import profile
 from tracker.rules.health import disease, odds
 from tracker.rules.map import places
@@ -15,7 +19,7 @@ from tracker.rules.secrets import View
 from tracker.rules.story import events
 from tracker.rules.travel import forecast, legs, log, meetings
 from tracker.text import figures, situation
-from tracker.text.calendar import event_times
+from tracker.text.calendar import dates, event_times
 from tracker.text.health import characters
 from tracker.text.travel import journeys, meetings_ahead
 
@@ -25,6 +29,10 @@ JsonObject = dict[str, object]
 
 def _number(exact: Fraction | float) -> float:
     return int(exact) if exact == int(exact) else float(exact)
+
+
+def _date(campaign: Campaign, day: int | None) -> str | None:
+    return None if day is None else dates.write(day, campaign.settings.weekday_shift)
 
 
 def _character(campaign: Campaign, character: Character) -> JsonObject:
@@ -56,15 +64,12 @@ def _journey(campaign: Campaign, group: Group, people: Iterable[Character]) -> J
         return found | dict.fromkeys(("days_left", "arrives", "alive_on_arrival"))
     return found | {
         "days_left": nights + 1,
-        "arrives": situation.date(campaign, campaign.day + nights),
+        "arrives": _date(campaign, campaign.day + nights),
         "alive_on_arrival": {c.name: odds.survival(campaign, c, fortune=False).after(nights) for c in people},
     }
 
 
 def _group(campaign: Campaign, group: Group) -> JsonObject:
-    def date(day: int | None) -> str | None:
-        return None if day is None else situation.date(campaign, day)
-
     travels = log.of(campaign, group)
     return {
         "name": group.name,
@@ -74,14 +79,17 @@ def _group(campaign: Campaign, group: Group) -> JsonObject:
         "rations": group.rations,
         "journey": _journey(campaign, group, campaign.members(group)),
         "travelled": {"days": travels.travel_days, "miles": _number(travels.miles)},
-        "visits": [{"place": v.name, "arrived": date(v.arrived), "left": date(v.left)} for v in travels.visits],
+        "visits": [
+            {"place": v.name, "arrived": _date(campaign, v.arrived), "left": _date(campaign, v.left)}
+            for v in travels.visits
+        ],
     }
 
 
 def data(campaign: Campaign) -> JsonObject:
     order = {group.id: (index, group.name) for index, group in enumerate(campaign.groups)}
     return {
-        "date": situation.date(campaign),
+        "date": _date(campaign, campaign.day),
         "hour": _number(campaign.hour),
         "characters": [_character(campaign, character) for character in campaign.characters],
         "journey": _journey(campaign, campaign.groups[0], campaign.living),
@@ -89,7 +97,7 @@ def data(campaign: Campaign) -> JsonObject:
         "meetings": [
             {
                 "groups": [name for _, name in sorted((order[meeting.group], order[meeting.other]))],
-                "date": situation.date(campaign, meeting.day),
+                "date": _date(campaign, meeting.day),
                 "hour": _number(meeting.hour),
             }
             for meeting in meetings.coming(campaign)
@@ -102,23 +110,26 @@ def journey_lines(campaign: Campaign, group: Group) -> list[str]:
     if not journey:
         return []
     goal = situation.destination(campaign, journey)
-    done, arrives = journeys.progress(journey), journeys.arrival(campaign, group)
-    lines = [f"Journey to {goal}: {done}. {arrives}." if goal else f"Journey: {done}. {arrives}."]
+    done, arrives = journeys.progress(journey, campaign.units), journeys.arrival(campaign, group)
+    # Translators: the progress and the arrival are each a whole statement, without its full stop.
+    summary = tr("Journey to {place}: {progress}. {arrival}.") if goal else tr("Journey: {progress}. {arrival}.")
+    lines = [summary.format(place=goal, progress=done, arrival=arrives)]
     lines += journeys.estimates(campaign, journey)
     lines += filter(None, [journeys.pace(campaign, group), *journeys.warnings(campaign, group)])
     for character in odds.endangered(campaign) if nights is not None else ():
         if character.group == group.id:
             chance = figures.percent(odds.survival(campaign, character, fortune=False).after(nights or 0))
-            lines.append(f"{character.name} alive on arrival, without Fortune: {chance}")
+            lines.append(tr("{who} alive on arrival, without Fortune: {chance}", who=character.name, chance=chance))
     return lines
 
 
 def _character_lines(campaign: Campaign, character: Character) -> list[str]:
     values = profile.current(campaign.rules, character)
     wounds = "/".join(map(str, profile.wounds(campaign.rules, character)))
-    state = f"Wounds {wounds}, Fate {character.fate}" if character.alive else "dead"
+    title = tr("{who} (Wounds {wounds}, Fate {fate})") if character.alive else tr("{who} (dead)")
+    stats = "  ".join(f"{SHORT_NAMES[stat]} {values[stat]}" for stat in _SHOWN)
     return [
-        f"{character.name} ({state}): {'  '.join(f'{stat} {values[stat]}' for stat in _SHOWN)}",
+        f"{title.format(who=character.name, wounds=wounds, fate=character.fate)}: {stats}",
         *(f"  {condition}" for condition in characters.conditions(View(campaign), character)),
     ]
 
@@ -129,13 +140,13 @@ def lines(campaign: Campaign) -> list[str]:
     found = [f"{campaign.name}: {' · '.join(filter(None, now))}"]
     for group in campaign.groups:
         if len(campaign.groups) > 1:
-            facts = group.name, "secret" if group.secret else "", situation.place(campaign, group)
+            facts = group.label, tr_context("group", "secret") if group.secret else "", situation.place(campaign, group)
             found.append(f"== {' · '.join(filter(None, facts))}")
         found += (line for c in campaign.characters if c.group == group.id for line in _character_lines(campaign, c))
         found += journey_lines(campaign, group)
         if (travels := log.of(campaign, group)).travel_days:
-            days, miles = count(travels.travel_days, "day"), figures.miles(travels.miles)
-            found.append(f"Travelled in all: {days}, {miles}.")
+            days, distance = amounts.days(travels.travel_days), campaign.units.long(travels.miles)
+            found.append(tr("Travelled in all: {days}, {distance}.", days=days, distance=distance))
     found += (
         f"{event.name}: {event_times.describe(campaign, first, event)}"
         for event in (*events.waiting(campaign)[:20], *(event for _, event in events.coming(campaign)[:20]))

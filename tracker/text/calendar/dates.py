@@ -1,11 +1,18 @@
-"""Dates as they are written."""
+"""Dates as they are written. A date holds only numbers and proper names, so it is the same in every language."""
 
-from tracker.model.numbers import count
+from tracker.language import tr, tr_context, tr_count
 from tracker.rules import calendar
 from tracker.rules.calendar import YEAR, Season
 
-WEEKDAYS = ("Wellentag", "Aubentag", "Marktag", "Backertag", "Bezahltag", "Konistag", "Angestag", "Festag")
-SEASONS: dict[Season, str] = {"spring": "Spring", "summer": "Summer", "autumn": "Autumn", "winter": "Winter"}
+WEEKDAYS = (
+    "Wellentag", "Aubentag", "Marktag", "Backertag", "Bezahltag", "Konistag", "Angestag", "Festag",  # not shown
+)  # fmt: skip
+SEASONS: dict[Season, str] = {
+    "spring": tr_context("season", "Spring"),
+    "summer": tr_context("season", "Summer"),
+    "autumn": tr_context("season", "Autumn"),
+    "winter": tr_context("season", "Winter"),
+}
 
 
 def short(day: int) -> str:
@@ -26,7 +33,7 @@ def write(day: int, shift: int = 0, *, year: bool = True) -> str:
 
 
 def span(first: int, last: int, this_year: int | None = None) -> str:
-    """`3–17 Pflugzeit 2522`, `30 Jahrdrung – 2 Pflugzeit 2522`, or one date. `this_year` goes without saying."""
+    """`3–17 Pflugzeit 2522`, `30 Jahrdrung – 2 Pflugzeit 2522`, or one date. `this_year` is left out."""
     if first // YEAR < last // YEAR:
         return f"{plain(first)} – {plain(last)}"
     ending = short(last) if last // YEAR == this_year else plain(last)
@@ -39,19 +46,26 @@ def span(first: int, last: int, this_year: int | None = None) -> str:
 
 
 def days_away(days: int) -> str:
+    """`in 3 days`. A When field reads this wording too."""
     if days > 0:
-        return f"in {count(days, 'day')}"
-    return f"{count(-days, 'day')} ago" if days else "today"
+        return tr_count("in {count} day", "in {count} days", days)
+    return tr_count("{count} day ago", "{count} days ago", -days) if days else tr("today")
+
+
+def days_away_heading(days: int) -> str:
+    """`In 3 days`, to begin a line."""
+    if days > 0:
+        return tr_count("In {count} day", "In {count} days", days)
+    return days_away(days) if days else tr("Today")
 
 
 def phase(cycle: float) -> str:
+    """`cycle` runs from 0 at the full moon to 1 at the next."""
     if cycle == 0:
-        return "full"
-    return "new" if abs(cycle - 0.5) < 0.03 else "waning" if cycle < 0.5 else "waxing"
-
-
-def with_article(index: int) -> str:
-    return f"{'an' if WEEKDAYS[index].startswith('A') else 'a'} {WEEKDAYS[index]}"
+        return tr_context("phase of a moon", "full")
+    if abs(cycle - 0.5) < 0.03:
+        return tr_context("phase of a moon", "new")
+    return tr_context("phase of a moon", "waning") if cycle < 0.5 else tr_context("phase of a moon", "waxing")
 
 
 def season(day: int) -> str:

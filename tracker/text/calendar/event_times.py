@@ -1,9 +1,9 @@
 """When and where an event is due, in words."""
 
+from tracker.language import tr
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.group import Group
-from tracker.model.numbers import show
 from tracker.model.places import Point
 from tracker.rules.map import places
 from tracker.rules.story import events
@@ -12,11 +12,25 @@ from tracker.text import situation
 from tracker.text.calendar import dates
 
 
+def at_place(label: str) -> str:
+    """`at Delberz`, as a When field shows and reads it."""
+    # Translators: the GM types this to say where an event happens.
+    return tr("at {place}", place=label)
+
+
+def on_night(night: int) -> str:
+    """`night 3`, as a When field shows and reads it."""
+    # Translators: the GM types this to put an event at a camp of the journey.
+    return tr("night {number}", number=night)
+
+
 def where(campaign: Campaign, point: Point) -> str:
     known, ground = places.by_id(campaign.gazetteer), point.ground
     if not ground:
-        return f"At {places.label(campaign.gazetteer, point.place)}"
-    return f"Between {known[ground.a].name} and {known[ground.b].name}" if ground.a else "On a leg of your own"
+        return tr("At {place}", place=places.label(campaign.gazetteer, point.place))
+    if not ground.a:
+        return tr("On a leg of your own")
+    return tr("Between {place} and {other}", place=known[ground.a].name, other=known[ground.b].name)
 
 
 def describe(campaign: Campaign, group: Group, event: Event) -> str:
@@ -24,19 +38,19 @@ def describe(campaign: Campaign, group: Group, event: Event) -> str:
     if event.day is not None or not event.point:
         start = events.next_start(event, campaign.day, campaign.seed)
         date = situation.near_date(campaign, start or event.day or 0)
-        return (
-            date
-            if events.falls_on(event, campaign.day, campaign.seed) or start is not None
-            else f"{date} · already past"
-        )
+        if events.falls_on(event, campaign.day, campaign.seed) or start is not None:
+            return date
+        return " · ".join((date, tr("already past")))
     if event.done is not None:
-        return f"{where(campaign, event.point)} · happened on {dates.short(event.done)}"
+        return " · ".join((where(campaign, event.point), tr("happened on {date}", date=dates.short(event.done))))
     for each in (group, *campaign.open_groups):
         journey, plan = each.journey, forecast.itinerary(campaign, each)
         if journey and plan and not each.secret and (miles := legs.miles_to(journey, event.point)) is not None:
             day, near = plan.day_at(miles), situation.position(campaign, legs.position_after(journey, miles))
-            spot = f"Mile {show(miles, 1)}, {near}" if near else f"Mile {show(miles, 1)}"
-            return f"{spot} · never reached" if day is None else f"{spot} · {dates.short(campaign.day + day)}"
-    if (here := legs.position(group)) and legs.point(here) == event.point:
-        return f"{where(campaign, event.point)} · on the next arrival there"
-    return f"{where(campaign, event.point)} · off the route"
+            units = campaign.units
+            mark = units.pick(tr("Mile {number}"), tr("Km {number}")).format(number=units.number(miles))
+            due = tr("never reached") if day is None else dates.short(campaign.day + day)
+            return f"{mark}, {near} · {due}" if near else f"{mark} · {due}"
+    here = legs.position(group)
+    due = tr("on the next arrival there") if here and legs.point(here) == event.point else tr("off the route")
+    return f"{where(campaign, event.point)} · {due}"

@@ -1,11 +1,12 @@
-"""What each day of a month holds: what the journal tells of it, and what is due."""
+"""What each day of a month holds: its journal entries, and what is due."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
-from tracker.model import limits
+from tracker.language import tr, tr_count
+from tracker.model import limits, stock
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
@@ -21,10 +22,10 @@ from tracker.rules.travel import forecast, meetings
 from tracker.text import figures, situation
 from tracker.text.calendar import dates, event_times, prepared
 from tracker.text.journal import entries
-from tracker.text.names import GroupName, Names
+from tracker.text.names import Names, about_group
 from tracker.text.travel import halts, meetings_ahead
 
-# Which of a day's entries stands for it, the weightiest first.
+# The kinds of entry that can be a day's headline, the most important first.
 _HEADLINES = (
     "death",
     "fate",
@@ -40,6 +41,12 @@ _HEADLINES = (
     "game_night",
 )
 _RANKS = {kind: rank for rank, kind in enumerate(_HEADLINES)}
+_SEASON_BEGINS: dict[calendar.Season, str] = {
+    "spring": tr("Spring begins"),
+    "summer": tr("Summer begins"),
+    "autumn": tr("Autumn begins"),
+    "winter": tr("Winter begins"),
+}
 
 
 class DayItem(NamedTuple):
@@ -80,38 +87,47 @@ def _event(campaign: Campaign, event: Event, standing: prepared.Standing | None,
     return DayItem(brief, text, prepared.ink(event, standing), event)
 
 
-def _course(rules: Rules, character: Character, week: int) -> list[tuple[int, DayItem]]:
+def _illness_items(rules: Rules, character: Character, week: int) -> list[tuple[int, DayItem]]:
     """What a character's illnesses will bring, by days from today."""
     name, found = character.name, []
     for illness in character.illnesses:
         definition = by_id(rules.diseases, illness.disease)
+        parts = {"who": name, "disease": definition.label}
         if definition.mutates and modifiers.can_mutate(character):
-            roll = DayItem(f"◆ {name}", f"{name} rolls a mutation this night, from {definition.name}.", "bad")
+            roll = DayItem(f"◆ {name}", tr("{who} rolls a mutation this night, from {disease}.", **parts), "bad")
             found += [(day, roll) for day in timers.mutation_days(illness, week)]
-        text = f"{name} is over {definition.name} by this morning."
         if definition.drain:
-            text = f"{name} is over {definition.name} by this morning, if still alive."
-        found.append((timers.days(illness).stop, DayItem(f"{name} recovers", text, "good")))
+            text = tr("{who} is over {disease} by this morning, if still alive.", **parts)
+        else:
+            text = tr("{who} is over {disease} by this morning.", **parts)
+        found.append((timers.days(illness).stop, DayItem(tr("{who} recovers", who=name), text, "good")))
     return found
+
+
+def _arrival(group: Group, goal: str) -> DayItem:
+    if goal:
+        sentences = tr("The party is due to arrive in {place}."), tr("{group} should arrive in {place}.")
+    else:
+        sentences = tr("The party is due to arrive."), tr("{group} should arrive.")
+    return DayItem("→ " + (goal or tr("Arrival")), about_group(group.label, *sentences, place=goal), "road")
 
 
 def _foreseen(view: View) -> Iterator[tuple[int, DayItem]]:
     campaign = view.campaign
     for group in campaign.groups:
-        journey, plan, name = group.journey, forecast.itinerary(campaign, group), GroupName(group.name)
+        journey, plan = group.journey, forecast.itinerary(campaign, group)
         if journey and plan and plan.nights is not None:
-            goal, verb = situation.destination(campaign, journey), name.verb("is", "are")
-            text = f"{name} {verb} due to arrive in {goal}." if goal else f"{name} {verb} due to arrive."
-            yield campaign.day + plan.nights, DayItem(f"→ {goal or 'Arrival'}", text, "road")
+            yield campaign.day + plan.nights, _arrival(group, situation.destination(campaign, journey))
         for stop in halts.stops(campaign, group):
             if stop.day is not None:
                 yield campaign.day + stop.day, DayItem(f"→ {stop.name}", stop.text, "road")
-            yield from ((campaign.day + day, DayItem(f"At {stop.name}", stop.text, "road")) for day in stop.staying)
+            staying = DayItem(tr("At {place}", place=stop.name), stop.text, "road")
+            yield from ((campaign.day + day, staying) for day in stop.staying)
     for meeting in meetings.coming(campaign):
-        yield meeting.day, DayItem("Meeting", meetings_ahead.meeting(campaign, meeting), "road")
+        yield meeting.day, DayItem(tr("Meeting"), meetings_ahead.meeting(campaign, meeting), "road")
     for character in campaign.living if view.timers else ():
         if character.illnesses:
-            for ahead, item in _course(campaign.rules, character, campaign.settings.week):
+            for ahead, item in _illness_items(campaign.rules, character, campaign.settings.week):
                 yield campaign.day + ahead, item
 
 
@@ -121,11 +137,11 @@ def sky(campaign: Campaign, day: int) -> str:
 
 
 def new_season(day: int) -> str:
-    return "" if calendar.season(day) == calendar.season(day - 1) else f"{dates.season(day)} begins"
+    return "" if calendar.season(day) == calendar.season(day - 1) else _SEASON_BEGINS[calendar.season(day)]
 
 
 def _with_festivals(own: range) -> range:
-    """The festival before a month is among its days already."""
+    """Adds the festival that follows the month, if any. The one before it is among its days already."""
     return range(own.start, own.stop + (own.stop <= limits.LAST_DAY and not calendar.date(own.stop).number))
 
 
@@ -188,7 +204,10 @@ class Month:
         """The day's journal in words, cut short after `most` entries."""
         told = list(map(self._worded, islice(chain.from_iterable(run.entries for run in self._runs[day]), most)))
         if more := self.written(day) - len(told):
-            told.append(DayItem("", f"And {more:,} more, in the journal.", "muted"))
+            rest = tr_count(
+                "And {number} more, in the journal.", "And {number} more, in the journal.", more, number=f"{more:,}"
+            )
+            told.append(DayItem("", rest, "muted"))
         return told
 
     def headline(self, day: int) -> DayItem | None:
@@ -197,5 +216,8 @@ class Month:
 
     def _worded(self, entry: Entry) -> DayItem:
         text = figures.shortened(entries.word(entry, self._names), 400)
-        brief = f"→ {entry.subject}" if entry.kind in ("arrival", "reached") and entry.subject else text[:60]
+        brief = figures.shortened(text, 60)
+        if entry.kind in ("arrival", "reached") and entry.subject:
+            # A journey that ends at no place may have led to another group.
+            brief = f"→ {entry.subject if entry.place else stock.shown(entry.subject)}"
         return DayItem(brief, text, entries.ink(entry))

@@ -5,10 +5,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from tracker.language import tr, tr_context, tr_count
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.group import Group
-from tracker.model.numbers import count
 from tracker.rules.map import places
 from tracker.rules.story import events, schedule
 from tracker.text import situation
@@ -22,28 +22,33 @@ _MOST_WAITING = 4
 _MOST_PASSED = 8
 _REPEATS = {
     "once": "",
-    "week": "every week",
-    "month": "every month",
-    "year": "every year",
-    "mannslieb": "whenever Mannslieb is full",
-    "morrslieb": "whenever Morrslieb is full",
+    "week": tr("every week"),
+    "month": tr("every month"),
+    "year": tr("every year"),
+    "mannslieb": tr("whenever Mannslieb is full"),
+    "morrslieb": tr("whenever Morrslieb is full"),
 }
 _STANDINGS: dict[Standing, tuple[str, Ink]] = {
-    "met": ("met", "good"),
-    "missed": ("missed", "bad"),
-    "on_course": ("on course", "good"),
-    "will_miss": ("missed on the present plan", "bad"),
+    "met": (tr_context("deadline", "met"), "good"),
+    "missed": (tr_context("deadline", "missed"), "bad"),
+    "on_course": (tr_context("deadline", "on course"), "good"),
+    "will_miss": (tr_context("deadline", "missed on the present plan"), "bad"),
 }
+
+
+def and_more(count: int) -> str:
+    """The last line of a list of events that was cut short."""
+    return tr_count("And {number} more.", "And {number} more.", count, number=f"{count:,}")
 
 
 def _repeats(event: Event) -> str:
     if event.repeat == "days":
-        return "every day" if event.every == 1 else f"every {count(event.every, 'day')}"
+        return tr("every day") if event.every == 1 else tr_count("every {count} day", "every {count} days", event.every)
     return _REPEATS[event.repeat]
 
 
 def settled(campaign: Campaign, event: Event, day: int) -> Standing | None:
-    """How a deadline that falls on this day turned out. Of one that repeats, only the latest meeting is kept."""
+    """How a deadline that falls on this day turned out. A repeating one records only when it was last met."""
     if not (event.deadline and event.point):
         return None
     due = events.next_start(event, day - event.days + 1, campaign.seed)
@@ -80,11 +85,11 @@ def facts(campaign: Campaign, event: Event, standing: Standing | None = None) ->
     """What there is to say of an event besides its name and when it is due."""
     goal = places.by_id(campaign.gazetteer)[event.point.place].name if event.deadline and event.point else ""
     found = (
-        f"deadline to reach {goal}" if goal else "deadline" if event.deadline else "",
+        tr("deadline to reach {place}", place=goal) if goal else tr("deadline") if event.deadline else "",
         _STANDINGS[standing][0] if standing else "",
         _repeats(event),
-        f"lasts {count(event.days, 'day')}" if event.days > 1 else "",
-        "private" if event.private else "",
+        tr_count("lasts {count} day", "lasts {count} days", event.days) if event.days > 1 else "",
+        tr_context("event", "private") if event.private else "",
     )
     return list(filter(None, found))
 
@@ -100,11 +105,11 @@ def in_order(campaign: Campaign) -> list[tuple[int | None, Event]]:
 
 def passed_over(campaign: Campaign, passed: Sequence[tuple[int, Event]]) -> list[str]:
     """The events that a corrected date would pass over."""
-    lines = ["That date passes over these events:"]
+    lines = [tr("That date passes over these events:")]
     for day, event in passed[:_MOST_PASSED]:
         lines.append(" · ".join(filter(None, (event.name, situation.near_date(campaign, day), _repeats(event)))))
     if more := len(passed[_MOST_PASSED:]):
-        lines.append(f"And {more:,} more.")
+        lines.append(and_more(more))
     return lines
 
 
@@ -113,9 +118,21 @@ def waiting(campaign: Campaign) -> list[Line]:
     reached = schedule.on_the_road(campaign)
     found = [*reached, *(event for event in events.waiting(campaign) if event not in reached)]
     lines = [
-        Line(f"Waiting on the road: {event.name} · {event_times.describe(campaign, campaign.groups[0], event)}")
+        Line(
+            tr(
+                "Waiting on the road: {event} · {when}",
+                event=event.name,
+                when=event_times.describe(campaign, campaign.groups[0], event),
+            )
+        )
         for event in found[:_MOST_WAITING]
     ]
     if more := len(found) - len(lines):
-        lines.append(Line(f"And {more:,} more, under All events in the Calendar tab."))
+        rest = tr_count(
+            "And {number} more, under All events in the Calendar tab.",
+            "And {number} more, under All events in the Calendar tab.",
+            more,
+            number=f"{more:,}",
+        )
+        lines.append(Line(rest))
     return lines

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from tracker.drafts import Draft
-from tracker.input import event_editing, when
+from tracker.input import event_editing, when, when_forms
 from tracker.input.event_editing import Entered
+from tracker.language import tr, tr_context
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.events import Event, Repeat
@@ -20,23 +21,20 @@ from tracker.ui.commands import keys
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
 
-REPEATS: dict[str, Repeat] = {
-    "Never": "once",
-    "Every week": "week",
-    "Every month": "month",
-    "Every year": "year",
-    "Every so many days": "days",
-    "When Mannslieb is full": "mannslieb",
-    "When Morrslieb is full": "morrslieb",
-}
-_DEADLINE_HINT = "Warns you when the journey would miss it. With a place, it is met by being there by that date."
-# Marks a draft that was typed while secrets were hidden, whose empty notes and place are not the event's.
-# Its value is the place that was on show.
-_WITHOUT_NOTES = "without notes"
-
-
-def _place_part(text: str) -> tuple[str, str]:
-    return (text[:3], text[3:]) if text.lower().startswith("at ") else (text, "")
+REPEATS: list[tuple[str, Repeat]] = [
+    (tr_context("how often an event repeats", "Never"), "once"),
+    (tr("Every week"), "week"),
+    (tr("Every month"), "month"),
+    (tr("Every year"), "year"),
+    (tr("Every so many days"), "days"),
+    (tr("When Mannslieb is full"), "mannslieb"),
+    (tr("When Morrslieb is full"), "morrslieb"),
+]
+_DAYS = tr_context("after a field", "days")
+_DEADLINE_HINT = tr("Warns you when the journey would miss it. With a place, it is met by being there by that date.")
+# This key marks a draft that was typed while secrets were hidden. Its empty notes must not replace the event's own.
+# The value is the place to reach as it was then shown, to tell whether the GM changed it.
+_WITHOUT_NOTES = "without notes"  # not shown
 
 
 def _difficulties(own: int) -> list[tuple[str, int]]:
@@ -46,32 +44,33 @@ def _difficulties(own: int) -> list[tuple[str, int]]:
 
 class EventDialog(ActionDialog):
     def __init__(self, controller: Controller, when_typed: str, event: Event | None = None) -> None:
-        super().__init__(controller, "Edit event" if event else "Add event", 520)
+        super().__init__(controller, tr("Edit event") if event else tr("Add event"), 520)
         campaign = controller.campaign
         self._old = old = event or Event(0, "")
         self._group, self._first_when = controller.group.id, when_typed
         # The players' view of an event has no notes or disease, and F9 may be pressed again while this is open.
         self._has_notes = not controller.hiding
         self._dated = old.day is not None or not old.point
-        self._name = controls.entry("Event", old.name, placeholder="An ambush, Schaffenfest, the ransom is due")
-        self._when = controls.entry("When", when_typed, placeholder=when.EXAMPLES)
-        self._when.setToolTip(controls.tip(when.EXAMPLES))
+        self._name = controls.entry(tr("Event"), old.name, placeholder=tr("An ambush, Schaffenfest, the ransom is due"))
+        examples = when.examples(campaign.units)
+        self._when = controls.entry(tr("When"), when_typed, placeholder=examples)
+        self._when.setToolTip(controls.tip(examples))
         self._meaning = controls.paragraph(2)
-        self._meaning.setAccessibleName("What that means")
-        self._days = controls.entry("Days it lasts", str(old.days), 46)
-        self._repeat = DropDown("Repeats", REPEATS.items(), old.repeat)
-        self._every = controls.entry("Days between", str(old.every), 46)
-        self._deadline = controls.check("Deadline", old.deadline, _DEADLINE_HINT)
+        self._meaning.setAccessibleName(tr("What that means"))
+        self._days = controls.entry(tr("Days it lasts"), str(old.days), 46)
+        self._repeat = DropDown(tr_context("how often an event comes", "Repeats"), REPEATS, old.repeat)
+        self._every = controls.entry(tr("Days between"), str(old.every), 46)
+        self._deadline = controls.check(tr("Deadline"), old.deadline, _DEADLINE_HINT)
         self._first_goal = places.label(campaign.gazetteer, old.point.place) if old.deadline and old.point else ""
-        self._place = controls.entry("Place to reach", self._first_goal, 190, "A place to reach, if any")
-        self._notes = controls.notes("Notes", 66)
-        self._notes.setPlaceholderText("For you alone. They show in the report when it happens.")
-        self._disease: DropDown[int] = DropDown("Disease")
-        self._difficulty: DropDown[int] = DropDown("Difficulty")
+        self._place = controls.entry(tr("Place to reach"), self._first_goal, 190, tr("A place to reach, if any"))
+        self._notes = controls.notes(tr("Notes"), 66)
+        self._notes.setPlaceholderText(tr("For you alone. They show in the report when it happens."))
+        self._disease: DropDown[int] = DropDown(tr("Disease"))
+        self._difficulty: DropDown[int] = DropDown(tr("Difficulty"))
         self._shared = controls.check(
-            "Share with the players", not old.private, "They see its name, and when it is due"
+            tr("Share with the players"), not old.private, tr("They see its name, and when it is due")
         )
-        PlaceSuggestions(self._when, controller, split=_place_part)
+        PlaceSuggestions(self._when, controller, split=when_forms.split_place)
         PlaceSuggestions(self._place, controller)
         self._fill_notes()
         self._arrange()
@@ -84,23 +83,23 @@ class EventDialog(ActionDialog):
         self._name.setFocus()
 
     def _arrange(self) -> None:
-        self._gap = controls.boxed(controls.row(self._every, "days"))
+        self._gap = controls.boxed(controls.row(self._every, _DAYS))
         repeats = controls.boxed(controls.row(self._repeat, self._gap, None))
-        lasts = controls.boxed(controls.row(self._days, "days", 12, self._deadline, self._place, None))
+        lasts = controls.boxed(controls.row(self._days, _DAYS, 12, self._deadline, self._place, None))
         exposure = controls.boxed(controls.row(self._disease, self._difficulty, None))
         self._dated_rows = repeats, lasts
         self._form = fields(
-            ("Event", self._name),
-            ("When", self._when),
+            (tr("Event"), self._name),
+            (tr("When"), self._when),
             ("", self._meaning),
-            ("Repeats", repeats),
-            ("Lasts", lasts),
-            ("Notes", self._notes),
-            ("Exposes to", exposure),
+            (tr_context("how often an event comes", "Repeats"), repeats),
+            (tr_context("how long an event goes on", "Lasts"), lasts),
+            (tr("Notes"), self._notes),
+            (tr("Exposes to"), exposure),
             ("", self._shared),
         )
-        remove = [self.button("Remove", self._remove)] if self._old.id else []
-        save = self.button("Save" if self._old.id else "Add", self._save, primary=True)
+        remove = [self.button(tr("Remove"), self._remove)] if self._old.id else []
+        save = self.button(tr("Save") if self._old.id else tr("Add"), self._save, primary=True)
         self.lay_out(self._form, buttons=[*remove, save])
         for row in (self._notes, exposure):
             self._form.setRowVisible(row, self._has_notes)
@@ -108,7 +107,9 @@ class EventDialog(ActionDialog):
     def _fill_notes(self) -> None:
         old, diseases = self._old, self.controller.campaign.rules.diseases
         self._notes.setPlainText(old.notes)
-        self._disease.offer([("No disease", 0), *((disease.name, disease.id) for disease in diseases)], old.disease)
+        self._disease.offer(
+            [(tr("No disease"), 0), *((disease.label, disease.id) for disease in diseases)], old.disease
+        )
         self._difficulty.offer(_difficulties(old.difficulty), old.difficulty)
 
     def draft_subject(self) -> str:
@@ -121,7 +122,7 @@ class EventDialog(ActionDialog):
     def restore_draft(self, draft: Draft) -> None:
         super().restore_draft(draft)
         if not self._old.id and self._first_when != dates.plain(self.controller.campaign.day):
-            # The GM has just clicked a spot or a day, which counts for more than an old draft's.
+            # The GM has just clicked a spot or a day, which takes priority over the draft's When.
             self._when.setText(self._first_when)
         if _WITHOUT_NOTES in draft:
             self._fill_notes()
@@ -138,9 +139,11 @@ class EventDialog(ActionDialog):
         campaign = self.controller.campaign
         self._dated = old.day is not None if typed is None else event_editing.is_date(campaign, self._group, typed)
         repeat = self._repeat.value if self._dated else "once"
-        every = numbers.parse_whole(self._every.text(), "The days between", 1, limits.DAYS) if repeat == "days" else 1
+        every = (
+            numbers.parse_whole(self._every.text(), tr("The days between"), 1, limits.DAYS) if repeat == "days" else 1
+        )
         deadline = self._dated and self._deadline.isChecked()
-        event = replace(old, name="Unnamed", repeat=repeat, every=every, deadline=deadline)
+        event = replace(old, name=tr("Unnamed"), repeat=repeat, every=every, deadline=deadline)
         return Entered(event, old, typed, self._place.text())
 
     def _follow(self) -> None:
@@ -165,20 +168,22 @@ class EventDialog(ActionDialog):
         event_editing.meaning(controller.campaign, self._group, entered)
         notes, disease = self._notes.toPlainText(), self._disease.value
         if len(notes) > limits.TEXT:
-            raise UserError(f"An event’s notes are at most {limits.TEXT:,} characters.")
+            raise UserError(tr("An event’s notes are at most {limit} characters.", limit=f"{limits.TEXT:,}"))
         event = replace(
             entered.event,
             name=self._name.text(),
-            days=numbers.parse_whole(self._days.text(), "The days it lasts", 1, calendar.YEAR) if self._dated else 1,
+            days=numbers.parse_whole(self._days.text(), tr("The days it lasts"), 1, calendar.YEAR)
+            if self._dated
+            else 1,
             private=not self._shared.isChecked(),
             notes=notes,
             disease=disease,
             difficulty=self._difficulty.value if disease else 0,
         )
-        label = "Edit event" if event.id else "Add event"
+        label = tr("Edit event") if event.id else tr("Add event")
         controller.apply(label, event_editing.save, self._group, entered._replace(event=event))
         if event.private and controller.hiding:
-            controller.said.emit(f"Saved. It will show when secrets do ({keys.name(keys.HIDE_SECRETS)}).")
+            controller.said.emit(tr("Saved. It will show when secrets do ({key}).", key=keys.name(keys.HIDE_SECRETS)))
 
     def _remove(self) -> None:
-        self.controller.apply("Remove event", events.remove_event, self._old.id)
+        self.controller.apply(tr("Remove event"), events.remove_event, self._old.id)

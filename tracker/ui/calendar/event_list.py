@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QSizePolicy
+
+from tracker.language import tr, tr_context
 from tracker.model.base import fold
 from tracker.model.events import Event
 from tracker.rules.story import events
@@ -14,22 +17,28 @@ from tracker.ui.widgets.cells import Cell, Column
 from tracker.ui.widgets.table import Table
 
 WIDTH = 290
-_DAY_COLUMNS = (Column("Item", grows=True), Column(""), Column(""))
-_COLUMNS = (Column("Event", grows=True, least=170), Column("When", grows=True, least=280), Column(""), Column(""))
-_NONE = "Nothing is prepared. Choose Add event for something on a date, in a place or on the road."
+_DAY_COLUMNS = (Column(tr_context("of a day in the calendar", "Item"), grows=True), Column(""), Column(""))
+_COLUMNS = (
+    Column(tr("Event"), grows=True, least=170),
+    Column(tr("When"), grows=True, least=280),
+    Column(""),
+    Column(""),
+)
+_NONE = tr("Nothing is prepared. Choose Add event for something on a date, in a place or on the road.")
 # Deadlines are forecast together, this many rows at a time, and only when those rows come into sight.
 _BATCH = 40
 
 
 def _buttons(controller: Controller, event: Event) -> list[Cell]:
     if event.repeat == "once":
-        edit, remove = f"Edit {event.name}", f"Remove {event.name}"
+        edit, remove = tr("Edit {event}"), tr("Remove {event}")
     else:
-        edit, remove = f"Edit {event.name}, with all its repeats", f"Remove {event.name}, with all its repeats"
-    removal = controller.handler("Remove event", events.remove_event, event.id)
+        edit, remove = tr("Edit {event}, with all its repeats"), tr("Remove {event}, with all its repeats")
+    edit, remove = edit.format(event=event.name), remove.format(event=event.name)
+    removal = controller.handler(tr("Remove event"), events.remove_event, event.id)
     return [
-        Cell("Edit", explain=edit, look="button", click=partial(day_commands.edit_event, controller, event)),
-        Cell("Remove", explain=remove, look="button", click=removal),
+        Cell(tr("Edit"), explain=edit, look="button", click=partial(day_commands.edit_event, controller, event)),
+        Cell(tr("Remove"), explain=remove, look="button", click=removal),
     ]
 
 
@@ -37,10 +46,12 @@ class DayList(Table):
     """All that the selected day holds."""
 
     def __init__(self, controller: Controller) -> None:
-        super().__init__("Selected day", 23)
+        super().__init__(tr("Selected day"), 23)
         self._controller = controller
         self.horizontalHeader().hide()
-        self.setFixedWidth(theme.px(WIDTH))
+        # It is as wide as the buttons under it, if their text needs more than WIDTH.
+        self.setMinimumWidth(theme.px(WIDTH))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def show_items(self, items: list[DayItem]) -> None:
         self.show_rows(_DAY_COLUMNS, len(items), lambda row: self._cells(items[row]))
@@ -55,11 +66,11 @@ class EventList(Table):
     """Every event, including those that have no day in the calendar because no route passes them."""
 
     def __init__(self, controller: Controller) -> None:
-        super().__init__("Prepared events", 26, ruled=True)
+        super().__init__(tr("Prepared events"), 26, ruled=True)
         self._controller = controller
 
     def show_events(self, wanted: str) -> None:
-        """Those with this in their name or notes."""
+        """Show the events that have this text in their name or notes."""
         controller, wanted = self._controller, fold(wanted)
         campaign, group = controller.campaign, controller.group
         found = prepared.in_order(campaign)
@@ -69,7 +80,7 @@ class EventList(Table):
 
         def cells(row: int) -> list[Cell]:
             if not found:
-                return [Cell("No event has that in its name or notes." if campaign.events else _NONE, "muted")]
+                return [Cell(tr("No event has that in its name or notes.") if campaign.events else _NONE, "muted")]
             if row not in standings:
                 first = row - row % _BATCH
                 batch = [(day or 0, event) for day, event in found[first : first + _BATCH]]

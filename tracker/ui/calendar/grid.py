@@ -5,9 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
+from tracker.language import tr
 from tracker.rules import calendar, weather
 from tracker.text import situation
-from tracker.text.calendar import dates, months
+from tracker.text.calendar import dates, months, prepared
 from tracker.text.calendar.months import DayItem, Month
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.canvas import Canvas
@@ -20,8 +21,8 @@ LINE = 13
 _EXPLAINED = 8
 
 
-def _in_two(pen: Pen, text: str, room: int) -> list[str]:
-    """The text as it is if it fits, or else as the words that fit and the rest."""
+def _split_line(pen: Pen, text: str, room: int) -> list[str]:
+    """One line if the text fits, or else two: the words that fit, and the rest."""
     words = text.split(maxsplit=12)
     fitting = sum(pen.width(" ".join(words[:taken]), "small") <= room for taken in range(2, len(words) + 1)) + 1
     return [part for part in (" ".join(words[:fitting]), " ".join(words[fitting:])) if part]
@@ -34,7 +35,7 @@ class MonthGrid(Canvas):
     opened = Signal()
 
     def __init__(self, month: Month, selected: int) -> None:
-        super().__init__("Month")
+        super().__init__(tr("Month"))
         self.month, self.selected = month, selected
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(theme.px(440), theme.px(200))
@@ -50,13 +51,13 @@ class MonthGrid(Canvas):
         more, headline, written = month.count_due(day) - _EXPLAINED, month.headline(day), month.written(day)
         date = situation.date(campaign, day)
         lines = (
-            f"{date} (today)" if day == campaign.day else date,
+            tr("{date} (today)", date=date) if day == campaign.day else date,
             months.sky(campaign, day),
             situation.weather(campaign, day),
             *(item.text for item in month.due(day, _EXPLAINED)),
-            f"And {more:,} more." if more > 0 else "",
+            prepared.and_more(more) if more > 0 else "",
             headline.text if headline else "",
-            f"Journal entries: {written:,}" if written else "",
+            tr("Journal entries: {number}", number=f"{written:,}") if written else "",
         )
         return "\n".join(filter(None, lines))
 
@@ -79,7 +80,7 @@ class MonthGrid(Canvas):
             self._draw_festival(pen, after, top + HEAD + rows * height, width * WEEK - 2)
 
     def _draw_square(self, pen: Pen, day: int, title: str, x: int, y: int, width: int, height: int) -> int:
-        """What a festival and a common day share. Returns where the room after the title starts."""
+        """Draw the box, title and moons of any day. Returns the x at which the free space after the title starts."""
         campaign, selected = self.month.campaign, day == self.selected
         fill = "chosen" if selected else "window" if day < campaign.day else "card"
         pen.box(x, y, width, height, fill, "accent" if selected else "line")
@@ -122,14 +123,15 @@ class MonthGrid(Canvas):
             pen.text(left + 3, y + 11, more, ink, "small")
         rows = [(item.brief, item.ink) for item in items[:lines]]
         if 0 < len(rows) < lines:
-            rows[:1] = ((part, rows[0][1]) for part in _in_two(pen, rows[0][0], width - 8))
+            rows[:1] = ((part, rows[0][1]) for part in _split_line(pen, rows[0][0], width - 8))
         for number, (text, ink) in enumerate(rows):
             pen.text(x + 5, y + 25 + number * LINE, text, ink, "small", most=width - 8)
 
     def _draw_festival(self, pen: Pen, day: int, y: int, width: int) -> None:
         x, end = self._draw_square(pen, day, dates.short(day), 0, y, width, FESTIVAL - 3) + 4, width - 32
         items = self.month.due(day, _EXPLAINED) + self._other_items(day)
-        for item in (DayItem("festival, with no weekday", "", "muted"), *items):
+        x += pen.text(x, y + 11, tr("festival, with no weekday"), "muted", "small", most=end - x) + 14
+        for item in items:
             if end - x < 30:
                 break
             x += pen.text(x, y + 11, item.brief, item.ink, "small", most=min(160, end - x)) + 14
@@ -153,5 +155,5 @@ class MonthGrid(Canvas):
             self.opened.emit()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """The selected day is the keyboard's cursor."""
+        """Redraw only: the selected day already shows where the keyboard is."""
         self.update()

@@ -3,11 +3,12 @@
 from functools import partial
 
 from tracker.input import typed_dates
+from tracker.input.when import EXAMPLE_DATE
+from tracker.language import tr, tr_count
 from tracker.model import limits
-from tracker.model.numbers import count
 from tracker.rules import calendar, clock
 from tracker.text import situation
-from tracker.text.calendar import dates, months
+from tracker.text.calendar import dates, months, prepared
 from tracker.text.calendar.months import DayItem, Month
 from tracker.text.travel import halts
 from tracker.ui.binding.controller import Controller
@@ -20,9 +21,15 @@ from tracker.ui.widgets.cells import PAD
 from tracker.ui.widgets.controls import Button
 
 MOST_LINES = 60
-# The height of the line above the month, with which the date beside it lines up.
+# The height of the toolbar above the month. The selected day's date has the same, so that the two line up.
 _BAR = 27
-EMPTY = "Nothing on this day. Add an event or a deadline, and advancing will stop for it."
+EMPTY = tr("Nothing on this day. Add an event or a deadline, and advancing will stop for it.")
+_TOO_FAR = tr_count(
+    "One advance is at most {number} day.",
+    "One advance is at most {number} days.",
+    limits.DAYS_PER_ADVANCE,
+    number=f"{limits.DAYS_PER_ADVANCE:,}",
+)
 
 
 class CalendarPanel(Panel):
@@ -31,22 +38,30 @@ class CalendarPanel(Panel):
         self._today = self._selected = controller.campaign.day
         self._month = Month(controller.view, self._selected)
         self._title, self._date = controls.label(face="heading"), controls.label(face="name")
-        self._title.setAccessibleName("Month shown")
-        self._earlier = Button("Previous month", partial(self._turn, -1), "compact", icon="chevron-left")
-        self._later = Button("Next month", partial(self._turn, 1), "compact", icon="chevron-right")
-        today = Button("Today", self._go_to_today, "compact")
-        self._go = controls.entry("Go to date", "", 190, "Go to, as in 12 Sigmarzeit")
+        self._title.setAccessibleName(tr("Month shown"))
+        self._earlier = Button(tr("Previous month"), partial(self._turn, -1), "compact", icon="chevron-left")
+        self._later = Button(tr("Next month"), partial(self._turn, 1), "compact", icon="chevron-right")
+        today = Button(tr("Today"), self._go_to_today, "compact")
+        self._go = controls.entry(tr("Go to date"), "", 190, tr("Go to, as in {date}", date=EXAMPLE_DATE))
         self._go.returnPressed.connect(self._go_to_typed)
         self._grid, self._list = MonthGrid(self._month, self._selected), DayList(controller)
         self._grid.chosen.connect(self._select)
         self._grid.turned.connect(self._turn)
         self._grid.opened.connect(self._add_event)
-        self._advance = Button("Advance to it", self._advance_to_selected, "compact")
-        buttons = (Button("Add event…", self._add_event, "compact"), Button("Weather…", self._set_weather, "compact"))
+        self._advance = Button(tr("Advance to it"), self._advance_to_selected, "compact")
+        buttons = (
+            Button(tr("Add event…"), self._add_event, "compact"),
+            Button(tr("Weather…"), self._set_weather, "compact"),
+        )
         self._date.setFixedSize(theme.px(WIDTH), theme.px(_BAR))
         self._date.setIndent(theme.px(PAD))
-        self._events, self._find = EventList(controller), controls.entry("Find an event", "", 190, "Find an event")
-        self._listing = Button("All events", self._switch, "compact", hint="Those off the route and in the past too")
+        self._events, self._find = (
+            EventList(controller),
+            controls.entry(tr("Find an event"), "", 190, tr("Find an event")),
+        )
+        self._listing = Button(
+            tr("All events"), self._switch, "compact", hint=tr("Those off the route and in the past too")
+        )
         self._listing.setCheckable(True)
         self._find.textChanged.connect(self.refresh)
         paging = controls.boxed(controls.row(self._earlier, self._later, today, 8, spacing=3))
@@ -80,25 +95,28 @@ class CalendarPanel(Panel):
         elif view is not self._month.view:
             self._month = Month(view, self._month.days.start)
         month, ahead = self._month, selected - campaign.day
-        self._title.setText("All events" if self._listing.isChecked() else month.title)
+        self._title.setText(tr("All events") if self._listing.isChecked() else month.title)
         if self._listing.isChecked():
             self._events.show_events(self._find.text())
         self._date.setText(situation.date(campaign, selected))
         self._grid.show_month(month, selected)
         self._list.show_items(self._items(ahead))
-        controls.allow(self._earlier, "" if month.days.start else "The calendar begins here.", "Previous month")
-        controls.allow(self._later, "The calendar ends here." if limits.LAST_DAY in month.days else "", "Next month")
-        far = f"One advance is at most {limits.DAYS_PER_ADVANCE:,} days." if ahead > limits.DAYS_PER_ADVANCE else ""
-        hint = f"Pass {count(ahead, 'day')}. {halts.what_stops_an_advance(campaign)}"
-        controls.allow(self._advance, far if ahead > 0 else "Select a day after today.", hint)
+        controls.allow(self._earlier, "" if month.days.start else tr("The calendar begins here."), tr("Previous month"))
+        controls.allow(
+            self._later, tr("The calendar ends here.") if limits.LAST_DAY in month.days else "", tr("Next month")
+        )
+        far = _TOO_FAR if ahead > limits.DAYS_PER_ADVANCE else ""
+        passes = tr_count("Pass {count} day.", "Pass {count} days.", ahead)
+        hint = f"{passes} {halts.what_stops_an_advance(campaign)}"
+        controls.allow(self._advance, far if ahead > 0 else tr("Select a day after today."), hint)
 
     def _items(self, ahead: int) -> list[DayItem]:
         campaign, selected = self.controller.campaign, self._selected
-        when = dates.days_away(ahead).capitalize()
+        when = dates.days_away_heading(ahead)
         facts = " · ".join(filter(None, (when, situation.weather(campaign, selected), months.sky(campaign, selected))))
         due = self._month.due_in_full(selected, MOST_LINES, self.controller.group)
         if more := self._month.count_due(selected) - len(due):
-            due.append(DayItem("", f"And {more:,} more.", "muted"))
+            due.append(DayItem("", prepared.and_more(more), "muted"))
         held = due + self._month.told(selected, MOST_LINES)
         return [DayItem("", facts, "muted"), *(held or [DayItem("", EMPTY, "muted")])]
 
@@ -108,10 +126,10 @@ class CalendarPanel(Panel):
         self._list.scrollToTop()
         self.refresh()
 
-    def _turn(self, way: int) -> None:
+    def _turn(self, step: int) -> None:
         """To the same day of the next or previous month."""
         own = self._month.own_days
-        days = calendar.month(own.stop if way > 0 else own.start - 1)
+        days = calendar.month(own.stop if step > 0 else own.start - 1)
         last = calendar.date(days[-1]).number
         self._select(days[-1] - last + min(max(calendar.date(self._selected).number, 1), last))
 
@@ -133,6 +151,5 @@ class CalendarPanel(Panel):
 
     def _advance_to_selected(self) -> None:
         days = self._selected - self._today
-        self.controller.perform(
-            f"Advance {count(days, 'day')}", clock.advance, days, **advancing.stops(self.controller)
-        )
+        label = tr_count("Advance {count} day", "Advance {count} days", days)
+        self.controller.perform(label, clock.advance, days, **advancing.stops(self.controller))

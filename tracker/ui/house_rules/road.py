@@ -135,7 +135,7 @@ class TransportRow(DefinitionRow[Transport]):
         super().refresh()
         self._movement.setVisible(self.item.ridden)
         self._hourly.setVisible(not self.item.ridden)
-        self._unit.setText(reference.speed_unit(self.item))
+        self._unit.setText(reference.speed_unit(self.item, self.controller.campaign.units))
         self.source.setText(reference.speed_source(self.item, starter.rules()))
 
 

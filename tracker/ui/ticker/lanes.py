@@ -5,11 +5,12 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
+from tracker.language import tr, tr_context, tr_count
 from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Illness, Modifier
+from tracker.model.effects import SHORT_NAMES
 from tracker.model.group import Group
-from tracker.model.numbers import count, show
 from tracker.rules import weather
 from tracker.rules.characters import profile
 from tracker.rules.health import disease, modifiers, odds, timers
@@ -28,6 +29,11 @@ from tracker.ui.widgets.pen import Explanation
 _MOST_EVENT_LANES = 4
 _MOST_NAMED = 20
 _ENDLESS = range(2 * limits.FORECAST_DAYS)
+_STAY = tr_context("in a day's small cell: the group stays at a stop", "stay")
+_REST = tr_context("in a day's small cell: the group rests", "rest")
+_DUE = tr_context("in a day's small cell: an event is due", "due")
+_DONE = tr_context("in a day's small cell: an event has happened", "done")
+_MET = tr_context("deadline", "met")
 
 
 class DayCell(NamedTuple):
@@ -37,7 +43,7 @@ class DayCell(NamedTuple):
     faint: bool = False
     stops: bool = False
     meets: bool = False
-    # What is drawn, if that is less than the text that is spoken.
+    # A shorter text to draw. Screen readers still get `text`.
     brief: str = ""
 
 
@@ -47,7 +53,7 @@ class Lane(NamedTuple):
     ink: str
     days: range
     cell: Callable[[int], DayCell | None]
-    # What follows the lane's last day.
+    # The words drawn after the lane's last day, such as the destination.
     after: Explanation = ""
     who: int = 0
     has_odds: bool = False
@@ -73,20 +79,33 @@ def lanes(view: View, shown: range) -> list[Lane]:
 def _timed(campaign: Campaign, character: Character, held: Modifier) -> Lane:
     title, days = f"{character.name} · {profile.modifier_name(held)}", range(held.days_left or 0)
     explain = partial(_ending, campaign, title, days.stop)
-    return Lane(title, explain, "muted", days, lambda _: DayCell(explain), "ends", character.id)
+    return Lane(
+        title,
+        explain,
+        "muted",
+        days,
+        lambda _: DayCell(explain),
+        tr_context("after the last day of a modifier", "ends"),
+        character.id,
+    )
 
 
 def _ending(campaign: Campaign, title: str, days: int) -> str:
-    return (
-        f"{title}\nOver in {count(days, 'day')}, by the morning of {situation.near_date(campaign, campaign.day + days)}"
+    date = situation.near_date(campaign, campaign.day + days)
+    over = tr_count(
+        "Over in {count} day, by the morning of {date}",
+        "Over in {count} days, by the morning of {date}",
+        days,
+        date=date,
     )
+    return f"{title}\n{over}"
 
 
 def _road(campaign: Campaign, group: Group, met: list[Meeting]) -> Iterator[Lane]:
     journey, plan = group.journey, forecast.itinerary(campaign, group)
     if not journey or not plan:
         return
-    stops = halts.stops(campaign, group)
+    stops, units = halts.stops(campaign, group), campaign.units
     own = [meeting for meeting in met if group.id in (meeting.group, meeting.other)]
 
     def explain(stretch: Stretch, day: int, reasons: list[str], meeting: list[Meeting]) -> str:
@@ -100,19 +119,22 @@ def _road(campaign: Campaign, group: Group, met: list[Meeting]) -> Iterator[Lane
         miles = stretch.miles if day else stretch.miles + group.today.miles
         reached, staying = [s.text for s in stops if s.day == day], [s.text for s in stops if day in s.staying]
         meeting = [each for each in own if each.day == campaign.day + day]
-        text = show(miles, 1) if stretch.pace or miles else "stay" if staying else "rest"
+        text = units.number(miles) if stretch.pace or miles else _STAY if staying else _REST
         explanation = partial(explain, stretch, day, reached + staying, meeting)
         return DayCell(explanation, text, faint=not miles, stops=bool(reached), meets=bool(meeting))
 
     days = range(limits.FORECAST_DAYS if plan.nights is None else plan.nights + 1)
-    title = "Miles that day" if len(campaign.groups) == 1 else f"{group.name} · secret" if group.secret else group.name
+    if len(campaign.groups) == 1:
+        title = units.pick(tr("Miles that day"), tr("Kilometres that day"))
+    else:
+        title = " · ".join((group.label, tr_context("group", "secret"))) if group.secret else group.label
     yield Lane(
         title,
         partial(journeys.arrival, campaign, group),
         "road",
         days,
         cell,
-        situation.destination(campaign, journey) or "arrives",
+        situation.destination(campaign, journey) or tr_context("after the last day of a journey", "arrives"),
         group=group.id,
         has_stops=any(stop.day is not None for stop in stops),
         has_meetings=bool(own),
@@ -120,25 +142,28 @@ def _road(campaign: Campaign, group: Group, met: list[Meeting]) -> Iterator[Lane
 
 
 def _weather(campaign: Campaign, shown: range) -> Iterator[Lane]:
-    """It takes a lane only while it is rolled, or slows one of the days shown."""
+    """The weather has a lane only if it is rolled, or if it slows travel on one of the days shown."""
     sky = weather.sky(campaign)
     found = {day: sky.on(campaign.day + day) for day in shown}
 
     def explain(day: int) -> str:
         date, kind = campaign.day + day, situation.weather(campaign, campaign.day + day)
-        told = "no weather is set" if not kind else kind if sky.is_set(date) else f"{kind}, as rolled"
-        return f"{situation.near_date(campaign, date)}: {told}\nClick to set it."
+        if not kind:
+            line = tr("{date}: no weather is set")
+        else:
+            line = tr("{date}: {weather}") if sky.is_set(date) else tr("{date}: {weather}, as rolled")
+        return "\n".join((line.format(date=situation.near_date(campaign, date), weather=kind), tr("Click to set it.")))
 
     def cell(day: int) -> DayCell:
         kind = found.get(day)
-        return DayCell(partial(explain, day), kind.name if kind else "", faint=not (kind and kind.percent_off))
+        return DayCell(partial(explain, day), kind.label if kind else "", faint=not (kind and kind.percent_off))
 
     if sky.rolled_since is not None or any(kind and kind.percent_off for kind in found.values()):
-        yield Lane("Weather", "Click a day to set its weather.", "muted", _ENDLESS, cell, is_weather=True)
+        yield Lane(tr("Weather"), tr("Click a day to set its weather."), "muted", _ENDLESS, cell, is_weather=True)
 
 
 def _events(campaign: Campaign, shown: range) -> Iterator[Lane]:
-    """A lane for each event of the days shown, as a cell is too small for a name. Too many share the last lane."""
+    """A lane for each event of the days shown, as a cell is too small for a name. Any excess shares the last lane."""
     window = range(campaign.day + shown.start, campaign.day + shown.stop)
     rest = sorted(schedule.within(campaign, window), key=lambda series: min(series.days))
     total = sum(len(series.events) for series in rest)
@@ -148,17 +173,18 @@ def _events(campaign: Campaign, shown: range) -> Iterator[Lane]:
         rest[:1] = [Series(days, others)] if others else []
         yield _event_lane(campaign, event.name, [Series(days, [event])])
     if rest:
-        yield _event_lane(campaign, f"{total - alone:,} more events", rest)
+        title = tr_count("{number} more event", "{number} more events", total - alone, number=f"{total - alone:,}")
+        yield _event_lane(campaign, title, rest)
 
 
-def _named(campaign: Campaign, own: list[Series]) -> str:
+def _event_names(campaign: Campaign, own: list[Series]) -> str:
     named = list(islice((event for series in own for event in series.events), _MOST_NAMED))
     lines = [
         f"{e.name} · {event_times.describe(campaign, campaign.groups[0], e)}" if e.day is None else e.name
         for e in named
     ]
     more = sum(len(series.events) for series in own) - len(named)
-    return "\n".join([*lines, f"And {more:,} more."] if more else lines)
+    return "\n".join([*lines, prepared.and_more(more)] if more else lines)
 
 
 def _event_lane(campaign: Campaign, title: str, own: list[Series]) -> Lane:
@@ -171,34 +197,34 @@ def _event_lane(campaign: Campaign, title: str, own: list[Series]) -> Lane:
         if not due:
             return None
         if not alone:
-            text = f"{sum(len(series.events) for series in due)} due"
+            text = tr_count("{count} due", "{count} due", sum(len(series.events) for series in due))
         elif first.day is None:
-            text = "due" if first.done is None else "done"
+            text = _DUE if first.done is None else _DONE
         else:
-            text = "met" if prepared.settled(campaign, first, date) == "met" else "due"
-        return DayCell(partial(_named, campaign, due), text)
+            text = _MET if prepared.settled(campaign, first, date) == "met" else _DUE
+        return DayCell(partial(_event_names, campaign, due), text)
 
-    return Lane(title, partial(_named, campaign, own), "odd", _ENDLESS, cell)
+    return Lane(title, partial(_event_names, campaign, own), "odd", _ENDLESS, cell)
 
 
 def _illness(view: View, character: Character, illness: Illness) -> Lane:
     campaign = view.campaign
     definition, ill = disease.definition(campaign, illness), timers.days(illness)
-    title, ink = f"{character.name} · {definition.name}", characters.disease_ink(definition)
+    title, ink = f"{character.name} · {definition.label}", characters.disease_ink(definition)
     if not view.timers:
-        return Lane(title, title, ink, range(1), lambda _: DayCell(title), "for how long?", character.id)
+        return Lane(title, title, ink, range(1), lambda _: DayCell(title), tr("for how long?"), character.id)
     explain = partial(_ending, campaign, title, ill.stop)
     curve = odds.survival(campaign, character) if definition.drain and view.gm else None
     mutates = definition.mutates and modifiers.can_mutate(character)
     mutations = timers.mutation_days(illness, campaign.settings.week) if mutates else []
 
     def explain_night(day: int) -> str:
-        lines = [explain(), "A mutation is rolled this night." if day in mutations else ""]
+        lines = [explain(), tr("A mutation is rolled this night.") if day in mutations else ""]
         return "\n".join(filter(None, [*lines, characters.odds_after(campaign, character, day + 1) if curve else ""]))
 
     def cell(day: int) -> DayCell:
         if day < ill.start:
-            return DayCell(f"{title}\nNot showing yet.", faint=True)
+            return DayCell("\n".join((title, tr("Not showing yet."))), faint=True)
         found = DayCell(partial(explain_night, day), mutates=day in mutations)
         if not curve:
             return found
@@ -216,10 +242,12 @@ def _outcome(view: View, character: Character, illness: Illness) -> str:
     at_risk = view.gm and odds.draining(campaign.rules, character)
     chance = odds.survival(campaign, character).after(nights) if at_risk else 1
     if chance == 0:
-        return "does not survive"
+        return tr("does not survive")
     if chance != 1:
-        return "over, if alive"
+        return tr("over, if alive")
     effects = disease.definition(campaign, illness).effects
     if profile.change_to(effects, "M") or "M" in effects.halves:
-        return f"back to M {profile.figure(campaign.rules, timers.after(character, nights), 'M').value}"
-    return "recovers"
+        movement = profile.figure(campaign.rules, timers.after(character, nights), "M").value
+        # Translators: the characteristic is Movement, abbreviated.
+        return tr("back to {characteristic} {value}", characteristic=SHORT_NAMES["M"], value=movement)
+    return tr_context("after the last day of an illness", "recovers")

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from PySide6.QtGui import QResizeEvent, QWheelEvent
 
+from tracker.language import tr, tr_context
 from tracker.model import limits
 from tracker.rules import calendar
 from tracker.text import situation
@@ -22,11 +23,12 @@ from tracker.ui.widgets.pen import Pen, explained
 
 NARROWEST_LABELS = 208
 HEAD = 36
-# Lanes close up, as far as the second height, before any is scrolled out of sight.
+# Lanes shrink from the first height to the second before the ticker begins to scroll.
 LANE, TIGHTEST_LANE = 24, 18
 CELL = 44
 _NOTCH = 120
-EMPTY = "Nothing is coming. Illnesses, journeys and events show here, day by day."
+_UNTIL = tr_context("the last day of an illness or a journey", "to {date}")
+EMPTY = tr("Nothing is coming. Illnesses, journeys and events show here, day by day.")
 
 
 def _draw_cell(pen: Pen, cell: DayCell, ink: str, width: int, height: int) -> None:
@@ -46,24 +48,25 @@ def _draw_day(pen: Pen, day: int, weekday_shift: int, today: bool) -> None:
     weekday, date = calendar.weekday(day, weekday_shift), calendar.date(day)
     if today:
         pen.box(0, 0, CELL - 2, HEAD - 3, "chosen")
-    pen.text(CELL / 2 - 1, 9, "feast" if weekday is None else dates.WEEKDAYS[weekday][:3], "muted", "small", "centre")
+    name = tr_context("in a day's small cell: a festival", "feast") if weekday is None else dates.WEEKDAYS[weekday][:3]
+    pen.text(CELL / 2 - 1, 9, name, "muted", "small", "centre", CELL - 2)
     pen.text(CELL / 2 - 1, 23, str(date.number or f"{date.name[:4]}."), align="centre")
 
 
 def _spoken(cell: DayCell, date: str) -> list[str]:
     words = [f"{date} {cell.text}"] if cell.text else []
     if cell.mutates:
-        words.append(f"mutation roll on {date}")
+        words.append(tr("mutation roll on {date}", date=date))
     if cell.stops:
-        words.append(f"stop on {date}")
+        words.append(tr("stop on {date}", date=date))
     if cell.meets:
-        words.append(f"meeting on {date}")
+        words.append(tr("meeting on {date}", date=date))
     return words
 
 
 class Timeline(Canvas):
     def __init__(self, controller: Controller) -> None:
-        super().__init__("Day ticker")
+        super().__init__(tr("Day ticker"))
         self._controller = controller
         self.first = self._turned = 0
         self.lanes: list[Lane] = []
@@ -146,17 +149,18 @@ class Timeline(Canvas):
         values = []
         if days.stop <= lane.days.stop < limits.FORECAST_DAYS:
             last = calendar.date(today + lane.days.stop - 1)
-            room -= pen.text(room + 2, middle, f"to {last.number or ''} {last.name[:4]}.", "muted", "small", "right")
+            until = _UNTIL.format(date=f"{last.number or ''} {last.name[:4]}.".lstrip())
+            room -= pen.text(room + 2, middle, until, "muted", "small", "right")
         chosen = len(self._controller.campaign.groups) > 1 and lane.group == self._controller.group.id
         pen.text(0, middle, lane.title, face="strong" if chosen else "body", most=room)
         shown = range(max(days.start, lane.days.start), min(days.stop, lane.days.stop))
         cells = [(offset, cell) for offset in shown if (cell := lane.cell(offset))]
-        # A run of like weather is one box, which has room for its name.
+        # Days in a row with the same weather share one box, which has room for its name.
         for _, grouped in groupby(cells, lambda pair: (lane.is_weather and pair[1].text) or pair[0]):
             run = list(grouped)
             offset, cell = run[0]
             x, width = labels + (offset - days.start) * CELL, CELL * len(run) - 2
-            # Without its explanation, a cell equals all that look like it.
+            # The explanation is dropped so that cells which look alike share one cached picture.
             pen.part(
                 (x, top, width, height - 2), "window", _draw_cell, cell._replace(explain=""), lane.ink, width, height
             )
@@ -165,7 +169,7 @@ class Timeline(Canvas):
             x = labels + (offset - days.start) * CELL
             pen.spot((x, top, CELL - 2, height - 3), cell.explain, self._click(lane, offset))
         if lane.days.stop < limits.FORECAST_DAYS:
-            values.append(f"to {dates.short(today + lane.days.stop - 1)}")
+            values.append(_UNTIL.format(date=dates.short(today + lane.days.stop - 1)))
         if lane.days.stop < days.stop and (after := explained(lane.after)):
             values.append(after)
             x = labels + max(0, lane.days.stop - days.start) * CELL + 6
@@ -179,18 +183,18 @@ class TickerPanel(Panel):
         super().__init__(controller)
         self.timeline = Timeline(controller)
         self._legend = LineLabel("muted", "small")
-        heading = controls.label("Day ticker", face="name")
+        heading = controls.label(tr("Day ticker"), face="name")
         heading.setFixedHeight(theme.px(26))
         self._shown: object = None
         self._group = 0
-        earlier = Button("Earlier days", partial(self._page, -1), "compact", icon="chevron-left")
-        later = Button("Later days", partial(self._page, 1), "compact", icon="chevron-right")
+        earlier = Button(tr("Earlier days"), partial(self._page, -1), "compact", icon="chevron-left")
+        later = Button(tr("Later days"), partial(self._page, 1), "compact", icon="chevron-right")
         title = controls.row(heading, 12, None, self._legend, 6, earlier, later, spacing=3)
         self.setLayout(controls.column(title, controls.scrolled(self.timeline), spacing=4, margins=(16, 6, 12, 2)))
         self.setMinimumSize(theme.px(330), theme.px(110))
 
-    def _page(self, way: int) -> None:
-        self.timeline.scroll_by(way * (self.timeline.columns - 1))
+    def _page(self, step: int) -> None:
+        self.timeline.scroll_by(step * (self.timeline.columns - 1))
 
     def refresh(self) -> None:
         controller = self.controller
@@ -202,10 +206,10 @@ class TickerPanel(Panel):
             self.timeline.refresh()
             shown = self.timeline.lanes
             keys = (
-                "◥ stop" if any(lane.has_stops for lane in shown) else "",
-                "● meeting" if any(lane.has_meetings for lane in shown) else "",
-                "% alive after that night" if any(lane.has_odds for lane in shown) else "",
-                "~ means about" if any(lane.has_estimates for lane in shown) else "",
-                "◆ mutation roll" if any(lane.mutates for lane in shown) else "",
+                tr("◥ stop") if any(lane.has_stops for lane in shown) else "",
+                tr("● meeting") if any(lane.has_meetings for lane in shown) else "",
+                tr("% alive after that night") if any(lane.has_odds for lane in shown) else "",
+                tr("~ means about") if any(lane.has_estimates for lane in shown) else "",
+                tr("◆ mutation roll") if any(lane.mutates for lane in shown) else "",
             )
             self._legend.setText("      ".join(filter(None, keys)))
