@@ -17,6 +17,7 @@ LITERALS = {"tr": 1, "tr_context": 2, "tr_count": 2}
 NEVER_SHOWN = (
     "storage/migrations/journal_1.py",
     "storage/migrations/version_1.py",
+    "storage/migrations/wording_2.py",
     "importing/party_words.py",
     "importing/gazetteer_words.py",
     "rules/secrets/fields.py",

@@ -9,6 +9,7 @@ from threading import Thread
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.storage import backups
@@ -84,7 +85,7 @@ class Autosave(QObject):
     def close(self) -> None:
         self._wait()
         if self.saved and not self._closed:
-            # Otherwise a file damaged or replaced before the next opening would take the evening's end with it.
+            # Otherwise the latest changes would be lost if the file were damaged or replaced before it next opens.
             with suppress(NotSaved):
                 self.file.back_up_last(self._wanted)
         self._closed = True
@@ -165,7 +166,9 @@ class Autosave(QObject):
         if isinstance(result, Exception):
             # The file may be gone, so undoing back to what it last held does not count as saved.
             self.mark_unsaved()
-            self.problem = str(result) if isinstance(result, UserError) else f"Cannot save: {result!r}."
+            self.problem = (
+                str(result) if isinstance(result, UserError) else tr("Cannot save: {error}.", error=repr(result))
+            )
         else:
             self._saved, self.problem = campaign, ""
         if not self._idle:

@@ -22,7 +22,7 @@ UNDO_STEPS = 500
 
 
 class Step(NamedTuple):
-    """One action. Undoing it is just going back to `before`, so nobody writes an inverse.
+    """One action. Undoing it is going back to `before`, so no action needs code to reverse it.
 
     A run of typing is one step too. Long text is undone in parts: `earlier` is the same step with less of it typed.
     `mornings` are those that could be gone back to before it and after it.
@@ -140,7 +140,7 @@ class Document(QObject):
         elif self.done:
             step = self.done.pop()
             back = step.earlier.outcome.campaign if step.earlier else step.before
-            # One new action would put what is undone beyond Redo. A run of undos needs only its start kept.
+            # A new action would clear Redo and lose what is undone. Only the first of a run of undos needs a backup.
             if not self.undone and backups.occasion(self.campaign, back):
                 self.autosave.back_up("undo")
             self.undone.append(step)

@@ -8,8 +8,9 @@ import msgspec
 from msgspec.structs import replace
 
 from tracker.input import typed_dates, when
-from tracker.model import numbers
-from tracker.model.base import fold, free_name
+from tracker.language import tr, tr_context
+from tracker.model import numbers, phrases, stock
+from tracker.model.base import fold
 from tracker.model.campaign import Campaign
 from tracker.model.definitions import Rules
 from tracker.model.events import Event
@@ -26,10 +27,17 @@ from tracker.rules.transaction import Transaction, transact
 from tracker.rules.travel import planning
 from tracker.storage import codec
 
-CREDIT = (
-    "Distances are fan figures, not official: Jackdays’ Travel Distances in the Empire, as tabulated in "
-    f"moo-man/WFRP4e-FoundryVTT (Apache-2.0), converted to miles. {place_index.CREDIT}"
-)
+# What the demo's sheet has in English, and the rules have no code for.
+_DEMO_WORDS = {
+    "Roadwarden": tr_context("career", "Roadwarden"),  # not shown
+    "Shieldbreaker": tr_context("career", "Shieldbreaker"),  # not shown
+    "Thief": tr_context("career", "Thief"),  # not shown
+    "Envoy": tr_context("career", "Envoy"),  # not shown
+    "Sturdy": tr_context("talent", "Sturdy"),  # not shown
+}
+_START, _GOAL = "Bögenhafen", "Altdorf"  # not shown
+_STORED_CREDIT = phrases.make("starter_map")
+CREDIT = phrases.shown(_STORED_CREDIT)
 
 
 @cache
@@ -55,7 +63,7 @@ def empire() -> Gazetteer:
         for row in rows
     )
     located = tuple(Place(ids[name], name, at.east, at.north, at.region) for name, at in found)
-    return interned(Gazetteer(located, tuple(links), CREDIT))
+    return interned(Gazetteer(located, tuple(links), _STORED_CREDIT))
 
 
 def add_missing_links(tx: Transaction) -> None:
@@ -79,16 +87,16 @@ def add_missing_links(tx: Transaction) -> None:
             replace(old, downstream=old.downstream or link.downstream) if old and not old.estimate else link
         )
     if tuple(links.values()) != known.links:
-        gazetteer.change(tx, links=tuple(links.values()), credit=CREDIT)
+        gazetteer.change(tx, links=tuple(links.values()), credit=_STORED_CREDIT)
     if all(transport.kind != "ship" for transport in tx.rules.transports):
         ship = next(transport for transport in rules().transports if transport.kind == "ship")
-        house_rules.put_transport(tx, replace(ship, id=0, name=free_name(tx.rules.transports, ship.name)))
+        house_rules.put_transport(tx, replace(ship, id=0, name=stock.free_name(tx.rules.transports, ship.name)))
 
 
 def new(name: str, first_day: int = calendar.START, seed: int | None = None) -> Campaign:
     seed = int.from_bytes(os.urandom(6)) if seed is None else seed
-    numbers.within(seed, "The seed", -(2**63), 2**63 - 1)
-    blank = Campaign("Campaign", seed, first_day, rules=rules(), gazetteer=empire())
+    numbers.within(seed, tr("The seed"), -(2**63), 2**63 - 1)
+    blank = Campaign(name, seed, first_day, rules=rules(), gazetteer=empire())
     return transact(blank, lambda tx: house_rules.rename(tx, name)).campaign
 
 
@@ -96,7 +104,10 @@ def sick_party(seed: int | None = None) -> Campaign:
     """A sick party in Bögenhafen, about to set out for Altdorf. Its two nights of history are really played."""
     from tracker.importing import party_sheet
 
-    characters = party_sheet.load(DATA / "party.csv", rules())
+    characters = [
+        replace(each, career=_DEMO_WORDS[each.career], talents=tuple(_DEMO_WORDS.get(t, t) for t in each.talents))
+        for each in party_sheet.load(DATA / "party.csv", rules())
+    ]
 
     def infect(tx: Transaction, name: str, illness: str, secret: bool = False) -> None:
         who, what = party.find(tx.campaign, name), house_rules.find_disease(tx.campaign, illness)
@@ -104,16 +115,18 @@ def sick_party(seed: int | None = None) -> Campaign:
 
     def story(tx: Transaction) -> None:
         party.add(tx, *characters)
-        tx.change_group(THE_PARTY.id, position=Position(places.find(empire(), "Bögenhafen").id), rations=30)
-        infect(tx, "Gerta", "Neiglish Rot", secret=True)
+        tx.change_group(THE_PARTY.id, position=Position(places.find(empire(), _START).id), rations=30)
+        infect(tx, "Gerta", "Neiglish Rot", secret=True)  # not shown
         clock.advance(tx, 2)
-        infect(tx, "Durak", "Weevil Cough")
-        infect(tx, "Pip", "Stenchfoot Fever")
-        healing.damage(tx, party.find(tx.campaign, "Durak").id, 4, text="in a granary brawl")
+        infect(tx, "Durak", "Weevil Cough")  # not shown
+        infect(tx, "Pip", "Stenchfoot Fever")  # not shown
+        durak = party.find(tx.campaign, "Durak")  # not shown
+        healing.damage(tx, durak.id, 4, text=tr_context("how Wounds were lost", "in a granary brawl"))
         weather.set_weather(tx, tx.campaign.day, tx.campaign.day, rules().weather[0].id)
-        planning.head_for(tx, THE_PARTY.id, Position(places.find(empire(), "Altdorf").id))
+        planning.head_for(tx, THE_PARTY.id, Position(places.find(empire(), _GOAL).id))
 
-    start = new("The Road to Altdorf", typed_dates.parse("28 Jahrdrung 2522"), seed)
+    first_day = typed_dates.parse("28 Jahrdrung 2522")  # not shown
+    start = new(tr("The Road to Altdorf"), first_day, seed)
     return transact(start, story, Scripted([71, 58])).campaign
 
 
@@ -121,11 +134,15 @@ def demo(seed: int | None = None) -> Campaign:
     """The sick party, with what a GM would prepare for its road. None of that changes its arrival or its odds."""
 
     def prepare(tx: Transaction) -> None:
-        ambush = Event(0, "Ambush", notes="A felled oak blocks the road. Five outlaws wait behind it, two with bows.")
-        when.put_event(tx, THE_PARTY.id, ambush, "mile 50")
-        deadline = Event(0, "Deliver the letter", deadline=True, private=False)
-        when.put_event(tx, THE_PARTY.id, deadline, "in 7 days", "Altdorf")
-        notes = "The watch turns the sick away at the gate. A crown, or a priestess of Shallya, gets them in."
-        gazetteer.edit_place(tx, places.find(empire(), "Altdorf").id, notes=notes)
+        ambush = Event(
+            0,
+            tr_context("name of an event", "Ambush"),
+            notes=tr("A felled oak blocks the road. Five outlaws wait behind it, two with bows."),
+        )
+        when.put_event(tx, THE_PARTY.id, ambush, "mile 50")  # not shown
+        deadline = Event(0, tr("Deliver the letter"), deadline=True, private=False)
+        when.put_event(tx, THE_PARTY.id, deadline, "in 7 days", _GOAL)  # not shown
+        notes = tr("The watch turns the sick away at the gate. A crown, or a priestess of Shallya, gets them in.")
+        gazetteer.edit_place(tx, places.find(empire(), _GOAL).id, notes=notes)
 
     return transact(sick_party(seed), prepare).campaign

@@ -3,6 +3,7 @@
 import json
 import lzma
 import os
+from datetime import datetime
 from fractions import Fraction
 from pathlib import Path
 
@@ -109,4 +110,9 @@ def test_the_files_own_bytes_are_backed_up_and_that_backup_is_listed_and_restore
         campaign.day,
         campaign.characters[0].illnesses,
     )
-    assert replace(act(later, restoring.restore, backup.load(), "Monday", True), journal=campaign.journal) == campaign
+    assert (
+        replace(
+            act(later, restoring.restore, backup.load(), datetime(2026, 10, 5, 21, 40), True), journal=campaign.journal
+        )
+        == campaign
+    )

@@ -6,6 +6,7 @@ and some carry a stale id or a number out of range, which must end in a UserErro
 
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -427,7 +428,7 @@ ACTIONS = {
     notes.delete: lambda c: given(note_indexes(c)),
     notes.begin_game_night: lambda c: given(one("2 January", "")),
     going_back.go_back: lambda c: given(st.just(going_back.Past(c, c))),
-    restoring.restore: lambda c: given(st.just(c), st.just("yesterday"), flags),
+    restoring.restore: lambda c: given(st.just(c), st.just(datetime(2026, 10, 5, 21, 40)), flags),
     party.add: lambda c: given(characters(typed_names)),
     party.add_blank: lambda c: given(),
     party.duplicate: lambda c: given(who(c)),

@@ -7,7 +7,9 @@ import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 
+import tracker.cli.verbs as verbs
 from tracker.cli.parser import parser
+from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.storage import disk
 from tracker.storage.migrations import old_folders
@@ -35,7 +37,7 @@ def _show(output: str) -> bool:
         # Python's last flush must not fail too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if error.errno not in _READER_GONE:
-            print(f"wfrp-campaign: The command is done, but its output is lost: {disk.reason(error)}.", file=sys.stderr)
+            verbs.print_error(disk.explained(tr("The command is done, but its output is lost."), error))
             return False
     return True
 
@@ -50,6 +52,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             arguments.run(arguments)
         except UserError as error:
-            print(f"wfrp-campaign: {error}", file=sys.stderr)
+            verbs.print_error(str(error))
             return 1
     return 0 if _show(output.getvalue()) else _OUTPUT_LOST

@@ -6,12 +6,13 @@ import sys
 from argparse import Namespace
 
 from tracker.input import route_fields, typed_dates, when
-from tracker.model import limits, numbers
-from tracker.model.base import UserError, by_name
+from tracker.language import tr, tr_count
+from tracker.model import limits, numbers, stock
+from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.character import Healer
+from tracker.model.distances import MILES
 from tracker.model.events import Event
-from tracker.model.group import mid_sentence
 from tracker.model.journey import Journey, Leg
 from tracker.rules import calendar, clock, dice, house_rules
 from tracker.rules.characters import groups, party
@@ -38,6 +39,10 @@ def _print(*lines: str) -> None:
     print(*filter(None, lines), sep="\n")
 
 
+def print_error(message: str) -> None:
+    print(f"wfrp-campaign: {message}", file=sys.stderr)
+
+
 def _change(arguments: Namespace, action: Action) -> Campaign:
     """Run an action on the file and print its entries. Any UserError comes before the file is touched."""
     typed = [dice.parse_roll(roll) for roll in getattr(arguments, "rolls", "").replace(",", " ").split()]
@@ -58,21 +63,43 @@ def _change(arguments: Namespace, action: Action) -> Campaign:
         if notes := report.notes_on(campaign, entry):
             print(f"  {notes}")
         if entry.kind == "death" and entry.amount:
-            print(f"{names.person(entry.who)} kept {numbers.count(entry.amount, 'Fate Point')}.")
+            print(
+                tr_count(
+                    "{who} kept {count} Fate Point.",
+                    "{who} kept {count} Fate Points.",
+                    entry.amount,
+                    who=names.person(entry.who),
+                )
+            )
     spare = typed[len(outcome.rolls) :]
     if rolls.undecided:
         print(
-            f"Stopped in the evening: tonight would kill {names.person(rolls.undecided)}, who has Fate. "
-            "Advance again with --fate spend or --fate keep."
+            tr(
+                "Stopped in the evening: tonight would kill {who}, who has Fate. "
+                "Advance again with --fate spend or --fate keep.",
+                who=names.person(rolls.undecided),
+            )
         )
         if spare:
-            print(f"That night’s dice are not used yet, so give them again: --rolls {','.join(map(str, spare))}")
+            print(
+                tr(
+                    "That night’s dice are not used yet, so give them again: --rolls {rolls}",
+                    rolls=",".join(map(str, spare)),
+                )
+            )
     elif spare:
-        print(f"Ignored {numbers.count(len(spare), 'spare roll')}: {', '.join(map(str, spare[:20]))}.")
+        print(
+            tr_count(
+                "Ignored {count} spare roll: {rolls}.",
+                "Ignored {count} spare rolls: {rolls}.",
+                len(spare),
+                rolls=", ".join(map(str, spare[:20])),
+            )
+        )
     if theirs:
-        print(f"The file was changed from outside meanwhile. That version is kept as {theirs}.")
+        print(tr("The file was changed from outside meanwhile. That version is kept as {file}.", file=theirs))
     if file.backup_problem:
-        print(f"wfrp-campaign: {file.backup_problem} The campaign itself is saved.", file=sys.stderr)
+        print_error(" ".join((file.backup_problem, tr("The campaign itself is saved."))))
     return campaign
 
 
@@ -86,7 +113,7 @@ def new(arguments: Namespace) -> None:
     characters = party_sheet.load(arguments.party, blank.rules, remarks, arguments.encoding)
     campaign = transact(blank, lambda tx: party.add(tx, *characters)).campaign
     CampaignFile.create(arguments.file, campaign).close()
-    print(f"Created {arguments.file}.", *remarks, *summary.lines(campaign), sep="\n")
+    print(tr("Created {file}.", file=arguments.file), *remarks, *summary.lines(campaign), sep="\n")
 
 
 def infect(arguments: Namespace) -> None:
@@ -119,7 +146,7 @@ def care(arguments: Namespace) -> None:
 def journey(arguments: Namespace) -> None:
     by_miles = arguments.miles is not None
     if by_miles == (arguments.to is not None) or (arguments.via if by_miles else arguments.hampered):
-        raise UserError("Give either --miles, perhaps with --hampered, or --to, perhaps with --via.")
+        raise UserError(tr("Give either --miles, perhaps with --hampered, or --to, perhaps with --via."))
     hours = numbers.parse(arguments.hours, "--hours", 0, 24, above=True)
     percent_off = numbers.parse(arguments.reduce, "--reduce", 0, 100)
     numbers.within(arguments.wait, "--wait", 0, limits.DAYS)
@@ -132,11 +159,11 @@ def journey(arguments: Namespace) -> None:
         planning.end_journey(tx, group.id)
         route_fields.set_origin(tx, group.id, arguments.origin or "")
         if by_miles:
-            miles = numbers.parse(arguments.miles, "--miles", 0, limits.MILES, above=True)
+            miles = MILES.read(arguments.miles, "--miles")
             leg = Leg("", miles, "hampered" if arguments.hampered else "standard", by=by)
             planning.set_out(tx, group.id, Journey((leg,)))
         elif not legs.position(tx.group(group.id)):
-            raise UserError(f"Give --from: it is not known where {mid_sentence(group.name)} is.")
+            raise UserError(tr("Give --from: it is not known where this group is."))
         else:
             route_fields.plan(tx, group.id, arguments.to, arguments.via, by or None)
         planning.adjust(tx, group.id, hours=hours, percent_off=percent_off)
@@ -145,7 +172,8 @@ def journey(arguments: Namespace) -> None:
     try:
         campaign = _change(arguments, action)
     except MilesNeeded as error:
-        raise UserError(f"{error} Use: place FILE '{error.place}' --miles N --from '{error.origin}'") from None
+        advice = tr("Use: place FILE '{place}' --miles N --from '{origin}'", place=error.place, origin=error.origin)
+        raise UserError(f"{error} {advice}") from None
     group = groups.find(campaign, arguments.group)
     walked = journeys.walked(campaign, planning.under_way(group)) if arguments.by else ""
     lines = [
@@ -157,11 +185,19 @@ def journey(arguments: Namespace) -> None:
 
 
 def place(arguments: Namespace) -> None:
-    miles = numbers.parse(arguments.miles, "--miles", 0, limits.MILES, above=True)
-    _change(
+    miles = MILES.read(arguments.miles, "--miles")
+    campaign = _change(
         arguments, lambda tx: leg_editing.add_joined(tx, arguments.name, gazetteer.resolve(tx, arguments.origin), miles)
     )
-    print(f"{arguments.name} is {numbers.count(miles, 'mile')} from {arguments.origin}, by road.")
+    distance = campaign.units.long(miles, 2)
+    print(
+        tr(
+            "{place} is {distance} from {origin}, by road.",
+            place=arguments.name,
+            distance=distance,
+            origin=arguments.origin,
+        )
+    )
 
 
 def event(arguments: Namespace) -> None:
@@ -178,7 +214,7 @@ def group(arguments: Namespace) -> None:
     def action(tx: Transaction) -> None:
         members = [party.find(tx.campaign, name).id for name in arguments.names]
         at = gazetteer.resolve(tx, arguments.at) if arguments.at else 0
-        if found := by_name(tx.campaign.groups, arguments.group):
+        if found := stock.find(tx.campaign.groups, arguments.group):
             group_id = found.id
             if at:
                 planning.locate(tx, group_id, at)
@@ -194,17 +230,24 @@ def group(arguments: Namespace) -> None:
 
     campaign = _change(arguments, action)
     made = groups.find(campaign, arguments.group)
-    print(situation.whereabouts(campaign, made) or f"It is not known where {mid_sentence(made.name)} is.")
+    print(
+        situation.whereabouts(campaign, made) or tr("It is not known where the group “{group}” is.", group=made.label)
+    )
 
 
 def advance(arguments: Namespace) -> None:
     campaign = _change(arguments, lambda tx: clock.advance(tx, arguments.days, arguments.rest))
-    print(f"It is now {situation.date(campaign)}: {situation.time_of_day(campaign, campaign.groups[0]).lower()}.")
+    time = situation.time_of_day(campaign, campaign.groups[0])
+    # Translators: the time is a label, such as "Morning" or "3 hours on the road".
+    print(tr("It is now {date}: {time}.", date=situation.date(campaign), time=time))
 
 
 def fall(arguments: Namespace) -> None:
-    drop = falls.Drop(numbers.parse(arguments.yards, "Yards", 0, limits.YARDS, above=True), arguments.jump)
-    _change(arguments, lambda tx: falls.resolve(tx, party.find(tx.campaign, arguments.name).id, drop))
+    def action(tx: Transaction) -> None:
+        yards = numbers.parse(arguments.yards, tx.campaign.units.yards_heading, 0, limits.YARDS, above=True)
+        falls.resolve(tx, party.find(tx.campaign, arguments.name).id, falls.Drop(yards, arguments.jump))
+
+    _change(arguments, action)
 
 
 def status(arguments: Namespace) -> None:
@@ -220,6 +263,9 @@ def export(arguments: Namespace) -> None:
 
     campaign = campaign_file.read(arguments.file)
     if os.path.lexists(arguments.out) and not arguments.force:
-        raise UserError(f"{arguments.out} exists already. Choose another name, or give --force to replace it.")
+        raise UserError(
+            tr("{file} exists already. Choose another name, or give --force to replace it.", file=arguments.out)
+        )
     files.write(campaign, arguments.out, players=not arguments.gm)
-    print(f"Wrote {arguments.out}, with secrets." if arguments.gm else f"Wrote {arguments.out}, for the players.")
+    wrote = tr("Wrote {file}, with secrets.") if arguments.gm else tr("Wrote {file}, for the players.")
+    print(wrote.format(file=arguments.out))

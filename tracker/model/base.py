@@ -1,11 +1,14 @@
-"""What every part of the model shares."""
+"""Errors, the base struct, and look-ups by id and name."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import count
 from typing import Protocol, TypeVar
 
 from msgspec import Struct
+
+from tracker.language import tr
 
 
 class UserError(Exception):
@@ -22,7 +25,10 @@ class LocatedError(UserError):
 
     def __init__(self, problem: str, place: str) -> None:
         self._problem, self.place = problem.rstrip("."), place.lstrip(".")
-        super().__init__(f"{self._problem} (at {self.place})." if self.place else self.problem)
+        # Translators: the problem is a whole sentence without its full stop, and the place is a key or line of a file.
+        super().__init__(
+            tr("{problem} (at {place}).", problem=self._problem, place=self.place) if self.place else self.problem
+        )
 
     @property
     def problem(self) -> str:
@@ -63,7 +69,7 @@ def by_id(items: Iterable[Item], wanted: int) -> Item:
     for item in items:
         if item.id == wanted:
             return item
-    raise UserError("That is no longer in the campaign.")
+    raise UserError(tr("That is no longer in the campaign."))
 
 
 def by_name(items: Iterable[NamedItem], name: str) -> NamedItem | None:
@@ -83,12 +89,14 @@ def without_item(items: tuple[Item, ...], unwanted: int) -> tuple[Item, ...]:
     return tuple(item for item in items if item.id != unwanted)
 
 
+def numbered(name: str) -> Iterator[str]:
+    """The name, and then the name with 2, 3 and so on in place of any number that it ends with."""
+    stem = name.rstrip("0123456789").rstrip()[:190] or name[:190]
+    yield name
+    yield from (f"{stem} {number}" for number in count(2))
+
+
 def free_name(items: Iterable[Named], name: str) -> str:
     """The name, numbered if one of the items has it already."""
     taken = {fold(item.name) for item in items}
-    stem = name.rstrip("0123456789").rstrip()[:190] or name[:190]
-    candidate, number = name, 1
-    while fold(candidate) in taken:
-        number += 1
-        candidate = f"{stem} {number}"
-    return candidate
+    return next(candidate for candidate in numbered(name) if fold(candidate) not in taken)

@@ -19,7 +19,7 @@ from tracker.model.places import Gazetteer
 class Secret(Data, frozen=True):
     """An illness, or a mutation or scar that `illness` left, which the players do not know of.
 
-    It has the id of what it hides, and outlives it until the GM reveals it.
+    Its id is that of the illness or modifier. It remains after that has ended, until the GM reveals it.
     """
 
     id: Id
@@ -29,7 +29,7 @@ class Secret(Data, frozen=True):
 
 
 class RetiredIds(Data, frozen=True):
-    """For each kind of thing, the highest id of one that is gone without a trace. New ids start above it."""
+    """For each kind of thing, the highest id of one that has been deleted. New ids start above it."""
 
     character: Id = 0
     group: Id = 0
@@ -115,7 +115,7 @@ class Campaign(State, frozen=True):
         return tuple(character for character in self.members(group) if not character.animal)
 
     def mouths(self, group: Group) -> tuple[Character, ...]:
-        """Its people who eat its rations. The hidden feed themselves, or the count would give them away."""
+        """Its people who eat its rations. Secret characters do not, or the count would give them away."""
         return tuple(character for character in self.people(group) if not character.secret)
 
     def is_secret(self, cause: int) -> bool:

@@ -76,14 +76,14 @@ class Character(Data, frozen=True):
     """Someone `riding` is on the transport `mount`, or on the animal `steed`, which is another character.
 
     Players do not know of someone who is `secret` (`hidden` in the file). Someone is `known` after a night in an
-    open group. `wounds_treated` says that today's daily Heal test is gone, and `heal_tests_owed` (`woundings` in the
-    file) counts those that today's injuries still allow. `carer` gives standing care.
+    open group. `wounds_treated` says that today's daily Heal test has been used, and `heal_tests_owed` (`woundings`
+    in the file) counts those that today's injuries still allow. `carer` gives standing care.
     `outbreaks` are those that they have been part of.
     """
 
     id: Id
     name: Name
-    race: Label = "Human"
+    race: Label = "Human"  # not shown
     career: Label = ""
     sheet: Profile = Profile()
     wounds_lost: Points = 0

@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import astuple
 
+from tracker.language import tr
 from tracker.model import limits, numbers
 from tracker.model.base import Data, LocatedError, Named, UserError, fold
 from tracker.model.campaign import Campaign, State
@@ -19,6 +20,22 @@ from tracker.model.journal import Entry
 from tracker.model.journey import Journey, Leg
 from tracker.model.places import Gazetteer, Ground
 from tracker.model.plain import check_shape, restore_extra
+
+_MISSING = {
+    "character": tr("There is no character with the id {id}."),
+    "group": tr("There is no group with the id {id}."),
+    "place": tr("There is no place with the id {id}."),
+    "disease": tr("There is no disease with the id {id}."),
+    "mount": tr("There is no mount with the id {id}."),
+    "transport": tr("There is no transport with the id {id}."),
+    "weather": tr("There is no weather with the id {id}."),
+}
+_REPEATED = {
+    "id": tr("The id {value} is used twice."),
+    "name": tr("The name {value} is used twice."),
+    "link": tr("The link {value} is used twice."),
+    "disease": tr("The disease {value} is used twice."),
+}
 
 
 def check_loaded(campaign: Campaign, entries: list[Entry]) -> None:
@@ -55,7 +72,7 @@ def check_change(before: Campaign, after: Campaign, entries: Iterable[Entry]) ->
         try:
             check_shape(_edited_part(getattr(before, name), getattr(after, name)), _decoder(name), name)
         except LocatedError:
-            # Only the whole can say where the fault is.
+            # The cut-down part has the wrong indexes, so the whole is checked to find the place of the fault.
             check_shape(getattr(after, name), _decoder(name), name)
             raise
     check_shape(list(entries), _decoder("journal"), "journal")
@@ -86,24 +103,39 @@ def check_rules(rules: Rules, at: str = "rules.") -> None:
         _named(getattr(rules, name), at + name)
     _named(rules.skills, f"{at}skills")
     for index, disease in enumerate(rules.diseases):
-        for field, what in (("days", "length"), ("incubation", "incubation")):
+        for field, what in (("days", tr("The length of {disease}")), ("incubation", tr("The incubation of {disease}"))):
             try:
-                numbers.parse_dice(getattr(disease, field), f"The {what} of {disease.name}")
+                numbers.parse_dice(getattr(disease, field), what.format(disease=disease.label))
             except UserError as error:
                 raise LocatedError(str(error), f"{at}diseases[{index}].{field}") from None
     for index, row in enumerate(rules.mutations):
         if row.low > row.high:
-            raise LocatedError(f"{row.name} runs from {row.low} down to {row.high}", f"{at}mutations[{index}]")
+            raise LocatedError(
+                tr(
+                    "The rolls for {mutation} run from {low} down to {high}.",
+                    mutation=row.name,
+                    low=row.low,
+                    high=row.high,
+                ),
+                f"{at}mutations[{index}]",
+            )
     for first, second in pairwise(sorted(rules.mutations, key=lambda row: row.low)):
         if second.low <= first.high:
-            raise LocatedError(f"{first.name} and {second.name} overlap on {second.low}", f"{at}mutations")
+            raise LocatedError(
+                tr("{first} and {second} overlap on {roll}.", first=first.name, second=second.name, roll=second.low),
+                f"{at}mutations",
+            )
     for index, transport in enumerate(rules.transports):
         place = f"{at}transports[{index}].speed"
-        _within(transport.speed, f"The speed of {transport.name}", limits.SPEED, place, above=True)
+        _within(
+            transport.speed, tr("The speed of {transport}", transport=transport.label), limits.SPEED, place, above=True
+        )
         if transport.ridden and transport.speed.denominator != 1:
-            raise LocatedError(f"The Movement of {transport.name} must be a whole number", place)
+            raise LocatedError(
+                tr("The Movement of {transport} must be a whole number.", transport=transport.label), place
+            )
     for index, weather in enumerate(rules.weather):
-        _within(weather.percent_off, "The percentage off", 100, f"{at}weather[{index}].reduce")
+        _within(weather.percent_off, tr("The percentage off"), 100, f"{at}weather[{index}].reduce")
 
 
 def _check_gazetteer(gazetteer: Gazetteer, sound: Gazetteer | None = None) -> None:
@@ -114,7 +146,7 @@ def _check_gazetteer(gazetteer: Gazetteer, sound: Gazetteer | None = None) -> No
     )
     for index, named in enumerate(gazetteer.places):
         if not fold(named.name):
-            raise LocatedError("A name is needed", f"gazetteer.places[{index}].name")
+            raise LocatedError(tr("A name is needed."), f"gazetteer.places[{index}].name")
     known = _place_ids(gazetteer)
     checked = set(map(id, sound.links)) if sound and _place_ids(sound) <= known else set()
     for index, link in enumerate(gazetteer.links):
@@ -123,13 +155,13 @@ def _check_gazetteer(gazetteer: Gazetteer, sound: Gazetteer | None = None) -> No
         place = f"gazetteer.links[{index}]"
         _refers(link.a, known, "place", f"{place}.a")
         _refers(link.b, known, "place", f"{place}.b")
-        _within(link.miles, "Miles", limits.MILES, f"{place}.miles", above=True)
+        _within(link.miles, tr("Miles"), limits.MILES, f"{place}.miles", above=True)
         if link.a == link.b:
-            raise LocatedError("A link must join two different places", place)
+            raise LocatedError(tr("A link must join two different places."), place)
         if link.downstream not in (0, link.a, link.b):
-            raise LocatedError("Downstream must be one of the link’s two places", f"{place}.downstream")
+            raise LocatedError(tr("Downstream must be one of the link’s two places."), f"{place}.downstream")
     if not sound or sound.links is not gazetteer.links:
-        _short((link.miles for link in gazetteer.links), "gazetteer.links")
+        _check_digits((link.miles for link in gazetteer.links), "gazetteer.links")
         _distinct((link.key for link in gazetteer.links), "link", "gazetteer.links")
 
 
@@ -156,27 +188,27 @@ def _check_people(campaign: Campaign) -> None:
             if character.carer and character.carer.who:
                 _refers(character.carer.who, known, "character", f"{place}.carer.who")
                 if character.carer.who == character.id:
-                    raise LocatedError("Nobody can tend themselves", f"{place}.carer.who")
+                    raise LocatedError(tr("Nobody can tend themselves."), f"{place}.carer.who")
             for number, illness in enumerate(character.illnesses):
                 _refers(illness.disease, diseases, "disease", f"{place}.illnesses[{number}].disease")
             _distinct((i.disease for i in character.illnesses), "disease", f"{place}.illnesses")
             held = [item.id for item in character.illnesses + character.modifiers]
-            _distinct(held, "id", f"{place}.illnesses and modifiers")
+            _distinct(held, "id", f"{place}.illnesses+modifiers")
             if max(held, default=0) > campaign.last_id:
-                raise LocatedError(f"The id {max(held)} is above last_id", place)
+                raise LocatedError(tr("The id {id} is above last_id.", id=max(held)), place)
     for index, secret in enumerate(campaign.secrets):
         _refers(secret.who, known, "character", f"secrets[{index}].who")
         if secret.id > campaign.last_id:
-            raise LocatedError(f"The id {secret.id} is above last_id", f"secrets[{index}].id")
+            raise LocatedError(tr("The id {id} is above last_id.", id=secret.id), f"secrets[{index}].id")
 
 
 def _check_groups(campaign: Campaign) -> None:
-    _within(campaign.hour, "Hours", 24, "hour")
-    _within(campaign.settings.current, "The current", limits.SPEED, "settings.current")
+    _within(campaign.hour, tr("Hours"), 24, "hour")
+    _within(campaign.settings.current, tr("The current"), limits.SPEED, "settings.current")
     _distinct((group.id for group in campaign.every_group), "id", "groups")
     _named(campaign.groups, "groups")
     if campaign.groups[0].secret:
-        raise LocatedError("The first group cannot be secret", "groups[0].secret")
+        raise LocatedError(tr("The first group cannot be secret."), "groups[0].secret")
     known = {group.id for group in campaign.groups}
     for index, character in enumerate(campaign.characters):
         _refers(character.group, known, "group", f"characters[{index}].group")
@@ -188,51 +220,51 @@ def _check_groups(campaign: Campaign) -> None:
 def _check_group(group: Group, rules: Rules, gazetteer: Gazetteer, at: str) -> None:
     today, journey, position = group.today, group.journey, group.position
     places, transports = _place_ids_or_none(gazetteer), frozenset({0, *(each.id for each in rules.transports)})
-    _within(today.hours or 0, "Hours", 24, f"{at}.today.hours")
-    _within(today.percent_off, "The percentage off", 100, f"{at}.today.reduce")
-    _within(today.miles, "Miles", limits.MILES, f"{at}.today.miles")
+    _within(today.hours or 0, tr("Hours"), 24, f"{at}.today.hours")
+    _within(today.percent_off, tr("The percentage off"), 100, f"{at}.today.reduce")
+    _within(today.miles, tr("Miles"), limits.MILES, f"{at}.today.miles")
     _refers(group.transport, transports, "transport", f"{at}.transport")
     if position and position.leg:
         _check_leg(position.leg, places, transports, f"{at}.position.leg")
         _checked_miles(position.trail, places, transports, f"{at}.position.trail")
         if position.gone > position.leg.miles:
-            raise LocatedError("More miles are gone than the leg has", f"{at}.position.gone")
+            raise LocatedError(tr("More miles are gone than the leg has."), f"{at}.position.gone")
     elif position:
         _refers(position.place, _place_ids(gazetteer), "place", f"{at}.position.place")
     if not journey:
         return
-    _within(journey.hours, "Hours", 24, f"{at}.journey.hours", above=True)
-    _within(journey.percent_off, "The percentage off", 100, f"{at}.journey.reduce")
+    _within(journey.hours, tr("Hours"), 24, f"{at}.journey.hours", above=True)
+    _within(journey.percent_off, tr("The percentage off"), 100, f"{at}.journey.reduce")
     miles = _checked_miles(journey.legs, places, transports, f"{at}.journey.legs")
     if not 0 <= journey.done <= miles:
-        raise LocatedError("More miles are done than the journey has", f"{at}.journey.done")
+        raise LocatedError(tr("More miles are done than the journey has."), f"{at}.journey.done")
 
 
 @lru_cache(maxsize=limits.GROUPS)
 def _checked_miles(legs: tuple[Leg, ...], places: frozenset[int], transports: frozenset[int], at: str) -> Fraction:
     """The miles of legs that are sound. They stay the same from day to day, so they are checked once."""
-    _short((number for leg in legs for number in (leg.miles, leg.percent_off, leg.first, leg.last)), at)
+    _check_digits((number for leg in legs for number in (leg.miles, leg.percent_off, leg.first, leg.last)), at)
     for index, leg in enumerate(legs):
         _check_leg(leg, places, transports, f"{at}[{index}]")
     return sum((leg.miles for leg in legs), numbers.ZERO)
 
 
 def _check_leg(leg: Leg, places: Collection[int], transports: Collection[int], at: str) -> None:
-    _within(leg.miles, "Miles", limits.MILES, f"{at}.miles", above=True)
-    _within(leg.percent_off, "The percentage off", 100, f"{at}.reduce")
+    _within(leg.miles, tr("Miles"), limits.MILES, f"{at}.miles", above=True)
+    _within(leg.percent_off, tr("The percentage off"), 100, f"{at}.reduce")
     _refers(leg.by, transports, "transport", f"{at}.by")
     _refers(leg.start, places, "place", f"{at}.start")
     _refers(leg.end, places, "place", f"{at}.end")
     _check_ground(leg.ground, places, f"{at}.ground")
     if leg.first == leg.last or leg.first > 1 or leg.last > 1:
-        raise LocatedError("A leg runs between two different shares from 0 to 1", f"{at}.last")
+        raise LocatedError(tr("A leg runs between two different shares from 0 to 1."), f"{at}.last")
 
 
 def _check_ground(ground: Ground, places: Collection[int], at: str) -> None:
     _refers(ground.a, places, "place", f"{at}.a")
     _refers(ground.b, places, "place", f"{at}.b")
     if not (ground.a == ground.b == 0 if ground.typed else 0 < ground.a < ground.b):
-        raise LocatedError("Ground is either a typed leg's number, or two places with the lower id first", at)
+        raise LocatedError(tr("Ground is either a typed leg's number, or two places with the lower id first."), at)
 
 
 def _check_events(campaign: Campaign) -> None:
@@ -243,11 +275,11 @@ def _check_events(campaign: Campaign) -> None:
         _refers(event.disease, diseases, "disease", f"{at}.disease")
         if point and point.ground:
             _check_ground(point.ground, _place_ids_or_none(campaign.gazetteer), f"{at}.point.ground")
-            _within(point.share, "The share", 1, f"{at}.point.share")
+            _within(point.share, tr("The share"), 1, f"{at}.point.share")
         elif point:
             _refers(point.place, places, "place", f"{at}.point.place")
         if event.deadline and event.day is None:
-            raise LocatedError("A deadline needs a day", at)
+            raise LocatedError(tr("A deadline needs a day."), at)
 
 
 def _check_weather(campaign: Campaign) -> None:
@@ -256,7 +288,7 @@ def _check_weather(campaign: Campaign) -> None:
     for index, period in enumerate(campaign.weather_periods):
         _refers(period.weather, known, "weather", f"weather_periods[{index}].weather")
         if not last < period.first <= period.last:
-            raise LocatedError("Periods of weather must be in order and not overlap", f"weather_periods[{index}]")
+            raise LocatedError(tr("Periods of weather must be in order and not overlap."), f"weather_periods[{index}]")
         last = period.last
 
 
@@ -267,21 +299,21 @@ def _within(number: Fraction | int, what: str, high: int, place: str, *, above: 
         raise LocatedError(str(error), place) from None
 
 
-def _short(exact: Iterable[Fraction], place: str) -> None:
+def _check_digits(exact: Iterable[Fraction], place: str) -> None:
     if sum(map(int.bit_length, {number.denominator for number in exact})) > limits.DENOMINATOR_BITS:
-        raise LocatedError("The numbers have too many digits", place)
+        raise LocatedError(tr("The numbers have too many digits."), place)
 
 
 def _refers(wanted: int, known: Collection[int], what: str, place: str) -> None:
     if wanted not in known:
-        raise LocatedError(f"There is no {what} with the id {wanted}", place)
+        raise LocatedError(_MISSING[what].format(id=wanted), place)
 
 
 def _named(items: Iterable[Named], place: str) -> None:
     def names() -> Iterator[str]:
         for index, item in enumerate(items):
             if not fold(item.name):
-                raise LocatedError("A name is needed", f"{place}[{index}].name")
+                raise LocatedError(tr("A name is needed."), f"{place}[{index}].name")
             yield fold(item.name)
 
     _distinct(names(), "name", place)
@@ -291,7 +323,7 @@ def _distinct(keys: Iterable[Hashable], what: str, place: str) -> None:
     seen = set()
     for index, key in enumerate(keys):
         if key == 0:
-            raise LocatedError("Ids start at 1", f"{place}[{index}]")
+            raise LocatedError(tr("Ids start at 1."), f"{place}[{index}]")
         if key in seen:
-            raise LocatedError(f"The {what} {key!r} is used twice", f"{place}[{index}]")
+            raise LocatedError(_REPEATED[what].format(value=repr(key)), f"{place}[{index}]")
         seen.add(key)

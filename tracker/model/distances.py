@@ -98,6 +98,10 @@ class Units(NamedTuple):
     def yards_suffix(self) -> str:
         return self.pick(tr_context("after a field", "yards"), tr_context("after a field", "metres"))
 
+    def check(self, miles: Fraction) -> None:
+        """Refuse a length that no leg or link can have."""
+        numbers.within(Fraction(self.amount(miles)), self.heading, 0, int(self.amount(limits.MILES)), above=True)
+
     def read(
         self, text: str, what: str = "", *, before: Fraction | None = None, most: int = limits.MILES, zero: bool = False
     ) -> Fraction:

@@ -15,36 +15,42 @@ STATS: tuple[Stat, ...] = get_args(Stat)
 AFFECTED: tuple[Affected, ...] = get_args(Affected)
 
 FULL_NAMES: dict[str, str] = {
-    "Main": tr_context("characteristic", "Main Profile"),
+    "Main": tr_context("characteristic", "Main Profile"),  # not shown
     "WS": tr_context("characteristic", "Weapon Skill"),
     "BS": tr_context("characteristic", "Ballistic Skill"),
     "S": tr_context("characteristic", "Strength"),
     "T": tr_context("characteristic", "Toughness"),
     "Ag": tr_context("characteristic", "Agility"),
-    "Int": tr_context("characteristic", "Intelligence"),
+    "Int": tr_context("characteristic", "Intelligence"),  # not shown
     "WP": tr_context("characteristic", "Will Power"),
-    "Fel": tr_context("characteristic", "Fellowship"),
+    "Fel": tr_context("characteristic", "Fellowship"),  # not shown
     "A": tr_context("characteristic", "Attacks"),
     "W": tr_context("characteristic", "Wounds"),
     "M": tr_context("characteristic", "Movement"),
-    "Mag": tr_context("characteristic", "Magic"),
+    "Mag": tr_context("characteristic", "Magic"),  # not shown
     "SB": tr_context("characteristic", "Strength Bonus"),
     "TB": tr_context("characteristic", "Toughness Bonus"),
 }
+# What the GM may type in any language.
+ENGLISH_NAMES: dict[str, str] = {
+    "Main": "Main Profile", "WS": "Weapon Skill", "BS": "Ballistic Skill", "S": "Strength",  # not shown
+    "T": "Toughness", "Ag": "Agility", "Int": "Intelligence", "WP": "Will Power", "Fel": "Fellowship",  # not shown
+    "A": "Attacks", "W": "Wounds", "M": "Movement", "Mag": "Magic",  # not shown
+}  # fmt: skip
 SHORT_NAMES: dict[str, str] = {
-    "Main": FULL_NAMES["Main"],
+    "Main": FULL_NAMES["Main"],  # not shown
     "WS": tr_context("characteristic, abbreviated", "WS"),
     "BS": tr_context("characteristic, abbreviated", "BS"),
     "S": tr_context("characteristic, abbreviated", "S"),
     "T": tr_context("characteristic, abbreviated", "T"),
     "Ag": tr_context("characteristic, abbreviated", "Ag"),
-    "Int": tr_context("characteristic, abbreviated", "Int"),
+    "Int": tr_context("characteristic, abbreviated", "Int"),  # not shown
     "WP": tr_context("characteristic, abbreviated", "WP"),
-    "Fel": tr_context("characteristic, abbreviated", "Fel"),
+    "Fel": tr_context("characteristic, abbreviated", "Fel"),  # not shown
     "A": tr_context("characteristic, abbreviated", "A"),
     "W": tr_context("characteristic, abbreviated", "W"),
     "M": tr_context("characteristic, abbreviated", "M"),
-    "Mag": tr_context("characteristic, abbreviated", "Mag"),
+    "Mag": tr_context("characteristic, abbreviated", "Mag"),  # not shown
     "SB": tr_context("characteristic, abbreviated", "SB"),
     "TB": tr_context("characteristic, abbreviated", "TB"),
 }

@@ -40,9 +40,9 @@ class Group(Labelled, frozen=True):
     transport: Id = 0
 
 
-THE_PARTY = Group(1, "The party")
+THE_PARTY = Group(1, "The party")  # not shown
 
 
 def mid_sentence(name: str) -> str:
     """`the party`."""
-    return f"t{name[1:]}" if name.startswith("The ") else name
+    return f"t{name[1:]}" if name.startswith("The ") else name  # not shown

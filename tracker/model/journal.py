@@ -156,4 +156,4 @@ class Journal:
         return self._length
 
     def __repr__(self) -> str:
-        return f"Journal({self._length} entries)"
+        return f"Journal({self._length} entries)"  # not shown

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from tracker.language import tr
 from tracker.model import limits
 from tracker.model.base import UserError
 
@@ -32,7 +33,7 @@ def store(number: Fraction) -> str:
 
 def restore(stored: object) -> Fraction:
     if not isinstance(stored, str) or (number := _stored_number(stored)) is None:
-        raise ValueError('Expected a number of 0 or more in quotes, such as "12.5" or "100/3"')
+        raise ValueError(tr('Expected a number of 0 or more in quotes, such as "12.5" or "100/3".'))
     return number
 
 
@@ -49,7 +50,7 @@ def rough(exact: Fraction | float) -> float:
 
 
 def show(number: Fraction | float, places: int = 2) -> str:
-    """Rounded for reading. Something is never shown as nothing."""
+    """Rounded for reading. A number too small to show is `<0.01`, never 0."""
     text = f"{rough(number):#.{places}f}".rstrip("0").rstrip(".")
     return f"<{10**-places:.{places}f}" if text == "0" and number else text
 
@@ -66,26 +67,32 @@ def within(number: Fraction | int, what: str, low: int, high: int, *, above: boo
     """Refuse a number outside low to high; with `above`, low itself too."""
     # Whole numbers are compared several times quicker than fractions.
     top, bottom = number.as_integer_ratio()
-    if not low * bottom + above <= top <= high * bottom:
-        given = (
-            "a number that large"
-            if not -(10**15) < number < 10**15
-            else f"{float(number):,.6f}".rstrip("0").rstrip(".")
-        )
-        if above:
-            raise UserError(f"{what} must be above {low} and at most {high:,}, not {given}.")
-        raise UserError(f"{what} must be from {low} to {high:,}, not {given}.")
+    if low * bottom + above <= top <= high * bottom:
+        return
+    if -(10**15) < number < 10**15:
+        given = f"{float(number):,.6f}".rstrip("0").rstrip(".")
+        # Translators: here and in the like messages, {what} is the name of a field, of any gender or number.
+        from_low = tr("{what} must be from {low} to {high}, not {given}.")
+        above_low = tr("{what} must be above {low} and at most {high}, not {given}.")
+    else:
+        given = ""
+        from_low = tr("{what} must be from {low} to {high}, not a number that large.")
+        above_low = tr("{what} must be above {low} and at most {high}, not a number that large.")
+    raise UserError((above_low if above else from_low).format(what=what, low=low, high=f"{high:,}", given=given))
 
 
 def parse(text: str, what: str, low: int, high: int, *, above: bool = False) -> Fraction:
     """A typed number, with a decimal point or comma and perhaps a percent sign."""
     typed = text.translate(_DASHES).strip().removesuffix("%").strip()
     if _THOUSANDS.fullmatch(typed):
-        raise UserError(f"{what}: “{typed}” could be {typed.replace(',', '')} or {typed.replace(',', '.')}.")
+        whole, decimal = typed.replace(",", ""), typed.replace(",", ".")
+        raise UserError(
+            tr("{what}: “{typed}” could be {whole} or {decimal}.", what=what, typed=typed, whole=whole, decimal=decimal)
+        )
     if not typed:
-        raise UserError(f"{what} must be a number.")
+        raise UserError(tr("{what} must be a number.", what=what))
     if not _TYPED.fullmatch(typed):
-        raise UserError(f"{what} must be a number, not “{text[:40]}”.")
+        raise UserError(tr("{what} must be a number, not “{typed}”.", what=what, typed=text[:40]))
     number = Fraction(typed.replace(",", "."))
     within(number, what, low, high, above=above)
     return number
@@ -93,7 +100,7 @@ def parse(text: str, what: str, low: int, high: int, *, above: bool = False) -> 
 
 def _check_whole(number: Fraction, text: str, what: str) -> None:
     if number.denominator != 1:
-        raise UserError(f"{what} must be a whole number, not {text.strip()}.")
+        raise UserError(tr("{what} must be a whole number, not {typed}.", what=what, typed=text.strip()))
 
 
 def parse_whole(text: str, what: str, low: int, high: int) -> int:
@@ -126,7 +133,7 @@ def parse_change(
 
 def parse_timer(text: str) -> int | None:
     """Typed days, or None if the field is left empty."""
-    return parse_whole(text.strip(), "Days", 1, limits.DAYS) if text.strip() else None
+    return parse_whole(text.strip(), tr("Days"), 1, limits.DAYS) if text.strip() else None
 
 
 class DiceExpression(NamedTuple):
@@ -143,12 +150,14 @@ def parse_dice(text: str, what: str) -> DiceExpression:
     """A number of days such as `5`, `3 days`, `d10` or `2d10+2`. Polish writes dice with a k, and German with a W."""
     match = _DICE.fullmatch("".join(without_unit(text).translate(_DASHES).lower().split()))
     if not match:
-        raise UserError(f"{what} must be a number or dice such as 1d10+2, not “{text[:40]}”.")
+        raise UserError(
+            tr("{what} must be a number or dice such as 1d10+2, not “{typed}”.", what=what, typed=text[:40])
+        )
     if match[4]:
         expression = DiceExpression(0, 0, int(match[4]))
     else:
         expression = DiceExpression(int(match[1] or 1), int(match[2]), int(match[3] or 0))
-        within(expression.dice, f"{what}: the number of dice", 1, limits.DICE)
-        within(expression.sides, f"{what}: a die's sides", 2, limits.DIE_SIDES)
+        within(expression.dice, tr("{what}: the number of dice", what=what), 1, limits.DICE)
+        within(expression.sides, tr("{what}: a die's sides", what=what), 2, limits.DIE_SIDES)
     within(expression.dice * expression.sides + expression.plus, what, 0, limits.DAYS)
     return expression

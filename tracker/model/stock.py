@@ -9,7 +9,8 @@ import re
 from collections.abc import Iterable, Mapping
 
 from tracker.language import tr_context
-from tracker.model.base import Data, NamedItem, by_name, fold
+from tracker.model import phrases
+from tracker.model.base import Data, Named, NamedItem, fold, numbered
 
 WORDING = {
     "Bloody Flux": tr_context("disease", "Bloody Flux"),
@@ -134,7 +135,6 @@ WORDING = {
     "Performer (Acrobat)": tr_context("skill", "Performer (Acrobat)"),
 }
 _CODES = {wording: code for code, wording in WORDING.items()}
-_FOLDED_CODES = {fold(wording): code for code, wording in WORDING.items()}
 # A name may go on with a number, as `Left behind 2` does, or with a kind, as `Performer (Juggler)` does.
 _ENDING = re.compile(r" (?:[0-9]+$|\()")
 
@@ -147,18 +147,31 @@ def _converted(name: str, table: Mapping[str, str]) -> str:
 
 
 def shown(stored: str) -> str:
-    return _converted(stored, WORDING)
+    return phrases.shown(stored, shown) if stored.startswith("{") else _converted(stored, WORDING)
 
 
-def stored(typed: str) -> str:
-    """What to save for a name that the GM has typed, or left as it was shown."""
-    return _converted(typed, _CODES)
+def stored(typed: str, before: str = "") -> str:
+    """What to save for a name that the GM has typed. If it reads as the name did `before`, that one is kept."""
+    return before if typed in (before, shown(before)) else _converted(typed, _CODES)
 
 
 def find(items: Iterable[NamedItem], typed: str) -> NamedItem | None:
     """The item that is called this in the present language or in English, forgiving letter case and accents."""
+    items, wanted = tuple(items), fold(typed)
+    matches = (item for spelt in (str, shown, phrases.english) for item in items if fold(spelt(item.name)) == wanted)
+    return next(matches, None)
+
+
+def namesake(items: Iterable[NamedItem], name: str) -> NamedItem | None:
+    """The item that a new one with this stored name would clash with, in the present language or in English."""
     items = tuple(items)
-    return by_name(items, typed) or by_name(items, _FOLDED_CODES.get(fold(typed)) or stored(typed))
+    return find(items, shown(name)) or find(items, phrases.english(name))
+
+
+def free_name(items: Iterable[Named], name: str) -> str:
+    """The stored name, numbered if it has a namesake among the items."""
+    items = tuple(items)
+    return next(candidate for candidate in numbered(name) if not namesake(items, candidate))
 
 
 class Labelled(Data, frozen=True):

@@ -4,26 +4,27 @@ from bisect import bisect_left
 from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
+from tracker.language import tr
 from tracker.model import limits
 from tracker.rules.dice import draw
 
 YEAR = 400
 WEEK = 8
-# That of START: Bezahltag.
+# The weekday of START, which is Bezahltag.
 _FIRST_WEEKDAY = 4
 Season = Literal["spring", "summer", "autumn", "winter"]
 SEASONS: tuple[Season, ...] = get_args(Season)
 # The months and, one day long, the festivals between them.
 PARTS = (
-    ("Hexenstag", 1), ("Nachexen", 32), ("Jahrdrung", 33), ("Mitterfruhl", 1), ("Pflugzeit", 33),
-    ("Sigmarzeit", 33), ("Sommerzeit", 33), ("Sonnstill", 1), ("Vorgeheim", 33), ("Geheimnistag", 1),
-    ("Nachgeheim", 32), ("Erntezeit", 33), ("Mittherbst", 1), ("Brauzeit", 33), ("Kaldezeit", 33),
-    ("Ulriczeit", 33), ("Mondstille", 1), ("Vorhexen", 33),
+    ("Hexenstag", 1), ("Nachexen", 32), ("Jahrdrung", 33), ("Mitterfruhl", 1), ("Pflugzeit", 33),  # not shown
+    ("Sigmarzeit", 33), ("Sommerzeit", 33), ("Sonnstill", 1), ("Vorgeheim", 33), ("Geheimnistag", 1),  # not shown
+    ("Nachgeheim", 32), ("Erntezeit", 33), ("Mittherbst", 1), ("Brauzeit", 33), ("Kaldezeit", 33),  # not shown
+    ("Ulriczeit", 33), ("Mondstille", 1), ("Vorhexen", 33),  # not shown
 )  # fmt: skip
 START = 2522 * YEAR + 1
-ENDS = f"The calendar ends with the year {limits.LAST_DAY // YEAR}."
+ENDS = tr("The calendar ends with the year {year}.", year=limits.LAST_DAY // YEAR)
 
-_SEASONS_BEGIN = (("Nachexen", 17), ("Sigmarzeit", 18), ("Nachgeheim", 17), ("Kaldezeit", 18))
+_SEASONS_BEGIN = (("Nachexen", 17), ("Sigmarzeit", 18), ("Nachgeheim", 17), ("Kaldezeit", 18))  # not shown
 _LENGTHS = dict(PARTS)
 _DAYS = [(name, number if length > 1 else 0) for name, length in PARTS for number in range(1, length + 1)]
 _FIRST = {name: _DAYS.index((name, int(length > 1))) for name, length in PARTS}
@@ -78,6 +79,6 @@ def mannslieb(day: int) -> float:
 
 
 def morrslieb(day: int, seed: int) -> float:
-    if date(day).name in ("Hexenstag", "Geheimnistag"):
+    if date(day).name in ("Hexenstag", "Geheimnistag"):  # not shown
         return 0.0
-    return (draw(25, seed, day, "Morrslieb") - 1) / 25
+    return (draw(25, seed, day, "Morrslieb") - 1) / 25  # not shown

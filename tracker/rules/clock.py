@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from tracker.language import tr
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, without_item
 from tracker.model.campaign import Campaign
@@ -91,7 +92,7 @@ def _run(
 def advance(
     tx: Transaction, days: int, resting: bool = False, for_players: bool = False, *, in_time: bool = False
 ) -> StopReason | None:
-    numbers.within(days, "The days to advance", 1, limits.DAYS_PER_ADVANCE)
+    numbers.within(days, tr("The days to advance"), 1, limits.DAYS_PER_ADVANCE)
     return _run(tx, lambda *_: days, resting, in_time, for_players)
 
 
@@ -119,7 +120,7 @@ def advance_until_well(
 ) -> StopReason | None:
     """Care or a Fate Point may end an illness early, and an outbreak may add one."""
     if not days_until_well(tx.campaign, for_players):
-        raise UserError("Nobody is ill.")
+        raise UserError(tr("Nobody is ill."))
     return _run(tx, lambda done, _: done + days_until_well(tx.campaign, for_players), resting, in_time, for_players)
 
 
@@ -129,7 +130,7 @@ def advance_to_arrival(
     """A mutation may slow the group, so the forecast is made afresh whenever its days are used up."""
     first, ahead = tx.campaign.day, forecast.arrival(tx.campaign, tx.group(group_id))
     if ahead is None:
-        raise UserError("That journey can never arrive.")
+        raise UserError(tr("That journey can never arrive."))
 
     def planned(done: int, days: int) -> int:
         days = days or ahead - first + 1

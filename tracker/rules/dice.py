@@ -3,6 +3,7 @@
 from hashlib import blake2b
 from typing import Literal, NamedTuple
 
+from tracker.language import tr
 from tracker.model import numbers
 from tracker.model.base import UserError
 from tracker.model.journal import Why
@@ -10,7 +11,7 @@ from tracker.rules.characters.profile import Target
 
 
 class Key(NamedTuple):
-    """Names one roll or choice. Nothing else that happens changes it, so no roll moves another."""
+    """Identifies one roll or choice. A die depends only on its key, so one roll never changes another."""
 
     day: int
     who: int
@@ -64,7 +65,7 @@ def chance(target: int) -> float:
 
 def parse_roll(text: str, sides: int = 100) -> int:
     """A roll as read off the dice, where `00` is 100."""
-    roll = 100 if text.strip() == "00" else numbers.parse_whole(text, "A roll", -(10**12), 10**12)
+    roll = 100 if text.strip() == "00" else numbers.parse_whole(text, tr("A roll"), -(10**12), 10**12)
     return check_roll(roll, sides)
 
 
@@ -72,5 +73,5 @@ def check_roll(roll: int, sides: int) -> int:
     if 1 <= roll <= sides:
         return roll
     if sides == 100:
-        raise UserError(f"A d100 shows 1 to 100 (or 00), not {roll}.")
-    raise UserError(f"A d{sides} shows 1 to {sides}, not {roll}.")
+        raise UserError(tr("A d100 shows 1 to 100 (or 00), not {roll}.", roll=roll))
+    raise UserError(tr("A d{sides} shows 1 to {sides}, not {roll}.", sides=sides, roll=roll))

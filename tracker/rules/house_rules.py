@@ -4,8 +4,9 @@ from typing import TypeVar, Unpack
 
 from msgspec.structs import replace
 
-from tracker.model import ids, limits
-from tracker.model.base import UserError, by_id, by_name, fold, with_item, without_item
+from tracker.language import tr
+from tracker.model import ids, limits, stock
+from tracker.model.base import UserError, by_id, fold, with_item, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.changes import RulesChanges, SettingsChanges
 from tracker.model.character import Character
@@ -17,6 +18,17 @@ from tracker.rules.travel import legs
 
 Definition = TypeVar("Definition", Disease, Transport, Weather)
 
+_NAME_NEEDED = {
+    "disease": tr("The disease needs a name."),
+    "transport": tr("The transport needs a name."),
+    "weather": tr("The weather needs a name."),
+}
+_NAME_TAKEN = {
+    "disease": tr("The name {name} is taken by another disease."),
+    "transport": tr("The name {name} is taken by another transport."),
+    "weather": tr("The name {name} is taken by another weather."),
+}
+
 
 def _set(tx: Transaction, /, **changes: Unpack[RulesChanges]) -> None:
     tx.set(rules=replace(tx.rules, **changes))
@@ -24,7 +36,7 @@ def _set(tx: Transaction, /, **changes: Unpack[RulesChanges]) -> None:
 
 def rename(tx: Transaction, name: str) -> None:
     if not name.strip():
-        raise UserError("A campaign needs a name.")
+        raise UserError(tr("A campaign needs a name."))
     tx.set(name=name.strip())
 
 
@@ -33,19 +45,20 @@ def configure(tx: Transaction, /, **changes: Unpack[SettingsChanges]) -> None:
 
 
 def find_disease(campaign: Campaign, name: str) -> Disease:
-    if found := by_name(campaign.rules.diseases, name):
+    if found := stock.find(campaign.rules.diseases, name):
         return found
-    names = ", ".join(known.name for known in campaign.rules.diseases[:30])
-    raise UserError(f"There is no disease called “{name}”. The campaign has {names}.")
+    names = ", ".join(known.label for known in campaign.rules.diseases[:30])
+    raise UserError(tr("There is no disease called “{name}”. The campaign has {names}.", name=name, names=names))
 
 
 def find_transport(campaign: Campaign, name: str) -> Transport:
     """By its name, or by a word that only one name has, such as `boat`."""
     known = campaign.rules.transports
-    partly = [transport for transport in known if fold(name) in fold(transport.name).split()]
-    if found := by_name(known, name) or (partly[0] if len(partly) == 1 else None):
+    partly = [each for each in known if fold(name) in fold(f"{each.name} {each.label}").split()]
+    if found := stock.find(known, name) or (partly[0] if len(partly) == 1 else None):
         return found
-    raise UserError(f"There is no transport called “{name}”. The campaign has {', '.join(t.name for t in known[:30])}.")
+    names = ", ".join(transport.label for transport in known[:30])
+    raise UserError(tr("There is no transport called “{name}”. The campaign has {names}.", name=name, names=names))
 
 
 def sufferers(campaign: Campaign, disease_id: int) -> list[Character]:
@@ -57,12 +70,13 @@ def _placed(
 ) -> tuple[Definition, ...]:
     """The items with this one added, if its id is 0, or in place of its old self."""
     if not item.id and len(items) >= limits.DEFINITIONS:
-        raise UserError(f"The limit is {limits.DEFINITIONS}.")
-    item = replace(item, id=item.id or tx.new_id(what), name=item.name.strip())
+        raise UserError(tr("The limit is {limit}.", limit=limits.DEFINITIONS))
+    before = next((old.name for old in items if old.id == item.id), "")
+    item = replace(item, id=item.id or tx.new_id(what), name=stock.stored(item.name.strip(), before))
     if not item.name:
-        raise UserError(f"The {what} needs a name.")
-    if (other := by_name(items, item.name)) and other.id != item.id:
-        raise UserError(f"The name {other.name} is taken by another {what}.")
+        raise UserError(_NAME_NEEDED[what])
+    if other := stock.namesake(without_item(items, item.id), item.name):
+        raise UserError(_NAME_TAKEN[what].format(name=other.label))
     return with_item(items, item)
 
 
@@ -73,7 +87,13 @@ def put_disease(tx: Transaction, definition: Disease) -> None:
 def remove_disease(tx: Transaction, disease_id: int) -> None:
     campaign = tx.campaign
     if ill := sufferers(campaign, disease_id):
-        raise UserError(f"{ill[0].name} has {by_id(tx.rules.diseases, disease_id).name}. Cure it first.")
+        raise UserError(
+            tr(
+                "{who} has {disease}. Cure it first.",
+                who=ill[0].name,
+                disease=by_id(tx.rules.diseases, disease_id).label,
+            )
+        )
 
     def rid(characters: tuple[Character, ...]) -> tuple[Character, ...]:
         return tuple(replace(c, illnesses=tuple(i for i in c.illnesses if i.disease != disease_id)) for c in characters)
@@ -96,7 +116,7 @@ def add_lacking_skills(tx: Transaction, shipped: Rules) -> None:
     """Give an older campaign the skills that new ones have. Its own rules stay as they are."""
     added = skills.lacking(tx.rules, shipped)
     if not added:
-        raise UserError("The campaign has every skill already.")
+        raise UserError(tr("The campaign has every skill already."))
     _set(tx, skills=tuple(sorted([*tx.rules.skills, *added], key=lambda rule: fold(rule.name))))
 
 

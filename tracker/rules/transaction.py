@@ -7,6 +7,7 @@ from typing import NamedTuple, Unpack
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tracker.language import tr
 from tracker.model import checks, ids, limits, numbers
 from tracker.model.base import UserError, with_item
 from tracker.model.campaign import Campaign, Secret
@@ -35,7 +36,7 @@ class Dice:
         return False
 
     def day_passed(self, done: int, planned: int) -> None:
-        """Hears of each day of an advance, and may raise to call the whole action off."""
+        """Called after each day of an advance. It may raise to cancel the whole action."""
 
 
 class Result(NamedTuple):
@@ -94,7 +95,8 @@ class Transaction:
         """Carry on from this campaign instead."""
         self._campaign = campaign
         self._rolled = dict(campaign.rolled)
-        # Characters are changed here and folded back on demand, so a night is linear in their number.
+        # Characters are changed in this dict and copied to the campaign only when it is read. Copying at every
+        # change would make a night quadratic in their number.
         self._characters = {character.id: character for character in campaign.characters}
         self._stale = False
 
@@ -128,13 +130,13 @@ class Transaction:
 
     def character(self, who: int) -> Character:
         if who not in self._characters:
-            raise UserError("That character is no longer in the campaign.")
+            raise UserError(tr("That character is no longer in the campaign."))
         return self._characters[who]
 
     def living(self, who: int) -> Character:
         character = self.character(who)
         if not character.alive:
-            raise UserError(f"{character.name} is dead.")
+            raise UserError(tr("{who} is dead.", who=character.name))
         return character
 
     def put(self, character: Character) -> None:
@@ -205,7 +207,7 @@ class Transaction:
     def log_roll(self, kind: Kind, roll: Roll, value: int, cause: int = 0) -> None:
         purpose, target = roll.purpose, roll.target
         self.log(
-            kind, roll.key.who, target.name if target and not target.stat else "",
+            kind, roll.key.who, target.skill if target else "",
             roll=value, target=target and target.value, passed=target and value <= target.value,
             stat=target and target.stat, amount=0 if target else roll.sides, cause=cause, private=kind == "rerolled",
             why=purpose.why, about=purpose.about, people=purpose.people, numbers=purpose.numbers,
@@ -217,7 +219,7 @@ class Transaction:
         return value
 
     def total(self, who: int, expression: str, purpose: RollPurpose, cause: int = 0) -> int:
-        dice, sides, plus = numbers.parse_dice(expression, "The days")
+        dice, sides, plus = numbers.parse_dice(expression, tr("The days"))
         return sum(self.die(who, sides, purpose, cause) for _ in range(dice)) + plus
 
     def spends_fate(self, who: int, cause: str) -> bool:
@@ -227,7 +229,7 @@ class Transaction:
         """Roll a test, with one Fortune reroll if it fails. `who` is 0 for someone hired."""
         roll, result = self._test(who, target, purpose, cause)
         if not result.passed and who and could_reroll(target.value, self.character(who).fortune):
-            key = self._key(who, f"fortune {roll.key.purpose}")
+            key = self._key(who, f"fortune {roll.key.purpose}")  # not shown
             if self.dice.choose(self, PointChoice(key, "fortune", about=roll, against_disease=disease)):
                 self.change(who, fortune=self.character(who).fortune - 1)
                 self.log("fortune", who, cause=cause, people=purpose.people)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from tracker.language import tr
 from tracker.model.base import UserError, by_id
 from tracker.model.campaign import Campaign
 from tracker.model.definitions import Weather
@@ -23,7 +24,7 @@ LONGEST = 7
 
 
 def _changes_on(seed: int, day: int) -> bool:
-    return day % LONGEST == 0 or draw(CHANGES, seed, day, "weather changes") == 1
+    return day % LONGEST == 0 or draw(CHANGES, seed, day, "weather changes") == 1  # not shown
 
 
 @lru_cache(maxsize=8192)
@@ -96,7 +97,7 @@ def set_rolled(tx: Transaction, rolled: bool) -> None:
 def set_weather(tx: Transaction, first: int, last: int, weather: int) -> None:
     """Set the weather for a run of days, or with weather 0 clear it."""
     if last < first:
-        raise UserError("The weather’s last day is before its first.")
+        raise UserError(tr("The weather’s last day is before its first."))
     periods = [WeatherPeriod(first, last, weather)] if weather else []
     for period in tx.campaign.weather_periods:
         if period.first < first:

@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
-from tracker.model import limits
+from tracker.model import limits, real_time
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.storage import codec, disk, folders
@@ -28,16 +28,16 @@ OFFERED: dict[Reason, Reason] = {UNSAVED: "unsaved-seen", NEWER: "newer-seen"}
 # A reason by what stands for it in a file's name: its code, or the phrase that the first release wrote.
 _REASONS: dict[str, Reason] = {
     **{code: code for code in get_args(Reason)},
-    "on opening": "opening",
-    "on closing": "closing",
-    "during play": "play",
-    "before a death": "death",
-    "before a long advance": "advance",
-    "before a removal": "removal",
-    "before an undo": "undo",
-    "before a restore": "restore",
-    "work that could not be saved": "unsaved",
-    "unsaved work": "unsaved-seen",
+    "on opening": "opening",  # not shown
+    "on closing": "closing",  # not shown
+    "during play": "play",  # not shown
+    "before a death": "death",  # not shown
+    "before a long advance": "advance",  # not shown
+    "before a removal": "removal",  # not shown
+    "before an undo": "undo",  # not shown
+    "before a restore": "restore",  # not shown
+    "work that could not be saved": "unsaved",  # not shown
+    "unsaved work": "unsaved-seen",  # not shown
 }
 
 _STAMP = "%Y%m%dT%H%M%S%f"
@@ -51,7 +51,7 @@ class Backup(NamedTuple):
 
     @property
     def when(self) -> str:
-        return f"{self.made.astimezone():%a %d %b %Y, %H:%M}"
+        return real_time.shown(self.made.astimezone())
 
     def load(self) -> Campaign:
         return codec.decode(disk.read(self.path, limits.FILE_BYTES))

@@ -12,6 +12,7 @@ from typing import BinaryIO, Literal, Self
 
 import filelock
 
+from tracker.language import tr, tr_context
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
@@ -43,11 +44,12 @@ def _load(path: Path) -> tuple[bytes, Campaign]:
         return data, codec.decode(data)
     except UserError as error:
         kind = codec.TooNew if isinstance(error, codec.TooNew) else Unreadable
-        raise kind(f"Cannot open {path.name}. {error}") from None
+        failure = tr("Cannot open {file}.", file=path.name)
+        raise kind(f"{failure} {error}") from None
 
 
 def read(path: Path) -> Campaign:
-    """Look at a campaign without taking it."""
+    """Read a campaign without locking its file."""
     return _load(path)[1]
 
 
@@ -73,7 +75,7 @@ class CampaignFile:
             self._lock = (folders.folder("locks") / f"{folders.key(path)}.lock").open("ab")
             if not filelock.lock_descriptor(self._lock.fileno(), blocking=False):
                 self.close()
-                raise InUse(f"{path.name} is open in another window or command. Close it there first.")
+                raise InUse(tr("{file} is open in another window or command. Close it there first.", file=path.name))
 
     @classmethod
     def open(cls, path: Path) -> tuple[Self, Campaign]:
@@ -92,7 +94,7 @@ class CampaignFile:
     def create(cls, path: Path, campaign: Campaign) -> Self:
         """A new file. Nothing that exists is ever replaced by another campaign."""
         if os.path.lexists(path):
-            raise UserError(f"{path.name} exists already, and is never overwritten. Choose another name.")
+            raise UserError(tr("{file} exists already, and is never overwritten. Choose another name.", file=path.name))
         file = cls(path)
         try:
             file.save(campaign)
@@ -113,7 +115,9 @@ class CampaignFile:
             self.backup_problem = ""
 
     def _backup_failed(self, error: OSError) -> None:
-        self.backup_problem = f"Cannot make backups in {folders.folder('backups')}: {disk.reason(error)}."
+        self.backup_problem = disk.explained(
+            tr("Cannot make backups in {folder}.", folder=folders.folder("backups")), error
+        )
 
     def keep_mornings(self, campaign: Campaign, mornings: Mornings) -> None:
         try:
@@ -159,18 +163,18 @@ class CampaignFile:
         if not self.backup_problem or self.check_external_change() != "changed":
             return None
         if not self._set_aside or self._set_aside[0] is not campaign:
-            ours = self._beside(f"this computer {datetime.now():%Y-%m-%d %H.%M}")
+            ours = self._beside(tr_context("in a file's name", "this computer {time}"))
             try:
                 disk.write(ours, codec.encode(campaign), like=self.path)
             except OSError as error:
-                raise NotSaved(
-                    f"{self.backup_problem} Your version cannot be written beside {self.path.name} either: "
-                    f"{disk.reason(error)}. Use Save As to keep it first."
-                ) from None
+                failure = tr("Your version cannot be written beside {file} either.", file=self.path.name)
+                advice = tr("Use Save As to keep it first.")
+                raise NotSaved(f"{self.backup_problem} {disk.explained(failure, error)} {advice}") from None
             self._set_aside = campaign, ours
         return self._set_aside[1]
 
     def _beside(self, remark: str) -> Path:
+        remark = remark.format(time=f"{datetime.now():%Y-%m-%d %H.%M}")
         return folders.unused(self.path.with_name(f"{self.path.stem[:50]} ({remark}){self.path.suffix}"))
 
     def rescue(self, campaign: Campaign) -> None:
@@ -204,12 +208,15 @@ class CampaignFile:
             try:
                 codec.check_size(data)
             except UserError as error:
-                raise NotSaved(f"Cannot save {self.path.name}. {error}") from None
+                raise NotSaved(f"{self._cannot_save()} {error}") from None
             self._write(data)
             self._known, self._stored = data, campaign
         self.drop_rescue()
         theirs, self._theirs = self._theirs, None
         return theirs
+
+    def _cannot_save(self) -> str:
+        return tr("Cannot save {file}.", file=self.path.name)
 
     def _write(self, data: bytes) -> None:
         for pause in (*RETRY_PAUSES, None):
@@ -217,7 +224,7 @@ class CampaignFile:
                 return disk.write(self.path, data, before_replace=partial(self._set_aside_outside_change, data))
             except OSError as error:
                 if pause is None:
-                    raise NotSaved(f"Cannot save {self.path.name}: {disk.reason(error)}.") from None
+                    raise NotSaved(disk.explained(self._cannot_save(), error)) from None
                 time.sleep(pause)
         return None
 
@@ -227,7 +234,7 @@ class CampaignFile:
         except FileNotFoundError:
             return
         if found not in (self._known, ours):
-            theirs = self._beside(f"changed elsewhere {datetime.now():%Y-%m-%d %H.%M}")
+            theirs = self._beside(tr_context("in a file's name", "changed elsewhere {time}"))
             disk.write(theirs, found, like=self.path)
             self._known, self._stored, self._theirs = found, None, theirs
 

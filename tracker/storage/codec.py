@@ -7,18 +7,21 @@ from typing import Any, Literal, TypeVar
 import msgspec
 from msgspec.structs import replace
 
+from tracker.language import tr, tr_context
 from tracker.model import checks, limits, plain
 from tracker.model.base import LocatedError, UserError
 from tracker.model.campaign import Campaign, State
 from tracker.model.journal import Entry, Journal
 from tracker.model.places import interned
 
-FORMAT = "wfrp-tracker campaign"
+FORMAT = "wfrp-tracker campaign"  # not shown
 VERSION = 3
 
 _EARLIER = (1, 2)
 _OUR_HEADER = re.compile(rb'\{\s*"format": "wfrp-tracker campaign",\s*"version": ([0-9]{1,9}),')
 _BETWEEN_ENTRIES = b",\n    "
+_NOT_A_CAMPAIGN = tr("It is not a WFRP Tracker campaign: its “format” does not say so.")
+_NOT_A_PACK = tr("It is not a WFRP Tracker rules pack: its “format” does not say so.")
 _END = b"\n  ]\n}\n"
 
 Decoded = TypeVar("Decoded")
@@ -79,18 +82,23 @@ def check_growth(before: Campaign, after: Campaign) -> None:
     room = _room(after)
     if room < 0 and room < _room(before):
         raise UserError(
-            f"That would make the campaign too large to open again: the limit is "
-            f"{limits.FILE_BYTES // 10**6} MB, or {limits.STATE_BYTES // 10**6} MB without its journal. "
-            "Delete some long notes first."
+            tr(
+                "That would make the campaign too large to open again: the limit is {limit} MB, or "
+                "{without_journal} MB without its journal. Delete some long notes first.",
+                limit=limits.FILE_BYTES // 10**6,
+                without_journal=limits.STATE_BYTES // 10**6,
+            )
         )
 
 
 def check_size(data: bytes) -> None:
     """Asked before saving as well as before loading, so that whatever is saved opens again."""
     if len(data) > limits.FILE_BYTES:
-        raise UserError(f"It is larger than the limit of {limits.FILE_BYTES // 10**6} MB.")
+        raise UserError(tr("It is larger than the limit of {limit} MB.", limit=limits.FILE_BYTES // 10**6))
     if len(data) > limits.STATE_BYTES and len(data) - len(parse(data, _Bulk).journal) > limits.STATE_BYTES:
-        raise UserError(f"Without its journal, it is larger than the limit of {limits.STATE_BYTES // 10**6} MB.")
+        raise UserError(
+            tr("Without its journal, it is larger than the limit of {limit} MB.", limit=limits.STATE_BYTES // 10**6)
+        )
 
 
 def parse(data: bytes, kind: type[Decoded]) -> Decoded:
@@ -101,7 +109,7 @@ def parse(data: bytes, kind: type[Decoded]) -> Decoded:
     except msgspec.ValidationError as error:
         raise plain.explain(error, kind) from None
     except RecursionError:
-        raise UserError("It is nested too deeply.") from None
+        raise UserError(tr("It is nested too deeply.")) from None
     except (msgspec.DecodeError, UnicodeError) as error:
         raise _malformed(data, str(error)) from None
 
@@ -117,18 +125,20 @@ def has_format(data: bytes, name: str) -> bool:
 def _malformed(data: bytes, complaint: str) -> UserError:
     def at(problem: str, byte: int | None) -> UserError:
         line = data.count(b"\n", 0, byte) + 1
-        return LocatedError(problem, f"line {line}")
+        return LocatedError(problem, tr_context("a place in a file", "line {number}", number=line))
 
     if not data.strip():
-        return UserError("The file is empty.")
+        return UserError(tr("The file is empty."))
     if "truncated" in complaint:
-        return at("The file is cut short", None)
+        return at(tr("The file is cut short."), None)
     try:
         data.decode()
     except UnicodeDecodeError as error:
-        return at("It is not UTF-8 text: save it again with that encoding", error.start)
-    byte = re.search(r" \(byte (\d+)\)", complaint)
-    return at(complaint.replace(byte[0], ""), int(byte[1])) if byte else UserError(complaint)
+        return at(tr("It is not UTF-8 text: save it again with that encoding."), error.start)
+    if not (match := re.fullmatch(r"JSON is malformed: (.+) \(byte (\d+)\)", complaint)):
+        return UserError(complaint)
+    # Translators: the detail is the decoder's own, in English.
+    return at(tr("JSON is malformed: {detail}.", detail=match[1]), int(match[2]))
 
 
 def parse_versioned(data: bytes, kind: type[Decoded], name: str, version: int) -> Decoded:
@@ -142,11 +152,15 @@ def parse_versioned(data: bytes, kind: type[Decoded], name: str, version: int) -
     except UserError as error:
         raise (problem if isinstance(error.__context__, msgspec.ValidationError) else error) from None
     if header.format != name:
-        raise UserError(f"It is not a {name.replace('wfrp-tracker', 'WFRP Tracker')}: its “format” does not say so.")
+        raise UserError(_NOT_A_CAMPAIGN if name == FORMAT else _NOT_A_PACK)
     if type(header.version) is int and header.version > version:
         raise TooNew(
-            f"It was saved by a newer WFRP Tracker (format version {header.version}; this one reads {version}). "
-            "Upgrade the tracker to open it."
+            tr(
+                "It was saved by a newer WFRP Tracker (format version {newer}; this one reads {version}). "
+                "Upgrade the tracker to open it.",
+                newer=header.version,
+                version=version,
+            )
         )
     raise problem
 
@@ -167,7 +181,7 @@ def refuse_repeated_keys(data: bytes) -> None:
             seen = set()
             for key, item in value:
                 if key in seen:
-                    raise LocatedError(f"The key “{key}” is there twice", f"{place}.{key}")
+                    raise LocatedError(tr("The key “{key}” is there twice.", key=key), f"{place}.{key}")
                 seen.add(key)
                 if isinstance(item, list | tuple):
                     visit(item, f"{place}.{key}")

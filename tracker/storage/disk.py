@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from unicodedata import normalize
 
+from tracker.language import tr
 from tracker.model.base import UserError
 
 _DEVICE = re.compile(r"(CON|PRN|AUX|NUL|(COM|LPT)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
@@ -20,28 +21,32 @@ def names_a_device(name: str) -> bool:
     return bool(_DEVICE.fullmatch(name))
 
 
-def reason(error: OSError) -> str:
+def explained(failure: str, error: OSError) -> str:
+    """A sentence that says what failed, followed by one that says why. The system's own words are the fallback."""
     plain = {
-        errno.ENOSPC: "the disk is full",
-        errno.ENOENT: "the file or its folder is not there",
-        errno.EACCES: "it is read-only, or another program is holding it",
-        errno.EROFS: "the disk is read-only",
+        errno.ENOSPC: tr("The disk is full."),
+        errno.ENOENT: tr("The file or its folder is not there."),
+        errno.EACCES: tr("It is read-only, or another program is holding it."),
+        errno.EROFS: tr("The disk is read-only."),
     }
-    return plain.get(error.errno or 0) or (error.strerror or str(error)).lower()
+    reason = plain.get(error.errno or 0) or f"{error.strerror or error}."
+    return f"{failure} {reason}"
 
 
 def read(path: Path, most: int) -> bytes:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
-            raise UserError(f"{path.name or path} is not a file.")
+            raise UserError(tr("{file} is not a file.", file=path.name or path))
         if status.st_size > most:
-            raise UserError(f"{path.name} is larger than the limit of {most // 10**6} MB.")
+            raise UserError(tr("{file} is larger than the limit of {limit} MB.", file=path.name, limit=most // 10**6))
         return path.read_bytes()
     except PermissionError:
-        raise UserError(f"Cannot read {path}: permission is denied, or another program is holding it.") from None
+        raise UserError(
+            tr("Cannot read {file}: permission is denied, or another program is holding it.", file=path)
+        ) from None
     except OSError as error:
-        raise UserError(f"Cannot read {path}: {reason(error)}.") from None
+        raise UserError(explained(tr("Cannot read {file}.", file=path), error)) from None
 
 
 def write(
@@ -52,7 +57,7 @@ def write(
     `before_replace` is called after the slow part, just before the old file goes.
     """
     if sys.platform == "win32" and names_a_device(path.name):
-        raise OSError(errno.EINVAL, "That name is reserved for a device", str(path))
+        raise OSError(errno.EINVAL, tr("That name is reserved for a device"), str(path))
     real = Path(os.path.realpath(path))
     old = real.stat() if real.exists() else None
     # Renaming over a file ignores its own permissions, so they are asked about here.
@@ -136,4 +141,4 @@ def export(path: Path, data: bytes) -> None:
     try:
         write(path, data)
     except OSError as error:
-        raise UserError(f"Cannot write {path}: {reason(error)}.") from None
+        raise UserError(explained(tr("Cannot write {file}.", file=path), error)) from None

@@ -10,6 +10,7 @@ from unicodedata import normalize
 
 from platformdirs import PlatformDirs
 
+from tracker.language import tr_context
 from tracker.storage import disk
 
 Purpose = Literal["campaigns", "backups", "drafts", "locks", "logs", "settings"]
@@ -27,7 +28,7 @@ def folder(purpose: Purpose) -> Path:
     elif sys.platform == "win32":
         # Not AppData, for the reason in `migrations.old_folders`.
         # Not Documents, which is often synced, and backups with it.
-        path = Path.home() / "WFRP Tracker" / purpose
+        path = Path.home() / "WFRP Tracker" / purpose  # not shown
     else:
         places = PlatformDirs(NAME, appauthor=False)
         path = {
@@ -106,9 +107,9 @@ def unused(path: Path) -> Path:
 def stem_for(name: str) -> str:
     """What the first file of a campaign with this name is called, without its ending."""
     letters = "".join(c if c.isalnum() or c in " -_'()," else " " for c in normalize("NFC", name))[:50]
-    stem = " ".join(letters.split()) or "Campaign"
+    stem = " ".join(letters.split()) or tr_context("a file's name", "Campaign")
     # On every system, as the file may be taken to Windows later.
-    return f"{stem} campaign" if disk.names_a_device(stem) else stem
+    return tr_context("a file's name", "{name} campaign", name=stem) if disk.names_a_device(stem) else stem
 
 
 def file_for(name: str, parent: Path | None = None) -> Path:

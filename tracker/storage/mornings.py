@@ -17,6 +17,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from tracker.language import tr
 from tracker.model import limits, plain
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
@@ -105,7 +106,7 @@ class _Record:
             names = (manifest.gazetteer, *(() if present is None else manifest.journal[len(shared) :]))
             gazetteer, *chunks = (_piece(self.folder, name) for name in names)
         except _DAMAGE:
-            raise UserError("The record of that morning is missing or damaged. Try another, or a backup.") from None
+            raise UserError(tr("The record of that morning is missing or damaged. Try another, or a backup.")) from None
         rest = {"gazetteer": msgspec.Raw(gazetteer), "journal": msgspec.Raw(b"[%s]" % b",".join(chunks))}
         loaded = codec.decode_own(plain.ENCODER.encode(manifest.state | rest))
         return replace(loaded, journal=Journal(shared + loaded.journal.chunks))

@@ -1,5 +1,7 @@
 """Current values, tests, Fortune, Wounds and the roster."""
 
+from datetime import datetime
+
 import pytest
 
 from tests.support.looking import case, logged, story, values, wounds
@@ -213,7 +215,7 @@ def test_notes_can_be_back_dated_edited_and_deleted_but_facts_cannot():
 def test_a_restored_backup_keeps_later_notes_and_goes_on_with_its_own_dice():
     backup = act(campaign_of(person()), skill_tests.call_for, 1, "T")
     later = act(act(backup, clock.advance, 3), notes.write, "Remember the miller")
-    restored = act(later, restoring.restore, backup, "Monday", True)
+    restored = act(later, restoring.restore, backup, datetime(2026, 10, 5, 21, 40), True)
     assert story(restored, backup) == ["Remember the miller", "Corrected: Restored the backup of Monday."]
     assert (
         story(act(restored, skill_tests.call_for, 1, "T"))[-1] == story(act(backup, skill_tests.call_for, 1, "T"))[-1]

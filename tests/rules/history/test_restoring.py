@@ -1,5 +1,6 @@
 """Going back to an earlier campaign loses no writing and shares no secret."""
 
+from datetime import datetime
 from operator import attrgetter
 
 import pytest
@@ -24,13 +25,13 @@ def for_players(campaign):
 @pytest.mark.parametrize("change", [{"private": True}, {"private": True, "text": "The baron did it"}])
 def test_a_note_made_private_since_stays_private_and_single(keep, change):
     backup = act(campaign_of(person()), notes.write, "The miller did it", True)
-    restored = act(act(backup, notes.edit, 1, **change), restoring.restore, backup, "Monday", keep)
+    restored = act(act(backup, notes.edit, 1, **change), restoring.restore, backup, datetime(2026, 10, 5, 21, 40), keep)
     assert (len(logged(restored, "note")), logged(for_players(restored), "note")) == (1, [])
 
 
 def test_a_note_that_is_still_shared_stays_shared():
     backup = act(campaign_of(person()), notes.write, "The miller did it", True)
-    restored = act(act(backup, clock.next_day), restoring.restore, backup, "Monday", True)
+    restored = act(act(backup, clock.next_day), restoring.restore, backup, datetime(2026, 10, 5, 21, 40), True)
     assert story(for_players(restored))[-1] == "The miller did it"
 
 
@@ -39,24 +40,24 @@ def test_an_illness_event_or_character_made_secret_since_stays_secret():
     backup = act(backup, events.put_event, Event(0, "Raid", backup.day + 3, private=False))
     later = act(act(backup, secrets.conceal, 1, case(backup).id), party.edit, 2, secret=True)
     later = act(later, events.put_event, Event(1, "Raid", backup.day + 3, private=True))
-    seen = for_players(act(later, restoring.restore, backup, "Monday", False))
+    seen = for_players(act(later, restoring.restore, backup, datetime(2026, 10, 5, 21, 40), False))
     assert ([(c.name, c.illnesses) for c in seen.characters], seen.events) == ([("Gerta", ())], ())
 
 
 def test_sheet_notes_written_since_are_kept_even_without_their_character():
     backup = campaign_of(person(notes="Owes 5 gc"))
     later = act(act(backup, party.edit, 1, notes="Owes 50 gc"), party.add, person("Otto", notes="A cultist"))
-    kept = act(later, restoring.restore, backup, "Monday", True)
+    kept = act(later, restoring.restore, backup, datetime(2026, 10, 5, 21, 40), True)
     assert (kept.character(1).notes, story(kept, backup)) == ("Owes 50 gc", ["Otto: A cultist", RESTORED])
     assert story(for_players(kept), backup) == []
-    assert act(later, restoring.restore, backup, "Monday", False).characters == backup.characters
+    assert act(later, restoring.restore, backup, datetime(2026, 10, 5, 21, 40), False).characters == backup.characters
 
 
 def test_no_id_is_given_again_after_a_restore():
     backup = campaign_of(person())
     later = act(act(backup, party.add, person("Otto")), gazetteer.add_place, "The Hut", 0, 0)
     later = act(act(later, events.put_event, Event(0, "Raid", backup.day + 3)), groups.add_unnamed, "Rival")
-    again = act(later, restoring.restore, backup, "Monday", False)
+    again = act(later, restoring.restore, backup, datetime(2026, 10, 5, 21, 40), False)
     again = act(act(again, party.add, person("Elsa")), gazetteer.add_place, "The Mill", 0, 0)
     again = act(act(again, events.put_event, Event(0, "Fair", backup.day + 3)), groups.add_unnamed, "Watch")
     for part in map(attrgetter, ("characters", "gazetteer.places", "events", "groups")):
@@ -68,7 +69,7 @@ def test_notes_never_land_on_something_else_that_had_the_same_id():
     start = campaign_of(person())
     backup = act(start, events.put_event, Event(0, "Ambush", start.day + 3, notes="Five outlaws"))
     now = act(start, events.put_event, Event(0, "Wedding", start.day + 3, notes="Bring a gift"))
-    restored = act(now, restoring.restore, backup, "Monday", True)
+    restored = act(now, restoring.restore, backup, datetime(2026, 10, 5, 21, 40), True)
     assert [(event.name, event.notes) for event in restored.events] == [("Ambush", "Five outlaws")]
     assert story(restored, backup) == ["Wedding: Bring a gift", RESTORED]
 
@@ -80,5 +81,5 @@ def test_what_was_made_private_and_then_removed_comes_back_private():
     backup = act(backup, events.put_event, Event(0, "Raid", backup.day + 3, private=False))
     later = act(act(backup, events.put_event, Event(1, "Raid", backup.day + 3)), events.remove_event, 1)
     later = act(act(later, gazetteer.edit_place, hut, private=True), gazetteer.remove_place, hut)
-    restored = act(later, restoring.restore, backup, "Monday", False)
+    restored = act(later, restoring.restore, backup, datetime(2026, 10, 5, 21, 40), False)
     assert (restored.events[0].private, restored.gazetteer.places[-1].private) == (True, True)

@@ -4,26 +4,27 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tracker.model import limits, numbers
-from tracker.model.base import UserError, by_id, by_name, free_name, with_item, without_item
+from tracker.language import tr, tr_count
+from tracker.model import limits, numbers, stock
+from tracker.model.base import UserError, by_id, with_item, without_item
 from tracker.model.campaign import Campaign
-from tracker.model.group import MORNING, Group, mid_sentence
+from tracker.model.effects import FULL_NAMES
+from tracker.model.group import MORNING, Group
 from tracker.model.journey import Position
 from tracker.rules.characters import secret_groups
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs, planning
 
 USUAL_MOVEMENT = 4
-LEFT_BEHIND = "Left behind"
+LEFT_BEHIND = "Left behind"  # not shown
 
 
 def find(campaign: Campaign, name: str | None) -> Group:
     """The group of this name, or without one the first."""
-    if group := campaign.groups[0] if name is None else by_name(campaign.groups, name):
+    if group := campaign.groups[0] if name is None else stock.find(campaign.groups, name):
         return group
-    raise UserError(
-        f"There is no group called “{name}”. The campaign has {', '.join(g.name for g in campaign.groups)}."
-    )
+    names = ", ".join(group.label for group in campaign.groups)
+    raise UserError(tr("There is no group called “{name}”. The campaign has {names}.", name=name, names=names))
 
 
 def together(first: Group, second: Group) -> bool:
@@ -36,10 +37,11 @@ def together(first: Group, second: Group) -> bool:
 
 def _checked_name(campaign: Campaign, name: str, group_id: int = 0) -> str:
     if not name.strip():
-        raise UserError("A group needs a name.")
-    if (other := by_name(campaign.groups, name)) and other.id != group_id:
-        raise UserError(f"There is already a group called {other.name}.")
-    return name.strip()
+        raise UserError(tr("A group needs a name."))
+    name = stock.stored(name.strip(), campaign.group(group_id).name if group_id else "")
+    if other := stock.namesake(without_item(campaign.groups, group_id), name):
+        raise UserError(tr("There is already a group called {name}.", name=other.label))
+    return name
 
 
 def rename(tx: Transaction, group_id: int, name: str) -> None:
@@ -49,15 +51,19 @@ def rename(tx: Transaction, group_id: int, name: str) -> None:
 def _add(tx: Transaction, group: Group) -> int:
     campaign = tx.campaign
     if len(campaign.groups) >= limits.GROUPS:
-        raise UserError(f"A campaign holds at most {limits.GROUPS} groups.")
+        raise UserError(
+            tr_count(
+                "A campaign holds at most {count} group.", "A campaign holds at most {count} groups.", limits.GROUPS
+            )
+        )
     group = replace(group, id=tx.new_id("group"), name=_checked_name(campaign, group.name))
     tx.set(groups=(*campaign.groups, group))
     return group.id
 
 
 def set_pace(tx: Transaction, group_id: int, movement: int, transport: int = 0) -> None:
-    """How the members without sheets get along. With Movement 0 there are none."""
-    numbers.within(movement, "Movement", int(not _has_sheets(tx.campaign, group_id)), limits.SCORE)
+    """Set the speed of the members without sheets. With Movement 0 there are none."""
+    numbers.within(movement, FULL_NAMES["M"], int(not _has_sheets(tx.campaign, group_id)), limits.SCORE)
     changed = transport != tx.group(group_id).transport
     group = tx.change_group(group_id, movement=movement, transport=transport)
     if changed and group.journey and legs.split(group.journey)[1]:
@@ -68,7 +74,7 @@ def add_unnamed(
     tx: Transaction, name: str, place: int = 0, movement: int = USUAL_MOVEMENT, transport: int = 0, secret: bool = True
 ) -> int:
     """A group with no sheets, such as a rival. Returns its id."""
-    numbers.within(movement, "Movement", 1, limits.SCORE)
+    numbers.within(movement, FULL_NAMES["M"], 1, limits.SCORE)
     where = Position(place) if place else None
     return _add(tx, Group(0, name, where, secret=secret, movement=movement, transport=transport))
 
@@ -76,7 +82,7 @@ def add_unnamed(
 def split(tx: Transaction, name: str, members: Sequence[int], secret: bool = False, place: int = 0) -> int:
     """A new group with no journey, where the first of its members stands or else in a place. Returns its id."""
     if not members:
-        raise UserError("Choose who goes in the new group.")
+        raise UserError(tr("Choose who goes in the new group."))
     source = tx.group(tx.character(members[0]).group)
     where, today = (Position(place), MORNING) if place else (legs.position(source), source.today)
     group_id = _add(tx, Group(0, name, where, today=today, secret=secret))
@@ -91,7 +97,9 @@ def move(tx: Transaction, group_id: int, members: Sequence[int], *, anywhere: bo
         source, target = tx.group(source_id), tx.group(group_id)
         leaving = [character for character in movers if character.group == source_id]
         if not anywhere and not together(source, target):
-            raise UserError(f"{leaving[0].name} is not where {mid_sentence(target.name)} is.")
+            raise UserError(
+                tr("{who} is not in the same place as the group “{group}”.", who=leaving[0].name, group=target.label)
+            )
         ids = tuple(character.id for character in leaving)
         share = _share_of_rations(tx.campaign, source, ids)
         if share or not all(character.secret for character in leaving):
@@ -108,7 +116,7 @@ def move(tx: Transaction, group_id: int, members: Sequence[int], *, anywhere: bo
 
 
 def _share_of_rations(campaign: Campaign, source: Group, leaving: tuple[int, ...]) -> int:
-    """By mouths, with the remainder staying. The last to leave take everything, and leave none for the hidden."""
+    """An equal share for each who eats, rounded down. If only secret characters stay, those leaving take all."""
     rations, mouths = source.rations or 0, campaign.mouths(source)
     members = [character for character in campaign.characters if character.group == source.id]
     if not source.movement and all(c.id in leaving for c in [c for c in members if not c.secret] or members):
@@ -132,7 +140,7 @@ def join(tx: Transaction, group_id: int, other_id: int) -> None:
     """The other group joins this one, which keeps its name and its journey."""
     target, other = tx.group(group_id), tx.group(other_id)
     if group_id == other_id or not together(target, other):
-        raise UserError("Only two groups that stand together can join.")
+        raise UserError(tr("Only two groups that stand together can join."))
     members = [character.id for character in tx.campaign.characters if character.group == other_id]
     if other.movement:
         tx.change_group(group_id, movement=min(target.movement or other.movement, other.movement))
@@ -156,7 +164,7 @@ def leave_behind(tx: Transaction, who: int) -> None:
     if others := next((g for g in staying if together(g, own) and bool(g.position) == placed), None):
         move(tx, others.id, [who])
     else:
-        split(tx, free_name(campaign.groups, LEFT_BEHIND), [who], own.secret)
+        split(tx, stock.free_name(campaign.groups, LEFT_BEHIND), [who], own.secret)
 
 
 def _has_sheets(campaign: Campaign, group_id: int) -> bool:
@@ -184,7 +192,7 @@ def _open_first(groups: tuple[Group, ...]) -> tuple[Group, ...]:
 def disband(tx: Transaction, group_id: int) -> None:
     """Remove a group that has no sheets."""
     if _has_sheets(tx.campaign, group_id) or _is_last_open(tx.campaign, tx.group(group_id)):
-        raise UserError("A group goes by itself once its characters have joined another.")
+        raise UserError(tr("A group goes by itself once its characters have joined another."))
     tx.change_group(group_id, movement=0)
     drop_if_empty(tx, group_id)
 
@@ -199,9 +207,9 @@ def set_secret(tx: Transaction, group_id: int, secret: bool) -> None:
         tx.set(former_groups=with_item(campaign.former_groups, replace(group, secret=secret)))
         return
     if secret and _is_last_open(campaign, group):
-        raise UserError("One group must stay open for the players to see.")
+        raise UserError(tr("One group must stay open for the players to see."))
     if not secret and secret_groups.all_secret(campaign, group):
-        raise UserError("Everyone in that group is hidden. First show one of them to the players.")
+        raise UserError(tr("Everyone in that group is hidden. First show one of them to the players."))
     members = [character for character in campaign.characters if character.group == group_id]
     last_seen = [c for c in campaign.last_seen if all(c.id != member.id for member in members)]
     tx.set(

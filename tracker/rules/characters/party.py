@@ -4,6 +4,7 @@ from typing import Unpack
 
 from msgspec.structs import replace
 
+from tracker.language import tr
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, by_id, by_name, fold, free_name, without_item
 from tracker.model.campaign import Campaign
@@ -18,15 +19,17 @@ from tracker.rules.transaction import Transaction
 def find(campaign: Campaign, name: str) -> Character:
     if character := by_name(campaign.characters, name):
         return character
-    names = ", ".join(character.name for character in campaign.characters[:20]) or "nobody"
-    raise UserError(f"There is no character called “{name}”. The campaign has {names}.")
+    names = ", ".join(character.name for character in campaign.characters[:20])
+    if not names:
+        raise UserError(tr("There is no character called “{name}”. The campaign has nobody.", name=name))
+    raise UserError(tr("There is no character called “{name}”. The campaign has {names}.", name=name, names=names))
 
 
 def add(tx: Transaction, *newcomers: Character, group_id: int = 0) -> None:
     """Add characters to a group, by default the first, each under a new id and with the day's Fortune."""
     campaign = tx.campaign
     if len(campaign.characters) + len(newcomers) > limits.CHARACTERS:
-        raise UserError(f"A campaign holds at most {limits.CHARACTERS:,} characters.")
+        raise UserError(tr("A campaign holds at most {limit} characters.", limit=f"{limits.CHARACTERS:,}"))
     for who, character in enumerate(newcomers, tx.new_id("character")):
         tx.put(
             replace(
@@ -41,11 +44,11 @@ def add(tx: Transaction, *newcomers: Character, group_id: int = 0) -> None:
 
 
 def add_blank(tx: Transaction) -> None:
-    add(tx, Character(0, free_name(tx.campaign.characters, "New character")))
+    add(tx, Character(0, free_name(tx.campaign.characters, tr("New character"))))
 
 
 def duplicate(tx: Transaction, who: int) -> None:
-    """A second character with the same sheet and modifiers, but none of the first one's ills."""
+    """A second character with the same sheet and modifiers, but no illness, mutation, scar or lost Wounds."""
     original = tx.character(who)
     name = free_name(tx.campaign.characters, original.name)
     own = [item for item in original.modifiers if item.kind == "modifier"]
@@ -68,9 +71,9 @@ def edit(tx: Transaction, /, who: int, **changes: Unpack[CharacterChanges]) -> N
     if "name" in changes:
         changes["name"] = name = changes["name"].strip()
         if not name:
-            raise UserError("A character needs a name.")
+            raise UserError(tr("A character needs a name."))
         if (other := by_name(tx.campaign.characters, name)) and other.id != who:
-            raise UserError(f"There is already a character called {other.name}.")
+            raise UserError(tr("There is already a character called {name}.", name=other.name))
     if changes.get("animal"):
         changes.setdefault("player", False)
     if "player" in changes:
@@ -96,7 +99,7 @@ def set_travelling(tx: Transaction, who: int, travels: Travels, mount: int = 0, 
     """Someone who takes to the air with no Flying Movement starts with their M."""
     character = tx.character(who)
     if steed and steed not in (animal.id for animal in steeds(tx.campaign, character)):
-        raise UserError(f"{character.name} can ride only a living animal of the same group.")
+        raise UserError(tr("{who} can ride only a living animal of the same group.", who=character.name))
     flying = character.flying or (character.sheet.M if travels == "flying" else 0)
     tx.change(who, travels=travels, mount=mount, steed=steed, flying=flying)
 
@@ -106,7 +109,7 @@ def correct_wounds(tx: Transaction, who: int, wounds: int, *, discreet: bool = F
     character = tx.character(who)
     seen = by_id(secrets.characters_for_players(tx.campaign, timers=True), who) if discreet else character
     (now, most), (_, seen_most) = profile.wounds(tx.rules, character), profile.wounds(tx.rules, seen)
-    numbers.within(wounds, f"{character.name}’s Wounds", 0, seen_most)
+    numbers.within(wounds, tr("The Wounds of {who}", who=character.name), 0, seen_most)
     wounds = max(0, wounds + most - seen_most)
     if healing.set_wounds(tx, who, wounds):
         tx.correct("wounds", who, numbers=(now, wounds))

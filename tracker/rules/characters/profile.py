@@ -3,35 +3,56 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from tracker.language import tr, tr_context
+from tracker.model import phrases, stock
 from tracker.model.base import UserError, by_id, fold
 from tracker.model.character import Character, Modifier
 from tracker.model.definitions import Rules
-from tracker.model.effects import FULL_NAMES, MAIN, STATS, Effects, MainStat, Reminder, Situation
+from tracker.model.effects import (
+    ENGLISH_NAMES,
+    FULL_NAMES,
+    MAIN,
+    SHORT_NAMES,
+    STATS,
+    Effects,
+    MainStat,
+    Reminder,
+    Situation,
+)
 from tracker.rules.characters import skills
 
-USUAL_MOVEMENT = {"Human": 4, "Dwarf": 3, "Elf": 5, "Halfling": 4}
-RESISTANCE_TO_DISEASE = "Resistance to Disease"
-RESISTANCE_TO_CHAOS = "Resistance to Chaos"
-LUCK = "Luck"
-SURGERY = "Surgery"
+USUAL_MOVEMENT = {"Human": 4, "Dwarf": 3, "Elf": 5, "Halfling": 4}  # not shown
+# These are codes, as a campaign stores them. `stock.shown` words them.
+RESISTANCE_TO_DISEASE = "Resistance to Disease"  # not shown
+RESISTANCE_TO_CHAOS = "Resistance to Chaos"  # not shown
+LUCK = "Luck"  # not shown
+SURGERY = "Surgery"  # not shown
 TALENTS = (LUCK, RESISTANCE_TO_CHAOS, RESISTANCE_TO_DISEASE, SURGERY)
-HEAL = "Heal"
+HEAL = "Heal"  # not shown
 DIFFICULTIES = {
-    "Very Easy": 30, "Easy": 20, "Routine": 10, "Average": 0, "Challenging": -10, "Hard": -20, "Very Hard": -30,
-}  # fmt: skip
+    tr_context("difficulty", "Very Easy"): 30,
+    tr_context("difficulty", "Easy"): 20,
+    tr_context("difficulty", "Routine"): 10,
+    tr_context("difficulty", "Average"): 0,
+    tr_context("difficulty", "Challenging"): -10,
+    tr_context("difficulty", "Hard"): -20,
+    tr_context("difficulty", "Very Hard"): -30,
+}
 
+# A line of a number's working: its name as a person reads it, and its amount.
 Term = tuple[str, int]
-SURGERY_BONUS: Term = (SURGERY, 10)
+SURGERY_BONUS: Term = (stock.shown(SURGERY), 10)
 
 
 class Source(NamedTuple):
-    """An illness or modifier that is in force."""
+    """An illness or modifier that is in force. `name` is for display, and `stored_name` for the journal."""
 
     id: int
     name: str
     effects: Effects
     drained: int
     lasting: bool
+    stored_name: str
 
 
 class Figure(NamedTuple):
@@ -52,7 +73,7 @@ class Figure(NamedTuple):
 class Target(NamedTuple):
     """What a test rolls against: a current value, half of it if untrained, then the test's modifiers.
 
-    `stat` is set for a plain test of a characteristic.
+    `name` is for display. The journal gets `stat` for a plain test of a characteristic, and else `skill`.
     """
 
     name: str
@@ -61,11 +82,12 @@ class Target(NamedTuple):
     untrained: bool = False
     terms: tuple[Term, ...] = ()
     stat: MainStat | None = None
+    skill: str = ""
 
     def plus(self, *terms: Term) -> "Target":
         added = tuple(term for term in terms if term[1])
         value = self.value + sum(amount for _, amount in added)
-        return Target(self.name, value, self.figure, self.untrained, self.terms + added, self.stat)
+        return Target(self.name, value, self.figure, self.untrained, self.terms + added, self.stat, self.skill)
 
     def lowered_by(self, points: int) -> int:
         """What it would need if its characteristic lost that many more points."""
@@ -73,20 +95,30 @@ class Target(NamedTuple):
         return settle(current, self.untrained) + sum(amount for _, amount in self.terms)
 
 
+def stored_name(modifier: Modifier) -> str:
+    """What a secret or the journal calls a modifier, even one that has no name."""
+    if modifier.name:
+        return modifier.name
+    return phrases.make("rolled_mutation", modifier.roll) if modifier.roll else phrases.make(modifier.kind)
+
+
 def modifier_name(modifier: Modifier) -> str:
-    return modifier.name or (f"Mutation {modifier.roll}" if modifier.roll else modifier.kind.capitalize())
+    """As a person reads it."""
+    return stock.shown(stored_name(modifier))
 
 
 @lru_cache(maxsize=2048)
 def sources(rules: Rules, character: Character) -> tuple[Source, ...]:
     found = [
-        Source(modifier.id, modifier_name(modifier), modifier.effects, 0, modifier.days_left is None)
+        Source(
+            modifier.id, modifier_name(modifier), modifier.effects, 0, modifier.days_left is None, stored_name(modifier)
+        )
         for modifier in character.modifiers
     ]
     for illness in character.illnesses:
         if not illness.incubation:
             disease = by_id(rules.diseases, illness.disease)
-            found.append(Source(illness.id, disease.name, disease.effects, illness.drained, False))
+            found.append(Source(illness.id, disease.label, disease.effects, illness.drained, False, disease.name))
     return tuple(found)
 
 
@@ -111,7 +143,7 @@ def figure(rules: Rules, character: Character, stat: str, sheet: int | None = No
         if amount := change_to(effects, stat) - (source.drained if main else 0):
             terms.append((source.name, amount))
             total += amount
-        if effects.halves and (stat in effects.halves or (main and "Main" in effects.halves)):
+        if effects.halves and (stat in effects.halves or (main and "Main" in effects.halves)):  # not shown
             halved_by = source.name
     return Figure(stat, settle(total, bool(halved_by)), sheet, tuple(terms), halved_by)
 
@@ -161,24 +193,35 @@ def target(rules: Rules, character: Character, test: str, difficulty: int = 0) -
     else:
         rule, trained = skills.rule_for(rules, test), skills.trained(character, test)
         if not rule:
-            raise UserError(f"Choose the characteristic that {test} uses.")
+            raise UserError(tr("Choose the characteristic that {skill} uses.", skill=stock.shown(test)))
         if not can_try(rules, character, test):
-            raise UserError(f"{character.name} cannot try {rule.name}: it is an advanced skill, not trained.")
+            raise UserError(
+                tr(
+                    "{who} cannot try {skill}: it is an advanced skill, not trained.",
+                    who=character.name,
+                    skill=rule.label,
+                )
+            )
         base = figure(rules, character, rule.stat)
-        result = Target(rule.name, settle(base.value, not trained), base, not trained)
-        result = result.plus(("mastery", trained.mastery if trained else 0))
+        result = Target(rule.label, settle(base.value, not trained), base, not trained, skill=rule.name)
+        result = result.plus((tr_context("in a test's working", "mastery"), trained.mastery if trained else 0))
         if fold(test) == fold(HEAL) and has_talent(character, SURGERY):
             result = result.plus(SURGERY_BONUS)
     return result.plus(difficulty_term(difficulty)) if difficulty else result
 
 
 def difficulty_term(difficulty: int) -> Term:
-    return next((name for name, value in DIFFICULTIES.items() if value == difficulty), "difficulty"), difficulty
+    names = (name for name, value in DIFFICULTIES.items() if value == difficulty)
+    return next(names, tr_context("in a test's working", "difficulty")), difficulty
 
 
 def disease_target(rules: Rules, character: Character, difficulty: int = 0) -> Target:
     result = target(rules, character, "T", difficulty)
-    return result.plus((RESISTANCE_TO_DISEASE, 10)) if has_talent(character, RESISTANCE_TO_DISEASE) else result
+    return (
+        result.plus((stock.shown(RESISTANCE_TO_DISEASE), 10))
+        if has_talent(character, RESISTANCE_TO_DISEASE)
+        else result
+    )
 
 
 def reminders(rules: Rules, character: Character) -> list[tuple[Source, Reminder]]:
@@ -189,7 +232,8 @@ def situations(rules: Rules, character: Character, test: str) -> list[tuple[Sour
     """The modifiers that this character brings to a test, a skill's test being one of its characteristic too."""
     rule = skills.rule_for(rules, test)
     stat = rule.stat if rule else test
-    names = {fold(name) for name in (test, skills.without_kind(test), stat, FULL_NAMES.get(stat, stat), "Main")}
+    stat_names = (table.get(stat, stat) for table in (ENGLISH_NAMES, FULL_NAMES, SHORT_NAMES))
+    names = {fold(name) for name in (test, skills.without_kind(test), stat, *stat_names, "Main")}  # not shown
     return [
         (source, situation)
         for source in sources(rules, character)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from tracker.language import tr
+from tracker.model import stock
 from tracker.model.base import by_name, free_name
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
@@ -61,7 +63,7 @@ def split_off(tx: Transaction, name: str, members: Sequence[int], *, secret: boo
         _clear_group_name(tx, name)
     campaign = tx.campaign
     secret = secret or _unseen(campaign, members)
-    groups.split(tx, free_name(campaign.groups, name), with_steeds(campaign, members), secret)
+    groups.split(tx, stock.free_name(campaign.groups, stock.stored(name)), with_steeds(campaign, members), secret)
 
 
 def leave_behind(tx: Transaction, members: Sequence[int]) -> None:
@@ -89,12 +91,12 @@ def pass_neighbour(tx: Transaction, who: int, neighbour: int) -> None:
 
 
 def add_secret_npc(tx: Transaction) -> None:
-    name = free_name(tx.campaign.characters, "New NPC")
+    name = free_name(tx.campaign.characters, tr("New NPC"))
     party.add(tx, Character(0, name, player=False, spends_fortune=False, secret=True))
 
 
 def adding_to(tx: Transaction, group_id: int, action: Action) -> None:
-    """Run an action. Whoever it creates in the first group, for want of another, starts in this one instead."""
+    """Run an action, and move any characters that it adds to the first group into this group."""
     before = tx.campaign
     action(tx)
     after = tx.campaign
@@ -106,12 +108,12 @@ def adding_to(tx: Transaction, group_id: int, action: Action) -> None:
 
 
 def _clear_group_name(tx: Transaction, name: str) -> None:
-    if (other := by_name(tx.campaign.groups, name)) and other.secret:
-        groups.rename(tx, other.id, free_name(tx.campaign.groups, other.name))
+    if (other := stock.namesake(tx.campaign.groups, stock.stored(name))) and other.secret:
+        groups.rename(tx, other.id, stock.free_name(tx.campaign.groups, other.name))
 
 
 def rename_group(tx: Transaction, group_id: int, name: str, *, discreet: bool) -> None:
-    """With the players watching, a refusal would betray a secret namesake, so that one is numbered instead."""
+    """With `discreet`, a secret group of that name is numbered, as a refusal would tell the players of it."""
     if discreet:
         _clear_group_name(tx, name)
     groups.rename(tx, group_id, name)

@@ -1,12 +1,12 @@
-"""Keeping `Group.secret` true of every group of none but hidden characters, however it came to be one."""
+"""A group whose characters are all secret must be secret too. Every action ends by making it so."""
 
 from collections.abc import Sequence
 from itertools import chain
 
 from msgspec.structs import replace
 
-from tracker.model import ids
-from tracker.model.base import free_name, with_item, without_item
+from tracker.model import ids, stock
+from tracker.model.base import with_item, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
 from tracker.model.journal import Entry
@@ -60,7 +60,7 @@ def _handed_over(campaign: Campaign, group: Group) -> Campaign:
     """The group ends, with its past still public, and its members carry on in a new secret one."""
     name = next(character.name for character in campaign.characters if character.group == group.id)
     others = without_item(campaign.groups, group.id)
-    new = replace(group, id=ids.last_given(campaign, "group") + 1, name=free_name(others, name), secret=True)
+    new = replace(group, id=ids.last_given(campaign, "group") + 1, name=stock.free_name(others, name), secret=True)
     return replace(
         campaign,
         characters=tuple(replace(c, group=new.id) if c.group == group.id else c for c in campaign.characters),

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from tracker.model import stock
 from tracker.model.base import by_id, fold
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
@@ -26,10 +27,14 @@ class SituationOffer(NamedTuple):
         return who in self.bearers or self.situation.radius > 0
 
 
+def _label_order(name: str) -> str:
+    return fold(stock.shown(name))
+
+
 def tests(campaign: Campaign, chosen: Iterable[int]) -> list[str]:
     """The characteristics, then all that one of the chosen is trained in, then the other basic skills."""
-    trained = sorted((skill.name for who in chosen for skill in skills.held(campaign.character(who))), key=fold)
-    basic = sorted((rule.name for rule in campaign.rules.skills if not rule.advanced), key=fold)
+    trained = sorted((skill.name for who in chosen for skill in skills.held(campaign.character(who))), key=_label_order)
+    basic = sorted((rule.name for rule in campaign.rules.skills if not rule.advanced), key=_label_order)
     return [*MAIN, *{fold(name): name for name in (*trained, *basic) if name not in MAIN}.values()]
 
 
@@ -60,5 +65,5 @@ def call_for(tx: Transaction, who: int, test: str, difficulty: int = 0, applied:
 
 def heed_reminder(tx: Transaction, who: int, source_id: int, test: str) -> None:
     character = tx.living(who)
-    name = by_id(profile.sources(tx.rules, character), source_id).name
+    name = by_id(profile.sources(tx.rules, character), source_id).stored_name
     tx.test(who, profile.target(tx.rules, character, test), RollPurpose("reminder", test, name), source_id)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from tracker.language import tr
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
@@ -15,11 +16,11 @@ from tracker.rules.transaction import Transaction, transact
 CareObstacle = Literal["self", "gone", "dead", "elsewhere", "untrained"]
 USUAL_HIRE = Healer(skill=50)
 _REFUSALS: dict[CareObstacle, str] = {
-    "self": "{patient} needs somebody else: nobody tends themselves.",
-    "gone": "That healer is no longer in the campaign.",
-    "dead": "{healer} is dead.",
-    "elsewhere": "{healer} is not in the same group as {patient}.",
-    "untrained": "{healer} does not have the Heal skill.",
+    "self": tr("{patient} needs somebody else: nobody tends themselves."),
+    "gone": tr("That healer is no longer in the campaign."),
+    "dead": tr("{healer} is dead."),
+    "elsewhere": tr("{healer} is not in the same group as {patient}."),
+    "untrained": tr("{healer} does not have the Heal skill."),
 }
 
 
@@ -96,9 +97,9 @@ def _log(tx: Transaction, patient: Character, why: Why, healer: Healer) -> None:
 
 def assign(tx: Transaction, patients: Sequence[int], healer: Healer) -> None:
     if not patients:
-        raise UserError("Choose who is to be tended.")
+        raise UserError(tr("Choose who is to be tended."))
     if not healer.who:
-        numbers.within(healer.skill, "A hired healer’s Heal", 1, limits.SCORE)
+        numbers.within(healer.skill, tr("A hired healer’s Heal"), 1, limits.SCORE)
     healer = Healer(healer.who) if healer.who else healer
     for patient in map(tx.living, patients):
         if found := obstacle(tx.campaign, patient, healer):
@@ -136,7 +137,9 @@ def stop(tx: Transaction, patients: Sequence[int]) -> None:
     tended = [(patient, patient.carer) for patient in map(tx.character, patients) if patient.carer]
     if not tended:
         one = len(patients) == 1
-        raise UserError(f"Nobody is tending {tx.character(patients[0]).name}." if one else "Nobody is being tended.")
+        raise UserError(
+            tr("Nobody is tending {who}.", who=tx.character(patients[0]).name) if one else tr("Nobody is being tended.")
+        )
     for patient, carer in tended:
         tx.change(patient.id, carer=None)
         _log(tx, patient, "ended", carer)

@@ -5,7 +5,8 @@ from typing import Unpack
 
 from msgspec.structs import replace
 
-from tracker.model import limits, numbers
+from tracker.language import tr, tr_count
+from tracker.model import limits, numbers, phrases
 from tracker.model.base import UserError, by_id, with_item, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.changes import IllnessChanges
@@ -36,7 +37,7 @@ def has_in_secret(campaign: Campaign, who: int, disease: int) -> bool:
 
 
 def susceptible(campaign: Campaign, chosen: Sequence[int], disease: int) -> Sequence[int]:
-    """Which of the chosen a disease is given to. If all have it, they stay in, so that giving it says why not."""
+    """Those of the chosen who lack the disease. If all have it, returns all, so that infecting them is refused."""
     return [who for who in chosen if not has(campaign.character(who), disease)] or chosen
 
 
@@ -51,12 +52,12 @@ def _put(tx: Transaction, who: int, illness: Illness) -> None:
 def _catchable(tx: Transaction, who: int, disease_id: int) -> Disease:
     character, disease = tx.living(who), by_id(tx.rules.diseases, disease_id)
     if has(character, disease_id):
-        raise UserError(f"{character.name} already has {disease.name}.")
+        raise UserError(tr("{who} already has {disease}.", who=character.name, disease=disease.label))
     return disease
 
 
 def _new_illness_id(tx: Transaction, who: int, disease: Disease, secret: bool, onset: int | None) -> int:
-    numbers.within(onset or 0, "The days before symptoms", 0, limits.DAYS)
+    numbers.within(onset or 0, tr("The days before symptoms"), 0, limits.DAYS)
     return tx.new_condition(who, disease.name, secret=secret)
 
 
@@ -87,7 +88,7 @@ def infect(
     """Give a disease outright, with no tests. `onset` takes the place of its incubation."""
     disease = _catchable(tx, who, disease_id)
     if days is not None:
-        numbers.within(days, "An illness’s days", 1, limits.DAYS)
+        numbers.within(days, tr("An illness’s days"), 1, limits.DAYS)
     illness_id = _new_illness_id(tx, who, disease, secret, onset)
     _catch(tx, who, disease, illness_id, days or _listed_length(tx, who, disease, illness_id), onset, spreads)
 
@@ -143,7 +144,7 @@ def lift(tx: Transaction, who: int, illness: Illness, how: Kind = "recovered") -
     tx.log(how, who, disease.name, cause=illness.id)
     if illness.drained and tx.settings.drain_is_permanent:
         loss = Effects(Changes(Main=-min(illness.drained, limits.SCORE)))
-        modifiers.give(tx, who, f"Wasted by {disease.name}", loss, "scar", illness=illness.id)
+        modifiers.give(tx, who, phrases.make("wasted", disease.name), loss, "scar", illness=illness.id)
 
 
 def survivors_test(tx: Transaction, who: int, illness: Illness) -> None:
@@ -171,11 +172,16 @@ def heal_shortens(campaign: Campaign, illness: Illness) -> bool:
 def why_not_treatable(campaign: Campaign, illness: Illness) -> str:
     disease = definition(campaign, illness)
     if not heal_shortens(campaign, illness):
-        return f"Heal cannot shorten {disease.name}."
+        return tr("Heal cannot shorten {disease}.", disease=disease.label)
     if illness.incubation:
-        return f"{disease.name} has not shown itself yet."
+        return tr("There are no signs of {disease} yet.", disease=disease.label)
     if wait := illness.treatment_wait:
-        return f"The next Heal test for {disease.name} is allowed in {numbers.count(wait, 'day')}."
+        return tr_count(
+            "The next Heal test for {disease} is allowed in {count} day.",
+            "The next Heal test for {disease} is allowed in {count} days.",
+            wait,
+            disease=disease.label,
+        )
     return ""
 
 
@@ -210,7 +216,7 @@ def correct(tx: Transaction, /, who: int, illness_id: int, **changes: Unpack[Ill
     _put(tx, who, corrected)
     character = tx.character(who)
     if character.alive and changes.get("drained", 0) > illness.drained and profile.vitality(tx.rules, character) <= 0:
-        raise UserError(f"That would leave {character.name} no Toughness. For a death, use Party > Dies.")
+        raise UserError(tr("That would leave {who} no Toughness. For a death, use Party > Dies.", who=character.name))
     for field, why in _CORRECTIONS.items():
         if (old := getattr(illness, field)) != (new := getattr(corrected, field)):
             tx.correct(why, who, definition(tx, illness).name, (old, new))

@@ -5,6 +5,7 @@ from collections import defaultdict
 from fractions import Fraction
 from typing import NamedTuple
 
+from tracker.language import tr, tr_context
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.character import Character
@@ -17,7 +18,7 @@ from tracker.rules.transaction import Transaction
 
 STEP = 3
 DAMAGE = (3, 5, 7, 9, 11, 13, 15, 17, 20)
-ACROBAT = "Performer (Acrobat)"
+ACROBAT = "Performer (Acrobat)"  # not shown
 SHORTEST_RUN_UP = 4
 
 # Each way a drop can end: the yards fallen (0 for none) and its chance.
@@ -68,12 +69,12 @@ def leap_distance(rules: Rules, character: Character, running: bool, degrees_of_
 
 
 def target_for(rules: Rules, character: Character, drop: Drop) -> profile.Target:
-    numbers.within(drop.yards, "Yards", 0, limits.YARDS, above=not drop.leap)
+    numbers.within(drop.yards, tr_context("of a fall", "The height"), 0, limits.YARDS, above=not drop.leap)
     if not drop.leap:
         return profile.target(rules, character, ACROBAT if drop.acrobat and drop.jump else "Ag")
-    numbers.within(drop.leap.gap, "The gap in yards", 0, limits.YARDS, above=True)
+    numbers.within(drop.leap.gap, tr_context("of a leap", "The gap"), 0, limits.YARDS, above=True)
     if drop.leap.running and not run_up(rules, character):
-        raise UserError(f"Below M 2, {character.name} can only leap from standing.")
+        raise UserError(tr("Below M 2, {who} can only leap from standing.", who=character.name))
     return profile.target(rules, character, ACROBAT if drop.acrobat else "S")
 
 

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from tracker.model import limits, numbers
+from tracker.language import tr
+from tracker.model import limits, numbers, stock
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Healer
@@ -41,7 +42,7 @@ def set_wounds(tx: Transaction, who: int, wounds: int) -> int:
 
 
 def damage(tx: Transaction, who: int, amount: int, why: Why = "", text: str = "") -> None:
-    numbers.within(amount, "Wounds lost", 0, limits.SCORE)
+    numbers.within(amount, tr("Wounds lost"), 0, limits.SCORE)
     now, _ = profile.wounds(tx.rules, tx.living(who))
     tx.log("wounds", who, why=why, text=text, amount=set_wounds(tx, who, now - amount))
     if amount > now:
@@ -49,7 +50,7 @@ def damage(tx: Transaction, who: int, amount: int, why: Why = "", text: str = ""
 
 
 def heal(tx: Transaction, who: int, amount: int, why: Why = "", healer: int = 0) -> None:
-    numbers.within(amount, "Wounds regained", 0, limits.SCORE)
+    numbers.within(amount, tr("Wounds regained"), 0, limits.SCORE)
     now, _ = profile.wounds(tx.rules, tx.living(who))
     if gained := set_wounds(tx, who, now + amount):
         tx.log("healed", who, why=why, amount=gained, people=(healer,) if healer else ())
@@ -73,7 +74,8 @@ def healers(campaign: Campaign) -> list[Character]:
 
 
 def hired_target(healer: Healer) -> Target:
-    target = Target(HEAL, healer.skill, Figure("skill", healer.skill, healer.skill, (), ""))
+    figure = Figure("skill", healer.skill, healer.skill, (), "")
+    target = Target(stock.shown(HEAL), healer.skill, figure, skill=HEAL)
     return target.plus(profile.SURGERY_BONUS) if healer.surgery else target
 
 
@@ -91,9 +93,9 @@ def heal_test(tx: Transaction, healer: Healer, difficulty: int, purpose: RollPur
 
 def why_not_tend(patient: Character) -> str:
     if not patient.wounds_lost:
-        return f"{patient.name} is unhurt."
+        return tr("{who} is unhurt.", who=patient.name)
     if patient.wounds_treated and not patient.heal_tests_owed:
-        return f"{patient.name}’s Wounds were treated today; the next Heal test is allowed tomorrow."
+        return tr("{who} was treated today; the next Heal test for Wounds is allowed tomorrow.", who=patient.name)
     return ""
 
 
@@ -121,9 +123,11 @@ def tend(tx: Transaction, who: int, healer: Healer, difficulty: int = 0, poultic
 
 def why_no_draught(rules: Rules, patient: Character) -> str:
     return {
-        "unhurt": f"{patient.name} is unhurt.",
+        "unhurt": tr("{who} is unhurt.", who=patient.name),
         "light": "",
-        "heavy": f"{patient.name} is heavily wounded, and a healing draught helps only the lightly wounded.",
+        "heavy": tr(
+            "{who} is heavily wounded, and a healing draught helps only the lightly wounded.", who=patient.name
+        ),
     }[severity(rules, patient)]
 
 

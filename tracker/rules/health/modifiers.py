@@ -4,7 +4,8 @@ from typing import Unpack
 
 from msgspec.structs import replace
 
-from tracker.model import limits
+from tracker.language import tr
+from tracker.model import limits, stock
 from tracker.model.base import UserError, by_id, fold, with_item, without_item
 from tracker.model.changes import ModifierChanges
 from tracker.model.character import Character, Modifier, ModifierKind
@@ -30,9 +31,9 @@ def give(
     illness: int = 0,
     secret: bool = False,
 ) -> None:
-    name = name.strip()[: limits.NAME]
+    name = stock.stored(name.strip())[: limits.NAME]
     if not name and kind != "mutation":
-        raise UserError(f"The {kind} needs a name.")
+        raise UserError(tr("The scar needs a name.") if kind == "scar" else tr("The modifier needs a name."))
     modifier = Modifier(tx.new_condition(who, name, secret=secret, illness=illness), name, kind, effects, days, roll)
     tx.change(who, modifiers=(*tx.character(who).modifiers, modifier))
     tx.log(kind, who, name, roll=roll, amount=days or 0, cause=modifier.id)
@@ -41,10 +42,12 @@ def give(
 def correct(tx: Transaction, /, who: int, modifier_id: int, **changes: Unpack[ModifierChanges]) -> None:
     held = tx.character(who).modifiers
     old = by_id(held, modifier_id)
+    if "name" in changes:
+        changes["name"] = stock.stored(changes["name"], old.name)
     new = replace(old, **changes)
     if new != old:
         tx.change(who, modifiers=with_item(held, new))
-        was, now = profile.modifier_name(old), profile.modifier_name(new)
+        was, now = profile.stored_name(old), profile.stored_name(new)
         tx.log(
             "correction",
             who,
@@ -105,7 +108,7 @@ def roll_for(tx: Transaction, who: int, secret: bool = False) -> None:
     """A mutation that the GM calls for, from no illness."""
     character = tx.living(who)
     if not can_mutate(character):
-        raise UserError(f"{character.name} has {profile.RESISTANCE_TO_CHAOS}, and never mutates.")
+        raise UserError(tr("{who} has Resistance to Chaos, and never mutates.", who=character.name))
     mutate(tx, who)
     if secret:
         secrets.conceal(tx, who, tx.character(who).modifiers[-1].id)

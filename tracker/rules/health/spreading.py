@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from tracker.language import tr
 from tracker.model.base import UserError, with_item
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Illness
@@ -16,7 +17,7 @@ def spreads(campaign: Campaign, illness: Illness) -> bool:
 
 
 def is_apart(character: Character) -> bool:
-    """It is marked on the illnesses, so that it ends with them."""
+    """Being kept apart is stored on the illnesses, so that it ends with them."""
     return any(illness.apart for illness in character.illnesses)
 
 
@@ -62,7 +63,7 @@ def spread(tx: Transaction, source: Spreader) -> None:
 def keep_apart(tx: Transaction, who: int, apart: bool = True) -> None:
     patient = tx.living(who)
     if not patient.illnesses:
-        raise UserError(f"{patient.name} is not ill.")
+        raise UserError(tr("{who} is not ill.", who=patient.name))
     if any(illness.apart != apart for illness in patient.illnesses):
         tx.change(who, illnesses=tuple(replace(illness, apart=apart) for illness in patient.illnesses))
         # The entry is as secret as the most open of the illnesses.

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tracker.model import stock
 from tracker.model.base import UserError, fold, free_name
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
@@ -167,7 +168,7 @@ def _keep_sheets(tx: Transaction, now: Campaign) -> None:
         taken.add(fold(name))
         characters.append(replace(character, name=name))
     for group in campaign.groups:
-        groups.append(replace(group, name=free_name(groups, names.get(group.id, group.name))))
+        groups.append(replace(group, name=stock.free_name(groups, names.get(group.id, group.name))))
     tx.set(characters=tuple(characters), removed=tuple(map(edited, campaign.removed)), groups=tuple(groups))
     for transport in tx.rules.transports:
         if not transport.ridden:

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from tracker.model import stock
 from tracker.model.base import fold, free_name, with_item
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
@@ -25,7 +26,7 @@ def _with_missing(
     present = {item.id for item in now}
     for item in earlier:
         if item.id in needed and item.id not in present:
-            now = with_item(now, replace(item, name=free_name(now, item.name)))
+            now = with_item(now, replace(item, name=stock.free_name(now, item.name)))
     return now
 
 

@@ -1,10 +1,11 @@
 """Restoring a backup, without sharing again what has since been made private."""
 
+from datetime import datetime
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from tracker.model import limits
+from tracker.model import limits, phrases
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.events import Event
@@ -84,11 +85,11 @@ def _keep_private(tx: Transaction, now: Campaign) -> None:
     kept_secrets.keep_secret_as_in(tx, now)
 
 
-def restore(tx: Transaction, backup: Campaign, when: str, keep_notes: bool) -> None:
-    """Go back to a backup, made at the real date and time `when`."""
+def restore(tx: Transaction, backup: Campaign, made: datetime, keep_notes: bool) -> None:
+    """Go back to a backup, which was `made` at that real date and time."""
     now = tx.campaign
     tx.start_over(replace(backup, journal=_journal(backup, now, keep_notes)))
     _keep_private(tx, now)
     if keep_notes:
         _keep_notes(tx, now)
-    tx.correct("restored", about=when)
+    tx.correct("restored", about=phrases.make_time(made.astimezone()))

@@ -6,7 +6,8 @@ from typing import Unpack
 
 from msgspec.structs import replace
 
-from tracker.model import limits, numbers
+from tracker.language import tr
+from tracker.model import limits, numbers, phrases
 from tracker.model.base import UserError, by_id, fold, with_item, without_item
 from tracker.model.changes import GazetteerChanges, LinkChanges, PlaceChanges
 from tracker.model.journey import Journey
@@ -30,18 +31,21 @@ def change(tx: Transaction, /, **changes: Unpack[GazetteerChanges]) -> None:
 
 def check_on_the_map(east: float, north: float) -> None:
     if max(abs(east), abs(north)) > limits.MILES:
-        raise UserError(f"The map ends {limits.MILES:,} miles from its middle.")
+        raise UserError(tr("That is beyond the edge of the map."))
 
 
 def _put_place(tx: Transaction, place: Place) -> None:
     known = tx.campaign.gazetteer.places
     place = replace(place, name=" ".join(place.name.split()), region=place.region.strip())
     if not place.name:
-        raise UserError("A place needs a name.")
+        raise UserError(tr("A place needs a name."))
     check_on_the_map(place.east, place.north)
     if (other := places.by_full_name(known).get(fold(places.with_region(place)))) and other.id != place.id:
         raise UserError(
-            f"There is already a place called {places.with_region(other)}. A namesake needs another region."
+            tr(
+                "There is already a place called {name}. A namesake needs another region.",
+                name=places.with_region(other),
+            )
         )
     change(tx, places=with_item(known, place))
 
@@ -50,13 +54,16 @@ def add_place(tx: Transaction, name: str, east: float, north: float, region: str
     """A place that the players do not know of yet. Returns its id."""
     known = tx.campaign.gazetteer.places
     if len(known) >= limits.PLACES:
-        raise UserError(f"The gazetteer holds at most {limits.PLACES:,} places.")
+        raise UserError(tr("The gazetteer holds at most {limit} places.", limit=f"{limits.PLACES:,}"))
     _put_place(tx, Place(tx.new_id("place"), name, east, north, region, private=True))
     return tx.campaign.gazetteer.places[-1].id
 
 
 def edit_place(tx: Transaction, /, place: int, **changes: Unpack[PlaceChanges]) -> None:
-    _put_place(tx, replace(by_id(tx.campaign.gazetteer.places, place), **changes))
+    old = by_id(tx.campaign.gazetteer.places, place)
+    if changes.get("region") == phrases.shown(old.region):
+        changes["region"] = old.region
+    _put_place(tx, replace(old, **changes))
 
 
 def make_known(tx: Transaction, place: int) -> None:
@@ -103,7 +110,7 @@ def place_named(tx: Transaction, text: str, near: int, miles: Fraction) -> int:
     if found and not (origin and origin.miles_to(found) > 3 * miles + 50):
         return add_listed(tx, found)
     if found:
-        name, region = found.name, f"near {places.by_id(known)[near].name}"[: limits.NAME]
+        name, region = found.name, phrases.make("near", places.by_id(known)[near].name)
     elif name.endswith(")") and " (" in name:
         name, _, region = name[:-1].rpartition(" (")
     spot = _clear_spot(known, near, float(miles))
@@ -144,7 +151,9 @@ def remove_place(tx: Transaction, place: int) -> None:
     """Remove a place and its links."""
     known = tx.campaign.gazetteer
     if any(event.point and event.point.place == place and event.done is None for event in tx.campaign.events):
-        raise UserError(f"An event waits in {by_id(known.places, place).name}. Move or remove it first.")
+        raise UserError(
+            tr("An event waits in {place}. Move or remove it first.", place=by_id(known.places, place).name)
+        )
     references.detach(tx, {link.ground for link in known.links if place in (link.a, link.b)})
     references.forget_place(tx, place)
     links = tuple(link for link in known.links if place not in (link.a, link.b))
@@ -157,11 +166,11 @@ def put_link(tx: Transaction, link: Link, old: Link | None = None) -> None:
     same = routes.links(known).get(link.ground)
     old = old or (same if same and same.estimate else None)
     if link.a == link.b:
-        raise UserError("A link must join two different places.")
+        raise UserError(tr("A link must join two different places."))
     if not old and len(known.links) >= limits.LINKS:
-        raise UserError(f"The gazetteer holds at most {limits.LINKS:,} links.")
+        raise UserError(tr("The gazetteer holds at most {limit} links.", limit=f"{limits.LINKS:,}"))
     if same and same != old:
-        raise UserError("A link of that kind joins those two places already.")
+        raise UserError(tr("A link of that kind joins those two places already."))
     if old and old.key[:2] != link.key[:2]:
         references.detach(tx, {old.ground})
     elif old and old.kind != link.kind:
@@ -179,7 +188,7 @@ def _swap_link(tx: Transaction, old: Link | None, new: Link) -> Link:
 
 def link_at(known: Gazetteer, index: int) -> Link:
     if not 0 <= index < len(known.links):
-        raise UserError("That link is no longer in the gazetteer.")
+        raise UserError(tr("That link is no longer in the gazetteer."))
     return known.links[index]
 
 

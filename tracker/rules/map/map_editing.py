@@ -35,7 +35,7 @@ def _as_routed(known: Gazetteer, leg: Leg) -> bool:
 
 
 def has_plans(campaign: Campaign, group: Group) -> bool:
-    """Whether a new destination would cost more than the old one's name: miles, stops, own legs or pinned events."""
+    """Whether a new destination would lose something: miles done, stops, the GM's own legs or pinned events."""
     journey = group.journey
     if not journey:
         return False

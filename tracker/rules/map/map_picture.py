@@ -6,6 +6,7 @@ from typing import TypeVar, Unpack
 
 from msgspec.structs import replace
 
+from tracker.language import tr
 from tracker.model.base import UserError, by_id
 from tracker.model.changes import MapPictureChanges
 from tracker.model.places import Gazetteer, MapPicture, Place
@@ -36,7 +37,7 @@ def lay_picture(tx: Transaction, path: str, width: int, height: int) -> None:
 
 def edit_picture(tx: Transaction, /, **changes: Unpack[MapPictureChanges]) -> None:
     if not (picture := tx.campaign.gazetteer.picture):
-        raise UserError("The map has no picture.")
+        raise UserError(tr("The map has no picture."))
     set_picture(tx, replace(picture, **changes))
 
 
@@ -54,7 +55,7 @@ def scale_picture(
     """
     known, apart = tx.campaign.gazetteer, math.dist(first, second)
     if not known.picture or not apart:
-        raise UserError("Setting the scale takes a picture and two different points on it.")
+        raise UserError(tr("Setting the scale takes a picture and two different points on it."))
     factor = float(miles) / apart
 
     def stretched(item: Pinned) -> Pinned:

@@ -9,11 +9,6 @@ from tracker.model.base import fold
 from tracker.model.places import Place
 from tracker.paths import DATA
 
-CREDIT = (
-    "Place names and positions are from the Atlas of the Old World (toddkozlowski/oldworldatlas-web, MIT, "
-    "© 2026 Todd Kozlowski), a fan work."
-)
-
 
 class Listed(NamedTuple):
     """Positions are miles from Altdorf, scaled so that a straight line is about as long as the road."""

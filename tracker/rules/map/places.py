@@ -5,6 +5,8 @@ from functools import lru_cache
 from heapq import nsmallest
 from typing import NamedTuple, Protocol
 
+from tracker.language import tr
+from tracker.model import phrases
 from tracker.model.base import Named, UserError, fold
 from tracker.model.journey import Position
 from tracker.model.places import Gazetteer, Place
@@ -14,6 +16,13 @@ from tracker.rules.map.place_index import Listed
 _LIKENESS = 0.72
 _OWN_FIRST = 0.08
 _MOST_COMPARED = 100
+# By the number of similar names.
+_UNKNOWN = (
+    tr("There is no place called “{name}”."),
+    tr("There is no place called “{name}”. Did you mean {a}?"),
+    tr("There is no place called “{name}”. Did you mean {a} or {b}?"),
+    tr("There is no place called “{name}”. Did you mean {a} or {b} or {c}?"),
+)
 
 
 class UnknownPlace(UserError):
@@ -24,10 +33,10 @@ class UnknownPlace(UserError):
         super().__init__(self.name)
 
     def __str__(self) -> str:
-        """Worded only when asked for, as every half-typed name raises this and the search for a like one is slow."""
-        if closest := [found.label for found in suggest(self._gazetteer, self.name, 3)]:
-            return f"There is no place called “{self.name[:60]}”. Did you mean {' or '.join(closest)}?"
-        return f"There is no place called “{self.name[:60]}”."
+        """Worded only when asked for, as every half-typed name raises this and the search for similar ones is slow."""
+        closest = [found.label for found in suggest(self._gazetteer, self.name, 3)]
+        parts = dict(zip("abc", closest, strict=False))
+        return _UNKNOWN[len(closest)].format(name=self.name[:60], **parts)
 
 
 class Suggestion(NamedTuple):
@@ -60,7 +69,7 @@ class _InRegion(Named, Protocol):
 
 
 def with_region(place: _InRegion) -> str:
-    return f"{place.name} ({place.region})" if place.region else place.name
+    return f"{place.name} ({phrases.shown(place.region)})" if place.region else place.name
 
 
 def label(gazetteer: Gazetteer, place: int) -> str:
@@ -71,8 +80,9 @@ def label(gazetteer: Gazetteer, place: int) -> str:
 
 @lru_cache(maxsize=4)
 def by_full_name(places: tuple[Place, ...]) -> dict[str, Place]:
-    """Keyed by the folded name with its region."""
-    return {fold(with_region(place)): place for place in places}
+    """Keyed by the folded name with its region, in the present language and in English."""
+    english = {fold(f"{place.name} ({phrases.english(place.region)})"): place for place in places if place.region}
+    return english | {fold(with_region(place)): place for place in places}
 
 
 @lru_cache(maxsize=4)
@@ -91,7 +101,8 @@ def look_up(gazetteer: Gazetteer, text: str) -> Place | Listed | None:
     if found := namesakes[0] if len(namesakes) == 1 else by_full_name(gazetteer.places).get(wanted):
         return found
     if namesakes:
-        raise UserError(f"Several places have that name. Choose one: {', '.join(map(with_region, namesakes[:6]))}.")
+        names = ", ".join(map(with_region, namesakes[:6]))
+        raise UserError(tr("Several places have that name. Choose one: {names}.", names=names))
     listed = place_index.by_name().get(wanted)
     if not listed:
         listed = place_index.by_name().get(wanted.rpartition(" (")[0])
@@ -156,5 +167,5 @@ def _suggestion(gazetteer: Gazetteer, found: Place | Listed, name_in_use: bool) 
     if isinstance(found, Listed):
         return Suggestion(with_region(found) if name_in_use else found.name, found.kind, found.region, 0)
     listed = place_index.entry_for(found)
-    region = listed.region if listed else found.region
+    region = listed.region if listed else phrases.shown(found.region)
     return Suggestion(label(gazetteer, found.id), listed.kind if listed else "", region, found.id)

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.model.journey import Leg, Legs, Position
 from tracker.model.places import Gazetteer
@@ -34,7 +35,7 @@ def _follow(gazetteer: Gazetteer, onward: Sequence[Leg]) -> Iterator[Approach]:
             return
 
 
-def _turned(way: Legs) -> Legs:
+def _reversed_legs(way: Legs) -> Legs:
     return tuple(map(legs.backwards, reversed(way)))
 
 
@@ -42,7 +43,7 @@ def _ways_back(where: Position) -> Iterator[tuple[Legs, Position]]:
     """The position itself, and then each turning on its trail with the legs that lead back to there."""
     yield (), where
     for index, leg in reversed(list(enumerate(where.trail))):
-        yield _turned(where.trail[index + 1 :]), legs.position_on(leg, leg.miles)
+        yield _reversed_legs(where.trail[index + 1 :]), legs.position_on(leg, leg.miles)
 
 
 @lru_cache(maxsize=16)
@@ -52,15 +53,15 @@ def _exits(gazetteer: Gazetteer, where: Position, behind: Legs, ahead: Legs) -> 
         return [Approach(where.place)]
     if (leg := where.leg) and not (leg.ground.typed and (behind or ahead)):
         behind, ahead = _halves(leg, where.gone)
-    found = [*_follow(gazetteer, ahead), *_follow(gazetteer, _turned(behind))]
+    found = [*_follow(gazetteer, ahead), *_follow(gazetteer, _reversed_legs(behind))]
     if where.trail:
-        start, back = where.trail[0], _turned(where.trail[1:])
+        start, back = where.trail[0], _reversed_legs(where.trail[1:])
         turning = legs.position_on(start, start.miles)
         before, after = _halves(turning.leg, turning.gone) if turning.leg else ((start,), ())
-        found += _follow(gazetteer, (*back, *_turned(before)))
+        found += _follow(gazetteer, (*back, *_reversed_legs(before)))
         found += _follow(gazetteer, (*back, *after)) if after else ()
     if not found and not where.place:
-        raise UserError("The way there from here is not known. Say where the group is, or add a leg.")
+        raise UserError(tr("The way there from here is not known. Say where the group is, or add a leg."))
     return found or [Approach(where.place)]
 
 
@@ -75,7 +76,7 @@ def _entries(gazetteer: Gazetteer, goal: Position, known: Legs) -> list[Approach
     """The ways into a position, some of which may follow the known legs."""
     at = next((n for n, leg in enumerate(known, 1) if goal.place and leg.to_place == goal.place), 0)
     exits = _exits(gazetteer, goal, known[:at], known[at:] if at else ())
-    return [Approach(each.place, _turned(each.legs)) for each in exits]
+    return [Approach(each.place, _reversed_legs(each.legs)) for each in exits]
 
 
 def _direct(start: Position, goal: Position) -> Legs | None:
@@ -87,7 +88,7 @@ def _direct(start: Position, goal: Position) -> Legs | None:
         if here.leg and here.leg.ground in turnings:
             back, there = turnings[here.leg.ground]
             shares = legs.point(here).share, legs.point(there).share
-            return (*out, *(() if shares[0] == shares[1] else (legs.part(here.leg, *shares),)), *_turned(back))
+            return (*out, *(() if shares[0] == shares[1] else (legs.part(here.leg, *shares),)), *_reversed_legs(back))
     return None
 
 
@@ -113,7 +114,7 @@ def plan(
     goal = _as_goal(gazetteer, goal)
     direct = () if legs.same_spot(start, goal) else _direct(start, goal)
     if direct == ():
-        raise UserError("That is where the group would be already: choose two different places.")
+        raise UserError(tr("That is where the group would be already: choose two different places."))
     if direct:
         afloat = start.leg is not None and start.leg.by and start.leg.going in ("river", "sea")
         chosen = next((each for each in means if afloat or _can_take(each, direct)), means[0])

@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 from heapq import nsmallest
 
+from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.model.places import Gazetteer, Link
 from tracker.rules.map import place_index, places
@@ -21,7 +22,9 @@ class MilesNeeded(UserError):
 
     def __init__(self, gazetteer: Gazetteer, place: int, origin: int) -> None:
         self.place, self.origin = places.label(gazetteer, place), places.label(gazetteer, origin)
-        super().__init__(f"No road is known from {self.origin} to {self.place}. Say how many miles it is.")
+        super().__init__(
+            tr("No road is known from {origin} to {goal}. Say how far it is.", origin=self.origin, goal=self.place)
+        )
 
 
 @lru_cache(maxsize=4)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from tracker.language import tr
 from tracker.model.base import UserError, by_id
 from tracker.model.campaign import Campaign
 from tracker.model.definitions import Rules, Transport
@@ -116,9 +117,9 @@ def through(
     """The legs from where the group is through each stop in turn. With `keep`, legs that lead there already stay."""
     where, known = legs.position(group), campaign.gazetteer
     if not where:
-        raise UserError("Say where the group starts from.")
+        raise UserError(tr("Say where the group starts from."))
     if not stops:
-        raise UserError("Say where the group is going.")
+        raise UserError(tr("Say where the group is going."))
     behind, old = legs.split(group.journey) if group.journey else ((), ())
     transports = {leg.ground: leg.by for leg in reversed(old) if keep}
     wanted, found = [legs.point(stop.where) for stop in stops], list[Leg]()

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.model.journey import Going, Leg, Legs
 from tracker.model.numbers import ZERO
@@ -164,7 +165,7 @@ def connected(gazetteer: Gazetteer, a: int, b: int) -> bool:
 def between(gazetteer: Gazetteer, exits: Sequence[Approach], entries: Sequence[Approach], means: Means) -> Legs:
     """The cheapest legs from one of the exits to one of the entries. An estimated leg may lack its link as yet."""
     if any(each.place not in places.by_id(gazetteer) for each in (*exits, *entries)):
-        raise UserError("That place is no longer in the gazetteer.")
+        raise UserError(tr("That place is no longer in the gazetteer."))
     ways = [
         (*out.legs, *way, *back.legs)
         for out in exits
@@ -189,11 +190,19 @@ def _why_no_way(gazetteer: Gazetteer, start: int, goal: int) -> UserError:
     origin, end = places.label(gazetteer, start), places.label(gazetteer, goal)
     if _way(gazetteer, start, goal, Means(1, 1, 1)):
         return UserError(
-            f"No road or trail leads from {origin} to {end}. Part of the way is by river, which needs a boat."
+            tr(
+                "No road or trail leads from {origin} to {goal}. Part of the way is by river, which needs a boat.",
+                origin=origin,
+                goal=end,
+            )
         )
     if _way(gazetteer, start, goal, _ANY):
         return UserError(
-            f"No road or trail leads from {origin} to {end}. Part of the way is by sea, which needs a ship."
+            tr(
+                "No road or trail leads from {origin} to {goal}. Part of the way is by sea, which needs a ship.",
+                origin=origin,
+                goal=end,
+            )
         )
     stranded = start not in _main_network(gazetteer) and goal in _main_network(gazetteer)
     return estimates.MilesNeeded(gazetteer, *((start, goal) if stranded else (goal, start)))

@@ -6,7 +6,7 @@ from tracker.rules.secrets.journal import chunks_for_players, why_withheld
 from tracker.rules.secrets.view import View, characters_for_players, for_players, view_for
 
 __all__ = [
-    "View",
+    "View",  # not shown
     "apply_edit",
     "characters_for_players",
     "chunks_for_players",

@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from tracker.language import tr
+from tracker.model import stock
 from tracker.model.base import UserError, by_id, without_item
 from tracker.model.campaign import Campaign, Secret
 from tracker.model.character import Character
@@ -16,17 +18,17 @@ def reveal(tx: Transaction, secret_id: int) -> None:
     tx.set(secrets=tuple(other for other in secrets if secret_id not in (other.id, other.illness)))
     # A mutation still to be looked up goes by its d100, which players never see.
     nameless = any(held.id == secret.id and not held.name for held in _bearer(tx.campaign, secret).modifiers)
-    tx.log("revealed", secret.who, "" if nameless else secret_name(tx.campaign, secret), cause=secret.id)
+    tx.log("revealed", secret.who, "" if nameless else _stored_name(tx.campaign, secret), cause=secret.id)
 
 
 def conceal(tx: Transaction, who: int, cause: int) -> None:
     """Make a secret of an illness or modifier that was given openly."""
     character = tx.character(who)
     if not any(held.id == cause for held in character.illnesses + character.modifiers):
-        raise UserError(f"{character.name} no longer has that.")
+        raise UserError(tr("{who} no longer has that.", who=character.name))
     if not tx.campaign.is_secret(cause):
         secret = Secret(cause, who, "")
-        tx.set(secrets=(*tx.campaign.secrets, replace(secret, name=secret_name(tx.campaign, secret))))
+        tx.set(secrets=(*tx.campaign.secrets, replace(secret, name=_stored_name(tx.campaign, secret))))
 
 
 def _bearer(campaign: Campaign, secret: Secret) -> Character:
@@ -34,9 +36,14 @@ def _bearer(campaign: Campaign, secret: Secret) -> Character:
 
 
 def secret_name(campaign: Campaign, secret: Secret) -> str:
+    """As a person reads it."""
+    return stock.shown(_stored_name(campaign, secret))
+
+
+def _stored_name(campaign: Campaign, secret: Secret) -> str:
     """Its name now if the character still has it, else the name it had."""
     character = _bearer(campaign, secret)
-    names = {item.id: profile.modifier_name(item) for item in character.modifiers}
+    names = {item.id: profile.stored_name(item) for item in character.modifiers}
     names |= {item.id: by_id(campaign.rules.diseases, item.disease).name for item in character.illnesses}
     return names.get(secret.id, secret.name)
 

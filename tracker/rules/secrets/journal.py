@@ -11,7 +11,7 @@ from tracker.model.events import Event
 from tracker.model.journal import Chunk, Entry
 from tracker.rules.secrets.fields import without_secret_fields
 
-# The id of an entry of any other kind is an event's.
+# In these kinds of entry, `id` is the note's own. In any other it is an event's.
 _WRITTEN = ("note", "game_night")
 
 

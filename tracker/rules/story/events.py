@@ -10,6 +10,7 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
+from tracker.language import tr
 from tracker.model import limits
 from tracker.model.base import UserError, with_item, without_item
 from tracker.model.campaign import Campaign
@@ -152,19 +153,19 @@ def put_event(tx: Transaction, event: Event) -> None:
     """Add an event, whose id is then 0, or replace one. One that is moved can fire again, even today."""
     name, events = event.name.strip(), tx.campaign.events
     if not name:
-        raise UserError("An event needs a name.")
+        raise UserError(tr("An event needs a name."))
     if len(name) > limits.NAME:
-        raise UserError(f"An event’s name is at most {limits.NAME} characters.")
+        raise UserError(tr("An event’s name is at most {limit} characters.", limit=limits.NAME))
     if event.day is None:
         if not event.point:
-            raise UserError("Say when or where the event happens.")
+            raise UserError(tr("Say when or where the event happens."))
         if event.deadline:
-            raise UserError("A deadline needs a date.")
+            raise UserError(tr("A deadline needs a date."))
         event = replace(event, repeat="once", days=1)
     elif event.point and not (event.deadline and event.point.place):
-        raise UserError("Only a deadline has both a date and a place.")
+        raise UserError(tr("Only a deadline has both a date and a place."))
     elif event.repeat in ("week", "month") and not calendar.date(event.day).number:
-        raise UserError("A festival is in no week or month: start the event on another day.")
+        raise UserError(tr("A festival is in no week or month: start the event on another day."))
     old = next((each for each in events if each.id == event.id), None)
     done = old.done if old and same_time(old, event) else None
     _put(tx, replace(event, id=event.id or tx.new_id("event"), name=name, done=done))

@@ -5,6 +5,7 @@ from typing import Unpack
 
 from msgspec.structs import replace
 
+from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.model.changes import NoteChanges
 from tracker.model.checks import check_change
@@ -21,7 +22,7 @@ def notes_in(entries: tuple[Entry, ...]) -> dict[int, Entry]:
 
 
 def _new_id(tx: Transaction, text: str) -> int:
-    """Not a count, which a restored backup would wind back and so give to another note."""
+    """The id is a hash. Restoring a backup would wind a counter back, and so give one id to two notes."""
     journal = tx.campaign.journal
     drawn = (draw(2**52, len(journal), len(tx.entries), tx.campaign.day, ascii(text), attempt) for attempt in count())
     return next(key for key in drawn if all(key not in chunk.derive(notes_in) for chunk in journal.chunks))
@@ -38,7 +39,7 @@ def other_entries(journal: Journal) -> int:
 
 def write(tx: Transaction, text: str, for_players: bool = False, day: int | None = None) -> None:
     if not text.strip():
-        raise UserError("The note is empty.")
+        raise UserError(tr("The note is empty."))
     day = tx.campaign.day if day is None else day
     tx.entries.append(Entry(day, "note", text=text.strip(), private=not for_players, id=_new_id(tx, text)))
 
@@ -48,20 +49,20 @@ def index_of(journal: Journal, note: Entry) -> int:
     for back, entry in enumerate(reversed(journal), 1):
         if entry is note:
             return len(journal) - back
-    raise UserError("That note is no longer in the journal.")
+    raise UserError(tr("That note is no longer in the journal."))
 
 
 def _note(tx: Transaction, index: int) -> Entry:
     journal = tx.campaign.journal
     if not 0 <= index < len(journal) or journal[index].kind not in EDITABLE:
-        raise UserError("Only notes can be changed.")
+        raise UserError(tr("Only notes can be changed."))
     return journal[index]
 
 
 def edit(tx: Transaction, /, index: int, **changes: Unpack[NoteChanges]) -> None:
     note = replace(_note(tx, index), **changes)
     if note.kind == "note" and not note.text.strip():
-        raise UserError("The note is empty.")
+        raise UserError(tr("The note is empty."))
     check_change(tx.campaign, tx.campaign, [note])
     tx.set(journal=tx.campaign.journal.rewritten(index, note))
 

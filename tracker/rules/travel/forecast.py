@@ -1,4 +1,4 @@
-"""The itinerary: the day's own march, run ahead with everyone living and timers as they stand."""
+"""The itinerary: the real day's marching code, run for the days ahead. It assumes that nobody dies or falls ill."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ from tracker.rules.travel.movement import Pace, Traveller
 
 
 class Stretch(NamedTuple):
-    """A run of like days, today being day 0. `pace` is None while the group stays put by choice.
+    """A run of identical days, today being day 0. `pace` is None while the group stays put by choice.
 
     `march` is that of the run's first day.
     """
@@ -40,7 +40,7 @@ class Stretch(NamedTuple):
         gone, march = day - self.first, self.march
         if not gone or not march:
             return self._replace(first=day, days=1)
-        # Like days lie within one leg, so each is a single run.
+        # Identical days lie within one leg, so each is a single run.
         done = self.done_before + self.miles * gone
         march = march._replace(runs=(march.runs[0]._replace(done=done + self.miles),))
         return self._replace(first=day, days=1, done_before=done, march=march)

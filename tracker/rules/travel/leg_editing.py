@@ -6,7 +6,7 @@ from typing import Unpack
 
 from msgspec.structs import replace
 
-from tracker.model import limits, numbers
+from tracker.language import tr
 from tracker.model.base import UserError, by_id
 from tracker.model.campaign import Campaign
 from tracker.model.changes import LegChanges
@@ -23,7 +23,7 @@ DETOUR_MILES = Fraction(5)
 
 def _leg(journey: Journey, index: int) -> Leg:
     if not 0 <= index < len(journey.legs):
-        raise UserError("That leg is no longer in the journey.")
+        raise UserError(tr("That leg is no longer in the journey."))
     return journey.legs[index]
 
 
@@ -50,7 +50,7 @@ def add_leg(tx: Transaction, group_id: int, leg: Leg = NEW_LEG, index: int | Non
         return
     way, index = list(journey.legs), len(journey.legs) if index is None else index
     if not first_unbegun(journey) <= index <= len(way):
-        raise UserError("A leg can be inserted only on the road ahead.")
+        raise UserError(tr("A leg can be inserted only on the road ahead."))
     if index == len(way) and way[-1].to_place:
         way[-1] = replace(way[-1], stop=True)
     way.insert(index, leg)
@@ -74,15 +74,15 @@ def detour(tx: Transaction, group_id: int) -> None:
 
 def why_not_move(journey: Journey, index: int, by: int) -> str:
     if not first_unbegun(journey) <= min(index, index + by) <= max(index, index + by) < len(journey.legs):
-        return "Only legs on the road ahead can change places."
+        return tr("Only legs on the road ahead can change places.")
     if not (journey.legs[index].ground.typed or journey.legs[index + by].ground.typed):
-        return "Routed legs follow the map. To change their order, change the stops in Via."
+        return tr("Routed legs follow the map. To change their order, change the stops in Via.")
     typed = [leg.ground for leg in journey.legs if leg.ground.typed]
     if any(typed.count(journey.legs[each].ground) > 1 for each in (index, index + by)):
-        return "A detour comes back to the spot that it left, so its legs cannot change places with others."
+        return tr("A detour comes back to the spot that it left, so its legs cannot change places with others.")
     swapped = replace(journey, legs=_swapped(journey.legs, index, by))
     if journey.done and not legs.same_spot(*(legs.position_after(each, each.done) for each in (journey, swapped))):
-        return "The group stands where these legs begin, and changing their order would move it."
+        return tr("The group stands where these legs begin, and changing their order would move it.")
     return ""
 
 
@@ -105,7 +105,7 @@ def name_end(tx: Transaction, group_id: int, index: int, text: str) -> None:
     journey = planning.under_way(tx.group(group_id))
     leg, place = _leg(journey, index), 0
     if not leg.ground.typed:
-        raise UserError("A routed leg leads where its link does. Change To or Via instead.")
+        raise UserError(tr("A routed leg leads where its link does. Change To or Via instead."))
     if text.strip():
         near = [
             end
@@ -128,10 +128,10 @@ def name_end(tx: Transaction, group_id: int, index: int, text: str) -> None:
 
 def measure(tx: Transaction, ground: Ground, miles: Fraction) -> None:
     """Replace or confirm an estimate."""
-    numbers.within(miles, "Miles", 0, limits.MILES, above=True)
+    tx.campaign.units.check(miles)
     link = routes.links(tx.campaign.gazetteer).get(ground)
     if not link:
-        raise UserError("That link is no longer in the gazetteer.")
+        raise UserError(tr("That link is no longer in the gazetteer."))
     gazetteer.put_link(tx, replace(link, miles=miles, estimate=False), link)
 
 
@@ -155,7 +155,9 @@ def _resize(tx: Transaction, group_id: int, ground: Ground, miles: Fraction) -> 
         old, way = planning.under_way(group), planning.under_way(tx.group(group_id)).legs
         current, gone = legs.into_leg(old, old.done)
         if way[current].miles < gone:
-            raise UserError(f"{numbers.count(gone, 'mile')} of this leg are done already.")
+            raise UserError(
+                tr("The distance already done on this leg is {distance}.", distance=campaign.units.long(gone))
+            )
         _put(tx, group_id, way, sum((leg.miles for leg in way[:current]), gone))
 
 
@@ -163,7 +165,7 @@ def edit_leg(tx: Transaction, /, group_id: int, index: int, **changes: Unpack[Le
     """New miles for an estimate correct its link, and those for a detour's way out apply to its way back."""
     old = _leg(planning.under_way(tx.group(group_id)), index)
     miles, link = changes.pop("miles", old.miles), routes.links(tx.campaign.gazetteer).get(old.ground)
-    numbers.within(miles, "Miles", 0, limits.MILES, above=True)
+    tx.campaign.units.check(miles)
     if changes.get("stay"):
         changes["stop"] = True
     elif changes.get("stop") is False:
@@ -198,11 +200,13 @@ def remove_leg(tx: Transaction, group_id: int, index: int) -> None:
 
 def add_joined(tx: Transaction, text: str, origin: int, miles: Fraction) -> int:
     """Join a place, new or without a measured way to the origin, by a road of so many miles. Returns its id."""
-    numbers.within(miles, "Miles", 0, limits.MILES, above=True)
+    tx.campaign.units.check(miles)
     place = gazetteer.place_named(tx, text, by_id(tx.campaign.gazetteer.places, origin).id, miles)
     known, link = tx.campaign.gazetteer, Link(origin, place, "road", miles)
     if place != origin and routes.connected(known, origin, place):
         name = places.by_id(known)[place].name
-        raise UserError(f"{name} is on the map already. For a namesake, add its region in brackets after the name.")
+        raise UserError(
+            tr("The map has {place} already. For a namesake, add its region in brackets after the name.", place=name)
+        )
     gazetteer.put_link(tx, link)
     return place

@@ -48,7 +48,7 @@ def share_at(leg: Leg, gone: Fraction) -> Fraction:
 
 
 def scale(legs: Legs, index: int) -> tuple[Fraction, Fraction]:
-    """One leg's share is the first of these plus the second for each mile from the journey's start."""
+    """Offset and slope that turn miles from the journey's start into a share of one leg's ground."""
     leg = legs[index]
     per_mile = (leg.last - leg.first) / leg.miles
     return leg.last - per_mile * milestones(legs)[index], per_mile
@@ -203,7 +203,7 @@ def point(where: Position) -> Point:
 
 
 def same_spot(here: Position | None, there: Position | None) -> bool:
-    """However each was reached. Nowhere is not a spot."""
+    """Whether both are known and at the same point, however each was reached."""
     return here is not None and there is not None and point(here) == point(there)
 
 

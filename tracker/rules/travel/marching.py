@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from tracker.language import tr
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.definitions import Rules, Weather
@@ -15,7 +16,7 @@ from tracker.rules import weather
 from tracker.rules.travel import legs, movement
 from tracker.rules.travel.movement import Pace, Traveller
 
-NO_JOURNEY = "No journey is under way."
+NO_JOURNEY = tr("No journey is under way.")
 
 
 class Conditions(NamedTuple):
@@ -148,11 +149,11 @@ def why_not_travel(campaign: Campaign, group: Group) -> str:
     if not journey:
         return NO_JOURNEY
     if journey.rest_days:
-        return "Today is a day of rest."
+        return tr("Today is a day of rest.")
     if group.today.stopped:
-        return "Today’s march is over."
+        return tr("Today’s march is over.")
     if campaign.hour >= hours_today(journey, group.today):
-        return "Today’s hours on the road are used up."
+        return tr("Today’s hours on the road are used up.")
     return ""
 
 

@@ -23,7 +23,7 @@ Obstacle = Literal["nobody", "no_boat", "no_ship", "all_carried", "delays"]
 
 
 class Traveller(NamedTuple):
-    """All that the road knows of a character. `who` is 0 for a group's members without sheets."""
+    """What decides a character's speed. `who` is 0 for a group's members without sheets."""
 
     who: int
     movement: int

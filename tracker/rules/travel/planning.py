@@ -7,10 +7,11 @@ from typing import Unpack
 
 from msgspec.structs import replace
 
+from tracker.language import tr, tr_count
 from tracker.model import limits, numbers
 from tracker.model.base import UserError, by_id
 from tracker.model.changes import JourneyChanges, TodayChanges
-from tracker.model.group import Group, mid_sentence
+from tracker.model.group import Group
 from tracker.model.journey import Journey, Leg, Legs, Position
 from tracker.model.numbers import ZERO
 from tracker.model.places import Ground, Link
@@ -44,7 +45,14 @@ def _chained(tx: Transaction, start: Position | None, way: Iterable[Leg]) -> Leg
 def put_journey(tx: Transaction, group_id: int, journey: Journey) -> None:
     """Give the group this journey, from where it stands, and the gazetteer any estimated link that it uses."""
     if len(journey.legs) > limits.LEGS:
-        raise UserError(f"That way has {len(journey.legs)} legs, and a journey holds at most {limits.LEGS}.")
+        raise UserError(
+            tr_count(
+                "That way has {count} leg, and a journey holds at most {limit}.",
+                "That way has {count} legs, and a journey holds at most {limit}.",
+                len(journey.legs),
+                limit=limits.LEGS,
+            )
+        )
     group, known = tx.group(group_id), tx.campaign.gazetteer
     estimated = {
         leg.ground: Link(leg.ground.a, leg.ground.b, "road", legs.whole(leg).miles, estimate=True)
@@ -77,7 +85,7 @@ def route(tx: Transaction, group_id: int, stops: Sequence[Stop], by: int | None 
     """Go from where the group is through these stops to the last, by the means in use or by this transport."""
     campaign, group = tx.campaign, tx.group(group_id)
     for stop in stops:
-        numbers.within(stop.nights, "The nights of a stay", 0, limits.DAYS)
+        numbers.within(stop.nights, tr("The nights of a stay"), 0, limits.DAYS)
     if by is None:
         means = rerouting.as_planned(campaign, group)
     else:
@@ -99,10 +107,13 @@ def head_for(tx: Transaction, group_id: int, goal: Position) -> None:
 def camp_of(other: Group) -> Position:
     if other.journey:
         raise UserError(
-            f"{other.name} is on a journey. To follow a moving group, go to the place that it is bound for."
+            tr(
+                "The group “{group}” is on a journey. To follow a moving group, go to the place that it is bound for.",
+                group=other.label,
+            )
         )
     if not other.position:
-        raise UserError(f"First say where {mid_sentence(other.name)} is.")
+        raise UserError(tr("First say where the group “{group}” is.", group=other.label))
     return other.position
 
 
@@ -116,7 +127,7 @@ def go_by(tx: Transaction, group_id: int, via: Sequence[Stop]) -> None:
     """Change the stops on the way, keeping the destination."""
     stops = rerouting.stops_ahead(tx.group(group_id))
     if via and not stops:
-        raise UserError("Choose the destination first.")
+        raise UserError(tr("Choose the destination first."))
     if tuple(via) != stops[:-1]:
         route(tx, group_id, (*via, stops[-1]))
 
@@ -167,7 +178,7 @@ def rest_first(tx: Transaction, group_id: int, days: int) -> None:
 def why_not_leave(group: Group) -> str:
     if not group.journey:
         return marching.NO_JOURNEY
-    return "" if group.journey.rest_days or group.today.stopped else "Nobody is resting or stopped for the night."
+    return "" if group.journey.rest_days or group.today.stopped else tr("Nobody is resting or stopped for the night.")
 
 
 def leave_at_once(tx: Transaction, group_id: int) -> None:
@@ -180,9 +191,11 @@ def correct_miles(tx: Transaction, group_id: int, done: Fraction) -> None:
     group = tx.group(group_id)
     journey = under_way(group)
     if done > legs.length(journey):
-        raise UserError(f"The journey is only {numbers.count(legs.length(journey), 'mile')} long.")
+        raise UserError(
+            tr("The journey is only {distance} long.", distance=tx.campaign.units.long(legs.length(journey)))
+        )
     if done < 0:
-        raise UserError("The miles done cannot be below 0.")
+        raise UserError(tr("The distance done cannot be below 0."))
     if done != journey.done:
         adjust(tx, group_id, done=done)
         tx.log("correction", why="miles", numbers=(float(journey.done), float(done)), group=group_id, private=True)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from tracker.language import tr
 from tracker.model import numbers
 from tracker.model.base import UserError, by_id
 from tracker.model.campaign import Campaign
@@ -60,7 +61,7 @@ def travel(tx: Transaction, hours: Fraction | None = None) -> MarchOutcome:
         raise UserError(marching.why_not_travel(campaign, campaign.groups[0]))
     until = max(marching.hours_today(group.journey, group.today) for group in moving if group.journey)
     if hours is not None:
-        numbers.within(hours, "Hours", 0, 24, above=True)
+        numbers.within(hours, tr("Hours"), 0, 24, above=True)
         until = min(until, campaign.hour + hours)
     progress = march_all(tx, until)
     if not progress.halt:

@@ -1,4 +1,4 @@
-"""A group's days in rough numbers, to find quickly the few moments at which it may meet another."""
+"""A group's days in floats, to find quickly the few moments at which it may meet another."""
 
 import math
 from functools import lru_cache
@@ -77,7 +77,7 @@ def _scales(way: Legs) -> list[tuple[float, float, Spot]]:
 
 
 def marched(group: Group, journey: Journey, march: March, since: float, days: int = 1) -> list[Track]:
-    """The tracks of a march that covers some miles from a time of day, and of the like days after it."""
+    """The tracks of a march that covers some miles from a time of day, and of the identical days after it."""
     scales, sweeps, touched = _scales(journey.legs), [], set[Ground | int]()
     for index, run in enumerate(march.runs):
         if (until := rough(run.until)) > since and (rate := rough(run.rate)):
@@ -91,11 +91,11 @@ def marched(group: Group, journey: Journey, march: March, since: float, days: in
             touched.update((ground, end[0]))
             since = until
     if not sweeps:
-        # The march is too short for rough numbers to tell.
+        # The march is too short to measure in floats.
         return [standing(legs.position_after(journey, march.done))] * days
     found = [Track((*sweeps, _waiting(sweeps[-1].end, since)), touched)]
     for day in range(1, days):
-        # Like days lie within one leg, so each is a single sweep.
+        # Identical days lie within one leg, so each is a single sweep.
         _, until, key, origin, speed, _, _ = sweeps[0]
         end = key, origin + speed * until * (day + 1)
         sweep = Sweep(0.0, until, key, origin + speed * until * day, speed, end, 0)

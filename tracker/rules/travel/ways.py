@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from tracker.language import tr
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
@@ -35,7 +36,7 @@ class Way(NamedTuple):
 
 def adopt(tx: Transaction, group_id: int, way: Way) -> None:
     if planning.under_way(tx.group(group_id)).done != way.journey.done:
-        raise UserError("The group has moved on since that way was worked out.")
+        raise UserError(tr("The group has moved on since that way was worked out."))
     planning.put_journey(tx, group_id, way.journey)
 
 

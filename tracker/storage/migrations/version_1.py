@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct, field
 
+from tracker.language import tr
 from tracker.model import limits, numbers
 from tracker.model.base import LocatedError, fold
 from tracker.model.limits import Days, Id, Label, Name
@@ -132,7 +133,7 @@ class _Map:
 
     def check(self, place: int, at: str) -> None:
         if place not in self.places:
-            raise LocatedError(f"There is no place with the id {place}", at)
+            raise LocatedError(tr("There is no place with the id {id}.", id=place), at)
 
     def _typed(self) -> Plain:
         self.last_id += 1
@@ -164,7 +165,7 @@ class _Map:
         new: list[Plain] = []
         for index, leg in enumerate(old):
             following = old[index + 1] if index + 1 < len(old) else None
-            numbers.within(leg.miles, f"The miles of leg {index + 1}", 0, limits.MILES, above=True)
+            numbers.within(leg.miles, tr("The miles of leg {number}", number=index + 1), 0, limits.MILES, above=True)
             name = leg.name
             if leg.start or leg.end:
                 self.check(leg.start, f"journey.legs[{index}].start")
@@ -221,7 +222,7 @@ def _character(old: Plain, joined_today: set[int], at: str) -> Plain:
     new = {"illnesses" if key == "infections" else key: value for key, value in old.items()}
     with_party, who = new.pop("with_party", True), new.get("id")
     if not isinstance(with_party, bool):
-        raise LocatedError("Expected true or false", f"{at}.with_party")
+        raise LocatedError(tr("Expected true or false."), f"{at}.with_party")
     return new | {"group": 1 if with_party else 2, "known": not (isinstance(who, int) and who in joined_today)}
 
 

@@ -10,6 +10,7 @@ from tracker.model.character import Character
 from tracker.model.events import Event
 from tracker.model.group import Group
 from tracker.model.journal import Entry, Journal
+from tracker.storage.migrations import wording_2
 
 
 class File(State, frozen=True, kw_only=True):
@@ -60,4 +61,4 @@ def upgrade(file: File) -> Campaign:
     state = {name: value for name, value in asdict(file).items() if name in State.__struct_fields__}
     state["retired_ids"] = _retired_ids(file)
     state["groups"], state["last_seen"] = _secret_groups(file)
-    return Campaign(**state, journal=Journal().extended(_journal(file)))
+    return wording_2.upgrade(Campaign(**state, journal=Journal().extended(_journal(file))))
