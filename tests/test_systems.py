@@ -122,7 +122,7 @@ def test_output_that_cannot_be_written_is_not_taken_for_a_refusal(tmp_path, monk
     with (tmp_path / "out").open("w") as out, monkeypatch.context() as patch:
         patch.setattr(sys, "stdout", SimpleNamespace(write=full, fileno=out.fileno))
         assert main(["new", str(tmp_path / "road.json"), *PARTY]) == 3
-    assert "The command is done, but its output is lost: the disk is full." in capsys.readouterr().err
+    assert "The command is done, but its output is lost. The disk is full." in capsys.readouterr().err
     assert campaign_file.read(tmp_path / "road.json").name == "road"
 
 

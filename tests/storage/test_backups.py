@@ -109,7 +109,7 @@ def test_a_failed_backup_is_named_and_does_not_stop_the_save(file, campaign, hom
     with failing(home, errno.ENOSPC):
         file.back_up(campaign, "death")
         file.save(later)
-    assert "the disk is full" in file.backup_problem
+    assert "The disk is full." in file.backup_problem
     assert read(file.path) == later
     file.back_up(later, "play")
     assert not file.backup_problem

@@ -97,10 +97,10 @@ def test_the_new_bytes_reach_the_disk_before_the_old_file_goes(file, campaign, l
 
 @pytest.mark.parametrize(
     ("number", "words"),
-    [(errno.ENOSPC, "the disk is full"), (errno.EROFS, "read-only"), (errno.EACCES, "another program is holding it")],
+    [(errno.ENOSPC, "The disk is full"), (errno.EROFS, "read-only"), (errno.EACCES, "another program is holding it")],
 )
 def test_a_lasting_fault_is_tried_three_times_and_named(file, later, number, words):
-    with failing(file.path.parent, number) as tries, pytest.raises(NotSaved, match=f"ours.json: .*{words}"):
+    with failing(file.path.parent, number) as tries, pytest.raises(NotSaved, match=rf"ours\.json\. .*{words}"):
         file.save(later)
     assert len(tries) == 3
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tracker.importing.gazetteer_words import DISTANCES, LINK_KINDS, SHOWN
 from tracker.importing.reading import Reading, listed
 from tracker.language import tr
+from tracker.model import phrases
 from tracker.model.base import UserError, fold
 from tracker.model.distances import Units
 from tracker.model.places import Gazetteer, LinkKind, Place
@@ -70,7 +71,7 @@ def _identity(line: GazetteerLine) -> Hashable:
 def _lines(gazetteer: Gazetteer) -> list[GazetteerLine]:
     names = {place.id: with_region(place) for place in gazetteer.places}
     return [
-        *(PlaceLine(place.name, (place.east, place.north), place.region) for place in gazetteer.places),
+        *(PlaceLine(place.name, (place.east, place.north), phrases.shown(place.region)) for place in gazetteer.places),
         *(LinkLine(names[link.a], names[link.b], link.kind, link.miles, link.hampered) for link in gazetteer.links),
     ]
 

@@ -7,9 +7,8 @@ from tracker import paths
 from tracker.importing import cells
 from tracker.importing.fields import Edition, SheetField
 from tracker.importing.reading import DERIVED
-from tracker.input.characteristics import ENGLISH_NAMES
 from tracker.language import tr, tr_context
-from tracker.model.effects import FULL_NAMES, STATS
+from tracker.model.effects import ENGLISH_NAMES, FULL_NAMES, STATS
 from tracker.rules.characters import profile
 
 

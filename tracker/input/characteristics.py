@@ -1,14 +1,7 @@
 """Characteristics by the names that people type."""
 
 from tracker.model.base import fold
-from tracker.model.effects import AFFECTED, FULL_NAMES, SHORT_NAMES, Affected
-
-# These are understood in every language, as are the codes.
-ENGLISH_NAMES: dict[str, str] = {
-    "Main": "Main Profile", "WS": "Weapon Skill", "BS": "Ballistic Skill", "S": "Strength",  # not shown
-    "T": "Toughness", "Ag": "Agility", "Int": "Intelligence", "WP": "Will Power", "Fel": "Fellowship",  # not shown
-    "A": "Attacks", "W": "Wounds", "M": "Movement", "Mag": "Magic",  # not shown
-}  # fmt: skip
+from tracker.model.effects import AFFECTED, ENGLISH_NAMES, FULL_NAMES, SHORT_NAMES, Affected
 
 _IN_ENGLISH = {fold(name): stat for stat in AFFECTED for name in (stat, ENGLISH_NAMES[stat])}
 _AS_SHOWN = {fold(name): stat for stat in AFFECTED for name in (SHORT_NAMES[stat], FULL_NAMES[stat])}

@@ -216,7 +216,10 @@ def test_a_restored_backup_keeps_later_notes_and_goes_on_with_its_own_dice():
     backup = act(campaign_of(person()), skill_tests.call_for, 1, "T")
     later = act(act(backup, clock.advance, 3), notes.write, "Remember the miller")
     restored = act(later, restoring.restore, backup, datetime(2026, 10, 5, 21, 40), True)
-    assert story(restored, backup) == ["Remember the miller", "Corrected: Restored the backup of Monday."]
+    assert story(restored, backup) == [
+        "Remember the miller",
+        "Corrected: Restored the backup of Mon 05 Oct 2026, 21:40.",
+    ]
     assert (
         story(act(restored, skill_tests.call_for, 1, "T"))[-1] == story(act(backup, skill_tests.call_for, 1, "T"))[-1]
     )

@@ -221,7 +221,7 @@ def test_the_gms_own_disease_waits_out_its_incubation():
     ague = Disease(0, "Marsh Ague", "1d10+2", "1d4", Effects(Changes(M=-1)), drain=3)
     campaign = act(act(campaign_of(person()), house_rules.put_disease, ague), disease.infect, 1, 9, rolls=[1, 2])
     assert (values(campaign)["M"], clock.days_until_well(campaign)) == (4, 5)
-    with pytest.raises(UserError, match="not shown itself"):
+    with pytest.raises(UserError, match=r"no signs of .* yet"):
         act(campaign, disease.treat, 1, case(campaign).id, PHYSICIAN)
     sick = act(campaign, clock.advance, 2)
     assert story(sick, campaign) == ["Gerta shows the first signs of Marsh Ague."]

@@ -14,7 +14,7 @@ from tracker.rules.history import restoring
 from tracker.rules.map import gazetteer
 from tracker.rules.story import events, notes
 
-RESTORED = "Corrected: Restored the backup of Monday."
+RESTORED = "Corrected: Restored the backup of Mon 05 Oct 2026, 21:40."
 
 
 def for_players(campaign):

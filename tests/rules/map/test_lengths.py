@@ -97,7 +97,7 @@ def test_a_leg_keeps_miles_of_the_gms_own_when_its_link_changes():
 def test_a_group_with_a_typed_leg_to_itself_keeps_its_miles():
     campaign = act(travelling(party(), 100), clock.next_day)
     assert in_the_leg_table(campaign, F(150)).groups[0].journey.done == 20
-    with pytest.raises(UserError, match="done already"):
+    with pytest.raises(UserError, match="already done on this leg"):
         in_the_leg_table(campaign, F(10))
 
 

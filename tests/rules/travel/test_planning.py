@@ -163,7 +163,7 @@ def test_editing_an_estimate_measures_its_link_and_keeps_the_partys_share_of_the
 
 
 def test_a_place_over_300_miles_from_any_other_needs_its_miles():
-    with pytest.raises(estimates.MilesNeeded, match="Say how many miles"):
+    with pytest.raises(estimates.MilesNeeded, match="Say how far it is"):
         bound(walker(), "Altdorf", "Magritta")
     campaign = act(walker(), leg_editing.add_joined, "Magritta", place("Altdorf"), F(1500))
     assert ahead(bound(campaign, "Altdorf", "Magritta")) == [("To Magritta", 1500)]

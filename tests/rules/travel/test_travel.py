@@ -208,7 +208,7 @@ def test_editing_legs_keeps_the_party_where_it_is():
     campaign = act(travelling(walker(), 10, 30, 5), clock.next_day)
     assert act(campaign, leg_editing.edit_leg, 0, miles=F(15)).groups[0].journey.done == 33
     assert [act(campaign, leg_editing.remove_leg, index).groups[0].journey.done for index in range(3)] == [18, 10, 28]
-    with pytest.raises(UserError, match="18 miles of this leg are done"):
+    with pytest.raises(UserError, match="already done on this leg is 18 miles"):
         act(campaign, leg_editing.edit_leg, 1, miles=F(17))
 
 

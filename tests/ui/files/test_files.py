@@ -227,7 +227,7 @@ def test_a_full_disk_gives_one_lasting_banner_and_saving_resumes(user, start, qt
         user.menu("Day", "Next")
         qtbot.waitUntil(lambda: len(tries) > 9)
         assert user.window.banners.shown == {"unsaved": banner}
-        assert "the disk is full" in user.labels()
+        assert "The disk is full." in user.labels()
         assert [button.text() for button in banner[1].findChildren(QAbstractButton)] == ["Save As…"]
         assert not user.dialog
     qtbot.waitUntil(lambda: not banners(user))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from tracker.language import tr, tr_context
-from tracker.model import stock
+from tracker.model import phrases, stock
 from tracker.model.journal import Entry, Kind, Why
 from tracker.model.numbers import show
 from tracker.text.calendar import dates
@@ -127,7 +127,8 @@ def _correction(entry: Entry, names: Names) -> str:
             )
             return sentence.format(old=units.number(old, 2), new=units.number(new, 2))
     # A character's correction is about a disease or a modifier. Any other is about an event or a backup.
-    about, subject = (_condition(entry.about), _condition(entry.subject)) if entry.who else (entry.about, "")
+    about = _condition(entry.about) if entry.who else phrases.shown(entry.about)
+    subject = _condition(entry.subject) if entry.who else ""
     before, after = (dates.plain(int(n)) if entry.why in _DATED else show(n) for n in (old, new))
     sentence = _CORRECTIONS.get(entry.why) or tr("Corrected.")
     return sentence.format(who=names.person(entry.who), about=about, subject=subject, old=before, new=after)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from tracker.language import tr, tr_context
+from tracker.model import phrases
 from tracker.model.base import free_name
 from tracker.model.places import Link
 from tracker.rules.map import gazetteer, map_picture, places
@@ -127,9 +128,9 @@ class MapPanel(ExpandingPanel):
             HINTS[view.tool] if known or view.tool != "travel" else tr("The map is empty. Press Add, then click on it.")
         )
         self._hint.setText(f"{hint}\n\n{KEYS}" if not chosen.found else "" if view.tool == "travel" else hint)
-        if self._credit.text() != world.credit:
-            self._credit.setText(world.credit)
-            self._credit.setToolTip(controls.tip(world.credit))
+        if self._credit.text() != (credit := phrases.shown(world.credit)):
+            self._credit.setText(credit)
+            self._credit.setToolTip(controls.tip(credit))
         self._credit.setVisible(bool(world.credit))
 
     def _choose(self, hit: Hit) -> None:

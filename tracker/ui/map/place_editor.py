@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tracker.language import tr, tr_context
+from tracker.model import phrases
 from tracker.model.changes import PlaceChanges
 from tracker.model.places import Link, Place
 from tracker.rules.map import gazetteer
@@ -34,7 +35,11 @@ class PlaceEditor(QWidget):
         form = self._form = Form(controller)
         self.name = form.text(tr("Place name"), lambda: self._place.name, lambda tx, name: self._edit(tx, name=name))
         region = form.text(
-            tr("Region"), lambda: self._place.region, lambda tx, text: self._edit(tx, region=text), 112, tr("Region")
+            tr("Region"),
+            lambda: phrases.shown(self._place.region),
+            lambda tx, text: self._edit(tx, region=text),
+            112,
+            tr("Region"),
         )
         region.setToolTip(controls.tip(tr("Tells apart places of the same name.")))
         self._go = Button(tr("Travel here"), self._travel, "primary")
