@@ -129,7 +129,7 @@ def test_a_place_of_the_gms_own(start):
     wfrp.refuses("journey --from Altdorf --to 'The Black Mill'", "no place called “The Black Mill”")
     wfrp("place 'The Black Mill' --miles 12 --from Delberz", "journey --from Altdorf --to 'the black mill'")
     assert wfrp.status()["journey"]["miles_left"] == 212
-    wfrp.refuses("place 'The Black Mill' --miles 5 --from Altdorf", "on the map already")
+    wfrp.refuses("place 'The Black Mill' --miles 5 --from Altdorf", "The map has The Black Mill already")
     wfrp.refuses("place Hut --miles 0 --from Altdorf", "above 0")
     wfrp.refuses("place Altdorf --miles 5 --from Altdorf", "two different places")
 
@@ -203,7 +203,7 @@ def test_riders_fetch_help_and_find_the_camp_again(start):
     wfrp("journey --to Sick --via Altdorf --by Horse")
     assert (wfrp.status()["journey"]["miles_left"], date(wfrp.status()["meetings"][0]["date"])) == (140, "4 Nachexen")
     wfrp("advance --days 9")
-    wfrp.refuses("group Sick Pip", "Pip is not where Sick is")
+    wfrp.refuses("group Sick Pip", "Pip is not in the same place as the group “Sick”")
     assert "The party comes upon Sick" in wfrp("advance --days 9")
     wfrp("group Sick Gerta Pip")
     assert [each["name"] for each in wfrp.status()["groups"]] == ["Sick"]
@@ -234,9 +234,9 @@ def test_a_secret_group_goes_on_while_the_open_ones_rest(start):
         ("journey --to Altdorf", "two different places"),
         ("journey --to Nuln --via Kemperbad:x", "nights of a stay"),
         ("journey --to Nuln --by Dragon", "Dragon"),
-        ("journey --to Rivals", "Rivals is on a journey"),
+        ("journey --to Rivals", "“Rivals” is on a journey"),
         ("group Scouts Otto", "no character called “Otto”"),
-        ("group Rivals Gerta", "not where Rivals is"),
+        ("group Rivals Gerta", "not in the same place as the group “Rivals”"),
         ("group Rivals --movement 0", "Movement must be from 1"),
         ("group 'The party' --secret", "must stay open"),
         ("group ' '", "needs a name"),
