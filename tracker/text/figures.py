@@ -1,7 +1,6 @@
 """Numbers with their working."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 from typing import Literal
 
 from tracker.language import tr, tr_context, tr_count
@@ -9,7 +8,7 @@ from tracker.model import stock
 from tracker.model.character import Character
 from tracker.model.definitions import Rules
 from tracker.model.effects import FULL_NAMES, SHORT_NAMES
-from tracker.model.numbers import count, signed
+from tracker.model.numbers import signed
 from tracker.rules.characters import profile
 from tracker.rules.characters.profile import Figure, Target, Term
 from tracker.rules.dice import degrees
@@ -83,11 +82,6 @@ def percent(chance: float | None, *, brief: bool = False) -> str:
     if 0 < chance < 0.01:
         return "<1%"
     return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
-
-
-def miles(distance: float | Fraction) -> str:
-    """To a tenth wherever it is told, so that one distance never reads as two."""
-    return count(round(float(distance), 1) or distance, "mile")
 
 
 def listed(items: Iterable[str], most: int = 6, last: Literal["and", "or"] = "and") -> str:

@@ -9,7 +9,7 @@ from tracker.model import amounts, limits, stock
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
-from tracker.model.distances import MILES, Units
+from tracker.model.distances import Units
 from tracker.model.effects import SHORT_NAMES
 from tracker.model.group import Group
 from tracker.model.journey import Journey, Leg
@@ -75,7 +75,7 @@ def expected_arrival(view: View, group: Group) -> str:
     return " · ".join((arrival(campaign, group), tr_context("after a date of arrival", "if nobody recovers")))
 
 
-def progress(journey: Journey, units: Units = MILES) -> str:
+def progress(journey: Journey, units: Units) -> str:
     # Translators: "30 of 90 miles done". The first part is a bare number.
     return tr("{done} of {distance} done", done=units.number(journey.done), distance=units.long(legs.length(journey)))
 

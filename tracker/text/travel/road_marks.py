@@ -24,7 +24,7 @@ from tracker.rules.story import events, schedule
 from tracker.rules.travel import forecast, legs, log, meetings
 from tracker.rules.travel.forecast import Itinerary
 from tracker.text import situation
-from tracker.text.calendar import dates
+from tracker.text.calendar import dates, event_times
 from tracker.text.travel import meetings_ahead
 
 RoadMarkKind = Literal["place", "stop", "camp", "event", "past event", "here", "group", "meeting"]
@@ -66,7 +66,7 @@ def _places_on(known: Gazetteer, way: tuple[Leg, ...], current: int, goal: str) 
     for index, (leg, miles) in enumerate(zip(way, ends, strict=True)):
         place, halts = leg.to_place, leg.stop or index == last
         name = names[place].name if place else goal if index == last else ""
-        when = tr("at {place}", place=places.label(known, place)) if place and place not in reached else ""
+        when = event_times.at_place(places.label(known, place)) if place and place not in reached else ""
         if index >= current:
             reached.add(place)
         if leg.stay:
@@ -83,7 +83,7 @@ def _camps(plan: Itinerary) -> Iterator[RoadMark]:
         miles = stretch.done_before
         for night in range(stretch.first + 1, stretch.first + stretch.days + 1) if stretch.miles else ():
             miles += stretch.miles
-            yield RoadMark("camp", miles, "", tr("night {number}", number=night), tr("Night {number}", number=night))
+            yield RoadMark("camp", miles, "", event_times.on_night(night), tr("Night {number}", number=night))
 
 
 def _miles_from(journey: Journey, done: Fraction, point: Point) -> Fraction | None:
