@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from tracker.language import tr, tr_context, tr_count
-from tracker.model import stock
+from tracker.language import tr, tr_count
 from tracker.model.character import Character
 from tracker.model.definitions import Rules
 from tracker.model.effects import FULL_NAMES, SHORT_NAMES
@@ -16,14 +15,14 @@ from tracker.rules.health.odds import Estimate
 
 
 def _terms(terms: Iterable[Term]) -> str:
-    return "".join(f" {'+' if amount > 0 else '−'} {abs(amount)} {stock.shown(name)}" for name, amount in terms)
+    return "".join(f" {'+' if amount > 0 else '−'} {abs(amount)} {name}" for name, amount in terms)
 
 
 def working(figure: Figure) -> str:
     """`T 25 = 35 − 10 Neiglish Rot`."""
-    # A hired healer has no characteristics, only a skill.
-    name = SHORT_NAMES.get(figure.stat) or tr_context("before a hired healer's number", "skill")
-    equation, source = f"{name} {figure.value}", stock.shown(figure.halved_by)
+    # A hired healer has no characteristics, so that figure brings its own name.
+    name = SHORT_NAMES.get(figure.stat, figure.stat)
+    equation, source = f"{name} {figure.value}", figure.halved_by
     if figure.terms or source:
         equation += f" = {figure.sheet}{_terms(figure.terms)}"
     if figure.total < 0 and source:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tracker.language import tr, tr_context, tr_count
-from tracker.model import limits
+from tracker.model import limits, phrases
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
@@ -18,14 +18,14 @@ _NEW_GROUP = "New group"  # not shown: a code in stock.py
 
 
 def new_group_name(members: Sequence[Character]) -> str:
-    """`Gerta`, or `Gerta & Pip` for a pair. The name is saved, so it uses no word of any one language.
+    """The name to store: that of the first member, or of both of a pair.
 
     Secret characters are left out, as the players may come to see it.
     """
     seen = sorted((c for c in members if not c.secret), key=lambda c: (not c.alive, c.animal, not c.player))
     names = [c.name[:_LONGEST_NAME].strip() for c in seen if not c.animal or seen[0].animal]
     if len(names) == 2:
-        return " & ".join(names)
+        return phrases.make("pair", *names)
     return names[0] if names else _NEW_GROUP
 
 

@@ -13,7 +13,7 @@ from tracker.ui.widgets.pen import Pen
 
 
 def names(campaign):
-    return [group.name for group in campaign.groups]
+    return [group.label for group in campaign.groups]
 
 
 def next_day_until(user, words):
@@ -37,30 +37,30 @@ def test_two_riders_fetch_a_physician_with_a_secret_pursuer_on_the_road(start, m
     user.click("Split off")
     user.type("Altdorf")
     user.press("Return")
-    assert "to Altdorf" in user.reads("Group: Pip & Lorien")
+    assert "to Altdorf" in user.reads("Group: Pip and Lorien")
 
     user.menu("Party", "Add a Rival")
     user.type("Assassin")
     user.fill("Going to", "Altdorf")
     user.fill("Days before leaving", "1", finish=True)
-    assert names(user.campaign) == ["The party", "Pip & Lorien", "Assassin"]
-    assert "Pip & Lorien will reach Altdorf first" in user.reads("Meetings")
+    assert names(user.campaign) == ["The party", "Pip and Lorien", "Assassin"]
+    assert "Pip and Lorien will reach Altdorf first" in user.reads("Meetings")
 
-    next_day_until(user, "Pip & Lorien arrived in Altdorf")
-    user.click_spot("Group: Pip & Lorien", "planner")
+    next_day_until(user, "Pip and Lorien arrived in Altdorf")
+    user.click_spot("Group: Pip and Lorien", "planner")
     user.click("Add character")
     user.type("Doktor Weiss")
     user.fill("Skills", "Heal +20", finish=True)
     user.click("Player character")
     user.choose("Way of travelling", "Rides: Horse")
-    user.click_spot("Group: Pip & Lorien", "planner")
+    user.click_spot("Group: Pip and Lorien", "planner")
     user.fill("To", "The party", finish=True)
     foreseen = user.reads("Meetings")
     assert "will meet Assassin on 32 Jahrdrung (48.7 miles short of Bögenhafen)" in foreseen
     assert "on 33 Jahrdrung (Bögenhafen). Gerta alive then" in foreseen
 
     next_day_until(user, "met Assassin 48.7 miles short of Bögenhafen")
-    assert "Pip & Lorien" in players.accessibleDescription()
+    assert "Pip and Lorien" in players.accessibleDescription()
     assert not any("Assassin" in text for _, text in on_screen.texts(players))
     user.click("Go on")
 
@@ -97,13 +97,13 @@ def test_three_groups_are_told_briefly_in_order_and_in_sight(start):
     report = user.reads("Report")
     assert report.index("Assassin set out") < report.index("Assassin travelled")
     assert "78.8 miles short of Altdorf" in report
-    assert user.find("Pip & Lorien: on to Altdorf").isVisible()
+    assert user.find("Pip and Lorien: on to Altdorf").isVisible()
 
 
 def test_labels_give_way_without_being_cut(start, monkeypatch):
     user, drawn, draw = three_groups(start), [], Pen.text
     monkeypatch.setattr(Pen, "text", lambda pen, *given, **named: drawn.append(given[2]) or draw(pen, *given, **named))
     user.window.grab()
-    assert {"Pip & Lorien, 2 Pflugzeit +1", "Lightly wounded"} <= set(drawn)
+    assert {"Pip and Lorien, 2 Pflugzeit +1", "Lightly wounded"} <= set(drawn)
     # The career gives way to the wound unless the font is narrow enough for both.
     assert {"Dwarf", "Dwarf Shieldbreaker"} & set(drawn)

@@ -22,7 +22,7 @@ CTRL, SHIFT = Qt.ControlModifier, Qt.ShiftModifier
 
 
 def members(campaign):
-    return {g.name: [c.name for c in campaign.characters if c.group == g.id] for g in campaign.groups}
+    return {g.label: [c.name for c in campaign.characters if c.group == g.id] for g in campaign.groups}
 
 
 def selection(user):
@@ -95,9 +95,9 @@ def test_splitting_is_one_step_that_leads_to_the_new_groups_planner(user):
     user.click("Split off")
     assert user.dialog is None
     assert column(user)[0] == "Group: The party"
-    assert column(user)[-3:] == ["Group: Durak & Lorien", "Durak", "Lorien"]
+    assert column(user)[-3:] == ["Group: Durak and Lorien", "Durak", "Lorien"]
     assert user.find("To").hasFocus() and not user.find("To").text()
-    assert "Durak & Lorien: Bögenhafen, 12 rations" in user.labels()
+    assert "Durak and Lorien: Bögenhafen, 12 rations" in user.labels()
     user.tab("Journal")
     user.click_spot("Group: The party", "planner")
     assert user.find("To").text() == "Altdorf"

@@ -51,12 +51,8 @@ def illness(view: View, illness: Illness) -> str:
     return " · ".join([*parts, SECRET] if view.campaign.is_secret(illness.id) else parts)
 
 
-def modifier_label(held: Modifier) -> str:
-    return stock.shown(profile.modifier_name(held))
-
-
 def modifier(view: View, held: Modifier) -> str:
-    parts = [modifier_label(held)]
+    parts = [profile.modifier_name(held)]
     if view.gm and held.kind == "mutation" and not held.name:
         parts.append(tr("to be looked up"))
     if held.days_left:

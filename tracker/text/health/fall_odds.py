@@ -1,7 +1,6 @@
 """What a fall, jump or leap may cost."""
 
 from tracker.language import tr, tr_count
-from tracker.model import stock
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.rules.characters import profile
@@ -46,7 +45,7 @@ def _tests(campaign: Campaign, character: Character, drop: Drop, chance: str) ->
     """What a jump or leap tests, and the chance that it ends in no fall."""
     rules, units = campaign.rules, campaign.units
     target = falls.target_for(rules, character, drop)
-    parts = {"test": stock.shown(target.name), "target": target.value, "chance": chance}
+    parts = {"test": target.name, "target": target.value, "chance": chance}
     if not drop.leap:
         return tr_count(
             "{count} test of {test} {target}. Lands safely: {chance}.",

@@ -184,7 +184,7 @@ class ModifierRow(_ConditionRow):
         return by_id(self.character.modifiers, self.key)
 
     def _set_name(self, tx: Transaction, text: str) -> None:
-        modifiers.correct(tx, self.who, self.key, name=stock.stored(text.strip()))
+        modifiers.correct(tx, self.who, self.key, name=stock.stored(text.strip(), self._held.name))
 
     def _set_effects(self, tx: Transaction, text: str) -> None:
         modifiers.correct(tx, self.who, self.key, effects=typed_effects.parse(text))

@@ -44,7 +44,7 @@ class CharacterPanel(Panel):
         race = form.text(
             tr_context("of a character", "Race"),
             lambda: stock.shown(self._character.race),
-            lambda tx, value: party.edit(tx, controller.who, race=stock.stored(value)),
+            lambda tx, value: party.edit(tx, controller.who, race=stock.stored(value, self._character.race)),
             110,
         )
         race.setToolTip(tr("{races} or your own", races=", ".join(map(stock.shown, profile.USUAL_MOVEMENT))))

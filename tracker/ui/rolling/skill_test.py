@@ -75,8 +75,8 @@ class SkillTestDialog(ActionDialog):
                 continue
             people = self._situations[offer] = People(reached)
             people.changed.connect(self._refresh)
-            source, effect = stock.shown(offer.source), effects.situation(offer.situation, campaign.units)
-            text = tr("{source}: {effect}. Tick whom it applies to:", source=source, effect=effect)
+            effect = effects.situation(offer.situation, campaign.units)
+            text = tr("{source}: {effect}. Tick whom it applies to:", source=offer.source, effect=effect)
             lines += [controls.label(text, "warn", wrap=True), people]
         self._grid = _grid(max(3, min(len(self.tests()), 13 - len(lines))))
         below = controls.row(tr("Click a target to roll against it."), None, self._find)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
 from tracker.language import tr, tr_context
-from tracker.model import limits, numbers, stock
+from tracker.model import limits, numbers
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Travels
@@ -68,7 +68,7 @@ def add_reveals(controller: Controller, menu: Menu) -> None:
     for secret in controller.campaign.secrets:
         if secret.who == controller.who:
             name = secrets.secret_name(controller.campaign, secret)
-            text = tr("Reveal {condition}", condition=stock.shown(name)) if name else tr("Reveal a mutation")
+            text = tr("Reveal {condition}", condition=name) if name else tr("Reveal a mutation")
             menu.add(text, controller.handler(tr_context("verb", "Reveal"), secrets.reveal, secret.id))
 
 

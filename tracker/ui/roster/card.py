@@ -122,7 +122,7 @@ class Card(Canvas):
             # Translators: the occasion is a label such as "each round of combat, or half an action is lost".
             explain_test = tr(
                 "{source}: test {characteristic} {occasion}.\nClick to test.",
-                source=stock.shown(source.name),
+                source=source.name,
                 characteristic=stat,
                 occasion=stock.shown(reminder.text),
             )

@@ -88,7 +88,7 @@ def conditions(view: View, character: Character) -> list[Chip]:
             text, characters.modifier_ink(held), partial(_explain_modifier, text, held, view.campaign.units), held
         )
         chips.append(
-            chip._replace(secret_name=characters.modifier_label(held)) if view.campaign.is_secret(held.id) else chip
+            chip._replace(secret_name=profile.modifier_name(held)) if view.campaign.is_secret(held.id) else chip
         )
     return chips
 

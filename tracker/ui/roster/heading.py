@@ -7,7 +7,6 @@ from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit
 
 from tracker.language import tr, tr_context
-from tracker.model import stock
 from tracker.model.group import Group
 from tracker.rules.characters import roster
 from tracker.rules.transaction import Transaction
@@ -127,7 +126,7 @@ class Heading(Canvas):
         controls.take_typing(self._editor)
 
     def _rename(self, tx: Transaction, name: str) -> None:
-        roster.rename_group(tx, self.group.id, stock.stored(name), discreet=self._controller.hiding)
+        roster.rename_group(tx, self.group.id, name, discreet=self._controller.hiding)
 
     def _entered(self) -> None:
         if self._editor and not self._editor.property("wrong"):
