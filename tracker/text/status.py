@@ -1,13 +1,13 @@
 """The campaign at a glance, as text and as data for scripts.
 
-The data is the same in every language and unit. It holds stored names, codes and miles, and never a message or a label.
+The data is the same in every language and unit. It holds English names, codes and miles, and never a message.
 """
 
 from collections.abc import Iterable
 from fractions import Fraction
 
 from tracker.language import tr, tr_context
-from tracker.model import amounts
+from tracker.model import amounts, phrases
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.effects import MAIN, SHORT_NAMES
@@ -72,7 +72,7 @@ def _journey(campaign: Campaign, group: Group, people: Iterable[Character]) -> J
 def _group(campaign: Campaign, group: Group) -> JsonObject:
     travels = log.of(campaign, group)
     return {
-        "name": group.name,
+        "name": phrases.english(group.name),
         "members": [character.name for character in campaign.characters if character.group == group.id],
         "secret": group.secret,
         "place": places.name_at(campaign.gazetteer, legs.position(group)) or None,
@@ -87,7 +87,7 @@ def _group(campaign: Campaign, group: Group) -> JsonObject:
 
 
 def data(campaign: Campaign) -> JsonObject:
-    order = {group.id: (index, group.name) for index, group in enumerate(campaign.groups)}
+    order = {group.id: (index, phrases.english(group.name)) for index, group in enumerate(campaign.groups)}
     return {
         "date": _date(campaign, campaign.day),
         "hour": _number(campaign.hour),
