@@ -79,7 +79,7 @@ def test_a_new_campaigns_defaults(blank):
     ("line", "cause"),
     [
         ("new --party missing.csv", "missing.csv"),
-        ("new --party party.csv --date 'Festag 30 Jahrdrung 2522'", "not a Festag"),
+        ("new --party party.csv --date 'Festag 30 Jahrdrung 2522'", "Aubentag, not Festag"),
         ("new --party party.csv --date ''", "not a date"),
         (f"new --party party.csv --seed {2**63}", "The seed"),
         ("new", "--party"),
