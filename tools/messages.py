@@ -1,6 +1,7 @@
 """Extracts the catalogue's template, and updates and compiles each language: `python packaging/run.py messages`."""
 
-from io import BytesIO
+from contextlib import redirect_stderr
+from io import BytesIO, StringIO
 
 from babel.messages import Catalog, extract, mofile, pofile
 
@@ -16,7 +17,9 @@ COMMENT_TAG = "Translators:"
 def extracted():
     catalogue = Catalog(domain=language.DOMAIN, project="WFRP Tracker", charset="utf-8")
     for path in sorted((ROOT / "tracker").rglob("*.py"), key=lambda path: path.as_posix()):
-        found = extract.extract_from_file("python", path, KEYWORDS, [COMMENT_TAG], strip_comment_tags=True)
+        # Babel warns of an f-string even where it only fills a part. A test checks that no message is missed.
+        with redirect_stderr(StringIO()):
+            found = extract.extract_from_file("python", path, KEYWORDS, [COMMENT_TAG], strip_comment_tags=True)
         for _, message, comments, context in found:
             where = [(path.relative_to(ROOT).as_posix(), None)]
             catalogue.add(message, locations=where, auto_comments=comments, context=context)

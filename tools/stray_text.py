@@ -24,7 +24,10 @@ NEVER_SHOWN = (
 )
 # Errors for programmers, and patterns.
 SILENT_CALLS = {"TypeVar", "TypeVarTuple", "ParamSpec", "Meta", "compile", "fullmatch", "sub", "findall", "inherits"}
-WORDING = re.compile(r"[A-Za-z]{2,}[,.:]? [A-Za-z]{2,}|^[^\w]*&?[A-Z]&?[a-z]{2,}[^\w+]*$| [a-z]{2,}\b|^[a-z]{2,} ")
+WORDING = re.compile(
+    r"[A-Za-z]{2,}[,.:]? [A-Za-z]{2,}|^[^\w]*&?[A-Z]&?[a-z]{2,}[^\w+]*$| [a-z]{2,}\b|^[a-z]{2,} "
+    r"|^[A-Z&][a-z&’]+ [\w&]|^[A-Z][a-z]+&[a-z]"
+)
 
 
 def _name(call):
@@ -70,6 +73,14 @@ def faults(path):
             let_off = any("# not shown" in lines[number - 1] for number in (node.lineno, node.end_lineno))
             if WORDING.search(node.value) and not let_off:
                 yield node.lineno, f"{node.value[:60]!r} is not in the catalogue"
+
+
+def message_calls(path):
+    """The plain strings of each call that asks the catalogue for a message."""
+    calls = (node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Call))
+    return {
+        tuple(each.value for each in call.args[: LITERALS[_name(call)]]) for call in calls if _name(call) in LITERALS
+    }
 
 
 def found(*places):

@@ -58,7 +58,7 @@ def _held(widget):
         yield from _menu(widget.menu())
 
 
-def _painted(window):
+def painted_by(paint):
     texts = []
 
     def recording(draw):
@@ -75,8 +75,8 @@ def _painted(window):
         patch.object(QPainter, "drawText", recording(QPainter.drawText)),
         patch.object(QPainter, "drawStaticText", recording(QPainter.drawStaticText)),
     ):
-        window.grab()
-    return texts
+        paint()
+    return [text for text in texts if isinstance(text, str)]
 
 
 def windows():
@@ -85,7 +85,7 @@ def windows():
 
 def texts(window):
     """Pairs of a widget and one of its texts. What is painted goes under the window."""
-    found = [(window, text) for text in _painted(window)]
+    found = [(window, text) for text in painted_by(window.grab)]
     for widget in (window, *window.findChildren(QWidget)):
         if widget.isVisible() and widget.window() is window:
             found += [(widget, text) for text in _held(widget)]

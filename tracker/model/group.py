@@ -41,8 +41,3 @@ class Group(Labelled, frozen=True):
 
 
 THE_PARTY = Group(1, "The party")  # not shown
-
-
-def mid_sentence(name: str) -> str:
-    """`the party`."""
-    return f"t{name[1:]}" if name.startswith("The ") else name  # not shown

@@ -59,10 +59,6 @@ def signed(amount: int) -> str:
     return f"+{amount}" if amount >= 0 else f"−{-amount}"
 
 
-def count(amount: float | Fraction, noun: str) -> str:
-    return f"{show(amount)} {noun}{'' if amount == 1 else 's'}"
-
-
 def within(number: Fraction | int, what: str, low: int, high: int, *, above: bool = False) -> None:
     """Refuse a number outside low to high; with `above`, low itself too."""
     # Whole numbers are compared several times quicker than fractions.

@@ -1,10 +1,8 @@
 """Who the journal's ids stand for, and how a group is spoken of."""
 
-from typing import NamedTuple
-
 from tracker.language import tr
 from tracker.model.campaign import Campaign
-from tracker.model.group import THE_PARTY, mid_sentence
+from tracker.model.group import THE_PARTY
 
 # The name shown for a roll that no character made.
 HIRED = tr("The physician")
@@ -18,26 +16,6 @@ def about_group(label: str, if_the_party: str, otherwise: str, /, **parts: objec
     A name of the GM's may be singular or plural, so `otherwise` has no verb that agrees with its `{group}`.
     """
     return (if_the_party if label == _THE_PARTY else otherwise).format(group=label, **parts)
-
-
-class GroupName(NamedTuple):
-    """A group in a sentence. `str` gives the form that begins one."""
-
-    name: str
-
-    def __str__(self) -> str:
-        return self.name
-
-    @property
-    def within(self) -> str:
-        """`the party`."""
-        return mid_sentence(self.name)
-
-    def verb(self, one: str, several: str) -> str:
-        """`Witch hunters` and `Gerta and Pip` take the plural."""
-        name = self.name.lower().partition(" of ")[0]
-        plural = " and " in name or (name.endswith(("s", "men")) and not name.endswith(("ss", "us", "is")))
-        return several if plural else one
 
 
 class Names:
@@ -54,9 +32,6 @@ class Names:
 
     def group_label(self, group_id: int) -> str:
         return self._groups.get(group_id, _A_GROUP)
-
-    def group(self, group_id: int) -> GroupName:
-        return GroupName(self.group_label(group_id))
 
     @property
     def several_groups(self) -> bool:

@@ -105,7 +105,7 @@ class MonthGrid(Canvas):
         others = (
             self.month.headline(day),
             DayItem(season, season, "accent") if season else None,
-            DayItem(sky.name, sky.name, "muted") if sky else None,
+            DayItem(sky.label, sky.label, "muted") if sky else None,
         )
         return [item for item in others if item]
 

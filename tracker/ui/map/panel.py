@@ -192,7 +192,7 @@ class MapPanel(ExpandingPanel):
 
     def _add(self, hit: Hit) -> None:
         def add(tx: Transaction) -> None:
-            name = free_name(tx.campaign.gazetteer.places, "New place")  # not shown: saved as a proper name
+            name = free_name(tx.campaign.gazetteer.places, tr("New place"))
             place = gazetteer.add_place(tx, name, round(hit.at[0], 3), round(-hit.at[1], 3))
             # The players are watching, and a secret place would vanish before it could be named.
             if self.controller.hiding:
