@@ -34,6 +34,7 @@ from tracker.ui.help.viewer import Viewer
 
 PROPER_NAMES = [
     *(name for listed in place_index.by_name().values() for name in (listed.name, listed.region)),
+    *(place.name for place in starter.empire().places),
     *(name for name, _ in calendar.PARTS),
     *dates.WEEKDAYS,
     *("Mannslieb", "Morrslieb", "WFRP Tracker", "wfrp-tracker", "PySide6", "Python", "Qt"),

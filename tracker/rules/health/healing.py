@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tracker.language import tr
+from tracker.language import tr, tr_context
 from tracker.model import limits, numbers, stock
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
@@ -74,7 +74,7 @@ def healers(campaign: Campaign) -> list[Character]:
 
 
 def hired_target(healer: Healer) -> Target:
-    figure = Figure("skill", healer.skill, healer.skill, (), "")
+    figure = Figure(tr_context("of a hired healer", "skill"), healer.skill, healer.skill, (), "")
     target = Target(stock.shown(HEAL), healer.skill, figure, skill=HEAL)
     return target.plus(profile.SURGERY_BONUS) if healer.surgery else target
 
