@@ -1,6 +1,7 @@
 """Going back to the morning of an earlier day."""
 
 import re
+from datetime import datetime
 from fractions import Fraction
 
 import pytest
@@ -22,7 +23,7 @@ from tracker.model.journal import Entry
 from tracker.rules import clock, house_rules, secrets, weather
 from tracker.rules.characters import groups, party
 from tracker.rules.health import disease, healing
-from tracker.rules.history import going_back
+from tracker.rules.history import going_back, restoring
 from tracker.rules.map import gazetteer
 from tracker.rules.story import date_correction, events, notes
 from tracker.rules.travel import leg_editing, legs, planning, progress
@@ -323,3 +324,20 @@ def test_whatever_the_restored_play_needs_returns(town):
     assert (back.characters, back.groups, back.events) == (morning.characters, morning.groups, morning.events)
     assert back.gazetteer == morning.gazetteer
     assert [(each.name, each.days) for each in back.rules.diseases[-2:]] == [("Ague", "9"), ("Ague 2", "3")]
+
+
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize("days", [0, 2])
+def test_a_dawn_that_a_restored_backup_replaced_does_not_return_and_the_file_still_opens(game, days, restart):
+    game.do(party.add, person("Otto"))
+    game.do(healing.damage, 3, 5)
+    game.do(clock.next_day)
+    restored = game.do(restoring.restore, START, datetime(2026, 10, 5), False)
+    if days:
+        game.do(clock.advance, days)
+    if restart:
+        game.restart()
+    back = game.go_back(0)
+    game.restart()
+    assert game.document.campaign == back
+    assert (back.characters, back.journal) == (restored.characters, restored.journal)

@@ -10,7 +10,7 @@ from tests.support.playing import act, campaign_of, infected, person
 from tracker.model.events import Event
 from tracker.rules import clock, secrets
 from tracker.rules.characters import groups, party
-from tracker.rules.history import restoring
+from tracker.rules.history import going_back, restoring
 from tracker.rules.map import gazetteer
 from tracker.rules.story import events, notes
 
@@ -83,3 +83,17 @@ def test_what_was_made_private_and_then_removed_comes_back_private():
     later = act(act(later, gazetteer.edit_place, hut, private=True), gazetteer.remove_place, hut)
     restored = act(later, restoring.restore, backup, datetime(2026, 10, 5, 21, 40), False)
     assert (restored.events[0].private, restored.gazetteer.places[-1].private) == (True, True)
+
+
+@pytest.mark.parametrize("by_backup", [False, True])
+def test_a_stranger_put_in_a_secret_group_since_is_not_shown_in_the_party(by_backup):
+    dawn = act(campaign_of(person(), person("Pip")), clock.next_day)
+    earlier = act(dawn, party.add, person("Assassin"))
+    now = act(earlier, groups.split, "Cult", [2, 3], True)
+    if by_backup:
+        back = act(now, restoring.restore, earlier, datetime(2026, 10, 5, 21, 40), True)
+    else:
+        back = act(now, going_back.go_back, going_back.Past(dawn, earlier))
+    assert [(c.name, c.group) for c in back.characters] == [("Gerta", 1), ("Pip", 1), ("Assassin", 1)]
+    assert [c.name for c in for_players(back).characters] == ["Gerta", "Pip"]
+    assert "Assassin" not in " ".join(story(for_players(back)))

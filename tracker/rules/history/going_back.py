@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import chain, takewhile
+from operator import attrgetter, eq, is_
 from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -45,6 +46,8 @@ CHARACTER_AS_NOW = (
 
 _PLANNING = {"joined", "removed", "split", "merged", "abandoned"}
 _VISITS = {"set_out", "passed", "reached", "left", "arrival"}
+# The parts of an entry that stay the same when a morning and its campaign are upgraded separately.
+_WHAT_HAPPENED = attrgetter("day", "kind", "who", "people", "group", "other_group", "cause", "roll", "miles")
 
 
 class Past(NamedTuple):
@@ -63,9 +66,16 @@ def _taking(part: Part, source: Part, fields: Sequence[str]) -> Part:
 
 
 def _entries_since(earlier: Journal, later: Journal) -> list[Entry]:
-    """Notes are left out, as they can be deleted. Other entries are only ever added."""
-    count = notes.other_entries(later) - notes.other_entries(earlier)
-    return list(islice((e for e in reversed(later) if e.kind not in notes.EDITABLE), max(0, count)))[::-1]
+    """The entries of play that `later` has from the point where the two journals differ.
+
+    Notes are left out, as they can be deleted. Other entries are only ever added, unless a backup is restored.
+    """
+    shared = sum(takewhile(bool, map(is_, earlier.chunks, later.chunks)))
+    old, new = (
+        [entry for entry in Journal(journal.chunks[shared:]) if entry.kind not in notes.EDITABLE]
+        for journal in (earlier, later)
+    )
+    return new[sum(takewhile(bool, map(eq, map(_WHAT_HAPPENED, old), map(_WHAT_HAPPENED, new)))) :]
 
 
 def _journal(past: Past, now: Campaign) -> Journal:
@@ -208,6 +218,9 @@ def _forget_places(tx: Transaction, past: Past, now: Campaign) -> None:
 
 def go_back(tx: Transaction, past: Past) -> None:
     now = tx.campaign
+    if _entries_since(past.planned.journal, past.dawn.journal):
+        # A restored backup has replaced the play that led to this dawn, so the two records do not fit together.
+        past = past._replace(dawn=past.planned)
     start = _taking(_taking(now, past.dawn, CAMPAIGN_AT_DAWN), past.planned, CAMPAIGN_AS_PLANNED)
     tx.start_over(replace(start, journal=_journal(past, now)))
     _restore_people(tx, past, now)
@@ -216,5 +229,6 @@ def go_back(tx: Transaction, past: Past) -> None:
     _forget_places(tx, past, now)
     for state in (past.dawn, past.planned, now):
         kept_secrets.keep_secret_as_in(tx, state)
+    kept_secrets.hide_strangers(tx, now)
     tx.entries += kept_notes.written_since(past.dawn.journal, now.journal, past.dawn.day)
     events.announce(tx)

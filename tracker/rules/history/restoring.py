@@ -83,6 +83,7 @@ def _keep_private(tx: Transaction, now: Campaign) -> None:
         ),
     )
     kept_secrets.keep_secret_as_in(tx, now)
+    kept_secrets.hide_strangers(tx, now)
 
 
 def restore(tx: Transaction, backup: Campaign, made: datetime, keep_notes: bool) -> None:

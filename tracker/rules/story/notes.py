@@ -28,15 +28,6 @@ def _new_id(tx: Transaction, text: str) -> int:
     return next(key for key in drawn if all(key not in chunk.derive(notes_in) for chunk in journal.chunks))
 
 
-def _count_others(entries: tuple[Entry, ...]) -> int:
-    return sum(entry.kind not in EDITABLE for entry in entries)
-
-
-def other_entries(journal: Journal) -> int:
-    """How many entries are not the GM's own lines."""
-    return sum(chunk.derive(_count_others) for chunk in journal.chunks)
-
-
 def write(tx: Transaction, text: str, for_players: bool = False, day: int | None = None) -> None:
     if not text.strip():
         raise UserError(tr("The note is empty."))
