@@ -2,15 +2,19 @@
 
 import gettext
 
+import pytest
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QComboBox
 
-from tests.ui.binding.test_drafts import add_event
+from tests.ui.binding.test_drafts import add_event, restart
 from tests.ui.test_house_rules import defined
 from tracker import language
+from tracker.model.effects import Effects, Situation
 from tracker.rules import house_rules
 from tracker.rules.characters import party
+from tracker.rules.health import modifiers
 from tracker.rules.map import gazetteer
+from tracker.text import skill_words
 from tracker.ui.calendar.weather_dialog import WeatherDialog
 from tracker.ui.map.dialogs import JoinDialog
 
@@ -109,3 +113,32 @@ def test_drafts_come_back_in_another_language(demo, monkeypatch):
     demo.dialog.close()
     demo.menu("File", "Export the Chronicle")
     assert (demo.find("Part", QComboBox).value, demo.find("From date").text()) == ("dates", "3 Nachexen")
+
+
+@pytest.mark.parametrize(("tab", "field", "text"), [("Character", "Effects", "Zz +"), ("Travel", "From", "Zzyzx")])
+def test_invalid_text_in_a_field_comes_back_in_other_units(demo, start, tab, field, text):
+    demo.press("F5")
+    demo.select("Gerta")
+    controller = demo.window.controller
+    stink = Effects(situations=(Situation("Perception", "by smell", -10, 4),))
+    controller.apply("Give", modifiers.give, controller.who, "Stink", stink)
+    demo.tab(tab)
+    in_miles = demo.find(field).text()
+    demo.fill(field, text)
+    demo.press("Tab")
+    controller.apply("Units", lambda tx: house_rules.configure(tx, units="km"))
+    user = restart(demo, start)
+    user.tab(tab)
+    assert user.find(field).text() == text
+    user.find(field).setFocus()
+    user.press("Escape")
+    assert user.find(field).text() not in (text, in_miles)
+
+
+def test_invalid_skills_come_back_in_another_language(demo, monkeypatch):
+    demo.tab("Character")
+    demo.fill("Skills", "Heal +7", finish=True)
+    demo.select("Durak")
+    monkeypatch.setattr(skill_words, "write_skills", lambda skills: "Spostrzegawczość")
+    demo.select("Gerta")
+    assert demo.find("Skills").toPlainText() == "Heal +7"

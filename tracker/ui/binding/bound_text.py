@@ -43,11 +43,16 @@ class Typing(QObject):
         read: Callable[[], str],
         write: Callable[[Transaction, str], object],
         identity: Callable[[], str],
+        stored: Callable[[], object] | None = None,
     ) -> None:
-        """`identity` tells this field from all others, in this run and the next."""
+        """`identity` tells this field from all others, in this run and the next.
+
+        If what `read` gives depends on the language or the units, `stored` must give the value behind it.
+        """
         super().__init__(editor)
         self._controller, self._document, self._editor = controller, controller.document, editor
         self._read, self._write, self._identity = read, write, identity
+        self._stored = stored or read
         self.problem = ""
         # Whether invalid text stays to be corrected, as a draft.
         self.keeps_invalid_text = True
@@ -113,7 +118,7 @@ class Typing(QObject):
 
     def _draft_name(self) -> str:
         """The name includes the value that the draft was typed over, so a draft never covers a newer value."""
-        return f"{self._identity()} {crc32(self._read().encode(errors='replace'))}"
+        return f"{self._identity()} {crc32(str(self._stored()).encode(errors='replace'))}"
 
     def _keep_draft(self, text: str) -> None:
         drafts = self._document.drafts

@@ -55,18 +55,34 @@ class Form:
         for typing in self._typings:
             typing.release()
 
-    def bind(self, editor: QLineEdit | QPlainTextEdit, read: Callable[[], str], write: Write[str]) -> Typing:
+    def bind(
+        self,
+        editor: QLineEdit | QPlainTextEdit,
+        read: Callable[[], str],
+        write: Write[str],
+        stored: Callable[[], object] | None = None,
+    ) -> Typing:
+        """Give `stored`, the value behind the text, if `read` words it in the present language or units."""
         number = len(self._typings)
-        typing = Typing(self.controller, editor, read, write, lambda: f"{_owner(editor)} {number} {self.subject}")
+        typing = Typing(
+            self.controller, editor, read, write, lambda: f"{_owner(editor)} {number} {self.subject}", stored
+        )
         self._typings.append(typing)
         self._refreshers.append(typing.refresh)
         return typing
 
     def text(
-        self, name: str, read: Callable[[], str], write: Write[str], width: int = 0, placeholder: str = ""
+        self,
+        name: str,
+        read: Callable[[], str],
+        write: Write[str],
+        width: int = 0,
+        placeholder: str = "",
+        *,
+        stored: Callable[[], object] | None = None,
     ) -> QLineEdit:
         editor = controls.entry(name, "", width, placeholder)
-        self.bind(editor, read, write)
+        self.bind(editor, read, write, stored)
         return editor
 
     def number(

@@ -145,7 +145,13 @@ class ModifierRow(_ConditionRow):
         form = self.form
         self._kind = controls.label(ink="muted")
         self._kind.setFixedWidth(theme.px(88))
-        self._name = form.text(tr("Modifier name"), lambda: stock.shown(self._held.name), self._set_name, 170)
+        self._name = form.text(
+            tr("Modifier name"),
+            lambda: stock.shown(self._held.name),
+            self._set_name,
+            170,
+            stored=lambda: self._held.name,
+        )
         mark(self._name, Field.MODIFIER_NAME, key)
         self._effects = form.text(
             tr("Effects"),
@@ -153,6 +159,7 @@ class ModifierRow(_ConditionRow):
             self._set_effects,
             0,
             typed_effects.EXAMPLE,
+            stored=lambda: self._held.effects,
         )
         days = form.whole(
             tr("Days"),

@@ -46,6 +46,7 @@ class CharacterPanel(Panel):
             lambda: stock.shown(self._character.race),
             lambda tx, value: party.edit(tx, controller.who, race=stock.stored(value, self._character.race)),
             110,
+            stored=lambda: self._character.race,
         )
         race.setToolTip(tr("{races} or your own", races=", ".join(map(stock.shown, profile.USUAL_MOVEMENT))))
         self._flying = form.whole(
@@ -76,6 +77,7 @@ class CharacterPanel(Panel):
             lambda tx, text: party.edit(
                 tx, controller.who, skills=skill_lists.parse_skills(text, tx.rules, tx.character(controller.who).skills)
             ),
+            lambda: self._character.skills,
         )
         example = tr(
             "e.g. {talents}", talents=", ".join(map(stock.shown, (profile.LUCK, profile.RESISTANCE_TO_DISEASE)))
@@ -86,6 +88,7 @@ class CharacterPanel(Panel):
             lambda tx, text: party.edit(
                 tx, controller.who, talents=skill_lists.parse_talents(text, tx.character(controller.who).talents)
             ),
+            lambda: self._character.talents,
         )
         self._care, self._lacking = CareRow(controller), LackingSkills(controller)
         fortune = tr("When the tracker rolls, a failed test against an open illness is rerolled while Fortune lasts.")
@@ -159,8 +162,10 @@ class CharacterPanel(Panel):
     def _character(self) -> Character:
         return self.controller.selected or NOBODY
 
-    def _list_field(self, field: ListField, read: Callable[[], str], write: Write[str]) -> ListField:
-        field.entered.connect(self.form.bind(field, read, write).finish)
+    def _list_field(
+        self, field: ListField, read: Callable[[], str], write: Write[str], stored: Callable[[], object]
+    ) -> ListField:
+        field.entered.connect(self.form.bind(field, read, write, stored).finish)
         return field
 
     def _stat_field(self, stat: Stat) -> QLineEdit:

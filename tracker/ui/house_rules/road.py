@@ -44,7 +44,7 @@ class DefinitionRow(Row, Generic[Item]):
     def __init__(self, controller: Controller, key: int, name_label: str) -> None:
         super().__init__(controller, key)
         self.item: Item = by_id(self.items(controller.campaign.rules), key)
-        self.name = self.form.text(name_label, lambda: self.item.label, self._rename)
+        self.name = self.form.text(name_label, lambda: self.item.label, self._rename, stored=lambda: self.item.name)
         self.source = controls.label(ink="muted")
         self.source.setFixedWidth(theme.px(86))
 

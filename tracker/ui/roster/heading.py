@@ -115,7 +115,9 @@ class Heading(Canvas):
 
     def edit_name(self) -> None:
         if not self._editor:
-            self._editor = self._form.text(tr("Group name"), lambda: self.group.label, self._rename)
+            self._editor = self._form.text(
+                tr("Group name"), lambda: self.group.label, self._rename, stored=lambda: self.group.name
+            )
             self._editor.installEventFilter(self)
             self._editor.returnPressed.connect(self._entered)
             self.setLayout(controls.row(self._editor))

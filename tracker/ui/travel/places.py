@@ -78,7 +78,7 @@ class RouteField(QLineEdit):
         controls.dress(self, name, 0, placeholder)
         self.controller, self._typed = controller, ""
         self.typing = _RouteTyping(
-            controller, self, self._read, self._write, lambda: f"{self.draft_key} {controller.group.id}"
+            controller, self, self._read, self._write, lambda: f"{self.draft_key} {controller.group.id}", self._stored
         )
         self.typing.asks.connect(self._ask)
         suggestions = PlaceSuggestions(self, controller, split=self._split, extra=self._other_names)
@@ -88,6 +88,9 @@ class RouteField(QLineEdit):
         raise NotImplementedError
 
     def _read(self) -> str:
+        raise NotImplementedError
+
+    def _stored(self) -> object:
         raise NotImplementedError
 
     def _split(self, text: str) -> tuple[str, str]:
@@ -147,6 +150,10 @@ class FromField(RouteField):
     def _read(self) -> str:
         return route_fields.origin(self.controller.campaign, self.controller.group)
 
+    def _stored(self) -> object:
+        where = legs.position(self.controller.group)
+        return where and legs.point(where)
+
     def plan(self, tx: Transaction, text: str) -> None:
         route_fields.set_origin(tx, self.controller.group.id, text)
 
@@ -159,6 +166,10 @@ class ToField(RouteField):
 
     def _read(self) -> str:
         return route_fields.goal(self.controller.campaign, self.controller.group)
+
+    def _stored(self) -> object:
+        journey = self.controller.group.journey
+        return journey and legs.point(legs.destination(journey))
 
     def plan(self, tx: Transaction, text: str) -> None:
         group = tx.group(self.controller.group.id)
@@ -191,6 +202,9 @@ class ViaField(RouteField):
 
     def _read(self) -> str:
         return route_fields.via(self.controller.campaign, self.controller.group)
+
+    def _stored(self) -> object:
+        return [(legs.point(stop.where), stop.nights) for stop in rerouting.stops_ahead(self.controller.group)[:-1]]
 
     def plan(self, tx: Transaction, text: str) -> None:
         group = tx.group(self.controller.group.id)
