@@ -23,47 +23,56 @@ _SETS_OUT = {
     (False, True): (tr("The party sets out for {goal}."), tr("{group} set out for {goal}.")),
     (False, False): (tr("The party sets out."), tr("{group} set out.")),
 }
-# By whether the march took several days, was on foot, and was by transport. The first sentence follows one that has
-# named the party, the second names it, and the third is for any other group.
+# By whether the march took several days, was on foot, and was by transport. Two sentences are for the party and
+# two for any other group. The first of each pair follows a sentence that has given the name.
+# Translators: "they" are the group's members, who may be one or many. An impersonal form will do.
 _MARCHES = {
     (False, False, False): (
         tr("They travel {distance}."),
         tr("The party travels {distance}."),
+        tr("They travelled {distance}."),
         tr("{group} travelled {distance}."),
     ),
     (False, True, False): (
         tr("They travel {distance} on foot."),
         tr("The party travels {distance} on foot."),
+        tr("They travelled {distance} on foot."),
         tr("{group} travelled {distance} on foot."),
     ),
     (False, False, True): (
         tr("They travel {distance} by {transports}."),
         tr("The party travels {distance} by {transports}."),
+        tr("They travelled {distance} by {transports}."),
         tr("{group} travelled {distance} by {transports}."),
     ),
     (False, True, True): (
         tr("They travel {distance} on foot and by {transports}."),
         tr("The party travels {distance} on foot and by {transports}."),
+        tr("They travelled {distance} on foot and by {transports}."),
         tr("{group} travelled {distance} on foot and by {transports}."),
     ),
     (True, False, False): (
         tr("They travel {distance} in {days}."),
         tr("The party travels {distance} in {days}."),
+        tr("They travelled {distance} in {days}."),
         tr("{group} travelled {distance} in {days}."),
     ),
     (True, True, False): (
         tr("They travel {distance} on foot in {days}."),
         tr("The party travels {distance} on foot in {days}."),
+        tr("They travelled {distance} on foot in {days}."),
         tr("{group} travelled {distance} on foot in {days}."),
     ),
     (True, False, True): (
         tr("They travel {distance} by {transports} in {days}."),
         tr("The party travels {distance} by {transports} in {days}."),
+        tr("They travelled {distance} by {transports} in {days}."),
         tr("{group} travelled {distance} by {transports} in {days}."),
     ),
     (True, True, True): (
         tr("They travel {distance} on foot and by {transports} in {days}."),
         tr("The party travels {distance} on foot and by {transports} in {days}."),
+        tr("They travelled {distance} on foot and by {transports} in {days}."),
         tr("{group} travelled {distance} on foot and by {transports} in {days}."),
     ),
 }
@@ -175,10 +184,10 @@ class RoadSummary:
     def _march(self, *, named: bool) -> str:
         means = self._means if self._means != self._means_told else []
         transports, days = [stock.shown(name) for name in means if name != _ON_FOOT], len(self._days.travelled)
-        they, party, other = _MARCHES[days > 1, _ON_FOOT in means, bool(transports)]
+        they, party, they_other, other = _MARCHES[days > 1, _ON_FOOT in means, bool(transports)]
         return self._say(
             they if named else party,
-            other,
+            they_other if named else other,
             distance=whole_distance(self._days.miles, self._names.units),
             transports=figures.listed(transports),
             days=amounts.days(days),
@@ -210,10 +219,10 @@ class RoadSummary:
         if not (at := self._reached):
             return ""
         if not at.subject:
-            return self._say(tr("They come to the journey’s end."), tr("{group} came to the journey’s end."))
+            return self._say(tr("They come to the journey’s end."), tr("They came to the journey’s end."))
         if at.kind == "arrival":
-            return self._say(tr("They arrive in {place}."), tr("{group} arrived in {place}."), place=at.subject)
-        return self._say(tr("They reach {place}."), tr("{group} reached {place}."), place=at.subject)
+            return self._say(tr("They arrive in {place}."), tr("They arrived in {place}."), place=at.subject)
+        return self._say(tr("They reach {place}."), tr("They reached {place}."), place=at.subject)
 
     def _sky(self) -> str:
         """The weather of the whole march. If only some days were foul, just those, with how long each kind lasted."""
