@@ -12,7 +12,7 @@ from tracker.model.events import Event, WeatherPeriod
 from tracker.model.group import Group, Today
 from tracker.model.journal import Journal, Why
 from tracker.model.journey import Going, Journey, Leg, Position
-from tracker.model.places import Gazetteer, Link, LinkKind, MapPicture, Place
+from tracker.model.places import Gazetteer, Link, LinkKind, MapPicture, Place, Point
 
 
 class CampaignChanges(TypedDict, total=False):
@@ -125,6 +125,7 @@ class GazetteerChanges(TypedDict, total=False):
     links: tuple[Link, ...]
     credit: str
     picture: MapPicture | None
+    removed: tuple[int, ...]
 
 
 class PlaceChanges(TypedDict, total=False):
@@ -134,6 +135,7 @@ class PlaceChanges(TypedDict, total=False):
     region: str
     notes: str
     private: bool
+    on: tuple[Point, ...]
 
 
 class LinkChanges(TypedDict, total=False):

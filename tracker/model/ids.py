@@ -10,6 +10,8 @@ from msgspec.structs import astuple, replace
 from tracker.model.base import Identified
 from tracker.model.campaign import Campaign, RetiredIds
 from tracker.model.events import Event
+from tracker.model.limits import WAYSIDE_IDS
+from tracker.model.places import Place
 
 IdKind = Literal["character", "group", "event", "place", "disease", "transport", "weather"]
 
@@ -27,7 +29,9 @@ def _lists(campaign: Campaign) -> dict[IdKind, Sequence[Sequence[Identified]]]:
 
 
 def _highest(lists: Iterable[Iterable[Identified]]) -> int:
-    return max((item.id for item in chain.from_iterable(lists)), default=0)
+    """The fixed ids of wayside places are not given out, so they do not count."""
+    items = chain.from_iterable(lists)
+    return max((item.id for item in items if item.id < WAYSIDE_IDS or not isinstance(item, Place)), default=0)
 
 
 def last_given(campaign: Campaign, kind: IdKind) -> int:

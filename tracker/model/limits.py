@@ -13,6 +13,8 @@ IMAGE_PIXELS = 64_000_000
 CHARACTERS = 1_000
 GROUPS = 50
 PLACES = 5_000
+# Wayside places have fixed ids, from this up to twice this. Qt's signals hold no more than 31 bits.
+WAYSIDE_IDS = 1_000_000_000
 LINKS = 20_000
 LEGS = 500
 EVENTS = 5_000

@@ -12,22 +12,6 @@ from tracker.model.limits import LINKS, PLACES, Coordinate, Id, Label, Name, Tex
 LinkKind = Literal["road", "trail", "river", "sea"]
 
 
-class Place(Data, frozen=True):
-    """The coordinates, in miles, only draw the map. Namesakes differ in their region.
-
-    Players see a `private` place (`secret` in the file) only while it is on an open group's route. Going there
-    makes it known.
-    """
-
-    id: Id
-    name: Name
-    east: Coordinate = 0.0
-    north: Coordinate = 0.0
-    region: Label = ""
-    notes: Text = ""
-    private: bool = field(default=False, name="secret")
-
-
 class Ground(Data, frozen=True):
     """What a leg runs over: the link of this kind from `a` to `b` (the lower id first), or a leg that the GM typed.
 
@@ -46,6 +30,27 @@ class Point(Data, frozen=True):
     place: Id = 0
     ground: Ground | None = None
     share: Fraction = field(default_factory=Fraction)
+
+    @property
+    def afloat(self) -> bool:
+        return self.ground is not None and self.ground.kind in ("river", "sea")
+
+
+class Place(Data, frozen=True):
+    """The coordinates, in miles, only draw the map. Namesakes differ in their region.
+
+    Players see a `private` place (`secret` in the file) only while it is on an open group's route. Going there
+    makes it known. A place may stand `on` links, part of the way along: at most one on land and one on water.
+    """
+
+    id: Id
+    name: Name
+    east: Coordinate = 0.0
+    north: Coordinate = 0.0
+    region: Label = ""
+    notes: Text = ""
+    private: bool = field(default=False, name="secret")
+    on: Annotated[tuple[Point, ...], Meta(max_length=2)] = ()
 
 
 class Link(Data, frozen=True):
@@ -87,10 +92,13 @@ class MapPicture(Data, frozen=True):
 
 
 class Gazetteer(Data, frozen=True):
+    """`removed` has the ids of the wayside places that the GM has taken off their roads and rivers."""
+
     places: Annotated[tuple[Place, ...], Meta(max_length=PLACES)] = ()
     links: Annotated[tuple[Link, ...], Meta(max_length=LINKS)] = ()
     credit: Annotated[str, Meta(max_length=2000)] = ""
     picture: MapPicture | None = None
+    removed: Annotated[tuple[Id, ...], Meta(max_length=PLACES)] = ()
 
 
 @lru_cache(maxsize=8)

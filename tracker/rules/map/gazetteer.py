@@ -12,7 +12,7 @@ from tracker.model.base import UserError, by_id, fold, with_item, without_item
 from tracker.model.changes import GazetteerChanges, LinkChanges, PlaceChanges
 from tracker.model.journey import Journey
 from tracker.model.places import Gazetteer, Link, Place
-from tracker.rules.map import place_index, places, references
+from tracker.rules.map import place_index, places, references, wayside
 from tracker.rules.map.place_index import Listed
 from tracker.rules.routing import estimates, routes
 from tracker.rules.transaction import Transaction
@@ -39,6 +39,8 @@ def _put_place(tx: Transaction, place: Place) -> None:
     place = replace(place, name=" ".join(place.name.split()), region=place.region.strip())
     if not place.name:
         raise UserError(tr("A place needs a name."))
+    if len(known) >= limits.PLACES and place.id not in places.by_id(tx.campaign.gazetteer):
+        raise UserError(tr("The gazetteer holds at most {limit} places.", limit=f"{limits.PLACES:,}"))
     check_on_the_map(place.east, place.north)
     if (other := places.by_full_name(known).get(fold(places.with_region(place)))) and other.id != place.id:
         raise UserError(
@@ -52,14 +54,14 @@ def _put_place(tx: Transaction, place: Place) -> None:
 
 def add_place(tx: Transaction, name: str, east: float, north: float, region: str = "") -> int:
     """A place that the players do not know of yet. Returns its id."""
-    known = tx.campaign.gazetteer.places
-    if len(known) >= limits.PLACES:
-        raise UserError(tr("The gazetteer holds at most {limit} places.", limit=f"{limits.PLACES:,}"))
     _put_place(tx, Place(tx.new_id("place"), name, east, north, region, private=True))
     return tx.campaign.gazetteer.places[-1].id
 
 
 def edit_place(tx: Transaction, /, place: int, **changes: Unpack[PlaceChanges]) -> None:
+    """A wayside place joins the campaign by being edited."""
+    if place not in places.by_id(tx.campaign.gazetteer):
+        join(tx, place)
     old = by_id(tx.campaign.gazetteer.places, place)
     if changes.get("region") == phrases.shown(old.region):
         changes["region"] = old.region
@@ -77,6 +79,16 @@ def add_listed(tx: Transaction, listed: Listed) -> int:
     nearest = min(((p, entry) for p, entry in both if entry), key=lambda pair: pair[1].miles_to(listed), default=None)
     east, north = (nearest[0].east - nearest[1].east, nearest[0].north - nearest[1].north) if nearest else (0, 0)
     return add_place(tx, listed.name, listed.east + east, listed.north + north, listed.region)
+
+
+def join(tx: Transaction, place: int) -> int:
+    """Copy a wayside place into the campaign, unless it is there already. Returns its id, which stays the same."""
+    known = tx.campaign.gazetteer
+    if not (joined := wayside.as_joined(known, place)):
+        raise UserError(tr("That place is no longer in the gazetteer."))
+    if joined != places.by_id(known).get(place):
+        _put_place(tx, joined)
+    return place
 
 
 def resolve(tx: Transaction, text: str) -> int:
