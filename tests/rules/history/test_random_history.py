@@ -20,9 +20,9 @@ from tracker.storage import codec, mornings
 
 STEPS = (
     *[clock.next_day, going_back.go_back] * 5,
-    *[restoring.restore] * 3,
+    *[restoring.restore, party.add] * 3,
     progress.travel, date_correction.correct, events.put_event, events.remove_event, notes.write, notes.edit,
-    party.add, party.edit, party.remove, roster.add_secret_npc, roster.split_off, groups.split, groups.join,
+    party.edit, party.remove, roster.add_secret_npc, roster.split_off, groups.split, groups.join,
     groups.add_unnamed, groups.set_secret, leg_editing.detour, gazetteer.edit_place, gazetteer.put_link,
     gazetteer.remove_link, gazetteer.remove_place, secrets.conceal,
 )  # fmt: skip
@@ -57,7 +57,7 @@ def shown(campaign):
     }
 
 
-@settings(max_examples=25)
+@settings(max_examples=60)
 @given(strategies.campaigns(travelling=True), st.randoms(use_true_random=True), st.data())
 def test_any_morning_or_backup_can_be_returned_to(campaign, chance, data):
     states, kept = [campaign], ()
