@@ -49,7 +49,6 @@ def edition_of(headings: Iterable[str], fields: tuple[SheetField, ...]) -> Editi
     return max(editions(fields), key=evidence)
 
 
-@cache
 def vocabulary(edition: Edition, fields: tuple[SheetField, ...]) -> dict[str, SheetField]:
     """Words may be borrowed from another edition, but not initials: PD is Fate in French and experience in Polish."""
     borrowed = {name: field for names in editions(fields).values() for name, field in names.items() if len(name) > 2}

@@ -4,7 +4,7 @@ A card is three bands: the heading, the profile and the chips. Each is drawn by 
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
@@ -281,7 +281,6 @@ def draw_profile(
         pen.spot((left - 4 + x - 17, top, 34, height), partial(figures.explain, rules, character, stat))
 
 
-@lru_cache(maxsize=8)
 def _columns(width: int) -> list[tuple[str, int]]:
     return [(stat, round(width / len(_STATS) * (n + 0.5))) for n, stat in enumerate(_STATS)]
 
