@@ -163,6 +163,7 @@ def vitality(rules: Rules, character: Character) -> int:
     )
 
 
+@lru_cache(maxsize=2048)
 def wounds(rules: Rules, character: Character) -> tuple[int, int]:
     """Current and most Wounds."""
     most = figure(rules, character, "W").value

@@ -90,6 +90,7 @@ class Itinerary(NamedTuple):
         return march.hour if march else ZERO
 
 
+@lru_cache(maxsize=2048)
 def _paces(rules: Rules, character: Character) -> dict[int, Traveller]:
     """The character as a traveller today, and on each morning when that changes."""
     paces = {0: movement.traveller(rules, character)}
@@ -132,6 +133,7 @@ class _Start(NamedTuple):
 Basis = tuple[Conditions, Parties, Journey, _Start]
 
 
+@lru_cache(maxsize=128)
 def basis(campaign: Campaign, group: Group) -> Basis | None:
     if not group.journey:
         return None
