@@ -56,9 +56,12 @@ def test_the_sample_uses_every_field():
 
 
 def test_the_published_schema_is_current():
+    def comparable(node):
+        """Releases of Python and msgspec differ in how they indent descriptions, and in the order of alternatives."""
+        return node | {"description": None, "anyOf": sorted(node.get("anyOf", ()), key=repr)}
+
     def shape(schema):
-        """Python 3.13 dedents docstrings, which become descriptions."""
-        return json.loads(json.dumps(schema), object_hook=lambda node: node | {"description": None})
+        return json.loads(json.dumps(schema, sort_keys=True), object_hook=comparable)
 
     assert shape(SCHEMA) == shape(codec.schema()), "docs/file-format.md has the command that regenerates it"
 
