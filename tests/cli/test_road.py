@@ -165,7 +165,7 @@ def test_a_rider_overtakes(start):
     wfrp = start(Durak=3)
     wfrp("journey --from Altdorf --to Middenheim", "group 'The rider' --at Altdorf --movement 8 --secret")
     out = wfrp("journey --group 'the rider' --to Middenheim --wait 3")
-    assert "The rider will overtake the party on 5 Nachexen (106.7 miles short of Delberz)." in out
+    assert "The rider will overtake the party on 5 Nachexen (6.3 miles past The Forest Hearth, Middenland)." in out
     assert "The rider will reach Middenheim first, 7 days before the party." in out
     meeting = {"groups": ["The party", "The rider"], "date": "Wellentag, 5 Nachexen 2522", "hour": 16 / 3}
     assert wfrp.status()["meetings"][0] == meeting

@@ -13,6 +13,7 @@ from tracker import autosave, drafts
 from tracker.ui.binding.bound_text import Typing
 from tracker.ui.map.dialogs import JoinDialog, ScaleDialog
 from tracker.ui.shell import app
+from tracker.ui.travel.place_menu import PlaceNotesDialog
 
 
 def _questions(menu, path):
@@ -37,6 +38,7 @@ def editors(user):
     ways["About"] = partial(user.menu, "Help", "About")
     ways["Join"] = lambda: JoinDialog(controller, 1, 2, print).open()
     ways["Scale"] = lambda: ScaleDialog(controller, (0, 0), (9, 9), print).open()
+    ways["Notes"] = lambda: PlaceNotesDialog(controller, 1, "Altdorf").open()
     file_chooser_closer = QTimer()
     file_chooser_closer.timeout.connect(
         lambda: isinstance(top := QApplication.activeModalWidget(), QFileDialog) and top.reject()

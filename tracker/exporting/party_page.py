@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtGui import QPagedPaintDevice
+from PySide6.QtGui import QFont, QFontMetricsF, QPagedPaintDevice
 
 from tracker.exporting import paper
 from tracker.exporting.paper import ACCENT, INK, MUTED, Paper, font
@@ -24,7 +24,11 @@ _JOURNEY = 880 + 3 * _DAY
 _NAMES = 0.3
 # The relative widths of the last columns: Wounds, IP, Fate and Fortune. Every other column's is 1.
 _LAST_SHARES = [1.7, 1, 1.1, 1.55]
-_DAY_SHARES = (0.045, 0.21, 0.06, 0.065, 0.18, 0.215, 0.225)
+# The most of the page's width that each of the itinerary's columns may take, up to the pace.
+_DAY_SHARES = (0.045, 0.21, 0.06, 0.065, 0.18)
+# Of the rest, the share for where the day ends. A longer name pushes that row's notes along.
+_SPOT_SHARE = 0.55
+_CELL_GAP = 70
 
 
 def draw(view: View, device: QPagedPaintDevice) -> None:
@@ -102,17 +106,41 @@ def _journey(page: Paper, view: View, top: float) -> None:
         y += 120
         page.line(layout, number, 0, y, MUTED)
     y += 200
-    if rows := handout.days(view, int((page.height - y) // _DAY)):
-        _cells(page, y - 40, itinerary.columns(view.campaign.units), heading=True)
+    rows = handout.days(view, int((page.height - y) // _DAY))
+    headings = itinerary.columns(view.campaign.units)
+    widths = _widths(page, headings, rows)
+    if rows:
+        _cells(page, y - 40, headings, widths, heading=True)
         page.rule(y, ACCENT, 8)
     for row in rows:
         y += _DAY
-        _cells(page, y - 38, row)
+        _cells(page, y - 38, row, widths)
         page.rule(y, thickness=2)
 
 
-def _cells(page: Paper, y: float, cells: tuple[str, ...], heading: bool = False) -> None:
-    x, face = 0.0, font(70, "bold") if heading else font(75)
-    for text, share in zip(cells, _DAY_SHARES, strict=False):
-        page.text(x, y, text, face, MUTED if heading else INK, page.width * share - 15)
-        x += page.width * share
+def _cell_font(heading: bool) -> QFont:
+    return font(70, "bold") if heading else font(75)
+
+
+def _widths(page: Paper, headings: tuple[str, ...], rows: list[tuple[str, ...]]) -> list[float]:
+    """The first columns take no more than they need."""
+    bold, plain = QFontMetricsF(_cell_font(True)), QFontMetricsF(_cell_font(False))
+    whole = [row for row in rows if len(row) == len(headings)]
+
+    def needed(column: int) -> float:
+        return max([bold.horizontalAdvance(headings[column]), *(plain.horizontalAdvance(row[column]) for row in whole)])
+
+    return [min(needed(column) + _CELL_GAP, page.width * share) for column, share in enumerate(_DAY_SHARES)]
+
+
+def _cells(page: Paper, y: float, cells: tuple[str, ...], widths: list[float], heading: bool = False) -> None:
+    x, face, ink = 0.0, _cell_font(heading), MUTED if heading else INK
+    for text, width in zip(cells, widths, strict=False):
+        page.text(x, y, text, face, ink, width - 15)
+        x += width
+    if len(cells) > len(widths):
+        spot, notes = cells[len(widths) :]
+        room = page.width - x
+        x += max(page.text(x, y, spot, face, ink, room * (0.8 if notes else 1)) + _CELL_GAP, room * _SPOT_SHARE)
+        if notes:
+            page.text(x, y, notes, face, ink, page.width - x)

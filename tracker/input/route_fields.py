@@ -30,7 +30,7 @@ _WORD_AFTER_NIGHTS = re.compile(r":\s*[0-9]+\s*([^\W\d]+)$")
 def _label(campaign: Campaign, where: Position | None) -> str:
     if where and where.place:
         return places.label(campaign.gazetteer, where.place)
-    return situation.position(campaign, where)
+    return situation.brief_position(campaign, where)
 
 
 def _planned(campaign: Campaign, group: Group) -> list[tuple[str, Stop]]:

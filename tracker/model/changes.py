@@ -10,7 +10,7 @@ from tracker.model.distances import UnitsCode
 from tracker.model.effects import Effects, MainStat
 from tracker.model.events import Event, WeatherPeriod
 from tracker.model.group import Group, Today
-from tracker.model.journal import Journal, Why
+from tracker.model.journal import Journal, Relation, Why
 from tracker.model.journey import Going, Journey, Leg, Position
 from tracker.model.places import Gazetteer, Link, LinkKind, MapPicture, Place, Point
 
@@ -190,6 +190,8 @@ class EntryChanges(TypedDict, total=False):
     other_group: int
     place: int
     id: int
+    relation: Relation | None
+    towns: tuple[str, ...]
 
 
 class NoteChanges(TypedDict, total=False):

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeVar, TypeVarTuple
 from msgspec import Meta, Struct
 
 from tracker.model.effects import MainStat
-from tracker.model.limits import Day, Id, Text
+from tracker.model.limits import Day, Id, Name, Text
 
 Kind = Literal[
     "note", "game_night", "event", "correction", "rerolled", "joined", "removed",
@@ -43,6 +43,8 @@ Why = Literal[
     "sickened", "infected", "deadly_night", "last_rations",
 ]  # fmt: skip
 
+# How a spot lies to the place that it is named after.
+Relation = Literal["at", "near", "past", "short"]
 EntryAmount = Annotated[int, Meta(ge=-(10**8), le=10**8)]
 Measure = Annotated[float, Meta(ge=0, le=10**8)]
 CHUNK = 256
@@ -56,6 +58,9 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     Players are not told of an entry that is `private`, or while its `cause` (an illness or modifier), its `group` or
     its `other_group` is secret. `stat` is the characteristic tested, `people` are the others whom it concerns, and
     `numbers` are its further figures, such as a correction's old and new value. `id` is a note's or an event's.
+
+    A meeting's spot has that `relation` to the place in `subject`, and its region in `about`. `towns` are the wayside
+    towns that a march passed, which have no entries of their own.
     """
 
     day: Day
@@ -79,6 +84,8 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     other_group: Id = 0
     place: Id = 0
     id: Id = 0
+    relation: Relation | None = None
+    towns: tuple[Name, ...] = ()
 
 
 class Chunk:

@@ -10,6 +10,7 @@ from tracker.model.character import Character
 from tracker.model.effects import SHORT_NAMES
 from tracker.model.group import Group
 from tracker.model.numbers import show
+from tracker.rules.map import spots
 from tracker.rules.travel import legs
 from tracker.text import situation
 
@@ -31,9 +32,11 @@ def new_group_name(members: Sequence[Character]) -> str:
 
 def whereabouts(campaign: Campaign, group: Group) -> str:
     """`in Delberz`, or `to Altdorf`. Empty if the GM has not said."""
-    journey, where, place = group.journey, legs.position(group), situation.place(campaign, group)
+    journey, spot = group.journey, spots.at(campaign.gazetteer, legs.position(group))
     if not journey:
-        return tr_context("where a group is", "in {place}", place=place) if where and where.place else place
+        if spot and spot.relation == "at":
+            return tr_context("where a group is", "in {place}", place=spot.name)
+        return situation.place(campaign, group)
     goal, wait = situation.destination(campaign, journey), journey.rest_days
     if wait and goal:
         return tr_count("leaving for {place} in {count} day", "leaving for {place} in {count} days", wait, place=goal)

@@ -7,12 +7,20 @@ from tracker.model.group import THE_PARTY, Group
 from tracker.model.journey import Journey, Position
 from tracker.model.numbers import show
 from tracker.rules import calendar
-from tracker.rules.map import places
+from tracker.rules.map import places, spots
 from tracker.rules.story import events
 from tracker.rules.travel import legs, marching, progress
 from tracker.rules.weather import on as weather_on
 from tracker.text.calendar import dates
 from tracker.text.names import about_group
+from tracker.text.travel import spot_words
+
+_THE_PARTY_IS: spot_words.Wordings = {
+    "at": tr("The party is in {place}."),
+    "near": tr("The party is near {place}."),
+    "past": tr("The party is {distance} past {place}."),
+    "short": tr("The party is {distance} short of {place}."),
+}
 
 
 def date(campaign: Campaign, day: int | None = None) -> str:
@@ -33,21 +41,14 @@ def time_of_day(campaign: Campaign, group: Group) -> str:
     return tr("{hours} on the road", hours=hours) if group.today.miles else tr("{hours} into the day", hours=hours)
 
 
-def _between_places(campaign: Campaign, where: Position, if_ahead: str, if_behind: str) -> str:
-    """One of two messages, filled with the `distance` to the `place` ahead, or else from the one behind."""
-    known, leg = places.by_id(campaign.gazetteer), where.leg
-    if leg and leg.end:
-        return if_ahead.format(distance=campaign.units.long(leg.miles - where.gone), place=known[leg.end].name)
-    if leg and leg.start:
-        return if_behind.format(distance=campaign.units.long(where.gone), place=known[leg.start].name)
-    return ""
-
-
 def position(campaign: Campaign, where: Position | None) -> str:
-    """`Delberz`, or `62 miles from Altdorf`."""
-    if not where or not where.leg:
-        return places.name_at(campaign.gazetteer, where)
-    return _between_places(campaign, where, tr("{distance} from {place}"), tr("{distance} beyond {place}"))
+    """`Delberz`, `near The Forest Hearth, Middenland` or `6 miles past Hopsten, Reikland`."""
+    return spot_words.word(campaign.units, spots.at(campaign.gazetteer, where))
+
+
+def brief_position(campaign: Campaign, where: Position | None) -> str:
+    """The same without the region."""
+    return spot_words.brief(campaign.units, spots.at(campaign.gazetteer, where))
 
 
 def place(campaign: Campaign, group: Group) -> str:
@@ -56,16 +57,12 @@ def place(campaign: Campaign, group: Group) -> str:
 
 def whereabouts(campaign: Campaign, group: Group) -> str:
     """`The party is in Delberz.` Empty if the GM has not said."""
-    where, words = legs.position(group), place(campaign, group)
-    if not where or not words:
-        return ""
-    if where.place:
-        return about_group(group.label, tr("The party is in {place}."), tr("{group}: in {place}."), place=words)
-    if group.name != THE_PARTY.name:
-        return f"{group.label}: {words}."
-    return _between_places(
-        campaign, where, tr("The party is {distance} from {place}."), tr("The party is {distance} beyond {place}.")
-    )
+    spot = spots.at(campaign.gazetteer, legs.position(group))
+    if not spot or group.name == THE_PARTY.name:
+        return spot_words.word(campaign.units, spot, _THE_PARTY_IS)
+    if spot.relation == "at":
+        return tr("{group}: in {place}.", group=group.label, place=spot.name)
+    return f"{group.label}: {spot_words.word(campaign.units, spot)}."
 
 
 def destination(campaign: Campaign, journey: Journey) -> str:

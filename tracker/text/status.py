@@ -5,6 +5,7 @@ The data is the same in every language and unit. It holds English names, codes a
 
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import islice
 
 from tracker.language import tr, tr_context
 from tracker.model import amounts, phrases
@@ -14,16 +15,17 @@ from tracker.model.effects import MAIN, SHORT_NAMES
 from tracker.model.group import Group
 from tracker.rules.characters import profile
 from tracker.rules.health import disease, odds
-from tracker.rules.map import places
+from tracker.rules.map import places, spots
 from tracker.rules.secrets import View
 from tracker.rules.story import events
-from tracker.rules.travel import forecast, legs, log, meetings
+from tracker.rules.travel import camps, forecast, legs, log, meetings
 from tracker.text import figures, situation
 from tracker.text.calendar import dates, event_times
 from tracker.text.health import characters
 from tracker.text.travel import journeys, meetings_ahead
 
 _SHOWN = (*MAIN, "SB", "TB", "M")
+_MOST_NIGHTS = 400
 JsonObject = dict[str, object]
 
 
@@ -52,6 +54,12 @@ def _character(campaign: Campaign, character: Character) -> JsonObject:
     }
 
 
+def _night(campaign: Campaign, group: Group, night: int, miles: Fraction) -> JsonObject:
+    spot = spots.at(campaign.gazetteer, legs.position_at(group, miles))
+    near = spot.name if spot and spot.relation in ("at", "near") else None
+    return {"date": _date(campaign, campaign.day + night - 1), "mile": _number(miles), "near": near}
+
+
 def _journey(campaign: Campaign, group: Group, people: Iterable[Character]) -> JsonObject | None:
     journey, nights = group.journey, forecast.nights_to_go(campaign, group)
     if not journey:
@@ -59,6 +67,7 @@ def _journey(campaign: Campaign, group: Group, people: Iterable[Character]) -> J
     found: JsonObject = {
         "miles_done": _number(journey.done),
         "miles_left": _number(legs.length(journey) - journey.done),
+        "nights": [_night(campaign, group, *night) for night in islice(camps.nights(campaign, group), _MOST_NIGHTS)],
     }
     if nights is None:
         return found | dict.fromkeys(("days_left", "arrives", "alive_on_arrival"))
@@ -115,7 +124,9 @@ def journey_lines(campaign: Campaign, group: Group) -> list[str]:
     summary = tr("Journey to {place}: {progress}. {arrival}.") if goal else tr("Journey: {progress}. {arrival}.")
     lines = [summary.format(place=goal, progress=done, arrival=arrives)]
     lines += journeys.estimates(campaign, journey)
-    lines += filter(None, [journeys.pace(campaign, group), *journeys.warnings(campaign, group)])
+    lines += filter(
+        None, [journeys.pace(campaign, group), journeys.tonight(campaign, group), *journeys.warnings(campaign, group)]
+    )
     for character in odds.endangered(campaign) if nights is not None else ():
         if character.group == group.id:
             chance = figures.percent(odds.survival(campaign, character, fortune=False).after(nights or 0))

@@ -116,7 +116,7 @@ def test_an_island_needs_a_boat():
 
 def test_redirecting_in_the_middle_of_a_leg_goes_on_or_turns_back():
     camp = act(bound_for(ALTDORF), clock.next_day)
-    assert situation.place(*first(camp)) == "62 miles from Altdorf"
+    assert situation.place(*first(camp)) == "near Havelfurt, Reikland"
     assert ahead(act(camp, planning.route, stops(CARROBURG))) == [("To Altdorf", 62), ("To Carroburg", 90)]
     back = act(camp, planning.route, stops(HELMGART))
     assert ahead(back) == [("To Bögenhafen", 28), ("To Helmgart", 75)]
@@ -222,7 +222,7 @@ def test_a_tour_that_uses_a_link_again_keeps_its_length(goals):
     camp = with_coach(act(bound_for(*goals), clock.next_day))
     by_coach = adopted(camp, "Coach")
     assert legs.length(by_coach.groups[0].journey) == legs.length(camp.groups[0].journey)
-    assert situation.place(*first(by_coach)) == "47 miles from Helmgart"
+    assert situation.place(*first(by_coach)) == "Wheburg"
 
 
 def test_the_boat_is_still_offered_after_a_day_on_the_road_by_turning_back():

@@ -47,7 +47,7 @@ def test_an_event_is_off_the_route_until_a_route_passes_it_again():
         == "Between Altdorf and Delberz · off the route"
     )
     back = bound(act(campaign, planning.abandon), "Delberz", "Altdorf")
-    assert event_times.describe(*first(back), back.events[0]) == "Mile 150, 50 miles from Altdorf · 6 Nachexen"
+    assert event_times.describe(*first(back), back.events[0]) == "Mile 150, Hopsten · 6 Nachexen"
 
 
 def test_an_event_waits_for_the_first_open_group():

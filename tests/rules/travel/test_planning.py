@@ -100,7 +100,7 @@ def test_a_new_via_keeps_the_halt_of_a_detour_that_has_no_name():
 def test_a_leg_of_the_gms_own_names_its_end_only_on_arrival_and_keeps_the_position():
     start = act(travelling(act(walker(), planning.locate, place("Altdorf")), 60), leg_editing.name_end, 0, "Old Tower")
     camps = [itinerary.row(*first(start), day)[5] for day in range(3)]
-    assert camps == ["32 miles from Old Tower", "4 miles from Old Tower", "Arrives in Old Tower"]
+    assert camps == ["28 miles past Altdorf", "56 miles past Altdorf", "Arrives in Old Tower"]
     onward = act(arrived(start), route_fields.set_goal, "Carroburg")
     assert (situation.place(*first(onward)), ahead(onward)) == ("Old Tower", [("To Altdorf", 60), ("To Carroburg", 90)])
 

@@ -59,7 +59,8 @@ def test_days_on_the_road_run_together_with_means_weather_and_stays():
         "Another day is spent resting. They reach Delberz. Weather: Fog (1 day).",
         "",
         "10–15 Nachexen 2522",
-        "• After 2 nights in Delberz, the party moves on. They travel 120 miles in 5 days. They arrive in Middenheim.",
+        "• After 2 nights in Delberz, the party moves on. They travel 120 miles in 5 days. "
+        "The way leads through Schwarzmarkt, Grubentreich, Arenberg and Warrenburg. They arrive in Middenheim.",
     ]
     assert "Altdorf to Middenheim, 1–15 Nachexen 2522: 13 travel days, 2 rest days, 320 miles." in log
 
@@ -82,7 +83,8 @@ def test_a_secret_event_or_group_leaves_no_trace():
     while hiding.groups[0].journey:
         hiding = act(hiding, clock.next_day)
     assert told(hiding) == told(played_out(plain))
-    assert "The way leads through Delberz." in told(hiding) and "Travel log: Assassin" in told(hiding, False)
+    assert "The way leads through Delberz, Schwarzmarkt, Grubentreich, Arenberg and Warrenburg." in told(hiding)
+    assert "Travel log: Assassin" in told(hiding, False)
 
 
 def test_groups_are_named_as_they_split_and_join():

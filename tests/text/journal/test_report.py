@@ -102,7 +102,7 @@ def test_the_story_places_a_party_that_has_stopped_at_a_town_on_its_way():
     along = (act(start, planning.correct_miles, F(done)) for done in (0, miles - 5, miles))
     assert [story.so_far(View(campaign))[0].text for campaign in along] == [
         "The party is in Bögenhafen.",
-        "The party is 5 miles from Helmgart.",
+        "The party is 10 miles past Osburg, Reikland.",
         "The party is in Helmgart.",
     ]
 

@@ -199,7 +199,7 @@ def test_a_festival_shows_with_the_months_on_both_sides(gm):
 
 def test_events_on_the_road_are_found_on_their_day_off_the_route_and_once_they_have_happened(start):
     user = on_calendar(start, prepared(prepared(on_the_road(), "Duel", "at Nuln", notes="Sabres"), "Ambush", "mile 50"))
-    assert "Ambush · Mile 50, 150 miles from Delberz" in go(user, "3 Nachexen")
+    assert "Ambush · Mile 50, Hopsten" in go(user, "3 Nachexen")
     for _ in range(3):
         user.press("F5")
     assert "happened on 3 Nachexen" in go(user, "3 Nachexen")

@@ -121,7 +121,7 @@ def test_a_secret_groups_arrival_comes_first_as_the_reason_for_stopping(start):
 def test_the_story_so_far_lists_what_waits_on_the_road(start):
     user = start(prepared(prepared(on_the_road(), "Duel", "at Nuln"), "Ambush", "mile 50"))
     assert user.reads("Report").splitlines()[-2:] == [
-        "Waiting on the road: Ambush · Mile 50, 150 miles from Delberz · 3 Nachexen",
+        "Waiting on the road: Ambush · Mile 50, Hopsten · 3 Nachexen",
         "Waiting on the road: Duel · At Nuln · off the route",
     ]
 

@@ -56,10 +56,10 @@ def test_two_riders_fetch_a_physician_with_a_secret_pursuer_on_the_road(start, m
     user.click_spot("Group: Pip and Lorien", "planner")
     user.fill("To", "The party", finish=True)
     foreseen = user.reads("Meetings")
-    assert "will meet Assassin on 32 Jahrdrung (48.7 miles short of Bögenhafen)" in foreseen
+    assert "will meet Assassin on 32 Jahrdrung (near The Pelt and Trunk, Reikland)" in foreseen
     assert "on 33 Jahrdrung (Bögenhafen). Gerta alive then" in foreseen
 
-    next_day_until(user, "met Assassin 48.7 miles short of Bögenhafen")
+    next_day_until(user, "met Assassin near The Pelt and Trunk, Reikland")
     assert "Pip and Lorien" in players.accessibleDescription()
     assert not any("Assassin" in text for _, text in on_screen.texts(players))
     user.click("Go on")
@@ -96,7 +96,7 @@ def test_three_groups_are_told_briefly_in_order_and_in_sight(start):
     user.press("F5")
     report = user.reads("Report")
     assert report.index("Assassin set out") < report.index("Assassin travelled")
-    assert "78.8 miles short of Altdorf" in report
+    assert "6.2 miles past The Pouncing Pegasus, Reikland" in report
     assert user.find("Pip and Lorien: on to Altdorf").isVisible()
 
 

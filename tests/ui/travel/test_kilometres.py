@@ -34,10 +34,11 @@ def test_the_planner_reads_in_kilometres(gm):
     assert {row[1] for row in gm.rows("Ways to go") if row[0].startswith("This plan")} == {"321.9 km"}
     gm.click("Next day")
     assert gm.find("Kilometres done").text() == "45.06"
-    assert gm.find("From").text() == "276.8 kilometres from Delberz"
+    assert gm.find("From").text() == "near Seven Spokes"
     assert "of 321.9 kilometres done" in gm.labels()
     gm.tab("Itinerary")
     assert gm.rows("Itinerary")[0][2:4] == ["45.1", "231.7"]
+    assert gm.rows("Itinerary")[0][5] == "9.7 kilometres past Hopsten"
     assert not re.search(r"\b(miles?|mi)\b", f"{gm.labels()} {gm.reads('The road')} {gm.rows('Itinerary')}", re.I)
 
 

@@ -27,7 +27,8 @@ def chased(start):
 def test_the_planner_foresees_the_meeting_and_the_race(chased):
     meeting, race = chased.reads("Meetings").splitlines()[:2]
     assert meeting.startswith(
-        "The rider will overtake the party on 5 Nachexen (106.7 miles short of Delberz). Gerta alive then"
+        "The rider will overtake the party on 5 Nachexen "
+        "(6.3 miles past The Forest Hearth, Middenland). Gerta alive then"
     )
     assert race.startswith("The rider will reach Middenheim first")
     assert meeting in chased.labels() and race in chased.labels()

@@ -220,6 +220,8 @@ def test_the_strip_tells_the_road_and_its_weather(start):
 @pytest.mark.parametrize(("spot", "when"), [("Night 3.", "night 3"), ("Delberz", "at Delberz")])
 def test_a_click_on_a_camp_or_a_place_pins_an_event_which_a_click_then_edits(planned, spot, when):
     planned.click_spot("The road", spot)
+    if when.startswith("at "):
+        planned.pick("Pin an event")
     assert planned.find("When").text() == when
     enter(planned, "Wolves")
     planned.click_spot("The road", "Wolves")
@@ -232,7 +234,9 @@ def test_the_keyboard_walks_the_strip_and_the_road_behind_takes_no_event(planned
     click_mile(planned, 10)
     assert not planned.dialog and "only on the road ahead" in planned.window.toast.text()
     planned.menu("Travel", "Pin an Event")
-    planned.press("Right")
+    assert planned.reads("The road").startswith("Mile 32: Sudenfast")
+    for _ in range(7):
+        planned.press("Right")
     assert planned.reads("The road").startswith("Mile 84: Night 2.")
     planned.press("Return")
     assert planned.find("When").text() == "night 2"

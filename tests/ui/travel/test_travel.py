@@ -117,7 +117,8 @@ def test_correcting_the_miles_and_abandoning(demo):
     assert "Miles done: 0 → 40" in demo.reads("Report")
     demo.click("Abandon")
     assert demo.campaign.groups[0].journey is None
-    assert situation.place(*first(demo.campaign)) == demo.find("From").text() == "50 miles from Altdorf"
+    assert situation.place(*first(demo.campaign)) == "near Blutroch, Reikland"
+    assert demo.find("From").text() == "near Blutroch"
 
 
 def test_the_itinerary_and_the_day_rations_run_out(demo):

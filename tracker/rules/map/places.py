@@ -94,6 +94,10 @@ def _by_name(places: tuple[Place, ...]) -> dict[str, list[Place]]:
     return found
 
 
+def has_name(gazetteer: Gazetteer, name: str) -> bool:
+    return fold(name) in _by_name(gazetteer.places)
+
+
 def look_up(gazetteer: Gazetteer, text: str) -> Place | Listed | None:
     """The campaign's place of exactly this name, or else the index's."""
     wanted = fold(text)
@@ -143,7 +147,7 @@ def suggest(gazetteer: Gazetteer, text: str, most: int = 12) -> list[Suggestion]
     best = [found for _, found in nsmallest(most, [each for each in candidates if wanted in each[0]], key=rank)]
     if len(best) < most and len(wanted) > 2:
         best += _misspelt(wanted, candidates, most - len(best))
-    return [_suggestion(gazetteer, found, fold(found.name) in _by_name(gazetteer.places)) for found in best]
+    return [_suggestion(gazetteer, found, has_name(gazetteer, found.name)) for found in best]
 
 
 def _misspelt(wanted: str, candidates: list[tuple[str, Place | Listed]], most: int) -> list[Place | Listed]:

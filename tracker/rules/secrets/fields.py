@@ -45,7 +45,7 @@ FIELDS: dict[type[Struct], Fields] = {
     Secret: Fields(secret="id who name illness"),
     RetiredIds: Fields(secret="character group event place disease transport weather"),
     Entry: Fields(
-        public="day kind who text passed miles cause why about stat numbers group other_group place id",
+        public="day kind who text passed miles cause why about stat numbers group other_group place id relation towns",
         filtered="subject amount people",
         # A target holds every penalty, and a die beside its result brackets the target.
         secret="roll target private",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import islice
+from itertools import islice, repeat
 from typing import NamedTuple
 
 from tracker.model import limits
@@ -30,6 +30,13 @@ def _nights(plan: forecast.Itinerary) -> Iterator[tuple[int, int, Fraction]]:
                 yield stretch.first + day, stretch.first + day, stretch.done_before + stretch.miles * day
         else:
             yield stretch.first + 1, stretch.first + stretch.days, stretch.done_before
+
+
+def nights(campaign: Campaign, group: Group) -> Iterator[tuple[int, Fraction]]:
+    """Each night ahead on the way, tonight being night 1, with the journey's miles to where it is spent."""
+    plan = forecast.itinerary(campaign, group)
+    for first, last, done in _nights(plan) if plan else ():
+        yield from zip(range(first, last + 1), repeat(done))
 
 
 def camps(campaign: Campaign, group: Group) -> list[Camp]:

@@ -17,7 +17,7 @@ from tracker.model.journal import Kind, Why
 from tracker.model.journey import Journey, Position
 from tracker.model.places import LinkKind
 from tracker.rules import weather
-from tracker.rules.map import gazetteer, places
+from tracker.rules.map import gazetteer, places, spots
 from tracker.rules.story import events
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs, marching, meetings
@@ -183,7 +183,8 @@ def _log_runs(tx: Transaction, group: Group, journey: Journey, march: March) -> 
         leg, means = journey.legs[run.leg], _means(tx, group, journey, run)
         landmark = bool(leg.to_place or leg.stop) and run.done == ends[run.leg]
         if landmark or not following or means != _means(tx, group, journey, following):
-            _log_miles(tx, group, run.done - done, means)
+            towns = spots.towns_passed(tx.campaign.gazetteer, journey.legs, done, run.done)
+            _log_miles(tx, group, run.done - done, means, towns)
             done = run.done
         # A new link to a place that the players know would show on their map.
         if (
@@ -199,26 +200,23 @@ def _log_runs(tx: Transaction, group: Group, journey: Journey, march: March) -> 
                 _log_at(tx, "passed", group, leg.to_place, leg.ground.kind)
 
 
-def _log_miles(tx: Transaction, group: Group, miles: Fraction, means: tuple[Why, str]) -> None:
-    sky = weather.on(tx.campaign, tx.campaign.day)
-    tx.log("travel", 0, sky.name if sky else "", miles=float(miles), why=means[0], about=means[1], group=group.id)
+def _log_miles(
+    tx: Transaction, group: Group, miles: Fraction, means: tuple[Why, str], towns: tuple[str, ...] = ()
+) -> None:
+    sky, (why, about) = weather.on(tx.campaign, tx.campaign.day), means
+    tx.log("travel", 0, sky.name if sky else "", miles=float(miles), why=why, about=about, group=group.id, towns=towns)
 
 
 def _log_meeting(tx: Transaction, meeting: Meeting) -> None:
-    near, miles = short_of(meeting.where)
-    name = places.name_of(tx.campaign.gazetteer, near)
+    relation, name, miles, region = spots.known_to_players(tx.campaign, meeting.where) or spots.Spot("at", "")
     tx.log(
         "meeting",
         0,
         name,
         why=meeting.how,
+        relation=relation,
         miles=float(miles),
-        place=near,
+        about=region,
         group=meeting.group,
         other_group=meeting.other,
     )
-
-
-def short_of(where: Position) -> tuple[int, Fraction]:
-    """The place at or next after a position, if there is one, and the miles to it."""
-    return (where.leg.end, where.leg.miles - where.gone) if where.leg else (where.place, numbers.ZERO)

@@ -5,6 +5,7 @@ from tracker.model.group import THE_PARTY
 from tracker.model.journal import Entry
 from tracker.text import figures
 from tracker.text.names import Names
+from tracker.text.travel import spot_words
 
 # By how and where they met: one sentence for the party meeting a group, one for the reverse, and one for two others.
 _MEETINGS = {
@@ -13,12 +14,22 @@ _MEETINGS = {
         tr("{group} met the party on the road."),
         tr("{group} met {other} on the road."),
     ),
-    ("meets", "place"): (
+    ("meets", "at"): (
         tr("The party meets {other} in {place}."),
         tr("{group} met the party in {place}."),
         tr("{group} met {other} in {place}."),
     ),
     ("meets", "near"): (
+        tr("The party meets {other} near {place}."),
+        tr("{group} met the party near {place}."),
+        tr("{group} met {other} near {place}."),
+    ),
+    ("meets", "past"): (
+        tr("The party meets {other} {distance} past {place}."),
+        tr("{group} met the party {distance} past {place}."),
+        tr("{group} met {other} {distance} past {place}."),
+    ),
+    ("meets", "short"): (
         tr("The party meets {other} {distance} short of {place}."),
         tr("{group} met the party {distance} short of {place}."),
         tr("{group} met {other} {distance} short of {place}."),
@@ -28,12 +39,22 @@ _MEETINGS = {
         tr("{group} overtook the party on the road."),
         tr("{group} overtook {other} on the road."),
     ),
-    ("overtakes", "place"): (
+    ("overtakes", "at"): (
         tr("The party overtakes {other} in {place}."),
         tr("{group} overtook the party in {place}."),
         tr("{group} overtook {other} in {place}."),
     ),
     ("overtakes", "near"): (
+        tr("The party overtakes {other} near {place}."),
+        tr("{group} overtook the party near {place}."),
+        tr("{group} overtook {other} near {place}."),
+    ),
+    ("overtakes", "past"): (
+        tr("The party overtakes {other} {distance} past {place}."),
+        tr("{group} overtook the party {distance} past {place}."),
+        tr("{group} overtook {other} {distance} past {place}."),
+    ),
+    ("overtakes", "short"): (
         tr("The party overtakes {other} {distance} short of {place}."),
         tr("{group} overtook the party {distance} short of {place}."),
         tr("{group} overtook {other} {distance} short of {place}."),
@@ -43,12 +64,22 @@ _MEETINGS = {
         tr("{group} came upon the party on the road."),
         tr("{group} came upon {other} on the road."),
     ),
-    ("finds", "place"): (
+    ("finds", "at"): (
         tr("The party comes upon {other} in {place}."),
         tr("{group} came upon the party in {place}."),
         tr("{group} came upon {other} in {place}."),
     ),
     ("finds", "near"): (
+        tr("The party comes upon {other} near {place}."),
+        tr("{group} came upon the party near {place}."),
+        tr("{group} came upon {other} near {place}."),
+    ),
+    ("finds", "past"): (
+        tr("The party comes upon {other} {distance} past {place}."),
+        tr("{group} came upon the party {distance} past {place}."),
+        tr("{group} came upon {other} {distance} past {place}."),
+    ),
+    ("finds", "short"): (
         tr("The party comes upon {other} {distance} short of {place}."),
         tr("{group} came upon the party {distance} short of {place}."),
         tr("{group} came upon {other} {distance} short of {place}."),
@@ -64,9 +95,11 @@ def _about_two(group: str, other: str, sentences: tuple[str, str, str], **parts:
 
 
 def _meeting(entry: Entry, group: str, other: str, names: Names) -> str:
-    where = "road" if not entry.subject else "near" if entry.miles else "place"
+    # An older campaign's entry has no relation, and gives the miles to the place ahead.
+    where = "road" if not entry.subject else entry.relation or ("short" if entry.miles else "at")
     sentences = _MEETINGS.get((entry.why, where), _MEETINGS["meets", where])
-    return _about_two(group, other, sentences, place=entry.subject, distance=names.units.long(entry.miles))
+    place = spot_words.in_region(entry.subject, entry.about)
+    return _about_two(group, other, sentences, place=place, distance=names.units.long(entry.miles))
 
 
 def _split(people: str, count: int, old: str, new: str) -> str:

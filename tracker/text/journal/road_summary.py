@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
+from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -16,6 +17,7 @@ from tracker.text.names import Names, about_group
 from tracker.text.travel.travel_log import whole_distance
 
 _MOST_WEATHERS = 3
+_MOST_PLACES = 12
 # By whether the origin and the goal have names.
 _SETS_OUT = {
     (True, True): (tr("The party sets out from {origin} for {goal}."), tr("{group} set out from {origin} for {goal}.")),
@@ -134,6 +136,7 @@ class RoadSummary:
     def _move_on(self, entry: Entry) -> None:
         if self._at and self._at is not self._start and self._at.subject:
             self._places.append(self._at.subject)
+        self._places += entry.towns
         self._at = None
         means = entry.about if entry.why == "transport" else _ON_FOOT
         if entry.why in ("transport", "foot", "carrying") and means not in self._means:
@@ -194,9 +197,13 @@ class RoadSummary:
         )
 
     def _way(self) -> str:
-        if not self._places:
+        # A town on the way where the group halts is in two entries, and the last one has a sentence of its own.
+        passed = [name for name, _ in groupby(self._places)]
+        if self._reached and passed[-1:] == [self._reached.subject]:
+            passed.pop()
+        if not passed:
             return ""
-        places = figures.listed(self._places)
+        places = figures.listed(passed, _MOST_PLACES)
         return self._say(tr("The way leads through {places}."), tr("The way led through {places}."), places=places)
 
     def _rest(self) -> str:

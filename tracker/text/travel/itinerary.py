@@ -7,12 +7,12 @@ from tracker.model.campaign import Campaign
 from tracker.model.distances import Units
 from tracker.model.group import Group
 from tracker.model.journey import Journey
-from tracker.rules.map import places
+from tracker.rules.map import places, spots
 from tracker.rules.story import events, schedule
 from tracker.rules.travel import forecast, legs, meetings
 from tracker.rules.travel.forecast import Stretch
 from tracker.text import situation
-from tracker.text.travel import journeys, meetings_ahead, road_marks
+from tracker.text.travel import journeys, meetings_ahead, road_marks, spot_words
 
 
 def columns(units: Units) -> tuple[str, ...]:
@@ -40,7 +40,11 @@ def row(campaign: Campaign, group: Group, offset: int) -> tuple[str, ...]:
         return ("",) * len(columns(units))
     day, done = campaign.day + offset, stretch.done_before + stretch.miles
     left, goal = legs.length(journey) - done, situation.destination(campaign, journey)
-    camp = situation.position(campaign, legs.position_after(journey, done)) or road_marks.milestone(units, done)
+    spot = spots.at(campaign.gazetteer, legs.position_after(journey, done))
+    # A distance and a region together would leave too little room for the notes.
+    camp = (spot_words.brief if spot and spot.miles else spot_words.word)(units, spot) or road_marks.milestone(
+        units, done
+    )
     return (
         str(offset + 1 + (0 if journey.began is None else campaign.day - journey.began)),
         situation.near_date(campaign, day),

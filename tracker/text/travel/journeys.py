@@ -107,7 +107,7 @@ def walked(campaign: Campaign, journey: Journey) -> str:
         if not leg.by:
             distance, end = (
                 campaign.units.long(leg.miles),
-                situation.position(campaign, legs.position_on(leg, leg.miles)),
+                places.name_of(campaign.gazetteer, leg.to_place),
             )
             parts.append(tr("{distance} to {place}", distance=distance, place=end) if end else distance)
     return tr("This must be walked: {stretches}.", stretches=listed(parts)) if parts else ""
@@ -195,6 +195,18 @@ def _daily_speed(units: Units, runs: list[tuple[Fraction, int]], forms: tuple[st
     return form.format(hourly=hourly, distance=units.long(miles, 2), days=amounts.days(days), later=later)
 
 
+def tonight(campaign: Campaign, group: Group) -> str:
+    """`Tonight: near Seven Spokes, Reikland`. Empty without a journey, or if the spot has no name."""
+    plan = forecast.itinerary(campaign, group)
+    today = plan.on(0) if plan else None
+    spot = _ends_at(campaign, group, today) if today else ""
+    return tr("Tonight: {spot}", spot=spot) if spot else ""
+
+
+def _ends_at(campaign: Campaign, group: Group, day: Stretch) -> str:
+    return situation.position(campaign, legs.position_at(group, day.done_before + day.miles))
+
+
 def warnings(campaign: Campaign, group: Group) -> list[str]:
     """What the plan will cost in deadlines and food."""
     missed = events.missed(campaign, group) if group.journey else []
@@ -216,7 +228,12 @@ def bypassed(campaign: Campaign) -> str:
 
 def day_on_the_road(campaign: Campaign, group: Group, stretch: Stretch) -> str:
     day, miles = campaign.day + stretch.first, stretch.miles + (0 if stretch.first else group.today.miles)
-    lines = (f"{near_date(campaign, day)}: {campaign.units.long(miles)}", pace_setter(campaign, group, stretch))
+    spot = _ends_at(campaign, group, stretch)
+    lines = (
+        f"{near_date(campaign, day)}: {campaign.units.long(miles)}",
+        pace_setter(campaign, group, stretch),
+        tr("Night: {spot}", spot=spot) if spot else "",
+    )
     return "\n".join(filter(None, (*lines, situation.weather(campaign, day))))
 
 

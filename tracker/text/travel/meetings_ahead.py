@@ -9,9 +9,8 @@ from tracker.model import amounts
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
 from tracker.rules.health import odds
-from tracker.rules.map import places
 from tracker.rules.secrets import View
-from tracker.rules.travel import forecast, legs, meetings, progress
+from tracker.rules.travel import forecast, legs, meetings
 from tracker.rules.travel.meetings import Meeting
 from tracker.text import figures, situation
 from tracker.text.calendar import dates
@@ -25,7 +24,7 @@ _ENCOUNTERS = {
 }
 _MEETINGS = {
     "meets": (
-        # Translators: both names are of groups. The spot is a place, or "12 miles short of Delberz".
+        # Translators: both names are of groups. The spot is a place, or such as "near Hopsten, Reikland".
         tr("{mover} will meet the party on {date} ({spot})."),
         tr("{mover} will meet {group} on {date} ({spot})."),
     ),
@@ -50,14 +49,9 @@ def encounter(campaign: Campaign, found: Meeting) -> str:
 
 
 def meeting(campaign: Campaign, found: Meeting) -> str:
-    """`The rider will overtake the party on 5 Nachexen (106.7 miles short of Delberz).`"""
-    near, miles = progress.short_of(found.where)
-    spot = places.name_of(campaign.gazetteer, near)
-    if spot and miles:
-        spot = tr("{distance} short of {place}", distance=campaign.units.long(miles), place=spot)
-    return _about_both(
-        campaign, found, _MEETINGS[found.how], date=dates.short(found.day), spot=spot or tr("on the road")
-    )
+    """`The rider will overtake the party on 5 Nachexen (near The Forest Hearth, Middenland).`"""
+    spot = situation.position(campaign, found.where) or tr("on the road")
+    return _about_both(campaign, found, _MEETINGS[found.how], date=dates.short(found.day), spot=spot)
 
 
 def alive_at(view: View, found: Meeting, fortune: bool | None = None) -> list[str]:

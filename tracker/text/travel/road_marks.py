@@ -1,7 +1,7 @@
 """What lies along a group's road, by the mile: places, camps, events, other groups, meetings and bad weather."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
@@ -19,22 +19,39 @@ from tracker.model.journey import Journey, Leg
 from tracker.model.numbers import ZERO
 from tracker.model.places import Gazetteer, Point
 from tracker.rules import weather
-from tracker.rules.map import places
+from tracker.rules.map import places, wayside
 from tracker.rules.story import events, schedule
 from tracker.rules.travel import forecast, legs, log, meetings
 from tracker.rules.travel.forecast import Itinerary
-from tracker.text import situation
+from tracker.text import figures, situation
 from tracker.text.calendar import dates, event_times
-from tracker.text.travel import meetings_ahead
+from tracker.text.travel import meetings_ahead, spot_words
 
-RoadMarkKind = Literal["place", "stop", "camp", "event", "past event", "here", "group", "meeting"]
+RoadMarkKind = Literal[
+    "place", "stop", "camp", "event", "past event", "here", "group", "meeting",
+    # What stands on a link, between its ends. A site is a fort, a temple or a hold.
+    "town", "village", "inn", "site", "own",
+]  # fmt: skip
+_WAYSIDE_KINDS: dict[str, RoadMarkKind] = {
+    "city": "town",
+    "town": "town",
+    "village": "village",
+    "inn": "inn",
+    "": "own",
+}
+_WAYSIDE = {*_WAYSIDE_KINDS.values(), "site"}
 _MOST_DESCRIBED = 40
+_MOST_WAYSIDE_DESCRIBED = 20
+_MOST_NOTES = 300
 _MOST_STRETCHES = 400
 _MOST_CAMPS = 100
 
 
 class RoadMark(NamedTuple):
-    """`when` is the spot's text for a When field, if it has a name. `told` replaces the label in a description."""
+    """`when` is the spot's text for a When field, if it has a name. `told` replaces the label in a description.
+
+    A mark for a place has its id in `place`, whether or not it has joined the campaign, and its `name`.
+    """
 
     kind: RoadMarkKind
     miles: Fraction
@@ -42,6 +59,8 @@ class RoadMark(NamedTuple):
     when: str = ""
     told: str = ""
     event: Event | None = None
+    place: int = 0
+    name: str = ""
 
 
 class BadWeather(NamedTuple):
@@ -51,30 +70,50 @@ class BadWeather(NamedTuple):
 
 
 def _places(campaign: Campaign, journey: Journey) -> list[RoadMark]:
-    return _places_on(
-        campaign.gazetteer, journey.legs, legs.leg_at(journey, journey.done), situation.destination(campaign, journey)
-    )
-
-
-def _places_on(known: Gazetteer, way: tuple[Leg, ...], current: int, goal: str) -> list[RoadMark]:
-    ends, found = legs.milestones(way), []
-    names, last = places.by_id(known), len(ends) - 1
-    if start := way[0].from_place:
-        found.append(RoadMark("stop", ZERO, names[start].name))
+    """The start, the stops and the ends of links, and what stands between them on the road ahead."""
+    found = _places_on(campaign.gazetteer, journey.legs, situation.destination(campaign, journey))
     # “At Delberz” means the next time that the group is there.
-    reached: set[int] = set()
-    for index, (leg, miles) in enumerate(zip(way, ends, strict=True)):
-        place, halts = leg.to_place, leg.stop or index == last
-        name = names[place].name if place else goal if index == last else ""
-        when = event_times.at_place(places.label(known, place)) if place and place not in reached else ""
-        if index >= current:
-            reached.add(place)
+    reached, shown = set[int](), list[RoadMark]()
+    for mark in found:
+        if mark.miles > journey.done:
+            shown.append(mark._replace(when="") if mark.place in reached else mark)
+            reached.add(mark.place)
+        elif mark.kind not in _WAYSIDE:
+            shown.append(mark)
+    return shown
+
+
+def _when(known: Gazetteer, place: int, name: str) -> str:
+    """Empty for a wayside place whose name would be read as another's."""
+    if place in places.by_id(known):
+        return event_times.at_place(places.label(known, place))
+    return "" if places.has_name(known, name) else event_times.at_place(name)
+
+
+@lru_cache(maxsize=8)
+def _places_on(known: Gazetteer, way: tuple[Leg, ...], goal: str) -> list[RoadMark]:
+    """In the order of the road. The result is shared: do not change it."""
+    standing, found = {(miles, each.id): each for miles, each in wayside.along(known, way)}, []
+    if start := way[0].from_place:
+        found.append(RoadMark("stop", ZERO, places.name_of(known, start)))
+    for index, (leg, miles) in enumerate(zip(way, legs.milestones(way), strict=True), 1):
+        place, halts = leg.to_place, leg.stop or index == len(way)
+        name = places.name_of(known, place) or (goal if index == len(way) else "")
+        mark = RoadMark("stop", miles, name, _when(known, place, name) if place else "", place=place, name=name)
         if leg.stay:
             title = name or tr_context("a halt on a route", "Stop")
-            found.append(RoadMark("stop", miles, f"{title}: {amounts.nights(leg.stay)}", when))
-        elif place or halts:
-            found.append(RoadMark("stop" if halts else "place", miles, name, when, name or tr("A stop")))
-    return found
+            found.append(mark._replace(label=f"{title}: {amounts.nights(leg.stay)}"))
+        elif halts:
+            found.append(mark._replace(told=name or tr("A stop")))
+        elif place and (miles, place) not in standing:
+            found.append(mark._replace(kind="place"))
+    stops = {(mark.miles, mark.place) for mark in found}
+    for (miles, place), each in standing.items():
+        if (miles, place) not in stops:
+            kind, when = _WAYSIDE_KINDS.get(each.kind, "site"), _when(known, place, each.name)
+            told = f"{each.name} ({spot_words.PLACE_KINDS[each.kind]})" if each.kind else ""
+            found.append(RoadMark(kind, miles, each.name, when, told, place=place, name=each.name))
+    return sorted(found, key=lambda mark: float(mark.miles))
 
 
 def _camps(plan: Itinerary) -> Iterator[RoadMark]:
@@ -173,14 +212,16 @@ def _line(units: Units, mark: RoadMark) -> str:
 
 
 def describe(units: Units, found: list[RoadMark], slowed: list[BadWeather], done: Fraction) -> str:
-    """The road in words. If it is long, only the part just ahead is described."""
-    shown = [mark for mark in found if len(found) <= _MOST_DESCRIBED or mark.miles >= done][:_MOST_DESCRIBED]
+    """The road in words. The places on the way come last. Of a long road, only the part just ahead is described."""
+    main = [mark for mark in found if mark.kind not in _WAYSIDE]
+    shown = [mark for mark in main if len(main) <= _MOST_DESCRIBED or mark.miles >= done][:_MOST_DESCRIBED]
+    by_the_way = islice((mark for mark in found if mark.kind in _WAYSIDE), _MOST_WAYSIDE_DESCRIBED)
     span = units.pick(tr("Miles {first} to {last}: {weather}."), tr("Kilometres {first} to {last}: {weather}."))
     spans = (
         span.format(first=units.number(each.first), last=units.number(each.last), weather=each.label)
         for each in slowed[:_MOST_DESCRIBED]
     )
-    return "\n".join((*(_line(units, mark) for mark in shown), *spans))
+    return "\n".join((*(_line(units, mark) for mark in shown), *spans, *(_line(units, mark) for mark in by_the_way)))
 
 
 def passing(campaign: Campaign, group: Group, miles: Fraction) -> str:
@@ -193,11 +234,43 @@ def passing(campaign: Campaign, group: Group, miles: Fraction) -> str:
     return " · ".join(filter(None, (situation.near_date(campaign, day), situation.weather(campaign, day))))
 
 
-def explain(campaign: Campaign, group: Group, mark: RoadMark) -> str:
-    ahead = bool(group.journey and mark.miles > group.journey.done)
-    hint = tr("Click to edit the event.") if mark.event else tr("Click to pin an event here.") if ahead else ""
+def _spot(campaign: Campaign, group: Group, miles: Fraction) -> str:
+    return situation.position(campaign, legs.position_at(group, miles))
+
+
+def pin_offer(campaign: Campaign, group: Group, miles: Fraction) -> str:
+    """What a click on the open road would do, with the spot's name and date."""
+    # Translators: the spot is such as "mile 50".
+    offer = tr("Pin an event at {spot}", spot=campaign.units.mark(miles))
+    return " · ".join(filter(None, (offer, _spot(campaign, group, miles), passing(campaign, group, miles))))
+
+
+def named(found: Iterable[RoadMark]) -> str:
+    """`Kutenholz (village) · The Wolf's Head (inn)`, in the order of the road."""
+    return " · ".join(mark.told or mark.label for mark in sorted(found, key=lambda mark: mark.miles))
+
+
+def explain(campaign: Campaign, group: Group, mark: RoadMark, others: Sequence[RoadMark] = ()) -> str:
+    """`others` are the places that share the mark's marker."""
+    if mark.event:
+        hint = tr("Click to edit the event.")
+    elif not group.journey or mark.miles <= group.journey.done:
+        hint = ""
+    elif mark.place:
+        hint = tr("Click to stop here for the night, pin an event or open the notes.")
+    else:
+        hint = tr("Click to pin an event here.")
+    place = places.by_id(campaign.gazetteer).get(mark.place)
+    spot = _spot(campaign, group, mark.miles) if mark.kind != "meeting" and not mark.place else ""
     day = "" if mark.kind in ("meeting", "group") else passing(campaign, group, mark.miles)
-    return "\n".join(filter(None, (_line(campaign.units, mark), day, hint)))
+    lines = (
+        _line(campaign.units, mark),
+        " · ".join(filter(None, (day, "" if spot == mark.label else spot))),
+        figures.shortened(place.notes, _MOST_NOTES) if place else "",
+        tr("Close by: {places}", places=named(others)) if others else "",
+        hint,
+    )
+    return "\n".join(filter(None, lines))
 
 
 def mile_at(units: Units, journey: Journey, share: float) -> Fraction:

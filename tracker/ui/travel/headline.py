@@ -1,4 +1,4 @@
-"""When the group arrives, what sets its pace, and what may go wrong."""
+"""When the group arrives, what sets its pace, where it sleeps tonight, and what may go wrong."""
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -11,6 +11,8 @@ from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.line_label import LineLabel
 
 HEIGHT = 42
+# Room to name who sets the pace, which tonight's camp must leave.
+_LEAST_PACE = 260
 EMPTY = tr("Type any place in From and To, or pick one on the Map. For ground of your own, add a leg.")
 
 
@@ -23,7 +25,11 @@ class Headline(QWidget):
         # Where room is short, the warnings give way to the date.
         self._warnings.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         top = controls.row(self._arrival, self._warnings, spacing=16, grow=self._warnings)
-        self.setLayout(controls.column(top, self._pace, spacing=0, grow=top))
+        self._tonight = LineLabel("road")
+        self._pace.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._pace.setMinimumWidth(theme.px(_LEAST_PACE))
+        bottom = controls.row(self._pace, self._tonight, spacing=16, grow=self._pace)
+        self.setLayout(controls.column(top, bottom, spacing=0, grow=top))
         self.setFixedHeight(theme.px(HEIGHT))
 
     def refresh(self) -> None:
@@ -38,5 +44,6 @@ class Headline(QWidget):
         self._arrival.setText(arrival)
         self._warnings.setText(warnings)
         self._pace.setText(pace)
-        self.setToolTip(controls.tip("\n".join(filter(None, (arrival, pace, warnings)))))
-        self.setAccessibleDescription(f"{arrival}. {pace} {warnings}")
+        self._tonight.setText(tonight := journeys.tonight(campaign, group))
+        self.setToolTip(controls.tip("\n".join(filter(None, (arrival, pace, tonight, warnings)))))
+        self.setAccessibleDescription(f"{arrival}. {pace} {warnings}\n{tonight}".strip())

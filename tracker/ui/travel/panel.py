@@ -102,7 +102,7 @@ class TravelPanel(Panel):
         )  # fmt: skip
         top = row(*route, 4, self._settings, 2, self._rations, self._pace, spacing=5)
         # From also shows a spot between places, and Via a stay.
-        for index, share in ((1, 13), (3, 9), (5, 11)):
+        for index, share in ((1, 15), (3, 8), (5, 10)):
             top.setStretch(index, share)
         return controls.boxed(top)
 

@@ -15,6 +15,7 @@ from tracker.rules.map.places import Suggestion, UnknownPlace
 from tracker.rules.routing import rerouting
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs
+from tracker.text import situation
 from tracker.ui.binding.bound_text import Typing
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.form import Form, Write
@@ -146,6 +147,11 @@ class FromField(RouteField):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, tr_context("before a place", "From"), tr("starting point"))
+        self.textChanged.connect(self._explain)
+
+    def _explain(self) -> None:
+        """The field has no room for a spot's region."""
+        self.setToolTip(controls.tip(situation.place(self.controller.campaign, self.controller.group)))
 
     def _read(self) -> str:
         return route_fields.origin(self.controller.campaign, self.controller.group)

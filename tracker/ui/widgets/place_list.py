@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QListView, QStyle, QStyledI
 
 from tracker.language import tr, tr_context
 from tracker.rules.map.places import Suggestion
+from tracker.text.travel.spot_words import PLACE_KINDS
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.cells import PAD, Index
 from tracker.ui.widgets.pen import Pen
@@ -15,13 +16,7 @@ from tracker.ui.widgets.pen import Pen
 _ROW, _WIDTH = 24, 320
 _DETAIL = Qt.ItemDataRole.AccessibleDescriptionRole
 _KINDS = {
-    "city": tr_context("kind of place", "city"),
-    "town": tr_context("kind of place", "town"),
-    "village": tr_context("kind of place", "village"),
-    "inn": tr_context("kind of place", "inn"),
-    "fort": tr_context("kind of place", "fort"),
-    "temple": tr_context("kind of place", "temple"),
-    "hold": tr_context("kind of place", "hold"),
+    **PLACE_KINDS,
     "group": tr_context("suggested as a destination", "group"),
 }
 

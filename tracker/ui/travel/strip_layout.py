@@ -1,0 +1,96 @@
+"""Which of the road's marks and labels there is room for on the strip."""
+
+from bisect import bisect
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import NamedTuple
+
+from tracker.model.numbers import rough
+from tracker.text.travel.road_marks import RoadMark, RoadMarkKind
+from tracker.ui.widgets.pen import Pen, Ruler
+
+# The room at each end of the road.
+MARGIN = 8
+LONGEST_LABEL = 220
+WAYSIDE: tuple[RoadMarkKind, ...] = ("town", "own", "village", "inn", "site")
+PLACES: tuple[RoadMarkKind, ...] = ("stop", "place", *WAYSIDE)
+ABOVE_THE_ROAD: tuple[RoadMarkKind, ...] = ("event", "meeting", "here", "group", "past event")  # not shown
+# Where marks or labels would overlap, the kind that comes first here is shown.
+RANKS = {kind: rank for rank, kind in enumerate((*ABOVE_THE_ROAD, *PLACES, "camp"))}
+# The least distance between the markers of two places or two camps, and between those of two others of one kind.
+_ON_THE_ROAD_GAP, _ABOVE_GAP = 10, 2
+
+
+class Marker(NamedTuple):
+    """A mark at its place across the strip. It stands for the `others` too, which are too close to have their own."""
+
+    x: float
+    mark: RoadMark
+    others: list[RoadMark]
+
+
+class _Row:
+    """Markers from left to right, no two of them closer than a gap."""
+
+    def __init__(self, gap: int) -> None:
+        self._gap = gap
+        self._xs: list[float] = []
+        self._markers: list[Marker] = []
+
+    def close_to(self, x: float) -> Marker | None:
+        index = bisect(self._xs, x)
+        closest = min(self._markers[max(index - 1, 0) : index + 1], key=lambda each: abs(each.x - x), default=None)
+        return closest if closest and abs(closest.x - x) < self._gap else None
+
+    def add(self, marker: Marker) -> None:
+        index = bisect(self._xs, marker.x)
+        self._xs.insert(index, marker.x)
+        self._markers.insert(index, marker)
+
+
+def markers(marks: Iterable[RoadMark], length: Fraction, across: int) -> list[Marker]:
+    """The most important first."""
+    per_mile, ends, found = (across - 2 * MARGIN) / float(length), (length, 0), []
+    places = _Row(_ON_THE_ROAD_GAP)
+    rows = {kind: _Row(_ABOVE_GAP) for kind in ABOVE_THE_ROAD} | dict.fromkeys(PLACES, places)
+    rows["camp"] = _Row(_ON_THE_ROAD_GAP)
+    for mark in sorted(marks, key=lambda mark: (RANKS[mark.kind], mark.kind == "stop" and mark.miles not in ends)):
+        x = MARGIN + per_mile * rough(mark.miles)
+        if close := rows[mark.kind].close_to(x):
+            close.others.append(mark)
+        elif not (mark.kind == "camp" and (place := places.close_to(x)) and place.mark.miles == mark.miles):
+            found.append(Marker(x, mark, []))
+            rows[mark.kind].add(found[-1])
+    return found
+
+
+def shared_label(ruler: Ruler, marker: Marker) -> str:
+    """`Ambush, Wolves`, or `Ambush +3` if that would be too long."""
+    labels = [mark.label for mark in (marker.mark, *marker.others) if mark.label]
+    joined = ", ".join(labels)
+    fits = len(labels) < 2 or ruler.width(joined, "small") <= LONGEST_LABEL
+    return joined if fits else f"{labels[0]} +{len(labels) - 1}"
+
+
+class Band:
+    """A line of labels that never overlap. One with no room is left out."""
+
+    def __init__(self, pen: Pen, middle: int, across: int, gap: int) -> None:
+        self._pen, self._middle, self._across, self._gap = pen, middle, across, gap
+        self._taken: list[tuple[float, float]] = []
+
+    def reserve(self, left: float, right: float) -> None:
+        self._taken.append((left, right))
+
+    def write(self, x: float, text: str, ink: str, *, beside: bool = False) -> tuple[float, float] | None:
+        """Centred on `x` or nearly so, or `beside` a marker there. Returns its two edges, if there was room."""
+        if not text or (not beside and any(a < x < b for a, b in self._taken)):
+            return None
+        width = min(self._pen.width(text, "small"), LONGEST_LABEL)
+        centred, slack = min(max(x - width / 2, 0), self._across - width), width / 4
+        for left in (x + 8, x - 8 - width, x + 20) if beside else (centred, centred + slack, centred - slack):
+            if 0 <= left <= self._across - width and all(b < left or a > left + width for a, b in self._taken):
+                self.reserve(left - self._gap, left + width + self._gap)
+                self._pen.text(left, self._middle, text, ink, "small", most=width)
+                return left, left + width
+        return None
