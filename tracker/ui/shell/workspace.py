@@ -1,10 +1,11 @@
 """One campaign's panels, side by side."""
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import chain
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
 
 from tracker.language import tr, tr_context
@@ -21,8 +22,14 @@ from tracker.ui.shell.expanding import ExpandingPanel
 from tracker.ui.shell.header import HeaderPanel
 from tracker.ui.shell.idle import Idle, Steps
 from tracker.ui.ticker.panel import TickerPanel
+from tracker.ui.travel.on_demand import OnDemand
 from tracker.ui.travel.panel import TravelPanel
 from tracker.ui.widgets import controls, tabbing, theme
+from tracker.ui.widgets.slot import Slot
+
+# The widths that the parts are designed for. The cards, the planner and Now together fill a 1366-pixel screen.
+_CARDS_WIDTH, _PLANNER_WIDTH, _NOW_WIDTH = 372, 706, 286
+_PAGE_WIDTH, _MAP_WIDTH = 950, 380
 
 
 def _character(controller: Controller) -> QWidget:
@@ -47,6 +54,12 @@ def _journal(controller: Controller) -> QWidget:
     from tracker.ui.journal.panel import JournalPanel
 
     return JournalPanel(controller)
+
+
+def _side_map(controller: Controller) -> QWidget:
+    from tracker.ui.shell.side_map import SideMap
+
+    return SideMap(controller)
 
 
 def _read_journal(controller: Controller) -> Steps:
@@ -80,13 +93,19 @@ class Workspace(QWidget):
         # It scrolls only on a screen too small for a page, where the alternative is a window that cannot fit.
         page = controls.scrolled(self.tabs)
         bar = controls.boxed(controls.column(self.tabs.bar, controls.rule(), spacing=0))
-        pages = controls.column(bar, 8, page, spacing=0, margins=(16, 2, 16, 8), grow=page)
-        bottom = self._split("bottom", Qt.Orientation.Horizontal, (self.ticker, 690, 1), (self.report, 290, 0))
-        right = self._split("right", Qt.Orientation.Vertical, (controls.boxed(pages), 390, 2), (bottom, 222, 1))
-        body = self._split("body", Qt.Orientation.Horizontal, (self.roster, 380, 0), (right, 985, 1))
+        pages = controls.boxed(controls.column(bar, 8, page, spacing=0, margins=(16, 2, 16, 8), grow=page))
+        self._side, self._corner, self._map = Slot(), Slot(), OnDemand(partial(_side_map, controller))
+        across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+        top = self._split("top", across, (pages, _PLANNER_WIDTH, 1), (self._map, _MAP_WIDTH, 3))
+        bottom = self._split("under", across, (self.ticker, _PLANNER_WIDTH, 1), (self._corner, _NOW_WIDTH, 0))
+        middle = self._split("middle", down, (top, 390, 2), (bottom, 222, 1))
+        columns = (self.roster, _CARDS_WIDTH, 0), (middle, _PLANNER_WIDTH, 2), (self._side, _NOW_WIDTH, 1)
+        body = self._split("columns", across, *columns)
         self.setLayout(controls.column(self.header, controls.rule(), body, spacing=0, grow=body))
         self._around_page = self.roster, bottom, bar
+        self._expanded = False
         self.tabs.bar.currentChanged.connect(self._follow_expansion)
+        self.tabs.bar.currentChanged.connect(self._arrange)
         controller.field_wanted.connect(self._focus)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocus()
@@ -128,8 +147,20 @@ class Workspace(QWidget):
             panel.expansion_changed.connect(self._make_room, Qt.ConnectionType.UniqueConnection)
 
     def _make_room(self, expanded: bool) -> None:
+        self._expanded = expanded
         for part in self._around_page:
             part.setVisible(not expanded)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Now runs down the right if the page leaves room for it, and otherwise sits beside the ticker."""
+        planning = self.tabs.current == Page.TRAVEL
+        spare = self.width() - theme.px(_CARDS_WIDTH + _NOW_WIDTH + (_PLANNER_WIDTH if planning else _PAGE_WIDTH))
+        (self._side if spare >= 0 and not self._expanded else self._corner).hold(self.report)
+        self._map.show_if(planning and spare >= theme.px(_MAP_WIDTH))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
