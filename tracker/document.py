@@ -2,30 +2,34 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
 from PySide6.QtCore import QObject, Signal
 
 from tracker.autosave import Autosave
 from tracker.drafts import Drafts
 from tracker.model.base import UserError, fold
 from tracker.model.campaign import Campaign
+from tracker.rules import goals
 from tracker.rules.history.going_back import Past
 from tracker.rules.rolling import Attempt
-from tracker.rules.transaction import Action, Outcome
+from tracker.rules.transaction import Action, Goal, Outcome
 from tracker.storage import backups, codec, folders, mornings
 from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.mornings import Morning, Mornings
 
 UNDO_STEPS = 500
+_GOAL_DRAFT = "goal"
 
 
 class Step(NamedTuple):
     """One action. Undoing it is going back to `before`, so no action needs code to reverse it.
 
     A run of typing is one step too. Long text is undone in parts: `earlier` is the same step with less of it typed.
-    `mornings` are those that could be gone back to before it and after it.
+    `mornings` are those that could be gone back to before it and after it. `goal` is the one that stands after it.
     """
 
     label: str
@@ -35,6 +39,15 @@ class Step(NamedTuple):
     mornings: tuple[Mornings, Mornings]
     text: str = ""
     earlier: "Step | None" = None
+    goal: Goal | None = None
+
+
+def _saved_goal(drafts: Drafts, campaign: Campaign) -> Goal | None:
+    """The goal that stood when the campaign was closed, unless another program has changed the day since."""
+    found = drafts.latest(_GOAL_DRAFT, lambda draft: draft.get("day") == str(campaign.day))
+    with suppress(msgspec.DecodeError):
+        return msgspec.json.decode(found[1].get("goal", ""), type=Goal) if found else None
+    return None
 
 
 class Document(QObject):
@@ -50,6 +63,8 @@ class Document(QObject):
         self.done: deque[Step] = deque(maxlen=UNDO_STEPS)
         self.undone: list[Step] = []
         self.drafts = Drafts(file.path)
+        # The goal from before the oldest step that can be undone.
+        self._first_goal = _saved_goal(self.drafts, campaign)
         # The field being typed in, and the text that it should hold, which Undo and Redo can change.
         self.typist: object = None
         self.typed_text = ""
@@ -78,6 +93,11 @@ class Document(QObject):
     def mornings(self) -> list[Morning]:
         """Those that the GM can go back to, the latest first."""
         return list(reversed(mornings.up_to(self._mornings, self.campaign)))
+
+    @property
+    def goal(self) -> Goal | None:
+        """What an interrupted advance was to reach."""
+        return self.done[-1].goal if self.done else self._first_goal
 
     def past(self, morning: Morning) -> Past:
         return mornings.past(tuple(self.mornings), morning, self.campaign)
@@ -123,7 +143,9 @@ class Document(QObject):
         # Text that was typed and deleted again changes nothing, but Undo must still be able to bring it back.
         effective = bool(step.earlier) or step.outcome.campaign != step.before
         if effective:
-            self.done.append(step)
+            if len(self.done) == self.done.maxlen:
+                self._first_goal = self.done[0].goal
+            self.done.append(step._replace(goal=goals.following(self.goal, step.before, step.outcome)))
             self.undone.clear()
             self._mornings = step.mornings[1]
             if reason := backups.occasion(step.before, step.outcome.campaign):
@@ -176,6 +198,8 @@ class Document(QObject):
             self.campaign = campaign
             self.autosave.mornings = self._mornings
             self.autosave.schedule(campaign)
+            goal = {"day": str(campaign.day), "goal": msgspec.json.encode(self.goal).decode()} if self.goal else None
+            self.drafts.keep(f"{_GOAL_DRAFT}#0", goal)
         self.changed.emit()
 
     def save_as(self, path: Path) -> None:

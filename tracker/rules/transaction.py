@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Unpack
+from typing import Literal, NamedTuple, Unpack
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -44,6 +44,18 @@ class Result(NamedTuple):
     degrees: int
 
 
+class Goal(NamedTuple):
+    """What an advance is to reach: the morning of `day`, the arrival of `group`, or the end of every illness.
+
+    It is kept beside the campaign, which must not depend on how its days were grouped into advances.
+    """
+
+    kind: Literal["day", "arrival", "well"]
+    day: int = 0
+    group: int = 0
+    resting: bool = False
+
+
 class Outcome(Struct, frozen=True):
     """`entries` end with any remarks. `mornings` has the campaign as each of the latest days that passed began."""
 
@@ -51,6 +63,7 @@ class Outcome(Struct, frozen=True):
     entries: tuple[Entry, ...]
     rolls: tuple[tuple[Roll, int], ...]
     mornings: tuple[Campaign, ...] = ()
+    goal: Goal | None = None
 
 
 class AdvanceState(NamedTuple):
@@ -88,6 +101,7 @@ class Transaction:
         self.rolls: list[tuple[Roll, int]] = []
         # For the report alone. How days were grouped into advances must leave no trace in the campaign.
         self.remarks: list[Entry] = []
+        self.goal: Goal | None = None
         self._mornings: deque[tuple[Campaign, int]] = deque(maxlen=limits.MORNINGS)
         self.start_over(campaign)
 
@@ -286,7 +300,7 @@ class Transaction:
             mornings.append(replace(morning, rolled=(), journal=journal))
         if self.entries or rolled != campaign.rolled:
             campaign = replace(campaign, rolled=rolled, journal=journal.extended(self.entries[written:]))
-        return Outcome(campaign, (*self.entries, *self.remarks), tuple(self.rolls), tuple(mornings))
+        return Outcome(campaign, (*self.entries, *self.remarks), tuple(self.rolls), tuple(mornings), self.goal)
 
 
 Action = Callable[[Transaction], object]

@@ -6,7 +6,8 @@ from tracker.input import typed_dates
 from tracker.input.when import EXAMPLE_DATE
 from tracker.language import tr, tr_count
 from tracker.model import limits
-from tracker.rules import calendar, clock
+from tracker.rules import calendar
+from tracker.rules.transaction import Goal
 from tracker.text import situation
 from tracker.text.calendar import dates, months, prepared
 from tracker.text.calendar.months import DayItem, Month
@@ -15,7 +16,7 @@ from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
 from tracker.ui.calendar.event_list import WIDTH, DayList, EventList
 from tracker.ui.calendar.grid import MonthGrid
-from tracker.ui.commands import advancing, day_commands
+from tracker.ui.commands import day_commands
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.cells import PAD
 from tracker.ui.widgets.controls import Button
@@ -150,6 +151,4 @@ class CalendarPanel(Panel):
         day_commands.set_weather_on(self.controller, self._selected)
 
     def _advance_to_selected(self) -> None:
-        days = self._selected - self._today
-        label = tr_count("Advance {count} day", "Advance {count} days", days)
-        self.controller.perform(label, clock.advance, days, **advancing.stops(self.controller))
+        day_commands.advance_to(self.controller, Goal("day", self._selected))

@@ -1,7 +1,9 @@
-"""What every advance made from the window stops for."""
+"""What every advance made from the window stops for, and the goal of one that was interrupted."""
 
 from typing import TypedDict
 
+from tracker.rules import goals
+from tracker.rules.transaction import Goal
 from tracker.ui.binding.controller import Controller
 
 
@@ -22,3 +24,9 @@ def players_watch(controller: Controller) -> bool:
 
 def stops(controller: Controller) -> Stops:
     return Stops(in_time=controller.preferences.stops_in_time, for_players=players_watch(controller))
+
+
+def pending_goal(controller: Controller) -> Goal | None:
+    """What Go on will advance to. A goal that depends on a secret waits while secrets are hidden."""
+    goal = controller.document.goal
+    return goal if goal and goals.is_ahead(controller.campaign, goal, players_watch(controller)) else None

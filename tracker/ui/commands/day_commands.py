@@ -5,16 +5,36 @@ from datetime import date
 from tracker.input import when
 from tracker.language import tr, tr_context
 from tracker.model.events import Event
-from tracker.rules import clock
+from tracker.rules import clock, goals
 from tracker.rules.story import notes
+from tracker.rules.transaction import Goal
 from tracker.text import situation
-from tracker.text.calendar import dates
+from tracker.text.calendar import dates, goal_words
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import advancing
 
 
 def next_day(controller: Controller) -> None:
     controller.perform(tr("Next day"), clock.next_day, **advancing.stops(controller))
+
+
+def advance_to(controller: Controller, goal: Goal) -> None:
+    label = goal_words.undo_label(controller.campaign, goal)
+    controller.perform(label, goals.pursue, goal, **advancing.stops(controller))
+
+
+def go_on(controller: Controller) -> None:
+    """Go on to the goal of an interrupted advance. With none, this is Next day."""
+    if goal := advancing.pending_goal(controller):
+        advance_to(controller, goal)
+    else:
+        next_day(controller)
+
+
+def go_on_text(controller: Controller) -> str:
+    """What `go_on` will do, such as `Go on to 12 Pflugzeit`. It is empty when no goal is pending."""
+    goal = advancing.pending_goal(controller)
+    return goal_words.go_on(controller.campaign, goal) if goal else ""
 
 
 def rest(controller: Controller) -> None:

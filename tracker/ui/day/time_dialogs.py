@@ -1,20 +1,18 @@
 """Passing several days, and correcting the date."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QRadioButton
 
 from tracker.input import typed_dates
-from tracker.language import tr, tr_context, tr_count
+from tracker.language import tr, tr_context
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
-from tracker.rules import clock
+from tracker.rules import clock, goals
 from tracker.rules.health import care
 from tracker.rules.story import date_correction
-from tracker.rules.transaction import Action, Transaction
+from tracker.rules.transaction import Goal, Transaction
 from tracker.rules.travel import forecast, marching
 from tracker.text import figures, situation
-from tracker.text.calendar import dates, prepared
+from tracker.text.calendar import dates, goal_words, prepared
 from tracker.text.health import sickroom
 from tracker.text.travel import halts
 from tracker.ui.binding.controller import Controller
@@ -105,27 +103,24 @@ class AdvanceDialog(ActionDialog):
             raise UserError(tr("That date is not in the future. To go back, use Day > Go Back to the Morning of."))
         return days
 
-    def _chosen(self) -> tuple[str, Action]:
-        resting, stops = self._resting.isChecked(), advancing.stops(self.controller)
+    def _goal(self) -> Goal:
+        resting = self._resting.isChecked()
         if self._well.isChecked():
-            return tr("Advance until well"), partial(clock.advance_until_well, resting=resting, **stops)
+            return Goal("well", resting=resting)
         if self._arrival.isChecked():
-            return tr("Advance to arrival"), partial(clock.advance_to_arrival, group_id=self._group, **stops)
-        days = self._day_count()
-        return tr_count("Advance {count} day", "Advance {count} days", days), partial(
-            clock.advance, days=days, resting=resting, **stops
-        )
+            return Goal("arrival", group=self._group)
+        return Goal("day", self.controller.campaign.day + self._day_count(), resting=resting)
 
     def _advance(self) -> None:
-        (label, advance), healer = self._chosen(), self._healer
+        goal, healer, stops = self._goal(), self._healer, advancing.stops(self.controller)
         patients = [patient.id for patient in self._patients] if self._tending.isChecked() else []
 
         def action(tx: Transaction) -> None:
             if patients:
                 care.assign_all(tx, patients, healer)
-            advance(tx)
+            goals.pursue(tx, goal, **stops)
 
-        self.controller.apply(label, action)
+        self.controller.apply(goal_words.undo_label(self.controller.campaign, goal), action)
 
 
 class DateDialog(ActionDialog):
