@@ -3,6 +3,7 @@
 import os
 import tempfile
 
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
@@ -64,7 +65,10 @@ def road():
     user.tab("Itinerary")
     keep_window(user, "ambush")
     user.tab("Map")
+    user.press("F11")
+    user.find("Map").look_at(QPointF(0, 28), 2.7)
     keep_window(user, "map")
+    user.press("F11")
 
     user.press("F8")
     players = user.window.controller.players_window

@@ -11,6 +11,7 @@ from tests.support import signals
 from tests.support.user import TABS, User, settle
 from tracker import autosave, drafts
 from tracker.ui.binding.bound_text import Typing
+from tracker.ui.map.credits import CreditsDialog
 from tracker.ui.map.dialogs import JoinDialog, ScaleDialog
 from tracker.ui.shell import app
 from tracker.ui.travel.place_menu import PlaceNotesDialog
@@ -38,6 +39,7 @@ def editors(user):
     ways["About"] = partial(user.menu, "Help", "About")
     ways["Join"] = lambda: JoinDialog(controller, 1, 2, print).open()
     ways["Scale"] = lambda: ScaleDialog(controller, (0, 0), (9, 9), print).open()
+    ways["Credits"] = lambda: CreditsDialog(controller).open()
     ways["Notes"] = lambda: PlaceNotesDialog(controller, 1, "Altdorf").open()
     file_chooser_closer = QTimer()
     file_chooser_closer.timeout.connect(

@@ -26,7 +26,7 @@ from tracker.rules import clock, house_rules, secrets, weather
 from tracker.rules.characters import groups, party, profile, roster, skill_tests
 from tracker.rules.health import death, disease, falls, healing, modifiers
 from tracker.rules.history import going_back, restoring
-from tracker.rules.map import gazetteer, map_editing, map_picture
+from tracker.rules.map import gazetteer, map_editing, map_picture, old_world
 from tracker.rules.routing.rerouting import Stop
 from tracker.rules.story import date_correction, events, notes
 from tracker.rules.transaction import transact
@@ -364,6 +364,7 @@ ACTIONS = {
     roster.split_off: lambda c: given(
         group_names, members(c), keywords=st.fixed_dictionaries({"secret": flags, "discreet": flags})
     ),
+    old_world.align: lambda c: given(),
     map_editing.set_known: lambda c: given(st.lists(places(c), max_size=2), flags),
     weather.set_rolled: lambda c: given(flags),
     weather.set_weather: lambda c: given(dates(c), dates(c), st.just(0) | ids(c.rules.weather)),

@@ -25,7 +25,7 @@ from tracker import starter
 from tracker.model import stock
 from tracker.paths import DATA
 from tracker.rules import calendar, house_rules, secrets
-from tracker.rules.map import place_index
+from tracker.rules.map import atlas, place_index
 from tracker.storage import codec
 from tracker.text import status
 from tracker.text.calendar import dates
@@ -33,6 +33,8 @@ from tracker.text.journal import chronicle
 from tracker.ui.help.viewer import Viewer
 
 PROPER_NAMES = [
+    *atlas.outline().regions,
+    *(landmark.name for landmark in atlas.landmarks()),
     *(name for listed in place_index.by_name().values() for name in (listed.name, listed.region)),
     *(place.name for place in starter.empire().places),
     *(name for name, _ in calendar.PARTS),

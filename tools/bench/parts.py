@@ -90,6 +90,8 @@ def actions(watch, seed, common):
         ("Opening the legs", watch.legs, common),
         ("Hiding secrets", watch.hide_secrets, common),
         ("Panning the map", watch.pan, common),
+        ("Panning the map, filling the window", watch.pan_full_map, common),
+        ("A zoom step, filling the window", watch.zoom_full_map, max(common, THREE_FRAMES)),
         ("A typed roll", watch.typed_roll, common),
         ("Opening a dialog", watch.dialogs, dialog),
         ("The longest stall while saving", watch.save_stall, common),

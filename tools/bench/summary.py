@@ -10,6 +10,8 @@ _LINES = (
     ("Undo", "window", "Undo", ["usual", "aged"]),
     ("A key in the planner", "window", "A key in the planner", ["usual", "aged"]),
     ("Changing tab", "window", "Changing tab", ["usual", "aged"]),
+    ("Panning the map", "window", "Panning the map, filling the window", ["usual"]),
+    ("A zoom step on the map", "window", "A zoom step, filling the window", ["usual"]),
     ("Opening a dialog", "window", "Opening a dialog", ["usual", "aged"]),
     (
         "Next day, with six groups, 80 characters or both windows",

@@ -10,7 +10,7 @@ from fractions import Fraction
 from itertools import count, pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -255,6 +255,29 @@ class Stopwatch:
         result = statistics.median(timed(lambda: QTest.keyClick(view, Qt.Key_Left)) for _ in range(9))
         self.user.tab("Travel")
         return result
+
+    def _full_map(self, measure):
+        """The slowest of five zooms, on a map that fills the window."""
+        self.user.tab("Map")
+        self.user.press("F11")
+        view, times = self.user.find("Map"), []
+        for scale in (0.3, 0.7, 1.6, 3.6, 8):
+            view.look_at(QPointF(40, 60), scale)
+            settle()
+            times.append(measure(lambda key: timed(lambda: QTest.keyClick(view, key))))
+        view.fit_journey()
+        self.user.press("F11")
+        self.user.tab("Travel")
+        return max(times)
+
+    def pan_full_map(self):
+        """Nine frames in ten are quicker. The median would miss those that paint new ground."""
+        keys = [Qt.Key_Left] * 5 + [Qt.Key_Up] * 5 + [Qt.Key_Right] * 10
+        return self._full_map(lambda press: statistics.quantiles(map(press, keys), n=10)[-1])
+
+    def zoom_full_map(self):
+        keys = Qt.Key_Plus, Qt.Key_Minus, Qt.Key_Minus, Qt.Key_Plus
+        return self._full_map(lambda press: statistics.median(map(press, keys)))
 
     def paste(self, text):
         """From the paste, through the preview, to the cards."""

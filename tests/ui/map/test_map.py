@@ -73,9 +73,12 @@ def offer(tmp_path, monkeypatch):
 
 def test_it_shows_the_party_each_camp_and_the_credit(gm):
     told = gm.find("Map").accessibleDescription().splitlines()
-    assert told[:2] == ["The party: Bögenhafen", "Night 1: 82 miles from Altdorf"]
-    assert told[-1] == "Night 6: 6 miles from Altdorf"
-    assert "fan figures" in gm.labels()
+    assert told[:2] == ["The party: Bögenhafen", "Night 1: near The Pouncing Pegasus, Reikland"]
+    assert told[-1] == "Night 6: 8 miles past The Wagon and Mule, Reikland"
+    assert "Courses and borders are estimates" in gm.find("Credits").text()
+    QTest.mouseClick(gm.find("Credits"), Qt.LeftButton, pos=QPoint(20, gm.find("Credits").height() // 2))
+    settle()
+    assert "fan figures" in gm.labels() and "not an official map" in gm.labels()
 
 
 def test_a_click_replans_a_journey_that_has_not_begun(gm):

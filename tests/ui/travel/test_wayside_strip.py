@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication
 from tests.support.playing import bound, campaign_of, person
 from tests.support.user import settle, spots
 from tracker.rules.map import wayside
-from tracker.rules.travel import legs
 from tracker.ui.widgets.pen import Pen
 
 

@@ -68,4 +68,10 @@ def fill_known_menu(controller: Controller, menu: Menu) -> None:
 def fill_picture_menu(controller: Controller, menu: Menu) -> None:
     from tracker.ui.map import menus
 
-    menus.fill_picture(controller, menu, lambda: _panel(controller).lay_picture(), lambda t: take_tool(t, controller))
+    menus.fill_picture(
+        controller,
+        menu,
+        lambda: _panel(controller).lay_picture(),
+        lambda tool: take_tool(tool, controller),
+        lambda: _panel(controller).print_map(),
+    )

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Literal
 
 from PySide6.QtCore import QLocale, QStandardPaths
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QPagedPaintDevice
+from PySide6.QtWidgets import QWidget
 
 from tracker.exporting import chronicle_text, export
 from tracker.input import typed_dates
@@ -158,14 +159,23 @@ class PartyDialog(_Export):
             self.sent(tr("Wrote {file}.", file=path.name))
 
 
-class PrintDialog(_Export):
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, tr("Print the party sheet"))
+class PageDialog(_Export):
+    """For something that is printed, or saved as a PDF."""
+
+    # A message with the part `{campaign}`, and what to say once it is printed.
+    file_name: str
+    printed: str
+
+    def draw(self, device: QPagedPaintDevice) -> None:
+        raise NotImplementedError
+
+    def pdf(self) -> bytes:
+        raise NotImplementedError
+
+    def lay_out_page(self, about: str, *choices: tuple[str, QWidget]) -> None:
         self.lay_out(
-            controls.label(
-                tr("One page: everyone’s current values and conditions, and the itinerary."), "muted", wrap=True
-            ),
-            fields((tr_context("who an export is for", "For"), self.players)),
+            controls.label(about, "muted", wrap=True),
+            fields((tr_context("who an export is for", "For"), self.players), *choices),
             buttons=[
                 self.offer(tr("Save PDF…"), self._save),
                 self.offer(tr("Print…"), self._choose_printer, primary=True),
@@ -173,16 +183,12 @@ class PrintDialog(_Export):
         )
 
     def _save(self) -> None:
-        from tracker.exporting import party_page
-
-        if path := self.ask_where(tr_context("file name", "{campaign} party sheet"), ".pdf"):
-            export.save(path, party_page.pdf(self.view))
+        if path := self.ask_where(self.file_name, ".pdf"):
+            export.save(path, self.pdf())
             self.sent(tr("Wrote {file}.", file=path.name))
 
     def _choose_printer(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-
-        from tracker.exporting import party_page
 
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(self.controller.campaign.name)
@@ -194,5 +200,24 @@ class PrintDialog(_Export):
         chosen = chooser.exec()
         chooser.deleteLater()
         if chosen:
-            party_page.draw(self.view, printer)
-            self.sent(tr("The party sheet has gone to the printer."))
+            self.draw(printer)
+            self.sent(self.printed)
+
+
+class PrintDialog(PageDialog):
+    file_name = tr_context("file name", "{campaign} party sheet")
+    printed = tr("The party sheet has gone to the printer.")
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, tr("Print the party sheet"))
+        self.lay_out_page(tr("One page: everyone’s current values and conditions, and the itinerary."))
+
+    def draw(self, device: QPagedPaintDevice) -> None:
+        from tracker.exporting import party_page
+
+        party_page.draw(self.view, device)
+
+    def pdf(self) -> bytes:
+        from tracker.exporting import party_page
+
+        return party_page.pdf(self.view)

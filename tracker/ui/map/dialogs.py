@@ -11,7 +11,7 @@ from tracker.text.travel import map_words
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, fields
 from tracker.ui.map import geometry
-from tracker.ui.map.geometry import MapPoint
+from tracker.ui.map.lines import MapPoint
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
 

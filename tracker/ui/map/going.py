@@ -1,5 +1,8 @@
 """Sending the chosen group to a place on the map, or putting it there."""
 
+from collections.abc import Callable
+from functools import partial
+
 from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.model.journey import Position
@@ -24,15 +27,19 @@ def why_not_locate(controller: Controller, place: int) -> str:
     return about_group(controller.group.label, tr("The party is here already."), tr("This group is here already."))
 
 
+def first_say_where(controller: Controller) -> str:
+    return about_group(
+        controller.group.label,
+        tr("First say where the party is: choose a place, then “{button}”."),
+        tr("First say where this group is: choose a place, then “{button}”."),
+        button=is_here(controller),
+    )
+
+
 def why_not_go(controller: Controller, place: int) -> str:
     group, where = controller.group, legs.position(controller.group)
     if not where:
-        return about_group(
-            group.label,
-            tr("First say where the party is: choose a place, then “{button}”."),
-            tr("First say where this group is: choose a place, then “{button}”."),
-            button=is_here(controller),
-        )
+        return first_say_where(controller)
     if where == Position(place):
         return about_group(group.label, tr("The party is here."), tr("This group is here."))
     return tr("This is the destination.") if group.journey and group.journey.legs[-1].to_place == place else ""
@@ -50,6 +57,12 @@ def note(controller: Controller, place: int) -> str:
         return f"{progress}. {journeys.expected_arrival(controller.view, controller.group)}."
     if not journey or why_not:
         return "" if why_not_locate(controller, place) else why_not
+    return what_redirecting_does(controller)
+
+
+def what_redirecting_does(controller: Controller) -> str:
+    if not (journey := controller.group.journey):
+        return ""
     if goal := situation.destination(controller.campaign, journey)[:40]:
         return tr("Redirecting replaces the journey to {goal}, and keeps its stops and means.", goal=goal)
     return tr("Redirecting replaces the journey, and keeps its stops and means.")
@@ -72,19 +85,24 @@ def go(controller: Controller, place: int) -> None:
     controller.guard(go_or_ask)
 
 
-def go_if_harmless(controller: Controller, place: int) -> None:
+def if_harmless(controller: Controller, head_for: Callable[[], object], button: str) -> None:
     """For a click on the map. It may be a slip, so it never opens a dialog or replaces a plan of the GM's."""
 
     def go_or_explain() -> None:
         try:
-            _head_for(controller, place)
+            head_for()
         except MilesNeeded:
             problem = tr("No road is known to there. Press “{button}” to say how far it is.")
-            raise UserError(problem.format(button=go_text(controller, place))) from None
+            raise UserError(problem.format(button=button)) from None
 
     campaign = controller.document.campaign
-    if not why_not_go(controller, place) and not map_editing.has_plans(campaign, campaign.group(controller.group.id)):
+    if not map_editing.has_plans(campaign, campaign.group(controller.group.id)):
         controller.guard(go_or_explain)
+
+
+def go_if_harmless(controller: Controller, place: int) -> None:
+    if not why_not_go(controller, place):
+        if_harmless(controller, partial(_head_for, controller, place), go_text(controller, place))
 
 
 def locate(controller: Controller, place: int) -> None:

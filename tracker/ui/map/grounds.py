@@ -11,10 +11,10 @@ from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.journey import Leg, Position
 from tracker.model.places import Gazetteer, Ground, Point
-from tracker.rules.map import places
 from tracker.rules.travel import legs
 from tracker.ui.map import geometry
-from tracker.ui.map.geometry import Course, GroundLine, MapPoint
+from tracker.ui.map.geometry import Course, GroundLine
+from tracker.ui.map.lines import MapPoint
 
 # The golden angle, which keeps the bearings of successive typed legs well apart.
 _TURN = 2.39996
@@ -27,7 +27,7 @@ class Grounds:
 
     def __init__(self, gazetteer: Gazetteer, plans: Sequence[tuple[Sequence[Leg], Position | None]]) -> None:
         """Each plan is a group's legs, if it has a journey, and its position."""
-        self._places = places.by_id(gazetteer)
+        self._land = geometry.land(gazetteer)
         self._typed: dict[Ground, GroundLine] = {}
         self.course = lru_cache(maxsize=4 * limits.LEGS)(self._course)
         for route, where in plans:
@@ -38,12 +38,10 @@ class Grounds:
                 self._lay(where.trail or [where.leg], None)
 
     def _place(self, place: int) -> MapPoint | None:
-        return geometry.point(self._places[place]) if place in self._places else None
+        return site.at if (site := self._land.sites.get(place)) else None
 
     def _way(self, ground: Ground) -> GroundLine | None:
-        if ground.a in self._places and ground.b in self._places:
-            return geometry.way_between(self._places[ground.a], self._places[ground.b], ground.kind)
-        return self._typed.get(ground)
+        return self._land.way(ground) or self._typed.get(ground)
 
     def spot(self, spot: Point) -> MapPoint | None:
         if not spot.ground:

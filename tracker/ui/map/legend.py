@@ -1,18 +1,20 @@
 """The key along the foot of the map."""
 
 import math
+from collections.abc import Collection
 
-from PySide6.QtCore import QLineF, QRect
+from PySide6.QtCore import QLineF, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from tracker.language import tr_context
 from tracker.model.distances import Units
+from tracker.text.travel.place_kinds import KINDS
 from tracker.ui.map import marks
-from tracker.ui.map.geometry import Land, LinkStyle
-from tracker.ui.map.marks import MapMark
-from tracker.ui.map.overlay import Overlay
-from tracker.ui.map.tiles import pen_for
-from tracker.ui.widgets import theme
+from tracker.ui.map.geometry import LinkStyle
+from tracker.ui.map.painting import link_pen
+from tracker.ui.map.scene import Scene
+from tracker.ui.map.style import Style
+from tracker.ui.map.symbols import Symbol
 
 HEIGHT = 20
 _LINES: dict[LinkStyle, str] = {
@@ -22,44 +24,61 @@ _LINES: dict[LinkStyle, str] = {
     "sea": tr_context("map key", "sea"),
     "estimate": tr_context("map key", "estimate"),
 }
+# The symbols that need explaining come first, as the key may run out of room.
+_KINDS: tuple[Symbol, ...] = ("inn", "fort", "temple", "hold", "city", "town", "village")
+_LONGEST_BAR = 100
 
 
-def paint(
-    painter: QPainter, strip: QRect, land: Land, overlay: Overlay, size: float, ratio: float, scale: float, units: Units
-) -> None:
-    """The key lists only what this map has. With a `scale` in pixels to the mile, it ends in a scale bar."""
-    painter.fillRect(strip, theme.colours["card"])
-    x, y = strip.left() + 8 * size, strip.center().y() + 1
+def _write(painter: QPainter, style: Style, x: float, y: int, text: str) -> None:
+    measured = marks.measure(text, "small", style)
+    painter.setFont(measured.font)
+    painter.setPen(style.colour("muted"))
+    painter.drawText(QPoint(round(x), y - measured.height // 2) + measured.baseline, measured.text)
 
-    def word(text: str, gap: float) -> float:
-        width, height, *_ = marks.measure(text, "small", size)
-        if x + gap + width <= strip.right():
-            painter.drawPixmap(round(x + gap), y - height // 2, marks.plate(text, "small", "muted", size, ratio))
-        return gap + width + 7 * size
 
+def _scale_bar(painter: QPainter, style: Style, right: float, y: int, scale: float, units: Units) -> float:
+    """The longest round distance, in the campaign's units, that fits. Returns where the bar begins."""
+    per_mile, size = float(units.amount(1)), style.size
+    most = _LONGEST_BAR * size / scale * per_mile
+    power = 10.0 ** math.floor(math.log10(most))
+    step = max(step for step in (1, 2, 5) if step * power <= most * 1.0001)
+    miles, parts = step * power / per_mile, 5 if step == 5 else 4
+    text = units.short(miles, 2)
+    end = right - marks.measure(text, "small", style).width
+    _write(painter, style, end, y, text)
+    part, left = miles * scale / parts, end - 3 * size - miles * scale
+    painter.setPen(style.pen("muted", 1))
+    for index in range(parts):
+        painter.setBrush(Qt.BrushStyle.NoBrush if index % 2 else style.colour("muted"))
+        painter.drawRect(QRectF(left + index * part, y - 2 * size - 0.5, part, 4 * size))
+    return left
+
+
+def paint(painter: QPainter, style: Style, strip: QRect, scene: Scene, scale: float, kinds: Collection[Symbol]) -> None:
+    """The key lists only what this map has, and the `kinds` of place in view, for as long as there is room."""
+    painter.fillRect(strip, style.colour("card"))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    size, land, shown = style.size, scene.land, scene.overlay
+    x, y, right = strip.left() + 8 * size, strip.center().y() + 1, strip.right() - 6 * size
+    if scene.is_to_scale:
+        right = _scale_bar(painter, style, right, y, scale, scene.units) - 8 * size
     # Groups are named on the map when there are several.
-    signs: list[tuple[bool, MapMark, float, str]] = [
-        (any(not group.label for group in overlay.groups), "party", 0.7, tr_context("map key", "party")),
-        (bool(overlay.camps), "camp", 0.9, tr_context("map key", "night’s camp")),
-        (land.has_private_places, "unknown", 1, tr_context("map key", "unknown to players")),
+    entries: list[tuple[bool, Symbol | LinkStyle, str]] = [
+        (any(not group.label for group in shown.groups), "party", tr_context("map key", "party")),
+        (bool(shown.camps), "camp", tr_context("map key", "night’s camp")),
+        (land.has_private_places, "place", tr_context("map key", "unknown to players")),
+        *((link in land.styles, link, text) for link, text in _LINES.items()),
+        *((kind in kinds, kind, KINDS[kind]) for kind in _KINDS),
     ]
-    for shown, mark, shrink, text in signs:
-        if shown:
-            marks.stamp(painter, marks.mark(mark, size * shrink, ratio), x + 6 * size, y)
-            x += word(text, 13 * size)
-    for style, text in _LINES.items():
-        if style in land.styles:
-            painter.setPen(pen_for(style, size * ratio))
+    for sign, text in (entry[1:] for entry in entries if entry[0]):
+        gap, width = (17 if sign in _LINES else 12) * size, marks.measure(text, "small", style).width
+        if x + gap + width > right:
+            break
+        if sign in ("road", "trail", "river", "sea", "estimate"):
+            painter.setPen(link_pen(style, sign))
             painter.drawLine(QLineF(x, y, x + 16 * size, y))
-            x += word(text, 18 * size)
-    if scale:
-        # The bar is the longest round distance, in the campaign's units, that fits in 90 pixels.
-        per_mile = float(units.amount(1))
-        pixels_per_unit = scale / per_mile
-        power = 10.0 ** math.floor(math.log10(90 * size / pixels_per_unit))
-        miles = max(step * power for step in (1, 2, 5) if step * power * pixels_per_unit <= 90.001 * size) / per_mile
-        painter.setPen(marks.stroke("text", ratio))
-        x += 8 * size
-        end = x + miles * scale
-        painter.drawLines([QLineF(x, y, end, y), QLineF(x, y - 3, x, y + 3), QLineF(end, y - 3, end, y + 3)])
-        word(units.short(miles, 2), end - x + 3)
+        else:
+            small = style._replace(size=size * (0.7 if sign == "party" else 0.9))
+            marks.stamp(painter, small, sign, x + 5 * size, y, private=sign == "place")
+        _write(painter, style, x + gap, y, text)
+        x += gap + width + 7 * size

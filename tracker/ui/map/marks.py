@@ -1,123 +1,124 @@
-"""The map's symbols and name plates, each drawn once and then copied."""
+"""Putting symbols and names on the map. For the screen, each is drawn once and then copied."""
 
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPainterPath, QPen, QPixmap
 
+from tracker.ui.map import symbols
+from tracker.ui.map.style import Style
+from tracker.ui.map.symbols import RADIUS, Symbol
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.pen import blank
 from tracker.ui.widgets.theme import Face
 
-MapMark = Literal["place", "unknown", "goal", "camp", "party", "group", "rival", "event", "meeting", "chosen"]
-RADIUS: dict[MapMark, int] = {
-    "place": 4, "unknown": 4, "goal": 8, "camp": 6, "party": 9, "group": 9, "rival": 9, "event": 7, "meeting": 7,
-    "chosen": 10,
+Lettering = Literal["strong", "city", "town", "small", "province", "small_province", "feature", "sea"]
+
+LONGEST_NAME = 190
+# The face, pixel size and extra space between letters of each lettering.
+_LETTERINGS: dict[Lettering, tuple[Face, int, float]] = {
+    "strong": ("strong", 12, 0), "city": ("name", 15, 0), "town": ("name", 13, 0), "small": ("small", 11, 0),
+    "province": ("name", 15, 3), "small_province": ("name", 11, 1.2), "feature": ("name", 12, 0),
+    "sea": ("name", 13, 1.4),
 }  # fmt: skip
-# The colour of a mark, and of a group's route.
-INKS: dict[MapMark, str] = {"party": "accent_fill", "group": "good", "rival": "odd", "event": "bad", "meeting": "odd"}
-LONGEST_NAME = 170
-# Its ink, width and opacity.
-TRAIL = "muted", 5, 0.45
+_AROUND = [QPointF(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
 
-def stroke(ink: str, width: float) -> QPen:
-    """A pen whose width, in the screen's own pixels, does not follow the zoom."""
-    pen = QPen(theme.colours[ink], width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.BevelJoin)
-    pen.setCosmetic(True)
-    return pen
+class Measured(NamedTuple):
+    width: int
+    height: int
+    text: str
+    font: QFont
+    # Where the text starts, from the top left corner.
+    baseline: QPoint
 
 
-def band(ink: str, width: float) -> QPen:
-    """For a route or a trail. It is drawn faint, so that the links' own lines show through it."""
-    pen = stroke(ink, width)
-    pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-    return pen
+def stamp(painter: QPainter, style: Style, kind: Symbol, x: float, y: float, private: bool = False) -> None:
+    if style.on_paper:
+        painter.save()
+        _draw(painter, style, kind, x, y, private)
+        painter.restore()
+    else:
+        pixmap, half = _stamp(style, kind, private)
+        painter.drawPixmap(round(x) - half, round(y) - half, pixmap)
 
 
-def mark(kind: MapMark, size: float, ratio: float) -> QPixmap:
-    return _mark(kind, size, ratio, theme.is_light)
+def _draw(painter: QPainter, style: Style, kind: Symbol, x: float, y: float, private: bool) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(x, y)
+    painter.scale(style.size, style.size)
+    symbols.draw(painter, style, kind, private)
+
+
+@lru_cache(maxsize=256)
+def _stamp(style: Style, kind: Symbol, private: bool) -> tuple[QPixmap, int]:
+    half = round((RADIUS[kind] + 2) * style.size)
+    pixmap = blank(2 * half, 2 * half, style.ratio)
+    with QPainter(pixmap) as painter:
+        _draw(painter, style, kind, half, half, private)
+    return pixmap, half
 
 
 @lru_cache(maxsize=64)
-def _mark(kind: MapMark, size: float, ratio: float, _light: bool) -> QPixmap:
-    radius = RADIUS[kind]
-    side = 2 * round((radius + 2) * size)
-    pixmap = blank(side, side, ratio)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(side / 2, side / 2)
-        painter.scale(size, size)
-        _draw(painter, kind)
-    return pixmap
-
-
-def _draw(painter: QPainter, kind: MapMark) -> None:
-    radius, colours, middle = RADIUS[kind], theme.colours, QPointF()
-    painter.setPen(QPen(colours["card"], 1.2))
-    painter.setBrush(colours[INKS.get(kind, "text")])
-    match kind:
-        case "camp":
-            painter.drawPolygon(QPolygonF([QPointF(0, -6.5), QPointF(6, 4.5), QPointF(-6, 4.5)]))
-        case "party" | "group" | "rival":
-            painter.setPen(QPen(colours["text"], 1.5))
-            painter.drawPolygon(QPolygonF([QPointF(0, -9), QPointF(9, 0), QPointF(0, 9), QPointF(-9, 0)]))
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colours["on_accent" if kind == "party" else "card"])
-            painter.drawEllipse(middle, 2.5, 2.5)
-        case "event" | "meeting":
-            painter.drawEllipse(middle, radius, radius)
-            painter.setPen(QPen(colours["card"], 1.8, c=Qt.PenCapStyle.RoundCap))
-            signs = (
-                [(0, -3.5, 0, 0.5), (0, 3.4, 0, 3.5)] if kind == "event" else [(-2.6, y, 2.6, -y) for y in (2.6, -2.6)]
-            )
-            painter.drawLines([QLineF(*sign) for sign in signs])
-        case "unknown":
-            painter.setBrush(colours["card"])
-            painter.setPen(QPen(colours["odd"], 1.6))
-            painter.drawEllipse(middle, 3.2, 3.2)
-        case "place":
-            painter.drawEllipse(middle, radius, radius)
-        case "goal" | "chosen":
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.setPen(QPen(colours["accent" if kind == "goal" else "text"], 2))
-            painter.drawEllipse(middle, radius - 1, radius - 1)
-
-
-def stamp(painter: QPainter, pixmap: QPixmap, x: float, y: float) -> None:
-    half = pixmap.deviceIndependentSize().width() / 2
-    painter.drawPixmap(round(x - half), round(y - half), pixmap)
-
-
-def _font(face: Face, pixels: int) -> tuple[QFont, QFontMetrics]:
+def _font(lettering: Lettering, style: Style) -> tuple[QFont, QFontMetrics]:
+    face, pixels, spacing = _LETTERINGS[lettering]
     font = QFont(theme.font(face))
-    font.setPixelSize(pixels)
+    font.setPixelSize(max(1, round(pixels * style.size)))
+    font.setItalic(lettering in ("feature", "sea"))
+    if spacing:
+        font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, spacing * style.size)
+    if lettering in ("province", "small_province"):
+        font.setCapitalization(QFont.Capitalization.AllUppercase)
+    if style.on_paper:
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font, QFontMetrics(font)
 
 
 @lru_cache(maxsize=8192)
-def measure(text: str, face: Face, size: float) -> tuple[int, int, str, QFont]:
-    """A plate's width and height, and the text and font that go on it."""
-    font, metrics = _font(face, round((11 if face == "small" else 12) * size))
-    text = metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, round(LONGEST_NAME * size))
-    return metrics.horizontalAdvance(text) + round(6 * size), round(font.pixelSize() * 1.3), text, font
+def measure(text: str, lettering: Lettering, style: Style) -> Measured:
+    font, metrics = _font(lettering, style)
+    text, margin, most = " ".join(text.split()), round(2 * style.size), round(LONGEST_NAME * style.size)
+    width = metrics.horizontalAdvance(text)
+    if width > most and lettering in ("strong", "city", "town", "small"):
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, most)
+        width = metrics.horizontalAdvance(text)
+    pixels = font.pixelSize()
+    return Measured(width + 2 * margin, round(pixels * 1.35), text, font, QPoint(margin, round(pixels * 1.02)))
 
 
-def plate(text: str, face: Face, ink: str, size: float, ratio: float) -> QPixmap:
-    return _plate(text, face, ink, size, ratio, theme.is_light)
+def write(painter: QPainter, style: Style, corner: QPoint, text: str, lettering: Lettering, ink: str) -> None:
+    """A name with a halo, which keeps it legible over lines and symbols."""
+    if not style.on_paper:
+        painter.drawPixmap(corner, _plate(text, lettering, ink, style))
+        return
+    measured, outline = measure(text, lettering, style), QPainterPath()
+    start, halo = corner + measured.baseline, style.colour("halo").toRgb()
+    outline.addText(start, measured.font, measured.text)
+    halo.setAlphaF(0.8)
+    painter.strokePath(outline, QPen(halo, 2.6 * style.size, j=Qt.PenJoinStyle.RoundJoin))
+    if _LETTERINGS[lettering][2]:
+        # Qt would stretch the spacing by the printer's resolution.
+        painter.fillPath(outline, style.colour(ink))
+    else:
+        painter.setFont(measured.font)
+        painter.setPen(style.colour(ink))
+        painter.drawText(start, measured.text)
 
 
 @lru_cache(maxsize=2048)
-def _plate(text: str, face: Face, ink: str, size: float, ratio: float, _light: bool) -> QPixmap:
-    width, height, text, font = measure(text, face, size)
-    pixmap, area, wash = blank(width, height, ratio), QRectF(0, 0, width, height), theme.colours["card"]
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(wash)
-        painter.drawRoundedRect(area, 3, 3)
+def _plate(text: str, lettering: Lettering, ink: str, style: Style) -> QPixmap:
+    width, height, text, font, baseline = measure(text, lettering, style)
+    letters, plate = blank(width, height, style.ratio), blank(width, height, style.ratio)
+    with QPainter(letters) as painter:
         painter.setFont(font)
-        painter.setPen(theme.colours[ink])
-        painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
-    return pixmap
+        painter.setPen(style.colour(ink))
+        painter.drawText(baseline, text)
+    with QPainter(plate) as painter:
+        for offset in _AROUND:
+            painter.drawPixmap(offset * (1.5 * style.size), letters)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(0, 0, width + 1, height + 1, style.colour("halo"))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+        painter.drawPixmap(0, 0, letters)
+    return plate

@@ -12,7 +12,13 @@ from tracker.ui.map.pointer_view import Tool
 from tracker.ui.widgets.controls import Menu
 
 
-def fill_picture(controller: Controller, menu: Menu, lay: Callable[[], object], take: Callable[[Tool], object]) -> None:
+def fill_picture(
+    controller: Controller,
+    menu: Menu,
+    lay: Callable[[], object],
+    take: Callable[[Tool], object],
+    print_map: Callable[[], object],
+) -> None:
     laid = controller.campaign.gazetteer.picture
     none = "" if laid else reasons.why_hiding(controller) or tr("Lay a picture under the map first.")
     unseen = none or ("" if picture.under(laid)[0] else tr("The picture is missing."))
@@ -23,6 +29,8 @@ def fill_picture(controller: Controller, menu: Menu, lay: Callable[[], object], 
     menu.add(tr("Move it"), partial(take, "slide"), unseen)
     menu.add(tr("Let the players see it"), share, none, checked=shared)
     menu.add(tr("Remove it"), controller.handler(tr("Remove the picture"), map_picture.set_picture, None), none)
+    menu.addSeparator()
+    menu.add(tr("Print the map or save it as a PDF…"), print_map)
 
 
 def fill_known(controller: Controller, menu: Menu, in_sight: set[int]) -> None:

@@ -9,9 +9,9 @@ from tracker.language import tr
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.group import Group
-from tracker.model.journey import Leg
-from tracker.model.places import Gazetteer, Ground, LinkKind, Place
-from tracker.rules.map import places
+from tracker.model.journey import Leg, Legs
+from tracker.model.places import Gazetteer, Ground, LinkKind
+from tracker.rules.map import wayside
 from tracker.rules.routing import routes
 from tracker.rules.story import events
 from tracker.rules.travel import camps, legs, log, meetings
@@ -21,9 +21,10 @@ from tracker.text import situation
 from tracker.text.calendar import dates, event_times
 from tracker.text.travel import map_words, meetings_ahead
 from tracker.ui.map import geometry
-from tracker.ui.map.geometry import Course, MapPoint
+from tracker.ui.map.geometry import Course, Site
 from tracker.ui.map.grounds import Grounds, grounds_of
-from tracker.ui.map.marks import MapMark
+from tracker.ui.map.lines import MapPoint
+from tracker.ui.map.symbols import MapMark
 
 # The trail shows so many of each group's latest visits, so that it stays legible and cheap to draw.
 TRAIL = 300
@@ -54,6 +55,7 @@ class Overlay(NamedTuple):
 
     `trail` is that of earlier journeys, and `behind` that of the present ones.
     `places` has the destination first, then where it stands, then those between. `focus` is what to keep in view.
+    `wayside` has the places that stand on any group's route.
     """
 
     groups: tuple[Pin, ...] = ()
@@ -62,9 +64,10 @@ class Overlay(NamedTuple):
     behind: tuple[Course, ...] = ()
     camps: tuple[Pin, ...] = ()
     pins: tuple[Pin, ...] = ()
-    places: tuple[Place, ...] = ()
+    places: tuple[Site, ...] = ()
     goal: MapPoint | None = None
     focus: tuple[MapPoint, ...] = ()
+    wayside: tuple[Site, ...] = ()
 
 
 def _courses(grounds: Grounds, route: Iterable[Leg]) -> tuple[Course, ...]:
@@ -73,12 +76,12 @@ def _courses(grounds: Grounds, route: Iterable[Leg]) -> tuple[Course, ...]:
 
 def _trail(gazetteer: Gazetteer, steps: tuple[tuple[int, int, str], ...]) -> tuple[Course, ...]:
     """Where the log names no kind of link, the first that joins the two places stands for it."""
-    known, links, found = places.by_id(gazetteer), routes.links(gazetteer), []
+    land, links, found = geometry.land(gazetteer), routes.links(gazetteer), []
     for a, b, by in steps:
-        if a in known and b in known:
+        if a in land.sites and b in land.sites:
             kinds = (kind for kind in map_words.LINK_KINDS if (kind == by if by else Ground(a, b, kind) in links))
             kind: LinkKind = next(kinds, "trail")
-            found.append(geometry.course(geometry.way_between(known[a], known[b], kind)))
+            found.append(geometry.course(land.way_between(a, b, kind)))
     return tuple(found)
 
 
@@ -108,9 +111,17 @@ def _camps(campaign: Campaign, group: Group, grounds: Grounds) -> Iterator[Pin]:
             yield Pin(at, "camp", str(camp.first) if camp.first == camp.last else f"{camp.first}–{camp.last}", camp)
 
 
+@lru_cache(maxsize=4)
+def _wayside(gazetteer: Gazetteer, journeys: tuple[Legs, ...]) -> tuple[Site, ...]:
+    land = geometry.land(gazetteer)
+    passed = {each.id: each for route in journeys for _, each in wayside.along(gazetteer, route)}
+    found = ((land.on_the_way(each.id), each) for each in passed.values())
+    return tuple(Site(*at, each.name, geometry.kind_of(each.kind), each.id) for at, each in found if at)
+
+
 @lru_cache(maxsize=8)
 def build(campaign: Campaign, chosen: Group) -> Overlay:
-    grounds, known = grounds_of(campaign), places.by_id(campaign.gazetteer)
+    grounds, known = grounds_of(campaign), geometry.land(campaign.gazetteer).sites
     tokens, planned, trail, gone = list[Pin](), list[Route](), list[Course](), list[Course]()
     for group in sorted(campaign.groups, key=lambda group: group.id != chosen.id):
         mark: MapMark = "rival" if group.secret else "party" if group is campaign.groups[0] else "group"
@@ -134,7 +145,8 @@ def build(campaign: Campaign, chosen: Group) -> Overlay:
         tuple(_pins(campaign, grounds)),
         tuple(known[place] for place in named if place),
         grounds.position(legs.destination(chosen.journey)) if chosen.journey else None,
-        (*(at for course in _courses(grounds, route) for at in course.points), *(token.at for token in tokens)),
+        (*(at for course in _courses(grounds, route) for at in course.outline), *(token.at for token in tokens)),
+        _wayside(campaign.gazetteer, tuple(group.journey.legs for group in campaign.groups if group.journey)),
     )
 
 

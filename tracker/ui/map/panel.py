@@ -6,15 +6,15 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from tracker.language import tr, tr_context
-from tracker.model import phrases
 from tracker.model.base import free_name
 from tracker.model.places import Link
-from tracker.rules.map import gazetteer, map_picture, places
+from tracker.rules.map import gazetteer, map_picture, old_world, places
 from tracker.rules.transaction import Transaction
 from tracker.text.travel import map_words
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import keys, reasons
-from tracker.ui.map import geometry, going, menus, picture, picture_chooser
+from tracker.ui.map import dragging, going, menus, picture, picture_chooser, unjoined
+from tracker.ui.map.credits import CreditsLink
 from tracker.ui.map.dialogs import JoinDialog, ScaleDialog
 from tracker.ui.map.link_editor import LinkEditor
 from tracker.ui.map.place_editor import PlaceEditor, why_not_join
@@ -34,6 +34,7 @@ HINTS: dict[Tool, str] = {
     "slide": tr("Drag the picture, or press Shift and an arrow, to move it under the places. Esc ends."),
 }
 KEYS = tr("On the map, arrows pan, + and − zoom, Enter clicks at the sights, 0 fits all and Home finds the party.")
+_ALIGN = tr("This map’s positions are schematic. Moving its places onto the Old World changes no distance or journey.")
 FILL, RETURN = tr("Fill the window"), tr("Back (Esc)")
 BUTTONS: dict[Tool, str] = {
     "travel": tr_context("tool on the map", "Go"),
@@ -61,6 +62,8 @@ class MapPanel(ExpandingPanel):
         self._place.join_wanted.connect(self._join)
         self._place.remove_wanted.connect(self._remove)
         self._link.remove_wanted.connect(self._remove)
+        self._unjoined = unjoined.UnjoinedPlace(controller)
+        self._unjoined.joined.connect(self._choose_place)
         self.search = PlaceSearch(controller)
         self.search.found.connect(self._show_place)
         self._fill = Button(FILL, self.toggle_expansion, "compact", hint=keys.name(keys.EXPAND))
@@ -69,9 +72,10 @@ class MapPanel(ExpandingPanel):
         self._lost = controls.label(ink="warn", wrap=True)
         find_again = Button(tr("Find the picture…"), partial(picture_chooser.choose, controller, again=True), "compact")
         self._note = controls.boxed(controls.column(self._lost, controls.row(find_again, None), spacing=4))
-        self._credit = controls.label(ink="muted", face="small", wrap=True)
-        self._credit.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._credit.setMaximumHeight(3 * self._credit.fontMetrics().lineSpacing())
+        align = Button(tr("Show the Old World"), self._align_places, "compact")
+        about = controls.label(_ALIGN, "muted", wrap=True)
+        self._align = controls.boxed(controls.column(about, controls.row(align, None), spacing=4))
+        self._credit = CreditsLink(controller)
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -91,35 +95,48 @@ class MapPanel(ExpandingPanel):
         view.setLayout(controls.column(controls.row(None, self._fill), None, margins=6))
         pictures = controls.menu_button(tr("Picture"), self._fill_picture_menu, "compact")
         tools = controls.row(*self._tools.values(), pictures, spacing=4)
-        chosen = controls.column(self._place, self._link, self._note, self._hint, None, spacing=6)
+        chosen = controls.column(
+            self._place, self._unjoined, self._link, self._note, self._align, self._hint, None, spacing=6
+        )
         side = controls.boxed(
             controls.column(
-                tools, controls.row(*viewing, spacing=4), controls.rule(), controls.scrolled(chosen), spacing=5
+                tools,
+                controls.row(*viewing, spacing=4),
+                controls.rule(),
+                controls.scrolled(chosen),
+                self._credit,
+                spacing=5,
             )
         )
         side.setFixedWidth(theme.px(SIDE))
-        left = controls.column(view, self._credit, spacing=4, grow=view)
-        self.setLayout(controls.row(left, side, spacing=12))
+        self.setLayout(controls.row(controls.column(view, grow=view), side, spacing=12))
 
     def refresh(self) -> None:
         controller, view = self.controller, self.map
         world, chosen = controller.campaign.gazetteer, view.chosen
         known = places.by_id(world)
         # A link is known by its index, which means nothing once the list has grown or shrunk.
-        if len(world.links) != len(view.gazetteer.links) if chosen.link is not None else chosen.place not in known:
+        stale = len(world.links) != len(view.gazetteer.links) if chosen.link is not None else chosen.place not in known
+        if chosen.unjoined:
+            # It may have joined since, and with secrets hidden the map may no longer have it.
+            stale = (world, controller.view.gm) != (view.gazetteer, view.scene.gm)
+        if stale:
             chosen = view.chosen = Hit()
         if view.tool == "join" and view.anchor and view.anchor.place not in known:
             view.anchor = None
         found, problem = picture.under(world.picture)
         if view.tool not in BUTTONS and not found:
             view.tool, view.anchor = "travel", None
-        view.show_campaign(controller.campaign, found, controller.group.id)
+        view.show_campaign(controller.view, found, controller.group.id)
         for tool, button in self._tools.items():
             button.setChecked(tool == view.tool)
         if chosen.place:
             self._place.show_place(known[chosen.place])
         if chosen.link is not None:
             self._link.show_link(chosen.link)
+        if chosen.unjoined:
+            self._unjoined.show_site(chosen.unjoined)
+        self._unjoined.setVisible(bool(chosen.unjoined))
         self._place.setVisible(bool(chosen.place))
         self._link.setVisible(chosen.link is not None)
         self._lost.setText(problem)
@@ -128,16 +145,17 @@ class MapPanel(ExpandingPanel):
             HINTS[view.tool] if known or view.tool != "travel" else tr("The map is empty. Press Add, then click on it.")
         )
         self._hint.setText(f"{hint}\n\n{KEYS}" if not chosen.found else "" if view.tool == "travel" else hint)
-        if self._credit.text() != (credit := phrases.shown(world.credit)):
-            self._credit.setText(credit)
-            self._credit.setToolTip(controls.tip(credit))
-        self._credit.setVisible(bool(world.credit))
+        self._align.setVisible(not chosen.found and not controller.hiding and old_world.can_align(world))
+        self._credit.refresh()
 
     def _choose(self, hit: Hit) -> None:
         self.controller.document.stop_typing()
         self.map.chosen = hit
         self.refresh()
         self.map.update()
+
+    def _choose_place(self, place: int) -> None:
+        self._choose(Hit(place=place))
 
     def _choose_link(self, index: int) -> None:
         self._choose(Hit(link=index))
@@ -150,15 +168,17 @@ class MapPanel(ExpandingPanel):
 
     def _show_place(self, place: int) -> None:
         self._choose(Hit(place=place))
-        self.map.look_at(QPointF(*geometry.point(places.by_id(self.map.gazetteer)[place])))
+        self.map.look_at(QPointF(*self.map.scene.land.sites[place].at))
 
     def _follow_expansion(self, expanded: bool) -> None:
+        self.map.keep_in_sight()
         self._fill.setText(RETURN if expanded else FILL)
         if expanded:
             self.map.setFocus()
 
     def _click(self, hit: Hit) -> None:
         view, first = self.map, self.map.anchor
+        hit = self._joinable(hit)
         if view.tool == "add":
             self._add(hit)
         elif view.tool == "scale":
@@ -173,8 +193,18 @@ class MapPanel(ExpandingPanel):
             self._choose(hit)
             if view.tool == "travel" and hit.place:
                 going.go_if_harmless(self.controller, hit.place)
+            elif view.tool == "travel" and hit.unjoined:
+                self._unjoined.go_if_harmless()
+
+    def _joinable(self, hit: Hit) -> Hit:
+        """A link needs places of the campaign's, so the Join tool adds one that only the index has."""
+        if self.map.tool != "join" or not hit.unjoined or self.controller.hiding:
+            return hit
+        self._unjoined.show_site(hit.unjoined)
+        return Hit(hit.at, self._unjoined.keep())
 
     def _drag(self, start: Hit, end: Hit) -> None:
+        end = self._joinable(end)
         view, world = self.map, self.controller.campaign.gazetteer
         east, north = end.at[0] - start.at[0], start.at[1] - end.at[1]
         view.anchor = None
@@ -185,8 +215,7 @@ class MapPanel(ExpandingPanel):
         elif place := places.by_id(world).get(start.place):
             self._choose(start)
             if view.tool == "move":
-                east, north = round(place.east + east, 3), round(place.north + north, 3)
-                self.controller.perform(tr("Move place"), gazetteer.edit_place, place.id, east=east, north=north)
+                dragging.move_place(self.controller, place, east, north)
             elif end.place and end.place != place.id:
                 self._join(end.place)
 
@@ -227,19 +256,21 @@ class MapPanel(ExpandingPanel):
     def _pop_up(self, hit: Hit, at: QPoint) -> None:
         self._choose(hit)
         menu = Menu(self)
-        if not hit.place:
+        if not hit.place and not hit.unjoined:
             menu.add(tr("Add a place here"), partial(self._add, hit))
         self.fill_chosen_menu(menu)
         menu.pop_up_once(at)
 
     def fill_chosen_menu(self, menu: Menu) -> None:
-        controller, (_, place, link) = self.controller, self.map.chosen
+        controller, (_, place, link, site) = self.controller, self.map.chosen
         if place:
             go, locate = partial(going.go, controller, place), partial(going.locate, controller, place)
             menu.add(going.go_text(controller, place), go, going.why_not_go(controller, place))
             menu.add(going.is_here(controller), locate, going.why_not_locate(controller, place))
             menu.add(tr("Join to…"), self._join, why_not_join(controller))
             menu.add(tr("Remove place"), self._remove, reasons.why_hiding(controller))
+        elif site:
+            self._unjoined.fill_menu(menu)
         elif link is not None:
             menu.add(tr("Remove link"), self._remove)
 
@@ -247,7 +278,16 @@ class MapPanel(ExpandingPanel):
         menus.fill_known(self.controller, menu, self.map.places_in_sight())
 
     def _fill_picture_menu(self, menu: Menu) -> None:
-        menus.fill_picture(self.controller, menu, self.lay_picture, self.take)
+        menus.fill_picture(self.controller, menu, self.lay_picture, self.take, self.print_map)
+
+    def print_map(self) -> None:
+        from tracker.ui.map.print_dialog import PrintMapDialog
+
+        PrintMapDialog(self.controller, self.map.in_sight).open()
+
+    def _align_places(self) -> None:
+        if self.controller.perform(tr("Move places"), old_world.align):
+            self.map.fit_all()
 
     def lay_picture(self) -> None:
         if picture_chooser.choose(self.controller):

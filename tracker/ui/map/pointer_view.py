@@ -9,8 +9,11 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from tracker.rules.map import places
 from tracker.text.travel import map_words
-from tracker.ui.map import geometry, marks, overlay
-from tracker.ui.map.geometry import MapPoint
+from tracker.ui.map import marks, overlay, unjoined
+from tracker.ui.map.geometry import Site
+from tracker.ui.map.lines import MapPoint
+from tracker.ui.map.painting import Layers
+from tracker.ui.map.style import Style
 from tracker.ui.map.view import ARROWS, PAN_STEP, MapView
 from tracker.ui.widgets import controls
 
@@ -20,15 +23,19 @@ NUDGE = 8
 
 
 class Hit(NamedTuple):
-    """A point of the map, with the id of the place there or else the index of the link."""
+    """A point of the map, with the id of the place there or else the index of the link.
+
+    `unjoined` is a place there that the campaign does not have yet.
+    """
 
     at: MapPoint = (0, 0)
     place: int = 0
     link: int | None = None
+    unjoined: Site | None = None
 
     @property
     def found(self) -> bool:
-        return bool(self.place) or self.link is not None
+        return bool(self.place or self.unjoined) or self.link is not None
 
 
 class PointerView(MapView):
@@ -50,38 +57,39 @@ class PointerView(MapView):
         self.setMouseTracking(True)
 
     def hit(self, spot: QPointF, reach: float = REACH) -> Hit:
-        land, at = geometry.land(self.gazetteer), self.to_map(spot)
+        land, at = self.scene.land, self.to_map(spot)
         (x, y), miles = at, reach * self.magnify / self.scale
-        near = [(math.hypot(px - x, py - y), p.id) for px, py, p in land.ranked if abs(px - x) < miles > abs(py - y)]
-        named = [label.place for label in self.labels if label.place and label.area.contains(spot.toPoint())]
-        # A name hides the places beneath it, but not one that the pointer is right upon.
-        if named and not (near and min(near)[0] * self.scale < 4):
-            return Hit(at, named[0])
-        if near:
-            return Hit(at, min(near)[1])
+        near = [(math.dist(site.at, at), site) for site in self.sites if abs(site.x - x) < miles > abs(site.y - y)]
+        named = [label.site for label in self.labels if label.site and label.area.contains(spot.toPoint())]
+        if named or near:
+            # A name hides the places beneath it, but not one that the pointer is right upon.
+            site = named[0] if named and not (near and min(near)[0] * self.scale < 4) else min(near)[1]
+            return Hit(at, site.place) if site.place in land.sites else Hit(at, unjoined=site)
         ways = [
-            (way.distance(x, y), index)
+            (way.nearest(x, y)[0], index)
             for index, way in enumerate(land.courses)
             if way.left - miles < x < way.right + miles and way.top - miles < y < way.bottom + miles
         ]
         return Hit(at, link=min(ways)[1] if ways and min(ways)[0] < miles * 0.6 else None)
 
     def _spot(self, place: int) -> MapPoint | None:
-        found = places.by_id(self.gazetteer).get(place)
-        return geometry.point(found) if found else None
+        return site.at if (site := self.scene.land.sites.get(place)) else None
 
     def _holds(self) -> Hit | None:
         """What a drag has hold of, unless it pans."""
         hit = self._pressed[1] if self._pressed else None
         return hit if hit and (self.tool == "slide" or (hit.place and self.tool in ("move", "join"))) else None
 
-    def decorate(self, painter: QPainter) -> None:
-        ratio, held = self.devicePixelRatioF(), self._holds() if self._dragging else None
+    def highlight(self, layers: Layers) -> None:
         if self.chosen.link is not None:
-            self.trace(painter, (geometry.land(self.gazetteer).courses[self.chosen.link],), "text", 7, 0.4)
-        if chosen := self._spot(self.chosen.place):
-            self.stamp(painter, ("chosen", chosen))
-        painter.setPen(marks.stroke("accent", 2 * ratio))
+            layers.trace((self.scene.land.courses[self.chosen.link],), "text", 7, 0.4)
+        if chosen := self.chosen.unjoined.at if self.chosen.unjoined else self._spot(self.chosen.place):
+            layers.stamp(("chosen", chosen))
+
+    def decorate(self, painter: QPainter, style: Style) -> None:
+        held = self._holds() if self._dragging else None
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(style.pen("accent", 2))
         pointer = QPointF(self.field.center()) if self._aiming else self._pointer
         if held and self.tool == "slide" and self.picture and self.gazetteer.picture:
             area = self.picture.area(self.gazetteer.picture)
@@ -90,7 +98,8 @@ class PointerView(MapView):
         if start := held or self.anchor:
             origin = (self.tool in ("move", "join") and self._spot(start.place)) or start.at
             painter.drawLine(self.to_screen(origin), pointer)
-            self.stamp(painter, ("goal", origin if self.tool != "move" else self.to_map(pointer)))
+            ring = pointer if self.tool == "move" else self.to_screen(origin)
+            marks.stamp(painter, style, "goal", ring.x(), ring.y())
         if self._aiming:
             x, y, near, far = pointer.x(), pointer.y(), 5 * self.magnify, 15 * self.magnify
             painter.drawLines(
@@ -179,6 +188,7 @@ class PointerView(MapView):
         if not campaign:
             return ""
         lines = [places.label(self.gazetteer, hit.place)] if hit.place else []
+        lines += [f"{hit.unjoined.name} · {unjoined.describe(hit.unjoined)}"] if hit.unjoined else []
         pins = (*shown.groups, *shown.pins, *shown.camps)
         near = [pin for pin in pins if math.dist(pin.at, hit.at) * self.scale < REACH * self.magnify]
         lines += (overlay.explain(campaign, self.group, pin) for pin in near[:8])

@@ -1,34 +1,31 @@
 """A map of a campaign, to look at: it pans and zooms, and changes nothing."""
 
-import math
-from collections.abc import Sequence
-
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.language import tr
 from tracker.model import limits
 from tracker.model.campaign import Campaign
-from tracker.model.distances import MILES
 from tracker.model.group import THE_PARTY
 from tracker.model.places import Gazetteer
-from tracker.ui.map import geometry, legend, marks, overlay
-from tracker.ui.map.geometry import Course, MapPoint
+from tracker.rules.secrets import View
+from tracker.ui.map import legend, overlay
+from tracker.ui.map.geometry import Site
 from tracker.ui.map.labels import Labels, PlaceLabel
+from tracker.ui.map.lines import MapPoint
 from tracker.ui.map.overlay import Overlay
+from tracker.ui.map.painting import Layers
 from tracker.ui.map.picture import Picture
-from tracker.ui.map.tiles import Tiles, drawn, pen_for
+from tracker.ui.map.scene import Framing, Scene, chosen_group, scene_of
+from tracker.ui.map.style import Style, on_screen
+from tracker.ui.map.tiles import Tiles, drawn
 from tracker.ui.widgets import theme
 
 # In pixels to the mile.
 FARTHEST, NEAREST = 0.001, 400.0
 ZOOM_STEP = 1.4
 PAN_STEP = 40
-# The least that a fitted view spans, in usual links, so that a party at rest is seen among its neighbours.
-SURROUNDINGS = 2.5
-# With more places than this and no group on it, the map opens on its busiest place instead of on them all.
-MANY_PLACES = 150
 _MOST_SPOKEN = 14
 ARROWS: dict[int, QPoint] = {
     Qt.Key.Key_Left: QPoint(-1, 0),
@@ -43,13 +40,13 @@ class MapView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.gazetteer, self.overlay, self.group = Gazetteer(), Overlay(), THE_PARTY
+        self.scene, self.group = Scene(), THE_PARTY
         self.campaign: Campaign | None = None
-        self._units = MILES
-        self.picture: Picture | None = None
         self.scale, self.magnify, self.following = 1.0, theme.scale(), True
         self.labels: list[PlaceLabel] = []
         self._middle = QPointF()
+        # What to fit again when the size changes, until the map is moved by hand.
+        self._fitted: Framing | None = None
         self._grabbed: QPointF | None = None
         self._ground: tuple[object, Tiles] | None = None
         self._labels: tuple[object, Labels] | None = None
@@ -57,18 +54,34 @@ class MapView(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def show_campaign(self, campaign: Campaign, picture: Picture | None = None, group_id: int = 0) -> None:
+    def show_campaign(self, view: View, picture: Picture | None = None, group_id: int = 0) -> None:
         """Every group is shown. The one given, or else the first, also has its camps."""
-        self.campaign = campaign
-        self.group = next((group for group in campaign.groups if group.id == group_id), campaign.groups[0])
-        shown = campaign.gazetteer, overlay.build(campaign, self.group), picture, campaign.units
-        if shown != (self.gazetteer, self.overlay, self.picture, self._units):
-            self.gazetteer, self.overlay, self.picture, self._units = shown
+        campaign = self.campaign = view.campaign
+        self.group = chosen_group(campaign, group_id)
+        if (scene := scene_of(view, picture, group_id)) != self.scene:
+            self.scene = scene
             self._follow()
             self.update()
         pins = (*self.overlay.pins[:_MOST_SPOKEN], *self.overlay.camps[:_MOST_SPOKEN])
         lines = [overlay.whereabouts(campaign, group) for group in campaign.groups]
         self.setAccessibleDescription("\n".join(lines + [overlay.explain(campaign, self.group, pin) for pin in pins]))
+
+    @property
+    def gazetteer(self) -> Gazetteer:
+        return self.scene.gazetteer
+
+    @property
+    def overlay(self) -> Overlay:
+        return self.scene.overlay
+
+    @property
+    def picture(self) -> Picture | None:
+        return self.scene.picture
+
+    @property
+    def sites(self) -> list[Site]:
+        """The places that are drawn at this zoom."""
+        return [*self.scene.land.ranked, *(self._labels[1].sites if self._labels else ())]
 
     @property
     def field(self) -> QRect:
@@ -87,15 +100,20 @@ class MapView(QWidget):
         return found.x() / self.scale, found.y() / self.scale
 
     def look_at(self, middle: QPointF, scale: float = 0) -> None:
-        self.following = False
+        self.following, self._fitted = False, None
         self._middle = QPointF(*(min(max(each, -limits.MILES), limits.MILES) for each in (middle.x(), middle.y())))
         self.scale = min(max(scale or self.scale, FARTHEST), NEAREST)
         self.update()
 
-    def places_in_sight(self) -> set[int]:
+    @property
+    def in_sight(self) -> QRectF:
+        """The part of the map that is shown, in miles."""
         area = QRectF(self.field)
-        (left, top), (right, bottom) = self.to_map(area.topLeft()), self.to_map(area.bottomRight())
-        return {p.id for x, y, p in geometry.land(self.gazetteer).ranked if left <= x <= right and top <= y <= bottom}
+        return QRectF(QPointF(*self.to_map(area.topLeft())), QPointF(*self.to_map(area.bottomRight())))
+
+    def places_in_sight(self) -> set[int]:
+        area = self.in_sight
+        return {site.place for site in self.scene.land.sites.values() if area.contains(site.x, site.y)}
 
     def pan(self, pixels: QPointF) -> None:
         self.look_at(self._middle + pixels * (1 / self.scale))
@@ -105,110 +123,70 @@ class MapView(QWidget):
         offset = QPointF() if about is None else about - QPointF(self.field.center())
         self.look_at(self._middle + offset * (1 / self.scale - 1 / scale), scale)
 
-    def _frame(self, area: QRectF, margin: float) -> None:
-        usual = geometry.land(self.gazetteer).usual_link
-        least = (usual if 0 < usual < math.inf else 100) * (0.2 if self.overlay.goal else SURROUNDINGS)
-        across = max(self.field.width() - 3 * margin * self.magnify, 20) / max(area.width(), least)
-        down = max(self.field.height() - 2 * margin * self.magnify, 20) / max(area.height(), least)
-        self.look_at(area.center(), min(across, down))
+    def _frame(self, framing: Framing) -> None:
+        self.look_at(framing.area.center(), framing.scale(self.field.size(), self.magnify))
+        self._fitted = framing
 
     def fit_all(self) -> None:
-        points = [geometry.point(place) for place in self.gazetteer.places]
-        if self.picture and self.gazetteer.picture:
-            area = self.picture.area(self.gazetteer.picture)
-            points += [(area.left(), area.top()), (area.right(), area.bottom())]
-        self._frame(geometry.bounds(points), 22)
+        self._frame(self.scene.whole())
 
     def fit_journey(self) -> None:
         self.following = True
         self._follow()
 
+    def keep_in_sight(self) -> None:
+        """Have what is shown now fill the map when its size next changes."""
+        self._fitted = self._fitted or Framing(self.in_sight)
+
     def _follow(self) -> None:
         if self.following:
-            ranked = geometry.land(self.gazetteer).ranked
-            if points := self.overlay.focus or ([ranked[0][:2]] if len(ranked) > MANY_PLACES else []):
-                self._frame(geometry.bounds(points), 45)
-            else:
-                self.fit_all()
+            self._frame(self.scene.journey())
             self.following = True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._fitted and not self.following:
+            self._frame(self._fitted)
         self._follow()
 
-    def _layers(self, view: QRect) -> tuple[Tiles, Labels]:
-        ratio, zoom = self.devicePixelRatioF(), (self.scale, self.magnify)
-        ground = zoom, drawn(self.gazetteer), self.overlay.trail, self.picture, ratio, theme.is_light
-        labels = zoom, self.gazetteer, self.overlay
+    def _prepared(self, view: QRect, style: Style) -> tuple[Tiles, Labels]:
+        scene = self.scene
+        ground = self.scale, style, drawn(scene.land), scene.overlay.trail, scene.picture
+        labels = self.scale, style, scene
         kept = self._ground[1] if self._ground and self._ground[0] == ground else None
         # Keep the newest cache key: comparing identical objects is instant, and comparing equal ones is not.
-        self._ground = ground, kept or Tiles(self.gazetteer, self.overlay.trail, self.picture, *zoom, ratio)
+        self._ground = ground, kept or Tiles(scene, style, self.scale)
         if not self._labels or self._labels[0] != labels:
-            self._labels = labels, Labels(geometry.land(self.gazetteer), self.overlay, self.scale, self.magnify, view)
+            self._labels = labels, Labels(scene, style, self.scale, view)
         return self._ground[1], self._labels[1]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        corner, size, ratio, shown = self._corner, self.magnify, self.devicePixelRatioF(), self.overlay
+        corner, style = self._corner, on_screen(self.magnify, self.devicePixelRatioF())
         view = self.field.translated(corner)
-        ground, labels = self._layers(view)
-        self.labels = [label._replace(area=label.area.translated(-corner)) for label in labels.reveal(view)]
+        ground, labels = self._prepared(view, style)
+        in_view = labels.reveal(view)
+        self.labels = [label._replace(area=label.area.translated(-corner)) for label in in_view]
         with QPainter(self) as painter:
             painter.translate(-corner)
             ground.paint(painter, view)
+            layers = Layers(painter, self.scene, style, self.scale, view)
+            layers.routes()
+            layers.names(labels, in_view)
+            self.highlight(layers)
             painter.resetTransform()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint_routes(painter)
-            for label in self.labels:
-                painter.drawPixmap(label.area.topLeft(), marks.plate(label.text, label.face, label.ink, size, ratio))
-            signs: list[tuple[marks.MapMark, MapPoint]] = [("goal", shown.goal)] if shown.goal else []
-            # Thousands of events may share a few places, and only the top one of each kind shows.
-            top_first = (*shown.groups, *reversed(shown.pins), *reversed(labels.camps))
-            self.stamp(painter, *signs, *reversed(dict.fromkeys((pin.mark, pin.at) for pin in top_first)))
-            self.decorate(painter)
-            picture = self.gazetteer.picture
-            to_scale = self.scale if self.picture and picture and picture.scaled else 0
-            strip = self.rect().adjusted(0, self.field.height(), 0, 0)
-            legend.paint(painter, strip, geometry.land(self.gazetteer), shown, size, ratio, to_scale, self._units)
+            self.decorate(painter, style)
+            strip, kinds = self.rect().adjusted(0, self.field.height(), 0, 0), {e.site.kind for e in in_view if e.site}
+            legend.paint(painter, style, strip, self.scene, self.scale, kinds)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             painter.setPen(theme.colours["line"])
+            painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
 
-    def _paint_routes(self, painter: QPainter) -> None:
-        chosen, *others = self.overlay.routes or [overlay.Route("party", (), ())]
-        self.trace(painter, self.overlay.behind, *marks.TRAIL)
-        self.trace(painter, chosen.ahead, marks.INKS[chosen.mark], 8, 0.55)
-        for route in others:
-            self.trace(painter, route.ahead, marks.INKS[route.mark], 4, 0.55)
-        typed = [course for route in self.overlay.routes for course in route.typed]
-        self._draw(painter, typed, pen_for("trail", self.magnify * self.devicePixelRatioF()), 0.9)
+    def highlight(self, layers: Layers) -> None:
+        """For a subclass to mark places and links."""
 
-    def decorate(self, painter: QPainter) -> None:
-        """For a subclass to draw over the map."""
-
-    def stamp(self, painter: QPainter, *signs: tuple[marks.MapMark, MapPoint]) -> None:
-        corner, scale, size, ratio = self._corner, self.scale, self.magnify, self.devicePixelRatioF()
-        left, top = corner.x(), corner.y()
-        for kind, (x, y) in signs:
-            marks.stamp(painter, marks.mark(kind, size, ratio), x * scale - left, y * scale - top)
-
-    def trace(self, painter: QPainter, courses: Sequence[Course], ink: str, width: float, opacity: float) -> None:
-        self._draw(painter, courses, marks.band(ink, width * self.magnify * self.devicePixelRatioF()), opacity)
-
-    def _draw(self, painter: QPainter, courses: Sequence[Course], pen: QPen, opacity: float) -> None:
-        if not courses:
-            return
-        painter.save()
-        painter.translate(-self._corner)
-        painter.scale(self.scale, self.scale)
-        painter.setOpacity(opacity)
-        painter.setPen(pen)
-        # Qt outlines a wide line before it finds that none of it shows.
-        spill = round(pen.widthF() * 2) + 2
-        area = QRectF(self.rect().adjusted(-spill, -spill, spill, spill))
-        (left, top), (right, bottom) = self.to_map(area.topLeft()), self.to_map(area.bottomRight())
-        for course in courses:
-            if course.may_cross(left, top, right, bottom):
-                painter.drawPolyline(course.line)
-        painter.restore()
+    def decorate(self, painter: QPainter, style: Style) -> None:
+        """For a subclass to draw over the map, in the widget's own pixels."""
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._grabbed = event.position()

@@ -54,7 +54,7 @@ class Board(Canvas):
     def show_view(self, view: View, picture: Picture | None) -> None:
         campaign, before = view.campaign, self._view
         self._view, self._journeys = view, Journeys(view)
-        self.chart.show_campaign(campaign, picture)
+        self.chart.show_campaign(view, picture)
         if _routes(view) != _routes(before):
             self.chart.fit_journey()
         looks = {tile.look for tile in self._tiles}

@@ -1,9 +1,7 @@
 """The players' map."""
 
-from tracker.ui.map import geometry
+from tracker.ui.map import lines
 from tracker.ui.map.view import MapView
-
-_MARGIN = 45
 
 
 class SteadyMap(MapView):
@@ -18,12 +16,12 @@ class SteadyMap(MapView):
         super().fit_journey()
 
     def _follow(self) -> None:
-        ahead = [at for route in self.overlay.routes for course in route.ahead for at in course.points]
+        ahead = [at for route in self.overlay.routes for course in route.ahead for at in course.outline]
         if not (self.following and ahead):
             super()._follow()
             return
-        area, room = geometry.bounds([*self.overlay.focus, *ahead]), (self.size(), self.magnify)
+        area, room = lines.bounds([*self.overlay.focus, *ahead]), (self.size(), self.magnify)
         corners = (area.left(), area.top()), (area.right(), area.bottom())
         if room != self._framed or not all(self.field.contains(self.to_screen(at).toPoint()) for at in corners):
-            self._frame(area, _MARGIN)
+            self._frame(self.scene.around(area))
             self._framed, self.following = room, True

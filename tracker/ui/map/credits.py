@@ -1,0 +1,61 @@
+"""Whose work the map is, behind one link."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from tracker.language import tr
+from tracker.model import phrases
+from tracker.model.places import Gazetteer
+from tracker.rules.map import old_world
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.dialog import ActionDialog
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.controls import Button
+
+_ESTIMATES = tr(
+    "This is not an official map. Its coasts and borders, the courses of its roads and rivers, the places along them "
+    "and the extent of its forests and mountains are estimates, made by a program from the points of the Atlas of the "
+    "Old World."
+)
+_ATLAS = tr("The atlas is a fan work: toddkozlowski/oldworldatlas-web, MIT, © 2026 Todd Kozlowski.")
+
+
+def paragraphs(gazetteer: Gazetteer) -> list[str]:
+    found = [phrases.shown(gazetteer.credit)]
+    if old_world.is_shown(gazetteer):
+        # The starter map's credit names the atlas already.
+        found = [_ESTIMATES, *found, "" if gazetteer.credit == old_world.CREDIT else _ATLAS]
+    return list(filter(None, found))
+
+
+class CreditsDialog(ActionDialog):
+    keeps_drafts = False
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, tr("The map’s credits"))
+        texts = (controls.label(text, wrap=True) for text in paragraphs(controller.campaign.gazetteer))
+        self.lay_out(*texts, buttons=[Button(tr("Close"), self.accept, "primary")], cancel="")
+
+
+class CreditsLink(QLabel):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self.setAccessibleName(tr("Credits"))
+        self.setFont(theme.font("small"))
+        self.setWordWrap(True)
+        self.setTextFormat(Qt.TextFormat.RichText)
+        flags = Qt.TextInteractionFlag
+        self.setTextInteractionFlags(flags.LinksAccessibleByMouse | flags.LinksAccessibleByKeyboard)
+        self.linkActivated.connect(self._open)
+
+    def refresh(self) -> None:
+        known = self._controller.campaign.gazetteer
+        text = tr("Credits. Courses and borders are estimates.") if old_world.is_shown(known) else tr("Credits")
+        self.setText(f'<a href="#" style="color: {theme.colours["muted"].name()}">{escape(text)}</a>')  # not shown
+        self.setVisible(bool(paragraphs(known)))
+
+    def _open(self) -> None:
+        CreditsDialog(self._controller).open()
