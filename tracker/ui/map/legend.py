@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from tracker.language import tr_context
 from tracker.model.distances import Units
-from tracker.text.travel.place_kinds import KINDS
+from tracker.text.travel.spot_words import PLACE_KINDS
 from tracker.ui.map import marks
 from tracker.ui.map.geometry import LinkStyle
 from tracker.ui.map.painting import link_pen
@@ -68,7 +68,7 @@ def paint(painter: QPainter, style: Style, strip: QRect, scene: Scene, scale: fl
         (bool(shown.camps), "camp", tr_context("map key", "night’s camp")),
         (land.has_private_places, "place", tr_context("map key", "unknown to players")),
         *((link in land.styles, link, text) for link, text in _LINES.items()),
-        *((kind in kinds, kind, KINDS[kind]) for kind in _KINDS),
+        *((kind in kinds, kind, PLACE_KINDS[kind]) for kind in _KINDS),
     ]
     for sign, text in (entry[1:] for entry in entries if entry[0]):
         gap, width = (17 if sign in _LINES else 12) * size, marks.measure(text, "small", style).width

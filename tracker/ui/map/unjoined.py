@@ -10,7 +10,7 @@ from tracker.rules.map import gazetteer, place_index
 from tracker.rules.routing.estimates import MilesNeeded
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs, planning
-from tracker.text.travel.place_kinds import KINDS
+from tracker.text.travel.spot_words import PLACE_KINDS
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import reasons
 from tracker.ui.map import going
@@ -29,7 +29,7 @@ def _join(tx: Transaction, site: Site) -> int:
 
 def describe(site: Site) -> str:
     listed = place_index.by_name().get(fold(site.name))
-    return " · ".join(filter(None, (KINDS.get(site.kind), listed.region if listed else "")))
+    return " · ".join(filter(None, (PLACE_KINDS.get(site.kind), listed.region if listed else "")))
 
 
 class UnjoinedPlace(QWidget):

@@ -18,4 +18,4 @@ class SideMap(Panel):
     def refresh(self) -> None:
         controller = self.controller
         found, _ = picture.under(controller.campaign.gazetteer.picture)
-        self._map.show_campaign(controller.campaign, found, controller.group.id)
+        self._map.show_campaign(controller.view, found, controller.group.id)

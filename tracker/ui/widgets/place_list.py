@@ -8,14 +8,17 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QListView, QStyle, QStyledI
 
 from tracker.language import tr, tr_context
 from tracker.rules.map.places import Suggestion
-from tracker.text.travel.place_kinds import KINDS
+from tracker.text.travel.spot_words import PLACE_KINDS
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.cells import PAD, Index
 from tracker.ui.widgets.pen import Pen
 
 _ROW, _WIDTH = 24, 320
 _DETAIL = Qt.ItemDataRole.AccessibleDescriptionRole
-_KINDS = KINDS | {"group": tr_context("suggested as a destination", "group")}
+_KINDS = {
+    **PLACE_KINDS,
+    "group": tr_context("suggested as a destination", "group"),
+}
 
 
 class _Delegate(QStyledItemDelegate):
