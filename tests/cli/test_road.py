@@ -145,7 +145,7 @@ def test_a_boat_with_the_current_and_against_it(start, ends, days):
 
 def test_what_a_boat_cannot_cover_is_walked(start):
     out = start(Gerta=4)("journey --from Nuln --to Helmgart --by 'River boat'")
-    assert "This must be walked:" in out and "75 miles to Helmgart" in out
+    assert "This must be walked:" in out and "73 miles to Helmgart" in out
 
 
 def test_a_ship_makes_40_miles_a_day(start):

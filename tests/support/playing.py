@@ -8,7 +8,7 @@ from tracker.input import route_fields, typed_dates
 from tracker.model.character import Character, Profile
 from tracker.model.journey import Journey, Leg, Position
 from tracker.rules import clock, house_rules
-from tracker.rules.characters import party
+from tracker.rules.characters import groups, party
 from tracker.rules.health import care, disease
 from tracker.rules.map import places
 from tracker.rules.rolling import Scripted
@@ -41,6 +41,11 @@ def tend_group(tx, group_id, healer):
 def first(campaign):
     """The campaign and its first group, as the arguments of a query: `forecast.arrival(*first(campaign))`."""
     return campaign, campaign.groups[0]
+
+
+def all_together(campaign):
+    """Whether the campaign's two groups are together."""
+    return groups.together(campaign, *campaign.groups)
 
 
 def place(name, campaign=None):

@@ -148,6 +148,7 @@ def _check_gazetteer(gazetteer: Gazetteer, sound: Gazetteer | None = None) -> No
         if not fold(named.name):
             raise LocatedError(tr("A name is needed."), f"gazetteer.places[{index}].name")
     known = _place_ids(gazetteer)
+    _check_standing(gazetteer, known)
     checked = set(map(id, sound.links)) if sound and _place_ids(sound) <= known else set()
     for index, link in enumerate(gazetteer.links):
         if id(link) in checked:
@@ -163,6 +164,17 @@ def _check_gazetteer(gazetteer: Gazetteer, sound: Gazetteer | None = None) -> No
     if not sound or sound.links is not gazetteer.links:
         _check_digits((link.miles for link in gazetteer.links), "gazetteer.links")
         _distinct((link.key for link in gazetteer.links), "link", "gazetteer.links")
+
+
+def _check_standing(gazetteer: Gazetteer, known: frozenset[int]) -> None:
+    for index, place in enumerate(gazetteer.places):
+        for number, point in enumerate(place.on) if place.on else ():
+            at, ground = f"gazetteer.places[{index}].on[{number}]", point.ground
+            if not ground or ground.typed or point.place or place.id in (ground.a, ground.b) or not 0 < point.share < 1:
+                raise LocatedError(tr("A place must stand between the two ends of a link."), at)
+            _check_ground(ground, known, f"{at}.ground")
+            if number and point.afloat == place.on[0].afloat:
+                raise LocatedError(tr("A place stands on at most one link on land and one on water."), at)
 
 
 def _place_ids(gazetteer: Gazetteer) -> frozenset[int]:
@@ -255,6 +267,8 @@ def _check_leg(leg: Leg, places: Collection[int], transports: Collection[int], a
     _refers(leg.by, transports, "transport", f"{at}.by")
     _refers(leg.start, places, "place", f"{at}.start")
     _refers(leg.end, places, "place", f"{at}.end")
+    _refers(leg.first_place, places, "place", f"{at}.first_place")
+    _refers(leg.last_place, places, "place", f"{at}.last_place")
     _check_ground(leg.ground, places, f"{at}.ground")
     if leg.first == leg.last or leg.first > 1 or leg.last > 1:
         raise LocatedError(tr("A leg runs between two different shares from 0 to 1."), f"{at}.last")

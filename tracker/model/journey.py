@@ -21,6 +21,7 @@ class Leg(Data, frozen=True):
     `start` and `end` are the places at the ground's ends, in the direction of travel, or 0 where there is none.
     `by` is a transport for the whole group, or 0 for each as their sheet says. `current` is 1 downstream and -1
     upstream. With `stop` the group halts at the end, and stays there for `stay` nights. `name` is the GM's label.
+    `first_place` and `last_place` are places that stand on the ground just where the leg begins and ends.
     """
 
     name: Label
@@ -36,24 +37,28 @@ class Leg(Data, frozen=True):
     current: Literal[-1, 0, 1] = 0
     stop: bool = False
     stay: Days = 0
+    first_place: Id = 0
+    last_place: Id = 0
 
     @property
     def from_place(self) -> int:
         """The place where the leg begins, or 0 if it begins between places."""
-        return self.start if self.first.denominator == 1 else 0
+        return self.start if self.first.denominator == 1 else self.first_place
 
     @property
     def to_place(self) -> int:
-        return self.end if self.last.denominator == 1 else 0
+        return self.end if self.last.denominator == 1 else self.last_place
 
 
 Legs = tuple[Leg, ...]
+Rides = tuple[tuple[Id, Id], ...]
 
 
 class Journey(Data, frozen=True):
     """`began` is the day of the first miles. Those in `carry` are carried whenever that is faster.
 
     `to_group` is the group whose camp is the destination, if that is how the GM named it.
+    `rides` pairs a character with an animal of the group, or with the rider who lends a mount, to use when faster.
     """
 
     legs: Annotated[tuple[Leg, ...], Meta(min_length=1, max_length=LEGS)]
@@ -64,6 +69,7 @@ class Journey(Data, frozen=True):
     began: Day | None = None
     carry: Annotated[tuple[Id, ...], Meta(max_length=CHARACTERS)] = ()
     to_group: Id = 0
+    rides: Annotated[Rides, Meta(max_length=CHARACTERS)] = ()
 
 
 class Position(Data, frozen=True):

@@ -5,7 +5,18 @@ from fractions import Fraction as F
 import pytest
 
 from tests.support.looking import logged, story
-from tests.support.playing import act, arrived, bound, campaign_of, first, infected, person, place, travelling
+from tests.support.playing import (
+    act,
+    all_together,
+    arrived,
+    bound,
+    campaign_of,
+    first,
+    infected,
+    person,
+    place,
+    travelling,
+)
 from tracker.input import route_fields, when
 from tracker.model.base import UserError
 from tracker.model.events import Event
@@ -63,14 +74,14 @@ def test_to_may_name_a_group_that_is_staying_put():
     campaign = act(act(act(three(), clock.next_day), groups.split, "The sick", [2]), clock.next_day)
     back = act(campaign, route_fields.set_goal, "the sick")
     assert (route_fields.goal(*first(back)), forecast.nights_to_go(*first(back))) == ("The sick", 0)
-    assert groups.together(*arrived(back).groups)
+    assert all_together(arrived(back))
     hidden = seen(act(back, groups.set_secret, True, group=2))
     assert route_fields.goal(*first(hidden)) == ""
 
 
 def test_a_detour_comes_back_to_those_who_waited():
     campaign = act(act(act(three(), clock.next_day), groups.leave_behind, 2), leg_editing.detour)
-    assert groups.together(*campaign.groups)
+    assert all_together(campaign)
     assert [(meeting.hour, meeting.how) for meeting in meetings.coming(campaign)] == [(F(20, 7), "finds")]
 
 

@@ -69,7 +69,9 @@ EDITORS = [in_the_leg_table, confirmed, on_the_map, as_a_trail, imported]
 def test_a_shorter_road_leaves_a_camp_beside_the_party_and_the_ambush_ahead(edit):
     campaign = edit(ambushed(), F(70))
     marchers, scouts = campaign.groups
-    assert groups.together(marchers, scouts) and legs.length(marchers.journey) == scouts.position.leg.miles == 70
+    assert (
+        groups.together(campaign, marchers, scouts) and legs.length(marchers.journey) == scouts.position.leg.miles == 70
+    )
     assert situation.place(campaign, marchers) == situation.place(campaign, scouts)
     assert [event.name for _, event in events.on_route(campaign, marchers.journey)] == ["Ambush 0"]
 
@@ -80,7 +82,10 @@ def test_a_starter_link_that_replaces_an_estimate_takes_its_groups_along():
     campaign = act(campaign, gazetteer.put_link, replace(link, miles=F(50), estimate=True), link)
     campaign = act(act(act(campaign, clock.next_day), groups.split, "Scouts", [2]), starter.add_missing_links)
     marchers, scouts = campaign.groups
-    assert groups.together(marchers, scouts) and legs.length(marchers.journey) == scouts.position.leg.miles == 200
+    assert (
+        groups.together(campaign, marchers, scouts)
+        and legs.length(marchers.journey) == scouts.position.leg.miles == 200
+    )
 
 
 def test_earlier_groups_can_be_brought_onto_todays_map():
@@ -110,7 +115,7 @@ def standing(campaign):
         return [name for _, name in sorted(each for each in camps + waiting if each[0] is not None)]
 
     return [
-        ([groups.together(group, other) for other in campaign.groups], group.journey and ahead(group.journey))
+        ([groups.together(campaign, group, other) for other in campaign.groups], group.journey and ahead(group.journey))
         for group in campaign.groups
     ]
 

@@ -195,10 +195,10 @@ def test_a_boat_takes_only_the_river_legs_of_the_gms_own_journey():
     assert (compared(campaign)[""], compared(campaign)["River boat"]) == ((30, None), (30, 0))
 
 
-def test_a_party_in_mid_river_keeps_its_boat_as_far_as_the_next_place():
+def test_a_party_in_mid_river_keeps_its_boat_as_far_as_a_landing():
     afloat = act(adopted(bound_for(ALTDORF), "River boat"), clock.next_day)
     way = legs.split(act(afloat, planning.route, stops(HELMGART)).groups[0].journey)[1]
-    assert [(leg.miles, leg.by) for leg in way] == [(32, BOAT), (75, 0)]
+    assert [(leg.miles, leg.by) for leg in way] == [(29, BOAT), (73, 0)]
 
 
 def test_a_longer_road_is_offered_when_it_beats_the_hampered_trail():
@@ -225,9 +225,9 @@ def test_a_tour_that_uses_a_link_again_keeps_its_length(goals):
     assert situation.place(*first(by_coach)) == "Wheburg"
 
 
-def test_the_boat_is_still_offered_after_a_day_on_the_road_by_turning_back():
+def test_the_boat_is_still_offered_after_a_day_on_the_road_from_the_landing_that_arrives_first():
     campaign = act(starter.sick_party(seed=1), clock.next_day)
     by_boat = adopted(campaign, "River boat")
-    assert ahead(by_boat) == [("To Bögenhafen", 8), ("To Altdorf", 135)]
+    assert ahead(by_boat) == [("To Bruckthin", 58), ("To Altdorf", 33)]
     assert [leg.by for leg in legs.ahead(by_boat.groups[0].journey)] == [0, BOAT]
     assert forecast.nights_to_go(*first(by_boat)) == 5

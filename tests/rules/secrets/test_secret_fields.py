@@ -53,7 +53,7 @@ def blank(field):
 def key(item):
     if isinstance(item, Link):
         return item.key
-    return getattr(item, "id", None) or getattr(item, "first", None)
+    return getattr(item, "id", None) or getattr(item, "first", None) or getattr(item, "ground", None)
 
 
 def compare(real, shown):

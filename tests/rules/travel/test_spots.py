@@ -5,7 +5,7 @@ from fractions import Fraction as F
 
 import pytest
 
-from tests.support.playing import act, arrived, bound, campaign_of, first, person
+from tests.support.playing import act, all_together, arrived, bound, campaign_of, first, person
 from tracker.input import route_fields
 from tracker.model.base import UserError
 from tracker.rules import clock, secrets
@@ -46,7 +46,7 @@ def test_to_still_names_a_camp_after_a_via_is_typed(origin, detour):
     for via in ("Middenheim", "Carroburg", ""):
         campaign = act(campaign, route_fields.set_via, via)
         assert (route_fields.goal(*first(campaign)), route_fields.via(*first(campaign))) == ("Scouts", via)
-        assert groups.together(*arrived(campaign).groups)
+        assert all_together(arrived(campaign))
 
 
 def test_those_left_at_one_spot_stay_together_whichever_way_the_party_faced():
@@ -77,7 +77,7 @@ def test_a_camp_on_an_unnamed_detour_is_routed_from_and_to_once_the_party_has_go
     for goal, miles in (("Altdorf", 20), ("Delberz", 180), ("The party", 180)):
         assert miles_left(bound(campaign, "", goal, group=2), 2) == miles + off_road
     fetching = bound(campaign, "", "Scouts")
-    assert miles_left(fetching) == 180 + off_road and groups.together(*arrived(fetching).groups)
+    assert miles_left(fetching) == 180 + off_road and all_together(arrived(fetching))
     assert miles_left(bound(arrived(fetching), "", "Altdorf")) == 20 + off_road
 
 
@@ -86,7 +86,7 @@ def test_a_group_that_comes_off_a_detour_finds_those_who_wait_at_its_mouth():
     campaign = bound(campaign, "", "Scouts")
     assert (miles_left(campaign), [meeting.how for meeting in meetings.coming(campaign)]) == (5, ["finds"])
     assert route_fields.goal(*first(act(campaign, route_fields.set_via, "Altdorf"))) == "Scouts"
-    assert groups.together(*arrived(campaign).groups)
+    assert all_together(arrived(campaign))
 
 
 def test_the_party_turns_back_along_its_detour_for_a_camp():
@@ -104,12 +104,12 @@ def test_any_group_finds_any_other_among_detours_from_detours(seed):
     campaign = act(campaign, planning.abandon)
     for _ in range(4):
         seeker, sought = rng.sample(campaign.groups, 2)
-        if not groups.together(seeker, sought):
+        if not groups.together(campaign, seeker, sought):
             there = bound(campaign, "", sought.name, group=seeker.id)
             back = bound(campaign, "", seeker.name, group=sought.id)
             assert miles_left(there, seeker.id) == miles_left(back, sought.id) < 60
             campaign = arrived(there, seeker.id)
-            assert groups.together(campaign.group(seeker.id), campaign.group(sought.id))
+            assert groups.together(campaign, campaign.group(seeker.id), campaign.group(sought.id))
     for group in campaign.groups:
         assert 140 < miles_left(bound(campaign, "", "Delberz", group=group.id), group.id) < 240
 
@@ -134,4 +134,4 @@ def test_the_way_to_a_secret_camp_tells_nothing_of_how_that_group_travelled(orig
 def test_a_camp_on_a_river_is_reached_by_a_boat_that_is_available():
     campaign = bound(rivals_camp("Carroburg", BOAT), "", "Cultists")
     assert {leg.by for leg in campaign.groups[0].journey.legs} == {BOAT}
-    assert forecast.arrival(*first(campaign)) and groups.together(*act(campaign, clock.advance_to_arrival).groups)
+    assert forecast.arrival(*first(campaign)) and all_together(act(campaign, clock.advance_to_arrival))

@@ -12,6 +12,7 @@ from tracker.model.effects import FULL_NAMES
 from tracker.model.group import MORNING, Group
 from tracker.model.journey import Position
 from tracker.rules.characters import secret_groups
+from tracker.rules.map import wayside
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs, planning
 
@@ -27,11 +28,11 @@ def find(campaign: Campaign, name: str | None) -> Group:
     raise UserError(tr("There is no group called “{name}”. The campaign has {names}.", name=name, names=names))
 
 
-def together(first: Group, second: Group) -> bool:
+def together(campaign: Campaign, first: Group, second: Group) -> bool:
     """A group that the GM has not placed can join any other that is not out on the road."""
     here, there = legs.position(first), legs.position(second)
     if here and there:
-        return legs.same_spot(here, there)
+        return wayside.same_spot(campaign.gazetteer, here, there)
     return not any(where and where.leg for where in (here, there))
 
 
@@ -96,7 +97,7 @@ def move(tx: Transaction, group_id: int, members: Sequence[int], *, anywhere: bo
     for source_id in dict.fromkeys(character.group for character in movers):
         source, target = tx.group(source_id), tx.group(group_id)
         leaving = [character for character in movers if character.group == source_id]
-        if not anywhere and not together(source, target):
+        if not anywhere and not together(tx.campaign, source, target):
             raise UserError(
                 tr("{who} is not in the same place as the group “{group}”.", who=leaving[0].name, group=target.label)
             )
@@ -139,7 +140,7 @@ def _place_beside(tx: Transaction, target: Group, source: Group) -> None:
 def join(tx: Transaction, group_id: int, other_id: int) -> None:
     """The other group joins this one, which keeps its name and its journey."""
     target, other = tx.group(group_id), tx.group(other_id)
-    if group_id == other_id or not together(target, other):
+    if group_id == other_id or not together(tx.campaign, target, other):
         raise UserError(tr("Only two groups that stand together can join."))
     members = [character.id for character in tx.campaign.characters if character.group == other_id]
     if other.movement:
@@ -161,7 +162,7 @@ def leave_behind(tx: Transaction, who: int) -> None:
     staying = (
         g for g in campaign.groups if g is not own and g.secret == own.secret and not g.journey and not g.movement
     )
-    if others := next((g for g in staying if together(g, own) and bool(g.position) == placed), None):
+    if others := next((g for g in staying if together(tx.campaign, g, own) and bool(g.position) == placed), None):
         move(tx, others.id, [who])
     else:
         split(tx, stock.free_name(campaign.groups, LEFT_BEHIND), [who], own.secret)

@@ -35,13 +35,15 @@ def present(campaign: Campaign) -> list[Character]:
 
 def beside(campaign: Campaign, group: Group) -> list[Group]:
     """The other groups that stand where it does."""
-    return [other for other in campaign.groups if other.id != group.id and groups.together(group, other)]
+    return [other for other in campaign.groups if other.id != group.id and groups.together(campaign, group, other)]
 
 
 def would_rejoin(campaign: Campaign, group: Group) -> Group | None:
     """An older group beside it, which it could join with no secret made or given away."""
     older = campaign.groups[: campaign.groups.index(group)]
-    return next((other for other in older if other.secret == group.secret and groups.together(group, other)), None)
+    return next(
+        (other for other in older if other.secret == group.secret and groups.together(campaign, group, other)), None
+    )
 
 
 def with_steeds(campaign: Campaign, members: Sequence[int]) -> list[int]:

@@ -12,7 +12,7 @@ from tracker.model.character import Character
 from tracker.model.definitions import Disease, Transport
 from tracker.model.group import Group
 from tracker.model.places import Ground, Place
-from tracker.rules.map import gazetteer, places, references
+from tracker.rules.map import gazetteer, places, references, wayside
 from tracker.rules.routing import routes
 from tracker.rules.transaction import Dice, Transaction
 from tracker.rules.travel import legs
@@ -47,7 +47,8 @@ def _return_place(tx: Transaction, place: Place) -> None:
     """It comes back private, as it may have been made so before it was removed."""
     known = tx.campaign.gazetteer.places
     name = free_name(known, place.name) if fold(places.with_region(place)) in places.by_full_name(known) else place.name
-    gazetteer.change(tx, places=(*known, replace(place, name=name, private=True)))
+    removed = tuple(each for each in tx.campaign.gazetteer.removed if each not in (place.id, wayside.fixed_id(name)))
+    gazetteer.change(tx, places=(*known, replace(place, name=name, private=True)), removed=removed)
 
 
 def _return_links(tx: Transaction, earlier: Campaign, used: set[Ground]) -> dict[Ground, Ground]:
@@ -85,4 +86,5 @@ def on_todays_map(tx: Transaction, earlier: Campaign, groups: Sequence[Group]) -
     apart = Transaction(replace(tx.campaign, groups=tuple(groups)), Dice())
     references.move_ground(apart, changed)
     references.follow_lengths(apart, replace(earlier.gazetteer, links=links))
+    references.follow_places(apart)
     return apart.campaign.groups

@@ -10,11 +10,11 @@ from tracker.language import tr
 from tracker.model import limits, numbers, phrases
 from tracker.model.base import UserError, by_id, fold, with_item, without_item
 from tracker.model.changes import GazetteerChanges, LinkChanges, PlaceChanges
-from tracker.model.journey import Journey
+from tracker.model.journey import Journey, Legs
 from tracker.model.places import Gazetteer, Link, Place
 from tracker.rules.map import place_index, places, references, wayside
 from tracker.rules.map.place_index import Listed
-from tracker.rules.routing import estimates, routes
+from tracker.rules.routing import estimates, network, routes
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs
 
@@ -26,6 +26,7 @@ def change(tx: Transaction, /, **changes: Unpack[GazetteerChanges]) -> None:
     before = tx.campaign.gazetteer
     tx.set(gazetteer=replace(before, **changes))
     if "links" in changes:
+        references.drop_lost_spots(tx)
         references.follow_lengths(tx, before)
 
 
@@ -93,10 +94,13 @@ def join(tx: Transaction, place: int) -> int:
 
 def resolve(tx: Transaction, text: str) -> int:
     """The id of the place with this name, which is added if only the index has it."""
-    found = places.look_up(tx.campaign.gazetteer, text)
-    if not found:
-        raise places.UnknownPlace(tx.campaign.gazetteer, text)
-    return found.id if isinstance(found, Place) else add_listed(tx, found)
+    known = tx.campaign.gazetteer
+    if not (found := places.look_up(known, text)):
+        raise places.UnknownPlace(known, text)
+    place = found.id if isinstance(found, Place) else wayside.fixed_id(found.name)
+    if isinstance(found, Place) or (place not in places.by_id(known) and wayside.as_shipped(known, place)):
+        return join(tx, place)
+    return add_listed(tx, found)
 
 
 def _clear_spot(known: Gazetteer, near: int, miles: float) -> complex:
@@ -132,7 +136,7 @@ def place_named(tx: Transaction, text: str, near: int, miles: Fraction) -> int:
 def remember_way(tx: Transaction, journey: Journey, index: int) -> None:
     """A place first reached by typed legs gets a link back to the last place on the way."""
     known, place, miles = tx.campaign.gazetteer, journey.legs[index].to_place, numbers.ZERO
-    if not journey.legs[index].ground.typed or place in estimates.measured(known):
+    if not journey.legs[index].ground.typed or place in network.measured(known) or places.by_id(known)[place].on:
         return
     first = journey.legs[0]
     for leg in reversed((legs.part(first, legs.whole(first).first, first.last), *journey.legs[1 : index + 1])):
@@ -146,6 +150,21 @@ def remember_way(tx: Transaction, journey: Journey, index: int) -> None:
             return
 
 
+def add_estimates(tx: Transaction, way: Legs) -> None:
+    """Add the estimated links that these legs run over, and the wayside places at their ends."""
+    for leg in way:
+        if leg.ground.a and leg.ground not in routes.links(tx.campaign.gazetteer):
+            put_link(
+                tx, Link(join(tx, leg.ground.a), join(tx, leg.ground.b), "road", legs.whole(leg).miles, estimate=True)
+            )
+
+
+def already_there(place: Place) -> UserError:
+    return UserError(
+        tr("The map has {place} already. For a namesake, add its region in brackets after the name.", place=place.name)
+    )
+
+
 def drop_if_unused(tx: Transaction, place: int) -> None:
     """Forget a place that was named only for a leg which no longer leads there."""
     campaign = tx.campaign
@@ -155,12 +174,12 @@ def drop_if_unused(tx: Transaction, place: int) -> None:
         *(each for group in campaign.groups for each in legs.places_on(group)),
         *(event.point.place for event in campaign.events if event.point),
     )
-    if found and found.private and not found.notes and place not in used:
+    if found and found.private and not found.notes and not found.on and place not in used:
         remove_place(tx, place)
 
 
 def remove_place(tx: Transaction, place: int) -> None:
-    """Remove a place and its links."""
+    """Remove a place and its links. A wayside place is taken off its road and river, but stays in the index."""
     known = tx.campaign.gazetteer
     if any(event.point and event.point.place == place and event.done is None for event in tx.campaign.events):
         raise UserError(
@@ -169,7 +188,9 @@ def remove_place(tx: Transaction, place: int) -> None:
     references.detach(tx, {link.ground for link in known.links if place in (link.a, link.b)})
     references.forget_place(tx, place)
     links = tuple(link for link in known.links if place not in (link.a, link.b))
-    change(tx, places=without_item(known.places, place), links=links)
+    shipped = wayside.as_shipped(known, place)
+    removed = (*known.removed, wayside.fixed_id(shipped.name)) if shipped else known.removed
+    change(tx, places=without_item(known.places, place), links=links, removed=removed)
 
 
 def put_link(tx: Transaction, link: Link, old: Link | None = None) -> None:

@@ -10,7 +10,7 @@ from tracker.model import phrases
 from tracker.model.base import Named, UserError, fold
 from tracker.model.journey import Position
 from tracker.model.places import Gazetteer, Place
-from tracker.rules.map import place_index
+from tracker.rules.map import place_index, wayside
 from tracker.rules.map.place_index import Listed
 
 _LIKENESS = 0.72
@@ -48,9 +48,21 @@ class Suggestion(NamedTuple):
     place: int
 
 
+class _Places(dict[int, Place]):
+    def __init__(self, gazetteer: Gazetteer) -> None:
+        super().__init__({place.id: place for place in gazetteer.places})
+        self._gazetteer = gazetteer
+
+    def __missing__(self, place: int) -> Place:
+        if found := wayside.as_shipped(self._gazetteer, place):
+            return found
+        raise KeyError(place)
+
+
 @lru_cache(maxsize=4)
 def by_id(gazetteer: Gazetteer) -> dict[int, Place]:
-    return {place.id: place for place in gazetteer.places}
+    """The campaign's places. Square brackets also find a wayside place that has not joined, which a way may use."""
+    return _Places(gazetteer)
 
 
 def name_of(gazetteer: Gazetteer, place: int) -> str:
@@ -75,7 +87,8 @@ def with_region(place: _InRegion) -> str:
 def label(gazetteer: Gazetteer, place: int) -> str:
     """What to type for a place: its name, with the region if it has a namesake."""
     found = by_id(gazetteer)[place]
-    return found.name if len(_by_name(gazetteer.places)[fold(found.name)]) == 1 else with_region(found)
+    namesakes = _by_name(gazetteer.places).get(fold(found.name), ())
+    return found.name if all(other.id == place for other in namesakes) else with_region(found)
 
 
 @lru_cache(maxsize=4)

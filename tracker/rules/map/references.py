@@ -1,10 +1,13 @@
 """Keeping journeys and events sound when the places and links that they refer to change."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from tracker.model.events import Event
 from tracker.model.journey import Leg
-from tracker.model.places import Gazetteer, Ground
+from tracker.model.places import Gazetteer, Ground, Place, Point
+from tracker.rules.map import wayside
 from tracker.rules.routing import routes
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs
@@ -43,6 +46,43 @@ def move_ground(tx: Transaction, moved: dict[Ground, Ground]) -> None:
         )
 
     tx.set(groups=legs.rewritten(tx.campaign.groups, moved_leg), events=tuple(map(moved_event, tx.campaign.events)))
+    _change_spots(tx, lambda on: [replace(at, ground=moved.get(at.ground, at.ground)) for at in on if at.ground])
+
+
+def _change_spots(tx: Transaction, change: Callable[[tuple[Point, ...]], list[Point]]) -> None:
+    """Change where places stand. Each keeps at most one spot on land and one on water."""
+
+    def changed(place: Place) -> Place:
+        on = tuple({at.afloat: at for at in change(place.on)}.values())
+        return place if on == place.on else replace(place, on=on)
+
+    known = tx.campaign.gazetteer
+    if (places := tuple(changed(place) if place.on else place for place in known.places)) != known.places:
+        tx.set(gazetteer=replace(known, places=places))
+
+
+def drop_lost_spots(tx: Transaction) -> None:
+    """No place stands on a link that has gone."""
+    links = routes.links(tx.campaign.gazetteer)
+    _change_spots(tx, lambda on: [at for at in on if at.ground in links])
+
+
+def follow_places(tx: Transaction) -> None:
+    """Bring the legs ahead that begin or end at a place on their link to where that place stands now."""
+    standing = {(place.id, at.ground): at.share for place in tx.campaign.gazetteer.places for at in place.on}
+
+    def followed(leg: Leg) -> Leg:
+        first = standing.get((leg.first_place, leg.ground), leg.first)
+        last = standing.get((leg.last_place, leg.ground), leg.last)
+        if first == last:
+            return leg
+        moved = replace(legs.part(leg, first, last), first_place=leg.first_place, last_place=leg.last_place)
+        return replace(moved, stop=leg.stop, stay=leg.stay)
+
+    for group in tx.campaign.groups:
+        behind, ahead = legs.split(group.journey) if group.journey else ((), ())
+        if group.journey and (moved := tuple(map(followed, ahead))) != ahead:
+            tx.change_group(group.id, journey=replace(group.journey, legs=legs.joined((*behind, *moved))))
 
 
 def detach(tx: Transaction, grounds: set[Ground]) -> None:
@@ -55,12 +95,17 @@ def detach(tx: Transaction, grounds: set[Ground]) -> None:
 
 
 def forget_place(tx: Transaction, place: int) -> None:
-    """Events at the place go, deadlines lose it, legs lose its name, and a group that stood there is nowhere."""
+    """Events at the place go, deadlines lose it, and legs lose its name.
 
-    def unnamed(leg: Leg) -> Leg:
-        return replace(leg, start=0 if leg.start == place else leg.start, end=0 if leg.end == place else leg.end)
-
-    campaign = tx.campaign
+    A group that stood there stays on the link that the place stood on, or else is nowhere.
+    """
+    campaign, left_at = tx.campaign, None
+    for spot in wayside.points(campaign.gazetteer, place)[:1]:
+        if spot.ground and (link := routes.links(campaign.gazetteer).get(spot.ground)):
+            left_at = legs.position_on(routes.leg_along(link, spot.ground.a, routes.SHORTEST), link.miles * spot.share)
     events = (replace(e, point=None) if e.point and e.point.place == place else e for e in campaign.events)
-    groups = (replace(g, position=None) if g.position and g.position.place == place else g for g in campaign.groups)
-    tx.set(events=tuple(e for e in events if e.point or e.day is not None), groups=legs.rewritten(groups, unnamed))
+    groups = (replace(g, position=left_at) if g.position and g.position.place == place else g for g in campaign.groups)
+    tx.set(
+        events=tuple(e for e in events if e.point or e.day is not None),
+        groups=legs.rewritten(groups, lambda leg: legs.without_places(leg, (place,))),
+    )

@@ -7,6 +7,7 @@ by `gazetteer.join`. Its id is the same before and after, so a query can refer t
 import csv
 import zlib
 from collections import defaultdict
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
 from operator import attrgetter
@@ -16,12 +17,13 @@ from msgspec.structs import replace
 
 from tracker.model import limits, phrases
 from tracker.model.base import fold
-from tracker.model.journey import Legs
+from tracker.model.journey import Journey, Legs, Position
 from tracker.model.numbers import ZERO
 from tracker.model.places import Gazetteer, Ground, Place, Point
 from tracker.paths import DATA
 from tracker.rules.map import place_index, starter_links
 from tracker.rules.map.place_index import Listed
+from tracker.rules.travel import legs
 
 
 class Wayside(NamedTuple):
@@ -82,7 +84,12 @@ class _Layout:
     def __init__(self, gazetteer: Gazetteer) -> None:
         self._gazetteer, self._removed = gazetteer, frozenset(gazetteer.removed)
         self.places = {place.id: place for place in gazetteer.places}
-        self._standing = [place for place in gazetteer.places if place.on]
+        # The share and id of each of the campaign's places, by the ground that it stands on.
+        self.standing: dict[Ground | None, list[tuple[Fraction, int]]] = {}
+        for place in gazetteer.places:
+            for point in place.on:
+                self.standing.setdefault(point.ground, []).append((point.share, place.id))
+        self._points: dict[int, tuple[Point, ...]] = {}
         self._on_ground: dict[Ground, tuple[Wayside, ...]] = {}
 
     @cached_property
@@ -109,12 +116,12 @@ class _Layout:
     def _links(self) -> dict[Ground, int]:
         return {ground: index for index, (ground, _) in self.grounds.items()}
 
-    def _own(self, row: _Row) -> Place | None:
+    def own(self, row: _Row) -> Place | None:
         """The campaign's copy of a wayside place. An older campaign has it under an ordinary id."""
         return self.places.get(row.id) or self._by_name.get(fold(row.name))
 
-    def _applies(self, row: _Row) -> bool:
-        own = self._own(row)
+    def applies(self, row: _Row) -> bool:
+        own = self.own(row)
         if row.link not in self.grounds or row.id in self._removed:
             return False
         return not own or bool(own.on) or own.id not in self._linked
@@ -125,16 +132,18 @@ class _Layout:
         if not self.grounds or (own and not own.on and place in self._linked):
             return []
         found = _data()[1].get(fixed_id(own.name) if own and place < limits.WAYSIDE_IDS else place, ())
-        return [row for row in found if self._applies(row) and self._own(row) is own]
+        return [row for row in found if self.applies(row) and self.own(row) is own]
 
     def point(self, row: _Row) -> Point:
         ground, backwards = self.grounds[row.link]
         return Point(0, ground, _share(row, backwards))
 
     def points(self, place: int) -> tuple[Point, ...]:
-        own = self.places[place].on if place in self.places else ()
-        taken = {point.afloat for point in own}
-        return (*own, *(point for point in map(self.point, self.rows(place)) if point.afloat not in taken))
+        if place not in self._points:
+            own = self.places[place].on if place in self.places else ()
+            taken = {point.afloat for point in own}
+            self._points[place] = (*own, *(at for at in map(self.point, self.rows(place)) if at.afloat not in taken))
+        return self._points[place]
 
     def on_ground(self, ground: Ground) -> tuple[Wayside, ...]:
         if ground not in self._on_ground:
@@ -142,9 +151,9 @@ class _Layout:
         return self._on_ground[ground]
 
     def _find_on(self, ground: Ground) -> list[Wayside]:
-        own, found = {place.id for place in self._standing if any(at.ground == ground for at in place.on)}, []
+        own, found = {place for _, place in self.standing.get(ground, ())}, []
         for row in _data()[0].get(self._links[ground], ()) if ground in self._links else ():
-            if copy := self._own(row):
+            if copy := self.own(row):
                 own.add(copy.id)
             elif row.id not in self._removed:
                 listed = _listed(row)
@@ -190,6 +199,27 @@ def points(gazetteer: Gazetteer, place: int) -> tuple[Point, ...]:
     return _layout(gazetteer).points(place)
 
 
+def nearest_on_roads(gazetteer: Gazetteer, origin: Listed) -> Iterator[int]:
+    """The wayside places on this campaign's roads, nearest first in a straight line."""
+    layout = _layout(gazetteer)
+    for row in _by_distance(origin) if layout.grounds else ():
+        if layout.applies(row):
+            yield own.id if (own := layout.own(row)) else row.id
+
+
+@cache
+def _on_roads() -> list[tuple[complex, _Row]]:
+    kinds = [link["kind"] for link in starter_links.rows()]
+    rows = (row for link, on_link in _data()[0].items() if kinds[link] == "road" for row in on_link)
+    return [(complex(_listed(row).east, _listed(row).north), row) for row in rows]
+
+
+@lru_cache(maxsize=16)
+def _by_distance(origin: Listed) -> list[_Row]:
+    here = complex(origin.east, origin.north)
+    return [row for _, row in sorted(_on_roads(), key=lambda pair: abs(pair[0] - here))]
+
+
 def as_shipped(gazetteer: Gazetteer, place: int) -> Place | None:
     """A wayside place as it is on joining, before any change by the GM. None for any other place.
 
@@ -211,3 +241,44 @@ def as_joined(gazetteer: Gazetteer, place: int) -> Place | None:
     if own := _layout(gazetteer).places.get(place):
         return own if (on := points(gazetteer, place)) == own.on else replace(own, on=on)
     return as_shipped(gazetteer, place)
+
+
+def spots(gazetteer: Gazetteer, point: Point) -> tuple[Point, ...]:
+    """The point, and if it is a place of the campaign's that stands on links, its spots on those."""
+    place = _layout(gazetteer).places.get(point.place)
+    return (point, *place.on) if place else (point,)
+
+
+def same_spot(gazetteer: Gazetteer, here: Position | None, there: Position | None) -> bool:
+    """Like `legs.same_spot`, but whoever is on a link just where a place stands is with those in that place."""
+    if not here or not there:
+        return False
+    return not set(spots(gazetteer, legs.point(here))).isdisjoint(spots(gazetteer, legs.point(there)))
+
+
+def miles_to(gazetteer: Gazetteer, journey: Journey, wanted: Point) -> Fraction | None:
+    """Like `legs.miles_to`, but a place is also reached by passing it on its link."""
+    # A route saved before the place stood on a link may pass it, and then come to it by an estimate.
+    by_link = any(leg.end == wanted.place for leg in legs.ahead(journey))
+    found = (legs.miles_to(journey, spot) for spot in ((wanted,) if by_link else spots(gazetteer, wanted)))
+    return min((miles for miles in found if miles is not None), default=None)
+
+
+@lru_cache(maxsize=64)
+def places_reached(gazetteer: Gazetteer, way: Legs) -> list[tuple[Fraction, int]]:
+    """The campaign's places that these legs pass or end in, in order, each with its miles from their start."""
+    found = set()
+    for leg, miles in zip(way, legs.milestones(way), strict=True):
+        if leg.to_place:
+            found.add((miles, leg.to_place))
+        for share, place in _layout(gazetteer).standing.get(leg.ground, ()):
+            if min(leg.first, leg.last) < share < max(leg.first, leg.last) or share == leg.last:
+                found.add((miles - leg.miles * (leg.last - share) / (leg.last - leg.first), place))
+    return sorted(found)
+
+
+def is_hidden(gazetteer: Gazetteer, place: int) -> bool:
+    """Whether it is a private place of the GM's on a link, which being on their route does not show the players."""
+    layout = _layout(gazetteer)
+    own = layout.places.get(place)
+    return bool(own and own.private and own.on and not layout.rows(place))

@@ -1,6 +1,6 @@
 """The way between any two positions, which may lie between places or off the gazetteer's links."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
@@ -11,17 +11,19 @@ from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.model.journey import Leg, Legs, Position
 from tracker.model.places import Gazetteer
-from tracker.rules.map import places
-from tracker.rules.routing import estimates, routes
+from tracker.rules.map import places, wayside
+from tracker.rules.routing import boats, estimates, network, routes
 from tracker.rules.routing.routes import Approach, Means
 from tracker.rules.travel import legs
 
 
 def searchable(gazetteer: Gazetteer, place: int) -> bool:
-    """Whether a way can be searched from a place: it has measured links, or the index can estimate one."""
+    """Whether a way can be searched from a place: it is on measured links, or the index can estimate one."""
     if place not in places.by_id(gazetteer):
         return False
-    return place in estimates.measured(gazetteer) or estimates.listed(gazetteer, place) is not None
+    return bool(
+        place in network.measured(gazetteer) or places.by_id(gazetteer)[place].on or estimates.listed(gazetteer, place)
+    )
 
 
 def _follow(gazetteer: Gazetteer, onward: Sequence[Leg]) -> Iterator[Approach]:
@@ -75,8 +77,27 @@ def _halves(leg: Leg, gone: Fraction) -> tuple[Legs, Legs]:
 def _entries(gazetteer: Gazetteer, goal: Position, known: Legs) -> list[Approach]:
     """The ways into a position, some of which may follow the known legs."""
     at = next((n for n, leg in enumerate(known, 1) if goal.place and leg.to_place == goal.place), 0)
-    exits = _exits(gazetteer, goal, known[:at], known[at:] if at else ())
-    return [Approach(each.place, _reversed_legs(each.legs)) for each in exits]
+    return _turned(_exits(gazetteer, goal, known[:at], known[at:] if at else ()))
+
+
+def _to_next_place(gazetteer: Gazetteer, way_out: Approach, wanted: set[int]) -> Approach:
+    """A way out that ends at the first place standing on it. The GM's own places count only if they are wanted."""
+    for index, leg in enumerate(way_out.legs):
+        for miles, each in wayside.along(gazetteer, (leg,)):
+            if (each.kind or each.id in wanted) and miles < leg.miles and (miles or not index):
+                reached = legs.cut(leg, each.share, each.id)[:1] if miles else ()
+                return Approach(each.id, (*way_out.legs[:index], *reached), passing=True)
+    return way_out
+
+
+def _nearer(gazetteer: Gazetteer, exits: Sequence[Approach], others: Sequence[Approach]) -> list[Approach]:
+    """The ways out as far as the next place, so that a group between places can leave its link before the end."""
+    wanted = {each.place for each in others}
+    return [_to_next_place(gazetteer, each, wanted) for each in exits]
+
+
+def _turned(ways: Sequence[Approach]) -> list[Approach]:
+    return [each._replace(legs=_reversed_legs(each.legs)) for each in ways]
 
 
 def _direct(start: Position, goal: Position) -> Legs | None:
@@ -108,11 +129,20 @@ def _can_take(means: Means, way: Legs) -> bool:
 
 
 def plan(
-    gazetteer: Gazetteer, start: Position, goal: Position, means: Sequence[Means], behind: Legs, ahead: Legs
+    gazetteer: Gazetteer,
+    start: Position,
+    goal: Position,
+    means: Sequence[Means],
+    behind: Legs,
+    ahead: Legs,
+    arrival: Callable[[Legs], tuple[float, float]],
 ) -> Legs:
-    """By the first of the means that can go there. `behind` and `ahead` are the journey's legs around the start."""
+    """By the first of the means that can go there. `behind` and `ahead` are the journey's legs around the start.
+
+    `arrival` ranks ways by when the group would reach their end, which decides where it boards a boat.
+    """
     goal = _as_goal(gazetteer, goal)
-    direct = () if legs.same_spot(start, goal) else _direct(start, goal)
+    direct = () if wayside.same_spot(gazetteer, start, goal) else _direct(start, goal)
     if direct == ():
         raise UserError(tr("That is where the group would be already: choose two different places."))
     if direct:
@@ -120,10 +150,16 @@ def plan(
         chosen = next((each for each in means if afloat or _can_take(each, direct)), means[0])
         return tuple(legs.going_by(leg, chosen.by(leg.going) or leg.by) for leg in direct)
     exits, entries = _exits(gazetteer, start, behind, ahead), _entries(gazetteer, goal, (*behind, *ahead))
+    nearer = _nearer(gazetteer, exits, entries), _turned(_nearer(gazetteer, _turned(entries), exits))
+    exits, entries = (list(dict.fromkeys((*ends, *near))) for ends, near in zip((exits, entries), nearer, strict=True))
     for each in means[:-1]:
-        if not goal.leg or any(_can_take(each, entry.legs) for entry in entries):
+        if goal.leg and not any(_can_take(each, entry.legs) for entry in entries):
+            continue
+        if not each.to_the_quay:
             with suppress(UserError):
                 return _with_changes(routes.between(gazetteer, exits, entries, each), ahead)
+        elif ways := [_with_changes(way, ahead) for way in boats.ways(gazetteer, *nearer, each) if way]:
+            return min(ways, key=arrival) if len(ways) > 1 else ways[0]
     return _with_changes(routes.between(gazetteer, exits, entries, means[-1]), ahead)
 
 
@@ -135,6 +171,7 @@ def _with_changes(fresh: Legs, old: Legs) -> Legs:
         if not (was := edited.get(leg.ground)):
             return leg
         kept = replace(legs.part(was, leg.first, leg.last), by=leg.by, start=leg.start, end=leg.end)
+        kept = replace(kept, first_place=leg.first_place, last_place=leg.last_place)
         return leg if kept == leg else kept
 
-    return tuple(map(changed, fresh))
+    return legs.joined(map(changed, fresh))

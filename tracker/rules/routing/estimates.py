@@ -3,18 +3,21 @@
 from fractions import Fraction
 from functools import lru_cache
 from heapq import nsmallest
+from itertools import islice
 
 from tracker.language import tr
 from tracker.model.base import UserError
-from tracker.model.places import Gazetteer, Link
-from tracker.rules.map import place_index, places
+from tracker.model.places import Gazetteer, Link, Point
+from tracker.rules.map import place_index, places, wayside
 from tracker.rules.map.place_index import Listed
 
-# Two stops closer than this are joined directly.
+# Two stops closer than this may be joined directly.
 DIRECT = 100
 # A longer straight line may cross a sea.
 LONGEST = 300
 NEAREST = 3
+# A road is a long way round if it is this much longer than twice the straight line.
+_SLACK = 20
 
 
 class MilesNeeded(UserError):
@@ -25,12 +28,6 @@ class MilesNeeded(UserError):
         super().__init__(
             tr("No road is known from {origin} to {goal}. Say how far it is.", origin=self.origin, goal=self.place)
         )
-
-
-@lru_cache(maxsize=4)
-def measured(gazetteer: Gazetteer) -> frozenset[int]:
-    """The places with a link that is not an estimate."""
-    return frozenset(end for link in gazetteer.links if not link.estimate for end in (link.a, link.b))
 
 
 def listed(gazetteer: Gazetteer, place: int) -> Listed | None:
@@ -45,9 +42,29 @@ def straight(gazetteer: Gazetteer, a: int, b: int, below: float) -> Link | None:
     return Link(a, b, "road", Fraction(max(1, int(miles / 5 + 0.5) * 5)), estimate=True)
 
 
+@lru_cache(maxsize=16)
 def joining(gazetteer: Gazetteer, place: int, network: frozenset[int]) -> list[Link]:
-    """Estimated roads from a place to the nearest few of the network."""
-    own = listed(gazetteer, place)
-    others = ((other, listed(gazetteer, other)) for other in network if own)
-    nearest = nsmallest(NEAREST, ((own.miles_to(entry), other) for other, entry in others if own and entry))
-    return [link for _, other in nearest if (link := straight(gazetteer, place, other, LONGEST + 1e-9))]
+    """Estimated roads from a place to the nearest few ends of the network's links, and places on its roads."""
+    if not (own := listed(gazetteer, place)):
+        return []
+    others = ((other, listed(gazetteer, other)) for other in network)
+    ends = nsmallest(NEAREST, ((own.miles_to(entry), other) for other, entry in others if entry))
+    on_roads = (
+        other
+        for other in wayside.nearest_on_roads(gazetteer, own)
+        if other != place and stands_on(gazetteer, other, network)
+    )
+    nearest = dict.fromkeys((*(other for _, other in ends), *islice(on_roads, NEAREST)))
+    return [link for other in nearest if (link := straight(gazetteer, place, other, LONGEST + 1e-9))]
+
+
+def stands_on(gazetteer: Gazetteer, place: int, network: frozenset[int]) -> list[Point]:
+    """Where a place stands on the links between these places."""
+    return [point for point in wayside.points(gazetteer, place) if point.ground and point.ground.a in network]
+
+
+def across_country(gazetteer: Gazetteer, a: int, b: int, by_road: float) -> Link | None:
+    """The estimate between two near stops, one of them wayside, if the road between them goes a long way round."""
+    if by_road <= _SLACK or not (wayside.as_shipped(gazetteer, a) or wayside.as_shipped(gazetteer, b)):
+        return None
+    return straight(gazetteer, a, b, min(DIRECT, (by_road - _SLACK) / 2))

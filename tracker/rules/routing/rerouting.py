@@ -1,7 +1,9 @@
 """Working out the legs ahead for new stops or other means, keeping all that the GM has set which still applies."""
 
+import math
 from collections.abc import Sequence
-from functools import lru_cache
+from contextlib import suppress
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -11,12 +13,13 @@ from tracker.model.base import UserError, by_id
 from tracker.model.campaign import Campaign
 from tracker.model.definitions import Rules, Transport
 from tracker.model.group import Group
-from tracker.model.journey import Going, Leg, Legs, Position
+from tracker.model.journey import Going, Journey, Leg, Legs, Position
 from tracker.model.numbers import ZERO
 from tracker.model.places import Gazetteer, Point
+from tracker.rules.map import wayside
 from tracker.rules.routing import approaches, routes
 from tracker.rules.routing.routes import Means
-from tracker.rules.travel import legs, marching
+from tracker.rules.travel import forecast, legs, marching
 from tracker.rules.travel.movement import Traveller
 
 
@@ -74,7 +77,7 @@ def _quickest(given: marching.Conditions, party: tuple[Traveller, ...], transpor
 
 
 def by_transport(campaign: Campaign, group: Group, transports: Transports) -> list[Means]:
-    """What to try, in order. A boat or ship alone keeps to the water if it can, and else walks the gaps."""
+    """What to try, in order. A boat or ship alone keeps to the water between landings, or else walks the gaps."""
     means = quickest(campaign, group, transports)
     if transports.land or not any(transports):
         return [means]
@@ -111,6 +114,39 @@ def stops_ahead(group: Group) -> tuple[Stop, ...]:
     return (*(Stop(end(index), way[index].stay) for index in before if way[index].stop), Stop(end(last)))
 
 
+def _arrival(campaign: Campaign, group: Group, before: Legs, way: Legs) -> tuple[float, float]:
+    """The nights and then the hours that the forecast gives for a way, which begins after the legs `before`."""
+    old, ahead = group.journey, (*before, *way)
+    journey = replace(old, legs=ahead, done=ZERO, rest_days=old.rest_days if old.done else 0) if old else Journey(ahead)
+    plan = forecast.itinerary(campaign, replace(group, journey=journey))
+    return (math.inf, 0) if not plan or plan.nights is None else (plan.nights, float(plan.arrival_hour))
+
+
+def _cut_at(known: Gazetteer, way: Legs, wanted: Sequence[Point]) -> Legs:
+    """The legs, cut wherever one of these places stands on them."""
+    for point in wanted:
+        for spot in wayside.spots(known, point)[1:]:
+            parts = [legs.cut(leg, spot.share, point.place) if leg.ground == spot.ground else (leg,) for leg in way]
+            way = tuple(part for each in parts for part in each)
+    return way
+
+
+def _passes(way: Legs, wanted: Sequence[Point]) -> bool:
+    """Whether the legs come to these points in this order and end at the last, and halt at no others."""
+    ends = [legs.point(_end(leg)) for leg in way]
+    halts, onward = (end for leg, end in zip(way, ends, strict=True) if leg.stop), iter(ends)
+    return ends[-1:] == list(wanted[-1:]) and all(at in onward for at in wanted) and set(halts) <= set(wanted)
+
+
+def _without_via(campaign: Campaign, group: Group, stops: Sequence[Stop], means: Sequence[Means]) -> Legs:
+    """The way straight to the last stop if it passes the others anyway, as they must then not change it."""
+    wanted = [legs.point(stop.where) for stop in stops]
+    with suppress(UserError):
+        way = _cut_at(campaign.gazetteer, through(campaign, group, stops[-1:], means, keep=False), wanted)
+        return way if _passes(way, wanted) else ()
+    return ()
+
+
 def through(
     campaign: Campaign, group: Group, stops: Sequence[Stop], means: Sequence[Means], *, keep: bool = True
 ) -> Legs:
@@ -121,18 +157,23 @@ def through(
     if not stops:
         raise UserError(tr("Say where the group is going."))
     behind, old = legs.split(group.journey) if group.journey else ((), ())
+    if len(stops) > 1 and not (keep and old) and (direct := _without_via(campaign, group, stops, means)):
+        old, keep = direct, True
     transports = {leg.ground: leg.by for leg in reversed(old) if keep}
     wanted, found = [legs.point(stop.where) for stop in stops], list[Leg]()
+    old = _cut_at(known, old, wanted)
+    unchanged = _passes(old, wanted)
     # Whether the new legs have come to the point where the old ones that are left begin.
     on_course = keep
     for stop, point in zip(stops, wanted, strict=True):
         reaches = next((n for n, leg in enumerate(old, 1) if legs.point(_end(leg)) == point), 0)
-        if on_course and reaches and _still_good(known, old[:reaches], wanted):
+        if on_course and reaches and (unchanged or _still_good(known, old[:reaches], wanted)):
             part = old[:reaches]
         else:
             part = _through_typed(old, wanted, point) if on_course else ()
             start, rest = legs.position_on(old[len(part)], ZERO) if part else where, old[len(part) :]
-            fresh = approaches.plan(known, start, stop.where, means, (*behind, *found, *part), rest)
+            arrival = partial(_arrival, campaign, group, (*found, *part))
+            fresh = approaches.plan(known, start, stop.where, means, (*behind, *found, *part), rest, arrival)
             part += tuple(legs.going_by(leg, transports.get(leg.ground, leg.by)) for leg in fresh)
         found += map(legs.without_stop, part)
         found[-1] = replace(found[-1], stop=True, stay=stop.nights)
@@ -166,7 +207,9 @@ def _sections(ahead: Legs) -> list[tuple[Legs, Position, Position]]:
     return [(tuple(run), legs.position_on(run[0], ZERO), _end(run[-1])) for run in runs]
 
 
-def by_other_means(campaign: Campaign, ahead: Legs, transports: Transports, means: Sequence[Means]) -> Legs:
+def by_other_means(
+    campaign: Campaign, group: Group, ahead: Legs, transports: Transports, means: Sequence[Means]
+) -> Legs:
     """The same stops and typed legs, with the quickest way between them."""
     found: list[Leg] = []
     for run, start, end in _sections(ahead):
@@ -174,7 +217,8 @@ def by_other_means(campaign: Campaign, ahead: Legs, transports: Transports, mean
         if first.ground.typed or first.start not in (first.ground.a, first.ground.b) or legs.same_spot(start, end):
             found += (routes.taken_by(leg, transports.on(leg.going)) for leg in run)
         else:
-            found += approaches.plan(campaign.gazetteer, start, end, means, (), run)
+            arrival = partial(_arrival, campaign, group, tuple(found))
+            found += approaches.plan(campaign.gazetteer, start, end, means, (), run, arrival)
             if last.stop:
                 found[-1] = replace(found[-1], stop=True, stay=last.stay)
     return tuple(found)
@@ -186,7 +230,8 @@ def afresh(campaign: Campaign, group: Group, start: Position, stops: Sequence[St
     known, means = campaign.gazetteer, as_planned(campaign, group)
     for stop in stops:
         ahead = old if approaches.searchable(known, start.place) else ()
-        *way, last = approaches.plan(known, start, stop.where, means, tuple(found), ahead)
+        arrival = partial(_arrival, campaign, group, tuple(found))
+        *way, last = approaches.plan(known, start, stop.where, means, tuple(found), ahead, arrival)
         found += (*way, replace(last, stop=True, stay=stop.nights))
         start = stop.where
     return (*found[:-1], legs.without_stop(found[-1]))

@@ -1,20 +1,23 @@
 """Finding a way through the gazetteer."""
 
-from collections.abc import Iterable, Sequence
-from fractions import Fraction
-from functools import lru_cache
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+from operator import itemgetter
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.model.journey import Going, Leg, Legs
 from tracker.model.numbers import ZERO
-from tracker.model.places import Gazetteer, Ground, Link
-from tracker.rules.map import places
+from tracker.model.places import Gazetteer, Link
+from tracker.rules.map import places, wayside
 from tracker.rules.routing import estimates, network
+from tracker.rules.routing.network import Part
+from tracker.rules.routing.network import links as links
 from tracker.rules.travel import legs
-
-_ENDS = Fraction(0), Fraction(1)
 
 
 class Means(NamedTuple):
@@ -32,7 +35,7 @@ class Means(NamedTuple):
     by_land: int = 0
     by_river: int = 0
     by_sea: int = 0
-    # For a boat that keeps to the water: what a mile costs on foot, on the way to or from a place with links.
+    # For a boat that keeps to the water: what a mile costs on foot, on the way to or from a landing.
     to_the_quay: float = 0
 
     def by(self, going: Going) -> int:
@@ -53,22 +56,28 @@ _ANY = Means(1, 1, 1, 1)
 
 
 class Approach(NamedTuple):
-    """The legs between one end of a trip and a place from which a way can be searched."""
+    """The legs between one end of a trip and a place from which a way can be searched.
+
+    A place that is only being passed is not joined to the other end by an estimate, which would be a mere shortcut.
+    """
 
     place: int
     legs: Legs = ()
+    passing: bool = False
+
+
+def _leg(part: Part, means: Means) -> Leg:
+    link, going, end = part.link, network.going_of(part.link), part.heading
+    start, current = link.a + link.b - end, network.current_towards(link, end)
+    leg = Leg("", link.miles, going, ZERO, means.by(going), start, end, link.ground, part.first, part.last, current)
+    if (part.a, part.b) == (start, end):
+        return leg
+    miles = link.miles * abs(part.last - part.first)
+    return replace(leg, miles=miles, first_place=part.a * (part.a != start), last_place=part.b * (part.b != end))
 
 
 def leg_along(link: Link, start: int, means: Means) -> Leg:
-    end, going = link.a + link.b - start, network.going_of(link)
-    first, last = _ENDS if start < end else _ENDS[::-1]
-    current = network.current_towards(link, end)
-    return Leg("", link.miles, going, ZERO, means.by(going), start, end, link.ground, first, last, current)
-
-
-@lru_cache(maxsize=4)
-def links(gazetteer: Gazetteer) -> dict[Ground, Link]:
-    return {link.ground: link for link in gazetteer.links}
+    return _leg(network.leaving(link, start), means)
 
 
 def is_estimate(gazetteer: Gazetteer, leg: Leg) -> bool:
@@ -77,16 +86,60 @@ def is_estimate(gazetteer: Gazetteer, leg: Leg) -> bool:
     return link.estimate if link else bool(leg.ground.a)
 
 
-def _search(gazetteer: Gazetteer, start: int, goal: int, means: Means, estimated: bool = False) -> Legs | None:
-    graph = network.of(gazetteer)
-    found = graph.path(start, goal, [means.per_mile(going, current) for going, current in graph.kinds], estimated)
-    if found is None:
-        return None
-    way = []
-    for link in found:
-        way.append(leg_along(link, start, means))
-        start = way[-1].end
-    return tuple(way)
+# Where some parts of links lead from one end of a trip, and those parts.
+_Outlet = tuple[int, tuple[Part, ...]]
+
+
+def _cost(parts: Iterable[Part], means: Means) -> float:
+    return sum(
+        part.rough_miles * means.per_mile(network.going_of(part.link), network.current_towards(part.link, part.heading))
+        or math.inf
+        for part in parts
+    )
+
+
+def _turned(parts: tuple[Part, ...]) -> tuple[Part, ...]:
+    return tuple(network.leaving(part, part.b) for part in reversed(parts))
+
+
+def _outlets(gazetteer: Gazetteer, place: int, joins: Sequence[Link]) -> list[_Outlet]:
+    """The place itself, and the far end of each of its joins."""
+    own = (network.leaving(links(gazetteer).get(link.ground, link), place) for link in joins if link.a == place)
+    return [(place, ()), *((part.b, (part,)) for part in own)]
+
+
+def _in_the_graph(gazetteer: Gazetteer, outlets: list[_Outlet], estimated: bool) -> Iterator[_Outlet]:
+    """Each outlet that stands on a link carried on to the link's ends, and to where others branch off it."""
+    for place, parts in outlets:
+        in_graph = place in network.measured(gazetteer)
+        if in_graph or estimated:
+            yield place, parts
+        if not in_graph and (onward := network.to_the_ends(gazetteer, place)):
+            for other in network.of(gazetteer).branching:
+                onward += network.alongside(gazetteer, place, other)
+            yield from ((part.b, (*parts, part)) for part in onward)
+
+
+def _search(
+    gazetteer: Gazetteer, start: int, goal: int, means: Means, estimated: bool = False, joins: Sequence[Link] = ()
+) -> Legs | None:
+    """The cheapest way along the links. It may begin or end with one of the `joins`, whose `a` is the start or goal."""
+    graph, measured = network.of(gazetteer), network.measured(gazetteer)
+    cost, path = graph.priced([means.per_mile(going, current) for going, current in graph.kinds], estimated)
+    outs, backs, near = _outlets(gazetteer, start, joins), _outlets(gazetteer, goal, joins), []
+    for (a, out), (b, back) in product(outs, backs):
+        if a == b:
+            near.append((*out, *_turned(back)))
+        elif a not in measured and b not in measured:
+            near += ((*out, part, *_turned(back)) for part in network.alongside(gazetteer, a, b))
+    least, best = min(((_cost(way, means), way) for way in near), key=itemgetter(0), default=(math.inf, ()))
+    firsts = [(place, parts, _cost(parts, means)) for place, parts in _in_the_graph(gazetteer, outs, estimated)]
+    turned = ((place, _turned(parts)) for place, parts in _in_the_graph(gazetteer, backs, estimated))
+    lasts = [(place, parts, _cost(parts, means)) for place, parts in turned]
+    for (a, out, before), (b, back, after) in product(firsts, lasts):
+        if before + after < least and (total := before + cost(a, b) + after) < least - 1e-6:
+            least, best = total, (*out, *path(a, b), *back)
+    return None if least == math.inf else legs.joined(_leg(part, means) for part in best)
 
 
 def _main_network(gazetteer: Gazetteer) -> frozenset[int]:
@@ -94,26 +147,23 @@ def _main_network(gazetteer: Gazetteer) -> frozenset[int]:
     return max(network.of(gazetteer).parts, key=len, default=frozenset())
 
 
-def _estimated(gazetteer: Gazetteer, start: int, goal: int, means: Means, joined: frozenset[int]) -> Legs | None:
-    """A way that joins each end outside the joined places to them, or to the other end."""
+def _estimated(
+    gazetteer: Gazetteer, start: int, goal: int, means: Means, joined: frozenset[int], stops: bool = True
+) -> Legs | None:
+    """A way that joins each end that is off the joined places' roads to them. Two `stops` may be joined directly."""
 
-    def approaches(place: int, leaving: bool) -> list[Approach]:
-        if place in joined:
-            return [Approach(place)]
-        found = estimates.joining(gazetteer, place, joined)
-        return [Approach(link.b, (_estimate(gazetteer, link, link.a if leaving else link.b, means),)) for link in found]
+    def is_off_road(place: int) -> bool:
+        return place not in joined and all(at.afloat for at in estimates.stands_on(gazetteer, place, joined))
 
-    if start in joined and goal in joined:
-        return _search(gazetteer, start, goal, means)
-    if direct := estimates.straight(gazetteer, start, goal, estimates.DIRECT):
-        return (_estimate(gazetteer, direct, start, means),) if means.standard else None
-    ways = [
-        (*out.legs, *between, *back.legs)
-        for out in approaches(start, True)
-        for back in approaches(goal, False)
-        if (between := _search(gazetteer, out.place, back.place, means)) is not None
-    ]
-    return min(ways, key=means.cost, default=None)
+    off_road = list(filter(is_off_road, (start, goal))) if means.standard else []
+    joins = [link for place in off_road for link in estimates.joining(gazetteer, place, joined)]
+    way, direct = _search(gazetteer, start, goal, means, joins=joins), None
+    if stops and off_road:
+        direct = estimates.straight(gazetteer, start, goal, estimates.DIRECT)
+    elif stops and way and means.standard and not any(leg.going in ("river", "sea") for leg in way):
+        direct = estimates.across_country(gazetteer, start, goal, sum(float(leg.miles) for leg in way))
+    found = way, (_estimate(gazetteer, direct, start, means),) if direct else None
+    return min(filter(None, found), key=means.cost, default=None)
 
 
 def _estimate(gazetteer: Gazetteer, link: Link, start: int, means: Means) -> Leg:
@@ -144,12 +194,12 @@ def _across(gazetteer: Gazetteer, start: int, goal: int, means: Means) -> Legs |
     return min(ways, key=means.cost, default=None)
 
 
-def _way(gazetteer: Gazetteer, start: int, goal: int, means: Means) -> Legs | None:
+def _way(gazetteer: Gazetteer, start: int, goal: int, means: Means, stops: bool = True) -> Legs | None:
     if start == goal:
         return ()
-    if found := _estimated(gazetteer, start, goal, means, estimates.measured(gazetteer)):
+    if found := _estimated(gazetteer, start, goal, means, network.measured(gazetteer), stops):
         return found
-    if connected(gazetteer, start, goal):
+    if not stops or connected(gazetteer, start, goal):
         return None
     # Estimates made for other journeys come last, so that the order of planning does not matter.
     found = _across(gazetteer, start, goal, means) or _search(gazetteer, start, goal, means, True)
@@ -159,25 +209,24 @@ def _way(gazetteer: Gazetteer, start: int, goal: int, means: Means) -> Legs | No
 
 def connected(gazetteer: Gazetteer, a: int, b: int) -> bool:
     """Whether measured links of any kind lead from one to the other."""
+    known = places.by_id(gazetteer)
+    a, b = (next((at.ground.a for at in known[place].on if at.ground), place) for place in (a, b))
     return a == b or any(a in part and b in part for part in network.of(gazetteer).parts)
 
 
 def between(gazetteer: Gazetteer, exits: Sequence[Approach], entries: Sequence[Approach], means: Means) -> Legs:
     """The cheapest legs from one of the exits to one of the entries. An estimated leg may lack its link as yet."""
-    if any(each.place not in places.by_id(gazetteer) for each in (*exits, *entries)):
+    if any(not wayside.as_joined(gazetteer, each.place) for each in (*exits, *entries)):
         raise UserError(tr("That place is no longer in the gazetteer."))
     ways = [
         (*out.legs, *way, *back.legs)
         for out in exits
         for back in entries
-        if (way := _way(gazetteer, out.place, back.place, means)) is not None
+        if (way := _way(gazetteer, out.place, back.place, means, not (out.passing or back.passing))) is not None
     ]
     if not ways:
         raise _why_no_way(gazetteer, exits[0].place, entries[0].place)
-    if means.to_the_quay:
-        # Walking the rest of the way is no way by boat.
-        ways = [way for way in ways if any(leg.going in ("river", "sea") for leg in way)] or ways
-    best = min(ways, key=means.cost) if len(ways) > 1 else ways[0]
+    best = min(ways, key=lambda way: round(means.cost(way), 6)) if len(ways) > 1 else ways[0]
     return tuple(taken_by(leg, means.by(leg.going)) for leg in best)
 
 

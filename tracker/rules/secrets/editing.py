@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, TypeVar, cast
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from tracker.model.journey import Leg
 
@@ -22,7 +22,15 @@ def apply_edit(real: Edited, shown: Edited, edited: Edited) -> Edited:
     if real == shown:
         return edited
     if isinstance(real, Struct) and isinstance(shown, Struct) and isinstance(edited, Struct):
-        return cast(Edited, type(real)(*map(apply_edit, astuple(real), astuple(shown), astuple(edited))))
+        merged = type(real)(*map(apply_edit, astuple(real), astuple(shown), astuple(edited)))
+        if isinstance(merged, Leg) and isinstance(real, Leg) and isinstance(edited, Leg):
+            # A private place at one end of a leg belongs there only while that end stays where it is.
+            merged = replace(
+                merged,
+                first_place=(merged if merged.first == real.first else edited).first_place,
+                last_place=(merged if merged.last == real.last else edited).last_place,
+            )
+        return cast(Edited, merged)
     if isinstance(real, tuple) and isinstance(shown, tuple) and isinstance(edited, tuple):
         return cast(Edited, tuple(_items(real, shown, edited)))
     return edited

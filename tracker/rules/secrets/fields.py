@@ -72,8 +72,12 @@ FIELDS: dict[type[Struct], Fields] = {
     Group: Fields(public="id name position journey today rations movement transport", secret="secret"),
     Today: Fields(public="hours percent_off stopped miles"),
     Position: Fields(public="place leg gone trail"),
-    Journey: Fields(public="legs done hours percent_off rest_days began", filtered="carry to_group"),
-    Leg: Fields(public="miles going percent_off by start end ground first last current stop stay", secret="name"),
+    Journey: Fields(public="legs done hours percent_off rest_days began", filtered="carry to_group rides"),
+    Leg: Fields(
+        public="miles going percent_off by start end ground first last current stop stay",
+        filtered="first_place last_place",
+        secret="name",
+    ),
     Event: Fields(
         public="id name day repeat every deadline private days done",
         filtered="point",

@@ -12,9 +12,10 @@ from tracker.model.definitions import Rules
 from tracker.model.events import Event, WeatherPeriod
 from tracker.model.group import Group
 from tracker.model.journal import Journal
-from tracker.model.places import Gazetteer, Ground, interned
+from tracker.model.places import Gazetteer, Ground, Place, interned
 from tracker.rules import weather
 from tracker.rules.health import secret_care
+from tracker.rules.map import wayside
 from tracker.rules.secrets.fields import without_secret_fields
 from tracker.rules.secrets.journal import Withheld, chunks_for_players, withheld_in
 from tracker.rules.travel import legs
@@ -34,8 +35,9 @@ class View(NamedTuple):
 def for_players(campaign: Campaign) -> View:
     """The campaign as if its secrets did not exist, so whatever is derived from it cannot betray one."""
     withheld = withheld_in(campaign)
-    groups = tuple(_group(group, withheld) for group in campaign.open_groups)
+    groups = _without_hidden_stops(campaign, tuple(_group(group, withheld) for group in campaign.open_groups))
     on_routes = frozenset(place for group in groups for place in legs.places_on(group))
+    on_routes |= _told_of(campaign.events, campaign.gazetteer)
     used = frozenset(leg.ground for group in groups for leg in legs.all_of(group))
     gazetteer = _gazetteer(campaign.gazetteer, on_routes, used)
     known = replace(
@@ -88,11 +90,31 @@ def _group(group: Group, withheld: Withheld) -> Group:
         (group,) = legs.rewritten([group], without_secret_fields)
     group = without_secret_fields(group)
     journey = group.journey
-    if not journey or not (journey.to_group or journey.carry):
+    if not journey or not (journey.to_group or journey.carry or journey.rides):
         return group
     carry = tuple(who for who in journey.carry if who not in withheld.people)
     to_group = 0 if journey.to_group in withheld.groups else journey.to_group
-    return replace(group, journey=replace(journey, carry=carry, to_group=to_group))
+    rides = tuple(pair for pair in journey.rides if withheld.people.isdisjoint(pair))
+    return replace(group, journey=replace(journey, carry=carry, to_group=to_group, rides=rides))
+
+
+def _without_hidden_stops(campaign: Campaign, groups: tuple[Group, ...]) -> tuple[Group, ...]:
+    """Until the group is there, a stop at a private place on a link is only a spot on the way."""
+    stops = {place for group in groups for leg in legs.all_of(group) for place in (leg.first_place, leg.last_place)}
+    hidden = {place for place in stops if place and wayside.is_hidden(campaign.gazetteer, place)}
+    if not hidden:
+        return groups
+    hidden -= {where.place for where in map(legs.position, groups) if where}
+    hidden -= {end for group in groups for leg in legs.all_of(group) for end in (leg.start, leg.end)}
+    return legs.rewritten(groups, lambda leg: legs.without_places(leg, hidden))
+
+
+@lru_cache(maxsize=2)
+def _told_of(events: tuple[Event, ...], gazetteer: Gazetteer) -> frozenset[int]:
+    """The wayside places at which events are shared. Such a place is no secret."""
+    named = {event.point.place for event in events if event.point and not event.private}
+    standing = (place.id for place in gazetteer.places if place.on and place.id in named)
+    return frozenset(place for place in standing if wayside.as_shipped(gazetteer, place))
 
 
 def _weather_so_far(campaign: Campaign) -> tuple[WeatherPeriod, ...]:
@@ -120,11 +142,23 @@ def _rules(rules: Rules) -> Rules:
     return replace(without_secret_fields(rules), diseases=tuple(map(without_secret_fields, rules.diseases)))
 
 
+def _moved(gazetteer: Gazetteer, place: Place) -> Place | None:
+    """Players know a private wayside place as it ships, so their gazetteer needs it only if the GM has moved it."""
+    shipped = wayside.as_shipped(gazetteer, place.id) if place.on else None
+    return replace(shipped, on=place.on) if shipped and not set(place.on) <= set(shipped.on) else None
+
+
+def _on_known_links(place: Place, known: set[int]) -> Place:
+    return replace(place, on=tuple(at for at in place.on if at.ground and {at.ground.a, at.ground.b} <= known))
+
+
 @lru_cache(maxsize=2)
 def _gazetteer(gazetteer: Gazetteer, shown: frozenset[int], used: frozenset[Ground]) -> Gazetteer:
     """`shown` are the places, and `used` the ground, of the open groups' routes."""
-    places = tuple(without_secret_fields(place) for place in gazetteer.places if not place.private or place.id in shown)
-    ids = {place.id for place in places}
+    told = (each if not each.private or each.id in shown else _moved(gazetteer, each) for each in gazetteer.places)
+    seen = [without_secret_fields(place) for place in told if place]
+    ids = {place.id for place in seen}
+    places = tuple(_on_known_links(place, ids) if place.on else place for place in seen)
     links = tuple(k for k in gazetteer.links if k.a in ids and k.b in ids and (not k.estimate or k.ground in used))
     picture = gazetteer.picture if gazetteer.picture and gazetteer.picture.shared else None
     known = replace(gazetteer, places=places, links=links, picture=picture)

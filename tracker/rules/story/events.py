@@ -19,8 +19,9 @@ from tracker.model.group import Group
 from tracker.model.journal import Entry, Journal
 from tracker.model.journey import Journey
 from tracker.model.numbers import ZERO
-from tracker.model.places import Point
+from tracker.model.places import Gazetteer, Point
 from tracker.rules import calendar
+from tracker.rules.map import wayside
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import forecast, legs
 
@@ -88,10 +89,11 @@ def waiting(campaign: Campaign) -> list[Event]:
 
 
 @lru_cache(maxsize=64)
-def _on_route(events: tuple[Event, ...], journey: Journey) -> list[tuple[Fraction, Event]]:
+def _on_route(events: tuple[Event, ...], gazetteer: Gazetteer, journey: Journey) -> list[tuple[Fraction, Event]]:
     touched = {key for leg in legs.ahead(journey) for key in (leg.ground, leg.end)}
+    touched.update(place for _, place in wayside.places_reached(gazetteer, journey.legs))
     near = ((point, event) for point, event in _waiting(events) if (point.ground or point.place) in touched)
-    found = ((legs.miles_to(journey, point), event) for point, event in near)
+    found = ((wayside.miles_to(gazetteer, journey, point), event) for point, event in near)
     return sorted(((miles, event) for miles, event in found if miles is not None), key=itemgetter(0))
 
 
@@ -100,16 +102,16 @@ def on_route(campaign: Campaign, journey: Journey) -> list[tuple[Fraction, Event
 
     The result is shared: do not change it.
     """
-    return _on_route(campaign.events, journey) if _waiting(campaign.events) else []
+    return _on_route(campaign.events, campaign.gazetteer, journey) if _waiting(campaign.events) else []
 
 
 def _stays(campaign: Campaign, group: Group) -> Iterator[tuple[int, int, int]]:
     """Each place where the group is or will be, with its first and last day there."""
     journey, plan, where, today = group.journey, forecast.itinerary(campaign, group), legs.position(group), campaign.day
     reached = [(where.place if where else 0, journey.done if journey else ZERO, 0)]
-    for leg, miles in zip(journey.legs, legs.milestones(journey.legs), strict=True) if journey else ():
+    for miles, place in wayside.places_reached(campaign.gazetteer, journey.legs) if journey else ():
         if plan and miles > reached[0][1] and (day := plan.day_at(miles)) is not None:
-            reached.append((leg.to_place, miles, day))
+            reached.append((place, miles, day))
     for place, miles, first in reached:
         last = plan.day_past(miles) if plan else None
         yield place, today + first, limits.LAST_DAY if last is None else today + last

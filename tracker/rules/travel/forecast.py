@@ -85,6 +85,12 @@ class Itinerary(NamedTuple):
         return {who for march in marches for run in march.runs for who in run.pace.carried}
 
     @property
+    def rides(self) -> bool:
+        """Whether the journey's `rides` are used for any of the way."""
+        marches = filter(None, (stretch.march for stretch in self.stretches))
+        return any(run.pace.rides for march in marches for run in march.runs)
+
+    @property
     def arrival_hour(self) -> Fraction:
         march = self.stretches[-1].march
         return march.hour if march else ZERO

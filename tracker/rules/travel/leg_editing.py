@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 from typing import Unpack
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.changes import LegChanges
 from tracker.model.journey import Journey, Leg, Legs
 from tracker.model.places import Ground, Link
-from tracker.rules.map import gazetteer, places
+from tracker.rules.map import gazetteer, places, wayside
 from tracker.rules.routing import rerouting, routes
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs, planning
@@ -148,7 +149,8 @@ def _resize(tx: Transaction, group_id: int, ground: Ground, miles: Fraction) -> 
     """
     campaign, group = tx.campaign, tx.group(group_id)
     here = legs.position(group)
-    chosen = [g for g in campaign.groups if ground.typed or g is group or legs.same_spot(legs.position(g), here)]
+    with_it = partial(wayside.same_spot, campaign.gazetteer, here)
+    chosen = [g for g in campaign.groups if ground.typed or g is group or with_it(legs.position(g))]
     for each in legs.rewritten(chosen, lambda leg: legs.with_length(leg, miles) if leg.ground == ground else leg):
         tx.change_group(each.id, journey=each.journey, position=each.position)
     if ground.typed and _has_to_itself(campaign, group_id, ground):
@@ -204,9 +206,6 @@ def add_joined(tx: Transaction, text: str, origin: int, miles: Fraction) -> int:
     place = gazetteer.place_named(tx, text, by_id(tx.campaign.gazetteer.places, origin).id, miles)
     known, link = tx.campaign.gazetteer, Link(origin, place, "road", miles)
     if place != origin and routes.connected(known, origin, place):
-        name = places.by_id(known)[place].name
-        raise UserError(
-            tr("The map has {place} already. For a namesake, add its region in brackets after the name.", place=name)
-        )
+        raise gazetteer.already_there(places.by_id(known)[place])
     gazetteer.put_link(tx, link)
     return place

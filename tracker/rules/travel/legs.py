@@ -1,7 +1,7 @@
 """Measuring along a journey's legs: where so many miles lead, and how far it is to a point."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
@@ -67,6 +67,9 @@ def part(leg: Leg, first: Fraction, last: Fraction) -> Leg:
     if (first, last) == (leg.first, leg.last):
         return without_stop(leg)
     miles = leg.miles * abs((last - first) / (leg.last - leg.first))
+    if leg.first_place or leg.last_place:
+        standing = {leg.first: leg.first_place, leg.last: leg.last_place}
+        leg = replace(leg, first_place=standing.get(first, 0), last_place=standing.get(last, 0))
     if (last > first) != (leg.last > leg.first):
         leg = replace(leg, name="", start=leg.end, end=leg.start, current=_AGAINST[leg.current])
     return replace(leg, first=first, last=last, miles=miles, stop=False, stay=0)
@@ -88,8 +91,24 @@ def split(journey: Journey) -> tuple[Legs, Legs]:
     if not gone or gone == leg.miles:
         return journey.legs[: index + bool(gone)], journey.legs[index + bool(gone) :]
     share = share_at(leg, gone)
-    rest = replace(leg, first=share, miles=leg.miles - gone)
+    rest = replace(leg, first=share, first_place=0, miles=leg.miles - gone)
     return (*journey.legs[:index], part(leg, leg.first, share)), (rest, *journey.legs[index + 1 :])
+
+
+def cut(leg: Leg, share: Fraction, place: int) -> Legs:
+    """The leg in two parts that meet in a place standing at this share. It stays whole if it does not pass there."""
+    if share == leg.last:
+        return (replace(leg, last_place=place),)
+    if not min(leg.first, leg.last) < share < max(leg.first, leg.last):
+        return (leg,)
+    before = replace(part(leg, leg.first, share), last_place=place)
+    return before, replace(leg, first=share, first_place=place, miles=leg.miles - before.miles)
+
+
+def without_places(leg: Leg, unwanted: Container[int]) -> Leg:
+    """The leg with these places left out where it names them."""
+    named = {name: 0 for name in ("start", "end", "first_place", "last_place") if getattr(leg, name) in unwanted}
+    return replace(leg, **named) if named else leg
 
 
 def _continues(before: Leg, leg: Leg) -> bool:
@@ -102,7 +121,7 @@ def joined(legs: Iterable[Leg]) -> Legs:
     for leg in legs:
         before = found[-1] if found else None
         if before and before.ground == leg.ground and _continues(before, leg):
-            found[-1] = replace(leg, first=before.first, miles=before.miles + leg.miles)
+            found[-1] = replace(leg, first=before.first, first_place=before.first_place, miles=before.miles + leg.miles)
         else:
             found.append(leg)
     return tuple(found)
@@ -233,6 +252,7 @@ def places_on(group: Group) -> set[int]:
     """The places that the group's position and journey touch."""
     where = group.position
     ends = {end for leg in all_of(group) for end in (leg.start, leg.end, leg.ground.a, leg.ground.b)}
+    ends.update(end for leg in all_of(group) for end in (leg.first_place, leg.last_place))
     return (ends | {where.place if where else 0}) - {0}
 
 

@@ -10,7 +10,7 @@ from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.definitions import Rules, Weather
 from tracker.model.group import Group, Today
-from tracker.model.journey import Journey, Leg
+from tracker.model.journey import Journey, Leg, Rides
 from tracker.model.numbers import ZERO
 from tracker.rules import weather
 from tracker.rules.travel import legs, movement
@@ -70,9 +70,13 @@ def travellers(campaign: Campaign, group: Group) -> tuple[Traveller, ...]:
     return (*(movement.traveller(campaign.rules, c) for c in campaign.members(group)), *movement.unnamed(group))
 
 
-def pace_on(given: Conditions, party: tuple[Traveller, ...], leg: Leg, carry: tuple[int, ...] = ()) -> Pace:
+def pace_on(
+    given: Conditions, party: tuple[Traveller, ...], leg: Leg, carry: tuple[int, ...] = (), rides: Rides = ()
+) -> Pace:
     transport = by_id(given.rules.transports, leg.by) if leg.by else None
-    return movement.pace(party, leg.going, transport, given.current * leg.current if leg.current else ZERO, carry)
+    return movement.pace(
+        party, leg.going, transport, given.current * leg.current if leg.current else ZERO, carry, rides
+    )
 
 
 def hours_today(journey: Journey, today: Today) -> Fraction:
@@ -101,12 +105,14 @@ class Marcher:
         self._first, self._last = movement.effective_hours(self._since), movement.effective_hours(self._until)
         self._ends = legs.milestones(journey.legs)
         exact = (given.current, journey.percent_off, today.percent_off, self._first, self._last)
-        self._rates = _known_rates(given.rules, party, journey.carry, *(each.as_integer_ratio() for each in exact))
+        self._rates = _known_rates(
+            given.rules, party, journey.carry, journey.rides, *(each.as_integer_ratio() for each in exact)
+        )
 
     def _rate(self, leg: Leg, sky: Weather | None) -> _Rate:
         key = leg.going, leg.by, leg.current, leg.percent_off.as_integer_ratio(), sky
         if key not in self._rates:
-            pace = pace_on(self._given, self._party, leg, self._journey.carry)
+            pace = pace_on(self._given, self._party, leg, self._journey.carry, self._journey.rides)
             cuts = self._journey.percent_off, self._today.percent_off, leg.percent_off, sky.percent_off if sky else ZERO
             rate = pace.rate * movement.share_left(*cuts)
             if pace.rate and not rate:
@@ -166,7 +172,8 @@ def is_evening(campaign: Campaign, group: Group) -> bool:
 def pace_today(campaign: Campaign, group: Group) -> Pace:
     journey = group.journey
     leg = legs.ahead(journey)[0] if journey else Leg("", ZERO)
-    return pace_on(conditions(campaign), travellers(campaign, group), leg, journey.carry if journey else ())
+    carry, rides = (journey.carry, journey.rides) if journey else ((), ())
+    return pace_on(conditions(campaign), travellers(campaign, group), leg, carry, rides)
 
 
 def slowest(campaign: Campaign, group: Group) -> tuple[int, ...]:

@@ -10,7 +10,8 @@ from tracker.model.campaign import Campaign
 from tracker.model.group import Group
 from tracker.model.journey import Position
 from tracker.model.numbers import ZERO
-from tracker.model.places import Ground
+from tracker.model.places import Gazetteer, Ground, Point
+from tracker.rules.map import places
 from tracker.rules.travel import forecast, legs, movement, tracks
 from tracker.rules.travel.forecast import Itinerary
 from tracker.rules.travel.marching import March
@@ -34,6 +35,16 @@ class Meeting(NamedTuple):
     where: Position
 
 
+# Each place that a group may wait in and that stands on links, with its spots on them.
+_Standing = tuple[tuple[int, tuple[Point, ...]], ...]
+
+
+@lru_cache(maxsize=64)
+def _standing(gazetteer: Gazetteer, group: Group) -> _Standing:
+    known = places.by_id(gazetteer)
+    return tuple((place, known[place].on) for place in sorted(legs.places_on(group)) if known[place].on)
+
+
 class _Line(NamedTuple):
     """A time at one speed, counted in effective hours. The share of the ground is `origin + speed * time`."""
 
@@ -50,6 +61,7 @@ class _Day(NamedTuple):
     group: Group
     march: March | None
     done: Fraction
+    standing: _Standing
 
     def at(self, time: Fraction, run: int | None) -> Position | None:
         if run is None or not self.march:
@@ -57,12 +69,17 @@ class _Day(NamedTuple):
         _, until, done, rate, _ = self.march.runs[run]
         return legs.position_at(self.group, done - rate * (until - time))
 
-    def line(self, run: int | None, since: Fraction) -> _Line:
-        """That of one run of the march, or with None of standing still after it."""
+    def ground(self, run: int | None) -> Ground | None:
+        journey = self.group.journey
+        return journey.legs[self.march.runs[run].leg].ground if journey and self.march and run is not None else None
+
+    def line(self, run: int | None, since: Fraction, passing: Ground | None) -> _Line:
+        """That of one run of the march, or with None of standing still after it while another is `passing`."""
         journey, runs = self.group.journey, self.march.runs if self.march else ()
         if run is None or not journey:
             where = legs.position_at(self.group, self.done)
             point, stopped = legs.point(where or Position()), [each.until for each in runs if each.rate]
+            point = next((at for at in dict(self.standing).get(point.place, ()) if at.ground == passing), point)
             return _Line(stopped[-1] if stopped else since, ALL_DAY, point.ground, point.share, ZERO)
         index, until, done, rate, _ = runs[run]
         origin, per_mile = legs.scale(journey.legs, index)
@@ -76,7 +93,7 @@ def _on_the_day(
     """Each time after an hour, within these pairs of runs, when the two come to one point from apart."""
     since = movement.effective_hours(hour) if hour else hour
     for run, other_run in runs:
-        a, b = first.line(run, since), second.line(other_run, since)
+        a, b = first.line(run, since, second.ground(other_run)), second.line(other_run, since, first.ground(run))
         early, time = max(a.start, b.start), min(a.until, b.until)
         alongside = bool(a.ground) and a.ground == b.ground
         if alongside:
@@ -101,26 +118,27 @@ def _how(speed: Fraction, other_speed: Fraction, alongside: bool) -> How:
 class _Course:
     """A group's tracks from today on. The last stands for all the days after it as well."""
 
-    def __init__(self, group: Group, plan: Itinerary | None, found: list[Track]) -> None:
-        self.group, self.plan, self.tracks = group, plan, found
+    def __init__(self, group: Group, plan: Itinerary | None, found: list[Track], standing: _Standing) -> None:
+        self.group, self.plan, self.standing = group, plan, standing
+        self.tracks = [tracks.on_links(track, dict(standing)) for track in found] if standing else found
 
     def on(self, day: int) -> _Day:
         if self.plan and (stretch := self.plan.on(day)):
             moved = stretch.march if stretch.miles else None
-            return _Day(self.group, moved, moved.done if moved else stretch.done_before)
-        return _Day(self.group, None, legs.length(self.group.journey) if self.group.journey else ZERO)
+            return _Day(self.group, moved, moved.done if moved else stretch.done_before, self.standing)
+        return _Day(self.group, None, legs.length(self.group.journey) if self.group.journey else ZERO, self.standing)
 
 
 def _course(campaign: Campaign, group: Group) -> _Course:
-    return _shared_course(group, forecast.basis(campaign, group), campaign.hour)
+    return _shared_course(group, forecast.basis(campaign, group), campaign.hour, _standing(campaign.gazetteer, group))
 
 
 @lru_cache(maxsize=64)
-def _shared_course(group: Group, basis: forecast.Basis | None, hour: Fraction) -> _Course:
+def _shared_course(group: Group, basis: forecast.Basis | None, hour: Fraction, standing: _Standing) -> _Course:
     """One object for as long as the group's forecast holds, so that a change to another group costs it nothing."""
     journey, plan, found = group.journey, basis and forecast.plot(*basis), list[Track]()
     if not journey or not plan:
-        return _Course(group, None, [tracks.standing(group.position)])
+        return _Course(group, None, [tracks.standing(group.position)], standing)
     for stretch in plan.stretches:
         if (days := min(stretch.days, HORIZON - len(found))) <= 0:
             break
@@ -129,7 +147,7 @@ def _shared_course(group: Group, basis: forecast.Basis | None, hour: Fraction) -
             found += tracks.marched(group, journey, stretch.march, since, days)
         else:
             found += [tracks.standing(legs.position_at(group, stretch.done_before))] * days
-    return _Course(group, plan, [*found, tracks.standing(legs.end_of(group, journey))])
+    return _Course(group, plan, [*found, tracks.standing(legs.end_of(group, journey))], standing)
 
 
 def _between(first: _Course, second: _Course, date: int, now: Fraction) -> Iterator[Meeting]:
@@ -173,10 +191,13 @@ def today(campaign: Campaign, marches: dict[int, March]) -> list[Meeting]:
     days, since, found = [], float(movement.effective_hours(campaign.hour)), list[Meeting]()
     for group in campaign.groups if marches and len(campaign.groups) > 1 else ():
         journey, march = group.journey, marches.get(group.id)
+        standing = _standing(campaign.gazetteer, group)
         if journey and march and march.done != journey.done:
-            days.append((_Day(group, march, march.done), tracks.marched(group, journey, march, since)[0]))
+            day, track = _Day(group, march, march.done, standing), tracks.marched(group, journey, march, since)[0]
         else:
-            days.append((_Day(group, None, journey.done if journey else ZERO), tracks.standing(legs.position(group))))
+            day = _Day(group, None, journey.done if journey else ZERO, standing)
+            track = tracks.standing(legs.position(group))
+        days.append((day, tracks.on_links(track, dict(standing))))
     for (first, a), (second, b) in combinations(days, 2):
         if not a.touched.isdisjoint(b.touched):
             found += _on_the_day(first, second, tracks.near_misses(a, b), campaign.day, campaign.hour)

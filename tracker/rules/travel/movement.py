@@ -8,7 +8,7 @@ from tracker.model.base import by_id
 from tracker.model.character import Character, Travels
 from tracker.model.definitions import Rules, Transport
 from tracker.model.group import Group
-from tracker.model.journey import USUAL_HOURS, Going
+from tracker.model.journey import USUAL_HOURS, Going, Rides
 from tracker.model.numbers import ZERO
 from tracker.rules.characters import profile
 
@@ -23,13 +23,17 @@ Obstacle = Literal["nobody", "no_boat", "no_ship", "all_carried", "delays"]
 
 
 class Traveller(NamedTuple):
-    """What decides a character's speed. `who` is 0 for a group's members without sheets."""
+    """What decides a character's speed. `who` is 0 for a group's members without sheets.
+
+    `afoot` is the Movement of a rider whose mount has no sheet, for when they lend it.
+    """
 
     who: int
     movement: int
     travels: Travels
     flies: bool
     steed: int = 0
+    afoot: int | None = None
 
 
 class Pace(NamedTuple):
@@ -39,6 +43,7 @@ class Pace(NamedTuple):
     slowest: tuple[int, ...] = ()
     obstacle: Obstacle | None = None
     carried: tuple[int, ...] = ()
+    rides: Rides = ()
 
 
 def yards_a_minute(movement: int, hampered: bool = False) -> int:
@@ -74,7 +79,8 @@ def hours_for(wanted: Fraction) -> Fraction:
 def traveller(rules: Rules, character: Character) -> Traveller:
     if character.travels == "riding" and not character.steed:
         mount = by_id(rules.transports, character.mount)
-        return Traveller(character.id, int(mount.speed), "riding", mount.kind == "flyer")
+        afoot = profile.figure(rules, character, "M", None).value
+        return Traveller(character.id, int(mount.speed), "riding", mount.kind == "flyer", afoot=afoot)
     flies = character.travels == "flying"
     movement = profile.figure(rules, character, "M", character.flying if flies else None).value
     return Traveller(
@@ -96,6 +102,21 @@ def share_left(*percentages_off: Fraction) -> Fraction:
     return max(ZERO, 100 - sum(percentages_off, ZERO)) / 100
 
 
+def _mounted(party: tuple[Traveller, ...], rides: Rides) -> tuple[Traveller, ...]:
+    """The party with each of these riders up, and whoever usually rides that animal or mount on foot."""
+    members = {member.who: member for member in party}
+    for rider, other in rides:
+        if rider not in members or other not in members:
+            continue
+        if (afoot := members[other].afoot) is None:
+            members = {who: m._replace(steed=0) if m.steed == other else m for who, m in members.items()}
+            members[rider] = members[rider]._replace(travels="riding", steed=other)
+        else:
+            members[rider] = members[other]._replace(who=rider)
+            members[other] = Traveller(other, afoot, "foot", False)
+    return tuple(members.values())
+
+
 @lru_cache(maxsize=1024)
 def pace(
     party: tuple[Traveller, ...],
@@ -103,8 +124,12 @@ def pace(
     transport: Transport | None = None,
     current: Fraction = ZERO,
     carry: tuple[int, ...] = (),
+    rides: Rides = (),
 ) -> Pace:
-    """`current` is in miles an hour, below 0 upstream. Those in `carry` are carried only if that is faster."""
+    """`current` is in miles an hour, below 0 upstream. `carry` and `rides` are used only if that is faster."""
+    if rides:
+        riding = pace(_mounted(party, rides), going, transport, current, carry)._replace(rides=rides)
+        return max(pace(party, going, transport, current, carry), riding, key=lambda p: p.rate)
     if carry:
         carrying = tuple(member._replace(travels="carried") if member.who in carry else member for member in party)
         return max(

@@ -14,9 +14,9 @@ from tracker.model.changes import JourneyChanges, TodayChanges
 from tracker.model.group import Group
 from tracker.model.journey import Journey, Leg, Legs, Position
 from tracker.model.numbers import ZERO
-from tracker.model.places import Ground, Link
-from tracker.rules.map import gazetteer, places
-from tracker.rules.routing import rerouting, routes
+from tracker.model.places import Ground
+from tracker.rules.map import gazetteer, places, wayside
+from tracker.rules.routing import rerouting
 from tracker.rules.routing.rerouting import Stop, Transports
 from tracker.rules.story import events
 from tracker.rules.transaction import Transaction
@@ -43,7 +43,7 @@ def _chained(tx: Transaction, start: Position | None, way: Iterable[Leg]) -> Leg
 
 
 def put_journey(tx: Transaction, group_id: int, journey: Journey) -> None:
-    """Give the group this journey, from where it stands, and the gazetteer any estimated link that it uses."""
+    """Give the group this journey, from where it stands, and the gazetteer any estimate or wayside place it uses."""
     if len(journey.legs) > limits.LEGS:
         raise UserError(
             tr_count(
@@ -53,14 +53,10 @@ def put_journey(tx: Transaction, group_id: int, journey: Journey) -> None:
                 limit=limits.LEGS,
             )
         )
-    group, known = tx.group(group_id), tx.campaign.gazetteer
-    estimated = {
-        leg.ground: Link(leg.ground.a, leg.ground.b, "road", legs.whole(leg).miles, estimate=True)
-        for leg in journey.legs
-        if leg.ground.a and leg.ground not in routes.links(known)
-    }
-    for link in estimated.values():
-        gazetteer.put_link(tx, link)
+    group = tx.group(group_id)
+    for place in dict.fromkeys(end for leg in journey.legs for end in (leg.first_place, leg.last_place) if end):
+        gazetteer.join(tx, place)
+    gazetteer.add_estimates(tx, journey.legs)
     start = None if journey.done else legs.position(group)
     chained = _chained(tx, start, journey.legs)
     tx.change_group(group_id, journey=replace(journey, legs=chained), position=start or group.position)
@@ -205,7 +201,8 @@ def correct_miles(tx: Transaction, group_id: int, done: Fraction) -> None:
 def abandon(tx: Transaction, group_id: int) -> None:
     journey = under_way(tx.group(group_id))
     if journey.done:
-        goal = places.name_at(tx.campaign.gazetteer, legs.destination(journey))
+        known, end = tx.campaign.gazetteer, legs.destination(journey)
+        goal = "" if wayside.is_hidden(known, end.place) else places.name_at(known, end)
         tx.log("abandoned", 0, goal, miles=float(journey.done), group=group_id)
     end_journey(tx, group_id)
 
@@ -220,5 +217,5 @@ def change_means(tx: Transaction, group_id: int, by: int) -> None:
     campaign, group = tx.campaign, tx.group(group_id)
     journey, transports = under_way(group), Transports.of_id(tx.rules, by)
     means = rerouting.by_transport(campaign, group, transports)
-    ahead = rerouting.by_other_means(campaign, legs.split(journey)[1], transports, means)
+    ahead = rerouting.by_other_means(campaign, group, legs.split(journey)[1], transports, means)
     put_journey(tx, group_id, with_legs_ahead(journey, ahead))

@@ -17,7 +17,7 @@ from tracker.model.journal import Kind, Why
 from tracker.model.journey import Journey, Position
 from tracker.model.places import LinkKind
 from tracker.rules import weather
-from tracker.rules.map import gazetteer, places, spots
+from tracker.rules.map import gazetteer, places, spots, wayside
 from tracker.rules.story import events
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs, marching, meetings
@@ -132,6 +132,11 @@ def _note_presence(tx: Transaction, group: Group, place: int) -> None:
         events.meet_deadlines(tx, group.id, place)
 
 
+def _stands_on_a_link(campaign: Campaign, place: int) -> bool:
+    """Passing such a place meets a deadline, but is no visit and no line in the journal."""
+    return bool(place and places.by_id(campaign.gazetteer)[place].on)
+
+
 def _means(tx: Transaction, group: Group, journey: Journey, run: Run) -> tuple[Why, str]:
     if by := journey.legs[run.leg].by:
         return "transport", by_id(tx.rules.transports, by).name
@@ -140,7 +145,8 @@ def _means(tx: Transaction, group: Group, journey: Journey, run: Run) -> tuple[W
     told = [character for character in members if not character.secret] or members
     if any(character.id in run.pace.carried for character in told):
         return "carrying", ""
-    return "foot" if {character.travels for character in told} == {"foot"} else "own_means", ""
+    rides = any({character.id for character in told}.issuperset(pair) for pair in run.pace.rides)
+    return "foot" if {character.travels for character in told} == {"foot"} and not rides else "own_means", ""
 
 
 def _follow(tx: Transaction, group: Group, journey: Journey, march: March) -> None:
@@ -149,6 +155,9 @@ def _follow(tx: Transaction, group: Group, journey: Journey, march: March) -> No
     if miles:
         _log_departure(tx, group, journey)
         _log_runs(tx, group, journey, march)
+        for reached, place in () if group.secret else wayside.places_reached(campaign.gazetteer, journey.legs):
+            if _stands_on_a_link(campaign, place) and journey.done < reached <= march.done:
+                events.meet_deadlines(tx, group.id, place)
     elif march.hour and not campaign.hour and march.runs[0].pace.obstacle != "nobody":
         _log_miles(tx, group, miles, _means(tx, group, journey, march.runs[0]))
     today = replace(group.today, stopped=bool(march.end), miles=group.today.miles + miles)
@@ -167,12 +176,15 @@ def _follow(tx: Transaction, group: Group, journey: Journey, march: March) -> No
 def _log_departure(tx: Transaction, group: Group, journey: Journey) -> None:
     known, start = tx.campaign.gazetteer, legs.position(group) or Position()
     if journey.began is None:
-        origin, goal = places.name_at(known, start), places.name_at(known, legs.destination(journey))
+        origin, end = places.name_at(known, start), legs.destination(journey)
+        goal = "" if wayside.is_hidden(known, end.place) else places.name_at(known, end)
         left = float(legs.length(journey) - journey.done)
         tx.log("set_out", 0, goal, about=origin, miles=left, group=group.id, place=start.place)
         _note_presence(tx, group, start.place)
     elif start.place:
-        _log_at(tx, "left", group, start.place)
+        halted = all(leg.stop for leg in legs.split(journey)[0][-1:])
+        if halted or not _stands_on_a_link(tx.campaign, start.place):
+            _log_at(tx, "left", group, start.place)
 
 
 def _log_runs(tx: Transaction, group: Group, journey: Journey, march: March) -> None:
@@ -181,7 +193,8 @@ def _log_runs(tx: Transaction, group: Group, journey: Journey, march: March) -> 
     runs = [run for run in march.runs[:1] if run.rate] + [b for a, b in pairwise(march.runs) if b.done > a.done]
     for run, following in zip(runs, [*runs[1:], None], strict=True):
         leg, means = journey.legs[run.leg], _means(tx, group, journey, run)
-        landmark = bool(leg.to_place or leg.stop) and run.done == ends[run.leg]
+        visited = leg.to_place and (run.leg == len(ends) - 1 or not _stands_on_a_link(tx.campaign, leg.to_place))
+        landmark = bool(visited or leg.stop) and run.done == ends[run.leg]
         if landmark or not following or means != _means(tx, group, journey, following):
             towns = spots.towns_passed(tx.campaign.gazetteer, journey.legs, done, run.done)
             _log_miles(tx, group, run.done - done, means, towns)

@@ -1,13 +1,14 @@
 """A group's days in floats, to find quickly the few moments at which it may meet another."""
 
 import math
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from tracker.model.group import Group
 from tracker.model.journey import Journey, Leg, Legs, Position
 from tracker.model.numbers import rough
-from tracker.model.places import Ground
+from tracker.model.places import Ground, Point
 from tracker.rules.travel import legs
 from tracker.rules.travel.marching import March
 
@@ -76,6 +77,15 @@ def _scales(way: Legs) -> list[tuple[float, float, Spot]]:
     return found
 
 
+def on_links(track: Track, standing: Mapping[int, tuple[Point, ...]]) -> Track:
+    """The track, with a group that waits in a place that stands on links also waiting on each of those."""
+    last = track.sweeps[-1] if track.sweeps else None
+    if not last or not isinstance(last.ground, int) or not (spots := standing.get(last.ground)):
+        return track
+    waits = [_waiting((spot.ground, float(spot.share)), last.start) for spot in spots if spot.ground]
+    return Track((*track.sweeps, *waits), track.touched | {each.ground for each in waits})
+
+
 def marched(group: Group, journey: Journey, march: March, since: float, days: int = 1) -> list[Track]:
     """The tracks of a march that covers some miles from a time of day, and of the identical days after it."""
     scales, sweeps, touched = _scales(journey.legs), [], set[Ground | int]()
@@ -105,12 +115,13 @@ def marched(group: Group, journey: Journey, march: March, since: float, days: in
 
 def near_misses(first: Track, second: Track) -> list[tuple[int | None, int | None]]:
     """The runs, in order of time, in which the two are at about one point without having kept together."""
-    return [
+    found = (
         (a.run, b.run)
         for a in first.sweeps
         for b in second.sweeps
         if a.start < b.until and b.start < a.until and (a.speed or b.speed) and _come_close(a, b)
-    ]
+    )
+    return list(dict.fromkeys(found))
 
 
 def _come_close(a: Sweep, b: Sweep) -> bool:

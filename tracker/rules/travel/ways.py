@@ -21,12 +21,13 @@ from tracker.rules.transaction import Transaction
 from tracker.rules.travel import forecast, legs, marching, planning
 
 PUSHING = Fraction(12)
+_MOST_RIDES = 8
 
 
 class Way(NamedTuple):
     """A plan. `transport` is that of a way by other `means`, or 0 for the travellers' own."""
 
-    kind: Literal["current", "push", "rest", "carry", "means", "best"]
+    kind: Literal["current", "push", "rest", "ride", "carry", "means", "best"]
     journey: Journey
     transport: int = 0
 
@@ -74,6 +75,24 @@ def _with_carrying(campaign: Campaign, group: Group, journey: Journey) -> Journe
     return replace(journey, carry=slowest) if helps else journey
 
 
+def _with_riding(campaign: Campaign, group: Group, journey: Journey) -> Journey:
+    """The journey with the slowest walkers on the group's own animals or mounts, if that is faster today."""
+    given, party = marching.conditions(campaign), marching.travellers(campaign, group)
+    walked, members = next((leg for leg in legs.ahead(journey) if not leg.by), None), campaign.members(group)
+    ridden = {member.steed for member in party}
+    # A spare animal goes before one that has a rider, and a mule before a dog.
+    animals = sorted((each for each in members if each.animal), key=lambda each: (each.id in ridden, -each.sheet.W))
+    mounts = [*(each.id for each in animals), *(member.who for member in party if member.afoot is not None)]
+    if not walked or not mounts:
+        return journey
+    walkers = (m for m in party if m.who and m.travels == "foot" and m.who not in mounts)
+    pairs = tuple(zip((m.who for m in sorted(walkers, key=lambda m: m.movement)), mounts, strict=False))
+    # The fewest riders that give the best pace.
+    options = (journey.rides, *(pairs[:count] for count in range(1, min(len(pairs), _MOST_RIDES) + 1)))
+    rides = max(options, key=lambda each: marching.pace_on(given, party, walked, (), each).rate)
+    return journey if rides == journey.rides else replace(journey, rides=rides)
+
+
 def _efforts(campaign: Campaign, group: Group, journey: Journey) -> Iterator[Way]:
     if journey.hours < PUSHING:
         yield Way("push", replace(journey, hours=PUSHING))
@@ -81,6 +100,8 @@ def _efforts(campaign: Campaign, group: Group, journey: Journey) -> Iterator[Way
     rates = {morning: marching.pace_on(given, party, leg).rate for morning, party in forecast.parties(campaign, group)}
     if 0 < (days := max(rates, key=rates.__getitem__)) < limits.DAYS:
         yield Way("rest", replace(journey, rest_days=days))
+    if (riding := _with_riding(campaign, group, journey)) is not journey:
+        yield Way("ride", riding)
     if (carrying := _with_carrying(campaign, group, journey)) is not journey:
         yield Way("carry", carrying)
 
@@ -97,7 +118,7 @@ def _means(campaign: Campaign, group: Group, journey: Journey) -> Iterator[Way]:
         transports = Transports.of(transport)
         with suppress(UserError):
             way = rerouting.by_other_means(
-                campaign, ahead, transports, rerouting.by_transport(campaign, group, transports)
+                campaign, group, ahead, transports, rerouting.by_transport(campaign, group, transports)
             )
             used = not transport or any(leg.by == transport.id for leg in way)
             if used and way != ahead and len(journey.legs) - len(ahead) + len(way) < limits.LEGS:
@@ -114,7 +135,7 @@ def _quickest_legs(campaign: Campaign, group: Group, ahead: Legs) -> list[Legs]:
         transports = Transports(land, river or fastest.get("boat", 0), fastest.get("ship", 0))
         means = rerouting.quickest(campaign, group, transports)
         with suppress(UserError):
-            way = rerouting.by_other_means(campaign, ahead, transports, [means])
+            way = rerouting.by_other_means(campaign, group, ahead, transports, [means])
             by_land[land] = means.cost(way), way
     # Walkers may recover on the way, so they are tried as well as the quickest transport.
     options = by_land.pop(0, None), min(by_land.values(), key=lambda option: option[0], default=None)
@@ -122,15 +143,17 @@ def _quickest_legs(campaign: Campaign, group: Group, ahead: Legs) -> list[Legs]:
 
 
 def _best(campaign: Campaign, group: Group, journey: Journey, to_beat: float) -> Journey | None:
-    """A combination that takes fewer nights, pushing on and carrying only if that gains a day."""
+    """A combination that takes fewer nights, pushing on, riding and carrying only if that gains a day."""
     ahead = legs.split(journey)[1]
     if not ahead or not to_beat:
         return None
     plans = (_going(group, journey, way) for way in dict.fromkeys([ahead, *_quickest_legs(campaign, group, ahead)]))
     pushed = (replace(plan, hours=max(plan.hours, PUSHING)) for plan in plans if len(plan.legs) < limits.LEGS)
     nights = partial(_nights, campaign, group)
-    best = min((_with_carrying(campaign, group, plan) for plan in pushed), key=nights, default=None)
+    helped = (_with_carrying(campaign, group, _with_riding(campaign, group, plan)) for plan in pushed)
+    best = min(helped, key=nights, default=None)
     if not best or nights(best) >= to_beat:
         return None
     best = min(replace(best, hours=journey.hours), best, key=nights)
-    return min(replace(best, carry=journey.carry), best, key=nights)
+    best = min(replace(best, carry=journey.carry), best, key=nights)
+    return min(replace(best, rides=journey.rides), best, key=nights)

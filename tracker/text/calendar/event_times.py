@@ -5,7 +5,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.group import Group
 from tracker.model.places import Point
-from tracker.rules.map import places
+from tracker.rules.map import places, wayside
 from tracker.rules.story import events
 from tracker.rules.travel import forecast, legs
 from tracker.text import situation
@@ -45,7 +45,8 @@ def describe(campaign: Campaign, group: Group, event: Event) -> str:
         return " · ".join((where(campaign, event.point), tr("happened on {date}", date=dates.short(event.done))))
     for each in (group, *campaign.open_groups):
         journey, plan = each.journey, forecast.itinerary(campaign, each)
-        if journey and plan and not each.secret and (miles := legs.miles_to(journey, event.point)) is not None:
+        miles = wayside.miles_to(campaign.gazetteer, journey, event.point) if journey and not each.secret else None
+        if journey and plan and miles is not None:
             day, near = plan.day_at(miles), situation.position(campaign, legs.position_after(journey, miles))
             units = campaign.units
             mark = units.pick(tr("Mile {number}"), tr("Km {number}")).format(number=units.number(miles))

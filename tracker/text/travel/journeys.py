@@ -12,7 +12,7 @@ from tracker.model.character import Character
 from tracker.model.distances import Units
 from tracker.model.effects import SHORT_NAMES
 from tracker.model.group import Group
-from tracker.model.journey import Journey, Leg
+from tracker.model.journey import Journey, Leg, Rides
 from tracker.model.numbers import show
 from tracker.model.places import Ground
 from tracker.rules.characters import profile
@@ -243,6 +243,18 @@ def _carrying(campaign: Campaign, carried: Collection[int], few: str, many: str)
     return "" if not names else few.format(names=listed(names)) if len(names) < 3 else many
 
 
+def _riding(campaign: Campaign, rides: Rides) -> str:
+    """`Pip rides Bess`. It begins with a name, so it serves both as a title and within a list."""
+    present = {character.id: character for character in campaign.characters}
+    pairs = [(present[rider], present[other]) for rider, other in rides if rider in present and other in present]
+    if len(pairs) != 1:
+        return tr("{names} ride", names=listed([rider.name for rider, _ in pairs], 3)) if pairs else ""
+    rider, other = pairs[0]
+    if other.animal:
+        return tr("{who} rides {animal}", who=rider.name, animal=other.name)
+    return tr("{who} rides and {other} walks", who=rider.name, other=other.name)
+
+
 def means(campaign: Campaign, group: Group) -> str:
     """`on foot, 8 h a day`: how the rest of the journey is made."""
     journey = group.journey
@@ -263,6 +275,7 @@ def means(campaign: Campaign, group: Group) -> str:
     facts = (
         tr_count("rest {count} day", "rest {count} days", journey.rest_days) if journey.rest_days else "",
         listed(names, 3),
+        _riding(campaign, journey.rides) if journey.rides and plan and plan.rides else "",
         _carrying(campaign, carried, tr("carrying {names}"), tr("carrying the slowest")),
         tr("{hours} h a day", hours=show(journey.hours)),
     )
@@ -278,6 +291,8 @@ def way_name(campaign: Campaign, group: Group, way: Way) -> str:
             return tr("Pushing on, {hours} h a day", hours=show(way.journey.hours))
         case "rest":
             return tr_count("Rest {count} day first", "Rest {count} days first", way.journey.rest_days)
+        case "ride":
+            return _riding(campaign, way.journey.rides)
         case "carry":
             return _carrying(campaign, way.journey.carry, tr("Carry {names}"), tr("Carry the slowest"))
         case "means":

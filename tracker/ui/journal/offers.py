@@ -115,7 +115,7 @@ def _about_meetings(controller: Controller, meetings: list[Entry]) -> list[Offer
     ids = {group_id for entry in meetings for group_id in (entry.group, entry.other_group)}
     # The open group, or else the older, keeps its name and its journey.
     met = sorted((group for group in controller.campaign.groups if group.id in ids), key=_IS_SECRET)
-    pairs = [pair for pair in combinations(met, 2) if groups.together(*pair)]
+    pairs = [pair for pair in combinations(met, 2) if groups.together(controller.campaign, *pair)]
     if not pairs:
         return []
     joins = [
