@@ -82,7 +82,8 @@ def progress(journey: Journey, units: Units) -> str:
 
 def leg_title(campaign: Campaign, leg: Leg) -> str:
     """The GM's label, or else where it leads."""
-    return leg.name or (tr("To {place}", place=places.by_id(campaign.gazetteer)[leg.end].name) if leg.end else "")
+    end = places.name_of(campaign.gazetteer, leg.to_place or leg.end)
+    return leg.name or (tr("To {place}", place=end) if end else "")
 
 
 def estimates(campaign: Campaign, journey: Journey) -> list[str]:

@@ -24,7 +24,8 @@ class RivalDialog(ActionDialog):
         super().__init__(controller, tr("Add a rival"))
         campaign = controller.campaign
         party, known = campaign.groups[0], campaign.gazetteer
-        start = party.journey.legs[0].start if party.journey else party.position.place if party.position else 0
+        first = party.journey.legs[0] if party.journey else None
+        start = first.from_place or first.start if first else party.position.place if party.position else 0
         goal = legs.destination(party.journey).place if party.journey else 0
         self._name = controls.entry(tr("Name"), placeholder=tr("Witch hunters"))
         self._place = controls.entry(tr("Starts in"), places.label(known, start) if start else "")

@@ -143,7 +143,7 @@ class LegRow(Row):
     def refresh(self) -> None:
         campaign, journey = self.controller.campaign, planning.under_way(self.controller.group)
         leg = self._leg = journey.legs[self.key]
-        self._end = places.label(campaign.gazetteer, leg.end) if leg.end else ""
+        self._end = places.label(campaign.gazetteer, leg.to_place or leg.end) if leg.end else ""
         current, gone = legs.into_leg(journey, journey.done)
         state = tr_context("of a leg", "done") if self.key < current else ""
         if self.key == current and gone:
