@@ -61,7 +61,7 @@ def now(campaign: Campaign, group: Group) -> tuple[str, ...]:
     """What goes under today's date. Among several groups, it says whose place and rations they are."""
     if len(campaign.groups) == 1:
         return situation.now(campaign, group)
-    own = ", ".join(filter(None, (situation.place(campaign, group), situation.rations(group))))
+    own = ", ".join(filter(None, (situation.compact_place(campaign, group), situation.rations(group))))
     return situation.time_of_day(campaign, group), _about(group, own), situation.weather(campaign, campaign.day)
 
 

@@ -55,6 +55,11 @@ def place(campaign: Campaign, group: Group) -> str:
     return position(campaign, legs.position(group))
 
 
+def compact_place(campaign: Campaign, group: Group) -> str:
+    """For one group among several, where room is short."""
+    return spot_words.compact(campaign.units, spots.at(campaign.gazetteer, legs.position(group)))
+
+
 def whereabouts(campaign: Campaign, group: Group) -> str:
     """`The party is in Delberz.` Empty if the GM has not said."""
     spot = spots.at(campaign.gazetteer, legs.position(group))

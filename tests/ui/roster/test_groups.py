@@ -61,6 +61,7 @@ def test_two_riders_fetch_a_physician_with_a_secret_pursuer_on_the_road(start, m
 
     next_day_until(user, "met Assassin near The Pelt and Trunk, Reikland")
     assert "Pip and Lorien" in players.accessibleDescription()
+    assert "near The Pelt and Trunk, Reikland" in players.accessibleDescription()
     assert not any("Assassin" in text for _, text in on_screen.texts(players))
     user.click("Go on")
 

@@ -41,10 +41,7 @@ def row(campaign: Campaign, group: Group, offset: int) -> tuple[str, ...]:
     day, done = campaign.day + offset, stretch.done_before + stretch.miles
     left, goal = legs.length(journey) - done, situation.destination(campaign, journey)
     spot = spots.at(campaign.gazetteer, legs.position_after(journey, done))
-    # A distance and a region together would leave too little room for the notes.
-    camp = (spot_words.brief if spot and spot.miles else spot_words.word)(units, spot) or road_marks.milestone(
-        units, done
-    )
+    camp = spot_words.compact(units, spot) or road_marks.milestone(units, done)
     return (
         str(offset + 1 + (0 if journey.began is None else campaign.day - journey.began)),
         situation.near_date(campaign, day),

@@ -37,6 +37,11 @@ def word(units: Units, spot: Spot | None, wordings: Wordings = _LABELS) -> str:
     return wordings[spot.relation].format(place=in_region(spot.name, spot.region), distance=units.long(spot.miles))
 
 
+def compact(units: Units, spot: Spot | None) -> str:
+    """With a distance or a region but not both, where other facts share the line."""
+    return brief(units, spot) if spot and spot.miles else word(units, spot)
+
+
 def brief(units: Units, spot: Spot | None) -> str:
     """Without the region, where room is short."""
     return word(units, spot and spot._replace(region=""))

@@ -26,6 +26,8 @@ class JourneyLines(NamedTuple):
     aside: str
     when: str = ""
     share: float | None = None
+    # Where it is on its way. With one group, the date line says that.
+    spot: str = ""
 
 
 def _lines(view: View, group: Group) -> JourneyLines:
@@ -34,10 +36,11 @@ def _lines(view: View, group: Group) -> JourneyLines:
     if not journey:
         return JourneyLines(title, "")
     when, progress = journeys.expected_arrival(view, group), journeys.progress(journey, view.campaign.units)
-    if len(campaign.groups) == 1:
-        goal = situation.destination(campaign, journey)
-        title = tr("To {place}", place=goal) if goal else tr("On the road")
-    return JourneyLines(title, progress, when, float(journey.done / legs.length(journey)))
+    share = float(journey.done / legs.length(journey))
+    if len(campaign.groups) > 1:
+        return JourneyLines(title, progress, when, share, situation.compact_place(campaign, group))
+    goal = situation.destination(campaign, journey)
+    return JourneyLines(tr("To {place}", place=goal) if goal else tr("On the road"), progress, when, share)
 
 
 class Journeys:
@@ -57,7 +60,7 @@ class Journeys:
 
     @property
     def spoken(self) -> list[str]:
-        return [text for lines in self._lines for text in (lines.title, lines.aside, lines.when)]
+        return [text for lines in self._lines for text in (lines.title, lines.spot, lines.aside, lines.when)]
 
     def height(self, ruler: Ruler, width: int) -> int:
         if self._several:
@@ -66,8 +69,12 @@ class Journeys:
 
     def draw(self, pen: Pen, area: QRect) -> None:
         left, right, top, width = area.left(), area.right(), area.top(), area.width()
-        for title, aside, when, share in self._lines:
-            used = pen.text(right, top + 12, aside, "muted", align="right", most=width // 2)
+        for title, aside, when, share, spot in self._lines:
+            room = max(width // 2, width - pen.width(title, "name") - 2 * _GAP) if spot else width // 2
+            # The bar shows the progress too, so its words give way to the spot's.
+            both = "  ·  ".join(filter(None, (spot, aside)))
+            words = spot if spot and pen.width(both) > room else both
+            used = pen.text(right, top + 12, words, "muted", align="right", most=room)
             pen.text(left, top + 11, title, face="name" if self._several else "title", most=width - used - _GAP)
             if not self._several:
                 pen.bar(left, top + 33, width, share or 0, "accent_fill", 8)

@@ -29,6 +29,8 @@ from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import row
 
 _NO_JOURNEY = Journey((leg_editing.NEW_LEG,))
+# In letters.
+_LONG_SPOT = 27
 
 
 def _legs(controller: Controller) -> QWidget:
@@ -100,11 +102,15 @@ class TravelPanel(Panel):
             tr_context("before a place", "to"), mark(goal, Field.DESTINATION),
             tr_context("before a place", "via"), via,
         )  # fmt: skip
-        top = row(*route, 4, self._settings, 2, self._rations, self._pace, spacing=5)
-        # From also shows a spot between places, and Via a stay.
-        for index, share in ((1, 15), (3, 8), (5, 10)):
-            top.setStretch(index, share)
-        return controls.boxed(top)
+        self._top = row(*route, 4, self._settings, 2, self._rations, self._pace, spacing=5)
+        return controls.boxed(self._top)
+
+    def _share_width(self) -> None:
+        """From takes room from the other two while it shows a long name for a spot, and most from an empty Via."""
+        origin, _, via = self._fields
+        shares = (13, 9, 11) if len(origin.text()) < _LONG_SPOT else (17, 7, 9) if via.text() else (20, 8, 5)
+        for index, share in zip((1, 3, 5), shares, strict=True):
+            self._top.setStretch(index, share)
 
     def _plan_views(self) -> QWidget:
         controller = self.controller
@@ -178,6 +184,7 @@ class TravelPanel(Panel):
             self._drop_question()
         for field in self._fields:
             field.typing.refresh()
+        self._share_width()
         self.form.refresh()
         self.headline.refresh()
         self._strip.refresh()
