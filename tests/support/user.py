@@ -36,6 +36,13 @@ def _plain(text):
     return text.replace("&&", "\0").replace("&", "").replace("\0", "&")
 
 
+def menu_items(*menus):
+    """The menus' items, and then those of their fixed submenus."""
+    items = [action for menu in menus for action in menu.actions()]
+    fixed = [menu for menu in map(QMenu.menuInAction, items) if getattr(menu, "is_fixed", False)]
+    return items + (menu_items(*fixed) if fixed else [])
+
+
 def _indexes(table):
     model = table.model()
     return (model.index(row, column) for row in range(model.rowCount()) for column in range(model.columnCount()))
@@ -149,7 +156,10 @@ class User:
         raise LookupError(f"No tab is called {title!r}")
 
     def menu(self, *path):
-        """Pick from the menu bar, or with a button's name first, from that button's menu."""
+        """Pick from the menu bar, or with a button's name first, from that button's menu.
+
+        The path may leave out a fixed submenu.
+        """
         menu = self.window.menus.by_title.get(path[0]) or self.find(path[0]).menu()
         self._pick(menu, path[1:])
 
@@ -163,7 +173,7 @@ class User:
         first = menu
         for text in path:
             menu.aboutToShow.emit()
-            action = next(a for a in menu.actions() if _plain(a.text()).startswith(text))
+            action = next(a for a in menu_items(menu) if _plain(a.text()).startswith(text))
             assert action.isEnabled(), f"{text} is disabled: {action.toolTip()}"
             menu = QMenu.menuInAction(action)
         first.hide()

@@ -47,7 +47,7 @@ def play_a_game_night(start, size, scheme, look=lambda user, moment: None):
                 user.type(str(die))
                 user.press("Return")
 
-    user.menu("Dice: automatic", "Players roll")
+    user.menu("Rules", "Dice", "Players roll")
     user.click("Infect…")
     user.choose("Disease", "Green Pox")
     if size > 1:

@@ -172,7 +172,7 @@ def test_a_redraw_reads_only_the_journals_new_entries(start, monkeypatch):
     assert told[1:3] == ["Note 0", "The party rests."]
     assert told[-1] == "And 11 more, in the journal."
     read.clear()
-    user.click("Rest")
+    user.menu("Pass days", "Rest")
     assert len(read) == 1
 
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
-from tests.support.user import settle
+from tests.support.user import menu_items, settle
 from tracker.ui.binding.targets import Page
 from tracker.ui.commands import app_commands
 from tracker.ui.widgets import theme
@@ -20,7 +20,7 @@ def repeat(key, text=""):
 
 
 def test_only_shortcuts_that_lose_nothing_repeat_while_held(demo):
-    actions = [action for menu in demo.window.menus.by_title.values() for action in menu.actions()]
+    actions = menu_items(*demo.window.menus.by_title.values())
     repeating = {action.shortcut().toString() for action in actions if action.shortcuts() and action.autoRepeat()}
     assert repeating == {"Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+Up", "Ctrl+Down"}
 
@@ -39,10 +39,10 @@ def test_a_repeat_that_x11_does_not_mark_acts_once_too(demo):
     def send(kind, time):
         event = QKeyEvent(kind, Qt.Key_Return, Qt.NoModifier)
         event.setTimestamp(time)
-        QApplication.sendEvent(demo.find("Rest"), event)
+        QApplication.sendEvent(demo.find("Next day"), event)
 
     day = demo.campaign.day
-    demo.find("Rest").setFocus()
+    demo.find("Next day").setFocus()
     for released, pressed, days in ((100, 200, 1), (800, 800, 1), (840, 840, 1), (900, 1000, 2)):
         send(QEvent.KeyRelease, released)
         send(QEvent.KeyPress, pressed)
@@ -84,7 +84,7 @@ def test_the_cards_menu_shares_the_menu_bars_actions(demo):
     menu = demo.find("More actions").menu()
     for _ in range(2):
         menu.aboutToShow.emit()
-    shared = set(menu.actions()) & set(demo.window.menus.by_title["Party"].actions())
+    shared = set(menu.actions()) & set(menu_items(demo.window.menus.by_title["Party"]))
     assert {action.text().replace("&", "") for action in shared} >= {"Edit Sheet", "Move Up", "Dies", "Remove"}
 
 
@@ -105,13 +105,13 @@ def test_the_text_size_changes_with_nothing_lost_and_is_remembered(start, demo):
     demo.tab("Legs")
     demo.press("Ctrl+Down")
     demo.tab("Character")
-    who, day, height = demo.window.controller.who, demo.campaign.day, demo.find("Rest").height()
+    who, day, height = demo.window.controller.who, demo.campaign.day, demo.find("Next day").height()
     for keys in ("Ctrl++", "Ctrl+=", "Ctrl+=", "Ctrl+-"):
         demo.press(keys)
         QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
     larger = theme.px(100)
     assert larger == pytest.approx(usual * 1.3, abs=4)
-    assert demo.find("Rest").height() > height
+    assert demo.find("Next day").height() > height
     assert demo.workspace.open_pages == [Page.CHARACTER, Page.LEGS]
     assert demo.window.controller.who == who
     assert players.isVisible()
@@ -127,8 +127,8 @@ def test_the_text_size_changes_with_nothing_lost_and_is_remembered(start, demo):
 
 def test_a_quick_second_press_opens_no_second_prompt(demo):
     demo.menu("Rules", "Dice", "Every die")
-    rest = demo.find("Rest")
-    rest.click()
-    rest.click()
+    button = demo.find("Next day")
+    button.click()
+    button.click()
     demo.press("Esc")
     assert demo.dialog is None

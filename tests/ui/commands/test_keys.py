@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
 import tracker
-from tests.support.user import settle
+from tests.support.user import menu_items, settle
 from tracker import starter
 from tracker.ui.commands import keys
 from tracker.ui.shell.window import MainWindow
@@ -23,7 +23,7 @@ TAKEN_ON_MACOS |= {f"Ctrl+Shift+{key}" for key in "345/"}
 
 
 def actions(user):
-    return [action for menu in user.window.menus.by_title.values() for action in menu.actions()]
+    return menu_items(*user.window.menus.by_title.values())
 
 
 @pytest.fixture

@@ -85,7 +85,7 @@ def test_players_roll_only_for_their_own_open_illnesses(start):
     campaign = campaign_of(person(), person("Guide", player=False), person("Pip"))
     campaign = infected(infected(infected(campaign, 1, "Green Pox", secret=True), 2, "Green Pox"), 3, "Green Pox")
     user = start(campaign)
-    user.menu("Dice: automatic", "Players roll")
+    user.menu("Rules", "Dice", "Players roll")
     user.press("F5")
     assert "Pip tests Toughness" in user.labels()
     roll(user, 7)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QScrollArea
 
 from tests.support import on_screen
 from tests.support.playing import act, campaign_of, infected, person, place
-from tests.support.user import settle
+from tests.support.user import menu_items, settle
 from tracker import starter
 from tracker.model.character import Skill
 from tracker.model.journey import Position
@@ -249,8 +249,15 @@ def test_nothing_can_be_done_to_someone_who_is_away(start):
     assert user.find("Pip").chips == ["away"]
     assert "Pip is away." in user.labels()
     assert "Xgroup" not in on_screen.everything()
-    enabled = {a.text().replace("&", "") for a in user.window.menus.by_title["Party"].actions() if a.isEnabled()}
-    assert enabled - {""} == {"Add Character", "Groups", "Select Next", "Select Previous", "Keep Selected"}
+    enabled = {a.text().replace("&", "") for a in menu_items(user.window.menus.by_title["Party"]) if a.isEnabled()}
+    fixed_submenus = {"Add Someone", "This Character", "Select and Reorder"}
+    assert enabled - {"", *fixed_submenus} == {
+        "Add Character",
+        "Groups",
+        "Select Next",
+        "Select Previous",
+        "Keep Selected",
+    }
     user.select("Gerta")
     user.press("Ctrl+I")
     assert "Pip" not in [box.text() for box in user.dialog.findChildren(QCheckBox)]

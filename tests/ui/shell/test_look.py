@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 
 from tests.support.locations import ROOT
 from tests.support.playing import act, campaign_of, infected, person, travelling
-from tests.support.user import TABS
+from tests.support.user import TABS, menu_items
 from tracker import starter
 from tracker.rules import house_rules
 from tracker.rules.travel import leg_editing
@@ -84,9 +84,7 @@ def test_every_tab_fits_a_small_screen_and_names_its_controls(start):
 
 
 def test_no_two_actions_share_a_shortcut(demo):
-    keys = [
-        key.toString() for menu in demo.window.menus.by_title.values() for a in menu.actions() for key in a.shortcuts()
-    ]
+    keys = [key.toString() for a in menu_items(*demo.window.menus.by_title.values()) for key in a.shortcuts()]
     assert len(keys) == len(set(keys)) > 25
 
 
@@ -150,7 +148,7 @@ app = QApplication([])
 font = app.font()
 font.setPixelSize({system})
 app.setFont(font)
-from tests.support.user import User
+from tests.support.user import menu_items, User
 from tracker import starter
 user = User(starter.sick_party(1))
 print(user.window.menuBar().font().pixelSize(), user.workspace.header.font().pixelSize(), flush=True)

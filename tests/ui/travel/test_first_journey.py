@@ -47,7 +47,7 @@ def test_a_cough_delays_the_arrival_and_the_campaign_outlives_the_window(start):
     user = start()
     assert user.campaign == after_three_days
 
-    user.click("Advance…")
+    user.menu("Pass days", "Advance…")
     user.click("Until arrival")
     user.click("Advance")
     assert user.reads("Date") == "Angestag, 2 Pflugzeit 2522, Evening"

@@ -72,14 +72,14 @@ def test_from_untergard_to_altdorf_with_a_stay_and_an_ambush(start):
     assert "Mile 50: Ambush." in user.reads("The road")
 
     user.click("Next day")
-    user.click("Rest")
+    user.menu("Pass days", "Rest")
     user.click("Next day")
     user.click("On to the event")
     assert user.find("Miles done").text() == "50" and "Ambush" in user.reads("Report")
     assert "4 Nachexen" in user.reads("Date") and "day 4 of 23" in user.reads("Arrival")
 
     for goal in ("Middenheim", "Altdorf"):
-        user.click("Advance…")
+        user.menu("Pass days", "Advance…")
         user.click("Until arrival")
         user.click("Advance")
         assert user.find("From").text() == goal

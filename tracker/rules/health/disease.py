@@ -216,7 +216,12 @@ def correct(tx: Transaction, /, who: int, illness_id: int, **changes: Unpack[Ill
     _put(tx, who, corrected)
     character = tx.character(who)
     if character.alive and changes.get("drained", 0) > illness.drained and profile.vitality(tx.rules, character) <= 0:
-        raise UserError(tr("That would leave {who} no Toughness. For a death, use Party > Dies.", who=character.name))
+        raise UserError(
+            tr(
+                "That would leave {who} no Toughness. For a death, use Party > This Character > Dies.",
+                who=character.name,
+            )
+        )
     for field, why in _CORRECTIONS.items():
         if (old := getattr(illness, field)) != (new := getattr(corrected, field)):
             tx.correct(why, who, definition(tx, illness).name, (old, new))

@@ -26,7 +26,7 @@ STOP_IN_TIME = tr(
     "Also stops after a mutation, first symptoms or a new case, before the food runs out, and before a night on which "
     "a player’s character could first die."
 )
-ALWAYS_SPREADS = tr("Every case of this disease spreads. Change that under Rules > Diseases.")
+ALWAYS_SPREADS = tr("Every case of this disease spreads. Change that under Rules > House Rules > Diseases.")
 SPREADING_LEFT_OUT = tr("Odds and dates leave out the spread of illness.")
 
 _CARE: dict[care.CareObstacle | None, str] = {

@@ -25,7 +25,7 @@ def _note(units: Units) -> str:
             tr("The percentage comes off each day’s miles."), tr("The percentage comes off each day’s kilometres.")
         ),
         tr("The book gives one only for drizzle; the others are our estimates."),
-        tr("Change them, or each season’s chances, in Rules > Kinds of Weather."),
+        tr("Change them, or each season’s chances, in Rules > House Rules > Kinds of Weather."),
     )
     return "\n".join(lines)
 

@@ -54,7 +54,9 @@ class ExposureDialog(ActionDialog):
             self.button(tr_context("verb", "Infect"), self._infect, primary=True),
         ]
         for button in buttons:
-            controls.allow(button, "" if campaign.rules.diseases else tr("Add a disease under Rules > Diseases."))
+            controls.allow(
+                button, "" if campaign.rules.diseases else tr("Add a disease under Rules > House Rules > Diseases.")
+            )
         self.lay_out(
             fields(
                 (tr("Disease"), self._disease),

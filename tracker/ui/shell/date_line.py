@@ -52,10 +52,10 @@ class DateLine(QWidget):
         self._date.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._date.setFixedHeight(theme.px(32))
         self._date.setMinimumWidth(1)
-        self._hiding_label, self._facts, self._saved = LineLabel("road", "strong"), LineLabel("muted"), controls.label()
+        self._facts, self._saved = LineLabel("muted"), controls.label()
         self._saved.setContentsMargins(0, 0, theme.px(6), 0)
         self._moons = _Moons(controller)
-        top = controls.row(self._date, self._hiding_label, spacing=12, grow=self._hiding_label)
+        top = controls.row(self._date, None)
         bottom = controls.row(self._moons, self._facts, spacing=6, grow=self._facts)
         lines = controls.column(top, bottom, spacing=0, margins=(0, 1, 0, 3))
         self.setLayout(controls.row(lines, self._saved, grow=lines))
@@ -64,16 +64,17 @@ class DateLine(QWidget):
 
     def refresh(self) -> None:
         campaign = self._controller.campaign
-        date, phase = situation.date(campaign), dates.phase(calendar.mannslieb(campaign.day))
+        date = situation.date(campaign)
         # Translators: a moon's name and its phase, such as "full" or "waning".
-        moon = tr("Mannslieb {phase}", phase=phase)
-        facts = "  ·  ".join(filter(None, (*roster_words.now(campaign, self._controller.group), moon)))
+        moon = tr("Mannslieb {phase}", phase=dates.phase(calendar.mannslieb(campaign.day)))
+        # First, where a narrow window never cuts it off.
+        omen = tr("Morrslieb full") if calendar.morrslieb(campaign.day, campaign.seed) == 0 else ""
+        facts = "  ·  ".join(filter(None, (omen, *roster_words.now(campaign, self._controller.group), moon)))
         self.setAccessibleDescription(f"{date}, {situation.time_of_day(campaign, self._controller.group)}")
         self._date.setText(date)
         self._date.setToolTip(
             controls.tip(tr("{season}. Click to correct the date.", season=dates.season(campaign.day)))
         )
-        self._hiding_label.setText(tr("Secrets hidden") if self._controller.hiding else "")
         self._facts.setText(facts)
         self._facts.setToolTip(controls.tip(facts))
         self._moons.refresh()

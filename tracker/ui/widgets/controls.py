@@ -8,7 +8,7 @@ from functools import partial
 from html import escape
 from typing import Generic, Literal, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -118,8 +118,7 @@ class Button(QPushButton):
         self.setProperty("kind", kind)
         self.setAutoDefault(False)
         if icon:
-            self.setIcon(theme.icon(icon))
-            self.setIconSize(QSize(theme.px(16), theme.px(16)))
+            theme.give_icon(self, icon)
             self.setAccessibleName(text)
         if icon or hint:
             self.setToolTip(tip(hint or text))
@@ -142,6 +141,8 @@ class Menu(QMenu):
     def __init__(self, parent: QWidget, fill: Callable[["Menu"], object] | None = None) -> None:
         super().__init__(parent)
         self._fill = fill
+        # Whether it holds the same items whenever it opens.
+        self.is_fixed = fill is None
         self._handlers: dict[QAction, Callable[[], object]] = {}
         self.setToolTipsVisible(True)
         self.aboutToShow.connect(self._refill)

@@ -4,9 +4,9 @@ import re
 from functools import cache, lru_cache
 from typing import Literal
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QGuiApplication, QIcon, QPalette
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontInfo, QGuiApplication, QIcon, QPainter, QPalette
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from tracker.fonts import serif
 from tracker.paths import RESOURCES
@@ -34,6 +34,8 @@ LIGHT = {
 
 # The size of body text, in pixels, beside which every length in the interface was designed.
 DESIGN_SIZE = 13
+
+_ICON_SIZE, _ICON_NAME = 16, "iconName"
 
 _FACES: dict[Face, tuple[int, bool, bool]] = {
     # Pixel size, serif, bold.
@@ -94,6 +96,8 @@ QMenu::separator {{ height: 1px; background: {line}; margin: 4px 6px; }}
 QToolTip {{ background: {field}; color: {text}; border: 1px solid {edge}; padding: 5px; }}
 QSplitter::handle, QFrame[kind="rule"] {{ background: {line}; }}
 QFrame[kind="banner"] {{ background: {warn_wash}; }}
+QFrame[kind="hiding"] {{ background: {road_wash}; }}
+QFrame[kind="floating"] {{ background: {window}; border: 1px solid {accent}; border-radius: 8px; }}
 QLabel[kind="toast"] {{ background: {text}; color: {window}; border-radius: 7px; padding: 9px 16px; }}
 QLabel[ink="muted"] {{ color: {muted}; }}
 QLabel[ink="bad"] {{ color: {bad}; }}
@@ -147,6 +151,10 @@ def apply(scheme: Scheme = "system", zoom: float = 1.0) -> None:
     for window in app.topLevelWidgets() if old not in ("", _sheet) else ():
         if window.styleSheet() == old:
             style(window)
+            buttons: list[QPushButton] = list(window.findChildren(QPushButton))
+            for button in buttons:
+                if name := button.property(_ICON_NAME):
+                    give_icon(button, name)
 
 
 def style(window: QWidget) -> None:
@@ -207,6 +215,27 @@ def scaled_font(face: Face, factor: float) -> QFont:
 @cache
 def icon(name: str) -> QIcon:
     return QIcon(str(RESOURCES / "icons" / f"{name}.svg"))
+
+
+def give_icon(button: QPushButton, name: str) -> None:
+    """The icon has the colour that the button's text would have, and follows a change of palette."""
+    size = px(_ICON_SIZE)
+    button.setProperty(_ICON_NAME, name)
+    button.setIcon(_tinted(name, size, colours["text"].name(), colours["edge"].name()))
+    button.setIconSize(QSize(size, size))
+
+
+@cache
+def _tinted(name: str, size: int, enabled: str, disabled: str) -> QIcon:
+    tinted = QIcon()
+    for ratio in {screen.devicePixelRatio() for screen in QGuiApplication.screens()}:
+        for mode, colour in ((QIcon.Mode.Normal, enabled), (QIcon.Mode.Disabled, disabled)):
+            picture = icon(name).pixmap(QSize(size, size), ratio)
+            with QPainter(picture) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+                painter.fillRect(picture.rect(), QColor(colour))
+            tinted.addPixmap(picture, mode)
+    return tinted
 
 
 def px(size: float) -> int:

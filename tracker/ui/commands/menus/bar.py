@@ -9,19 +9,32 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow
 
 from tracker.language import tr, tr_context
+from tracker.model.definitions import DiceMode
+from tracker.rules import house_rules
 from tracker.ui.binding.controller import Controller, Handler
 from tracker.ui.binding.targets import Page
 from tracker.ui.commands import app_commands, keys, reasons
 from tracker.ui.commands.actions import AppCommand, Command, CommandAction
 from tracker.ui.commands.menus import day_menu, map_menu, party_menu, travel_menu
-from tracker.ui.commands.menus.items import AppSubmenu, MenuItem, Submenu
+from tracker.ui.commands.menus.items import AppSubmenu, FixedSubmenu, MenuItem, Submenu
 from tracker.ui.files.opening import Files
 from tracker.ui.journal.report import fill_reroll_menu
-from tracker.ui.shell import header
 from tracker.ui.shell.appearance import Appearance
 from tracker.ui.shell.workspace import PAGES
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import Menu
+
+_DICE_MODES: dict[DiceMode, str] = {
+    "automatic": tr("The tracker rolls everything"),
+    "players": tr("Players roll for their characters; the tracker for NPCs and secret illnesses"),
+    "hand": tr("Every die is rolled by hand"),
+}
+
+
+def _fill_dice_menu(controller: Controller, menu: Menu) -> None:
+    for mode, text in _DICE_MODES.items():
+        choose = controller.handler(tr("Change dice"), house_rules.configure, dice=mode)
+        menu.add(text, choose, checked=controller.campaign.settings.dice == mode)
 
 
 def _show_page(page: Page, controller: Controller) -> None:
@@ -52,11 +65,26 @@ def _table(window: QMainWindow, files: Files, appearance: Appearance) -> list[tu
                 Command(tr("Save &As…"), lambda _: files.save_as(), "Ctrl+Shift+S"),
                 Command(tr("Restore a &Backup…"), app_commands.restore, "", reasons.why_hiding),
                 None,
-                Command(tr("&Import Characters…"), app_commands.import_characters),
-                Command(tr("Import Places and &Links…"), app_commands.import_gazetteer),
-                Command(tr("&Export the Chronicle…"), app_commands.export_chronicle, "Ctrl+Shift+E"),
-                Command(tr("Export the Party as CS&V…"), app_commands.export_party, "", reasons.why_no_character),
-                Command(tr("&Print the Party Sheet…"), app_commands.print_party, "Ctrl+P", reasons.why_no_character),
+                FixedSubmenu(
+                    tr("&Import and Export"),
+                    [
+                        Command(tr("&Import Characters…"), app_commands.import_characters),
+                        Command(tr("Import Places and &Links…"), app_commands.import_gazetteer),
+                        None,
+                        Command(
+                            tr("&Export the Chronicle…"),
+                            app_commands.export_chronicle,
+                            "Ctrl+Shift+E",
+                            hint=tr("The story so far, to send to the players"),
+                        ),
+                        Command(
+                            tr("Export the Party as CS&V…"), app_commands.export_party, "", reasons.why_no_character
+                        ),
+                        Command(
+                            tr("&Print the Party Sheet…"), app_commands.print_party, "Ctrl+P", reasons.why_no_character
+                        ),
+                    ],
+                ),
                 None,
                 AppCommand(tr("&Quit"), window.close, "Ctrl+Q", QAction.MenuRole.QuitRole),
             ],
@@ -87,28 +115,42 @@ def _table(window: QMainWindow, files: Files, appearance: Appearance) -> list[tu
         (
             tr_context("menu", "&Rules"),
             [
-                Submenu(tr("D&ice"), header.fill_dice_menu),
+                Submenu(tr("D&ice"), _fill_dice_menu),
                 Command(tr("Campaign &Settings…"), app_commands.settings, "Ctrl+,"),
-                None,
-                Command(tr("&Diseases…"), app_commands.diseases, "", reasons.why_hiding),
-                Command(tr("&Mutation Table…"), app_commands.mutations, "", reasons.why_hiding),
-                Command(tr("Mounts and &Transport…"), app_commands.transports),
-                Command(tr("Kinds of &Weather…"), app_commands.weather),
-                None,
-                Command(tr("Import a Rules &Pack…"), app_commands.import_pack, "", reasons.why_hiding),
-                Command(tr("&Export a Rules Pack…"), app_commands.export_pack),
+                FixedSubmenu(
+                    tr("&House Rules"),
+                    [
+                        Command(tr("&Diseases…"), app_commands.diseases, "", reasons.why_hiding),
+                        Command(tr("&Mutation Table…"), app_commands.mutations, "", reasons.why_hiding),
+                        Command(tr("Mounts and &Transport…"), app_commands.transports),
+                        Command(tr("Kinds of &Weather…"), app_commands.weather),
+                        None,
+                        Command(tr("Import a Rules &Pack…"), app_commands.import_pack, "", reasons.why_hiding),
+                        Command(tr("&Export a Rules Pack…"), app_commands.export_pack),
+                    ],
+                ),
             ],
         ),
         (
             tr_context("menu", "&View"),
             [
-                *(
-                    Command(f"&{number} {title}", partial(_show_page, page), f"Ctrl+{number}")
-                    for number, (page, (title, _)) in enumerate(PAGES.items(), 1)
+                FixedSubmenu(
+                    tr("&Go to a Tab"),
+                    [
+                        *(
+                            Command(f"&{number} {title}", partial(_show_page, page), f"Ctrl+{number}")
+                            for number, (page, (title, _)) in enumerate(PAGES.items(), 1)
+                        ),
+                        Command(tr("&Travel Log"), app_commands.travel_log, "Ctrl+6"),
+                    ],
                 ),
-                Command(tr("&Travel Log"), app_commands.travel_log, "Ctrl+6"),
                 None,
-                Command(tr("&Players’ Window"), app_commands.players_window, keys.PLAYERS_WINDOW),
+                Command(
+                    tr("&Players’ Window"),
+                    app_commands.players_window,
+                    keys.PLAYERS_WINDOW,
+                    hint=tr("Open a window with only what the players know"),
+                ),
                 Command(
                     tr("&Hide Secrets"),
                     app_commands.hide_or_show_secrets,
@@ -117,10 +159,15 @@ def _table(window: QMainWindow, files: Files, appearance: Appearance) -> list[tu
                     everywhere=True,
                 ),
                 None,
-                AppCommand(tr("&Larger Text"), appearance.larger_text, "Ctrl++; Ctrl+="),
-                AppCommand(tr("&Smaller Text"), appearance.smaller_text, "Ctrl+-"),
-                AppCommand(tr("&Reset the Text Size"), appearance.reset_text, "Ctrl+0"),
-                AppSubmenu(tr("&Colours"), appearance.fill_scheme_menu),
+                FixedSubmenu(
+                    tr("&Appearance"),
+                    [
+                        AppCommand(tr("&Larger Text"), appearance.larger_text, "Ctrl++; Ctrl+="),
+                        AppCommand(tr("&Smaller Text"), appearance.smaller_text, "Ctrl+-"),
+                        AppCommand(tr("&Reset the Text Size"), appearance.reset_text, "Ctrl+0"),
+                        AppSubmenu(tr("&Colours"), appearance.fill_scheme_menu),
+                    ],
+                ),
             ],
         ),
         (
@@ -158,6 +205,10 @@ class Menus(QObject):
     def _add(self, menu: Menu, item: MenuItem) -> None:
         if item is None:
             menu.addSeparator()
+        elif isinstance(item, FixedSubmenu):
+            menu.addMenu(submenu := self._menu(item.text))
+            for each in item.items:
+                self._add(submenu, each)
         elif isinstance(item, AppSubmenu):
             menu.addMenu(self._menu(item.text, item.fill))
         elif isinstance(item, Submenu):

@@ -4,7 +4,7 @@ from tracker.language import tr, tr_context
 from tracker.text.health import sickroom
 from tracker.ui.commands import advancing, day_commands
 from tracker.ui.commands.actions import Command
-from tracker.ui.commands.menus.items import MenuItem
+from tracker.ui.commands.menus.items import FixedSubmenu, MenuItem
 
 ITEMS: list[MenuItem] = [
     Command(tr("&Next Day"), day_commands.next_day, "F5; Ctrl+D", hint=tr("Pass the day and its night")),
@@ -15,12 +15,6 @@ ITEMS: list[MenuItem] = [
         hint=tr("Pass the day without travelling"),
     ),
     Command(tr("&Advance…"), day_commands.advance, "F7; Ctrl+Shift+D", hint=tr("Pass several days")),
-    Command(
-        tr("&Stop in Time"),
-        advancing.toggle_stop_in_time,
-        hint=sickroom.STOP_IN_TIME,
-        checked=lambda controller: controller.preferences.stops_in_time,
-    ),
     Command(tr("Go &Back to the Morning of…"), day_commands.go_back),
     None,
     Command(
@@ -30,6 +24,17 @@ ITEMS: list[MenuItem] = [
         hint=tr("Marks where this evening’s play begins"),
     ),
     Command(tr("Add an &Event or Deadline…"), day_commands.add_event, "Ctrl+Shift+A"),
-    Command(tr("Set the &Weather…"), day_commands.set_weather),
-    Command(tr("&Correct the Date…"), day_commands.correct_date),
+    FixedSubmenu(
+        tr("&Time and Weather"),
+        [
+            Command(tr("Set the &Weather…"), day_commands.set_weather),
+            Command(tr("&Correct the Date…"), day_commands.correct_date),
+            Command(
+                tr("&Stop in Time"),
+                advancing.toggle_stop_in_time,
+                hint=sickroom.STOP_IN_TIME,
+                checked=lambda controller: controller.preferences.stops_in_time,
+            ),
+        ],
+    ),
 ]

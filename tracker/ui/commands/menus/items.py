@@ -1,6 +1,6 @@
 """What a menu can hold. None is a separator."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tracker.ui.binding.controller import Controller
@@ -23,4 +23,11 @@ class AppSubmenu(NamedTuple):
     fill: Callable[[Menu], object]
 
 
-MenuItem = AppCommand | Command | AppSubmenu | Submenu | None
+class FixedSubmenu(NamedTuple):
+    """A submenu whose items are always the same. They exist from the start, so they can have shortcuts."""
+
+    text: str
+    items: Sequence["MenuItem"]
+
+
+MenuItem = AppCommand | Command | AppSubmenu | Submenu | FixedSubmenu | None
