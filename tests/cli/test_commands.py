@@ -102,6 +102,7 @@ def test_the_status_of_a_journey_with_a_cough(wfrp):
         },
         "diseases": [{"name": "Weevil Cough", "days_left": 3}],
     }  # fmt: skip
+    assert [night["mile"] for night in status["journey"].pop("nights")] == [8, 16, 24, 44, 64, 84]
     assert status["journey"] == {
         "miles_done": 0,
         "miles_left": 100,
@@ -136,7 +137,7 @@ def test_miles_are_unrounded_and_a_new_journey_replaces_the_old(wfrp):
 def test_a_party_that_can_never_arrive(wfrp):
     assert "never arrive" in wfrp("journey --miles 10 --reduce 100")
     nothing = dict.fromkeys(("days_left", "arrives", "alive_on_arrival"))
-    assert wfrp.status()["journey"] == {"miles_done": 0, "miles_left": 10} | nothing
+    assert wfrp.status()["journey"] == {"miles_done": 0, "miles_left": 10, "nights": []} | nothing
 
 
 def test_the_chance_to_arrive_alive_is_unrounded_and_without_fortune(wfrp):

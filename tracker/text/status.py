@@ -22,7 +22,7 @@ from tracker.rules.travel import camps, forecast, legs, log, meetings
 from tracker.text import figures, situation
 from tracker.text.calendar import dates, event_times
 from tracker.text.health import characters
-from tracker.text.travel import journeys, meetings_ahead
+from tracker.text.travel import journeys, meetings_ahead, road_marks
 
 _SHOWN = (*MAIN, "SB", "TB", "M")
 _MOST_NIGHTS = 400
@@ -125,7 +125,7 @@ def journey_lines(campaign: Campaign, group: Group) -> list[str]:
     lines = [summary.format(place=goal, progress=done, arrival=arrives)]
     lines += journeys.estimates(campaign, journey)
     lines += filter(
-        None, [journeys.pace(campaign, group), journeys.tonight(campaign, group), *journeys.warnings(campaign, group)]
+        None, [journeys.pace(campaign, group), road_marks.tonight(campaign, group), *journeys.warnings(campaign, group)]
     )
     for character in odds.endangered(campaign) if nights is not None else ():
         if character.group == group.id:

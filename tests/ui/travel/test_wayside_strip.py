@@ -41,8 +41,9 @@ def drawn(monkeypatch):
     return drawn
 
 
-def test_the_window_says_where_the_party_sleeps(user):
-    assert "Tonight: near Seven Spokes, Reikland" in user.labels()
+def test_the_window_says_where_the_party_sleeps(user, drawn):
+    assert "Tonight: near Seven Spokes, Reikland" in {words for *_, words in drawn(user.find("The road"))}
+    assert "Tonight: near Seven Spokes, Reikland" in user.reads("Arrival")
     assert "Night: 6 miles past Hopsten, Middenland" in user.spot("Day ticker", "2 Nachexen: 28 miles")[1].explanation
     assert "near The Forest Hearth, Middenland" in user.spot("The road", "Night 3.")[1].explanation
     user.tab("Itinerary")

@@ -39,6 +39,12 @@ def nights(campaign: Campaign, group: Group) -> Iterator[tuple[int, Fraction]]:
         yield from zip(range(first, last + 1), repeat(done))
 
 
+def tonight(campaign: Campaign, group: Group) -> Fraction | None:
+    """The journey's miles at the end of today, which may be the day of arrival."""
+    plan = forecast.itinerary(campaign, group)
+    return today.done_before + today.miles if plan and (today := plan.on(0)) else None
+
+
 def camps(campaign: Campaign, group: Group) -> list[Camp]:
     journey, plan = group.journey, forecast.itinerary(campaign, group)
     found: list[Camp] = []

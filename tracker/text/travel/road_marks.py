@@ -21,7 +21,7 @@ from tracker.model.places import Gazetteer, Point
 from tracker.rules import weather
 from tracker.rules.map import places, wayside
 from tracker.rules.story import events, schedule
-from tracker.rules.travel import forecast, legs, log, meetings
+from tracker.rules.travel import camps, forecast, legs, log, meetings
 from tracker.rules.travel.forecast import Itinerary
 from tracker.text import figures, situation
 from tracker.text.calendar import dates, event_times
@@ -236,6 +236,14 @@ def passing(campaign: Campaign, group: Group, miles: Fraction) -> str:
 
 def _spot(campaign: Campaign, group: Group, miles: Fraction) -> str:
     return situation.position(campaign, legs.position_at(group, miles))
+
+
+def tonight(campaign: Campaign, group: Group, *, brief: bool = False) -> str:
+    """`Tonight: near Seven Spokes, Reikland`. Empty without a journey, or if the spot has no name."""
+    miles = camps.tonight(campaign, group)
+    where = None if miles is None else legs.position_at(group, miles)
+    spot = (situation.brief_position if brief else situation.position)(campaign, where)
+    return tr("Tonight: {spot}", spot=spot) if spot else ""
 
 
 def pin_offer(campaign: Campaign, group: Group, miles: Fraction) -> str:

@@ -1,18 +1,16 @@
-"""When the group arrives, what sets its pace, where it sleeps tonight, and what may go wrong."""
+"""When the group arrives, what sets its pace, and what may go wrong."""
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tracker.language import tr
 from tracker.rules.travel import forecast
 from tracker.text.health import sickroom
-from tracker.text.travel import journeys
+from tracker.text.travel import journeys, road_marks
 from tracker.ui.binding.controller import Controller
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.line_label import LineLabel
 
 HEIGHT = 42
-# Room to name who sets the pace, which tonight's camp must leave.
-_LEAST_PACE = 260
 EMPTY = tr("Type any place in From and To, or pick one on the Map. For ground of your own, add a leg.")
 
 
@@ -25,11 +23,7 @@ class Headline(QWidget):
         # Where room is short, the warnings give way to the date.
         self._warnings.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         top = controls.row(self._arrival, self._warnings, spacing=16, grow=self._warnings)
-        self._tonight = LineLabel("road")
-        self._pace.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._pace.setMinimumWidth(theme.px(_LEAST_PACE))
-        bottom = controls.row(self._pace, self._tonight, spacing=16, grow=self._pace)
-        self.setLayout(controls.column(top, bottom, spacing=0, grow=top))
+        self.setLayout(controls.column(top, self._pace, spacing=0, grow=top))
         self.setFixedHeight(theme.px(HEIGHT))
 
     def refresh(self) -> None:
@@ -44,6 +38,7 @@ class Headline(QWidget):
         self._arrival.setText(arrival)
         self._warnings.setText(warnings)
         self._pace.setText(pace)
-        self._tonight.setText(tonight := journeys.tonight(campaign, group))
+        # The strip shows this if it has room.
+        tonight = road_marks.tonight(campaign, group)
         self.setToolTip(controls.tip("\n".join(filter(None, (arrival, pace, tonight, warnings)))))
         self.setAccessibleDescription(f"{arrival}. {pace} {warnings}\n{tonight}".strip())

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent, QMouseEvent
 
 from tracker.language import tr
 from tracker.model.numbers import rough
-from tracker.rules.travel import legs
+from tracker.rules.travel import camps, legs
 from tracker.text.travel import road_marks
 from tracker.text.travel.road_marks import BadWeather, RoadMark, RoadMarkKind
 from tracker.ui.binding.controller import Controller
@@ -63,6 +63,7 @@ class RoadStrip(Canvas):
         self._weather: list[BadWeather] = []
         self._units = controller.campaign.units
         self._done, self._length = Fraction(0), Fraction(1)
+        self._tonight = ""
         # The milestone under the pointer, where no mark is.
         self._pointed: Fraction | None = None
         # The place under the pointer, and the two edges of each name that is shown, by its marker's x.
@@ -76,6 +77,9 @@ class RoadStrip(Canvas):
     def refresh(self) -> None:
         campaign, group = self._controller.campaign, self._controller.group
         marks, weather = road_marks.marks(campaign, group), road_marks.bad_weather(campaign, group)
+        if (tonight := road_marks.tonight(campaign, group)) != self._tonight:
+            self._tonight = tonight
+            self.update()
         if (marks, weather, campaign.units) != (self._marks, self._weather, self._units):
             self._marks, self._weather, self._units, self._pointed = marks, weather, campaign.units, None
             self._hovered, self._laid_out_for = None, 0
@@ -121,7 +125,7 @@ class RoadStrip(Canvas):
 
     def _write_below(self, pen: Pen) -> None:
         """The names of places, and of the weather. That comes before the places on the way."""
-        band, self._names = Band(pen, _BELOW, self.across, 12), {}
+        band, self._names = Band(pen, _BELOW, self.across, 10), {}
 
         def name(kinds: tuple[RoadMarkKind, ...]) -> None:
             for marker in (each for each in self._markers if each.mark.kind in kinds):
@@ -148,6 +152,15 @@ class RoadStrip(Canvas):
             band.write(
                 marker.x, strip_layout.shared_label(pen, marker), _INKS.get(marker.mark.kind, "muted"), beside=True
             )
+        if not hovered and self._pointed is None:
+            self._write_tonight(band)
+
+    def _write_tonight(self, band: Band) -> None:
+        """Over tonight's camp, or as close as the events and groups allow. The region is left out if need be."""
+        campaign, group = self._controller.campaign, self._controller.group
+        x = self._x(camps.tonight(campaign, group) or self._done) - 1
+        if self._tonight and not band.write_anywhere(x, self._tonight, _INKS["camp"]):
+            band.write_anywhere(x, road_marks.tonight(campaign, group, brief=True), _INKS["camp"])
 
     def _point_out(self, pen: Pen, band: Band, x: float, text: str) -> None:
         """Say what is under the pointer, over any markers that are in the way."""

@@ -87,8 +87,20 @@ class Band:
         if not text or (not beside and any(a < x < b for a, b in self._taken)):
             return None
         width = min(self._pen.width(text, "small"), LONGEST_LABEL)
-        centred, slack = min(max(x - width / 2, 0), self._across - width), width / 4
-        for left in (x + 8, x - 8 - width, x + 20) if beside else (centred, centred + slack, centred - slack):
+        centred, slack = min(max(x - width / 2, 0), self._across - width), max(width / 2 - 8, 0)
+        lefts = (x + 8, x - 8 - width, x + 20) if beside else (centred, centred + slack, centred - slack)
+        return self._write_at(lefts, width, text, ink)
+
+    def write_anywhere(self, x: float, text: str, ink: str) -> tuple[float, float] | None:
+        """In the gap closest to `x` that is wide enough."""
+        width = self._pen.width(text, "small")
+        lefts = [min(x, self._across - width)]
+        lefts += (left for a, b in self._taken for left in (b + self._gap, a - self._gap - width))
+        return self._write_at(sorted(lefts, key=lambda left: abs(left - x)), width, text, ink)
+
+    def _write_at(self, lefts: Iterable[float], width: int, text: str, ink: str) -> tuple[float, float] | None:
+        """At the first of these left edges that has room."""
+        for left in lefts:
             if 0 <= left <= self._across - width and all(b < left or a > left + width for a, b in self._taken):
                 self.reserve(left - self._gap, left + width + self._gap)
                 self._pen.text(left, self._middle, text, ink, "small", most=width)
