@@ -9,7 +9,7 @@ from tracker.input import route_fields
 from tracker.rules import clock, secrets
 from tracker.rules.characters import groups
 from tracker.rules.map import gazetteer, wayside
-from tracker.rules.travel import leg_editing, legs
+from tracker.rules.travel import leg_editing, legs, staying
 from tracker.text import situation
 from tracker.text.journal import entries, recap
 from tracker.text.names import Names
@@ -95,3 +95,18 @@ def test_the_recap_names_the_towns_passed_whether_or_not_they_have_joined():
     assert "The way leads through Schwarzmarkt, Grubentreich, Arenberg and Warrenburg." in told(plain)
     assert told(named) == told(plain)
     assert not any(entry.kind == "passed" for entry in named.journal)
+
+
+def test_a_town_where_the_party_halts_is_named_once():
+    campaign = bound(campaign_of(person(M=4)), "Delberz", "Middenheim", "Schwarzmarkt, Arenberg: 2 nights")
+    story = told(arrived(campaign))
+    assert "The way leads through Schwarzmarkt and Grubentreich. They reach Arenberg." in story
+    assert "The way leads through Warrenburg." in story
+
+
+@pytest.mark.parametrize(("name", "miles"), [("Kutenholz", 42), ("Delberz", 200), ("Arenberg", 296)])
+def test_stopping_for_the_night_is_the_same_as_typing_a_via(name, miles):
+    under_way = act(setting_out(), clock.next_day)
+    there = place(name) if name == "Delberz" else wayside.fixed_id(name)
+    stopping = act(under_way, staying.stop_for_the_night, there, Fraction(miles), group=1)
+    assert stopping.groups == act(under_way, route_fields.set_via, f"{name}: 1 night").groups

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from tests.support.playing import bound, campaign_of, person
 from tests.support.user import settle, spots
 from tracker.rules.map import wayside
+from tracker.rules.travel import legs
 from tracker.ui.widgets.pen import Pen
 
 
@@ -58,7 +59,10 @@ def test_the_window_says_where_the_party_sleeps(user, drawn):
 
 @pytest.mark.parametrize(
     ("origin", "goal", "towns"),
-    [("Bögenhafen", "Altdorf", {"Havelfurt", "Blutroch"}), ("Bögenhafen", "Bechafen", {"Altdorf", "Talabheim"})],
+    [
+        ("Bögenhafen", "Altdorf", {"Havelfurt", "Blutroch", "Festival Rest"}),
+        ("Bögenhafen", "Bechafen", {"Altdorf", "Talabheim"}),
+    ],
 )
 def test_names_never_overlap_and_every_place_is_told_of_somewhere(start, drawn, origin, goal, towns):
     user = going(start, origin, goal)
@@ -76,10 +80,10 @@ def test_pointing_names_a_place_that_has_no_room_and_a_name_can_be_clicked(user,
     assert not any("Wolf" in words for *_, words in drawn(strip))
     QTest.mouseMove(strip, QRect(*spot.area).center())
     assert any("Kutenholz (village) · The Wolf's Head (inn)" in words for *_, words in drawn(strip))
-    y, left, *_ = next(text for text in drawn(strip) if text[-1] == "Mittelweg")
+    y, left, *_ = next(text for text in drawn(strip) if text[-1] == "Delberz")
     QTest.mouseClick(strip, Qt.LeftButton, pos=QPoint(round((left + 2) * strip.scale), round(y * strip.scale)))
     settle()
-    assert QApplication.activePopupWidget().actions()[0].text() == "Stop for the night at Mittelweg"
+    assert QApplication.activePopupWidget().actions()[0].text() == "Stop for the night at Delberz"
 
 
 def test_a_place_joins_the_campaign_only_once_it_has_notes_which_stay_private(user):
@@ -97,3 +101,31 @@ def test_a_place_joins_the_campaign_only_once_it_has_notes_which_stay_private(us
     with pytest.raises(AssertionError, match="is disabled"):
         user.pick("Notes")
     user.press("Esc")
+
+
+def test_the_keyboard_pins_an_event_at_a_village(user):
+    user.menu("Travel", "Pin an Event")
+    assert user.reads("The road").startswith("Mile 7: Braunwurt (village).")
+    user.press("Return")
+    user.pick("Pin an event")
+    assert user.find("When").text() == "at Braunwurt"
+    user.type("Wolves")
+    user.press("Return")
+    assert "Mile 7: Wolves." in user.reads("The road")
+
+
+def test_a_click_stops_there_for_the_night(user):
+    before = user.campaign
+    user.click_spot("The road", "Mile 87: The Forest Hearth")
+    user.pick("Stop for the night at The Forest Hearth")
+    user.click_spot("The road", "Mile 24: Frederheim")
+    user.pick("Seven Spokes", "Stop for the night")
+    assert user.find("Via").text() == "Seven Spokes: 1 night, The Forest Hearth: 1 night"
+    assert legs.length(user.campaign.groups[0].journey) == 320 and "Tonight: Seven Spokes" in user.reads("Arrival")
+    user.click_spot("The road", "Mile 87: The Forest Hearth")
+    with pytest.raises(AssertionError, match="planned there already"):
+        user.pick("Stop for the night")
+    user.press("Esc")
+    user.press("Ctrl+Z")
+    user.press("Ctrl+Z")
+    assert user.campaign == before

@@ -112,7 +112,7 @@ def known_to_players(campaign: Campaign, where: Position) -> Spot | None:
     def is_known(place: int) -> bool:
         if place not in known or not known[place].private:
             return True
-        return bool(wayside.as_shipped(gazetteer, place)) if wayside.points(gazetteer, place) else place in on_routes
+        return not wayside.is_hidden(gazetteer, place) if wayside.points(gazetteer, place) else place in on_routes
 
     if where.leg:
         return _among([each for each in _landmarks(gazetteer, where.leg) if is_known(each.id)], where.gone)

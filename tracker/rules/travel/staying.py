@@ -33,4 +33,6 @@ def stop_for_the_night(tx: Transaction, group_id: int, place: int, miles: Fracti
     if there not in (Point(place), *wayside.points(tx.campaign.gazetteer, place)):
         raise UserError(tr("That place is not on the road ahead."))
     (*before, last), after = legs.split(replace(journey, done=miles))
+    if not last.to_place:
+        last, after = replace(last, last_place=place), (replace(after[0], first_place=place), *after[1:])
     planning.put_journey(tx, group_id, replace(journey, legs=(*before, replace(last, stop=True, stay=1), *after)))

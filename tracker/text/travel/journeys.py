@@ -196,18 +196,6 @@ def _daily_speed(units: Units, runs: list[tuple[Fraction, int]], forms: tuple[st
     return form.format(hourly=hourly, distance=units.long(miles, 2), days=amounts.days(days), later=later)
 
 
-def tonight(campaign: Campaign, group: Group) -> str:
-    """`Tonight: near Seven Spokes, Reikland`. Empty without a journey, or if the spot has no name."""
-    plan = forecast.itinerary(campaign, group)
-    today = plan.on(0) if plan else None
-    spot = _ends_at(campaign, group, today) if today else ""
-    return tr("Tonight: {spot}", spot=spot) if spot else ""
-
-
-def _ends_at(campaign: Campaign, group: Group, day: Stretch) -> str:
-    return situation.position(campaign, legs.position_at(group, day.done_before + day.miles))
-
-
 def warnings(campaign: Campaign, group: Group) -> list[str]:
     """What the plan will cost in deadlines and food."""
     missed = events.missed(campaign, group) if group.journey else []
@@ -229,7 +217,7 @@ def bypassed(campaign: Campaign) -> str:
 
 def day_on_the_road(campaign: Campaign, group: Group, stretch: Stretch) -> str:
     day, miles = campaign.day + stretch.first, stretch.miles + (0 if stretch.first else group.today.miles)
-    spot = _ends_at(campaign, group, stretch)
+    spot = situation.position(campaign, legs.position_at(group, stretch.done_before + stretch.miles))
     lines = (
         f"{near_date(campaign, day)}: {campaign.units.long(miles)}",
         pace_setter(campaign, group, stretch),

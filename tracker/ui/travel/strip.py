@@ -127,15 +127,15 @@ class RoadStrip(Canvas):
         """The names of places, and of the weather. That comes before the places on the way."""
         band, self._names = Band(pen, _BELOW, self.across, 10), {}
 
-        def name(kinds: tuple[RoadMarkKind, ...]) -> None:
+        def write_names(kinds: tuple[RoadMarkKind, ...]) -> None:
             for marker in (each for each in self._markers if each.mark.kind in kinds):
-                if edges := band.write(marker.x, marker.mark.label, _INKS.get(marker.mark.kind, "muted")):
+                if edges := band.write(marker.x, strip_layout.name(marker), _INKS.get(marker.mark.kind, "muted")):
                     self._names[marker.x] = (*edges, marker)
 
-        name(("stop", "place"))
+        write_names(("stop", "place"))
         for each in self._weather:
             band.write((self._x(each.first) + self._x(each.last)) / 2, each.label, "road")
-        name(WAYSIDE)
+        write_names(WAYSIDE)
 
     def _write_above(self, pen: Pen) -> None:
         band = Band(pen, _ABOVE, self.across, 6)

@@ -64,6 +64,12 @@ def markers(marks: Iterable[RoadMark], length: Fraction, across: int) -> list[Ma
     return found
 
 
+def name(marker: Marker) -> str:
+    """An inn goes without the article that its name begins with in the index, as on a map."""
+    mark = marker.mark
+    return mark.label.removeprefix("The ") if mark.kind == "inn" else mark.label  # not shown
+
+
 def shared_label(ruler: Ruler, marker: Marker) -> str:
     """`Ambush, Wolves`, or `Ambush +3` if that would be too long."""
     labels = [mark.label for mark in (marker.mark, *marker.others) if mark.label]
