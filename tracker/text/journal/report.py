@@ -30,11 +30,12 @@ _TOTALLED = {"travel", "rest", "healed"}
 
 
 class Line(NamedTuple):
-    """`entry` is set where the GM may want to act on it: an event or a meeting."""
+    """`entry` is set for an event or a meeting. `notes_on` is set if the text is the GM's notes on that entry."""
 
     text: str
     ink: Ink = "text"
     entry: Entry | None = None
+    notes_on: Entry | None = None
 
 
 @lru_cache(maxsize=2)
@@ -58,7 +59,7 @@ def _told(campaign: Campaign, entry: Entry, names: Names, dated: bool = False) -
         entry if kind in ("event", "meeting") else None,
     )
     if notes := notes_on(campaign, entry):
-        yield Line(notes, "muted")
+        yield Line(notes, "muted", notes_on=entry)
 
 
 def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[Line]:

@@ -16,7 +16,7 @@ from tracker.ui.binding import targets
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import PageMaker, Tabs
 from tracker.ui.binding.targets import Field, Page
-from tracker.ui.journal.report import ReportPanel
+from tracker.ui.now.report import ReportPanel
 from tracker.ui.roster.panel import Roster
 from tracker.ui.shell.expanding import ExpandingPanel
 from tracker.ui.shell.header import HeaderPanel

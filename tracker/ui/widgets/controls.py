@@ -108,7 +108,7 @@ class Button(QPushButton):
         self,
         text: str,
         clicked: Callable[[], object] | None = None,
-        kind: Literal["", "primary", "compact", "title"] = "",
+        kind: Literal["", "primary", "compact", "title", "quiet", "chip"] = "",
         *,
         icon: str = "",
         hint: str = "",
@@ -173,7 +173,7 @@ class Menu(QMenu):
 
 
 def menu_button(
-    text: str, fill: Callable[[Menu], object], kind: Literal["", "compact"] = "", *, icon: str = ""
+    text: str, fill: Callable[[Menu], object], kind: Literal["", "compact", "quiet"] = "", *, icon: str = ""
 ) -> Button:
     button = Button(text, kind=kind, icon=icon)
     button.setProperty("menu", not icon)

@@ -12,7 +12,7 @@ from tracker.fonts import serif
 from tracker.paths import RESOURCES
 
 Scheme = Literal["system", "light", "dark"]
-Face = Literal["title", "heading", "name", "body", "strong", "small", "figure", "large", "huge"]
+Face = Literal["title", "heading", "name", "body", "strong", "small", "figure", "reading", "large", "huge"]
 
 # Every ink reads at 4.5:1 or better on window, card, field and chosen, and on its own wash.
 DARK = {
@@ -41,7 +41,7 @@ _FACES: dict[Face, tuple[int, bool, bool]] = {
     # Pixel size, serif, bold.
     "huge": (44, True, False), "title": (24, True, False), "heading": (19, True, False), "name": (17, True, False),
     "large": (22, False, False), "figure": (15, False, True), "body": (13, False, False),
-    "strong": (13, False, True), "small": (11, False, False),
+    "reading": (15, False, False), "strong": (13, False, True), "small": (11, False, False),
 }  # fmt: skip
 
 _STYLE = """
@@ -59,6 +59,13 @@ QPushButton[kind="title"] {{ background: transparent; border-color: transparent;
 QPushButton[kind="title"][textSize="medium"] {{ font-size: 17px; }}
 QPushButton[kind="title"][textSize="small"] {{ font-size: 13px; }}
 QPushButton[kind="title"]:hover {{ color: {accent}; }}
+QPushButton[kind="quiet"] {{ background: transparent; border-color: transparent; padding: 3px 5px; color: {muted}; }}
+QPushButton[kind="quiet"]:hover {{ border-color: {edge}; }}
+QPushButton[kind="quiet"]:focus {{ border-color: {accent}; }}
+QPushButton[kind="chip"] {{ background: {warn_wash}; color: {warn}; border-color: {warn_wash}; border-radius: 8px;
+    padding: 1px 6px; font-size: 11px; }}
+QPushButton[kind="chip"]:checked {{ background: {good_wash}; color: {good}; border-color: {good_wash}; }}
+QPushButton[kind="chip"]:hover, QPushButton[kind="chip"]:focus {{ border-color: {accent}; }}
 QPushButton[menu="true"] {{ padding-right: 24px; }}
 QPushButton::menu-indicator {{ image: none; width: 0; }}
 QPushButton[menu="true"]::menu-indicator {{ image: url("{icons}/chevron-down.svg"); width: 14px; height: 14px;
@@ -67,6 +74,11 @@ QLineEdit, QComboBox, QPlainTextEdit {{ background: {field}; border: 1px solid {
     padding: 4px 5px; }}
 QLineEdit:disabled, QComboBox:disabled, QPlainTextEdit:disabled {{ background: transparent; }}
 QPushButton:focus, QLineEdit:focus, QComboBox:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
+QLineEdit[kind="inline"], QPlainTextEdit[kind="inline"] {{ background: transparent; border-color: transparent;
+    padding: 2px 3px; }}
+QLineEdit[kind="inline"]:hover, QPlainTextEdit[kind="inline"]:hover {{ border-color: {edge}; }}
+QLineEdit[kind="inline"]:focus, QPlainTextEdit[kind="inline"]:focus {{ background: {field}; border-color: {accent}; }}
+QPlainTextEdit[kind="reading"] {{ background: transparent; border: 0; padding: 0; }}
 QLineEdit[wrong="true"], QPlainTextEdit[wrong="true"] {{ border: 1px dashed {bad}; }}
 QComboBox {{ padding-left: 8px; combobox-popup: 0; }}
 QComboBox::drop-down {{ border: 0; width: 22px; }}
@@ -95,6 +107,7 @@ QMenu::indicator {{ left: 6px; }}
 QMenu::separator {{ height: 1px; background: {line}; margin: 4px 6px; }}
 QToolTip {{ background: {field}; color: {text}; border: 1px solid {edge}; padding: 5px; }}
 QSplitter::handle, QFrame[kind="rule"] {{ background: {line}; }}
+QFrame[kind="scene"] {{ background: {odd_wash}; border: 1px solid {odd}; border-radius: 8px; }}
 QFrame[kind="banner"] {{ background: {warn_wash}; }}
 QFrame[kind="hiding"] {{ background: {road_wash}; }}
 QFrame[kind="floating"] {{ background: {window}; border: 1px solid {accent}; border-radius: 8px; }}
@@ -102,6 +115,7 @@ QLabel[kind="toast"] {{ background: {text}; color: {window}; border-radius: 7px;
 QLabel[ink="muted"] {{ color: {muted}; }}
 QLabel[ink="bad"] {{ color: {bad}; }}
 QLabel[ink="road"] {{ color: {road}; }}
+QLabel[ink="odd"] {{ color: {odd}; }}
 QLabel[ink="good"] {{ color: {good}; }}
 QLabel[ink="warn"] {{ color: {warn}; }}
 QTableView, QListView, QTreeView, QTextBrowser {{ background: {card}; border: 1px solid {line}; outline: 0;

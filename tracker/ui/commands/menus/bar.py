@@ -18,7 +18,7 @@ from tracker.ui.commands.actions import AppCommand, Command, CommandAction
 from tracker.ui.commands.menus import day_menu, map_menu, party_menu, travel_menu
 from tracker.ui.commands.menus.items import AppSubmenu, FixedSubmenu, MenuItem, Submenu
 from tracker.ui.files.opening import Files
-from tracker.ui.journal.report import fill_reroll_menu
+from tracker.ui.now.report import fill_reroll_menu
 from tracker.ui.shell.appearance import Appearance
 from tracker.ui.shell.workspace import PAGES
 from tracker.ui.widgets import controls

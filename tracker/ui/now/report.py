@@ -23,8 +23,8 @@ from tracker.text.travel import halts
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
 from tracker.ui.commands import reasons
-from tracker.ui.journal import offers
-from tracker.ui.journal.offers import LastHalt, Offer
+from tracker.ui.now import offers
+from tracker.ui.now.offers import LastHalt, Offer
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, Menu
 

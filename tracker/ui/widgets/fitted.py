@@ -1,0 +1,79 @@
+"""Widgets that are as tall as what they hold."""
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QScrollArea, QSizePolicy, QWidget
+
+from tracker.ui.widgets import theme
+
+_POLICY = QSizePolicy.Policy
+
+
+class FittedText(QPlainTextEdit):
+    """Text that is edited where it is read. It grows to `most` lines, and then scrolls."""
+
+    def __init__(self, name: str, placeholder: str = "", most: int = 8, kind: str = "inline") -> None:
+        super().__init__()
+        self._most, self._lines = most, 1
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setProperty("kind", kind)
+        self.setTabChangesFocus(True)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(_POLICY.Expanding, _POLICY.Maximum)
+        self.document().setDocumentMargin(0)
+        self.textChanged.connect(self._measure)
+
+    def _measure(self) -> None:
+        lines, block, layout = 0, self.document().begin(), self.document().documentLayout()
+        while block.isValid() and lines <= self._most:
+            # Asking for its rectangle wraps a block that is out of sight.
+            layout.blockBoundingRect(block)
+            lines, block = lines + max(1, block.lineCount()), block.next()
+        if lines != self._lines:
+            self._lines = lines
+            self.updateGeometry()
+        cut = lines > self._most or self.height() < self.sizeHint().height() - self.fontMetrics().height() / 2
+        policies = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(policies.ScrollBarAsNeeded if cut else policies.ScrollBarAlwaysOff)
+
+    def _size_for(self, lines: int) -> QSize:
+        margins = self.contentsMargins()
+        return QSize(theme.px(60), lines * self.fontMetrics().height() + margins.top() + margins.bottom() + 2)
+
+    def sizeHint(self) -> QSize:
+        return self._size_for(min(self._lines, self._most))
+
+    def minimumSizeHint(self) -> QSize:
+        """Only text for reading gives way. An editor stays whole, and the list around it scrolls."""
+        return self._size_for(min(self._lines, 2)) if self.isReadOnly() else self.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._measure()
+
+
+class FittedArea(QScrollArea):
+    """It asks for the height of its content, and scrolls if it gets less."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self._content = content
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidgetResizable(True)
+        self.setWidget(content)
+
+    def take_spare_height(self, take: bool) -> None:
+        self.setSizePolicy(_POLICY.Expanding, _POLICY.Expanding if take else _POLICY.Maximum)
+
+    def sizeHint(self) -> QSize:
+        return self._content.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint().boundedTo(self.sizeHint())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().eventFilter(watched, event)
