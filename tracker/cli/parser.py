@@ -14,6 +14,7 @@ _FILE = tr_context("what to type on the command line", "FILE")
 _SHEET = tr_context("what to type on the command line", "SHEET")
 _NAME = tr_context("what to type on the command line", "NAME")
 _DISEASE = tr_context("what to type on the command line", "DISEASE")
+_DATE = tr_context("what to type on the command line", "DATE")
 _DAYS = tr_context("what to type on the command line", "DAYS")
 _PATIENT = tr_context("what to type on the command line", "PATIENT")
 _PLACE = tr_context("what to type on the command line", "PLACE")
@@ -96,7 +97,9 @@ def parser() -> argparse.ArgumentParser:
     group.add_argument("--secret", action="store_true", help=tr("keep it from the players"))
 
     advance = command("advance", verbs.advance, tr("run days, stopping at a halt, an arrival, a death or an event"))
-    advance.add_argument("--days", type=int, default=1, metavar="N", help=tr("default: 1"))
+    how_far = advance.add_mutually_exclusive_group()
+    how_far.add_argument("--days", type=int, default=1, metavar="N", help=tr("default: 1"))
+    how_far.add_argument("--to", metavar=_DATE, help=tr("a date, 'tomorrow' or 'in 2 weeks'"))
     advance.add_argument("--rest", action="store_true", help=tr("every open group stays where it is"))
     advance.add_argument("--fate", choices=("spend", "keep"), help=tr("default: stop before a night that would kill"))
 

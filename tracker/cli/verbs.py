@@ -107,7 +107,7 @@ def new(arguments: Namespace) -> None:
     from tracker import starter
     from tracker.importing import party_sheet
 
-    first_day = calendar.START if arguments.date is None else typed_dates.parse(arguments.date)
+    first_day = calendar.START if arguments.date is None else typed_dates.read(arguments.date, calendar.START)
     blank = starter.new(arguments.file.stem, first_day, arguments.seed)
     remarks: list[str] = []
     characters = party_sheet.load(arguments.party, blank.rules, remarks, arguments.encoding)
@@ -236,7 +236,11 @@ def group(arguments: Namespace) -> None:
 
 
 def advance(arguments: Namespace) -> None:
-    campaign = _change(arguments, lambda tx: clock.advance(tx, arguments.days, arguments.rest))
+    def action(tx: Transaction) -> None:
+        days = arguments.days if arguments.to is None else typed_dates.days_until(tx.campaign, arguments.to)
+        clock.advance(tx, days, arguments.rest)
+
+    campaign = _change(arguments, action)
     time = situation.time_of_day(campaign, campaign.groups[0])
     # Translators: the time is a label, such as "Morning" or "3 hours on the road".
     print(tr("It is now {date}: {time}.", date=situation.date(campaign), time=time))

@@ -2,10 +2,12 @@
 
 import re
 
+from tracker.input import when_forms
 from tracker.language import tr, tr_count
 from tracker.model import limits
 from tracker.model.base import UserError, fold
 from tracker.model.campaign import Campaign
+from tracker.model.numbers import parse_whole
 from tracker.rules import calendar
 from tracker.rules.calendar import PARTS
 from tracker.text import figures
@@ -13,6 +15,8 @@ from tracker.text.calendar import dates
 
 _SPELLINGS = {"nachhexen": "nachexen", "konigstag": "konistag"}
 _EXAMPLE = "30 Jahrdrung 2522"  # not shown
+# The forms that count from today, each with the days in one of its steps.
+STEPS: dict[when_forms.WhenForm, int] = {"days": 1, "weeks": calendar.WEEK, "days_ago": -1, "weeks_ago": -calendar.WEEK}
 
 
 def _refusal(message: str, text: str, word: str = "") -> UserError:
@@ -30,7 +34,7 @@ def parse(text: str, shift: int = 0, year: int | None = None) -> int:
     """A typed date. Without a year it falls in `year`, if that is given."""
     parts = {fold(name): name for name, _ in PARTS}
     weekdays = [fold(name) for name in dates.WEEKDAYS]
-    tidy = re.sub(r"(?<=[0-9])(st|nd|rd|th)\b|(?<![a-z])i\.?c\b|\b(the|of)\b", " ", fold(text[:200]))
+    tidy = re.sub(r"(?<=[0-9])(st|nd|rd|th)\b|(?<![a-z])i\.?c\b|\b(on|the|of)\b", " ", fold(text[:200]))
     numbers: list[int] = []
     names: list[str] = []
     typed_weekdays: list[int] = []
@@ -84,6 +88,25 @@ def parse(text: str, shift: int = 0, year: int | None = None) -> int:
     return day
 
 
+def read(text: str, today: int, shift: int = 0, year: int | None = None) -> int:
+    """What any date field takes: a date as for `parse`, or a form such as `tomorrow`, `in 2 weeks` or `3 days ago`."""
+    form, number = when_forms.recognise(" ".join(text[:200].split()))
+    if form not in STEPS:
+        return parse(text, shift, year)
+    day = today + STEPS[form] * parse_whole(number, tr("The days"), 0, limits.FORECAST_DAYS)
+    if not 0 <= day <= limits.LAST_DAY:
+        raise UserError(calendar.ENDS if day > 0 else tr("That day is before the calendar begins."))
+    return day
+
+
 def read_date(campaign: Campaign, text: str) -> int:
-    """A date as the GM types it, in the present year unless it gives another."""
-    return parse(text, campaign.settings.weekday_shift, campaign.day // calendar.YEAR)
+    """A day as the GM types it, counted from today, and in the present year unless it gives another."""
+    return read(text, campaign.day, campaign.settings.weekday_shift, campaign.day // calendar.YEAR)
+
+
+def days_until(campaign: Campaign, text: str) -> int:
+    """The days to advance to reach a typed day."""
+    days = read_date(campaign, text) - campaign.day
+    if days < 1:
+        raise UserError(tr("That date is not in the future. To go back, use Day > Go Back to the Morning of."))
+    return days

@@ -1,6 +1,5 @@
 """When an event happens, as the GM types it: a date, `in 3 days`, `at Delberz`, `mile 50` or `night 3`."""
 
-import re
 from contextlib import suppress
 from fractions import Fraction
 
@@ -27,7 +26,6 @@ from tracker.text.calendar import dates, event_times
 EXAMPLE_DATE = "12 Sigmarzeit"  # not shown
 _EXAMPLE_PLACE = "Delberz"  # not shown
 _DECIMALS = 2
-_ON = re.compile("^on ", re.IGNORECASE)
 
 
 def examples(units: Units) -> str:
@@ -71,13 +69,9 @@ def read(tx: Transaction, group_id: int, text: str) -> int | Point:
     """A day, or a point by the group's itinerary. A place that only the index has is added to the campaign."""
     campaign, group, typed = tx.campaign, tx.group(group_id), " ".join(text[:400].split())
     form, part = when_forms.recognise(typed)
+    if form in typed_dates.STEPS:
+        return typed_dates.read_date(campaign, typed)
     match form:
-        case "days" | "weeks":
-            number = numbers.parse_whole(part, tr("The days"), 0, limits.FORECAST_DAYS)
-            day = campaign.day + number * (calendar.WEEK if form == "weeks" else 1)
-            if day > limits.LAST_DAY:
-                raise UserError(calendar.ENDS)
-            return day
         case "mile" | "km":
             journey, units = planning.under_way(group), KILOMETRES if form == "km" else MILES
             miles = units.read(part, tr("The distance"), most=limits.MILES * limits.LEGS, zero=True)
@@ -85,7 +79,7 @@ def read(tx: Transaction, group_id: int, text: str) -> int | Point:
         case "night":
             return _night(campaign, group, numbers.parse_whole(part, tr("The night"), 1, limits.DAYS))
     try:
-        return typed_dates.read_date(campaign, _ON.sub("", typed))
+        return typed_dates.read_date(campaign, typed)
     except UserError as error:
         if form == "place" or (typed and places.look_up(campaign.gazetteer, typed)):
             return Point(gazetteer.resolve(tx, part))
@@ -105,7 +99,7 @@ def timed(tx: Transaction, group_id: int, event: Event, when: str | None, deadli
         if not isinstance(due, Point) and due < tx.campaign.day and event.repeat == "once":
             # A date with no year means the next such day.
             with suppress(UserError):
-                due = typed_dates.parse(_ON.sub("", when.strip()), tx.settings.weekday_shift, due // calendar.YEAR + 1)
+                due = typed_dates.parse(when, tx.settings.weekday_shift, due // calendar.YEAR + 1)
         event = replace(event, day=None, point=due) if isinstance(due, Point) else replace(event, day=due)
     if event.day is not None:
         named = event.deadline and deadline_place.strip()

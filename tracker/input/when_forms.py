@@ -13,12 +13,14 @@ from tracker.model.base import fold
 from tracker.model.distances import KILOMETRES, KM_PER_MILE, MILES
 from tracker.text.calendar import dates, event_times
 
-WhenForm = Literal["days", "weeks", "mile", "km", "night", "place", "other"]
+WhenForm = Literal["days", "weeks", "days_ago", "weeks_ago", "mile", "km", "night", "place", "other"]
 
 _NUMBER = r"([-+0-9.,]\S*)"
 _ENGLISH: dict[WhenForm, re.Pattern[str]] = {
     "days": re.compile(r"in (\S+) days?"),
     "weeks": re.compile(r"in (\S+) weeks?"),
+    "days_ago": re.compile(r"(\S+) days? ago"),
+    "weeks_ago": re.compile(r"(\S+) weeks? ago"),
     "mile": re.compile(rf"(?:at )?mile ?{_NUMBER}"),
     "km": re.compile(rf"(?:at )?(?:km|kilometre|kilometer) ?{_NUMBER}"),
     "night": re.compile(rf"(?:on |at )?night ?{_NUMBER}"),
@@ -29,9 +31,11 @@ _ENGLISH_AT = re.compile(r"at (.*)")
 _WORDS: dict[str, tuple[WhenForm, str]] = {
     "today": ("days", "0"),
     "tomorrow": ("days", "1"),
+    "yesterday": ("days_ago", "1"),
     "tonight": ("night", "1"),
     fold(dates.days_away(0)): ("days", "0"),
     fold(tr_context("typed to say when", "tomorrow")): ("days", "1"),
+    fold(tr_context("typed to say when", "yesterday")): ("days_ago", "1"),
     fold(tr_context("typed to say when", "tonight")): ("night", "1"),
 }
 # Between them, these numbers take every plural form of a language.
@@ -65,6 +69,9 @@ def _patterns() -> list[tuple[WhenForm, re.Pattern[str]]]:
         "days": dates.days_away,
         # Translators: the GM types this to say when an event happens.
         "weeks": lambda weeks: tr_count("in {count} week", "in {count} weeks", weeks),
+        "days_ago": lambda days: dates.days_away(-days),
+        # Translators: the GM types this in a date field.
+        "weeks_ago": lambda weeks: tr_count("{count} week ago", "{count} weeks ago", weeks),
         "mile": MILES.mark,
         "km": lambda kilometres: KILOMETRES.mark(kilometres / KM_PER_MILE),
         "night": event_times.on_night,

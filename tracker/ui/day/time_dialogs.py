@@ -98,10 +98,7 @@ class AdvanceDialog(ActionDialog):
     def _day_count(self) -> int:
         if self._by_days.isChecked():
             return numbers.parse_whole(self._days.text(), tr("Days"), 1, limits.DAYS_PER_ADVANCE)
-        days = typed_dates.read_date(self.controller.campaign, self._date.text()) - self.controller.campaign.day
-        if days < 1:
-            raise UserError(tr("That date is not in the future. To go back, use Day > Go Back to the Morning of."))
-        return days
+        return typed_dates.days_until(self.controller.campaign, self._date.text())
 
     def _goal(self) -> Goal:
         resting = self._resting.isChecked()

@@ -32,6 +32,6 @@ class NewDialog(Dialog):
         )
 
     def _start(self) -> None:
-        first_day = typed_dates.parse(self._date.text(), year=calendar.START // calendar.YEAR)
+        first_day = typed_dates.read(self._date.text(), calendar.START, year=calendar.START // calendar.YEAR)
         campaign = starter.new(self._name.text(), first_day)
         self._create(campaign, folders.file_for(campaign.name))
