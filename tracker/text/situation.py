@@ -3,6 +3,7 @@
 from tracker.language import tr, tr_context, tr_count
 from tracker.model import amounts
 from tracker.model.campaign import Campaign
+from tracker.model.definitions import Weather
 from tracker.model.group import THE_PARTY, Group
 from tracker.model.journey import Journey, Position
 from tracker.model.numbers import show
@@ -85,9 +86,12 @@ def moons(campaign: Campaign, day: int) -> str:
     return tr("Mannslieb {white}, Morrslieb {green}", white=white, green=green)
 
 
+def weather_name(kind: Weather) -> str:
+    return f"{kind.label} (−{show(kind.percent_off)}%)" if kind.percent_off else kind.label
+
+
 def weather(campaign: Campaign, day: int) -> str:
-    found = weather_on(campaign, day)
-    return "" if not found else f"{found.label} (−{show(found.percent_off)}%)" if found.percent_off else found.label
+    return weather_name(found) if (found := weather_on(campaign, day)) else ""
 
 
 def rations(group: Group) -> str:

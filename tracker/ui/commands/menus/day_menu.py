@@ -5,9 +5,19 @@ from tracker.text.health import sickroom
 from tracker.ui.commands import advancing, day_commands
 from tracker.ui.commands.actions import Command
 from tracker.ui.commands.menus.items import FixedSubmenu, MenuItem
+from tracker.ui.widgets import controls
+
+_GO_ON = tr("Go &On")
 
 ITEMS: list[MenuItem] = [
     Command(tr("&Next Day"), day_commands.next_day, "F5; Ctrl+D", hint=tr("Pass the day and its night")),
+    Command(
+        _GO_ON,
+        day_commands.go_on,
+        "F4; Ctrl+Shift+O",
+        hint=lambda controller: day_commands.go_on_text(controller) or tr("Go on with the day"),
+        current_text=lambda controller: controls.literal(day_commands.go_on_text(controller), 60) or _GO_ON,
+    ),
     Command(
         tr_context("verb in a menu", "&Rest"),
         day_commands.rest,

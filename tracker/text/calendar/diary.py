@@ -1,0 +1,52 @@
+"""The days around today in words: what happened on the last two, and what is due on those to come."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tracker.language import tr
+from tracker.model import limits
+from tracker.model.campaign import Campaign
+from tracker.model.journal import Entry
+from tracker.rules.secrets import View
+from tracker.text.calendar import prepared
+from tracker.text.calendar.months import Month
+from tracker.text.journal import mornings
+
+PAST_DAYS = 2
+_MONTHS_AHEAD = 2
+_MOST_DUE = 8
+
+# The entries of each past day, by its distance from today: -1 is yesterday.
+PastDays = dict[int, list[Entry]]
+
+
+class Line(NamedTuple):
+    day: int
+    sentences: list[str]
+
+
+def past_days(campaign: Campaign) -> PastDays:
+    """Days from before the journal began are left out."""
+    began = campaign.journal[0].day if len(campaign.journal) else campaign.day
+    offsets = [offset for offset in range(-1, -PAST_DAYS - 1, -1) if campaign.day + offset >= began]
+    moments = [(campaign.date_corrections, campaign.day + offset) for offset in offsets]
+    return dict(zip(offsets, mornings.days_entries(campaign, moments), strict=True))
+
+
+def happened(campaign: Campaign, entries: Sequence[Entry]) -> list[str]:
+    """The most memorable first."""
+    return mornings.highlights(campaign, entries) or [tr("A quiet day.")]
+
+
+def coming(view: View) -> Iterator[Line]:
+    """Each day on which something is due, from today to the end of next month."""
+    first = view.campaign.day
+    for _ in range(_MONTHS_AHEAD):
+        month = Month(view, first)
+        for day in range(first, month.days.stop):
+            if due := [item.text for item in month.due(day, _MOST_DUE)]:
+                more = month.count_due(day) - len(due)
+                yield Line(day, [*due, prepared.and_more(more)] if more else due)
+        first = month.days.stop
+        if first > limits.LAST_DAY:
+            return
