@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from PySide6.QtGui import QTextDocument
 
 from tests.support.playing import act, campaign_of, infected, person, travelling
+from tests.support.prepared import on_the_road, prepared, with_rider
 from tracker import starter
 from tracker.exporting import chronicle_text, export, party_page
 from tracker.importing import party_sheet
@@ -77,7 +78,12 @@ def test_the_players_itinerary_does_not_tell_when_an_illness_ends():
     def sheet(days, allowed):
         campaign = travelling(infected(campaign_of(person()), 1, "Weevil Cough", days=days), 100)
         view = secrets.for_players(act(campaign, house_rules.configure, players_see_days_left=allowed))
-        return handout.journey(view), handout.days(view, 30), handout.member(view, view.campaign.character(1))
+        [group] = handout.travelling(view)
+        return (
+            handout.journey(view, group),
+            handout.days(view, group, 30),
+            handout.member(view, view.campaign.character(1)),
+        )
 
     assert sheet(2, False) == sheet(4, False)
     assert all(short != long for short, long in zip(sheet(2, True), sheet(4, True), strict=True))
@@ -123,7 +129,23 @@ def test_the_party_sheet_is_one_page_with_a_large_party_on_a_long_journey(qapp, 
     party = [person(f"Éléonore {n}", talents=tuple(f"Talent {t} 🎲" for t in range(90))) for n in range(people)]
     [page] = pages(party_page.pdf(View(travelling(infected(campaign_of(*party), 1, "Kruts"), 5000))))
     assert all(words in page for words in (says, "Kruts · 5 days", "more days"))
-    assert page.split()[-1] == "Arrives"
+    assert page.split("more days")[-1].split().count("Arrives") == 1
+
+
+@needs_poppler
+@pytest.mark.parametrize("riders", [1, 8])
+def test_the_party_sheet_has_every_open_group_s_journey_and_cuts_no_text(qapp, riders):
+    campaign = on_the_road(person("Pip", career="Apprentice to the Master of the Imperial Gunnery School"))
+    campaign = prepared(
+        campaign, "The long awaited wedding of the miller’s youngest daughter", "tomorrow", private=False
+    )
+    for number in range(riders):
+        campaign = with_rider(campaign, secret=False, name=f"Rider {number}")
+    [page] = pages(party_page.pdf(secrets.for_players(with_rider(campaign, name="Assassin"))))
+    assert all(f"Rider {number}: the journey to Altdorf" in page for number in range(riders))
+    assert "The party: the journey to Middenheim" in page and "Assassin" not in page
+    if riders == 1:
+        assert "daughter" in page and "School" in page and not re.search(r"\w…", page)
 
 
 def test_the_csv_imports_again(tmp_path):

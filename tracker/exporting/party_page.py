@@ -1,12 +1,13 @@
-"""The party and its itinerary on one page. What does not fit is left out, and counted."""
+"""The party and its journeys on one page. What does not fit is left out, and counted."""
 
 from functools import partial
 
-from PySide6.QtGui import QFont, QFontMetricsF, QPagedPaintDevice
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPagedPaintDevice
 
 from tracker.exporting import paper
 from tracker.exporting.paper import ACCENT, INK, MUTED, Paper, font
 from tracker.language import tr_count
+from tracker.model.group import Group
 from tracker.rules.secrets import View
 from tracker.text import handout
 from tracker.text.handout import Member
@@ -19,14 +20,19 @@ _DETAIL = 105
 _SECTION = 230
 _MOST_SECTIONS = 10
 _DAY = 135
+_FEWEST_DAYS = 3
 # The itinerary's headings and its fewest rows.
-_JOURNEY = 880 + 3 * _DAY
+_JOURNEY = 880 + _FEWEST_DAYS * _DAY
+# A further journey's heading, and the two lines on how it stands.
+_FURTHER_JOURNEY = 560
+_LINE = 92
+_MOST_LINES, _MOST_LETTERS = 3, 2000
 _NAMES = 0.3
 # The relative widths of the last columns: Wounds, IP, Fate and Fortune. Every other column's is 1.
 _LAST_SHARES = [1.7, 1, 1.1, 1.55]
 # The most of the page's width that each of the itinerary's columns may take, up to the pace.
-_DAY_SHARES = (0.045, 0.21, 0.06, 0.065, 0.18)
-# Of the rest, the share for where the day ends. A longer name pushes that row's notes along.
+_DAY_SHARES = (0.05, 0.21, 0.06, 0.065, 0.21)
+# Of the rest, the share for where the day ends.
 _SPOT_SHARE = 0.55
 _CELL_GAP = 70
 
@@ -35,14 +41,43 @@ def draw(view: View, device: QPagedPaintDevice) -> None:
     with paper.on(device, _MARGIN) as page:
         page.text(0, 190, view.campaign.name, paper.heading(view.campaign.name, 230, page.width))
         page.text(0, 360, handout.subtitle(view), font(95), MUTED)
-        _journey(page, view, _party(page, view))
+        groups = handout.travelling(view)[:_MOST_SECTIONS] or view.campaign.groups[:1]
+        y = _party(page, view, _JOURNEY + _FURTHER_JOURNEY * (len(groups) - 1))
+        wanted = [_JOURNEY + itinerary.length(view.campaign, group) * _DAY for group in groups]
+        for index, group in enumerate(groups):
+            # The journeys still to come share the room equally, but none keeps more than it wants.
+            share = (page.height - y) / (len(groups) - index)
+            y = _journey(page, view, group, y, page.height - sum(min(each, share) for each in wanted[index + 1 :]))
 
 
 def pdf(view: View) -> bytes:
     return paper.pdf(view.campaign.name, partial(draw, view))
 
 
-def _party(page: Paper, view: View) -> float:
+def _line_count(face: QFont, text: str, width: float) -> int:
+    return min(paper.wrapped(text[:_MOST_LETTERS], face, width).lineCount(), _MOST_LINES)
+
+
+def _wrap(
+    page: Paper, x: float, y: float, text: str, face: QFont, ink: QColor, width: float, most: int, step: int = _LINE
+) -> int:
+    """Set at most so many lines, the first with its baseline at `y`, and return how many there were.
+
+    If the text is longer, the last line ends in an ellipsis.
+    """
+    layout = paper.wrapped(text[:_MOST_LETTERS], face, width)
+    lines = min(layout.lineCount(), most) if text else 0
+    for number in range(lines):
+        if number == lines - 1 < layout.lineCount() - 1:
+            # Qt counts in UTF-16.
+            rest = layout.text().encode("utf-16-le")[2 * layout.lineAt(number).textStart() :]
+            page.text(x, y + number * step, rest.decode("utf-16-le"), face, ink, width)
+        else:
+            page.line(layout, number, x, y + number * step, ink)
+    return lines
+
+
+def _party(page: Paper, view: View, kept_free: float) -> float:
     shares = [1.0] * (len(handout.COLUMNS) - len(_LAST_SHARES)) + _LAST_SHARES
     unit = page.width * (1 - _NAMES) / sum(shares)
     middles = [page.width * _NAMES + unit * (sum(shares[:n]) + share / 2) for n, share in enumerate(shares)]
@@ -50,16 +85,16 @@ def _party(page: Paper, view: View) -> float:
         page.text(x, _HEAD - 50, column, font(70, "bold"), MUTED, align="centre")
     page.rule(_HEAD, ACCENT, 8)
     sections = handout.sections(view)[:_MOST_SECTIONS]
-    room = page.height - _HEAD - _JOURNEY - _DAY - sum(_SECTION for section in sections if section.heading)
+    room = page.height - _HEAD - kept_free - _DAY - sum(_SECTION + _LINE for section in sections if section.heading)
     everyone = sorted((c for section in sections for c in section.characters), key=lambda each: not each.alive)
-    shown = {character.id for character in everyone[: int(room // (_MEMBER + _DETAIL))]}
+    shown = {character.id for character in everyone[: max(0, int(room // (_MEMBER + _DETAIL)))]}
     details = min(int((room / max(len(shown), 1) - _MEMBER) // _DETAIL), 5)
     y: float = _HEAD
     for heading, standing, characters in sections:
         if heading:
             y += _SECTION
             used = page.text(0, y - 50, heading, font(115, "serif"), ACCENT, page.width * _NAMES) + 80
-            page.text(used, y - 50, standing, font(75), MUTED, page.width - used)
+            y += _LINE * max(0, _wrap(page, used, y - 50, standing, font(75), MUTED, page.width - used, 2) - 1)
             page.rule(y, ACCENT)
         for character in (each for each in characters if each.id in shown):
             y = _member(page, handout.member(view, character), y, middles, details)
@@ -77,70 +112,65 @@ def _member(page: Paper, member: Member, top: float, middles: list[float], detai
     """`details` is the most lines for conditions and then abilities."""
     room = page.width * _NAMES - 30
     page.text(0, top + 140, member.name, paper.heading(member.name, 115, room), INK, room)
-    page.text(0, top + 245, member.description, font(75), MUTED, room)
+    # The description may take one of the lines for details, if another is left for the conditions.
+    extra = max(0, _wrap(page, 0, top + 245, member.description, font(75), MUTED, room, min(details, 2), _DETAIL) - 1)
     for x, (now, sheet) in zip(middles, member.figures, strict=True):
         page.text(x, top + 140, now, font(92, "bold" if sheet else "plain"), ACCENT if sheet else INK, align="centre")
         if sheet:
             page.text(x, top + 245, f"({sheet})", font(66), MUTED, align="centre")
-    y, face = top + 245, font(75)
+    used = extra
     for text, ink in ((member.conditions, ACCENT), (member.abilities, INK)):
-        layout = paper.wrapped(text[:2000], face, page.width)
-        lines = min(layout.lineCount(), details) if text else 0
-        for number in range(lines):
-            y += _DETAIL
-            if number == lines - 1 < layout.lineCount() - 1:
-                # Qt counts in UTF-16.
-                rest = layout.text().encode("utf-16-le")[2 * layout.lineAt(number).textStart() :]
-                page.text(0, y, rest.decode("utf-16-le"), face, ink)
-            else:
-                page.line(layout, number, 0, y, ink)
-        details -= lines
-    return y + _MEMBER - 245
+        used += _wrap(
+            page, 0, top + 245 + (used + 1) * _DETAIL, text, font(75), ink, page.width, details - used, _DETAIL
+        )
+    return top + _MEMBER + used * _DETAIL
 
 
-def _journey(page: Paper, view: View, top: float) -> None:
-    heading, standing = handout.journey(view)
-    page.text(0, top + 300, heading, font(150, "serif"))
-    layout, y = paper.wrapped(standing, font(85), page.width), top + 320
-    for number in range(min(layout.lineCount(), 3)):
-        y += 120
-        page.line(layout, number, 0, y, MUTED)
-    y += 200
-    rows = handout.days(view, int((page.height - y) // _DAY))
+def _journey(page: Paper, view: View, group: Group, top: float, bottom: float) -> float:
+    """The itinerary is left out if not even its fewest rows fit above `bottom`."""
+    heading, standing = handout.journey(view, group)
+    page.text(0, top + 300, heading, paper.heading(heading, 150, page.width))
+    lines = min(_MOST_LINES, int((bottom - top - 320) // 120))
+    y = top + 320 + 120 * _wrap(page, 0, top + 440, standing, font(85), MUTED, page.width, lines, 120)
     headings = itinerary.columns(view.campaign.units)
-    widths = _widths(page, headings, rows)
+    rows = _rows(page, view, group, bottom - y - 200)
+    columns = _columns(page, headings, [row for row, _ in rows])
     if rows:
-        _cells(page, y - 40, headings, widths, heading=True)
+        y += 200
+        for (x, width), title in zip(columns, headings, strict=True):
+            page.text(x, y - 40, title, font(70, "bold"), MUTED, width)
         page.rule(y, ACCENT, 8)
-    for row in rows:
-        y += _DAY
-        _cells(page, y - 38, row, widths)
+    for row, lines in rows:
+        for (x, width), text in zip(columns, row, strict=False):
+            _wrap(page, x, y + _DAY - 38, text, font(75), INK, width, lines)
+        y += _DAY + (lines - 1) * _LINE
         page.rule(y, thickness=2)
+    return y
 
 
-def _cell_font(heading: bool) -> QFont:
-    return font(70, "bold") if heading else font(75)
-
-
-def _widths(page: Paper, headings: tuple[str, ...], rows: list[tuple[str, ...]]) -> list[float]:
-    """The first columns take no more than they need."""
-    bold, plain = QFontMetricsF(_cell_font(True)), QFontMetricsF(_cell_font(False))
-    whole = [row for row in rows if len(row) == len(headings)]
+def _columns(page: Paper, headings: tuple[str, ...], rows: list[tuple[str, ...]]) -> list[tuple[float, float]]:
+    """Where each of the itinerary's columns starts, and the room for its text. The first take only what they need."""
+    bold, plain = QFontMetricsF(font(70, "bold")), QFontMetricsF(font(75))
 
     def needed(column: int) -> float:
-        return max([bold.horizontalAdvance(headings[column]), *(plain.horizontalAdvance(row[column]) for row in whole)])
+        cells = (row[column] for row in rows if column < len(row))
+        return max([bold.horizontalAdvance(headings[column]), *map(plain.horizontalAdvance, cells)])
 
-    return [min(needed(column) + _CELL_GAP, page.width * share) for column, share in enumerate(_DAY_SHARES)]
+    widths = [min(needed(column) + _CELL_GAP, page.width * share) for column, share in enumerate(_DAY_SHARES)]
+    rest = page.width - sum(widths)
+    widths += [rest * _SPOT_SHARE, rest * (1 - _SPOT_SHARE)]
+    return [(sum(widths[:column]), width - _CELL_GAP / 2) for column, width in enumerate(widths)]
 
 
-def _cells(page: Paper, y: float, cells: tuple[str, ...], widths: list[float], heading: bool = False) -> None:
-    x, face, ink = 0.0, _cell_font(heading), MUTED if heading else INK
-    for text, width in zip(cells, widths, strict=False):
-        page.text(x, y, text, face, ink, width - 15)
-        x += width
-    if len(cells) > len(widths):
-        spot, notes = cells[len(widths) :]
-        room = page.width - x
-        x += max(page.text(x, y, spot, face, ink, room * (0.8 if notes else 1)) + _CELL_GAP, room * _SPOT_SHARE)
-        if notes:
-            page.text(x, y, notes, face, ink, page.width - x)
+def _rows(page: Paper, view: View, group: Group, room: float) -> list[tuple[tuple[str, ...], int]]:
+    """The days that fit, each with its number of lines. Days give way to wrapped text, down to the fewest."""
+    most = int(room // _DAY)
+    while most >= _FEWEST_DAYS:
+        rows = handout.days(view, group, most)
+        widths = [width for _, width in _columns(page, itinerary.columns(view.campaign.units), rows)]
+        lines = [max(map(partial(_line_count, font(75)), row, widths)) for row in rows]
+        excess = sum(_DAY + (count - 1) * _LINE for count in lines) - room
+        if excess <= 0 or most == _FEWEST_DAYS:
+            return [(row, count if excess <= 0 else 1) for row, count in zip(rows, lines, strict=True)]
+        most = max(_FEWEST_DAYS, min(most, len(rows)) - max(1, int(excess // (_DAY + _MOST_LINES * _LINE))))
+    return []

@@ -88,15 +88,14 @@ def member(view: View, character: Character) -> Member:
     )
 
 
-def _travelling(view: View) -> Group:
-    """The sheet has room for one itinerary: that of the first group which is on a journey."""
-    groups = view.campaign.groups
-    return next((group for group in groups if group.journey), groups[0])
+def travelling(view: View) -> list[Group]:
+    """The groups that are on a journey, the open ones first."""
+    return sorted((group for group in view.campaign.groups if group.journey), key=lambda group: group.secret)
 
 
-def journey(view: View) -> tuple[str, str]:
+def journey(view: View, group: Group) -> tuple[str, str]:
     """A heading, and a line on how the journey stands."""
-    campaign, group = view.campaign, _travelling(view)
+    campaign = view.campaign
     if not group.journey:
         return tr("Itinerary"), marching.NO_JOURNEY
     goal = situation.destination(campaign, group.journey)
@@ -107,10 +106,9 @@ def journey(view: View) -> tuple[str, str]:
     return heading.format(group=group.label, place=goal), " ".join([facts, *journeys.warnings(campaign, group)])
 
 
-def days(view: View, most: int) -> list[tuple[str, ...]]:
+def days(view: View, group: Group, most: int) -> list[tuple[str, ...]]:
     """At most so many rows of the itinerary, and at least three: a long one skips to its last day."""
     campaign, most = view.campaign, max(most, 3)
-    group = _travelling(view)
     length = itinerary.length(campaign, group)
     if length <= most:
         return [itinerary.row(campaign, group, offset) for offset in range(length)]

@@ -4,6 +4,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from tests.support import on_screen
 from tests.support.playing import act, campaign_of, infected, person, place, stops
 from tests.support.user import settle
 from tracker import starter
@@ -169,3 +170,14 @@ def test_painting_only_what_changed_leaves_nothing_stale(two_screens, demo):
         settle()
         on_screen = window.screen().grabWindow(window.winId()).toImage()
         assert on_screen == window.grab().toImage().convertToFormat(on_screen.format())
+
+
+@pytest.mark.parametrize(("people", "leaving"), [(4, [[3, 4]]), (4, [[3], [4]]), (6, [[4, 5, 6]]), (5, [])])
+def test_the_cards_keep_their_characteristics_when_the_party_splits(start, people, leaving):
+    campaign = campaign_of(*(person(f"Hans {number}", WS=60 + number) for number in range(people)))
+    for number, members in enumerate(leaving):
+        campaign = act(campaign, groups.split, f"Scouts {number}", members)
+    window = opened(start(campaign))
+    window.resize(1366, 768)
+    settle()
+    assert {str(60 + number) for number in range(people)} <= set(on_screen.painted_by(window.grab))

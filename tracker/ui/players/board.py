@@ -82,7 +82,7 @@ class Board(Canvas):
         """The journey's part of the page, the party's, and the party's number of columns."""
         width, height = self.across, self.down
         body = QRect(MARGIN, TOP, width - 2 * MARGIN, height - TOP - FOOT)
-        columns = 1 if len(campaign.characters) <= 6 else 2
+        columns = cards.columns_for(campaign, body.height())
         taken = (340 if columns == 1 else 540) if campaign.characters else -2 * GAP
         return body.adjusted(0, 0, -taken - 2 * GAP, 0), body.adjusted(body.width() - taken, 0, 0, 0), columns
 

@@ -20,7 +20,8 @@ _MOST_HEADINGS = 5
 _GAP, _HEADING = 8, 20
 _TALLEST = 140
 # A card this high has room for the profile, and one this high for a line of chips.
-_ROOMY, _TWO_LINES = 92, 48
+_ROOMY, _TWO_LINES = 82, 48
+_MOST_IN_ONE_COLUMN = 6
 
 
 def _shown(campaign: Campaign) -> list[Character]:
@@ -70,11 +71,22 @@ class Tile(NamedTuple):
         return self.area.x(), self.area.y(), self.area.width(), self.area.height(), self.text, self.inks
 
 
+def _row_height(campaign: Campaign, height: int, columns: int) -> int:
+    """A card and the gap beneath it, when all the cards share this height."""
+    sections = _sections(campaign)
+    rows = max(1, sum(math.ceil(len(members) / columns) for _, members in sections))
+    return min((height + _GAP - _HEADING * sum(bool(name) for name, _ in sections)) // rows, _TALLEST)
+
+
+def columns_for(campaign: Campaign, height: int) -> int:
+    """One column leaves more room for the map, but not at the cost of the characteristics."""
+    in_one, in_two = (_row_height(campaign, height, columns) - _GAP >= _ROOMY for columns in (1, 2))
+    return 2 if len(campaign.characters) > _MOST_IN_ONE_COLUMN or (in_two and not in_one) else 1
+
+
 def lay_out(view: View, area: QRect, columns: int) -> list[Tile]:
     sections, top, tiles = _sections(view.campaign), area.y(), list[Tile]()
-    rows = max(1, sum(math.ceil(len(members) / columns) for _, members in sections))
-    room = area.height() + _GAP - _HEADING * sum(bool(name) for name, _ in sections)
-    width, height = (area.width() + _GAP) // columns, min(room // rows, _TALLEST)
+    width, height = (area.width() + _GAP) // columns, _row_height(view.campaign, area.height(), columns)
     left_out = len(view.campaign.characters) - MOST + 1
     more = tr_count("and {count} more", "and {count} more", left_out)
     for name, members in sections:
@@ -110,7 +122,8 @@ def _draw_card(pen: Pen, view: View, character: Character, card: QRect) -> None:
         placed = character_card.flow_in_heading(pen, view, character, chips, room, NEAR)
         character_card.draw_heading(pen, view, character, left, card.center().y(), room, NEAR, placed)
         return
-    spare = min(card.height() - (_ROOMY if roomy else 56), 24) // 4
+    # The gaps grow or shrink with the card, from those of one that is 92 or 56 high.
+    spare = min(card.height() - (92 if roomy else 56), 24) // 4
     y = card.top() + 17 + spare
     character_card.draw_heading(pen, view, character, left, y, room, FAR)
     if roomy:
