@@ -52,6 +52,7 @@ def play_a_game_night(start, size, scheme, look=lambda user, moment: None):
     user.choose("Disease", "Green Pox")
     if size > 1:
         user.click("Whole party")
+    user.click("Roll Toughness to resist it")
     look(user, "exposure")
     user.click("Expose")
     type_rolls(80, "N", 44, *[5] * (size - 1))

@@ -180,8 +180,8 @@ def test_a_pasted_table_shows_gaps_and_overlaps_until_mended(start):
     user.press("Ctrl+V")
     for words in ("in place of 1 of yours", "Gaps: 21–49 and 51–95", "Overlaps: 09–10", "Row 4 · Effects: “big”"):
         assert words in user.labels()
-    user.click("Save and close")
-    user.click("Keep editing")
+    user.click("Close")
+    user.click("Cancel")
     type_in_cell(user, 1, 0, "11-20")
     user.press("Return")
     user.find("Mutations").setCurrentCell(3, 2)
@@ -206,7 +206,7 @@ def test_removing_mutation_rows_can_be_undone(start):
     user.click("Remove rows")
     user.click("Remove rows")
     user.press("Ctrl+Z")
-    user.click("Save and close")
+    user.click("Close")
     assert [row.name for row in user.campaign.rules.mutations] == ["Tail"]
 
 

@@ -109,7 +109,7 @@ def test_a_mutation_table_is_typed_row_after_row(demo):
     for cell in ("1-50", "Horns", "Fel -10", "51-00", "Tail"):
         demo.type(cell)
         demo.press("Tab")
-    demo.click("Save and close")
+    demo.click("Close")
     assert [(row.low, row.name) for row in demo.campaign.rules.mutations] == [(1, "Horns"), (51, "Tail")]
 
 

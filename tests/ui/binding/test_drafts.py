@@ -189,7 +189,7 @@ def test_hiding_closes_the_mutation_table_and_keeps_even_the_open_cell(demo):
     demo.press("F9")
     demo.menu("Rules", "Mutation Table")
     assert [demo.find("Mutations").item(row, column).text() for column in (0, 1)] == ["nonsense", "Hor"]
-    demo.click("Save and close")
+    demo.click("Close")
     demo.click("Discard the changes")
     assert not demo.window.files.document.drafts
 

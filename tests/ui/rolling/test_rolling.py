@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.playing import act, campaign_of, infected, person
+from tests.support.prepared import shows
 from tracker.model.character import Skill
 from tracker.rules import clock, house_rules
 from tracker.rules.health import healing
@@ -153,6 +154,8 @@ def test_exposing_the_party(start):
     user.click("Infect…")
     user.choose("Disease", "Kruts")
     user.click("Whole party")
+    user.click("Roll Toughness to resist it")
+    assert not shows(user, "Infect") and not user.find("Days").isEnabled()
     user.choose("Difficulty", "Challenging")
     user.click("Expose")
     roll(user, 31, 55, 40)

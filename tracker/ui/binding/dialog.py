@@ -20,7 +20,6 @@ from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, LayoutItem
 
 _MARGIN = 18
-_CANCEL = tr("Cancel")
 
 
 class Dialog(QDialog):
@@ -32,6 +31,8 @@ class Dialog(QDialog):
 
     # False where an old answer must never be offered again.
     keeps_drafts: ClassVar[bool] = True
+    # True where what is done in the dialog still holds after leaving it, so that there is nothing to cancel.
+    acts_at_once: ClassVar[bool] = False
 
     def __init__(self, parent: QWidget, title: str, width: int = 460) -> None:
         super().__init__(parent)
@@ -51,17 +52,22 @@ class Dialog(QDialog):
         self._restored_notice = controls.label(tr("This is what you had typed before."), "muted", "small")
         self._restored_notice.hide()
 
-    def lay_out(self, *body: LayoutItem, buttons: list[Button], cancel: str = _CANCEL) -> None:
-        """Enter presses the primary button."""
-        closers = [Button(cancel, self._cancel)] if cancel else []
-        bottom = controls.row(None, *closers, *buttons)
+    def lay_out(self, *body: LayoutItem, buttons: list[Button]) -> None:
+        """Every dialog ends alike. On the right are the way out and then the primary button, which Enter presses.
+
+        Any other buttons are on the left. The way out is Cancel if it abandons something, and otherwise Close.
+        """
+        primary = [button for button in buttons if button.property("kind") == "primary"]
+        others = [button for button in buttons if button not in primary]
+        self.way_out = Button(tr("Cancel") if buttons and not self.acts_at_once else tr("Close"), self._cancel)
+        bottom = controls.row(*others, None, self.way_out, *primary)
         parts = (self.heading, self._restored_notice, *body, self.problem, 2, bottom)
         layout = controls.column(*parts, spacing=10, margins=_MARGIN)
         # A strut, since a minimum width would override what the body needs.
         layout.addStrut(theme.px(self._width - 2 * _MARGIN))
         self.setLayout(layout)
         for button in buttons:
-            button.setDefault(button.property("kind") == "primary")
+            button.setDefault(button in primary)
 
     def draft_subject(self) -> str:
         """Tells this use of the dialog from others, so that a draft never comes back in the wrong one.
@@ -215,7 +221,7 @@ def tell(parent: QWidget, title: str, text: str, *offers: tuple[str, Callable[[]
     """A message, with buttons for what can be done about it. The last offer is the suggested one."""
     dialog = Dialog(parent, title)
     buttons = [dialog.button(*offer, primary=offer is offers[-1]) for offer in offers]
-    dialog.lay_out(controls.label(text, wrap=True), buttons=buttons, cancel=_CANCEL if offers else tr("Close"))
+    dialog.lay_out(controls.label(text, wrap=True), buttons=buttons)
     dialog.open()
     return dialog
 

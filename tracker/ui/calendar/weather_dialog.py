@@ -52,6 +52,8 @@ def rolled_tick(form: Form) -> QCheckBox:
 
 
 class WeatherDialog(ActionDialog):
+    acts_at_once = True
+
     def __init__(self, controller: Controller, day: int) -> None:
         super().__init__(controller, tr("Set the weather"))
         now = weather.on(controller.campaign, day)
@@ -73,7 +75,6 @@ class WeatherDialog(ActionDialog):
             ),
             controls.label(_note(controller.campaign.units), "muted"),
             buttons=[self.button(tr_context("verb on a button", "Set"), self._set, primary=True)],
-            cancel=tr("Close"),
         )
         self._form.refresh()
         self._kind.setFocus()

@@ -30,7 +30,7 @@ class GoBackDialog(ActionDialog):
         self._list.show_rows(_COLUMNS, len(self._mornings), self._cells)
         self._go = self.button(tr("Go back"), self._go_back, primary=True)
         if not self._mornings:
-            self.lay_out(controls.label(_NONE_YET, wrap=True), buttons=[], cancel=tr("Close"))
+            self.lay_out(controls.label(_NONE_YET, wrap=True), buttons=[])
             return
         self.lay_out(self._list, controls.label(_HINT, "muted", wrap=True), buttons=[self._go])
         self._list.selectionModel().currentRowChanged.connect(self._name_the_day)

@@ -50,5 +50,4 @@ class About(Dialog):
             controls.rule(),
             fields(*((name, _path(name, str(path))) for name, path in places)),
             buttons=[],
-            cancel=tr("Close"),
         )

@@ -55,7 +55,6 @@ class DiseasesDialog(Editor):
         self.lay_out(
             controls.row(left, right, spacing=18),
             buttons=[self.undo_button, self._save_button],
-            cancel=tr_context("verb on a button", "Close"),
         )
         self._form.edited.connect(self._review)
         # Queued, so that the list has finished with the click before it is put back or refilled.

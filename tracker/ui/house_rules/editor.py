@@ -15,6 +15,8 @@ from tracker.ui.widgets.controls import Button
 class Editor(ActionDialog):
     """It covers the window's Undo and messages, so it has its own. Its Undo takes back only changes made in it."""
 
+    acts_at_once = True
+
     def __init__(self, controller: Controller, title: str, width: int) -> None:
         super().__init__(controller, title, width)
         self._earlier = self._last_step()
@@ -52,9 +54,8 @@ def ask_about_draft(
     question = Dialog(editor, tr("Unsaved changes"), 520)
     buttons = [
         question.button(tr("Discard the changes"), discard),
-        Button(tr("Keep editing"), question.reject, "" if save else "primary"),
         *([question.button(tr_context("verb on a button", "Save"), save, primary=True)] if save else []),
     ]
-    question.lay_out(controls.label(text, wrap=True), buttons=buttons, cancel="")
-    buttons[-1].setFocus()
+    question.lay_out(controls.label(text, wrap=True), buttons=buttons)
+    (buttons[-1] if save else question.way_out).setFocus()
     question.open()

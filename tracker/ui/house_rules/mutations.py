@@ -92,7 +92,6 @@ class MutationsDialog(Editor):
             self._coverage,
             self._status,
             buttons=[self.undo_button],
-            cancel=tr("Save and close"),
         )
         self._show()
         table.setCurrentCell(0, 0)

@@ -232,7 +232,6 @@ class ListDialog(Editor):
             self._area,
             controls.row(self._adder, None, *ticks),
             buttons=[self.undo_button],
-            cancel=tr_context("verb on a button", "Close"),
         )
         self.fit(width, 480)
         self.refresh()

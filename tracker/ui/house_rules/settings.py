@@ -87,7 +87,6 @@ class SettingsDialog(Editor):
             _explained(days_left, tr("In their window and their exports. A secret illness stays hidden either way.")),
             self._lacking,
             buttons=[self.undo_button],
-            cancel=tr_context("verb on a button", "Close"),
         )
         self.refresh()
 

@@ -12,7 +12,6 @@ from tracker.rules.map import old_world
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog
 from tracker.ui.widgets import controls, theme
-from tracker.ui.widgets.controls import Button
 
 _ESTIMATES = tr(
     "This is not an official map. Its coasts and borders, the courses of its roads and rivers, the places along them "
@@ -36,7 +35,7 @@ class CreditsDialog(ActionDialog):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, tr("The map’s credits"))
         texts = (controls.label(text, wrap=True) for text in paragraphs(controller.campaign.gazetteer))
-        self.lay_out(*texts, buttons=[Button(tr("Close"), self.accept, "primary")], cancel="")
+        self.lay_out(*texts, buttons=[])
 
 
 class CreditsLink(QLabel):

@@ -49,14 +49,10 @@ class ExposureDialog(ActionDialog):
             controls.entry(tr_context("of symptoms", "Onset"), width=76),
             controls.check(tr("Spreads to the rest of the group")),
         )
-        buttons = [
-            self.button(tr_context("verb", "Expose"), self._expose),
-            self.button(tr_context("verb", "Infect"), self._infect, primary=True),
-        ]
-        for button in buttons:
-            controls.allow(
-                button, "" if campaign.rules.diseases else tr("Add a disease under Rules > House Rules > Diseases.")
-            )
+        self._resisting = controls.check(tr("Roll Toughness to resist it"))
+        self._act = self.button("", self._give, primary=True)
+        why_not = "" if campaign.rules.diseases else tr("Add a disease under Rules > House Rules > Diseases.")
+        controls.allow(self._act, why_not)
         self.lay_out(
             fields(
                 (tr("Disease"), self._disease),
@@ -69,19 +65,24 @@ class ExposureDialog(ActionDialog):
                     controls.row(self._onset, tr_context("after a field", "days before the symptoms show"), None),
                 ),
                 (
-                    tr_context("verb", "Expose"),
-                    controls.row(self._difficulty, tr("Toughness to resist, then for its length"), None),
+                    tr_context("how long an illness is", "Lasts"),
+                    controls.row(self._days, tr_context("after a field", "days"), None),
                 ),
-                (
-                    tr_context("verb", "Infect"),
-                    controls.row(self._days, tr_context("after a field", "days, with no tests"), None),
-                ),
+                ("", controls.row(self._resisting, self._difficulty, None)),
             ),
-            buttons=buttons,
+            buttons=[self._act],
         )
+        self._resisting.toggled.connect(self._follow_resisting)
+        self._follow_resisting()
         self._disease.currentIndexChanged.connect(self._describe)
         if campaign.rules.diseases:
             self._describe()
+
+    def _follow_resisting(self) -> None:
+        resisting = self._resisting.isChecked()
+        self._act.setText(tr_context("verb", "Expose") if resisting else tr_context("verb", "Infect"))
+        controls.allow(self._days, tr("A second Toughness test sets its length.") if resisting else "")
+        controls.allow(self._difficulty, "" if resisting else tr("With no roll to resist, nothing is tested."))
 
     def _describe(self) -> None:
         self._about.setText(" ".join(effects.disease(self._disease.value, self.controller.campaign.units))[:600])
@@ -112,8 +113,8 @@ class ExposureDialog(ActionDialog):
 
         self.controller.apply(label, action)
 
-    def _expose(self) -> None:
-        self._each(tr_context("verb", "Expose"), disease.expose, self._difficulty.value)
-
-    def _infect(self) -> None:
-        self._each(tr_context("verb", "Infect"), disease.infect, numbers.parse_timer(self._days.text()))
+    def _give(self) -> None:
+        if self._resisting.isChecked():
+            self._each(tr_context("verb", "Expose"), disease.expose, self._difficulty.value)
+        else:
+            self._each(tr_context("verb", "Infect"), disease.infect, numbers.parse_timer(self._days.text()))

@@ -36,7 +36,6 @@ class LocalMovement(Dialog):
             ),
             self._rate,
             buttons=[],
-            cancel=tr("Close"),
         )
         self._who.activated.connect(self._update)
         self._hampered.toggled.connect(self._update)
