@@ -66,7 +66,7 @@ def road():
     keep_window(user, "ambush")
     user.tab("Map")
     user.press("F11")
-    user.find("Map").look_at(QPointF(0, 28), 2.7)
+    user.find("Map").look_at(QPointF(-10, 5), 1.5)
     keep_window(user, "map")
     user.press("F11")
 

@@ -20,9 +20,8 @@ _ASIDE = 8
 
 
 @cache
-def _by_zoom() -> list[tuple[float, float, float, Listed]]:
-    listed = place_index.by_name().values()
-    return sorted((APPEARS[geometry.kind_of(each.kind)], each.east, -each.north, each) for each in listed)
+def _of_kind(kind: PlaceKind) -> list[tuple[float, float, Listed]]:
+    return [(each.east, -each.north, each) for each in place_index.by_name().values() if each.kind == kind]
 
 
 class IndexSites:
@@ -43,11 +42,10 @@ class IndexSites:
         """Those in or near an area of the map that appear at this zoom."""
         near = area.adjusted(-self._aside, -self._aside, self._aside, self._aside)
         left, top, right, bottom = near.left(), near.top(), near.right(), near.bottom()
-        for least, x, y, listed in _by_zoom():
-            if least > zoom:
-                break
-            if left < x < right and top < y < bottom and (site := self._site(listed)):
-                yield site
+        for kind in (kind for kind, least in APPEARS.items() if least <= zoom):
+            for x, y, listed in _of_kind(kind):
+                if left < x < right and top < y < bottom and (site := self._site(listed)):
+                    yield site
 
 
 of = lru_cache(maxsize=2)(IndexSites)

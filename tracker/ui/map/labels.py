@@ -88,8 +88,8 @@ class Labels:
         for site in shown.places[2:]:
             self._name(site, "camp")
         for camp in shown.camps:
-            if self._taken.is_free(self._around(camp.at, "camp"), CELL):
-                self._taken.take(self._around(camp.at, "camp"))
+            if self._taken.is_free(tent := self._around(camp.at, "camp"), CELL):
+                self._taken.take(tent)
                 self._put(camp.at, "camp", camp.label, "small", "accent")
                 self.camps.append(camp)
 
@@ -158,13 +158,13 @@ class Labels:
         if self._taken.is_free(self._around(site.at, "village"), margin):
             self._put(site.at, site.kind, site.name, self._lettering(site), "text", site)
 
-    def _spots(self, at: MapPoint, kind: Symbol, text: str, lettering: Lettering, of_place: bool) -> list[QRect]:
+    def _spots(self, at: MapPoint, kind: Symbol, text: str, lettering: Lettering, of_place: bool) -> Iterator[QRect]:
         width, height, *_ = marks.measure(text, lettering, self._style)
         x, y = round(at[0] * self._scale), round(at[1] * self._scale)
         gap = round(RADIUS[kind] * self._style.size) + CELL - 1
         beside = (x + gap, y - height // 2), (x - gap - width, y - height // 2)
         over = (x - width // 2, y - gap - height), (x - width // 2, y + gap)
-        return [QRect(*corner, width, height) for corner in ((*beside, *over) if of_place else (*over, *beside))]
+        return (QRect(*corner, width, height) for corner in ((*beside, *over) if of_place else (*over, *beside)))
 
     def _keep(self, label: PlaceLabel) -> None:
         self._taken.take(label.area)

@@ -18,9 +18,11 @@ class Space:
         """The rows under an area, and each run under it with the bits that it covers."""
         left, top, width, height = area.x(), area.y(), area.width(), area.height()
         first, last = (left - margin) // CELL, (left + width + margin - 1) // CELL
-        bits, runs = (2 << last - first) - 1 << first % _RUN, range(first // _RUN, last // _RUN + 1)
         rows = range((top - margin) // CELL, (top + height + margin - 1) // CELL + 1)
-        return rows, [(run, bits >> _RUN * index) for index, run in enumerate(runs)]
+        run, start = divmod(first, _RUN)
+        bits = ((2 << (last - first)) - 1) << start
+        # Nothing is wider than a run, so an area reaches at most into the next.
+        return rows, [(run, bits)] if last // _RUN == run else [(run, bits), (run + 1, bits >> _RUN)]
 
     def take(self, area: QRect) -> None:
         rows, runs = self._cells(area, 0)

@@ -56,12 +56,16 @@ class MapView(QWidget):
 
     def show_campaign(self, view: View, picture: Picture | None = None, group_id: int = 0) -> None:
         """Every group is shown. The one given, or else the first, also has its camps."""
-        campaign = self.campaign = view.campaign
-        self.group = chosen_group(campaign, group_id)
+        campaign, before = view.campaign, (self.campaign, self.group)
+        self.campaign, self.group = campaign, chosen_group(campaign, group_id)
         if (scene := scene_of(view, picture, group_id)) != self.scene:
             self.scene = scene
             self._follow()
             self.update()
+        if campaign is not before[0] or self.group is not before[1]:
+            self._describe(campaign)
+
+    def _describe(self, campaign: Campaign) -> None:
         pins = (*self.overlay.pins[:_MOST_SPOKEN], *self.overlay.camps[:_MOST_SPOKEN])
         lines = [overlay.whereabouts(campaign, group) for group in campaign.groups]
         self.setAccessibleDescription("\n".join(lines + [overlay.explain(campaign, self.group, pin) for pin in pins]))
