@@ -22,10 +22,12 @@ from tests.ui.map.test_map import click, drag, goal, offer  # noqa: F401
 from tests.ui.map.test_map_road import bound_for, find, in_altdorf, on_map  # noqa: F401
 from tracker import starter
 from tracker.model.events import Event
+from tracker.model.journey import Position
 from tracker.model.places import Gazetteer, Link, Place, Point
 from tracker.rules import clock, secrets
 from tracker.rules.map import atlas, gazetteer, map_editing, old_world, places, wayside
 from tracker.rules.story import events
+from tracker.rules.travel import planning
 from tracker.storage import codec
 from tracker.ui.binding import dialog
 from tracker.ui.map import geometry, paper
@@ -109,13 +111,14 @@ def test_a_place_of_the_index_is_added_for_its_notes_and_then_drawn_once(on_map)
 
 def test_a_wayside_place_slides_along_its_road(on_map):
     inn = wayside.fixed_id("The War Mask")
-    gm = on_map(act(in_altdorf(), gazetteer.join, inn))
+    gm = on_map(act(act(in_altdorf(), gazetteer.join, inn), planning.head_for, Position(inn)))
     gm.click("Edit")
     view, [before] = look(gm, -60, 60, 8), wayside.points(gm.campaign.gazetteer, inn)
     start = view.to_screen(view.scene.land.sites[inn].at).toPoint()
     drag(gm, start, start + QPoint(60, -50))
     [after] = wayside.points(gm.campaign.gazetteer, inn)
     assert after.ground == before.ground and after.share < before.share
+    assert goal(gm) == "The War Mask" and view.overlay.goal == view.scene.land.sites[inn].at
     assert geometry.course(view.scene.land.way(after.ground)).nearest(*view.scene.land.sites[inn].at)[0] < 0.01
 
 

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 from tracker.language import tr
 from tracker.model.base import fold
 from tracker.model.journey import Position
-from tracker.rules.map import gazetteer, place_index
+from tracker.rules.map import gazetteer, place_index, places
+from tracker.rules.map.place_index import Listed
 from tracker.rules.routing.estimates import MilesNeeded
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs, planning
@@ -21,10 +22,14 @@ from tracker.ui.widgets.controls import Button, Menu
 _KEEP = tr("Add to my map")
 
 
+def _listed(site: Site) -> Listed:
+    return place_index.by_name()[fold(site.name)]
+
+
 def _join(tx: Transaction, site: Site) -> int:
     if site.place:
         return gazetteer.join(tx, site.place)
-    return gazetteer.add_listed(tx, place_index.by_name()[fold(site.name)])
+    return gazetteer.add_listed(tx, _listed(site))
 
 
 def describe(site: Site) -> str:
@@ -66,7 +71,8 @@ class UnjoinedPlace(QWidget):
         return "" if legs.position(self._controller.group) else going.first_say_where(self._controller)
 
     def _joined(self) -> int:
-        place = self._site.place or self._controller.document.campaign.gazetteer.places[-1].id
+        known = self._controller.document.campaign.gazetteer
+        place = self._site.place or places.find(known, places.with_region(_listed(self._site))).id
         self.joined.emit(place)
         return place
 
