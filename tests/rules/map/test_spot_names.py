@@ -78,6 +78,9 @@ def test_a_private_place_is_near_for_the_gm_alone():
 @pytest.mark.parametrize("miles", [92, "280/3"])
 def test_a_meeting_by_a_private_place_is_written_down_as_the_players_know_the_spot(miles):
     campaign = bound(campaign_of(person(M=3), date="1 Nachexen 2522"), "Altdorf", "Middenheim")
+    campaign = act(
+        campaign, gazetteer.edit_place, wayside.fixed_id("The Forest Hearth"), name="Zzyzx Inn", region="Qqq"
+    )
     campaign = act(act(with_hideout(campaign, miles), clock.advance, 3), groups.add_unnamed, "Rider", place("Altdorf"))
     rider = campaign.groups[1].id
     campaign = act(act(campaign, groups.set_secret, False, group=rider), groups.set_pace, 8, 0, group=rider)
@@ -89,7 +92,7 @@ def test_a_meeting_by_a_private_place_is_written_down_as_the_players_know_the_sp
 
 def test_the_recap_names_the_towns_passed_whether_or_not_they_have_joined():
     plain = setting_out("Delberz", "Middenheim")
-    named = act(plain, gazetteer.edit_place, wayside.fixed_id("Arenberg"), notes="Zzyzx")
+    named = act(plain, gazetteer.edit_place, wayside.fixed_id("Arenberg"), name="Zzyzx", notes="Zzyzx")
     named = act(named, gazetteer.edit_place, wayside.fixed_id("The Bildhofen Arms"), notes="Zzyzx")
     plain, named = arrived(plain), arrived(named)
     assert "The way leads through Schwarzmarkt, Grubentreich, Arenberg and Warrenburg." in told(plain)

@@ -104,6 +104,13 @@ def at(gazetteer: Gazetteer, where: Position | None) -> Spot | None:
     return Spot("at", places.name_of(gazetteer, where.place)) if where and where.place else None
 
 
+def _as_players_know(gazetteer: Gazetteer, landmark: _Landmark) -> _Landmark:
+    """While the campaign's copy of a wayside place is private, they know its name and region as it ships."""
+    own = places.by_id(gazetteer).get(landmark.id)
+    shipped = wayside.as_shipped(gazetteer, own.id) if own and own.private else None
+    return landmark._replace(name=landmark.name and shipped.name, region=shipped.region) if shipped else landmark
+
+
 def known_to_players(campaign: Campaign, where: Position) -> Spot | None:
     """The spot as the journal may name it: never after a place that the players cannot see just now."""
     gazetteer, known = campaign.gazetteer, places.by_id(campaign.gazetteer)
@@ -114,13 +121,16 @@ def known_to_players(campaign: Campaign, where: Position) -> Spot | None:
             return True
         return not wayside.is_hidden(gazetteer, place) if wayside.points(gazetteer, place) else place in on_routes
 
-    if where.leg:
-        return _among([each for each in _landmarks(gazetteer, where.leg) if is_known(each.id)], where.gone)
-    return at(gazetteer, where) if is_known(where.place) else None
+    here = _Landmark(ZERO, where.place, places.name_at(gazetteer, where), "")
+    landmarks = _landmarks(gazetteer, where.leg) if where.leg else (here,)
+    return _among([_as_players_know(gazetteer, each) for each in landmarks if is_known(each.id)], where.gone)
 
 
 def towns_passed(gazetteer: Gazetteer, way: Legs, first: Fraction, last: Fraction) -> tuple[str, ...]:
-    """The wayside towns beyond one milestone and up to another."""
-    return tuple(
-        each.name for miles, each in wayside.along(gazetteer, way) if each.kind in TOWNS and first < miles <= last
+    """The wayside towns beyond one milestone and up to another, by the names that the players know."""
+    towns = (
+        _Landmark(miles, each.id, each.name, each.region)
+        for miles, each in wayside.along(gazetteer, way)
+        if each.kind in TOWNS and first < miles <= last
     )
+    return tuple(_as_players_know(gazetteer, town).name for town in towns)
