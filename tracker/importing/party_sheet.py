@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from msgspec.structs import astuple, replace
 
@@ -23,6 +23,7 @@ from tracker.model.character import Character, Profile
 from tracker.model.definitions import Rules
 from tracker.model.effects import MAIN, STATS
 from tracker.rules.characters import party, profile
+from tracker.rules.story import people
 from tracker.rules.transaction import Transaction
 from tracker.text import skill_words
 
@@ -230,13 +231,41 @@ def _update(tx: Transaction, old: Character, new: Character, record: Record[Char
         tx.correct("imported", old.id)
 
 
-def bring_in(tx: Transaction, reading: Reading[Character], update: bool = False) -> None:
-    """Add the new names. Those already present are left alone or, with `update`, take the imported values."""
+# What an imported character becomes: a player's, a companion in the group, or a person at a place.
+Role = Literal["player", "companion", "person"]
+
+
+def _bring_to_place(tx: Transaction, reading: Reading[Character], update: bool, place: int) -> None:
+    known = {fold(person.name): person for person in people.at(tx.campaign, place)}
+    for character, record in reading.accepted():
+        old = known.get(fold(character.name))
+        if not old:
+            people.add_sheet(tx, place, character)
+        elif not old.has_sheet:
+            notes = "\n".join(filter(None, (old.notes, character.notes)))
+            own = replace(character, id=old.id, name=old.name, notes=notes, place=place, group=0, secret=old.secret)
+            tx.put(replace(own, player=False, spends_fortune=False, illnesses=old.illnesses, modifiers=old.modifiers))
+        elif update:
+            _update(tx, old, character, record)
+
+
+def bring_in(
+    tx: Transaction, reading: Reading[Character], update: bool = False, role: Role | None = None, place: int = 0
+) -> None:
+    """Add the new names. Those already present are left alone or, with `update`, take the imported values.
+
+    Newcomers take the `role`, or without one are players' characters or not as the sheet says. People are added at
+    `place`, where someone of that name who has no sheet yet gets this one.
+    """
+    if role == "person":
+        _bring_to_place(tx, reading, update, place)
+        return
     known = {fold(character.name): character for character in tx.campaign.characters}
     newcomers = []
     for character, record in reading.accepted():
         if fold(character.name) not in known:
-            newcomers.append(character)
+            player = role == "player"
+            newcomers.append(replace(character, player=player, spends_fortune=player) if role else character)
         elif update:
             _update(tx, known[fold(character.name)], character, record)
     party.add(tx, *newcomers)

@@ -9,10 +9,10 @@ from tracker.model.base import Data, by_id
 from tracker.model.character import Character
 from tracker.model.definitions import Rules, Settings
 from tracker.model.distances import KILOMETRES, MILES, Units
-from tracker.model.events import Event, WeatherPeriod
+from tracker.model.events import Event, Lead, WeatherPeriod
 from tracker.model.group import THE_PARTY, Group
 from tracker.model.journal import Journal
-from tracker.model.limits import CHARACTERS, EVENTS, GROUPS, Day, Id, Label, Name
+from tracker.model.limits import CHARACTERS, EVENTS, GROUPS, LEADS, PERSONS, Day, Id, Label, Name
 from tracker.model.places import Gazetteer
 
 
@@ -44,6 +44,7 @@ class State(Data, frozen=True):
     """Everything but the journal.
 
     `hour` counts today's hours of travel, on the one clock of all groups. The first group is never secret.
+    `characters` are in groups, and `persons` are the people at places.
     `removed`, `former_groups` and `former_events` are kept so that the journal can name them and knows which were
     secret. `last_seen` has the members of secret groups as the players last knew them. `rolled` counts today's dice by
     purpose, and `date_corrections` gives a day that comes round again new dice. `last_id` is the latest id given to an
@@ -56,6 +57,7 @@ class State(Data, frozen=True):
     hour: Fraction = field(default_factory=Fraction)
     settings: Settings = field(default_factory=Settings)
     characters: Annotated[tuple[Character, ...], Meta(max_length=CHARACTERS)] = ()
+    persons: Annotated[tuple[Character, ...], Meta(max_length=PERSONS)] = ()
     removed: tuple[Character, ...] = ()
     groups: Annotated[tuple[Group, ...], Meta(min_length=1, max_length=GROUPS)] = field(
         default_factory=lambda: (THE_PARTY,)
@@ -65,6 +67,7 @@ class State(Data, frozen=True):
     last_seen: tuple[Character, ...] = ()
     events: Annotated[tuple[Event, ...], Meta(max_length=EVENTS)] = ()
     former_events: tuple[Event, ...] = ()
+    leads: Annotated[tuple[Lead, ...], Meta(max_length=LEADS)] = ()
     weather_periods: tuple[WeatherPeriod, ...] = ()
     weather_rolled_since: Day | None = None
     rolled: tuple[tuple[str, Id], ...] = ()
@@ -83,15 +86,20 @@ class Campaign(State, frozen=True):
         return KILOMETRES if self.settings.units == "km" else MILES
 
     def character(self, who: int) -> Character:
-        return by_id(self.characters, who)
+        return by_id(self.cast, who)
 
     def group(self, group_id: int) -> Group:
         return by_id(self.groups, group_id)
 
     @property
+    def cast(self) -> tuple[Character, ...]:
+        """The characters, and then the people at places."""
+        return self.characters + self.persons
+
+    @property
     def everyone(self) -> tuple[Character, ...]:
         """All whom the journal may name, the removed too."""
-        return self.characters + self.removed
+        return self.cast + self.removed
 
     @property
     def every_group(self) -> tuple[Group, ...]:

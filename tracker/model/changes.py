@@ -8,7 +8,7 @@ from tracker.model.character import Character, Healer, Illness, Modifier, Profil
 from tracker.model.definitions import DiceMode, Disease, MutationRow, Rules, Settings, SkillRule, Transport, Weather
 from tracker.model.distances import UnitsCode
 from tracker.model.effects import Effects, MainStat
-from tracker.model.events import Event, WeatherPeriod
+from tracker.model.events import Event, Lead, WeatherPeriod
 from tracker.model.group import Group, Today
 from tracker.model.journal import Journal, Relation, Why
 from tracker.model.journey import Going, Journey, Leg, Position
@@ -21,12 +21,14 @@ class CampaignChanges(TypedDict, total=False):
     hour: Fraction
     settings: Settings
     characters: tuple[Character, ...]
+    persons: tuple[Character, ...]
     removed: tuple[Character, ...]
     groups: tuple[Group, ...]
     former_groups: tuple[Group, ...]
     secrets: tuple[Secret, ...]
     last_seen: tuple[Character, ...]
     events: tuple[Event, ...]
+    leads: tuple[Lead, ...]
     weather_periods: tuple[WeatherPeriod, ...]
     weather_rolled_since: int | None
     date_corrections: int
@@ -66,6 +68,8 @@ class CharacterChanges(TypedDict, total=False):
     modifiers: tuple[Modifier, ...]
     carer: Healer | None
     outbreaks: tuple[int, ...]
+    place: int | None
+    has_sheet: bool
 
 
 class IllnessChanges(TypedDict, total=False):
@@ -81,6 +85,12 @@ class ModifierChanges(TypedDict, total=False):
     name: str
     effects: Effects
     days_left: int | None
+
+
+class LeadChanges(TypedDict, total=False):
+    text: str
+    place: int
+    private: bool
 
 
 class GroupChanges(TypedDict, total=False):

@@ -79,6 +79,9 @@ class Character(Data, frozen=True):
     open group. `wounds_treated` says that today's daily Heal test has been used, and `heal_tests_owed` (`woundings`
     in the file) counts those that today's injuries still allow. `carer` gives standing care.
     `outbreaks` are those that they have been part of.
+
+    Someone with a `place` is a person at that place, or with 0 at none, and is in no group. Only such a person can
+    lack a sheet.
     """
 
     id: Id
@@ -111,3 +114,5 @@ class Character(Data, frozen=True):
     modifiers: Annotated[tuple[Modifier, ...], Meta(max_length=5000)] = ()
     carer: Healer | None = None
     outbreaks: tuple[Id, ...] = ()
+    place: Id | None = None
+    has_sheet: bool = True

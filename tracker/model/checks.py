@@ -45,6 +45,7 @@ def check_loaded(campaign: Campaign, entries: list[Entry]) -> None:
     _check_people(campaign)
     _check_groups(campaign)
     _check_events(campaign)
+    _check_at_places(campaign)
     _check_weather(campaign)
     for field, known, what in (("who", campaign.everyone, "character"), ("group", campaign.every_group, "group")):
         ids = {0, *(item.id for item in known)}
@@ -60,12 +61,14 @@ def check_change(before: Campaign, after: Campaign, entries: Iterable[Entry]) ->
         check_rules(after.rules)
     if "gazetteer" in changed:
         _check_gazetteer(after.gazetteer, before.gazetteer)
-    if changed & {"characters", "removed", "last_seen", "secrets", "rules"}:
+    if changed & {"characters", "persons", "removed", "last_seen", "secrets", "rules"}:
         _check_people(after)
     if changed & {"groups", "former_groups", "characters", "hour", "settings", "rules", "gazetteer"}:
         _check_groups(after)
     if changed & {"events", "rules", "gazetteer"}:
         _check_events(after)
+    if changed & {"characters", "persons", "leads"}:
+        _check_at_places(after)
     if changed & {"weather_periods", "rules"}:
         _check_weather(after)
     for name in changed:
@@ -192,7 +195,7 @@ def _check_people(campaign: Campaign) -> None:
     diseases = {disease.id for disease in campaign.rules.diseases}
     mounts = {t.id for t in campaign.rules.transports if t.ridden}
     known = {character.id for character in campaign.everyone}
-    for part in ("characters", "removed", "last_seen"):
+    for part in ("characters", "persons", "removed", "last_seen"):
         for index, character in enumerate(getattr(campaign, part)):
             place = f"{part}[{index}]"
             if character.travels == "riding" and not character.steed:
@@ -292,8 +295,24 @@ def _check_events(campaign: Campaign) -> None:
             _within(point.share, tr("The share"), 1, f"{at}.point.share")
         elif point:
             _refers(point.place, places, "place", f"{at}.point.place")
+        if len({each.day for each in event.occurrences}) < len(event.occurrences):
+            raise LocatedError(tr("Two occurrences have the same day."), f"{at}.occurrences")
         if event.deadline and event.day is None:
             raise LocatedError(tr("A deadline needs a day."), at)
+
+
+def _check_at_places(campaign: Campaign) -> None:
+    places = _place_ids_or_none(campaign.gazetteer) if campaign.persons or campaign.leads else frozenset()
+    for index, character in enumerate(campaign.characters):
+        if character.place is not None:
+            raise LocatedError(tr("Someone in a group cannot be at a place too."), f"characters[{index}].place")
+    for index, person in enumerate(campaign.persons):
+        if person.place is None or person.group:
+            raise LocatedError(tr("A person at a place needs a place, and the group 0."), f"persons[{index}]")
+        _refers(person.place, places, "place", f"persons[{index}].place")
+    _distinct((lead.id for lead in campaign.leads), "id", "leads")
+    for index, lead in enumerate(campaign.leads):
+        _refers(lead.place, places, "place", f"leads[{index}].place")
 
 
 def _check_weather(campaign: Campaign) -> None:

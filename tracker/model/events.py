@@ -1,14 +1,29 @@
-"""What the GM has prepared: events, deadlines and weather."""
+"""What the GM has prepared: events, deadlines, leads and weather."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from tracker.model.base import Data
-from tracker.model.limits import DAYS, Change, Day, Id, Name, Text
+from tracker.model.limits import DAYS, Change, Day, Id, Name, Nights, Text
 from tracker.model.places import Point
 
 Repeat = Literal["once", "week", "month", "year", "days", "mannslieb", "morrslieb"]
+
+
+class Occurrence(Data, frozen=True):
+    """What the GM has decided about one occurrence of an event. `day` is None for that of a one-off event.
+
+    A repeating event that is postponed has the old day `postponed` and the new one `added`.
+    If `told`, the players get `line`, or the event's name if that is empty. With None, they get the name of a shared
+    event and nothing of a private one.
+    """
+
+    day: Day | None = None
+    change: Literal["", "dropped", "postponed", "added"] = ""
+    line: Text = ""
+    told: bool | None = None
 
 
 class Event(Data, frozen=True):
@@ -16,6 +31,7 @@ class Event(Data, frozen=True):
 
     It lasts `days`. `every` counts days, and matters only when `repeat` is `days`. `disease` is one that the group
     may be exposed to. `done` is the day on which an event at a point fired, or the latest due day of a deadline met.
+    An event at a point is due `delay` days after the day on which it is `reached`.
     """
 
     id: Id
@@ -31,6 +47,47 @@ class Event(Data, frozen=True):
     disease: Id = 0
     difficulty: Change = 0
     done: Day | None = None
+    delay: Nights = 0
+    reached: Day | None = None
+    occurrences: tuple[Occurrence, ...] = ()
+
+    @property
+    def own_day(self) -> int | None:
+        """The day of a one-off event: its date, or the day on which it fired at its point."""
+        return self.done if self.day is None else self.day
+
+    def occurrence(self, day: int | None) -> Occurrence:
+        """The record of its occurrence on this day, which is blank if the GM has decided nothing about it."""
+        key = None if self.repeat == "once" and day == self.own_day else day
+        return next((each for each in self.occurrences if each.day == key), None) or Occurrence(key)
+
+    def with_occurrence(self, occurrence: Occurrence) -> "Event":
+        others = tuple(each for each in self.occurrences if each.day != occurrence.day)
+        return replace(self, occurrences=others if occurrence == Occurrence(occurrence.day) else (*others, occurrence))
+
+    @property
+    def dropped(self) -> bool:
+        """Whether it is a one-off event that has been dropped."""
+        return any(each.day is None and each.change == "dropped" for each in self.occurrences)
+
+    def is_told(self, day: int | None) -> bool:
+        """Whether the players hear of its occurrence on this day, once that is due."""
+        told = self.occurrence(day).told
+        return not self.private if told is None else told
+
+    def line_told(self, day: int | None) -> str:
+        """The line that the players get in place of its name, if there is one."""
+        occurrence = self.occurrence(day)
+        return occurrence.line if occurrence.told else ""
+
+
+class Lead(Data, frozen=True):
+    """A line that waits with no date, perhaps at a place. Ticking it off turns it into a note with the same id."""
+
+    id: Id
+    text: Text
+    place: Id = 0
+    private: bool = True
 
 
 class WeatherPeriod(Data, frozen=True):

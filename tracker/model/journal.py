@@ -32,7 +32,9 @@ Why = Literal[
     "modifier_changed", "modifier_renamed", "modifier_removed", "wounds", "located", "placed", "miles", "restored",
     "imported", "night", "step",
     # What a correction did to an event.
-    "event_moved", "passed_over", "repeats_passed_over", "spot_passed_over",
+    "event_moved", "passed_over", "repeats_passed_over", "spot_passed_over", "postponed", "dropped", "undropped",
+    # A note that was a lead, and a character who left the groups to stay at a place.
+    "lead", "stays",
     # How a group travelled, and how it came upon another.
     "foot", "own_means", "carrying", "transport", "overtakes", "meets", "finds",
     # The kind of link by which a place was reached, unless it was a road.

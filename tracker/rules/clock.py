@@ -25,6 +25,8 @@ StopReason = Halt | Literal["death", "secret_stop", "fate", "in_time"]
 
 
 def _day(tx: Transaction, resting: bool, for_players: bool) -> StopReason | None:
+    if events.announce_unreached(tx, resting):
+        return "event"
     first_entry = len(tx.entries)
     marched = progress.march_all(tx, resting=resting)
     if marched.halt:
@@ -145,8 +147,8 @@ def advance_to_arrival(
 def _night(tx: Transaction) -> None:
     care.at_dusk(tx)
     sources = spreading.due_tonight(tx.campaign)
-    for character in tx.campaign.living:
-        if character.illnesses or character.modifiers or character.wounds_lost:
+    for character in tx.campaign.cast:
+        if character.alive and (character.illnesses or character.modifiers or character.wounds_lost):
             _night_of(tx, character.id)
     for source in sources:
         spreading.spread(tx, source)
@@ -197,7 +199,7 @@ def _morning(tx: Transaction) -> bool:
         groups.append(replace(group, today=MORNING, journey=journey))
     tx.set(day=campaign.day + 1, hour=ZERO, groups=tuple(groups))
     seen = {group.id for group in campaign.open_groups}
-    for character in campaign.living:
+    for character in (each for each in campaign.cast if each.alive and each.has_sheet):
         fortune, known = (
             profile.daily_fortune(character),
             character.known or (character.group in seen and not character.secret),

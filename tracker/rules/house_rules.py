@@ -62,7 +62,7 @@ def find_transport(campaign: Campaign, name: str) -> Transport:
 
 
 def sufferers(campaign: Campaign, disease_id: int) -> list[Character]:
-    return [character for character in campaign.characters if disease.has(character, disease_id)]
+    return [character for character in campaign.cast if disease.has(character, disease_id)]
 
 
 def _placed(
@@ -135,6 +135,7 @@ def dismount(tx: Transaction, transport: int) -> None:
 
     tx.set(
         characters=afoot(tx.campaign.characters),
+        persons=afoot(tx.campaign.persons),
         removed=afoot(tx.campaign.removed),
         last_seen=afoot(tx.campaign.last_seen),
     )

@@ -1,7 +1,7 @@
 """One action in progress: the changing campaign, the new entries and the dice."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, Unpack
 
 from msgspec import Struct
@@ -111,13 +111,18 @@ class Transaction:
         self._rolled = dict(campaign.rolled)
         # Characters are changed in this dict and copied to the campaign only when it is read. Copying at every
         # change would make a night quadratic in their number.
-        self._characters = {character.id: character for character in campaign.characters}
+        self._characters = {character.id: character for character in campaign.cast}
         self._stale = False
 
     @property
     def campaign(self) -> Campaign:
         if self._stale:
-            self._campaign = replace(self._campaign, characters=tuple(self._characters.values()))
+            cast = self._characters.values()
+            self._campaign = replace(
+                self._campaign,
+                characters=tuple(each for each in cast if each.place is None),
+                persons=tuple(each for each in cast if each.place is not None),
+            )
             self._stale = False
         return self._campaign
 
@@ -137,10 +142,15 @@ class Transaction:
         if "gazetteer" in changes:
             changes["gazetteer"] = interned(changes["gazetteer"])
         self._campaign = replace(self.campaign, **changes)
-        if "characters" in changes:
-            self._characters = {character.id: character for character in changes["characters"]}
+        if "characters" in changes or "persons" in changes:
+            self._characters = {character.id: character for character in self._campaign.cast}
         if "day" in changes:
             self._rolled = {}
+
+    def set_cast(self, cast: Iterable[Character]) -> None:
+        """Replace the characters and the people at places together."""
+        self._characters = {character.id: character for character in cast}
+        self._stale = True
 
     def character(self, who: int) -> Character:
         if who not in self._characters:
@@ -191,8 +201,16 @@ class Transaction:
         character = self._characters.get(who)
         return next((g.id for g in self._campaign.groups if g.secret and character and g.id == character.group), 0)
 
+    def _at_a_place(self, who: int) -> bool:
+        return who in self._characters and self._characters[who].place is not None
+
     def log(self, kind: Kind, who: int = 0, subject: str = "", **facts: Unpack[EntryChanges]) -> None:
-        """Write an entry. What befalls the members of a secret group is that group's secret."""
+        """Write an entry. What befalls the members of a secret group is that group's secret.
+
+        What befalls a person at a place is private, as the players are not there to see it.
+        """
+        if self._at_a_place(who):
+            facts["private"] = True
         for each in (who, *facts.get("people", ())):
             if group := self._secret_group(each):
                 facts.setdefault("group", group)
@@ -213,6 +231,7 @@ class Transaction:
 
     def _roll(self, who: int, sides: int, purpose: RollPurpose, target: Target | None, cause: int) -> tuple[Roll, int]:
         unseen = any(self.character(c).secret or self._secret_group(c) for c in (who, *purpose.people) if c)
+        unseen = unseen or self._at_a_place(who)
         key = self._key(who, f"{purpose.why} {purpose.code} d{sides}")
         roll = Roll(key, sides, purpose, target, unseen or self._campaign.is_secret(cause))
         self.rolls.append((roll, self.dice.roll(self, roll)))

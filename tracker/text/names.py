@@ -3,6 +3,7 @@
 from tracker.language import tr
 from tracker.model.campaign import Campaign
 from tracker.model.group import THE_PARTY
+from tracker.model.journal import Entry
 
 # The name shown for a roll that no character made.
 HIRED = tr("The physician")
@@ -25,7 +26,14 @@ class Names:
         self.people = {character.id: character.name for character in campaign.everyone}
         self._groups = {group.id: group.label for group in campaign.every_group}
         self.units = campaign.units
-        self._key = (self.units, *self.people.items(), *self._groups.items())
+        self._told = {event.id: event for event in campaign.events + campaign.former_events if event.occurrences}
+        lines = ((event.id, event.own_day, event.occurrences) for event in self._told.values())
+        self._key = (self.units, *self.people.items(), *self._groups.items(), *lines)
+
+    def line_told(self, entry: Entry) -> str:
+        """The line that the players are told of an announced event, if it has one. Their own entries hold it."""
+        event = self._told.get(entry.id)
+        return (entry.text or (event.line_told(entry.day) if event else "")) if entry.id else ""
 
     def person(self, who: int) -> str:
         return self.people.get(who, _SOMEONE if who else HIRED)

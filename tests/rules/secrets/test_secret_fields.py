@@ -11,6 +11,8 @@ from msgspec.structs import fields, replace
 from tests.support import strategies
 from tests.support.locations import SAMPLES
 from tracker.model.campaign import Campaign
+from tracker.model.character import Character
+from tracker.model.events import Occurrence
 from tracker.model.journal import Entry, Journal
 from tracker.model.places import Link
 from tracker.rules import secrets
@@ -51,6 +53,8 @@ def blank(field):
 
 
 def key(item):
+    if isinstance(item, Occurrence):
+        return item.day
     if isinstance(item, Link):
         return item.key
     return getattr(item, "id", None) or getattr(item, "first", None) or getattr(item, "ground", None)
@@ -83,10 +87,15 @@ def compare(real, shown):
 def check(campaign):
     known = secrets.for_players(campaign).campaign
     # Someone who is away is shown as last seen.
-    gone = {character.id for character in known.everyone if character.group == roster.AWAY}
+    gone = {character.id for character in known.everyone if character.group == roster.AWAY and character.place is None}
     away = {character.id: character for character in campaign.last_seen if character.id in gone}
     characters, removed = (tuple(away.get(c.id, c) for c in each) for each in (campaign.characters, campaign.removed))
-    compare(replace(campaign, characters=characters, removed=removed), known)
+    # Of a person at a place, players get only the name and the place.
+    named = [c for c in campaign.everyone if c.place is not None]
+    bare = {c.id: Character(c.id, c.name, player=False, group=0, has_sheet=False) for c in named}
+    assert all(replace(c, place=None) == bare[c.id] for c in known.everyone if c.place is not None)
+    persons, removed = (tuple(bare.get(c.id, c) for c in each) for each in (campaign.persons, removed))
+    compare(replace(campaign, characters=characters, persons=persons, removed=removed), known)
     told = [entry for entry in campaign.journal if entry.kind != "die" and not secrets.why_withheld(campaign, entry)]
     compare(tuple(told), tuple(known.journal))
 

@@ -25,11 +25,15 @@ def find(campaign: Campaign, name: str) -> Character:
     raise UserError(tr("There is no character called “{name}”. The campaign has {names}.", name=name, names=names))
 
 
+def check_room(campaign: Campaign, newcomers: int) -> None:
+    if len(campaign.characters) + newcomers > limits.CHARACTERS:
+        raise UserError(tr("A campaign holds at most {limit} characters.", limit=f"{limits.CHARACTERS:,}"))
+
+
 def add(tx: Transaction, *newcomers: Character, group_id: int = 0) -> None:
     """Add characters to a group, by default the first, each under a new id and with the day's Fortune."""
     campaign = tx.campaign
-    if len(campaign.characters) + len(newcomers) > limits.CHARACTERS:
-        raise UserError(tr("A campaign holds at most {limit} characters.", limit=f"{limits.CHARACTERS:,}"))
+    check_room(campaign, len(newcomers))
     for who, character in enumerate(newcomers, tx.new_id("character")):
         tx.put(
             replace(
@@ -126,8 +130,10 @@ def remove(tx: Transaction, who: int) -> None:
     campaign = tx.campaign
     character = tx.character(who)
     tx.log("removed", who)
-    tx.set(characters=without_item(campaign.characters, who), removed=(*campaign.removed, character))
-    groups.drop_if_empty(tx, character.group)
+    tx.set_cast(without_item(campaign.cast, who))
+    tx.set(removed=(*campaign.removed, character))
+    if character.group:
+        groups.drop_if_empty(tx, character.group)
 
 
 def bring_back(tx: Transaction, who: int) -> None:
@@ -135,7 +141,7 @@ def bring_back(tx: Transaction, who: int) -> None:
     campaign = tx.campaign
     character = by_id(campaign.removed, who)
     tx.set(removed=without_item(campaign.removed, who))
-    if all(group.id != character.group for group in campaign.groups):
+    if character.group and all(group.id != character.group for group in campaign.groups):
         was_secret = any(group.secret and group.id == character.group for group in campaign.former_groups)
         character = replace(character, group=campaign.groups[0].id, secret=character.secret or was_secret)
     tx.put(replace(character, name=free_name(campaign.characters, character.name)))

@@ -1,9 +1,10 @@
 """Going back to a morning, which takes back play and keeps what the GM has prepared."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, takewhile
-from operator import attrgetter, eq, is_
+from operator import attrgetter, is_
 from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -21,7 +22,7 @@ from tracker.rules import house_rules
 from tracker.rules.characters import profile
 from tracker.rules.history import kept_notes, kept_secrets, needs
 from tracker.rules.map import gazetteer
-from tracker.rules.story import date_correction, events, notes
+from tracker.rules.story import announcements, date_correction, events, leads, notes
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs
 
@@ -30,18 +31,18 @@ Part = TypeVar("Part", bound=Struct)
 # Where each field comes from: as the day began, as it was just before the clock moved that day, or as it is now.
 # A test fails until a new field is in one of these.
 CAMPAIGN_AT_DAWN = ("day", "hour", "rolled", "date_corrections", "secrets", "journal")
-CAMPAIGN_AS_PLANNED = ("characters", "removed", "groups", "former_groups", "last_seen")
+CAMPAIGN_AS_PLANNED = ("characters", "persons", "removed", "groups", "former_groups", "last_seen")
 CAMPAIGN_AS_NOW = (
-    "name", "seed", "settings", "events", "former_events", "weather_periods", "weather_rolled_since",
+    "name", "seed", "settings", "events", "former_events", "leads", "weather_periods", "weather_rolled_since",
     "last_id", "retired_ids", "rules", "gazetteer",
 )  # fmt: skip
 CHARACTER_AT_DAWN = (
     "wounds_lost", "nights_unhealed", "wounds_treated", "heal_tests_owed", "insanity", "fate", "fortune",
     "known", "alive", "illnesses", "modifiers", "carer", "outbreaks",
 )  # fmt: skip
-CHARACTER_AS_PLANNED = ("id", "group", "secret", "travels", "mount", "steed", "flying")
+CHARACTER_AS_PLANNED = ("id", "group", "secret", "travels", "mount", "steed", "flying", "place")
 CHARACTER_AS_NOW = (
-    "name", "race", "career", "sheet", "spends_fortune", "skills", "talents", "notes", "player", "animal",
+    "name", "race", "career", "sheet", "spends_fortune", "skills", "talents", "notes", "player", "animal", "has_sheet",
 )  # fmt: skip
 
 _PLANNING = {"joined", "removed", "split", "merged", "abandoned"}
@@ -68,14 +69,23 @@ def _taking(part: Part, source: Part, fields: Sequence[str]) -> Part:
 def _entries_since(earlier: Journal, later: Journal) -> list[Entry]:
     """The entries of play that `later` has from the point where the two journals differ.
 
-    Notes are left out, as they can be deleted. Other entries are only ever added, unless a backup is restored.
+    Notes are left out, as they can be deleted. Events do not count towards the difference, as one that is due can be
+    withdrawn. Other entries are only ever added, unless a backup is restored.
     """
     shared = sum(takewhile(bool, map(is_, earlier.chunks, later.chunks)))
     old, new = (
         [entry for entry in Journal(journal.chunks[shared:]) if entry.kind not in notes.EDITABLE]
         for journal in (earlier, later)
     )
-    return new[sum(takewhile(bool, map(eq, map(_WHAT_HAPPENED, old), map(_WHAT_HAPPENED, new)))) :]
+    before = (_WHAT_HAPPENED(entry) for entry in old if entry.kind != "event")
+    start = 0
+    for index, entry in enumerate(new):
+        if entry.kind != "event":
+            if _WHAT_HAPPENED(entry) != next(before, None):
+                break
+            start = index + 1
+    announced = announcements.among(old)
+    return [entry for entry in new[start:] if entry.kind != "event" or (entry.id, entry.day) not in announced]
 
 
 def _journal(past: Past, now: Campaign) -> Journal:
@@ -112,9 +122,9 @@ def _loaded(past: Past) -> Iterator[Campaign]:
 
 def _add_newcomers(tx: Transaction, source: Campaign, now: Campaign, seen_groups: set[int]) -> None:
     """Bring in the characters and rivals that first appear in this later campaign."""
-    campaign, kept = tx.campaign, {character.id for character in now.characters}
+    campaign, kept = tx.campaign, {character.id for character in now.cast}
     known = {character.id for character in campaign.everyone}
-    added = [_as_first_added(c) for c in source.characters if c.id not in known and c.id in kept]
+    added = [_as_first_added(c) for c in source.cast if c.id not in known and c.id in kept]
     # A group that holds someone from before was made by splitting, which is play.
     split_off = {character.group for character in source.characters if character.id in known}
     wanted = {character.group for character in added} - split_off
@@ -126,6 +136,9 @@ def _add_newcomers(tx: Transaction, source: Campaign, now: Campaign, seen_groups
     present, held = {group.id for group in tx.campaign.groups}, {m.id for c in added for m in c.modifiers}
     tx.set(secrets=(*campaign.secrets, *(secret for secret in source.secrets if secret.id in held)))
     for character in added:
+        if character.place is not None:
+            tx.put(character)
+            continue
         if character.group not in present:
             secret = character.secret or source.group(character.group).secret
             character = replace(character, group=campaign.groups[0].id, secret=secret)
@@ -143,6 +156,7 @@ def _restore_people(tx: Transaction, past: Past, now: Campaign) -> None:
 
     tx.set(
         characters=tuple(map(restored, planned.characters)),
+        persons=tuple(map(restored, planned.persons)),
         removed=tuple(map(restored, planned.removed)),
         groups=needs.on_todays_map(tx, planned, planned.groups),
     )
@@ -152,7 +166,7 @@ def _restore_people(tx: Transaction, past: Past, now: Campaign) -> None:
     for source in chain(_loaded(past), [now]):
         _add_newcomers(tx, source, now, seen_groups)
         known = {character.id for character in tx.campaign.everyone}
-        if all(c.id in known for c in now.characters) and all(g.id in seen_groups for g in now.every_group):
+        if all(c.id in known for c in now.cast) and all(g.id in seen_groups for g in now.every_group):
             break
     # Those who were added and removed again can still be brought back, from a group that is as secret as it was.
     gone = tuple(_as_first_added(character) for character in now.removed if character.id not in known)
@@ -169,7 +183,10 @@ def _keep_sheets(tx: Transaction, now: Campaign) -> None:
 
     def edited(character: Character) -> Character:
         held = tuple(_taking(each, modifiers.get(each.id, each), ("name", "effects")) for each in character.modifiers)
-        return replace(_taking(character, latest.get(character.id, character), CHARACTER_AS_NOW), modifiers=held)
+        later = latest.get(character.id, character)
+        if character.place is not None and later.place is not None:
+            character = replace(character, place=later.place)
+        return replace(_taking(character, later, CHARACTER_AS_NOW), modifiers=held)
 
     characters, groups = list[Character](), list[Group]()
     taken = set[str]()
@@ -179,25 +196,65 @@ def _keep_sheets(tx: Transaction, now: Campaign) -> None:
         characters.append(replace(character, name=name))
     for group in campaign.groups:
         groups.append(replace(group, name=stock.free_name(groups, names.get(group.id, group.name))))
-    tx.set(characters=tuple(characters), removed=tuple(map(edited, campaign.removed)), groups=tuple(groups))
+    tx.set_cast((*characters, *map(edited, campaign.persons)))
+    tx.set(removed=tuple(map(edited, campaign.removed)), groups=tuple(groups))
     for transport in tx.rules.transports:
         if not transport.ridden:
             house_rules.dismount(tx, transport.id)
 
 
+def _as_far_as(old: Event | None, event: Event, today: int) -> Event:
+    """The event as it is prepared now, reached, fired or met only if the old one was."""
+    if not old or (old.point != event.point and old.done != event.done):
+        return replace(event, done=None, reached=None)
+    if event.day is not None:
+        if old.done == event.done or events.same_time(old, event):
+            return replace(event, done=old.done)
+        # A deadline that was met by then may have been postponed since.
+        return event if old.done == old.day and old.done is not None else replace(event, done=None)
+    if old.day is not None or old.point != event.point:
+        return replace(event, reached=None)
+    called_off = old.done == today and (event.delay != old.delay or event.dropped)
+    return replace(event, reached=old.reached, done=None if called_off else old.done)
+
+
+def _take_back_notes(tx: Transaction, past: Past, now: Campaign) -> None:
+    """Notes written since are kept, but leads ticked off since are open again."""
+    shared = {lead.id for lead in past.planned.leads if not lead.private}
+    for note in kept_notes.written_since(past.dawn.journal, now.journal, past.dawn.day):
+        if note.why == "lead":
+            lead = replace(leads.from_note(note), private=note.private or note.id not in shared)
+            tx.set(leads=(*tx.campaign.leads, lead))
+        else:
+            tx.entries.append(note)
+
+
 def _take_back_events(tx: Transaction, past: Past, now: Campaign) -> None:
-    """Events that have happened since wait again. One that was shared only afterwards is private again."""
+    """Events that have happened since wait again. One that was shared only afterwards is private again.
+
+    A line for the players is kept, but no longer told.
+    """
     played = _entries_since(past.dawn.journal, now.journal)
     happened = {entry.id for entry in played if entry.kind == "event"}
     at_dawn = {event.id: event for event in past.dawn.events}
     shared = {event.id for event in past.planned.events if not event.private}
 
+    due, days = announcements.still_due(past.dawn), defaultdict(list)
+    for event_id, day in announcements.among((*due, *played)):
+        days[event_id].append(day)
+
     def waiting(event: Event) -> Event:
-        old = at_dawn.get(event.id)
-        done = old.done if old and (old.done == event.done or events.same_time(old, event)) else None
-        return replace(event, done=done, private=event.private or (event.id in happened and event.id not in shared))
+        for occurrence in map(event.occurrence, sorted(days.get(event.id, ()))):
+            if occurrence.told:
+                event = event.with_occurrence(replace(occurrence, told=None))
+        private = event.private or (event.id in happened and event.id not in shared)
+        return replace(_as_far_as(at_dawn.get(event.id), event, past.dawn.day), private=private)
 
     tx.set(events=tuple(map(waiting, tx.campaign.events)))
+    # A scene that was due that morning may have been postponed or dropped since.
+    today = past.dawn.day
+    elsewhen = (e for e in tx.campaign.events if e.own_day != today or e.dropped or e.repeat != "once")
+    announcements.withdraw(tx, {e.id for e in elsewhen if events.next_start(e, today, now.seed) != today})
     # If the date has been corrected backwards since, going back leaps forwards over what was prepared meanwhile.
     earliest = min(
         (int(entry.numbers[-1]) for entry in played if entry.why == "date" and entry.numbers), default=past.dawn.day
@@ -218,7 +275,7 @@ def _forget_places(tx: Transaction, past: Past, now: Campaign) -> None:
 
 def go_back(tx: Transaction, past: Past) -> None:
     now = tx.campaign
-    if _entries_since(past.planned.journal, past.dawn.journal):
+    if any(entry.kind != "event" for entry in _entries_since(past.planned.journal, past.dawn.journal)):
         # A restored backup has replaced the play that led to this dawn, so the two records do not fit together.
         past = past._replace(dawn=past.planned)
     start = _taking(_taking(now, past.dawn, CAMPAIGN_AT_DAWN), past.planned, CAMPAIGN_AS_PLANNED)
@@ -230,5 +287,5 @@ def go_back(tx: Transaction, past: Past) -> None:
     for state in (past.dawn, past.planned, now):
         kept_secrets.keep_secret_as_in(tx, state)
     kept_secrets.hide_strangers(tx, now)
-    tx.entries += kept_notes.written_since(past.dawn.journal, now.journal, past.dawn.day)
+    _take_back_notes(tx, past, now)
     events.announce(tx)

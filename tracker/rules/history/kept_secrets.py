@@ -15,10 +15,8 @@ def _causes(entries: tuple[Entry, ...]) -> set[int]:
 
 def _hide(tx: Transaction, people: set[int]) -> None:
     campaign = tx.campaign
-    tx.set(
-        characters=tuple(replace(c, secret=True) if c.id in people else c for c in campaign.characters),
-        removed=tuple(replace(c, secret=True) if c.id in people else c for c in campaign.removed),
-    )
+    tx.set_cast(replace(c, secret=True) if c.id in people else c for c in campaign.cast)
+    tx.set(removed=tuple(replace(c, secret=True) if c.id in people else c for c in campaign.removed))
 
 
 def hide_strangers(tx: Transaction, now: Campaign) -> None:

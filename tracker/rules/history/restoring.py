@@ -13,7 +13,7 @@ from tracker.model.journal import Entry, Journal
 from tracker.model.places import Place
 from tracker.rules.history import kept_notes, kept_secrets
 from tracker.rules.map import place_index, places
-from tracker.rules.story import notes
+from tracker.rules.story import leads, notes
 from tracker.rules.transaction import Transaction
 
 Noted = TypeVar("Noted", Character, Place, Event)
@@ -49,23 +49,40 @@ def _with_notes(earlier: tuple[Noted, ...], now: tuple[Noted, ...], orphaned: li
 
 def _keep_notes(tx: Transaction, now: Campaign) -> None:
     earlier, orphaned = tx.campaign, list[str]()
-    everyone, count = _with_notes(earlier.everyone, now.everyone, orphaned), len(earlier.characters)
+    everyone, count = _with_notes(earlier.everyone, now.everyone, orphaned), len(earlier.cast)
+    tx.set_cast(everyone[:count])
     tx.set(
-        characters=everyone[:count],
         removed=everyone[count:],
         events=_with_notes(earlier.events, now.events, orphaned),
         gazetteer=replace(
             earlier.gazetteer, places=_with_notes(earlier.gazetteer.places, now.gazetteer.places, orphaned)
         ),
     )
-    tx.entries += kept_notes.written_since(earlier.journal, now.journal, earlier.day)
+    written = kept_notes.written_since(earlier.journal, now.journal, earlier.day)
+    # A lead that was ticked off since is open again in the backup.
+    reopened = {lead.id for lead in earlier.leads}
+    tx.entries += (note for note in written if note.id not in reopened)
     for text in orphaned:
         notes.write(tx, text[: limits.TEXT])
 
 
+def _no_more_told(event: Event, later: Event) -> Event:
+    """The backup's event, telling the players nothing that the later one does not."""
+    event = replace(event, private=event.private or later.private)
+    for day in dict.fromkeys(each.day for each in event.occurrences + later.occurrences):
+        was = event.occurrence(day)
+        now = later.occurrence(event.own_day if day is None and later.own_day is None and later.point is None else day)
+        if now.told is False or (was.told and not (now.told and now.line == was.line)):
+            event = event.with_occurrence(replace(was, told=False if now.told is False else None))
+    return event
+
+
 def _keep_private(tx: Transaction, now: Campaign) -> None:
     earlier, present = tx.campaign, places.by_id(now.gazetteer)
-    events = {event.id for event in now.events + now.former_events if event.private}
+    events = {event.id: event for event in now.events + now.former_events}
+    shared = {
+        (lead.id, lead.text) for lead in (*now.leads, *map(leads.from_note, leads.ticked(now))) if not lead.private
+    }
 
     def is_private(place: Place) -> bool:
         """One of the GM's own that has been removed may have been made private first."""
@@ -74,7 +91,8 @@ def _keep_private(tx: Transaction, now: Campaign) -> None:
     picture, shown = earlier.gazetteer.picture, now.gazetteer.picture
     days_left = earlier.settings.players_see_days_left and now.settings.players_see_days_left
     tx.set(
-        events=tuple(replace(event, private=True) if event.id in events else event for event in earlier.events),
+        events=tuple(_no_more_told(event, events.get(event.id, event)) for event in earlier.events),
+        leads=tuple(lead if (lead.id, lead.text) in shared else replace(lead, private=True) for lead in earlier.leads),
         settings=replace(earlier.settings, players_see_days_left=days_left),
         gazetteer=replace(
             earlier.gazetteer,

@@ -15,7 +15,7 @@ from tracker.model.campaign import Campaign, RetiredIds, Secret
 from tracker.model.character import Character, Healer, Illness, Modifier, Profile, Skill
 from tracker.model.definitions import Disease, MutationRow, Rules, Scar, Settings, SkillRule, Transport, Weather
 from tracker.model.effects import Changes, Effects, Reminder, Situation
-from tracker.model.events import Event, WeatherPeriod
+from tracker.model.events import Event, Lead, Occurrence, WeatherPeriod
 from tracker.model.group import Group, Today
 from tracker.model.journal import Entry
 from tracker.model.journey import Journey, Leg, Position
@@ -39,21 +39,21 @@ class Fields(NamedTuple):
 FIELDS: dict[type[Struct], Fields] = {
     Campaign: Fields(
         public="name seed day hour settings date_corrections rules gazetteer",
-        filtered="characters removed groups former_groups events former_events weather_periods journal",
+        filtered="characters persons removed groups former_groups events former_events leads weather_periods journal",
         secret="secrets last_seen weather_rolled_since rolled last_id retired_ids",
     ),
     Secret: Fields(secret="id who name illness"),
     RetiredIds: Fields(secret="character group event place disease transport weather"),
     Entry: Fields(
-        public="day kind who text passed miles cause why about stat numbers group other_group place id relation towns",
-        filtered="subject amount people",
+        public="day kind who passed miles cause why about stat numbers group other_group place id relation towns",
+        filtered="subject text amount people",
         # A target holds every penalty, and a die beside its result brackets the target.
         secret="roll target private",
     ),
     Character: Fields(
         public="id name race career sheet wounds_lost nights_unhealed wounds_treated heal_tests_owed insanity fate "
         "fortune spends_fortune skills talents player animal known alive travels mount steed flying",
-        filtered="group illnesses modifiers carer",
+        filtered="group illnesses modifiers carer place has_sheet",
         secret="notes secret outbreaks",
     ),
     Profile: Fields(public="WS BS S T Ag Int WP Fel A W M Mag"),
@@ -79,10 +79,13 @@ FIELDS: dict[type[Struct], Fields] = {
         secret="name",
     ),
     Event: Fields(
-        public="id name day repeat every deadline private days done",
-        filtered="point",
+        public="id name day repeat every deadline private days done delay reached",
+        filtered="point occurrences",
         secret="notes disease difficulty",
     ),
+    # The players get a line from their journal, once its scene is due.
+    Occurrence: Fields(public="day change", secret="line told"),
+    Lead: Fields(public="id text private", filtered="place"),
     WeatherPeriod: Fields(public="first weather", filtered="last"),
     Gazetteer: Fields(public="credit removed", filtered="places links picture"),
     Place: Fields(public="id name east north region", filtered="on", secret="notes private"),

@@ -33,8 +33,9 @@ def withheld_in(campaign: Campaign) -> Withheld:
 
 
 @lru_cache(maxsize=4)
-def _shared_names(events: tuple[Event, ...], former_events: tuple[Event, ...]) -> dict[int, str]:
-    return {event.id: event.name for event in events + former_events if not event.private}
+def _shared(events: tuple[Event, ...], former_events: tuple[Event, ...]) -> dict[int, Event]:
+    """The events of which the players may hear something, by their ids."""
+    return {event.id: event for event in events + former_events if not event.private or event.occurrences}
 
 
 def _event_of(entry: Entry) -> int:
@@ -46,19 +47,21 @@ def _events_in(entries: tuple[Entry, ...]) -> frozenset[int]:
 
 
 def chunks_for_players(campaign: Campaign) -> Iterator[Chunk]:
-    withheld, shared = withheld_in(campaign), _shared_names(campaign.events, campaign.former_events)
+    withheld, shared = withheld_in(campaign), _shared(campaign.events, campaign.former_events)
     for chunk in campaign.journal.chunks:
         # Each chunk is given only its own events, so that editing one event leaves the other chunks cached.
         own = {event: shared[event] for event in chunk.derive(_events_in) if event in shared}
         yield chunk.derive(_entries, withheld, own)
 
 
-def _is_private(entry: Entry, shared: dict[int, str]) -> bool:
-    return entry.private or bool(entry.id and _event_of(entry) and entry.id not in shared)
+def _is_private(entry: Entry, shared: dict[int, Event]) -> bool:
+    if entry.private or not entry.id or not _event_of(entry):
+        return entry.private
+    event = shared.get(entry.id)
+    return not event or (not event.is_told(entry.day) if entry.kind == "event" else event.private)
 
 
-def _entries(entries: tuple[Entry, ...], withheld: Withheld, shared: dict[int, str]) -> Chunk:
-    """`shared` has the name of each shared event, by its id."""
+def _entries(entries: tuple[Entry, ...], withheld: Withheld, shared: dict[int, Event]) -> Chunk:
     told, (causes, people, groups, timers) = [], withheld
     for entry in entries:
         if entry.cause in causes or entry.kind == "die" or _is_private(entry, shared):
@@ -75,14 +78,16 @@ def _entries(entries: tuple[Entry, ...], withheld: Withheld, shared: dict[int, s
             entry = replace(entry, amount=0)
         elif entry.id and _event_of(entry):
             # The name that it had while it was private may have said more than the one that was shared.
-            entry = replace(entry, subject=shared[entry.id])
+            event = shared[entry.id]
+            line = event.line_told(entry.day) if entry.kind == "event" else ""
+            entry = replace(entry, subject=line if line and event.private else event.name, text=line)
         told.append(without_secret_fields(entry))
     return Chunk(tuple(told))
 
 
 def why_withheld(campaign: Campaign, entry: Entry) -> Literal["private", "secret"] | None:
     """Why the players are not told of an entry: it is the GM's alone, or it waits on a secret."""
-    shared = _shared_names(campaign.events, campaign.former_events)
+    shared = _shared(campaign.events, campaign.former_events)
     if _is_private(entry, shared):
         return "private"
     return None if entry.kind == "die" or _entries((entry,), withheld_in(campaign), shared).entries else "secret"

@@ -9,13 +9,14 @@ from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.definitions import Rules
-from tracker.model.events import Event, WeatherPeriod
+from tracker.model.events import Event, Lead, WeatherPeriod
 from tracker.model.group import Group
 from tracker.model.journal import Journal
 from tracker.model.places import Gazetteer, Ground, Place, interned
 from tracker.rules import weather
 from tracker.rules.health import secret_care
 from tracker.rules.map import wayside
+from tracker.rules.map.places import by_id
 from tracker.rules.secrets.fields import without_secret_fields
 from tracker.rules.secrets.journal import Withheld, chunks_for_players, withheld_in
 from tracker.rules.travel import legs
@@ -43,11 +44,13 @@ def for_players(campaign: Campaign) -> View:
     known = replace(
         without_secret_fields(campaign),
         characters=characters_for_players(campaign, withheld.timers),
-        removed=_seen(campaign, campaign.removed, withheld.timers),
+        persons=_persons(campaign, campaign.persons, gazetteer),
+        removed=_seen(campaign, campaign.removed, withheld.timers) + _persons(campaign, campaign.removed, gazetteer),
         groups=groups,
         former_groups=tuple(_group(group, withheld) for group in campaign.former_groups if not group.secret),
         events=_events(campaign.events, gazetteer),
-        former_events=tuple(without_secret_fields(event) for event in campaign.former_events if not event.private),
+        former_events=tuple(_event(event) for event in campaign.former_events if not event.private),
+        leads=_leads(campaign.leads, gazetteer),
         weather_periods=_weather_so_far(campaign),
         rules=_rules(campaign.rules),
         gazetteer=gazetteer,
@@ -62,14 +65,37 @@ def view_for(campaign: Campaign, players: bool) -> View:
 
 def characters_for_players(campaign: Campaign, timers: bool) -> tuple[Character, ...]:
     """A member of a secret group is left out, or is as they last saw them and in group 0, which means away."""
-    return _seen(campaign, campaign.characters, timers)
+    return _seen(campaign, campaign.cast, timers)
 
 
 def _seen(campaign: Campaign, characters: tuple[Character, ...], timers: bool) -> tuple[Character, ...]:
     causes, _, secret, _ = withheld_in(campaign)
     away = {character.id: replace(character, group=0) for character in campaign.last_seen}
-    shown = (away.get(c.id) if c.group in secret else c for c in characters if not c.secret)
+    shown = (away.get(c.id) if c.group in secret or c.place is not None else c for c in characters if not c.secret)
     return tuple(_character(secret_care.for_players(campaign, c), causes, timers) for c in shown if c)
+
+
+def _known_place(gazetteer: Gazetteer, place: int) -> int:
+    return place if place in by_id(gazetteer) else 0
+
+
+def _persons(campaign: Campaign, everyone: tuple[Character, ...], gazetteer: Gazetteer) -> tuple[Character, ...]:
+    """The shared people at places among these, each with only a name and a place."""
+    away = {character.id for character in campaign.last_seen}
+    return tuple(
+        Character(c.id, c.name, player=False, group=0, place=_known_place(gazetteer, c.place), has_sheet=False)
+        for c in everyone
+        if c.place is not None and not c.secret and c.id not in away
+    )
+
+
+def _leads(leads: tuple[Lead, ...], gazetteer: Gazetteer) -> tuple[Lead, ...]:
+    return tuple(replace(lead, place=_known_place(gazetteer, lead.place)) for lead in leads if not lead.private)
+
+
+def _event(event: Event) -> Event:
+    changed = tuple(without_secret_fields(each) for each in event.occurrences if each.change)
+    return replace(without_secret_fields(event), occurrences=changed)
 
 
 def _character(character: Character, secret_causes: frozenset[int], timers: bool) -> Character:
@@ -134,7 +160,7 @@ def _events(events: tuple[Event, ...], gazetteer: Gazetteer) -> tuple[Event, ...
         if at and not known.issuperset((at.ground.a, at.ground.b) if at.ground else (at.place,)):
             at = None
         if at or event.day is not None:
-            told.append(replace(without_secret_fields(event), point=at))
+            told.append(replace(_event(event), point=at))
     return tuple(told)
 
 

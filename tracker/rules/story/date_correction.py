@@ -8,7 +8,7 @@ from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.journal import Why
-from tracker.rules.story import events
+from tracker.rules.story import announcements, events
 from tracker.rules.transaction import Transaction
 
 
@@ -16,7 +16,7 @@ def passed_over(campaign: Campaign, day: int) -> list[tuple[int, Event]]:
     """The events that would fall between today and that day, soonest first, each with its first such day."""
     starts = ((events.next_start(event, campaign.day + 1, campaign.seed), event) for event in campaign.events)
     between = [(start, event) for start, event in starts if start is not None and start < day]
-    told = events.announced(campaign.journal) if between else set()
+    told = announcements.made(campaign.journal) if between else set()
     return sorted(
         (pair for pair in between if pair[1].repeat != "once" or (pair[1].id, pair[0]) not in told), key=itemgetter(0)
     )
@@ -48,7 +48,7 @@ def correct(tx: Transaction, day: int, move_events: bool = False) -> None:
     moved = {}
     for start, event in passed_over(campaign, day):
         if move_events and can_move(event) and (later := start + shift) <= limits.LAST_DAY:
-            moved[event.id] = replace(event, day=later, done=later if event.done == start else None)
+            moved[event.id] = events.put_off(event, shift)
             tx.log("correction", why="event_moved", about=event.name, numbers=(start, later), id=event.id, private=True)
         else:
             log_passed_over(tx, start, event)

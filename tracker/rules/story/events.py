@@ -2,9 +2,9 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import chain, count, takewhile
 from operator import itemgetter
 
@@ -14,14 +14,15 @@ from tracker.language import tr
 from tracker.model import limits
 from tracker.model.base import UserError, with_item, without_item
 from tracker.model.campaign import Campaign
-from tracker.model.events import Event
+from tracker.model.events import Event, Occurrence
 from tracker.model.group import Group
-from tracker.model.journal import Entry, Journal
+from tracker.model.journal import Journal
 from tracker.model.journey import Journey
 from tracker.model.numbers import ZERO
 from tracker.model.places import Gazetteer, Point
 from tracker.rules import calendar
 from tracker.rules.map import wayside
+from tracker.rules.story import announcements
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import forecast, legs
 
@@ -48,9 +49,27 @@ def _next_full_moon(first: int, moon: str, seed: int) -> int:
 
 
 def next_start(event: Event, first: int, seed: int) -> int | None:
-    """The first day from this one on which a dated event begins."""
+    """The first day from this one on which an event begins, leaving out what is dropped or postponed.
+
+    An event at a point has such a day only while its point has been reached and its delay is running.
+    """
+    start = _next_by_rule(event, first, seed)
+    if not event.occurrences:
+        return start
+    if event.repeat == "once":
+        return None if event.dropped else start
+    left_out = {each.day for each in event.occurrences if each.change in ("dropped", "postponed")}
+    while start is not None and start in left_out:
+        start = _next_by_rule(event, start + 1, seed)
+    added = (each.day for each in event.occurrences if each.change == "added")
+    return min((day for day in (start, *added) if day is not None and day >= first), default=None)
+
+
+def _next_by_rule(event: Event, first: int, seed: int) -> int | None:
     if event.day is None:
-        return None
+        if event.reached is None or event.done is not None or event.reached + event.delay < first:
+            return None
+        return event.reached + event.delay
     if event.repeat in ("mannslieb", "morrslieb"):
         return _next_full_moon(max(first, event.day), event.repeat, seed)
     if first <= event.day or event.repeat == "once":
@@ -80,11 +99,12 @@ def coming(campaign: Campaign) -> list[tuple[int, Event]]:
 
 
 def _waiting(events: tuple[Event, ...]) -> list[tuple[Point, Event]]:
-    return [(event.point, event) for event in events if event.point and event.day is None and event.done is None]
+    unreached = (event for event in events if event.own_day is None and event.reached is None)
+    return [(event.point, event) for event in unreached if event.point and not event.dropped]
 
 
 def waiting(campaign: Campaign) -> list[Event]:
-    """The events at a point that have not fired yet."""
+    """The events at a point that no group has reached yet, unless they are dropped."""
     return [event for _, event in _waiting(campaign.events)]
 
 
@@ -100,7 +120,7 @@ def _on_route(events: tuple[Event, ...], gazetteer: Gazetteer, journey: Journey)
 def on_route(campaign: Campaign, journey: Journey) -> list[tuple[Fraction, Event]]:
     """The waiting events that a journey will reach, nearest first, each with its miles from the journey's start.
 
-    The result is shared: do not change it.
+    One with a `delay` does not halt the journey there. The result is shared: do not change it.
     """
     return _on_route(campaign.events, campaign.gazetteer, journey) if _waiting(campaign.events) else []
 
@@ -151,8 +171,35 @@ def same_time(first: Event, second: Event) -> bool:
     return (first.day, first.point, first.repeat) == (second.day, second.point, second.repeat)
 
 
+def put_off(event: Event, days: int) -> Event:
+    """A one-off event, that many days later. A deadline that is met stays met, and a point stays reached."""
+    if event.day is not None:
+        return replace(event, day=event.day + days, done=event.day + days if event.done == event.day else None)
+    reached = event.done if event.reached is None else event.reached
+    return replace(event, delay=event.delay + days, reached=reached, done=None)
+
+
+def _as_edited(old: Event, new: Event, journal: Journal) -> Event:
+    """The edited event, with what play has recorded of the old one, as far as that still applies."""
+    # Sharing the event, or making it private, overrules what was decided for single occurrences.
+    overruled = old.private != new.private
+    kept = [replace(o, told=None) if overruled and o.told == new.private else o for o in old.occurrences]
+    if same_time(old, new):
+        new = replace(new, done=old.done, delay=old.delay, reached=old.reached, occurrences=())
+        return reduce(Event.with_occurrence, kept, new)
+    new = replace(new, done=None, delay=0, reached=None, occurrences=())
+    happened = (old.id, old.own_day) in announcements.made(journal)
+    for each in kept:
+        day = each.day if each.day is not None else old.own_day if happened else new.own_day
+        new = new.with_occurrence(Occurrence(new.occurrence(day).day, line=each.line, told=each.told))
+    return new
+
+
 def put_event(tx: Transaction, event: Event) -> None:
-    """Add an event, whose id is then 0, or replace one. One that is moved can fire again, even today."""
+    """Add an event, whose id is then 0, or replace one. One that is moved can fire again, even today.
+
+    A scene that is moved while it is due has not happened.
+    """
     name, events = event.name.strip(), tx.campaign.events
     if not name:
         raise UserError(tr("An event needs a name."))
@@ -169,9 +216,12 @@ def put_event(tx: Transaction, event: Event) -> None:
     elif event.repeat in ("week", "month") and not calendar.date(event.day).number:
         raise UserError(tr("A festival is in no week or month: start the event on another day."))
     old = next((each for each in events if each.id == event.id), None)
-    done = old.done if old and same_time(old, event) else None
-    _put(tx, replace(event, id=event.id or tx.new_id("event"), name=name, done=done))
-    if next_start(event, tx.campaign.day, tx.campaign.seed) == tx.campaign.day:
+    begins_today = next_start(event, tx.campaign.day, tx.campaign.seed) == tx.campaign.day
+    if old and not same_time(old, event) and not begins_today:
+        announcements.withdraw(tx, {old.id})
+    event = _as_edited(old, event, tx.campaign.journal) if old else replace(event, done=None, reached=None)
+    _put(tx, replace(event, id=event.id or tx.new_id("event"), name=name))
+    if begins_today:
         announce(tx)
 
 
@@ -180,9 +230,15 @@ def remove_event(tx: Transaction, event: int) -> None:
 
 
 def fire(tx: Transaction, event: Event, group_id: int) -> None:
-    """A group has reached the event's point."""
-    _put(tx, replace(event, done=tx.campaign.day))
-    tx.log("event", 0, event.name, id=event.id, group=group_id)
+    """A group has reached the event's point, or the place of a deadline that is due today."""
+    if event.deadline:
+        if (event.id, tx.campaign.day) not in announcements.among(tx.entries):
+            tx.log("event", 0, event.name, id=event.id, group=group_id, passed=True)
+    elif event.delay:
+        _put(tx, replace(event, reached=tx.campaign.day))
+    else:
+        _put(tx, replace(event, done=tx.campaign.day))
+        tx.log("event", 0, event.name, id=event.id, group=group_id)
 
 
 def note_passed_over(tx: Transaction, before: Group) -> None:
@@ -215,25 +271,65 @@ def meet_deadlines(tx: Transaction, group_id: int, place: int, until: int = limi
         tx.set(events=tuple(met.get(event.id, event) for event in campaign.events))
 
 
-def _announced_in(entries: Iterable[Entry]) -> set[tuple[int, int]]:
-    return {(entry.id, entry.day) for entry in entries if entry.kind == "event"}
+def _unannounced(campaign: Campaign) -> list[Event]:
+    """The events that begin today and are not in the journal yet."""
+    today = campaign.day
+    begun = [event for _, event in takewhile(lambda pair: pair[0] == today, coming(campaign))]
+    made = announcements.made(campaign.journal) if begun else ()
+    return [event for event in begun if (event.id, today) not in made]
 
 
-def announced(journal: Journal) -> set[tuple[int, int]]:
-    """The id and day of each event that has been announced. A corrected date can bring such a day round again."""
-    return set().union(*(chunk.derive(_announced_in) for chunk in journal.chunks))
+def awaited(campaign: Campaign) -> list[Event]:
+    """Today's deadlines that are not due yet, because a group was on its way to their place this morning."""
+    return [event for event in _unannounced(campaign) if event.deadline and event.point]
+
+
+def due_on_arrival(campaign: Campaign, journey: Journey) -> list[tuple[Fraction, Event]]:
+    """Those of the `awaited` deadlines whose place a journey reaches, each with its miles from the journey's start."""
+    found = ((legs.miles_to(journey, event.point), event) for event in awaited(campaign) if event.point)
+    return [(miles, event) for miles, event in found if miles is not None]
+
+
+def arriving_today(campaign: Campaign, point: Point) -> tuple[Group, Fraction] | None:
+    """An open group that will reach a point today, and the miles that it has to go."""
+    for group in campaign.open_groups:
+        journey = group.journey
+        if journey and (miles := legs.miles_to(journey, point)) is not None:
+            plan = forecast.itinerary(campaign, group)
+            if plan and plan.day_at(miles) == 0:
+                return group, miles - journey.done
+    return None
+
+
+def _waits_for_arrival(campaign: Campaign, event: Event) -> bool:
+    if not (event.deadline and event.point and arriving_today(campaign, event.point)):
+        return False
+    return all(legs.point(where) != event.point for where in map(legs.position, campaign.open_groups) if where)
+
+
+def _announce(tx: Transaction, begun: list[Event]) -> bool:
+    today, written = tx.campaign.day, announcements.among(tx.entries) if begun else ()
+    due = [event for event in begun if (event.id, today) not in written]
+    for event in due:
+        if event.day is None:
+            _put(tx, replace(event, done=today))
+        tx.log("event", 0, event.name, id=event.id, passed=event.done == today or None)
+    return bool(due)
 
 
 def announce(tx: Transaction) -> bool:
-    """Write down the dated events that begin today and are not in the journal yet. Returns whether there were any."""
+    """Write down the events that begin today and are not in the journal yet. Returns whether there were any.
+
+    A deadline whose place an open group will reach today waits for that.
+    """
     for group in tx.campaign.open_groups if tx.campaign.events else ():
         if (where := legs.position(group)) and where.place:
             meet_deadlines(tx, group.id, where.place, tx.campaign.day)
-    today = tx.campaign.day
-    begun = [event for _, event in takewhile(lambda pair: pair[0] == today, coming(tx.campaign))]
-    told = announced(tx.campaign.journal) | _announced_in(tx.entries) if begun else ()
-    due = [event for event in begun if (event.id, today) not in told]
-    for event in due:
-        met = event.done == today or None
-        tx.log("event", 0, event.name, id=event.id, passed=met)
-    return bool(due)
+    campaign = tx.campaign
+    return _announce(tx, [event for event in _unannounced(campaign) if not _waits_for_arrival(campaign, event)])
+
+
+def announce_unreached(tx: Transaction, resting: bool) -> bool:
+    """Write down the `awaited` deadlines whose place nobody will reach today after all. Returns whether any are."""
+    campaign = tx.campaign
+    return _announce(tx, [event for event in awaited(campaign) if resting or not _waits_for_arrival(campaign, event)])

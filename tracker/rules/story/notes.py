@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tracker.language import tr
 from tracker.model.base import UserError
+from tracker.model.campaign import Campaign
 from tracker.model.changes import NoteChanges
 from tracker.model.checks import check_change
 from tracker.model.journal import Entry, Journal
@@ -21,11 +22,15 @@ def notes_in(entries: tuple[Entry, ...]) -> dict[int, Entry]:
     return {entry.id: entry for entry in entries if entry.kind in EDITABLE and entry.id}
 
 
-def _new_id(tx: Transaction, text: str) -> int:
+def new_id(campaign: Campaign, unwritten: int, text: str) -> int:
     """The id is a hash. Restoring a backup would wind a counter back, and so give one id to two notes."""
-    journal = tx.campaign.journal
-    drawn = (draw(2**52, len(journal), len(tx.entries), tx.campaign.day, ascii(text), attempt) for attempt in count())
+    journal = campaign.journal
+    drawn = (draw(2**52, len(journal), unwritten, campaign.day, ascii(text), attempt) for attempt in count())
     return next(key for key in drawn if all(key not in chunk.derive(notes_in) for chunk in journal.chunks))
+
+
+def _new_id(tx: Transaction, text: str) -> int:
+    return new_id(tx.campaign, len(tx.entries), text)
 
 
 def write(tx: Transaction, text: str, for_players: bool = False, day: int | None = None) -> None:

@@ -33,9 +33,10 @@ def _dated(prepared: tuple[Event, ...], window: range, seed: int) -> list[Series
         if first is not None and first < window.stop:
             # A short month moves the 33rd to the 32nd, so the first day does not settle the later ones.
             gap = calendar.date(event.day or 0).number if event.repeat == "month" else event.every
-            alike[event.deadline, first, event.repeat, gap, event.days].append(event)
+            changes = tuple((each.day, each.change) for each in event.occurrences if each.change)
+            alike[event.deadline, first, event.repeat, gap, event.days, changes].append(event)
         elif event.day is None and event.done is not None and event.done in window:
-            alike[False, event.done, "once", 1, 1].append(event)
+            alike[False, event.done, "once", 1, 1, ()].append(event)
     found = [Series(frozenset(_days(own[0], key[1], window, seed)), own) for key, own in alike.items()]
     return sorted(found, key=lambda series: not series.events[0].deadline)
 
@@ -44,17 +45,18 @@ def due(campaign: Campaign, day: int) -> list[Event]:
     """The dated events that begin or still last on a day. Its whole month is worked out at once."""
     month = _dated(campaign.events, calendar.month(day), campaign.seed)
     found = {event.id for series in month if day in series.days for event in series.events}
-    return [event for event in campaign.events if event.id in found and event.day is not None] if found else []
+    dated = (event for event in campaign.events if event.day is not None or event.reached is not None)
+    return [event for event in dated if event.id in found] if found else []
 
 
 @lru_cache(maxsize=8)
 def on_the_road(campaign: Campaign) -> dict[Event, int]:
-    """The waiting events that will be reached, soonest first, each with the day on which the first open group does."""
+    """The waiting events that will be reached, soonest first, each with the day on which it will be due."""
     found: list[tuple[int, Event]] = []
     for group in campaign.open_groups if events.waiting(campaign) else ():
         if group.journey and (plan := forecast.itinerary(campaign, group)):
             days = ((plan.day_at(miles), event) for miles, event in events.on_route(campaign, group.journey))
-            found += ((campaign.day + day, event) for day, event in days if day is not None)
+            found += ((campaign.day + day + event.delay, event) for day, event in days if day is not None)
     first: dict[Event, int] = {}
     for day, event in sorted(found, key=lambda pair: pair[0]):
         first.setdefault(event, day)

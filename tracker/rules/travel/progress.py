@@ -36,7 +36,8 @@ class MarchOutcome(NamedTuple):
 
 
 def _events_passed(campaign: Campaign, journey: Journey, march: March) -> list[tuple[Fraction, Event]]:
-    return [(miles, event) for miles, event in events.on_route(campaign, journey) if miles <= march.done]
+    ahead = [*events.on_route(campaign, journey), *events.due_on_arrival(campaign, journey)]
+    return sorted((pair for pair in ahead if pair[0] <= march.done), key=lambda pair: pair[0])
 
 
 def _stops_made(journey: Journey, march: March) -> Iterator[Run]:
@@ -49,7 +50,7 @@ def _halts(campaign: Campaign, journey: Journey, march: March) -> Iterator[tuple
         yield march.hour, "arrival" if march.end == "arrival" else "stop", legs.position_after(journey, march.done)
     for run in _stops_made(journey, march):
         yield march.hour_at(run.done), "stop", legs.position_after(journey, run.done)
-    for miles, _ in _events_passed(campaign, journey, march)[:1]:
+    for miles in [miles for miles, event in _events_passed(campaign, journey, march) if not event.delay][:1]:
         yield march.hour_at(miles), "event", legs.position_after(journey, miles)
 
 
@@ -107,11 +108,16 @@ def march_all(tx: Transaction, until: Fraction = ALL_DAY, resting: bool = False)
     """Move every group that can move, up to the first halt. With `resting`, only secret groups do."""
     campaign = tx.campaign
     marches, met, hour, halt, *_ = _step(campaign, until, resting)
-    secret_stop = False
+    secret_stop, made = False, []
     for group, (journey, whole) in marches.items():
         march = whole if whole.hour <= hour else marching.march_today(campaign, group, journey, hour)
         secret_stop |= group.secret and bool(march.end or any(_stops_made(journey, march)))
         _follow(tx, group, journey, march)
+        made.append((group, journey, march))
+    # Events come after every group's miles, because a scene is due only until more miles are written.
+    for group, journey, march in made:
+        for _, event in [] if group.secret else _events_passed(tx.campaign, journey, march):
+            events.fire(tx, event, group.id)
     for meeting in met:
         if meeting.hour == hour:
             _log_meeting(tx, meeting)
@@ -169,8 +175,6 @@ def _follow(tx: Transaction, group: Group, journey: Journey, march: March) -> No
         stay = journey.legs[march.runs[-1].leg].stay if march.end else 0
         began = campaign.day if miles and journey.began is None else journey.began
         tx.change_group(group.id, journey=replace(journey, done=march.done, began=began, rest_days=stay), today=today)
-    for _, event in [] if group.secret else _events_passed(tx.campaign, journey, march):
-        events.fire(tx, event, group.id)
 
 
 def _log_departure(tx: Transaction, group: Group, journey: Journey) -> None:

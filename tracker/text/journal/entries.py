@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from tracker.language import tr, tr_context
+from tracker.language import tr, tr_context, tr_count
 from tracker.model import phrases, stock
 from tracker.model.journal import Entry, Kind, Why
 from tracker.model.numbers import show
@@ -88,6 +88,8 @@ _CORRECTIONS: dict[Why, str] = {
     "passed_over": tr("Passed over: {about}, which was due on {old}."),
     "repeats_passed_over": tr("Passed over: {about}, each time from {old} to {new}."),
     "spot_passed_over": tr("Passed over: {about}, which is no longer ahead on the route."),
+    "dropped": tr("Dropped: {about}."),
+    "undropped": tr("Brought back: {about}."),
     "restored": tr("Corrected: Restored the backup of {about}."),
 }
 _DATED = {"date", "event_moved", "passed_over", "repeats_passed_over"}
@@ -120,6 +122,13 @@ def _correction(entry: Entry, names: Names) -> str:
         case "located":
             party, other = tr("Corrected: The party is in {place}."), tr("Corrected for {group}: now in {place}.")
             return about_group(names.group_label(entry.group), party, other, place=entry.subject)
+        case "postponed":
+            return tr_count(
+                "Postponed by {count} day: {about}.",
+                "Postponed by {count} days: {about}.",
+                entry.amount,
+                about=entry.about,
+            )
         case "miles":
             units = names.units
             sentence = units.pick(
@@ -140,10 +149,19 @@ def _condition(name: str) -> str:
 
 
 def _event(entry: Entry, names: Names) -> str:
+    """The players' entry is the line that they were told. The GM's has the event, and then that line."""
+    if entry.id and entry.text:
+        return entry.text
+    line, event = names.line_told(entry), _announcement(entry, names)
+    return " · ".join((event, tr("Told: “{line}”", line=line))) if line else event
+
+
+def _announcement(entry: Entry, names: Names) -> str:
+    if entry.passed:
+        met = tr("Due today, and met on arrival: {event}") if entry.group else tr("Due today, and already met: {event}")
+        return met.format(event=entry.subject)
     if entry.group and names.several_groups:
         return tr("{group}, on the road: {event}", group=names.group_label(entry.group), event=entry.subject)
-    if entry.passed:
-        return tr("Due today, and already met: {event}", event=entry.subject)
     return (tr("On the road: {event}") if entry.group else tr("Due today: {event}")).format(event=entry.subject)
 
 
@@ -161,6 +179,16 @@ def _remark(entry: Entry, names: Names) -> str:
     return character_entries.word(entry, names)
 
 
+def _note(entry: Entry, _: Names) -> str:
+    return tr("Followed up: {lead}", lead=entry.text) if entry.why == "lead" else entry.text
+
+
+def _removed(entry: Entry, names: Names) -> str:
+    if entry.why == "stays":
+        return tr("{who} stays in {place}.", who=names.person(entry.who), place=entry.subject)
+    return character_entries.word(entry, names)
+
+
 def _game_night(entry: Entry, _: Names) -> str:
     return tr("Game night: {title}", title=entry.text) if entry.text else tr("Game night")
 
@@ -173,7 +201,8 @@ _WORDING: dict[Kind, Callable[[Entry, Names], str]] = {
     "test": rolls.entry,
     "die": rolls.entry,
     "rerolled": _rerolled,
-    "note": lambda entry, _: entry.text,
+    "note": _note,
+    "removed": _removed,
     "game_night": _game_night,
     "event": _event,
     "correction": _correction,

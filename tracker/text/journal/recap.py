@@ -48,8 +48,8 @@ def _sentence(entry: Entry, names: Names) -> str:
     match entry.kind:
         case "correction":
             return tr("{who} is alive after all.", who=who)
-        case "event" if not entry.group:
-            return entry.subject
+        case "event" if names.line_told(entry) or entry.passed or not entry.group:
+            return names.line_told(entry) or entry.subject
         case "fall":
             return tr(
                 "{who} falls {distance}.", who=who, distance=names.units.yards(max(1, round(sum(entry.numbers[:1]))))

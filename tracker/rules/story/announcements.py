@@ -1,0 +1,38 @@
+"""What the journal says of events: which have been announced, and which of those are still due."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from tracker.model.campaign import Campaign
+from tracker.model.journal import Entry, Journal
+from tracker.rules.transaction import Transaction
+
+
+def among(entries: Iterable[Entry]) -> set[tuple[int, int]]:
+    return {(entry.id, entry.day) for entry in entries if entry.kind == "event"}
+
+
+def made(journal: Journal) -> set[tuple[int, int]]:
+    """The id and day of each event that has been announced. A corrected date can bring such a day round again."""
+    return set().union(*(chunk.derive(among) for chunk in journal.chunks))
+
+
+def _since_the_clock_moved(campaign: Campaign) -> Iterator[tuple[int, Entry]]:
+    """The announcements with their indexes, the latest first."""
+    for back, entry in enumerate(reversed(campaign.journal), 1):
+        # A note can have any date.
+        if entry.kind != "note" and (entry.day != campaign.day or entry.kind == "travel" or entry.why == "date"):
+            return
+        if entry.kind == "event":
+            yield len(campaign.journal) - back, entry
+
+
+def still_due(campaign: Campaign) -> list[Entry]:
+    """The announcements made since the clock last moved, in their order."""
+    return [entry for _, entry in _since_the_clock_moved(campaign)][::-1]
+
+
+def withdraw(tx: Transaction, event_ids: Collection[int]) -> None:
+    """Take these events out of the journal if they are still due, as they have not happened after all."""
+    for index, entry in list(_since_the_clock_moved(tx.campaign)):
+        if entry.id in event_ids:
+            tx.set(journal=tx.campaign.journal.rewritten(index))
