@@ -82,7 +82,9 @@ def test_a_key_deletes_no_journal_entry_that_was_not_chosen(start):
     assert len(user.campaign.journal) == 200
 
 
-@pytest.mark.parametrize(("tab", "column", "face"), [("Journal", 0, "strong"), ("Itinerary", 4, "body")])
+@pytest.mark.parametrize(
+    ("tab", "column", "face"), [("Journal", 0, "strong"), ("Itinerary", 4, "body"), ("Itinerary", 5, "body")]
+)
 def test_dates_and_the_pace_are_not_cut(demo, tab, column, face):
     demo.tab(tab)
     widest = max(QFontMetrics(theme.font(face)).horizontalAdvance(row[column]) for row in demo.rows(tab))

@@ -38,7 +38,7 @@ def test_the_planner_reads_in_kilometres(gm):
     assert "of 321.9 kilometres done" in gm.labels()
     gm.tab("Itinerary")
     assert gm.rows("Itinerary")[0][2:4] == ["45.1", "231.7"]
-    assert gm.rows("Itinerary")[0][5] == "9.7 kilometres past Hopsten"
+    assert gm.rows("Itinerary")[0][4] == "9.7 kilometres past Hopsten"
     assert not re.search(r"\b(miles?|mi)\b", f"{gm.labels()} {gm.reads('The road')} {gm.rows('Itinerary')}", re.I)
 
 

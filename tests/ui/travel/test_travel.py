@@ -127,7 +127,7 @@ def test_the_itinerary_and_the_day_rations_run_out(demo):
     demo.tab("Itinerary")
     model = demo.find("Itinerary").model()
     assert [model.index(day, 2).data() for day in range(model.rowCount())] == ["8", "8", "8", "20", "20", "20", "6"]
-    assert model.index(6, 5).data() == "Arrives in Altdorf"
+    assert model.index(6, 4).data() == "Arrives in Altdorf"
 
 
 def test_the_ticker_has_a_lane_for_each_illness(demo):

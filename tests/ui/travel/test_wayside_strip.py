@@ -1,15 +1,18 @@
 """The inns and villages on the strip, and the names of spots around the window."""
 
+from fractions import Fraction
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.support.playing import bound, campaign_of, person
 from tests.support.user import settle, spots
-from tracker.rules.map import wayside
+from tracker.model.places import Gazetteer, Link, Place
+from tracker.rules.map import place_index, wayside
 from tracker.rules.travel import legs
 from tracker.ui.widgets.pen import Pen
 
@@ -48,7 +51,7 @@ def test_the_window_says_where_the_party_sleeps(user, drawn):
     assert "Night: 6 miles past Hopsten, Middenland" in user.spot("Day ticker", "2 Nachexen: 28 miles")[1].explanation
     assert "near The Forest Hearth, Middenland" in user.spot("The road", "Night 3.")[1].explanation
     user.tab("Itinerary")
-    nights = [row[5] for row in user.rows("Itinerary")[:3]]
+    nights = [row[4] for row in user.rows("Itinerary")[:3]]
     assert nights == ["near Seven Spokes, Reikland", "6 miles past Hopsten", "near The Forest Hearth, Middenland"]
     for _ in range(3):
         user.press("F5")
@@ -129,3 +132,12 @@ def test_a_click_stops_there_for_the_night(user):
     user.press("Ctrl+Z")
     user.press("Ctrl+Z")
     assert user.campaign == before
+
+
+def test_a_journey_in_another_world_is_shown_without_reading_the_index(start):
+    world = Gazetteer((Place(1, "Aa"), Place(2, "Bb")), (Link(1, 2, "road", Fraction(90)),))
+    campaign = bound(replace(campaign_of(person(M=4)), gazetteer=world), "Aa", "Bb")
+    place_index.by_name.cache_clear()
+    user = start(replace(campaign, gazetteer=replace(world, credit="Not yet seen by any cache")))
+    assert "Tonight: 28 miles past Aa" in user.reads("Arrival")
+    assert not place_index.by_name.cache_info().currsize

@@ -104,6 +104,10 @@ class _Layout:
     @cached_property
     def grounds(self) -> dict[int, tuple[Ground, bool]]:
         """The ground of each starter link that the campaign has, and whether it runs from the link's second end."""
+        names = {fold(place.name) for place in self._gazetteer.places}
+        if not any(fold(row["from"]) in names for row in starter_links.rows()):
+            # A map of another world never needs the index to be read.
+            return {}
         wanted = {}
         for index, row in enumerate(starter_links.rows()):
             if (start := self._by_name.get(fold(row["from"]))) and (end := self._by_name.get(fold(row["to"]))):

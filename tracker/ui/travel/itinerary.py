@@ -17,6 +17,12 @@ from tracker.ui.widgets.table import Table
 _SELECTING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 
 
+def _reordered(row: tuple[str, ...]) -> tuple[str, ...]:
+    """Where the day ends goes before the pace, so that it is in sight in a narrow table."""
+    *facts, pace, spot, notes = row
+    return (*facts, spot, pace, notes)
+
+
 class ItineraryPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
@@ -25,12 +31,12 @@ class ItineraryPanel(Panel):
 
     def refresh(self) -> None:
         campaign = self.controller.campaign
-        *facts, notes = itinerary.columns(campaign.units)
+        *facts, notes = _reordered(itinerary.columns(campaign.units))
         columns = (*map(Column, facts), Column(notes, grows=True, least=60))
         self._table.show_rows(columns, itinerary.length(campaign, self.controller.group), self._cells)
 
     def _cells(self, day: int) -> list[Cell]:
-        texts = itinerary.row(self.controller.campaign, self.controller.group, day)
+        texts = _reordered(itinerary.row(self.controller.campaign, self.controller.group, day))
         in_notes = [False] * (len(texts) - 1) + [True]
         return [
             Cell(text, explain=partial(self._explain, day, text, notes), click=partial(self._open, day, notes))
