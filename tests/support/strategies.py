@@ -26,7 +26,7 @@ from tracker.rules import clock, house_rules, secrets, weather
 from tracker.rules.characters import groups, party, profile, roster, skill_tests
 from tracker.rules.health import death, disease, falls, healing, modifiers
 from tracker.rules.history import going_back, restoring
-from tracker.rules.map import gazetteer, map_editing, map_picture, old_world
+from tracker.rules.map import gazetteer, map_editing, map_picture, old_world, standing, wayside
 from tracker.rules.routing.rerouting import Stop
 from tracker.rules.story import date_correction, events, notes
 from tracker.rules.transaction import transact
@@ -237,6 +237,9 @@ def healers(campaign):
     return st.builds(Healer, st.just(0) | who(campaign), st.integers(0, 100))
 
 
+wayside_places = one(*map(wayside.fixed_id, ("Bruckthin", "Blutroch", "Weissbruck", "Kutenholz")))
+
+
 def places(campaign):
     """Often a neighbour or the latest added, so that actions build on each other."""
     known = campaign.gazetteer.places
@@ -381,6 +384,17 @@ ACTIONS = {
     death.revive: lambda c: given(who(c)),
     falls.resolve: lambda c: given(who(c), drops),
     gazetteer.add_place: lambda c: given(typed_names, coordinates, coordinates),
+    gazetteer.join: lambda c: given(wayside_places | places(c)),
+    standing.move: lambda c: given(
+        wayside_places | places(c),
+        among((link.ground for link in c.gazetteer.links[:4]), Ground(1, STALE)),
+        typed_miles,
+    ),
+    standing.add: lambda c: given(
+        place_names,
+        one(*(group.journey.legs for group in c.groups if group.journey), (leg_editing.NEW_LEG,)),
+        typed_miles,
+    ),
     gazetteer.resolve: lambda c: given(place_names),
     leg_editing.add_joined: lambda c: given(place_names, places(c), typed_miles),
     gazetteer.edit_place: lambda c: given(

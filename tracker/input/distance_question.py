@@ -1,25 +1,31 @@
 """The question of how far away a place is, asked when From, To or Via names a place that no road is known to reach."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
-from tracker.model.journey import Position
+from tracker.model.journey import Journey, Position
 from tracker.model.numbers import ZERO
-from tracker.rules.map import gazetteer, places
+from tracker.rules.map import gazetteer, places, standing
 from tracker.rules.map.places import UnknownPlace
 from tracker.rules.routing.estimates import MilesNeeded
 from tracker.rules.transaction import Action, Transaction, transact
-from tracker.rules.travel import leg_editing
+from tracker.rules.travel import leg_editing, legs
 
 
 class DistanceQuestion(NamedTuple):
-    """`origin` is the place to measure from, if one suggests itself. A `new` place is not even in the index."""
+    """`origin` is the place to measure from, if one suggests itself. A `new` place is not even in the index.
+
+    A new stop in Via has the next stop that it lies `toward`, on the route of the `group` with this id.
+    """
 
     place: str
     origin: str
     new: bool
+    toward: str = ""
+    group: int = 0
 
 
 def nearest_name(campaign: Campaign, where: Position | None) -> str:
@@ -30,14 +36,27 @@ def nearest_name(campaign: Campaign, where: Position | None) -> str:
     return next((places.label(campaign.gazetteer, end) for end in ends if end), "")
 
 
-def raised_by(error: UserError, origin: str) -> DistanceQuestion | None:
-    if isinstance(error, MilesNeeded):
-        return DistanceQuestion(error.place, error.origin, new=False)
-    return DistanceQuestion(error.name, origin, new=True) if isinstance(error, UnknownPlace) else None
+def raised_by(error: UserError) -> DistanceQuestion | None:
+    return DistanceQuestion(error.place, error.origin, new=False) if isinstance(error, MilesNeeded) else None
 
 
-def answer(tx: Transaction, question: DistanceQuestion, origin: str, distance: str, plan: Action) -> None:
-    """Add the place and its road, then make the plan, unless that raises another question.
+def _add_on_the_road(tx: Transaction, question: DistanceQuestion, origin: int, miles: Fraction) -> bool:
+    """Whether the place could be put between the origin and the next stop. Nothing stands on a typed leg."""
+    toward = gazetteer.resolve(tx, question.toward)
+    try:
+        road = Journey(standing.planned_road(tx.campaign, question.group, origin, toward))
+    except UserError:
+        return False
+    if miles >= legs.length(road) or road.legs[legs.leg_at(road, miles)].ground.typed:
+        return False
+    standing.add(tx, question.place, road.legs, miles)
+    return True
+
+
+def answer(
+    tx: Transaction, question: DistanceQuestion, origin: str, distance: str, plan: Action, on_the_road: bool = False
+) -> None:
+    """Add the place, on the way to the next stop or with its own road, and make the plan if no question is left.
 
     With neither origin nor distance a new place has no road yet, and the first journey to or from it asks for one.
     """
@@ -46,8 +65,9 @@ def answer(tx: Transaction, question: DistanceQuestion, origin: str, distance: s
     elif not origin.strip():
         raise UserError(tr("Name a place to measure from."))
     else:
-        miles = tx.campaign.units.read(distance)
-        leg_editing.add_joined(tx, question.place, gazetteer.resolve(tx, origin), miles)
+        miles, start = tx.campaign.units.read(distance), gazetteer.resolve(tx, origin)
+        if not (on_the_road and question.toward and _add_on_the_road(tx, question, start, miles)):
+            leg_editing.add_joined(tx, question.place, start, miles)
     try:
         transact(tx.campaign, plan)
     except (UnknownPlace, MilesNeeded):

@@ -9,9 +9,10 @@ from tracker.model.base import UserError, by_name
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
 from tracker.model.journey import Position
-from tracker.rules.map import gazetteer, places
+from tracker.rules.map import gazetteer, places, wayside
 from tracker.rules.routing import rerouting
 from tracker.rules.routing.rerouting import Stop
+from tracker.rules.secrets.view import for_players
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs, planning
 from tracker.text import situation
@@ -92,9 +93,28 @@ def _is_place(campaign: Campaign, text: str) -> bool:
     return False
 
 
+def _planned_spots(campaign: Campaign, group: Group) -> dict[str, Position]:
+    """The stops on the way by their labels. While secrets are hidden, a private one is labelled by what it is near."""
+    planned = _planned(campaign, group)
+    if not group.secret and any(wayside.is_hidden(campaign.gazetteer, stop.where.place) for _, stop in planned):
+        seen = for_players(campaign).campaign
+        shown = zip(_planned(seen, seen.group(group.id)), planned, strict=True)
+        planned = [*((name, stop) for (name, _), (_, stop) in shown), *planned]
+    return {name: stop.where for name, stop in planned}
+
+
+def stop_after(campaign: Campaign, group: Group, text: str, unknown: str) -> str:
+    """The first known place in Via's text after this unknown one, or else the destination if that is a place."""
+    names = [" ".join(split_stay(part)[0].split()) for part in _parts(campaign, text)]
+    later = names[names.index(unknown) + 1 :] if unknown in names else []
+    end = legs.destination(group.journey).place if group.journey else 0
+    last = places.label(campaign.gazetteer, end) if end else ""
+    return next((name for name in later if _is_place(campaign, name)), last)
+
+
 def read_stops(tx: Transaction, group_id: int, text: str) -> list[Stop]:
     """A stop that is already planned keeps its spot, even between places."""
-    planned, stops = {name: stop.where for name, stop in _planned(tx.campaign, tx.group(group_id))}, []
+    planned, stops = _planned_spots(tx.campaign, tx.group(group_id)), []
     for name, nights in map(split_stay, _parts(tx.campaign, text)):
         where = planned.get(name) or Position(gazetteer.resolve(tx, name))
         stops.append(Stop(where, numbers.parse_whole(nights or "0", tr("The nights of a stay"), 0, limits.DAYS)))

@@ -67,6 +67,8 @@ def edit_place(tx: Transaction, /, place: int, **changes: Unpack[PlaceChanges]) 
     if changes.get("region") == phrases.shown(old.region):
         changes["region"] = old.region
     _put_place(tx, replace(old, **changes))
+    if "on" in changes:
+        references.follow_places(tx)
 
 
 def make_known(tx: Transaction, place: int) -> None:

@@ -8,7 +8,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.journey import Journey, Leg, Legs
 from tracker.model.numbers import ZERO
 from tracker.model.places import Gazetteer, Ground, Place, Point
-from tracker.rules.map import gazetteer, places, references, wayside
+from tracker.rules.map import gazetteer, places, wayside
 from tracker.rules.routing import network, routes
 from tracker.rules.routing.routes import Approach
 from tracker.rules.transaction import Transaction
@@ -28,7 +28,6 @@ def move(tx: Transaction, place: int, ground: Ground, miles: Fraction) -> None:
     point = Point(0, ground, miles / link.miles)
     on = {at.afloat: at for at in (*wayside.points(known, place), point)}
     gazetteer.edit_place(tx, place, on=tuple(on.values()))
-    references.follow_places(tx)
 
 
 def shortest_road(known: Gazetteer, origin: int, toward: int) -> Legs:

@@ -15,6 +15,7 @@ from tracker.rules.routing.routes import Approach, Means
 
 _MOST_LANDINGS = 4
 _MOST_SEARCHED = 200
+_CLOSE = 0.25
 
 
 def _is_landing(gazetteer: Gazetteer, place: int, water: Going) -> bool:
@@ -91,4 +92,7 @@ def ways(gazetteer: Gazetteer, exits: Sequence[Approach], entries: Sequence[Appr
             # A boat is of no use if getting to it and from it is a longer walk than the whole way.
             direct = _walked(routes.between(gazetteer, exits, entries, on_foot))
             found = [way for way in found if _walked(way) <= direct + 1e-9]
+            # Nor is walking all the way a way by boat, while a landing is still close behind.
+            if any(_walked(way) < direct * _CLOSE for way in found):
+                found = [way for way in found if any(leg.going == water for leg in way)]
     return found

@@ -21,7 +21,7 @@ from tracker.ui.binding.place_field import PlaceSuggestions
 from tracker.ui.commands import travel_commands
 from tracker.ui.travel.places import RouteField
 from tracker.ui.widgets import controls
-from tracker.ui.widgets.controls import Button
+from tracker.ui.widgets.controls import Button, DropDown
 from tracker.ui.widgets.line_label import LineLabel
 
 
@@ -37,6 +37,9 @@ class DistanceBar(QWidget):
         PlaceSuggestions(self._origin, controller)
         self._place = LineLabel(face="strong")
         self._miles = controls.entry("", width=66)
+        self._road = DropDown(tr("On or off the road"), [(tr("on the road"), True), (tr("off the road"), False)])
+        hint = tr("On the road, it adds no distance. One as far as the next stop, or further, is always off the road.")
+        self._road.setToolTip(controls.tip(hint))
         self._add = Button(tr("Add the place"), self._answer, "primary")
         self._instead = Button("", self._take_instead)
         self._origin.returnPressed.connect(self._origin_given)
@@ -48,6 +51,7 @@ class DistanceBar(QWidget):
                 tr_context("before a place", "From"),
                 self._origin,
                 self._miles,
+                self._road,
                 self._add,
                 None,
                 self._instead,
@@ -65,6 +69,8 @@ class DistanceBar(QWidget):
         self._miles.setAccessibleName(units.pick(tr("How many miles"), tr("How many kilometres")))
         self._miles.setPlaceholderText(units.suffix)
         self._miles.clear()
+        self._road.setCurrentIndex(0)
+        self._road.setVisible(bool(question.toward))
         self._add.setText(tr("Add the place") if question.new else tr("Add the road"))
         alike = places.suggest(self._controller.campaign.gazetteer, question.place, 1) if question.new else []
         self._meant = alike[0].label if alike and question.place in text else ""
@@ -84,7 +90,7 @@ class DistanceBar(QWidget):
             return
         field, question, text = self._asked
         given = question, self._origin.text(), self._miles.text(), partial(field.plan, text=text)
-        if self._controller.perform(tr("Add place"), distance_question.answer, *given):
+        if self._controller.perform(tr("Add place"), distance_question.answer, *given, self._road.value):
             # If the text names another unknown place, this asks about that one.
             self._leave(field)
             field.try_text(text)

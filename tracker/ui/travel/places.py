@@ -104,18 +104,23 @@ class RouteField(QLineEdit):
         """The place from which a new one is most likely to be measured."""
         return distance_question.nearest_name(tx.campaign, legs.position(tx.group(self.controller.group.id)))
 
+    def _next_stop(self, tx: Transaction, text: str, unknown: str) -> str:
+        """The place on the way to which a new one may stand. Only a stop in Via has one."""
+        return ""
+
     def _write(self, tx: Transaction, text: str) -> None:
         self._typed = text
         try:
             self.plan(tx, text)
         except UnknownPlace as error:
-            self.typing.question = distance_question.raised_by(error, self._neighbour(tx, text, error.name))
+            origin, toward = self._neighbour(tx, text, error.name), self._next_stop(tx, text, error.name)
+            self.typing.question = DistanceQuestion(error.name, origin, True, toward, self.controller.group.id)
             # The error's own message suggests places, which may be secret.
             raise UserError(
                 tr("There is no place called “{name}”. Press Enter to add it.", name=error.name[:60])
             ) from None
         except UserError as error:
-            self.typing.question = distance_question.raised_by(error, "")
+            self.typing.question = distance_question.raised_by(error)
             raise
 
     def _ask(self) -> None:
@@ -231,3 +236,6 @@ class ViaField(RouteField):
         names = [" ".join(route_fields.split_stay(part)[0].split()) for part in text.split(",") if part.strip()]
         earlier = names[: names.index(unknown)] if unknown in names else []
         return earlier[-1] if earlier else super()._neighbour(tx, text, unknown)
+
+    def _next_stop(self, tx: Transaction, text: str, unknown: str) -> str:
+        return route_fields.stop_after(tx.campaign, tx.group(self.controller.group.id), text, unknown)
