@@ -51,6 +51,7 @@ STEPS = {
     events.note_passed_over,
     goals.pursue,
     groups.drop_if_empty,
+    gazetteer.add_estimates,
     gazetteer.add_listed,
     gazetteer.change,
     gazetteer.drop_if_unused,
@@ -61,7 +62,9 @@ STEPS = {
     planning.put_journey,
     progress.march_all,
     references.detach,
+    references.drop_lost_spots,
     references.follow_lengths,
+    references.follow_places,
     references.forget_place,
     references.move_ground,
 } | set(health_strategies.STEPS)

@@ -81,6 +81,7 @@ def parser() -> argparse.ArgumentParser:
     place.add_argument("name", metavar=_NAME)
     place.add_argument("--miles", required=True, metavar="N")
     place.add_argument("--from", dest="origin", required=True, metavar=_PLACE)
+    place.add_argument("--toward", metavar=_PLACE, help=tr("put it on the shortest road to this place"))
 
     event = command("event", verbs.event, tr("prepare an event"))
     event.add_argument("name", metavar=_NAME)

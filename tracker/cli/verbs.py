@@ -18,7 +18,7 @@ from tracker.rules import calendar, clock, dice, house_rules
 from tracker.rules.characters import groups, party
 from tracker.rules.health import care as standing_care
 from tracker.rules.health import disease, falls
-from tracker.rules.map import gazetteer
+from tracker.rules.map import gazetteer, standing
 from tracker.rules.rolling import Scripted
 from tracker.rules.routing.estimates import MilesNeeded
 from tracker.rules.secrets import View
@@ -186,9 +186,16 @@ def journey(arguments: Namespace) -> None:
 
 def place(arguments: Namespace) -> None:
     miles = MILES.read(arguments.miles, "--miles")
-    campaign = _change(
-        arguments, lambda tx: leg_editing.add_joined(tx, arguments.name, gazetteer.resolve(tx, arguments.origin), miles)
-    )
+
+    def action(tx: Transaction) -> None:
+        origin = gazetteer.resolve(tx, arguments.origin)
+        if arguments.toward is None:
+            leg_editing.add_joined(tx, arguments.name, origin, miles)
+        else:
+            toward = gazetteer.resolve(tx, arguments.toward)
+            standing.add(tx, arguments.name, standing.shortest_road(tx.campaign.gazetteer, origin, toward), miles)
+
+    campaign = _change(arguments, action)
     distance = campaign.units.long(miles, 2)
     print(
         tr(

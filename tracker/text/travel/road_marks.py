@@ -125,11 +125,11 @@ def _camps(plan: Itinerary) -> Iterator[RoadMark]:
             yield RoadMark("camp", miles, "", event_times.on_night(night), tr("Night {number}", number=night))
 
 
-def _miles_from(journey: Journey, done: Fraction, point: Point) -> Fraction | None:
+def _miles_from(campaign: Campaign, journey: Journey, done: Fraction, point: Point) -> Fraction | None:
     """The first milestone from `done` on at which the journey is at a point."""
-    if legs.point(legs.position_after(journey, done)) == point:
+    if legs.point(legs.position_after(journey, done)) in wayside.spots(campaign.gazetteer, point):
         return done
-    return legs.miles_to(replace(journey, done=done), point)
+    return wayside.miles_to(campaign.gazetteer, replace(journey, done=done), point)
 
 
 def _set_out(campaign: Campaign, group: Group, journey: Journey) -> int:
@@ -142,7 +142,7 @@ def _events(campaign: Campaign, group: Group, journey: Journey) -> Iterator[Road
         yield RoadMark("event", miles, event.name, event=event)
     for event in campaign.events if journey.began is not None else ():
         if event.point and event.day is None and event.done is not None:
-            passed = _miles_from(journey, ZERO, event.point)
+            passed = _miles_from(campaign, journey, ZERO, event.point)
             if passed is not None and passed <= journey.done and event.done >= _set_out(campaign, group, journey):
                 yield RoadMark("past event", passed, event.name, event=event)  # not shown
 
@@ -150,14 +150,14 @@ def _events(campaign: Campaign, group: Group, journey: Journey) -> Iterator[Road
 def _groups(campaign: Campaign, group: Group, journey: Journey, plan: Itinerary) -> Iterator[RoadMark]:
     for other in campaign.groups:
         if other.id != group.id and (where := legs.position(other)):
-            found = (_miles_from(journey, done, legs.point(where)) for done in (journey.done, ZERO))
+            found = (_miles_from(campaign, journey, done, legs.point(where)) for done in (journey.done, ZERO))
             if (miles := next((each for each in found if each is not None), None)) is not None:
                 yield RoadMark("group", miles, other.label)
     for meeting in meetings.coming(campaign):
         if group.id in (meeting.group, meeting.other):
             stretch = plan.on(meeting.day - campaign.day)
             miles = _miles_from(
-                journey, stretch.done_before if stretch else legs.length(journey), legs.point(meeting.where)
+                campaign, journey, stretch.done_before if stretch else legs.length(journey), legs.point(meeting.where)
             )
             name = campaign.group(meeting.other if meeting.group == group.id else meeting.group).label
             if miles is not None:
