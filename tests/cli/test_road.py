@@ -247,3 +247,11 @@ def test_what_is_refused(start, line, cause):
     wfrp = start(Gerta=4)
     wfrp("group 'The party' --at Altdorf", "group Rivals --at Nuln --secret", "journey --group Rivals --miles 9")
     wfrp.refuses(line, cause)
+
+
+def test_toward_puts_a_place_on_the_road(start):
+    wfrp = start(Gerta=4)
+    wfrp("place 'The Hanged Miller' --miles 40 --from Middenheim --toward Altdorf")
+    assert "0 of 320 miles" in wfrp("journey --from Middenheim --to Altdorf --via 'The Hanged Miller'")
+    wfrp("advance --days 9")
+    assert now(wfrp)[::2] == ("2 Nachexen", "The Hanged Miller")

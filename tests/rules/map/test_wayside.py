@@ -180,7 +180,9 @@ def test_a_private_inn_is_unknown_to_the_players_until_the_party_halts_there():
     shown = route_fields.via(*first(seen(campaign)))
     assert miles(act(campaign, route_fields.set_via, f"{shown}, Delberz")) == 320
     assert situation.place(*first(seen(act(campaign, clock.advance, 99)))) == "The Hanged Miller"
-    assert b"Hanged Miller" not in codec.encode(seen(act(bound(with_inn(NEW), "Altdorf", "The Hanged Miller"), clock.next_day)))
+    assert b"Hanged Miller" not in codec.encode(
+        seen(act(bound(with_inn(NEW), "Altdorf", "The Hanged Miller"), clock.next_day))
+    )
 
 
 @pytest.mark.parametrize("seed", range(30))

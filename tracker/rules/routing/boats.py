@@ -60,6 +60,12 @@ def _landings(gazetteer: Gazetteer, start: int, water: Going) -> list[int]:
     return found
 
 
+@lru_cache(maxsize=32)
+def _walk(gazetteer: Gazetteer, exits: tuple[Approach, ...], entries: tuple[Approach, ...]) -> Legs:
+    """The walks from the last landings to the goal are the same on every day of a journey."""
+    return routes.between(gazetteer, exits, entries, Means(standard=1, hampered=2))
+
+
 def _walked(way: Legs) -> float:
     return sum(float(leg.miles) for leg in way if leg.going not in ("river", "sea"))
 
@@ -69,7 +75,6 @@ def ways(gazetteer: Gazetteer, exits: Sequence[Approach], entries: Sequence[Appr
     water: Going = "river" if means.river else "sea"
     if all(going != water for going, _ in network.of(gazetteer).kinds):
         return []
-    on_foot = Means(means.to_the_quay, 2 * means.to_the_quay)
 
     def walks(ends: Sequence[Approach], leaving: bool) -> Iterator[Approach]:
         # A group that stands at a landing boards there.
@@ -78,10 +83,10 @@ def ways(gazetteer: Gazetteer, exits: Sequence[Approach], entries: Sequence[Appr
             if reached := [end for end in ends if end.place == landing]:
                 yield from reached
                 continue
-            there = [Approach(landing, passing=True)]
+            there = (Approach(landing, passing=True),)
             with suppress(UserError):
-                first, last = (ends, there) if leaving else (there, ends)
-                yield Approach(landing, routes.between(gazetteer, first, last, on_foot))
+                first, last = (tuple(ends), there) if leaving else (there, tuple(ends))
+                yield Approach(landing, _walk(gazetteer, first, last))
 
     found, landed = [], list(walks(entries, False))
     for boarding in walks(exits, True) if landed else ():
@@ -90,7 +95,7 @@ def ways(gazetteer: Gazetteer, exits: Sequence[Approach], entries: Sequence[Appr
     if any(map(_walked, found)):
         with suppress(UserError):
             # A boat is of no use if getting to it and from it is a longer walk than the whole way.
-            direct = _walked(routes.between(gazetteer, exits, entries, on_foot))
+            direct = _walked(_walk(gazetteer, tuple(exits), tuple(entries)))
             found = [way for way in found if _walked(way) <= direct + 1e-9]
             # Nor is walking all the way a way by boat, while a landing is still close behind.
             if any(_walked(way) < direct * _CLOSE for way in found):

@@ -205,7 +205,8 @@ def add_joined(tx: Transaction, text: str, origin: int, miles: Fraction) -> int:
     tx.campaign.units.check(miles)
     place = gazetteer.place_named(tx, text, by_id(tx.campaign.gazetteer.places, origin).id, miles)
     known, link = tx.campaign.gazetteer, Link(origin, place, "road", miles)
-    if place != origin and routes.connected(known, origin, place):
+    old = routes.links(known).get(link.ground)
+    if place != origin and not (old and old.estimate) and routes.connected(known, origin, place):
         raise gazetteer.already_there(places.by_id(known)[place])
     gazetteer.put_link(tx, link)
     return place

@@ -45,20 +45,9 @@ class DistanceBar(QWidget):
         self._origin.returnPressed.connect(self._origin_given)
         self._miles.returnPressed.connect(self._answer)
         cancel = Button(tr("Cancel"), self._cancel, icon="x")
-        self.setLayout(
-            controls.row(
-                self._place,
-                tr_context("before a place", "From"),
-                self._origin,
-                self._miles,
-                self._road,
-                self._add,
-                None,
-                self._instead,
-                cancel,
-                spacing=6,
-            )
-        )
+        origin = tr_context("before a place", "From")
+        answers = controls.row(origin, self._origin, self._miles, self._road, self._add, None, cancel, spacing=6)
+        self.setLayout(controls.column(controls.row(self._place, None, self._instead), answers, spacing=2))
 
     def ask(self, field: RouteField, question: DistanceQuestion, text: str, at_once: bool) -> None:
         self._asked = field, question, text
