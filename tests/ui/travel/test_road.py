@@ -151,7 +151,7 @@ def test_each_unknown_stop_is_asked_about_in_turn(planned):
     for origin in ("Delberz", "Zzyzx"):
         assert planned.find("Measured from").text() == origin
         enter(planned, "5")
-    assert (planned.find("Via").text(), length(planned)) == ("Delberz, Zzyzx: 1 night, Qqq", 340)
+    assert (planned.find("Via").text(), length(planned)) == ("Delberz, Zzyzx: 1 night, Qqq", 320)
 
 
 def test_the_plan_holds_steady_while_a_stay_is_typed(planned):

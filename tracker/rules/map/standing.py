@@ -62,7 +62,7 @@ def add(tx: Transaction, text: str, way: Legs, miles: Fraction) -> int:
     leg, found = way[index], places.look_up(known, text)
     if isinstance(found, Place) and (found.on or found.id in network.measured(known)):
         raise gazetteer.already_there(found)
-    if (share := legs.share_at(leg, gone)).denominator == 1 or leg.ground.typed:
+    if (share := legs.share_at(leg, gone)).denominator == 1 or not leg.ground.a:
         raise UserError(tr("That spot is not between the two ends of a road. Give another distance."))
     gazetteer.add_estimates(tx, (leg,))
     place = gazetteer.place_named(tx, text, way[0].from_place or leg.ground.a, miles)
