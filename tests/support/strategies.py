@@ -30,7 +30,7 @@ from tracker.rules.map import gazetteer, map_editing, map_picture, old_world, st
 from tracker.rules.routing.rerouting import Stop
 from tracker.rules.story import date_correction, events, notes
 from tracker.rules.transaction import transact
-from tracker.rules.travel import leg_editing, legs, planning, progress, ways
+from tracker.rules.travel import leg_editing, legs, planning, progress, staying, ways
 
 STALE = 9999
 
@@ -278,6 +278,14 @@ def journey_ends(campaign):
     return one(*((g.id, legs.length(g.journey) if g.journey else Fraction(0)) for g in campaign.groups))
 
 
+def places_on_the_way(campaign):
+    """A group, a place that its journey passes and the miles to there, as three arguments."""
+    known, ways = campaign.gazetteer, [(g.id, g.journey.legs) for g in campaign.groups if g.journey]
+    passed = [(group, place, miles) for group, way in ways for miles, place in wayside.places_reached(known, way)]
+    passed += [(group, each.id, miles) for group, way in ways for miles, each in wayside.along(known, way)]
+    return among(passed, (1, STALE, Fraction(1)))
+
+
 def members(campaign):
     return st.lists(who(campaign), max_size=2)
 
@@ -468,6 +476,7 @@ ACTIONS = {
         c, keywords=some(hours=st.none() | typed_hours, percent_off=typed_percentages)
     ),
     planning.leave_at_once: on_group,
+    staying.stop_for_the_night: lambda c: about(places_on_the_way(c)),
     planning.rest_first: lambda c: on_group(c, counts),
     planning.correct_miles: lambda c: on_group(c, typed_miles) | about(journey_ends(c)),
     planning.abandon: on_group,
