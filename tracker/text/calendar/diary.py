@@ -8,6 +8,7 @@ from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
 from tracker.rules.secrets import View
+from tracker.text import situation
 from tracker.text.calendar import prepared
 from tracker.text.calendar.months import Month
 from tracker.text.journal import mornings
@@ -23,6 +24,7 @@ PastDays = dict[int, list[Entry]]
 class Line(NamedTuple):
     day: int
     sentences: list[str]
+    due: bool = False
 
 
 def past_days(campaign: Campaign) -> PastDays:
@@ -38,6 +40,11 @@ def happened(campaign: Campaign, entries: Sequence[Entry]) -> list[str]:
     return mornings.highlights(campaign, entries) or [tr("A quiet day.")]
 
 
+def free_day(campaign: Campaign, day: int) -> Line:
+    """A coming day with nothing due has only its weather and its moons."""
+    return Line(day, [" · ".join(filter(None, (situation.weather(campaign, day), situation.moons(campaign, day))))])
+
+
 def coming(view: View) -> Iterator[Line]:
     """Each day on which something is due, from today to the end of next month."""
     first = view.campaign.day
@@ -46,7 +53,7 @@ def coming(view: View) -> Iterator[Line]:
         for day in range(first, month.days.stop):
             if due := [item.text for item in month.due(day, _MOST_DUE)]:
                 more = month.count_due(day) - len(due)
-                yield Line(day, [*due, prepared.and_more(more)] if more else due)
+                yield Line(day, [*due, prepared.and_more(more)] if more else due, True)
         first = month.days.stop
         if first > limits.LAST_DAY:
             return

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 
 from tracker.language import tr
 from tracker.rules import calendar, weather
@@ -33,10 +33,13 @@ class MonthGrid(Canvas):
     # Months forward or back.
     turned = Signal(int)
     opened = Signal()
+    # Where to show the selected day's menu.
+    menu_wanted = Signal(QPoint)
 
     def __init__(self, month: Month, selected: int) -> None:
         super().__init__(tr("Month"))
         self.month, self.selected = month, selected
+        self._below_selected = QPoint()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(theme.px(440), theme.px(200))
 
@@ -84,6 +87,8 @@ class MonthGrid(Canvas):
         campaign, selected = self.month.campaign, day == self.selected
         fill = "chosen" if selected else "window" if day < campaign.day else "card"
         pen.box(x, y, width, height, fill, "accent" if selected else "line")
+        if selected:
+            self._below_selected = pen.point(x, y + height).toPoint()
         if selected and self.hasFocus():
             pen.box(x + 1, y + 1, width - 2, height - 2, "", "accent", 3)
         pen.spot((x, y, width, height), partial(self._explain_day, day), partial(self.chosen.emit, day))
@@ -147,8 +152,17 @@ class MonthGrid(Canvas):
             self.chosen.emit(self.month.campaign.day)
         elif event.key() in (key.Key_Return, key.Key_Enter):
             self.opened.emit()
+        elif event.key() == key.Key_Space:
+            self.menu_wanted.emit(self._below_selected)
         else:
             event.ignore()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if event.reason() != QContextMenuEvent.Reason.Mouse:
+            self.menu_wanted.emit(self._below_selected)
+        elif (spot := self.spot_at(event.pos())) and spot.click:
+            spot.click()
+            self.menu_wanted.emit(event.pos())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self.spot_at(event.position().toPoint()):

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import QPoint
+
 from tracker.input import typed_dates
 from tracker.input.when import EXAMPLE_DATE
 from tracker.language import tr, tr_count
@@ -17,20 +19,15 @@ from tracker.ui.binding.panel import Panel
 from tracker.ui.calendar.event_list import WIDTH, DayList, EventList
 from tracker.ui.calendar.grid import MonthGrid
 from tracker.ui.commands import day_commands
+from tracker.ui.day import choices
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.cells import PAD
-from tracker.ui.widgets.controls import Button
+from tracker.ui.widgets.controls import Button, Menu
 
 MOST_LINES = 60
 # The height of the toolbar above the month. The selected day's date has the same, so that the two line up.
 _BAR = 27
 EMPTY = tr("Nothing on this day. Add an event or a deadline, and advancing will stop for it.")
-_TOO_FAR = tr_count(
-    "One advance is at most {number} day.",
-    "One advance is at most {number} days.",
-    limits.DAYS_PER_ADVANCE,
-    number=f"{limits.DAYS_PER_ADVANCE:,}",
-)
 
 
 class CalendarPanel(Panel):
@@ -49,10 +46,11 @@ class CalendarPanel(Panel):
         self._grid.chosen.connect(self._select)
         self._grid.turned.connect(self._turn)
         self._grid.opened.connect(self._add_event)
+        self._grid.menu_wanted.connect(self._offer_day)
         self._advance = Button(tr("Advance to it"), self._advance_to_selected, "compact")
         buttons = (
             Button(tr("Add event…"), self._add_event, "compact"),
-            Button(tr("Weather…"), self._set_weather, "compact"),
+            controls.menu_button(tr("This day"), self._fill_day_menu, "compact"),
         )
         self._date.setFixedSize(theme.px(WIDTH), theme.px(_BAR))
         self._date.setIndent(theme.px(PAD))
@@ -106,7 +104,7 @@ class CalendarPanel(Panel):
         controls.allow(
             self._later, tr("The calendar ends here.") if limits.LAST_DAY in month.days else "", tr("Next month")
         )
-        far = _TOO_FAR if ahead > limits.DAYS_PER_ADVANCE else ""
+        far = choices.why_too_far(ahead)
         passes = tr_count("Pass {count} day.", "Pass {count} days.", ahead)
         hint = f"{passes} {halts.what_stops_an_advance(campaign)}"
         controls.allow(self._advance, far if ahead > 0 else tr("Select a day after today."), hint)
@@ -147,8 +145,11 @@ class CalendarPanel(Panel):
     def _add_event(self) -> None:
         day_commands.add_event_at(self.controller, dates.plain(self._selected))
 
-    def _set_weather(self) -> None:
-        day_commands.set_weather_on(self.controller, self._selected)
+    def _fill_day_menu(self, menu: Menu) -> None:
+        choices.fill(self.controller, self._selected, menu)
+
+    def _offer_day(self, at: QPoint) -> None:
+        choices.pop_up(self.controller, self._selected, self._grid, at)
 
     def _advance_to_selected(self) -> None:
         day_commands.advance_to(self.controller, Goal("day", self._selected))

@@ -1,11 +1,11 @@
 """The days in words, in whatever room the ticker's lanes leave."""
 
-from collections.abc import Iterator
 from functools import partial
-
-from PySide6.QtCore import QPoint
+from itertools import chain, islice
+from typing import NamedTuple
 
 from tracker.language import tr
+from tracker.model import limits
 from tracker.text import situation
 from tracker.text.calendar import dates, diary
 from tracker.ui.binding.controller import Controller
@@ -17,7 +17,12 @@ from tracker.ui.widgets.pen import Pen
 LINE, TIGHTEST_LINE = 24, 17
 _GAP = 5
 _DATES = 200
-_EMPTY = tr("Click a day to add an event, set its weather, rest or advance to it.")
+
+
+class _Row(NamedTuple):
+    line: diary.Line
+    text: str
+    height: int
 
 
 def least_height(past_days: int) -> int:
@@ -36,47 +41,55 @@ class Diary(Canvas):
         self.forget_spots()
         self.update()
 
-    def _lines(self, room: int) -> Iterator[diary.Line]:
-        """With room for only one line, it is yesterday's. The days to come are read only if they can be shown."""
-        campaign = self._controller.campaign
-        for offset in sorted(self._past):
-            if -offset <= room:
-                yield diary.Line(campaign.day + offset, diary.happened(campaign, self._past[offset]))
-        if self._roomy:
-            yield from diary.coming(self._controller.view)
-
     @property
     def _roomy(self) -> bool:
         return self.down >= _GAP + LINE * (len(self._past) + 2)
 
-    def draw(self, pen: Pen) -> None:
-        campaign, width = self._controller.campaign, self.across - _DATES
-        step, top, spoken = LINE if self._roomy else TIGHTEST_LINE, _GAP, []
-        for day, sentences in self._lines((self.down - _GAP) // step):
-            past = day < campaign.day
-            text = _fitting(pen, sentences, width * (1.8 if self._roomy else 1)) if past else "\n".join(sentences)
-            height = step + round(pen.height(text, width) - pen.height("0", width)) if self._roomy else step
-            if top + height > self.down:
+    def _row(self, pen: Pen, line: diary.Line) -> _Row:
+        width = self.across - _DATES
+        if not self._roomy:
+            return _Row(line, _fitting(pen, line.sentences, width), TIGHTEST_LINE)
+        text = "\n".join(line.sentences) if line.due else _fitting(pen, line.sentences, 1.8 * width)
+        return _Row(line, text, LINE + round(pen.height(text, width) - pen.height("0", width)))
+
+    def _rows(self, pen: Pen) -> list[_Row]:
+        """As many as fit: first the past days, then those with something due, and then the free days."""
+        view, campaign = self._controller.view, self._controller.campaign
+        rows: dict[int, _Row] = {}
+        room = self.down - _GAP
+        past = (diary.Line(campaign.day + offset, diary.happened(campaign, e)) for offset, e in self._past.items())
+        days = range(campaign.day, limits.LAST_DAY + 1)
+        free = islice((diary.free_day(campaign, day) for day in days if day not in rows), self.down // LINE)
+        for line in chain(past, diary.coming(view), free) if self._roomy else past:
+            row = self._row(pen, line)
+            if row.height > room:
                 break
-            ink, middle, date = "muted" if past else "text", top + step // 2, situation.near_date(campaign, day)
-            if self._roomy or not spoken:
+            rows[line.day], room = row, room - row.height
+        return [rows[day] for day in sorted(rows)]
+
+    def draw(self, pen: Pen) -> None:
+        rows, top = self._rows(pen), _GAP
+        for row in rows:
+            if self._roomy or top == _GAP:
                 pen.line(0, top - 1, self.across, 0, "line")
-            taken = pen.text(0, middle, dates.short(day), ink, "strong" if day == campaign.day else "body")
-            away = dates.days_away(day - campaign.day)
-            if taken + pen.width(away, "small") < _DATES - 16:
-                pen.text(_DATES - 10, middle, away, "muted", "small", "right")
-            if self._roomy:
-                pen.paragraph(_DATES, middle - pen.height("0", width) / 2, text, width, ink)
-            else:
-                pen.text(_DATES, middle, text, ink, most=width)
-            below = QPoint(*pen.pixels(0, top + height, 0, 0)[:2])
-            click = partial(choices.pop_up, self._controller, day, self, below)
-            pen.spot((0, top, self.across, height - 1), "\n".join((date, *sentences)), click)
-            spoken.append(f"{dates.short(day)}: {' '.join(sentences)}")
-            top += height
-        if self._roomy and top + 2 * LINE <= self.down:
-            pen.text(0, top + LINE * 0.75, _EMPTY, "muted", "small", most=self.across)
-        self.describe("\n".join(spoken) or _EMPTY)
+            self._draw_row(pen, row, top)
+            top += row.height
+        self.describe("\n".join(f"{dates.short(row.line.day)}: {' '.join(row.line.sentences)}" for row in rows))
+
+    def _draw_row(self, pen: Pen, row: _Row, top: int) -> None:
+        campaign, day, width = self._controller.campaign, row.line.day, self.across - _DATES
+        ink, middle = "text" if row.line.due else "muted", top + min(row.height, LINE) // 2
+        taken = pen.text(0, middle, dates.short(day), ink, "strong" if day == campaign.day else "body")
+        away = dates.days_away(day - campaign.day)
+        if taken + pen.width(away, "small") < _DATES - 16:
+            pen.text(_DATES - 10, middle, away, "muted", "small", "right")
+        if self._roomy:
+            pen.paragraph(_DATES, middle - pen.height("0", width) / 2, row.text, width, ink)
+        else:
+            pen.text(_DATES, middle, row.text, ink, most=width)
+        click = partial(choices.pop_up, self._controller, day, self, pen.point(0, top + row.height).toPoint())
+        explanation = "\n".join((situation.date(campaign, day), *row.line.sentences))
+        pen.spot((0, top, self.across, row.height - 1), explanation, click)
 
 
 def _fitting(pen: Pen, sentences: list[str], width: float) -> str:

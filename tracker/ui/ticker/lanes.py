@@ -21,7 +21,7 @@ from tracker.rules.travel import forecast, meetings
 from tracker.rules.travel.forecast import Stretch
 from tracker.rules.travel.meetings import Meeting
 from tracker.text import figures, situation
-from tracker.text.calendar import event_times, prepared
+from tracker.text.calendar import diary, event_times, prepared
 from tracker.text.health import characters
 from tracker.text.travel import halts, journeys, meetings_ahead
 from tracker.ui.widgets.pen import Explanation
@@ -29,6 +29,8 @@ from tracker.ui.widgets.pen import Explanation
 _MOST_EVENT_LANES = 4
 _MOST_NAMED = 20
 _ENDLESS = range(2 * limits.FORECAST_DAYS)
+# A chance to be alive that is below more of these has a deeper shade.
+_RISKS = 1, 0.75, 0.25
 _STAY = tr_context("in a day's small cell: the group stays at a stop", "stay")
 _REST = tr_context("in a day's small cell: the group rests", "rest")
 _DUE = tr_context("in a day's small cell: an event is due", "due")
@@ -45,6 +47,9 @@ class DayCell(NamedTuple):
     meets: bool = False
     # A shorter text to draw. Screen readers still get `text`.
     brief: str = ""
+    # From 0, for a night that is safe, to 3. None where there are no odds.
+    risk: int | None = None
+    past: bool = False
 
 
 class Lane(NamedTuple):
@@ -63,12 +68,22 @@ class Lane(NamedTuple):
     has_meetings: bool = False
     is_weather: bool = False
     has_estimates: bool = False
+    # Such as `3 days left`.
+    left: str = ""
+    # The cell of a day before today.
+    past_cell: Callable[[int], DayCell | None] | None = None
+
+    def on(self, day: int) -> DayCell | None:
+        if day >= 0:
+            return self.cell(day) if day in self.days else None
+        cell = self.past_cell(day) if self.past_cell else None
+        return cell._replace(past=True, faint=True) if cell else None
 
 
-def lanes(view: View, shown: range) -> list[Lane]:
+def lanes(view: View, shown: range, past: diary.PastDays) -> list[Lane]:
     campaign = view.campaign
     met = meetings.coming(campaign)
-    found = [lane for group in campaign.groups for lane in _road(campaign, group, met)]
+    found = [lane for group in campaign.groups for lane in _road(campaign, group, met, past)]
     found += (*_weather(campaign, shown), *_events(campaign, shown))
     for character in campaign.living:
         found += (_illness(view, character, illness) for illness in character.illnesses)
@@ -87,7 +102,12 @@ def _timed(campaign: Campaign, character: Character, held: Modifier) -> Lane:
         lambda _: DayCell(explain),
         tr_context("after the last day of a modifier", "ends"),
         character.id,
+        left=_days_left(days.stop),
     )
+
+
+def _days_left(days: int) -> str:
+    return tr_count("{count} day left", "{count} days left", days)
 
 
 def _ending(campaign: Campaign, title: str, days: int) -> str:
@@ -101,7 +121,7 @@ def _ending(campaign: Campaign, title: str, days: int) -> str:
     return f"{title}\n{over}"
 
 
-def _road(campaign: Campaign, group: Group, met: list[Meeting]) -> Iterator[Lane]:
+def _road(campaign: Campaign, group: Group, met: list[Meeting], past: diary.PastDays) -> Iterator[Lane]:
     journey, plan = group.journey, forecast.itinerary(campaign, group)
     if not journey or not plan:
         return
@@ -123,6 +143,12 @@ def _road(campaign: Campaign, group: Group, met: list[Meeting]) -> Iterator[Lane
         explanation = partial(explain, stretch, day, reached + staying, meeting)
         return DayCell(explanation, text, faint=not miles, stops=bool(reached), meets=bool(meeting))
 
+    def past_cell(day: int) -> DayCell | None:
+        entries = [e for e in past.get(day, ()) if e.group == group.id and e.kind in ("travel", "rest")]
+        miles = sum(entry.miles for entry in entries)
+        text = units.number(miles) if miles else _REST
+        return DayCell(lambda: "\n".join(diary.happened(campaign, entries)), text) if entries else None
+
     days = range(limits.FORECAST_DAYS if plan.nights is None else plan.nights + 1)
     if len(campaign.groups) == 1:
         title = units.pick(tr("Miles that day"), tr("Kilometres that day"))
@@ -138,6 +164,7 @@ def _road(campaign: Campaign, group: Group, met: list[Meeting]) -> Iterator[Lane
         group=group.id,
         has_stops=any(stop.day is not None for stop in stops),
         has_meetings=bool(own),
+        past_cell=past_cell,
     )
 
 
@@ -152,19 +179,23 @@ def _weather(campaign: Campaign, shown: range) -> Iterator[Lane]:
             line = tr("{date}: no weather is set")
         else:
             line = tr("{date}: {weather}") if sky.is_set(date) else tr("{date}: {weather}, as rolled")
-        return "\n".join((line.format(date=situation.near_date(campaign, date), weather=kind), tr("Click to set it.")))
+        return line.format(date=situation.near_date(campaign, date), weather=kind)
 
     def cell(day: int) -> DayCell:
         kind = found.get(day)
         return DayCell(partial(explain, day), kind.label if kind else "", faint=not (kind and kind.percent_off))
 
     if sky.rolled_since is not None or any(kind and kind.percent_off for kind in found.values()):
-        yield Lane(tr("Weather"), tr("Click a day to set its weather."), "muted", _ENDLESS, cell, is_weather=True)
+        hint = tr("Click a day to set its weather.")
+        yield Lane(tr("Weather"), hint, "muted", _ENDLESS, cell, is_weather=True, past_cell=cell)
 
 
 def _events(campaign: Campaign, shown: range) -> Iterator[Lane]:
-    """A lane for each event of the days shown, as a cell is too small for a name. Any excess shares the last lane."""
-    window = range(campaign.day + shown.start, campaign.day + shown.stop)
+    """A lane for each event of the days shown, as a cell is too small for a name. Any excess shares the last lane.
+
+    The events of past days are left to the diary.
+    """
+    window = range(campaign.day + max(0, shown.start), campaign.day + shown.stop)
     rest = sorted(schedule.within(campaign, window), key=lambda series: min(series.days))
     total = sum(len(series.events) for series in rest)
     alone = total if total <= _MOST_EVENT_LANES else _MOST_EVENT_LANES - 1
@@ -211,6 +242,8 @@ def _illness(view: View, character: Character, illness: Illness) -> Lane:
     campaign = view.campaign
     definition, ill = disease.definition(campaign, illness), timers.days(illness)
     title, ink = f"{character.name} · {definition.label}", characters.disease_ink(definition)
+    if campaign.is_secret(illness.id):
+        title = " · ".join((title, tr_context("illness", "secret")))
     if not view.timers:
         return Lane(title, title, ink, range(1), lambda _: DayCell(title), tr("for how long?"), character.id)
     explain = partial(_ending, campaign, title, ill.stop)
@@ -229,11 +262,12 @@ def _illness(view: View, character: Character, illness: Illness) -> Lane:
         if not curve:
             return found
         chance = curve.after(day + 1)
-        return found._replace(text=figures.percent(chance), brief=figures.percent(chance, brief=True))
+        risk = sum(chance < limit for limit in _RISKS)
+        return found._replace(text=figures.percent(chance), brief=figures.percent(chance, brief=True), risk=risk)
 
     after = partial(_outcome, view, character, illness)
     lane = Lane(title, explain, ink, range(ill.stop), cell, after, character.id, bool(curve), bool(mutations))
-    return lane._replace(has_estimates=bool(curve and curve.estimated))
+    return lane._replace(has_estimates=bool(curve and curve.estimated), left=_days_left(len(ill)))
 
 
 def _outcome(view: View, character: Character, illness: Illness) -> str:

@@ -19,6 +19,7 @@ from tracker.ui.ticker.cells import CELL, HEAD
 from tracker.ui.ticker.lanes import Lane, lanes
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.pen import Pen, Ruler, explained
+from tracker.ui.widgets.theme import Face
 
 # The titles take a third of the width, within these limits.
 NARROWEST_LABELS, WIDEST_LABELS = 200, 260
@@ -26,7 +27,7 @@ NARROWEST_LABELS, WIDEST_LABELS = 200, 260
 LANE, TIGHTEST_LANE = 26, 18
 _NOTCH = 120
 _UNTIL = tr_context("the last day of an illness or a journey", "to {date}")
-EMPTY = tr("Nothing is coming. Illnesses, journeys and events show here, day by day.")
+EMPTY = tr("Nothing is coming. Click a day to add an event, set its weather or advance to it.")
 
 
 class Timeline(Canvas):
@@ -65,6 +66,11 @@ class Timeline(Canvas):
         return HEAD + (lane_height * len(self.lanes) + sum(self._wrapped) or LANE)
 
     @property
+    def least_height(self) -> int:
+        """Room for any one lane, and for the line that leads to the others."""
+        return HEAD + 2 * TIGHTEST_LANE + max(self._wrapped, default=0)
+
+    @property
     def _lane_height(self) -> int:
         room = self.down - HEAD - sum(self._wrapped)
         return max(TIGHTEST_LANE, min(LANE, room // max(1, len(self.lanes))))
@@ -97,9 +103,13 @@ class Timeline(Canvas):
     def _until(self, lane: Lane) -> str:
         return _UNTIL.format(date=dates.short(self._controller.campaign.day + lane.days.stop - 1))
 
+    def _note_end(self, lane: Lane) -> int:
+        """A note uses the past days' columns if its lane has nothing in them."""
+        return self._labels - 6 + (0 if lane.past_cell else CELL * max(0, -self.days.start))
+
     def _title_room(self, ruler: Ruler, lane: Lane) -> int:
         note = self._note(lane)
-        return max(CELL, self._labels - 8 - (ruler.width(note, "small") + 4 if note else 0))
+        return max(CELL, self._note_end(lane) - (ruler.width(note, "small") + 6 if note else 0))
 
     def _extra_height(self, ruler: Ruler, lane: Lane) -> int:
         # A group's title is bold while the group is chosen.
@@ -171,7 +181,8 @@ class Timeline(Canvas):
         campaign, days, labels = self._controller.campaign, self.days, self._labels
         parts = dict.fromkeys(calendar.date(campaign.day + offset)[1:] for offset in days)
         names = " – ".join(dict.fromkeys(name if number else f"{cells.FESTIVAL}\xa0{name}" for name, number in parts))
-        pen.paragraph(0, HEAD - 4 - pen.height(names, labels - 8), names, labels - 8, "muted")
+        face: Face = "body" if pen.width(names) <= labels - 4 else "small"
+        pen.paragraph(0, HEAD - 5 - pen.height(names, labels - 4, face), names, labels - 4, "muted", face)
         for column, offset in enumerate(days):
             day, x, shift = campaign.day + offset, labels + column * CELL, campaign.settings.weekday_shift
             pen.part((x, 0, CELL, HEAD - 3), "window", cells.draw_day, day, shift, offset < 0, not offset)
@@ -202,13 +213,11 @@ class Timeline(Canvas):
 
     def _draw_title(self, pen: Pen, lane: Lane, top: int, wrapped: int) -> None:
         controller, height, room = self._controller, self._lane_height + wrapped, self._title_room(pen, lane)
-        chosen, middle = (
-            len(controller.campaign.groups) > 1 and lane.group == controller.group.id,
-            top + height // 2 - 1,
-        )
-        pen.spot((0, top, self._labels - 6, height - 2), lane.explain, self._choose(lane))
+        chosen = len(controller.campaign.groups) > 1 and lane.group == controller.group.id
+        middle = top + height // 2 - 1
+        pen.spot((0, top, self._note_end(lane), height - 2), lane.explain, self._choose(lane))
         if note := self._note(lane):
-            pen.text(self._labels - 6, middle, note, "muted", "small", "right")
+            pen.text(self._note_end(lane), middle, note, "muted", "small", "right")
         if wrapped:
             title_top = middle - pen.height(lane.title, room, "strong" if chosen else "body") / 2
             pen.paragraph(0, title_top, lane.title, room, face="strong" if chosen else "body")
