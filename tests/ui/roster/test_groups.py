@@ -8,7 +8,7 @@ from tests.support.prepared import into_three_groups
 from tracker import starter
 from tracker.rules.travel import planning
 from tracker.ui.binding.controller import Controller
-from tracker.ui.ticker.panel import Timeline
+from tracker.ui.ticker.timeline import Timeline
 from tracker.ui.widgets.pen import Pen
 
 
@@ -94,6 +94,7 @@ def test_three_groups_are_told_briefly_in_order_and_in_sight(start):
     ticker = user.find("Day ticker", Timeline)
     assert len(ticker.lanes) == 7
     assert ticker.visibleRegion().boundingRect().height() == ticker.height()
+    assert ticker.lanes_shown == range(7)
     user.press("F5")
     report = user.reads("Report")
     assert report.index("Assassin set out") < report.index("Assassin travelled")

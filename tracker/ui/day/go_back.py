@@ -1,11 +1,11 @@
 """Going back to the morning of an earlier day."""
 
 from tracker.language import tr
-from tracker.rules.history import going_back
 from tracker.text import figures, situation
 from tracker.text.journal import mornings
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog
+from tracker.ui.commands import day_commands
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.cells import Cell, Column
 from tracker.ui.widgets.table import Table
@@ -57,8 +57,4 @@ class GoBackDialog(ActionDialog):
         self._go.setText(tr("Go back to {date}", date=situation.near_date(self.controller.campaign, day)))
 
     def _go_back(self) -> None:
-        controller = self.controller
-        past = controller.document.past(self._mornings[self._list.currentIndex().row()])
-        controller.document.autosave.back_up("restore")
-        controller.apply(tr("Go back"), going_back.go_back, past)
-        controller.said.emit(tr("Back to the morning of {date}.", date=situation.date(controller.campaign)))
+        day_commands.go_back_to(self.controller, self._mornings[self._list.currentIndex().row()])
