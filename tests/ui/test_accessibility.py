@@ -46,8 +46,8 @@ def test_each_ticker_lane_is_found(demo):
     road, rot, cough, fever = description(demo, "Day ticker").splitlines()
     assert road.startswith("Miles that day: 30 Jahrdrung 8, 31 Jahrdrung 8") and road.endswith("Altdorf")
     assert rot.startswith("Gerta · Neiglish Rot") and "Mitterfruhl 56%, mutation roll on Mitterfruhl" in rot
-    assert cough == "Durak · Weevil Cough: to 32 Jahrdrung, back to M 3"
-    assert fever == "Pip · Stenchfoot Fever: to 33 Jahrdrung, recovers"
+    assert cough == "Durak · Weevil Cough: 3 days left, to 32 Jahrdrung, back to M 3"
+    assert fever == "Pip · Stenchfoot Fever: 4 days left, to 33 Jahrdrung, recovers"
 
 
 def test_hidden_secrets_are_not_spoken(demo):

@@ -54,8 +54,7 @@ def test_one_tick_rolls_the_weather_and_a_click_sets_a_day(start):
     assert lanes(user)["Weather"].startswith(f"1 Nachexen {weather.on(user.campaign, today).name}")
     rolled = weather.on(user.campaign, today + 3)
     user.click_spot("Day ticker", f"4 Nachexen: {rolled.name}")
-    user.choose("Weather", "Snow")
-    user.click("Set")
+    user.pick("Snow")
     assert [(period.first, period.last) for period in user.campaign.weather_periods] == [(today + 3, today + 3)]
     assert "as rolled" not in user.spot("Day ticker", "4 Nachexen: Snow")[1].explanation
     user.press("F9")

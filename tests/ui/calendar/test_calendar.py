@@ -132,7 +132,7 @@ def test_weather_is_set_for_a_run_and_removed_from_a_day(gm):
     assert "Days must be" in gm.find("Problem").text()
     gm.fill("Days", "3", finish=True)
     assert "Snow (−50%)" in go(gm, "31 Jahrdrung")
-    gm.click("Weather…")
+    gm.menu("This day", "Weather for several days")
     gm.choose("Weather", "None")
     gm.click("Set")
     assert ["Snow" in square(gm, f"{n} Jahrdrung").explanation for n in range(30, 34)] == [True, False, True, False]

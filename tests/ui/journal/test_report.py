@@ -141,6 +141,7 @@ def test_until_everyone_is_well_ignores_a_secret_illness_while_secrets_are_hidde
 def test_until_arrival_is_the_chosen_groups(start):
     user = start(with_rider(on_the_road(), secret=False, start="Middenheim", goal="Delberz"))
     user.click_spot("Day ticker", "The rider (M 8)")
+    user.press("Esc")
     user.press("F7")
     assert "The rider: " in user.labels()
     assert "a meeting" in user.labels()

@@ -43,7 +43,7 @@ class Diary(Canvas):
 
     @property
     def _roomy(self) -> bool:
-        return self.down >= _GAP + LINE * (len(self._past) + 2)
+        return self.down >= _GAP + LINE * (len(self._past) + 1)
 
     def _row(self, pen: Pen, line: diary.Line) -> _Row:
         width = self.across - _DATES
