@@ -98,7 +98,8 @@ def test_a_meeting_offers_to_reveal_join_or_go_on(start):
     met = user.campaign
     assert "rider" in user.reads("Report").splitlines()[0]
     user.press("F9")
-    assert not [word for word in ("rider", "Join the groups", "Go on") if word in on_screen.everything()]
+    assert not [word for word in ("rider", "Join the groups", "its own way") if word in on_screen.everything()]
+    assert not shows(user, "Go on")
     user.press("F9")
     user.click("Reveal")
     assert len(user.campaign.open_groups) == 2

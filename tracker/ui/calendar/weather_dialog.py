@@ -14,7 +14,7 @@ from tracker.text.calendar import dates
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, fields
 from tracker.ui.binding.form import Form
-from tracker.ui.commands import day_commands
+from tracker.ui.day import changes
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
 
@@ -85,4 +85,4 @@ class WeatherDialog(ActionDialog):
     def _set(self) -> None:
         first, kind = typed_dates.read_date(self.controller.campaign, self._first.text()), self._kind.value
         days = numbers.parse_whole(self._days.text(), tr("Days"), 1, min(limits.DAYS, limits.LAST_DAY - first + 1))
-        day_commands.put_weather(self.controller, first, first + days - 1, kind)
+        changes.put_weather(self.controller, first, first + days - 1, kind)

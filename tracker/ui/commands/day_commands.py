@@ -5,15 +5,13 @@ from datetime import date
 from tracker.input import when
 from tracker.language import tr, tr_context
 from tracker.model.events import Event
-from tracker.rules import clock, goals, weather
-from tracker.rules.history import going_back
+from tracker.rules import clock, goals
 from tracker.rules.story import notes
 from tracker.rules.transaction import Goal
-from tracker.storage.mornings import Morning
 from tracker.text import situation
 from tracker.text.calendar import dates, goal_words
 from tracker.ui.binding.controller import Controller
-from tracker.ui.commands import advancing, keys
+from tracker.ui.commands import advancing
 
 
 def next_day(controller: Controller) -> None:
@@ -55,14 +53,6 @@ def go_back(controller: Controller) -> None:
     GoBackDialog(controller).open()
 
 
-def go_back_to(controller: Controller, morning: Morning) -> None:
-    """A UserError is the caller's to show."""
-    past = controller.document.past(morning)
-    controller.document.autosave.back_up("restore")
-    controller.apply(tr("Go back"), going_back.go_back, past)
-    controller.said.emit(tr("Back to the morning of {date}.", date=situation.date(controller.campaign)))
-
-
 def correct_date(controller: Controller) -> None:
     from tracker.ui.day.time_dialogs import DateDialog
 
@@ -88,15 +78,6 @@ def edit_event(controller: Controller, event: Event) -> None:
     from tracker.ui.calendar.event_dialog import EventDialog
 
     EventDialog(controller, when.typed(controller.campaign, controller.group, event), event).open()
-
-
-def put_weather(controller: Controller, first: int, last: int, kind: int) -> None:
-    """A UserError is the caller's to show."""
-    controller.apply(tr("Set the weather"), weather.set_weather, first, last, kind)
-    if controller.hiding and last > controller.campaign.day:
-        controller.said.emit(
-            tr("Saved. Coming weather will show when secrets do ({key}).", key=keys.name(keys.HIDE_SECRETS))
-        )
 
 
 def set_weather(controller: Controller) -> None:

@@ -13,6 +13,7 @@ from tracker.text import situation
 from tracker.text.calendar import dates
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import day_commands
+from tracker.ui.day import changes
 from tracker.ui.widgets.controls import Menu
 
 # Any further kinds of weather are in the dialog, so that the menu fits a small screen.
@@ -53,13 +54,13 @@ def _add_moves(controller: Controller, day: int, menu: Menu) -> None:
     morning = next((morning for morning in controller.document.mornings if morning.day == day), None)
     text = tr("Go back to the morning of {date}", date=date) if ahead else tr("Go back to this morning")
     if morning:
-        menu.add(text, partial(controller.guard, partial(day_commands.go_back_to, controller, morning)))
+        menu.add(text, partial(controller.guard, partial(changes.go_back_to, controller, morning)))
     else:
         menu.add(text, lambda: None, tr("That morning has not been kept."))
 
 
 def _add_weather(controller: Controller, day: int, menu: Menu) -> None:
-    sky, put = weather.sky(controller.campaign), partial(day_commands.put_weather, controller, day, day)
+    sky, put = weather.sky(controller.campaign), partial(changes.put_weather, controller, day, day)
     for kind in sky.kinds[:_MOST_KINDS]:
         choose = partial(controller.guard, partial(put, kind.id))
         menu.add(situation.weather_name(kind), choose, checked=kind == sky.on(day))

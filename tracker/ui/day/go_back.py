@@ -5,7 +5,7 @@ from tracker.text import figures, situation
 from tracker.text.journal import mornings
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog
-from tracker.ui.commands import day_commands
+from tracker.ui.day import changes
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.cells import Cell, Column
 from tracker.ui.widgets.table import Table
@@ -57,4 +57,4 @@ class GoBackDialog(ActionDialog):
         self._go.setText(tr("Go back to {date}", date=situation.near_date(self.controller.campaign, day)))
 
     def _go_back(self) -> None:
-        day_commands.go_back_to(self.controller, self._mornings[self._list.currentIndex().row()])
+        changes.go_back_to(self.controller, self._mornings[self._list.currentIndex().row()])

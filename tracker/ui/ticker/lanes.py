@@ -262,7 +262,7 @@ def _illness(view: View, character: Character, illness: Illness) -> Lane:
         if not curve:
             return found
         chance = curve.after(day + 1)
-        risk = sum(chance < limit for limit in _RISKS)
+        risk = None if chance is None else sum(chance < limit for limit in _RISKS)
         return found._replace(text=figures.percent(chance), brief=figures.percent(chance, brief=True), risk=risk)
 
     after = partial(_outcome, view, character, illness)

@@ -226,7 +226,8 @@ class Timeline(Canvas):
 
     def _draw_lane(self, pen: Pen, lane: Lane, top: int) -> list[str]:
         """Returns what it drew of today and after, in words. The diary tells the past days."""
-        days, labels, height, values = self.days, self._labels, self._lane_height, []
+        days, labels, height = self.days, self._labels, self._lane_height
+        values: list[str] = []
         found = [(offset, cell) for offset in days if (cell := lane.on(offset))]
         # Days in a row with the same weather share one box, which has room for its name.
         for _, grouped in groupby(found, lambda pair: (pair[1].past, (lane.is_weather and pair[1].text) or pair[0])):
