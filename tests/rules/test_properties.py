@@ -17,7 +17,7 @@ from tests.support import health_strategies, strategies
 from tests.support.playing import Charmed, act, first
 from tracker.input import route_fields, when
 from tracker.model.base import UserError
-from tracker.rules import clock, goals, house_rules, secrets
+from tracker.rules import clock, house_rules, secrets
 from tracker.rules.characters import groups
 from tracker.rules.health import disease, healing
 from tracker.rules.history import kept_secrets, needs
@@ -49,7 +49,6 @@ STEPS = {
     events.fire,
     events.meet_deadlines,
     events.note_passed_over,
-    goals.pursue,
     groups.drop_if_empty,
     gazetteer.add_estimates,
     gazetteer.add_listed,

@@ -22,14 +22,14 @@ from tracker.model.effects import AFFECTED, MAIN, Changes, Effects, Reminder, Si
 from tracker.model.events import Event
 from tracker.model.journey import Journey, Leg, Position
 from tracker.model.places import Ground, Link, MapPicture, Point
-from tracker.rules import clock, house_rules, secrets, weather
+from tracker.rules import clock, goals, house_rules, secrets, weather
 from tracker.rules.characters import groups, party, profile, roster, skill_tests
 from tracker.rules.health import death, disease, falls, healing, modifiers
 from tracker.rules.history import going_back, restoring
 from tracker.rules.map import gazetteer, map_editing, map_picture, old_world, standing, wayside
 from tracker.rules.routing.rerouting import Stop
 from tracker.rules.story import date_correction, events, notes
-from tracker.rules.transaction import transact
+from tracker.rules.transaction import Goal, transact
 from tracker.rules.travel import leg_editing, legs, planning, progress, staying, ways
 
 STALE = 9999
@@ -350,6 +350,9 @@ ACTIONS = {
     clock.advance: lambda c: given(counts, flags),
     clock.advance_until_well: lambda c: given(flags),
     clock.advance_to_arrival: on_group,
+    goals.pursue: lambda c: given(
+        st.builds(Goal, st.sampled_from(("day", "arrival", "well")), dates(c), which(c), flags)
+    ),
     date_correction.correct: lambda c: given(dates(c), flags),
     events.put_event: lambda c: given(some_events(c)),
     events.remove_event: lambda c: given(ids(c.events)),
