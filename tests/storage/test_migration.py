@@ -52,7 +52,8 @@ def test_a_played_campaign_is_as_the_first_release_showed_it(released):
     if expected and expected["alive_on_arrival"]:
         # Chances added up in another order differ in their last digits.
         expected = expected | {"alive_on_arrival": pytest.approx(expected["alive_on_arrival"], abs=1e-12)}
-    assert journey == expected
+    # The first release did not list the nights ahead.
+    assert (journey and {key: value for key, value in journey.items() if key != "nights"}) == expected
     assert forecast.first_hungry_night(*first(campaign)) == released["hungry"]
     for character, chances in zip(campaign.characters, released["odds"], strict=True):
         curves = (odds.survival(campaign, character, fortune) for fortune in (None, False, True))
