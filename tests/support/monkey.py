@@ -38,7 +38,7 @@ from tracker.ui.widgets.canvas import Canvas
 TEXTS = ["", "0", "1", "3", "12", "00", "57", "2,5", "999", "-4", "1e9", "Nuln", "alt", "Ag -10, M -9", "1d10+2"]
 TEXTS += ["<b>Hans</b> & Söhne", "🐀", "33 Vorhexen", "Heal +10, Ride"]
 KEYS = ["Return", "Return", "Esc", "Tab", "Left", "Down", "Space", "Del", "F5", "F5", "Ctrl+Z", "Ctrl+Y", "Y", "N", "R"]
-KEYS += ["Tab", "Ctrl+1", "Ctrl+2", "Ctrl+4", "Ctrl+5", "Ctrl+Down", "Ctrl+Shift+K", "Ctrl+Shift+G"]
+KEYS += ["Tab", "Ctrl+1", "Ctrl+2", "Ctrl+4", "Ctrl+5", "Ctrl+Down", "Ctrl+Shift+K", "Ctrl+Shift+G", "F3"]
 CONTROLS = (QAbstractButton, QLineEdit, QPlainTextEdit, QComboBox, QTabBar, Canvas, QAbstractItemView)
 # These leave the window, or wait in a dialog of the system's.
 AVOIDED = (in_this_language("Quit"), in_this_language("Print"))

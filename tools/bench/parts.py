@@ -73,6 +73,7 @@ def actions(watch, seed, common):
     dialog = max(common, TWO_FRAMES)
     return (
         ("The first Next day", watch.first_day, AT_MOST),
+        ("The slowest key of a first Find Anything", watch.find_anything, max(common, THREE_FRAMES)),
         ("A tab's very first opening", watch.first_tabs, AT_MOST),
         ("The travel log's very first opening", watch.first_travel_log, AT_MOST),
         ("Hiding secrets for the first time", partial(watch.hide_secrets, 1), AT_MOST),
@@ -95,7 +96,7 @@ def actions(watch, seed, common):
         ("A typed roll", watch.typed_roll, common),
         ("Opening a dialog", watch.dialogs, dialog),
         ("The longest stall while saving", watch.save_stall, common),
-        ("The slowest key of a first search", watch.search, None),
+        ("The slowest key of a first search in the journal", watch.search, None),
         ("Advancing 32 days", partial(watch.advance, 32), None),
         ("Pasting 100 stat blocks", partial(watch.paste, campaigns.stat_blocks(random.Random(seed), 100)), None),
     )

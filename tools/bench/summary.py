@@ -12,6 +12,7 @@ _LINES = (
     ("Changing tab", "window", "Changing tab", ["usual", "aged"]),
     ("Panning the map", "window", "Panning the map, filling the window", ["usual"]),
     ("A zoom step on the map", "window", "A zoom step, filling the window", ["usual"]),
+    ("The slowest key of a first search", "window", "The slowest key of a first Find Anything", ["usual"]),
     ("Opening a dialog", "window", "Opening a dialog", ["usual", "aged"]),
     (
         "Next day, with six groups, 80 characters or both windows",

@@ -248,6 +248,16 @@ class Stopwatch:
         self.user.tab("Travel")
         return slowest
 
+    def find_anything(self):
+        """The slowest of the key that opens the search and those typed, in a campaign that was never searched.
+
+        The last letter matches nothing, so the whole journal is read.
+        """
+        opening = timed(lambda: QTest.keyClick(self.user.window, Qt.Key_F3))
+        slowest = max(opening, *self._keys("Words to find", "alt qx"))
+        self.user.press("Esc")
+        return slowest
+
     def pan(self):
         self.user.tab("Map")
         view = self.user.find("Map")

@@ -4,8 +4,9 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QPushButton
 
-from tests.support.prepared import shows
+from tests.support.prepared import on_the_road, prepared, shows
 from tracker import starter
 from tracker.rules import calendar
 from tracker.ui.widgets import theme
@@ -75,3 +76,14 @@ def test_an_icon_has_the_colour_that_its_button_s_text_would_have(demo, palettes
             assert max(pixels, key=lambda pixel: pixel.alpha()).lightness() == pytest.approx(
                 theme.colours[ink].lightness(), abs=3
             )
+
+
+def test_going_on_has_a_button_only_while_a_goal_is_pending(start):
+    user = start(prepared(on_the_road(), "Ambush", "mile 50"))
+    day, buttons = user.campaign.day, user.workspace.header.findChildren(QPushButton)
+    before = [button for button in buttons if button.isVisible()]
+    user.press("F7")
+    user.fill("Days", "6", finish=True)
+    user.click("Go on to 7 Nachexen")
+    assert user.campaign.day == day + 6
+    assert [button for button in buttons if button.isVisible()] == before

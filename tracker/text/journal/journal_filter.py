@@ -19,13 +19,13 @@ def _folded(run: re.Match[str]) -> str:
     return fold(run[0]).replace("’", "'")
 
 
-def _searchable(text: str) -> str:
+def searchable(text: str) -> str:
     """Like `fold`, but quicker: only letters outside ASCII are folded. The first search does this to every entry."""
     return text.lower() if text.isascii() else _NOT_ASCII.sub(_folded, text).lower()
 
 
-def _texts(entries: tuple[Entry, ...], names: Names) -> list[str]:
-    return [_searchable(wording.word(entry, names)) for entry in entries]
+def searchable_texts(entries: tuple[Entry, ...], names: Names) -> list[str]:
+    return [searchable(wording.word(entry, names)) for entry in entries]
 
 
 class JournalFilter(NamedTuple):
@@ -44,9 +44,9 @@ class JournalFilter(NamedTuple):
 
     def select(self, chunk: Chunk, names: Names) -> Sequence[Entry]:
         found: Sequence[Entry] = chunk.entries
-        for term in dict.fromkeys(map(_searchable, self.words.split())):
+        for term in dict.fromkeys(map(searchable, self.words.split())):
             if found is chunk.entries:
-                texts = chunk.derive(_texts, names)
+                texts = chunk.derive(searchable_texts, names)
             hits = [term in text for text in texts]
             found, texts = list(compress(found, hits)), list(compress(texts, hits))
             if not found:
@@ -55,9 +55,9 @@ class JournalFilter(NamedTuple):
             kinds = wording.TOPICS[self.topic].kinds
             found = [entry for entry in found if entry.kind in kinds]
         if who := self.who:
-            named = re.compile(rf"(?<!\w){re.escape(_searchable(names.people.get(who, '')))}(?!\w)").search
+            named = re.compile(rf"(?<!\w){re.escape(searchable(names.people.get(who, '')))}(?!\w)").search
             found = [
-                e for e in found if e.who == who or who in e.people or (e.kind == "note" and named(_searchable(e.text)))
+                e for e in found if e.who == who or who in e.people or (e.kind == "note" and named(searchable(e.text)))
             ]
         if self.first or self.last < limits.LAST_DAY:
             days = range(self.first, self.last + 1)

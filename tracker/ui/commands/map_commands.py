@@ -7,6 +7,7 @@ from tracker.language import tr
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.targets import Page
 from tracker.ui.commands.app_commands import turn_to
+from tracker.ui.shell.expanding import ExpandingPanel
 from tracker.ui.widgets.controls import Menu
 
 if TYPE_CHECKING:
@@ -21,14 +22,21 @@ def _panel(controller: Controller) -> "MapPanel":
 
 
 def _on_show(controller: Controller) -> "MapPanel | None":
+    """The map's modules take a while to import, so that waits until there is a panel that may be the map."""
+    panels: list[ExpandingPanel] = list(controller.window.findChildren(ExpandingPanel))
+    if not (shown := [panel for panel in panels if panel.isVisible()]):
+        return None
     from tracker.ui.map.panel import MapPanel
 
-    panels: list[MapPanel] = list(controller.window.findChildren(MapPanel))
-    return next((panel for panel in panels if panel.isVisible()), None)
+    return next((panel for panel in shown if isinstance(panel, MapPanel)), None)
 
 
 def find(controller: Controller) -> None:
     _panel(controller).search.setFocus()
+
+
+def show_place(controller: Controller, name: str) -> None:
+    _panel(controller).search.look_for(name)
 
 
 def fill_window(controller: Controller) -> None:

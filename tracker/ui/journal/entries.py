@@ -97,6 +97,15 @@ class EntriesPanel(Panel):
             self.view.reveal(note)
         self._journal = self.controller.document.campaign.journal
 
+    def show_entry(self, entry: Entry, words: str) -> None:
+        """Select an entry among its neighbours. One that is folded away is shown by searching for `words`."""
+        self._show_all()
+        if self.view.journal.find(entry) is None:
+            self._search.setText(words)
+            self._filter()
+        self.view.reveal(entry)
+        self.view.setFocus()
+
     def _just_written(self) -> Entry | None:
         journal, before = self.controller.document.campaign.journal, self._journal
         latest = next(reversed(journal), None)

@@ -16,7 +16,8 @@ class JournalPanel(QWidget):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self._controller, entries = controller, EntriesPanel(controller)
+        self._controller = controller
+        entries = self.entries = EntriesPanel(controller)
         self._views: list[tuple[QWidget, QWidget]] = [(entries.heading, entries)]
         self._bar = QTabBar()
         self._bar.setAccessibleName(tr("Views of the journal"))

@@ -2,21 +2,24 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from tracker.language import tr, tr_count
 from tracker.rules.map import map_editing, map_picture
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import reasons
 from tracker.ui.map import picture
-from tracker.ui.map.pointer_view import Tool
 from tracker.ui.widgets.controls import Menu
+
+if TYPE_CHECKING:
+    from tracker.ui.map.pointer_view import Tool
 
 
 def fill_picture(
     controller: Controller,
     menu: Menu,
     lay: Callable[[], object],
-    take: Callable[[Tool], object],
+    take: Callable[["Tool"], object],
     print_map: Callable[[], object],
 ) -> None:
     laid = controller.campaign.gazetteer.picture

@@ -29,11 +29,15 @@ class PlaceSearch(QLineEdit):
         controller.hid.connect(self.clear)
 
     def _search(self) -> None:
-        if self.text().strip() and self._controller.guard(self._find):
+        if self.text().strip() and self.look_for(self.text()):
             self.clear()
 
-    def _find(self) -> None:
-        controller, text = self._controller, self.text()
+    def look_for(self, text: str) -> bool:
+        """Returns whether the place was found. If not, the GM is told why."""
+        return self._controller.guard(lambda: self._find(text))
+
+    def _find(self, text: str) -> None:
+        controller = self._controller
         found = places.look_up(controller.campaign.gazetteer, text)
         if not found:
             unknown = places.UnknownPlace(controller.campaign.gazetteer, text)

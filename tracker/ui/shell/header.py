@@ -6,7 +6,7 @@ from tracker.language import tr, tr_context
 from tracker.text import situation
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
-from tracker.ui.commands import advancing, app_commands, day_commands
+from tracker.ui.commands import advancing, app_commands, day_commands, search_commands
 from tracker.ui.shell.date_line import DateLine
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.action_button import ActionButton
@@ -23,16 +23,19 @@ class HeaderPanel(Panel):
         actions = controller.actions
         self._next = ActionButton(actions[day_commands.next_day], tr("Next day"), "primary")
         self._next.setMinimumWidth(theme.px(150))
+        self._go_on = ActionButton(actions[day_commands.go_on], "")
+        self._go_on.hide()
         clusters = (
             (
                 ActionButton(actions[app_commands.undo], tr("Undo"), icon="undo-2"),
                 ActionButton(actions[app_commands.redo], tr("Redo"), icon="redo-2"),
+                ActionButton(actions[search_commands.find_anything], tr("Find anything"), icon="search"),
             ),
             (
                 ActionButton(actions[app_commands.players_window], tr_context("opens their window", "Players")),
                 ActionButton(actions[app_commands.export_chronicle], tr_context("noun on a button", "Recap")),
             ),
-            (controls.menu_button(tr("Pass days"), self._fill_days_menu), self._next),
+            (controls.menu_button(tr("Pass days"), self._fill_days_menu), self._go_on, self._next),
         )
         for cluster in clusters:
             for button in cluster:
@@ -51,7 +54,15 @@ class HeaderPanel(Panel):
     def refresh(self) -> None:
         self._date.refresh()
         self._next.setText(controls.literal(situation.next_step(self.controller.campaign), 30))
+        self._follow_goal()
         self._follow_hiding()
+
+    def _follow_goal(self) -> None:
+        text = day_commands.go_on_text(self.controller)
+        if not text and self._go_on.hasFocus():
+            self._next.setFocus()
+        self._go_on.setText(controls.literal(text, 36))
+        self._go_on.setVisible(bool(text))
 
     def _follow_hiding(self) -> None:
         if self.controller.hiding and not self._secrets_bar:

@@ -3,9 +3,10 @@
 Lengths are given as designed beside 13-pixel text, and are scaled here.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from html import escape
+from html import escape, unescape
 from typing import Generic, Literal, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
@@ -44,6 +45,16 @@ def tip(text: str) -> str:
     """A tooltip that Qt will not take for markup."""
     wrap = "pre-wrap" if max(map(len, text.splitlines()), default=0) > 80 else "pre"
     return f'<qt><p style="white-space: {wrap}">{escape(text[:3000])}</p></qt>' if text else ""  # not shown
+
+
+def tip_text(tooltip: str) -> str:
+    """The text that `tip` was given. Empty for a tooltip that it did not make."""
+    return unescape(re.sub("<[^>]*>", "", tooltip)) if tooltip.startswith("<qt>") else ""  # not shown
+
+
+def as_shown(text: str) -> str:
+    """A button's or menu item's text without the marks for its mnemonic."""
+    return re.sub("&(.)", r"\1", text)
 
 
 def literal(text: str, most: int = 60) -> str:
@@ -145,10 +156,10 @@ class Menu(QMenu):
         self.is_fixed = fill is None
         self._handlers: dict[QAction, Callable[[], object]] = {}
         self.setToolTipsVisible(True)
-        self.aboutToShow.connect(self._refill)
+        self.aboutToShow.connect(self.refill)
         self.triggered.connect(self._run)
 
-    def _refill(self) -> None:
+    def refill(self) -> None:
         if self._fill:
             self._handlers.clear()
             self.clear()

@@ -13,7 +13,7 @@ from tracker.model.definitions import DiceMode
 from tracker.rules import house_rules
 from tracker.ui.binding.controller import Controller, Handler
 from tracker.ui.binding.targets import Page
-from tracker.ui.commands import app_commands, keys, reasons
+from tracker.ui.commands import app_commands, keys, reasons, search_commands
 from tracker.ui.commands.actions import AppCommand, Command, CommandAction
 from tracker.ui.commands.menus import day_menu, map_menu, party_menu, travel_menu
 from tracker.ui.commands.menus.items import AppSubmenu, FixedSubmenu, MenuItem, Submenu
@@ -75,7 +75,7 @@ def _table(window: QMainWindow, files: Files, appearance: Appearance) -> list[tu
                             tr("&Export the Chronicle…"),
                             app_commands.export_chronicle,
                             "Ctrl+Shift+E",
-                            hint=tr("The story so far, to send to the players"),
+                            hint=tr("A recap to send to the players"),
                         ),
                         Command(
                             tr("Export the Party as CS&V…"), app_commands.export_party, "", reasons.why_no_character
@@ -105,6 +105,12 @@ def _table(window: QMainWindow, files: Files, appearance: Appearance) -> list[tu
                 None,
                 Command(tr("&Paste Characters…"), app_commands.paste_characters, "Ctrl+Shift+V"),
                 Command(tr("Write a &Note"), app_commands.write_note, "Ctrl+K"),
+                Command(
+                    tr("&Find Anything"),
+                    search_commands.find_anything,
+                    "F3; Ctrl+Shift+P",
+                    hint=tr("Find anything, or any command"),
+                ),
                 Command(tr("&Search the Journal"), app_commands.search_journal, "Ctrl+F"),
             ],
         ),

@@ -1,0 +1,1 @@
+"""The one search: its field, the commands that it finds, and going to what was found."""
