@@ -1,9 +1,11 @@
 import os
+from datetime import UTC, datetime
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 from tests.support import offscreen
+from tracker.storage import last_played
 
 offscreen.use()
 
@@ -27,3 +29,12 @@ def home(tmp_path_factory, monkeypatch):
 def never_idle(monkeypatch):
     """Work ahead would come wherever a test happened to be slow. `User.wait` does it at a chosen moment."""
     monkeypatch.setattr("tracker.ui.shell.idle.PAUSE_MS", 10**8)
+
+
+@pytest.fixture(autouse=True)
+def no_break(monkeypatch):
+    """Real time stands still in the middle of a game night, so none starts by itself. Returns the real `read`."""
+    moment, read = datetime(2026, 10, 3, 19, tzinfo=UTC), last_played.read
+    monkeypatch.setattr(last_played, "now", lambda: moment)
+    monkeypatch.setattr(last_played, "read", lambda path: moment)
+    return read

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,8 +17,9 @@ from tracker.model.campaign import Campaign
 from tracker.rules import goals
 from tracker.rules.history.going_back import Past
 from tracker.rules.rolling import Attempt
+from tracker.rules.story import game_nights
 from tracker.rules.transaction import Action, Goal, Outcome
-from tracker.storage import backups, codec, folders, mornings
+from tracker.storage import backups, codec, folders, last_played, mornings
 from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.mornings import Morning, Mornings
 
@@ -30,6 +32,7 @@ class Step(NamedTuple):
 
     A run of typing is one step too. Long text is undone in parts: `earlier` is the same step with less of it typed.
     `mornings` are those that could be gone back to before it and after it. `goal` is the one that stands after it.
+    `played` is the real time of the latest play before it and after it, if it is play itself.
     """
 
     label: str
@@ -40,6 +43,7 @@ class Step(NamedTuple):
     text: str = ""
     earlier: "Step | None" = None
     goal: Goal | None = None
+    played: tuple[datetime | None, datetime | None] | None = None
 
 
 def _saved_goal(drafts: Drafts, campaign: Campaign) -> Goal | None:
@@ -71,6 +75,7 @@ class Document(QObject):
         # Whether the last step is this typing's, whether its text is invalid, and whether that step is a finished part.
         self._typed = self._mistyped = self._part_ended = False
         self._mornings = file.mornings.read(campaign)
+        self._played = last_played.read(file.path)
         self._attach(file)
 
     def _attach(self, file: CampaignFile) -> None:
@@ -104,11 +109,15 @@ class Document(QObject):
 
     def apply(self, label: str, attempt: Attempt, progress: Callable[[int, int], None] | None = None) -> None:
         """Play an action as one step. If it raises, a UserError or a Question, nothing changes."""
+        now = last_played.now()
+        if attempt.before is self.campaign:
+            attempt = attempt._replace(game_night=game_nights.title_if_due(self._played, now))
         outcome = attempt.replay(progress)
         codec.check_growth(self.campaign, outcome.campaign)
         self.stop_typing()
         kept = mornings.following(self._mornings, attempt.before, outcome.campaign, outcome.mornings)
-        self._record(Step(label, self.campaign, outcome, attempt, (self._mornings, kept)))
+        played = (self._played, now) if game_nights.ends_the_break(attempt.before, outcome) else None
+        self._record(Step(label, self.campaign, outcome, attempt, (self._mornings, kept), played=played))
 
     def type(self, typist: object, label: str, action: Action, text: str = "", *, new_part: bool = False) -> None:
         """Apply a field's text so far in place of its text before the last key.
@@ -147,11 +156,18 @@ class Document(QObject):
                 self._first_goal = self.done[0].goal
             self.done.append(step._replace(goal=goals.following(self.goal, step.before, step.outcome)))
             self.undone.clear()
-            self._mornings = step.mornings[1]
+            self._take(step, done=True)
             if reason := backups.occasion(step.before, step.outcome.campaign):
                 self.autosave.back_up(reason, step.before)
         self._become(step.outcome.campaign if effective else step.before)
         return effective
+
+    def _take(self, step: Step, done: bool) -> None:
+        """Set what is kept beside the campaign to how it is after a step, or was before it."""
+        self._mornings = step.mornings[done]
+        if step.played and step.played[done] != self._played:
+            self._played = step.played[done]
+            last_played.write(self.path, self._played)
 
     def undo(self) -> None:
         """Invalid text, which made no step, is taken back alone."""
@@ -166,7 +182,7 @@ class Document(QObject):
             if not self.undone and backups.occasion(self.campaign, back):
                 self.autosave.back_up("undo")
             self.undone.append(step)
-            self._mornings = step.mornings[0]
+            self._take(step, done=False)
             if step.earlier:
                 self.done.append(step.earlier)
             self._resume_typing(step.earlier)
@@ -182,7 +198,7 @@ class Document(QObject):
         if step.earlier:
             self.done.pop()
         self.done.append(step)
-        self._mornings = step.mornings[1]
+        self._take(step, done=True)
         self._resume_typing(step if step.earlier else None)
         self._become(step.outcome.campaign)
 
@@ -215,6 +231,7 @@ class Document(QObject):
         self._close_file()
         self.autosave.file.drop_rescue()
         self.drafts.move_to(path)
+        last_played.write(path, self._played)
         self._attach(file)
         self.saving_changed.emit()
 

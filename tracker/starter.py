@@ -23,6 +23,7 @@ from tracker.rules.characters import party
 from tracker.rules.health import disease, healing
 from tracker.rules.map import gazetteer, place_index, places, starter_links
 from tracker.rules.rolling import Scripted
+from tracker.rules.story import leads, people
 from tracker.rules.transaction import Transaction, transact
 from tracker.rules.travel import planning
 from tracker.storage import codec
@@ -144,5 +145,10 @@ def demo(seed: int | None = None) -> Campaign:
         when.put_event(tx, THE_PARTY.id, deadline, "in 7 days", _GOAL)  # not shown
         notes = tr("The watch turns the sick away at the gate. A crown, or a priestess of Shallya, gets them in.")
         gazetteer.edit_place(tx, places.find(empire(), _GOAL).id, notes=notes)
+        start, goal = (places.find(empire(), name).id for name in (_START, _GOAL))
+        notes = tr("A grain factor who paid for the letter to be carried, and would not say what is in it.")
+        people.add(tx, start, "Ottilie Brandauer", notes)  # not shown
+        leads.add(tx, tr("Who else was asking about the letter at the granary?"), start)
+        leads.add(tx, tr("A barber by the north gate treats the sick and asks no questions."), goal)
 
     return transact(sick_party(seed), prepare).campaign

@@ -22,7 +22,7 @@ from tracker.rules.characters import groups
 from tracker.rules.health import disease, healing
 from tracker.rules.history import kept_secrets, needs
 from tracker.rules.map import gazetteer, references
-from tracker.rules.story import date_correction, events
+from tracker.rules.story import announcements, date_correction, events
 from tracker.rules.transaction import Dice, Transaction, transact
 from tracker.rules.travel import forecast, leg_editing, legs, planning, progress, ways
 from tracker.storage import codec
@@ -45,7 +45,9 @@ STEPS = {
     kept_secrets.keep_secret_as_in,
     needs.on_todays_map,
     needs.return_rules,
+    announcements.withdraw,
     events.announce,
+    events.announce_unreached,
     events.fire,
     events.meet_deadlines,
     events.note_passed_over,

@@ -14,7 +14,7 @@ from tracker.input import when
 from tracker.model.events import Event
 from tracker.rules.characters import party
 from tracker.rules.map import gazetteer
-from tracker.rules.story import events, notes
+from tracker.rules.story import events, notes, scenes
 from tracker.text.calendar import dates
 
 TOWN = campaign_of(person())
@@ -134,6 +134,8 @@ class Evening:
     def __init__(self, start, seed):
         self.start, self.chance = start, random.Random(seed)
         self.user = start(bound(TOWN, "Altdorf", "Middenheim"))
+        # A spot may have been passed while its event was dropped.
+        self.ever_dropped = set()
         self.typed, self.names = {}, (f"Zz{number}x" for number in range(10**6))
 
     def apply(self, action, *arguments, **keywords):
@@ -153,6 +155,24 @@ class Evening:
             event = self.chance.choice(found)
             self.apply(events.remove_event, event.id)
             del self.typed[event.name]
+
+    def call_off(self):
+        """Postpone or drop a scene, preferably one that is due."""
+        campaign = self.user.campaign
+        open_scenes = scenes.due(campaign) or [s for s in scenes.of_all(campaign) if s.state == "waiting"]
+        if open_scenes:
+            scene = self.chance.choice(open_scenes)
+            action, *days = self.chance.choice([(scenes.postpone, self.chance.randrange(1, 6)), (scenes.drop,)])
+            assert self.apply(action, scene.event.id, *days, scene.day)
+            self.ever_dropped |= set() if days else {scene.event.id}
+            assert all(
+                (e.kind, e.id, e.day) != ("event", scene.event.id, scene.day) for e in self.user.campaign.journal
+            )
+
+    def bring_back(self):
+        if dropped := [scene for event in self.user.campaign.events for scene in scenes.dropped(event)]:
+            scene = self.chance.choice(dropped)
+            assert self.apply(scenes.undrop, scene.event.id, scene.day)
 
     def add_other(self):
         name, kind = next(self.names), self.chance.randrange(3)
@@ -206,9 +226,16 @@ class Evening:
                 journey = campaign.groups[0].journey
                 ahead = [each for _, each in events.on_route(campaign, journey)] if journey else []
                 assert sum(key == event.id for key, _ in told) == (event.done is not None)
-                assert event.done is not None or event in ahead
-                continue
-            for day in range(event.day, campaign.day + 1, event.every if event.repeat == "days" else 10**6):
+                if event.done is not None or event in ahead or event.id in self.ever_dropped:
+                    continue
+                days = {event.reached + event.delay}
+            else:
+                days = set(range(event.day, campaign.day + 1, event.every if event.repeat == "days" else 10**6))
+            changes = {event.day if each.day is None else each.day: each.change for each in event.occurrences}
+            days = {day for day in days if not changes.get(day)} | {d for d in changes if changes[d] == "added"}
+            for day in (day for day in days if day <= campaign.day):
+                if day == campaign.day and any(scene.event == event for scene in scenes.later_today(campaign)):
+                    continue
                 assert told[event.id, day] or any(key == event.id and a <= day <= b for key, a, b in passed)
 
     def check_text(self):
@@ -225,6 +252,8 @@ def test_in_random_play_each_event_is_announced_once_or_passed_over_and_no_text_
     moves = {
         gm.add_event: 5,
         gm.remove_event: 1,
+        gm.call_off: 4,
+        gm.bring_back: 1,
         gm.add_other: 2,
         gm.run_clock: 7,
         gm.correct: 3,

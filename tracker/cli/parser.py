@@ -23,6 +23,7 @@ _PERCENT = tr_context("what to type on the command line", "PERCENT")
 _GROUP = tr_context("what to type on the command line", "GROUP")
 _YARDS = tr_context("what to type on the command line", "YARDS")
 _OUT = tr_context("what to type on the command line", "OUT")
+_TEXT = tr_context("what to type on the command line", "TEXT")
 _NIGHTS = tr_context("what to type on the command line", "NIGHTS")
 
 
@@ -87,8 +88,19 @@ def parser() -> argparse.ArgumentParser:
     event.add_argument("name", metavar=_NAME)
     event.add_argument("--when", required=True, help=tr("a date, 'in 3 days', 'at Delberz', 'mile 50' or 'night 3'"))
     event.add_argument("--shared", action="store_true", help=tr("let the players see it"))
+    event.add_argument("--deadline", action="store_true", help=tr("something to be done by that date"))
+    event.add_argument("--at", default="", metavar=_PLACE, help=tr("the place to reach by the deadline"))
     for grouped in (journey, event):
         grouped.add_argument("--group", metavar=_GROUP, help=tr("default: the first"))
+
+    scene = command("scene", verbs.scene, tr("postpone or drop an event, or tell the players of it"))
+    scene.add_argument("name", metavar=_NAME)
+    choice = scene.add_mutually_exclusive_group(required=True)
+    choice.add_argument("--postpone", type=int, metavar=_DAYS, help=tr("put it off"))
+    choice.add_argument("--drop", action="store_true", help=tr("call it off"))
+    choice.add_argument("--undrop", action="store_true", help=tr("bring it back"))
+    choice.add_argument("--tell", metavar=_TEXT, help=tr("the line that the players are told"))
+    choice.add_argument("--hide", action="store_true", help=tr("tell the players nothing of it"))
 
     group = command("group", verbs.group, tr("make a group, or move characters into one"))
     group.add_argument("group", metavar=_GROUP)

@@ -8,7 +8,7 @@ from argparse import Namespace
 from tracker.input import route_fields, typed_dates, when
 from tracker.language import tr, tr_count
 from tracker.model import limits, numbers, stock
-from tracker.model.base import UserError
+from tracker.model.base import UserError, by_name
 from tracker.model.campaign import Campaign
 from tracker.model.character import Healer
 from tracker.model.distances import MILES
@@ -22,13 +22,14 @@ from tracker.rules.map import gazetteer, standing
 from tracker.rules.rolling import Scripted
 from tracker.rules.routing.estimates import MilesNeeded
 from tracker.rules.secrets import View
+from tracker.rules.story import game_nights, scenes
 from tracker.rules.transaction import Action, Transaction, transact
 from tracker.rules.travel import leg_editing, legs, planning
-from tracker.storage import backups, campaign_file, mornings
+from tracker.storage import backups, campaign_file, last_played, mornings
 from tracker.storage.campaign_file import CampaignFile
 from tracker.text import situation
 from tracker.text import status as summary
-from tracker.text.calendar import dates, event_times
+from tracker.text.calendar import dates, event_times, scene_words
 from tracker.text.health import sickroom
 from tracker.text.journal import entries, report
 from tracker.text.names import Names
@@ -49,7 +50,8 @@ def _change(arguments: Namespace, action: Action) -> Campaign:
     rolls = Scripted(typed, fate={"spend": True, "keep": False}.get(getattr(arguments, "fate", None) or ""))
     file, before = CampaignFile.open(arguments.file)
     with file:
-        outcome = transact(before, action, rolls)
+        now, played = last_played.now(), last_played.read(file.path)
+        outcome = game_nights.started(before, transact(before, action, rolls), game_nights.title_if_due(played, now))
         # The file's own bytes first, as they are the backup from before any migration.
         file.back_up_as_opened()
         if reason := backups.occasion(before, outcome.campaign):
@@ -57,6 +59,8 @@ def _change(arguments: Namespace, action: Action) -> Campaign:
         theirs = file.save(outcome.campaign)
         kept = mornings.following(file.mornings.read(before), before, outcome.campaign, outcome.mornings)
         file.keep_mornings(outcome.campaign, kept)
+        if now != played and game_nights.ends_the_break(before, outcome):
+            last_played.write(file.path, now)
     campaign, names = outcome.campaign, Names(outcome.campaign)
     for entry in outcome.entries:
         print(f"{dates.short(entry.day)}: {entries.word(entry, names)}")
@@ -118,7 +122,8 @@ def new(arguments: Namespace) -> None:
 
 def infect(arguments: Namespace) -> None:
     def action(tx: Transaction) -> None:
-        who = party.find(tx.campaign, arguments.name)
+        with_sheets = (each for each in tx.campaign.cast if each.has_sheet)
+        who = by_name(with_sheets, arguments.name) or party.find(tx.campaign, arguments.name)
         what = house_rules.find_disease(tx.campaign, arguments.disease)
         disease.infect(
             tx, who.id, what.id, arguments.days, arguments.secret, onset=arguments.onset, spreads=arguments.spreads
@@ -208,13 +213,43 @@ def place(arguments: Namespace) -> None:
 
 
 def event(arguments: Namespace) -> None:
+    if arguments.at and not arguments.deadline:
+        raise UserError(tr("Give --at only with --deadline. For an event in a place, use --when 'at PLACE'."))
+
     def action(tx: Transaction) -> None:
-        prepared = Event(0, arguments.name, private=not arguments.shared)
-        when.put_event(tx, groups.find(tx.campaign, arguments.group).id, prepared, arguments.when)
+        prepared = Event(0, arguments.name, deadline=arguments.deadline, private=not arguments.shared)
+        when.put_event(tx, groups.find(tx.campaign, arguments.group).id, prepared, arguments.when, arguments.at)
 
     campaign = _change(arguments, action)
     added = campaign.events[-1]
     print(f"{added.name}: {event_times.describe(campaign, groups.find(campaign, arguments.group), added)}")
+
+
+def _latest(campaign: Campaign, event: Event) -> scenes.Scene:
+    past = [each for each in scenes.played(campaign) if each.event.id == event.id] if event.repeat != "once" else []
+    return past[-1] if past else scenes.of(campaign, event)
+
+
+def scene(arguments: Namespace) -> None:
+    """Of a repeating event, it is the latest occurrence that is told or hidden, and the next that is put off."""
+    telling = arguments.tell is not None or arguments.hide
+
+    def action(tx: Transaction) -> None:
+        event = scenes.find(tx.campaign, arguments.name)
+        if arguments.postpone is not None:
+            scenes.postpone(tx, event.id, arguments.postpone)
+        elif arguments.drop:
+            scenes.drop(tx, event.id)
+        elif arguments.undrop:
+            scenes.undrop(tx, event.id)
+        elif arguments.hide:
+            scenes.hide(tx, event.id, _latest(tx.campaign, event).day)
+        else:
+            scenes.tell(tx, event.id, arguments.tell, _latest(tx.campaign, event).day)
+
+    campaign = _change(arguments, action)
+    found = (_latest if telling else scenes.of)(campaign, scenes.find(campaign, arguments.name))
+    _print(scene_words.standing(campaign, found), scene_words.told(found) if telling else "")
 
 
 def group(arguments: Namespace) -> None:
@@ -248,9 +283,7 @@ def advance(arguments: Namespace) -> None:
         clock.advance(tx, days, arguments.rest)
 
     campaign = _change(arguments, action)
-    time = situation.time_of_day(campaign, campaign.groups[0])
-    # Translators: the time is a label, such as "Morning" or "3 hours on the road".
-    print(tr("It is now {date}: {time}.", date=situation.date(campaign), time=time))
+    print(situation.it_is_now(campaign, campaign.groups[0]))
 
 
 def fall(arguments: Namespace) -> None:

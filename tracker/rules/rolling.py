@@ -8,6 +8,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.definitions import Settings
 from tracker.rules.dice import Key, PointChoice, Roll, check_roll, draw
+from tracker.rules.story import game_nights
 from tracker.rules.transaction import Action, Bookmark, Dice, Outcome, Transaction, Undecided, transact
 
 
@@ -62,6 +63,7 @@ class Attempt(NamedTuple):
     Each answer plays it again from the same campaign, so going back or giving up costs nothing. An answer
     of None is "roll for me"; `rerolled` counts how often the GM has had each die rolled again, and `corrections`
     write that in the journal. With a `bookmark`, an advance goes straight to the day of the latest question.
+    `game_night` is the title of one that starts with the action, if that turns out to be play.
     """
 
     before: Campaign
@@ -71,6 +73,7 @@ class Attempt(NamedTuple):
     rerolled: Mapping[Key, int] = {}
     corrections: tuple[Action, ...] = ()
     bookmark: Bookmark | None = None
+    game_night: str = ""
 
     def replay(self, progress: Callable[[int, int], None] | None = None) -> Outcome:
         """The outcome, unless this raises the next Question."""
@@ -80,7 +83,8 @@ class Attempt(NamedTuple):
             for log_correction in self.corrections:
                 log_correction(tx)
 
-        return transact(self.before, action, _People(self, progress), self.bookmark)
+        outcome = transact(self.before, action, _People(self, progress), self.bookmark)
+        return game_nights.started(self.before, outcome, self.game_night)
 
     def at(self, question: Question) -> "Attempt":
         """The attempt, to be replayed from the day on which it raised this question."""

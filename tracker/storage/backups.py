@@ -196,7 +196,7 @@ def occasion(before: Campaign, after: Campaign) -> Occasion | None:
 def _sizes(campaign: Campaign) -> Iterable[int]:
     rules, gazetteer = campaign.rules, campaign.gazetteer
     parts: tuple[Sized, ...] = (
-        campaign.characters,
+        campaign.cast,
         campaign.events,
         gazetteer.places,
         gazetteer.links,

@@ -42,6 +42,17 @@ def time_of_day(campaign: Campaign, group: Group) -> str:
     return tr("{hours} on the road", hours=hours) if group.today.miles else tr("{hours} into the day", hours=hours)
 
 
+def it_is_now(campaign: Campaign, group: Group) -> str:
+    """The date and the time of day, as a sentence."""
+    if marching.is_evening(campaign, group):
+        return tr("It is now the evening of {date}.", date=date(campaign))
+    if not campaign.hour:
+        return tr("It is now the morning of {date}.", date=date(campaign))
+    on_the_road = tr("It is now {date}, after {hours} on the road.")
+    sentence = on_the_road if group.today.miles else tr("It is now {date}, {hours} into the day.")
+    return sentence.format(date=date(campaign), hours=amounts.hours(campaign.hour, 1))
+
+
 def position(campaign: Campaign, where: Position | None) -> str:
     """`Delberz`, `near The Forest Hearth, Middenland` or `6 miles past Hopsten, Reikland`."""
     return spot_words.word(campaign.units, spots.at(campaign.gazetteer, where))
@@ -111,6 +122,8 @@ def soon(campaign: Campaign) -> list[tuple[str, str]]:
 
 def next_step(campaign: Campaign) -> str:
     """What Next day will do."""
+    if events.unreached(campaign):
+        return tr("On to the event")
     halt, where, group = progress.next_halt(campaign)
     name = places.name_at(campaign.gazetteer, where)
     if group and halt != "event" and len(campaign.open_groups) > 1:

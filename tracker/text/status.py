@@ -17,7 +17,7 @@ from tracker.rules.characters import profile
 from tracker.rules.health import disease, odds
 from tracker.rules.map import places, spots
 from tracker.rules.secrets import View
-from tracker.rules.story import events
+from tracker.rules.story import events, scenes
 from tracker.rules.travel import camps, forecast, legs, log, meetings
 from tracker.text import figures, situation
 from tracker.text.calendar import dates, event_times
@@ -103,6 +103,16 @@ def data(campaign: Campaign) -> JsonObject:
         "characters": [_character(campaign, character) for character in campaign.characters],
         "journey": _journey(campaign, campaign.groups[0], campaign.living),
         "groups": [_group(campaign, group) for group in campaign.groups],
+        "events": [
+            {
+                "name": scene.event.name,
+                "state": scene.state,
+                "date": None if scene.state == "dropped" else _date(campaign, scene.day),
+                "evening": False,
+                "leave_by": None,
+            }
+            for scene in scenes.of_all(campaign)
+        ],
         "meetings": [
             {
                 "groups": [name for _, name in sorted((order[meeting.group], order[meeting.other]))],

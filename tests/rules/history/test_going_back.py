@@ -1,6 +1,7 @@
 """Going back to the morning of an earlier day."""
 
 import re
+import zlib
 from datetime import datetime
 from fractions import Fraction
 
@@ -196,7 +197,8 @@ def test_rolling_a_step_again_replaces_its_mornings(game):
 
 def test_one_piece_full_of_zeros_is_written_again_and_spoils_no_morning(game):
     game.do(clock.advance, 2)
-    shared_piece = max(game.stored(), key=lambda path: path.stat().st_size)
+    pieces = (path for path in game.stored() if path.suffix != ".json")
+    (shared_piece,) = (path for path in pieces if b'"links"' in zlib.decompress(path.read_bytes()))
     game.document.close()
     shared_piece.write_bytes(bytes(shared_piece.stat().st_size))
     game.restart()

@@ -18,9 +18,9 @@ from tracker.rules import clock, house_rules, secrets
 from tracker.rules.characters import groups, party, roster, skill_tests
 from tracker.rules.health import disease, falls, healing, modifiers
 from tracker.rules.rolling import Attempt, Question
-from tracker.rules.story import events, notes
+from tracker.rules.story import events, leads, notes, people, scenes
 from tracker.rules.travel import forecast, leg_editing, planning
-from tracker.text import status
+from tracker.text import situation, status
 from tracker.text.health import characters
 from tracker.text.journal import chronicle, report
 from tracker.text.travel import journeys
@@ -44,22 +44,26 @@ def shown(campaign):
             journeys.warnings(*first(known)),
         ),
         "events": [replace(event, id=0) for event in known.events],
+        "scenes": [(s.event.name, s.line, s.state) for s in (*scenes.due(known), *scenes.later_today(known))],
+        "button": situation.next_step(known),
+        "people": [replace(each, id=0) for each in known.persons],
+        "leads": [replace(lead, id=0) for lead in known.leads],
         "groups": known.every_group,
         "map": known.gazetteer,
     }
 
 
-def plain_to_see(campaign, people, open_groups):
+def plain_to_see(campaign, characters, open_groups):
     """What a secret may rightly change: the outcomes of open tests, Wounds, miles, deaths and when the clock halts."""
     facts = [
         (e.kind, e.who, e.passed, e.amount, e.miles)
         for e in campaign.journal
         if e.kind in ("test", "leap", "wounds", "healed", "critical", "travel", "death")
         and not (e.private or campaign.is_secret(e.cause))
-        and (e.who in people or (not e.who and e.group in open_groups))
+        and (e.who in characters or (not e.who and e.group in open_groups))
     ]
     todays = [campaign.group(group).today for group in open_groups]
-    return facts, campaign.day, campaign.hour, todays, [wounds(campaign, who) for who in people]
+    return facts, campaign.day, campaign.hour, todays, [wounds(campaign, who) for who in characters]
 
 
 def automatically(campaign, action):
@@ -159,6 +163,42 @@ def event_shared_late(twins):
     twins.secretly(events.put_event, replace(event, id=twins.hiding.events[-1].id))
 
 
+def private_scene(twins):
+    """It is told and withdrawn again, and then postponed or dropped, or else it has happened."""
+    twins.secretly(events.put_event, Event(0, twins.name("Murder"), twins.hiding.day))
+    event = twins.hiding.events[-1].id
+    twins.secretly(scenes.tell, event, "A body is found")
+    twins.secretly(
+        *twins.draw(strategies.one((scenes.postpone, event, 99), (scenes.drop, event), (scenes.hide, event)))
+    )
+
+
+def scene_told_in_a_line(twins):
+    """The players cannot tell what the event was called."""
+    line, day = twins.name("A scream"), twins.hiding.day
+    twins.without = act(twins.without, events.put_event, Event(0, "Noise", day))
+    twins.without = act(twins.without, scenes.tell, twins.without.events[-1].id, line)
+    twins.secretly(events.put_event, Event(0, "The cult strikes", day, notes="Otto did it"))
+    twins.secretly(scenes.tell, twins.hiding.events[-1].id, line)
+
+
+def person_at_a_place(twins):
+    """One is private. The other is shared, with a sheet, notes and an illness that the players do not see."""
+    place, name = strategies.NEIGHBOURS[0], twins.name("Miller")
+    twins.secretly(people.add, place, "The cult’s master")
+    twins.without = act(twins.without, people.add, place, name)
+    twins.without = act(twins.without, people.share, twins.without.persons[-1].id)
+    twins.secretly(people.add_sheet, place, replace(twins.draw(strategies.characters(st.just(name))), notes="Lies"))
+    twins.secretly(people.share, twins.hiding.persons[-1].id)
+    twins.secretly(disease.infect, twins.hiding.persons[-1].id, BLIGHT)
+
+
+def private_leads(twins):
+    for text in ("The cellar", "The ledger"):
+        twins.secretly(leads.add, text, strategies.NEIGHBOURS[0])
+    twins.secretly(leads.tick, twins.hiding.leads[-1].id)
+
+
 def hidden_companion(twins):
     twins.secretly(disease.infect, twins.hidden_npc(), BLIGHT)
 
@@ -182,6 +222,10 @@ SECRETS = [
     private_writing,
     event_made_private,
     event_shared_late,
+    private_scene,
+    scene_told_in_a_line,
+    person_at_a_place,
+    private_leads,
     hidden_companion,
     lone_trip,
     hidden_npc_goes,

@@ -175,6 +175,8 @@ def drop_if_unused(tx: Transaction, place: int) -> None:
         *(end for link in campaign.gazetteer.links for end in (link.a, link.b)),
         *(each for group in campaign.groups for each in legs.places_on(group)),
         *(event.point.place for event in campaign.events if event.point),
+        *(person.place for person in campaign.persons),
+        *(lead.place for lead in campaign.leads),
     )
     if found and found.private and not found.notes and not found.on and place not in used:
         remove_place(tx, place)

@@ -286,7 +286,7 @@ def awaited(campaign: Campaign) -> list[Event]:
 
 def due_on_arrival(campaign: Campaign, journey: Journey) -> list[tuple[Fraction, Event]]:
     """Those of the `awaited` deadlines whose place a journey reaches, each with its miles from the journey's start."""
-    found = ((legs.miles_to(journey, event.point), event) for event in awaited(campaign) if event.point)
+    found = ((wayside.miles_to(campaign.gazetteer, journey, e.point), e) for e in awaited(campaign) if e.point)
     return [(miles, event) for miles, event in found if miles is not None]
 
 
@@ -294,7 +294,7 @@ def arriving_today(campaign: Campaign, point: Point) -> tuple[Group, Fraction] |
     """An open group that will reach a point today, and the miles that it has to go."""
     for group in campaign.open_groups:
         journey = group.journey
-        if journey and (miles := legs.miles_to(journey, point)) is not None:
+        if journey and (miles := wayside.miles_to(campaign.gazetteer, journey, point)) is not None:
             plan = forecast.itinerary(campaign, group)
             if plan and plan.day_at(miles) == 0:
                 return group, miles - journey.done
@@ -329,7 +329,11 @@ def announce(tx: Transaction) -> bool:
     return _announce(tx, [event for event in _unannounced(campaign) if not _waits_for_arrival(campaign, event)])
 
 
+def unreached(campaign: Campaign, resting: bool = False) -> list[Event]:
+    """The `awaited` deadlines whose place nobody will reach today after all."""
+    return [event for event in awaited(campaign) if resting or not _waits_for_arrival(campaign, event)]
+
+
 def announce_unreached(tx: Transaction, resting: bool) -> bool:
-    """Write down the `awaited` deadlines whose place nobody will reach today after all. Returns whether any are."""
-    campaign = tx.campaign
-    return _announce(tx, [event for event in awaited(campaign) if resting or not _waits_for_arrival(campaign, event)])
+    """They are due before the clock moves on. Returns whether there were any."""
+    return _announce(tx, unreached(tx.campaign, resting))

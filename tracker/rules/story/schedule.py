@@ -42,11 +42,12 @@ def _dated(prepared: tuple[Event, ...], window: range, seed: int) -> list[Series
 
 
 def due(campaign: Campaign, day: int) -> list[Event]:
-    """The dated events that begin or still last on a day. Its whole month is worked out at once."""
+    """The events that begin or still last on a day, but for those that halt a march. A month is worked out at once."""
     month = _dated(campaign.events, calendar.month(day), campaign.seed)
     found = {event.id for series in month if day in series.days for event in series.events}
     dated = (event for event in campaign.events if event.day is not None or event.reached is not None)
-    return [event for event in dated if event.id in found] if found else []
+    delayed = [event for event, due_on in on_the_road(campaign).items() if event.delay and due_on == day]
+    return [event for event in dated if event.id in found] + delayed if found else delayed
 
 
 @lru_cache(maxsize=8)

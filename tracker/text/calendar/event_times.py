@@ -1,6 +1,6 @@
 """When and where an event is due, in words."""
 
-from tracker.language import tr
+from tracker.language import tr, tr_context, tr_count
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.group import Group
@@ -33,11 +33,19 @@ def where(campaign: Campaign, point: Point) -> str:
     return tr("Between {place} and {other}", place=known[ground.a].name, other=known[ground.b].name)
 
 
+def _delay(event: Event) -> str:
+    days = event.delay
+    return tr_count("{count} day after reaching it", "{count} days after reaching it", days) if days else ""
+
+
 def describe(campaign: Campaign, group: Group, event: Event) -> str:
     """`Mile 50, 150 miles from Delberz · 3 Nachexen`, or `At Nuln · off the route`."""
-    if event.day is not None or not event.point:
+    if event.dropped:
+        planned = where(campaign, event.point) if event.day is None and event.point else dates.plain(event.day or 0)
+        return " · ".join((planned, tr_context("event", "dropped")))
+    if event.day is not None or not event.point or (event.reached is not None and event.done is None):
         start = events.next_start(event, campaign.day, campaign.seed)
-        date = situation.near_date(campaign, start or event.day or 0)
+        date = situation.near_date(campaign, start or event.day or (event.reached or 0) + event.delay)
         if events.falls_on(event, campaign.day, campaign.seed) or start is not None:
             return date
         return " · ".join((date, tr("already past")))
@@ -50,8 +58,9 @@ def describe(campaign: Campaign, group: Group, event: Event) -> str:
             day, near = plan.day_at(miles), situation.position(campaign, legs.position_after(journey, miles))
             units = campaign.units
             mark = units.pick(tr("Mile {number}"), tr("Km {number}")).format(number=units.number(miles))
-            due = tr("never reached") if day is None else dates.short(campaign.day + day)
+            due = tr("never reached") if day is None else dates.short(campaign.day + day + event.delay)
+            due = " · ".join(filter(None, (_delay(event), due)))
             return f"{mark}, {near} · {due}" if near else f"{mark} · {due}"
     here = legs.position(group)
     due = tr("on the next arrival there") if here and legs.point(here) == event.point else tr("off the route")
-    return f"{where(campaign, event.point)} · {due}"
+    return " · ".join(filter(None, (where(campaign, event.point), _delay(event), due)))

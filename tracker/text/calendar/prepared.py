@@ -49,7 +49,7 @@ def _repeats(event: Event) -> str:
 
 def settled(campaign: Campaign, event: Event, day: int) -> Standing | None:
     """How a deadline that falls on this day turned out. A repeating one records only when it was last met."""
-    if not (event.deadline and event.point):
+    if not (event.deadline and event.point) or event.dropped:
         return None
     due = events.next_start(event, day - event.days + 1, campaign.seed)
     if due is None or (event.done is not None and due <= event.done):
@@ -62,7 +62,7 @@ def standings(campaign: Campaign, group: Group, due: Sequence[tuple[int, Event]]
     group = campaign.groups[0] if group.secret else group
     found = [settled(campaign, event, day) for day, event in due]
     undecided = tuple(
-        replace(event, id=index, day=start, repeat="once")
+        replace(event, id=index, day=start, repeat="once", occurrences=())
         for index, (day, event) in enumerate(due)
         if event.deadline and not found[index] and (event.point or group.journey)
         if (start := events.next_start(event, day - event.days + 1, campaign.seed)) is not None
@@ -76,6 +76,8 @@ def standings(campaign: Campaign, group: Group, due: Sequence[tuple[int, Event]]
 
 
 def ink(event: Event, standing: Standing | None = None) -> str:
+    if event.dropped:
+        return "muted"
     if standing:
         return _STANDINGS[standing][1]
     return "warn" if event.deadline else "odd"

@@ -9,6 +9,7 @@ from tracker.language import tr
 from tracker.model import stock
 from tracker.model.base import Named
 from tracker.model.campaign import Campaign
+from tracker.model.events import Event
 from tracker.rules.history import going_back, kept_notes
 from tracker.rules.map import places
 from tracker.text import figures
@@ -16,6 +17,16 @@ from tracker.text import figures
 _MOST = 8
 _SHEET = attrgetter(*going_back.CHARACTER_AS_NOW)
 _NOTE_LETTERS = 30
+
+
+def _quoted(text: str) -> str:
+    return f"“{figures.shortened(' '.join(text[:200].split()), _NOTE_LETTERS)}”"
+
+
+def _as_prepared(event: Event) -> Hashable:
+    """Without how far play has come, or what is shared."""
+    decided = frozenset((each.day, each.change, each.line) for each in event.occurrences if each.change or each.line)
+    return replace(event, done=None, reached=None, private=True, occurrences=()), decided
 
 
 def _prepared(campaign: Campaign) -> list[tuple[str, Mapping[Hashable, str]]]:
@@ -29,8 +40,13 @@ def _prepared(campaign: Campaign) -> list[tuple[str, Mapping[Hashable, str]]]:
         *rules.weather,
     )
     return [
-        (tr("Events: {names}."), {replace(event, done=None, private=True): event.name for event in campaign.events}),
+        (tr("Events: {names}."), {_as_prepared(event): event.name for event in campaign.events}),
         (tr("Characters’ sheets: {names}."), {_SHEET(character): character.name for character in campaign.characters}),
+        (
+            tr("People at places: {names}."),
+            {(_SHEET(person), person.place): person.name for person in campaign.persons},
+        ),
+        (tr("Leads: {names}."), {(lead.text, lead.place): _quoted(lead.text) for lead in campaign.leads}),
         (tr("Rivals: {names}."), {(group.id, group.name): group.label for group in campaign.groups if group.movement}),
         (tr("Places: {names}."), {replace(place, private=True): place.name for place in known.places}),
         (tr("Links: {names}."), {k: f"{places.name_of(known, k.a)}–{places.name_of(known, k.b)}" for k in known.links}),
@@ -38,7 +54,7 @@ def _prepared(campaign: Campaign) -> list[tuple[str, Mapping[Hashable, str]]]:
         (
             tr("Notes: {names}."),
             {
-                (note.id, note.text): f"“{figures.shortened(' '.join(note.text[:200].split()), _NOTE_LETTERS)}”"
+                (note.id, note.text): _quoted(note.text)
                 for note in kept_notes.by_id(campaign.journal).values()
                 if note.kind == "note"
             },

@@ -313,5 +313,5 @@ def events_on(campaign: Campaign, group: Group, offset: int) -> list[Event]:
     """The events that a day of the itinerary reaches, and those dated that day."""
     plan, journey = forecast.itinerary(campaign, group), group.journey
     pinned = events.on_route(campaign, journey) if journey and not group.secret else []
-    reached = [event for miles, event in pinned if plan and plan.day_at(miles) == offset]
+    reached = [event for miles, event in pinned if plan and plan.day_at(miles) == offset and not event.delay]
     return [*reached, *schedule.due(campaign, campaign.day + offset)]
