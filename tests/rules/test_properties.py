@@ -42,6 +42,7 @@ STEPS = {
     secrets.discard_secret,
     date_correction.log_passed_over,
     house_rules.dismount,
+    kept_secrets.hide_strangers,
     kept_secrets.keep_secret_as_in,
     needs.on_todays_map,
     needs.return_rules,
