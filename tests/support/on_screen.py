@@ -6,7 +6,7 @@ from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QPainter, QStaticText
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QMenu, QTabBar, QWidget
 
-from tracker.ui.map import marks
+from tracker.mapping import marks
 from tracker.ui.widgets import pen
 
 PROPERTIES = ("text", "plainText", "placeholderText", "title", "windowTitle", "toolTip", "statusTip")

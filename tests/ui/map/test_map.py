@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 from tests.support.playing import act
 from tests.support.user import settle
 from tracker import starter
+from tracker.mapping import geometry
 from tracker.model import limits
 from tracker.model.events import Event
 from tracker.model.places import Gazetteer, MapPicture, Place, Point
@@ -21,7 +22,6 @@ from tracker.rules.story import events
 from tracker.rules.travel import leg_editing, progress
 from tracker.text import situation
 from tracker.ui.binding import dialog
-from tracker.ui.map import geometry
 
 
 @pytest.fixture

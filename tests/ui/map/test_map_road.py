@@ -9,6 +9,7 @@ from PySide6.QtCore import QPoint
 
 from tests.support.playing import act, arrived, campaign_of, person, place
 from tests.ui.map.test_map import click, spot
+from tracker.mapping import geometry, overlay
 from tracker.model.events import Event
 from tracker.model.journey import Position
 from tracker.model.places import Gazetteer, Place, Point
@@ -18,7 +19,6 @@ from tracker.rules.map import gazetteer, places
 from tracker.rules.routing.rerouting import Stop
 from tracker.rules.story import events
 from tracker.rules.travel import leg_editing, legs, planning, ways
-from tracker.ui.map import geometry, overlay
 
 
 def at(name, campaign=None):

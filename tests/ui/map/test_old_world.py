@@ -21,6 +21,8 @@ from tests.support.playing import act, place
 from tests.ui.map.test_map import click, drag, goal, offer  # noqa: F401
 from tests.ui.map.test_map_road import bound_for, find, in_altdorf, on_map  # noqa: F401
 from tracker import starter
+from tracker.mapping import geometry, paper
+from tracker.mapping.scene import scene_of
 from tracker.model.events import Event
 from tracker.model.journey import Position
 from tracker.model.places import Gazetteer, Link, Place, Point
@@ -30,8 +32,6 @@ from tracker.rules.story import events
 from tracker.rules.travel import planning
 from tracker.storage import codec
 from tracker.ui.binding import dialog
-from tracker.ui.map import geometry, paper
-from tracker.ui.map.scene import scene_of
 from tracker.ui.map.view import MapView
 from tracker.ui.players.board import Board
 

@@ -4,14 +4,14 @@ import math
 from collections.abc import Callable
 
 from tracker.language import tr, tr_context
+from tracker.mapping import geometry
+from tracker.mapping.lines import MapPoint
 from tracker.model.base import by_id
 from tracker.model.places import Link, LinkKind
 from tracker.rules.map import gazetteer, map_picture, places
 from tracker.text.travel import map_words
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, fields
-from tracker.ui.map import geometry
-from tracker.ui.map.lines import MapPoint
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
 

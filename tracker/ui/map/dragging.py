@@ -1,12 +1,12 @@
 """Moving a place by hand."""
 
 from tracker.language import tr
+from tracker.mapping import geometry
 from tracker.model.places import Place
 from tracker.rules.map import gazetteer, standing, wayside
 from tracker.rules.routing import network
 from tracker.rules.transaction import Transaction
 from tracker.ui.binding.controller import Controller
-from tracker.ui.map import geometry
 
 # A place that slides along a link stops at one of so many steps, and short of either end.
 _STEPS = 1000

@@ -5,10 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tracker.language import tr, tr_count
+from tracker.mapping import picture
 from tracker.rules.map import map_editing, map_picture
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import reasons
-from tracker.ui.map import picture
 from tracker.ui.widgets.controls import Menu
 
 if TYPE_CHECKING:

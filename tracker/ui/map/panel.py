@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from tracker.language import tr, tr_context
+from tracker.mapping import picture
 from tracker.model.base import free_name
 from tracker.model.places import Link
 from tracker.rules.map import gazetteer, map_picture, old_world, places
@@ -13,7 +14,7 @@ from tracker.rules.transaction import Transaction
 from tracker.text.travel import map_words
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import keys, reasons
-from tracker.ui.map import dragging, going, menus, picture, picture_chooser, unjoined
+from tracker.ui.map import dragging, going, menus, picture_chooser, unjoined
 from tracker.ui.map.credits import CreditsLink
 from tracker.ui.map.dialogs import JoinDialog, ScaleDialog
 from tracker.ui.map.link_editor import LinkEditor

@@ -3,12 +3,12 @@
 from functools import partial
 
 from tracker.language import tr
+from tracker.mapping import picture
 from tracker.model.base import UserError
 from tracker.rules.map import map_picture
 from tracker.ui.binding import dialog
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import reasons
-from tracker.ui.map import picture
 
 
 def choose(controller: Controller, *, again: bool = False) -> bool:

@@ -7,13 +7,14 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QToolTip
 
+from tracker.mapping import marks, overlay
+from tracker.mapping.geometry import Site
+from tracker.mapping.lines import MapPoint
+from tracker.mapping.painting import Layers
+from tracker.mapping.style import Style
 from tracker.rules.map import places
 from tracker.text.travel import map_words
-from tracker.ui.map import marks, overlay, unjoined
-from tracker.ui.map.geometry import Site
-from tracker.ui.map.lines import MapPoint
-from tracker.ui.map.painting import Layers
-from tracker.ui.map.style import Style
+from tracker.ui.map import unjoined
 from tracker.ui.map.view import ARROWS, PAN_STEP, MapView
 from tracker.ui.widgets import controls
 

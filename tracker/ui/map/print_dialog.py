@@ -5,12 +5,12 @@ from typing import Literal
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPagedPaintDevice
 
-from tracker.exporting import paper as pages
+from tracker.exporting import map_page, paper
 from tracker.language import tr, tr_context
+from tracker.mapping import picture
+from tracker.mapping.scene import Framing, scene_of
 from tracker.ui.binding.controller import Controller
 from tracker.ui.exporting.dialogs import PageDialog
-from tracker.ui.map import paper, picture
-from tracker.ui.map.scene import Framing, scene_of
 from tracker.ui.widgets.controls import DropDown
 
 
@@ -34,7 +34,7 @@ class PrintMapDialog(PageDialog):
         view = self.view
         scene = scene_of(view, picture.under(view.campaign.gazetteer.picture)[0], self.controller.group.id)
         framings = {"all": scene.whole(), "journey": scene.journey(), "sight": Framing(self._in_sight)}
-        paper.draw(view, scene, framings[self._part.value], device)
+        map_page.draw(view, scene, framings[self._part.value], device)
 
     def pdf(self) -> bytes:
-        return pages.pdf(self.controller.campaign.name, self.draw)
+        return paper.pdf(self.controller.campaign.name, self.draw)

@@ -7,10 +7,10 @@ from itertools import product
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
-from tracker.ui.map.geometry import Land
-from tracker.ui.map.painting import Layers
-from tracker.ui.map.scene import Scene
-from tracker.ui.map.style import Style
+from tracker.mapping.geometry import Land
+from tracker.mapping.painting import Layers
+from tracker.mapping.scene import Scene
+from tracker.mapping.style import Style
 
 TILE = 96
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tracker.language import tr
+from tracker.mapping.geometry import Site
 from tracker.model.base import fold
 from tracker.model.journey import Position
 from tracker.rules.map import gazetteer, place_index, places
@@ -15,7 +16,6 @@ from tracker.text.travel.spot_words import PLACE_KINDS
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import reasons
 from tracker.ui.map import going
-from tracker.ui.map.geometry import Site
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import Button, Menu
 

@@ -5,20 +5,20 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QWidget
 
 from tracker.language import tr
+from tracker.mapping import legend, overlay
+from tracker.mapping.geometry import Site
+from tracker.mapping.labels import Labels, PlaceLabel
+from tracker.mapping.lines import MapPoint
+from tracker.mapping.overlay import Overlay
+from tracker.mapping.painting import Layers
+from tracker.mapping.picture import Picture
+from tracker.mapping.scene import Framing, Scene, chosen_group, scene_of
+from tracker.mapping.style import Style
 from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.group import THE_PARTY
 from tracker.model.places import Gazetteer
 from tracker.rules.secrets import View
-from tracker.ui.map import legend, overlay
-from tracker.ui.map.geometry import Site
-from tracker.ui.map.labels import Labels, PlaceLabel
-from tracker.ui.map.lines import MapPoint
-from tracker.ui.map.overlay import Overlay
-from tracker.ui.map.painting import Layers
-from tracker.ui.map.picture import Picture
-from tracker.ui.map.scene import Framing, Scene, chosen_group, scene_of
-from tracker.ui.map.style import Style, on_screen
 from tracker.ui.map.tiles import Tiles, drawn
 from tracker.ui.widgets import theme
 
@@ -164,7 +164,8 @@ class MapView(QWidget):
         return self._ground[1], self._labels[1]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        corner, style = self._corner, on_screen(self.magnify, self.devicePixelRatioF())
+        corner = self._corner
+        style = Style("light" if theme.is_light else "dark", self.magnify, self.devicePixelRatioF())
         view = self.field.translated(corner)
         ground, labels = self._prepared(view, style)
         in_view = labels.reveal(view)

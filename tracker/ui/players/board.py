@@ -4,6 +4,7 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPaintEvent, QRegion, QResizeEvent
 
 from tracker.language import tr
+from tracker.mapping.picture import Picture
 from tracker.model.campaign import Campaign
 from tracker.model.journey import Leg
 from tracker.rules import calendar
@@ -11,7 +12,6 @@ from tracker.rules.secrets import View
 from tracker.text import situation
 from tracker.text.calendar import dates
 from tracker.ui.commands import keys
-from tracker.ui.map.picture import Picture
 from tracker.ui.players import cards
 from tracker.ui.players.journeys import Journeys
 from tracker.ui.players.steady_map import SteadyMap

@@ -1,6 +1,6 @@
 """The players' map."""
 
-from tracker.ui.map import lines
+from tracker.mapping import lines
 from tracker.ui.map.view import MapView
 
 

@@ -5,10 +5,10 @@ from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QKeySequence, QSh
 from PySide6.QtWidgets import QApplication, QDialog
 
 from tracker.language import tr
+from tracker.mapping import picture
 from tracker.rules import secrets
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import keys
-from tracker.ui.map import picture
 from tracker.ui.players.board import Board
 from tracker.ui.widgets import controls, theme
 

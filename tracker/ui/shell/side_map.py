@@ -1,9 +1,9 @@
 """The map beside the planner, on a wide screen."""
 
 from tracker.language import tr
+from tracker.mapping import picture
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
-from tracker.ui.map import picture
 from tracker.ui.players.steady_map import SteadyMap
 from tracker.ui.widgets import controls
 

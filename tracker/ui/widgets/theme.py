@@ -8,29 +8,13 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QGuiApplication, QIcon, QPainter, QPalette
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from tracker.fonts import serif
+from tracker.fonts import serif, sized
+from tracker.palettes import DARK as DARK
+from tracker.palettes import LIGHT as LIGHT
 from tracker.paths import RESOURCES
 
 Scheme = Literal["system", "light", "dark"]
 Face = Literal["title", "heading", "name", "body", "strong", "small", "figure", "reading", "large", "huge"]
-
-# Every ink reads at 4.5:1 or better on window, card, field and chosen, and on its own wash.
-DARK = {
-    "window": "#1b1a17", "card": "#25231f", "field": "#2b2924", "line": "#3b382f", "edge": "#575244",
-    "chosen": "#383020", "text": "#ebe4d2", "muted": "#a9a18d", "accent": "#dba643",
-    "accent_fill": "#dba643", "on_accent": "#1b1a17",
-    "bad": "#f29484", "bad_wash": "#4f302a", "warn": "#e6b95f", "warn_wash": "#4b3e22",
-    "good": "#9cc57f", "good_wash": "#36422c", "road": "#9cc1de", "road_wash": "#323f48",
-    "odd": "#cba9e3", "odd_wash": "#43344d", "muted_wash": "#35322b",
-}  # fmt: skip
-LIGHT = {
-    "window": "#f4efe3", "card": "#fcf9f1", "field": "#fffefa", "line": "#dbd3bf", "edge": "#b3a98f",
-    "chosen": "#f3e3ba", "text": "#29251d", "muted": "#635b49", "accent": "#805508",
-    "accent_fill": "#dba643", "on_accent": "#1b1a17",
-    "bad": "#a02c1c", "bad_wash": "#f5d5cd", "warn": "#755006", "warn_wash": "#f2dfae",
-    "good": "#35631b", "good_wash": "#d8e8c6", "road": "#22567d", "road_wash": "#d2e2ee",
-    "odd": "#683a8a", "odd_wash": "#e7d8f1", "muted_wash": "#e7e0ce",
-}  # fmt: skip
 
 # The size of body text, in pixels, beside which every length in the interface was designed.
 DESIGN_SIZE = 13
@@ -220,10 +204,7 @@ def font(face: Face) -> QFont:
 @lru_cache(maxsize=128)
 def scaled_font(face: Face, factor: float) -> QFont:
     size, is_serif, bold = _FACES[face]
-    result = QFont(serif()) if is_serif else QGuiApplication.font()
-    result.setPixelSize(max(1, round(size * factor)))
-    result.setWeight(QFont.Weight.DemiBold if bold or is_serif else QFont.Weight.Normal)
-    return result
+    return sized(size * factor, is_serif, bold)
 
 
 @cache

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
 
+from tracker.mapping import geometry, lines, overlay
+from tracker.mapping.geometry import Land
+from tracker.mapping.overlay import Overlay
+from tracker.mapping.picture import Picture
 from tracker.model.campaign import Campaign
 from tracker.model.distances import MILES, Units
 from tracker.model.group import Group
 from tracker.model.places import Gazetteer
 from tracker.rules.secrets import View
-from tracker.ui.map import geometry, lines, overlay
-from tracker.ui.map.geometry import Land
-from tracker.ui.map.overlay import Overlay
-from tracker.ui.map.picture import Picture
 
 # The least that a fitted view spans, in usual links, so that a party at rest is seen among its neighbours.
 _SURROUNDINGS = 2.5

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
+from tracker.mapping import geometry, lines, marks, scenery, symbols
+from tracker.mapping.geometry import Course, LinkStyle, Site
+from tracker.mapping.labels import Labels, PlaceLabel
+from tracker.mapping.lines import MapPoint
+from tracker.mapping.scene import Scene
+from tracker.mapping.style import Style
+from tracker.mapping.symbols import MapMark
 from tracker.model.places import Link
-from tracker.ui.map import geometry, lines, marks, scenery, symbols
-from tracker.ui.map.geometry import Course, LinkStyle, Site
-from tracker.ui.map.labels import Labels, PlaceLabel
-from tracker.ui.map.lines import MapPoint
-from tracker.ui.map.scene import Scene
-from tracker.ui.map.style import Style
-from tracker.ui.map.symbols import MapMark
 
 # So many links, fewer than so many pixels apart, are drawn fine, which is clearer and several times quicker.
 _MANY, _CROWDED = 200, 30

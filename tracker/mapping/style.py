@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPen
 
-from tracker.ui.widgets import theme
+from tracker.palettes import DARK, LIGHT
 
 Palette = Literal["dark", "light", "paper"]
 
@@ -36,9 +36,9 @@ _PAPER = {
 }  # fmt: skip
 TINTS = 5
 _PALETTES: dict[Palette, dict[str, str]] = {
-    "dark": theme.DARK | _DARK,
-    "light": theme.LIGHT | _LIGHT,
-    "paper": theme.LIGHT | _LIGHT | _PAPER,
+    "dark": DARK | _DARK,
+    "light": LIGHT | _LIGHT,
+    "paper": LIGHT | _LIGHT | _PAPER,
 }
 
 
@@ -68,7 +68,3 @@ class Style(NamedTuple):
         if dashes:
             pen.setDashPattern(dashes)
         return pen
-
-
-def on_screen(size: float, ratio: float) -> Style:
-    return Style("light" if theme.is_light else "dark", size, ratio)

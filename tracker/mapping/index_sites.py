@@ -5,11 +5,11 @@ from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF
 
+from tracker.mapping import geometry
+from tracker.mapping.geometry import Land, Site
+from tracker.mapping.symbols import PlaceKind
 from tracker.rules.map import place_index, wayside
 from tracker.rules.map.place_index import Listed
-from tracker.ui.map import geometry
-from tracker.ui.map.geometry import Land, Site
-from tracker.ui.map.symbols import PlaceKind
 
 # The zoom, in pixels to the mile, from which each kind appears if there is room.
 APPEARS: dict[PlaceKind, float] = {

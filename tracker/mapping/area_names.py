@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from tracker.mapping import geometry, scenery, terrain
+from tracker.mapping.lines import MapPoint
+from tracker.mapping.marks import Lettering
+from tracker.mapping.scenery import Province
 from tracker.rules.map import atlas
-from tracker.ui.map import geometry, scenery, terrain
-from tracker.ui.map.lines import MapPoint
-from tracker.ui.map.marks import Lettering
-from tracker.ui.map.scenery import Province
 
 # The zoom, in pixels to the mile, from which each kind of landmark is named, and its ink.
 _LANDMARKS = {

@@ -6,6 +6,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tracker.language import tr
+from tracker.mapping import geometry
+from tracker.mapping.geometry import Course, Site
+from tracker.mapping.grounds import Grounds, grounds_of
+from tracker.mapping.lines import MapPoint
+from tracker.mapping.symbols import MapMark
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.group import Group
@@ -20,11 +25,6 @@ from tracker.rules.travel.meetings import Meeting
 from tracker.text import situation
 from tracker.text.calendar import dates, event_times
 from tracker.text.travel import map_words, meetings_ahead
-from tracker.ui.map import geometry
-from tracker.ui.map.geometry import Course, Site
-from tracker.ui.map.grounds import Grounds, grounds_of
-from tracker.ui.map.lines import MapPoint
-from tracker.ui.map.symbols import MapMark
 
 # The trail shows so many of each group's latest visits, so that it stays legible and cheap to draw.
 TRAIL = 300

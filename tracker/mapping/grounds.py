@@ -7,14 +7,14 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import accumulate, takewhile
 
+from tracker.mapping import geometry
+from tracker.mapping.geometry import Course, GroundLine
+from tracker.mapping.lines import MapPoint
 from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.journey import Leg, Position
 from tracker.model.places import Gazetteer, Ground, Point
 from tracker.rules.travel import legs
-from tracker.ui.map import geometry
-from tracker.ui.map.geometry import Course, GroundLine
-from tracker.ui.map.lines import MapPoint
 
 # The golden angle, which keeps the bearings of successive typed legs well apart.
 _TURN = 2.39996

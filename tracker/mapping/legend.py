@@ -7,14 +7,14 @@ from PySide6.QtCore import QLineF, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from tracker.language import tr_context
+from tracker.mapping import marks
+from tracker.mapping.geometry import LinkStyle
+from tracker.mapping.painting import link_pen
+from tracker.mapping.scene import Scene
+from tracker.mapping.style import Style
+from tracker.mapping.symbols import Symbol
 from tracker.model.distances import Units
 from tracker.text.travel.spot_words import PLACE_KINDS
-from tracker.ui.map import marks
-from tracker.ui.map.geometry import LinkStyle
-from tracker.ui.map.painting import link_pen
-from tracker.ui.map.scene import Scene
-from tracker.ui.map.style import Style
-from tracker.ui.map.symbols import Symbol
 
 HEIGHT = 20
 _LINES: dict[LinkStyle, str] = {

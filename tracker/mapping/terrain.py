@@ -10,11 +10,11 @@ from itertools import combinations, pairwise
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QRadialGradient, QTransform
 
+from tracker.mapping import lines, marks
+from tracker.mapping.lines import MapPoint
+from tracker.mapping.style import Palette, Style
+from tracker.mapping.symbols import Symbol
 from tracker.rules.map import atlas, place_index
-from tracker.ui.map import lines, marks
-from tracker.ui.map.lines import MapPoint
-from tracker.ui.map.style import Palette, Style
-from tracker.ui.map.symbols import Symbol
 
 # The miles to a pixel of the pictures that say how thickly each kind covers the land.
 _GRAIN = 8

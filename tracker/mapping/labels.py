@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF
 
-from tracker.ui.map import area_names, index_sites, lines, marks, symbols
-from tracker.ui.map.area_names import AreaName
-from tracker.ui.map.geometry import Site
-from tracker.ui.map.index_sites import APPEARS
-from tracker.ui.map.lines import MapPoint
-from tracker.ui.map.marks import Lettering
-from tracker.ui.map.overlay import Pin
-from tracker.ui.map.scene import Scene
-from tracker.ui.map.space import CELL, Space
-from tracker.ui.map.style import Style
-from tracker.ui.map.symbols import RADIUS, Symbol
+from tracker.mapping import area_names, index_sites, lines, marks, symbols
+from tracker.mapping.area_names import AreaName
+from tracker.mapping.geometry import Site
+from tracker.mapping.index_sites import APPEARS
+from tracker.mapping.lines import MapPoint
+from tracker.mapping.marks import Lettering
+from tracker.mapping.overlay import Pin
+from tracker.mapping.scene import Scene
+from tracker.mapping.space import CELL, Space
+from tracker.mapping.style import Style
+from tracker.mapping.symbols import RADIUS, Symbol
 
 MOST_NAMED_PINS = 60
 _GROUP_INKS: dict[Symbol, str] = {**symbols.INKS, "party": "accent"}

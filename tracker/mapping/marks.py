@@ -3,21 +3,19 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPainterPath, QPen, QPixmap
 
-from tracker.ui.map import symbols
-from tracker.ui.map.style import Style
-from tracker.ui.map.symbols import RADIUS, Symbol
-from tracker.ui.widgets import theme
-from tracker.ui.widgets.pen import blank
-from tracker.ui.widgets.theme import Face
+from tracker import fonts
+from tracker.mapping import symbols
+from tracker.mapping.style import Style
+from tracker.mapping.symbols import RADIUS, Symbol
 
 Lettering = Literal["strong", "city", "town", "small", "province", "small_province", "feature", "sea"]
 
 LONGEST_NAME = 190
 # The face, pixel size and extra space between letters of each lettering.
-_LETTERINGS: dict[Lettering, tuple[Face, int, float]] = {
+_LETTERINGS: dict[Lettering, tuple[Literal["strong", "name", "small"], int, float]] = {
     "strong": ("strong", 12, 0), "city": ("name", 15, 0), "town": ("name", 13, 0), "small": ("small", 11, 0),
     "province": ("name", 15, 3), "small_province": ("name", 11, 1.2), "feature": ("name", 12, 0),
     "sea": ("name", 13, 1.4),
@@ -32,6 +30,13 @@ class Measured(NamedTuple):
     font: QFont
     # Where the text starts, from the top left corner.
     baseline: QPoint
+
+
+def _clear(width: int, height: int, ratio: float) -> QPixmap:
+    pixmap = QPixmap(QSize(width, height) * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
 
 
 def stamp(painter: QPainter, style: Style, kind: Symbol, x: float, y: float, private: bool = False) -> None:
@@ -54,7 +59,7 @@ def _draw(painter: QPainter, style: Style, kind: Symbol, x: float, y: float, pri
 @lru_cache(maxsize=256)
 def _stamp(style: Style, kind: Symbol, private: bool) -> tuple[QPixmap, int]:
     half = round((RADIUS[kind] + 2) * style.size)
-    pixmap = blank(2 * half, 2 * half, style.ratio)
+    pixmap = _clear(2 * half, 2 * half, style.ratio)
     with QPainter(pixmap) as painter:
         _draw(painter, style, kind, half, half, private)
     return pixmap, half
@@ -63,8 +68,7 @@ def _stamp(style: Style, kind: Symbol, private: bool) -> tuple[QPixmap, int]:
 @lru_cache(maxsize=64)
 def _font(lettering: Lettering, style: Style) -> tuple[QFont, QFontMetrics]:
     face, pixels, spacing = _LETTERINGS[lettering]
-    font = QFont(theme.font(face))
-    font.setPixelSize(max(1, round(pixels * style.size)))
+    font = fonts.sized(pixels * style.size, is_serif=face == "name", bold=face == "strong")
     font.setItalic(lettering in ("feature", "sea"))
     if spacing:
         font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, spacing * style.size)
@@ -109,7 +113,7 @@ def write(painter: QPainter, style: Style, corner: QPoint, text: str, lettering:
 @lru_cache(maxsize=2048)
 def _plate(text: str, lettering: Lettering, ink: str, style: Style) -> QPixmap:
     width, height, text, font, baseline = measure(text, lettering, style)
-    letters, plate = blank(width, height, style.ratio), blank(width, height, style.ratio)
+    letters, plate = _clear(width, height, style.ratio), _clear(width, height, style.ratio)
     with QPainter(letters) as painter:
         painter.setFont(font)
         painter.setPen(style.colour(ink))

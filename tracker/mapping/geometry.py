@@ -8,14 +8,14 @@ from typing import Literal, NamedTuple, cast
 
 from PySide6.QtGui import QPolygonF
 
+from tracker.mapping import lines
+from tracker.mapping.lines import MapPoint, Shape
+from tracker.mapping.symbols import PlaceKind
 from tracker.model import limits
 from tracker.model.base import fold
 from tracker.model.places import Gazetteer, Ground, Link, LinkKind, Place, Point
 from tracker.rules.map import atlas, old_world, place_index, places, wayside
 from tracker.rules.map.place_index import Listed
-from tracker.ui.map import lines
-from tracker.ui.map.lines import MapPoint, Shape
-from tracker.ui.map.symbols import PlaceKind
 
 # How a line is drawn.
 LinkStyle = LinkKind | Literal["estimate"]

@@ -5,8 +5,8 @@ from typing import Literal
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
-from tracker.ui.map.lines import MapPoint, polygon
-from tracker.ui.map.style import Style
+from tracker.mapping.lines import MapPoint, polygon
+from tracker.mapping.style import Style
 
 # A `place` is one of the GM's own, whose kind is not known.
 PlaceKind = Literal["city", "town", "village", "inn", "fort", "temple", "hold", "place"]

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
+from tracker.mapping import lines, terrain
+from tracker.mapping.lines import MapPoint
+from tracker.mapping.style import TINTS, Style
 from tracker.rules.map import atlas
-from tracker.ui.map import lines, terrain
-from tracker.ui.map.lines import MapPoint
-from tracker.ui.map.style import TINTS, Style
 
 # The data's rings run along its frame, so this many miles are trimmed from it.
 _TRIM = 14

@@ -1,0 +1,1 @@
+"""Painting the map, for the window and for paper. Nothing here is a widget."""
