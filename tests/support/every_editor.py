@@ -8,13 +8,25 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu, QPlainTextEdit, QTableWidget, QWidget
 
 from tests.support import signals
+from tests.support.playing import act, place
+from tests.support.prepared import prepared
 from tests.support.user import TABS, User, settle
-from tracker import autosave, drafts
+from tracker import autosave, drafts, starter
+from tracker.rules.story import leads, people
 from tracker.ui.binding.bound_text import Typing
+from tracker.ui.character import person_sheet
 from tracker.ui.map.credits import CreditsDialog
 from tracker.ui.map.dialogs import JoinDialog, ScaleDialog
+from tracker.ui.now import place_dialog
 from tracker.ui.shell import app
-from tracker.ui.travel.place_menu import PlaceNotesDialog
+
+
+def with_every_editor():
+    """A campaign with a scene that is due, and a person and a lead both here and elsewhere."""
+    campaign = prepared(starter.sick_party(seed=1), "Riot", "today")
+    for where in (people.place_of(campaign.groups[0]), place("Nuln")):
+        campaign = act(act(campaign, people.add, where, "Josef"), leads.add, "A rumour", where)
+    return campaign
 
 
 def _questions(menu, path):
@@ -40,7 +52,8 @@ def editors(user):
     ways["Join"] = lambda: JoinDialog(controller, 1, 2, print).open()
     ways["Scale"] = lambda: ScaleDialog(controller, (0, 0), (9, 9), print).open()
     ways["Credits"] = lambda: CreditsDialog(controller).open()
-    ways["Notes"] = lambda: PlaceNotesDialog(controller, 1, "Altdorf").open()
+    ways["Notes"] = lambda: place_dialog.show_place(controller, place("Nuln"))
+    ways["Sheet"] = lambda: person_sheet.show(controller, user.campaign.persons[0].id)
     file_chooser_closer = QTimer()
     file_chooser_closer.timeout.connect(
         lambda: isinstance(top := QApplication.activeModalWidget(), QFileDialog) and top.reject()
@@ -74,12 +87,16 @@ def _holds_work(field, top):
 
 
 def type_everywhere(user):
-    typed, count = {}, 0
+    # Now is on every tab, and its fields are typed in only once.
+    typed, count, used = {}, 0, []
     for name, top in editors(user):
         words = typed[name] = []
         for field in text_fields(top) + top.findChildren(QTableWidget):
             if not field.isVisible() or not (isinstance(field, QTableWidget) or _holds_work(field, top)):
                 continue
+            if field in used:
+                continue
+            used.append(field)
             count += 1
             words.append(word := f"zq{count}x")
             top.activateWindow()

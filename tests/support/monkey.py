@@ -28,7 +28,7 @@ from tracker.rules import clock, house_rules, secrets
 from tracker.rules.characters import groups, party
 from tracker.rules.health import disease, modifiers
 from tracker.rules.map import gazetteer
-from tracker.rules.story import events, notes
+from tracker.rules.story import events, leads, notes, people, scenes
 from tracker.rules.travel import leg_editing, planning
 from tracker.ui.commands import app_commands
 from tracker.ui.help.reference import Reference
@@ -46,9 +46,12 @@ AVOIDED = (in_this_language("Quit"), in_this_language("Print"))
 LATE = (in_this_language("New Campaign"), in_this_language("Open the Demo"))
 ILLNESS, NOTE, EVENT, MUTATION = "Xillness", "Xnote", "Xevent", "Xmutation"
 GROUP, RIVAL, AGENT, NPC, PLACE = "Xgroup", "Xrival", "Xagent", "Xnpc", "Xplace"
+PERSON, LEAD, SCENE, LINE, PLACE_NOTES = OF_THE_STORY = ("Xperson", "Xlead", "Xscene", "Xline", "Xlair")
 # Nothing that the GM can do shows these to the players.
-SHEET, PLACE_NOTES, EVENT_NOTES, DISEASE_NOTES = NEVER_TOLD = ("Xsheet", "Xlair", "Xplot", "Xcure")
-WORDS = (ILLNESS, NOTE, EVENT, MUTATION, GROUP, RIVAL, AGENT, NPC, PLACE, *NEVER_TOLD)
+SHEET, EVENT_NOTES, DISEASE_NOTES, PERSON_NOTES, SCENE_NOTES = NEVER_TOLD = (
+    "Xsheet", "Xplot", "Xcure", "Xmotive", "Xtwist",
+)  # fmt: skip
+WORDS = (ILLNESS, NOTE, EVENT, MUTATION, GROUP, RIVAL, AGENT, NPC, PLACE, *OF_THE_STORY, *NEVER_TOLD)
 MODIFIERS = [Qt.NoModifier] * 4 + [Qt.ControlModifier, Qt.ShiftModifier]
 
 
@@ -69,6 +72,17 @@ def with_groups(campaign):
     return act(campaign, planning.adjust, rest_days=2, group=4)
 
 
+def with_story(campaign):
+    """A private person and lead, a shared person, and a private scene that is due, whose line was withdrawn."""
+    here = place("Bögenhafen")
+    campaign = act(act(campaign, people.add, here, PERSON), leads.add, LEAD)
+    campaign = act(campaign, people.add, here, "Josef", PERSON_NOTES)
+    campaign = act(campaign, people.share, campaign.persons[-1].id)
+    campaign = act(campaign, events.put_event, Event(0, SCENE, campaign.day, notes=SCENE_NOTES))
+    scene = campaign.events[-1].id
+    return act(act(campaign, scenes.tell, scene, LINE), scenes.hide, scene)
+
+
 def with_secrets(campaign):
     campaign = with_groups(campaign)
     rot = house_rules.find_disease(campaign, "Neiglish Rot")
@@ -79,7 +93,7 @@ def with_secrets(campaign):
         campaign = act(campaign, modifiers.give, who, MUTATION, kind="mutation", secret=True)
     campaign = act(campaign, events.put_event, Event(0, EVENT, campaign.day + 3, private=True))
     campaign = act(campaign, events.put_event, Event(0, "Fair", campaign.day + 2, private=False, notes=EVENT_NOTES))
-    return act(act(campaign, clock.rest), notes.write, NOTE)
+    return with_story(act(act(campaign, clock.rest), notes.write, NOTE))
 
 
 def still_secret(campaign):
@@ -87,7 +101,7 @@ def still_secret(campaign):
     known = secrets.for_players(campaign).campaign
     illnesses = [disease.definition(known, case).name for each in known.everyone for case in each.illnesses]
     names = [each.name for each in (*known.every_group, *known.gazetteer.places)]
-    told = repr((known.everyone, known.events, list(known.journal), illnesses, names))
+    told = repr((known.everyone, known.events, known.leads, list(known.journal), illnesses, names))
     return [word for word in WORDS if word in NEVER_TOLD or word not in told]
 
 

@@ -16,10 +16,10 @@ def test_the_demo_halts_at_its_ambush_and_meets_its_deadline(start):
     for _ in range(5):
         user.press("F5")
     assert user.campaign.groups[0].journey.done == 50
-    assert "A felled oak" in user.reads("Report")
+    assert "A felled oak" in user.reads("Scene")
     for _ in range(3):
         user.press("F5")
-    assert "The watch turns the sick away" in user.reads("Report")
+    assert "The watch turns the sick away" in user.find("Notes on the place").toPlainText()
     assert [entry.subject for entry in user.campaign.journal if entry.kind == "deadline_met"] == ["Deliver the letter"]
 
 

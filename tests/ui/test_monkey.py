@@ -24,7 +24,7 @@ SEEDS = int(os.environ.get("MONKEY_SEEDS", "4"))
 
 def test_the_search_for_leaks_finds_every_planted_word_while_secrets_show(start):
     user, found = start(with_secrets(starter.sick_party(1))), set()
-    for title in ("Character", "Calendar", "Journal"):
+    for title in ("Character", "Calendar", "Journal", "Travel"):
         user.tab(title)
         found |= {word for word, _, _ in leaks(user, [user.window])}
     fair = next(event for event in user.campaign.events if event.notes)

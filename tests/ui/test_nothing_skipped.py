@@ -45,7 +45,8 @@ def test_the_demo_stops_at_its_ambush_and_its_deadline_while_the_players_watch(s
         advance(user, 30)
         reports.append(user.reads("Report"))
     assert "Ambush" in reports[0]
-    assert "The watch turns the sick away" in reports[1]
+    assert reports[1].startswith("The party arrives in Altdorf.")
+    assert "The watch turns the sick away" in user.find("Notes on the place").toPlainText()
     assert reports[2].startswith("Due today, and already met: Deliver the letter")
     assert user.campaign.day == user.campaign.events[1].day
 
@@ -59,7 +60,7 @@ def test_while_secrets_are_hidden_a_private_event_says_only_that_the_clock_has_s
     assert user.reads("Report").startswith("The clock has stopped.")
     assert "Zz" not in on_screen.everything()
     user.press("F9")
-    assert "Zzpoison" in user.reads("Report")
+    assert "Zzpoison" in user.reads("Scene")
 
 
 def test_an_event_dated_today_is_due_at_once_and_only_once(start):

@@ -1,39 +1,74 @@
-"""What the rest of today holds, if the plans do not change."""
+"""The present day in words: whose a scene is, and what the rest of the day holds if the plans do not change."""
 
 from collections.abc import Iterator
 
-from tracker.language import tr
+from tracker.language import tr, tr_context
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
-from tracker.rules.story import events
+from tracker.rules.story import scenes
+from tracker.rules.story.scenes import Scene, SceneState
 from tracker.rules.travel import forecast, legs, meetings
 from tracker.text import situation
-from tracker.text.journal.report import Line
+from tracker.text.calendar import dates
 from tracker.text.travel import meetings_ahead, road_marks
 
+_MOST_SCENES = 8
+_STATES: dict[SceneState, str] = {
+    "waiting": tr_context("a scene is", "Waiting"),
+    "due": tr_context("a scene is", "Due now"),
+    "happened": tr_context("a scene has", "Happened"),
+    "dropped": tr_context("a scene is", "Dropped"),
+}
 
-def still_to_come(campaign: Campaign, group: Group) -> list[Line]:
-    """The meetings of all groups, and this group's road as far as the place where its day ends."""
+
+def scene_caption(campaign: Campaign, scene: Scene, number: int, total: int) -> str:
+    """`Now, 1 of 2 · The party · near Hopsten`. A dated scene is everyone's."""
+    group = next((group for group in campaign.groups if group.id == scene.group), None)
+    labels = (
+        tr("Now, {number} of {total}", number=number, total=total) if total > 1 else tr_context("a scene is", "Now"),
+        tr("deadline") if scene.event.deadline else "",
+        group.label if group else tr_context("whose a scene is", "Everyone"),
+        situation.brief_position(campaign, legs.position(group)) if group else "",
+    )
+    return " · ".join(filter(None, labels))
+
+
+def standing(scene: Scene) -> str:
+    """`Waiting · 3 Nachexen`."""
+    return " · ".join(filter(None, (_STATES[scene.state], "" if scene.day is None else dates.short(scene.day))))
+
+
+def still_to_come(campaign: Campaign, group: Group) -> list[str]:
+    """The scenes and meetings of all groups, and the place where this group's day ends."""
     met = (meeting for meeting in meetings.coming(campaign) if meeting.day == campaign.day)
-    return [*(Line(meetings_ahead.encounter(campaign, meeting)) for meeting in met), *_road(campaign, group)]
+    return [
+        *(_scene_ahead(campaign, scene) for scene in scenes.later_today(campaign)[:_MOST_SCENES]),
+        *(meetings_ahead.encounter(campaign, meeting) for meeting in met),
+        *_end_of_day(campaign, group),
+    ]
 
 
-def _road(campaign: Campaign, group: Group) -> Iterator[Line]:
+def _scene_ahead(campaign: Campaign, scene: Scene) -> str:
+    group = next((group for group in campaign.groups if group.id == scene.group), None)
+    journey, point = group and group.journey, scene.event.point
+    miles = legs.miles_to(journey, point) if journey and point else None
+    if not group or not journey or miles is None:
+        return scene.event.name
+    line = tr("In {distance}: {event}", distance=campaign.units.long(miles - journey.done), event=scene.event.name)
+    return " · ".join((line, group.label)) if len(campaign.open_groups) > 1 else line
+
+
+def _end_of_day(campaign: Campaign, group: Group) -> Iterator[str]:
     journey, plan, units = group.journey, forecast.itinerary(campaign, group), campaign.units
     stretch = plan.on(0) if plan else None
     if not journey or not stretch or not stretch.miles:
         return
-    start, end = stretch.done_before, stretch.done_before + stretch.miles
-    for miles, event in () if group.secret else events.on_route(campaign, journey):
-        if start < miles <= end:
-            yield Line(tr("In {distance}: {event}", distance=units.long(miles - start), event=event.name))
-    distance = units.long(stretch.miles)
+    end, distance = stretch.done_before + stretch.miles, units.long(stretch.miles)
     if end < legs.length(journey):
-        spot = situation.brief_position(campaign, legs.position_after(journey, end))
+        spot = situation.brief_position(campaign, legs.position_after(journey, end)) or road_marks.milestone(units, end)
         # Translators: the spot is a place, or such as "near Hopsten".
-        camp = tr("In {distance}: the night’s halt ({spot})")
-        yield Line(camp.format(distance=distance, spot=spot or road_marks.milestone(units, end)))
+        yield tr("In {distance}: nightfall ({spot})", distance=distance, spot=spot)
+    elif goal := situation.destination(campaign, journey):
+        yield tr("In {distance}: arrival in {place}", distance=distance, place=goal)
     else:
-        goal = situation.destination(campaign, journey)
-        arrival = tr("In {distance}: arrival in {place}") if goal else tr("In {distance}: the journey’s end")
-        yield Line(arrival.format(distance=distance, place=goal))
+        yield tr("In {distance}: the journey’s end", distance=distance)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 import tracker.ui
 from tests.support import signals
-from tests.support.every_editor import editors, texts
+from tests.support.every_editor import editors, texts, with_every_editor
 from tests.support.locations import ROOT
 from tests.ui.test_house_rules import defined, pick, type_in_cell
 from tracker import starter
@@ -53,7 +53,7 @@ def restart(user, start):
 
 @pytest.mark.parametrize(("name", "delay"), [("SIGTERM", 10**6), ("SIGKILL", 20)])
 def test_text_typed_into_every_editor_outlasts_a_signal(start, qtbot, tmp_path, home, name, delay):
-    CampaignFile.create(path := tmp_path / "ours.json", starter.sick_party(seed=1)).close()
+    CampaignFile.create(path := tmp_path / "ours.json", with_every_editor()).close()
     command = [sys.executable, "-m", "tests.support.every_editor", path, str(delay)]
     with subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
         try:

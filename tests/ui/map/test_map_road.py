@@ -75,10 +75,12 @@ def test_a_place_has_a_region_and_notes_which_hidden_secrets_cannot_overwrite(on
     gm = on_map(in_altdorf())
     find(gm, "Nuln")
     gm.fill("Region", "Wissenland", finish=True)
+    gm.click("Notes, people and leads…")
     gm.fill("Notes on the place", "The cult meets here")
     gm.press("F9")
-    with pytest.raises(LookupError):
-        gm.find("Notes on the place")
+    for name in ("Notes on the place", "Notes, people and leads…"):
+        with pytest.raises(LookupError):
+            gm.find(name)
     assert not gm.find("Remove place").isEnabled()
     gm.fill("Place name", "New Nuln", finish=True)
     nuln = places.find(gm.campaign.gazetteer, "New Nuln")

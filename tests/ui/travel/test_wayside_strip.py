@@ -96,7 +96,7 @@ def test_a_place_joins_the_campaign_only_once_it_has_notes_which_stay_private(us
         user.click_spot("The road", "Mile 87: The Forest Hearth")
         user.pick("Notes")
         user.fill("Notes on the place", notes)
-        user.click("Save")
+        user.click("Close")
     assert "Zzyzx" in user.spot("The road", "Mile 87: The Forest Hearth (inn)")[1].explanation
     user.press("F9")
     assert "Zzyzx" not in user.spot("The road", "Mile 87: The Forest Hearth (inn)")[1].explanation

@@ -11,6 +11,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.changes import LeadChanges
 from tracker.model.events import Lead
 from tracker.model.journal import Entry
+from tracker.rules.map import gazetteer
 from tracker.rules.story import notes
 from tracker.rules.transaction import Transaction
 
@@ -43,6 +44,8 @@ def add(tx: Transaction, text: str, place: int = 0) -> int:
     """A private lead, perhaps at a place. Returns its id."""
     if len(tx.campaign.leads) >= limits.LEADS:
         raise UserError(tr("The limit is {limit}.", limit=f"{limits.LEADS:,}"))
+    if place:
+        gazetteer.join(tx, place)
     lead = Lead(tx.next_id(), text, place)
     _put(tx, lead)
     return lead.id

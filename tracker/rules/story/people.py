@@ -12,7 +12,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.group import Group
 from tracker.rules.characters import groups, party, profile
-from tracker.rules.map import places
+from tracker.rules.map import gazetteer, places
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs
 
@@ -52,6 +52,8 @@ def _settle(tx: Transaction, person: Character, place: int) -> None:
 
 def add_sheet(tx: Transaction, place: int, sheet: Character) -> int:
     """A private person at a place, with this name, sheet and notes. Returns their id."""
+    if place:
+        gazetteer.join(tx, place)
     who = tx.new_id("character")
     person = replace(sheet, id=who, name=_checked_name(sheet.name), player=False, spends_fortune=False, secret=True)
     _settle(tx, replace(person, known=False, fortune=profile.daily_fortune(person)), place)
@@ -74,6 +76,11 @@ def edit(
         notes=person.notes if notes is None else notes,
         place=person.place if place is None else place,
     )
+
+
+def give_sheet(tx: Transaction, who: int) -> None:
+    """A plain sheet for the GM to fill in."""
+    tx.change(by_id(tx.campaign.persons, who).id, has_sheet=True)
 
 
 def share(tx: Transaction, who: int, shared: bool = True) -> None:

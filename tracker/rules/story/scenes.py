@@ -4,6 +4,7 @@ Every query works on the players' view too. Every action takes an event's id and
 picks the occurrence of a repeating event. Without a day it takes the one that `of` gives.
 """
 
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -132,6 +133,15 @@ def of(campaign: Campaign, event: Event, day: int | None = None) -> Scene:
     return _Stage(campaign).scene(event, day)
 
 
+def around(campaign: Campaign, event: Event, day: int | None) -> Scene:
+    """The occurrence that begins on a day or still lasts then. If there is none, it is the one that `of` gives."""
+    stage = _Stage(campaign)
+    for start in () if day is None else range(day, max(day - event.days, -1), -1):
+        with suppress(UserError):
+            return stage.scene(event, start)
+    return stage.scene(event)
+
+
 def of_all(campaign: Campaign) -> list[Scene]:
     """What `of` gives for each event."""
     return list(map(_Stage(campaign).scene, campaign.events))
@@ -239,3 +249,8 @@ def hide(tx: Transaction, event_id: int, day: int | None = None) -> None:
     """Keep a scene out of the players' journal and recap, even if its event is shared. Its line is kept for the GM."""
     scene = _chosen(tx, event_id, day)
     _put(tx, scene.event.with_occurrence(replace(_occurrence(scene.event, scene.day), told=False)))
+
+
+def set_told(tx: Transaction, event_id: int, told: bool, day: int | None = None) -> None:
+    """For a tick box: `tell` or `hide`."""
+    (tell if told else hide)(tx, event_id, day=day)

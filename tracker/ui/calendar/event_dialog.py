@@ -1,5 +1,7 @@
 """Adding, editing or removing an event or deadline."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from tracker.drafts import Draft
@@ -12,11 +14,14 @@ from tracker.model.events import Event, Repeat
 from tracker.rules import calendar
 from tracker.rules.characters.profile import DIFFICULTIES
 from tracker.rules.map import places
-from tracker.rules.story import events
+from tracker.rules.story import events, scenes
+from tracker.rules.story.scenes import Scene
+from tracker.rules.transaction import Action, Transaction
 from tracker.text.calendar import dates
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, fields
 from tracker.ui.binding.place_field import PlaceSuggestions
+from tracker.ui.calendar.scene_fields import SceneFields
 from tracker.ui.commands import keys
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
@@ -42,8 +47,16 @@ def _difficulties(own: int) -> list[tuple[str, int]]:
     return named if own in DIFFICULTIES.values() else [*named, (numbers.signed(own), own)]
 
 
+def _in_turn(tx: Transaction, *actions: Action) -> None:
+    for action in actions:
+        action(tx)
+
+
 class EventDialog(ActionDialog):
-    def __init__(self, controller: Controller, when_typed: str, event: Event | None = None) -> None:
+    def __init__(
+        self, controller: Controller, when_typed: str, event: Event | None = None, day: int | None = None
+    ) -> None:
+        """`day` is one on which the event begins or goes on, and picks the occurrence to tell, postpone or drop."""
         super().__init__(controller, tr("Edit event") if event else tr("Add event"), 520)
         campaign = controller.campaign
         self._old = old = event or Event(0, "")
@@ -64,12 +77,14 @@ class EventDialog(ActionDialog):
         self._first_goal = places.label(campaign.gazetteer, old.point.place) if old.deadline and old.point else ""
         self._place = controls.entry(tr("Place to reach"), self._first_goal, 190, tr("A place to reach, if any"))
         self._notes = controls.notes(tr("Notes"), 66)
-        self._notes.setPlaceholderText(tr("For you alone. They show in the report when it happens."))
+        self._notes.setPlaceholderText(tr("For you alone. They show in Now when it is due."))
         self._disease: DropDown[int] = DropDown(tr("Disease"))
         self._difficulty: DropDown[int] = DropDown(tr("Difficulty"))
         self._shared = controls.check(
             tr("Share with the players"), not old.private, tr("They see its name, and when it is due")
         )
+        scene = scenes.around(campaign, event, day) if event else Scene(old, None, "happened")
+        self._scene = SceneFields(self, scene, self._save_with)
         PlaceSuggestions(self._when, controller, split=when_forms.split_place)
         PlaceSuggestions(self._place, controller)
         self._fill_notes()
@@ -97,16 +112,19 @@ class EventDialog(ActionDialog):
             (tr("Notes"), self._notes),
             (tr("Exposes to"), exposure),
             ("", self._shared),
+            (tr("Scene"), self._scene),
         )
         remove = [self.button(tr("Remove"), self._remove)] if self._old.id else []
         save = self.button(tr("Save") if self._old.id else tr("Add"), self._save, primary=True)
         self.lay_out(self._form, buttons=[*remove, save])
         for row in (self._notes, exposure):
             self._form.setRowVisible(row, self._has_notes)
+        self._form.setRowVisible(self._scene, self._has_notes and bool(self._old.id))
 
     def _fill_notes(self) -> None:
         old, diseases = self._old, self.controller.campaign.rules.diseases
         self._notes.setPlainText(old.notes)
+        self._scene.reset()
         self._disease.offer(
             [(tr("No disease"), 0), *((disease.label, disease.id) for disease in diseases)], old.disease
         )
@@ -162,7 +180,10 @@ class EventDialog(ActionDialog):
             layout.activate()
             self.resize(self.width(), self.heightForWidth(self.width()))
 
-    def _save(self) -> None:
+    def _save_with(self, label: str, action: Action) -> None:
+        self.finish(partial(self._save, label, action))
+
+    def _save(self, label: str = "", *also: Action) -> None:
         controller, entered = self.controller, self._timing()
         # Tried first on what is shown, so that a refusal cannot name a place that is hidden.
         event_editing.meaning(controller.campaign, self._group, entered)
@@ -180,8 +201,10 @@ class EventDialog(ActionDialog):
             disease=disease,
             difficulty=self._difficulty.value if disease else 0,
         )
-        label = tr("Edit event") if event.id else tr("Add event")
-        controller.apply(label, event_editing.save, self._group, entered._replace(event=event))
+        label = label or (tr("Edit event") if event.id else tr("Add event"))
+        # The scene comes first, as an edit may move the day by which it is known.
+        save = partial(event_editing.save, group_id=self._group, entered=entered._replace(event=event))
+        controller.apply(label, _in_turn, *self._scene.changes(), *also, save)
         if event.private and controller.hiding:
             controller.said.emit(tr("Saved. It will show when secrets do ({key}).", key=keys.name(keys.HIDE_SECRETS)))
 

@@ -29,7 +29,7 @@ _NONE = tr("Nothing is prepared. Choose Add event for something on a date, in a 
 _BATCH = 40
 
 
-def _buttons(controller: Controller, event: Event) -> list[Cell]:
+def _buttons(controller: Controller, event: Event, day: int | None = None) -> list[Cell]:
     if event.repeat == "once":
         edit, remove = tr("Edit {event}"), tr("Remove {event}")
     else:
@@ -37,7 +37,7 @@ def _buttons(controller: Controller, event: Event) -> list[Cell]:
     edit, remove = edit.format(event=event.name), remove.format(event=event.name)
     removal = controller.handler(tr("Remove event"), events.remove_event, event.id)
     return [
-        Cell(tr("Edit"), explain=edit, look="button", click=partial(day_commands.edit_event, controller, event)),
+        Cell(tr("Edit"), explain=edit, look="button", click=partial(day_commands.edit_event, controller, event, day)),
         Cell(tr("Remove"), explain=remove, look="button", click=removal),
     ]
 
@@ -53,13 +53,13 @@ class DayList(Table):
         self.setMinimumWidth(theme.px(WIDTH))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
-    def show_items(self, items: list[DayItem]) -> None:
-        self.show_rows(_DAY_COLUMNS, len(items), lambda row: self._cells(items[row]))
+    def show_items(self, items: list[DayItem], day: int) -> None:
+        self.show_rows(_DAY_COLUMNS, len(items), lambda row: self._cells(items[row], day))
 
-    def _cells(self, item: DayItem) -> list[Cell]:
+    def _cells(self, item: DayItem, day: int) -> list[Cell]:
         if not item.event:
             return [Cell(item.text, item.ink, look="paragraph")]
-        return [Cell(item.text, item.ink, item.event.notes, "paragraph"), *_buttons(self._controller, item.event)]
+        return [Cell(item.text, item.ink, item.event.notes, "paragraph"), *_buttons(self._controller, item.event, day)]
 
 
 class EventList(Table):

@@ -99,7 +99,7 @@ class CalendarPanel(Panel):
             self._events.show_events(self._find.text())
         self._date.setText(situation.date(campaign, selected))
         self._grid.show_month(month, selected)
-        self._list.show_items(self._items(ahead))
+        self._list.show_items(self._items(ahead), selected)
         controls.allow(self._earlier, "" if month.days.start else tr("The calendar begins here."), tr("Previous month"))
         controls.allow(
             self._later, tr("The calendar ends here.") if limits.LAST_DAY in month.days else "", tr("Next month")

@@ -74,10 +74,10 @@ def add_event_at(controller: Controller, when_typed: str) -> None:
     EventDialog(controller, when_typed).open()
 
 
-def edit_event(controller: Controller, event: Event) -> None:
+def edit_event(controller: Controller, event: Event, day: int | None = None) -> None:
     from tracker.ui.calendar.event_dialog import EventDialog
 
-    EventDialog(controller, when.typed(controller.campaign, controller.group, event), event).open()
+    EventDialog(controller, when.typed(controller.campaign, controller.group, event), event, day).open()
 
 
 def set_weather(controller: Controller) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
+from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QModelIndex, QSize, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QSizePolicy
@@ -11,10 +12,13 @@ from PySide6.QtWidgets import QSizePolicy
 from tracker.drafts import Draft
 from tracker.importing import gazetteer_sheet, gazetteer_words, party_sheet, party_words, spreadsheet
 from tracker.importing.fields import SheetField
+from tracker.importing.party_sheet import Role
 from tracker.importing.reading import AS_FOUND, Choices, Reading
 from tracker.importing.spreadsheet import Spreadsheet
 from tracker.language import tr, tr_context, tr_count
 from tracker.model.campaign import Campaign
+from tracker.rules.map import wayside
+from tracker.rules.story import people
 from tracker.rules.transaction import Transaction
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, choose_file
@@ -25,7 +29,7 @@ from tracker.ui.importing.preview import Preview
 from tracker.ui.importing.remarks import Remarks
 from tracker.ui.importing.wording import CHARACTERS, LINKS, PLACES, Wording
 from tracker.ui.widgets import controls, theme
-from tracker.ui.widgets.controls import Button
+from tracker.ui.widgets.controls import Button, DropDown
 
 HOW = tr(
     "Copy the cells in your spreadsheet, headings included, and paste them. Or open a CSV, TSV, XLSX or ODS file, "
@@ -45,7 +49,7 @@ class Subject(NamedTuple, Generic[Item]):
     fields: tuple[SheetField, ...]
     wording: Callable[[Reading[Item]], Wording]
     read: Callable[[Spreadsheet, Campaign, Choices], Reading[Item]]
-    bring_in: Callable[[Transaction, Reading[Item], bool], None]
+    bring_in: Callable[[Transaction, Reading[Item], bool, Role | None, int], None]
 
 
 PARTY = Subject(
@@ -67,7 +71,7 @@ GAZETTEER = Subject(
     gazetteer_words.FIELDS,
     lambda reading: LINKS if reading.has("from", "to") else PLACES,
     gazetteer_sheet.read,
-    gazetteer_sheet.bring_in,
+    lambda tx, reading, update, _role, _place: gazetteer_sheet.bring_in(tx, reading, update),
 )
 
 
@@ -85,7 +89,8 @@ def _state(file: Path) -> str:
 
 
 class ImportDialog(ActionDialog, Generic[Item]):
-    def __init__(self, controller: Controller, subject: Subject[Item]) -> None:
+    def __init__(self, controller: Controller, subject: Subject[Item], place: int | None = None) -> None:
+        """With a `place`, characters come in as people there, unless the GM chooses otherwise."""
         super().__init__(controller, subject.title, WIDTH)
         self._subject = subject
         self._source: Path | str = ""
@@ -108,7 +113,11 @@ class ImportDialog(ActionDialog, Generic[Item]):
         self._import = self.button(tr_context("verb on a button", "Import"), self._bring_in, primary=True)
         options = controls.row(self._leave_out, self._update, None)
         self._found = controls.boxed(controls.column(self._preview, self._remarks, options, self._verdict))
-        sources = controls.row(paste, Button(tr("Open a file…"), self._choose), self._origin, None)
+        self._place = people.place_of(controller.group) if place is None else place
+        self._role = DropDown(tr("Bring in as"), self._roles(), None if place is None else "person")
+        self._role.activated.connect(self._change_role)
+        role = controls.boxed(controls.row(tr("Bring in as"), self._role))
+        sources = controls.row(paste, Button(tr("Open a file…"), self._choose), self._origin, None, role)
         self.lay_out(self._how, sources, self._bar, self._found, buttons=[self._import])
         self._found.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._bar.changed.connect(self._read)
@@ -124,10 +133,35 @@ class ImportDialog(ActionDialog, Generic[Item]):
         self._preview.horizontalHeader().sectionClicked.connect(self._bar.point_at)
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
         self.setAcceptDrops(True)
+        role.setVisible(self._of_characters)
         self._bar.hide()
         self._found.hide()
         self._show_verdict()
         paste.setFocus()
+
+    @property
+    def _of_characters(self) -> bool:
+        return self._subject.fields is party_words.FIELDS
+
+    def _roles(self) -> list[tuple[str, Role | None]]:
+        place = wayside.as_joined(self.controller.campaign.gazetteer, self._place)
+        return [
+            (tr("What the sheet says"), None),
+            (tr("Players’ characters"), "player"),
+            (tr("Companions"), "companion"),
+            (tr("People in {place}", place=place.name) if place else tr("People of no place"), "person"),
+        ]
+
+    def _change_role(self) -> None:
+        if self._source:
+            self._read()
+
+    def _compared_with(self) -> Campaign:
+        """A name is here already if it belongs to someone among those whom the import would join."""
+        campaign = self.controller.document.campaign
+        if self._role.value != "person":
+            return campaign
+        return replace(campaign, characters=tuple(each for each in people.at(campaign, self._place) if each.has_sheet))
 
     def take(self, data: QMimeData) -> None:
         """A local file, or else the text."""
@@ -161,7 +195,7 @@ class ImportDialog(ActionDialog, Generic[Item]):
         self.take(event.mimeData())
 
     def draft_subject(self) -> str:
-        return "party" if self._subject.fields is party_words.FIELDS else "gazetteer"
+        return "party" if self._of_characters else "gazetteer"
 
     def draft(self) -> Draft | None:
         """There is a draft only once the GM has corrected something. Until then, nothing would be lost."""
@@ -169,7 +203,7 @@ class ImportDialog(ActionDialog, Generic[Item]):
         if not self._reading or self._bar.choices == AS_FOUND:
             return None
         held = {"file": str(source), "state": _state(source)} if isinstance(source, Path) else {"text": source}
-        return held | {"choices": self._bar.written(), "update": text_of(self._update)}
+        return held | {"choices": self._bar.written(), "update": text_of(self._update), "role": self._role.code}
 
     def takes_draft(self, draft: Draft) -> bool:
         """A draft does not replace something else that has just been pasted, nor apply to a file that has changed."""
@@ -177,6 +211,8 @@ class ImportDialog(ActionDialog, Generic[Item]):
         return self._source in ("", source) and (isinstance(source, str) or _state(source) == draft.get("state"))
 
     def restore_draft(self, draft: Draft) -> None:
+        if self._role.value is None:
+            self._role.choose_code(draft.get("role", ""))
         self._start(_source_of(draft), draft.get("choices", ""))
         self._update.setChecked(draft.get("update") == "1")
 
@@ -214,7 +250,7 @@ class ImportDialog(ActionDialog, Generic[Item]):
                 self._spreadsheet = spreadsheet.from_file(source, encoding, self._subject.fields)
             else:
                 self._spreadsheet = spreadsheet.from_text(source)
-        self._reading = self._subject.read(self._spreadsheet, self.controller.document.campaign, self._bar.choices)
+        self._reading = self._subject.read(self._spreadsheet, self._compared_with(), self._bar.choices)
 
     def _read(self) -> None:
         self._reading = None
@@ -302,7 +338,7 @@ class ImportDialog(ActionDialog, Generic[Item]):
         if reading := self._reading:
             subject, update = self._subject, self._update.isChecked()
             before = self.controller.document.campaign
-            self.controller.apply(subject.title, subject.bring_in, reading, update)
+            self.controller.apply(subject.title, subject.bring_in, reading, update, self._role.value, self._place)
             same = self.controller.document.campaign is before
             self.controller.said.emit(
                 tr("The import changes nothing.") if same else tr("Imported. Undo takes it all back.")

@@ -8,14 +8,16 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from tracker.language import tr, tr_context, tr_count
 from tracker.model.campaign import Campaign
 from tracker.model.distances import Units
+from tracker.model.events import Event
 from tracker.model.journal import Entry
 from tracker.rules import secrets
-from tracker.rules.story import notes
+from tracker.rules.story import notes, scenes
 from tracker.text.journal import entries, journal_rows
 from tracker.text.journal.journal_filter import JournalFilter
 from tracker.text.journal.journal_rows import Fold, JournalRow, JournalRows
 from tracker.text.names import Names
 from tracker.ui.binding.controller import Controller
+from tracker.ui.commands import day_commands
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.cells import PAD, Cell, CellPainter, Column, Index
 from tracker.ui.widgets.pen import Area, Pen
@@ -163,16 +165,26 @@ class JournalView(Table):
                 "link",
                 partial(self._delete, row),
             )
+        elif row.kind == "event" and self._event(row):
+            explain = tr("Edit: {note}", note=brief)
+            edit = Cell(tr_context("verb on a button", "Edit"), "muted", explain, "link", partial(self._open, row))
         return [date, told, self._audience(row, brief), edit, delete]
+
+    def _event(self, entry: Entry) -> Event | None:
+        """The event of a scene, if the GM can change what the players are told of it just now."""
+        if entry.kind != "event" or self._controller.hiding:
+            return None
+        return next((event for event in self._controller.campaign.events if event.id == entry.id), None)
 
     def _audience(self, entry: Entry, text: str) -> Cell:
         # The players' view may lack the event that an entry tells of.
         campaign = self._controller.document.campaign
         private = secrets.why_withheld(campaign, entry) == "private"
         mark, ink = journal_rows.mark(campaign, entry), "warn" if private else "odd"
-        if entry.kind == "note" and mark:
+        shareable = entry.kind == "note" or bool(self._event(entry) and (private or not mark))
+        if shareable and mark:
             return Cell(mark, ink, tr("Share with the players: {note}", note=text), "chip", partial(self._share, entry))
-        if entry.kind == "note":
+        if shareable:
             return Cell(
                 tr("for players"),
                 "good",
@@ -195,9 +207,14 @@ class JournalView(Table):
                 self._go(at)
         elif row.kind in notes.EDITABLE:
             self.edit_wanted.emit(row)
+        elif event := self._event(row):
+            day_commands.edit_event(self._controller, event, row.day)
 
     def _share(self, row: JournalRow) -> None:
-        if isinstance(row, Entry) and row.kind == "note":
+        if isinstance(row, Entry) and (event := self._event(row)):
+            told = event.is_told(row.day)
+            self._controller.perform(tr("For the players"), scenes.set_told, event.id, not told, row.day)
+        elif isinstance(row, Entry) and row.kind == "note":
             self._controller.perform(
                 tr("For the players"),
                 lambda tx: notes.edit(tx, notes.index_of(tx.campaign.journal, row), private=not row.private),

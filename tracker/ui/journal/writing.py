@@ -24,12 +24,19 @@ _SHARED = tr("The players’ window and exports show it.")
 
 
 class Composer(QWidget):
-    def __init__(self, controller: Controller) -> None:
+    """A field for a new note. A `brief` one has shorter words, for a narrow place."""
+
+    def __init__(self, controller: Controller, *, brief: bool = False) -> None:
         super().__init__()
-        self._controller = controller
-        self._field = mark(controls.entry(tr("New note")), Field.NEW_NOTE)
-        self._typing = Form(controller).bind(self._field, str, self._write)
-        self._shared = controls.check(tr("For the players"), hint=_SHARED)
+        self._controller, self._brief = controller, brief
+        self._field = (
+            controls.entry(tr("Quick note")) if brief else mark(controls.entry(tr("New note")), Field.NEW_NOTE)
+        )
+        form = Form(controller)
+        form.subject = "brief" if brief else ""
+        self._typing = form.bind(self._field, str, self._write)
+        sharing = tr_context("verb on a tick box", "Share") if brief else tr("For the players")
+        self._shared = controls.check(sharing, hint=_SHARED)
         self._shared.clicked.connect(self._share)
         self._typing.include(self._shared)
         controller.changed.connect(self._follow_undo)
@@ -38,13 +45,17 @@ class Composer(QWidget):
         self._shared.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocusProxy(self._field)
-        night = ActionButton(controller.actions[day_commands.begin_game_night], tr("Start a game night"))
-        self.setLayout(controls.row(self._field, self._shared, 6, night))
+        parts: list[controls.LayoutItem] = [self._field, self._shared]
+        if not brief:
+            parts += 6, ActionButton(controller.actions[day_commands.begin_game_night], tr("Start a game night"))
+        self.setLayout(controls.row(*parts))
 
     def refresh(self) -> None:
         self._typing.refresh()
         date = dates.short(self._controller.campaign.day)
-        if self._controller.hiding and not self._shared.isChecked():
+        if self._brief:
+            self._field.setPlaceholderText(tr("A note for the journal"))
+        elif self._controller.hiding and not self._shared.isChecked():
             self._field.setPlaceholderText(
                 tr("A note for {date}. It stays out of sight while secrets are hidden.", date=date)
             )

@@ -89,9 +89,8 @@ class PlaceEditor(QWidget):
         self._links = controls.menu_button(tr_context("roads and rivers", "Links"), self._fill_links, "compact")
         self._join = Button(tr("Join to…"), self.join_wanted.emit, "compact")
         self._remove = Button(tr("Remove place"), self.remove_wanted.emit, "compact")
-        notes = controls.notes(tr("Notes on the place"), 50)
-        notes.setPlaceholderText(tr("Your notes, shown to you on arrival"))
-        form.bind(notes, lambda: self._place.notes, lambda tx, text: self._edit(tx, notes=text))
+        notes = Button(tr("Notes, people and leads…"), self._open_notes)
+        self._notes = LineLabel("muted")
         known = form.check(
             tr("The players know of it"),
             lambda: not self._place.private,
@@ -99,8 +98,10 @@ class PlaceEditor(QWidget):
             _KNOWN,
         )
         many = controls.menu_button(tr_context("button: show or hide many places", "Many"), fill_known, "compact")
-        # The players' view has neither, so typing here while secrets are hidden would overwrite the real ones.
-        self._private_parts = controls.boxed(controls.column(notes, controls.row(known, None, many), spacing=4))
+        # The players' view has neither, so there is nothing true to show while secrets are hidden.
+        self._private_parts = controls.boxed(
+            controls.column(self._notes, notes, controls.row(known, None, many), spacing=4)
+        )
         self._spots = [_SpotRow(form, controller, afloat) for afloat in (False, True)]
         self._known = known
         self.setLayout(
@@ -126,6 +127,9 @@ class PlaceEditor(QWidget):
         self._form.refresh()
         on_its_own = place.on and not wayside.as_shipped(controller.campaign.gazetteer, place.id)
         self._known.setToolTip(controls.tip(_KNOWN_ON_A_LINK if on_its_own else _KNOWN))
+        self._notes.setText(place.notes.strip().partition("\n")[0][:200])
+        self._notes.setToolTip(controls.tip(place.notes))
+        self._notes.setVisible(bool(place.notes.strip()))
         self._private_parts.setVisible(not controller.hiding)
         self._go.setText(going.go_text(controller, place.id))
         self._here.setText(controls.literal(going.is_here(controller), 26))
@@ -141,6 +145,11 @@ class PlaceEditor(QWidget):
         ):
             label.setText(text)
             label.setVisible(bool(text))
+
+    def _open_notes(self) -> None:
+        from tracker.ui.now import place_dialog
+
+        place_dialog.show_place(self._controller, self._place.id)
 
     def _own_links(self) -> list[tuple[int, Link]]:
         place, links = self._place.id, self._controller.campaign.gazetteer.links

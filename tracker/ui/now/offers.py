@@ -1,26 +1,30 @@
-"""What the GM can do in one click about the events and meetings that the clock has stopped at."""
+"""What the GM can do in one click about the scenes and meetings that the clock has stopped at."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import combinations
+from itertools import chain, combinations, islice
 from operator import attrgetter
 from typing import NamedTuple
 
+from PySide6.QtWidgets import QWidget
+
+from tracker.document import Step
 from tracker.language import tr, tr_context
 from tracker.model.base import by_id
-from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.journal import Entry
 from tracker.model.numbers import signed
 from tracker.rules.characters import groups
 from tracker.rules.health import disease
-from tracker.rules.story import events
+from tracker.rules.story.scenes import Scene
 from tracker.rules.transaction import Transaction
 from tracker.text.figures import listed, shortened
 from tracker.ui.binding.controller import Call, Controller
-from tracker.ui.commands import day_commands
+from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import Button, Menu
 
 _IS_SECRET = attrgetter("secret")
+_MOST_ROWS = 3
 
 
 class Choice(NamedTuple):
@@ -41,42 +45,72 @@ def _expose(tx: Transaction, event: Event, people: list[int]) -> None:
         disease.expose(tx, who, event.disease, event.difficulty, secret=event.private)
 
 
-class LastHalt(NamedTuple):
-    """The events and meetings that the clock last stopped at, and the ids of the events already exposed to."""
-
-    entries: list[Entry]
-    exposed: set[int]
+def _fill_choices(offer: Offer, menu: Menu) -> None:
+    for choice in offer.choices:
+        menu.add(choice.text, choice.take)
 
 
-def present_halt(controller: Controller) -> LastHalt:
-    """The halt lasts until the clock moves on, whatever else the GM does. While hiding, secrets are left out."""
-    campaign, exposed = controller.document.campaign, set[int]()
+def _button(offer: Offer) -> Button:
+    if len(offer.choices) == 1:
+        return Button(offer.text, offer.choices[0].take, "compact", hint=offer.hint)
+    button = controls.menu_button(offer.text, partial(_fill_choices, offer), "compact")
+    button.setToolTip(controls.tip(offer.hint))
+    return button
+
+
+class OfferButtons(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._column = controls.column(spacing=4, margins=0)
+        self._rows: list[QWidget] = []
+        self.setLayout(self._column)
+        self.hide()
+
+    def show_offers(self, rows: list[list[Offer]]) -> None:
+        for old in self._rows:
+            self._column.removeWidget(old)
+            old.hide()
+            old.deleteLater()
+        self._rows = [controls.boxed(controls.row(*map(_button, row), None, spacing=4)) for row in rows]
+        for row in self._rows:
+            self._column.addWidget(row)
+        self.setVisible(bool(rows))
+
+
+def _steps_at_this_stop(controller: Controller) -> Iterator[Step]:
+    """The steps since the clock last moved, latest first, and then the one that moved it."""
+    campaign = controller.document.campaign
     for step in reversed(controller.document.done):
+        yield step
+        if (step.before.day, step.before.hour) != (campaign.day, campaign.hour):
+            return
+
+
+def present_meetings(controller: Controller) -> Sequence[Entry]:
+    """The meetings that the clock has stopped at, while those groups are still two. While hiding, only open ones."""
+    campaign = controller.document.campaign
+    ids = {group.id for group in campaign.groups}
+    found = [
+        entry
+        for step in _steps_at_this_stop(controller)
+        for entry in step.outcome.entries
+        if entry.kind == "meeting" and entry.day == campaign.day and ids >= {entry.group, entry.other_group}
+    ]
+    return controller.visible(campaign, found) if found else ()
+
+
+def offers(controller: Controller, due: Sequence[Scene], meetings: Sequence[Entry]) -> list[list[Offer]]:
+    """One row for all the meetings, and one for each scene that exposes people and has not done so yet."""
+    exposed = set()
+    for step in _steps_at_this_stop(controller):
         match step.attempt.action:
             case Call(action, (Event() as event, _)) if action is _expose:
                 exposed.add(event.id)
-        found = [e for e in step.outcome.entries if e.kind in ("event", "meeting") and e.day == campaign.day]
-        if found or (step.before.day, step.before.hour) != (campaign.day, campaign.hour):
-            return LastHalt(list(controller.visible(campaign, found)) if found else [], exposed)
-    return LastHalt([], exposed)
-
-
-def offers(controller: Controller, halt: LastHalt) -> Iterator[list[Offer]]:
-    """One row for all the meetings, and one for each event about which something can still be done."""
-    campaign = controller.campaign
-    if row := _about_meetings(controller, [entry for entry in halt.entries if entry.kind == "meeting"]):
-        yield row
-    catching = {event.id: event for event in campaign.events if event.disease} if halt.entries else {}
-    for entry in halt.entries:
-        event = catching.get(entry.id) if entry.kind == "event" else None
-        due = event and event.id not in halt.exposed and _is_today(campaign, event)
-        if event and due and (row := _about_event(controller, event, entry.group)):
-            yield row
-
-
-def _is_today(campaign: Campaign, event: Event) -> bool:
-    """The event that fired may have been moved since."""
-    return event.done == campaign.day or events.falls_on(event, campaign.day, campaign.seed)
+    catching = (scene for scene in due if scene.event.disease and scene.event.id not in exposed)
+    rows = chain(
+        [_about_meetings(controller, meetings)], (_about_event(controller, s.event, s.group) for s in catching)
+    )
+    return list(islice(filter(None, rows), _MOST_ROWS))
 
 
 def _about_event(controller: Controller, event: Event, group_id: int) -> list[Offer]:
@@ -111,7 +145,7 @@ def _about_event(controller: Controller, event: Event, group_id: int) -> list[Of
     ]
 
 
-def _about_meetings(controller: Controller, meetings: list[Entry]) -> list[Offer]:
+def _about_meetings(controller: Controller, meetings: Sequence[Entry]) -> list[Offer]:
     ids = {group_id for entry in meetings for group_id in (entry.group, entry.other_group)}
     # The open group, or else the older, keeps its name and its journey.
     met = sorted((group for group in controller.campaign.groups if group.id in ids), key=_IS_SECRET)
@@ -127,12 +161,10 @@ def _about_meetings(controller: Controller, meetings: list[Entry]) -> list[Offer
         for group in met
         if group.secret
     ]
-    go_on = Choice(tr("Go on"), partial(day_commands.next_day, controller))
     found = [
         Offer(
             tr("Join the groups"), tr("The first keeps its name and its journey: {pairs}.", pairs=_either(joins)), joins
         ),
-        Offer(tr("Go on"), tr("Each group goes its own way for the rest of the day."), [go_on]),
         Offer(
             tr_context("verb on a button", "Reveal"),
             tr("Show a secret group to the players: {groups}.", groups=_either(reveals)),

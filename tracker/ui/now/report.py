@@ -1,13 +1,14 @@
-"""What the last action changed, or on opening, the story so far."""
+"""What the last action changed, or at the start of a game night, the story so far."""
 
+from collections.abc import Reversible
 from functools import partial
-from itertools import groupby, islice
+from itertools import groupby
 from typing import Literal
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QTextEdit, QWidget
+from PySide6.QtWidgets import QSizePolicy, QTextEdit
 
 from tracker.document import Step
 from tracker.language import tr, tr_context, tr_count
@@ -23,15 +24,14 @@ from tracker.text.travel import halts
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
 from tracker.ui.commands import reasons
-from tracker.ui.now import offers
-from tracker.ui.now.offers import LastHalt, Offer
 from tracker.ui.widgets import controls, theme
-from tracker.ui.widgets.controls import Button, Menu
+from tracker.ui.widgets.controls import Menu
+from tracker.ui.widgets.line_label import LineLabel
 
 MOST_LINES = 60
 _MOST_LETTERS = 4000
-_MOST_OFFERS = 3
 _GAP = 4
+_LEAST_HEIGHT, _USUAL_HEIGHT = 38, 150
 
 
 def fill_reroll_menu(controller: Controller, menu: Menu) -> None:
@@ -67,6 +67,11 @@ class ReportView(QTextEdit):
         self.setUndoRedoEnabled(False)
         self.setTabChangesFocus(True)
         self.document().setDocumentMargin(0)
+        self.setMinimumHeight(theme.px(_LEAST_HEIGHT))
+
+    def sizeHint(self) -> QSize:
+        """It is the same whatever the text, so that the parts above it stay where they are."""
+        return QSize(0, theme.px(_USUAL_HEIGHT))
 
     def show_lines(self, lines: list[Line], unworded: int = 0) -> None:
         """`unworded` counts further lines, which were not made because they would not be shown."""
@@ -103,76 +108,52 @@ class ReportView(QTextEdit):
             self._write()
 
 
-def _fill_choices(offer: Offer, menu: Menu) -> None:
-    for choice in offer.choices:
-        menu.add(choice.text, choice.take)
-
-
-def _button(offer: Offer) -> Button:
-    if len(offer.choices) == 1:
-        return Button(offer.text, offer.choices[0].take, "compact", hint=offer.hint)
-    button = controls.menu_button(offer.text, partial(_fill_choices, offer), "compact")
-    button.setToolTip(controls.tip(offer.hint))
-    return button
-
-
-class OfferButtons(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._column = controls.column(spacing=4, margins=(0, 2, 10, 4))
-        self._rows: list[QWidget] = []
-        self.setLayout(self._column)
-        self.hide()
-
-    def show_offers(self, rows: list[list[Offer]]) -> None:
-        for old in self._rows:
-            self._column.removeWidget(old)
-            old.hide()
-            old.deleteLater()
-        self._rows = [controls.boxed(controls.row(*map(_button, row), None, spacing=4)) for row in rows]
-        for row in self._rows:
-            self._column.addWidget(row)
-        self.setVisible(bool(rows))
-
-
 class ReportPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self.title, self.lines, self._offers = controls.label(face="name"), ReportView(), OfferButtons()
+        self.title, self.lines = LineLabel(face="name"), ReportView()
         self.title.setFixedHeight(theme.px(26))
-        self._again = controls.menu_button(tr("Roll again"), partial(fill_reroll_menu, controller), "compact")
-        top = controls.row(self.title, None, self._again, margins=(0, 0, 10, 0))
-        self.setLayout(controls.column(top, self.lines, self._offers, spacing=4, margins=(14, 6, 4, 2)))
-        self.setMinimumWidth(theme.px(200))
+        self._again = controls.menu_button(tr("Roll again"), partial(fill_reroll_menu, controller), "quiet")
+        # Without its arrow, it leaves room for the title.
+        self._again.setProperty("menu", False)
+        top = controls.row(self.title, self._again, spacing=0, margins=(0, 0, 4, 0), grow=self.title)
+        self.setLayout(controls.column(top, self.lines, spacing=4, margins=(14, 6, 4, 2)))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self._subject: object = None
         self._units = controller.campaign.units
         self._summary: list[Line] = []
         self._unworded = 0
+        self._beside_scene, self._beside_place = False, 0
+
+    def show_beside(self, *, scene: bool, place: int) -> None:
+        """Leave out the notes that are on show already: those of today's scenes, and of the place with this id."""
+        if (scene, place) != (self._beside_scene, self._beside_place):
+            self._beside_scene, self._beside_place = scene, place
+            self._changed()
+
+    def _repeats_notes(self, line: Line) -> bool:
+        if not (entry := line.notes_on):
+            return False
+        if entry.kind == "event":
+            return self._beside_scene and entry.day == self.controller.campaign.day
+        return entry.place == self._beside_place
 
     def refresh(self) -> None:
         controller = self.controller
         self._again.setVisible(not reasons.why_no_reroll(controller))
-        step = next((step for step in reversed(controller.document.done) if _worth_reporting(step)), None)
+        step = _last_play(controller.document.done)
         subject = step if step and not controller.hiding else controller.view
         if subject is not self._subject or controller.campaign.units != self._units:
             self._subject, self._units = subject, controller.campaign.units
             self._summary, self._unworded = self._summarise(step) if step else ([], 0)
-        halt = offers.present_halt(controller)
-        lines = [*self._summary, *self._reminders(halt, step)]
-        self.title.setText(tr_context("heading", "Report") if lines else tr("The story so far"))
+        lines = [line for line in self._summary if not self._repeats_notes(line)]
+        self.title.setText(tr("What just happened") if lines else tr("The story so far"))
         self.lines.show_lines(lines or self._story(), self._unworded)
-        self._offers.show_offers(list(islice(offers.offers(controller, halt), _MOST_OFFERS)))
 
     def _story(self) -> list[Line]:
         """The story so far and what is prepared. The muted line about last time goes at the end."""
         lines = [*story.so_far(self.controller.view), *prepared.waiting(self.controller.campaign)]
         return sorted(lines, key=lambda line: line.ink == "muted")
-
-    def _reminders(self, halt: LastHalt, step: Step | None) -> list[Line]:
-        """Repeats the halt's events under later reports, as the GM needs their notes while playing them out."""
-        if not halt.entries or not step or any(entry.kind in ("event", "meeting") for entry in step.outcome.entries):
-            return []
-        return report.summarise(self.controller.campaign, halt.entries[:MOST_LINES], 0)
 
     def _summarise(self, step: Step) -> tuple[list[Line], int]:
         """The lines, and how many events were left out because thousands fell due at once."""
@@ -199,5 +180,12 @@ def _stopped_yesterday(campaign: Campaign, entry: Entry) -> bool:
     return entry.kind in ("arrival", "reached") and entry.day < campaign.day
 
 
-def _worth_reporting(step: Step) -> bool:
-    return step.outcome.campaign.day != step.before.day or any(e.kind != "note" for e in step.outcome.entries)
+def _last_play(steps: Reversible[Step]) -> Step | None:
+    """The latest step worth reporting, unless a game night has begun since."""
+    for step in reversed(steps):
+        kinds = {entry.kind for entry in step.outcome.entries}
+        if step.outcome.campaign.day != step.before.day or kinds - {"note", "game_night"}:
+            return step
+        if "game_night" in kinds:
+            break
+    return None

@@ -6,7 +6,7 @@ from itertools import chain
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QSplitter, QWidget
 
 from tracker.language import tr, tr_context
 from tracker.rules import secrets
@@ -16,7 +16,7 @@ from tracker.ui.binding import targets
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import PageMaker, Tabs
 from tracker.ui.binding.targets import Field, Page
-from tracker.ui.now.report import ReportPanel
+from tracker.ui.now.panel import NowPanel
 from tracker.ui.roster.panel import Roster
 from tracker.ui.shell.expanding import ExpandingPanel
 from tracker.ui.shell.header import HeaderPanel
@@ -25,6 +25,7 @@ from tracker.ui.ticker.panel import TickerPanel
 from tracker.ui.travel.on_demand import OnDemand
 from tracker.ui.travel.panel import TravelPanel
 from tracker.ui.widgets import controls, tabbing, theme
+from tracker.ui.widgets.fitted import FittedArea
 from tracker.ui.widgets.slot import Slot
 
 # The widths that the parts are designed for. The cards, the planner and Now together fill a 1366-pixel screen.
@@ -89,11 +90,15 @@ class Workspace(QWidget):
         self._splitters: dict[str, QSplitter] = {}
         self.header, self.roster = HeaderPanel(controller), Roster(controller)
         self.tabs = Tabs(controller, tr_context("the tabs of the window", "Pages"), PAGES)
-        self.ticker, self.report = TickerPanel(controller), ReportPanel(controller)
+        self.ticker, self.now = TickerPanel(controller), NowPanel(controller)
         # It scrolls only on a screen too small for a page, where the alternative is a window that cannot fit.
-        page = controls.scrolled(self.tabs)
+        page = self._page = FittedArea(self.tabs)
         bar = controls.boxed(controls.column(self.tabs.bar, controls.rule(), spacing=0))
-        pages = controls.boxed(controls.column(bar, 8, page, spacing=0, margins=(16, 2, 16, 8), grow=page))
+        self._in_town = Slot()
+        self._town = controls.boxed(controls.column(controls.rule(), self._in_town, spacing=0))
+        self._town.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        tabbed = controls.column(bar, 8, page, spacing=0, margins=(16, 2, 16, 8))
+        pages = controls.boxed(controls.column(tabbed, self._town, spacing=0))
         self._side, self._corner, self._map = Slot(), Slot(), OnDemand(partial(_side_map, controller))
         across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
         top = self._split("top", across, (pages, _PLANNER_WIDTH, 1), (self._map, _MAP_WIDTH, 3))
@@ -102,10 +107,11 @@ class Workspace(QWidget):
         columns = (self.roster, _CARDS_WIDTH, 0), (middle, _PLANNER_WIDTH, 2), (self._side, _NOW_WIDTH, 1)
         body = self._split("columns", across, *columns)
         self.setLayout(controls.column(self.header, controls.rule(), body, spacing=0, grow=body))
-        self._around_page = self.roster, bottom, bar
+        self._around_page, self._under_page = (self.roster, self.ticker, bar), bottom
         self._expanded = False
         self.tabs.bar.currentChanged.connect(self._follow_expansion)
         self.tabs.bar.currentChanged.connect(self._arrange)
+        controller.changed.connect(self._arrange)
         controller.field_wanted.connect(self._focus)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocus()
@@ -153,10 +159,20 @@ class Workspace(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        """Now runs down the right if the page leaves room for it, and otherwise sits beside the ticker."""
-        planning = self.tabs.current == Page.TRAVEL
+        """Now runs down the right if the page leaves room for it, and otherwise sits beside the ticker.
+
+        With no journey, Here takes the room that the planner does not need. A page that fills the window hides Now,
+        unless a scene is due.
+        """
+        page = self.tabs.current
+        planning, in_town = page == Page.TRAVEL, page == Page.TRAVEL and not self.controller.group.journey
         spare = self.width() - theme.px(_CARDS_WIDTH + _NOW_WIDTH + (_PLANNER_WIDTH if planning else _PAGE_WIDTH))
-        (self._side if spare >= 0 and not self._expanded else self._corner).hold(self.report)
+        tall = self.now.is_at_stop() if self._expanded else spare >= 0
+        (self._side if tall else self._corner).hold(self.now)
+        self._under_page.setVisible(not self._expanded)
+        self._town.setVisible(in_town)
+        self._page.take_spare_height(not in_town)
+        self.now.arrange(tall=tall, here_in=self._in_town if in_town else None, takes_notes=page != Page.JOURNAL)
         self._map.show_if(planning and spare >= theme.px(_MAP_WIDTH))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

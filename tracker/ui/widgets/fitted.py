@@ -1,12 +1,15 @@
 """Widgets that are as tall as what they hold."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from math import ceil
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QScrollArea, QSizePolicy, QWidget
 
 from tracker.ui.widgets import theme
 
 _POLICY = QSizePolicy.Policy
+_NESTED_LAYOUTS = 6
 
 
 class FittedText(QPlainTextEdit):
@@ -14,24 +17,25 @@ class FittedText(QPlainTextEdit):
 
     def __init__(self, name: str, placeholder: str = "", most: int = 8, kind: str = "inline") -> None:
         super().__init__()
-        self._most, self._lines = most, 1
+        self._most, self._lines, self._line_height = most, 1, 0.0
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setProperty("kind", kind)
         self.setTabChangesFocus(True)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(_POLICY.Expanding, _POLICY.Maximum)
         self.document().setDocumentMargin(0)
         self.textChanged.connect(self._measure)
 
     def _measure(self) -> None:
-        lines, block, layout = 0, self.document().begin(), self.document().documentLayout()
+        lines, height, block, layout = 0, 0.0, self.document().begin(), self.document().documentLayout()
         while block.isValid() and lines <= self._most:
-            # Asking for its rectangle wraps a block that is out of sight.
-            layout.blockBoundingRect(block)
+            # Asking for its rectangle also wraps a block that is out of sight.
+            height += layout.blockBoundingRect(block).height()
             lines, block = lines + max(1, block.lineCount()), block.next()
-        if lines != self._lines:
-            self._lines = lines
+        if (lines, height / lines) != (self._lines, self._line_height):
+            self._lines, self._line_height = lines, height / lines
             self.updateGeometry()
         cut = lines > self._most or self.height() < self.sizeHint().height() - self.fontMetrics().height() / 2
         policies = Qt.ScrollBarPolicy
@@ -39,7 +43,8 @@ class FittedText(QPlainTextEdit):
 
     def _size_for(self, lines: int) -> QSize:
         margins = self.contentsMargins()
-        return QSize(theme.px(60), lines * self.fontMetrics().height() + margins.top() + margins.bottom() + 2)
+        text = ceil(lines * max(self._line_height, self.fontMetrics().height()))
+        return QSize(theme.px(60), text + margins.top() + margins.bottom() + 2)
 
     def sizeHint(self) -> QSize:
         return self._size_for(min(self._lines, self._most))
@@ -66,6 +71,12 @@ class FittedArea(QScrollArea):
 
     def take_spare_height(self, take: bool) -> None:
         self.setSizePolicy(_POLICY.Expanding, _POLICY.Expanding if take else _POLICY.Maximum)
+
+    def bring_into_view(self, part: QWidget) -> None:
+        """A part that has just been added has no position until the layouts around it have run."""
+        for _ in range(_NESTED_LAYOUTS):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self.ensureWidgetVisible(part, 0, 0)
 
     def sizeHint(self) -> QSize:
         return self._content.sizeHint()

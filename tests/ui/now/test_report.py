@@ -31,13 +31,13 @@ def test_an_event_shows_its_notes_and_exposes_the_people_in_one_click(start, due
     user = start(with_inn(campaign, due, private=secret))
     assert not shows(user, EXPOSE)
     advance(user)
-    first, second, *_ = user.reads("Report").splitlines()
-    assert ("The inn" in first, second) == (True, "Bad stew")
+    assert "The inn" in user.reads("Report").splitlines()[0]
+    assert user.reads("Scene").splitlines()[1:] == ["The inn", "Bad stew"]
     user.click(EXPOSE)
     tests = [entry for entry in user.campaign.journal if entry.why == "resist"]
     assert [entry.who for entry in tests] == [1, 2]
     assert tests[1].target == 20
-    assert "Bad stew" in user.reads("Report")
+    assert "Bad stew" in user.reads("Scene")
     assert not shows(user, EXPOSE)
     user.press("F9")
     assert ("Green Pox" in on_screen.everything()) != secret
@@ -46,7 +46,7 @@ def test_an_event_shows_its_notes_and_exposes_the_people_in_one_click(start, due
     assert shows(user, EXPOSE)
     user.press("F5")
     assert not shows(user, EXPOSE)
-    assert "Bad stew" not in user.reads("Report")
+    assert "Bad stew" not in user.reads("Report") and not shows(user, "Scene")
 
 
 def test_taking_one_offer_leaves_the_other(start):
@@ -74,7 +74,8 @@ def test_a_long_name_and_long_notes_are_shown_whole(start):
     user = start(prepared(on_the_road(), name, "mile 50", notes=notes))
     advance(user)
     assert name in user.reads("Report")
-    assert notes in user.reads("Report")
+    assert user.find("Name of the scene").toPlainText() == name
+    assert user.find("Notes on the scene").toPlainText() == notes
 
 
 def test_a_flood_of_events_is_counted(start):
@@ -87,6 +88,10 @@ def test_a_flood_of_events_is_counted(start):
 def test_a_places_notes_show_on_arrival(start):
     user = start(act(on_the_road(), gazetteer.edit_place, place("Delberz"), notes="The mayor is a cultist"))
     advance(user)
+    assert user.find("Notes on the place").toPlainText() == "The mayor is a cultist"
+    assert "cultist" not in user.reads("Report")
+    # Here has no room on this tab, so the report has the notes instead.
+    user.tab("Calendar")
     assert user.reads("Report").splitlines()[1] == "The mayor is a cultist"
     user.press("F9")
     assert "cultist" not in on_screen.everything()
