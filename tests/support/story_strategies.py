@@ -19,6 +19,8 @@ def actions(given, on_group, ids, places, dates, typed_names, counts, characters
         scenes.tell: lambda c: scene(c, st.none() | typed_names),
         scenes.set_line: lambda c: scene(c, typed_names),
         scenes.hide: scene,
+        scenes.set_told: lambda c: scene(c, st.booleans()),
+        people.give_sheet: lambda c: given(ids(c.persons)),
         people.add: lambda c: given(places(c), typed_names),
         people.add_sheet: lambda c: given(places(c), characters(typed_names)),
         people.edit: lambda c: given(ids(c.persons), keywords=edits(name=typed_names, place=places(c))),

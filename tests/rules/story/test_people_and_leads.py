@@ -64,6 +64,14 @@ def test_someone_left_by_a_secret_group_is_still_just_away_until_shared():
     assert [c.place for c in known(act(left, people.share, 2)).cast] == [None, NULN]
 
 
+def test_joining_a_secret_group_gives_a_stranger_no_card_and_keeps_a_former_companions_past():
+    rivals = act(act(act(OTTO, clock.rest), people.share, 3), groups.add_unnamed, "Rivals", ALTDORF)
+    assert known(act(rivals, people.join, 3, group=2)).characters == known(rivals).characters
+    left = infected(act(rivals, people.leave, 2), 2, "Kruts")
+    joined = known(act(left, people.join, 2, group=2))
+    assert (joined.character(2).group, joined.character(2).illnesses, story(joined)) == (0, (), story(known(left)))
+
+
 def test_a_removed_person_can_be_brought_back():
     assert act(act(OTTO, party.remove, 3), party.bring_back, 3).persons == OTTO.persons
 

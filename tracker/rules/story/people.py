@@ -102,9 +102,10 @@ def join(tx: Transaction, group_id: int, who: int) -> None:
     tx.change(who, name=free_name(campaign.characters, person.name), group=group_id, place=None, has_sheet=True)
     if not group.secret:
         tx.set(last_seen=without_item(campaign.last_seen, who))
-    elif not is_private(campaign, person):
-        # The players knew no more of them than their name.
-        tx.set(last_seen=(*campaign.last_seen, Character(who, person.name, player=person.player, known=True)))
+    elif person.known and not is_private(campaign, person):
+        # A former companion shows as away, without what has befallen them since they left.
+        seen = replace(tx.character(who), illnesses=(), modifiers=(), wounds_lost=0)
+        tx.set(last_seen=(*campaign.last_seen, seen))
     tx.log("joined", who)
 
 
