@@ -79,6 +79,12 @@ def test_looking_up_an_illness_offers_the_patient_before_a_command_that_names_it
     assert lines(campaign, "reveal kr", reveal)[0] == ("Command", "Reveal Kruts")
 
 
+def test_a_command_that_only_mentions_the_words_comes_after_notes():
+    remove = MenuCommand("Remove", "Change a Leg > To Nuln", is_fixed=False)
+    found = lines(act(campaign_of(person()), notes.write, "Back to Nuln"), "nuln", remove)
+    assert found.index(("Place", "Nuln")) < found.index(("Note", "Back to Nuln")) < found.index(("Command", "Remove"))
+
+
 def test_the_players_view_finds_no_secret():
     campaign = with_secrets(starter.sick_party(1))
     campaign = act(act(campaign, people.add, place("Nuln"), "Xspy", "Xmotive"), leads.add, "Xclue")

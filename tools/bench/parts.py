@@ -73,7 +73,6 @@ def actions(watch, seed, common):
     dialog = max(common, TWO_FRAMES)
     return (
         ("The first Next day", watch.first_day, AT_MOST),
-        ("The slowest key of a first Find Anything", watch.find_anything, max(common, THREE_FRAMES)),
         ("A tab's very first opening", watch.first_tabs, AT_MOST),
         ("The travel log's very first opening", watch.first_travel_log, AT_MOST),
         ("Hiding secrets for the first time", partial(watch.hide_secrets, 1), AT_MOST),
@@ -111,7 +110,7 @@ def _window(path, seed, name):
 
 
 def _next_evening(path, name):
-    """What reads the mornings and backups that `_window` has left."""
+    """What reads the mornings and backups that `_window` has left, and a first search."""
     case = CASES[name]
     dialog = max(case.target, TWO_FRAMES)
     with Stopwatch(path, both_windows=case.both_windows) as watch:
@@ -119,6 +118,8 @@ def _next_evening(path, name):
             "Opening Go Back": Figure(watch.go_back_dialog(), dialog),
             "Going back to a morning": Figure(watch.go_back(), AT_MOST),
             "Opening Restore a Backup": Figure(watch.restore_dialog(), dialog),
+            # Here, as in `_window` it would do the work of other rows that measure a first use.
+            "The slowest key of a first Find Anything": Figure(watch.find_anything(), max(case.target, THREE_FRAMES)),
         }
 
 

@@ -43,7 +43,7 @@ def draw(view: View, device: QPagedPaintDevice) -> None:
         page.text(0, 360, handout.subtitle(view), font(95), MUTED)
         groups = handout.travelling(view)[:_MOST_SECTIONS] or view.campaign.groups[:1]
         y = _party(page, view, _JOURNEY + _FURTHER_JOURNEY * (len(groups) - 1))
-        wanted = [_JOURNEY + itinerary.length(view.campaign, group) * _DAY for group in groups]
+        wanted = [_JOURNEY + max(0, itinerary.length(view.campaign, group) - _FEWEST_DAYS) * _DAY for group in groups]
         for index, group in enumerate(groups):
             # The journeys still to come share the room equally, but none keeps more than it wants.
             share = (page.height - y) / (len(groups) - index)

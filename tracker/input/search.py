@@ -157,10 +157,13 @@ class Search:
             return []
         ranked = [(query.match(each.name), each) for each in self._candidates if query.is_in(each.everything)]
         best = nsmallest(MOST, ranked, key=lambda pair: pair[0])
-        own = [self._describe(each, query) for _, each in best]
-        by_name = sum(match <= _STARTS_OF_WORDS for match, _ in best)
+        by_name, by_text, by_hint = list[Found](), list[Found](), list[Found]()
+        for match, each in best:
+            # A command that only mentions the words, as a leg's do its place, comes after the things themselves.
+            weaker = by_hint if match == _IN_TEXT and isinstance(each.thing, MenuCommand) else by_text
+            (by_name if match <= _STARTS_OF_WORDS else weaker).append(self._describe(each, query))
         named_exactly, listed = self._from_index(query)
-        found = [*own[:by_name], *named_exactly, *own[by_name:], *islice(self._notes(query), MOST), *listed][:MOST]
+        found = [*by_name, *named_exactly, *by_text, *islice(self._notes(query), MOST), *listed, *by_hint][:MOST]
         found += islice(self._other_entries(query), MOST - len(found))
         return found
 

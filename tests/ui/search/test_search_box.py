@@ -4,12 +4,12 @@ import pytest
 
 from tests.support import on_screen
 from tests.support.monkey import WORDS, leaks, with_secrets
-from tests.support.playing import act
+from tests.support.playing import act, place
 from tests.support.prepared import shows
 from tests.support.user import menu_items
 from tracker import starter
 from tracker.rules.map import places
-from tracker.rules.story import notes
+from tracker.rules.story import leads, notes, people
 from tracker.ui.binding.targets import Page
 from tracker.ui.commands.actions import CommandAction
 
@@ -71,6 +71,16 @@ def test_the_arrows_and_a_click_choose_among_results(demo):
 def test_a_place_is_shown_on_the_map_even_from_the_index(demo, typed, name):
     search(demo, typed, take=True)
     assert demo.find("Place name").text() == name and places.has_name(demo.campaign.gazetteer, name)
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"), [("old otter", "Old Otter"), ("tracks", "Tracks by the mill"), ("nuln", "Old Otter")]
+)
+def test_a_person_a_lead_or_their_place_opens_for_reading(start, typed, text):
+    campaign = act(starter.sick_party(1), people.add, place("Nuln"), "Old Otter", "Sells eels")
+    user = start(act(campaign, leads.add, "Tracks by the mill"))
+    search(user, typed, take=True)
+    assert any(text in shown for _, shown in on_screen.texts(user.dialog))
 
 
 def test_an_event_opens(start):

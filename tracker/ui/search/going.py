@@ -8,6 +8,7 @@ from tracker.model.journal import Entry
 from tracker.model.places import Place
 from tracker.rules.map import places
 from tracker.rules.map.place_index import Listed
+from tracker.rules.story import leads, people
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.targets import Page
 from tracker.ui.commands import app_commands, day_commands, map_commands
@@ -15,10 +16,14 @@ from tracker.ui.commands import app_commands, day_commands, map_commands
 
 def go_to(controller: Controller, thing: Thing, words: str) -> None:
     """`words` are those that found it."""
+    from tracker.ui.now import place_dialog
+
+    campaign = controller.campaign
     match thing:
-        case Character(place=int(place)) | Lead(place=place):
-            if place:
-                map_commands.show_place(controller, places.label(controller.campaign.gazetteer, place))
+        case Character(place=int()):
+            place_dialog.show_person(controller, thing.id)
+        case Lead():
+            place_dialog.show_lead(controller, thing.id)
         case Character():
             controller.select(thing.id)
             controller.page_wanted.emit(Page.CHARACTER)
@@ -28,7 +33,9 @@ def go_to(controller: Controller, thing: Thing, words: str) -> None:
         case Event():
             day_commands.edit_event(controller, thing)
         case Place():
-            map_commands.show_place(controller, places.label(controller.campaign.gazetteer, thing.id))
+            map_commands.show_place(controller, places.label(campaign.gazetteer, thing.id))
+            if thing.notes or people.at(campaign, thing.id) or leads.at(campaign, thing.id):
+                place_dialog.show_place(controller, thing.id)
         case Listed():
             map_commands.show_place(controller, thing.name)
         case Entry():
