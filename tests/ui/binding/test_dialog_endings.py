@@ -12,7 +12,8 @@ def last_row(dialog):
     return sorted(row, key=QPushButton.x)
 
 
-def test_every_dialog_ends_with_the_way_out_and_at_most_one_main_button(demo):
+def test_every_dialog_ends_with_the_way_out_and_at_most_one_main_button(start):
+    demo = start(every_editor.with_every_editor())
     demo.press("F5")
     endings = {}
     for name, dialog in every_editor.editors(demo):

@@ -59,7 +59,8 @@ def test_letters_typed_after_a_tick_still_choose_the_disease(demo):
     assert demo.find("Disease").currentText() == "Kruts"
 
 
-def test_no_tick_in_any_dialog_interrupts_typing(demo):
+def test_no_tick_in_any_dialog_interrupts_typing(start):
+    demo = start(every_editor.with_every_editor())
     tried = set()
     for name, dialog in every_editor.editors(demo):
         fields = [field for field in every_editor.text_fields(dialog) if isinstance(field, QLineEdit)]
