@@ -1,6 +1,7 @@
 """Reading a date that the GM types."""
 
 import re
+from typing import NamedTuple
 
 from tracker.input import when_forms
 from tracker.language import tr, tr_count
@@ -11,12 +12,67 @@ from tracker.model.numbers import parse_whole
 from tracker.rules import calendar
 from tracker.rules.calendar import PARTS
 from tracker.text import figures
-from tracker.text.calendar import dates
+from tracker.text.calendar import dates, holy_days
 
 _SPELLINGS = {"nachhexen": "nachexen", "konigstag": "konistag"}
 _EXAMPLE = "30 Jahrdrung 2522"  # not shown
 # The forms that count from today, each with the days in one of its steps.
 STEPS: dict[when_forms.WhenForm, int] = {"days": 1, "weeks": calendar.WEEK, "days_ago": -1, "weeks_ago": -calendar.WEEK}
+_ENGLISH_MONTHS = {
+    "after witching": "nachexen", "year turn": "jahrdrung", "plough tide": "pflugzeit",  # not shown
+    "sigmar tide": "sigmarzeit", "summer tide": "sommerzeit", "fore mystery": "vorgeheim",  # not shown
+    "after mystery": "nachgeheim", "harvest tide": "erntezeit", "brew month": "brauzeit",  # not shown
+    "chill month": "kaldezeit", "ulric tide": "ulriczeit", "fore witching": "vorhexen",  # not shown
+}  # fmt: skip
+# The holy days that are nights, by each of their names.
+_NIGHTS = {
+    "hexensnacht": "witching night", "witching night": "witching night",  # not shown
+    "geheimnisnacht": "day of mystery",  # not shown
+}  # fmt: skip
+
+
+class HolyDate(NamedTuple):
+    day: int
+    evening: bool
+
+
+def _words(text: str) -> str:
+    """Folded, with any hyphen between letters as a space."""
+    return re.sub(r"(?<=[^\W\d]) ?[-‐‑–] ?(?=[^\W\d])", " ", fold(text[:200]))
+
+
+def _holy_names() -> dict[str, holy_days.HolyDay]:
+    by_code = {holy.code: holy for holy in holy_days.ALL}
+    nights = {name: by_code[code] for name, code in _NIGHTS.items()}
+    return {**by_code, **nights, **{_words(holy.name): holy for holy in holy_days.ALL}}
+
+
+_HOLY = _holy_names()
+# Other names for months and days, each with the words that `parse` knows it by.
+_OTHER_NAMES = {
+    **_ENGLISH_MONTHS,
+    **{name.replace(" ", ""): month for name, month in _ENGLISH_MONTHS.items()},
+    **{name: fold(dates.short(holy.in_year.start)) for name, holy in _HOLY.items()},
+}
+
+
+def _with_usual_names(text: str) -> str:
+    words = _words(text)
+    for name, usual in _OTHER_NAMES.items():
+        if name in words:
+            words = re.sub(rf"(?<![^\W\d]){re.escape(name)}(?![^\W\d])", f" {usual} ", words)
+    return words
+
+
+def next_holy_day(text: str, today: int) -> HolyDate | None:
+    """The next day of the holy day with this name, which may be today. None if the text names no holy day."""
+    name = re.sub(r"^(on )?(the )?", "", _words(text))  # not shown
+    if not (holy := _HOLY.get(name) or _HOLY.get(_words(text))):
+        return None
+    day = today + min((each - today) % calendar.YEAR for each in holy.in_year)
+    if day > limits.LAST_DAY:
+        raise UserError(calendar.ENDS)
+    return HolyDate(day, name in _NIGHTS or holy.code in _NIGHTS)
 
 
 def _refusal(message: str, text: str, word: str = "") -> UserError:
@@ -34,7 +90,7 @@ def parse(text: str, shift: int = 0, year: int | None = None) -> int:
     """A typed date. Without a year it falls in `year`, if that is given."""
     parts = {fold(name): name for name, _ in PARTS}
     weekdays = [fold(name) for name in dates.WEEKDAYS]
-    tidy = re.sub(r"(?<=[0-9])(st|nd|rd|th)\b|(?<![a-z])i\.?c\b|\b(on|the|of)\b", " ", fold(text[:200]))
+    tidy = re.sub(r"(?<=[0-9])(st|nd|rd|th)\b|(?<![a-z])i\.?c\b|\b(on|the|of)\b", " ", _with_usual_names(text))
     numbers: list[int] = []
     names: list[str] = []
     typed_weekdays: list[int] = []
@@ -89,7 +145,12 @@ def parse(text: str, shift: int = 0, year: int | None = None) -> int:
 
 
 def read(text: str, today: int, shift: int = 0, year: int | None = None) -> int:
-    """What any date field takes: a date as for `parse`, or a form such as `tomorrow`, `in 2 weeks` or `3 days ago`."""
+    """What any date field takes: a date as for `parse`, or a form such as `tomorrow`, `in 2 weeks` or `3 days ago`.
+
+    A holy day with no year is the next one.
+    """
+    if holy := next_holy_day(text, today):
+        return holy.day
     form, number = when_forms.recognise(" ".join(text[:200].split()))
     if form not in STEPS:
         return parse(text, shift, year)

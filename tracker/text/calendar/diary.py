@@ -10,7 +10,7 @@ from tracker.model.journal import Entry
 from tracker.rules import calendar
 from tracker.rules.secrets import View
 from tracker.text import situation
-from tracker.text.calendar import dates, prepared
+from tracker.text.calendar import dates, holy_days, prepared
 from tracker.text.calendar.months import Month
 from tracker.text.journal import mornings
 
@@ -42,10 +42,10 @@ def happened(campaign: Campaign, entries: Sequence[Entry]) -> list[str]:
 
 
 def free_day(campaign: Campaign, day: int) -> Line:
-    """A coming day with nothing due has only its weekday and its weather."""
+    """A coming day with nothing due has only its weekday, any holy day and its weather."""
     weekday = calendar.weekday(day, campaign.settings.weekday_shift)
     name = tr("festival, with no weekday") if weekday is None else dates.WEEKDAYS[weekday]
-    return Line(day, [" · ".join(filter(None, (name, situation.weather(campaign, day))))])
+    return Line(day, [" · ".join(filter(None, (name, holy_days.describe(day), situation.weather(campaign, day))))])
 
 
 def coming(view: View) -> Iterator[Line]:

@@ -20,7 +20,7 @@ from tracker.rules.secrets import View
 from tracker.rules.story import schedule
 from tracker.rules.travel import forecast, meetings
 from tracker.text import figures, situation
-from tracker.text.calendar import dates, event_times, prepared
+from tracker.text.calendar import dates, event_times, holy_days, prepared
 from tracker.text.journal import entries
 from tracker.text.names import Names, about_group
 from tracker.text.travel import halts, meetings_ahead
@@ -132,8 +132,9 @@ def _foreseen(view: View) -> Iterator[tuple[int, DayItem]]:
 
 
 def sky(campaign: Campaign, day: int) -> str:
-    """`Spring begins · Mannslieb full, Morrslieb waning`."""
-    return f"{new_season(day) or dates.season(day)} · {situation.moons(campaign, day)}"
+    """`Spring begins · Mannslieb full, Morrslieb waning`, after any holy day."""
+    facts = holy_days.describe(day), new_season(day) or dates.season(day), situation.moons(campaign, day)
+    return " · ".join(filter(None, facts))
 
 
 def new_season(day: int) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from tracker.language import tr
 from tracker.rules import calendar, weather
 from tracker.text import situation
-from tracker.text.calendar import dates, months, prepared
+from tracker.text.calendar import dates, holy_days, months, prepared
 from tracker.text.calendar.months import DayItem, Month
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.canvas import Canvas
@@ -107,8 +107,10 @@ class MonthGrid(Canvas):
     def _other_items(self, day: int) -> list[DayItem]:
         """What a square shows if its events leave room."""
         sky, season = weather.on(self.month.campaign, day), months.new_season(day)
+        holy = holy_days.name(day)
         others = (
             self.month.headline(day),
+            DayItem(holy, holy, "accent") if holy else None,
             DayItem(season, season, "accent") if season else None,
             DayItem(sky.label, sky.label, "muted") if sky else None,
         )

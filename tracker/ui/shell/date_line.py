@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from tracker.language import tr
 from tracker.rules import calendar
 from tracker.text import roster_words, situation
-from tracker.text.calendar import dates
+from tracker.text.calendar import dates, holy_days
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import day_commands
 from tracker.ui.widgets import controls, theme
@@ -69,14 +69,15 @@ class DateLine(QWidget):
         moon = tr("Mannslieb {phase}", phase=dates.phase(calendar.mannslieb(campaign.day)))
         # First, where a narrow window never cuts it off.
         omen = tr("Morrslieb full") if calendar.morrslieb(campaign.day, campaign.seed) == 0 else ""
-        facts = "  ·  ".join(filter(None, (omen, *roster_words.now(campaign, self._controller.group), moon)))
+        now, holy = roster_words.now(campaign, self._controller.group), holy_days.name(campaign.day)
+        facts = "  ·  ".join(filter(None, (omen, holy, *now, moon)))
         self.setAccessibleDescription(f"{date}, {situation.time_of_day(campaign, self._controller.group)}")
         self._date.setText(date)
         self._date.setToolTip(
             controls.tip(tr("{season}. Click to correct the date.", season=dates.season(campaign.day)))
         )
         self._facts.setText(facts)
-        self._facts.setToolTip(controls.tip(facts))
+        self._facts.setToolTip(controls.tip("\n".join(filter(None, (facts, holy_days.describe(campaign.day))))))
         self._moons.refresh()
         self._show_saving()
 

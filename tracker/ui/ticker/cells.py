@@ -2,13 +2,12 @@
 
 from tracker.language import tr, tr_context
 from tracker.rules import calendar
-from tracker.text.calendar import dates
+from tracker.text.calendar import dates, holy_days
 from tracker.ui.ticker.lanes import DayCell
 from tracker.ui.widgets.pen import Pen
 
 HEAD = 36
 CELL = 40
-FESTIVAL = "★"
 # For each level of risk: the cell's fill, how strongly the ink of danger is laid over it, and the ink of its text.
 _SHADES = (("muted_wash", 0.0, "text"), ("bad_wash", 0.0, "text"), ("bad_wash", 0.3, "text"), ("bad", 0.0, "window"))
 
@@ -33,14 +32,16 @@ def draw_cell(pen: Pen, cell: DayCell, ink: str, width: int, height: int) -> Non
 
 
 def draw_day(pen: Pen, day: int, weekday_shift: int, past: bool, today: bool) -> None:
-    """A festival's name is too long for a column, so it has a sign that the months' heading explains."""
+    """The name of a festival or holy day is too long for a column, so it has a sign that the heading explains."""
     weekday, number = calendar.weekday(day, weekday_shift), calendar.date(day).number
     if today:
         pen.box(0, 0, CELL - 2, HEAD - 3, "chosen", "accent")
     name = tr_context("in a day's small cell: a festival", "feast") if weekday is None else dates.WEEKDAYS[weekday][:3]
     pen.text(CELL / 2 - 1, 9, name, "muted", "small", "centre", CELL - 2)
     ink = "muted" if past else "text"
-    pen.text(CELL / 2 - 1, 23, str(number or FESTIVAL), ink, "strong" if today else "body", "centre")
+    pen.text(CELL / 2 - 1, 23, str(number or holy_days.SIGN), ink, "strong" if today else "body", "centre")
+    if number and holy_days.on(day):
+        pen.text(CELL - 8, 23, holy_days.SIGN, "accent", "small", "centre")
 
 
 def spoken(cell: DayCell, date: str) -> list[str]:

@@ -11,7 +11,7 @@ from tracker.language import tr, tr_context, tr_count
 from tracker.model import limits
 from tracker.rules import calendar
 from tracker.text import situation
-from tracker.text.calendar import dates, diary
+from tracker.text.calendar import dates, diary, holy_days
 from tracker.ui.binding.controller import Controller
 from tracker.ui.day import choices
 from tracker.ui.ticker import cells
@@ -178,9 +178,11 @@ class Timeline(Canvas):
         self.describe("\n".join(spoken) or EMPTY)
 
     def _draw_days(self, pen: Pen) -> None:
-        campaign, days, labels = self._controller.campaign, self.days, self._labels
+        campaign, days, labels, sign = self._controller.campaign, self.days, self._labels, holy_days.SIGN
         parts = dict.fromkeys(calendar.date(campaign.day + offset)[1:] for offset in days)
-        names = " – ".join(dict.fromkeys(name if number else f"{cells.FESTIVAL}\xa0{name}" for name, number in parts))
+        names = " – ".join(dict.fromkeys(name if number else f"{sign}\xa0{name}" for name, number in parts))
+        if holy := dict.fromkeys(filter(None, (holy_days.name(campaign.day + offset) for offset in days))):
+            names += f" · {sign}\xa0" + ", ".join(name.replace(" ", "\xa0") for name in holy)
         face: Face = "body" if pen.width(names) <= labels - 4 else "small"
         pen.paragraph(0, HEAD - 5 - pen.height(names, labels - 4, face), names, labels - 4, "muted", face)
         for column, offset in enumerate(days):
@@ -191,7 +193,8 @@ class Timeline(Canvas):
     def _explain_day(self, offset: int) -> str:
         campaign = self._controller.campaign
         happened = diary.happened(campaign, self.past[offset]) if offset in self.past else ()
-        return "\n".join((situation.date(campaign, campaign.day + offset), *happened))
+        day = campaign.day + offset
+        return "\n".join(filter(None, (situation.date(campaign, day), holy_days.describe(day), *happened)))
 
     def _draw_more(self, pen: Pen, shown: range) -> None:
         above, below, top = shown.start, len(self.lanes) - shown.stop, self.down - TIGHTEST_LANE
