@@ -51,7 +51,7 @@ def test_the_gm_has_everything_and_the_players_no_secret(tmp_path):
     assert "- Gerta catches Neiglish Rot, for 30 days. *(secret)*" in gm
     assert "- The miller did it *(GM only)*" in gm
     assert "71 against 35" in gm
-    assert "- Durak catches Weevil Cough.\n" in players
+    assert "> Durak caught Weevil Cough." in players
     assert not re.search("Neiglish|miller|secret", players)
 
 

@@ -36,22 +36,19 @@ def test_secrets_go_out_only_when_asked_for(demo):
 
 def test_the_last_game_night_and_a_range(demo):
     demo.menu("File", "Export the Chronicle")
-    demo.choose("Part", "The last game night")
-    demo.click("Copy as text")
-    assert "No game night" in demo.labels()
+    assert demo.find("Part").currentText() == "All of it" and "joined" in demo.reads("Preview")
     demo.choose("Part", "A range")
     demo.fill("From date", "31 Jahrdrung")
     demo.click("Copy as text")
     assert "ends before it begins" in demo.labels()
     demo.fill("From date", "30 Jahrdrung")
     text = copied(demo)
-    assert "Weevil Cough" in text and "joins" not in text
+    assert "Weevil Cough" in text and "joined" not in text
     for keys in ("Ctrl+G", "F5"):
         demo.press(keys)
     demo.menu("File", "Export the Chronicle")
-    demo.choose("Part", "The last game night")
     text = copied(demo)
-    assert "Game night" in text and "8 miles" in text and "catches" not in text
+    assert "Game night" in text and "8 miles" in text and "caught" not in text
 
 
 @pytest.mark.parametrize(
@@ -87,12 +84,12 @@ def test_the_party_opens_in_columns_in_the_locales_excel(demo, folder, request, 
 
 @pytest.mark.parametrize("button", ["Save PDF…", "Save Markdown…"])
 def test_a_cancelled_export_writes_nothing_and_keeps_the_dialog(demo, folder, monkeypatch, button):
+    demo.menu("File", "Export the Chronicle")
     monkeypatch.setattr(progress, "PATIENCE", 0)
     monkeypatch.setattr(QProgressDialog, "wasCanceled", lambda _: True)
-    demo.menu("File", "Export the Chronicle")
     demo.click(button)
     assert not list(folder.iterdir())
-    assert demo.dialog.windowTitle() == "Export the chronicle"
+    assert demo.dialog.windowTitle() == "Recap"
 
 
 def test_the_party_sheet_goes_to_the_chosen_printer(demo, tmp_path, monkeypatch):

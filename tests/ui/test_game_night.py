@@ -98,11 +98,10 @@ def play_a_game_night(start, size, scheme, look=lambda user, moment: None):
     look(user, "temple")
 
     user.press("Ctrl+Shift+E")
-    user.choose("Part", "The last game night")
     look(user, "export")
     user.click("Copy as text")
     recap = QGuiApplication.clipboard().text()
-    for told in ("catches Green Pox", "falls 4 yards", "They arrive in Marienburg", "is cured", "ask no payment"):
+    for told in ("caught Green Pox", "fell 4 yards", "arrived in Marienburg", "was cured", "ask no payment"):
         assert told in recap
     assert "40 yards" not in recap
 

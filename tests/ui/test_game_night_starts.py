@@ -9,7 +9,7 @@ from tracker import cli
 from tracker.rules.story import notes
 from tracker.storage import campaign_file, last_played
 from tracker.storage.campaign_file import CampaignFile
-from tracker.text.journal.journal_filter import last_game_night
+from tracker.text.journal.chronicle import game_nights
 
 TOWN = infected(campaign_of(person(T=90)), 1, "Neiglish Rot")
 
@@ -50,7 +50,7 @@ def test_play_starts_one_after_eight_hours_and_preparation_neither_starts_nor_de
     before = len(user.campaign.journal)
     user.press("F5")
     assert nights(user.campaign) == [(0, "2026-10-03"), (2, "2026-10-04")]
-    assert list(last_game_night(user.campaign.journal)) == list(user.campaign.journal)[before:]
+    assert list(next(game_nights(user.campaign.journal))) == list(user.campaign.journal)[before:]
 
 
 def test_undo_takes_it_back_and_rolling_again_keeps_it(start, wait):

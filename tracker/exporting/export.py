@@ -1,5 +1,6 @@
 """Taking the story or the party out to a file."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from tracker.exporting import chronicle_text
@@ -8,33 +9,40 @@ from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.rules import secrets
+from tracker.rules.secrets import View
 from tracker.storage import codec, disk
 from tracker.text.journal import chronicle
 from tracker.text.journal.chronicle import OnProgress, Scope
+from tracker.text.journal.passages import Passage
 
 
-def write(
-    campaign: Campaign, path: Path, players: bool = True, scope: Scope | None = None, progress: OnProgress | None = None
-) -> None:
-    """The chronicle as .md or .pdf, or the party as .csv. Without a scope, the GM's chronicle has every roll."""
-    view = secrets.view_for(campaign, players)
-    passages = chronicle.tell(view, scope or Scope(in_full=not players), progress)
+def write(campaign: Campaign, path: Path, players: bool = True) -> None:
+    """The whole chronicle as .md or .pdf, or the party as .csv. The GM's chronicle has every roll."""
+    view, scope = secrets.view_for(campaign, players), Scope(in_full=not players)
     match path.suffix.lower():
-        case ".md":
-            data = chronicle_text.markdown(passages).encode()
-        case ".pdf":
-            from tracker.exporting import chronicle_pdf
-
-            data = chronicle_pdf.write(campaign.name, passages)
+        case ".md" | ".pdf":
+            write_chronicle(view, scope, list(chronicle.tell(view, scope)), path)
         case ".csv":
             from tracker.importing import party_sheet
 
-            data = party_sheet.write(view.campaign.characters, notes=view.gm)
+            save(path, party_sheet.write(view.campaign.characters, notes=view.gm))
         case _:
             raise UserError(
                 tr("Cannot export to {path}: end its name in .md or .pdf for the chronicle, or .csv.", path=path)
             )
-    save(path, data)
+
+
+def write_chronicle(
+    view: View, scope: Scope, passages: Sequence[Passage], path: Path, progress: OnProgress | None = None
+) -> None:
+    """The passages, which the GM may have edited, as Markdown, or as a PDF with a map of the scope's travels."""
+    counted = chronicle.counted(passages, progress)
+    if path.suffix.lower() == ".pdf":
+        from tracker.exporting import chronicle_pdf
+
+        save(path, chronicle_pdf.write(view, scope.part_of(view.campaign.journal), counted))
+    else:
+        save(path, chronicle_text.markdown(counted).encode())
 
 
 def save(path: Path, data: bytes) -> None:

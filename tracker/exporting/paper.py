@@ -24,7 +24,7 @@ from PySide6.QtWidgets import QApplication
 from tracker.fonts import serif
 from tracker.language import tr
 from tracker.model.base import UserError
-from tracker.text.journal.chronicle import one_line
+from tracker.text.journal.passages import one_line
 
 Weight = Literal["serif", "plain", "bold", "italic"]
 Align = Literal["left", "centre", "right"]

@@ -111,12 +111,19 @@ def _camps(campaign: Campaign, group: Group, grounds: Grounds) -> Iterator[Pin]:
             yield Pin(at, "camp", str(camp.first) if camp.first == camp.last else f"{camp.first}–{camp.last}", camp)
 
 
+def sites_of(gazetteer: Gazetteer, passed: Iterable[wayside.Wayside]) -> tuple[Site, ...]:
+    land = geometry.land(gazetteer)
+    found = ((land.on_the_way(each.id), each) for each in {each.id: each for each in passed}.values())
+    return tuple(Site(*at, each.name, geometry.kind_of(each.kind), each.id) for at, each in found if at)
+
+
 @lru_cache(maxsize=4)
 def _wayside(gazetteer: Gazetteer, journeys: tuple[Legs, ...]) -> tuple[Site, ...]:
-    land = geometry.land(gazetteer)
-    passed = {each.id: each for route in journeys for _, each in wayside.along(gazetteer, route)}
-    found = ((land.on_the_way(each.id), each) for each in passed.values())
-    return tuple(Site(*at, each.name, geometry.kind_of(each.kind), each.id) for at, each in found if at)
+    return sites_of(gazetteer, (each for route in journeys for _, each in wayside.along(gazetteer, route)))
+
+
+def mark_of(campaign: Campaign, group: Group) -> MapMark:
+    return "rival" if group.secret else "party" if group is campaign.groups[0] else "group"
 
 
 @lru_cache(maxsize=8)
@@ -124,7 +131,7 @@ def build(campaign: Campaign, chosen: Group) -> Overlay:
     grounds, known = grounds_of(campaign), geometry.land(campaign.gazetteer).sites
     tokens, planned, trail, gone = list[Pin](), list[Route](), list[Course](), list[Course]()
     for group in sorted(campaign.groups, key=lambda group: group.id != chosen.id):
-        mark: MapMark = "rival" if group.secret else "party" if group is campaign.groups[0] else "group"
+        mark = mark_of(campaign, group)
         behind, ahead = legs.split(group.journey) if group.journey else ((), ())
         if (where := legs.position(group)) and (at := grounds.position(where)):
             tokens.append(Pin(at, mark, group.label if len(campaign.groups) > 1 else "", group))

@@ -37,7 +37,9 @@ class Ring:
     @cached_property
     def pieces(self) -> list[tuple[QRectF, QPolygonF]]:
         found = (self.polygon.mid(first, _PIECE + 1) for first in range(0, self.polygon.size() - 1, _PIECE))
-        return [(line.boundingRect().adjusted(-2, -2, 2, 2), line) for line in map(QPolygonF, found)]
+        boxed = ((line.boundingRect(), line) for line in map(QPolygonF, found))
+        # In a PDF, a piece with no length would be an empty path, which readers complain of.
+        return [(bounds.adjusted(-2, -2, 2, 2), line) for bounds, line in boxed if not bounds.isNull()]
 
 
 class Province(NamedTuple):

@@ -95,7 +95,7 @@ def test_the_recap_names_the_towns_passed_whether_or_not_they_have_joined():
     named = act(plain, gazetteer.edit_place, wayside.fixed_id("Arenberg"), name="Zzyzx", notes="Zzyzx")
     named = act(named, gazetteer.edit_place, wayside.fixed_id("The Bildhofen Arms"), notes="Zzyzx")
     plain, named = arrived(plain), arrived(named)
-    assert "The way leads through Schwarzmarkt, Grubentreich, Arenberg and Warrenburg." in told(plain)
+    assert "The way led through Schwarzmarkt, Grubentreich, Arenberg and Warrenburg." in told(plain)
     assert told(named) == told(plain)
     assert not any(entry.kind == "passed" for entry in named.journal)
 
@@ -103,8 +103,8 @@ def test_the_recap_names_the_towns_passed_whether_or_not_they_have_joined():
 def test_a_town_where_the_party_halts_is_named_once():
     campaign = bound(campaign_of(person(M=4)), "Delberz", "Middenheim", "Schwarzmarkt, Arenberg: 2 nights")
     story = told(arrived(campaign))
-    assert "The way leads through Schwarzmarkt and Grubentreich. They reach Arenberg." in story
-    assert "The way leads through Warrenburg." in story
+    assert "The way led through Schwarzmarkt and Grubentreich. They reached Arenberg." in story
+    assert "The way led through Warrenburg." in story
 
 
 @pytest.mark.parametrize(("name", "miles"), [("Kutenholz", 42), ("Delberz", 200), ("Arenberg", 296)])

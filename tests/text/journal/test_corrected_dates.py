@@ -61,13 +61,13 @@ def test_the_recap_tells_the_journey_in_order(days, played):
     campaign = act(corrected(act(campaign, notes.write, "Before", True, None), days), notes.write, "Since", True, None)
     campaign = arrived(campaign)
     recap = told(campaign)
-    assert in_order(recap, "sets out from Altdorf", "reach(es)? Delberz", "moves on", "arrives? in Middenheim")
-    assert in_order(recap, "sets out from Altdorf", "arrives? in Middenheim", "Altdorf to Middenheim")
+    assert in_order(recap, "sets? out from Altdorf", "reached Delberz", "moved on", "arrive[sd] in Middenheim")
+    assert in_order(recap, "sets? out from Altdorf", "arrive[sd] in Middenheim", "Altdorf to Middenheim")
     if abs(days) == 400:
-        assert in_order(recap, "sets out", "Before", "Since", "arrives? in")
-        assert "After 3 nights in Delberz" in recap and "13 travel days, 2 rest days" in recap
+        assert in_order(recap, "sets? out", "Before", "Since", "arrive[sd] in")
+        assert "after 3 nights in Delberz" in recap and "13 travel days, 2 rest days" in recap
     for players, in_full in ((False, False), (False, True), (True, True)):
-        assert in_order(told(campaign, players, in_full=in_full), "sets out from Altdorf", "arrives? in Middenheim")
+        assert in_order(told(campaign, players, in_full=in_full), "sets? out from Altdorf", "arrive[sd] in Middenheim")
 
 
 def test_a_day_with_no_hours_on_the_road_is_a_rest_day():
@@ -79,7 +79,7 @@ def test_a_back_dated_note_is_told_on_its_day_before_the_date_was_put_back():
     start = setting_out()
     campaign = arrived(corrected(act(start, clock.advance, 4), -400))
     campaign = act(campaign, notes.write, "A toll", True, start.day + 1)
-    assert in_order(told(campaign), "sets out", "A toll", "reach(es)? Delberz")
+    assert in_order(told(campaign), "sets? out", "A toll", "reached Delberz")
 
 
 def test_a_places_latest_visit_is_the_one_made_last():

@@ -41,7 +41,7 @@ def told(campaign, players, **scope):
 def test_no_verb_depends_on_a_groups_name(name):
     campaign = walked(split(name))
     assert f"{name} arrived in Delberz." in story(campaign)
-    assert f"{name} set out from Altdorf for Delberz. They travelled 200 miles on foot" in told(campaign, True)
+    assert f"{name} set out from Altdorf for Delberz.\n• {name} travelled 28 miles on foot." in told(campaign, True)
     assert "They arrived in Delberz." in told(campaign, True)
     other = walked(split("Zzz"))
     for players in (True, False):
@@ -82,7 +82,7 @@ def test_a_campaign_in_kilometres_mentions_no_mile_or_yard():
     names = Names(campaign)
     every = (Entry(0, kind, 1, "Nuln", why=why, miles=3) for kind in get_args(Kind) for why in get_args(Why))
     texts = [told(campaign, True), told(campaign, False), *(entries.word(entry, names) for entry in every)]
-    assert "They travelled 322 kilometres on foot" in texts[0]
+    assert "Hans travelled 45 kilometres on foot" in texts[0]
     assert [text for text in texts if "mile" in text.lower() or "yard" in text] == []
     [line] = report.summarise(campaign, [Entry(0, "travel", group=1, miles=12.34)], 1)
     assert line.text == "The party travels 19.9 kilometres."

@@ -10,7 +10,8 @@ from tracker.rules import clock
 from tracker.rules.health import healing
 from tracker.rules.story import notes
 from tracker.text.journal import entries, journal_rows
-from tracker.text.journal.journal_filter import JournalFilter, last_game_night
+from tracker.text.journal.chronicle import game_nights
+from tracker.text.journal.journal_filter import JournalFilter
 from tracker.text.journal.journal_rows import Fold, JournalRows
 from tracker.text.names import Names
 
@@ -112,7 +113,7 @@ def test_a_new_entry_words_only_its_own_chunk(monkeypatch):
     assert len(worded) <= journal.CHUNK
 
 
-def test_the_last_game_night_is_the_latest_on_which_anything_was_written():
+def test_game_nights_come_latest_first_without_what_went_before_them():
     old, first, note, second = (Entry(1, kind) for kind in ("rest", "game_night", "note", "game_night"))
-    assert list(last_game_night(Journal().extended([old, first, note, second]))) == [first, note]
-    assert not len(last_game_night(Journal().extended([old, second])))
+    assert list(map(list, game_nights(Journal().extended([old, first, note, second])))) == [[second], [first, note]]
+    assert not list(game_nights(Journal().extended([old])))

@@ -51,16 +51,14 @@ def test_days_on_the_road_run_together_with_means_weather_and_stays():
     campaign = act(campaign, weather.set_weather, campaign.day, campaign.day, fog)
     story, log = told(played_out(act(act(campaign, clock.next_day), clock.rest))).split("\nTravel log\n")
     assert story.splitlines()[3:] == [
-        "Bezahltag, 1 Nachexen 2522",
-        "• Gerta and Pip join the campaign.",
-        "",
         "1–9 Nachexen 2522",
-        "• The party sets out from Altdorf for Middenheim. They travel 200 miles on foot in 8 days. "
-        "Another day is spent resting. They reach Delberz. Weather: Fog (1 day).",
+        "Gerta and Pip joined the campaign.",
+        "The party set out from Altdorf for Middenheim. They travelled 200 miles on foot in 8 days. "
+        "Another day was spent resting. They reached Delberz. Weather: Fog (1 day).",
         "",
         "10–15 Nachexen 2522",
-        "• After 2 nights in Delberz, the party moves on. They travel 120 miles in 5 days. "
-        "The way leads through Schwarzmarkt, Grubentreich, Arenberg and Warrenburg. They arrive in Middenheim.",
+        "The party moved on after 2 nights in Delberz. They travelled 120 miles in 5 days. "
+        "The way led through Schwarzmarkt, Grubentreich, Arenberg and Warrenburg. They arrived in Middenheim.",
     ]
     assert "Altdorf to Middenheim, 1–15 Nachexen 2522: 13 travel days, 2 rest days, 320 miles." in log
 
@@ -70,7 +68,7 @@ def test_the_players_get_no_machinery_and_the_gm_keeps_it():
     campaign = infected(infected(campaign, 1, "Weevil Cough"), 2, "Weevil Cough")
     campaign = played_out(act(campaign, healing.damage, 1, 14))
     players, gm = told(campaign), told(campaign, False, in_full=True)
-    assert "Gerta and Pip catch Weevil Cough." in players and "55 miles" in players
+    assert "Gerta and Pip caught Weevil Cough." in players and "55 miles" in players
     for machinery in (r"\d\.\d", "from the book"):
         assert re.search(machinery, gm) and not re.search(machinery, players)
 
@@ -83,7 +81,7 @@ def test_a_secret_event_or_group_leaves_no_trace():
     while hiding.groups[0].journey:
         hiding = act(hiding, clock.next_day)
     assert told(hiding) == told(played_out(plain))
-    assert "The way leads through Delberz, Schwarzmarkt, Grubentreich, Arenberg and Warrenburg." in told(hiding)
+    assert "The way led through Delberz, Schwarzmarkt, Grubentreich, Arenberg and Warrenburg." in told(hiding)
     assert "Travel log: Assassin" in told(hiding, False)
 
 
@@ -94,13 +92,14 @@ def test_groups_are_named_as_they_split_and_join():
     assert [(each.heading, each.characters[0].name) for each in sheet] == [("The party", "Gerta"), ("The scout", "Pip")]
     campaign = played_out(act(campaign, planning.head_for, Position(place("Middenheim")), group=scout))
     story = told(act(campaign, groups.join, scout))
-    assert all(words in story for words in ("Pip leaves the party", "The scout set out", "joins the party"))
+    assert all(words in story for words in ("Pip left the party", "The scout set out", "joined the party"))
 
 
 def test_the_log_of_a_game_night_has_only_its_journeys():
     campaign = act(played_out(to_middenheim()), clock.advance, 3)
     campaign = act(act(campaign, notes.begin_game_night, "Friday"), planning.head_for, Position(place("Delberz")))
-    story = told(played_out(campaign), last_night=True)
+    campaign = played_out(campaign)
+    story = told(campaign, night=next(chronicle.game_nights(campaign.journal))[0])
     assert "Middenheim to Delberz" in story and "Altdorf" not in story and "In all: 2 journeys" in story
 
 
@@ -108,7 +107,7 @@ def test_days_lost_to_weather_and_hunger_are_counted_not_listed():
     campaign = act(to_middenheim(), planning.set_rations, 20)
     blizzard = next(each.id for each in campaign.rules.weather if each.percent_off == 100)
     story = told(played_out(act(campaign, weather.set_weather, campaign.day + 1, campaign.day + 2, blizzard)))
-    assert "The party loses 2 days to the weather (Blizzard). The party goes hungry for 3 days." in story
+    assert "The party lost 2 days to the weather (Blizzard). The party went hungry for 3 days." in story
 
 
 def test_those_who_resist_a_disease_are_not_mentioned():

@@ -93,7 +93,7 @@ class Translated(gettext.NullTranslations):
     """Only a few messages, so that no cache is left with wording that a later test would see."""
 
     WORDS = (("New campaign", "Nowa kampania"), ("My campaign", "Moja kampania"), ("All of it", "A range of dates"),
-             ("A range of dates", "Zakres dat"), ("Export the chronicle", "Eksport kroniki"))  # fmt: skip
+             ("A range of dates", "Zakres dat"), ("Recap", "Streszczenie"))  # fmt: skip
 
     def gettext(self, message):
         return dict(self.WORDS).get(message, message)

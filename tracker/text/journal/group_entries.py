@@ -88,18 +88,19 @@ _MEETINGS = {
 _JOINS = (tr("The party joins {other}."), tr("{group} joined the party."), tr("{group} joined {other}."))
 
 
-def _about_two(group: str, other: str, sentences: tuple[str, str, str], **parts: object) -> str:
-    """Like `names.about_group`, where either of two groups may be the party."""
+def _about_two(group: str, other: str, sentences: tuple[str, str, str], past: bool, **parts: object) -> str:
+    """Like `names.about_group`, where either of two groups may be the party. Only the first is not in the past."""
     party = THE_PARTY.label
-    return sentences[0 if group == party else 1 if other == party else 2].format(group=group, other=other, **parts)
+    sentence = sentences[0 if group == party and not past else 1 if other == party else 2]
+    return sentence.format(group=group, other=other, **parts)
 
 
-def _meeting(entry: Entry, group: str, other: str, names: Names) -> str:
+def _meeting(entry: Entry, group: str, other: str, names: Names, past: bool) -> str:
     # An older campaign's entry has no relation, and gives the miles to the place ahead.
     where = "road" if not entry.subject else entry.relation or ("short" if entry.miles else "at")
     sentences = _MEETINGS.get((entry.why, where), _MEETINGS["meets", where])
     place = spot_words.in_region(entry.subject, entry.about)
-    return _about_two(group, other, sentences, place=place, distance=names.units.long(entry.miles))
+    return _about_two(group, other, sentences, past, place=place, distance=names.units.long(entry.miles))
 
 
 def _split(people: str, count: int, old: str, new: str) -> str:
@@ -137,11 +138,35 @@ def _moved(people: str, count: int, old: str, new: str) -> str:
     )
 
 
-def word(entry: Entry, names: Names) -> str:
+def _parted(people: str, count: int, old: str, new: str) -> str:
+    parts = {"people": people, "old": old, "new": new}
+    if old == THE_PARTY.label and people == new:
+        return tr_count("{people} left the party.", "{people} left the party.", count, **parts)
+    if old == THE_PARTY.label:
+        return tr_count(
+            "{people} left the party, forming “{new}”.", "{people} left the party, forming “{new}”.", count, **parts
+        )
+    if people == new:
+        return tr_count("{people} left “{old}”.", "{people} left “{old}”.", count, **parts)
+    return tr_count(
+        "{people} left “{old}”, forming “{new}”.", "{people} left “{old}”, forming “{new}”.", count, **parts
+    )
+
+
+def _joined(people: str, count: int, new: str) -> str:
+    if new == THE_PARTY.label:
+        return tr_count("{people} joined the party.", "{people} joined the party.", count, people=people)
+    return tr_count("{people} joined “{new}”.", "{people} joined “{new}”.", count, people=people, new=new)
+
+
+def word(entry: Entry, names: Names, *, past: bool = False) -> str:
+    """The recap tells everything in the `past`."""
     group, other = names.group_label(entry.group), names.group_label(entry.other_group)
     if entry.kind == "meeting":
-        return _meeting(entry, group, other, names)
+        return _meeting(entry, group, other, names, past)
     if not entry.people:
-        return _about_two(other, group, _JOINS)
-    people = figures.listed(map(names.person, entry.people), 8)
-    return (_split if entry.kind == "split" else _moved)(people, len(entry.people), other, group)
+        return _about_two(other, group, _JOINS, past)
+    people, count = figures.listed(map(names.person, entry.people), 8), len(entry.people)
+    if entry.kind == "split":
+        return (_parted if past else _split)(people, count, other, group)
+    return _joined(people, count, group) if past else _moved(people, count, other, group)

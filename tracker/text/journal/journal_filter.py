@@ -1,4 +1,4 @@
-"""Choosing journal entries: by their words, character, kind and dates, or by the game night."""
+"""Choosing journal entries: by their words, character, kind and dates."""
 
 import re
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tracker.model import limits
 from tracker.model.base import fold
-from tracker.model.journal import Chunk, Entry, Journal
+from tracker.model.journal import Chunk, Entry
 from tracker.text.journal import entries as wording
 from tracker.text.names import Names
 
@@ -63,14 +63,3 @@ class JournalFilter(NamedTuple):
             days = range(self.first, self.last + 1)
             found = [entry for entry in found if entry.day in days]
         return found
-
-
-def last_game_night(journal: Journal) -> Journal:
-    """The entries of the latest game night on which anything was written. Empty if there is none."""
-    night: list[Entry] = []
-    for entry in reversed(journal):
-        if entry.kind != "game_night":
-            night.append(entry)
-        elif night:
-            return Journal().extended([entry, *reversed(night)])
-    return Journal()

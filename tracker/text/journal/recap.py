@@ -1,155 +1,128 @@
-"""The journal as the players would tell it: days on the road run together, and the dice are left out."""
+"""The journal as the players would tell it, in chapters.
 
-from collections.abc import Collection, Iterable, Iterator
+A day with a scene, a note or the like is a chapter of its own, and the days between run together. Each chapter has
+its story first and the mechanics beneath.
+"""
+
+from collections.abc import Iterable, Iterator
 from itertools import groupby
-from typing import NamedTuple
+from operator import attrgetter
 
-from msgspec.structs import replace
-
-from tracker.language import tr, tr_count
-from tracker.model import stock
+from tracker.language import tr
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry, Kind
-from tracker.text import figures
-from tracker.text.journal import entries
-from tracker.text.journal.road_summary import RoadSummary
+from tracker.text import situation
+from tracker.text.calendar.dates import span
+from tracker.text.journal import entries, recap_sentences
+from tracker.text.journal.passages import Passage, lines, one_line
+from tracker.text.journal.recap_sentences import STORY
+from tracker.text.journal.road_summary import RoadSummary, ends_a_march
 from tracker.text.names import Names
-from tracker.text.travel.travel_log import rounded
-
-# What happens night after night is summed up with the road, which it would otherwise cut into single days.
-_NIGHTLY = {"drained", "treated", "healed"}
-_UNTOLD = {*entries.ROLLS, "resisted", "rerolled", "spread", "stopped", "warning"}
-# People to whom one of these happened on the same day share a sentence.
-_SHARED = {"joined", "infected", "sickened", "recovered", "cured", "critical", *_NIGHTLY}
 
 
-class Told(NamedTuple):
-    """What happened from the first day to the last. `kind` sets apart a note and the start of a game night."""
-
-    first: int
-    last: int
-    text: str
-    kind: Kind | None = None
-
-
-def _is_told(entry: Entry) -> bool:
-    match entry.kind:
-        case "correction":
-            return entry.why == "revived"
-        case "healed":
-            return entry.why != "overnight"
-        case "wounds":
-            return bool(entry.amount)
-    return entry.kind not in _UNTOLD
+def _worth_telling(journal: Iterable[Entry]) -> Iterator[Entry]:
+    """An illness drains and is treated night after night, and each is mentioned only once."""
+    mentioned: set[tuple[Kind, int, int]] = set()
+    for entry in journal:
+        if entry.kind in ("drained", "treated") and entry.cause:
+            if (key := (entry.kind, entry.who, entry.cause)) in mentioned:
+                continue
+            mentioned.add(key)
+        if entry.kind == "game_night" or recap_sentences.is_told(entry):
+            yield entry
 
 
-def _sentence(entry: Entry, names: Names) -> str:
-    who = names.person(entry.who)
-    match entry.kind:
-        case "correction":
-            return tr("{who} is alive after all.", who=who)
-        case "event" if names.line_told(entry) or entry.passed or not entry.group:
-            return names.line_told(entry) or entry.subject
-        case "fall":
-            return tr(
-                "{who} falls {distance}.", who=who, distance=names.units.yards(max(1, round(sum(entry.numbers[:1]))))
-            )
-        case "mutation" if not entry.subject:
-            return tr("{who} gains a mutation.", who=who)
-        case "care" if entry.why == "hired":
-            return tr("{who} is now tended by a hired healer.", who=who)
-        case "fate":
-            return tr("{who} cheats death, at the cost of a Fate Point.", who=who)
-        case "meeting" if entry.miles:
-            entry = replace(entry, miles=rounded(entry.miles, names.units))
-    return entries.word(entry, names)
+class _Teller:
+    """Gathers days into a chapter, and tells it when the next day does not belong in it."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign, self._names = campaign, Names(campaign)
+        self._fair = {weather.name for weather in campaign.rules.weather if not weather.percent_off}
+        self._roads: dict[int, RoadSummary] = {}
+        self._chapter: list[Entry] = []
+        # The dates that a heading has covered, and the last of the latest chapter.
+        self._headed: set[int] = set()
+        self._latest = -1
+        self._night: list[Passage] = []
+
+    def begin_night(self, entry: Entry) -> Iterator[Passage]:
+        """Its heading waits for the first chapter, so a night with nothing to tell has none."""
+        yield from self.finish()
+        self._night = [Passage("night", one_line(entries.word(entry, self._names)))]
+
+    def add_day(self, told: list[Entry]) -> Iterator[Passage]:
+        eventful = any(entry.kind in STORY and entry.kind != "joined" for entry in told)
+        if self._chapter and (eventful or not self._goes_on_to(told[0].day) or self._sets_out_anew(told)):
+            yield from self.finish()
+        self._chapter += told
+        if eventful or any(map(ends_a_march, told)):
+            yield from self.finish(eventful=eventful)
+
+    def _goes_on_to(self, day: int) -> bool:
+        """A chapter's dates only go forward, and either all or none of them have been under a heading."""
+        last = self._chapter[-1].day
+        return day > last and len({each in self._headed for each in range(last, day + 1)}) == 1
+
+    def _sets_out_anew(self, told: list[Entry]) -> bool:
+        """A journey begins a chapter, unless it is another group's than those that are on the road in this one."""
+        leaving = {entry.group for entry in told if entry.kind == "set_out"}
+        return bool(leaving) and {entry.group for entry in self._chapter if entry.kind == "travel"} <= leaving
+
+    def finish(self, *, eventful: bool = False) -> Iterator[Passage]:
+        chapter, self._chapter = self._chapter, []
+        if chapter and (passages := self._passages(chapter, eventful)):
+            yield from self._night
+            self._night = []
+            yield Passage("day", self._heading(chapter[0].day, chapter[-1].day))
+            yield from passages
+
+    def _heading(self, first: int, last: int) -> str:
+        """A date comes again if a game night began during it, or if the date was put back. It heads one chapter."""
+        previous, self._latest = self._latest, last
+        if first not in self._headed:
+            self._headed.update(range(first, last + 1))
+            return span(first, last) if last > first else situation.date(self._campaign, first)
+        if last > first:
+            return tr("The days that followed")
+        return {0: tr("Later that day"), 1: tr("The next day")}.get(first - previous, tr("Some time later"))
+
+    def _passages(self, chapter: list[Entry], eventful: bool) -> list[Passage]:
+        """On an eventful day, only departures and arrivals are part of the story, and the miles go beneath it."""
+        story, marches, skies = list[str](), list[str](), set[str]()
+
+        def tell_road(group: int) -> None:
+            road = self._roads[group]
+            if eventful:
+                story.append(road.milestones())
+            (marches if eventful else story).append(road.tell(skies, rests=not eventful))
+            self._roads[group] = RoadSummary(group, self._names, self._fair, road)
+
+        groups: dict[int, None] = {}
+        for kind, run in groupby(chapter, attrgetter("kind")):
+            if kind in STORY:
+                story += (self._roads[group].milestones() for group in groups)
+                story += recap_sentences.story(list(run), self._names)
+            for entry in run if kind in entries.TRAVEL else ():
+                groups[entry.group] = None
+                if entry.group not in self._roads:
+                    self._roads[entry.group] = RoadSummary(entry.group, self._names, self._fair)
+                if self._roads[entry.group].breaks_at(entry):
+                    tell_road(entry.group)
+                self._roads[entry.group].add(entry)
+                if ends_a_march(entry):
+                    tell_road(entry.group)
+        for group in groups:
+            tell_road(group)
+        details = [*recap_sentences.mechanics(chapter, self._names), " ".join(marches)]
+        return [Passage("story", text) for text in map(lines, story) if text] + [
+            Passage("detail", text) for text in map(one_line, details) if text
+        ]
 
 
-def _shared_sentence(kind: Kind, count: int, **parts: str) -> str:
-    match kind:
-        case "joined":
-            return tr_count("{who} joins the campaign.", "{who} join the campaign.", count, **parts)
-        case "infected":
-            return tr_count("{who} catches {subject}.", "{who} catch {subject}.", count, **parts)
-        case "sickened":
-            return tr_count(
-                "{who} shows the first signs of {subject}.", "{who} show the first signs of {subject}.", count, **parts
-            )
-        case "recovered":
-            return tr_count("{who} recovers from {subject}.", "{who} recover from {subject}.", count, **parts)
-        case "cured":
-            return tr_count("{who} is cured of {subject}.", "{who} are cured of {subject}.", count, **parts)
-        case "treated":
-            return tr_count("{who} is treated for {subject}.", "{who} are treated for {subject}.", count, **parts)
-        case "drained":
-            return tr_count("{who} grows weaker with {subject}.", "{who} grow weaker with {subject}.", count, **parts)
-        case "healed":
-            return tr_count("{who} has wounds tended.", "{who} have their wounds tended.", count, **parts)
-    return tr_count("{who} takes a Critical Hit.", "{who} take Critical Hits.", count, **parts)
-
-
-def _shared(alike: Iterable[Entry], names: Names) -> Iterator[str]:
-    """One sentence for all those to whom the same thing happened."""
-    people: dict[tuple[Kind, str], dict[int, None]] = {}
-    for entry in alike:
-        people.setdefault((entry.kind, entry.subject), {})[entry.who] = None
-    for (kind, subject), ids in people.items():
-        who = figures.listed(map(names.person, ids), 12)
-        yield _shared_sentence(kind, len(ids), who=who, subject=stock.shown(subject))
-
-
-class _Road:
-    """The travel and nightly entries since the last entry that was told under its own date."""
-
-    def __init__(self, names: Names, fair: Collection[str]) -> None:
-        self._names, self._fair = names, fair
-        self._summaries: dict[int, RoadSummary] = {}
-        self._nightly: list[Entry] = []
-        self._mentioned: set[tuple[Kind, int, int]] = set()
-        self._days: list[int] = []
-
-    def add_nightly(self, entry: Entry) -> None:
-        """The course of one illness, and its treatment, are each mentioned once."""
-        key = entry.kind, entry.who, entry.cause
-        if key not in self._mentioned:
-            self._mentioned.update([key] if entry.cause else [])
-            self._nightly.append(entry)
-            self._days.append(entry.day)
-
-    def add(self, entry: Entry) -> Iterator[Told]:
-        if entry.group not in self._summaries:
-            self._summaries[entry.group] = RoadSummary(entry.group, self._names, self._fair)
-        if self._summaries[entry.group].breaks_at(entry):
-            yield from self.tell()
-        self._summaries[entry.group].add(entry)
-        self._days.append(entry.day)
-        if self._summaries[entry.group].over:
-            yield from self.tell()
-
-    def tell(self) -> Iterator[Told]:
-        if self._days:
-            texts = (*(s.tell() for s in self._summaries.values()), " ".join(_shared(self._nightly, self._names)))
-            yield from (Told(self._days[0], self._days[-1], text) for text in texts if text)
-            self._summaries = {g: RoadSummary(g, self._names, self._fair, s) for g, s in self._summaries.items()}
-            self._nightly, self._days = [], []
-
-
-def tell(campaign: Campaign, journal: Iterable[Entry]) -> Iterator[Told]:
+def tell(campaign: Campaign, journal: Iterable[Entry]) -> Iterator[Passage]:
     """The entries are in date order, except where the date was put back."""
-    names, latest = Names(campaign), 0
-    road = _Road(names, {weather.name for weather in campaign.rules.weather if not weather.percent_off})
-    for (day, kind), run in groupby(filter(_is_told, journal), lambda entry: (entry.day, entry.kind)):
-        if day < latest:
-            yield from road.tell()
-        alike, latest = list(run), day
-        if kind in _NIGHTLY:
-            for entry in alike:
-                road.add_nightly(entry)
-        elif kind in entries.TRAVEL:
-            for entry in alike:
-                yield from road.add(entry)
-        else:
-            yield from road.tell()
-            texts = _shared(alike, names) if kind in _SHARED else (_sentence(entry, names) for entry in alike)
-            yield from (Told(day, day, text, kind) for text in texts)
-    yield from road.tell()
+    teller = _Teller(campaign)
+    for (_, is_night), run in groupby(_worth_telling(journal), lambda entry: (entry.day, entry.kind == "game_night")):
+        told = list(run)
+        yield from teller.begin_night(told[-1]) if is_night else teller.add_day(told)
+    yield from teller.finish()

@@ -1,84 +1,61 @@
-"""One group's days on the road, run together into a few sentences."""
+"""One group's days on the road, run together into a few sentences in the past tense."""
 
 from collections import Counter
 from collections.abc import Collection
 from itertools import groupby
 
-from msgspec.structs import replace
-
 from tracker.language import tr, tr_count
 from tracker.model import amounts, stock
-from tracker.model.group import THE_PARTY
 from tracker.model.journal import Entry
 from tracker.rules.travel.road_days import RoadDays, dates_of
 from tracker.text import figures
 from tracker.text.journal import road_entries
-from tracker.text.names import Names, about_group
+from tracker.text.names import Names
 from tracker.text.travel.travel_log import whole_distance
 
 _MOST_WEATHERS = 3
 _MOST_PLACES = 12
 # By whether the origin and the goal have names.
 _SETS_OUT = {
-    (True, True): (tr("The party sets out from {origin} for {goal}."), tr("{group} set out from {origin} for {goal}.")),
-    (True, False): (tr("The party sets out from {origin}."), tr("{group} set out from {origin}.")),
-    (False, True): (tr("The party sets out for {goal}."), tr("{group} set out for {goal}.")),
-    (False, False): (tr("The party sets out."), tr("{group} set out.")),
+    (True, True): tr("{group} set out from {origin} for {goal}."),
+    (True, False): tr("{group} set out from {origin}."),
+    (False, True): tr("{group} set out for {goal}."),
+    (False, False): tr("{group} set out."),
 }
-# By whether the march took several days, was on foot, and was by transport. Two sentences are for the party and
-# two for any other group. The first of each pair follows a sentence that has given the name.
+# By whether the march took several days, was on foot, and was by transport. The first of each pair follows a
+# sentence that has given the name.
 # Translators: "they" are the group's members, who may be one or many. An impersonal form will do.
 _MARCHES = {
-    (False, False, False): (
-        tr("They travel {distance}."),
-        tr("The party travels {distance}."),
-        tr("They travelled {distance}."),
-        tr("{group} travelled {distance}."),
-    ),
-    (False, True, False): (
-        tr("They travel {distance} on foot."),
-        tr("The party travels {distance} on foot."),
-        tr("They travelled {distance} on foot."),
-        tr("{group} travelled {distance} on foot."),
-    ),
+    (False, False, False): (tr("They travelled {distance}."), tr("{group} travelled {distance}.")),
+    (False, True, False): (tr("They travelled {distance} on foot."), tr("{group} travelled {distance} on foot.")),
     (False, False, True): (
-        tr("They travel {distance} by {transports}."),
-        tr("The party travels {distance} by {transports}."),
         tr("They travelled {distance} by {transports}."),
         tr("{group} travelled {distance} by {transports}."),
     ),
     (False, True, True): (
-        tr("They travel {distance} on foot and by {transports}."),
-        tr("The party travels {distance} on foot and by {transports}."),
         tr("They travelled {distance} on foot and by {transports}."),
         tr("{group} travelled {distance} on foot and by {transports}."),
     ),
-    (True, False, False): (
-        tr("They travel {distance} in {days}."),
-        tr("The party travels {distance} in {days}."),
-        tr("They travelled {distance} in {days}."),
-        tr("{group} travelled {distance} in {days}."),
-    ),
+    (True, False, False): (tr("They travelled {distance} in {days}."), tr("{group} travelled {distance} in {days}.")),
     (True, True, False): (
-        tr("They travel {distance} on foot in {days}."),
-        tr("The party travels {distance} on foot in {days}."),
         tr("They travelled {distance} on foot in {days}."),
         tr("{group} travelled {distance} on foot in {days}."),
     ),
     (True, False, True): (
-        tr("They travel {distance} by {transports} in {days}."),
-        tr("The party travels {distance} by {transports} in {days}."),
         tr("They travelled {distance} by {transports} in {days}."),
         tr("{group} travelled {distance} by {transports} in {days}."),
     ),
     (True, True, True): (
-        tr("They travel {distance} on foot and by {transports} in {days}."),
-        tr("The party travels {distance} on foot and by {transports} in {days}."),
         tr("They travelled {distance} on foot and by {transports} in {days}."),
         tr("{group} travelled {distance} on foot and by {transports} in {days}."),
     ),
 }
 _ON_FOOT = ""
+
+
+def ends_a_march(entry: Entry) -> bool:
+    """Whether it is the end of a journey, or the start of a stay on the way."""
+    return entry.kind in ("arrival", "abandoned") or (entry.kind == "reached" and bool(entry.amount))
 
 
 class RoadSummary:
@@ -99,16 +76,15 @@ class RoadSummary:
         self._means: list[str] = []
         self._means_told: list[str] = (before._means or before._means_told) if before else []
         self._set_out: Entry | None = None
-        self._end: Entry | None = None
+        self._abandoned: Entry | None = None
         self._days = RoadDays()
         self._hungry_days: set[int] = set()
         # The weather of each day on which the group tried to travel.
         self._weather: dict[int, str] = {}
         self._places: list[str] = []
-
-    @property
-    def over(self) -> bool:
-        return self._end is not None
+        # What `milestones` has told already.
+        self._opened = False
+        self._announced: list[Entry] = []
 
     def breaks_at(self, entry: Entry) -> bool:
         """Whether the days so far must be told before this entry."""
@@ -129,9 +105,8 @@ class RoadSummary:
                 self._hungry_days.add(entry.day)
             case "passed" | "reached" | "arrival":
                 self._at, self._dates_at_end = entry, {entry.day}
-                self._end = entry if entry.kind == "arrival" or entry.amount else None
             case "abandoned":
-                self._end = entry
+                self._abandoned = entry
 
     def _move_on(self, entry: Entry) -> None:
         if self._at and self._at is not self._start and self._at.subject:
@@ -142,20 +117,25 @@ class RoadSummary:
         if entry.why in ("transport", "foot", "carrying") and means not in self._means:
             self._means.append(means)
 
-    def tell(self) -> str:
+    def milestones(self) -> str:
+        """The departure and the place reached so far, to go before a scene. Nothing is told again after this."""
+        opening, goal = self._opening(), self._reached
+        told = [opening, self._goal(named=bool(opening)), self._giving_up()]
+        self._opened, self._abandoned = self._opened or bool(opening), None
+        self._announced += filter(None, [goal])
+        return " ".join(filter(None, told))
+
+    def tell(self, skies: set[str], *, rests: bool) -> str:
+        """`skies` has what is told already of these days' weather, which is not repeated. This adds to it."""
         opening = self._opening()
         if self._days.travelled:
-            road = [self._march(named=bool(opening)), self._way(), self._rest(), self._goal(), self._sky()]
+            road = [self._march(named=bool(opening)), self._way(), self._rest(), self._goal(named=True)]
+            if (sky := self._sky()) not in skies:
+                road.append(sky)
+                skies.add(sky)
         else:
-            road = [self._standing()]
+            road = [self._goal(named=False) or (self._standing() if rests else "")]
         return " ".join(filter(None, (opening, *road, self._delay(), self._hunger(), self._giving_up())))
-
-    def _say(self, if_the_party: str, otherwise: str, /, **parts: object) -> str:
-        return about_group(self._group, if_the_party, otherwise, **parts)
-
-    @property
-    def _is_the_party(self) -> bool:
-        return self._group == THE_PARTY.label
 
     @property
     def _nights_stayed(self) -> int:
@@ -164,47 +144,38 @@ class RoadSummary:
         return len(self._dates_at_start) - 1 if moves_on else 0
 
     def _opening(self) -> str:
+        if self._opened:
+            return ""
         if self._set_out:
             origin, goal = self._set_out.about, self._set_out.subject
-            return self._say(*_SETS_OUT[bool(origin), bool(goal)], origin=origin, goal=goal)
+            return _SETS_OUT[bool(origin), bool(goal)].format(group=self._group, origin=origin, goal=goal)
         if not (self._start and (nights := self._nights_stayed)):
             return ""
-        parts = {"place": self._start.subject, "group": self._group}
-        if self._is_the_party:
-            return tr_count(
-                "After a night in {place}, the party moves on.",
-                "After {count} nights in {place}, the party moves on.",
-                nights,
-                **parts,
-            )
         return tr_count(
             "{group} moved on after a night in {place}.",
             "{group} moved on after {count} nights in {place}.",
             nights,
-            **parts,
+            place=self._start.subject,
+            group=self._group,
         )
 
     def _march(self, *, named: bool) -> str:
         means = self._means if self._means != self._means_told else []
         transports, days = [stock.shown(name) for name in means if name != _ON_FOOT], len(self._days.travelled)
-        they, party, they_other, other = _MARCHES[days > 1, _ON_FOOT in means, bool(transports)]
-        return self._say(
-            they if named else party,
-            they_other if named else other,
+        return _MARCHES[days > 1, _ON_FOOT in means, bool(transports)][not named].format(
+            group=self._group,
             distance=whole_distance(self._days.miles, self._names.units),
             transports=figures.listed(transports),
             days=amounts.days(days),
         )
 
     def _way(self) -> str:
-        # A town on the way where the group halts is in two entries, and the last one has a sentence of its own.
-        passed = [name for name, _ in groupby(self._places)]
+        # A town on the way where the group halts is in two entries, and may have a sentence of its own.
+        announced = {entry.subject for entry in self._announced}
+        passed = [name for name, _ in groupby(self._places) if name not in announced]
         if self._reached and passed[-1:] == [self._reached.subject]:
             passed.pop()
-        if not passed:
-            return ""
-        places = figures.listed(passed, _MOST_PLACES)
-        return self._say(tr("The way leads through {places}."), tr("The way led through {places}."), places=places)
+        return tr("The way led through {places}.", places=figures.listed(passed, _MOST_PLACES)) if passed else ""
 
     def _rest(self) -> str:
         first = min(self._days.travelled)
@@ -212,24 +183,25 @@ class RoadSummary:
         days = sum(day > first or not self._nights_stayed for day in self._days.rested - self._days.travelled)
         if not days:
             return ""
-        if self._is_the_party:
-            return tr_count("Another day is spent resting.", "Another {count} days are spent resting.", days)
         return tr_count("Another day was spent resting.", "Another {count} days were spent resting.", days)
 
     @property
     def _reached(self) -> Entry | None:
-        """The entry for the journey's end or the named place at which these days finish."""
+        """The entry for the journey's end or the named place at which these days finish, unless it has been told."""
         at = self._at
-        return at if at and at is not self._start and (at.subject or at.kind == "arrival") else None
+        is_new = at is not self._start and not any(at is each for each in self._announced)
+        return at if at and is_new and (at.subject or at.kind == "arrival") else None
 
-    def _goal(self) -> str:
+    def _goal(self, *, named: bool) -> str:
         if not (at := self._reached):
             return ""
         if not at.subject:
-            return self._say(tr("They come to the journey’s end."), tr("They came to the journey’s end."))
-        if at.kind == "arrival":
-            return self._say(tr("They arrive in {place}."), tr("They arrived in {place}."), place=at.subject)
-        return self._say(tr("They reach {place}."), tr("They reached {place}."), place=at.subject)
+            message = tr("They came to the journey’s end.") if named else tr("{group} came to the journey’s end.")
+        elif at.kind == "arrival":
+            message = tr("They arrived in {place}.") if named else tr("{group} arrived in {place}.")
+        else:
+            message = tr("They reached {place}.") if named else tr("{group} reached {place}.")
+        return message.format(group=self._group, place=at.subject)
 
     def _sky(self) -> str:
         """The weather of the whole march. If only some days were foul, just those, with how long each kind lasted."""
@@ -245,18 +217,11 @@ class RoadSummary:
         return road_entries.weather(figures.listed(kinds[:_MOST_WEATHERS])) if kinds else ""
 
     def _standing(self) -> str:
-        if at := self._reached:
-            kind = "arrival" if at.kind == "arrival" else "reached"
-            return road_entries.word(replace(at, kind=kind, amount=0), self._names)
         if not (days := len(self._days.rested)):
             return ""
         if not (self._at and self._at.subject):
-            return road_entries.rests_for(self._group, days)
+            return tr_count("{group} rested for a day.", "{group} rested for {count} days.", days, group=self._group)
         parts = {"place": self._at.subject, "group": self._group}
-        if self._is_the_party:
-            return tr_count(
-                "The party rests in {place} for a day.", "The party rests in {place} for {count} days.", days, **parts
-            )
         return tr_count(
             "{group} rested in {place} for a day.", "{group} rested in {place} for {count} days.", days, **parts
         )
@@ -264,24 +229,19 @@ class RoadSummary:
     def _delay(self) -> str:
         if not (lost := self._days.lost):
             return ""
+        parts = {"group": self._group, "days": amounts.days(len(lost))}
         causes = {name for day in lost if (name := self._weather[day]) and name not in self._fair}
         if len(causes) == 1:
-            party = tr("The party loses {days} to the weather ({weather}).")
-            other = tr("{group} lost {days} to the weather ({weather}).")
-            return self._say(party, other, days=amounts.days(len(lost)), weather=stock.shown(causes.pop()))
-        party, other = tr("The party makes no headway for {days}."), tr("{group} made no headway for {days}.")
-        return self._say(party, other, days=amounts.days(len(lost)))
+            return tr("{group} lost {days} to the weather ({weather}).", weather=stock.shown(causes.pop()), **parts)
+        return tr("{group} made no headway for {days}.", **parts)
 
     def _hunger(self) -> str:
-        if not self._hungry_days:
-            return ""
-        party, other = tr("The party goes hungry for {days}."), tr("{group} went hungry for {days}.")
-        return self._say(party, other, days=amounts.days(len(self._hungry_days)))
+        days = len(self._hungry_days)
+        return tr("{group} went hungry for {days}.", group=self._group, days=amounts.days(days)) if days else ""
 
     def _giving_up(self) -> str:
-        if not self._end or self._end.kind != "abandoned":
+        if not self._abandoned:
             return ""
-        if goal := self._end.subject:
-            party, other = tr("The party gives up the journey to {goal}."), tr("{group} gave up the journey to {goal}.")
-            return self._say(party, other, goal=goal)
-        return self._say(tr("The party gives up the journey."), tr("{group} gave up the journey."))
+        if goal := self._abandoned.subject:
+            return tr("{group} gave up the journey to {goal}.", group=self._group, goal=goal)
+        return tr("{group} gave up the journey.", group=self._group)

@@ -135,9 +135,9 @@ def import_gazetteer(controller: Controller) -> None:
 
 
 def export_chronicle(controller: Controller) -> None:
-    from tracker.ui.exporting.dialogs import ChronicleDialog
+    from tracker.ui.exporting.recap import RecapDialog
 
-    ChronicleDialog(controller).open()
+    RecapDialog(controller).open()
 
 
 def export_party(controller: Controller) -> None:

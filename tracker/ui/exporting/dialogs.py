@@ -1,30 +1,23 @@
-"""Exporting the chronicle and the party, and printing the party sheet."""
+"""What every export shares, exporting the party, and printing the party sheet."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Literal
 
 from PySide6.QtCore import QLocale, QStandardPaths
-from PySide6.QtGui import QGuiApplication, QPagedPaintDevice
+from PySide6.QtGui import QPagedPaintDevice
 from PySide6.QtWidgets import QWidget
 
-from tracker.exporting import chronicle_text, export
-from tracker.input import typed_dates
+from tracker.exporting import export
 from tracker.language import tr, tr_context
-from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.rules.secrets import View, view_for
 from tracker.storage import folders
-from tracker.text.calendar import dates
-from tracker.text.journal.chronicle import Scope, tell
-from tracker.text.journal.journal_filter import JournalFilter, last_game_night
 from tracker.ui.binding import dialog
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, fields
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import Button, DropDown
-from tracker.ui.widgets.progress import Progress
 
 _KINDS = {".md": tr("Markdown ({pattern})"), ".pdf": tr("PDF ({pattern})"), ".csv": tr("CSV ({pattern})")}
 
@@ -36,7 +29,7 @@ def _list_separator() -> str:
     return ";" if swiss or locale.decimalPoint() == "," else ","
 
 
-class _Export(ActionDialog):
+class ExportDialog(ActionDialog):
     """Stays open until the export has succeeded, so a mistake or a cancelled step loses no choices."""
 
     def __init__(self, controller: Controller, title: str, *, for_players: bool = True) -> None:
@@ -69,76 +62,7 @@ class _Export(ActionDialog):
         self.accept()
 
 
-class ChronicleDialog(_Export):
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, tr("Export the chronicle"))
-        campaign = controller.campaign
-        self._part: DropDown[Literal["all", "night", "dates"]] = DropDown(
-            tr_context("how much to export", "Part"),
-            [(tr("All of it"), "all"), (tr("The last game night"), "night"), (tr("A range of dates"), "dates")],
-        )
-        self._first = controls.entry(tr("From date"), placeholder=tr("the beginning"))
-        self._last = controls.entry(tr("To date"), dates.plain(campaign.day), placeholder=tr("the end"))
-        self._in_full = controls.check(tr("Every roll, and quiet days one by one"))
-        self._part.activated.connect(self._follow)
-        self._follow()
-        self.lay_out(
-            fields(
-                (tr_context("who an export is for", "For"), self.players),
-                (tr_context("how much to export", "Part"), self._part),
-                (
-                    tr_context("first date of a range", "From"),
-                    controls.row(self._first, tr_context("between two date fields", "to"), self._last),
-                ),
-                (tr_context("what an export includes", "With"), self._in_full),
-            ),
-            buttons=[
-                self.offer(tr("Copy as text"), self._copy),
-                self.offer(tr("Save Markdown…"), partial(self._save, ".md")),
-                self.offer(tr("Save PDF…"), partial(self._save, ".pdf"), primary=True),
-            ],
-        )
-
-    def _follow(self) -> None:
-        for field in (self._first, self._last):
-            controls.allow(field, "" if self._part.value == "dates" else tr("Choose “A range of dates” first."))
-
-    def _scope(self) -> Scope:
-        part, span = self._part.value, JournalFilter()
-        if part == "night" and not len(last_game_night(self.view.campaign.journal)):
-            raise UserError(
-                tr("No game night has anything to tell yet. Day > Start a Game Night marks the start of one.")
-            )
-        if part == "dates":
-            first, last = self._first.text().strip(), self._last.text().strip()
-            span = JournalFilter(
-                first=typed_dates.read_date(self.controller.campaign, first) if first else 0,
-                last=typed_dates.read_date(self.controller.campaign, last) if last else limits.LAST_DAY,
-            )
-            if span.first > span.last:
-                raise UserError(tr("The range ends before it begins on {date}.", date=dates.plain(span.first)))
-        return Scope(span, part == "night", self._in_full.isChecked())
-
-    def _copy(self) -> None:
-        scope = self._scope()
-        with Progress(self, tr("Copying the chronicle")) as progress:
-            text = chronicle_text.plain(tell(self.view, scope, progress))
-            QGuiApplication.clipboard().setText(text)
-            self.sent(
-                tr("Copied the chronicle for the players.")
-                if self.players.value
-                else tr("Copied the chronicle for the GM.")
-            )
-
-    def _save(self, ending: str) -> None:
-        scope = self._scope()
-        if path := self.ask_where(tr_context("file name", "{campaign} chronicle"), ending):
-            with Progress(self, tr("Exporting the chronicle")) as progress:
-                export.write(self.controller.document.campaign, path, self.players.value, scope, progress)
-                self.sent(tr("Wrote {file}.", file=path.name))
-
-
-class PartyDialog(_Export):
+class PartyDialog(ExportDialog):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, tr("Export the party"), for_players=controller.hiding)
         about = tr(
@@ -159,7 +83,7 @@ class PartyDialog(_Export):
             self.sent(tr("Wrote {file}.", file=path.name))
 
 
-class PageDialog(_Export):
+class PageDialog(ExportDialog):
     """For something that is printed, or saved as a PDF."""
 
     # A message with the part `{campaign}`, and what to say once it is printed.

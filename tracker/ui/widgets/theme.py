@@ -108,6 +108,8 @@ QTableView:focus, QListView:focus, QTreeView:focus {{ border-color: {edge}; }}
 QHeaderView, QTableCornerButton::section {{ background: {card}; border: 0; }}
 QHeaderView::section {{ background: {card}; color: {muted}; border: 0; border-bottom: 1px solid {line};
     padding: 4px 6px; }}
+QTextEdit[kind="page"] {{ background: {card}; border: 1px solid {line}; border-radius: 5px; }}
+QTextEdit[kind="page"]:focus {{ border-color: {edge}; }}
 QTableView[kind="plain"], QTextEdit[kind="plain"] {{ background: {window}; border: 0; }}
 QHeaderView[kind="plain"] {{ background: {window}; }}
 QHeaderView[kind="plain"]::section {{ background: {window}; padding: 0 0 2px 7px; }}
