@@ -44,6 +44,7 @@ class State(Data, frozen=True):
     """Everything but the journal.
 
     `hour` counts today's hours of travel, on the one clock of all groups. The first group is never secret.
+    `evening` is set from the moment that the clock stops for an evening's scene until the morning.
     `characters` are in groups, and `persons` are the people at places.
     `removed`, `former_groups` and `former_events` are kept so that the journal can name them and knows which were
     secret. `last_seen` has the members of secret groups as the players last knew them. `rolled` counts today's dice by
@@ -55,6 +56,7 @@ class State(Data, frozen=True):
     seed: Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
     day: Day
     hour: Fraction = field(default_factory=Fraction)
+    evening: bool = False
     settings: Settings = field(default_factory=Settings)
     characters: Annotated[tuple[Character, ...], Meta(max_length=CHARACTERS)] = ()
     persons: Annotated[tuple[Character, ...], Meta(max_length=PERSONS)] = ()

@@ -32,6 +32,7 @@ class Event(Data, frozen=True):
     It lasts `days`. `every` counts days, and matters only when `repeat` is `days`. `disease` is one that the group
     may be exposed to. `done` is the day on which an event at a point fired, or the latest due day of a deadline met.
     An event at a point is due `delay` days after the day on which it is `reached`.
+    It is due in the morning, or with `evening` after every group's march and before the night.
     """
 
     id: Id
@@ -50,6 +51,7 @@ class Event(Data, frozen=True):
     delay: Nights = 0
     reached: Day | None = None
     occurrences: tuple[Occurrence, ...] = ()
+    evening: bool = False
 
     @property
     def own_day(self) -> int | None:

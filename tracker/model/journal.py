@@ -33,6 +33,7 @@ Why = Literal[
     "imported", "night", "step",
     # What a correction did to an event.
     "event_moved", "passed_over", "repeats_passed_over", "spot_passed_over", "postponed", "dropped", "undropped",
+    "evening",
     # A note that was a lead, and a character who left the groups to stay at a place.
     "lead", "stays",
     # How a group travelled, and how it came upon another.

@@ -1,4 +1,4 @@
-"""The one clock: travel, night, morning."""
+"""The one clock: travel, evening, night, morning."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -17,7 +17,7 @@ from tracker.rules.characters import profile
 from tracker.rules.health import care, disease, healing, modifiers, spreading, timers
 from tracker.rules.story import events
 from tracker.rules.transaction import AdvanceState, Transaction, Undecided
-from tracker.rules.travel import forecast, legs, progress
+from tracker.rules.travel import forecast, legs, marching, progress
 from tracker.rules.travel.progress import Halt
 
 # Why an advance ends early. A halt leaves the day unfinished, and so does Fate that nobody has decided on.
@@ -38,12 +38,14 @@ def _day(tx: Transaction, resting: bool, for_players: bool) -> StopReason | None
         )
         if chosen and (group.movement or campaign.members(group)) and not group.today.miles and not group.today.stopped:
             tx.log("rest", group=group.id)
+    if _evening(tx):
+        return "event"
     back_to_dusk = tx.checkpoint()
     try:
         _night(tx)
     except Undecided:
         back_to_dusk()
-        tx.set(groups=tuple(replace(group, today=replace(group.today, stopped=True)) for group in campaign.groups))
+        _end_marches(tx)
         return "fate"
     due = _morning(tx)
     if any(e.kind == "death" and stopping.noticed(tx.campaign, e, for_players) for e in tx.entries[first_entry:]):
@@ -51,6 +53,22 @@ def _day(tx: Transaction, resting: bool, for_players: bool) -> StopReason | None
     if due:
         return "event"
     return "secret_stop" if marched.secret_stop and not for_players else None
+
+
+def _end_marches(tx: Transaction) -> None:
+    tx.set(groups=tuple(replace(group, today=replace(group.today, stopped=True)) for group in tx.campaign.groups))
+
+
+def _evening(tx: Transaction) -> bool:
+    """Every group has marched. Returns whether the clock stops for a scene before the night."""
+    campaign = tx.campaign
+    if not events.tonight(campaign):
+        return False
+    marched = (group for group in campaign.open_groups if group.today.miles and not group.today.stopped)
+    hours = [marching.hours_today(group.journey, group.today) for group in marched if group.journey]
+    tx.set(evening=True, hour=max([campaign.hour, *hours]))
+    _end_marches(tx)
+    return events.announce(tx)
 
 
 def _run(
@@ -197,7 +215,7 @@ def _morning(tx: Transaction) -> bool:
         if journey and journey.rest_days:
             journey = replace(journey, rest_days=journey.rest_days - 1)
         groups.append(replace(group, today=MORNING, journey=journey))
-    tx.set(day=campaign.day + 1, hour=ZERO, groups=tuple(groups))
+    tx.set(day=campaign.day + 1, hour=ZERO, evening=False, groups=tuple(groups))
     seen = {group.id for group in campaign.open_groups}
     for character in (each for each in campaign.cast if each.alive and each.has_sheet):
         fortune, known = (

@@ -141,6 +141,8 @@ def next_step(campaign: Campaign) -> str:
             return tr("On to the event")
         case "meeting":
             return tr("On to the meeting")
+    if events.tonight(campaign):
+        return tr("On to the evening")
     if not campaign.hour and not campaign.groups[0].today.stopped:
         return tr("Next day")
     marching_on = any(not marching.why_not_travel(campaign, group) for group in campaign.open_groups)

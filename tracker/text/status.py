@@ -108,7 +108,7 @@ def data(campaign: Campaign) -> JsonObject:
                 "name": scene.event.name,
                 "state": scene.state,
                 "date": None if scene.state == "dropped" else _date(campaign, scene.day),
-                "evening": False,
+                "evening": scene.event.evening,
                 "leave_by": None,
             }
             for scene in scenes.of_all(campaign)

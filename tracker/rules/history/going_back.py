@@ -30,7 +30,7 @@ Part = TypeVar("Part", bound=Struct)
 
 # Where each field comes from: as the day began, as it was just before the clock moved that day, or as it is now.
 # A test fails until a new field is in one of these.
-CAMPAIGN_AT_DAWN = ("day", "hour", "rolled", "date_corrections", "secrets", "journal")
+CAMPAIGN_AT_DAWN = ("day", "hour", "evening", "rolled", "date_corrections", "secrets", "journal")
 CAMPAIGN_AS_PLANNED = ("characters", "persons", "removed", "groups", "former_groups", "last_seen")
 CAMPAIGN_AS_NOW = (
     "name", "seed", "settings", "events", "former_events", "leads", "weather_periods", "weather_rolled_since",
@@ -255,6 +255,7 @@ def _take_back_events(tx: Transaction, past: Past, now: Campaign) -> None:
     today = past.dawn.day
     elsewhen = (e for e in tx.campaign.events if e.own_day != today or e.dropped or e.repeat != "once")
     announcements.withdraw(tx, {e.id for e in elsewhen if events.next_start(e, today, now.seed) != today})
+    announcements.withdraw(tx, {e.id for e in tx.campaign.events if e.evening})
     # If the date has been corrected backwards since, going back leaps forwards over what was prepared meanwhile.
     earliest = min(
         (int(entry.numbers[-1]) for entry in played if entry.why == "date" and entry.numbers), default=past.dawn.day

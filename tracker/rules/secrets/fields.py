@@ -38,7 +38,7 @@ class Fields(NamedTuple):
 
 FIELDS: dict[type[Struct], Fields] = {
     Campaign: Fields(
-        public="name seed day hour settings date_corrections rules gazetteer",
+        public="name seed day hour evening settings date_corrections rules gazetteer",
         filtered="characters persons removed groups former_groups events former_events leads weather_periods journal",
         secret="secrets last_seen weather_rolled_since rolled last_id retired_ids",
     ),
@@ -79,7 +79,7 @@ FIELDS: dict[type[Struct], Fields] = {
         secret="name",
     ),
     Event: Fields(
-        public="id name day repeat every deadline private days done delay reached",
+        public="id name day repeat every deadline private days done delay reached evening",
         filtered="point occurrences",
         secret="notes disease difficulty",
     ),

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from tracker.model.campaign import Campaign
-from tracker.model.journal import Entry, Journal
+from tracker.model.events import Event
+from tracker.model.journal import Entry, Journal, Why
 from tracker.rules.transaction import Transaction
 
 
@@ -16,6 +17,12 @@ def made(journal: Journal) -> set[tuple[int, int]]:
     return set().union(*(chunk.derive(among) for chunk in journal.chunks))
 
 
+def write(tx: Transaction, event: Event, group: int = 0, passed: bool | None = None) -> None:
+    """An announcement of the evening is marked, because the day's earlier scenes are over even if nobody marched."""
+    why: Why = "evening" if tx.campaign.evening else ""
+    tx.log("event", 0, event.name, id=event.id, group=group, passed=passed, why=why)
+
+
 def _since_the_clock_moved(campaign: Campaign) -> Iterator[tuple[int, Entry]]:
     """The announcements with their indexes, the latest first."""
     for back, entry in enumerate(reversed(campaign.journal), 1):
@@ -23,6 +30,8 @@ def _since_the_clock_moved(campaign: Campaign) -> Iterator[tuple[int, Entry]]:
         if entry.kind != "note" and (entry.day != campaign.day or entry.kind == "travel" or entry.why == "date"):
             return
         if entry.kind == "event":
+            if campaign.evening and entry.why != "evening":
+                return
             yield len(campaign.journal) - back, entry
 
 

@@ -14,7 +14,8 @@ from tracker.rules.transaction import Transaction
 
 def passed_over(campaign: Campaign, day: int) -> list[tuple[int, Event]]:
     """The events that would fall between today and that day, soonest first, each with its first such day."""
-    starts = ((events.next_start(event, campaign.day + 1, campaign.seed), event) for event in campaign.events)
+    tonight = {event.id for event in events.tonight(campaign)}
+    starts = ((events.next_start(e, campaign.day + (e.id not in tonight), campaign.seed), e) for e in campaign.events)
     between = [(start, event) for start, event in starts if start is not None and start < day]
     told = announcements.made(campaign.journal) if between else set()
     return sorted(

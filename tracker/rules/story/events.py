@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache, reduce
 from itertools import chain, count, takewhile
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from msgspec.structs import replace
 
@@ -25,6 +25,8 @@ from tracker.rules.map import wayside
 from tracker.rules.story import announcements
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import forecast, legs
+
+_TIME = attrgetter("day", "point", "repeat", "evening")
 
 
 @lru_cache(maxsize=4096)
@@ -168,7 +170,7 @@ def _put(tx: Transaction, event: Event) -> None:
 
 
 def same_time(first: Event, second: Event) -> bool:
-    return (first.day, first.point, first.repeat) == (second.day, second.point, second.repeat)
+    return _TIME(first) == _TIME(second)
 
 
 def put_off(event: Event, days: int) -> Event:
@@ -217,7 +219,8 @@ def put_event(tx: Transaction, event: Event) -> None:
         raise UserError(tr("A festival is in no week or month: start the event on another day."))
     old = next((each for each in events if each.id == event.id), None)
     begins_today = next_start(event, tx.campaign.day, tx.campaign.seed) == tx.campaign.day
-    if old and not same_time(old, event) and not begins_today:
+    due_now = begins_today and (tx.campaign.evening or not event.evening)
+    if old and not same_time(old, event) and not due_now:
         announcements.withdraw(tx, {old.id})
     event = _as_edited(old, event, tx.campaign.journal) if old else replace(event, done=None, reached=None)
     _put(tx, replace(event, id=event.id or tx.new_id("event"), name=name))
@@ -233,12 +236,12 @@ def fire(tx: Transaction, event: Event, group_id: int) -> None:
     """A group has reached the event's point, or the place of a deadline that is due today."""
     if event.deadline:
         if (event.id, tx.campaign.day) not in announcements.among(tx.entries):
-            tx.log("event", 0, event.name, id=event.id, group=group_id, passed=True)
+            announcements.write(tx, event, group_id, passed=True)
     elif event.delay:
         _put(tx, replace(event, reached=tx.campaign.day))
     else:
         _put(tx, replace(event, done=tx.campaign.day))
-        tx.log("event", 0, event.name, id=event.id, group=group_id)
+        announcements.write(tx, event, group_id)
 
 
 def note_passed_over(tx: Transaction, before: Group) -> None:
@@ -281,7 +284,12 @@ def _unannounced(campaign: Campaign) -> list[Event]:
 
 def awaited(campaign: Campaign) -> list[Event]:
     """Today's deadlines that are not due yet, because a group was on its way to their place this morning."""
-    return [event for event in _unannounced(campaign) if event.deadline and event.point]
+    return [event for event in _unannounced(campaign) if event.deadline and event.point and not event.evening]
+
+
+def tonight(campaign: Campaign) -> list[Event]:
+    """The events of this evening that are still to come."""
+    return [event for event in _unannounced(campaign) if event.evening]
 
 
 def due_on_arrival(campaign: Campaign, journey: Journey) -> list[tuple[Fraction, Event]]:
@@ -313,20 +321,21 @@ def _announce(tx: Transaction, begun: list[Event]) -> bool:
     for event in due:
         if event.day is None:
             _put(tx, replace(event, done=today))
-        tx.log("event", 0, event.name, id=event.id, passed=event.done == today or None)
+        announcements.write(tx, event, passed=event.done == today or None)
     return bool(due)
 
 
 def announce(tx: Transaction) -> bool:
     """Write down the events that begin today and are not in the journal yet. Returns whether there were any.
 
-    A deadline whose place an open group will reach today waits for that.
+    A deadline whose place an open group will reach today waits for that, and an evening's event for the evening.
     """
     for group in tx.campaign.open_groups if tx.campaign.events else ():
         if (where := legs.position(group)) and where.place:
             meet_deadlines(tx, group.id, where.place, tx.campaign.day)
     campaign = tx.campaign
-    return _announce(tx, [event for event in _unannounced(campaign) if not _waits_for_arrival(campaign, event)])
+    begun = (event for event in _unannounced(campaign) if campaign.evening or not event.evening)
+    return _announce(tx, [event for event in begun if not _waits_for_arrival(campaign, event)])
 
 
 def unreached(campaign: Campaign, resting: bool = False) -> list[Event]:

@@ -70,7 +70,8 @@ def later_today(campaign: Campaign) -> list[Scene]:
         arriving = events.arriving_today(campaign, event.point) if event.point else None
         group, miles = (arriving[0].id, arriving[1]) if arriving else (0, numbers.ZERO)
         found.append((miles, _scene(event, campaign.day, "waiting", group)))
-    return [scene for _, scene in sorted(found, key=lambda pair: pair[0])]
+    tonight = [_scene(event, campaign.day, "waiting") for event in events.tonight(campaign)]
+    return [scene for _, scene in sorted(found, key=lambda pair: pair[0])] + tonight
 
 
 def _announcements_in(entries: tuple[Entry, ...]) -> list[Entry]:
