@@ -47,6 +47,7 @@ STEPS = {
     needs.on_todays_map,
     needs.return_rules,
     announcements.withdraw,
+    announcements.write,
     events.announce,
     events.announce_unreached,
     events.fire,

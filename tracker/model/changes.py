@@ -19,6 +19,7 @@ class CampaignChanges(TypedDict, total=False):
     name: str
     day: int
     hour: Fraction
+    evening: bool
     settings: Settings
     characters: tuple[Character, ...]
     persons: tuple[Character, ...]
