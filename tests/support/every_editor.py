@@ -87,16 +87,15 @@ def _holds_work(field, top):
 
 
 def type_everywhere(user):
-    # Now is on every tab, and its fields are typed in only once.
-    typed, count, used = {}, 0, []
+    typed, count = {}, 0
     for name, top in editors(user):
         words = typed[name] = []
         for field in text_fields(top) + top.findChildren(QTableWidget):
             if not field.isVisible() or not (isinstance(field, QTableWidget) or _holds_work(field, top)):
                 continue
-            if field in used:
+            # Every tab shows the same scene, whose line is typed in only once.
+            if field.accessibleName() == "Tell the players" and name in TABS[1:]:
                 continue
-            used.append(field)
             count += 1
             words.append(word := f"zq{count}x")
             top.activateWindow()

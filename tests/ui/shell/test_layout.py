@@ -22,9 +22,9 @@ def test_now_runs_down_the_right_until_a_page_needs_its_width(demo):
 
 def test_with_no_journey_here_takes_the_planners_room(demo):
     space = demo.workspace
-    assert area(demo, space.now).contains(area(demo, space.now.here))
+    assert area(demo, space.now).contains(area(demo, demo.find("Here").parentWidget()))
     demo.menu("Travel", "Abandon")
-    here, planner = area(demo, space.now.here), area(demo, space.tabs)
+    here, planner = area(demo, demo.find("Here").parentWidget()), area(demo, space.tabs)
     assert planner.bottom() < here.top() and here.bottom() < area(demo, space.ticker).top()
     assert here.height() > planner.height() and here.width() >= planner.width()
 

@@ -37,12 +37,6 @@ def _reading(name: str, face: theme.Face, most: int) -> FittedText:
     return text
 
 
-def _show(text: FittedText, words: str) -> None:
-    if words != text.toPlainText():
-        text.setPlainText(words)
-    text.setVisible(bool(words))
-
-
 class SceneCard(QFrame):
     """One scene is open at a time, and the others that are due are a click away."""
 
@@ -87,7 +81,7 @@ class SceneCard(QFrame):
         self._caption.setText(caption)
         self._caption.setToolTip(controls.tip(caption))
         for text, words in ((self._name, scene.event.name), (self._notes, notes), (self._met, met)):
-            _show(text, words)
+            text.show_text(words)
         self.setAccessibleDescription("\n".join(filter(None, (caption, scene.event.name, notes, met))))
         self._form.subject = scene.event.id, scene.day
         self._form.refresh()

@@ -16,7 +16,7 @@ from tracker.ui.binding import targets
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import PageMaker, Tabs
 from tracker.ui.binding.targets import Field, Page
-from tracker.ui.now.panel import NowPanel
+from tracker.ui.now.panel import NowPanel, here_panel, is_at_stop
 from tracker.ui.roster.panel import Roster
 from tracker.ui.shell.expanding import ExpandingPanel
 from tracker.ui.shell.header import HeaderPanel
@@ -26,7 +26,6 @@ from tracker.ui.travel.on_demand import OnDemand
 from tracker.ui.travel.panel import TravelPanel
 from tracker.ui.widgets import controls, tabbing, theme
 from tracker.ui.widgets.fitted import FittedArea
-from tracker.ui.widgets.slot import Slot
 
 # The widths that the parts are designed for. The cards, the planner and Now together fill a 1366-pixel screen.
 _CARDS_WIDTH, _PLANNER_WIDTH, _NOW_WIDTH = 372, 706, 286
@@ -90,16 +89,19 @@ class Workspace(QWidget):
         self._splitters: dict[str, QSplitter] = {}
         self.header, self.roster = HeaderPanel(controller), Roster(controller)
         self.tabs = Tabs(controller, tr_context("the tabs of the window", "Pages"), PAGES)
-        self.ticker, self.now = TickerPanel(controller), NowPanel(controller)
+        self.ticker = TickerPanel(controller)
+        # Now and Here have a panel for each place where they can stand, as moving one would restyle all its widgets.
+        self._side = OnDemand(partial(NowPanel, controller, tall=True))
+        self._corner = OnDemand(partial(NowPanel, controller, tall=False))
         # It scrolls only on a screen too small for a page, where the alternative is a window that cannot fit.
         page = self._page = FittedArea(self.tabs)
         bar = controls.boxed(controls.column(self.tabs.bar, controls.rule(), spacing=0))
-        self._in_town = Slot()
+        self._in_town = OnDemand(partial(here_panel, controller))
         self._town = controls.boxed(controls.column(controls.rule(), self._in_town, spacing=0))
         self._town.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         tabbed = controls.column(bar, 8, page, spacing=0, margins=(16, 2, 16, 8))
         pages = controls.boxed(controls.column(tabbed, self._town, spacing=0))
-        self._side, self._corner, self._map = Slot(), Slot(), OnDemand(partial(_side_map, controller))
+        self._map = OnDemand(partial(_side_map, controller))
         across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
         top = self._split("top", across, (pages, _PLANNER_WIDTH, 1), (self._map, _MAP_WIDTH, 3))
         bottom = self._split("under", across, (self.ticker, _PLANNER_WIDTH, 1), (self._corner, _NOW_WIDTH, 0))
@@ -115,7 +117,7 @@ class Workspace(QWidget):
         controller.field_wanted.connect(self._focus)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocus()
-        self.idle = Idle(self, chain(_read_journal(controller), self.tabs.prepare()))
+        self.idle = Idle(self, chain(_read_journal(controller), self.tabs.prepare(), self._prepare()))
         controller.changed.connect(self.idle.restart)
 
     @property
@@ -123,6 +125,14 @@ class Workspace(QWidget):
         """The page that each set of tabs is turned to, outermost first."""
         nested: Iterable[Tabs] = self.findChildren(Tabs)
         return [tabs.current for tabs in nested]
+
+    @property
+    def now(self) -> NowPanel:
+        return (self._corner if self._side.isHidden() else self._side).content
+
+    def _prepare(self) -> Steps:
+        for part in (self._corner, self._in_town):
+            yield part.content.ensurePolished()
 
     def _split(self, name: str, way: Qt.Orientation, *parts: tuple[QWidget, int, int]) -> QSplitter:
         """Each part is a widget, its first size and its share of spare room."""
@@ -167,12 +177,15 @@ class Workspace(QWidget):
         page = self.tabs.current
         planning, in_town = page == Page.TRAVEL, page == Page.TRAVEL and not self.controller.group.journey
         spare = self.width() - theme.px(_CARDS_WIDTH + _NOW_WIDTH + (_PLANNER_WIDTH if planning else _PAGE_WIDTH))
-        tall = self.now.is_at_stop() if self._expanded else spare >= 0
-        (self._side if tall else self._corner).hold(self.now)
+        tall = is_at_stop(self.controller) if self._expanded else spare >= 0
+        shown, other = (self._side, self._corner) if tall else (self._corner, self._side)
+        shown.content.arrange(here_elsewhere=in_town, takes_notes=page != Page.JOURNAL)
+        other.show_if(False)
+        shown.show_if(True)
+        self._in_town.show_if(in_town)
         self._under_page.setVisible(not self._expanded)
         self._town.setVisible(in_town)
         self._page.take_spare_height(not in_town)
-        self.now.arrange(tall=tall, here_in=self._in_town if in_town else None, takes_notes=page != Page.JOURNAL)
         self._map.show_if(planning and spare >= theme.px(_MAP_WIDTH))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

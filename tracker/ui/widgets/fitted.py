@@ -28,6 +28,12 @@ class FittedText(QPlainTextEdit):
         self.document().setDocumentMargin(0)
         self.textChanged.connect(self._measure)
 
+    def show_text(self, text: str) -> None:
+        """For text that is only read. The same text keeps its selection and scrolling, and none hides the widget."""
+        if text != self.toPlainText():
+            self.setPlainText(text)
+        self.setVisible(bool(text))
+
     def _measure(self) -> None:
         lines, height, block, layout = 0, 0.0, self.document().begin(), self.document().documentLayout()
         while block.isValid() and lines <= self._most:
