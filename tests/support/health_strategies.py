@@ -4,10 +4,26 @@ from hypothesis import strategies as st
 
 from tracker import starter
 from tracker.model.character import Healer
+from tracker.model.definitions import Condition
+from tracker.model.effects import Cap, Changes, Effects
 from tracker.rules import house_rules
-from tracker.rules.health import care, disease, healing, spreading
+from tracker.rules.health import care, conditions, disease, healing, modifiers, spreading
 
 flags = st.booleans()
+_CAPS = [(), (Cap("M", 1),), (Cap("M", 0),), (Cap("T", 20),), (Cap("Main", 25), Cap("M", 3)), (Cap("W", 4),)]
+_LENGTHS = [("", ""), ("", "morning"), ("", "treated"), ("2", ""), ("1d4", "")]
+own_conditions = st.builds(
+    lambda name, effects, length, test: Condition(0, name, effects, *length, test),
+    st.sampled_from(["Limp", "Chill", "Drunk"]),
+    st.builds(
+        Effects,
+        st.builds(Changes, T=st.sampled_from([0, -10, 10]), M=st.sampled_from([0, -1, 2])),
+        st.sampled_from([(), ("M",), ("T",)]),
+        caps=st.sampled_from(_CAPS),
+    ),
+    st.sampled_from(_LENGTHS),
+    st.sampled_from([None, None, "WP"]),
+)
 
 
 def _ids(items):
@@ -35,7 +51,20 @@ def _catching(campaign, third):
     return _given(people, diseases, third, flags, onset=onset, spreads=flags)
 
 
+def _daily_tests(campaign):
+    due = [(character.id, held.id) for character, held in conditions.tests_due(campaign)]
+    return st.tuples(st.sampled_from(due or [(1, 9999)]), st.fixed_dictionaries({"skip": flags}))
+
+
 ACTIONS = {
+    conditions.give: lambda c: _given(
+        _ids(c.characters),
+        st.sampled_from(["Disabled leg", "drunk", "Tipsy", "Knives of Memory", "Studying", ""]),
+        st.sampled_from([None, None, 2, "1d4", 0, "soon"]),
+        flags,
+    ),
+    conditions.apply: lambda c: _given(_ids(c.characters), own_conditions, flags),
+    conditions.daily_test: _daily_tests,
     care.assign: lambda c: _given(_patients(c), _healers(c)),
     care.assign_all: lambda c: _given(_patients(c) | st.just([p.id for p in c.members(c.groups[0])]), _healers(c)),
     care.stop: lambda c: _given(_patients(c)),
@@ -45,4 +74,4 @@ ACTIONS = {
     house_rules.add_lacking_skills: lambda c: _given(st.just(starter.rules())),
     spreading.keep_apart: lambda c: _given(_ids(c.characters), flags),
 }
-STEPS = {care.at_dusk, spreading.spread}
+STEPS = {care.at_dusk, healing.allow_heal_test, modifiers.begin, spreading.spread}

@@ -18,6 +18,7 @@ from tracker.model.effects import (
     MAIN,
     SHORT_NAMES,
     Affected,
+    Cap,
     Changes,
     Effects,
     Reminder,
@@ -28,7 +29,7 @@ from tracker.text.health import effects
 EXAMPLE = effects.write(Effects(Changes(Ag=-10, M=-1)), MILES)
 
 _AMOUNT = r"(?P<sign>[-+−–]) ?(?P<digits>[0-9]{1,9})%?"
-_PARTS = {"amount": _AMOUNT, "stat": r"(?P<stat>[^(]+?)", "test": r"(?P<test>.+?)"}
+_PARTS = {"amount": _AMOUNT, "stat": r"(?P<stat>[^(]+?)", "test": r"(?P<test>.+?)", "most": r"(?P<most>[0-9]{1,9})"}
 
 
 def _patterns(*templates: str) -> list[re.Pattern[str]]:
@@ -46,6 +47,7 @@ def _patterns(*templates: str) -> list[re.Pattern[str]]:
 
 
 _HALVED = _patterns(effects.HALVED, "{stat} halved")  # not shown
+_CAPPED = _patterns(effects.CAPPED, "{stat} at most {most}")  # not shown
 _REMINDER = _patterns(effects.REMINDER, "{stat} test ({text})")  # not shown
 _SITUATION = _patterns(
     effects.SITUATION_WITHIN,
@@ -70,6 +72,7 @@ def grammar(units: Units) -> str:
     one, all_eight = (effects.write(Effects(changes), units) for changes in (Changes(Ag=-10), Changes(Main=-20)))
     examples = (
         Effects(halves=("Main",)),  # not shown
+        Effects(caps=(Cap("M", 1),)),
         Effects(situations=(Situation("Perception", "by smell", -10, 4),)),  # not shown
         Effects(reminders=(Reminder("WP", tr_context("what a test is for", "to do anything but rest")),)),
         Effects(description=tr("A description, in quotation marks")),
@@ -118,7 +121,7 @@ def _situation(item: str) -> Situation | None:
 def parse(text: str) -> Effects:
     changes: dict[str, int] = {}
     halves: list[Affected] = []
-    situations, reminders = [], []
+    situations, reminders, caps = [], [], []
     description = " ".join(curly or plain.replace('""', '"') for plain, curly in _DESCRIPTION.findall(text))
     for typed in split(_DESCRIPTION.sub("", text), ",;\n"):
         item = typed.removesuffix(".")
@@ -133,13 +136,17 @@ def parse(text: str) -> Effects:
             situations.append(situation)
         elif match := _match(_HALVED, item):
             halves.append(_stat(match["stat"]))
+        elif match := _match(_CAPPED, item):
+            most = numbers.parse_whole(match["most"], tr("The most that a value can be"), 0, limits.SCORE)
+            caps.append(Cap(_stat(match["stat"]), most))
         elif match := _match(_CHANGE, item):
             stat = _stat(match["stat"])
             changes[stat] = changes.get(stat, 0) + _amount(match)
         else:
             message = tr("“{text}” is not an effect such as {example}. Put a description in quotation marks.")
             raise UserError(message.format(text=item[:60], example=EXAMPLE))
-    return Effects(Changes(**changes), tuple(halves), tuple(situations), tuple(reminders), description)
+    description = stock.stored(description)
+    return Effects(Changes(**changes), tuple(halves), tuple(situations), tuple(reminders), description, tuple(caps))
 
 
 def _plain_changes(sentence: str) -> str:

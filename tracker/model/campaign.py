@@ -38,6 +38,7 @@ class RetiredIds(Data, frozen=True):
     disease: Id = 0
     transport: Id = 0
     weather: Id = 0
+    condition: Id = 0
 
 
 class State(Data, frozen=True):

@@ -5,9 +5,19 @@ from typing import Literal, TypedDict
 
 from tracker.model.campaign import Secret
 from tracker.model.character import Character, Healer, Illness, Modifier, Profile, Skill, Travels
-from tracker.model.definitions import DiceMode, Disease, MutationRow, Rules, Settings, SkillRule, Transport, Weather
+from tracker.model.definitions import (
+    Condition,
+    DiceMode,
+    Disease,
+    MutationRow,
+    Rules,
+    Settings,
+    SkillRule,
+    Transport,
+    Weather,
+)
 from tracker.model.distances import UnitsCode
-from tracker.model.effects import Effects, MainStat
+from tracker.model.effects import Effects, MainStat, Until
 from tracker.model.events import Event, Lead, WeatherPeriod
 from tracker.model.group import Group, Today
 from tracker.model.journal import Journal, Relation, Why
@@ -86,6 +96,8 @@ class ModifierChanges(TypedDict, total=False):
     name: str
     effects: Effects
     days_left: int | None
+    until: Until
+    daily_test: MainStat | None
 
 
 class LeadChanges(TypedDict, total=False):
@@ -165,6 +177,7 @@ class MapPictureChanges(TypedDict, total=False):
 
 
 class RulesChanges(TypedDict, total=False):
+    conditions: tuple[Condition, ...]
     diseases: tuple[Disease, ...]
     mutations: tuple[MutationRow, ...]
     skills: tuple[SkillRule, ...]

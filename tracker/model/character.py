@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from tracker.model.base import Data
-from tracker.model.effects import Effects
+from tracker.model.effects import Effects, MainStat, Until
 from tracker.model.limits import D100, DAYS, FEW, Days, Id, Label, Name, Nights, Score, Text
 from tracker.model.stock import Labelled
 
@@ -62,7 +62,11 @@ class Healer(Data, frozen=True):
 
 
 class Modifier(Data, frozen=True):
-    """A named effect, lasting unless it has a timer. A mutation without a name is still to be looked up."""
+    """A named effect. It lasts for good, unless it has `days_left` or `until`. Until morning, `days_left` is 1.
+
+    One with a `daily_test` has its effects only while `today` says that the test was failed.
+    A mutation without a name is still to be looked up.
+    """
 
     id: Id
     name: Label
@@ -70,6 +74,23 @@ class Modifier(Data, frozen=True):
     effects: Effects = Effects()
     days_left: Timer | None = None
     roll: D100 | None = None
+    until: Until = ""
+    daily_test: MainStat | None = None
+    today: Literal["due", "spared", "failed"] = "due"
+
+    @property
+    def is_task(self) -> bool:
+        """Whether it only takes up days, as study does."""
+        timed = self.days_left is not None and not self.until
+        return timed and self.kind == "modifier" and not self.effects.change_a_number
+
+    @property
+    def in_force(self) -> bool:
+        return not self.daily_test or self.today == "failed"
+
+    @property
+    def for_good(self) -> bool:
+        return self.days_left is None and not self.until
 
 
 class Character(Data, frozen=True):
@@ -116,3 +137,8 @@ class Character(Data, frozen=True):
     outbreaks: tuple[Id, ...] = ()
     place: Id | None = None
     has_sheet: bool = True
+
+    @property
+    def untreated(self) -> tuple[Modifier, ...]:
+        """The conditions that last until treated."""
+        return tuple(held for held in self.modifiers if held.until == "treated")

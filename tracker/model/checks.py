@@ -14,7 +14,7 @@ from tracker.language import tr
 from tracker.model import limits, numbers
 from tracker.model.base import Data, LocatedError, Named, UserError, fold
 from tracker.model.campaign import Campaign, State
-from tracker.model.definitions import Rules
+from tracker.model.definitions import Condition, Rules
 from tracker.model.group import Group
 from tracker.model.journal import Entry
 from tracker.model.journey import Journey, Leg
@@ -100,8 +100,17 @@ def _decoder(name: str) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(kind, dec_hook=restore_extra)
 
 
+def check_length(condition: Condition) -> None:
+    if condition.days and condition.until:
+        raise UserError(tr("{condition} cannot have both a number of days and another end.", condition=condition.label))
+    if condition.days:
+        what = tr("The length of {condition}", condition=condition.label)
+        dice, sides, plus = numbers.parse_dice(condition.days, what)
+        numbers.within(dice * sides + plus, what, 1, limits.DAYS)
+
+
 def check_rules(rules: Rules, at: str = "rules.") -> None:
-    for name in ("diseases", "transports", "weather"):
+    for name in ("diseases", "conditions", "transports", "weather"):
         _distinct((item.id for item in getattr(rules, name)), "id", at + name)
         _named(getattr(rules, name), at + name)
     _named(rules.skills, f"{at}skills")
@@ -111,6 +120,11 @@ def check_rules(rules: Rules, at: str = "rules.") -> None:
                 numbers.parse_dice(getattr(disease, field), what.format(disease=disease.label))
             except UserError as error:
                 raise LocatedError(str(error), f"{at}diseases[{index}].{field}") from None
+    for index, condition in enumerate(rules.conditions):
+        try:
+            check_length(condition)
+        except UserError as error:
+            raise LocatedError(str(error), f"{at}conditions[{index}].days") from None
     for index, row in enumerate(rules.mutations):
         if row.low > row.high:
             raise LocatedError(
@@ -207,6 +221,10 @@ def _check_people(campaign: Campaign) -> None:
             for number, illness in enumerate(character.illnesses):
                 _refers(illness.disease, diseases, "disease", f"{place}.illnesses[{number}].disease")
             _distinct((i.disease for i in character.illnesses), "disease", f"{place}.illnesses")
+            for number, modifier in enumerate(character.modifiers):
+                if modifier.until and modifier.days_left != (1 if modifier.until == "morning" else None):
+                    problem = tr("A modifier has 1 day left until morning, and no days until treated.")
+                    raise LocatedError(problem, f"{place}.modifiers[{number}].days_left")
             held = [item.id for item in character.illnesses + character.modifiers]
             _distinct(held, "id", f"{place}.illnesses+modifiers")
             if max(held, default=0) > campaign.last_id:

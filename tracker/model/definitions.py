@@ -7,8 +7,8 @@ from msgspec import Meta, field
 
 from tracker.model.base import Data
 from tracker.model.distances import UnitsCode
-from tracker.model.effects import Effects, MainStat
-from tracker.model.limits import D100, DAYS, FEW, MUTATION_ROWS, Change, Id, Name, Score, Text
+from tracker.model.effects import Effects, MainStat, Until
+from tracker.model.limits import D100, DAYS, FEW, MUTATION_ROWS, Change, Id, Label, Name, Score, Text
 from tracker.model.stock import Labelled
 
 TransportKind = Literal["mount", "flyer", "vehicle", "boat", "ship"]
@@ -41,6 +41,22 @@ class Disease(Labelled, frozen=True):
     spreads: bool = False
     spread_every: Annotated[int, Meta(ge=1, le=DAYS)] = 3
     spread_difficulty: Change = 0
+
+
+class Condition(Labelled, frozen=True):
+    """A modifier that the rules keep by name. A character gets a copy, which later edits here do not change.
+
+    It lasts for `days`, a number or dice, or else `until` something, or else for good. With a `daily_test`, its effects
+    apply only on a day when that is failed. Conditions of one `family` replace one another.
+    """
+
+    id: Id
+    name: Name
+    effects: Effects = Effects()
+    days: Label = ""
+    until: Until = ""
+    daily_test: MainStat | None = None
+    family: Label = ""
 
 
 class MutationRow(Data, frozen=True):
@@ -88,6 +104,7 @@ class Rules(Data, frozen=True):
     skills: Annotated[tuple[SkillRule, ...], FEW] = ()
     transports: Annotated[tuple[Transport, ...], FEW] = ()
     weather: Annotated[tuple[Weather, ...], FEW] = ()
+    conditions: Annotated[tuple[Condition, ...], FEW] = ()
 
 
 class Settings(Data, frozen=True, omit_defaults=False):

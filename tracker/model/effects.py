@@ -9,6 +9,8 @@ from tracker.model.limits import FEW, Change, Name, Score, Text
 MainStat = Literal["WS", "BS", "S", "T", "Ag", "Int", "WP", "Fel"]
 Stat = Literal[MainStat, "A", "W", "M", "Mag"]
 Affected = Literal["Main", Stat]
+# What ends a condition, other than a number of days.
+Until = Literal["", "morning", "treated"]
 
 MAIN: tuple[MainStat, ...] = get_args(MainStat)
 STATS: tuple[Stat, ...] = get_args(Stat)
@@ -90,6 +92,13 @@ class Reminder(Data, frozen=True):
     text: Text
 
 
+class Cap(Data, frozen=True):
+    """The most that a value can be, after any halving."""
+
+    stat: Affected
+    most: Score
+
+
 class Effects(Data, frozen=True):
     """`description` is for the GM to read, and changes no number."""
 
@@ -98,3 +107,8 @@ class Effects(Data, frozen=True):
     situations: Annotated[tuple[Situation, ...], FEW] = ()
     reminders: Annotated[tuple[Reminder, ...], FEW] = ()
     description: Text = ""
+    caps: Annotated[tuple[Cap, ...], FEW] = ()
+
+    @property
+    def change_a_number(self) -> bool:
+        return bool(self.halves or self.caps or self.situations) or self.changes != Changes()

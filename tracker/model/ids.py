@@ -13,7 +13,7 @@ from tracker.model.events import Event
 from tracker.model.limits import WAYSIDE_IDS
 from tracker.model.places import Place
 
-IdKind = Literal["character", "group", "event", "place", "disease", "transport", "weather"]
+IdKind = Literal["character", "group", "event", "place", "disease", "transport", "weather", "condition"]
 
 
 def _lists(campaign: Campaign) -> dict[IdKind, Sequence[Sequence[Identified]]]:
@@ -25,6 +25,7 @@ def _lists(campaign: Campaign) -> dict[IdKind, Sequence[Sequence[Identified]]]:
         "disease": (campaign.rules.diseases,),
         "transport": (campaign.rules.transports,),
         "weather": (campaign.rules.weather,),
+        "condition": (campaign.rules.conditions,),
     }
 
 

@@ -36,6 +36,8 @@ Why = Literal[
     "evening",
     # A note that was a lead, and a character who left the groups to stay at a place.
     "lead", "stays",
+    # That a modifier is a task, lasts until morning or until treated, or has had its daily test.
+    "task", "until_morning", "until_treated", "daily",
     # How a group travelled, and how it came upon another.
     "foot", "own_means", "carrying", "transport", "overtakes", "meets", "finds",
     # The kind of link by which a place was reached, unless it was a road.

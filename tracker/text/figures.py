@@ -20,6 +20,15 @@ def _terms(terms: Iterable[Term]) -> str:
 
 def working(figure: Figure) -> str:
     """`T 25 = 35 − 10 Neiglish Rot`."""
+    if not figure.capped_by:
+        return _working(figure)
+    before = _working(figure._replace(value=profile.settle(figure.total, bool(figure.halved_by))))
+    # Translators: as in "M 4, but at most 1 with Disabled leg".
+    capped = tr("{equation}, but at most {most} with {source}")
+    return capped.format(equation=before, most=figure.value, source=figure.capped_by)
+
+
+def _working(figure: Figure) -> str:
     # A hired healer has no characteristics, so that figure brings its own name.
     name = SHORT_NAMES.get(figure.stat, figure.stat)
     equation, source = f"{name} {figure.value}", figure.halved_by

@@ -56,18 +56,24 @@ class Source(NamedTuple):
 
 
 class Figure(NamedTuple):
-    """A current value with its working."""
+    """A current value with its working. `cap` is the lowest that applies, even if the value is below it."""
 
     stat: str
     value: int
     sheet: int
     terms: tuple[Term, ...]
     halved_by: str
+    cap: Term | None = None
 
     @property
     def total(self) -> int:
         """Before the floor and any halving."""
         return self.sheet + sum(amount for _, amount in self.terms)
+
+    @property
+    def capped_by(self) -> str:
+        """The source of the cap, if that lowers the value."""
+        return self.cap[0] if self.cap and self.value < settle(self.total, bool(self.halved_by)) else ""
 
 
 class Target(NamedTuple):
@@ -91,7 +97,7 @@ class Target(NamedTuple):
 
     def lowered_by(self, points: int) -> int:
         """What it would need if its characteristic lost that many more points."""
-        current = settle(self.figure.total - points, bool(self.figure.halved_by))
+        current = settle(self.figure.total - points, bool(self.figure.halved_by), self.figure.cap)
         return settle(current, self.untrained) + sum(amount for _, amount in self.terms)
 
 
@@ -110,10 +116,9 @@ def modifier_name(modifier: Modifier) -> str:
 @lru_cache(maxsize=2048)
 def sources(rules: Rules, character: Character) -> tuple[Source, ...]:
     found = [
-        Source(
-            modifier.id, modifier_name(modifier), modifier.effects, 0, modifier.days_left is None, stored_name(modifier)
-        )
-        for modifier in character.modifiers
+        Source(held.id, modifier_name(held), held.effects, 0, held.for_good and not held.daily_test, stored_name(held))
+        for held in character.modifiers
+        if held.in_force
     ]
     for illness in character.illnesses:
         if not illness.incubation:
@@ -122,9 +127,16 @@ def sources(rules: Rules, character: Character) -> tuple[Source, ...]:
     return tuple(found)
 
 
-def settle(total: int, halved: bool) -> int:
-    """The floor at 0, then any halving, rounded up."""
-    return 0 if total <= 0 else (total + 1) // 2 if halved else total
+def settle(total: int, halved: bool, cap: Term | None = None) -> int:
+    """The floor at 0, then any halving, rounded up, and then any cap."""
+    value = 0 if total <= 0 else (total + 1) // 2 if halved else total
+    return min(value, cap[1]) if cap else value
+
+
+def affects(effects: Effects, stat: str) -> bool:
+    """Whether they change, halve or cap this value."""
+    named = (*effects.halves, *(cap.stat for cap in effects.caps))
+    return bool(change_to(effects, stat)) or stat in named or (stat in MAIN and "Main" in named)  # not shown
 
 
 def change_to(effects: Effects, stat: str) -> int:
@@ -137,7 +149,7 @@ def figure(rules: Rules, character: Character, stat: str, sheet: int | None = No
     if sheet is None:
         sheet = getattr(character.sheet, stat)
     total, halved_by, main = sheet, "", stat in MAIN
-    terms = []
+    terms, lowest = [], None
     for source in sources(rules, character):
         effects = source.effects
         if amount := change_to(effects, stat) - (source.drained if main else 0):
@@ -145,7 +157,11 @@ def figure(rules: Rules, character: Character, stat: str, sheet: int | None = No
             total += amount
         if effects.halves and (stat in effects.halves or (main and "Main" in effects.halves)):  # not shown
             halved_by = source.name
-    return Figure(stat, settle(total, bool(halved_by)), sheet, tuple(terms), halved_by)
+        for cap in effects.caps:
+            applies = cap.stat == stat or (main and cap.stat == "Main")  # not shown
+            if applies and (not lowest or cap.most < lowest[1]):
+                lowest = source.name, cap.most
+    return Figure(stat, settle(total, bool(halved_by), lowest), sheet, tuple(terms), halved_by, lowest)
 
 
 @lru_cache(maxsize=2048)

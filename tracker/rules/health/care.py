@@ -63,7 +63,7 @@ def likeliest(campaign: Campaign, patient: Character) -> Healer:
 
 
 def is_patient(character: Character) -> bool:
-    return character.alive and bool(character.illnesses or character.wounds_lost)
+    return character.alive and (bool(character.illnesses) or healing.is_hurt(character))
 
 
 def untended(campaign: Campaign, group_id: int) -> list[Character]:
@@ -84,13 +84,14 @@ def treated(campaign: Campaign, patient: Character) -> list[Illness]:
 
 def is_helping(campaign: Campaign, patient: Character) -> bool:
     """Whether the patient has a healer, and something that the healer can treat now."""
-    return bool(active(campaign, patient) and (patient.wounds_lost or treated(campaign, patient)))
+    return bool(active(campaign, patient) and (healing.is_hurt(patient) or treated(campaign, patient)))
 
 
 def _log(tx: Transaction, patient: Character, why: Why, healer: Healer) -> None:
     """The players are told if they know of something to tend, or else when the patient's secret is revealed."""
     explained = secret_care.care_is_explained(tx.campaign, patient)
-    cause = patient.illnesses[0].id if patient.illnesses and not explained else 0
+    ailments = patient.illnesses + patient.untreated
+    cause = ailments[0].id if ailments and not explained else 0
     people, skill = (healer.who,) if healer.who else (), healer.skill if why == "hired" else 0
     tx.log("care", patient.id, why=why, people=people, amount=skill, cause=cause, private=not (explained or cause))
 

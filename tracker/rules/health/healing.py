@@ -4,7 +4,7 @@ from typing import Literal
 
 from tracker.language import tr, tr_context
 from tracker.model import limits, numbers, stock
-from tracker.model.base import UserError
+from tracker.model.base import UserError, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Healer
 from tracker.model.definitions import Rules
@@ -12,6 +12,7 @@ from tracker.model.journal import Why
 from tracker.rules.characters import profile
 from tracker.rules.characters.profile import HEAL, Figure, Target
 from tracker.rules.dice import RollPurpose
+from tracker.rules.health import secret_care
 from tracker.rules.transaction import Transaction
 
 HEAVILY_WOUNDED = 3
@@ -26,16 +27,34 @@ def severity(rules: Rules, character: Character) -> Severity:
     return "light" if profile.wounds(rules, character)[0] > HEAVILY_WOUNDED else "heavy"
 
 
+def is_hurt(character: Character) -> bool:
+    """Whether a Heal test for Wounds has anything to mend."""
+    return bool(character.wounds_lost or character.untreated)
+
+
+def allow_heal_test(tx: Transaction, who: int, secret: bool = False) -> None:
+    """Call this before each new injury. A secret one adds a test only if none is left, as players can count them."""
+    character = tx.character(who)
+    if not secret_care.is_seen_hurt(tx.campaign, character):
+        # The daily tests begin tomorrow.
+        tx.change(who, heal_tests_owed=1, wounds_treated=True)
+    elif not secret or why_not_tend(character):
+        tx.change(who, heal_tests_owed=character.heal_tests_owed + 1)
+
+
+def _end_untreated(tx: Transaction, who: int, why: Why) -> None:
+    for held in tx.character(who).untreated:
+        tx.change(who, modifiers=without_item(tx.character(who).modifiers, held.id))
+        tx.log("expired", who, held.name, why=why, cause=held.id)
+
+
 def set_wounds(tx: Transaction, who: int, wounds: int) -> int:
     """Set current Wounds, kept between 0 and the most. Returns the change. Each loss allows one more Heal test."""
     character = tx.character(who)
     now, most = profile.wounds(tx.rules, character)
     wounds = min(max(wounds, 0), most)
-    if wounds < now and character.wounds_lost:
-        tx.change(who, heal_tests_owed=character.heal_tests_owed + 1)
-    elif wounds < now:
-        # The daily tests begin tomorrow.
-        tx.change(who, heal_tests_owed=1, wounds_treated=True)
+    if wounds < now:
+        allow_heal_test(tx, who)
     if wounds != now:
         tx.change(who, wounds_lost=most - wounds, nights_unhealed=0)
     return wounds - now
@@ -92,7 +111,7 @@ def heal_test(tx: Transaction, healer: Healer, difficulty: int, purpose: RollPur
 
 
 def why_not_tend(patient: Character) -> str:
-    if not patient.wounds_lost:
+    if not is_hurt(patient):
         return tr("{who} is unhurt.", who=patient.name)
     if patient.wounds_treated and not patient.heal_tests_owed:
         return tr("{who} was treated today; the next Heal test for Wounds is allowed tomorrow.", who=patient.name)
@@ -108,7 +127,7 @@ def restored(campaign: Campaign, patient: Character, healer: Healer, poultice: b
 
 
 def tend(tx: Transaction, who: int, healer: Healer, difficulty: int = 0, poultice: bool = False) -> None:
-    """A Heal test for Wounds."""
+    """A Heal test for Wounds. A pass also ends every condition that lasts until treated."""
     patient = tx.living(who)
     if reason := why_not_tend(patient):
         raise UserError(reason)
@@ -116,12 +135,18 @@ def tend(tx: Transaction, who: int, healer: Healer, difficulty: int = 0, poultic
         tx.change(who, heal_tests_owed=patient.heal_tests_owed - 1)
     else:
         tx.change(who, wounds_treated=True)
-    if heal_test(tx, healer, difficulty, RollPurpose("treat_wounds", who, people=(who,))):
+    cause = 0 if secret_care.is_seen_hurt(tx.campaign, patient) else patient.untreated[0].id
+    if not heal_test(tx, healer, difficulty, RollPurpose("treat_wounds", who, people=(who,)), cause):
+        return
+    if patient.wounds_lost:
         fixed = restored(tx.campaign, patient, healer, poultice)
         heal(tx, who, fixed or tx.die(healer.who, 10, RollPurpose("heal", who, people=(who,))), "heal", healer.who)
+    _end_untreated(tx, who, "heal")
 
 
 def why_no_draught(rules: Rules, patient: Character) -> str:
+    if patient.untreated:
+        return ""
     return {
         "unhurt": tr("{who} is unhurt.", who=patient.name),
         "light": "",
@@ -134,4 +159,6 @@ def why_no_draught(rules: Rules, patient: Character) -> str:
 def drink_draught(tx: Transaction, who: int) -> None:
     if reason := why_no_draught(tx.rules, tx.living(who)):
         raise UserError(reason)
-    heal(tx, who, DRAUGHT, "draught")
+    if severity(tx.rules, tx.character(who)) == "light":
+        heal(tx, who, DRAUGHT, "draught")
+    _end_untreated(tx, who, "draught")

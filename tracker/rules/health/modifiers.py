@@ -11,12 +11,15 @@ from tracker.model.changes import ModifierChanges
 from tracker.model.character import Character, Modifier, ModifierKind
 from tracker.model.definitions import MutationRow, Rules
 from tracker.model.effects import Effects
+from tracker.model.journal import Why
 from tracker.rules import secrets
 from tracker.rules.characters import profile
 from tracker.rules.dice import RollPurpose
+from tracker.rules.health import healing
 from tracker.rules.transaction import Transaction
 
 NO_EFFECTS = Effects()
+_ENDS: dict[str, Why] = {"": "", "morning": "until_morning", "treated": "until_treated"}
 
 
 def give(
@@ -34,9 +37,17 @@ def give(
     name = stock.stored(name.strip())[: limits.NAME]
     if not name and kind != "mutation":
         raise UserError(tr("The scar needs a name.") if kind == "scar" else tr("The modifier needs a name."))
-    modifier = Modifier(tx.new_condition(who, name, secret=secret, illness=illness), name, kind, effects, days, roll)
-    tx.change(who, modifiers=(*tx.character(who).modifiers, modifier))
-    tx.log(kind, who, name, roll=roll, amount=days or 0, cause=modifier.id)
+    new_id = tx.new_condition(who, name, secret=secret, illness=illness)
+    begin(tx, who, Modifier(new_id, name, kind, effects, days, roll))
+
+
+def begin(tx: Transaction, who: int, modifier: Modifier) -> None:
+    """Add a modifier that has its id, or start again the one with that id."""
+    if modifier.until == "treated":
+        healing.allow_heal_test(tx, who, tx.campaign.is_secret(modifier.id))
+    tx.change(who, modifiers=with_item(tx.character(who).modifiers, modifier))
+    why, days = "task" if modifier.is_task else _ENDS[modifier.until], 0 if modifier.until else modifier.days_left or 0
+    tx.log(modifier.kind, who, modifier.name, roll=modifier.roll, amount=days, why=why, cause=modifier.id)
 
 
 def correct(tx: Transaction, /, who: int, modifier_id: int, **changes: Unpack[ModifierChanges]) -> None:
@@ -44,7 +55,11 @@ def correct(tx: Transaction, /, who: int, modifier_id: int, **changes: Unpack[Mo
     old = by_id(held, modifier_id)
     if "name" in changes:
         changes["name"] = stock.stored(changes["name"], old.name)
+    if "days_left" in changes:
+        changes.setdefault("until", "")
     new = replace(old, **changes)
+    if new.until:
+        new = replace(new, days_left=1 if new.until == "morning" else None)
     if new != old:
         tx.change(who, modifiers=with_item(held, new))
         was, now = profile.stored_name(old), profile.stored_name(new)

@@ -93,8 +93,7 @@ def _bears_on_odds(campaign: Campaign, illness: Illness) -> bool:
     if known.drain or illness.drained:
         return True
     heal = skills.rule_for(campaign.rules, profile.HEAL)
-    stats = ("Main", "T", heal.stat if heal else "T")  # not shown
-    return any(getattr(known.effects.changes, stat) or stat in known.effects.halves for stat in stats)
+    return any(profile.affects(known.effects, stat) for stat in ("T", heal.stat if heal else "T"))
 
 
 def _chain(campaign: Campaign, patient: Character, fortune: bool | None) -> tuple[Case, ...]:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tracker.model.character import Character, Illness
+from tracker.model.character import Character, Illness, Modifier
 
 
 def _aged(illness: Illness, nights: int) -> Illness:
@@ -16,15 +16,18 @@ def _aged(illness: Illness, nights: int) -> Illness:
     )
 
 
+def _worn(modifier: Modifier, nights: int) -> Modifier:
+    if nights and modifier.today != "due":
+        modifier = replace(modifier, today="due")
+    return modifier if modifier.days_left is None else replace(modifier, days_left=modifier.days_left - nights)
+
+
 def count_down(character: Character, nights: int) -> Character:
     """The character with every timer that many nights on. What has run out is left at 0 or below."""
     return replace(
         character,
         illnesses=tuple(_aged(illness, nights) for illness in character.illnesses),
-        modifiers=tuple(
-            modifier if modifier.days_left is None else replace(modifier, days_left=modifier.days_left - nights)
-            for modifier in character.modifiers
-        ),
+        modifiers=tuple(_worn(modifier, nights) for modifier in character.modifiers),
     )
 
 
@@ -55,6 +58,7 @@ def mutation_days(illness: Illness, week: int) -> list[int]:
 def changes(character: Character) -> tuple[int, ...]:
     """The mornings, tomorrow being 1, on which something starts or stops affecting the character."""
     mornings = {modifier.days_left or 0 for modifier in character.modifiers}
+    mornings.update(1 for modifier in character.modifiers if modifier.today == "failed")
     for illness in character.illnesses:
         mornings.update((days(illness).start, days(illness).stop))
     return tuple(sorted(mornings - {0}))

@@ -13,8 +13,18 @@ from msgspec.structs import fields, replace
 
 from tracker.model.campaign import Campaign, RetiredIds, Secret
 from tracker.model.character import Character, Healer, Illness, Modifier, Profile, Skill
-from tracker.model.definitions import Disease, MutationRow, Rules, Scar, Settings, SkillRule, Transport, Weather
-from tracker.model.effects import Changes, Effects, Reminder, Situation
+from tracker.model.definitions import (
+    Condition,
+    Disease,
+    MutationRow,
+    Rules,
+    Scar,
+    Settings,
+    SkillRule,
+    Transport,
+    Weather,
+)
+from tracker.model.effects import Cap, Changes, Effects, Reminder, Situation
 from tracker.model.events import Event, Lead, Occurrence, WeatherPeriod
 from tracker.model.group import Group, Today
 from tracker.model.journal import Entry
@@ -43,7 +53,7 @@ FIELDS: dict[type[Struct], Fields] = {
         secret="secrets last_seen weather_rolled_since rolled last_id retired_ids",
     ),
     Secret: Fields(secret="id who name illness"),
-    RetiredIds: Fields(secret="character group event place disease transport weather"),
+    RetiredIds: Fields(secret="character group event place disease transport weather condition"),
     Entry: Fields(
         public="day kind who passed miles cause why about stat numbers group other_group place id relation towns",
         filtered="subject text amount people",
@@ -51,9 +61,9 @@ FIELDS: dict[type[Struct], Fields] = {
         secret="roll target private",
     ),
     Character: Fields(
-        public="id name race career sheet wounds_lost nights_unhealed wounds_treated heal_tests_owed insanity fate "
+        public="id name race career sheet wounds_lost nights_unhealed insanity fate "
         "fortune spends_fortune skills talents player animal known alive travels mount steed flying",
-        filtered="group illnesses modifiers carer place has_sheet",
+        filtered="wounds_treated heal_tests_owed group illnesses modifiers carer place has_sheet",
         secret="notes secret outbreaks",
     ),
     Profile: Fields(public="WS BS S T Ag Int WP Fel A W M Mag"),
@@ -64,8 +74,9 @@ FIELDS: dict[type[Struct], Fields] = {
         filtered="days_left incubation",
         secret="outbreak",
     ),
-    Modifier: Fields(public="id name kind effects days_left", secret="roll"),
-    Effects: Fields(public="changes halves situations reminders description"),
+    Modifier: Fields(public="id name kind effects days_left until daily_test today", secret="roll"),
+    Effects: Fields(public="changes halves situations reminders description caps"),
+    Cap: Fields(public="stat most"),
     Changes: Fields(public="Main WS BS S T Ag Int WP Fel A W M Mag"),
     Situation: Fields(public="test when amount radius"),
     Reminder: Fields(public="test text"),
@@ -96,13 +107,14 @@ FIELDS: dict[type[Struct], Fields] = {
     Settings: Fields(
         public="dice week weekday_shift drain_is_permanent heal_shortens_resistant players_see_days_left current units"
     ),
-    # The mutation table would give away a d100, and what the next may bring.
-    Rules: Fields(public="diseases skills transports weather", secret="mutations"),
+    # The mutation table would give away a d100, and a condition of the GM's own what is in store.
+    Rules: Fields(public="diseases skills transports weather", secret="conditions mutations"),
     MutationRow: Fields(secret="low high name effects"),
     Disease: Fields(
         public="id name days incubation effects drain mutates resists_cure scar spreads spread_every spread_difficulty",
         secret="notes",
     ),
+    Condition: Fields(secret="id name effects days until daily_test family"),
     Scar: Fields(public="name effects"),
     SkillRule: Fields(public="name stat advanced has_kinds"),
     Transport: Fields(public="id name kind speed available"),

@@ -10,7 +10,7 @@ from tracker.rules.health import care, disease, odds, spreading
 from tracker.rules.health.healing import HEAVILY_WOUNDED
 from tracker.rules.secrets import View
 from tracker.text.figures import percent
-from tracker.text.health import sickroom
+from tracker.text.health import effects, sickroom
 from tracker.text.situation import near_date
 
 ODDS_LEAVE_OUT = tr("The odds leave out spreading, one-off treatment, mutations, scars and Fate.")
@@ -55,7 +55,9 @@ def modifier(view: View, held: Modifier) -> str:
     parts = [profile.modifier_name(held)]
     if view.gm and held.kind == "mutation" and not held.name:
         parts.append(tr("to be looked up"))
-    if held.days_left:
+    if held.until:
+        parts.append(effects.UNTIL[held.until])
+    elif held.days_left:
         parts.append(amounts.days(held.days_left))
     return " · ".join([*parts, SECRET] if view.campaign.is_secret(held.id) else parts)
 

@@ -4,16 +4,20 @@ from tracker.language import tr, tr_count
 from tracker.model import stock
 from tracker.model.definitions import Disease
 from tracker.model.distances import Units
-from tracker.model.effects import AFFECTED, SHORT_NAMES, Effects, Situation
+from tracker.model.effects import AFFECTED, SHORT_NAMES, Effects, Situation, Until
 from tracker.model.numbers import signed
 
 # Translators: the GM types effects in this form too, in a list, so it must have no comma or semicolon.
 HALVED = tr("{stat} halved")
+# Translators: as in "M at most 1". The GM types it too, so it must have no comma or semicolon.
+CAPPED = tr("{stat} at most {most}")
 # Translators: as in "WP test (to do anything but rest)". The GM types it too, so it must have no comma or semicolon.
 REMINDER = tr("{stat} test ({text})")
 # Translators: as in "Perception −10 (by smell) within 4 yards". The GM types it too: no comma or semicolon.
 SITUATION_WITHIN = tr("{test} {amount} ({when}) within {distance}")
 SITUATION = "{test} {amount} ({when})"
+# Translators: how long a condition lasts. The GM types these too.
+UNTIL: dict[Until, str] = {"": tr("for good"), "morning": tr("until morning"), "treated": tr("until treated")}
 
 
 def situation(item: Situation, units: Units) -> str:
@@ -34,9 +38,10 @@ def write(effects: Effects, units: Units) -> str:
     return ", ".join(
         [f"{SHORT_NAMES[stat]} {signed(amount)}" for stat, amount in changes if amount]
         + [HALVED.format(stat=SHORT_NAMES[stat]) for stat in effects.halves]
+        + [CAPPED.format(stat=SHORT_NAMES[cap.stat], most=cap.most) for cap in effects.caps]
         + [situation(item, units) for item in effects.situations]
         + [REMINDER.format(stat=SHORT_NAMES[item.test], text=stock.shown(item.text)) for item in effects.reminders]
-        + ([quoted(effects.description)] if effects.description else [])
+        + ([quoted(stock.shown(effects.description))] if effects.description else [])
     )
 
 

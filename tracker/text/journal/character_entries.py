@@ -43,6 +43,15 @@ _SICKROOM: dict[tuple[Kind, Why], str] = {
     ("warning", ""): tr("Tonight is dangerous."),
     ("warning", "deadly_night"): tr("{who} could die tonight."),
 }
+_CONDITIONS: dict[tuple[Kind, Why], str] = {
+    ("modifier", "until_morning"): tr("{who} gains {subject}, until morning."),
+    ("modifier", "until_treated"): tr("{who} gains {subject}, until treated."),
+    ("modifier", "daily"): tr("{who} suffers from {subject} until morning."),
+    # Translators: the subject is the name of a task, such as "Studying at the Guild".
+    ("expired", "task"): tr("{who} finishes {subject}."),
+    ("expired", "heal"): tr("{who} is treated for {subject}, and recovers."),
+    ("expired", "draught"): tr("{who} recovers from {subject} by a draught."),
+}
 # By the entry's kind, and whether its test was passed.
 _FALLS = {
     ("fall", True): tr("{who} falls {distance} (Damage {damage}), keeps hold of anything in hand and lands prone."),
@@ -122,6 +131,10 @@ def _gained(entry: Entry, who: str, subject: str) -> str:
             )
         case "infected":
             return tr("{who} catches {subject}.", **parts)
+        case "modifier" if entry.why == "task":
+            return tr_count(
+                "{who} begins {subject}, for {count} day.", "{who} begins {subject}, for {count} days.", days, **parts
+            )
         case "modifier" if days:
             return tr_count(
                 "{who} gains {subject}, for {count} day.", "{who} gains {subject}, for {count} days.", days, **parts
@@ -133,6 +146,8 @@ def _gained(entry: Entry, who: str, subject: str) -> str:
 
 def word(entry: Entry, names: Names) -> str:
     kind, who, subject = entry.kind, names.person(entry.who), entry.subject and stock.shown(entry.subject)
+    if (kind, entry.why) in _CONDITIONS:
+        return _CONDITIONS[kind, entry.why].format(who=who, subject=subject or tr("Unnamed mutation"))
     if kind in _SENTENCES:
         full, bare = _SENTENCES[kind]
         sentence = bare if bare and not subject else full
