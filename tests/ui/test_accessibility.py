@@ -70,7 +70,9 @@ def doubled(start):
 def test_the_views_grow_with_the_text(doubled):
     assert doubled.find("Lorien").height() == 2 * 91
     assert doubled.find("Ways to go").rowHeight(0) == 2 * 22
+    doubled.tab("Pace and today")
     assert doubled.find("Hours a day").width() > 80
+    doubled.tab("Ways to go")
     doubled.click_spot("Gerta", "Resists cure")
     doubled.pick("Reveal")
     assert "Neiglish Rot · 28 days" in doubled.find("Gerta").chips

@@ -105,6 +105,7 @@ def test_while_secrets_are_hidden_a_corrected_date_moves_private_events_unseen(s
 def test_a_corrected_position_says_which_event_it_passes_over(start, field, text):
     campaign = prepared(bound(TOWN, "Altdorf", "Middenheim"), "Ambush", "mile 50")
     user = start(prepared(campaign, "Toll", "mile 300"))
+    user.tab("Pace and today")
     user.fill(field, text, finish=True)
     assert "Passed over: Ambush" in user.reads("Report")
     assert "Toll" not in user.reads("Report")

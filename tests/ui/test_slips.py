@@ -16,6 +16,7 @@ from tracker.text.travel import journeys
 def test_undo_on_a_typo_takes_back_the_typo_and_not_the_day(demo):
     demo.press("F5")
     after = demo.campaign
+    demo.tab("Pace and today")
     for name, typo, shown in (("Hours a day", "1o", "8"), ("Rations", "x", "26"), ("To", "mi", "Altdorf")):
         demo.fill(name, typo)
         demo.menu("Edit", "Undo") if name == "To" else demo.press("Ctrl+Z")
@@ -80,14 +81,15 @@ def test_no_question_or_refusal_names_a_hidden_secret(demo):
 
 
 def test_tab_follows_the_layout_through_rows_added_later(demo):
+    demo.tab("Legs")
     demo.click("Add a leg")
     demo.find("From").setFocus()
     visited = []
-    for _ in range(28):
+    for _ in range(32):
         demo.press("Tab")
         if isinstance(field := QApplication.focusWidget(), QLineEdit):
             visited.append(field.accessibleName())
-    wanted = ["To", "Rations", "Miles of leg 1", "Miles of leg 2", "Miles done"]
+    wanted = ["To", "Via", "Miles of leg 1", "Percent off leg 1", "Miles of leg 2", "Percent off leg 2"]
     assert [name for name in visited if name in wanted] == wanted
 
 

@@ -173,7 +173,10 @@ class Stopwatch:
         return result
 
     def plan(self):
-        return self._typing("Hours a day", "3456792")
+        self.user.tab("Pace and today")
+        result = self._typing("Hours a day", "3456792")
+        self.user.tab("Ways to go")
+        return result
 
     def new_destination(self):
         """The key that completes a place's name: new routes for every means, and new odds."""

@@ -56,6 +56,7 @@ def test_a_change_that_gives_no_valid_number_is_refused(demo, typed, words):
 
 def test_signs_work_on_decimals_and_on_a_number_that_may_be_empty(start):
     user = start(act(starter.sick_party(seed=1), modifiers.give, 1, "Drunk", Effects(), "modifier", None))
+    user.tab("Pace and today")
     user.fill("Hours a day", "+0.5", finish=True)
     assert user.campaign.groups[0].journey.hours == 8.5
     user.tab("Character")

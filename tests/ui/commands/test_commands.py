@@ -27,6 +27,7 @@ def test_only_shortcuts_that_lose_nothing_repeat_while_held(demo):
 
 @pytest.mark.parametrize("name", ["Next day", "Lose Wounds", "Hours to travel now"])
 def test_a_held_enter_acts_once(demo, name):
+    demo.tab("Pace and today")
     demo.find(name).setFocus()
     before = demo.campaign
     demo.press("Return")
@@ -72,6 +73,7 @@ def test_a_held_key_answers_one_question(demo):
 def test_a_button_agrees_with_its_menu_item_and_shows_its_shortcut(demo):
     undo = demo.window.controller.actions[app_commands.undo]
     assert not demo.find("Undo").isEnabled() and not undo.isEnabled()
+    demo.tab("Pace and today")
     demo.fill("Hours a day", "x")
     assert demo.find("Undo").isEnabled() and undo.isEnabled()
     demo.click("Undo")
@@ -89,6 +91,7 @@ def test_the_cards_menu_shares_the_menu_bars_actions(demo):
 
 
 def test_a_command_finds_its_field_whatever_it_is_called(demo):
+    demo.tab("Pace and today")
     field = demo.find("Hours to travel now")
     field.setAccessibleName("Stunden")
     demo.workspace.tabs.bar.setTabText(0, "Reise")

@@ -40,6 +40,7 @@ def test_a_tab_looks_the_same_whether_or_not_it_was_prepared(start, steps, keys)
 
 
 def test_waiting_changes_nothing_and_leaves_the_focus_and_the_typing(demo):
+    demo.tab("Pace and today")
     demo.fill("Hours a day", "1")
     campaign, field = demo.campaign, QApplication.focusWidget()
     demo.wait()

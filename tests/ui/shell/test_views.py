@@ -82,10 +82,18 @@ def test_a_key_deletes_no_journal_entry_that_was_not_chosen(start):
     assert len(user.campaign.journal) == 200
 
 
-@pytest.mark.parametrize(
-    ("tab", "column", "face"), [("Journal", 0, "strong"), ("Itinerary", 4, "body"), ("Itinerary", 5, "body")]
-)
-def test_dates_and_the_pace_are_not_cut(demo, tab, column, face):
+def test_the_itinerarys_places_and_pace_wrap_and_are_not_cut(demo):
+    demo.tab("Itinerary")
+    table, metrics = demo.find("Itinerary"), QFontMetrics(theme.font("body"))
+    for number, row in enumerate(demo.rows("Itinerary", on_screen=True)):
+        for column in (4, 5):
+            needed = metrics.boundingRect(0, 0, table.columnWidth(column) - 8, 0, Qt.TextWordWrap, row[column])
+            assert table.rowHeight(number) >= needed.height() and table.columnWidth(column) > needed.width()
+            assert table.rows.cells(number)[column].shown == row[column]
+
+
+def test_the_journals_dates_are_not_cut(demo):
+    tab, column, face = "Journal", 0, "strong"
     demo.tab(tab)
     widest = max(QFontMetrics(theme.font(face)).horizontalAdvance(row[column]) for row in demo.rows(tab))
     assert demo.find(tab).columnWidth(column) >= widest + 10
@@ -140,7 +148,7 @@ def test_the_date_line_and_the_headline_are_labels(demo, qtbot):
         qtbot.addWidget(widget)
         widget.refresh()
     texts = [label.text() for widget in (date, headline) for label in widget.findChildren(QLabel)]
-    assert "Arrives Angestag, 2 Pflugzeit, on day 7" in texts
+    assert "Arrives Angestag, 2 Pflugzeit" in texts
     assert any(text.startswith("Morning  ·  Bögenhafen") for text in texts)
     assert date.findChild(QPushButton).text() == "Aubentag, 30 Jahrdrung 2522"
     QTest.mouseClick(date.findChild(QPushButton), Qt.LeftButton)

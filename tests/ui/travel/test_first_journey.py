@@ -25,13 +25,15 @@ def test_a_cough_delays_the_arrival_and_the_campaign_outlives_the_window(start):
     assert "Weevil Cough · 3 days" in user.find("Durak").chips
 
     user.tab("Travel")
+    user.click("More")
     user.click("Add a leg")
     user.type("100")
-    assert "Arrives Angestag, 2 Pflugzeit, on day 7." in user.reads("Arrival")
+    assert "Arrives Angestag, 2 Pflugzeit" in user.reads("Arrival") and "· 7 days to go" in user.reads("Arrival")
     assert "Durak (M 1, Weevil Cough) sets the pace: 8 miles a day for 3 days, then 20." in user.reads("Arrival")
 
     for _ in range(3):
         user.click("Next day")
+    user.tab("Pace and today")
     assert user.find("Miles done").text() == "24"
     assert user.find("Durak").chips == ["slowest", "Healthy · Fate 0 · Fortune 0"]
     assert "Durak recovers from Weevil Cough." in user.reads("Report")

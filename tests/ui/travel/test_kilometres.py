@@ -33,6 +33,7 @@ def test_the_planner_reads_in_kilometres(gm):
     assert "Kilometre 321.9: Delberz." in gm.reads("The road")
     assert {row[1] for row in gm.rows("Ways to go") if row[0].startswith("This plan")} == {"321.9 km"}
     gm.click("Next day")
+    gm.tab("Pace and today")
     assert gm.find("Kilometres done").text() == "45.06"
     assert gm.find("From").text() == "near Seven Spokes"
     assert "of 321.9 kilometres done" in gm.labels()
@@ -69,9 +70,11 @@ def test_a_new_place_is_measured_in_kilometres(gm):
 
 
 def test_the_open_planner_follows_a_change_of_units(gm):
+    gm.tab("Pace and today")
     gm.tab("Legs")
     before = journey(gm)
     gm.workspace.controller.perform("Units", show_in, "miles")
     assert gm.find("Miles of leg 1").text() == "200"
+    gm.tab("Pace and today")
     assert "Mile 200: Delberz." in gm.reads("The road") and "of 200 miles done" in gm.labels()
     assert journey(gm) == before

@@ -92,6 +92,7 @@ def test_meets_has_the_date_of_the_meeting_that_the_planner_announces(start, ori
     campaign = act(campaign, groups.split, "Pip", [2], rival, place(origin))
     user = start(bound(campaign, origin, "Delberz", group=2))
     date = user.reads("Meetings").split(" on ")[1].split(" (")[0]
-    meets = user.rows("Ways to go")[0][5]
+    column = [column.title for column in user.find("Ways to go").rows.columns].index("Meets")
+    meets = user.rows("Ways to go")[0][column]
     assert "Pip" in meets
     assert meets.endswith(date)

@@ -9,7 +9,8 @@ from tracker.ui.travel.panel import TravelPanel
 
 
 def meets(user):
-    return {row[0]: row[5] for row in user.rows("Ways to go")}
+    column = [column.title for column in user.find("Ways to go").rows.columns].index("Meets")
+    return {row[0]: row[column] for row in user.rows("Ways to go")}
 
 
 @pytest.fixture
@@ -17,9 +18,12 @@ def chased(start):
     campaign = bound(campaign_of(person(M=3), date="1 Nachexen 2522"), "Altdorf", "Middenheim")
     user = start(act(infected(campaign, 1, "Green Pox"), groups.add_unnamed, "The rider", place("Altdorf")))
     user.choose("Group", "The rider")
-    user.fill("Group’s Movement", "8")
+    user.menu("Travel", "Set the Group’s Pace")
+    user.type("8")
     user.fill("To", "Middenheim", finish=True)
+    user.tab("Pace and today")
     user.fill("Leaves in days", "3", finish=True)
+    user.tab("Ways to go")
     user.menu("Travel", "Plan For", "The party")
     return user
 
@@ -43,7 +47,7 @@ def test_four_whole_ways_fit_beside_the_meetings(chased):
 
 
 def test_the_ways_say_which_escape(chased):
-    chased.menu("Available means", "Horse")
+    chased.menu("Travel", "Available Means", "Horse")
     assert meets(chased)["This plan: on foot, 8 h a day"] == "The rider, 5 Nachexen"
     assert meets(chased)["Horse"] == "Escapes The rider until 9 Nachexen"
 
@@ -63,6 +67,7 @@ def test_the_odds_are_of_the_shown_groups_patients_and_its_transport_can_change(
     assert "Gerta" in titles()
     chased.choose("Group", "The rider")
     assert "Gerta" not in titles()
+    chased.tab("Pace and today")
     chased.choose("Group’s transport", "Coach")
     assert "Coach sets the pace" in chased.reads("Arrival")
     assert chased.find("Leaves in days").text() == "3"
@@ -81,7 +86,7 @@ def test_to_suggests_a_group_that_is_staying_put(start):
 def test_one_group_shows_no_controls_for_several_but_can_still_wait(demo):
     panel = demo.window.findChild(TravelPanel)
     shown = [each for kind in (QAbstractButton, QComboBox, QLineEdit) for each in panel.findChildren(kind)]
-    assert sum(each.isVisible() for each in shown) == 15
+    assert sum(each.isVisible() for each in shown) == 3
     demo.menu("Travel", "Wait Before Leaving")
     demo.type("3")
     assert demo.campaign.groups[0].journey.rest_days == 3

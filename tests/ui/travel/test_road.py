@@ -75,8 +75,9 @@ def test_from_untergard_to_altdorf_with_a_stay_and_an_ambush(start):
     user.menu("Pass days", "Rest")
     user.click("Next day")
     user.click("On to the event")
+    user.tab("Pace and today")
     assert user.find("Miles done").text() == "50" and "Ambush" in user.reads("Report")
-    assert "4 Nachexen" in user.reads("Date") and "day 4 of 23" in user.reads("Arrival")
+    assert "4 Nachexen" in user.reads("Date") and "3 days travelled · 20 days to go" in user.reads("Arrival")
 
     for goal in ("Middenheim", "Altdorf"):
         user.menu("Pass days", "Advance…")
@@ -201,6 +202,7 @@ def test_an_older_map_takes_the_starter_links_that_it_lacks(start):
     campaign = campaign_of(person())
     older = tuple(replace(link, downstream=0) for link in campaign.gazetteer.links if link.kind != "sea")
     user = start(act(campaign, gazetteer.change, links=older))
+    user.click("More")
     user.click("Add the new roads and rivers")
     assert set(user.campaign.gazetteer.links) == set(starter.empire().links)
     assert not starter_links.tally(user.campaign.gazetteer).lacking
@@ -287,7 +289,7 @@ def test_legs_are_inserted_moved_and_labelled(planned):
 def test_of_500_legs_only_those_in_sight_have_rows_and_tab_reaches_the_rest(start):
 
     user = start(travelling(campaign_of(person()), *[1] * 499))
-    user.click("Add a leg")
+    user.menu("Travel", "Add a Leg")
     user.type("7")
     assert user.campaign.groups[0].journey.legs[499].miles == Fraction(7)
     for _ in range(100):

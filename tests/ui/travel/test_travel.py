@@ -31,7 +31,7 @@ def test_the_demo_compares_the_ways_with_both_odds(demo):
 
 def test_one_click_adopts_a_way_with_its_rest_days(demo):
     demo.click_spot("Ways to go", "Adopt: Rest 3 days")
-    assert "3 Pflugzeit, on day 8." in demo.reads("Arrival")
+    assert "3 Pflugzeit\n1 day later: 3 days of rest\nNot yet set out · 8 days to go" in demo.reads("Arrival")
     demo.press("F5")
     assert (demo.campaign.groups[0].journey.done, demo.campaign.groups[0].rations) == (0, 30)
     demo.click("Leave at once")
@@ -40,9 +40,11 @@ def test_one_click_adopts_a_way_with_its_rest_days(demo):
 
 
 def test_ticking_a_means_adds_its_way(demo):
+    demo.tab("Pace and today")
     demo.menu("Available means", "Horse")
+    demo.tab("Ways to go")
     demo.click_spot("Ways to go", "Adopt: Horse")
-    assert "on day 2." in demo.reads("Arrival")
+    assert "· 2 days to go" in demo.reads("Arrival")
 
 
 def test_places_complete_without_case_or_accents(start):
@@ -78,19 +80,21 @@ def test_redirecting_from_the_middle_of_a_leg(demo):
 
 def test_the_arrival_follows_each_key(start):
     user = start(travelling(campaign_of(person(M=4)), 100))
-    assert "on day 4." in user.reads("Arrival")
+    assert "· 4 days to go" in user.reads("Arrival")
+    user.tab("Pace and today")
     user.fill("Hours a day", "10")
-    assert "on day 3." in user.reads("Arrival")
+    assert "· 3 days to go" in user.reads("Arrival")
     user.tab("Legs")
     user.choose("Going on leg 1", "Hampered")
     user.fill("Percent off leg 1", "30")
     assert "11.88 miles a day" in user.reads("Arrival")
     user.choose("Going on leg 1", "River")
-    assert "can never arrive. Halted: a river needs a boat." in user.reads("Arrival")
+    assert "can never arrive" in user.reads("Arrival") and "Halted: a river needs a boat." in user.reads("Arrival")
 
 
 def test_part_of_a_day_then_changes_for_the_hours_left(start):
     user = start(travelling(campaign_of(person(M=4)), 100))
+    user.tab("Pace and today")
     user.fill("Hours to travel now", "2,5", finish=True)
     assert user.reads("Date").endswith("2.5 hours on the road")
     user.fill("Percent off today", "50")
@@ -104,8 +108,9 @@ def test_part_of_a_day_then_changes_for_the_hours_left(start):
 def test_after_arriving_a_new_journey_waits_for_morning_or_leaves_at_once(start):
     user = start(travelling(campaign_of(person(M=4)), 7))
     user.click("Arrive")
+    user.click("More")
     user.click("Add a leg")
-    assert "31 Jahrdrung, on day 1." in user.reads("Arrival")
+    assert "31 Jahrdrung\nNot yet set out · 1 day to go" in user.reads("Arrival")
     user.tab("Ways to go")
     assert ways(user)["This plan: on foot, 8 h a day"] == "1 day"
     user.click("Leave at once")
@@ -113,6 +118,7 @@ def test_after_arriving_a_new_journey_waits_for_morning_or_leaves_at_once(start)
 
 
 def test_correcting_the_miles_and_abandoning(demo):
+    demo.tab("Pace and today")
     demo.fill("Miles done", "40")
     assert "Miles done: 0 → 40" in demo.reads("Report")
     demo.click("Abandon")
@@ -122,6 +128,7 @@ def test_correcting_the_miles_and_abandoning(demo):
 
 
 def test_the_itinerary_and_the_day_rations_run_out(demo):
+    demo.tab("Pace and today")
     demo.fill("Rations", "9")
     assert "Rations run out on the night of 32 Jahrdrung." in demo.reads("Arrival")
     demo.tab("Itinerary")
@@ -151,7 +158,7 @@ def test_local_movement_both_ways(start):
 
 def test_the_keyboard_reaches_a_way_that_is_scrolled_out_of_sight(demo):
     for means in ("Pony", "Horse", "Coach"):
-        demo.menu("Available means", means)
+        demo.menu("Travel", "Available Means", means)
     demo.find("Ways to go").setFocus()
     for key in ["Down"] * 8 + ["End"]:
         demo.press(key)
@@ -174,6 +181,7 @@ def test_the_keyboard_reaches_a_way_that_is_scrolled_out_of_sight(demo):
 )
 def test_a_leading_sign_adds_or_subtracts(demo, field, typed, shown):
     demo.press("F5")
+    demo.tab("Pace and today")
     demo.fill(field, typed, finish=True)
     assert demo.find(field).text() == shown
 
@@ -181,15 +189,17 @@ def test_a_leading_sign_adds_or_subtracts(demo, field, typed, shown):
 @pytest.mark.parametrize(("field", "typed"), [("To", "Middenheim"), ("Via", "Delberz")])
 def test_a_new_to_or_via_keeps_the_means_the_delays_and_the_miles_done(start, field, typed):
     user = start(bound(campaign_of(person()), "Altdorf", "Salzenmund"))
-    user.menu("Available means", "Coach")
+    user.menu("Travel", "Available Means", "Coach")
     user.click_spot("Ways to go", "Adopt: Coach")
     user.tab("Legs")
     user.fill("Percent off leg 1", "30")
     user.press("F5")
     user.press("F5")
+    user.tab("Pace and today")
     done = user.find("Miles done").text()
     user.fill(field, typed, finish=True)
     assert user.find(field).text() == typed and user.find("Miles done").text() == done != "0"
+    user.tab("Legs")
     assert user.find("Percent off leg 1").text() == "30"
     assert [user.find(f"Means on leg {number}").currentText() for number in (1, 2)] == ["Coach", "Coach"]
 

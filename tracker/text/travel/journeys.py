@@ -38,6 +38,7 @@ _HALTED: dict[Obstacle, str] = {
     "all_carried": tr("Halted: everyone is being carried"),
     "delays": tr("Halted: delays come to 100%"),
 }
+_IF_NOBODY_RECOVERS = tr_context("after a date of arrival", "if nobody recovers")
 _DAILY = (
     tr("{distance} a day"),
     # Translators: "8 miles a day for 3 days, then 16, 20". The later distances are bare numbers.
@@ -65,14 +66,47 @@ def arrival(campaign: Campaign, group: Group) -> str:
     return " · ".join((when, tr("day {number} of {total}", number=campaign.day - began + 1, total=day - began + 1)))
 
 
+def _assumes_no_recovery(view: View, group: Group) -> bool:
+    return not view.timers and any(character.illnesses for character in view.campaign.members(group))
+
+
+def known_arrival(view: View, group: Group) -> int | None:
+    """The day of arrival. It is None too if it waits on a recovery whose date the viewer does not know."""
+    day = forecast.arrival(view.campaign, group)
+    unknown = day is not None and day - view.campaign.day >= limits.DAYS and _assumes_no_recovery(view, group)
+    return None if unknown else day
+
+
 def expected_arrival(view: View, group: Group) -> str:
     """The arrival as someone may know it: without timers, it is as if nobody recovered."""
-    campaign, day = view.campaign, forecast.arrival(view.campaign, group)
-    if view.timers or not any(character.illnesses for character in campaign.members(group)):
-        return arrival(campaign, group)
-    if day is None or day - campaign.day >= limits.DAYS:
+    if not _assumes_no_recovery(view, group):
+        return arrival(view.campaign, group)
+    if known_arrival(view, group) is None:
         return about_group(group.label, tr("The party is halted"), tr("{group} cannot go on"))
-    return " · ".join((arrival(campaign, group), tr_context("after a date of arrival", "if nobody recovers")))
+    return " · ".join((arrival(view.campaign, group), _IF_NOBODY_RECOVERS))
+
+
+def arrival_heading(view: View, group: Group) -> str:
+    """`Arrives Angestag, 2 Pflugzeit`, to stand above `days_count`."""
+    day = known_arrival(view, group)
+    if day is None:
+        return expected_arrival(view, group)
+    return tr("Arrives today") if day == view.campaign.day else tr("Arrives {date}", date=near_date(view.campaign, day))
+
+
+def days_count(view: View, group: Group) -> str:
+    """`3 days travelled · 4 days to go`. Rests on the way count, and today is behind once it is evening."""
+    campaign, began = view.campaign, group.journey.began if group.journey else None
+    gone = 0 if began is None else campaign.day - began + marching.is_evening(campaign, group)
+    if gone:
+        facts = [tr_count("{count} day travelled", "{count} days travelled", gone)]
+    else:
+        facts = [tr("Not yet set out") if began is None else tr("Set out today")]
+    if known_arrival(view, group) is not None:
+        facts.append(tr_count("{count} day to go", "{count} days to go", forecast.days_to_go(campaign, group) or 1))
+        if _assumes_no_recovery(view, group):
+            facts.append(_IF_NOBODY_RECOVERS)
+    return " · ".join(facts)
 
 
 def progress(journey: Journey, units: Units) -> str:
@@ -232,7 +266,7 @@ def _carrying(campaign: Campaign, carried: Collection[int], few: str, many: str)
     return "" if not names else few.format(names=listed(names)) if len(names) < 3 else many
 
 
-def _riding(campaign: Campaign, rides: Rides) -> str:
+def riding(campaign: Campaign, rides: Rides) -> str:
     """`Pip rides Bess`. It begins with a name, so it serves both as a title and within a list."""
     present = {character.id: character for character in campaign.characters}
     pairs = [(present[rider], present[other]) for rider, other in rides if rider in present and other in present]
@@ -264,7 +298,7 @@ def means(campaign: Campaign, group: Group) -> str:
     facts = (
         tr_count("rest {count} day", "rest {count} days", journey.rest_days) if journey.rest_days else "",
         listed(names, 3),
-        _riding(campaign, journey.rides) if journey.rides and plan and plan.rides else "",
+        riding(campaign, journey.rides) if journey.rides and plan and plan.rides else "",
         _carrying(campaign, carried, tr("carrying {names}"), tr("carrying the slowest")),
         tr("{hours} h a day", hours=show(journey.hours)),
     )
@@ -281,7 +315,7 @@ def way_name(campaign: Campaign, group: Group, way: Way) -> str:
         case "rest":
             return tr_count("Rest {count} day first", "Rest {count} days first", way.journey.rest_days)
         case "ride":
-            return _riding(campaign, way.journey.rides)
+            return riding(campaign, way.journey.rides)
         case "carry":
             return _carrying(campaign, way.journey.carry, tr("Carry {names}"), tr("Carry the slowest"))
         case "means":

@@ -15,6 +15,7 @@ class Page(Enum):
     WAYS = auto()
     LEGS = auto()
     ITINERARY = auto()
+    PACE = auto()
 
 
 class Field(Enum):
@@ -37,9 +38,9 @@ class Field(Enum):
 PAGES = {
     Field.ORIGIN: (Page.TRAVEL,),
     Field.DESTINATION: (Page.TRAVEL,),
-    Field.HOURS_NOW: (Page.TRAVEL,),
-    Field.WAIT: (Page.TRAVEL,),
-    Field.PACE: (Page.TRAVEL,),
+    Field.HOURS_NOW: (Page.TRAVEL, Page.PACE),
+    Field.WAIT: (Page.TRAVEL, Page.PACE),
+    Field.PACE: (Page.TRAVEL, Page.PACE),
     Field.ROAD: (Page.TRAVEL,),
     Field.LEG_MILES: (Page.TRAVEL, Page.LEGS),
     Field.LEG_END: (Page.TRAVEL, Page.LEGS),

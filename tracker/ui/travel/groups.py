@@ -1,25 +1,19 @@
-"""What the planner shows only with several groups: whose it is, whom they will meet, and a rival's pace."""
+"""What the planner shows only with several groups: whose it is, and whom they will meet."""
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
 
 from tracker.language import tr, tr_count
-from tracker.model import limits
-from tracker.model.effects import SHORT_NAMES
-from tracker.rules.characters import groups
-from tracker.rules.transaction import Transaction
 from tracker.text.travel import meetings_ahead
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
-from tracker.ui.binding.targets import Field, mark
 from tracker.ui.commands import travel_commands
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import DropDown
-from tracker.ui.widgets.line_label import LineLabel
-from tracker.ui.widgets.pen import text_width
+from tracker.ui.widgets.line_label import WrappedLabel
 
 _MOST_MEETINGS = 12
 _GAP = "  "
+_TWO_LINES = "1\n2"
 
 
 def _more(count: int) -> str:
@@ -30,7 +24,7 @@ class GroupChooser(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._box: DropDown[int] = DropDown(tr("Group"))
-        self._box.setMaximumWidth(theme.px(190))
+        self._box.setMaximumWidth(theme.px(160))
         self._box.setToolTip(tr("Whose journey is shown"))
         self._box.activated.connect(self._choose)
         self.setLayout(controls.row(self._box))
@@ -42,32 +36,6 @@ class GroupChooser(Panel):
         self._box.offer(travel_commands.group_names(self.controller), self.controller.group.id)
 
 
-class PaceFields(Panel):
-    """The Movement and transport of the members who have no sheets."""
-
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
-        self._walk = self.form.whole(
-            tr("Group’s Movement"), lambda: controller.group.movement, self._set_movement, 1, limits.SCORE, width=36
-        )
-        by = self.form.choice(
-            tr("Group’s transport"), self._transports, lambda: controller.group.transport, self._set_transport
-        )
-        by.setMaximumWidth(theme.px(110))
-        self.setLayout(controls.row(SHORT_NAMES["M"], mark(self._walk, Field.PACE), by, spacing=5))
-
-    def _transports(self) -> list[tuple[str, int]]:
-        return [(tr("On foot"), 0), *((each.label, each.id) for each in self.controller.campaign.rules.transports)]
-
-    def _set_movement(self, tx: Transaction, movement: int) -> None:
-        group = tx.group(self.controller.group.id)
-        groups.set_pace(tx, group.id, movement, group.transport)
-
-    def _set_transport(self, tx: Transaction, transport: int) -> None:
-        group = tx.group(self.controller.group.id)
-        groups.set_pace(tx, group.id, group.movement, transport)
-
-
 class Encounters(Panel):
     """The meetings and races ahead, in whole sentences on two lines at most. The tooltip has them all."""
 
@@ -75,10 +43,8 @@ class Encounters(Panel):
         super().__init__(controller)
         self.setAccessibleName(tr("Meetings"))
         self._sentences: list[str] = []
-        self._lines = LineLabel("odd"), LineLabel("odd")
-        for line in self._lines:
-            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setLayout(controls.column(*self._lines, spacing=0))
+        self._text = WrappedLabel("odd")
+        self.setLayout(controls.column(self._text))
 
     def refresh(self) -> None:
         view, group = self.controller.view, self.controller.group
@@ -91,14 +57,16 @@ class Encounters(Panel):
             self._fit()
 
     def _fit(self) -> None:
-        left = list(self._sentences)
-        for line in self._lines:
-            last = line is self._lines[-1]
-            room = self.width() - (text_width(_more(99)) if last else 0)
-            taken = next((n for n in range(1, len(left)) if text_width(_GAP.join(left[: n + 1])) > room), len(left))
-            text, left = _GAP.join(left[:taken]), left[taken:]
-            line.setText(text + _more(len(left)) if last and left else text)
-            line.setVisible(bool(text))
+        """The first sentence is shown however long it is."""
+        self._text.resize(self.width(), self._text.height())
+        most, shown = self._text.height_of(_TWO_LINES), ""
+        for count in range(1, len(self._sentences) + 1):
+            left = len(self._sentences) - count
+            text = _GAP.join(self._sentences[:count]) + (_more(left) if left else "")
+            if shown and self._text.height_of(text) > most:
+                break
+            shown = text
+        self._text.setText(shown)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

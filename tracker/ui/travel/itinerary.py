@@ -6,15 +6,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from tracker.language import tr
+from tracker.text.calendar import dates
+from tracker.text.figures import shortened
 from tracker.text.travel import itinerary, road_marks
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
 from tracker.ui.commands import day_commands
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.cells import Cell, Column
-from tracker.ui.widgets.table import Table
+from tracker.ui.widgets.whole_rows import WholeRowsTable
 
 _SELECTING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
+# The first columns hold a number or a date. The others hold words, which wrap.
+_DATE, _FACTS = 1, 4
+_WRAPPED_WIDTHS = 150, 110, 110
+_MOST_LETTERS = 120
 
 
 def _reordered(row: tuple[str, ...]) -> tuple[str, ...]:
@@ -26,22 +32,28 @@ def _reordered(row: tuple[str, ...]) -> tuple[str, ...]:
 class ItineraryPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self._table = Table(tr("Itinerary"), 23, ruled=True)
+        self._table = WholeRowsTable(tr("Itinerary"), 23, ruled=True)
         self.setLayout(controls.column(self._table))
 
     def refresh(self) -> None:
         campaign = self.controller.campaign
-        *facts, notes = _reordered(itinerary.columns(campaign.units))
-        columns = (*map(Column, facts), Column(notes, grows=True, least=60))
+        titles = _reordered(itinerary.columns(campaign.units))
+        wrapped = zip(titles[_FACTS:], _WRAPPED_WIDTHS, strict=True)
+        columns = (*map(Column, titles[:_FACTS]), *(Column(title, True, least) for title, least in wrapped))
         self._table.show_rows(columns, itinerary.length(campaign, self.controller.group), self._cells)
 
     def _cells(self, day: int) -> list[Cell]:
         texts = _reordered(itinerary.row(self.controller.campaign, self.controller.group, day))
-        in_notes = [False] * (len(texts) - 1) + [True]
-        return [
-            Cell(text, explain=partial(self._explain, day, text, notes), click=partial(self._open, day, notes))
-            for text, notes in zip(texts, in_notes, strict=True)
-        ]
+        cells = []
+        for column, text in enumerate(texts):
+            notes = column == len(texts) - 1
+            cell = Cell(text, explain=partial(self._explain, day, text, notes), click=partial(self._open, day, notes))
+            if column == _DATE:
+                cell = cell._replace(brief=dates.short(self.controller.campaign.day + day))
+            elif column >= _FACTS:
+                cell = cell._replace(look="paragraph", brief=shortened(text, _MOST_LETTERS))
+            cells.append(cell)
+        return cells
 
     def _explain(self, day: int, text: str, notes: bool) -> str:
         found = road_marks.events_on(self.controller.campaign, self.controller.group, day) if notes else []

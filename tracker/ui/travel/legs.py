@@ -36,8 +36,8 @@ _GOING_HINT = tr(
     "Hampered: woods, marsh, hills, caution or marching in formation. A river needs a boat, and the sea a ship."
 )
 _ESTIMATE_HINT = tr("A straight line. Type the real distance, or confirm this one in the leg’s menu.")
-# A row's height, and the gap that Rows leaves.
-_ROW, _GAP = 27, 5
+# The height of a leg's two lines, the gap that Rows leaves, and the space above the first leg.
+_ROW, _GAP, _TOP = 58, 5, 4
 
 
 class LegRow(Row):
@@ -47,7 +47,8 @@ class LegRow(Row):
         form.subject = controller.group.id, key
         self._leg, self._end = leg_editing.NEW_LEG, ""
         self._state, self._unit, self._goal = LineLabel("muted"), LineLabel("muted"), LineLabel()
-        self._state.setFixedWidth(theme.px(88))
+        title = controls.label(f"{number}.", "muted")
+        title.setFixedWidth(theme.px(26))
         self._unit.setFixedWidth(theme.px(38))
         miles = form.distance(
             tr("Miles of leg {number}", number=number),
@@ -105,12 +106,14 @@ class LegRow(Row):
             "compact",
             icon="x",
         )
-        self.setLayout(
-            controls.row(
-                self._state, leads, mark(miles, Field.LEG_MILES, key), self._unit, going, percent_off,
-                tr_context("after a field", "% off"), means, self._halt, more, remove, spacing=5, grow=leads,
-            )
+        where = controls.row(
+            title, leads, mark(miles, Field.LEG_MILES, key), self._unit, self._halt, more, remove, spacing=5, grow=leads
+        )
+        how = controls.row(
+            going, means, percent_off, tr_context("after a field", "% off"), None, self._state,
+            spacing=5, margins=(31, 0, 0, 0),
         )  # fmt: skip
+        self.setLayout(controls.column(where, how, None, spacing=2))
         self.setFixedHeight(theme.px(_ROW))
 
     def _place_field(self) -> PlaceField:
@@ -149,7 +152,7 @@ class LegRow(Row):
         if self.key == current and gone:
             # Translators: how far along a leg the group is, as a bare number.
             state = tr("{number} done", number=campaign.units.number(gone))
-        self._state.setText(f"{self.key + 1}. {state}")
+        self._state.setText(state)
         self._goal.setText((tr("To {place}") if leg.to_place else tr("Towards {place}")).format(place=self._end))
         self._typed.show_if(bool(leg.ground.typed))
         self._routed.show_if(not leg.ground.typed)
@@ -179,8 +182,11 @@ class LegsPanel(Panel):
         self._area = controls.scrolled(self._sheet)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self._area.verticalScrollBar().valueChanged.connect(self._show_rows)
-        self.setLayout(controls.column(self._area, margins=(0, 4, 0, 0)))
+        self._area.setParent(self)
+        self._area.verticalScrollBar().setSingleStep(self._pitch)
+        self._area.verticalScrollBar().valueChanged.connect(self._scrolled)
+        self._top = 0
+        self.setMinimumHeight(theme.px(_TOP) + self._pitch)
         controller.field_wanted.connect(self._reveal)
 
     @property
@@ -190,6 +196,14 @@ class LegsPanel(Panel):
 
     def refresh(self) -> None:
         self._sheet.setFixedHeight(self._count * self._pitch)
+        self._show_rows()
+
+    def _scrolled(self, top: int) -> None:
+        """By whole legs. A small turn of the wheel goes on to the next."""
+        bar = self._area.verticalScrollBar()
+        onwards = top > self._top and not bar.isSliderDown()
+        self._top = (top // self._pitch + (onwards and top % self._pitch > 0)) * self._pitch
+        bar.setValue(self._top)
         self._show_rows()
 
     def _show_rows(self) -> None:
@@ -202,8 +216,11 @@ class LegsPanel(Panel):
 
     def _reveal(self, field: Field, key: int) -> None:
         if field in (Field.LEG_MILES, Field.LEG_END):
-            self._area.ensureVisible(0, key * self._pitch + self._pitch // 2, 0, self._pitch // 2)
+            last_in_sight = (key + 1) * self._pitch - self._area.height()
+            self._area.verticalScrollBar().setValue(min(max(self._top, last_in_sight), key * self._pitch))
             targets.focus(self, field, key)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        top = theme.px(_TOP)
+        self._area.setGeometry(0, top, self.width(), max(1, (self.height() - top) // self._pitch) * self._pitch)
         self._show_rows()

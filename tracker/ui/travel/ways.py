@@ -28,16 +28,17 @@ from tracker.ui.widgets.cells import PAD, Cell, Column
 from tracker.ui.widgets.controls import Menu
 from tracker.ui.widgets.line_label import LineLabel
 from tracker.ui.widgets.pen import Ruler, text_width
-from tracker.ui.widgets.table import Table
+from tracker.ui.widgets.whole_rows import WholeRowsTable
 
 ROW = 22
-_FACTS = (
-    Column(tr("Distance"), least=68),
-    Column(tr_context("column of days", "Takes"), least=68),
-    Column(tr_context("column of dates", "Arrives"), least=112),
-    Column(tr("Rations"), least=56),
-)
-_MEETS = Column(tr_context("column of groups", "Meets"), least=120)
+_DISTANCE = Column(tr("Distance"), least=62)
+_TAKES = Column(tr_context("column of days", "Takes"), least=62)
+_ARRIVES = Column(tr_context("column of dates", "Arrives"), least=104)
+_RATIONS = Column(tr("Rations"), least=52)
+_MEETS = Column(tr_context("column of groups", "Meets"), grows=True, least=190)
+_FACTS = _DISTANCE, _TAKES, _ARRIVES, _RATIONS
+# The order in which columns are left to the tooltip, if the table is too narrow for them all.
+_DISPENSABLE = _RATIONS, _DISTANCE, _TAKES
 _ADOPT = Column("", least=88)
 _CAPTIONS: dict[odds.FortuneUse, str] = {
     "none": tr("Alive on arrival, without Fortune"),
@@ -46,9 +47,8 @@ _CAPTIONS: dict[odds.FortuneUse, str] = {
     "some_people": tr("Alive on arrival, Fortune for those who spend it"),
 }
 _NARROWEST_ODDS, _NARROWEST_ESTIMATE = 50, 88
-_WIDEST_MEETS = 240
-# The width of all the columns but the odds, with 200 for the ways' names.
-_BESIDE_ODDS = 200 + sum(column.least for column in (*_FACTS, _ADOPT))
+# The width that the ways' names need, with the scroll bar.
+_NAMES = 205
 
 
 class Compared(NamedTuple):
@@ -123,14 +123,15 @@ def _meets(row: Compared) -> Cell:
     return Cell(
         found.text,
         "bad" if found.caught else "good" if found.escapes else "text",
-        brief=figures.shortened(found.text, 38),
+        look="paragraph",
     )
 
 
-def _way_column(rows: list[Compared]) -> Column:
+def _way_column(rows: list[Compared], room: int) -> Column:
     """Wide enough for every name, which wraps if the table lacks the room. In steps, so that it seldom changes."""
     widest = max((Ruler(theme.scale()).width(row.name) for row in rows), default=0) + 2 * PAD
-    return Column(tr_context("a plan for a journey", "Way"), grows=True, least=min(widest // 60 * 60 + 60, 480))
+    least = min(widest // 60 * 60 + 60, 480, max(room, 110))
+    return Column(tr_context("a plan for a journey", "Way"), grows=True, least=least)
 
 
 def _details(view: View, row: Compared) -> str:
@@ -138,6 +139,9 @@ def _details(view: View, row: Compared) -> str:
     lines = [
         row.name,
         f"{journeys.arrival(planned, row.group)}.",
+        " · ".join(
+            filter(None, (row.distance, row.takes, row.rations and tr("Rations: {number}", number=row.rations)))
+        ),
         journeys.pace(planned, row.group),
         *journeys.warnings(planned, row.group),
     ]
@@ -161,19 +165,19 @@ def _caption(uses: set[odds.FortuneUse], left_out: int) -> str:
 class WaysPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self.table, self._caption = Table(tr("Ways to go"), ROW, ruled=True), LineLabel("muted", "small")
+        self.table, self._caption = WholeRowsTable(tr("Ways to go"), ROW, ruled=True), LineLabel("muted", "small")
         self._first_odds = 0
         self._basis: object = None
         self._caption.setFixedHeight(theme.px(13))
         self.table.horizontalHeader().setFixedHeight(theme.px(18))
         self.table.horizontalHeader().sectionResized.connect(self._place_caption)
         self.setLayout(controls.column(self._caption, self.table, spacing=0))
-        self.setMinimumHeight(theme.px(31 + 3 * ROW))
 
     def refresh(self) -> None:
         view, campaign, group = self.controller.view, self.controller.campaign, self.controller.group
         # Most keys typed into a place's name leave the plan as it was, so there is nothing to compare again.
-        basis = campaign, view.gm, group.id, self.controller.who, self._most_odds(self.width())
+        facts, most_odds, room = fit = self._fit()
+        basis = campaign, view.gm, group.id, self.controller.who, fit
         if basis == self._basis:
             return
         self._basis = basis
@@ -181,29 +185,33 @@ class WaysPanel(Panel):
         rows.sort(key=lambda row: (row.way.kind != "current", row.nights is None, row.nights))
         at_risk = _patients(view, group)
         # If not everyone fits, the selected character does.
-        fitting = sorted(at_risk, key=lambda each: each.id != self.controller.who)[: self._most_odds(self.width())]
+        fitting = sorted(at_risk, key=lambda each: each.id != self.controller.who)[:most_odds]
         shown = [character for character in at_risk if character in fitting]
         uses = {odds.fortune_use(campaign, character) for character in shown}
         titles = (
             f"*{each.name}" if len(uses) > 1 and odds.fortune_use(campaign, each) != "none" else each.name
             for each in shown
         )
-        facts = (_way_column(rows), *_FACTS, *([_MEETS] if len(campaign.groups) > 1 else []))
-        columns = (*facts, *(Column(title, grows=True, least=_NARROWEST_ODDS) for title in titles), _ADOPT)
-        self._first_odds = len(facts)
-        self.table.show_rows(columns, len(rows), lambda number: self._cells(view, rows[number], shown))
+        odds_columns = (Column(title, grows=True, least=_NARROWEST_ODDS) for title in titles)
+        columns = (_way_column(rows, room), *facts, *odds_columns, _ADOPT)
+        self._first_odds = 1 + len(facts)
+        self.table.show_rows(columns, len(rows), lambda number: self._cells(view, rows[number], facts, shown))
         self._caption.setText(_caption(uses, len(at_risk) - len(shown)))
+        self._caption.setVisible(bool(uses))
         self._place_caption()
 
-    def _cells(self, view: View, row: Compared, at_risk: list[Character]) -> list[Cell]:
+    def _cells(self, view: View, row: Compared, facts: list[Column], at_risk: list[Character]) -> list[Cell]:
         campaign = view.campaign
         details, ground = partial(_details, view, row), "" if row.way.kind != "current" else "chosen"
+        known = {
+            _DISTANCE: Cell(row.distance),
+            _TAKES: Cell(row.takes),
+            _ARRIVES: Cell(row.arrives, "warn" if row.late else "text"),
+            _RATIONS: Cell(row.rations),
+        }
         cells = (
             Cell(row.name, look="paragraph"),
-            *map(Cell, (row.distance, row.takes)),
-            Cell(row.arrives, "warn" if row.late else "text"),
-            Cell(row.rations),
-            *([_meets(row)] if len(campaign.groups) > 1 else []),
+            *(_meets(row) if column is _MEETS else known[column] for column in facts),
             *(_chance(campaign, character, row.nights) for character in at_risk),
         )
         adopt = Cell(ground=ground)
@@ -212,11 +220,21 @@ class WaysPanel(Panel):
             adopt = Cell(tr("Go this way"), explain=tr("Adopt: {way}", way=row.name), look="button", click=go)
         return [*(cell._replace(explain=details, ground=ground) for cell in cells), adopt]
 
-    def _most_odds(self, width: int) -> int:
-        beside = _BESIDE_ODDS + (_WIDEST_MEETS if len(self.controller.campaign.groups) > 1 else 0)
+    def _fit(self) -> tuple[list[Column], int, int]:
+        """The columns of facts that fit, how many columns of odds do, and the room that is left for the names."""
         view = self.controller.view
-        estimated = any(odds.survival(view.campaign, each).estimated for each in _patients(view, self.controller.group))
-        return max(1, (width - theme.px(beside)) // theme.px(_NARROWEST_ESTIMATE if estimated else _NARROWEST_ODDS))
+        patients = _patients(view, self.controller.group)
+        estimated = any(odds.survival(view.campaign, each).estimated for each in patients)
+        one_odds = _NARROWEST_ESTIMATE if estimated else _NARROWEST_ODDS
+        facts = [*_FACTS, *([_MEETS] if len(view.campaign.groups) > 1 else [])]
+        room = int(self.width() / theme.scale()) - sum(column.least for column in (*facts, _ADOPT))
+        most_odds = min(len(patients), max(1, (room - _NAMES) // one_odds))
+        room -= most_odds * one_odds
+        for column in _DISPENSABLE:
+            if room < _NAMES:
+                facts.remove(column)
+                room += column.least
+        return facts, most_odds, room // 20 * 20
 
     def _place_caption(self) -> None:
         """Over the first column of odds, or as near to it as fits."""
@@ -226,6 +244,6 @@ class WaysPanel(Panel):
         )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.isVisible() and self._most_odds(event.size().width()) != self._most_odds(event.oldSize().width()):
+        if self.isVisible() and event.size().width() != event.oldSize().width():
             self.refresh()
         self._place_caption()

@@ -1,11 +1,13 @@
-"""A label of one line, which gives way instead of widening the window."""
+"""Labels that give way instead of widening the window."""
+
+from math import ceil
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from tracker.ui.widgets import theme
-from tracker.ui.widgets.pen import Pen, text_width
+from tracker.ui.widgets.pen import Pen, Ruler, text_width
 
 
 class LineLabel(QLabel):
@@ -33,3 +35,32 @@ class LineLabel(QLabel):
         x, y, width = area.left() / scale, self.height() / 2 / scale, max(area.width(), 1) / scale
         with QPainter(self) as painter:
             Pen(painter, scale).text(x, y, self.text(), self._ink, self._face, most=width)
+
+
+class WrappedLabel(LineLabel):
+    """As tall as its text needs at the width that it is given. An empty one takes no height."""
+
+    def __init__(self, ink: str = "text", face: theme.Face = "body") -> None:
+        super().__init__(ink, face)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(0)
+
+    def setText(self, text: str) -> None:
+        if text != self.text():
+            super().setText(text)
+            self._fit()
+
+    def height_of(self, text: str) -> int:
+        scale = theme.scale()
+        return ceil(Ruler(scale).height(text, self.width() / scale, self._face) * scale) + 1 if text else 0
+
+    def _fit(self) -> None:
+        self.setFixedHeight(self.height_of(self.text()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            pen = Pen(painter, theme.scale())
+            pen.paragraph(0, 0, self.text(), self.width() / pen.scale, self._ink, self._face)
