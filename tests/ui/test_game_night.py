@@ -36,8 +36,9 @@ def play_a_game_night(start, size, scheme, look=lambda user, moment: None):
     user.type("carro")
     user.press("Return")
     user.fill("To", "marienb", finish=True)
+    user.tab("Pace and today")
     user.fill("Hours a day", "8" if size > 1 else "5.5")
-    assert "on day 13." in user.reads("Arrival")
+    assert "· 13 days to go" in user.reads("Arrival")
 
     def type_rolls(*dice):
         for die in dice:
