@@ -98,7 +98,9 @@ def _run(
                 for why, who, group in dangers
                 if (why, who, group) not in known
             ]
-            remarks += stopping.turns(campaign, tx.entries[first_entry:], for_players) if early else ()
+            if early:
+                remarks += stopping.turns(campaign, tx.entries[first_entry:], for_players)
+                remarks += stopping.last_mornings(campaign, resting, for_players)
             tx.remarks += remarks
             reason = "in_time" if early and remarks else reason
         if reason:

@@ -1,4 +1,4 @@
-"""Stopping an advance in time: after a turn for the worse, and before a night that the GM should know about."""
+"""Stopping an advance in time: after a turn for the worse, before a bad night, and on the last day to set out."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,6 +9,8 @@ from tracker.model.group import Group
 from tracker.model.journal import Entry, Kind, Why
 from tracker.rules import secrets
 from tracker.rules.health import odds
+from tracker.rules.map import places
+from tracker.rules.story import events, leave_by
 from tracker.rules.travel import forecast, legs
 
 _TURNS: dict[Kind, Why] = {"mutation": "mutation", "sickened": "sickened", "infected": "infected"}
@@ -25,6 +27,21 @@ def turns(campaign: Campaign, entries: Sequence[Entry], for_players: bool) -> li
         for e in entries
         if e.kind in _TURNS and noticed(campaign, e, for_players)
     ]
+
+
+def last_mornings(campaign: Campaign, resting: bool, for_players: bool) -> list[Entry]:
+    """A remark for each deadline that will be missed unless a group sets out today."""
+    if not any(events.unmet_deadlines(campaign)):
+        return []
+    known = secrets.view_for(campaign, for_players).campaign
+    return [
+        Entry(
+            day, "stopped", 0, event.name, about=places.name_of(known.gazetteer, place), id=event.id, group=group.id,
+            private=not for_players,
+        )
+        for day, _, place, event, group in leave_by.coming(known, resting)
+        if day == campaign.day
+    ]  # fmt: skip
 
 
 def _goes_hungry(campaign: Campaign, group: Group, resting: bool) -> bool:

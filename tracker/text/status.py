@@ -17,7 +17,7 @@ from tracker.rules.characters import profile
 from tracker.rules.health import disease, odds
 from tracker.rules.map import places, spots
 from tracker.rules.secrets import View
-from tracker.rules.story import events, scenes
+from tracker.rules.story import events, leave_by, scenes
 from tracker.rules.travel import camps, forecast, legs, log, meetings
 from tracker.text import figures, situation
 from tracker.text.calendar import dates, event_times
@@ -97,6 +97,7 @@ def _group(campaign: Campaign, group: Group) -> JsonObject:
 
 def data(campaign: Campaign) -> JsonObject:
     order = {group.id: (index, phrases.english(group.name)) for index, group in enumerate(campaign.groups)}
+    last_mornings = leave_by.by_event(campaign, campaign.groups[0])
     return {
         "date": _date(campaign, campaign.day),
         "hour": _number(campaign.hour),
@@ -109,7 +110,7 @@ def data(campaign: Campaign) -> JsonObject:
                 "state": scene.state,
                 "date": None if scene.state == "dropped" else _date(campaign, scene.day),
                 "evening": scene.event.evening,
-                "leave_by": None,
+                "leave_by": _date(campaign, last_mornings.get(scene.event.id)),
             }
             for scene in scenes.of_all(campaign)
         ],

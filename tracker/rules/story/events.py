@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache, reduce
-from itertools import chain, count, takewhile
+from itertools import count, takewhile
 from operator import attrgetter, itemgetter
 
 from msgspec.structs import replace
@@ -24,7 +24,7 @@ from tracker.rules import calendar
 from tracker.rules.map import wayside
 from tracker.rules.story import announcements
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import forecast, legs
+from tracker.rules.travel import departures, forecast, legs
 
 _TIME = attrgetter("day", "point", "repeat", "evening")
 
@@ -151,18 +151,48 @@ def _deadlines(events: tuple[Event, ...], today: int, seed: int) -> dict[int, li
     return found
 
 
-def missed(campaign: Campaign, group: Group) -> list[tuple[int, Event]]:
-    """The deadlines that this group's plan misses: those before its arrival, or those whose place nobody reaches."""
-    late = {} if group.secret else dict(_deadlines(campaign.events, campaign.day, campaign.seed))
-    if 0 in late and (arrives := forecast.arrival(campaign, group)) is not None:
-        late[0] = late[0][: bisect_left(late[0], arrives, key=itemgetter(0))]
+def unmet_deadlines(campaign: Campaign) -> dict[int, list[tuple[int, Event]]]:
+    """Each with its day, soonest first, by their place or else under 0. The result is shared: do not change it."""
+    return _deadlines(campaign.events, campaign.day, campaign.seed)
+
+
+def unplanned_deadlines(campaign: Campaign, group: Group) -> dict[int, list[tuple[int, Event]]]:
+    """The `unmet_deadlines` whose place no open group's plan reaches in time. This group may have another plan."""
+    found = {place: own for place, own in unmet_deadlines(campaign).items() if place}
     others = (other for other in campaign.open_groups if other.id != group.id)
-    for each in (group, *others) if any(late) else ():
+    for each in (group, *others) if found else ():
         for place, first, last in _stays(campaign, each):
-            if place and place in late:
+            if place in found:
                 # A visit that met an earlier due day does not meet this one too.
-                late[place] = [pair for pair in late[place] if pair[0] < first or last <= (pair[1].done or -1)]
-    return sorted(chain.from_iterable(late.values()), key=itemgetter(0))
+                found[place] = [pair for pair in found[place] if pair[0] < first or last <= (pair[1].done or -1)]
+    return found
+
+
+def _before(deadlines: list[tuple[int, Event]], day: int | None) -> list[tuple[int, Event]]:
+    return deadlines if day is None else deadlines[: bisect_left(deadlines, day, key=itemgetter(0))]
+
+
+def _missed(campaign: Campaign, group: Group) -> Iterator[tuple[int, Event]]:
+    if group.secret:
+        return
+    yield from _before(unmet_deadlines(campaign).get(0, []), forecast.arrival(campaign, group))
+    for place, deadlines in unplanned_deadlines(campaign, group).items():
+        if deadlines:
+            yield from _before(deadlines, departures.earliest_after_plan(campaign, group, place))
+
+
+def missed(campaign: Campaign, group: Group) -> list[tuple[int, Event]]:
+    """The deadlines for which this group's plan is late, soonest first.
+
+    One with no place must not fall before the arrival. One with a place is missed if no plan reaches it in time, and
+    this one ends too late to set out for it afterwards.
+    """
+    return sorted(_missed(campaign, group), key=itemgetter(0))
+
+
+def is_late(campaign: Campaign, group: Group) -> bool:
+    """Whether anything is `missed`."""
+    return any(_missed(campaign, group))
 
 
 def _put(tx: Transaction, event: Event) -> None:

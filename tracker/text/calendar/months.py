@@ -17,10 +17,10 @@ from tracker.model.journal import Entry
 from tracker.rules import calendar
 from tracker.rules.health import modifiers, timers
 from tracker.rules.secrets import View
-from tracker.rules.story import schedule
+from tracker.rules.story import leave_by, schedule
 from tracker.rules.travel import forecast, meetings
 from tracker.text import figures, situation
-from tracker.text.calendar import dates, event_times, holy_days, prepared
+from tracker.text.calendar import dates, event_times, holy_days, leaving, prepared
 from tracker.text.journal import entries
 from tracker.text.names import Names, about_group
 from tracker.text.travel import halts, meetings_ahead
@@ -123,6 +123,8 @@ def _foreseen(view: View) -> Iterator[tuple[int, DayItem]]:
                 yield campaign.day + stop.day, DayItem(f"→ {stop.name}", stop.text, "road")
             staying = DayItem(tr("At {place}", place=stop.name), stop.text, "road")
             yield from ((campaign.day + day, staying) for day in stop.staying)
+    for last in leave_by.coming(campaign):
+        yield last.day, DayItem(leaving.title(campaign, last), leaving.describe(campaign, last), "warn")
     for meeting in meetings.coming(campaign):
         yield meeting.day, DayItem(tr("Meeting"), meetings_ahead.meeting(campaign, meeting), "road")
     for character in campaign.living if view.timers else ():

@@ -93,6 +93,10 @@ _CORRECTIONS: dict[Why, str] = {
     "restored": tr("Corrected: Restored the backup of {about}."),
 }
 _DATED = {"date", "event_moved", "passed_over", "repeats_passed_over"}
+_LAST_MORNING = (
+    tr("Stopped early: today is the last day to set out for {place} ({event})."),
+    tr("Stopped early: {group} must set out for {place} today ({event})."),
+)
 _LAST_RATIONS = {
     "stopped": (
         tr("Stopped early: there is not enough food for the party tonight."),
@@ -174,6 +178,8 @@ def _rerolled(entry: Entry, names: Names) -> str:
 
 
 def _remark(entry: Entry, names: Names) -> str:
+    if entry.id:
+        return about_group(names.group_label(entry.group), *_LAST_MORNING, place=entry.about, event=entry.subject)
     if entry.why == "last_rations":
         return about_group(names.group_label(entry.group), *_LAST_RATIONS[entry.kind])
     return character_entries.word(entry, names)

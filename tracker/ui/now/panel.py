@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from tracker.language import tr
 from tracker.rules.story import people, scenes
 from tracker.text import today
+from tracker.text.calendar import leaving
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
 from tracker.ui.journal.writing import Composer
@@ -24,12 +25,12 @@ _NO_LIMIT = 2**24 - 1
 _POLICY = QSizePolicy.Policy
 
 
-class _LaterToday(QWidget):
-    def __init__(self) -> None:
+class _Lines(QWidget):
+    def __init__(self, heading: str) -> None:
         super().__init__()
-        self._text = FittedText(tr("Later today"), most=5, kind="reading")
+        self._text = FittedText(heading, most=5, kind="reading")
         self._text.setReadOnly(True)
-        title = controls.label(tr("Later today"), face="name")
+        title = controls.label(heading, face="name")
         self.setLayout(controls.column(title, self._text, spacing=3, margins=(14, 8, 8, 8)))
 
     def show_lines(self, lines: list[str]) -> None:
@@ -62,7 +63,7 @@ def is_at_stop(controller: Controller) -> bool:
 
 
 class NowPanel(Panel):
-    """Unless it is `tall`, it leaves out Here and the rest of today."""
+    """Unless it is `tall`, it leaves out Here, the deadlines and the rest of today."""
 
     def __init__(self, controller: Controller, *, tall: bool) -> None:
         super().__init__(controller)
@@ -71,12 +72,17 @@ class NowPanel(Panel):
         self._card = OnDemand(partial(SceneCard, controller))
         self._card.setContentsMargins(*map(theme.px, (8, 8, 8, 2)))
         self._card.setSizePolicy(_POLICY.Preferred, _POLICY.Maximum)
-        self._later, self._here = OnDemand(_LaterToday), OnDemand(partial(here_panel, controller))
+        self._later, self._here = (
+            OnDemand(partial(_Lines, tr("Later today"))),
+            OnDemand(partial(here_panel, controller)),
+        )
+        self._deadlines = OnDemand(partial(_Lines, tr("Deadlines")))
+        self._deadlines_section = _section(self._deadlines)
         self._later_section, self._here_section = _section(self._later), _section(self._here)
         self._report = ReportPanel(controller)
         self._note = Composer(controller, brief=True)
         self._note.setContentsMargins(*map(theme.px, (12, 2, 10, 8)))
-        parts = self._card, self._later_section, self._here_section, self._report, self._note
+        parts = self._card, self._later_section, self._deadlines_section, self._here_section, self._report, self._note
         self.setLayout(controls.column(*parts, spacing=0))
         self.setMinimumWidth(theme.px(200))
 
@@ -94,7 +100,10 @@ class NowPanel(Panel):
         self._card.show_if(self._at_stop)
         if to_come := today.still_to_come(campaign, controller.group) if self._tall else []:
             self._later.content.show_lines(to_come)
+        if departures := leaving.lines(campaign) if self._tall else []:
+            self._deadlines.content.show_lines(departures)
         for part, section, wanted in (
+            (self._deadlines, self._deadlines_section, bool(departures)),
             (self._later, self._later_section, bool(to_come)),
             (self._here, self._here_section, self._tall and not self._here_elsewhere),
         ):

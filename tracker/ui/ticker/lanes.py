@@ -15,18 +15,19 @@ from tracker.rules import weather
 from tracker.rules.characters import profile
 from tracker.rules.health import disease, modifiers, odds, timers
 from tracker.rules.secrets import View
-from tracker.rules.story import schedule
+from tracker.rules.story import leave_by, schedule
 from tracker.rules.story.schedule import Series
 from tracker.rules.travel import forecast, meetings
 from tracker.rules.travel.forecast import Stretch
 from tracker.rules.travel.meetings import Meeting
 from tracker.text import figures, situation
-from tracker.text.calendar import diary, event_times, prepared
+from tracker.text.calendar import dates, diary, event_times, leaving, prepared
 from tracker.text.health import characters
 from tracker.text.travel import halts, journeys, meetings_ahead
 from tracker.ui.widgets.pen import Explanation
 
 _MOST_EVENT_LANES = 4
+_MOST_DEPARTURES = 2
 _MOST_NAMED = 20
 _ENDLESS = range(2 * limits.FORECAST_DAYS)
 # A chance to be alive that is below more of these has a deeper shade.
@@ -35,6 +36,7 @@ _STAY = tr_context("in a day's small cell: the group stays at a stop", "stay")
 _REST = tr_context("in a day's small cell: the group rests", "rest")
 _DUE = tr_context("in a day's small cell: an event is due", "due")
 _DONE = tr_context("in a day's small cell: an event has happened", "done")
+_LEAVE = tr_context("in a day's small cell: the last day to set out", "go")
 _MET = tr_context("deadline", "met")
 
 
@@ -84,7 +86,7 @@ def lanes(view: View, shown: range, past: diary.PastDays) -> list[Lane]:
     campaign = view.campaign
     met = meetings.coming(campaign)
     found = [lane for group in campaign.groups for lane in _road(campaign, group, met, past)]
-    found += (*_weather(campaign, shown), *_events(campaign, shown))
+    found += (*_weather(campaign, shown), *_departures(campaign), *_events(campaign, shown))
     for character in campaign.living:
         found += (_illness(view, character, illness) for illness in character.illnesses)
         found += (_timed(campaign, character, held) for held in character.modifiers if held.days_left)
@@ -188,6 +190,19 @@ def _weather(campaign: Campaign, shown: range) -> Iterator[Lane]:
     if sky.rolled_since is not None or any(kind and kind.percent_off for kind in found.values()):
         hint = tr("Click a day to set its weather.")
         yield Lane(tr("Weather"), hint, "muted", _ENDLESS, cell, is_weather=True, past_cell=cell)
+
+
+def _departures(campaign: Campaign) -> Iterator[Lane]:
+    """A lane that runs to the last day on which to set out for a deadline."""
+    for last in leave_by.coming(campaign)[:_MOST_DEPARTURES]:
+        explain, days = leaving.describe(campaign, last), range(last.day - campaign.day + 1)
+        note = tr_context("the last day to set out", "by {date}", date=dates.short(last.day))
+        cell = partial(_departure_cell, explain, days[-1])
+        yield Lane(leaving.title(campaign, last), explain, "warn", days, cell, left=note)
+
+
+def _departure_cell(explain: str, last: int, day: int) -> DayCell:
+    return DayCell(explain, _LEAVE) if day == last else DayCell(explain, faint=True)
 
 
 def _events(campaign: Campaign, shown: range) -> Iterator[Lane]:

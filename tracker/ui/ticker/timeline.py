@@ -181,7 +181,7 @@ class Timeline(Canvas):
         campaign, days, labels, sign = self._controller.campaign, self.days, self._labels, holy_days.SIGN
         parts = dict.fromkeys(calendar.date(campaign.day + offset)[1:] for offset in days)
         names = " – ".join(dict.fromkeys(name if number else f"{sign}\xa0{name}" for name, number in parts))
-        if holy := dict.fromkeys(filter(None, (holy_days.name(campaign.day + offset) for offset in days))):
+        if holy := dict.fromkeys(filter(None, (holy_days.name(campaign.day + n) for n in days if n >= 0))):
             names += f" · {sign}\xa0" + ", ".join(name.replace(" ", "\xa0") for name in holy)
         face: Face = "body" if pen.width(names) <= labels - 4 else "small"
         pen.paragraph(0, HEAD - 5 - pen.height(names, labels - 4, face), names, labels - 4, "muted", face)
