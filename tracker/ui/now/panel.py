@@ -20,8 +20,9 @@ from tracker.ui.travel.on_demand import OnDemand
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.fitted import FittedText
 
-_SHARES_BESIDE_A_SCENE, _LEAST_FOR_HERE = 5, 112
-_NO_LIMIT = 2**24 - 1
+# Shares of the column's height.
+_HERE_AT_MOST, _HERE_BESIDE_A_SCENE = 0.5, 0.2
+_LEAST_FOR_HERE = 112
 _POLICY = QSizePolicy.Policy
 
 
@@ -116,9 +117,9 @@ class NowPanel(Panel):
         self._limit_here()
 
     def _limit_here(self) -> None:
-        """A scene's notes come before the place's, so Here scrolls first."""
-        share = max(self.height() // _SHARES_BESIDE_A_SCENE, theme.px(_LEAST_FOR_HERE))
-        self._here_section.setMaximumHeight(share if self._at_stop else _NO_LIMIT)
+        """Here scrolls before a scene's notes or the report have to."""
+        share = _HERE_BESIDE_A_SCENE if self._at_stop else _HERE_AT_MOST
+        self._here_section.setMaximumHeight(max(round(self.height() * share), theme.px(_LEAST_FOR_HERE)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._limit_here()
