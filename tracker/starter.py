@@ -16,14 +16,14 @@ from tracker.model.definitions import Rules
 from tracker.model.events import Event
 from tracker.model.group import THE_PARTY
 from tracker.model.journey import Position
-from tracker.model.places import Gazetteer, Link, LinkKind, Place, interned
+from tracker.model.places import Gazetteer, Link, LinkKind, Place, Point, interned
 from tracker.paths import DATA
 from tracker.rules import calendar, clock, house_rules, weather
 from tracker.rules.characters import party
 from tracker.rules.health import disease, healing
 from tracker.rules.map import gazetteer, place_index, places, starter_links
 from tracker.rules.rolling import Scripted
-from tracker.rules.story import leads, people
+from tracker.rules.story import events, leads, people
 from tracker.rules.transaction import Transaction, transact
 from tracker.rules.travel import planning
 from tracker.storage import codec
@@ -131,6 +131,26 @@ def sick_party(seed: int | None = None) -> Campaign:
     return transact(start, story, Scripted([71, 58])).campaign
 
 
+def _plot(tx: Transaction) -> None:
+    """Three steps that wait for the party to reach its goal, however late it is."""
+    offer = Event(
+        0,
+        tr_context("name of an event", "The offer"),
+        notes=tr("A clerk with inky cuffs buys supper, and offers ten crowns to hear who took the letter."),
+        point=Point(places.find(empire(), _GOAL).id),
+        delay=1,
+        evening=True,
+    )
+    events.put_event(tx, offer)
+    fire = tr("The granary named in the letter burns. It was empty, though the books say that it was full.")
+    arrest = tr("The watch wants whoever carried the letter, and the clerk has described them well.")
+    for name, notes, days in (
+        (tr_context("name of an event", "The fire"), fire, 2),
+        (tr_context("name of an event", "The arrest"), arrest, 1),
+    ):
+        events.put_event(tx, Event(0, name, notes=notes, after=tx.campaign.events[-1].id, delay=days))
+
+
 def demo(seed: int | None = None) -> Campaign:
     """The sick party, with what a GM would prepare for its road. None of that changes its arrival or its odds."""
 
@@ -143,6 +163,7 @@ def demo(seed: int | None = None) -> Campaign:
         when.put_event(tx, THE_PARTY.id, ambush, "mile 50")  # not shown
         deadline = Event(0, tr("Deliver the letter"), deadline=True, private=False)
         when.put_event(tx, THE_PARTY.id, deadline, "in 7 days", _GOAL)  # not shown
+        _plot(tx)
         notes = tr("The watch turns the sick away at the gate. A crown, or a priestess of Shallya, gets them in.")
         gazetteer.edit_place(tx, places.find(empire(), _GOAL).id, notes=notes)
         start, goal = (places.find(empire(), name).id for name in (_START, _GOAL))

@@ -7,7 +7,8 @@ from tracker.ui.commands import day_commands
 
 def test_the_preparation_changes_neither_the_arrival_nor_the_odds():
     prepared = starter.demo(seed=1)
-    assert status.data(prepared) == status.data(starter.sick_party(seed=1))
+    assert status.data(prepared) | {"events": []} == status.data(starter.sick_party(seed=1))
+    assert all(event["date"] for event in status.data(prepared)["events"])
     assert not events.missed(*first(prepared))
 
 

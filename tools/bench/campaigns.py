@@ -146,6 +146,19 @@ def _most_deadlines(tx, rng):
     tx.set(events=tuple(map(deadline, range(1, limits.EVENTS + 1))))
 
 
+def _long_plot(tx, rng):
+    """It hangs on a spot of the party's road, so every change of plan moves all of its dates."""
+    _send(tx, rng, 1, 450, 600)
+    journey, first = tx.group(1).journey, tx.new_id("event")
+    spot = legs.point(legs.position_after(journey, legs.length(journey) - 1))
+    steps = [Event(first + n, word(rng), after=first + n - 1, delay=rng.randint(0, 2)) for n in range(1, 200)]
+    events.put_events(tx, [Event(first, word(rng), point=spot, delay=1), *steps])
+
+
+def long_plot(seed):
+    return act(generate("usual", seed), _long_plot, random.Random(seed))
+
+
 def six_groups(seed, size="new"):
     return act(generate(size, seed), _six_groups, random.Random(seed))
 

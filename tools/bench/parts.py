@@ -34,6 +34,7 @@ CASES = {
     "6 groups": Case(campaigns.six_groups, TWO_FRAMES),
     "80 characters": Case(partial(campaigns.generate, "80 characters"), TWO_FRAMES),
     "both windows": Case(partial(campaigns.generate, "usual"), TWO_FRAMES, both_windows=True),
+    "200 chained events": Case(campaigns.long_plot, TWO_FRAMES),
     "all three": Case(partial(campaigns.six_groups, size="80 characters"), THREE_FRAMES, both_windows=True),
     "500 legs": Case(campaigns.most_legs, AT_MOST),
     "5,000 deadlines": Case(campaigns.most_deadlines, AT_MOST),

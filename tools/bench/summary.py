@@ -20,6 +20,8 @@ _LINES = (
         "Next day",
         ["6 groups", "80 characters", "both windows"],
     ),
+    ("Next day, with 200 chained events", "window", "Next day", ["200 chained events"]),
+    ("A key in the planner, with 200 chained events", "window", "A key in the planner", ["200 chained events"]),
     ("Next day, with all three", "window", "Next day", ["all three"]),
     ("Next day, at the limits", "window", "Next day", LIMITS),
     ("A tab's very first opening", "window", "A tab's very first opening", ["usual", "aged"]),

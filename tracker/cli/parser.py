@@ -86,12 +86,18 @@ def parser() -> argparse.ArgumentParser:
 
     event = command("event", verbs.event, tr("prepare an event"))
     event.add_argument("name", metavar=_NAME)
-    event.add_argument("--when", required=True, help=tr("a date, 'in 3 days', 'at Delberz', 'mile 50' or 'night 3'"))
+    event.add_argument(
+        "--when", required=True, help=tr("a date, 'tonight', 'at Delberz', 'mile 50' or '3 days after Murder'")
+    )
     event.add_argument("--shared", action="store_true", help=tr("let the players see it"))
     event.add_argument("--deadline", action="store_true", help=tr("something to be done by that date"))
     event.add_argument("--at", default="", metavar=_PLACE, help=tr("the place to reach by the deadline"))
     for grouped in (journey, event):
         grouped.add_argument("--group", metavar=_GROUP, help=tr("default: the first"))
+
+    plot = command("plot", verbs.plot, tr("add events from lines of name, when and notes"))
+    plot.add_argument("sheet", type=Path, metavar=_SHEET)
+    plot.add_argument("--update", action="store_true", help=tr("change the events that are there already"))
 
     scene = command("scene", verbs.scene, tr("postpone or drop an event, or tell the players of it"))
     scene.add_argument("name", metavar=_NAME)
@@ -130,5 +136,6 @@ def parser() -> argparse.ArgumentParser:
     version = export.add_mutually_exclusive_group()
     version.add_argument("--players", action="store_true", help=tr("leave out secrets (the default)"))
     version.add_argument("--gm", action="store_true", help=tr("include secrets"))
+    export.add_argument("--events", action="store_true", help=tr("write the events (.csv), as plot reads them"))
     export.add_argument("--force", action="store_true", help=tr("replace OUT if it exists"))
     return top

@@ -225,6 +225,20 @@ def event(arguments: Namespace) -> None:
     print(f"{added.name}: {event_times.describe(campaign, groups.find(campaign, arguments.group), added)}")
 
 
+def plot(arguments: Namespace) -> None:
+    from tracker.importing import event_columns, event_sheet, reading, spreadsheet
+
+    sheet, said = spreadsheet.from_file(arguments.sheet, None, event_columns.FIELDS), list[str]()
+
+    def action(tx: Transaction) -> None:
+        found = event_sheet.read(sheet, tx.campaign, reading.AS_FOUND)
+        event_sheet.bring_in(tx, found, arguments.update)
+        said.extend((*found.remarks, *event_sheet.summary(found, arguments.update)))
+
+    _change(arguments, action)
+    _print(*said)
+
+
 def _latest(campaign: Campaign, event: Event) -> scenes.Scene:
     past = [each for each in scenes.played(campaign) if each.event.id == event.id] if event.repeat != "once" else []
     return past[-1] if past else scenes.of(campaign, event)
@@ -310,6 +324,6 @@ def export(arguments: Namespace) -> None:
         raise UserError(
             tr("{file} exists already. Choose another name, or give --force to replace it.", file=arguments.out)
         )
-    files.write(campaign, arguments.out, players=not arguments.gm)
+    (files.write_events if arguments.events else files.write)(campaign, arguments.out, players=not arguments.gm)
     wrote = tr("Wrote {file}, with secrets.") if arguments.gm else tr("Wrote {file}, for the players.")
     print(wrote.format(file=arguments.out))

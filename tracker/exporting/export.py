@@ -32,6 +32,14 @@ def write(campaign: Campaign, path: Path, players: bool = True) -> None:
             )
 
 
+def write_events(campaign: Campaign, path: Path, players: bool = True) -> None:
+    from tracker.importing import event_sheet
+
+    if path.suffix.lower() != ".csv":
+        raise UserError(tr("{file} needs the ending {ending}.", file=path.name, ending=".csv"))
+    save(path, event_sheet.write(secrets.view_for(campaign, players).campaign))
+
+
 def write_chronicle(
     view: View, scope: Scope, passages: Sequence[Passage], path: Path, progress: OnProgress | None = None
 ) -> None:

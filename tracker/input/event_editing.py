@@ -28,7 +28,11 @@ class Entered(NamedTuple):
 def save(tx: Transaction, group_id: int, entered: Entered) -> None:
     event = when.timed(tx, group_id, entered.event, entered.when, entered.deadline_place)
     if event.id:
-        event = secrets.apply_edit(by_id(tx.campaign.events, event.id), entered.shown, event)
+        typed, event = event, secrets.apply_edit(by_id(tx.campaign.events, event.id), entered.shown, event)
+        if entered.when is not None:
+            # The players' view shows a step of a plot as a plain date, so a new When replaces the old one whole.
+            point = typed.point if typed.day is None else event.point
+            event = replace(event, day=typed.day, point=point, after=typed.after, delay=typed.delay)
     if event.day is not None and not event.deadline:
         # A deadline that has become an ordinary event gives up its place, even one that was hidden.
         event = replace(event, point=None)
@@ -37,7 +41,7 @@ def save(tx: Transaction, group_id: int, entered: Entered) -> None:
 
 def is_date(campaign: Campaign, group_id: int, when_typed: str) -> bool:
     """Whether the text names a day rather than a spot. If it names neither, the UserError says why."""
-    return isinstance(when.read(Transaction(campaign, Dice()), group_id, when_typed), int)
+    return when.read(Transaction(campaign, Dice()), group_id, when_typed).day is not None
 
 
 def meaning(campaign: Campaign, group_id: int, entered: Entered) -> str:
@@ -51,9 +55,13 @@ def meaning(campaign: Campaign, group_id: int, entered: Entered) -> str:
     coming = events.next_start(event, after.day, after.seed)
     day = event.day if coming is None else coming
     date, away = situation.near_date(after, day), dates.days_away(day - after.day)
+    date = event_times.in_the_evening(date) if event.evening else date
     if event.repeat != "once":
         return " · ".join((tr("Next on {date}", date=date), away))
-    if day <= after.day:
-        warning = tr("That morning has passed, so the clock will not stop for it.")
+    if day < after.day:
+        warning = tr("That day has passed, so the clock will not stop for it.")
+        return f"{date} · {away}. {warning}"
+    if day == after.day and (after.evening or not event.evening):
+        warning = tr("It is due at once, so the clock will not stop for it.")
         return f"{date} · {away}. {warning}"
     return f"{date} · {away}"

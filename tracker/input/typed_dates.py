@@ -1,6 +1,7 @@
 """Reading a date that the GM types."""
 
 import re
+from itertools import count
 from typing import NamedTuple
 
 from tracker.input import when_forms
@@ -17,7 +18,13 @@ from tracker.text.calendar import dates, holy_days
 _SPELLINGS = {"nachhexen": "nachexen", "konigstag": "konistag"}
 _EXAMPLE = "30 Jahrdrung 2522"  # not shown
 # The forms that count from today, each with the days in one of its steps.
-STEPS: dict[when_forms.WhenForm, int] = {"days": 1, "weeks": calendar.WEEK, "days_ago": -1, "weeks_ago": -calendar.WEEK}
+STEPS: dict[when_forms.WhenForm, int] = {
+    "days": 1,
+    "weeks": calendar.WEEK,
+    "years": calendar.YEAR,
+    "days_ago": -1,
+    "weeks_ago": -calendar.WEEK,
+}
 _ENGLISH_MONTHS = {
     "after witching": "nachexen", "year turn": "jahrdrung", "plough tide": "pflugzeit",  # not shown
     "sigmar tide": "sigmarzeit", "summer tide": "sommerzeit", "fore mystery": "vorgeheim",  # not shown
@@ -144,6 +151,23 @@ def parse(text: str, shift: int = 0, year: int | None = None) -> int:
     return day
 
 
+def _next_weekday(name: str, today: int, shift: int) -> int:
+    wanted = _SPELLINGS.get(fold(name), fold(name))
+    fits = [index for index, each in enumerate(dates.WEEKDAYS) if fold(each).startswith(wanted)]
+    if len(fits) != 1:
+        weekdays = figures.listed(dates.WEEKDAYS, last="or")
+        raise UserError(tr("“{text}” is not a day of the week: {weekdays}.", text=name[:40], weekdays=weekdays))
+    return next(day for day in count(today + 1) if calendar.weekday(day, shift) == fits[0])
+
+
+def _months_on(today: int, months: int) -> int:
+    """The same day of a later month, or its last. A festival counts as the last day of the month before it."""
+    start = calendar.date(today if calendar.date(today).number else today - 1)
+    names = [name for name, length in PARTS if length > 1]
+    years, index = divmod(names.index(start.name) + months, len(names))
+    return max(today, calendar.day_of(start.year + years, names[index], min(start.number, dict(PARTS)[names[index]])))
+
+
 def read(text: str, today: int, shift: int = 0, year: int | None = None) -> int:
     """What any date field takes: a date as for `parse`, or a form such as `tomorrow`, `in 2 weeks` or `3 days ago`.
 
@@ -152,9 +176,16 @@ def read(text: str, today: int, shift: int = 0, year: int | None = None) -> int:
     if holy := next_holy_day(text, today):
         return holy.day
     form, number = when_forms.recognise(" ".join(text[:200].split()))
-    if form not in STEPS:
+    if form == "next" and (holy := next_holy_day(number, today + 1)):
+        return holy.day
+    if form == "next" or fold(number) in map(fold, dates.WEEKDAYS):
+        day = _next_weekday(number, today, shift)
+    elif form == "months":
+        day = _months_on(today, parse_whole(number, tr("The months"), 0, limits.DAYS))
+    elif form in STEPS:
+        day = today + STEPS[form] * parse_whole(number, tr("The days"), 0, limits.FORECAST_DAYS)
+    else:
         return parse(text, shift, year)
-    day = today + STEPS[form] * parse_whole(number, tr("The days"), 0, limits.FORECAST_DAYS)
     if not 0 <= day <= limits.LAST_DAY:
         raise UserError(calendar.ENDS if day > 0 else tr("That day is before the calendar begins."))
     return day

@@ -11,7 +11,7 @@ import msgspec
 from msgspec.structs import astuple
 
 from tracker.language import tr
-from tracker.model import limits, numbers
+from tracker.model import limits, numbers, plots
 from tracker.model.base import Data, LocatedError, Named, UserError, fold
 from tracker.model.campaign import Campaign, State
 from tracker.model.definitions import Condition, Rules
@@ -317,6 +317,16 @@ def _check_events(campaign: Campaign) -> None:
             raise LocatedError(tr("Two occurrences have the same day."), f"{at}.occurrences")
         if event.deadline and event.day is None:
             raise LocatedError(tr("A deadline needs a day."), at)
+        if event.after and (event.day is not None or point or event.repeat != "once"):
+            raise LocatedError(tr("An event that hangs on another has no day, point or repeat of its own."), at)
+        if event.cut_off and not event.after:
+            raise LocatedError(tr("Only an event that hangs on another can be cut off."), at)
+    for problem, faulty in (
+        (tr("The event hangs on one that is missing, or on a loop of events."), plots.unfounded(campaign.events)),
+        (tr("Other events hang on this one, so it cannot repeat."), plots.on_a_repeat(campaign.events)),
+    ):
+        if faulty:
+            raise LocatedError(problem, f"events[{campaign.events.index(faulty[0])}]")
 
 
 def _check_at_places(campaign: Campaign) -> None:

@@ -6,7 +6,7 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from tracker.model.base import Data
-from tracker.model.limits import DAYS, Change, Day, Id, Name, Nights, Text
+from tracker.model.limits import DAYS, LAST_DAY, Change, Day, Id, Name, Nights, Text
 from tracker.model.places import Point
 
 Repeat = Literal["once", "week", "month", "year", "days", "mannslieb", "morrslieb"]
@@ -33,6 +33,9 @@ class Event(Data, frozen=True):
     may be exposed to. `done` is the day on which an event at a point fired, or the latest due day of a deadline met.
     An event at a point is due `delay` days after the day on which it is `reached`.
     It is due in the morning, or with `evening` after every group's march and before the night.
+
+    An event with `after` hangs on the event of that id, and has neither day nor point. `reached` is then that event's
+    `fixed_day`, and `cut_off` says that it has been dropped. `plots.settled` keeps both up to date.
     """
 
     id: Id
@@ -52,6 +55,20 @@ class Event(Data, frozen=True):
     reached: Day | None = None
     occurrences: tuple[Occurrence, ...] = ()
     evening: bool = False
+    after: Id = 0
+    cut_off: bool = False
+
+    @property
+    def halts(self) -> bool:
+        """Whether a group that reaches its point stops there for it."""
+        return not (self.delay or self.evening)
+
+    @property
+    def fixed_day(self) -> int | None:
+        """The day of a one-off event, once no change of plan can move it."""
+        if self.own_day is not None or self.reached is None:
+            return self.own_day
+        return min(self.reached + self.delay, LAST_DAY)
 
     @property
     def own_day(self) -> int | None:
@@ -69,8 +86,8 @@ class Event(Data, frozen=True):
 
     @property
     def dropped(self) -> bool:
-        """Whether it is a one-off event that has been dropped."""
-        return any(each.day is None and each.change == "dropped" for each in self.occurrences)
+        """Whether it is a one-off event that has been dropped, itself or with one that it hangs on."""
+        return self.cut_off or any(each.day is None and each.change == "dropped" for each in self.occurrences)
 
     def is_told(self, day: int | None) -> bool:
         """Whether the players hear of its occurrence on this day, once that is due."""

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tracker.language import tr
-from tracker.model import checks, ids, limits, numbers
+from tracker.model import checks, ids, limits, numbers, plots
 from tracker.model.base import UserError, with_item
 from tracker.model.campaign import Campaign, Secret
 from tracker.model.changes import CampaignChanges, CharacterChanges, EntryChanges, GroupChanges
@@ -141,6 +141,8 @@ class Transaction:
     def set(self, **changes: Unpack[CampaignChanges]) -> None:
         if "gazetteer" in changes:
             changes["gazetteer"] = interned(changes["gazetteer"])
+        if "events" in changes:
+            changes["events"] = plots.settled(changes["events"])
         self._campaign = replace(self.campaign, **changes)
         if "characters" in changes or "persons" in changes:
             self._characters = {character.id: character for character in self._campaign.cast}

@@ -34,7 +34,7 @@ def edit(user):
     ("due", "meaning", "dated"),
     [("12 Nachexen", "12 Nachexen · in 11 days", True), ("in 3 days", "4 Nachexen · in 3 days", True),
      ("at Delberz", "Mile 200, Delberz", False), ("mile 50", "Mile 50, Hopsten · 3 Nachexen", False),
-     ("night 3", "Mile 60", False), ("at Nuln", "off the route", False),
+     ("night 3", "3 Nachexen, evening", True), ("at Nuln", "off the route", False),
      ("today", "the clock will not stop for it", True)],
 )  # fmt: skip
 def test_a_name_tab_when_and_enter_add_an_event(start, due, meaning, dated):

@@ -205,6 +205,9 @@ def _keep_sheets(tx: Transaction, now: Campaign) -> None:
 
 def _as_far_as(old: Event | None, event: Event, today: int) -> Event:
     """The event as it is prepared now, reached, fired or met only if the old one was."""
+    if event.after:
+        fired = old and old.after == event.after and (old.done != today or event.done == today)
+        return replace(event, done=old.done if old and fired else None)
     if not old or (old.point != event.point and old.done != event.done):
         return replace(event, done=None, reached=None)
     if event.day is not None:
@@ -248,7 +251,11 @@ def _take_back_events(tx: Transaction, past: Past, now: Campaign) -> None:
             if occurrence.told:
                 event = event.with_occurrence(replace(occurrence, told=None))
         private = event.private or (event.id in happened and event.id not in shared)
-        return replace(_as_far_as(at_dawn.get(event.id), event, past.dawn.day), private=private)
+        earlier = _as_far_as(at_dawn.get(event.id), event, past.dawn.day)
+        if event.point and not event.halts and earlier.own_day is None and earlier.reached is None:
+            # It was written while a group stood there, and so is counted from the day of writing.
+            earlier = replace(earlier, reached=event.reached if events.is_occupied(tx.campaign, event.point) else None)
+        return replace(earlier, private=private)
 
     tx.set(events=tuple(map(waiting, tx.campaign.events)))
     # A scene that was due that morning may have been postponed or dropped since.

@@ -69,9 +69,10 @@ def _keep_notes(tx: Transaction, now: Campaign) -> None:
 def _no_more_told(event: Event, later: Event) -> Event:
     """The backup's event, telling the players nothing that the later one does not."""
     event = replace(event, private=event.private or later.private)
+    waits = later.point or later.after
     for day in dict.fromkeys(each.day for each in event.occurrences + later.occurrences):
         was = event.occurrence(day)
-        now = later.occurrence(event.own_day if day is None and later.own_day is None and later.point is None else day)
+        now = later.occurrence(event.own_day if day is None and later.own_day is None and not waits else day)
         if now.told is False or (was.told and not (now.told and now.line == was.line)):
             event = event.with_occurrence(replace(was, told=False if now.told is False else None))
     return event

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from tracker.model import plots
 from tracker.model.events import Event
 from tracker.model.journey import Leg
 from tracker.model.places import Gazetteer, Ground, Place, Point
@@ -103,9 +104,11 @@ def forget_place(tx: Transaction, place: int) -> None:
     for spot in wayside.points(campaign.gazetteer, place)[:1]:
         if spot.ground and (link := routes.links(campaign.gazetteer).get(spot.ground)):
             left_at = legs.position_on(routes.leg_along(link, spot.ground.a, routes.SHORTEST), link.miles * spot.share)
-    events = (replace(e, point=None) if e.point and e.point.place == place else e for e in campaign.events)
+    events = campaign.events
+    for gone in (e for e in campaign.events if e.point and e.point.place == place and e.day is None):
+        events = plots.without(events, gone, {})
     groups = (replace(g, position=left_at) if g.position and g.position.place == place else g for g in campaign.groups)
     tx.set(
-        events=tuple(e for e in events if e.point or e.day is not None),
+        events=tuple(replace(e, point=None) if e.point and e.point.place == place else e for e in events),
         groups=legs.rewritten(groups, lambda leg: legs.without_places(leg, (place,))),
     )

@@ -90,9 +90,9 @@ FIELDS: dict[type[Struct], Fields] = {
         secret="name",
     ),
     Event: Fields(
-        public="id name day repeat every deadline private days done delay reached evening",
-        filtered="point occurrences",
-        secret="notes disease difficulty",
+        public="id name repeat every deadline private days evening",
+        filtered="day point done delay reached occurrences",
+        secret="notes disease difficulty after cut_off",
     ),
     # The players get a line from their journal, once its scene is due.
     Occurrence: Fields(public="day change", secret="line told"),

@@ -19,6 +19,7 @@ from tracker.rules.map import wayside
 from tracker.rules.map.places import by_id
 from tracker.rules.secrets.fields import without_secret_fields
 from tracker.rules.secrets.journal import Withheld, chunks_for_players, withheld_in
+from tracker.rules.secrets.plot_dates import with_dates
 from tracker.rules.travel import legs
 
 
@@ -56,7 +57,7 @@ def for_players(campaign: Campaign) -> View:
         gazetteer=gazetteer,
         journal=Journal(tuple(chunks_for_players(campaign))),
     )
-    return View(known, gm=False)
+    return View(with_dates(campaign, known), gm=False)
 
 
 def view_for(campaign: Campaign, players: bool) -> View:
@@ -159,7 +160,7 @@ def _events(events: tuple[Event, ...], gazetteer: Gazetteer) -> tuple[Event, ...
         at = event.point
         if at and not known.issuperset((at.ground.a, at.ground.b) if at.ground else (at.place,)):
             at = None
-        if at or event.day is not None:
+        if at or event.after or event.day is not None:
             told.append(replace(_event(event), point=at))
     return tuple(told)
 

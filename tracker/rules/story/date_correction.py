@@ -4,7 +4,7 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from tracker.model import limits
+from tracker.model import limits, plots
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.journal import Why
@@ -54,5 +54,8 @@ def correct(tx: Transaction, day: int, move_events: bool = False) -> None:
         else:
             log_passed_over(tx, start, event)
     if moved:
+        # A step moves with the one that it hangs on, and must not move twice.
+        for step in plots.followers(campaign.events, moved):
+            moved.pop(step.id, None)
         tx.set(events=tuple(moved.get(event.id, event) for event in campaign.events))
     events.announce(tx)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache, reduce
 from itertools import count, takewhile
@@ -11,8 +11,8 @@ from operator import attrgetter, itemgetter
 from msgspec.structs import replace
 
 from tracker.language import tr
-from tracker.model import limits
-from tracker.model.base import UserError, with_item, without_item
+from tracker.model import limits, plots
+from tracker.model.base import UserError, with_item
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event, Occurrence
 from tracker.model.group import Group
@@ -26,7 +26,7 @@ from tracker.rules.story import announcements
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import departures, forecast, legs
 
-_TIME = attrgetter("day", "point", "repeat", "evening")
+_TIME = attrgetter("day", "point", "repeat", "evening", "after", "delay")
 
 
 @lru_cache(maxsize=4096)
@@ -53,10 +53,10 @@ def _next_full_moon(first: int, moon: str, seed: int) -> int:
 def next_start(event: Event, first: int, seed: int) -> int | None:
     """The first day from this one on which an event begins, leaving out what is dropped or postponed.
 
-    An event at a point has such a day only while its point has been reached and its delay is running.
+    An event without a date has such a day only while its delay is running.
     """
     start = _next_by_rule(event, first, seed)
-    if not event.occurrences:
+    if not event.occurrences and not event.cut_off:
         return start
     if event.repeat == "once":
         return None if event.dropped else start
@@ -122,9 +122,20 @@ def _on_route(events: tuple[Event, ...], gazetteer: Gazetteer, journey: Journey)
 def on_route(campaign: Campaign, journey: Journey) -> list[tuple[Fraction, Event]]:
     """The waiting events that a journey will reach, nearest first, each with its miles from the journey's start.
 
-    One with a `delay` does not halt the journey there. The result is shared: do not change it.
+    Not every one `halts` the journey there. The result is shared: do not change it.
     """
     return _on_route(campaign.events, campaign.gazetteer, journey) if _waiting(campaign.events) else []
+
+
+def arrival_days(campaign: Campaign) -> dict[Event, int]:
+    """The waiting events that will be reached, each with the day on which it will be due."""
+    found: dict[Event, int] = {}
+    for group in campaign.open_groups if waiting(campaign) else ():
+        if group.journey and (plan := forecast.itinerary(campaign, group)):
+            for miles, event in on_route(campaign, group.journey):
+                if (day := plan.day_at(miles)) is not None:
+                    found[event] = min(campaign.day + day + event.delay, found.get(event, limits.LAST_DAY))
+    return found
 
 
 def _stays(campaign: Campaign, group: Group) -> Iterator[tuple[int, int, int]]:
@@ -217,9 +228,11 @@ def _as_edited(old: Event, new: Event, journal: Journal) -> Event:
     overruled = old.private != new.private
     kept = [replace(o, told=None) if overruled and o.told == new.private else o for o in old.occurrences]
     if same_time(old, new):
-        new = replace(new, done=old.done, delay=old.delay, reached=old.reached, occurrences=())
+        new = replace(new, done=old.done, reached=old.reached, occurrences=())
         return reduce(Event.with_occurrence, kept, new)
-    new = replace(new, done=None, delay=0, reached=None, occurrences=())
+    # The days are still counted from the arrival that has been made.
+    counts_on = new.day is None and new.point and new.point == old.point and not new.halts
+    new = replace(new, done=None, reached=old.reached if counts_on else None, occurrences=())
     happened = (old.id, old.own_day) in announcements.made(journal)
     for each in kept:
         day = each.day if each.day is not None else old.own_day if happened else new.own_day
@@ -227,39 +240,81 @@ def _as_edited(old: Event, new: Event, journal: Journal) -> Event:
     return new
 
 
-def put_event(tx: Transaction, event: Event) -> None:
-    """Add an event, whose id is then 0, or replace one. One that is moved can fire again, even today.
-
-    A scene that is moved while it is due has not happened.
-    """
-    name, events = event.name.strip(), tx.campaign.events
+def well_formed(event: Event) -> Event:
+    """The event without what its kind of time has no use for. Raises a UserError if it could never be due."""
+    name = event.name.strip()
     if not name:
         raise UserError(tr("An event needs a name."))
     if len(name) > limits.NAME:
         raise UserError(tr("An event’s name is at most {limit} characters.", limit=limits.NAME))
+    event = replace(event, name=name, cut_off=False)
     if event.day is None:
-        if not event.point:
+        if not (event.point or event.after):
             raise UserError(tr("Say when or where the event happens."))
         if event.deadline:
             raise UserError(tr("A deadline needs a date."))
-        event = replace(event, repeat="once", days=1)
-    elif event.point and not (event.deadline and event.point.place):
+        return replace(event, repeat="once", days=1, point=None if event.after else event.point)
+    if event.point and not (event.deadline and event.point.place):
         raise UserError(tr("Only a deadline has both a date and a place."))
-    elif event.repeat in ("week", "month") and not calendar.date(event.day).number:
+    if event.repeat in ("week", "month") and not calendar.date(event.day).number:
         raise UserError(tr("A festival is in no week or month: start the event on another day."))
-    old = next((each for each in events if each.id == event.id), None)
-    begins_today = next_start(event, tx.campaign.day, tx.campaign.seed) == tx.campaign.day
-    due_now = begins_today and (tx.campaign.evening or not event.evening)
-    if old and not same_time(old, event) and not due_now:
-        announcements.withdraw(tx, {old.id})
-    event = _as_edited(old, event, tx.campaign.journal) if old else replace(event, done=None, reached=None)
-    _put(tx, replace(event, id=event.id or tx.new_id("event"), name=name))
-    if begins_today:
+    return replace(event, after=0, delay=0)
+
+
+def call_off(tx: Transaction, event_ids: set[int]) -> None:
+    """Take these scenes out of the journal if they are due, with the steps that came due together with them."""
+    due = {entry.id for entry in announcements.still_due(tx.campaign)}
+    carried = {event.id for event in plots.followers(tx.campaign.events, event_ids & due)} & due
+    announcements.withdraw(tx, event_ids | carried)
+    if carried:
+        tx.set(events=tuple(replace(e, done=None) if e.id in carried else e for e in tx.campaign.events))
+
+
+def _begins_today(campaign: Campaign, event: Event) -> bool:
+    return next_start(event, campaign.day, campaign.seed) == campaign.day
+
+
+def put_events(tx: Transaction, events: Sequence[Event]) -> None:
+    """Add or replace events that have their ids, and may hang on one another in any order.
+
+    One that is moved can fire again, even today. A scene that is moved while it is due has not happened.
+    """
+    before, events = tx.campaign, [well_formed(event) for event in events]
+    old = {event.id: event for event in before.events}
+    moved = {event.id for event in events if event.id not in old or not same_time(old[event.id], event)}
+    dated = (event for event in events if event.day is not None and (before.evening or not event.evening))
+    call_off(tx, (moved & old.keys()) - {event.id for event in dated if _begins_today(before, event)})
+    known = {event.id: event for event in tx.campaign.events}
+    for event in events:
+        was = known.get(event.id)
+        event = _as_edited(was, event, tx.campaign.journal) if was else replace(event, done=None, reached=None)
+        counted = event.id in moved and event.day is None and event.reached is None and not event.halts
+        if counted and event.point and is_occupied(before, event.point):
+            event = replace(event, reached=before.day)
+        known[event.id] = event
+    after = tuple(known.values())
+    if plots.unfounded(after):
+        raise UserError(tr("That would make a loop, in which an event comes after itself."))
+    if repeating := plots.on_a_repeat(after):
+        raise UserError(
+            tr("Only an event that happens once can have others after it: {event}.", event=repeating[0].name)
+        )
+    tx.set(events=after)
+    put = {event.id for event in events}
+    if any(_begins_today(before, event) for event in tx.campaign.events if event.id in put or event.after):
         announce(tx)
 
 
+def put_event(tx: Transaction, event: Event) -> None:
+    """Add an event, whose id is then 0, or replace one."""
+    put_events(tx, [replace(event, id=event.id or tx.new_id("event"))])
+
+
 def remove_event(tx: Transaction, event: int) -> None:
-    tx.set(events=without_item(tx.campaign.events, event))
+    """Those that hang on it are fixed to their present dates, if they have any."""
+    campaign = tx.campaign
+    for gone in (each for each in campaign.events if each.id == event):
+        tx.set(events=plots.without(campaign.events, gone, plots.forecast(campaign.events, arrival_days(campaign))))
 
 
 def fire(tx: Transaction, event: Event, group_id: int) -> None:
@@ -267,11 +322,13 @@ def fire(tx: Transaction, event: Event, group_id: int) -> None:
     if event.deadline:
         if (event.id, tx.campaign.day) not in announcements.among(tx.entries):
             announcements.write(tx, event, group_id, passed=True)
-    elif event.delay:
+    elif not event.halts:
         _put(tx, replace(event, reached=tx.campaign.day))
     else:
         _put(tx, replace(event, done=tx.campaign.day))
         announcements.write(tx, event, group_id)
+    if event.id in plots.first_steps(tx.campaign.events):
+        announce(tx)
 
 
 def note_passed_over(tx: Transaction, before: Group) -> None:
@@ -339,18 +396,25 @@ def arriving_today(campaign: Campaign, point: Point) -> tuple[Group, Fraction] |
     return None
 
 
+def is_occupied(campaign: Campaign, point: Point) -> bool:
+    """Whether an open group is at a point."""
+    spots = (point, *wayside.spots(campaign.gazetteer, point))
+    return any(legs.point(where) in spots for where in map(legs.position, campaign.open_groups) if where)
+
+
 def _waits_for_arrival(campaign: Campaign, event: Event) -> bool:
     if not (event.deadline and event.point and arriving_today(campaign, event.point)):
         return False
-    return all(legs.point(where) != event.point for where in map(legs.position, campaign.open_groups) if where)
+    return not is_occupied(campaign, event.point)
 
 
 def _announce(tx: Transaction, begun: list[Event]) -> bool:
     today, written = tx.campaign.day, announcements.among(tx.entries) if begun else ()
     due = [event for event in begun if (event.id, today) not in written]
-    for event in due:
-        if event.day is None:
-            _put(tx, replace(event, done=today))
+    if fired := {event.id for event in due if event.day is None}:
+        tx.set(events=tuple(replace(e, done=today) if e.id in fired else e for e in tx.campaign.events))
+    rank = {event.id: index for index, event in enumerate(plots.steps(tx.campaign.events) if fired else ())}
+    for event in sorted(due, key=lambda each: rank.get(each.id, -1)):
         announcements.write(tx, event, passed=event.done == today or None)
     return bool(due)
 
@@ -364,8 +428,12 @@ def announce(tx: Transaction) -> bool:
         if (where := legs.position(group)) and where.place:
             meet_deadlines(tx, group.id, where.place, tx.campaign.day)
     campaign = tx.campaign
-    begun = (event for event in _unannounced(campaign) if campaign.evening or not event.evening)
-    return _announce(tx, [event for event in begun if not _waits_for_arrival(campaign, event)])
+    begun = _unannounced(campaign)
+    later = {e.id for e in begun if (e.evening and not campaign.evening) or _waits_for_arrival(campaign, e)}
+    if later:
+        later -= {event_id for event_id, day in announcements.among(tx.entries) if day == campaign.day}
+        later |= {event.id for event in plots.followers(campaign.events, later)}
+    return _announce(tx, [event for event in begun if event.id not in later])
 
 
 def unreached(campaign: Campaign, resting: bool = False) -> list[Event]:
@@ -375,4 +443,7 @@ def unreached(campaign: Campaign, resting: bool = False) -> list[Event]:
 
 def announce_unreached(tx: Transaction, resting: bool) -> bool:
     """They are due before the clock moves on. Returns whether there were any."""
-    return _announce(tx, unreached(tx.campaign, resting))
+    due = _announce(tx, unreached(tx.campaign, resting))
+    if due:
+        announce(tx)
+    return due

@@ -4,17 +4,18 @@ Every query works on the players' view too. Every action takes an event's id and
 picks the occurrence of a repeating event. Without a day it takes the one that `of` gives.
 """
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from tracker.language import tr
-from tracker.model import limits, numbers
+from tracker.model import limits, numbers, plots
 from tracker.model.base import UserError, by_id, fold, with_item
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event, Occurrence
-from tracker.model.journal import Entry, Journal
+from tracker.model.journal import Entry, Journal, Why
 from tracker.rules import calendar
 from tracker.rules.story import announcements, date_correction, events, schedule
 from tracker.rules.transaction import Transaction
@@ -65,12 +66,14 @@ def due(campaign: Campaign) -> list[Scene]:
 def later_today(campaign: Campaign) -> list[Scene]:
     """The scenes that the open groups will still come upon today, the nearest first."""
     ahead = [event for event, day in schedule.on_the_road(campaign).items() if day == campaign.day]
+    evening = [*(event for event in ahead if event.evening), *events.tonight(campaign)]
+    ahead = [event for event in ahead if not event.evening]
     found = []
     for event in (*ahead, *events.awaited(campaign)):
         arriving = events.arriving_today(campaign, event.point) if event.point else None
         group, miles = (arriving[0].id, arriving[1]) if arriving else (0, numbers.ZERO)
         found.append((miles, _scene(event, campaign.day, "waiting", group)))
-    tonight = [_scene(event, campaign.day, "waiting") for event in events.tonight(campaign)]
+    tonight = [_scene(event, campaign.day, "waiting") for event in evening]
     return [scene for _, scene in sorted(found, key=lambda pair: pair[0])] + tonight
 
 
@@ -125,8 +128,7 @@ class _Stage:
             return _scene(event, schedule.on_the_road(self._campaign).get(event), "waiting")
         if (start := self._next_day(event, today)) is not None:
             return _scene(event, start, "waiting")
-        last = event.reached + event.delay if event.own_day is None and event.reached is not None else event.own_day
-        return _scene(event, last, "dropped" if event.dropped else "happened")
+        return _scene(event, event.fixed_day, "dropped" if event.dropped else "happened")
 
 
 def of(campaign: Campaign, event: Event, day: int | None = None) -> Scene:
@@ -179,12 +181,25 @@ def _called_off(tx: Transaction, event_id: int, day: int | None) -> Scene:
     if scene.state == "dropped":
         raise UserError(tr("That scene has been dropped. Bring it back first."))
     if scene.state == "due":
-        announcements.withdraw(tx, {event_id})
+        events.call_off(tx, {event_id})
     return scene
 
 
+def carried(campaign: Campaign, event_id: int) -> list[Event]:
+    """The steps still to come that are postponed or dropped with an event."""
+    return [event for event in plots.followers(campaign.events, [event_id]) if event.done is None and not event.dropped]
+
+
+def _log(tx: Transaction, why: Why, changed: Iterable[Event], days: int = 0) -> None:
+    for event in changed:
+        tx.log("correction", why=why, about=event.name, amount=days, id=event.id, private=True)
+
+
 def postpone(tx: Transaction, event_id: int, days: int, day: int | None = None) -> None:
-    """Put a waiting or due scene off. An event at a point becomes due that many days after it is reached."""
+    """Put a waiting or due scene off, with all that hang on it.
+
+    An event at a point becomes due that many days after it is reached.
+    """
     numbers.within(days, tr("The days"), 1, limits.DAYS)
     scene = _called_off(tx, event_id, day)
     event, later = scene.event, (scene.day or 0) + days
@@ -199,21 +214,28 @@ def postpone(tx: Transaction, event_id: int, days: int, day: int | None = None) 
         if event.done == scene.day and events.next_start(event, scene.day, tx.campaign.seed) == later:
             event = replace(event, done=later)
     _put(tx, event)
-    tx.log("correction", why="postponed", about=event.name, amount=days, id=event.id, private=True)
+    _log(tx, "postponed", (event, *carried(tx.campaign, event_id)), days)
 
 
 def drop(tx: Transaction, event_id: int, day: int | None = None) -> None:
-    """Call off a waiting or due scene, until `undrop`."""
+    """Call off a waiting or due scene and all that hang on it, until `undrop`."""
     scene = _called_off(tx, event_id, day)
     event = scene.event.with_occurrence(replace(_occurrence(scene.event, scene.day), change="dropped"))
+    _log(tx, "dropped", (event, *carried(tx.campaign, event_id)))
     _put(tx, events.put_off(event, 0) if event.day is None else event)
-    tx.log("correction", why="dropped", about=event.name, id=event.id, private=True)
 
 
 def undrop(tx: Transaction, event_id: int, day: int | None = None) -> None:
     """Bring a dropped scene back: by default the next, or else the last. One whose day has gone is passed over."""
     event, today = by_id(tx.campaign.events, event_id), tx.campaign.day
     days = [scene.day for scene in dropped(event) if day in (None, scene.day) or event.repeat == "once"]
+    if event.cut_off:
+        known = {each.id: each for each in tx.campaign.events}
+        while event.cut_off:
+            event = known[event.after]
+        raise UserError(
+            tr("That scene was dropped with an earlier one. Bring this back first: {event}.", event=event.name)
+        )
     if not days:
         raise UserError(tr("That scene has not been dropped."))
     day = next((each for each in days if each is None or each >= today), days[-1])
@@ -222,10 +244,14 @@ def undrop(tx: Transaction, event_id: int, day: int | None = None) -> None:
     if day is not None and events.next_start(event, day, tx.campaign.seed) != day:
         event = event.with_occurrence(replace(occurrence, change="added"))
     _put(tx, event)
-    tx.log("correction", why="undropped", about=event.name, id=event.id, private=True)
+    later = carried(tx.campaign, event_id)
+    _log(tx, "undropped", (event, *later))
     start = events.next_start(event, day or 0, tx.campaign.seed)
     if start is not None and start < today:
         date_correction.log_passed_over(tx, start, replace(event, repeat="once"))
+    for step in later:
+        if step.fixed_day is not None and step.fixed_day < today:
+            date_correction.log_passed_over(tx, step.fixed_day, step)
     events.announce(tx)
 
 

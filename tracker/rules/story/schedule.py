@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from tracker.model import plots
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.rules import calendar
 from tracker.rules.story import events
-from tracker.rules.travel import forecast
 
 
 class Series(NamedTuple):
@@ -46,25 +46,33 @@ def due(campaign: Campaign, day: int) -> list[Event]:
     month = _dated(campaign.events, calendar.month(day), campaign.seed)
     found = {event.id for series in month if day in series.days for event in series.events}
     dated = (event for event in campaign.events if event.day is not None or event.reached is not None)
-    delayed = [event for event, due_on in on_the_road(campaign).items() if event.delay and due_on == day]
+    delayed = [
+        event for event, due_on in on_the_road(campaign).items() if (event.after or not event.halts) and due_on == day
+    ]
     return [event for event in dated if event.id in found] + delayed if found else delayed
 
 
 @lru_cache(maxsize=8)
 def on_the_road(campaign: Campaign) -> dict[Event, int]:
-    """The waiting events that will be reached, soonest first, each with the day on which it will be due."""
-    found: list[tuple[int, Event]] = []
-    for group in campaign.open_groups if events.waiting(campaign) else ():
-        if group.journey and (plan := forecast.itinerary(campaign, group)):
-            days = ((plan.day_at(miles), event) for miles, event in events.on_route(campaign, group.journey))
-            found += ((campaign.day + day + event.delay, event) for day, event in days if day is not None)
-    first: dict[Event, int] = {}
-    for day, event in sorted(found, key=lambda pair: pair[0]):
-        first.setdefault(event, day)
-    return first
+    """The waiting events that will be reached, and the steps that follow them, soonest first, with their days."""
+    return plots.forecast(campaign.events, events.arrival_days(campaign))
 
 
 def within(campaign: Campaign, window: range) -> list[Series]:
     """All that falls on these days: deadlines first, then the other dated events, then those ahead on the road."""
     ahead = (Series(frozenset((day,)), [event]) for event, day in on_the_road(campaign).items() if day in window)
     return [*_dated(campaign.events, window, campaign.seed), *ahead]
+
+
+def apart_from_plots(campaign: Campaign, found: list[Series]) -> tuple[list[Series], list[list[Series]]]:
+    """The events that are in no plot, and each plot with a series for each step. All are soonest first."""
+    found, first_steps = sorted(found, key=lambda series: min(series.days)), plots.first_steps(campaign.events)
+    if not first_steps:
+        return found, []
+    rest, plotted = [], defaultdict(list)
+    for days, alike in found:
+        for event in (each for each in alike if each.id in first_steps):
+            plotted[first_steps[event.id]].append(Series(days, [event]))
+        if others := [event for event in alike if event.id not in first_steps]:
+            rest.append(Series(days, others))
+    return rest, list(plotted.values())

@@ -50,7 +50,7 @@ def _halts(campaign: Campaign, journey: Journey, march: March) -> Iterator[tuple
         yield march.hour, "arrival" if march.end == "arrival" else "stop", legs.position_after(journey, march.done)
     for run in _stops_made(journey, march):
         yield march.hour_at(run.done), "stop", legs.position_after(journey, run.done)
-    for miles in [miles for miles, event in _events_passed(campaign, journey, march) if not event.delay][:1]:
+    for miles in [miles for miles, event in _events_passed(campaign, journey, march) if event.halts][:1]:
         yield march.hour_at(miles), "event", legs.position_after(journey, miles)
 
 

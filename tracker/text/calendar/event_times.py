@@ -1,12 +1,13 @@
 """When and where an event is due, in words."""
 
 from tracker.language import tr, tr_context, tr_count
+from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.group import Group
 from tracker.model.places import Point
 from tracker.rules.map import places, wayside
-from tracker.rules.story import events
+from tracker.rules.story import events, schedule
 from tracker.rules.travel import forecast, legs
 from tracker.text import situation
 from tracker.text.calendar import dates
@@ -20,8 +21,26 @@ def at_place(label: str) -> str:
 
 def on_night(night: int) -> str:
     """`night 3`, as a When field shows and reads it."""
-    # Translators: the GM types this to put an event at a camp of the journey.
+    # Translators: the GM types this to put an event on an evening. Night 1 is tonight.
     return tr("night {number}", number=night)
+
+
+def after_event(days: int, name: str) -> str:
+    """`3 days after Murder`, as a When field shows and reads it."""
+    # Translators: the GM types this to hang an event on another.
+    return tr_count("{count} day after {event}", "{count} days after {event}", days, event=name)
+
+
+def after_reaching(days: int, label: str) -> str:
+    """`2 days after reaching Delberz`, as a When field shows and reads it."""
+    # Translators: the GM types this to count an event from an arrival.
+    return tr_count("{count} day after reaching {place}", "{count} days after reaching {place}", days, place=label)
+
+
+def in_the_evening(when: str) -> str:
+    """`12 Sigmarzeit, evening`, as a When field shows and reads it."""
+    # Translators: the GM types this to put an event in the evening of a day.
+    return tr("{when}, evening", when=when)
 
 
 def where(campaign: Campaign, point: Point) -> str:
@@ -40,6 +59,25 @@ def _delay(event: Event) -> str:
 
 def describe(campaign: Campaign, group: Group, event: Event) -> str:
     """`Mile 50, 150 miles from Delberz · 3 Nachexen`, or `At Nuln · off the route`."""
+    words = _step(campaign, event) if event.after else _describe(campaign, group, event)
+    return " · ".join((words, tr_context("time of an event", "evening"))) if event.evening else words
+
+
+def _step(campaign: Campaign, event: Event) -> str:
+    """`3 days after Murder · Festag, 13 Nachexen`."""
+    day = schedule.on_the_road(campaign).get(event, event.fixed_day)
+    if event.dropped:
+        due = tr_context("event", "dropped")
+    elif day is None:
+        due = tr("no date yet")
+    elif event.done is not None or day < campaign.day:
+        due = tr("happened on {date}", date=dates.short(day))
+    else:
+        due = situation.near_date(campaign, day)
+    return " · ".join((after_event(event.delay, by_id(campaign.events, event.after).name), due))
+
+
+def _describe(campaign: Campaign, group: Group, event: Event) -> str:
     if event.dropped:
         planned = where(campaign, event.point) if event.day is None and event.point else dates.plain(event.day or 0)
         return " · ".join((planned, tr_context("event", "dropped")))

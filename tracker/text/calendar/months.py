@@ -194,7 +194,12 @@ class Month:
         campaign, found = self.campaign, self._first_events(day, most)
         standings = prepared.standings(campaign, group, [(day, event) for event in found])
         own = (
-            _event(campaign, event, standing, event_times.describe(campaign, group, event) if event.day is None else "")
+            _event(
+                campaign,
+                event,
+                standing,
+                event_times.describe(campaign, group, event) if event.day is None or event.evening else "",
+            )
             for event, standing in zip(found, standings, strict=True)
         )
         return [*own, *self._foreseen[day]][:most]

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from tracker.language import tr, tr_context, tr_count
+from tracker.model import plots
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.group import Group
@@ -97,12 +98,24 @@ def facts(campaign: Campaign, event: Event, standing: Standing | None = None) ->
 
 
 def in_order(campaign: Campaign) -> list[tuple[int | None, Event]]:
-    """Every event with its day: those to come, soonest first; those that no route reaches; the past, latest first."""
+    """Every event with its day: those to come, soonest first; those that no route reaches; the past, latest first.
+
+    A plot stays together, in the order of its steps, where the first of them would be.
+    """
     reached = [(day, event) for event, day in schedule.on_the_road(campaign).items()]
     coming = sorted([*events.coming(campaign), *reached], key=lambda pair: pair[0])
     listed = {event.id for _, event in coming}
-    rest = [(e.done if e.day is None else e.day, e) for e in campaign.events if e.id not in listed]
-    return [*coming, *sorted(rest, key=lambda pair: (pair[0] is not None, -(pair[0] or 0)))]
+    rest = [(e.fixed_day, e) for e in campaign.events if e.id not in listed]
+    found = [*coming, *sorted(rest, key=lambda pair: (pair[0] is not None, -(pair[0] or 0)))]
+    first_steps, place = plots.first_steps(campaign.events), dict[int, int]()
+    rank = {event.id: index for index, event in enumerate(plots.steps(campaign.events))}
+
+    def order(pair: tuple[int | None, Event]) -> tuple[int, bool, int, int]:
+        day, event = pair
+        plot = place.setdefault(first_steps.get(event.id, event.id), len(place))
+        return plot, day is None, day or 0, rank.get(event.id, -1)
+
+    return sorted(found, key=order) if first_steps else found
 
 
 def passed_over(campaign: Campaign, passed: Sequence[tuple[int, Event]]) -> list[str]:
@@ -118,7 +131,10 @@ def passed_over(campaign: Campaign, passed: Sequence[tuple[int, Event]]) -> list
 def waiting(campaign: Campaign) -> list[Line]:
     """What waits on the road, for the story so far: the nearest first, and those off the route last."""
     reached = schedule.on_the_road(campaign)
-    found = [*reached, *(event for event in events.waiting(campaign) if event not in reached)]
+    found = [
+        *(event for event in reached if event.point),
+        *(event for event in events.waiting(campaign) if event not in reached),
+    ]
     lines = [
         Line(
             tr(

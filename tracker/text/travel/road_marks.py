@@ -147,6 +147,13 @@ def _events(campaign: Campaign, group: Group, journey: Journey) -> Iterator[Road
                 yield RoadMark("past event", passed, event.name, event=event)  # not shown
 
 
+def _evenings(campaign: Campaign, plan: Itinerary) -> Iterator[RoadMark]:
+    """The evenings' events, each where that day's march will end. One that waits at a point is shown there instead."""
+    for day, event in events.coming(campaign) if any(event.evening for event in campaign.events) else ():
+        if event.evening and not event.point and (stretch := plan.on(day - campaign.day)):
+            yield RoadMark("event", stretch.done_before + stretch.miles, event.name, event=event)
+
+
 def _groups(campaign: Campaign, group: Group, journey: Journey, plan: Itinerary) -> Iterator[RoadMark]:
     for other in campaign.groups:
         if other.id != group.id and (where := legs.position(other)):
@@ -180,6 +187,7 @@ def marks(campaign: Campaign, group: Group) -> list[RoadMark]:
             told=tr("{group}, now", group=group.label),
         ),
         *_events(campaign, group, journey),
+        *_evenings(campaign, plan),
         *_groups(campaign, group, journey, plan),
         *islice(_camps(plan), _MOST_CAMPS),
     )
@@ -313,5 +321,5 @@ def events_on(campaign: Campaign, group: Group, offset: int) -> list[Event]:
     """The events that a day of the itinerary reaches, and those dated that day."""
     plan, journey = forecast.itinerary(campaign, group), group.journey
     pinned = events.on_route(campaign, journey) if journey and not group.secret else []
-    reached = [event for miles, event in pinned if plan and plan.day_at(miles) == offset and not event.delay]
+    reached = [event for miles, event in pinned if plan and plan.day_at(miles) == offset and event.halts]
     return [*reached, *schedule.due(campaign, campaign.day + offset)]

@@ -45,10 +45,15 @@ class PlaceSuggestions(QObject):
         *,
         split: Split = whole_text,
         extra: Callable[[], Iterable[Suggestion]] = tuple,
+        suggest: Callable[[str], list[Suggestion]] | None = None,
     ) -> None:
-        """`extra` gives other names that the field takes, such as those of groups."""
+        """`extra` gives other names that the field takes, such as those of groups.
+
+        `suggest` gives the suggestions for the field's whole text, in place of the places.
+        """
         super().__init__(edit)
         self._edit, self._controller, self._split, self._extra = edit, controller, split, extra
+        self._own = suggest
         self._found: list[Suggestion] = []
         self._taking = False
         # Made at the first key, which keeps the start quick.
@@ -80,7 +85,8 @@ class PlaceSuggestions(QObject):
         name = self._split(self._edit.text())[1]
         typed = fold(name)
         others = [each for each in self._extra() if typed and typed in fold(each.label)]
-        found = [*others, *places.suggest(self._controller.campaign.gazetteer, name, MOST)]
+        known = self._controller.campaign.gazetteer
+        found = [*others, *(self._own(self._edit.text()) if self._own else places.suggest(known, name, MOST))]
         self._found = sorted(found, key=lambda each: fold(each.label) != typed)[:MOST]
         labels = [fold(each.label) for each in self._found]
         if labels in ([], [typed]):

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from tracker.drafts import Draft
-from tracker.input import event_editing, when, when_forms
+from tracker.input import event_editing, when, when_suggestions
 from tracker.input.event_editing import Entered
 from tracker.language import tr, tr_context
 from tracker.model import limits, numbers
@@ -14,13 +14,14 @@ from tracker.model.events import Event, Repeat
 from tracker.rules import calendar
 from tracker.rules.characters.profile import DIFFICULTIES
 from tracker.rules.map import places
+from tracker.rules.map.places import Suggestion
 from tracker.rules.story import events, scenes
 from tracker.rules.story.scenes import Scene
 from tracker.rules.transaction import Action, Transaction
 from tracker.text.calendar import dates
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, fields
-from tracker.ui.binding.place_field import PlaceSuggestions
+from tracker.ui.binding.place_field import MOST, PlaceSuggestions
 from tracker.ui.calendar.scene_fields import SceneFields
 from tracker.ui.commands import keys
 from tracker.ui.widgets import controls
@@ -63,7 +64,7 @@ class EventDialog(ActionDialog):
         self._group, self._first_when = controller.group.id, when_typed
         # The players' view of an event has no notes or disease, and F9 may be pressed again while this is open.
         self._has_notes = not controller.hiding
-        self._dated = old.day is not None or not old.point
+        self._dated = old.day is not None or not (old.point or old.after)
         self._name = controls.entry(tr("Event"), old.name, placeholder=tr("An ambush, Schaffenfest, the ransom is due"))
         examples = when.examples(campaign.units)
         self._when = controls.entry(tr("When"), when_typed, placeholder=examples)
@@ -85,7 +86,7 @@ class EventDialog(ActionDialog):
         )
         scene = scenes.around(campaign, event, day) if event else Scene(old, None, "happened")
         self._scene = SceneFields(self, scene, self._save_with)
-        PlaceSuggestions(self._when, controller, split=when_forms.split_place)
+        PlaceSuggestions(self._when, controller, split=when_suggestions.split, suggest=self._suggest)
         PlaceSuggestions(self._place, controller)
         self._fill_notes()
         self._arrange()
@@ -146,6 +147,9 @@ class EventDialog(ActionDialog):
             self._fill_notes()
             if self._place.text() == draft[_WITHOUT_NOTES]:
                 self._place.setText(self._first_goal)
+
+    def _suggest(self, text: str) -> list[Suggestion]:
+        return when_suggestions.suggest(self.controller.campaign, text, self._old.id, MOST)
 
     def _new_when(self) -> str | None:
         """None while an event's When is untouched, since the text gives its spot only roughly."""

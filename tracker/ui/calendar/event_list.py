@@ -88,7 +88,12 @@ class EventList(Table):
             event, standing = found[row][1], standings[row]
             due = " · ".join((event_times.describe(campaign, group, event), *prepared.facts(campaign, event, standing)))
             return [
-                Cell(event.name, prepared.ink(event, standing), event.notes, "paragraph"),
+                Cell(
+                    f"→ {event.name}" if event.after else event.name,
+                    prepared.ink(event, standing),
+                    event.notes,
+                    "paragraph",
+                ),
                 Cell(due, "muted", look="paragraph"),
                 *_buttons(controller, event),
             ]

@@ -18,7 +18,7 @@ from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
 from tracker.ui.calendar.event_list import WIDTH, DayList, EventList
 from tracker.ui.calendar.grid import MonthGrid
-from tracker.ui.commands import day_commands
+from tracker.ui.commands import app_commands, day_commands
 from tracker.ui.day import choices
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.cells import PAD
@@ -64,8 +64,9 @@ class CalendarPanel(Panel):
         self._listing.setCheckable(True)
         self._find.textChanged.connect(self.refresh)
         paging = controls.boxed(controls.row(self._earlier, self._later, today, 8, spacing=3))
-        self._for_month, self._for_list = (paging, self._go, self._grid), (self._find, self._events)
-        bar = controls.row(paging, self._title, None, self._go, self._find, 3, self._listing, spacing=3)
+        paste = Button(tr("Paste a plot…"), partial(app_commands.paste_plot, controller), "compact")
+        self._for_month, self._for_list = (paging, self._go, self._grid), (paste, self._find, self._events)
+        bar = controls.row(paging, self._title, None, self._go, paste, self._find, 3, self._listing, spacing=3)
         month = controls.column(bar, self._grid, self._events, spacing=5, grow=self._grid)
         side = controls.column(self._date, self._list, controls.row(*buttons, self._advance, spacing=4), spacing=5)
         self.setLayout(controls.row(month, side, spacing=8, grow=month))

@@ -134,6 +134,19 @@ def import_gazetteer(controller: Controller) -> None:
         ImportDialog(controller, GAZETTEER).open()
 
 
+def paste_plot(controller: Controller) -> None:
+    from tracker.ui.importing.dialog import PLOT, ImportDialog
+
+    if _may_import(controller):
+        ImportDialog(controller, PLOT).open()
+
+
+def export_events(controller: Controller) -> None:
+    from tracker.ui.exporting.dialogs import EventsDialog
+
+    EventsDialog(controller).open()
+
+
 def export_chronicle(controller: Controller) -> None:
     from tracker.ui.exporting.recap import RecapDialog
 

@@ -1,4 +1,4 @@
-"""What every export shares, exporting the party, and printing the party sheet."""
+"""What every export shares, exporting the party or the events, and printing the party sheet."""
 
 from collections.abc import Callable
 from functools import partial
@@ -57,6 +57,13 @@ class ExportDialog(ActionDialog):
     def offer(self, text: str, act: Callable[[], object], *, primary: bool = False) -> Button:
         return Button(text, partial(self.guard, act), "primary" if primary else "")
 
+    def lay_out_csv(self, about: str, save: Callable[[], object]) -> None:
+        self.lay_out(
+            controls.label(about, "muted", wrap=True),
+            fields((tr_context("who an export is for", "For"), self.players)),
+            buttons=[self.offer(tr("Save CSV…"), save, primary=True)],
+        )
+
     def sent(self, message: str) -> None:
         self.controller.said.emit(message)
         self.accept()
@@ -68,11 +75,7 @@ class PartyDialog(ExportDialog):
         about = tr(
             "The sheet values, a row to a character, for a spreadsheet or to import again. Illnesses are left out."
         )
-        self.lay_out(
-            controls.label(about, "muted", wrap=True),
-            fields((tr_context("who an export is for", "For"), self.players)),
-            buttons=[self.offer(tr("Save CSV…"), self._save, primary=True)],
-        )
+        self.lay_out_csv(about, self._save)
 
     def _save(self) -> None:
         from tracker.importing import party_sheet
@@ -80,6 +83,21 @@ class PartyDialog(ExportDialog):
         if path := self.ask_where(tr_context("file name", "{campaign} party"), ".csv"):
             view = self.view
             export.save(path, party_sheet.write(view.campaign.characters, view.gm, _list_separator()))
+            self.sent(tr("Wrote {file}.", file=path.name))
+
+
+class EventsDialog(ExportDialog):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, tr("Export the events"), for_players=controller.hiding)
+        self.lay_out_csv(
+            tr("A row for each event, with its When and notes, to paste into another campaign."), self._save
+        )
+
+    def _save(self) -> None:
+        from tracker.importing import event_sheet
+
+        if path := self.ask_where(tr_context("file name", "{campaign} events"), ".csv"):
+            export.save(path, event_sheet.write(self.view.campaign, _list_separator()))
             self.sent(tr("Wrote {file}.", file=path.name))
 
 

@@ -1,4 +1,4 @@
-"""The import dialog, for characters and for the gazetteer."""
+"""The import dialog, for characters, the gazetteer and events."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -10,7 +10,15 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequ
 from PySide6.QtWidgets import QSizePolicy
 
 from tracker.drafts import Draft
-from tracker.importing import gazetteer_sheet, gazetteer_words, party_sheet, party_words, spreadsheet
+from tracker.importing import (
+    event_columns,
+    event_sheet,
+    gazetteer_sheet,
+    gazetteer_words,
+    party_sheet,
+    party_words,
+    spreadsheet,
+)
 from tracker.importing.fields import SheetField
 from tracker.importing.party_sheet import Role
 from tracker.importing.reading import AS_FOUND, Choices, Reading
@@ -27,7 +35,7 @@ from tracker.ui.commands import keys
 from tracker.ui.importing.choices import ChoicesBar
 from tracker.ui.importing.preview import Preview
 from tracker.ui.importing.remarks import Remarks
-from tracker.ui.importing.wording import CHARACTERS, LINKS, PLACES, Wording
+from tracker.ui.importing.wording import CHARACTERS, EVENTS, LINKS, PLACES, Wording
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, DropDown
 
@@ -72,6 +80,17 @@ GAZETTEER = Subject(
     lambda reading: LINKS if reading.has("from", "to") else PLACES,
     gazetteer_sheet.read,
     lambda tx, reading, update, _role, _place: gazetteer_sheet.bring_in(tx, reading, update),
+)
+PLOT = Subject(
+    tr("Paste a plot"),
+    tr(
+        "Plain text works too, with no headings. Write a line for each event, in any order: its name, when it is due "
+        "and any notes, as in “Trial; 3 days after Murder; The judge has been paid”."
+    ),
+    event_columns.FIELDS,
+    lambda _: EVENTS,
+    event_sheet.read,
+    lambda tx, reading, update, _role, _place: event_sheet.bring_in(tx, reading, update),
 )
 
 
@@ -195,6 +214,8 @@ class ImportDialog(ActionDialog, Generic[Item]):
         self.take(event.mimeData())
 
     def draft_subject(self) -> str:
+        if self._subject.fields is event_columns.FIELDS:
+            return "events"
         return "party" if self._of_characters else "gazetteer"
 
     def draft(self) -> Draft | None:

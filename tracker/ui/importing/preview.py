@@ -160,11 +160,12 @@ class Preview(QTableView):
         row, column = self.currentIndex().row(), self.currentIndex().column()
         cells.show_reading(reading)
         self.setCurrentIndex(cells.index(row, column))
+        widest = theme.px(max(200, 1200 // max(1, len(cells.headings))))
         # Qt's own fitting asks every cell for every role, which is slow from Python.
         for column, heading in enumerate(cells.headings):
             sample = (cells.cell(row, column).text for row in range(min(len(cells.records), _SAMPLE)))
             texts = (*heading.text.splitlines(), max(sample, key=len, default=""))
-            self.setColumnWidth(column, min(max(map(text_width, texts)) + theme.px(16), theme.px(200)))
+            self.setColumnWidth(column, min(max(map(text_width, texts)) + theme.px(16), widest))
         self.horizontalScrollBar().setValue(scrolled)
 
     def go_to(self, problem: Problem) -> None:

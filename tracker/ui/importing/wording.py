@@ -1,4 +1,4 @@
-"""What the import dialog says of characters, places and links."""
+"""What the import dialog says of characters, places, links and events."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -40,4 +40,11 @@ LINKS = Wording(
     leaves=lambda count: tr_count("Leaves alone {count} link.", "Leaves alone {count} links.", count),
     offer=lambda count: tr_count("Update the link already here", "Update the {count} links already here", count),
     all_present=tr("Every link is here already. Tick Update to take the new values."),
+)
+EVENTS = Wording(
+    adds=lambda count: tr_count("Adds {count} event.", "Adds {count} events.", count),
+    updates=lambda count: tr_count("Updates {count} event.", "Updates {count} events.", count),
+    leaves=lambda count: tr_count("Leaves alone {count} event.", "Leaves alone {count} events.", count),
+    offer=lambda count: tr_count("Update the event already here", "Update the {count} events already here", count),
+    all_present=tr("Every event is here already. Tick Update to take the new values."),
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from tracker.language import tr, tr_context, tr_count
@@ -208,32 +208,37 @@ def _departure_cell(explain: str, last: int, day: int) -> DayCell:
 def _events(campaign: Campaign, shown: range) -> Iterator[Lane]:
     """A lane for each event of the days shown, as a cell is too small for a name. Any excess shares the last lane.
 
-    The events of past days are left to the diary.
+    A plot takes one lane. The events of past days are left to the diary.
     """
     window = range(campaign.day + max(0, shown.start), campaign.day + shown.stop)
-    rest = sorted(schedule.within(campaign, window), key=lambda series: min(series.days))
-    total = sum(len(series.events) for series in rest)
-    alone = total if total <= _MOST_EVENT_LANES else _MOST_EVENT_LANES - 1
-    for _ in range(alone):
-        days, (event, *others) = rest[0]
-        rest[:1] = [Series(days, others)] if others else []
-        yield _event_lane(campaign, event.name, [Series(days, [event])])
-    if rest:
-        title = tr_count("{number} more event", "{number} more events", total - alone, number=f"{total - alone:,}")
-        yield _event_lane(campaign, title, rest)
+    rest, plotted = schedule.apart_from_plots(campaign, schedule.within(campaign, window))
+    total = len(plotted) + sum(len(series.events) for series in rest)
+    for _ in range(total if total <= _MOST_EVENT_LANES else _MOST_EVENT_LANES - 1):
+        if plotted and (not rest or min(plotted[0][0].days) <= min(rest[0].days)):
+            steps = plotted.pop(0)
+            yield _event_lane(campaign, " → ".join(step.events[0].name for step in steps[:_MOST_NAMED]), steps, True)
+        else:
+            days, (event, *others) = rest[0]
+            rest[:1] = [Series(days, others)] if others else []
+            yield _event_lane(campaign, event.name, [Series(days, [event])])
+    if rest := [*rest, *chain.from_iterable(plotted)]:
+        more = sum(len(series.events) for series in rest)
+        yield _event_lane(
+            campaign, tr_count("{number} more event", "{number} more events", more, number=f"{more:,}"), rest
+        )
 
 
 def _event_names(campaign: Campaign, own: list[Series]) -> str:
     named = list(islice((event for series in own for event in series.events), _MOST_NAMED))
     lines = [
-        f"{e.name} · {event_times.describe(campaign, campaign.groups[0], e)}" if e.day is None else e.name
+        f"{e.name} · {event_times.describe(campaign, campaign.groups[0], e)}" if e.day is None or e.evening else e.name
         for e in named
     ]
     more = sum(len(series.events) for series in own) - len(named)
     return "\n".join([*lines, prepared.and_more(more)] if more else lines)
 
 
-def _event_lane(campaign: Campaign, title: str, own: list[Series]) -> Lane:
+def _event_lane(campaign: Campaign, title: str, own: list[Series], is_plot: bool = False) -> Lane:
     first = own[0].events[0]
     alone = len(own) == len(own[0].events) == 1
 
@@ -242,7 +247,10 @@ def _event_lane(campaign: Campaign, title: str, own: list[Series]) -> Lane:
         due = [series for series in own if date in series.days]
         if not due:
             return None
-        if not alone:
+        if is_plot and not alone and len(due) == 1:
+            # Translators: the number is a step's place in a plot. This must fit in a very small cell.
+            text = tr("step {number}", number=own.index(due[0]) + 1)
+        elif not alone:
             text = tr_count("{count} due", "{count} due", sum(len(series.events) for series in due))
         elif first.day is None:
             text = _DUE if first.done is None else _DONE

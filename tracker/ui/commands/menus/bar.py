@@ -70,6 +70,7 @@ def _table(window: QMainWindow, files: Files, appearance: Appearance) -> list[tu
                     [
                         Command(tr("&Import Characters…"), app_commands.import_characters),
                         Command(tr("Import Places and &Links…"), app_commands.import_gazetteer),
+                        Command(tr("Paste a Pl&ot…"), app_commands.paste_plot, hint=tr("Import events")),
                         None,
                         Command(
                             tr("&Export the Chronicle…"),
@@ -80,6 +81,7 @@ def _table(window: QMainWindow, files: Files, appearance: Appearance) -> list[tu
                         Command(
                             tr("Export the Party as CS&V…"), app_commands.export_party, "", reasons.why_no_character
                         ),
+                        Command(tr("Export the Eve&nts…"), app_commands.export_events),
                         Command(
                             tr("&Print the Party Sheet…"), app_commands.print_party, "Ctrl+P", reasons.why_no_character
                         ),
