@@ -72,6 +72,9 @@ ACTIONS = {
     disease.expose: lambda c: _catching(c, st.sampled_from(range(-30, 31, 10))),
     healing.drink_draught: lambda c: _given(_ids(c.characters)),
     house_rules.add_lacking_skills: lambda c: _given(st.just(starter.rules())),
+    house_rules.add_lacking_conditions: lambda c: _given(st.just(starter.rules())),
+    house_rules.put_condition: lambda c: _given(own_conditions),
+    house_rules.remove_condition: lambda c: _given(_ids(c.rules.conditions)),
     spreading.keep_apart: lambda c: _given(_ids(c.characters), flags),
 }
 STEPS = {care.at_dusk, healing.allow_heal_test, modifiers.begin, spreading.spread}

@@ -21,10 +21,11 @@ from tracker.model.effects import (
     Cap,
     Changes,
     Effects,
+    MainStat,
     Reminder,
     Situation,
 )
-from tracker.text.health import effects
+from tracker.text.health import condition_words, effects
 
 EXAMPLE = effects.write(Effects(Changes(Ag=-10, M=-1)), MILES)
 
@@ -48,6 +49,7 @@ def _patterns(*templates: str) -> list[re.Pattern[str]]:
 
 _HALVED = _patterns(effects.HALVED, "{stat} halved")  # not shown
 _CAPPED = _patterns(effects.CAPPED, "{stat} at most {most}")  # not shown
+_DAILY_TEST = _patterns(condition_words.DAILY_TEST, "daily {stat} test")  # not shown
 _REMINDER = _patterns(effects.REMINDER, "{stat} test ({text})")  # not shown
 _SITUATION = _patterns(
     effects.SITUATION_WITHIN,
@@ -97,6 +99,19 @@ def _stat(name: str) -> Affected:
     return stat
 
 
+def _tested(match: re.Match[str]) -> MainStat:
+    test = _stat(match["stat"])
+    if test not in MAIN:
+        raise UserError(tr("{characteristic} cannot be tested.", characteristic=FULL_NAMES[test]))
+    return test
+
+
+def daily_test(item: str) -> MainStat | None:
+    """The characteristic in `daily WP test`, or None for any other text."""
+    match = _match(_DAILY_TEST, item)
+    return _tested(match) if match else None
+
+
 def _amount(match: re.Match[str]) -> int:
     what = tr_context("the amount in an effect", "A change")
     return numbers.parse_whole(match["sign"] + match["digits"], what, -limits.SCORE, limits.SCORE)
@@ -128,10 +143,7 @@ def parse(text: str) -> Effects:
         if len(item) > 3 * limits.NAME:
             raise UserError(tr("An effect can be at most {limit} characters long.", limit=3 * limits.NAME))
         if match := _match(_REMINDER, item):
-            test = _stat(match["stat"])
-            if test not in MAIN:
-                raise UserError(tr("{characteristic} cannot be tested.", characteristic=FULL_NAMES[test]))
-            reminders.append(Reminder(test, stock.stored(match["text"])))
+            reminders.append(Reminder(_tested(match), stock.stored(match["text"])))
         elif situation := _situation(item):
             situations.append(situation)
         elif match := _match(_HALVED, item):

@@ -21,7 +21,7 @@ from tracker.rules.travel import forecast, legs, marching, progress
 from tracker.rules.travel.progress import Halt
 
 # Why an advance ends early. A halt leaves the day unfinished, and so does Fate that nobody has decided on.
-StopReason = Halt | Literal["death", "secret_stop", "fate", "in_time"]
+StopReason = Halt | Literal["death", "secret_stop", "fate", "task", "in_time"]
 
 
 def _day(tx: Transaction, resting: bool, for_players: bool) -> StopReason | None:
@@ -52,6 +52,8 @@ def _day(tx: Transaction, resting: bool, for_players: bool) -> StopReason | None
         return "death"
     if due:
         return "event"
+    if any(e.why == "task" and stopping.noticed(tx.campaign, e, for_players) for e in tx.entries[first_entry:]):
+        return "task"
     return "secret_stop" if marched.secret_stop and not for_players else None
 
 
@@ -200,7 +202,7 @@ def _night_of(tx: Transaction, who: int) -> None:
     for modifier in character.modifiers:
         if modifier.days_left == 0:
             tx.change(who, modifiers=without_item(tx.character(who).modifiers, modifier.id))
-            tx.log("expired", who, modifier.name, cause=modifier.id)
+            tx.log("expired", who, modifier.name, why="task" if modifier.is_task else "", cause=modifier.id)
     for illness in ended:
         disease.survivors_test(tx, who, illness)
     healing.heal_overnight(tx, who)

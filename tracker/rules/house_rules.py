@@ -10,21 +10,23 @@ from tracker.model.base import UserError, by_id, fold, with_item, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.changes import RulesChanges, SettingsChanges
 from tracker.model.character import Character
-from tracker.model.definitions import Disease, MutationRow, Rules, SkillRule, Transport, Weather
+from tracker.model.definitions import Condition, Disease, MutationRow, Rules, SkillRule, Transport, Weather
 from tracker.rules.characters import skills
 from tracker.rules.health import disease
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs
 
-Definition = TypeVar("Definition", Disease, Transport, Weather)
+Definition = TypeVar("Definition", Disease, Condition, Transport, Weather)
 
 _NAME_NEEDED = {
     "disease": tr("The disease needs a name."),
+    "condition": tr("The condition needs a name."),
     "transport": tr("The transport needs a name."),
     "weather": tr("The weather needs a name."),
 }
 _NAME_TAKEN = {
     "disease": tr("The name {name} is taken by another disease."),
+    "condition": tr("The name {name} is taken by another condition."),
     "transport": tr("The name {name} is taken by another transport."),
     "weather": tr("The name {name} is taken by another weather."),
 }
@@ -101,6 +103,27 @@ def remove_disease(tx: Transaction, disease_id: int) -> None:
     events = tuple(replace(event, disease=0) if event.disease == disease_id else event for event in campaign.events)
     tx.set(removed=rid(campaign.removed), last_seen=rid(campaign.last_seen), events=events)
     _set(tx, diseases=without_item(tx.rules.diseases, disease_id))
+
+
+def put_condition(tx: Transaction, condition: Condition) -> None:
+    _set(tx, conditions=_placed(tx, tx.rules.conditions, condition, "condition"))
+
+
+def remove_condition(tx: Transaction, condition_id: int) -> None:
+    """Whoever has it keeps their copy."""
+    _set(tx, conditions=without_item(tx.rules.conditions, condition_id))
+
+
+def lacking_conditions(rules: Rules, shipped: Rules) -> list[Condition]:
+    return [each for each in shipped.conditions if not stock.namesake(rules.conditions, each.name)]
+
+
+def add_lacking_conditions(tx: Transaction, shipped: Rules) -> None:
+    """Give an older campaign the conditions that new ones have. Its own stay as they are."""
+    if not (added := lacking_conditions(tx.rules, shipped)):
+        raise UserError(tr("The campaign has every starter condition already."))
+    for condition in added:
+        put_condition(tx, replace(condition, id=0))
 
 
 def set_mutations(tx: Transaction, rows: tuple[MutationRow, ...]) -> None:

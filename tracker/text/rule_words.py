@@ -1,7 +1,7 @@
 """A campaign's own rules in words, and what a change to them would do."""
 
 from tracker.language import tr, tr_context
-from tracker.model import amounts, numbers
+from tracker.model import numbers
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.definitions import Disease, Rules
@@ -13,6 +13,7 @@ from tracker.rules.characters import profile
 from tracker.rules.health import odds
 from tracker.rules.travel import forecast
 from tracker.text import figures, situation
+from tracker.text.health import condition_words
 
 TIMERS_KEPT = tr("Running timers keep their days, and points already drained stay drained.")
 MOST_PATIENTS = 6
@@ -58,8 +59,7 @@ def weather_cost(rules: Rules, season: Season) -> str:
 
 
 def length(disease: Disease) -> str:
-    days = numbers.without_unit(disease.days)
-    return amounts.days(int(days)) if days.isdecimal() else tr("{dice} days", dice=days)
+    return condition_words.days(disease.days)
 
 
 def _patient(before: Campaign, after: Campaign, character: Character) -> str:

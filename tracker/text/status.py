@@ -46,6 +46,7 @@ def _character(campaign: Campaign, character: Character) -> JsonObject:
         "fate": character.fate,
         "fortune": character.fortune,
         "mutations": sum(modifier.kind == "mutation" for modifier in character.modifiers),
+        "conditions": [phrases.english(held.name) for held in character.modifiers if held.kind == "modifier"],
         "profile": {stat: values[stat] for stat in _SHOWN},
         "diseases": [
             {"name": disease.definition(campaign, illness).name, "days_left": illness.days_left}

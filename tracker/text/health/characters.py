@@ -59,6 +59,8 @@ def modifier(view: View, held: Modifier) -> str:
         parts.append(effects.UNTIL[held.until])
     elif held.days_left:
         parts.append(amounts.days(held.days_left))
+    if held.daily_test and held.in_force:
+        parts.append(tr_context("a daily test", "failed today"))
     return " · ".join([*parts, SECRET] if view.campaign.is_secret(held.id) else parts)
 
 
@@ -97,7 +99,8 @@ def odds_after(campaign: Campaign, character: Character, nights: int) -> str:
 
 def odds_caveat(campaign: Campaign, character: Character) -> str:
     healer = care.active(campaign, character)
-    return f"{ODDS_LEAVE_OUT}\n{sickroom.CARE_SUPPOSES}" if healer and healer.who else ODDS_LEAVE_OUT
+    stays = tr("They suppose that what lasts until treated stays.") if character.untreated else ""
+    return "\n".join(filter(None, (ODDS_LEAVE_OUT, stays, sickroom.CARE_SUPPOSES if healer and healer.who else "")))
 
 
 def points(character: Character) -> str:
@@ -110,6 +113,8 @@ def disease_ink(definition: Disease) -> str:
 
 
 def modifier_ink(held: Modifier) -> str:
+    if held.until == "treated" or (held.daily_test and held.in_force):
+        return "warn"
     return "odd" if held.kind == "mutation" else "muted"
 
 

@@ -7,6 +7,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Healer, Illness
 from tracker.model.definitions import Disease, Rules
 from tracker.model.effects import FULL_NAMES
+from tracker.rules.characters import profile
 from tracker.rules.health import care, disease, healing, odds, secret_care, spreading
 from tracker.rules.secrets import View
 from tracker.text.figures import listed, percent, shortened
@@ -48,6 +49,11 @@ _SEVERITIES: dict[healing.Severity, str] = {
 def wounded(rules: Rules, character: Character) -> str:
     """Nothing for the unhurt or the dead."""
     return _SEVERITIES[healing.severity(rules, character)] if character.alive else ""
+
+
+def untreated(patient: Character) -> list[str]:
+    """The names of the conditions that last until treated."""
+    return [profile.modifier_name(held) for held in patient.untreated]
 
 
 def tended(view: View, patient: Character) -> str:
@@ -94,7 +100,7 @@ def care_chip(view: View, patient: Character) -> str:
     treated = [disease.definition(view.campaign, illness).label for illness in care.treated(view.campaign, patient)]
     if len(treated) == len(patient.illnesses):
         return tr("{healer} tends", healer=name) if companion else tr("hired care")
-    ailments = listed([*treated, FULL_NAMES["W"]] if patient.wounds_lost else treated)
+    ailments = listed([*treated, *([FULL_NAMES["W"]] if patient.wounds_lost else []), *untreated(patient)])
     chip = tr("{healer} tends only {ailments}") if companion else tr("hired care for only {ailments}")
     return chip.format(healer=name, ailments=ailments)
 
@@ -131,7 +137,7 @@ def care_preview(view: View, patient: Character, healer: Healer) -> str:
         return adds
     if care.shortened(campaign, patient):
         return tr("{who}: each pass takes a day off an illness.", who=name)
-    if patient.wounds_lost:
+    if healing.is_hurt(patient):
         return " ".join(
             (tr("{who} gets a Heal test each day.", who=name), what_a_pass_restores(campaign, patient, healer))
         )
@@ -180,9 +186,13 @@ def what_care_adds(view: View, patient: Character, healer: Healer) -> str:
 
 def what_a_pass_restores(campaign: Campaign, patient: Character, healer: Healer, poultice: bool = False) -> str:
     fixed = healing.restored(campaign, patient, healer, poultice)
-    if not fixed:
-        return tr("A pass restores 1d10 Wounds.")
-    return tr_count("A pass restores {count} Wound.", "A pass restores {count} Wounds.", fixed)
+    restores = tr("A pass restores 1d10 Wounds.")
+    if fixed:
+        restores = tr_count("A pass restores {count} Wound.", "A pass restores {count} Wounds.", fixed)
+    if not patient.untreated:
+        return restores
+    ends = tr("A pass ends {conditions}.", conditions=listed(untreated(patient)))
+    return " ".join((restores, ends)) if patient.wounds_lost else ends
 
 
 def spreading_rule(definition: Disease) -> str:

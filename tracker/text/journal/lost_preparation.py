@@ -34,6 +34,7 @@ def _prepared(campaign: Campaign) -> list[tuple[str, Mapping[Hashable, str]]]:
     known, rules = campaign.gazetteer, campaign.rules
     definitions: tuple[Named, ...] = (
         *rules.diseases,
+        *rules.conditions,
         *rules.mutations,
         *rules.skills,
         *rules.transports,

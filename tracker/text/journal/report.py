@@ -102,7 +102,7 @@ def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[L
 
 
 def _ended_it(entry: Entry, campaign: Campaign) -> bool:
-    if entry.kind in ("death", "fate"):
+    if entry.kind in ("death", "fate") or (entry.kind, entry.why) == ("expired", "task"):
         return entry.day >= campaign.day - 1
     return (entry.kind in _ENDINGS or entry.kind == "reached") and entry.day == campaign.day
 

@@ -177,7 +177,7 @@ def _gait(campaign: Campaign, character: Character) -> str:
         return by_id(campaign.rules.transports, character.mount).label
     flying = character.travels == "flying"
     figure = profile.figure(campaign.rules, character, "M", character.flying if flying else None)
-    causes = [name for name, _ in figure.terms] + ([figure.halved_by] if figure.halved_by else [])
+    causes = dict.fromkeys(filter(None, (*(name for name, _ in figure.terms), figure.halved_by, figure.capped_by)))
     speed = tr("flying {movement}", movement=figure.value) if flying else f"{SHORT_NAMES['M']} {figure.value}"
     return ", ".join([speed, *map(stock.shown, causes)])
 

@@ -9,10 +9,11 @@ from tracker.language import tr, tr_context
 from tracker.model import limits, stock
 from tracker.model.base import by_id
 from tracker.model.character import Illness, Modifier, ModifierKind
+from tracker.model.effects import SHORT_NAMES
 from tracker.rules import secrets
 from tracker.rules.health import disease, modifiers, spreading
 from tracker.rules.transaction import Transaction
-from tracker.text.health import effects, sickroom
+from tracker.text.health import condition_words, effects, sickroom
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.form import Row, Rows
 from tracker.ui.binding.targets import Field, mark
@@ -161,9 +162,9 @@ class ModifierRow(_ConditionRow):
             typed_effects.EXAMPLE,
             stored=lambda: self._held.effects,
         )
-        days = form.whole(
+        days = self._days = form.whole(
             tr("Days"),
-            lambda: self._held.days_left,
+            lambda: None if self._held.until else self._held.days_left,
             self._set_days,
             1,
             limits.DAYS,
@@ -204,6 +205,12 @@ class ModifierRow(_ConditionRow):
         held = self._held
         self._effects.setToolTip(controls.tip(typed_effects.grammar(self.controller.campaign.units)))
         self._kind.setText(f"{KINDS[held.kind]} {held.roll}" if held.roll else KINDS[held.kind])
+        if held.daily_test:
+            self._kind.setText(condition_words.DAILY_TEST.format(stat=SHORT_NAMES[held.daily_test]))
+        elif held.is_task:
+            self._kind.setText(tr("Task"))
+        lasts = effects.UNTIL[held.until] if held.until else tr_context("in an empty field of days", "lasting")
+        controls.dress(self._days, tr("Days"), 62, lasts)
         self._name.setPlaceholderText(tr("To be looked up") if held.kind == "mutation" else tr("Name"))
         self._remember.setVisible(
             bool(held.name and held.roll and not modifiers.row_for(self.controller.campaign.rules, held.roll))

@@ -6,6 +6,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tracker.language import tr
+from tracker.rules.health import conditions
 from tracker.rules.story import people, scenes
 from tracker.text import today
 from tracker.text.calendar import leaving
@@ -13,6 +14,7 @@ from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
 from tracker.ui.journal.writing import Composer
 from tracker.ui.now import offers
+from tracker.ui.now.characters import TestsAndTasks
 from tracker.ui.now.here import HerePanel
 from tracker.ui.now.report import ReportPanel
 from tracker.ui.now.scene_card import SceneCard
@@ -80,10 +82,20 @@ class NowPanel(Panel):
         self._deadlines = OnDemand(partial(_Lines, tr("Deadlines")))
         self._deadlines_section = _section(self._deadlines)
         self._later_section, self._here_section = _section(self._later), _section(self._here)
+        self._characters = OnDemand(partial(TestsAndTasks, controller))
+        self._characters_section = _section(self._characters)
         self._report = ReportPanel(controller)
         self._note = Composer(controller, brief=True)
         self._note.setContentsMargins(*map(theme.px, (12, 2, 10, 8)))
-        parts = self._card, self._later_section, self._deadlines_section, self._here_section, self._report, self._note
+        parts = (
+            self._card,
+            self._characters_section,
+            self._later_section,
+            self._deadlines_section,
+            self._here_section,
+            self._report,
+            self._note,
+        )
         self.setLayout(controls.column(*parts, spacing=0))
         self.setMinimumWidth(theme.px(200))
 
@@ -103,7 +115,13 @@ class NowPanel(Panel):
             self._later.content.show_lines(to_come)
         if departures := leaving.lines(campaign) if self._tall else []:
             self._deadlines.content.show_lines(departures)
+        # A scene fills the corner, and tasks can wait for the column.
+        waiting = bool(conditions.tests_due(campaign)) and (self._tall or not self._at_stop)
+        busy = waiting or (self._tall and bool(conditions.tasks(campaign)))
+        if busy or not self._characters.isHidden():
+            self._characters.content.refresh(with_tasks=self._tall)
         for part, section, wanted in (
+            (self._characters, self._characters_section, busy),
             (self._deadlines, self._deadlines_section, bool(departures)),
             (self._later, self._later_section, bool(to_come)),
             (self._here, self._here_section, self._tall and not self._here_elsewhere),

@@ -53,17 +53,23 @@ class TreatmentDialog(ActionDialog):
         self._list_ailments(None)
 
     def _list_ailments(self, illness_id: int | None) -> None:
-        """Starts on the one asked for, or else the first that can be treated."""
+        """Starts on the one asked for, which is 0 for Wounds, or else the first that can be treated."""
         campaign = self.controller.campaign
         patient = campaign.character(self._patient.value)
         options: list[tuple[str, Illness | None]] = [
             (characters.illness(self.controller.view, i), i) for i in patient.illnesses
         ]
         wounds, most = profile.wounds(campaign.rules, patient)
-        parts = (FULL_NAMES["W"], f"{wounds}/{most}", sickroom.wounded(campaign.rules, patient))
+        parts = (
+            FULL_NAMES["W"],
+            f"{wounds}/{most}",
+            sickroom.wounded(campaign.rules, patient),
+            *sickroom.untreated(patient),
+        )
         options.append((" · ".join(filter(None, parts)), None))
         ranked = sorted(
-            (ailment for _, ailment in options), key=lambda a: (not a or a.id != illness_id, bool(self._why_not(a)))
+            (ailment for _, ailment in options),
+            key=lambda a: ((a.id if a else 0) != illness_id, bool(self._why_not(a))),
         )
         self._ailment.offer(options, ranked[0])
         near = {patient.group, *(group.id for group in roster.beside(campaign, campaign.group(patient.group)))}
@@ -82,7 +88,8 @@ class TreatmentDialog(ActionDialog):
         patient, why_not = campaign.character(self._patient.value), self._why_not(illness)
         resists = bool(illness and disease.definition(campaign, illness).resists_cure)
         controls.allow(self._test, why_not)
-        controls.allow(self._draught, healing.why_no_draught(campaign.rules, patient), tr("4 Wounds, with no test."))
+        draught = tr("With no test, 4 Wounds for the lightly wounded, and an end to all that lasts until treated.")
+        controls.allow(self._draught, healing.why_no_draught(campaign.rules, patient), draught)
         heavy = healing.severity(campaign.rules, patient) == "heavy"
         controls.allow(
             self._poultice, "" if heavy else tr("It helps only the heavily wounded."), tr("A pass restores 1d10.")

@@ -23,6 +23,7 @@ from tracker.ui.binding.targets import Field
 from tracker.ui.commands import group_commands, health_commands, party_commands, reasons
 from tracker.ui.commands.nested_actions import action_for
 from tracker.ui.roster import care_menu, group_menus
+from tracker.ui.roster.condition_field import ConditionField
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import Button, Menu
@@ -158,7 +159,14 @@ def fill_illness_menu(controller: Controller, who: int, illness_id: int, menu: M
 
 def fill_modifier_menu(controller: Controller, who: int, held: int, menu: Menu) -> None:
     controller.select(who)
-    named = by_id(controller.campaign.character(who).modifiers, held).name
+    modifier = by_id(controller.campaign.character(who).modifiers, held)
+    named = modifier.name
+    if modifier.until == "treated" and not reasons.why_not_living(controller):
+        why_not = healing.why_not_tend(controller.campaign.character(who))
+        menu.add(tr("Heal test…"), partial(health_commands.treat, controller, 0), why_not)
+        menu.add(tr("Drink a healing draught"), controller.handler(tr("Healing draught"), healing.drink_draught, who))
+        care_menu.add_carers(controller, menu)
+        menu.addSeparator()
     menu.add(
         tr_context("verb", "Edit") if named else tr("Name this mutation"),
         partial(controller.go_to, Field.MODIFIER_NAME, held),
@@ -200,13 +208,16 @@ class ActionBar(QWidget):
             control.installEventFilter(self)
         for small in (hurt, heal, more):
             small.setFixedWidth(theme.px(28))
-        self.setLayout(controls.row(*rolls, None, split, secretly, hurt, self._amount, heal, 4, more, spacing=3))
+        self._condition = ConditionField(controller)
+        buttons = controls.row(*rolls, None, split, secretly, hurt, self._amount, heal, 4, more, spacing=3)
+        self.setLayout(controls.column(self._condition, buttons, spacing=3))
         self._several: bool | None = None
         # The character for whom one of the buttons was last pressed.
         self._pressed_for = 0
         self._reason: str | None = None
 
     def refresh(self) -> None:
+        self._condition.refresh()
         if (several := len(self._controller.selection) > 1) != self._several:
             self._several = several
             for control in self._for_one + self._for_several:

@@ -24,9 +24,9 @@ from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.controls import Menu
 from tracker.ui.widgets.pen import Pen, Ruler
 
-BAR_HEIGHT = 31
+BAR_HEIGHT = 54
 # A card's usual heights: one line, with its profile, with a line of chips too, and selected.
-LINE, TIGHT, WHOLE, SELECTED = 22, 54, 91, 135
+LINE, TIGHT, WHOLE, SELECTED = 22, 54, 91, 158
 _MOST_CHIPS = 8
 
 
@@ -96,7 +96,7 @@ class Card(Canvas):
 
     def hold(self, bar: QWidget) -> None:
         """Take the action bar, along the bottom."""
-        layout = self.layout() or controls.column(None, margins=(PAD, 0, PAD, 8))
+        layout = self.layout() or controls.column(None, margins=(PAD, 0, PAD, 6))
         self.setLayout(layout)
         layout.addWidget(bar)
 

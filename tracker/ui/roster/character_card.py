@@ -21,7 +21,7 @@ from tracker.rules.health import care, disease, healing
 from tracker.rules.secrets import View
 from tracker.rules.travel import marching
 from tracker.text import figures
-from tracker.text.health import characters, effects, sickroom
+from tracker.text.health import characters, condition_words, effects, sickroom
 from tracker.ui.widgets.pen import Explanation, Pen, Ruler
 from tracker.ui.widgets.theme import Face
 
@@ -105,7 +105,7 @@ def _explain_disease(known: Disease, units: Units) -> str:
 
 
 def _explain_modifier(title: str, held: Modifier, units: Units) -> str:
-    return "\n".join((title, effects.write(held.effects, units) or tr("No effect on the numbers.")))
+    return "\n".join((title, condition_words.what_it_does(held, units)))
 
 
 def travel(view: View, character: Character, carried: bool = False) -> list[Chip]:

@@ -18,9 +18,9 @@ from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.action_button import ActionButton
 
 _MOST_ADDED_IN_SIGHT = 3
-_GAP, _TIGHT_GAP = 6, 2
+_GAP, _TIGHT_GAP = 6, 1
 # The margins, and the buttons below the cards.
-_AROUND = 46
+_AROUND = 44
 EMPTY = tr(
     "Nobody here yet. Add a character, or import your party: paste cells from a spreadsheet, or drop its file here."
 )
@@ -41,7 +41,7 @@ class Roster(Panel):
         add = ActionButton(controller.actions[party_commands.add_character], tr("Add character"))
         bring = ActionButton(controller.actions[app_commands.import_characters], tr("Import…"))
         buttons = controls.row(add, bring)
-        content = controls.column(self._empty, self._column, buttons, None, spacing=6, margins=(10, 6, 10, 2))
+        content = controls.column(self._empty, self._column, buttons, None, spacing=6, margins=(10, 5, 10, 1))
         self._content = controls.boxed(content)
         self._area = controls.scrolled(self._content)
         self.setLayout(controls.column(self._area))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.language import tr
 from tracker.rules.travel import forecast
-from tracker.text.health import sickroom
+from tracker.text.health import condition_words, sickroom
 from tracker.text.travel import journeys, plan_settings, road_marks
 from tracker.text.travel.plan_changes import PlanChange
 from tracker.ui.binding.controller import Controller
@@ -32,7 +32,8 @@ class Headline(QWidget):
     def refresh(self, change: PlanChange | None = None) -> None:
         view, campaign, group = self._controller.view, self._controller.campaign, self._controller.group
         arrival, days = journeys.arrival_heading(view, group), journeys.days_count(view, group)
-        pace = f"{journeys.pace(campaign, group)} {sickroom.spreading_note(view)}".strip()
+        gain = condition_words.gain_from_treatment(campaign, group)
+        pace = " ".join(filter(None, (journeys.pace(campaign, group), gain, sickroom.spreading_note(view))))
         warnings = " ".join(filter(None, (journeys.bypassed(campaign), *journeys.warnings(campaign, group))))
         settings = " · ".join(plan_settings.unusual(group))
         self._arrival.set_ink("bad" if forecast.arrival(campaign, group) is None else "text")

@@ -13,6 +13,7 @@ from tracker.ui.widgets import theme
 from tracker.ui.widgets.cells import PAD, Index
 from tracker.ui.widgets.pen import Pen
 
+_TITLE = tr("Suggested places")
 _ROW, _WIDTH = 24, 320
 _DETAIL = Qt.ItemDataRole.AccessibleDescriptionRole
 _KINDS = {
@@ -38,7 +39,7 @@ class _Delegate(QStyledItemDelegate):
 
 
 class PlaceList(QListView):
-    def __init__(self, edit: QLineEdit, most: int) -> None:
+    def __init__(self, edit: QLineEdit, most: int, title: str = _TITLE) -> None:
         super().__init__()
         self._edit, self._model = edit, QStandardItemModel(edit)
         self._completer = QCompleter(self._model, edit)
@@ -47,7 +48,7 @@ class PlaceList(QListView):
         self._completer.setMaxVisibleItems(most)
         self._completer.setPopup(self)
         theme.style(self)
-        self.setAccessibleName(tr("Suggested places"))
+        self.setAccessibleName(title)
         self.setItemDelegate(_Delegate(self))
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -1,0 +1,149 @@
+"""The field on the selected card that gives a condition or a task."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from tracker.input import typed_conditions
+from tracker.language import tr, tr_context
+from tracker.model import stock
+from tracker.model.base import UserError, fold
+from tracker.model.definitions import Condition, Rules
+from tracker.rules import house_rules
+from tracker.rules.health import conditions
+from tracker.rules.map.places import Suggestion
+from tracker.rules.transaction import Transaction
+from tracker.text.health import condition_words
+from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.place_field import PlaceSuggestions
+from tracker.ui.commands import reasons
+from tracker.ui.travel.on_demand import OnDemand
+from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets.controls import Button
+
+HEIGHT = 22
+_HINT = tr(
+    "Type a name and press Enter. A new one can have effects and a length:\n"
+    "Sprained wrist: WS -10, until treated\n"
+    "Studying at the Guild, 7 days"
+)
+
+
+def add_starter_conditions(controller: Controller) -> None:
+    from tracker import starter
+
+    controller.perform(tr("Add the starter conditions"), house_rules.add_lacking_conditions, starter.rules())
+
+
+def _offered(controller: Controller) -> list[Condition]:
+    """While secrets are hidden, the GM's own conditions are too."""
+    known = controller.document.campaign.rules.conditions
+    return [each for each in known if not controller.hiding or each.name in stock.WORDING]
+
+
+class ConditionSuggestions(PlaceSuggestions):
+    """The campaign's conditions under a field, chosen with the same keys as places are."""
+
+    title = tr("Suggested conditions")
+
+    def _suggest(self) -> None:
+        self._found = [] if self._taking else list(self.like(self._edit.text()))[:10]
+        if [fold(each.label) for each in self._found] in ([], [fold(self._edit.text())]):
+            self.close()
+        else:
+            (self._popup or self._make_popup()).offer(self._found, 0)
+
+    def like(self, name: str) -> Iterable[Suggestion]:
+        found = (each for each in _offered(self._controller) if fold(name) and fold(name) in fold(each.label))
+        ranked = sorted(found, key=lambda each: not fold(each.label).startswith(fold(name)))
+        return [Suggestion(each.label, "condition", condition_words.lasts(each), 0) for each in ranked]
+
+
+def _give(tx: Transaction, people: list[int], text: str, secret: bool, keep: bool) -> None:
+    condition = typed_conditions.read(tx.rules, text)
+    if keep and not condition.id:
+        house_rules.put_condition(tx, condition)
+    for who in people:
+        conditions.apply(tx, who, condition, secret)
+
+
+class _Options(QWidget):
+    def __init__(self, field: QLineEdit) -> None:
+        super().__init__()
+        self._field = field
+        self.secret = controls.check(tr_context("adjective", "Secret"), hint=tr("Keep it from the players"))
+        self.keep = controls.check(tr_context("for next time", "Keep"), hint=tr("Add it to the campaign’s conditions."))
+        for tick in (self.secret, self.keep):
+            tick.clicked.connect(self._return_to_field)
+        self.setLayout(controls.row(self.secret, self.keep, spacing=6))
+
+    def _return_to_field(self) -> None:
+        self._field.setFocus()
+
+
+class ConditionField(QWidget):
+    """It gives to everyone who is selected. Its ticks show only while something is typed."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self._shown: object = None
+        self._entry: QLineEdit = controls.entry(tr("Condition or task"), placeholder=tr("Add a condition or task"))
+        self._entry.setFixedHeight(theme.px(HEIGHT))
+        self._entry.textChanged.connect(self._show_options)
+        ConditionSuggestions(self._entry, controller)
+        self._options = OnDemand(partial(_Options, self._entry))
+        hint = tr("Injuries, armour, drink and disorders, as new campaigns have them.")
+        add = partial(add_starter_conditions, controller)
+        self._starters = OnDemand(partial(Button, tr("Add the starter conditions"), add, "compact", hint=hint))
+        self.setFixedHeight(theme.px(HEIGHT))
+        self.setLayout(controls.row(self._entry, self._options, self._starters, spacing=6, grow=self._entry))
+
+    @property
+    def _rules(self) -> Rules:
+        return self._controller.document.campaign.rules
+
+    def refresh(self) -> None:
+        """What was typed for one character is not left for the next, nor for the players to see."""
+        controller = self._controller
+        shown = controller.who, controller.hiding, reasons.why_not_living(controller)
+        if shown != self._shown:
+            self._shown = shown
+            self._entry.clear()
+            controls.allow(self._entry, shown[2], _HINT)
+        self._show_options()
+
+    def _is_new(self) -> bool:
+        try:
+            return not typed_conditions.read(self._rules, self._entry.text()).id
+        except UserError:
+            return True
+
+    def _show_options(self) -> None:
+        typed = bool(self._entry.text().strip())
+        if typed:
+            self._options.content.keep.setVisible(self._is_new())
+        elif not self._options.isHidden():
+            self._options.content.secret.setChecked(False)
+            self._options.content.keep.setChecked(False)
+        self._options.show_if(typed)
+        had_some = self._controller.document.campaign.retired_ids.condition
+        self._starters.show_if(not (typed or had_some or any(c.name in stock.WORDING for c in self._rules.conditions)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter comes here from the field and from its ticks."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._give()
+        else:
+            super().keyPressEvent(event)
+
+    def _give(self) -> None:
+        if not (text := self._entry.text().strip()):
+            return
+        options, people = self._options.content, [each.id for each in self._controller.selection if each.alive]
+        secret, keep = options.secret.isChecked(), options.keep.isChecked()
+        if self._controller.perform(tr("Add a condition"), _give, people, text, secret, keep):
+            self._entry.clear()
