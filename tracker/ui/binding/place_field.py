@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
+from tracker.language import tr
 from tracker.model.base import fold
 from tracker.rules.map import places
 from tracker.rules.map.places import Suggestion
@@ -33,6 +34,7 @@ class PlaceSuggestions(QObject):
     only if it completes what was typed, so a new name is never swapped for one that merely resembles it.
     """
 
+    title = tr("Suggested places")
     # The Suggestion, once it is in the field.
     taken = Signal(object)
     # After `taken`, if it was the mouse that chose. A key goes on to the field instead.
@@ -73,7 +75,7 @@ class PlaceSuggestions(QObject):
     def _make_popup(self) -> "PlaceList":
         from tracker.ui.widgets.place_list import PlaceList
 
-        popup = self._popup = PlaceList(self._edit, MOST)
+        popup = self._popup = PlaceList(self._edit, MOST, self.title)
         popup.clicked.connect(self._clicked)
         # The completer hands keys straight to the field, past the field's own filters.
         popup.installEventFilter(self)

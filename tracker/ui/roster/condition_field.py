@@ -1,6 +1,5 @@
 """The field on the selected card that gives a condition or a task."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -44,22 +43,19 @@ def _offered(controller: Controller) -> list[Condition]:
     return [each for each in known if not controller.hiding or each.name in stock.WORDING]
 
 
+def _like(controller: Controller, text: str) -> list[Suggestion]:
+    found = (each for each in _offered(controller) if fold(text) and fold(text) in fold(each.label))
+    ranked = sorted(found, key=lambda each: not fold(each.label).startswith(fold(text)))
+    return [Suggestion(each.label, "condition", condition_words.lasts(each), 0) for each in ranked]
+
+
 class ConditionSuggestions(PlaceSuggestions):
     """The campaign's conditions under a field, chosen with the same keys as places are."""
 
     title = tr("Suggested conditions")
 
-    def _suggest(self) -> None:
-        self._found = [] if self._taking else list(self.like(self._edit.text()))[:10]
-        if [fold(each.label) for each in self._found] in ([], [fold(self._edit.text())]):
-            self.close()
-        else:
-            (self._popup or self._make_popup()).offer(self._found, 0)
-
-    def like(self, name: str) -> Iterable[Suggestion]:
-        found = (each for each in _offered(self._controller) if fold(name) and fold(name) in fold(each.label))
-        ranked = sorted(found, key=lambda each: not fold(each.label).startswith(fold(name)))
-        return [Suggestion(each.label, "condition", condition_words.lasts(each), 0) for each in ranked]
+    def __init__(self, edit: QLineEdit, controller: Controller) -> None:
+        super().__init__(edit, controller, suggest=partial(_like, controller))
 
 
 def _give(tx: Transaction, people: list[int], text: str, secret: bool, keep: bool) -> None:

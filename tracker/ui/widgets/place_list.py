@@ -6,14 +6,13 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QCompleter, QLineEdit, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from tracker.language import tr, tr_context
+from tracker.language import tr_context
 from tracker.rules.map.places import Suggestion
 from tracker.text.travel.spot_words import PLACE_KINDS
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.cells import PAD, Index
 from tracker.ui.widgets.pen import Pen
 
-_TITLE = tr("Suggested places")
 _ROW, _WIDTH = 24, 320
 _DETAIL = Qt.ItemDataRole.AccessibleDescriptionRole
 _KINDS = {
@@ -39,7 +38,7 @@ class _Delegate(QStyledItemDelegate):
 
 
 class PlaceList(QListView):
-    def __init__(self, edit: QLineEdit, most: int, title: str = _TITLE) -> None:
+    def __init__(self, edit: QLineEdit, most: int, title: str) -> None:
         super().__init__()
         self._edit, self._model = edit, QStandardItemModel(edit)
         self._completer = QCompleter(self._model, edit)
