@@ -14,6 +14,7 @@ _FILE = tr_context("what to type on the command line", "FILE")
 _SHEET = tr_context("what to type on the command line", "SHEET")
 _NAME = tr_context("what to type on the command line", "NAME")
 _DISEASE = tr_context("what to type on the command line", "DISEASE")
+_CONDITION = tr_context("what to type on the command line", "CONDITION")
 _DATE = tr_context("what to type on the command line", "DATE")
 _DAYS = tr_context("what to type on the command line", "DAYS")
 _PATIENT = tr_context("what to type on the command line", "PATIENT")
@@ -59,6 +60,12 @@ def parser() -> argparse.ArgumentParser:
         "--onset", type=int, metavar=_DAYS, help=tr("before symptoms (default: the disease's incubation)")
     )
     infect.add_argument("--spreads", action="store_true", help=tr("it exposes the rest of the group"))
+
+    condition = command("condition", verbs.condition, tr("give a character a condition or a task"))
+    condition.add_argument("name", metavar=_NAME)
+    condition.add_argument("condition", metavar=_CONDITION)
+    condition.add_argument("--days", metavar="N", help=tr("a number or dice; needed for a task"))
+    condition.add_argument("--secret", action="store_true", help=tr("keep it from the players"))
 
     care = command("care", verbs.care, tr("have a patient tended each evening"))
     care.add_argument("patient", metavar=_PATIENT)
@@ -126,7 +133,7 @@ def parser() -> argparse.ArgumentParser:
     fall.add_argument("name", metavar=_NAME)
     fall.add_argument("yards", metavar=_YARDS)
     fall.add_argument("--jump", action="store_true", help=tr("a controlled descent"))
-    for rolling in (advance, fall):
+    for rolling in (condition, advance, fall):
         rolling.add_argument("--rolls", default="", metavar="12,88,00", help=tr("dice to use first, in order"))
 
     command("status", verbs.status, tr("show the campaign")).add_argument("--json", action="store_true")

@@ -17,7 +17,7 @@ from tracker.model.journey import Journey, Leg
 from tracker.rules import calendar, clock, dice, house_rules
 from tracker.rules.characters import groups, party
 from tracker.rules.health import care as standing_care
-from tracker.rules.health import disease, falls
+from tracker.rules.health import conditions, disease, falls
 from tracker.rules.map import gazetteer, standing
 from tracker.rules.rolling import Scripted
 from tracker.rules.routing.estimates import MilesNeeded
@@ -120,14 +120,25 @@ def new(arguments: Namespace) -> None:
     print(tr("Created {file}.", file=arguments.file), *remarks, *summary.lines(campaign), sep="\n")
 
 
+def _with_sheet(campaign: Campaign, name: str) -> int:
+    return (by_name((each for each in campaign.cast if each.has_sheet), name) or party.find(campaign, name)).id
+
+
 def infect(arguments: Namespace) -> None:
     def action(tx: Transaction) -> None:
-        with_sheets = (each for each in tx.campaign.cast if each.has_sheet)
-        who = by_name(with_sheets, arguments.name) or party.find(tx.campaign, arguments.name)
+        who = _with_sheet(tx.campaign, arguments.name)
         what = house_rules.find_disease(tx.campaign, arguments.disease)
         disease.infect(
-            tx, who.id, what.id, arguments.days, arguments.secret, onset=arguments.onset, spreads=arguments.spreads
+            tx, who, what.id, arguments.days, arguments.secret, onset=arguments.onset, spreads=arguments.spreads
         )
+
+    _change(arguments, action)
+
+
+def condition(arguments: Namespace) -> None:
+    def action(tx: Transaction) -> None:
+        who = _with_sheet(tx.campaign, arguments.name)
+        conditions.give(tx, who, arguments.condition, arguments.days, arguments.secret)
 
     _change(arguments, action)
 
