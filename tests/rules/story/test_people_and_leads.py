@@ -9,7 +9,7 @@ from tracker.model.base import UserError
 from tracker.rules import clock, house_rules, secrets
 from tracker.rules.characters import groups, party
 from tracker.rules.history import going_back, restoring
-from tracker.rules.map import gazetteer
+from tracker.rules.map import gazetteer, places, wayside
 from tracker.rules.story import leads, people
 from tracker.rules.travel import forecast, planning
 from tracker.storage import codec, last_played
@@ -111,3 +111,11 @@ def test_people_and_leads_outlast_their_place_and_going_back_and_are_listed_befo
     gone = act(campaign, gazetteer.remove_place, NULN)
     assert (len(people.at(gone, 0)), len(leads.at(gone, 0))) == (1, 1)
     assert list(lost_preparation.losses(campaign, TOWN)) == ["People at places: Otto.", "Leads: “The gunsmith”."]
+
+
+def test_moving_a_person_or_a_lead_to_a_wayside_inn_makes_it_join():
+    inn, campaign = wayside.fixed_id("The Forest Hearth"), act(OTTO, leads.add, "A goblin")
+    with_person = act(campaign, people.edit, 3, place=inn)
+    with_lead = act(campaign, leads.edit, campaign.leads[0].id, place=inn)
+    assert (len(people.at(with_person, inn)), len(leads.at(with_lead, inn))) == (1, 1)
+    assert inn in places.by_id(with_person.gazetteer) and inn in places.by_id(with_lead.gazetteer)

@@ -239,3 +239,11 @@ def test_a_large_map_opens_on_the_partys_surroundings(on_map):
     gm = on_map(act(replace(campaign_of(person()), gazetteer=Gazetteer(grid)), planning.locate, 821))
     in_sight = gm.find("Map").places_in_sight()
     assert 821 in in_sight and len(in_sight) < 400
+
+
+@pytest.mark.parametrize(("goal", "words"), [("Middenheim", "on the players’ route"), ("Nuln", "do not know of it")])
+def test_the_search_says_whether_the_players_know_a_wayside_place(on_map, goal, words):
+    user, said = on_map(bound_for(goal)), []
+    user.window.controller.said.connect(said.append)
+    user.fill("Find a place", "The Forest Hearth", finish=True)
+    assert words in said[-1]

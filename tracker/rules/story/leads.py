@@ -53,6 +53,8 @@ def add(tx: Transaction, text: str, place: int = 0) -> int:
 
 def edit(tx: Transaction, /, lead_id: int, **changes: Unpack[LeadChanges]) -> None:
     """Change an open lead's `text`, `place` or `private`. One that is ticked off is edited like any note."""
+    if place := changes.get("place"):
+        gazetteer.join(tx, place)
     _put(tx, replace(by_id(tx.campaign.leads, lead_id), **changes))
 
 

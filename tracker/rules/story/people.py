@@ -70,6 +70,8 @@ def edit(
 ) -> None:
     """Change whichever of these are given. Two people may have the same name."""
     person = by_id(tx.campaign.persons, who)
+    if place:
+        gazetteer.join(tx, place)
     tx.change(
         who,
         name=person.name if name is None else _checked_name(name),

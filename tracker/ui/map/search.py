@@ -5,12 +5,20 @@ from PySide6.QtWidgets import QLineEdit
 
 from tracker.language import tr
 from tracker.model.base import UserError
+from tracker.model.campaign import Campaign
 from tracker.model.places import Place
-from tracker.rules.map import gazetteer, places
+from tracker.rules import secrets
+from tracker.rules.map import gazetteer, places, wayside
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.place_field import PlaceSuggestions
 from tracker.ui.commands import keys
 from tracker.ui.widgets import controls
+
+
+def _is_on_players_route(campaign: Campaign, place: int) -> bool:
+    known = secrets.for_players(campaign).campaign
+    ways = (group.journey.legs for group in known.groups if group.journey)
+    return any(each.id == place for way in ways for _, each in wayside.along(known.gazetteer, way))
 
 
 class PlaceSearch(QLineEdit):
@@ -53,7 +61,10 @@ class PlaceSearch(QLineEdit):
                     )
                 )
             controller.apply(tr("Add place"), gazetteer.resolve, text)
+            added = places.find(controller.campaign.gazetteer, text)
             controller.said.emit(
-                tr("Added {place} from the index. The players do not know of it yet.", place=found.name)
+                tr("Added {place} from the index. It is on the players’ route.", place=found.name)
+                if _is_on_players_route(controller.campaign, added.id)
+                else tr("Added {place} from the index. The players do not know of it yet.", place=found.name)
             )
         self.found.emit(places.find(controller.campaign.gazetteer, text).id)
