@@ -110,13 +110,14 @@ class Document(QObject):
     def apply(self, label: str, attempt: Attempt, progress: Callable[[int, int], None] | None = None) -> None:
         """Play an action as one step. If it raises, a UserError or a Question, nothing changes."""
         now = last_played.now()
-        if attempt.before is self.campaign:
+        if attempt.before is self.campaign and not attempt.afterwards:
             attempt = attempt._replace(game_night=game_nights.title_if_due(self._played, now))
         outcome = attempt.replay(progress)
         codec.check_growth(self.campaign, outcome.campaign)
         self.stop_typing()
         kept = mornings.following(self._mornings, attempt.before, outcome.campaign, outcome.mornings)
-        played = (self._played, now) if game_nights.ends_the_break(attempt.before, outcome) else None
+        is_play = not attempt.afterwards and game_nights.ends_the_break(attempt.before, outcome)
+        played = (self._played, now) if is_play else None
         self._record(Step(label, self.campaign, outcome, attempt, (self._mornings, kept), played=played))
 
     def type(self, typist: object, label: str, action: Action, text: str = "", *, new_part: bool = False) -> None:
@@ -131,7 +132,10 @@ class Document(QObject):
         earlier = last if new_part or self._part_ended or not last else last.earlier
         self.typist, self.typed_text = typist, text
         self._mistyped = self._part_ended = False
-        attempt = Attempt(before, action)
+        if last and last.played:
+            self._take(last, done=False)
+        now = last_played.now()
+        attempt = Attempt(before, action, game_night=game_nights.title_if_due(self._played, now))
         try:
             outcome = attempt.replay()
             codec.check_growth(self.campaign, outcome.campaign)
@@ -139,10 +143,12 @@ class Document(QObject):
             self._mistyped, self._typed, self._part_ended = True, bool(earlier), True
             if earlier:
                 self.done.append(earlier)
+                self._take(earlier, done=True)
             self._become(earlier.outcome.campaign if earlier else before)
             raise
+        played = (self._played, now) if game_nights.ends_the_break(before, outcome) else None
         self._typed = self._record(
-            Step(label, before, outcome, attempt, (self._mornings, self._mornings), text, earlier)
+            Step(label, before, outcome, attempt, (self._mornings, self._mornings), text, earlier, played=played)
         )
 
     def stop_typing(self) -> None:
@@ -185,6 +191,7 @@ class Document(QObject):
             self._take(step, done=False)
             if step.earlier:
                 self.done.append(step.earlier)
+                self._take(step.earlier, done=True)
             self._resume_typing(step.earlier)
             self._become(back)
         else:

@@ -49,7 +49,7 @@ def test_the_gm_has_everything_and_the_players_no_secret(tmp_path):
     gm, players = (exported(campaign, tmp_path / "out.MD", players=flag).decode() for flag in (False, True))
     assert "### Festag, 28 Jahrdrung 2522\n\n- Gerta joins the campaign.\n" in gm
     assert "- Gerta catches Neiglish Rot, for 30 days. *(secret)*" in gm
-    assert "- The miller did it *(GM only)*" in gm
+    assert "- The miller did it *(private)*" in gm
     assert "71 against 35" in gm
     assert "> Durak caught Weevil Cough." in players
     assert not re.search("Neiglish|miller|secret", players)

@@ -63,7 +63,8 @@ class Attempt(NamedTuple):
     Each answer plays it again from the same campaign, so going back or giving up costs nothing. An answer
     of None is "roll for me"; `rerolled` counts how often the GM has had each die rolled again, and `corrections`
     write that in the journal. With a `bookmark`, an advance goes straight to the day of the latest question.
-    `game_night` is the title of one that starts with the action, if that turns out to be play.
+    `game_night` is the title of one that starts with the action, if that turns out to be play. An action that is
+    done `afterwards`, to finish a recap, is never play.
     """
 
     before: Campaign
@@ -74,6 +75,7 @@ class Attempt(NamedTuple):
     corrections: tuple[Action, ...] = ()
     bookmark: Bookmark | None = None
     game_night: str = ""
+    afterwards: bool = False
 
     def replay(self, progress: Callable[[int, int], None] | None = None) -> Outcome:
         """The outcome, unless this raises the next Question."""

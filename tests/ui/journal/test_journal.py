@@ -31,7 +31,7 @@ def test_a_note_is_saved_while_it_is_typed_and_undone_as_one_step(gm):
     gm.type("Rain all day")
     gm.press("Ctrl+S")
     assert written(campaign_file.read(gm.window.files.document.path))[-1] == ("Rain all day", True)
-    assert shown(gm)[-1] == "Rain all day (GM only)"
+    assert shown(gm)[-1] == "Rain all day (private)"
     gm.press("Return")
     assert gm.find("New note").text() == ""
     gm.type("More")

@@ -6,9 +6,11 @@ from tests.support import on_screen
 from tests.support.playing import act, campaign_of, person
 from tests.support.prepared import on_the_road, prepared, shows
 from tests.support.user import TABS
+from tracker import starter
 from tracker.rules import clock, secrets
 from tracker.rules.story import scenes
 from tracker.text.calendar import dates
+from tracker.ui.widgets.line_label import WrappedLabel
 
 OAK = "Five outlaws wait behind an oak."
 
@@ -180,3 +182,12 @@ def test_a_shared_note_takes_two_clicks_without_leaving_the_tab(start, title):
     user.press("Return")
     user.type("The ferryman lies")
     assert told(user) == ["The ferry is late"]
+
+
+def test_a_long_caption_wraps_and_is_not_cut(start):
+    demo = start(starter.demo(seed=1))
+    demo.press("F7")
+    demo.fill("Days", "30", finish=True)
+    caption = demo.find("Scene").findChild(WrappedLabel)
+    assert caption.text().endswith("near The Pelt and Trunk")
+    assert caption.visibleRegion().boundingRect().height() >= caption.height_of(caption.text()) > caption.height_of("A")

@@ -36,7 +36,7 @@ def test_the_selected_journal_rows_are_copied_whole_with_their_dates(start):
     user.click_cell("Journal", 1, 1)
     user.click_cell("Journal", 2, 1, Qt.ShiftModifier)
     date = "Aubentag, 30 Jahrdrung 2522"
-    assert copied(user) == f"{date}\tA crow\tGM only\n{date}\t{long}\tGM only"
+    assert copied(user) == f"{date}\tA crow\tprivate\n{date}\t{long}\tprivate"
 
 
 def test_a_way_is_copied_without_its_button(demo):

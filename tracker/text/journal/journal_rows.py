@@ -22,7 +22,11 @@ from tracker.text.journal.journal_filter import JournalFilter
 from tracker.text.names import Names
 
 _DAY = attrgetter("day")
-_MARKS = {"private": tr("GM only"), "secret": tr_context("mark on a journal entry", "secret"), None: ""}
+_MARKS = {
+    "private": tr_context("mark on a journal entry", "private"),
+    "secret": tr_context("mark on a journal entry", "secret"),
+    None: "",
+}
 
 
 class DayEntries(Struct, frozen=True):

@@ -182,6 +182,10 @@ class Controller(QObject):
         """Like `perform`, but a UserError is the caller's to show."""
         self.start_attempt(label, self.attempt(action, *arguments, **keywords))
 
+    def apply_afterwards(self, label: str, action: Rule[P], /, *arguments: P.args, **keywords: P.kwargs) -> None:
+        """Like `apply`, for a change to the story of a past game night. It never starts a new one."""
+        self.start_attempt(label, self.attempt(action, *arguments, **keywords)._replace(afterwards=True))
+
     def attempt(self, action: Rule[P], /, *arguments: P.args, **keywords: P.kwargs) -> Attempt:
         return Attempt(self.document.campaign, Call(action, arguments, keywords, self.group.id))
 

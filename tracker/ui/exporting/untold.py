@@ -51,7 +51,7 @@ class UntoldList(QWidget):
         self.setVisible(bool(asked))
 
     def _card(self, asked: Scene | Entry) -> QFrame:
-        apply, date = self._controller.apply, dates.short(asked.day or 0)
+        apply, date = self._controller.apply_afterwards, dates.short(asked.day or 0)
         tell_label, hide_label = tr_context("verb on a button", "Tell"), tr("Leave out")
         if isinstance(asked, Scene):
             words, event = figures.shortened(asked.line or asked.event.name, 160), asked.event.id

@@ -24,7 +24,7 @@ from tracker.ui.now.offers import Choice, Offer, OfferButtons
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, Menu
 from tracker.ui.widgets.fitted import FittedText
-from tracker.ui.widgets.line_label import LineLabel
+from tracker.ui.widgets.line_label import WrappedLabel
 
 _NO_SCENE = Scene(Event(0, ""), None, "due")
 _MOST_OTHERS, _MOST_IN_MENU, _MOST_MEETINGS = 2, 30, 3
@@ -48,7 +48,7 @@ class SceneCard(QFrame):
         self.setProperty("kind", "scene")
         self.setAccessibleName(tr("Scene"))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self._caption = LineLabel("odd", "small")
+        self._caption = WrappedLabel("odd", "small")
         self._edit = Button(tr("Edit the scene"), self._open_event, "quiet", icon="ellipsis")
         self._name = _reading(tr("Name of the scene"), "heading", 3)
         self._notes = _reading(tr("Notes on the scene"), "reading", 30)
@@ -79,7 +79,6 @@ class SceneCard(QFrame):
         names = Names(campaign)
         met = "\n".join(entries.word(entry, names) for entry in meetings[:_MOST_MEETINGS])
         self._caption.setText(caption)
-        self._caption.setToolTip(controls.tip(caption))
         for text, words in ((self._name, scene.event.name), (self._notes, notes), (self._met, met)):
             text.show_text(words)
         self.setAccessibleDescription("\n".join(filter(None, (caption, scene.event.name, notes, met))))

@@ -13,7 +13,7 @@ from tracker.ui.commands import day_commands
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.controls import Button
-from tracker.ui.widgets.line_label import LineLabel
+from tracker.ui.widgets.line_label import FactsLabel
 from tracker.ui.widgets.pen import Pen
 
 # The style sheet's sizes for the date, and the least width of the whole line at which each is used.
@@ -52,7 +52,7 @@ class DateLine(QWidget):
         self._date.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._date.setFixedHeight(theme.px(32))
         self._date.setMinimumWidth(1)
-        self._facts, self._saved = LineLabel("muted"), controls.label()
+        self._facts, self._saved = FactsLabel("muted"), controls.label()
         self._saved.setContentsMargins(0, 0, theme.px(6), 0)
         self._moons = _Moons(controller)
         top = controls.row(self._date, None)
@@ -70,7 +70,7 @@ class DateLine(QWidget):
         # First, where a narrow window never cuts it off.
         omen = tr("Morrslieb full") if calendar.morrslieb(campaign.day, campaign.seed) == 0 else ""
         now, holy = roster_words.now(campaign, self._controller.group), holy_days.name(campaign.day)
-        facts = "  ·  ".join(filter(None, (omen, holy, *now, moon)))
+        facts = FactsLabel.SEPARATOR.join(filter(None, (omen, holy, *now, moon)))
         self.setAccessibleDescription(f"{date}, {situation.time_of_day(campaign, self._controller.group)}")
         self._date.setText(date)
         self._date.setToolTip(

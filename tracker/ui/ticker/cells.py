@@ -8,6 +8,8 @@ from tracker.ui.widgets.pen import Pen
 
 HEAD = 36
 CELL = 40
+# The room that the sign of a mutation roll takes at the end of a cell.
+_DIAMOND = 9
 # For each level of risk: the cell's fill, how strongly the ink of danger is laid over it, and the ink of its text.
 _SHADES = (("muted_wash", 0.0, "text"), ("bad_wash", 0.0, "text"), ("bad_wash", 0.3, "text"), ("bad", 0.0, "window"))
 
@@ -21,10 +23,13 @@ def draw_cell(pen: Pen, cell: DayCell, ink: str, width: int, height: int) -> Non
         pen.box(0, 0, width, height - 3, "bad", radius=3)
         pen.painter.setOpacity(1)
     if text := cell.brief or cell.text:
+        if cell.mutates and pen.width(text, "small") > width - _DIAMOND:
+            # The legend says that these are percentages.
+            text = text.rstrip("% \N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}")
         text_ink = "muted" if cell.past else text_ink
-        pen.text(width / 2 - 3 * cell.mutates, middle, text, text_ink, "small", "centre", width)
+        pen.text((width - _DIAMOND * cell.mutates) / 2, middle, text, text_ink, "small", "centre", width)
     if cell.mutates:
-        pen.diamond(width - 4 if cell.text else width / 2, middle, text_ink, 3.5)
+        pen.diamond(width - _DIAMOND / 2 if cell.text else width / 2, middle, text_ink, 3.5)
     if cell.stops:
         pen.polygon(width, 0, ((-9, 0), (0, 0), (0, 9)), "road")
     if cell.meets:

@@ -30,11 +30,31 @@ class LineLabel(QLabel):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height())
 
+    def fitting(self) -> str:
+        """As much of the text as is worth drawing."""
+        return self.text()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         area, scale = self.contentsRect(), theme.scale()
         x, y, width = area.left() / scale, self.height() / 2 / scale, max(area.width(), 1) / scale
         with QPainter(self) as painter:
-            Pen(painter, scale).text(x, y, self.text(), self._ink, self._face, most=width)
+            Pen(painter, scale).text(x, y, self.fitting(), self._ink, self._face, most=width)
+
+
+class FactsLabel(LineLabel):
+    """Facts on one line. One that would be cut to a stump is left out, with those after it."""
+
+    SEPARATOR = "  ·  "
+    _LEAST_SHOWN = 130
+
+    def fitting(self) -> str:
+        facts, room = self.text().split(self.SEPARATOR), self.contentsRect().width()
+        while len(facts) > 1:
+            before = text_width(self.SEPARATOR.join((*facts[:-1], "")), self._face)
+            if before + min(text_width(facts[-1], self._face), theme.px(self._LEAST_SHOWN)) <= room:
+                break
+            facts.pop()
+        return self.SEPARATOR.join(facts)
 
 
 class WrappedLabel(LineLabel):
