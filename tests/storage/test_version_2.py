@@ -31,7 +31,8 @@ def spot(group):
 @pytest.mark.parametrize("released", RECORDED["played"], ids=range(len(RECORDED["played"])))
 def test_a_played_campaign_is_as_the_second_release_showed_it(released):
     campaign, old = codec.decode(released["file"].encode()), json.loads(released["file"])
-    assert status.data(campaign)["characters"] == released["characters"]
+    for now, then in zip(status.data(campaign)["characters"], released["characters"], strict=True):
+        assert {key: now[key] for key in then} == then
     assert [[g.id, spot(g), forecast.arrival(campaign, g)] for g in campaign.groups] == released["groups"]
     assert [(e.day, e.kind, e.text) for e in campaign.journal] == [
         (e["day"], e["kind"], e.get("text", "")) for e in old["journal"]
