@@ -150,14 +150,14 @@ def test_starting_values_stand_in_for_current_ones_and_say_so():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("28% ", "", "7 values under the headings WS BS"),
-        ("1 12", "1 1 2", "9 values under the headings A W"),
-        ("28%", "2B%", "Strength must be a number"),
-        ("A W SB TB M Mag IP FP", "Some other numbers", "8 values with no headings"),
+        ("28% ", "", "6 .*7 values under the headings WS BS"),
+        ("1 12", "1 1 2", "9 .*9 values under the headings A W"),
+        ("28%", "2B%", "6 .*Strength must be a number"),
+        ("A W SB TB M Mag IP FP", "Some other numbers", "9 .*8 values with no headings"),
     ],
 )
 def test_numbers_that_cannot_be_matched_up_are_refused(old, new, cause):
-    with pytest.raises(UserError, match=f"In line 1 .*{cause}"):
+    with pytest.raises(UserError, match=f"In line {cause}"):
         read(BLOCK.replace(old, new)).items()
 
 

@@ -9,6 +9,18 @@ from tracker.model.base import fold
 Word = TypeVar("Word", bound=str)
 
 _NONE = re.compile(r"[-‐‑‒–—―−]{1,3}|none|brak|aucune?", re.IGNORECASE)
+_TOTALS = {
+    "total", "totals", "grandtotal", "subtotal", "sum", "average", "razem", "suma", "lacznie", "srednia", "totaux",
+    "somme", "moyenne", "summe", "gesamt", "insgesamt", "durchschnitt", "totales", "promedio",
+}  # fmt: skip
+_MONTH_STARTS = (
+    "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|sty|lut|kwi|maj|cze|lip|sie|wrz|paź|lis|gru|f[ée]v|avr|mai|jui"
+    "|ao[uû]|déc|mär|mrz|okt|dez|ene|abr|ago|dic"
+)
+# The words of a date, a time or an amount, in any of the editions' languages.
+_BESIDE_DIGITS = re.compile(rf"(?:{_MONTH_STARTS}).*|de|e|t|[ap]m?|zł|chf", re.IGNORECASE)
+_LETTERS = re.compile(r"[^\W\d]+")
+_TRUTH_OR_ERROR = re.compile(r"true|false|prawda|fałsz|vrai|faux|wahr|falsch|verdadero|falso|#[\w/]+[!?]?", re.I)
 _INVISIBLE = "\u200b\u2060\ufeff"
 
 
@@ -30,12 +42,19 @@ def is_none(cell: str) -> bool:
     return bool(_NONE.fullmatch(trim(cell)))
 
 
+def is_total(cell: str) -> bool:
+    """Whether it is the label of a line that adds up the others."""
+    return key(cell) in _TOTALS
+
+
 def _at_risk(text: str) -> bool:
-    """Whether a spreadsheet would take it for a formula, a number or a date, or the function `text` would alter it."""
+    """Whether a spreadsheet would make a formula, number, date or truth value of it, or `text` would alter it."""
     bare = text.lstrip("'")
-    return (
-        bare.startswith(tuple("=+-@＝＋－＠")) or bare != trim(bare) or is_none(bare) or not any(map(str.isalpha, bare))
-    )
+    if bare.startswith(tuple("=+-@＝＋－＠")) or bare != trim(bare) or is_none(bare) or not any(map(str.isalpha, bare)):
+        return True
+    if any(map(str.isdigit, bare)) and all(_BESIDE_DIGITS.fullmatch(word[0]) for word in _LETTERS.finditer(bare)):
+        return True
+    return bool(_TRUTH_OR_ERROR.fullmatch(bare))
 
 
 def guard(text: str) -> str:

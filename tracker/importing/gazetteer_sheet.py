@@ -131,6 +131,8 @@ def _chart(spreadsheet: Spreadsheet, choices: Choices) -> Reading[GazetteerLine]
     if chart.ignored:
         ignored = listed(chart.ignored)
         reading.notes.append(tr("Ignored what is along the top but not down the side: {headings}.", headings=ignored))
+    if chart.totals:
+        reading.notes.append(_LINKS.skipped.format(lines=listed(chart.totals)))
     if not stated:
         reading.notes.append(tr("Took the chart as miles. For kilometres, write km in its corner."))
     return reading

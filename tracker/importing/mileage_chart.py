@@ -6,8 +6,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from tracker.importing import cells, gazetteer_words
-from tracker.importing.grid import Grid, letters
+from tracker.importing.grid import Grid, letters, row_label
 from tracker.importing.headings import TITLE_LINES
+from tracker.importing.reading import quoted
 from tracker.language import tr
 from tracker.model import limits
 from tracker.model.base import UserError, fold
@@ -30,6 +31,7 @@ class Chart(NamedTuple):
     entries: list[Distance]
     titles: list[str]
     ignored: Sequence[str] = ()
+    totals: Sequence[str] = ()
 
 
 def _is_name(cell: str) -> bool:
@@ -38,6 +40,10 @@ def _is_name(cell: str) -> bool:
 
 def _first_name(row: Sequence[str]) -> tuple[int, str]:
     return next(((index, cells.text(cell)) for index, cell in enumerate(row) if _is_name(cell)), (0, ""))
+
+
+def _is_total(name: str, row: Sequence[str]) -> bool:
+    return cells.is_total(name) and sum(map(_is_name, row)) == 1
 
 
 def _entries(number: int, name: str, row: Sequence[str], heads: dict[int, str]) -> Iterator[Distance]:
@@ -60,7 +66,8 @@ def _under_headings(grid: Grid) -> Chart | None:
             # A square chart may have more columns, such as Population.
             down = {fold(name) for _, _, name in below}
             square = down <= set(map(fold, heads.values()))
-            ignored = [heads.pop(index) for index in list(heads) if square and fold(heads[index]) not in down]
+            extra = [i for i, name in heads.items() if cells.is_total(name) or (square and fold(name) not in down)]
+            ignored = [heads.pop(index) for index in extra]
             entries = [entry for number, _, name in below for entry in _entries(number, name, grid.rows[number], heads)]
             if sum(not _is_name(entry.distance) for entry in entries) > len(entries) / 2:
                 return Chart(grid.tab, entries, [*titles, *row[edge : edge + 1]], ignored)
@@ -87,7 +94,9 @@ def _down_the_diagonal(grid: Grid) -> Chart | None:
 def find(grids: Sequence[Grid]) -> Chart | None:
     """A distance that both halves of a square chart agree on is given once."""
     for grid in grids:
-        if not grid.fault and (chart := _under_headings(grid) or _down_the_diagonal(grid)):
+        totals = {number: name for number, row in grid.rows.items() if _is_total(name := _first_name(row)[1], row)}
+        rest = grid._replace(rows={number: row for number, row in grid.rows.items() if number not in totals})
+        if not grid.fault and (chart := _under_headings(rest) or _down_the_diagonal(rest)):
             once: dict[tuple[frozenset[str], str], Distance] = {}
             for entry in chart.entries:
                 once.setdefault((frozenset((fold(entry.a), fold(entry.b))), cells.trim(entry.distance)), entry)
@@ -95,7 +104,8 @@ def find(grids: Sequence[Grid]) -> Chart | None:
                 raise UserError(
                     tr("The chart has more than the limit of {limit} distances.", limit=f"{limits.LINKS:,}")
                 )
-            return chart._replace(entries=list(once.values()))
+            skipped = [f"{row_label(number)} ({quoted(name)})" for number, name in totals.items()]
+            return chart._replace(entries=list(once.values()), totals=skipped)
     return None
 
 

@@ -1,6 +1,7 @@
 """What each cell of a character's sheet means."""
 
 import re
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -18,15 +19,55 @@ from tracker.model.effects import MAIN
 _HUNDREDTHS = re.compile(r"[01]\.[0-9]{1,2}")
 _DATE = re.compile(r"[0-9]{1,4}([-./][0-9]{1,4}){2}.*|[0-9]+[- ][^\W\d]{3}\.?|[^\W\d]{3}-[0-9]+")
 _WITH_FLIGHT = re.compile(r"(\S{1,3}) ?\(([0-9]{1,3})\)")
+_WITH_BONUS = re.compile(r"([0-9]{1,3}) ?%? ?\(([0-9]{1,2})\)")
+_REMARK = re.compile(r" ?[(\[][^()\[\]0-9]*[)\]]")
+_LONGEST_SUM = 200
+_ADDITION = re.compile(r"(?<![eE])\+|=")
+_TERM = re.compile(r"([-+−–]?) ?([0-9]+)")
+_PLAIN_SUM = re.compile(r"[0-9]+%?(?: ?\+ ?[0-9]+%?)+")
+_WITH_TOTAL = (
+    re.compile(r"(?P<working>.+)[ =)](?P<total>[0-9]+) ?%?"),
+    re.compile(r"(?P<total>[0-9]+) ?%? ?[=(](?P<working>.+)"),
+)
 _BRACKETED = re.compile(r"\(([^()]*)\)")
 
 
+def _sum(text: str) -> int | None:
+    """Of a number and the signed ones after it, as in `36 (+10 advances, +5 Savvy)`."""
+    terms = _TERM.findall(text)
+    if not terms or terms[0][0] or not all(sign for sign, _ in terms[1:]):
+        return None
+    return sum(int(digits) * (1 if sign in "+" else -1) for sign, digits in terms)
+
+
 def _bare(cell: str) -> str:
-    return cells.trim(cell).lstrip("'").rstrip(skill_lists.FOOTNOTE_MARKS) or cell
+    """The number that a cell comes to, without its remarks or its working. Anything else is left to be refused."""
+    if cell.isdigit():
+        return cell
+    text = _REMARK.sub("", cells.trim(cell)).lstrip("'").rstrip(f"{skill_lists.FOOTNOTE_MARKS}.") or cell
+    if len(text) > _LONGEST_SUM or not _ADDITION.search(text):
+        return text
+    if text.startswith("+"):
+        raise UserError(tr("That is an advance. Type the character’s own value."))
+    for pattern in _WITH_TOTAL:
+        if (match := pattern.fullmatch(text)) and _sum(match["working"]) == int(match["total"]):
+            return match["total"]
+    if _PLAIN_SUM.fullmatch(text):
+        return str(_sum(text))
+    raise UserError(tr("It is not clear what that comes to. Type the total alone."))
+
+
+def are_advances(values: Sequence[str]) -> bool:
+    """Whether this is a career's advance scheme, where each value is a dash or has a plus sign."""
+    own = [value for value in map(cells.trim, values) if value not in ("", "0") and not cells.is_none(value)]
+    return bool(own) and all(value.startswith("+") for value in own)
 
 
 def score(key: str, cell: str) -> int:
-    return 0 if cells.is_none(cell) else numbers.parse_whole(_bare(cell), party_words.LABELS[key], 0, limits.SCORE)
+    bare = _bare(cell)
+    if key in ("S", "T") and (match := _WITH_BONUS.fullmatch(bare)) and int(match[1]) // 10 == int(match[2]):
+        bare = match[1]
+    return 0 if cells.is_none(bare) else numbers.parse_whole(bare, party_words.LABELS[key], 0, limits.SCORE)
 
 
 def is_fraction(cell: str) -> bool:
@@ -40,7 +81,7 @@ def percentage(key: str, cell: str) -> int:
 
 def score_unless_dash(key: str, cell: str) -> int | None:
     """A dash takes the default, as nobody means that a character has no Wounds or cannot move."""
-    return None if cells.is_none(cell) else score(key, cell)
+    return None if cells.is_none(_bare(cell)) else score(key, cell)
 
 
 def movement(cell: str) -> int | None:
@@ -57,7 +98,7 @@ def flight(cell: str) -> str:
 def wounds(key: str, cell: str) -> int | None:
     if _DATE.fullmatch(cells.trim(cell)):
         raise UserError(tr("The spreadsheet has turned these Wounds into a date. Type them as text, such as '9/13."))
-    current, _, most = cell.partition("/")
+    current, _, most = _REMARK.sub("", cell).partition("/")
     return score_unless_dash(key, most or current) if key == "W" else score(key, current)
 
 

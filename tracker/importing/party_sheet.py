@@ -67,12 +67,18 @@ def _notes(record: Record[Character], race: str) -> str:
     return notes
 
 
-def _character(record: Record[Character], rules: Rules, edition: Edition, percentages: bool) -> Character:
+def _character(
+    record: Record[Character], rules: Rules, edition: Edition, percentages: bool, tabular: bool
+) -> Character:
     def points(key: str, default: int = 0) -> int:
         return record.read(key, partial(party_cells.score, key), default)
 
     name = record.read("name", label, "", tr("A character needs a name: put it under Name, or above the profile."))
-    race = record.read("race", party_cells.race, _USUAL.race, show=stock.shown)
+    kind = next(filter(party_words.is_animal, (cells.trim(record.cell("career")), name)), _USUAL.race)
+    race = record.read("race", party_cells.race, kind, show=stock.shown)
+    if party_cells.are_advances([record.cell(stat) for stat in MAIN]) and "WS" in record.columns:
+        record.fault("WS", tr("These are a career’s advances, not a character. Paste the character’s own profile."))
+    misfits = dict(record.problems) if "WS" in record.problems or not tabular else {}
     main = party_cells.percentage if percentages else party_cells.score
     needed = tr("{characteristic} is needed.")
     values = {
@@ -85,7 +91,9 @@ def _character(record: Record[Character], rules: Rules, edition: Edition, percen
         M=record.read("M", party_cells.movement, profile.USUAL_MOVEMENT.get(race, _USUAL.sheet.M)),
         Mag=points("Mag"),  # not shown
     )
-    player = record.read("player", partial(one_of, party_words.ROLES), "PC", show=SHOWN.__getitem__) == "PC"
+    animal = party_words.is_animal(race)
+    usual_role = "NPC" if animal else "PC"
+    player = record.read("player", partial(one_of, party_words.ROLES), usual_role, show=SHOWN.__getitem__) == "PC"
     character = Character(
         0,
         name,
@@ -100,10 +108,14 @@ def _character(record: Record[Character], rules: Rules, edition: Edition, percen
         talents=record.read("talents", party_cells.talents, (), show=skill_words.write_talents),
         notes=_notes(record, race),
         player=player,
+        animal=animal and not player,
         spends_fortune=player,
         alive=record.read("alive", partial(one_of, party_words.ANSWERS), "yes", show=SHOWN.__getitem__) == "yes",
     )
-    return replace(character, fortune=points("fortune", profile.daily_fortune(character)))
+    fortune = points("fortune", profile.daily_fortune(character))
+    # Values that do not fit their headings are one problem, not one more for each cell.
+    record.problems = misfits or record.problems
+    return replace(character, fortune=fortune)
 
 
 def _default_notes(records: list[Record[Character]]) -> Iterable[str]:
@@ -173,10 +185,7 @@ def read(spreadsheet: Spreadsheet, campaign: Campaign, choices: Choices = AS_FOU
     for record in reading.records:
         if percentages := bool(reading.tab) and any(party_cells.is_fraction(record.cell(stat)) for stat in MAIN):
             scaled.append(record.place)
-        # Values that do not fit their headings are one problem, not one more for each cell left empty.
-        misfits = {} if reading.tabular else dict(record.problems)
-        character = _character(record, campaign.rules, reading.edition, percentages)
-        record.problems = misfits or record.problems
+        character = _character(record, campaign.rules, reading.edition, percentages, reading.tabular)
         name = fold(character.name)
         if name and first.setdefault(name, record) is not record:
             message = tr("That name is in {place} too. Give each character their own.", place=first[name].place)
@@ -264,7 +273,7 @@ def bring_in(
     newcomers = []
     for character, record in reading.accepted():
         if fold(character.name) not in known:
-            player = role == "player"
+            player = role == "player" and not character.animal
             newcomers.append(replace(character, player=player, spends_fortune=player) if role else character)
         elif update:
             _update(tx, known[fold(character.name)], character, record)

@@ -124,6 +124,39 @@ TALENTS = cells.lookup(
         profile.RESISTANCE_TO_DISEASE: "Odporność na choroby,Résistance aux maladies",
     }
 )
+# Only to tell where one talent ends and the next begins, when a list is broken over lines.
+_OTHER_TALENTS = (
+    "Acute Hearing,Aethyric Attunement,Alley Cat,Ambidextrous,Arcane Lore,Armoured Casting,Artistic,Contortionist,"
+    "Coolheaded,Dark Lore,Dark Magic,Dealmaker,Disarm,Divine Lore,Dwarfcraft,Etiquette,Excellent Vision,"
+    "Fast Hands,Fearless,Flee,Fleet Footed,Flier,Frenzy,Frightening,Grudge-born Fury,Hardy,Hedge Magic,Hoverer,"
+    "Keen Senses,Lesser Magic,Lightning Parry,Lightning Reflexes,Linguistics,Marksman,Master Gunner,Master Orator,"
+    "Meditation,Menacing,Mighty Missile,Mighty Shot,Mimic,Natural Weapons,Night Vision,Orientation,Petty Magic,"
+    "Public Speaking,Quick Draw,Rapid Reload,Resistance to Magic,Resistance to Poison,Rover,Savvy,Schemer,"
+    "Seasoned Traveller,Sharpshooter,Sixth Sense,Specialist Weapon Group,Stout-hearted,Street Fighting,Streetwise,"
+    "Strike Mighty Blow,Strike to Injure,Strike to Stun,Strong-minded,Sturdy,Suave,Super Numerate,Sure Shot,"
+    "Surgery,Swashbuckler,Terrifying,Trapfinder,Trick Riding,Tunnel Rat,Undead,Unsettling,Very Resilient,"
+    "Very Strong,Warrior Born,Wrestling"
+)
+TALENT_NAMES = {*TALENTS, *map(cells.key, _OTHER_TALENTS.split(","))}
+LIST_LABELS = cells.lookup(
+    {
+        "skills": "Basic Skills,Advanced Skills,Umiejętności podstawowe,Umiejętności zaawansowane,Compétences avancées,"
+        "Grundfertigkeiten,Ausbaufertigkeiten,Habilidades básicas,Habilidades avanzadas",
+    }
+)
+_ANIMAL_WORDS = cells.lookup(
+    {
+        "horse": "Warhorse,Destrier,Palfrey,Mare,Stallion,Gelding,Pony,Mule,Donkey,Ox,Goat,Camel,Dog,Hound,"
+        "Koń,Klacz,Rumak,Kuc,Kucyk,Muł,Osioł,Wół,Koza,Pies,Cheval,Jument,Poney,Mulet,Âne,Bœuf,Chèvre,Chien,Pferd,"
+        "Reitpferd,Packpferd,Streitross,Stute,Maultier,Esel,Ochse,Ziege,Hund,Kriegshund,Caballo,Yegua,Poni,Mula,Mulo,"
+        "Burro,Asno,Buey,Cabra,Perro,Zwierzę,Tier",
+        "riding": "Pack,Draught,Draft,Cart,War,Light,Heavy,Small,Hunting,Guard,juczny,wierzchowy,bojowy,pociągowy,"
+        "lekki,de,selle,bât,trait,guerre,léger,leichtes,monta,carga,tiro,guerra,ligero",
+    }
+)
+PAGE = r"page|p\.|strona|str\.|seite|p[aá]gina|p[aá]g\."
+CHAPTER = "chapter|rozdział|chapitre|kapitel|cap[ií]tulo"
+EXPERIENCE = "xp|exp|experience|pd|px|ep"
 ROLES = cells.lookup({"PC": "Player,BG,PJ", "NPC": "BN,PNJ"})
 ANSWERS = cells.lookup({"yes": "y,true,1,alive,tak,oui", "no": "n,false,0,dead,nie,non"})
 # The rows under a profile's headings on the printed sheet.
@@ -152,6 +185,12 @@ EXPORTED_HEADINGS = (
     "Name", "Race", "Career", *STATS, "IP", "FP", "Fortune Points", "Current Wounds", "Flying Movement", "Skills",
     "Talents", "PC or NPC", "Alive", "Notes",
 )  # fmt: skip
+
+
+def is_animal(text: str) -> bool:
+    """`Mule` and `Riding Horse` are animals, and `Horse Thief` is not."""
+    words = {_ANIMAL_WORDS.get(cells.key(word)) for word in text.split()}
+    return "horse" in words and None not in words
 
 
 @cache

@@ -86,13 +86,20 @@ class SuggestedFix(NamedTuple):
     cells: tuple[CellId, ...]
 
 
+def line_label(number: int) -> str:
+    return tr_context("of a text", "line {number}", number=number)
+
+
 def quoted(text: str) -> str:
     return tr("“{text}”", text=" ".join(_CONTROL.sub("�", text[:40]).split()) + "…" * (len(text) > 40))
 
 
 @dataclass
 class Record(Generic[Item]):
-    """One character, place or link. `typed` is by column number; `shown`, `defaults` and `problems` by field key."""
+    """One character, place or link. `typed` is by column number; `shown`, `defaults` and `problems` by field key.
+
+    `lines` has the line of a text that each field came from, by its key.
+    """
 
     number: int
     turned: bool
@@ -104,6 +111,7 @@ class Record(Generic[Item]):
     item: Item | None = None
     present: bool = False
     origin: str = ""
+    lines: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def place(self) -> str:
@@ -116,7 +124,8 @@ class Record(Generic[Item]):
         column = column or self.columns[key]
         position = (column, self.number) if self.turned else (self.number, column)
         content = cells.trim(self.typed.get(column, ""))
-        self.problems.setdefault(key, Problem(message, *position, content, self.origin, (self.number, column)))
+        origin = line_label(self.lines[key]) if key in self.lines else self.origin
+        self.problems.setdefault(key, Problem(message, *position, content, origin, (self.number, column)))
 
     def read(
         self,

@@ -25,6 +25,7 @@ KINDS = ";;".join(
 _PIPE = re.compile(r"(?<!\\)\|")
 _TABLE_RULE = re.compile(r"[-:|+= \t]*")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])([^*_`]{1,300})(?<=\S)\1(?![\w*])")
+_JSON = re.compile(r'\s*(?:\[\s*)*(?:\{\s*(?:"[^"\n]*"\s*:|\}[\s\]]*\Z)|\[\s*"[^"\n]*"\s*[,\]])')
 _LINE_BREAK = re.compile(r"<br ?/?>")
 
 
@@ -73,6 +74,8 @@ def from_text(text: str) -> Spreadsheet:
     if len(text) > limits.SHEET_BYTES:
         raise UserError(tr("The text is larger than the limit of {size} MB.", size=limits.SHEET_BYTES // 10**6))
     text = text.lstrip("\ufeff")
+    if _JSON.match(text):
+        raise UserError(tr("That is JSON, which cannot be imported here. Use a table or plain text."))
     grids = [_split(text, separator) for separator in "\t;," if separator in text]
     if "|" in text:
         grids.append(grid_of(map(_markdown_row, text.splitlines())))

@@ -10,8 +10,6 @@ from tracker.importing.reading import DERIVED, Choices, Item, Problem, Reading, 
 from tracker.importing.spreadsheet import Spreadsheet
 from tracker.language import tr
 
-_SUMS = {"total", "totals", "sum", "average", "razem", "suma", "srednia", "moyenne"}
-
 
 class TableWording(NamedTuple):
     """The messages that name what a table holds. `skipped` has the part `{lines}`."""
@@ -115,7 +113,7 @@ def begin(
 
 
 def _is_sum(filled: list[str]) -> bool:
-    return cells.key(filled[0]) in _SUMS and not any(map(str.isalpha, "".join(filled[1:])))
+    return cells.is_total(filled[0]) and not any(map(str.isalpha, "".join(filled[1:])))
 
 
 def _name_unheaded(reading: Reading[Item], choices: Choices) -> None:
