@@ -37,7 +37,10 @@ PROPER_NAMES = [
     *(landmark.name for landmark in atlas.landmarks()),
     *(name for listed in place_index.by_name().values() for name in (listed.name, listed.region)),
     *(place.name for place in starter.empire().places),
+    # The strip leaves out an inn's article where it is short of room.
+    *(listed.name.removeprefix("The ") for listed in place_index.by_name().values()),
     *(name for name, _ in calendar.PARTS),
+    *("Manann", "Morr", "Ranald", "Rhya", "Sigmar", "Taal", "Ulric", "Verena"),
     *dates.WEEKDAYS,
     *("Mannslieb", "Morrslieb", "WFRP Tracker", "wfrp-tracker", "PySide6", "Python", "Qt"),
 ]
@@ -47,9 +50,11 @@ TYPED = [
     *monkey.WORDS,
     "Bess",
     "Scouts",
+    "Josef",
     "Fair",
     *(row[key] for row in PARTY for key in ("Name", "Career")),
 ]
+TYPED += [person.name for person in starter.demo(1).persons]
 # Shortcuts, dice, files and the markup of a tooltip.
 NOT_WORDS = re.compile(
     r"(?:(?:Ctrl|Shift|Alt)\+)+\S+|\bF[0-9]+\b|\b(?:Ctrl|Del|Esc)\b|\b[0-9]*d[0-9]+\b|\S*\.(?:json|log|md|pdf|csv)\b"

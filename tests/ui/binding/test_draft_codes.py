@@ -1,6 +1,7 @@
 """A draft goes by ids and codes, so neither a new name nor another language loses it or changes its meaning."""
 
 import gettext
+from fractions import Fraction
 
 import pytest
 from msgspec.structs import replace
@@ -9,11 +10,13 @@ from PySide6.QtWidgets import QCheckBox, QComboBox
 from tests.ui.binding.test_drafts import add_event, restart
 from tests.ui.test_house_rules import defined
 from tracker import language
+from tracker.input import route_fields
 from tracker.model.effects import Effects, Situation
 from tracker.rules import house_rules
 from tracker.rules.characters import party
 from tracker.rules.health import modifiers
 from tracker.rules.map import gazetteer
+from tracker.rules.travel import planning
 from tracker.text import skill_words
 from tracker.ui.calendar.weather_dialog import WeatherDialog
 from tracker.ui.map.dialogs import JoinDialog
@@ -117,9 +120,12 @@ def test_drafts_come_back_in_another_language(demo, monkeypatch):
 
 @pytest.mark.parametrize(("tab", "field", "text"), [("Character", "Effects", "Zz +"), ("Travel", "From", "Zzyzx")])
 def test_invalid_text_in_a_field_comes_back_in_other_units(demo, start, tab, field, text):
-    demo.press("F5")
-    demo.select("Gerta")
     controller = demo.window.controller
+    # Far from any inn, so that From shows a distance.
+    controller.apply("Plan", route_fields.set_origin, 1, "Altdorf")
+    controller.apply("Plan", route_fields.set_goal, 1, "Delberz")
+    controller.apply("Miles", planning.correct_miles, 1, Fraction(56))
+    demo.select("Gerta")
     stink = Effects(situations=(Situation("Perception", "by smell", -10, 4),))
     controller.apply("Give", modifiers.give, controller.who, "Stink", stink)
     demo.tab(tab)
