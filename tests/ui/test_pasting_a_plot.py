@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QGuiApplication
 
-from tests.rules.story.test_plots import PLOT, ROAD, days, due
+from tests.rules.story.test_plots import PLOT, ROAD, days, due, with_events
 
 LINES = """Trial; 3 days after Murder; The judge has been paid.
 Murder; 2 days after reaching Delberz, evening; The miller, in his own loft.
@@ -28,8 +28,10 @@ def test_a_pasted_plot_waits_for_a_late_party_and_follows_a_postponed_and_a_foil
     user.click("Import")
     assert days(user.campaign) == [13, 10, 14, 9, 16]
     assert "Warning" in user.reads("Day ticker")
+    assert user.find("Next in the plot").toPlainText() == "Murder · 10 Nachexen, evening"
     for _ in range(3):
         user.press("F6")
+    assert user.find("Next in the plot").toPlainText() == "Murder · 13 Nachexen, evening"
     assert days(user.campaign) == [16, 13, 17, 12, 19]
     play_until(user, "Murder")
     assert (user.campaign.day - ROAD.day + 1, user.campaign.evening) == (13, True)
@@ -60,3 +62,11 @@ def test_when_completes_an_events_name_and_the_plot_takes_one_lane(start):
     assert "Murder → Wake → Trial" in user.reads("Day ticker")
     user.press("F9")
     assert "Murder" not in user.reads("Day ticker")
+
+
+def test_tonight_is_listed_after_the_march_but_not_foretold_to_the_players(start):
+    user = start(with_events(ROAD, Dream="tonight"))
+    assert user.find("Later today").toPlainText().splitlines()[-1] == "This evening: Dream"
+    assert user.find("On to the evening")
+    user.press("F9")
+    assert user.find("Next day") and "Dream" not in user.find("Later today").toPlainText()

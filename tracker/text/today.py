@@ -41,10 +41,12 @@ def standing(scene: Scene) -> str:
 def still_to_come(campaign: Campaign, group: Group) -> list[str]:
     """The scenes and meetings of all groups, and the place where this group's day ends."""
     met = (meeting for meeting in meetings.coming(campaign) if meeting.day == campaign.day)
+    later = scenes.later_today(campaign)[:_MOST_SCENES]
     return [
-        *(_scene_ahead(campaign, scene) for scene in scenes.later_today(campaign)[:_MOST_SCENES]),
+        *(_scene_ahead(campaign, scene) for scene in later if not scene.event.evening),
         *(meetings_ahead.encounter(campaign, meeting) for meeting in met),
         *_end_of_day(campaign, group),
+        *(tr("This evening: {event}", event=scene.event.name) for scene in later if scene.event.evening),
     ]
 
 

@@ -9,7 +9,7 @@ from tracker.language import tr
 from tracker.rules.health import conditions
 from tracker.rules.story import people, scenes
 from tracker.text import today
-from tracker.text.calendar import leaving
+from tracker.text.calendar import leaving, plot_words
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
 from tracker.ui.journal.writing import Composer
@@ -66,7 +66,7 @@ def is_at_stop(controller: Controller) -> bool:
 
 
 class NowPanel(Panel):
-    """Unless it is `tall`, it leaves out Here, the deadlines and the rest of today."""
+    """Unless it is `tall`, it leaves out Here, the deadlines, the plots and the rest of today."""
 
     def __init__(self, controller: Controller, *, tall: bool) -> None:
         super().__init__(controller)
@@ -80,6 +80,8 @@ class NowPanel(Panel):
             OnDemand(partial(here_panel, controller)),
         )
         self._deadlines = OnDemand(partial(_Lines, tr("Deadlines")))
+        self._plots = OnDemand(partial(_Lines, tr("Next in the plot")))
+        self._plots_section = _section(self._plots)
         self._deadlines_section = _section(self._deadlines)
         self._later_section, self._here_section = _section(self._later), _section(self._here)
         self._characters = OnDemand(partial(TestsAndTasks, controller))
@@ -92,6 +94,7 @@ class NowPanel(Panel):
             self._characters_section,
             self._later_section,
             self._deadlines_section,
+            self._plots_section,
             self._here_section,
             self._report,
             self._note,
@@ -115,6 +118,8 @@ class NowPanel(Panel):
             self._later.content.show_lines(to_come)
         if departures := leaving.lines(campaign) if self._tall else []:
             self._deadlines.content.show_lines(departures)
+        if steps := plot_words.next_steps(campaign) if self._tall and not self._at_stop else []:
+            self._plots.content.show_lines(steps)
         # A scene fills the corner, and tasks can wait for the column.
         waiting = bool(conditions.tests_due(campaign)) and (self._tall or not self._at_stop)
         busy = waiting or (self._tall and bool(conditions.tasks(campaign)))
@@ -123,6 +128,7 @@ class NowPanel(Panel):
         for part, section, wanted in (
             (self._characters, self._characters_section, busy),
             (self._deadlines, self._deadlines_section, bool(departures)),
+            (self._plots, self._plots_section, bool(steps)),
             (self._later, self._later_section, bool(to_come)),
             (self._here, self._here_section, self._tall and not self._here_elsewhere),
         ):
