@@ -98,9 +98,9 @@ def test_each_way_to_say_when(start, when, stops):
 def test_miles_count_from_the_start_and_nights_from_tonight(start):
     wfrp = start(Durak=3)
     wfrp("journey --from Altdorf --to Middenheim", "advance --days 2")
-    assert "Mile 60" in wfrp("event Wolves --when 'night 1'")
+    assert "3 Nachexen · evening" in wfrp("event Wolves --when 'night 1'")
     assert "off the route" in wfrp("event Fair --when 'at Nuln'")
-    for when, cause in (("mile 40", "not ahead"), ("mile 321", "only 320 miles"), ("night 14", "no night 14")):
+    for when, cause in (("mile 40", "not ahead"), ("mile 321", "only 320 miles"), ("night 0", "The night")):
         wfrp.refuses(f"event Wolves --when '{when}'", cause)
     wfrp.refuses("event Wolves --when soon", "mile 50")
     wfrp.refuses("event Wolves --when 'at Delberzz'", "Did you mean Delberz")
