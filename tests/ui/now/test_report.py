@@ -165,3 +165,15 @@ def test_the_report_and_the_journal_follow_a_change_of_units(start):
     user.window.controller.perform("Units", lambda tx: tx.set(settings=replace(tx.settings, units="km")))
     assert "The party travels 45.1 kilometres on foot." in user.reads("Report")
     assert any("The party travels 45.1 kilometres on foot." in row for row in user.rows("Journal"))
+
+
+def test_a_meeting_outlasts_a_restart(start):
+    user = start(with_rider(on_the_road()))
+    advance(user)
+    card = user.reads("Scene")
+    user.window.files.release()
+    user.window.hide()
+    user = start()
+    assert user.reads("Scene") == card and shows(user, "Join the groups")
+    user.click("Go on")
+    assert not shows(user, "Scene")

@@ -3,8 +3,10 @@
 import pytest
 from PySide6.QtGui import QImage, QPainter
 
+from tests.support.playing import campaign_of
 from tracker import starter
 from tracker.ui.ticker import cells
+from tracker.ui.ticker.diary import Diary
 from tracker.ui.ticker.lanes import DayCell
 from tracker.ui.widgets.line_label import FactsLabel
 from tracker.ui.widgets.pen import Pen
@@ -34,3 +36,13 @@ def test_a_chance_and_the_sign_of_a_mutation_roll_share_a_cell(qtbot, text):
     with QPainter(image) as painter:
         cells.draw_cell(Measuring(painter, 1), DayCell("", text, mutates=True, risk=0), "bad", width, 20)
     assert len(edges) == 4 and [0, *edges, width] == sorted([0, *edges, width])
+
+
+def test_the_diary_keeps_notes_without_a_full_stop_apart(start, monkeypatch):
+    user, drawn = start(campaign_of()), []
+    for note in ("It rained", "Josef left"):
+        user.fill("Quick note", note, finish=True)
+    user.press("F5")
+    monkeypatch.setattr(Pen, "paragraph", lambda pen, x, y, text, *rest: drawn.append(text))
+    user.window.findChild(Diary).repaint()
+    assert drawn[0].startswith("It rained · Josef left")

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
-from tracker.model.journal import Entry, Journal, Why
+from tracker.model.journal import Entry, Journal, Kind, Why
 from tracker.rules.transaction import Transaction
 
 
@@ -23,13 +23,13 @@ def write(tx: Transaction, event: Event, group: int = 0, passed: bool | None = N
     tx.log("event", 0, event.name, id=event.id, group=group, passed=passed, why=why)
 
 
-def _since_the_clock_moved(campaign: Campaign) -> Iterator[tuple[int, Entry]]:
-    """The announcements with their indexes, the latest first."""
+def _since_the_clock_moved(campaign: Campaign, kind: Kind = "event") -> Iterator[tuple[int, Entry]]:
+    """The entries of a kind with their indexes, the latest first."""
     for back, entry in enumerate(reversed(campaign.journal), 1):
         # A note can have any date.
         if entry.kind != "note" and (entry.day != campaign.day or entry.kind == "travel" or entry.why == "date"):
             return
-        if entry.kind == "event":
+        if entry.kind == kind:
             if campaign.evening and entry.why != "evening":
                 return
             yield len(campaign.journal) - back, entry
@@ -38,6 +38,11 @@ def _since_the_clock_moved(campaign: Campaign) -> Iterator[tuple[int, Entry]]:
 def still_due(campaign: Campaign) -> list[Entry]:
     """The announcements made since the clock last moved, in their order."""
     return [entry for _, entry in _since_the_clock_moved(campaign)][::-1]
+
+
+def meetings_now(campaign: Campaign) -> list[Entry]:
+    """The meetings since the clock last moved, in their order."""
+    return [entry for _, entry in _since_the_clock_moved(campaign, "meeting")][::-1]
 
 
 def withdraw(tx: Transaction, event_ids: Collection[int]) -> None:

@@ -16,6 +16,7 @@ from tracker.model.journal import Entry
 from tracker.model.numbers import signed
 from tracker.rules.characters import groups
 from tracker.rules.health import disease
+from tracker.rules.story import announcements
 from tracker.rules.story.scenes import Scene
 from tracker.rules.transaction import Transaction
 from tracker.text.figures import listed, shortened
@@ -90,12 +91,7 @@ def present_meetings(controller: Controller) -> Sequence[Entry]:
     """The meetings that the clock has stopped at, while those groups are still two. While hiding, only open ones."""
     campaign = controller.document.campaign
     ids = {group.id for group in campaign.groups}
-    found = [
-        entry
-        for step in _steps_at_this_stop(controller)
-        for entry in step.outcome.entries
-        if entry.kind == "meeting" and entry.day == campaign.day and ids >= {entry.group, entry.other_group}
-    ]
+    found = [entry for entry in announcements.meetings_now(campaign) if ids >= {entry.group, entry.other_group}]
     return controller.visible(campaign, found) if found else ()
 
 

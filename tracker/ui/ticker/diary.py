@@ -96,7 +96,9 @@ def _fitting(pen: Pen, sentences: list[str], width: float) -> str:
     """The first sentence, and as many of the next as fit whole."""
     text = sentences[0]
     for sentence in sentences[1:]:
-        if pen.width(longer := f"{text} {sentence}") >= width:
+        # A note or the name of a scene may have no full stop.
+        gap = " " if text.endswith((".", "!", "?", "…")) else " · "
+        if pen.width(longer := text + gap + sentence) >= width:
             break
         text = longer
     return text
