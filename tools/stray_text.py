@@ -62,7 +62,7 @@ def faults(path):
             skipped.update(ast.walk(node.returns))
         elif isinstance(node, ast.Subscript) and getattr(node.value, "id", "") == "Literal":
             skipped.update(ast.walk(node))
-        elif isinstance(node, ast.Dict) and path.name == "stock.py":
+        elif isinstance(node, ast.Dict) and path.name in ("stock.py", "stock_encounters.py"):
             skipped.update(node.keys)
         elif isinstance(node, ast.Call) and _name(node) in LITERALS:
             skipped.update(node.args[: LITERALS[_name(node)]])

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from tests.support.locations import SAMPLES
-from tracker.importing import mutation_sheet, spreadsheet
+from tracker.importing import mutation_sheet, rule_sheet, spreadsheet
 from tracker.input import typed_effects
 from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow
@@ -37,7 +37,7 @@ def test_each_way_of_writing_a_table_gives_the_same_rows(text):
 
 
 def test_what_is_left_out_is_named():
-    assert mutation_sheet.summary(read(FORMS[4]), 0) == "Read 3 rows. Left out: column E and row 1."
+    assert rule_sheet.summary(read(FORMS[4]), 0) == "Read 3 rows. Left out: column E and row 1."
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_prose_is_understood_where_it_is_plain_and_kept_where_it_is_not():
         MutationRow(51, 90, "Matted Fur", Effects(description="You grow fur, which turns blows.")),
         MutationRow(91, 100, "Spare Knee", Effects(Changes(M=1))),
     ]
-    assert "changes no number" in mutation_sheet.summary(reading, 0)
+    assert "changes no number" in rule_sheet.summary(reading, 0)
 
 
 def test_a_description_column_beside_the_effects():

@@ -60,7 +60,7 @@ def test_diseases_are_matched_by_name_and_the_ill_keep_their_timers():
         ('"drain": 5', '"drain": -5', r"diseases\[0\].drain"),
         ('"drain": 5', '"drain": 5, "drain": 6', "drain.*twice"),
         ('"low": 1', '"low": 9', "run from 9 down to 5"),
-        ('"version": 2', '"version": 3', "newer WFRP Tracker"),
+        ('"version": 3', '"version": 4', "newer WFRP Tracker"),
         ("rules pack", "campaign", "not a WFRP Tracker rules pack"),
     ],
 )

@@ -22,7 +22,7 @@ from tracker.rules.characters import groups
 from tracker.rules.health import disease, healing
 from tracker.rules.history import kept_secrets, needs
 from tracker.rules.map import gazetteer, references
-from tracker.rules.story import announcements, date_correction, events
+from tracker.rules.story import announcements, date_correction, encounters, events
 from tracker.rules.transaction import Dice, Transaction, transact
 from tracker.rules.travel import forecast, leg_editing, legs, planning, progress, ways
 from tracker.storage import codec
@@ -48,6 +48,9 @@ STEPS = {
     needs.return_rules,
     announcements.withdraw,
     announcements.write,
+    encounters.fire,
+    encounters.note_whereabouts,
+    encounters.take_back,
     events.announce,
     events.announce_unreached,
     events.call_off,

@@ -2,7 +2,9 @@
 
 from hypothesis import strategies as st
 
-from tracker.rules.story import leads, people, scenes
+from tracker import starter
+from tracker.rules import house_rules
+from tracker.rules.story import encounters, leads, people, scenes
 
 
 def actions(given, on_group, ids, places, dates, typed_names, counts, characters):
@@ -12,7 +14,16 @@ def actions(given, on_group, ids, places, dates, typed_names, counts, characters
     def edits(**fields):
         return st.fixed_dictionaries({}, optional=fields)
 
+    starters = starter.rules()
     return {
+        encounters.set_dropped: lambda c: on_group(c, dates(c), st.booleans()),
+        encounters.roll_again: lambda c: on_group(c, dates(c)),
+        encounters.make_event: lambda c: on_group(c, dates(c)),
+        encounters.roll_now: on_group,
+        house_rules.add_starter_encounters: lambda c: given(st.just(starters)),
+        house_rules.set_encounters: lambda c: given(
+            st.lists(st.sampled_from(starters.encounters), max_size=9).map(tuple)
+        ),
         scenes.postpone: lambda c: scene(c, counts),
         scenes.drop: scene,
         scenes.undrop: scene,

@@ -13,7 +13,7 @@ from tracker.model.effects import MAIN, STATS
 from tracker.model.events import Event
 from tracker.model.journey import Journey, Leg, Position
 from tracker.model.places import Gazetteer, Link, Place, Point
-from tracker.rules import clock, weather
+from tracker.rules import clock, house_rules, weather
 from tracker.rules.characters import groups, party, profile
 from tracker.rules.health import care, disease, healing
 from tracker.rules.routing import rerouting
@@ -147,7 +147,8 @@ def _most_deadlines(tx, rng):
 
 
 def _long_plot(tx, rng):
-    """It hangs on a spot of the party's road, so every change of plan moves all of its dates."""
+    """It hangs on a spot of the party's road, so every change of plan moves all of its dates. Encounters are on."""
+    house_rules.configure(tx, encounters=True)
     _send(tx, rng, 1, 450, 600)
     journey, first = tx.group(1).journey, tx.new_id("event")
     spot = legs.point(legs.position_after(journey, legs.length(journey) - 1))

@@ -4,17 +4,17 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tracker.importing import cells
-from tracker.importing.grid import Grid, column_label, row_label
+from tracker.importing import cells, rule_sheet
+from tracker.importing.grid import Grid, row_label
+from tracker.importing.rule_sheet import TableReading
 from tracker.importing.spreadsheet import Spreadsheet
 from tracker.input import rule_fields, typed_effects
-from tracker.language import tr, tr_count
+from tracker.language import tr
 from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow
 from tracker.model.distances import MILES
 from tracker.model.effects import Effects
-from tracker.text import figures
 from tracker.text.health import effects
 
 _NUMBER = r"([0-9]{1,3})(?:[.,]0+)?"
@@ -42,12 +42,6 @@ class MutationLine(NamedTuple):
     effects: str = ""
 
 
-class MutationReading(NamedTuple):
-    lines: list[MutationLine]
-    left_out: list[str]
-    notes: Sequence[str] = ()
-
-
 def rolls(text: str) -> tuple[int, int]:
     """The lowest and highest of `7`, `01-05` or `96–00`."""
     text = " ".join(text.split())
@@ -72,10 +66,7 @@ def row_of(line: MutationLine, was: Effects | None = None) -> MutationRow:
 
 def _headed(row: Sequence[str]) -> dict[str, int]:
     """The column of each part, if the row is a header."""
-    columns: dict[str, int] = {}
-    for index, cell in enumerate(row):
-        if part := _HEADINGS.get(cells.key(cell)):
-            columns.setdefault(part, index)
+    columns = rule_sheet.columns_named(row, _HEADINGS)
     if "effects" not in columns and "description" in columns:
         columns["effects"] = columns.pop("description")
     return columns if "name" in columns and columns.keys() & {"roll", "low"} else {}
@@ -113,14 +104,12 @@ def _as_effects(text: str) -> str:
     return text
 
 
-def _read(grid: Grid) -> MutationReading:
-    rows = {number: [" ".join(cells.text(cell).split()) for cell in row] for number, row in grid.rows.items()}
+def _read(grid: Grid) -> TableReading[MutationLine]:
+    rows = rule_sheet.tidy_rows(grid)
     header = next((row for row in rows.values() if _headed(row)), None)
     columns = _headed(header) if header else _guessed(list(rows.values()))
     width = max(index for index, cell in enumerate(header) if cell) + 1 if header else columns["effects"] + 1
-    reading = MutationReading(
-        [], [column_label(i + 1) for i, h in enumerate(header or ()) if h and i not in columns.values()]
-    )
+    reading = TableReading[MutationLine]([], rule_sheet.unread_columns(header or (), columns))
     begun = False
     for number, row in rows.items():
         line = _line(row, columns, width)
@@ -133,44 +122,16 @@ def _read(grid: Grid) -> MutationReading:
             reading.lines.append(line)
         else:
             reading.left_out.append(row_label(number))
-    return reading
+    return reading._replace(score=sum(bool(line.name and _RANGE.fullmatch(line.roll)) for line in reading.lines))
 
 
-def _usable_rows(reading: MutationReading) -> int:
-    return sum(bool(line.name and _RANGE.fullmatch(line.roll)) for line in reading.lines)
-
-
-def read(spreadsheet: Spreadsheet) -> MutationReading:
-    """From the tab, or the way to split a text, that gives the most rows with a roll and a name."""
-    reading, fault = max(
-        ((_read(grid), grid.fault) for grid in spreadsheet.grids),
-        key=lambda found: _usable_rows(found[0]),
-        default=(MutationReading([], []), ""),
-    )
-    if fault:
-        raise UserError(fault)
-    if not _usable_rows(reading):
-        raise UserError(tr("No rows were found. Each needs a roll such as 01–05, then a name, then any effects."))
+def read(spreadsheet: Spreadsheet) -> TableReading[MutationLine]:
+    no_rows = tr("No rows were found. Each needs a roll such as 01–05, then a name, then any effects.")
+    reading = rule_sheet.best(spreadsheet, _read, no_rows)
     if len(reading.lines) > limits.MUTATION_ROWS:
         message = tr("A d100 table has at most {limit} rows, and this has {rows}.")
         raise UserError(message.format(limit=limits.MUTATION_ROWS, rows=f"{len(reading.lines):,}"))
-    return reading._replace(notes=spreadsheet.encoding_notes)
-
-
-def summary(reading: MutationReading, replaced: int) -> str:
-    rows = len(reading.lines)
-    sentences = [
-        tr_count(
-            "Read {count} row, in place of {replaced} of yours.",
-            "Read {count} rows, in place of {replaced} of yours.",
-            rows,
-            replaced=replaced,
-        )
-        if replaced
-        else tr_count("Read {count} row.", "Read {count} rows.", rows)
-    ]
-    if reading.left_out:
-        sentences.append(tr("Left out: {lines}.", lines=figures.listed(reading.left_out)))
     if any(line.effects.endswith('"') for line in reading.lines):
-        sentences.append(tr("What is in quotation marks is kept as a description, and changes no number."))
-    return " ".join([*sentences, *reading.notes])
+        quoted = tr("What is in quotation marks is kept as a description, and changes no number.")
+        return reading._replace(notes=[quoted, *reading.notes])
+    return reading

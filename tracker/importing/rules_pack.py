@@ -1,4 +1,4 @@
-"""A campaign's diseases and mutation table as a file, for carrying them to another campaign."""
+"""A campaign's diseases, mutation table and encounter table as a file, for carrying them to another campaign."""
 
 import os
 from pathlib import Path
@@ -11,33 +11,35 @@ from tracker.language import tr, tr_count
 from tracker.model import checks, limits, plain
 from tracker.model.base import Data, UserError, by_name
 from tracker.model.campaign import Campaign
-from tracker.model.definitions import Disease, MutationRow, Rules
+from tracker.model.definitions import Disease, EncounterRow, MutationRow, Rules
 from tracker.rules import house_rules
 from tracker.rules.transaction import Transaction, transact
 from tracker.storage import codec, disk, folders
 from tracker.text import figures, rule_words
 
 FORMAT = "wfrp-tracker rules pack"  # not shown
-VERSION = 2
+VERSION = 3
 
 
 class Pack(Data, frozen=True):
     format: Literal["wfrp-tracker rules pack"]
-    # Version 2 only added fields, so a pack of version 1 needs no upgrade.
-    version: Literal[1, 2]
+    # Later versions only added fields, so an older pack needs no upgrade.
+    version: Literal[1, 2, 3]
     diseases: Annotated[tuple[Disease, ...], limits.FEW] = ()
     mutations: Annotated[tuple[MutationRow, ...], msgspec.Meta(max_length=limits.MUTATION_ROWS)] = ()
+    encounters: Annotated[tuple[EncounterRow, ...], limits.FEW] = ()
 
 
 def encode(rules: Rules) -> bytes:
     pack = {"format": FORMAT, "version": VERSION, "diseases": rules.diseases, "mutations": rules.mutations}
+    pack["encounters"] = rules.encounters
     return msgspec.json.format(plain.ENCODER.encode(pack), indent=2) + b"\n"
 
 
 def decode(data: bytes) -> Rules:
     pack = codec.parse_versioned(data, Pack, FORMAT, VERSION)
     codec.refuse_repeated_keys(data)
-    rules = Rules(pack.diseases, pack.mutations)
+    rules = Rules(pack.diseases, pack.mutations, encounters=pack.encounters)
     checks.check_rules(rules, at="")
     return rules
 
@@ -66,7 +68,7 @@ def save(path: Path, rules: Rules, campaign_file: Path) -> None:
 
 
 def adopt(tx: Transaction, pack: Rules) -> None:
-    """A disease replaces its namesake, so whoever has that keeps it. A mutation table replaces the whole table."""
+    """A disease replaces its namesake, so whoever has that keeps it. A table replaces the whole of its kind."""
     known = [by_name(tx.rules.diseases, disease.name) for disease in pack.diseases]
     if len(tx.rules.diseases) + known.count(None) > limits.DEFINITIONS:
         message = tr("With this pack the campaign would have more than the limit of {limit} diseases.")
@@ -75,6 +77,8 @@ def adopt(tx: Transaction, pack: Rules) -> None:
         house_rules.put_disease(tx, replace(disease, id=old.id if old else 0))
     if pack.mutations:
         house_rules.set_mutations(tx, pack.mutations)
+    if pack.encounters:
+        house_rules.set_encounters(tx, house_rules.adapted_encounters(pack, tx.rules))
 
 
 def _table_change(had: int, rows: int) -> str:
@@ -83,6 +87,17 @@ def _table_change(had: int, rows: int) -> str:
     return tr_count(
         "Replaces your mutation table of {old_rows} with one of {count} row.",
         "Replaces your mutation table of {old_rows} with one of {count} rows.",
+        rows,
+        old_rows=tr_count("{count} row", "{count} rows", had),
+    )
+
+
+def _encounter_change(had: int, rows: int) -> str:
+    if not had:
+        return tr_count("Adds an encounter table of {count} row.", "Adds an encounter table of {count} rows.", rows)
+    return tr_count(
+        "Replaces your encounter table of {old_rows} with one of {count} row.",
+        "Replaces your encounter table of {old_rows} with one of {count} rows.",
         rows,
         old_rows=tr_count("{count} row", "{count} rows", had),
     )
@@ -100,4 +115,6 @@ def preview(campaign: Campaign, pack: Rules) -> list[str]:
         lines.append(tr("Replaces {diseases}.", diseases=figures.listed(replaced, 20)))
     if new.mutations != old.mutations:
         lines.append(_table_change(len(old.mutations), len(new.mutations)))
+    if new.encounters != old.encounters:
+        lines.append(_encounter_change(len(old.encounters), len(new.encounters)))
     return lines + rule_words.consequences(campaign, after)

@@ -89,7 +89,7 @@ def _command(command: MenuCommand) -> _Candidate:
 
 
 def _event(event: Event) -> _Candidate:
-    return _candidate(event, event.name, notes=" ".join((event.notes, *(each.line for each in event.occurrences))))
+    return _candidate(event, event.label, notes=" ".join((event.notes, *(each.line for each in event.occurrences))))
 
 
 def _one_line(text: str) -> str:
@@ -141,7 +141,7 @@ class Search:
             *(_candidate(each, each.label) for each in campaign.groups if len(campaign.groups) > 1),
             *(_command(command) for command in commands),
             *(_candidate(lead, lead.text, places.name_of(campaign.gazetteer, lead.place)) for lead in campaign.leads),
-            *(_event(event) for event in campaign.events),
+            *(_event(event) for event in campaign.prepared),
             *(_candidate(p, p.name, phrases.shown(p.region), notes=p.notes) for p in campaign.gazetteer.places),
         ]
 

@@ -53,7 +53,8 @@ class Timing(NamedTuple):
 def by_name(prepared: tuple[Event, ...]) -> Named:
     found = defaultdict(list)
     for event in prepared:
-        found[fold(event.name)].append(event)
+        if not event.encounter:
+            found[fold(event.name)].append(event)
     return dict(found)
 
 

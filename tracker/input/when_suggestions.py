@@ -25,7 +25,7 @@ def split(text: str) -> tuple[str, str]:
 def _names(campaign: Campaign, edited: int) -> list[str]:
     """The events that the edited one could hang on, the latest added first."""
     barred = {edited, *(event.id for event in plots.followers(campaign.events, [edited]))}
-    usable = (e for e in reversed(campaign.events) if e.repeat == "once" and not e.dropped and e.id not in barred)
+    usable = (e for e in reversed(campaign.prepared) if e.repeat == "once" and not e.dropped and e.id not in barred)
     return [event.name for event in usable]
 
 

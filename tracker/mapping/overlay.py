@@ -102,7 +102,7 @@ def _pins(campaign: Campaign, grounds: Grounds) -> Iterator[Pin]:
             yield Pin(at, "meeting", tr("Meeting, {date}", date=dates.short(meeting.day)), meeting)
     for event in (*events.waiting(campaign), *(event for _, event in events.coming(campaign))):
         if event.point and (at := grounds.spot(event.point)):
-            yield Pin(at, "event", event.name, event)
+            yield Pin(at, "event", event.label, event)
 
 
 def _camps(campaign: Campaign, group: Group, grounds: Grounds) -> Iterator[Pin]:

@@ -9,7 +9,7 @@ from tracker.model.base import Data, by_id
 from tracker.model.character import Character
 from tracker.model.definitions import Rules, Settings
 from tracker.model.distances import KILOMETRES, MILES, Units
-from tracker.model.events import Event, Lead, WeatherPeriod
+from tracker.model.events import EncounterDay, Event, Lead, WeatherPeriod
 from tracker.model.group import THE_PARTY, Group
 from tracker.model.journal import Journal
 from tracker.model.limits import CHARACTERS, EVENTS, GROUPS, LEADS, PERSONS, Day, Id, Label, Name
@@ -71,6 +71,7 @@ class State(Data, frozen=True):
     events: Annotated[tuple[Event, ...], Meta(max_length=EVENTS)] = ()
     former_events: tuple[Event, ...] = ()
     leads: Annotated[tuple[Lead, ...], Meta(max_length=LEADS)] = ()
+    encounter_days: tuple[EncounterDay, ...] = ()
     weather_periods: tuple[WeatherPeriod, ...] = ()
     weather_rolled_since: Day | None = None
     rolled: tuple[tuple[str, Id], ...] = ()
@@ -108,6 +109,11 @@ class Campaign(State, frozen=True):
     def every_group(self) -> tuple[Group, ...]:
         """All that the journal may name, the former too."""
         return self.groups + self.former_groups
+
+    @property
+    def prepared(self) -> tuple[Event, ...]:
+        """The GM's own events, without the encounters that have come."""
+        return tuple(event for event in self.events if not event.encounter)
 
     @property
     def open_groups(self) -> tuple[Group, ...]:

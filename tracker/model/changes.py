@@ -9,6 +9,7 @@ from tracker.model.definitions import (
     Condition,
     DiceMode,
     Disease,
+    EncounterRow,
     MutationRow,
     Rules,
     Settings,
@@ -18,7 +19,7 @@ from tracker.model.definitions import (
 )
 from tracker.model.distances import UnitsCode
 from tracker.model.effects import Effects, MainStat, Until
-from tracker.model.events import Event, Lead, WeatherPeriod
+from tracker.model.events import EncounterDay, Event, Lead, WeatherPeriod
 from tracker.model.group import Group, Today
 from tracker.model.journal import Journal, Relation, Why
 from tracker.model.journey import Going, Journey, Leg, Position
@@ -40,6 +41,7 @@ class CampaignChanges(TypedDict, total=False):
     last_seen: tuple[Character, ...]
     events: tuple[Event, ...]
     leads: tuple[Lead, ...]
+    encounter_days: tuple[EncounterDay, ...]
     weather_periods: tuple[WeatherPeriod, ...]
     weather_rolled_since: int | None
     date_corrections: int
@@ -180,6 +182,7 @@ class RulesChanges(TypedDict, total=False):
     conditions: tuple[Condition, ...]
     diseases: tuple[Disease, ...]
     mutations: tuple[MutationRow, ...]
+    encounters: tuple[EncounterRow, ...]
     skills: tuple[SkillRule, ...]
     transports: tuple[Transport, ...]
     weather: tuple[Weather, ...]
@@ -194,6 +197,8 @@ class SettingsChanges(TypedDict, total=False):
     players_see_days_left: bool
     current: Fraction
     units: UnitsCode
+    encounters: bool
+    encounter_chance: int
 
 
 class EntryChanges(TypedDict, total=False):

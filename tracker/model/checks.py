@@ -142,6 +142,11 @@ def check_rules(rules: Rules, at: str = "rules.") -> None:
                 tr("{first} and {second} overlap on {roll}.", first=first.name, second=second.name, roll=second.low),
                 f"{at}mutations",
             )
+    diseases = {0, *(disease.id for disease in rules.diseases)}
+    for index, encounter in enumerate(rules.encounters):
+        _refers(encounter.disease, diseases, "disease", f"{at}encounters[{index}].disease")
+        if not fold(encounter.name):
+            raise LocatedError(tr("A name is needed."), f"{at}encounters[{index}].name")
     for index, transport in enumerate(rules.transports):
         place = f"{at}transports[{index}].speed"
         _within(

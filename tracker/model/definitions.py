@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from tracker.model import stock_encounters
 from tracker.model.base import Data
 from tracker.model.distances import UnitsCode
 from tracker.model.effects import Effects, MainStat, Until
@@ -12,6 +13,7 @@ from tracker.model.limits import D100, DAYS, FEW, MUTATION_ROWS, Change, Id, Lab
 from tracker.model.stock import Labelled
 
 TransportKind = Literal["mount", "flyer", "vehicle", "boat", "ship"]
+Surroundings = Literal["road", "river", "sea", "town"]
 DiceMode = Literal["automatic", "players", "hand"]
 
 
@@ -66,6 +68,24 @@ class MutationRow(Data, frozen=True):
     effects: Effects = Effects()
 
 
+class EncounterRow(Data, frozen=True):
+    """It fits any of the surroundings in `where` and any of the `regions`. An empty list fits all.
+
+    `disease` is one that the group may be exposed to, at `difficulty`.
+    """
+
+    name: Name
+    where: Annotated[tuple[Surroundings, ...], Meta(max_length=4)] = ()
+    regions: Annotated[tuple[Name, ...], FEW] = ()
+    disease: Id = 0
+    difficulty: Change = 0
+    notes: Text = ""
+
+    @property
+    def label(self) -> str:
+        return stock_encounters.shown(self.name)
+
+
 class SkillRule(Labelled, frozen=True):
     """With `has_kinds`, the rule holds for every kind in brackets after its name, as in Performer (Juggler)."""
 
@@ -104,11 +124,15 @@ class Rules(Data, frozen=True):
     skills: Annotated[tuple[SkillRule, ...], FEW] = ()
     transports: Annotated[tuple[Transport, ...], FEW] = ()
     weather: Annotated[tuple[Weather, ...], FEW] = ()
+    encounters: Annotated[tuple[EncounterRow, ...], FEW] = ()
     conditions: Annotated[tuple[Condition, ...], FEW] = ()
 
 
 class Settings(Data, frozen=True, omit_defaults=False):
-    """`current` is what a river adds to a boat's miles an hour downstream, and takes upstream."""
+    """`current` is what a river adds to a boat's miles an hour downstream, and takes upstream.
+
+    With `encounters`, each open group has one on a day with a chance of 1 in `encounter_chance`.
+    """
 
     dice: DiceMode = "automatic"
     week: Literal[7, 8] = 7
@@ -118,3 +142,5 @@ class Settings(Data, frozen=True, omit_defaults=False):
     players_see_days_left: bool = False
     current: Fraction = field(default_factory=lambda: Fraction(1))
     units: UnitsCode = "miles"
+    encounters: bool = False
+    encounter_chance: D100 = 6

@@ -5,8 +5,10 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 from msgspec.structs import replace
 
+from tracker.model import stock_encounters
 from tracker.model.base import Data
-from tracker.model.limits import DAYS, LAST_DAY, Change, Day, Id, Name, Nights, Text
+from tracker.model.definitions import Surroundings
+from tracker.model.limits import DAYS, LAST_DAY, Change, Day, Days, Id, Label, Name, Nights, Text
 from tracker.model.places import Point
 
 Repeat = Literal["once", "week", "month", "year", "days", "mannslieb", "morrslieb"]
@@ -33,6 +35,7 @@ class Event(Data, frozen=True):
     may be exposed to. `done` is the day on which an event at a point fired, or the latest due day of a deadline met.
     An event at a point is due `delay` days after the day on which it is `reached`.
     It is due in the morning, or with `evening` after every group's march and before the night.
+    An `encounter` was rolled rather than prepared. It is never due again, unless the GM moves it.
 
     An event with `after` hangs on the event of that id, and has neither day nor point. `reached` is then that event's
     `fixed_day`, and `cut_off` says that it has been dropped. `plots.settled` keeps both up to date.
@@ -70,6 +73,13 @@ class Event(Data, frozen=True):
             return self.own_day
         return min(self.reached + self.delay, LAST_DAY)
 
+    encounter: bool = False
+
+    @property
+    def label(self) -> str:
+        """The name as a person reads it. That of a starter encounter is a code."""
+        return stock_encounters.shown(self.name)
+
     @property
     def own_day(self) -> int | None:
         """The day of a one-off event: its date, or the day on which it fired at its point."""
@@ -98,6 +108,23 @@ class Event(Data, frozen=True):
         """The line that the players get in place of its name, if there is one."""
         occurrence = self.occurrence(day)
         return occurrence.line if occurrence.told else ""
+
+
+class EncounterDay(Data, frozen=True):
+    """What is settled about a group's encounter on one day. A day on which nothing is settled has no record.
+
+    `rerolls` and `dropped` are the GM's choices. `where` and `region` say where the group was that morning, once the
+    clock has moved. `event` is what the encounter became when it came, and `earlier` what it was before going back.
+    """
+
+    day: Day
+    group: Id
+    rerolls: Days = 0
+    dropped: bool = False
+    where: Surroundings | None = None
+    region: Label = ""
+    event: Id = 0
+    earlier: Id = 0
 
 
 class Lead(Data, frozen=True):

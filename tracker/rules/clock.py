@@ -15,7 +15,7 @@ from tracker.model.numbers import ZERO
 from tracker.rules import calendar, secrets, stopping
 from tracker.rules.characters import profile
 from tracker.rules.health import care, disease, healing, modifiers, spreading, timers
-from tracker.rules.story import events
+from tracker.rules.story import encounters, events
 from tracker.rules.transaction import AdvanceState, Transaction, Undecided
 from tracker.rules.travel import forecast, legs, marching, progress
 from tracker.rules.travel.progress import Halt
@@ -64,13 +64,17 @@ def _end_marches(tx: Transaction) -> None:
 def _evening(tx: Transaction) -> bool:
     """Every group has marched. Returns whether the clock stops for a scene before the night."""
     campaign = tx.campaign
-    if not events.tonight(campaign):
+    encountered = encounters.today(campaign)
+    if not (encountered or events.tonight(campaign)):
         return False
     marched = (group for group in campaign.open_groups if group.today.miles and not group.today.stopped)
     hours = [marching.hours_today(group.journey, group.today) for group in marched if group.journey]
     tx.set(evening=True, hour=max([campaign.hour, *hours]))
     _end_marches(tx)
-    return events.announce(tx)
+    due = events.announce(tx)
+    for encounter in encountered:
+        encounters.fire(tx, encounter)
+    return due or bool(encountered)
 
 
 def _run(

@@ -6,11 +6,20 @@ from msgspec.structs import replace
 
 from tracker.language import tr
 from tracker.model import ids, limits, stock
-from tracker.model.base import UserError, by_id, fold, with_item, without_item
+from tracker.model.base import UserError, by_id, by_name, fold, with_item, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.changes import RulesChanges, SettingsChanges
 from tracker.model.character import Character
-from tracker.model.definitions import Condition, Disease, MutationRow, Rules, SkillRule, Transport, Weather
+from tracker.model.definitions import (
+    Condition,
+    Disease,
+    EncounterRow,
+    MutationRow,
+    Rules,
+    SkillRule,
+    Transport,
+    Weather,
+)
 from tracker.rules.characters import skills
 from tracker.rules.health import disease
 from tracker.rules.transaction import Transaction
@@ -18,6 +27,7 @@ from tracker.rules.travel import legs
 
 Definition = TypeVar("Definition", Disease, Condition, Transport, Weather)
 
+TOO_MANY_ENCOUNTERS = tr("The encounter table has a limit of {limit} rows.", limit=limits.DEFINITIONS)
 _NAME_NEEDED = {
     "disease": tr("The disease needs a name."),
     "condition": tr("The condition needs a name."),
@@ -102,7 +112,8 @@ def remove_disease(tx: Transaction, disease_id: int) -> None:
 
     events = tuple(replace(event, disease=0) if event.disease == disease_id else event for event in campaign.events)
     tx.set(removed=rid(campaign.removed), last_seen=rid(campaign.last_seen), events=events)
-    _set(tx, diseases=without_item(tx.rules.diseases, disease_id))
+    rows = (replace(row, disease=0, difficulty=0) if row.disease == disease_id else row for row in tx.rules.encounters)
+    _set(tx, diseases=without_item(tx.rules.diseases, disease_id), encounters=tuple(rows))
 
 
 def put_condition(tx: Transaction, condition: Condition) -> None:
@@ -128,6 +139,28 @@ def add_lacking_conditions(tx: Transaction, shipped: Rules) -> None:
 
 def set_mutations(tx: Transaction, rows: tuple[MutationRow, ...]) -> None:
     _set(tx, mutations=tuple(sorted(rows, key=lambda row: row.low)))
+
+
+def set_encounters(tx: Transaction, rows: tuple[EncounterRow, ...]) -> None:
+    if len(rows) > limits.DEFINITIONS:
+        raise UserError(TOO_MANY_ENCOUNTERS)
+    _set(tx, encounters=rows)
+
+
+def adapted_encounters(source: Rules, own: Rules) -> tuple[EncounterRow, ...]:
+    """The encounters of other rules, each offering the campaign's disease of the same name, if it has one."""
+    ids = {each.id: found.id for each in source.diseases if (found := by_name(own.diseases, each.name))}
+    return tuple(
+        replace(row, disease=ids[row.disease]) if row.disease in ids else replace(row, disease=0, difficulty=0)
+        for row in source.encounters
+    )
+
+
+def add_starter_encounters(tx: Transaction, shipped: Rules) -> None:
+    """Give an older campaign the rows that new ones have. Its own rows stay as they are."""
+    names = {fold(row.name) for row in tx.rules.encounters}
+    added = (row for row in adapted_encounters(shipped, tx.rules) if fold(row.name) not in names)
+    set_encounters(tx, (*tx.rules.encounters, *added))
 
 
 def put_skill(tx: Transaction, skill: SkillRule) -> None:

@@ -197,9 +197,9 @@ def _sizes(campaign: Campaign) -> Iterable[int]:
     rules, gazetteer = campaign.rules, campaign.gazetteer
     parts: tuple[Sized, ...] = (
         campaign.cast,
-        campaign.events,
+        campaign.prepared,
         gazetteer.places,
         gazetteer.links,
         campaign.journal,
     )
-    return map(len, (*parts, rules.diseases, rules.mutations, rules.transports, rules.weather))
+    return map(len, (*parts, rules.diseases, rules.mutations, rules.encounters, rules.transports, rules.weather))

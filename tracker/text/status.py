@@ -171,7 +171,7 @@ def lines(campaign: Campaign) -> list[str]:
             days, distance = amounts.days(travels.travel_days), campaign.units.long(travels.miles)
             found.append(tr("Travelled in all: {days}, {distance}.", days=days, distance=distance))
     found += (
-        f"{event.name}: {event_times.describe(campaign, first, event)}"
+        f"{event.label}: {event_times.describe(campaign, first, event)}"
         for event in (*events.waiting(campaign)[:20], *(event for _, event in events.coming(campaign)[:20]))
     )
     return found + meetings_ahead.ahead(View(campaign), most=10, fortune=False)

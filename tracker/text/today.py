@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from tracker.language import tr, tr_context
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
-from tracker.rules.story import scenes
+from tracker.rules.story import encounters, scenes
 from tracker.rules.story.scenes import Scene, SceneState
 from tracker.rules.travel import forecast, legs, meetings
-from tracker.text import situation
+from tracker.text import encounter_words, situation
 from tracker.text.calendar import dates
 from tracker.text.travel import meetings_ahead, road_marks
 
@@ -26,6 +26,7 @@ def scene_caption(campaign: Campaign, scene: Scene, number: int, total: int) -> 
     group = next((group for group in campaign.groups if group.id == scene.group), None)
     labels = (
         tr("Now, {number} of {total}", number=number, total=total) if total > 1 else tr_context("a scene is", "Now"),
+        tr("encounter") if scene.event.encounter else "",
         tr("deadline") if scene.event.deadline else "",
         group.label if group else tr_context("whose a scene is", "Everyone"),
         situation.brief_position(campaign, legs.position(group)) if group else "",
@@ -42,11 +43,14 @@ def still_to_come(campaign: Campaign, group: Group) -> list[str]:
     """The scenes and meetings of all groups, and the place where this group's day ends."""
     met = (meeting for meeting in meetings.coming(campaign) if meeting.day == campaign.day)
     later = scenes.later_today(campaign)[:_MOST_SCENES]
+    rolled = encounters.today(campaign)[:_MOST_SCENES]
     return [
         *(_scene_ahead(campaign, scene) for scene in later if not scene.event.evening),
+        *(encounter_words.later_today(campaign, each) for each in rolled if each.hour),
         *(meetings_ahead.encounter(campaign, meeting) for meeting in met),
         *_end_of_day(campaign, group),
-        *(tr("This evening: {event}", event=scene.event.name) for scene in later if scene.event.evening),
+        *(tr("This evening: {event}", event=scene.event.label) for scene in later if scene.event.evening),
+        *(encounter_words.later_today(campaign, each) for each in rolled if not each.hour),
     ]
 
 
@@ -55,8 +59,8 @@ def _scene_ahead(campaign: Campaign, scene: Scene) -> str:
     journey, point = group and group.journey, scene.event.point
     miles = legs.miles_to(journey, point) if journey and point else None
     if not group or not journey or miles is None:
-        return scene.event.name
-    line = tr("In {distance}: {event}", distance=campaign.units.long(miles - journey.done), event=scene.event.name)
+        return scene.event.label
+    line = tr("In {distance}: {event}", distance=campaign.units.long(miles - journey.done), event=scene.event.label)
     return " · ".join((line, group.label)) if len(campaign.open_groups) > 1 else line
 
 

@@ -11,6 +11,7 @@ from tests.support import strategies
 from tests.support.looking import story, wounds
 from tests.support.playing import act, first
 from tracker.model.base import UserError
+from tracker.model.definitions import EncounterRow
 from tracker.model.effects import Effects
 from tracker.model.events import Event
 from tracker.model.journey import Position
@@ -18,12 +19,12 @@ from tracker.rules import clock, house_rules, secrets
 from tracker.rules.characters import groups, party, roster, skill_tests
 from tracker.rules.health import disease, falls, healing, modifiers
 from tracker.rules.rolling import Attempt, Question
-from tracker.rules.story import events, leads, notes, people, scenes
+from tracker.rules.story import encounters, events, leads, notes, people, scenes
 from tracker.rules.travel import forecast, leg_editing, planning
-from tracker.text import situation, status
+from tracker.text import situation, status, today
 from tracker.text.health import characters
 from tracker.text.journal import chronicle, report
-from tracker.text.travel import journeys
+from tracker.text.travel import journeys, road_marks
 
 BLIGHT = 10
 
@@ -49,6 +50,8 @@ def shown(campaign):
         "people": [replace(each, id=0) for each in known.persons],
         "leads": [replace(lead, id=0) for lead in known.leads],
         "groups": known.every_group,
+        "rules": known.rules,
+        "ahead": [road_marks.marks(*first(known)), today.still_to_come(*first(known)), known.encounter_days],
         "map": known.gazetteer,
     }
 
@@ -182,6 +185,24 @@ def scene_told_in_a_line(twins):
     twins.secretly(scenes.tell, twins.hiding.events[-1].id, line)
 
 
+def encounters_ahead(twins):
+    """They are on and changed by the GM, and off again before the clock moves, as a halt is plain to see."""
+    twins.secretly(house_rules.set_encounters, (EncounterRow("Cultists", disease=BLIGHT), EncounterRow("A spy")))
+    twins.secretly(house_rules.configure, encounters=True, encounter_chance=1)
+    day = twins.hiding.day
+    twins.secretly(encounters.roll_again, 1, day)
+    twins.secretly(encounters.set_dropped, 1, day + 1, True)
+    assert len(list(encounters.ahead(*first(twins.hiding), range(day, day + 3)))) == 3
+    assert shown(twins.hiding) == shown(twins.without)
+    twins.secretly(house_rules.configure, encounters=False)
+
+
+def encounter_rolled(twins):
+    twins.secretly(house_rules.set_encounters, (EncounterRow("Cultists", notes="Otto leads them"),))
+    twins.secretly(encounters.roll_now, 1)
+    assert twins.hiding.events[-1].encounter
+
+
 def person_at_a_place(twins):
     """One is private. The other is shared, with a sheet, notes and an illness that the players do not see."""
     place, name = strategies.NEIGHBOURS[0], twins.name("Miller")
@@ -224,6 +245,8 @@ SECRETS = [
     event_shared_late,
     private_scene,
     scene_told_in_a_line,
+    encounters_ahead,
+    encounter_rolled,
     person_at_a_place,
     private_leads,
     hidden_companion,

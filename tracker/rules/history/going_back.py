@@ -22,7 +22,7 @@ from tracker.rules import house_rules
 from tracker.rules.characters import profile
 from tracker.rules.history import kept_notes, kept_secrets, needs
 from tracker.rules.map import gazetteer
-from tracker.rules.story import announcements, date_correction, events, leads, notes
+from tracker.rules.story import announcements, date_correction, encounters, events, leads, notes
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs
 
@@ -34,7 +34,7 @@ CAMPAIGN_AT_DAWN = ("day", "hour", "evening", "rolled", "date_corrections", "sec
 CAMPAIGN_AS_PLANNED = ("characters", "persons", "removed", "groups", "former_groups", "last_seen")
 CAMPAIGN_AS_NOW = (
     "name", "seed", "settings", "events", "former_events", "leads", "weather_periods", "weather_rolled_since",
-    "last_id", "retired_ids", "rules", "gazetteer",
+    "last_id", "retired_ids", "encounter_days", "rules", "gazetteer",
 )  # fmt: skip
 CHARACTER_AT_DAWN = (
     "wounds_lost", "nights_unhealed", "wounds_treated", "heal_tests_owed", "insanity", "fate", "fortune",
@@ -291,6 +291,7 @@ def go_back(tx: Transaction, past: Past) -> None:
     _restore_people(tx, past, now)
     _keep_sheets(tx, now)
     _take_back_events(tx, past, now)
+    encounters.take_back(tx)
     _forget_places(tx, past, now)
     for state in (past.dawn, past.planned, now):
         kept_secrets.keep_secret_as_in(tx, state)

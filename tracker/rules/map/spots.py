@@ -104,6 +104,14 @@ def at(gazetteer: Gazetteer, where: Position | None) -> Spot | None:
     return Spot("at", places.name_of(gazetteer, where.place)) if where and where.place else None
 
 
+def region(gazetteer: Gazetteer, where: Position | None) -> str:
+    """That of a place, or of the closest place on a spot's link that has one. Empty if there is none."""
+    if where and where.leg:
+        closest = _closest([each for each in _landmarks(gazetteer, where.leg) if each.region], where.gone)
+        return closest.region if closest else ""
+    return _region(places.by_id(gazetteer)[where.place]) if where and where.place else ""
+
+
 def _as_players_know(gazetteer: Gazetteer, landmark: _Landmark) -> _Landmark:
     """While the campaign's copy of a wayside place is private, they know its name and region as it ships."""
     own = places.by_id(gazetteer).get(landmark.id)

@@ -16,6 +16,7 @@ from tracker.model.character import Character, Healer, Illness, Modifier, Profil
 from tracker.model.definitions import (
     Condition,
     Disease,
+    EncounterRow,
     MutationRow,
     Rules,
     Scar,
@@ -25,7 +26,7 @@ from tracker.model.definitions import (
     Weather,
 )
 from tracker.model.effects import Cap, Changes, Effects, Reminder, Situation
-from tracker.model.events import Event, Lead, Occurrence, WeatherPeriod
+from tracker.model.events import EncounterDay, Event, Lead, Occurrence, WeatherPeriod
 from tracker.model.group import Group, Today
 from tracker.model.journal import Entry
 from tracker.model.journey import Journey, Leg, Position
@@ -50,7 +51,7 @@ FIELDS: dict[type[Struct], Fields] = {
     Campaign: Fields(
         public="name seed day hour evening settings date_corrections rules gazetteer",
         filtered="characters persons removed groups former_groups events former_events leads weather_periods journal",
-        secret="secrets last_seen weather_rolled_since rolled last_id retired_ids",
+        secret="secrets last_seen weather_rolled_since rolled last_id retired_ids encounter_days",
     ),
     Secret: Fields(secret="id who name illness"),
     RetiredIds: Fields(secret="character group event place disease transport weather condition"),
@@ -92,7 +93,7 @@ FIELDS: dict[type[Struct], Fields] = {
     Event: Fields(
         public="id name repeat every deadline private days evening",
         filtered="day point done delay reached occurrences",
-        secret="notes disease difficulty after cut_off",
+        secret="notes disease difficulty encounter after cut_off",
     ),
     # The players get a line from their journal, once its scene is due.
     Occurrence: Fields(public="day change", secret="line told"),
@@ -105,10 +106,13 @@ FIELDS: dict[type[Struct], Fields] = {
     Point: Fields(public="place ground share"),
     MapPicture: Fields(public="path east north miles_per_pixel scaled shared"),
     Settings: Fields(
-        public="dice week weekday_shift drain_is_permanent heal_shortens_resistant players_see_days_left current units"
+        public="dice week weekday_shift drain_is_permanent heal_shortens_resistant players_see_days_left current units "
+        "encounters encounter_chance"
     ),
     # The mutation table would give away a d100, and a condition of the GM's own what is in store.
-    Rules: Fields(public="diseases skills transports weather", secret="conditions mutations"),
+    Rules: Fields(public="diseases skills transports weather", secret="conditions mutations encounters"),
+    EncounterRow: Fields(secret="name where regions disease difficulty notes"),
+    EncounterDay: Fields(secret="day group rerolls dropped where region event earlier"),
     MutationRow: Fields(secret="low high name effects"),
     Disease: Fields(
         public="id name days incubation effects drain mutates resists_cure scar spreads spread_every spread_difficulty",

@@ -55,6 +55,8 @@ def next_start(event: Event, first: int, seed: int) -> int | None:
 
     An event without a date has such a day only while its delay is running.
     """
+    if event.encounter:
+        return None
     start = _next_by_rule(event, first, seed)
     if not event.occurrences and not event.cut_off:
         return start
@@ -216,6 +218,7 @@ def same_time(first: Event, second: Event) -> bool:
 
 def put_off(event: Event, days: int) -> Event:
     """A one-off event, that many days later. A deadline that is met stays met, and a point stays reached."""
+    event = replace(event, encounter=False)
     if event.day is not None:
         return replace(event, day=event.day + days, done=event.day + days if event.done == event.day else None)
     reached = event.done if event.reached is None else event.reached
@@ -228,11 +231,11 @@ def _as_edited(old: Event, new: Event, journal: Journal) -> Event:
     overruled = old.private != new.private
     kept = [replace(o, told=None) if overruled and o.told == new.private else o for o in old.occurrences]
     if same_time(old, new):
-        new = replace(new, done=old.done, reached=old.reached, occurrences=())
+        new = replace(new, done=old.done, reached=old.reached, encounter=old.encounter, occurrences=())
         return reduce(Event.with_occurrence, kept, new)
     # The days are still counted from the arrival that has been made.
     counts_on = new.day is None and new.point and new.point == old.point and not new.halts
-    new = replace(new, done=None, reached=old.reached if counts_on else None, occurrences=())
+    new = replace(new, done=None, reached=old.reached if counts_on else None, encounter=False, occurrences=())
     happened = (old.id, old.own_day) in announcements.made(journal)
     for each in kept:
         day = each.day if each.day is not None else old.own_day if happened else new.own_day

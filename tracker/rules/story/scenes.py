@@ -146,8 +146,8 @@ def around(campaign: Campaign, event: Event, day: int | None) -> Scene:
 
 
 def of_all(campaign: Campaign) -> list[Scene]:
-    """What `of` gives for each event."""
-    return list(map(_Stage(campaign).scene, campaign.events))
+    """What `of` gives for each event that the GM prepared."""
+    return list(map(_Stage(campaign).scene, campaign.prepared))
 
 
 def dropped(event: Event) -> list[Scene]:
@@ -157,7 +157,9 @@ def dropped(event: Event) -> list[Scene]:
 
 
 def find(campaign: Campaign, name: str) -> Event:
-    found = [event for event in campaign.events if fold(event.name) == fold(name)]
+    """The GM's own event of that name, or else the latest such encounter."""
+    named = [event for event in campaign.events if fold(name) in (fold(event.name), fold(event.label))]
+    found = [event for event in named if not event.encounter] or named[-1:]
     if not found:
         raise UserError(tr("There is no event called “{name}”.", name=name))
     if len(found) > 1:

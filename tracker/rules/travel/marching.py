@@ -61,6 +61,11 @@ class March(NamedTuple):
         run = next(run for run in self.runs if run.done >= miles and run.rate)
         return movement.hours_for(run.until - (run.done - miles) / run.rate)
 
+    def done_at(self, hour: int) -> Fraction:
+        """The journey's miles at an hour of the day that is not before the march begins."""
+        time = movement.effective_hours(Fraction(hour))
+        return next((run.done - (run.until - time) * run.rate for run in self.runs if run.until >= time), self.done)
+
 
 def conditions(campaign: Campaign) -> Conditions:
     return Conditions(campaign.rules, campaign.settings.current, weather.sky(campaign))

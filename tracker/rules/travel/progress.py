@@ -18,7 +18,8 @@ from tracker.model.journey import Journey, Position
 from tracker.model.places import LinkKind
 from tracker.rules import weather
 from tracker.rules.map import gazetteer, places, spots, wayside
-from tracker.rules.story import events
+from tracker.rules.story import encounters, events
+from tracker.rules.story.encounters import Encounter
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs, marching, meetings
 from tracker.rules.travel.marching import March, Run
@@ -75,6 +76,7 @@ class _Step(NamedTuple):
 
     marches: dict[Group, tuple[Journey, March]]
     met: list[Meeting]
+    encountered: list[Encounter]
     hour: Fraction
     halt: Halt | None = None
     where: Position | None = None
@@ -91,11 +93,13 @@ def _step(campaign: Campaign, until: Fraction, resting: bool) -> _Step:
         group: (journey, marching.march_today(campaign, group, journey, until)) for group, journey in moving.items()
     }
     met = meetings.today(campaign, {group.id: march for group, (_, march) in marches.items()})
-    halts: list[tuple[Fraction, Halt, Position, Group | None]] = [
+    halts: list[tuple[Fraction, Halt, Position | None, Group | None]] = [
         (*halt, group) for group, made in marches.items() if not group.secret for halt in _halts(campaign, *made)
     ]
     halts += ((meeting.hour, "meeting", meeting.where, None) for meeting in met)
-    return _Step(marches, met, *min(halts, key=lambda found: found[0])) if halts else _Step(marches, met, until)
+    encountered = [] if resting else [each for each in encounters.today(campaign) if each.hour and each.hour <= until]
+    halts += ((Fraction(each.hour or 0), "event", None, None) for each in encountered)
+    return _Step(marches, met, encountered, *min(halts, key=lambda found: found[0], default=(until, None, None, None)))
 
 
 def next_halt(campaign: Campaign) -> tuple[Halt | None, Position | None, Group | None]:
@@ -106,8 +110,9 @@ def next_halt(campaign: Campaign) -> tuple[Halt | None, Position | None, Group |
 
 def march_all(tx: Transaction, until: Fraction = ALL_DAY, resting: bool = False) -> MarchOutcome:
     """Move every group that can move, up to the first halt. With `resting`, only secret groups do."""
+    encounters.note_whereabouts(tx, resting)
     campaign = tx.campaign
-    marches, met, hour, halt, *_ = _step(campaign, until, resting)
+    marches, met, encountered, hour, halt, *_ = _step(campaign, until, resting)
     secret_stop, made = False, []
     for group, (journey, whole) in marches.items():
         march = whole if whole.hour <= hour else marching.march_today(campaign, group, journey, hour)
@@ -118,6 +123,9 @@ def march_all(tx: Transaction, until: Fraction = ALL_DAY, resting: bool = False)
     for group, journey, march in made:
         for _, event in [] if group.secret else _events_passed(tx.campaign, journey, march):
             events.fire(tx, event, group.id)
+    for encounter in encountered:
+        if encounter.hour == hour:
+            encounters.fire(tx, encounter)
     for meeting in met:
         if meeting.hour == hour:
             _log_meeting(tx, meeting)

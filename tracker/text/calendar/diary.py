@@ -9,6 +9,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
 from tracker.rules import calendar
 from tracker.rules.secrets import View
+from tracker.rules.story import encounters
 from tracker.text import situation
 from tracker.text.calendar import dates, holy_days, prepared
 from tracker.text.calendar.months import Month
@@ -17,6 +18,7 @@ from tracker.text.journal import mornings
 PAST_DAYS = 2
 _MONTHS_AHEAD = 2
 _MOST_DUE = 8
+_DAYS_OF_ENCOUNTERS = 16
 
 # The entries of each past day, by its distance from today: -1 is yesterday.
 PastDays = dict[int, list[Entry]]
@@ -48,14 +50,22 @@ def free_day(campaign: Campaign, day: int) -> Line:
     return Line(day, [" · ".join(filter(None, (name, holy_days.describe(day), situation.weather(campaign, day))))])
 
 
+def _encounters(campaign: Campaign, day: int) -> list[str]:
+    """Those that are far off are left out, so that they do not crowd out what the GM has prepared."""
+    groups = campaign.groups if day < campaign.day + _DAYS_OF_ENCOUNTERS else ()
+    found = (each for group in groups for each in encounters.ahead(campaign, group, range(day, day + 1)))
+    return [tr("Encounter: {encounter}", encounter=each.row.label) for each in found if not each.dropped][:_MOST_DUE]
+
+
 def coming(view: View) -> Iterator[Line]:
     """Each day on which something is due, from today to the end of next month."""
     first = view.campaign.day
     for _ in range(_MONTHS_AHEAD):
         month = Month(view, first)
         for day in range(first, month.days.stop):
-            if due := [item.text for item in month.due(day, _MOST_DUE)]:
-                more = month.count_due(day) - len(due)
+            due = [item.text for item in month.due(day, _MOST_DUE)]
+            more = month.count_due(day) - len(due) if due else 0
+            if due := due + _encounters(view.campaign, day):
                 yield Line(day, [*due, prepared.and_more(more)] if more else due, True)
         first = month.days.stop
         if first > limits.LAST_DAY:

@@ -82,8 +82,8 @@ def _runs(chunk: tuple[Entry, ...]) -> dict[int, _Run]:
 
 
 def _event(campaign: Campaign, event: Event, standing: prepared.Standing | None, where: str = "") -> DayItem:
-    text = " · ".join(filter(None, (event.name, where, *prepared.facts(campaign, event, standing))))
-    brief = f"✓ {event.name}" if standing == "met" else f"! {event.name}" if event.deadline else event.name
+    text = " · ".join(filter(None, (event.label, where, *prepared.facts(campaign, event, standing))))
+    brief = f"✓ {event.label}" if standing == "met" else f"! {event.label}" if event.deadline else event.label
     return DayItem(brief, text, prepared.ink(event, standing), event)
 
 

@@ -105,7 +105,7 @@ def in_order(campaign: Campaign) -> list[tuple[int | None, Event]]:
     reached = [(day, event) for event, day in schedule.on_the_road(campaign).items()]
     coming = sorted([*events.coming(campaign), *reached], key=lambda pair: pair[0])
     listed = {event.id for _, event in coming}
-    rest = [(e.fixed_day, e) for e in campaign.events if e.id not in listed]
+    rest = [(e.fixed_day, e) for e in campaign.prepared if e.id not in listed]
     found = [*coming, *sorted(rest, key=lambda pair: (pair[0] is not None, -(pair[0] or 0)))]
     first_steps, place = plots.first_steps(campaign.events), dict[int, int]()
     rank = {event.id: index for index, event in enumerate(plots.steps(campaign.events))}
@@ -122,7 +122,7 @@ def passed_over(campaign: Campaign, passed: Sequence[tuple[int, Event]]) -> list
     """The events that a corrected date would pass over."""
     lines = [tr("That date passes over these events:")]
     for day, event in passed[:_MOST_PASSED]:
-        lines.append(" · ".join(filter(None, (event.name, situation.near_date(campaign, day), _repeats(event)))))
+        lines.append(" · ".join(filter(None, (event.label, situation.near_date(campaign, day), _repeats(event)))))
     if more := len(passed[_MOST_PASSED:]):
         lines.append(and_more(more))
     return lines
@@ -139,7 +139,7 @@ def waiting(campaign: Campaign) -> list[Line]:
         Line(
             tr(
                 "Waiting on the road: {event} · {when}",
-                event=event.name,
+                event=event.label,
                 when=event_times.describe(campaign, campaign.groups[0], event),
             )
         )

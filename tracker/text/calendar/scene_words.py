@@ -16,13 +16,13 @@ _STATES: dict[SceneState, str] = {
 def standing(campaign: Campaign, scene: Scene) -> str:
     """`Ambush · waiting · Festag, 4 Nachexen`."""
     date = "" if scene.day is None else situation.near_date(campaign, scene.day)
-    return " · ".join(filter(None, (scene.event.name, _STATES[scene.state], date)))
+    return " · ".join(filter(None, (scene.event.label, _STATES[scene.state], date)))
 
 
 def told(scene: Scene) -> str:
     if not scene.told:
         return tr("The players are not told of it.")
-    line = scene.line if scene.event.line_told(scene.day if scene.event.own_day else None) else scene.event.name
+    line = scene.line if scene.event.line_told(scene.day if scene.event.own_day else None) else scene.event.label
     if scene.state in ("due", "happened"):
         return tr("The players are told: “{line}”", line=line)
     return tr("When it is due, the players will be told: “{line}”", line=line)

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from tracker.language import tr, tr_context, tr_count
-from tracker.model import phrases, stock
+from tracker.model import phrases, stock, stock_encounters
 from tracker.model.journal import Entry, Kind, Why
 from tracker.model.numbers import show
 from tracker.text.calendar import dates
@@ -118,6 +120,8 @@ def ink(entry: Entry) -> Ink:
 
 
 def _correction(entry: Entry, names: Names) -> str:
+    if entry.id:
+        entry = replace(entry, about=stock_encounters.shown(entry.about))
     old, new = (*entry.numbers, 0, 0)[:2]
     match entry.why:
         case "placed":
@@ -161,12 +165,16 @@ def _event(entry: Entry, names: Names) -> str:
 
 
 def _announcement(entry: Entry, names: Names) -> str:
+    name = stock_encounters.shown(entry.subject)
+    if entry.relation:
+        # It is an encounter of a group that is not on the road.
+        return f"{names.group_label(entry.group)}: {name}" if names.several_groups else name
     if entry.passed:
         met = tr("Due today, and met on arrival: {event}") if entry.group else tr("Due today, and already met: {event}")
-        return met.format(event=entry.subject)
+        return met.format(event=name)
     if entry.group and names.several_groups:
-        return tr("{group}, on the road: {event}", group=names.group_label(entry.group), event=entry.subject)
-    return (tr("On the road: {event}") if entry.group else tr("Due today: {event}")).format(event=entry.subject)
+        return tr("{group}, on the road: {event}", group=names.group_label(entry.group), event=name)
+    return (tr("On the road: {event}") if entry.group else tr("Due today: {event}")).format(event=name)
 
 
 def _rerolled(entry: Entry, names: Names) -> str:

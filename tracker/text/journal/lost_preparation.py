@@ -6,7 +6,7 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from tracker.language import tr
-from tracker.model import stock
+from tracker.model import stock, stock_encounters
 from tracker.model.base import Named
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
@@ -36,12 +36,13 @@ def _prepared(campaign: Campaign) -> list[tuple[str, Mapping[Hashable, str]]]:
         *rules.diseases,
         *rules.conditions,
         *rules.mutations,
+        *rules.encounters,
         *rules.skills,
         *rules.transports,
         *rules.weather,
     )
     return [
-        (tr("Events: {names}."), {_as_prepared(event): event.name for event in campaign.events}),
+        (tr("Events: {names}."), {_as_prepared(event): event.label for event in campaign.prepared}),
         (tr("Characters’ sheets: {names}."), {_SHEET(character): character.name for character in campaign.characters}),
         (
             tr("People at places: {names}."),
@@ -51,7 +52,10 @@ def _prepared(campaign: Campaign) -> list[tuple[str, Mapping[Hashable, str]]]:
         (tr("Rivals: {names}."), {(group.id, group.name): group.label for group in campaign.groups if group.movement}),
         (tr("Places: {names}."), {replace(place, private=True): place.name for place in known.places}),
         (tr("Links: {names}."), {k: f"{places.name_of(known, k.a)}–{places.name_of(known, k.b)}" for k in known.links}),
-        (tr("Rules: {names}."), {definition: stock.shown(definition.name) for definition in definitions}),
+        (
+            tr("Rules: {names}."),
+            {definition: stock.shown(stock_encounters.shown(definition.name)) for definition in definitions},
+        ),
         (
             tr("Notes: {names}."),
             {

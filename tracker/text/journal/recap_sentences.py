@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec.structs import replace
 
 from tracker.language import tr, tr_count
-from tracker.model import stock
+from tracker.model import stock, stock_encounters
 from tracker.model.effects import FULL_NAMES
 from tracker.model.journal import Entry, Kind
 from tracker.text import figures
@@ -70,7 +70,7 @@ def _sentence(entry: Entry, names: Names) -> str:
         case "note":
             return entries.word(entry, names)
         case "event":
-            return names.line_told(entry) or entry.subject
+            return names.line_told(entry) or stock_encounters.shown(entry.subject)
         case "deadline_met":
             return tr("{group} came in time for {event}.", group=names.group_label(entry.group), event=entry.subject)
         case "correction":

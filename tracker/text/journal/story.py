@@ -39,7 +39,7 @@ def so_far(view: View) -> list[Line]:
         if ill
         else Line(tr("Nobody is ill."), "good")
     )
-    lines += (Line(_due(event.name, day - campaign.day)) for day, event in events.coming(campaign)[:_EVENTS])
+    lines += (Line(_due(event.label, day - campaign.day)) for day, event in events.coming(campaign)[:_EVENTS])
     if recalled := _last_time(view):
         names = Names(campaign)
         told = " ".join(figures.shortened(entries.word(entry, names), 160) for entry in recalled)

@@ -70,7 +70,7 @@ def _notes(campaign: Campaign, group: Group, journey: Journey, stretch: Stretch)
     if not group.secret:
         ahead = events.on_route(campaign, journey)
         yield from (e.name for miles, e in ahead if stretch.done_before < miles <= done and e.halts)
-    yield from (event.name for event in schedule.due(campaign, day)[:20])
+    yield from (event.label for event in schedule.due(campaign, day)[:20])
     for meeting in meetings.coming(campaign):
         if meeting.day == day and group.id in (meeting.group, meeting.other):
             yield meetings_ahead.encounter(campaign, meeting)

@@ -233,7 +233,7 @@ def _daily_speed(units: Units, runs: list[tuple[Fraction, int]], forms: tuple[st
 def warnings(campaign: Campaign, group: Group) -> list[str]:
     """What the plan will cost in deadlines and food."""
     missed = events.missed(campaign, group) if group.journey else []
-    named = [f"{event.name} ({dates.short(day)})" for day, event in missed[:3]] + [""] * (len(missed) - 3)
+    named = [f"{event.label} ({dates.short(day)})" for day, event in missed[:3]] + [""] * (len(missed) - 3)
     lines = [tr("Misses {events}.", events=listed(named, 3))] if missed else []
     if (hungry := forecast.first_hungry_night(campaign, group)) is not None:
         lines.append(tr("Rations run out on the night of {date}.", date=dates.short(hungry)))
@@ -245,7 +245,7 @@ def bypassed(campaign: Campaign) -> str:
     spots = [event for event in events.waiting(campaign) if event.point and event.point.ground]
     journeys = [group.journey for group in campaign.open_groups if group.journey] if spots else []
     reached = {event.id for journey in journeys for _, event in events.on_route(campaign, journey)}
-    names = [event.name for event in spots if event.id not in reached]
+    names = [event.label for event in spots if event.id not in reached]
     return tr("Off the route: {events}.", events=listed(names, 3)) if names and journeys else ""
 
 

@@ -20,15 +20,16 @@ from tracker.model.numbers import ZERO
 from tracker.model.places import Gazetteer, Point
 from tracker.rules import weather
 from tracker.rules.map import places, wayside
-from tracker.rules.story import events, schedule
+from tracker.rules.story import encounters, events, schedule
+from tracker.rules.story.encounters import Encounter
 from tracker.rules.travel import camps, forecast, legs, log, meetings
 from tracker.rules.travel.forecast import Itinerary
-from tracker.text import figures, situation
+from tracker.text import encounter_words, figures, situation
 from tracker.text.calendar import dates, event_times
 from tracker.text.travel import meetings_ahead, spot_words
 
 RoadMarkKind = Literal[
-    "place", "stop", "camp", "event", "past event", "here", "group", "meeting",
+    "place", "stop", "camp", "event", "past event", "here", "group", "meeting", "encounter",
     # What stands on a link, between its ends. A site is a fort, a temple or a hold.
     "town", "village", "inn", "site", "own",
 ]  # fmt: skip
@@ -61,6 +62,7 @@ class RoadMark(NamedTuple):
     event: Event | None = None
     place: int = 0
     name: str = ""
+    encounter: Encounter | None = None
 
 
 class BadWeather(NamedTuple):
@@ -139,19 +141,28 @@ def _set_out(campaign: Campaign, group: Group, journey: Journey) -> int:
 
 def _events(campaign: Campaign, group: Group, journey: Journey) -> Iterator[RoadMark]:
     for miles, event in events.on_route(campaign, journey):
-        yield RoadMark("event", miles, event.name, event=event)
+        yield RoadMark("event", miles, event.label, event=event)
     for event in campaign.events if journey.began is not None else ():
         if event.point and event.day is None and event.done is not None:
             passed = _miles_from(campaign, journey, ZERO, event.point)
             if passed is not None and passed <= journey.done and event.done >= _set_out(campaign, group, journey):
-                yield RoadMark("past event", passed, event.name, event=event)  # not shown
+                yield RoadMark("past event", passed, event.label, event=event)  # not shown
 
 
 def _evenings(campaign: Campaign, plan: Itinerary) -> Iterator[RoadMark]:
     """The evenings' events, each where that day's march will end. One that waits at a point is shown there instead."""
     for day, event in events.coming(campaign) if any(event.evening for event in campaign.events) else ():
         if event.evening and not event.point and (stretch := plan.on(day - campaign.day)):
-            yield RoadMark("event", stretch.done_before + stretch.miles, event.name, event=event)
+            yield RoadMark("event", stretch.done_before + stretch.miles, event.label, event=event)
+
+
+def _encounters(campaign: Campaign, group: Group, plan: Itinerary) -> Iterator[RoadMark]:
+    """One of the evening is marked where that day's march ends."""
+    nights = _MOST_CAMPS if plan.nights is None else min(plan.nights, _MOST_CAMPS)
+    for each in encounters.ahead(campaign, group, range(campaign.day, campaign.day + nights + 1)):
+        if not each.dropped and (stretch := plan.on(each.day - campaign.day)):
+            miles = stretch.done_before + stretch.miles if each.miles is None else each.miles
+            yield RoadMark("encounter", miles, each.row.label, encounter=each)
 
 
 def _groups(campaign: Campaign, group: Group, journey: Journey, plan: Itinerary) -> Iterator[RoadMark]:
@@ -188,6 +199,7 @@ def marks(campaign: Campaign, group: Group) -> list[RoadMark]:
         ),
         *_events(campaign, group, journey),
         *_evenings(campaign, plan),
+        *_encounters(campaign, group, plan),
         *_groups(campaign, group, journey, plan),
         *islice(_camps(plan), _MOST_CAMPS),
     )
@@ -268,6 +280,9 @@ def named(found: Iterable[RoadMark]) -> str:
 
 def explain(campaign: Campaign, group: Group, mark: RoadMark, others: Sequence[RoadMark] = ()) -> str:
     """`others` are the places that share the mark's marker."""
+    if mark.encounter:
+        hint = tr("Click to drop it, roll it again or make it an event of your own.")
+        return "\n".join((encounter_words.describe(campaign, mark.encounter), hint))
     if mark.event:
         hint = tr("Click to edit the event.")
     elif not group.journey or mark.miles <= group.journey.done:

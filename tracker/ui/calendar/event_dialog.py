@@ -8,7 +8,7 @@ from tracker.drafts import Draft
 from tracker.input import event_editing, when, when_suggestions
 from tracker.input.event_editing import Entered
 from tracker.language import tr, tr_context
-from tracker.model import limits, numbers
+from tracker.model import limits, numbers, stock_encounters
 from tracker.model.base import UserError
 from tracker.model.events import Event, Repeat
 from tracker.rules import calendar
@@ -65,7 +65,9 @@ class EventDialog(ActionDialog):
         # The players' view of an event has no notes or disease, and F9 may be pressed again while this is open.
         self._has_notes = not controller.hiding
         self._dated = old.day is not None or not (old.point or old.after)
-        self._name = controls.entry(tr("Event"), old.name, placeholder=tr("An ambush, Schaffenfest, the ransom is due"))
+        self._name = controls.entry(
+            tr("Event"), old.label, placeholder=tr("An ambush, Schaffenfest, the ransom is due")
+        )
         examples = when.examples(campaign.units)
         self._when = controls.entry(tr("When"), when_typed, placeholder=examples)
         self._when.setToolTip(controls.tip(examples))
@@ -196,7 +198,7 @@ class EventDialog(ActionDialog):
             raise UserError(tr("An event’s notes are at most {limit} characters.", limit=f"{limits.TEXT:,}"))
         event = replace(
             entered.event,
-            name=self._name.text(),
+            name=stock_encounters.stored(self._name.text()),
             days=numbers.parse_whole(self._days.text(), tr("The days it lasts"), 1, calendar.YEAR)
             if self._dated
             else 1,

@@ -34,7 +34,7 @@ def _buttons(controller: Controller, event: Event, day: int | None = None) -> li
         edit, remove = tr("Edit {event}"), tr("Remove {event}")
     else:
         edit, remove = tr("Edit {event}, with all its repeats"), tr("Remove {event}, with all its repeats")
-    edit, remove = edit.format(event=event.name), remove.format(event=event.name)
+    edit, remove = edit.format(event=event.label), remove.format(event=event.label)
     removal = controller.handler(tr("Remove event"), events.remove_event, event.id)
     return [
         Cell(tr("Edit"), explain=edit, look="button", click=partial(day_commands.edit_event, controller, event, day)),
@@ -75,12 +75,12 @@ class EventList(Table):
         campaign, group = controller.campaign, controller.group
         found = prepared.in_order(campaign)
         if wanted:
-            found = [(day, event) for day, event in found if wanted in fold(f"{event.name} {event.notes}")]
+            found = [(day, event) for day, event in found if wanted in fold(f"{event.label} {event.notes}")]
         standings: dict[int, prepared.Standing | None] = {}
 
         def cells(row: int) -> list[Cell]:
             if not found:
-                return [Cell(tr("No event has that in its name or notes.") if campaign.events else _NONE, "muted")]
+                return [Cell(tr("No event has that in its name or notes.") if campaign.prepared else _NONE, "muted")]
             if row not in standings:
                 first = row - row % _BATCH
                 batch = [(day or 0, event) for day, event in found[first : first + _BATCH]]
@@ -89,7 +89,7 @@ class EventList(Table):
             due = " · ".join((event_times.describe(campaign, group, event), *prepared.facts(campaign, event, standing)))
             return [
                 Cell(
-                    f"→ {event.name}" if event.after else event.name,
+                    f"→ {event.label}" if event.after else event.label,
                     prepared.ink(event, standing),
                     event.notes,
                     "paragraph",

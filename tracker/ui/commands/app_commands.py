@@ -75,6 +75,12 @@ def diseases(controller: Controller) -> None:
     DiseasesDialog(controller).open()
 
 
+def encounters(controller: Controller) -> None:
+    from tracker.ui.house_rules.encounters import EncountersDialog
+
+    EncountersDialog(controller).open()
+
+
 def mutations(controller: Controller) -> None:
     from tracker.ui.house_rules.mutations import MutationsDialog
 

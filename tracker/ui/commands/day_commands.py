@@ -6,7 +6,7 @@ from tracker.input import when
 from tracker.language import tr, tr_context
 from tracker.model.events import Event
 from tracker.rules import clock, goals
-from tracker.rules.story import notes
+from tracker.rules.story import encounters, notes
 from tracker.rules.transaction import Goal
 from tracker.text import situation
 from tracker.text.calendar import dates, goal_words
@@ -78,6 +78,10 @@ def edit_event(controller: Controller, event: Event, day: int | None = None) -> 
     from tracker.ui.calendar.event_dialog import EventDialog
 
     EventDialog(controller, when.typed(controller.campaign, controller.group, event), event, day).open()
+
+
+def roll_encounter(controller: Controller) -> None:
+    controller.perform(tr("Roll an encounter"), encounters.roll_now, controller.group.id)
 
 
 def set_weather(controller: Controller) -> None:

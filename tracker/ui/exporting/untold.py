@@ -54,7 +54,7 @@ class UntoldList(QWidget):
         apply, date = self._controller.apply_afterwards, dates.short(asked.day or 0)
         tell_label, hide_label = tr_context("verb on a button", "Tell"), tr("Leave out")
         if isinstance(asked, Scene):
-            words, event = figures.shortened(asked.line or asked.event.name, 160), asked.event.id
+            words, event = figures.shortened(asked.line or asked.event.label, 160), asked.event.id
             tell = partial(apply, tr("Tell a scene"), scenes.tell, event, None, asked.day)
             leave = partial(apply, tr("Leave a scene untold"), scenes.hide, event, asked.day)
             buttons = [self._button(hide_label, tr("Leave out: {scene}", scene=words), leave)]

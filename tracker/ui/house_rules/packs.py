@@ -48,10 +48,11 @@ def export_pack(controller: Controller) -> None:
         return
     controller.said.emit(
         tr_count(
-            "Wrote {count} disease and {mutations} to {file}.",
-            "Wrote {count} diseases and {mutations} to {file}.",
+            "Wrote {count} disease, {mutations} and {encounters} to {file}.",
+            "Wrote {count} diseases, {mutations} and {encounters} to {file}.",
             len(rules.diseases),
             mutations=tr_count("{count} mutation", "{count} mutations", len(rules.mutations)),
+            encounters=tr_count("{count} encounter", "{count} encounters", len(rules.encounters)),
             file=path.name,
         )
     )

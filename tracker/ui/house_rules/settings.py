@@ -4,6 +4,7 @@ from typing import Literal
 
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
+from tracker import starter
 from tracker.input import rule_fields
 from tracker.language import tr, tr_context
 from tracker.model import limits
@@ -18,6 +19,7 @@ from tracker.ui.binding.form import Form
 from tracker.ui.house_rules.editor import Editor
 from tracker.ui.house_rules.lacking_skills import LackingSkills
 from tracker.ui.widgets import controls
+from tracker.ui.widgets.controls import Button
 
 WEEKS: list[tuple[str, Literal[7, 8]]] = [
     (tr("A week is 7 days"), 7),
@@ -72,6 +74,20 @@ class SettingsDialog(Editor):
             most=limits.SPEED,
             zero=True,
         )
+        encounters = form.check(
+            tr("Random encounters"),
+            lambda: self._settings.encounters,
+            lambda tx, ticked: configure(tx, encounters=ticked),
+        )
+        chance = form.whole(
+            tr("Chance of an encounter"),
+            lambda: self._settings.encounter_chance,
+            lambda tx, sides: configure(tx, encounter_chance=sides),
+            1,
+            100,
+        )
+        add = controller.handler(tr("Add the starter encounters"), house_rules.add_starter_encounters, starter.rules())
+        self._starters = Button(tr("Add the starter rows"), add, "compact", hint=tr("The encounter table is empty."))
         self._lacking = LackingSkills(controller)
         self._current_label, self._current_advice = controls.label(), controls.label(ink="muted")
         self._river = controls.boxed(controls.row(self._current_label, current))
@@ -79,6 +95,7 @@ class SettingsDialog(Editor):
             controls.row(tr_context("of a campaign", "Name"), name),
             controls.rule(),
             tr("Where the book leaves it open, you decide. Changes apply at once."),
+            controls.row(encounters, tr("Each day, 1 in"), chance, self._starters, None),
             _explained(week, tr("How often a disease brings a mutation, and the badly wounded heal a Wound.")),
             _explained(weekday, tr("Sources disagree on weekdays. This renames them; no date moves.")),
             _explained(self._river, self._current_advice),
@@ -103,6 +120,7 @@ class SettingsDialog(Editor):
         super().refresh()
         self._form.refresh()
         self._lacking.refresh()
+        self._starters.setVisible(not self.controller.document.campaign.rules.encounters)
         units = self.controller.campaign.units
         self._current_label.setText(
             units.pick(tr("A river’s current in miles an hour"), tr("A river’s current in kilometres an hour"))

@@ -120,7 +120,7 @@ def _about_event(controller: Controller, event: Event, group_id: int) -> list[Of
     name, who = by_id(campaign.rules.diseases, event.disease).label, listed([person.name for person in people], 8)
     hint = tr(
         "{event}: a test against {disease}, at {difficulty}, for {who}.",
-        event=event.name,
+        event=event.label,
         disease=name,
         difficulty=signed(event.difficulty),
         who=who,

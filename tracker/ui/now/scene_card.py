@@ -75,13 +75,13 @@ class SceneCard(QFrame):
         scene = self._scene = next(same, due[0] if due else _NO_SCENE)
         caption = today.scene_caption(campaign, scene, due.index(scene) + 1, len(due)) if due else tr("Meeting")
         # A scene that the players know only by its line has that for a name.
-        notes = scene.line if controller.hiding and scene.line != scene.event.name else scene.event.notes
+        notes = scene.line if controller.hiding and scene.line != scene.event.label else scene.event.notes
         names = Names(campaign)
         met = "\n".join(entries.word(entry, names) for entry in meetings[:_MOST_MEETINGS])
         self._caption.setText(caption)
-        for text, words in ((self._name, scene.event.name), (self._notes, notes), (self._met, met)):
+        for text, words in ((self._name, scene.event.label), (self._notes, notes), (self._met, met)):
             text.show_text(words)
-        self.setAccessibleDescription("\n".join(filter(None, (caption, scene.event.name, notes, met))))
+        self.setAccessibleDescription("\n".join(filter(None, (caption, scene.event.label, notes, met))))
         self._form.subject = scene.event.id, scene.day
         self._form.refresh()
         for part in (self._edit, self._telling, self._postpone, self._drop):
@@ -92,7 +92,7 @@ class SceneCard(QFrame):
     def _others(self) -> list[list[Offer]]:
         """A button for each of the other scenes, or one menu for many."""
         others = [scene for scene in self._due[: _MOST_IN_MENU + 1] if scene is not self._scene]
-        choices = [Choice(scene.event.name, partial(self._turn_to, scene)) for scene in others]
+        choices = [Choice(scene.event.label, partial(self._turn_to, scene)) for scene in others]
         if len(choices) > _MOST_OTHERS:
             return [[Offer(tr("Also due: {number} more", number=f"{len(self._due) - 1:,}"), "", choices)]]
         return [[Offer(tr("Also due: {event}", event=shortened(c.text, 24)), c.text, [c])] for c in choices]

@@ -15,12 +15,13 @@ from tracker.rules import weather
 from tracker.rules.characters import profile
 from tracker.rules.health import disease, modifiers, odds, timers
 from tracker.rules.secrets import View
-from tracker.rules.story import leave_by, schedule
+from tracker.rules.story import encounters, leave_by, schedule
+from tracker.rules.story.encounters import Encounter
 from tracker.rules.story.schedule import Series
 from tracker.rules.travel import forecast, meetings
 from tracker.rules.travel.forecast import Stretch
 from tracker.rules.travel.meetings import Meeting
-from tracker.text import figures, situation
+from tracker.text import encounter_words, figures, situation
 from tracker.text.calendar import dates, diary, event_times, leaving, prepared
 from tracker.text.health import characters
 from tracker.text.travel import halts, journeys, meetings_ahead
@@ -37,6 +38,9 @@ _REST = tr_context("in a day's small cell: the group rests", "rest")
 _DUE = tr_context("in a day's small cell: an event is due", "due")
 _DONE = tr_context("in a day's small cell: an event has happened", "done")
 _LEAVE = tr_context("in a day's small cell: the last day to set out", "go")
+_EVENING = tr_context("in a day's small cell: in the evening", "eve")
+_HOUR = tr_context("in a day's small cell: after so many hours on the way", "{hours} h")
+_DROPPED = "×"
 _MET = tr_context("deadline", "met")
 
 
@@ -52,6 +56,7 @@ class DayCell(NamedTuple):
     # From 0, for a night that is safe, to 3. None where there are no odds.
     risk: int | None = None
     past: bool = False
+    encounter: Encounter | None = None
 
 
 class Lane(NamedTuple):
@@ -87,6 +92,7 @@ def lanes(view: View, shown: range, past: diary.PastDays) -> list[Lane]:
     met = meetings.coming(campaign)
     found = [lane for group in campaign.groups for lane in _road(campaign, group, met, past)]
     found += (*_weather(campaign, shown), *_departures(campaign), *_events(campaign, shown))
+    found += (lane for group in campaign.groups for lane in _encounters(campaign, group, shown))
     for character in campaign.living:
         found += (_illness(view, character, illness) for illness in character.illnesses)
         found += (_timed(campaign, character, held) for held in character.modifiers if held.days_left)
@@ -220,7 +226,7 @@ def _events(campaign: Campaign, shown: range) -> Iterator[Lane]:
         else:
             days, (event, *others) = rest[0]
             rest[:1] = [Series(days, others)] if others else []
-            yield _event_lane(campaign, event.name, [Series(days, [event])])
+            yield _event_lane(campaign, event.label, [Series(days, [event])])
     if rest := [*rest, *chain.from_iterable(plotted)]:
         more = sum(len(series.events) for series in rest)
         yield _event_lane(
@@ -231,7 +237,9 @@ def _events(campaign: Campaign, shown: range) -> Iterator[Lane]:
 def _event_names(campaign: Campaign, own: list[Series]) -> str:
     named = list(islice((event for series in own for event in series.events), _MOST_NAMED))
     lines = [
-        f"{e.name} · {event_times.describe(campaign, campaign.groups[0], e)}" if e.day is None or e.evening else e.name
+        f"{e.label} · {event_times.describe(campaign, campaign.groups[0], e)}"
+        if e.day is None or e.evening
+        else e.label
         for e in named
     ]
     more = sum(len(series.events) for series in own) - len(named)
@@ -259,6 +267,20 @@ def _event_lane(campaign: Campaign, title: str, own: list[Series], is_plot: bool
         return DayCell(partial(_event_names, campaign, due), text)
 
     return Lane(title, partial(_event_names, campaign, own), "odd", _ENDLESS, cell)
+
+
+def _encounters(campaign: Campaign, group: Group, shown: range) -> Iterator[Lane]:
+    """A group has a lane only if an encounter lies ahead of it on one of the days shown."""
+    window = range(campaign.day + shown.start, campaign.day + shown.stop)
+    cells = {}
+    for each in encounters.ahead(campaign, group, window):
+        text = _DROPPED if each.dropped else _HOUR.format(hours=each.hour) if each.hour else _EVENING
+        explain = partial(encounter_words.describe, campaign, each)
+        cells[each.day - campaign.day] = DayCell(explain, text, faint=each.dropped, encounter=each)
+    if cells:
+        title = " · ".join((tr("Encounters"), group.label)) if len(campaign.open_groups) > 1 else tr("Encounters")
+        hint = tr("Click one to drop it, roll it again or make it an event of your own.")
+        yield Lane(title, hint, "odd", _ENDLESS, cells.get)
 
 
 def _illness(view: View, character: Character, illness: Illness) -> Lane:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QWheelEvent
 from tracker.language import tr, tr_context, tr_count
 from tracker.model import limits
 from tracker.rules import calendar
+from tracker.rules.story.encounters import Encounter
 from tracker.text import situation
 from tracker.text.calendar import dates, diary, holy_days
 from tracker.ui.binding.controller import Controller
@@ -146,6 +147,11 @@ class Timeline(Canvas):
         if day <= limits.LAST_DAY:
             choices.pop_up(controller, day, self, QPoint(round(x * self.scale), round(y * self.scale)))
 
+    def _offer_encounter(self, encounter: Encounter, at: QPoint) -> None:
+        from tracker.ui.day import encounter_menu
+
+        encounter_menu.pop_up(self._controller, encounter, self, at)
+
     def _offer_at(self, point: QPoint) -> None:
         if 0 <= (column := int((point.x() / self.scale - self._labels) // CELL)) < self.columns:
             self._offer(self.days[column], point.y() / self.scale + 4)
@@ -238,12 +244,16 @@ class Timeline(Canvas):
             offset, cell = run[0]
             x, width = labels + (offset - days.start) * CELL, CELL * len(run) - 2
             # The explanation is dropped so that cells which look alike share one cached picture.
-            look = cell._replace(explain="")
+            look = cell._replace(explain="", encounter=None)
             pen.part((x, top, width, height - 2), "window", cells.draw_cell, look, lane.ink, width, height)
             values += () if cell.past else cells.spoken(cell, dates.short(self._controller.campaign.day + offset))
         for offset, cell in found:
             area = labels + (offset - days.start) * CELL, top, CELL - 2, height - 3
-            pen.spot(area, cell.explain, partial(self._offer, offset, top + height, lane.group))
+            if cell.encounter:
+                below = pen.point(area[0], top + height).toPoint()
+                pen.spot(area, cell.explain, partial(self._offer_encounter, cell.encounter, below))
+            else:
+                pen.spot(area, cell.explain, partial(self._offer, offset, top + height, lane.group))
         if 0 < lane.days.stop < limits.FORECAST_DAYS:
             values.append(self._until(lane))
         if lane.days.stop < days.stop and (after := explained(lane.after)):

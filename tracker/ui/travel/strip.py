@@ -26,6 +26,7 @@ _ABOVE, _ROAD, _BELOW = 7, 21, 35
 # Any other kind is muted.
 _INKS: dict[RoadMarkKind, str] = {
     "event": "warn", "meeting": "odd", "here": "accent", "group": "odd", "stop": "text", "camp": "road",
+    "encounter": "odd",
 }  # fmt: skip
 
 
@@ -51,6 +52,9 @@ def _draw_marker(pen: Pen, x: float, kind: RoadMarkKind, named: bool) -> None:
                 pen.polygon(x + 0.5, _ABOVE, ((-5, -4), (5, -4), (0, 6)), ink)
             elif kind == "meeting":
                 pen.box(x - 4, _ABOVE - 4, 9, 9, "odd_wash", ink, radius=4)
+            elif kind == "encounter":
+                pen.diamond(x + 0.5, _ABOVE, ink, 5)
+                pen.diamond(x + 0.5, _ABOVE, "window", 3)
             else:
                 pen.diamond(x + 0.5, _ABOVE, ink, 5)
 
@@ -179,6 +183,11 @@ class RoadStrip(Canvas):
         marks = (mark, *marker.others)
         if mark.event:
             day_commands.edit_event(self._controller, mark.event)
+        elif mark.encounter:
+            from tracker.ui.day import encounter_menu
+
+            below = QPoint(round(marker.x * self.scale), self.height())
+            encounter_menu.pop_up(self._controller, mark.encounter, self, below)
         elif ahead := [each for each in marks if each.place and each.miles > self._done]:
             from tracker.ui.travel import place_menu
 

@@ -14,7 +14,7 @@ MARGIN = 8
 LONGEST_LABEL = 220
 WAYSIDE: tuple[RoadMarkKind, ...] = ("town", "own", "village", "inn", "site")
 PLACES: tuple[RoadMarkKind, ...] = ("stop", "place", *WAYSIDE)
-ABOVE_THE_ROAD: tuple[RoadMarkKind, ...] = ("event", "meeting", "here", "group", "past event")  # not shown
+ABOVE_THE_ROAD: tuple[RoadMarkKind, ...] = ("event", "meeting", "here", "group", "encounter", "past event")  # not shown
 # Where marks or labels would overlap, the kind that comes first here is shown.
 RANKS = {kind: rank for rank, kind in enumerate((*ABOVE_THE_ROAD, *PLACES, "camp"))}
 # The least distance between the markers of two places or two camps, and between those of two others of one kind.

@@ -130,6 +130,7 @@ def _table(window: QMainWindow, files: Files, appearance: Appearance) -> list[tu
                     [
                         Command(tr("&Diseases…"), app_commands.diseases, "", reasons.why_hiding),
                         Command(tr("&Mutation Table…"), app_commands.mutations, "", reasons.why_hiding),
+                        Command(tr("E&ncounter Table…"), app_commands.encounters, "", reasons.why_hiding),
                         Command(tr("Mounts and &Transport…"), app_commands.transports),
                         Command(tr("Kinds of &Weather…"), app_commands.weather),
                         None,

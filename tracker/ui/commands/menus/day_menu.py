@@ -2,7 +2,7 @@
 
 from tracker.language import tr, tr_context
 from tracker.text.health import sickroom
-from tracker.ui.commands import advancing, day_commands
+from tracker.ui.commands import advancing, day_commands, reasons
 from tracker.ui.commands.actions import Command
 from tracker.ui.commands.menus.items import FixedSubmenu, MenuItem
 from tracker.ui.widgets import controls
@@ -34,6 +34,13 @@ ITEMS: list[MenuItem] = [
         hint=tr("Marks where this evening’s play begins"),
     ),
     Command(tr("Add an &Event or Deadline…"), day_commands.add_event, "Ctrl+Shift+A"),
+    Command(
+        tr("Roll an Enco&unter Now"),
+        day_commands.roll_encounter,
+        "",
+        reasons.why_hiding,
+        hint=tr("One that fits where the chosen group is"),
+    ),
     FixedSubmenu(
         tr("&Time and Weather"),
         [

@@ -1,4 +1,4 @@
-"""The mutation editor's table, and its chart of the rolls that the rows cover."""
+"""A table whose cells are typed in, one after another."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Signal
 from PySide6.QtWidgets import (
@@ -9,34 +9,6 @@ from PySide6.QtWidgets import (
     QTableWidget,
     QWidget,
 )
-
-from tracker.importing.mutation_sheet import MutationLine
-from tracker.language import tr
-from tracker.text import figures, rule_words
-from tracker.ui.widgets import theme
-from tracker.ui.widgets.canvas import Canvas
-from tracker.ui.widgets.pen import Pen
-
-
-class Coverage(Canvas):
-    """The hundred rolls: a gap is a low bar, and an overlap a tall one."""
-
-    def __init__(self) -> None:
-        super().__init__(tr("Rolls covered"))
-        self.covered = rule_words.coverage([])
-        self.setFixedHeight(theme.px(38))
-
-    def draw(self, pen: Pen) -> None:
-        step = self.across / 100
-        for roll, names in self.covered.items():
-            left, right = round((roll - 1) * step), round(roll * step)
-            height, ink = ((3, "edge"), (12, "good"), (22, "bad"))[min(len(names), 2)]
-            pen.fill(left, 22 - height, right - left - 1, height, ink)
-            label = rule_words.span(roll, roll)
-            hint = f"{label}: {figures.listed(names)}" if names else tr("{roll}: no row", roll=label)
-            pen.spot((left, 0, right - left, 24), hint)
-            if roll % 10 == 0:
-                pen.text(right, 31, label, "muted", "small", "right")
 
 
 class _CellDelegate(QStyledItemDelegate):
@@ -51,7 +23,9 @@ class _CellDelegate(QStyledItemDelegate):
         return editor
 
 
-class MutationTable(QTableWidget):
+class TypedTable(QTableWidget):
+    """Its last column is for remarks, and is not typed in."""
+
     typed = Signal()
 
     def __init__(self, columns: int) -> None:
@@ -71,8 +45,7 @@ class MutationTable(QTableWidget):
         self.open_cell = None
         self.typed.emit()
         wraps = (
-            hint == QAbstractItemDelegate.EndEditHint.EditNextItem
-            and self.currentColumn() == len(MutationLine._fields) - 1
+            hint == QAbstractItemDelegate.EndEditHint.EditNextItem and self.currentColumn() == self.columnCount() - 2
         )
         super().closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint if wraps else hint)
         if wraps:
