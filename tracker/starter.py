@@ -19,12 +19,13 @@ from tracker.model.journey import Position
 from tracker.model.places import Gazetteer, Link, LinkKind, Place, Point, interned
 from tracker.paths import DATA
 from tracker.rules import calendar, clock, house_rules, weather
+from tracker.rules.actions import transact
 from tracker.rules.characters import party
 from tracker.rules.health import disease, healing
 from tracker.rules.map import gazetteer, place_index, places, starter_links
 from tracker.rules.rolling import Scripted
 from tracker.rules.story import events, leads, people
-from tracker.rules.transaction import Transaction, transact
+from tracker.rules.transaction import Transaction
 from tracker.rules.travel import planning
 from tracker.storage import codec
 

@@ -221,6 +221,16 @@ def test_the_others_go_on_when_one_group_arrives(start):
     )
 
 
+def test_a_rider_follows_the_party_until_they_meet(start):
+    wfrp = start(Gerta=3)
+    wfrp("journey --from Altdorf --to Middenheim", "advance --days 3", "group Rider --at Altdorf --movement 8 --secret")
+    wfrp("journey --group Rider --to 'The party'")
+    assert group(wfrp, "Rider")["journey"]["miles_left"] == pytest.approx(93.33, abs=0.01)
+    wfrp("advance --days 5")
+    assert group(wfrp, "Rider")["journey"] is None
+    assert group(wfrp, "The party")["journey"]["miles_done"] == pytest.approx(93.33, abs=0.01)
+
+
 def test_a_secret_group_goes_on_while_the_open_ones_rest(start):
     wfrp = start(Gerta=4)
     wfrp("group Cult --at Nuln --movement 3 --secret", "journey --group Cult --to Kemperbad", "advance --rest --days 2")
@@ -234,7 +244,6 @@ def test_a_secret_group_goes_on_while_the_open_ones_rest(start):
         ("journey --to Altdorf", "two different places"),
         ("journey --to Nuln --via Kemperbad:x", "nights of a stay"),
         ("journey --to Nuln --by Dragon", "Dragon"),
-        ("journey --to Rivals", "“Rivals” is on a journey"),
         ("group Scouts Otto", "no character called “Otto”"),
         ("group Rivals Gerta", "not in the same place as the group “Rivals”"),
         ("group Rivals --movement 0", "Movement must be from 1"),

@@ -18,13 +18,14 @@ from tests.support.playing import Charmed, act, first
 from tracker.input import route_fields, when
 from tracker.model.base import UserError
 from tracker.rules import clock, house_rules, secrets
+from tracker.rules.actions import transact
 from tracker.rules.characters import groups
 from tracker.rules.health import disease, healing
 from tracker.rules.history import kept_secrets, needs
 from tracker.rules.map import gazetteer, references
 from tracker.rules.story import announcements, date_correction, encounters, events
-from tracker.rules.transaction import Dice, Transaction, transact
-from tracker.rules.travel import forecast, leg_editing, legs, planning, progress, ways
+from tracker.rules.transaction import Dice, Transaction
+from tracker.rules.travel import following, forecast, leg_editing, legs, planning, progress, ways
 from tracker.storage import codec
 from tracker.text import situation, status
 from tracker.text.journal import entries, report
@@ -33,6 +34,8 @@ from tracker.text.travel import itinerary, journeys
 
 # Parts of actions, which nothing but the rules calls.
 STEPS = {
+    following.fit_all,
+    following.keep_up,
     disease.daily_tests,
     disease.lift,
     disease.survivors_test,

@@ -11,11 +11,11 @@ from tests.support.playing import act, campaign_of, infected, person, travelling
 from tracker.model.base import UserError
 from tracker.model.events import Event
 from tracker.rules import clock
+from tracker.rules.actions import transact
 from tracker.rules.characters import groups
 from tracker.rules.health import care, disease, healing
 from tracker.rules.rolling import Scripted
 from tracker.rules.story import events
-from tracker.rules.transaction import transact
 from tracker.rules.travel import planning
 from tracker.storage import codec
 from tracker.text.journal import report

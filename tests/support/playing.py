@@ -8,12 +8,13 @@ from tracker.input import route_fields, typed_dates
 from tracker.model.character import Character, Profile
 from tracker.model.journey import Journey, Leg, Position
 from tracker.rules import clock, house_rules
+from tracker.rules.actions import transact
 from tracker.rules.characters import groups, party
 from tracker.rules.health import care, disease
 from tracker.rules.map import places
 from tracker.rules.rolling import Scripted
 from tracker.rules.routing.rerouting import Stop
-from tracker.rules.transaction import Dice, transact
+from tracker.rules.transaction import Dice
 from tracker.rules.travel import planning
 
 

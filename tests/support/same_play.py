@@ -10,11 +10,11 @@ from tracker.importing import party_sheet
 from tracker.model.character import Healer
 from tracker.paths import DATA
 from tracker.rules import clock, house_rules, weather
+from tracker.rules.actions import transact
 from tracker.rules.characters import roster, skill_tests
 from tracker.rules.health import care, disease, falls, healing, modifiers
 from tracker.rules.history import restoring
 from tracker.rules.map import gazetteer
-from tracker.rules.transaction import transact
 from tracker.rules.travel import planning
 from tracker.storage import codec
 from tracker.text import status

@@ -23,14 +23,15 @@ from tracker.model.events import Event
 from tracker.model.journey import Journey, Leg, Position
 from tracker.model.places import Ground, Link, MapPicture, Point
 from tracker.rules import clock, goals, house_rules, secrets, weather
+from tracker.rules.actions import transact
 from tracker.rules.characters import groups, party, profile, roster, skill_tests
 from tracker.rules.health import death, disease, falls, healing, modifiers
 from tracker.rules.history import going_back, restoring
 from tracker.rules.map import gazetteer, map_editing, map_picture, old_world, standing, wayside
 from tracker.rules.routing.rerouting import Stop
 from tracker.rules.story import date_correction, events, notes
-from tracker.rules.transaction import Goal, transact
-from tracker.rules.travel import leg_editing, legs, planning, progress, staying, ways
+from tracker.rules.transaction import Goal
+from tracker.rules.travel import following, leg_editing, legs, planning, progress, staying, ways
 
 STALE = 9999
 
@@ -468,7 +469,7 @@ ACTIONS = {
     planning.set_out: lambda c: on_group(c, journeys()),
     planning.route: lambda c: on_group(c, some_stops(c), st.none() | means(c)),
     planning.head_for: lambda c: on_group(c, st.builds(Position, places(c))),
-    planning.head_for_group: lambda c: on_group(c, ids(c.groups)),
+    following.follow: lambda c: on_group(c, ids(c.groups)),
     planning.go_by: lambda c: on_group(c, some_stops(c)),
     planning.change_means: lambda c: on_group(c, means(c)),
     planning.locate: lambda c: on_group(c, places(c)),

@@ -78,7 +78,7 @@ def parser() -> argparse.ArgumentParser:
     journey.add_argument("--miles", metavar="N")
     journey.add_argument("--hampered", action="store_true", help=tr("woods, marsh or hills"))
     journey.add_argument("--from", dest="origin", metavar=_PLACE, help=tr("default: where the group stands"))
-    journey.add_argument("--to", metavar=_PLACE, help=tr("or a group that is staying put"))
+    journey.add_argument("--to", metavar=_PLACE, help=tr("or a group to follow"))
     journey.add_argument("--via", default="", metavar=f"{_PLACE}[:{_NIGHTS}],...", help=tr("stops on the way"))
     journey.add_argument("--by", metavar=_TRANSPORT, help=tr("default: the shortest road, on foot"))
     journey.add_argument("--wait", type=int, default=0, metavar=_DAYS, help=tr("rest first"))

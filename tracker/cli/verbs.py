@@ -15,6 +15,7 @@ from tracker.model.distances import MILES
 from tracker.model.events import Event
 from tracker.model.journey import Journey, Leg
 from tracker.rules import calendar, clock, dice, house_rules
+from tracker.rules.actions import transact
 from tracker.rules.characters import groups, party
 from tracker.rules.health import care as standing_care
 from tracker.rules.health import conditions, disease, falls
@@ -23,7 +24,7 @@ from tracker.rules.rolling import Scripted
 from tracker.rules.routing.estimates import MilesNeeded
 from tracker.rules.secrets import View
 from tracker.rules.story import game_nights, scenes
-from tracker.rules.transaction import Action, Transaction, transact
+from tracker.rules.transaction import Action, Transaction
 from tracker.rules.travel import leg_editing, legs, planning
 from tracker.storage import backups, campaign_file, last_played, mornings
 from tracker.storage.campaign_file import CampaignFile

@@ -13,7 +13,8 @@ from tracker.model.base import Data, UserError, by_name
 from tracker.model.campaign import Campaign
 from tracker.model.definitions import Disease, EncounterRow, MutationRow, Rules
 from tracker.rules import house_rules
-from tracker.rules.transaction import Transaction, transact
+from tracker.rules.actions import transact
+from tracker.rules.transaction import Transaction
 from tracker.storage import codec, disk, folders
 from tracker.text import figures, rule_words
 

@@ -8,10 +8,11 @@ from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.journey import Journey, Position
 from tracker.model.numbers import ZERO
+from tracker.rules.actions import transact
 from tracker.rules.map import gazetteer, places, standing
 from tracker.rules.map.places import UnknownPlace
 from tracker.rules.routing.estimates import MilesNeeded
-from tracker.rules.transaction import Action, Transaction, transact
+from tracker.rules.transaction import Action, Transaction
 from tracker.rules.travel import leg_editing, legs
 
 

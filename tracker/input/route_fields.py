@@ -3,6 +3,8 @@
 import re
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from tracker.language import tr
 from tracker.model import amounts, limits, numbers, stock
 from tracker.model.base import UserError, by_name
@@ -14,7 +16,7 @@ from tracker.rules.routing import rerouting
 from tracker.rules.routing.rerouting import Stop
 from tracker.rules.secrets.view import for_players
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import legs, planning
+from tracker.rules.travel import following, legs, planning, trails
 from tracker.text import situation
 
 # What stands before and after the number in each plural form of "2 nights", in the present language and in English.
@@ -52,6 +54,8 @@ def origin(campaign: Campaign, group: Group) -> str:
 def goal(campaign: Campaign, group: Group) -> str:
     if not group.journey:
         return ""
+    if other := trails.followed(campaign, group):
+        return other.label
     end = legs.destination(group.journey)
     return _label(campaign, end) if end.place else situation.destination(campaign, group.journey)
 
@@ -133,9 +137,10 @@ def _group_named(campaign: Campaign, group_id: int, text: str) -> Group | None:
 
 
 def set_goal(tx: Transaction, group_id: int, text: str) -> None:
-    """A place, or a group that is staying put."""
+    """A place, or a group to follow."""
     if other := _group_named(tx.campaign, group_id, text):
-        planning.head_for_group(tx, group_id, other.id)
+        if other != trails.followed(tx.campaign, tx.group(group_id)):
+            following.follow(tx, group_id, other.id)
     elif text.strip():
         planning.head_for(tx, group_id, Position(gazetteer.resolve(tx, text)))
 
@@ -143,10 +148,11 @@ def set_goal(tx: Transaction, group_id: int, text: str) -> None:
 def plan(tx: Transaction, group_id: int, goal_text: str, via_text: str, by: int | None) -> None:
     """To and Via at once, so that the destination may be the start of a round trip."""
     stops, other = read_stops(tx, group_id, via_text), _group_named(tx.campaign, group_id, goal_text)
-    end = planning.camp_of(other) if other else Position(gazetteer.resolve(tx, goal_text))
-    planning.route(tx, group_id, [*stops, Stop(end)], by)
     if other:
-        planning.head_for_group(tx, group_id, other.id)
+        following.follow(tx, group_id, other.id, stops, by)
+    else:
+        planning.route(tx, group_id, [*stops, Stop(Position(gazetteer.resolve(tx, goal_text)))], by)
+        tx.change_group(group_id, journey=replace(planning.under_way(tx.group(group_id)), to_group=0))
 
 
 def set_via(tx: Transaction, group_id: int, text: str) -> None:

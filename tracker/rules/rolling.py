@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.definitions import Settings
+from tracker.rules.actions import transact
 from tracker.rules.dice import Key, PointChoice, Roll, check_roll, draw
 from tracker.rules.story import game_nights
-from tracker.rules.transaction import Action, Bookmark, Dice, Outcome, Transaction, Undecided, transact
+from tracker.rules.transaction import Action, Bookmark, Dice, Outcome, Transaction, Undecided
 
 
 def rolls_by_hand(settings: Settings, character: Character | None, secret: bool) -> bool:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tracker.language import tr
-from tracker.model import checks, ids, limits, numbers, plots
+from tracker.model import ids, limits, numbers, plots
 from tracker.model.base import UserError, with_item
 from tracker.model.campaign import Campaign, Secret
 from tracker.model.changes import CampaignChanges, CharacterChanges, EntryChanges, GroupChanges
@@ -330,12 +330,3 @@ Action = Callable[[Transaction], object]
 def could_reroll(target: int, fortune: int) -> bool:
     """A point is never offered or spent on a test that no roll could pass."""
     return fortune > 0 and target > 0
-
-
-def transact(campaign: Campaign, action: Action, dice: Dice | None = None, bookmark: Bookmark | None = None) -> Outcome:
-    """The only way to change a campaign. A UserError raises, and the campaign given is never touched."""
-    tx = Transaction(campaign, dice or Dice(), bookmark)
-    action(tx)
-    outcome = tx.finish()
-    checks.check_change(campaign, outcome.campaign, outcome.entries)
-    return outcome

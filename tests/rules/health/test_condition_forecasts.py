@@ -9,10 +9,10 @@ from tests.support.health_strategies import own_conditions
 from tests.support.playing import act, campaign_of, infected, person, travelling
 from tracker.model.definitions import Disease
 from tracker.rules import clock, house_rules
+from tracker.rules.actions import transact
 from tracker.rules.dice import chance
 from tracker.rules.health import conditions, odds
 from tracker.rules.rolling import Scripted
-from tracker.rules.transaction import transact
 
 STARTERS = st.sampled_from(["Disabled leg", "Lost leg", "False leg", "Plate armour", "Drunk", "Knives of Memory"])
 

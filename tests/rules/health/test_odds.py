@@ -9,10 +9,11 @@ from tracker import starter
 from tracker.model.definitions import Disease
 from tracker.model.effects import Changes, Effects
 from tracker.rules import clock, house_rules
+from tracker.rules.actions import transact
 from tracker.rules.characters import party
 from tracker.rules.health import death, disease, modifiers, odds
 from tracker.rules.rolling import Attempt
-from tracker.rules.transaction import Dice, transact
+from tracker.rules.transaction import Dice
 from tracker.rules.travel import forecast, ways
 from tracker.text import figures
 from tracker.text.health import characters

@@ -9,10 +9,11 @@ from tracker.model.character import Healer, Skill
 from tracker.model.definitions import Disease
 from tracker.model.effects import Changes, Effects
 from tracker.rules import clock, house_rules
+from tracker.rules.actions import transact
 from tracker.rules.characters import party
 from tracker.rules.health import care, odds, odds_exact
 from tracker.rules.secrets import View
-from tracker.rules.transaction import Dice, transact
+from tracker.rules.transaction import Dice
 from tracker.text import figures
 from tracker.text.health import characters, sickroom
 

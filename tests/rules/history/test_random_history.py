@@ -10,11 +10,11 @@ from tests.support.playing import Charmed
 from tests.support.strategies import Move
 from tracker.model.base import UserError
 from tracker.rules import clock, secrets
+from tracker.rules.actions import transact
 from tracker.rules.characters import groups, party, roster
 from tracker.rules.history import going_back, kept_notes, restoring
 from tracker.rules.map import gazetteer
 from tracker.rules.story import date_correction, events, notes
-from tracker.rules.transaction import transact
 from tracker.rules.travel import leg_editing, progress
 from tracker.storage import codec, mornings
 

@@ -18,6 +18,7 @@ from tracker.model.places import Link
 from tracker.rules import secrets
 from tracker.rules.characters import roster
 from tracker.rules.secrets.fields import FIELDS
+from tracker.rules.travel import legs, trails
 from tracker.storage import codec
 
 SAMPLE = codec.decode((SAMPLES / f"version-{codec.VERSION}.json").read_bytes())
@@ -95,7 +96,12 @@ def check(campaign):
     bare = {c.id: Character(c.id, c.name, player=False, group=0, has_sheet=False) for c in named}
     assert all(replace(c, place=None) == bare[c.id] for c in known.everyone if c.place is not None)
     persons, removed = (tuple(bare.get(c.id, c) for c in each) for each in (campaign.persons, removed))
-    compare(replace(campaign, characters=characters, persons=persons, removed=removed), known)
+    # Of a group that follows a secret one, they get only the spot that it has reached.
+    groups = tuple(
+        replace(g, position=legs.position(g), journey=None) if trails.is_secret(campaign, g) else g
+        for g in campaign.groups
+    )
+    compare(replace(campaign, characters=characters, persons=persons, removed=removed, groups=groups), known)
     told = [entry for entry in campaign.journal if entry.kind != "die" and not secrets.why_withheld(campaign, entry)]
     compare(tuple(told), tuple(known.journal))
 

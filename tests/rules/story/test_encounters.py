@@ -15,9 +15,9 @@ from tracker.model import stock_encounters
 from tracker.model.base import UserError
 from tracker.model.definitions import EncounterRow
 from tracker.rules import clock, house_rules, secrets
+from tracker.rules.actions import transact
 from tracker.rules.history import going_back
 from tracker.rules.story import encounters, events, scenes
-from tracker.rules.transaction import transact
 from tracker.rules.travel import forecast, marching, progress
 from tracker.storage import codec
 from tracker.text import status

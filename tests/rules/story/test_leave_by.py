@@ -7,8 +7,8 @@ import pytest
 from tests.support.playing import act, arrived, bound, campaign_of, first, person, place
 from tests.support.prepared import prepared
 from tracker.rules import clock, weather
+from tracker.rules.actions import transact
 from tracker.rules.story import events, leave_by
-from tracker.rules.transaction import transact
 from tracker.rules.travel import forecast, planning, ways
 from tracker.text import status
 from tracker.text.calendar import dates, leaving

@@ -15,10 +15,10 @@ from tracker.input import route_fields
 from tracker.model.events import Event
 from tracker.model.journey import Position
 from tracker.rules import clock, secrets, weather
+from tracker.rules.actions import transact
 from tracker.rules.characters import groups, party
 from tracker.rules.routing.rerouting import Stop
 from tracker.rules.story import events
-from tracker.rules.transaction import transact
 from tracker.rules.travel import forecast, legs, log, meetings, planning, progress
 from tracker.storage import codec
 from tracker.text import situation, status

@@ -7,12 +7,12 @@ from tracker.model.events import Event
 from tracker.model.journal import Entry, Kind
 from tracker.model.journey import Leg
 from tracker.rules import clock
+from tracker.rules.actions import transact
 from tracker.rules.characters import groups
 from tracker.rules.health import healing
 from tracker.rules.rolling import Scripted
 from tracker.rules.secrets import View
 from tracker.rules.story import events
-from tracker.rules.transaction import transact
 from tracker.rules.travel import planning
 from tracker.text import situation
 from tracker.text.journal import entries, mornings, report, story

@@ -9,9 +9,10 @@ from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Healer, Illness
 from tracker.model.journal import Why
+from tracker.rules.actions import transact
 from tracker.rules.characters import profile
 from tracker.rules.health import disease, healing, secret_care
-from tracker.rules.transaction import Transaction, transact
+from tracker.rules.transaction import Transaction
 
 CareObstacle = Literal["self", "gone", "dead", "elsewhere", "untrained"]
 USUAL_HIRE = Healer(skill=50)

@@ -20,7 +20,7 @@ from tracker.rules.map.places import by_id
 from tracker.rules.secrets.fields import without_secret_fields
 from tracker.rules.secrets.journal import Withheld, chunks_for_players, withheld_in
 from tracker.rules.secrets.plot_dates import with_dates
-from tracker.rules.travel import legs
+from tracker.rules.travel import legs, trails
 
 
 class View(NamedTuple):
@@ -37,7 +37,8 @@ class View(NamedTuple):
 def for_players(campaign: Campaign) -> View:
     """The campaign as if its secrets did not exist, so whatever is derived from it cannot betray one."""
     withheld = withheld_in(campaign)
-    groups = _without_hidden_stops(campaign, tuple(_group(group, withheld) for group in campaign.open_groups))
+    told = (_group(_without_secret_trail(campaign, group), withheld) for group in campaign.open_groups)
+    groups = _without_hidden_stops(campaign, tuple(told))
     on_routes = frozenset(place for group in groups for place in legs.places_on(group))
     on_routes |= _told_of(campaign.events, campaign.gazetteer)
     used = frozenset(leg.ground for group in groups for leg in legs.all_of(group))
@@ -110,6 +111,11 @@ def _character(character: Character, secret_causes: frozenset[int], timers: bool
         )
     modifiers = tuple(without_secret_fields(held) for held in character.modifiers if held.id not in secret_causes)
     return replace(without_secret_fields(character), illnesses=illnesses, modifiers=modifiers)
+
+
+def _without_secret_trail(campaign: Campaign, group: Group) -> Group:
+    """Of a journey after a secret group, players know only the miles behind, which are in the journal."""
+    return replace(group, position=legs.position(group), journey=None) if trails.is_secret(campaign, group) else group
 
 
 def _group(group: Group, withheld: Withheld) -> Group:

@@ -175,14 +175,18 @@ def coming(campaign: Campaign) -> list[Meeting]:
     return _soonest_first(m for pair in pairs for m in _all_between(*pair, campaign.day, campaign.hour))
 
 
+def between(campaign: Campaign, group: Group, other: Group) -> Iterator[Meeting]:
+    """Their meetings, soonest first. Either may have another plan than the campaign's."""
+    return _between(_course(campaign, group), _course(campaign, other), campaign.day, campaign.hour)
+
+
 @lru_cache(maxsize=64)
 def first_of(campaign: Campaign, group: Group) -> list[Meeting]:
     """The group's first meeting with each of the others. It may have another plan than the campaign's.
 
     The result is shared: do not change it.
     """
-    others = (_course(campaign, other) for other in campaign.groups if other.id != group.id)
-    firsts = (next(_between(_course(campaign, group), other, campaign.day, campaign.hour), None) for other in others)
+    firsts = (next(between(campaign, group, other), None) for other in campaign.groups if other.id != group.id)
     return _soonest_first(filter(None, firsts))
 
 

@@ -20,7 +20,7 @@ from tracker.rules.routing import rerouting
 from tracker.rules.routing.rerouting import Stop, Transports
 from tracker.rules.story import events
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import legs, marching
+from tracker.rules.travel import legs, marching, trails
 
 
 def under_way(group: Group) -> Journey:
@@ -98,25 +98,8 @@ def head_for(tx: Transaction, group_id: int, goal: Position) -> None:
     stops = rerouting.stops_ahead(tx.group(group_id))
     if not stops or not legs.same_spot(stops[-1].where, goal):
         route(tx, group_id, [*(stop for stop in stops[:-1] if not legs.same_spot(stop.where, goal)), Stop(goal)])
-
-
-def camp_of(other: Group) -> Position:
-    if other.journey:
-        raise UserError(
-            tr(
-                "The group “{group}” is on a journey. To follow a moving group, go to the place that it is bound for.",
-                group=other.label,
-            )
-        )
-    if not other.position:
-        raise UserError(tr("First say where the group “{group}” is.", group=other.label))
-    return other.position
-
-
-def head_for_group(tx: Transaction, group_id: int, other_id: int) -> None:
-    """Make for where another group is staying."""
-    head_for(tx, group_id, camp_of(tx.group(other_id)))
-    tx.change_group(group_id, journey=replace(under_way(tx.group(group_id)), to_group=other_id))
+    elif (journey := under_way(tx.group(group_id))).to_group:
+        tx.change_group(group_id, journey=replace(journey, to_group=0))
 
 
 def go_by(tx: Transaction, group_id: int, via: Sequence[Stop]) -> None:
@@ -202,7 +185,8 @@ def abandon(tx: Transaction, group_id: int) -> None:
     journey = under_way(tx.group(group_id))
     if journey.done:
         known, end = tx.campaign.gazetteer, legs.destination(journey)
-        goal = "" if wayside.is_hidden(known, end.place) else places.name_at(known, end)
+        hidden = wayside.is_hidden(known, end.place) or trails.is_secret(tx.campaign, tx.group(group_id))
+        goal = "" if hidden else places.name_at(known, end)
         tx.log("abandoned", 0, goal, miles=float(journey.done), group=group_id)
     end_journey(tx, group_id)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, permutations
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -21,7 +21,7 @@ from tracker.rules.map import gazetteer, places, spots, wayside
 from tracker.rules.story import encounters, events
 from tracker.rules.story.encounters import Encounter
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import legs, marching, meetings
+from tracker.rules.travel import following, legs, marching, meetings, trails
 from tracker.rules.travel.marching import March, Run
 from tracker.rules.travel.meetings import Meeting
 from tracker.rules.travel.movement import ALL_DAY
@@ -110,6 +110,7 @@ def next_halt(campaign: Campaign) -> tuple[Halt | None, Position | None, Group |
 
 def march_all(tx: Transaction, until: Fraction = ALL_DAY, resting: bool = False) -> MarchOutcome:
     """Move every group that can move, up to the first halt. With `resting`, only secret groups do."""
+    following.fit_all(tx, resting)
     encounters.note_whereabouts(tx, resting)
     campaign = tx.campaign
     marches, met, encountered, hour, halt, *_ = _step(campaign, until, resting)
@@ -128,10 +129,25 @@ def march_all(tx: Transaction, until: Fraction = ALL_DAY, resting: bool = False)
             encounters.fire(tx, encounter)
     for meeting in met:
         if meeting.hour == hour:
+            _end_pursuit(tx, meeting)
             _log_meeting(tx, meeting)
     if halt:
         tx.set(hour=hour)
     return MarchOutcome(halt, secret_stop)
+
+
+def _end_pursuit(tx: Transaction, meeting: Meeting) -> None:
+    """A follower that is standing still when the other group comes by has no further to go."""
+    for group_id, other_id in permutations((meeting.group, meeting.other)):
+        group = tx.group(group_id)
+        if (
+            group.journey
+            and group.journey.to_group == other_id
+            and group.journey.done >= trails.last_stop(group.journey)
+        ):
+            tx.change_group(group_id, journey=None, position=legs.position(group))
+            if group.journey.began is not None:
+                _log_at(tx, "arrival", group, meeting.where.place)
 
 
 def _log_at(tx: Transaction, kind: Kind, group: Group, place: int, by: LinkKind = "road", amount: int = 0) -> None:
@@ -191,6 +207,8 @@ def _log_departure(tx: Transaction, group: Group, journey: Journey) -> None:
         origin, end = places.name_at(known, start), legs.destination(journey)
         goal = "" if wayside.is_hidden(known, end.place) else places.name_at(known, end)
         left = float(legs.length(journey) - journey.done)
+        if trails.is_secret(tx.campaign, group):
+            goal, left = "", 0
         tx.log("set_out", 0, goal, about=origin, miles=left, group=group.id, place=start.place)
         _note_presence(tx, group, start.place)
     elif start.place:
@@ -203,11 +221,11 @@ def _log_runs(tx: Transaction, group: Group, journey: Journey, march: March) -> 
     """The miles up to each place, stop or change of means, and then the place or stop."""
     ends, done = legs.milestones(journey.legs), journey.done
     runs = [run for run in march.runs[:1] if run.rate] + [b for a, b in pairwise(march.runs) if b.done > a.done]
-    for run, following in zip(runs, [*runs[1:], None], strict=True):
+    for run, after in zip(runs, [*runs[1:], None], strict=True):
         leg, means = journey.legs[run.leg], _means(tx, group, journey, run)
         visited = leg.to_place and (run.leg == len(ends) - 1 or not _stands_on_a_link(tx.campaign, leg.to_place))
         landmark = bool(visited or leg.stop) and run.done == ends[run.leg]
-        if landmark or not following or means != _means(tx, group, journey, following):
+        if landmark or not after or means != _means(tx, group, journey, after):
             towns = spots.towns_passed(tx.campaign.gazetteer, journey.legs, done, run.done)
             _log_miles(tx, group, run.done - done, means, towns)
             done = run.done
@@ -219,7 +237,7 @@ def _log_runs(tx: Transaction, group: Group, journey: Journey, march: March) -> 
         ):
             gazetteer.remember_way(tx, journey, run.leg)
         if landmark and run.leg < len(ends) - 1:
-            if not following:
+            if not after:
                 _log_at(tx, "reached", group, leg.to_place, leg.ground.kind, leg.stay)
             elif leg.to_place:
                 _log_at(tx, "passed", group, leg.to_place, leg.ground.kind)

@@ -18,7 +18,7 @@ from tracker.model.journey import Journey, Legs
 from tracker.rules.routing import rerouting
 from tracker.rules.routing.rerouting import Transports
 from tracker.rules.transaction import Transaction
-from tracker.rules.travel import forecast, legs, marching, planning
+from tracker.rules.travel import forecast, legs, marching, planning, trails
 
 PUSHING = Fraction(12)
 _MOST_RIDES = 8
@@ -55,7 +55,12 @@ def compare(campaign: Campaign, group: Group) -> list[Way]:
         found.setdefault(way.journey, way)
     if best := _best(campaign, group, journey, min(_nights(campaign, group, other) for other in found)):
         found[best] = Way("best", best)
-    return list(found.values())
+    return [_to_the_meeting(campaign, group, way) for way in found.values()]
+
+
+def _to_the_meeting(campaign: Campaign, group: Group, way: Way) -> Way:
+    """At another pace, a follower meets the group that it follows somewhere else."""
+    return way._replace(journey=trails.fitted(campaign, way.applied(group)) or way.journey)
 
 
 def _nights(campaign: Campaign, group: Group, journey: Journey) -> float:

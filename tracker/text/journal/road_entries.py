@@ -27,6 +27,11 @@ _SETS_OUT = {
     ),
     (False, False): (tr("The party sets out: {distance} to go."), tr("{group} set out: {distance} to go.")),
 }
+# After another group, when the distance is not known. By whether the origin has a name.
+_SETS_OUT_AFTER = {
+    True: (tr("The party sets out from {origin}."), tr("{group} set out from {origin}.")),
+    False: (tr("The party sets out."), tr("{group} set out.")),
+}
 _TRAVELS = {
     "": (tr("The party travels {distance}."), tr("{group} travelled {distance}.")),
     "foot": (tr("The party travels {distance} on foot."), tr("{group} travelled {distance} on foot.")),
@@ -129,6 +134,8 @@ def word(entry: Entry, names: Names) -> str:
             return _stays(group, subject, entry.amount)
         case "hungry":
             return _hungry(entry, group)
+        case "set_out" if not (entry.miles or subject):
+            sentences = _SETS_OUT_AFTER[bool(entry.about)]
         case "set_out":
             sentences = _SETS_OUT[bool(entry.about), bool(subject)]
         case _:

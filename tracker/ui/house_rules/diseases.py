@@ -13,7 +13,7 @@ from tracker.model import limits
 from tracker.model.base import UserError, free_name
 from tracker.model.definitions import Disease
 from tracker.rules import house_rules
-from tracker.rules.transaction import transact
+from tracker.rules.actions import transact
 from tracker.text import figures, rule_words
 from tracker.text.health import effects
 from tracker.ui.binding.controller import Controller

@@ -38,7 +38,7 @@ class RivalDialog(ActionDialog):
         self._wait = controls.entry(tr("Days before leaving"), "0", 46)
         self._secret = controls.check(tr("Keep it from the players"), True)
         PlaceSuggestions(self._place, controller)
-        PlaceSuggestions(self._goal, controller, extra=self._camps)
+        PlaceSuggestions(self._goal, controller, extra=self._groups)
         self.lay_out(
             fields(
                 (tr("Name"), self._name),
@@ -56,9 +56,9 @@ class RivalDialog(ActionDialog):
     def draft_subject(self) -> str:
         return ""
 
-    def _camps(self) -> list[Suggestion]:
-        staying = (group for group in self.controller.campaign.groups if group.position and not group.journey)
-        return [Suggestion(group.label, "group", "", 0) for group in staying]
+    def _groups(self) -> list[Suggestion]:
+        placed = (group for group in self.controller.campaign.groups if legs.position(group))
+        return [Suggestion(group.label, "group", "", 0) for group in placed]
 
     def _follow_means(self) -> None:
         self._movement.setVisible(not self._means.value)

@@ -190,8 +190,8 @@ class ToField(RouteField):
 
     def _other_names(self) -> Iterable[Suggestion]:
         campaign, own = self.controller.campaign, self.controller.group
-        staying = (group for group in campaign.groups if group.id != own.id and group.position and not group.journey)
-        return (Suggestion(group.label, "group", route_fields.origin(campaign, group), 0) for group in staying)
+        placed = (group for group in campaign.groups if group.id != own.id and legs.position(group))
+        return (Suggestion(group.label, "group", route_fields.origin(campaign, group), 0) for group in placed)
 
     def _neighbour(self, tx: Transaction, text: str, unknown: str) -> str:
         stops = rerouting.stops_ahead(tx.group(self.controller.group.id))[:-1]

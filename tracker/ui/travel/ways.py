@@ -67,7 +67,7 @@ class Compared(NamedTuple):
 def _compare(campaign: Campaign, group: Group, way: Way) -> Compared:
     planned = way.applied(group)
     arrives, nights = forecast.arrival(campaign, planned), forecast.nights_to_go(campaign, planned)
-    rations, late = forecast.rations_needed(campaign, planned), bool(events.missed(campaign, planned))
+    rations, late = forecast.rations_needed(campaign, planned), events.is_late(campaign, planned)
     date = tr_context("date of arrival", "never") if arrives is None else dates.short(arrives)
     return Compared(
         way,
