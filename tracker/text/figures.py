@@ -92,6 +92,11 @@ def percent(chance: float | None, *, brief: bool = False) -> str:
     return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
+def run_on(text: str, sentence: str) -> str:
+    """One after the other. A note or a scene's name may have no full stop, and then a dot parts them."""
+    return f"{text} {sentence}" if text.endswith((".", "!", "?", "…")) else f"{text} · {sentence}"
+
+
 def listed(items: Iterable[str], most: int = 6, last: Literal["and", "or"] = "and") -> str:
     """`Gerta, Pip and Durak`."""
     names = list(items)

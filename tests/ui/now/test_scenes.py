@@ -191,3 +191,14 @@ def test_a_long_caption_wraps_and_is_not_cut(start):
     caption = demo.find("Scene").findChild(WrappedLabel)
     assert caption.text().endswith("near The Pelt and Trunk")
     assert caption.visibleRegion().boundingRect().height() >= caption.height_of(caption.text()) > caption.height_of("A")
+
+
+def test_last_time_names_the_scenes_that_are_over_and_not_the_one_that_is_due(start):
+    user = start(prepared(prepared(on_the_road(), "Fair", "tomorrow"), "Ambush", "mile 30"))
+    user.press("F5")
+    user.fill("Quick note", "Pies", finish=True)
+    user.click("Go on")
+    user.press("Ctrl+G")
+    assert user.find("Name of the scene").toPlainText() == "Ambush"
+    last_time = next(line for line in user.reads("Report").splitlines() if line.startswith("Last time"))
+    assert last_time.endswith("miles to go. Fair · Pies")

@@ -1,5 +1,6 @@
 """The story so far: what a GM needs to pick a campaign up again."""
 
+from functools import reduce
 from itertools import islice
 
 from tracker.language import tr, tr_count
@@ -8,7 +9,7 @@ from tracker.model.group import Group
 from tracker.model.journal import Entry
 from tracker.model.journey import Journey
 from tracker.rules.secrets import View
-from tracker.rules.story import events
+from tracker.rules.story import announcements, events
 from tracker.text import figures, situation
 from tracker.text.journal import entries
 from tracker.text.journal.report import Line
@@ -42,7 +43,7 @@ def so_far(view: View) -> list[Line]:
     lines += (Line(_due(event.label, day - campaign.day)) for day, event in events.coming(campaign)[:_EVENTS])
     if recalled := _last_time(view):
         names = Names(campaign)
-        told = " ".join(figures.shortened(entries.word(entry, names), 160) for entry in recalled)
+        told = reduce(figures.run_on, (figures.shortened(_recalled(entry, names), 160) for entry in recalled))
         lines.append(Line(tr("Last time: {entries}", entries=told), "muted"))
     return lines
 
@@ -67,12 +68,18 @@ def _due(event: str, days: int) -> str:
     return tr_count("Due in {count} day: {event}", "Due in {count} days: {event}", days, event=event)
 
 
+def _recalled(entry: Entry, names: Names) -> str:
+    """A scene goes by its line or its name, as it is no longer due."""
+    return (entry.text or entry.subject) if entry.kind == "event" else entries.word(entry, names)
+
+
 def _last_time(view: View) -> list[Entry]:
-    """The latest memorable entries of the last game night on which anything happened."""
+    """The latest memorable entries of the last game night on which anything happened, less the scenes still due."""
+    due = announcements.still_due(view.campaign)
     found: list[Entry] = []
     for entry in islice(reversed(view.campaign.journal), _REACH):
         if len(found) == RECALLED or (found and entry.kind == "game_night"):
             break
-        if entry.kind in _MEMORABLE:
+        if entry not in due and entry.kind in _MEMORABLE:
             found.append(entry)
     return found[::-1]

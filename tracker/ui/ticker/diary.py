@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tracker.language import tr
 from tracker.model import limits
-from tracker.text import situation
+from tracker.text import figures, situation
 from tracker.text.calendar import dates, diary
 from tracker.ui.binding.controller import Controller
 from tracker.ui.day import choices
@@ -96,9 +96,7 @@ def _fitting(pen: Pen, sentences: list[str], width: float) -> str:
     """The first sentence, and as many of the next as fit whole."""
     text = sentences[0]
     for sentence in sentences[1:]:
-        # A note or the name of a scene may have no full stop.
-        gap = " " if text.endswith((".", "!", "?", "…")) else " · "
-        if pen.width(longer := text + gap + sentence) >= width:
+        if pen.width(longer := figures.run_on(text, sentence)) >= width:
             break
         text = longer
     return text
