@@ -41,6 +41,7 @@ class Place(Data, frozen=True):
 
     Players see a `private` place (`secret` in the file) only while it is on an open group's route. Going there
     makes it known. A place may stand `on` links, part of the way along: at most one on land and one on water.
+    One of the index's that has been renamed is still `listed_as` its old name.
     """
 
     id: Id
@@ -51,6 +52,12 @@ class Place(Data, frozen=True):
     notes: Text = ""
     private: bool = field(default=False, name="secret")
     on: Annotated[tuple[Point, ...], Meta(max_length=2)] = ()
+    listed_as: Label = ""
+
+    @property
+    def index_name(self) -> str:
+        """The name to look for in the index and in the starter map's data."""
+        return self.listed_as or self.name
 
 
 class Link(Data, frozen=True):

@@ -60,13 +60,16 @@ def add_place(tx: Transaction, name: str, east: float, north: float, region: str
 
 
 def edit_place(tx: Transaction, /, place: int, **changes: Unpack[PlaceChanges]) -> None:
-    """A wayside place joins the campaign by being edited."""
+    """A wayside place joins the campaign by being edited. A renamed place keeps its tie to the index."""
     if place not in places.by_id(tx.campaign.gazetteer):
         join(tx, place)
     old = by_id(tx.campaign.gazetteer.places, place)
     if changes.get("region") == phrases.shown(old.region):
         changes["region"] = old.region
-    _put_place(tx, replace(old, **changes))
+    new = replace(old, **changes)
+    if new.name != old.name and (listed := place_index.entry_for(old)):
+        new = replace(new, listed_as="" if fold(new.name) == fold(listed.name) else listed.name)
+    _put_place(tx, new)
     if "on" in changes:
         references.follow_places(tx)
 

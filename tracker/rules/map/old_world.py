@@ -34,7 +34,7 @@ def _by_position() -> dict[tuple[float, float], Listed]:
 def entry_for(place: Place) -> Listed | None:
     """The index's entry for a place on the Old World's map. One that was renamed is known by its position."""
     named, here = place_index.entry_for(place), _by_position().get((place.east, place.north))
-    return named or here or place_index.by_name().get(fold(place.name))
+    return named or here or place_index.by_name().get(fold(place.index_name))
 
 
 def _in_position(place: Place, listed: Listed) -> bool:

@@ -33,6 +33,6 @@ def by_name() -> dict[str, Listed]:
 
 
 def entry_for(place: Place) -> Listed | None:
-    """A campaign's place is the index's of that name, unless the GM has put it in another region."""
-    listed = by_name().get(fold(place.name))
+    """A campaign's place is the index's of that name or its former one, unless the GM has put it in another region."""
+    listed = by_name().get(fold(place.index_name))
     return listed if listed and fold(place.region) in ("", fold(listed.region)) else None

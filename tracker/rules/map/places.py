@@ -107,12 +107,18 @@ def _by_name(places: tuple[Place, ...]) -> dict[str, list[Place]]:
     return found
 
 
+@lru_cache(maxsize=4)
+def _by_entry(places: tuple[Place, ...]) -> dict[Listed, Place]:
+    """The campaign's copy of each place of the index, whatever it is called now."""
+    return {listed: place for place in reversed(places) if (listed := place_index.entry_for(place))}
+
+
 def has_name(gazetteer: Gazetteer, name: str) -> bool:
     return fold(name) in _by_name(gazetteer.places)
 
 
 def look_up(gazetteer: Gazetteer, text: str) -> Place | Listed | None:
-    """The campaign's place of exactly this name, or else the index's."""
+    """The campaign's place of exactly this name, or else the index's, which the campaign may have under a new name."""
     wanted = fold(text)
     namesakes = _by_name(gazetteer.places).get(wanted, [])
     if found := namesakes[0] if len(namesakes) == 1 else by_full_name(gazetteer.places).get(wanted):
@@ -124,8 +130,7 @@ def look_up(gazetteer: Gazetteer, text: str) -> Place | Listed | None:
     if not listed:
         listed = place_index.by_name().get(wanted.rpartition(" (")[0])
         listed = listed if listed and fold(with_region(listed)) == wanted else None
-    namesakes = _by_name(gazetteer.places).get(fold(listed.name), []) if listed else []
-    return next((place for place in namesakes if place_index.entry_for(place) is listed), listed)
+    return _by_entry(gazetteer.places).get(listed, listed) if listed else None
 
 
 def find(gazetteer: Gazetteer, text: str) -> Place:
@@ -139,7 +144,7 @@ def find(gazetteer: Gazetteer, text: str) -> Place:
 def _candidates(places: tuple[Place, ...]) -> list[tuple[str, Place | Listed]]:
     """Folded names, the campaign's first."""
     own, index = _by_name(places), place_index.by_name()
-    taken = {name for name in own.keys() & index.keys() if any(map(place_index.entry_for, own[name]))}
+    taken = {fold(listed.name) for listed in _by_entry(places)}
     listed = (pair for pair in index.items() if pair[0] not in taken)
     return [*((name, place) for name, namesakes in own.items() for place in namesakes), *listed]
 

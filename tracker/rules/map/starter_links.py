@@ -23,7 +23,7 @@ def rows() -> list[dict[str, str]]:
 
 @lru_cache(maxsize=4)
 def tally(gazetteer: Gazetteer) -> Tally:
-    names = {place.id: fold(place.name) for place in gazetteer.places}
+    names = {place.id: fold(place.index_name) for place in gazetteer.places}
     own: dict[tuple[frozenset[str], str], Link] = {
         (frozenset((names[link.a], names[link.b])), link.kind): link for link in gazetteer.links
     }

@@ -94,8 +94,8 @@ class _Layout:
 
     @cached_property
     def _by_name(self) -> dict[str, Place]:
-        """The campaign's places that are the index's."""
-        return {fold(place.name): place for place in self._gazetteer.places if place_index.entry_for(place)}
+        """The campaign's places that are the index's, by their names there. Of two, the older one counts."""
+        return {fold(p.index_name): p for p in reversed(self._gazetteer.places) if place_index.entry_for(p)}
 
     @cached_property
     def _linked(self) -> set[int]:
@@ -104,7 +104,7 @@ class _Layout:
     @cached_property
     def grounds(self) -> dict[int, tuple[Ground, bool]]:
         """The ground of each starter link that the campaign has, and whether it runs from the link's second end."""
-        names = {fold(place.name) for place in self._gazetteer.places}
+        names = {fold(place.index_name) for place in self._gazetteer.places}
         if not any(fold(row["from"]) in names for row in starter_links.rows()):
             # A map of another world never needs the index to be read.
             return {}
@@ -135,7 +135,7 @@ class _Layout:
         own = self.places.get(place)
         if not self.grounds or (own and not own.on and place in self._linked):
             return []
-        found = _data()[1].get(fixed_id(own.name) if own and place < limits.WAYSIDE_IDS else place, ())
+        found = _data()[1].get(fixed_id(own.index_name) if own and place < limits.WAYSIDE_IDS else place, ())
         return [row for row in found if self.applies(row) and self.own(row) is own]
 
     def point(self, row: _Row) -> Point:
@@ -235,7 +235,7 @@ def as_shipped(gazetteer: Gazetteer, place: int) -> Place | None:
     listed, on = _listed(rows[0]), tuple(map(layout.point, rows))
     ground, _ = layout.grounds[rows[0].link]
     end = layout.places[ground.a if 2 * on[0].share < 1 else ground.b]
-    entry = place_index.by_name()[fold(end.name)]
+    entry = place_index.by_name()[fold(end.index_name)]
     east, north = listed.east + end.east - entry.east, listed.north + end.north - entry.north
     return Place(place, listed.name, east, north, listed.region, private=True, on=on)
 

@@ -100,7 +100,7 @@ FIELDS: dict[type[Struct], Fields] = {
     Lead: Fields(public="id text private", filtered="place"),
     WeatherPeriod: Fields(public="first weather", filtered="last"),
     Gazetteer: Fields(public="credit removed", filtered="places links picture"),
-    Place: Fields(public="id name east north region", filtered="on", secret="notes private"),
+    Place: Fields(public="id name east north region listed_as", filtered="on", secret="notes private"),
     Link: Fields(public="a b kind miles hampered downstream estimate"),
     Ground: Fields(public="a b kind typed"),
     Point: Fields(public="place ground share"),
