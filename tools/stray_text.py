@@ -19,6 +19,7 @@ NEVER_SHOWN = (
     "storage/migrations/version_1.py",
     "storage/migrations/wording_2.py",
     "importing/party_words.py",
+    "importing/prose_effects.py",
     "importing/gazetteer_words.py",
     "rules/secrets/fields.py",
 )

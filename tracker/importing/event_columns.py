@@ -38,7 +38,8 @@ def _ticked(record: Record[object], key: str, default: bool) -> bool:
 
 def _whole(record: Record[object], key: str, default: int, least: int, most: int) -> int:
     name = next(field.label for field in FIELDS if field.key == key)
-    return record.read(key, lambda cell: numbers.parse_whole(cells.text(cell), name, least, most), default)
+    parse = numbers.parse_whole if key == "difficulty" else numbers.parse_days
+    return record.read(key, lambda cell: parse(cells.text(cell), name, least, most), default)
 
 
 def _place(campaign: Campaign, event: Event) -> str:

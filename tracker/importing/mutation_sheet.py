@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tracker.importing import cells, rule_sheet
+from tracker.importing import cells, d100_layouts, prose_effects, rule_sheet
+from tracker.importing.d100_layouts import RANGE, ROLLS
 from tracker.importing.grid import Grid, row_label
 from tracker.importing.rule_sheet import TableReading
 from tracker.importing.spreadsheet import Spreadsheet
@@ -17,21 +18,23 @@ from tracker.model.distances import MILES
 from tracker.model.effects import Effects
 from tracker.text.health import effects
 
-_NUMBER = r"([0-9]{1,3})(?:[.,]0+)?"
-_ROLLS = rf"{_NUMBER}(?: ?(?:[-‐‑‒–—―−]{{1,2}}|to|\.\.) ?{_NUMBER})?"
-_RANGE = re.compile(_ROLLS, re.IGNORECASE)
 # A line copied from a PDF has only a space between the roll and the name.
-_UNSPLIT = re.compile(rf"(?P<roll>{_ROLLS})[.:]? (?P<name>[^\W\d].*)", re.IGNORECASE)
+_UNSPLIT = re.compile(rf"(?P<roll>{ROLLS})[.:]? (?P<name>[^\W\d].*)", re.IGNORECASE)
 _DATE = re.compile(r"[0-9]+[-/.][0-9]+[-/.][0-9]+.*|[0-9]+[-/. ]+[^\W\d]{3,4}\.?|[^\W\d]{3,4}[-/. ]+[0-9]+|[0-9]{5}")
+# `Wax Skin: The skin softens.` is a name and its effects, but `Animal Legs: Goat` is a name.
+_NAME_AND_EFFECTS = re.compile(r"(?P<name>[^:]{4,60}?)(?:[:.]| [-–—]) (?P<effects>(?:\S+ ){2}.+|.*[0-9.].*)")
 NAME_HEADING, EFFECTS_HEADING = tr("Mutation"), tr("Effects")
 _HEADINGS = cells.lookup(
     {
-        "roll": "rolls, d100, 1d100, d100 roll, roll d100, d, dice, die, range, dice roll, die roll",  # not shown
-        "low": "from, min, minimum, start",  # not shown
-        "high": "to, max, maximum, end",  # not shown
-        "name": f"mutation, mutations, mutation name, chaos mutation, result, {NAME_HEADING}",  # not shown
-        "effects": f"effect, modifiers, modifier, changes, {EFFECTS_HEADING}",  # not shown
-        "description": "details, notes, text",  # not shown
+        "roll": "rolls, d100, 1d100, d100 roll, roll d100, d, dice, die, range, dice roll, die roll, "  # not shown
+        "k100, w100, 1k100, 1w100, rzut, jet, wurf, tirada",  # not shown
+        "low": "from, min, minimum, start, od, de, von, desde",  # not shown
+        "high": "to, max, maximum, end, do, à, bis, hasta",  # not shown
+        "name": f"mutation, mutations, mutation name, chaos mutation, result, {NAME_HEADING}, "  # not shown
+        "mutacja, nazwa, nom, mutación, nombre",  # not shown
+        "effects": f"effect, modifiers, modifier, changes, {EFFECTS_HEADING}, "  # not shown
+        "efekt, effet, effets, wirkung, efecto",  # not shown
+        "description": "details, notes, text, opis, beschreibung, descripción",  # not shown
     }
 )
 
@@ -45,14 +48,14 @@ class MutationLine(NamedTuple):
 def rolls(text: str) -> tuple[int, int]:
     """The lowest and highest of `7`, `01-05` or `96–00`."""
     text = " ".join(text.split())
-    if not (match := _RANGE.fullmatch(text)):
+    if not (match := RANGE.fullmatch(text)):
         if _DATE.fullmatch(text):
             message = tr("d100: a spreadsheet has made the date “{text}” of this range. Type it again.", text=text[:40])
             raise UserError(message)
         if text:
             raise UserError(tr("d100 must be a roll or a range such as 01–05, not “{text}”.", text=text[:40]))
         raise UserError(tr("d100 must be a roll or a range such as 01–05."))
-    low, high = (int(number) or 100 for number in (match[1], match[2] or match[1]))
+    low, high = d100_layouts.bounds(match)
     if not low <= high <= 100:
         raise UserError(tr("d100: “{text}” must run upwards, between 01 and 00 (which is 100).", text=text[:40]))
     return low, high
@@ -74,7 +77,7 @@ def _headed(row: Sequence[str]) -> dict[str, int]:
 
 def _guessed(rows: list[list[str]]) -> dict[str, int]:
     """Without a header the order is the roll, or its low and high, then the name and the effects."""
-    starts = [(index, row) for row in rows for index, cell in enumerate(row[:20]) if _RANGE.fullmatch(cell)]
+    starts = [(index, row) for row in rows for index, cell in enumerate(row[:20]) if RANGE.fullmatch(cell)]
     first = min((index for index, _ in starts), default=0)
     paired = any(index == first + 1 for index, _ in starts)
     parts = ("low", "high", "name", "effects") if paired else ("roll", "name", "effects")
@@ -87,8 +90,10 @@ def _line(row: list[str], columns: dict[str, int], width: int) -> MutationLine:
     # Unquoted commas between effects spill over into cells past the last column.
     spilled = row[width:] if columns.get("effects") == width - 1 else []
     name, parts = found.get("name", ""), [found.get("effects", ""), *spilled]
-    if unsplit := not _RANGE.fullmatch(roll) and _UNSPLIT.fullmatch(roll):
+    if unsplit := not RANGE.fullmatch(roll) and _UNSPLIT.fullmatch(roll):
         roll, name, parts = unsplit["roll"], unsplit["name"], [name, *parts]
+    if both := _NAME_AND_EFFECTS.fullmatch(name):
+        name, parts = both["name"], [both["effects"], *parts]
     description = effects.quoted(found.get("description", ""))
     typed = _as_effects(", ".join(filter(None, parts)))
     return MutationLine(roll, name, ", ".join(filter(None, (typed, description))))
@@ -100,18 +105,21 @@ def _as_effects(text: str) -> str:
         typed_effects.parse(text)
     except UserError:
         if text.endswith((".", "!")) or len(text.split()) > 2:
-            return effects.write(typed_effects.from_prose(text), MILES)
+            return effects.write(prose_effects.read(text), MILES)
     return text
 
 
 def _read(grid: Grid) -> TableReading[MutationLine]:
-    rows = rule_sheet.tidy_rows(grid)
-    header = next((row for row in rows.values() if _headed(row)), None)
-    columns = _headed(header) if header else _guessed(list(rows.values()))
+    rows = d100_layouts.in_one_column(rule_sheet.tidy_rows(grid), _headed)
+    header = next((row for _, row in rows if _headed(row)), None)
+    if header and "roll" in (columns := _headed(header)):
+        rows = d100_layouts.join_ranges(rows, header, columns["roll"], columns["name"])
+        header = next((row for _, row in rows if _headed(row)), None)
+    columns = _headed(header) if header else _guessed([row for _, row in rows])
     width = max(index for index, cell in enumerate(header) if cell) + 1 if header else columns["effects"] + 1
     reading = TableReading[MutationLine]([], rule_sheet.unread_columns(header or (), columns))
     begun = False
-    for number, row in rows.items():
+    for number, row in rows:
         line = _line(row, columns, width)
         if row == header:
             begun = True
@@ -120,9 +128,11 @@ def _read(grid: Grid) -> TableReading[MutationLine]:
         if line.roll[:1].isdigit() or (line.name and (begun or _DATE.fullmatch(line.roll))):
             begun = True
             reading.lines.append(line)
-        else:
+        elif row_label(number) not in reading.left_out[-1:]:
             reading.left_out.append(row_label(number))
-    return reading._replace(score=sum(bool(line.name and _RANGE.fullmatch(line.roll)) for line in reading.lines))
+    # A separator inside a name suggests that the text was split at the wrong one.
+    names = [line.name for line in reading.lines if line.name and RANGE.fullmatch(line.roll)]
+    return reading._replace(score=sum(1 if "|" in name or ";" in name else 2 for name in names))
 
 
 def read(spreadsheet: Spreadsheet) -> TableReading[MutationLine]:

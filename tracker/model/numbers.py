@@ -16,6 +16,8 @@ _STORED = re.compile(r"[0-9]{1,4000}(\.[0-9]{1,20}|/[1-9][0-9]{0,3999})?")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
 _TYPED = re.compile(r"[-+]?([0-9]{1,12}([.,][0-9]{0,20})?|[.,][0-9]{1,20})")
 _UNIT = re.compile(r"(?<=[0-9]) ?(days?|dni|dzień|jours?|tage?|días?)$", re.IGNORECASE)
+WEEK = 8
+_WEEKS = re.compile(r"([0-9]{1,9}) ?(?:weeks?|wks?|tydzień|tygodnie?|semaines?|wochen?|semanas?)", re.IGNORECASE)
 _DICE = re.compile(r"(?:([0-9]{0,4})[dkw]([0-9]{1,4})([-+][0-9]{1,4})?|([0-9]{1,9}))")
 
 
@@ -129,7 +131,7 @@ def parse_change(
 
 def parse_timer(text: str) -> int | None:
     """Typed days, or None if the field is left empty."""
-    return parse_whole(text.strip(), tr("Days"), 1, limits.DAYS) if text.strip() else None
+    return parse_days(text, tr("Days"), 1, limits.DAYS) if text.strip() else None
 
 
 class DiceExpression(NamedTuple):
@@ -139,7 +141,13 @@ class DiceExpression(NamedTuple):
 
 
 def without_unit(days: str) -> str:
-    return _UNIT.sub("", days.strip())
+    """`3 days` is 3, and `3 weeks` is 24."""
+    weeks = _WEEKS.fullmatch(days.strip())
+    return str(int(weeks[1]) * WEEK) if weeks else _UNIT.sub("", days.strip())
+
+
+def parse_days(text: str, what: str, low: int, high: int) -> int:
+    return parse_whole(without_unit(text), what, low, high)
 
 
 def parse_dice(text: str, what: str) -> DiceExpression:

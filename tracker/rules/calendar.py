@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from tracker.language import tr
-from tracker.model import limits
+from tracker.model import limits, numbers
 from tracker.rules.dice import draw
 
 YEAR = 400
-WEEK = 8
+WEEK = numbers.WEEK
 # The weekday of START, which is Bezahltag.
 _FIRST_WEEKDAY = 4
 Season = Literal["spring", "summer", "autumn", "winter"]

@@ -164,7 +164,7 @@ class EventDialog(ActionDialog):
         self._dated = old.day is not None if typed is None else event_editing.is_date(campaign, self._group, typed)
         repeat = self._repeat.value if self._dated else "once"
         every = (
-            numbers.parse_whole(self._every.text(), tr("The days between"), 1, limits.DAYS) if repeat == "days" else 1
+            numbers.parse_days(self._every.text(), tr("The days between"), 1, limits.DAYS) if repeat == "days" else 1
         )
         deadline = self._dated and self._deadline.isChecked()
         event = replace(old, name=tr("Unnamed"), repeat=repeat, every=every, deadline=deadline)
@@ -199,9 +199,7 @@ class EventDialog(ActionDialog):
         event = replace(
             entered.event,
             name=stock_encounters.stored(self._name.text()),
-            days=numbers.parse_whole(self._days.text(), tr("The days it lasts"), 1, calendar.YEAR)
-            if self._dated
-            else 1,
+            days=numbers.parse_days(self._days.text(), tr("The days it lasts"), 1, calendar.YEAR) if self._dated else 1,
             private=not self._shared.isChecked(),
             notes=notes,
             disease=disease,

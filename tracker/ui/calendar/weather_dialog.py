@@ -84,5 +84,5 @@ class WeatherDialog(ActionDialog):
 
     def _set(self) -> None:
         first, kind = typed_dates.read_date(self.controller.campaign, self._first.text()), self._kind.value
-        days = numbers.parse_whole(self._days.text(), tr("Days"), 1, min(limits.DAYS, limits.LAST_DAY - first + 1))
+        days = numbers.parse_days(self._days.text(), tr("Days"), 1, min(limits.DAYS, limits.LAST_DAY - first + 1))
         changes.put_weather(self.controller, first, first + days - 1, kind)

@@ -97,7 +97,7 @@ class AdvanceDialog(ActionDialog):
 
     def _day_count(self) -> int:
         if self._by_days.isChecked():
-            return numbers.parse_whole(self._days.text(), tr("Days"), 1, limits.DAYS_PER_ADVANCE)
+            return numbers.parse_days(self._days.text(), tr("Days"), 1, limits.DAYS_PER_ADVANCE)
         return typed_dates.days_until(self.controller.campaign, self._date.text())
 
     def _goal(self) -> Goal:

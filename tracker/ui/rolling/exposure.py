@@ -105,7 +105,7 @@ class ExposureDialog(ActionDialog):
             raise UserError(reasons.why_hiding(self.controller))
 
         typed, spreads = self._onset.text().strip(), self._spreads.isEnabled() and self._spreads.isChecked()
-        onset = numbers.parse_whole(typed, tr("The onset"), 0, limits.DAYS) if typed else None
+        onset = numbers.parse_days(typed, tr("The onset"), 0, limits.DAYS) if typed else None
 
         def action(tx: Transaction) -> None:
             for who in disease.susceptible(tx.campaign, chosen, disease_id):
