@@ -1,7 +1,7 @@
 """Events that hang on one another. Nothing here recurses, as a plot may have thousands of steps."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -20,13 +20,16 @@ def _hanging(events: tuple[Event, ...]) -> dict[int, list[Event]]:
     return dict(found)
 
 
-def followers(events: tuple[Event, ...], ids: Iterable[int]) -> list[Event]:
-    """All that hang on these events, however indirectly. Each comes after the one that it hangs on."""
+def followers(events: tuple[Event, ...], ids: Iterable[int], only: Callable[[Event], bool] = bool) -> list[Event]:
+    """All that hang on these events, however indirectly. Each comes after the one that it hangs on.
+
+    A step that fails `only` is left out, with all that hang on it.
+    """
     hanging, ahead = _hanging(events), list(ids)[::-1]
     found: dict[int, Event] = {}
     while ahead and hanging:
         for event in hanging.get(ahead.pop(), ()):
-            if event.id not in found:
+            if event.id not in found and only(event):
                 found[event.id] = event
                 ahead.append(event.id)
     return list(found.values())

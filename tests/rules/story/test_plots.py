@@ -1,6 +1,7 @@
 """Events that hang on events and arrivals."""
 
 import random
+from contextlib import suppress
 
 import pytest
 from msgspec.structs import replace
@@ -245,3 +246,35 @@ def test_a_chain_of_5000_is_forecast_moved_played_and_saved(delay):
     campaign = until(codec.decode(codec.encode(campaign)), "Trial")
     assert len(due(campaign)) == (1 if delay else 4999)
     assert len(prepared.in_order(campaign)) == 5000 and not secrets.for_players(campaign).campaign.events
+
+
+def meddled(rng, campaign, dawn):
+    """After something that a GM might do to a plot."""
+    event, other = rng.choice(campaign.events), rng.choice(campaign.events)
+    text = rng.choice((f"{rng.randint(0, 2)} days after {other.name}", "tonight", "1 day after reaching Delberz"))
+    action = rng.choice(
+        [(scenes.postpone, event.id, 2), (scenes.drop, event.id), (scenes.undrop, event.id), (clock.rest,),
+         (when.put_event, event, text), (date_correction.correct, campaign.day + 2, rng.random() < 0.5),
+         (going_back.go_back, going_back.Past(dawn, dawn)), *[(clock.advance, 9)] * 3,
+         *[(events.remove_event, event.id)] * (len(campaign.events) > 6),
+         *((act_on, scene.event.id, *more) for scene in scenes.due(campaign)
+           for act_on, *more in ((scenes.postpone, 1), (scenes.drop,)))]
+    )  # fmt: skip
+    with suppress(UserError):
+        return act(campaign, *action)
+    return campaign
+
+
+@pytest.mark.parametrize("seed", range(12, 24))
+def test_after_any_meddling_the_waiting_steps_come_as_forecast_and_the_dropped_never(seed):
+    rng = random.Random(seed)
+    dawn = campaign = random_plot(rng)
+    for _ in range(25):
+        campaign = meddled(rng, campaign, dawn)
+        dawn = campaign if not (campaign.hour or campaign.evening) and rng.random() < 0.3 else dawn
+        assert codec.decode(codec.encode(campaign)) == campaign
+    waiting = {(s.event.id, s.day) for s in scenes.of_all(campaign) if s.state == "waiting" and s.day}
+    before, end = len(scenes.played(campaign)), campaign.day + 90
+    while campaign.day < end:
+        campaign = act(campaign, clock.advance, 90)
+    assert {(scene.event.id, scene.day) for scene in scenes.played(campaign)[before:]} == waiting

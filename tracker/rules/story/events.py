@@ -267,7 +267,7 @@ def well_formed(event: Event) -> Event:
 def call_off(tx: Transaction, event_ids: set[int]) -> None:
     """Take these scenes out of the journal if they are due, with the steps that came due together with them."""
     due = {entry.id for entry in announcements.still_due(tx.campaign)}
-    carried = {event.id for event in plots.followers(tx.campaign.events, event_ids & due)} & due
+    carried = {event.id for event in plots.followers(tx.campaign.events, event_ids & due, lambda e: e.id in due)}
     announcements.withdraw(tx, event_ids | carried)
     if carried:
         tx.set(events=tuple(replace(e, done=None) if e.id in carried else e for e in tx.campaign.events))

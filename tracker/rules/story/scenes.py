@@ -189,7 +189,7 @@ def _called_off(tx: Transaction, event_id: int, day: int | None) -> Scene:
 
 def carried(campaign: Campaign, event_id: int) -> list[Event]:
     """The steps still to come that are postponed or dropped with an event."""
-    return [event for event in plots.followers(campaign.events, [event_id]) if event.done is None and not event.dropped]
+    return plots.followers(campaign.events, [event_id], lambda event: event.done is None and not event.dropped)
 
 
 def _log(tx: Transaction, why: Why, changed: Iterable[Event], days: int = 0) -> None:
