@@ -135,3 +135,15 @@ def test_a_mutated_pack_is_refused_or_can_be_caught_shown_and_advanced():
         assert codec.decode(codec.encode(campaign)).characters == campaign.characters
         played += 1
     assert 100 < played < 500
+
+
+def test_conditions_travel_in_a_pack_of_version_3_and_replace_their_namesakes():
+    leg = replace(starter.rules().conditions[0], id=7, until="", days="1d10")
+    data = rules_pack.encode(Rules(conditions=(leg, replace(leg, id=1, name="Gout"))))
+    assert json.loads(data)["version"] == 3
+    pack, before = rules_pack.decode(data), campaign_of(person())
+    assert rules_pack.preview(before, pack) == ["Adds Gout.", "Replaces Disabled leg."]
+    after = act(before, rules_pack.adopt, pack).rules.conditions
+    assert (after[0], after[-1].name) == (replace(leg, id=1), "Gout")
+    with pytest.raises(UserError, match=r"length of Disabled leg.*conditions\[0\].days"):
+        rules_pack.decode(data.replace(b"1d10", b"soon"))

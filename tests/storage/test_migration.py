@@ -31,13 +31,15 @@ from tracker.text.names import Names
 # PLAYED names a larger set to check, made by the same script.
 RECORDS = Path(os.environ.get("PLAYED", OLD_SAMPLE.with_name("played-in-version-1.json.xz")))
 PLAYED = json.loads(lzma.decompress(RECORDS.read_bytes()))
+# What the first release said of a character.
+FIRST_KEYS = ("name", "alive", "wounds", "fate", "fortune", "mutations", "profile", "diseases")
 
 
 def seen_in(campaign):
     names = Names(campaign)
     return {
         "journal": [[entry.day, entries.word(entry, names)] for entry in campaign.journal],
-        "characters": status.data(campaign)["characters"],
+        "characters": [{key: each[key] for key in FIRST_KEYS} for each in status.data(campaign)["characters"]],
         "events": [event.name for event in campaign.events],
         "arrival": forecast.arrival(*first(campaign)),
     }

@@ -1,6 +1,7 @@
-"""A campaign's diseases, mutation table and encounter table as a file, for carrying them to another campaign."""
+"""A campaign's diseases, conditions, mutations and encounters as a file, for carrying them to another campaign."""
 
 import os
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -11,7 +12,7 @@ from tracker.language import tr, tr_count
 from tracker.model import checks, limits, plain
 from tracker.model.base import Data, UserError, by_name
 from tracker.model.campaign import Campaign
-from tracker.model.definitions import Disease, EncounterRow, MutationRow, Rules
+from tracker.model.definitions import Condition, Disease, EncounterRow, MutationRow, Rules
 from tracker.rules import house_rules
 from tracker.rules.actions import transact
 from tracker.rules.transaction import Transaction
@@ -29,18 +30,19 @@ class Pack(Data, frozen=True):
     diseases: Annotated[tuple[Disease, ...], limits.FEW] = ()
     mutations: Annotated[tuple[MutationRow, ...], msgspec.Meta(max_length=limits.MUTATION_ROWS)] = ()
     encounters: Annotated[tuple[EncounterRow, ...], limits.FEW] = ()
+    conditions: Annotated[tuple[Condition, ...], limits.FEW] = ()
 
 
 def encode(rules: Rules) -> bytes:
     pack = {"format": FORMAT, "version": VERSION, "diseases": rules.diseases, "mutations": rules.mutations}
-    pack["encounters"] = rules.encounters
+    pack |= {"conditions": rules.conditions, "encounters": rules.encounters}
     return msgspec.json.format(plain.ENCODER.encode(pack), indent=2) + b"\n"
 
 
 def decode(data: bytes) -> Rules:
     pack = codec.parse_versioned(data, Pack, FORMAT, VERSION)
     codec.refuse_repeated_keys(data)
-    rules = Rules(pack.diseases, pack.mutations, encounters=pack.encounters)
+    rules = Rules(pack.diseases, pack.mutations, conditions=pack.conditions, encounters=pack.encounters)
     checks.check_rules(rules, at="")
     return rules
 
@@ -69,13 +71,16 @@ def save(path: Path, rules: Rules, campaign_file: Path) -> None:
 
 
 def adopt(tx: Transaction, pack: Rules) -> None:
-    """A disease replaces its namesake, so whoever has that keeps it. A table replaces the whole of its kind."""
+    """A disease or condition replaces its namesake, and whoever has that keeps it. A table replaces the whole table."""
     known = [by_name(tx.rules.diseases, disease.name) for disease in pack.diseases]
     if len(tx.rules.diseases) + known.count(None) > limits.DEFINITIONS:
         message = tr("With this pack the campaign would have more than the limit of {limit} diseases.")
         raise UserError(message.format(limit=limits.DEFINITIONS))
     for disease, old in zip(pack.diseases, known, strict=True):
         house_rules.put_disease(tx, replace(disease, id=old.id if old else 0))
+    for condition in pack.conditions:
+        namesake = by_name(tx.rules.conditions, condition.name)
+        house_rules.put_condition(tx, replace(condition, id=namesake.id if namesake else 0))
     if pack.mutations:
         house_rules.set_mutations(tx, pack.mutations)
     if pack.encounters:
@@ -104,16 +109,19 @@ def _encounter_change(had: int, rows: int) -> str:
     )
 
 
+def _list_changes(old: Sequence[Disease | Condition], new: Sequence[Disease | Condition]) -> Iterator[str]:
+    was = {each.id: each for each in old}
+    if added := [each.label for each in new if each.id not in was]:
+        yield tr("Adds {names}.", names=figures.listed(added, 20))
+    if replaced := [each.label for each in new if was.get(each.id, each) != each]:
+        yield tr("Replaces {names}.", names=figures.listed(replaced, 20))
+
+
 def preview(campaign: Campaign, pack: Rules) -> list[str]:
     """What adopting the pack would change. Empty if the campaign has it all."""
     after = transact(campaign, lambda tx: adopt(tx, pack)).campaign
     old, new = campaign.rules, after.rules
-    was = {disease.id: disease for disease in old.diseases}
-    lines = []
-    if added := [disease.label for disease in new.diseases if disease.id not in was]:
-        lines.append(tr("Adds {diseases}.", diseases=figures.listed(added, 20)))
-    if replaced := [disease.label for disease in new.diseases if was.get(disease.id, disease) != disease]:
-        lines.append(tr("Replaces {diseases}.", diseases=figures.listed(replaced, 20)))
+    lines = [*_list_changes(old.diseases, new.diseases), *_list_changes(old.conditions, new.conditions)]
     if new.mutations != old.mutations:
         lines.append(_table_change(len(old.mutations), len(new.mutations)))
     if new.encounters != old.encounters:

@@ -119,6 +119,21 @@ def test_an_older_campaign_gets_the_starter_conditions_in_one_step(start):
     assert not shows(gm, "Add the starter conditions")
 
 
+def test_the_editor_changes_what_is_given_from_then_on(start):
+    gm = start(act(party(), conditions.give, 1, "Disabled leg"))
+    before = gm.campaign
+    gm.menu("Rules", "Conditions")
+    gm.fill("Effects", "M at most 2")
+    gm.fill("Lasts", "2d10 days")
+    gm.choose("Daily test", "T")
+    gm.click("New")
+    gm.type("Gout")
+    gm.click("Close")
+    leg, *_, gout = gm.campaign.rules.conditions
+    assert (leg.effects.caps[0].most, leg.days, leg.until, leg.daily_test, gout.name) == (2, "2d10", "", "T", "Gout")
+    assert gm.campaign.characters == before.characters
+
+
 def test_going_back_takes_back_a_condition_and_keeps_its_definition(start):
     morning = party()
     gm = start(morning)

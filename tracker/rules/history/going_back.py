@@ -100,7 +100,7 @@ def _journal(past: Past, now: Campaign) -> Journal:
 
 
 def _as_first_added(character: Character) -> Character:
-    lasting = tuple(held for held in character.modifiers if held.kind == "modifier" and held.days_left is None)
+    lasting = tuple(replace(m, today="due") for m in character.modifiers if m.kind == "modifier" and m.for_good)
     fresh = replace(Character(character.id, character.name), fate=character.fate, insanity=character.insanity)
     fresh = replace(_taking(character, fresh, CHARACTER_AT_DAWN), modifiers=lasting)
     return replace(fresh, fortune=profile.daily_fortune(fresh))

@@ -15,12 +15,13 @@ from tracker.model.events import Event
 from tracker.model.group import Group
 from tracker.model.journal import Entry
 from tracker.rules import calendar
-from tracker.rules.health import modifiers, timers
+from tracker.rules.health import conditions, modifiers, timers
 from tracker.rules.secrets import View
 from tracker.rules.story import leave_by, schedule
 from tracker.rules.travel import forecast, meetings
 from tracker.text import figures, situation
 from tracker.text.calendar import dates, event_times, holy_days, leaving, prepared
+from tracker.text.health import condition_words
 from tracker.text.journal import entries
 from tracker.text.names import Names, about_group
 from tracker.text.travel import halts, meetings_ahead
@@ -127,6 +128,13 @@ def _foreseen(view: View) -> Iterator[tuple[int, DayItem]]:
         yield last.day, DayItem(leaving.title(campaign, last), leaving.describe(campaign, last), "warn")
     for meeting in meetings.coming(campaign):
         yield meeting.day, DayItem(tr("Meeting"), meetings_ahead.meeting(campaign, meeting), "road")
+    for character, task in conditions.tasks(campaign):
+        finishes = DayItem(
+            tr("{who} finishes", who=character.name),
+            tr("{task}: finished by this morning.", task=condition_words.title(campaign, character, task)),
+            "good",
+        )
+        yield campaign.day + (task.days_left or 0), finishes
     for character in campaign.living if view.timers else ():
         if character.illnesses:
             for ahead, item in _illness_items(campaign.rules, character, campaign.settings.week):

@@ -81,6 +81,12 @@ def encounters(controller: Controller) -> None:
     EncountersDialog(controller).open()
 
 
+def conditions(controller: Controller) -> None:
+    from tracker.ui.house_rules.conditions import ConditionsDialog
+
+    ConditionsDialog(controller).open()
+
+
 def mutations(controller: Controller) -> None:
     from tracker.ui.house_rules.mutations import MutationsDialog
 

@@ -48,9 +48,10 @@ def export_pack(controller: Controller) -> None:
         return
     controller.said.emit(
         tr_count(
-            "Wrote {count} disease, {mutations} and {encounters} to {file}.",
-            "Wrote {count} diseases, {mutations} and {encounters} to {file}.",
+            "Wrote {count} disease, {conditions}, {mutations} and {encounters} to {file}.",
+            "Wrote {count} diseases, {conditions}, {mutations} and {encounters} to {file}.",
             len(rules.diseases),
+            conditions=tr_count("{count} condition", "{count} conditions", len(rules.conditions)),
             mutations=tr_count("{count} mutation", "{count} mutations", len(rules.mutations)),
             encounters=tr_count("{count} encounter", "{count} encounters", len(rules.encounters)),
             file=path.name,

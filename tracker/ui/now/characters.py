@@ -1,6 +1,6 @@
 """The part of Now about the characters: daily tests that wait to be rolled, and tasks."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tracker.language import tr, tr_context
 from tracker.model.effects import SHORT_NAMES
@@ -13,7 +13,8 @@ from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 from tracker.ui.widgets.fitted import FittedArea, FittedText
 
-_MOST_HEIGHT = 190
+_MOST_HEIGHT, _MOST_IN_THE_CORNER = 240, 90
+_POLICY = QSizePolicy.Policy
 
 
 class _DailyTest(Row):
@@ -52,14 +53,16 @@ class TestsAndTasks(QWidget):
         self._tests.setContentsMargins(0, 0, 0, theme.px(4))
         self._titles = [controls.label(text, face="name") for text in (tr("Daily tests"), tr("Tasks"))]
         parts = self._titles[0], self._tests, self._titles[1], self._tasks
-        area = FittedArea(controls.boxed(controls.column(*parts, spacing=3, margins=(14, 8, 8, 8))))
-        area.setMaximumHeight(theme.px(_MOST_HEIGHT))
-        self.setLayout(controls.column(area))
+        self._area = FittedArea(controls.boxed(controls.column(*parts, spacing=3, margins=(14, 8, 8, 8))))
+        self.setLayout(controls.column(self._area))
 
     def refresh(self, with_tasks: bool) -> None:
+        """Without tasks it is in the corner, where there is room only for the tests."""
+        self._area.setMaximumHeight(theme.px(_MOST_HEIGHT if with_tasks else _MOST_IN_THE_CORNER))
+        self._area.setSizePolicy(_POLICY.Expanding, _POLICY.Maximum if with_tasks else _POLICY.Fixed)
         campaign = self._controller.campaign
         due, tasks = conditions.tests_due(campaign), conditions.tasks(campaign) if with_tasks else []
         self._tests.show_keys((held.id for _, held in due), [character.id for character, _ in due])
         self._tasks.show_text("\n".join(condition_words.task(campaign, *pair) for pair in tasks))
-        for part, wanted in ((self._titles[0], due), (self._tests, due), (self._titles[1], tasks)):
+        for part, wanted in ((self._titles[0], due and with_tasks), (self._tests, due), (self._titles[1], tasks)):
             part.setVisible(bool(wanted))

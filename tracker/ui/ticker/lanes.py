@@ -23,7 +23,7 @@ from tracker.rules.travel.forecast import Stretch
 from tracker.rules.travel.meetings import Meeting
 from tracker.text import encounter_words, figures, situation
 from tracker.text.calendar import dates, diary, event_times, leaving, prepared
-from tracker.text.health import characters
+from tracker.text.health import characters, condition_words
 from tracker.text.travel import halts, journeys, meetings_ahead
 from tracker.ui.widgets.pen import Explanation
 
@@ -41,6 +41,7 @@ _LEAVE = tr_context("in a day's small cell: the last day to set out", "go")
 _EVENING = tr_context("in a day's small cell: in the evening", "eve")
 _HOUR = tr_context("in a day's small cell: after so many hours on the way", "{hours} h")
 _DROPPED = "×"
+_FINISHES = tr_context("after the last day of a character’s task", "finishes")
 _MET = tr_context("deadline", "met")
 
 
@@ -100,15 +101,15 @@ def lanes(view: View, shown: range, past: diary.PastDays) -> list[Lane]:
 
 
 def _timed(campaign: Campaign, character: Character, held: Modifier) -> Lane:
-    title, days = f"{character.name} · {profile.modifier_name(held)}", range(held.days_left or 0)
+    title, days = condition_words.title(campaign, character, held), range(held.days_left or 0)
     explain = partial(_ending, campaign, title, days.stop)
     return Lane(
         title,
         explain,
-        "muted",
+        "good" if held.is_task else "muted",
         days,
         lambda _: DayCell(explain),
-        tr_context("after the last day of a modifier", "ends"),
+        _FINISHES if held.is_task else tr_context("after the last day of a modifier", "ends"),
         character.id,
         left=_days_left(days.stop),
     )
@@ -325,7 +326,7 @@ def _outcome(view: View, character: Character, illness: Illness) -> str:
     if chance != 1:
         return tr("over, if alive")
     effects = disease.definition(campaign, illness).effects
-    if profile.change_to(effects, "M") or "M" in effects.halves:
+    if profile.affects(effects, "M"):
         movement = profile.figure(campaign.rules, timers.after(character, nights), "M").value
         # Translators: the characteristic is Movement, abbreviated.
         return tr("back to {characteristic} {value}", characteristic=SHORT_NAMES["M"], value=movement)

@@ -129,6 +129,7 @@ def _table(window: QMainWindow, files: Files, appearance: Appearance) -> list[tu
                     tr("&House Rules"),
                     [
                         Command(tr("&Diseases…"), app_commands.diseases, "", reasons.why_hiding),
+                        Command(tr("&Conditions…"), app_commands.conditions, "", reasons.why_hiding),
                         Command(tr("&Mutation Table…"), app_commands.mutations, "", reasons.why_hiding),
                         Command(tr("E&ncounter Table…"), app_commands.encounters, "", reasons.why_hiding),
                         Command(tr("Mounts and &Transport…"), app_commands.transports),
