@@ -97,6 +97,7 @@ def test_the_status_of_a_journey_with_a_cough(wfrp):
     assert status["date"] == "Aubentag, 30 Jahrdrung 2522"
     assert status["characters"][1] == {
         "name": "Durak", "alive": True, "wounds": 13, "fate": 1, "fortune": 1, "mutations": 0,
+        "conditions": [], "insanity": 0, "disorders": 0, "experience": 0,
         "profile": {
             "WS": 34, "BS": 20, "S": 26, "T": 31, "Ag": 12, "Int": 18, "WP": 25, "Fel": 11, "SB": 2, "TB": 3, "M": 1,
         },

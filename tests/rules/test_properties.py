@@ -39,6 +39,7 @@ STEPS = {
     disease.daily_tests,
     disease.lift,
     disease.survivors_test,
+    healing.lose_wounds,
     healing.set_wounds,
     healing.heal_overnight,
     healing.heal_test,

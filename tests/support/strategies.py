@@ -13,7 +13,7 @@ from typing import NamedTuple
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from tests.support import health_strategies, story_strategies
+from tests.support import aftermath_strategies, health_strategies, story_strategies
 from tests.support.playing import Charmed, act, campaign_of, person, place
 from tracker.model.base import UserError
 from tracker.model.character import Healer, Skill
@@ -506,6 +506,7 @@ ACTIONS = {
     skill_tests.heed_reminder: lambda c: about(held(c, "illnesses", "modifiers"), st.just("WP")),
     ways.adopt: lambda c: about(some_ways(c)),
 } | health_strategies.ACTIONS
+ACTIONS |= aftermath_strategies.actions(given, ids)
 ACTIONS |= story_strategies.actions(given, on_group, ids, places, dates, typed_names, counts, characters)
 
 

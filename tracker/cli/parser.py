@@ -23,6 +23,7 @@ _TRANSPORT = tr_context("what to type on the command line", "TRANSPORT")
 _PERCENT = tr_context("what to type on the command line", "PERCENT")
 _GROUP = tr_context("what to type on the command line", "GROUP")
 _YARDS = tr_context("what to type on the command line", "YARDS")
+_POINTS = tr_context("what to type on the command line", "POINTS")
 _OUT = tr_context("what to type on the command line", "OUT")
 _TEXT = tr_context("what to type on the command line", "TEXT")
 _NIGHTS = tr_context("what to type on the command line", "NIGHTS")
@@ -133,7 +134,11 @@ def parser() -> argparse.ArgumentParser:
     fall.add_argument("name", metavar=_NAME)
     fall.add_argument("yards", metavar=_YARDS)
     fall.add_argument("--jump", action="store_true", help=tr("a controlled descent"))
-    for rolling in (condition, advance, fall):
+
+    insanity = command("insanity", verbs.insanity, tr("add Insanity Points, and roll any test that is due"))
+    insanity.add_argument("name", metavar=_NAME)
+    insanity.add_argument("points", type=int, metavar=_POINTS)
+    for rolling in (condition, advance, insanity, fall):
         rolling.add_argument("--rolls", default="", metavar="12,88,00", help=tr("dice to use first, in order"))
 
     command("status", verbs.status, tr("show the campaign")).add_argument("--json", action="store_true")

@@ -19,6 +19,7 @@ from tracker.rules.actions import transact
 from tracker.rules.characters import groups, party
 from tracker.rules.health import care as standing_care
 from tracker.rules.health import conditions, disease, falls
+from tracker.rules.health.insanity import gain as gain_insanity
 from tracker.rules.map import gazetteer, standing
 from tracker.rules.rolling import Scripted
 from tracker.rules.routing.estimates import MilesNeeded
@@ -318,6 +319,10 @@ def fall(arguments: Namespace) -> None:
         falls.resolve(tx, party.find(tx.campaign, arguments.name).id, falls.Drop(yards, arguments.jump))
 
     _change(arguments, action)
+
+
+def insanity(arguments: Namespace) -> None:
+    _change(arguments, lambda tx: gain_insanity(tx, party.find(tx.campaign, arguments.name).id, arguments.points))
 
 
 def status(arguments: Namespace) -> None:

@@ -83,6 +83,7 @@ class CharacterChanges(TypedDict, total=False):
     outbreaks: tuple[int, ...]
     place: int | None
     has_sheet: bool
+    experience: int
 
 
 class IllnessChanges(TypedDict, total=False):
@@ -221,6 +222,7 @@ class EntryChanges(TypedDict, total=False):
     id: int
     relation: Relation | None
     towns: tuple[str, ...]
+    aftermath: bool
 
 
 class NoteChanges(TypedDict, total=False):

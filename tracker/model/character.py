@@ -11,7 +11,7 @@ from tracker.model.stock import Labelled
 
 Timer = Annotated[int, Meta(ge=1, le=DAYS)]
 Points = Annotated[int, Meta(ge=0, le=10**7)]
-ModifierKind = Literal["modifier", "mutation", "scar"]
+ModifierKind = Literal["modifier", "mutation", "scar", "disorder"]
 Travels = Literal["foot", "riding", "flying", "carried"]
 
 
@@ -137,6 +137,7 @@ class Character(Data, frozen=True):
     outbreaks: tuple[Id, ...] = ()
     place: Id | None = None
     has_sheet: bool = True
+    experience: Points = 0
 
     @property
     def untreated(self) -> tuple[Modifier, ...]:

@@ -16,6 +16,7 @@ Kind = Literal[
     "infected", "resisted", "sickened", "drained", "treated", "recovered", "cured", "revealed",
     "mutation", "scar", "modifier", "expired", "death",
     "wounds", "healed", "critical", "fall", "jump", "leap",
+    "insanity", "disorder", "fortune_spent", "experience",
     "set_out", "travel", "rest", "passed", "reached", "left", "arrival", "abandoned", "hungry", "deadline_met",
     "split", "merged", "meeting",
     "care", "spread", "apart",
@@ -27,6 +28,9 @@ Why = Literal[
     # What a test or a die is for.
     "resist", "length", "nightly", "scar", "treat_illness", "treat_wounds", "reminder",
     "leap", "jump", "landing", "grip", "incubation", "days", "mutation", "fall", "heal", "overnight", "draught",
+    "insanity", "disorder",
+    # That a character's player missed the game night.
+    "away",
     # What was corrected or rolled again.
     "date", "days_left", "nights", "drained", "incubation_left", "treatment_wait", "struck_out", "revived",
     "modifier_changed", "modifier_renamed", "modifier_removed", "wounds", "located", "placed", "miles", "restored",
@@ -65,7 +69,7 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     `numbers` are its further figures, such as a correction's old and new value. `id` is a note's or an event's.
 
     A meeting's spot has that `relation` to the place in `subject`, and its region in `about`. `towns` are the wayside
-    towns that a march passed, which have no entries of their own.
+    towns that a march passed, which have no entries of their own. `aftermath` marks what a fight left behind.
     """
 
     day: Day
@@ -91,6 +95,7 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     id: Id = 0
     relation: Relation | None = None
     towns: tuple[Name, ...] = ()
+    aftermath: bool = False
 
 
 class Chunk:

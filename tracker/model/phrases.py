@@ -15,7 +15,7 @@ from tracker.model import limits, real_time
 
 PhraseKind = Literal[
     "wasted", "mutation", "rolled_mutation", "scar", "modifier", "near", "group_of", "pair", "time",
-    "starter_map", "first_starter_map",
+    "disorder", "starter_map", "first_starter_map",
 ]  # fmt: skip
 
 
@@ -34,6 +34,7 @@ _WORDINGS: dict[str, _Wording] = {
     "rolled_mutation": _Wording(tr("Mutation {roll}"), ("roll",)),
     "scar": _Wording(tr_context("one with no name", "Scar")),
     "modifier": _Wording(tr_context("one with no name", "Modifier")),
+    "disorder": _Wording(tr_context("one with no name", "Disorder"), english="Disorder"),  # not shown
     "near": _Wording(tr_context("a region", "near {place}"), ("place",), "near {place}"),  # not shown
     # Translators: a character's name is never declined, so a form such as "Group: {name}" may be needed.
     "group_of": _Wording(tr_context("name of a group", "{name}’s group"), ("name",), "{name}’s group"),  # not shown

@@ -24,6 +24,7 @@ WORDING = {
     "New disease": tr_context("disease", "New disease"),
     "Green Pox scars": tr_context("scar", "Green Pox scars"),
     "looks matter": tr_context("when a modifier applies", "looks matter"),
+    "against poison": tr_context("when a modifier applies", "against poison"),
     "by smell": tr_context("when a modifier applies", "by smell"),
     "each round of combat, or half an action is lost": tr_context(
         "what a test is for", "each round of combat, or half an action is lost"
@@ -74,6 +75,8 @@ WORDING = {
     "Luck": tr_context("talent", "Luck"),
     "Resistance to Chaos": tr_context("talent", "Resistance to Chaos"),
     "Resistance to Disease": tr_context("talent", "Resistance to Disease"),
+    "Resistance to Poison": tr_context("talent", "Resistance to Poison"),
+    "Strong-minded": tr_context("talent", "Strong-minded"),
     "Surgery": tr_context("talent", "Surgery"),
     "Academic Knowledge": tr_context("skill", "Academic Knowledge"),
     "Animal Care": tr_context("skill", "Animal Care"),

@@ -20,13 +20,17 @@ class Key(NamedTuple):
 
 
 class RollPurpose(NamedTuple):
-    """What a roll is for. Its dice depend on `why` and `code` alone, so renaming something never changes them."""
+    """What a roll is for. Its dice depend on `why` and `code` alone, so renaming something never changes them.
+
+    The players never learn of a `private` roll. So they are not asked to make it, and no Fortune is spent on it.
+    """
 
     why: Why = ""
     code: int | str = ""
     about: str = ""
     people: tuple[int, ...] = ()
     numbers: tuple[float, ...] = ()
+    private: bool = False
 
 
 class Roll(NamedTuple):

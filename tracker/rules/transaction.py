@@ -233,7 +233,7 @@ class Transaction:
 
     def _roll(self, who: int, sides: int, purpose: RollPurpose, target: Target | None, cause: int) -> tuple[Roll, int]:
         unseen = any(self.character(c).secret or self._secret_group(c) for c in (who, *purpose.people) if c)
-        unseen = unseen or self._at_a_place(who)
+        unseen = unseen or purpose.private or self._at_a_place(who)
         key = self._key(who, f"{purpose.why} {purpose.code} d{sides}")
         roll = Roll(key, sides, purpose, target, unseen or self._campaign.is_secret(cause))
         self.rolls.append((roll, self.dice.roll(self, roll)))
@@ -244,7 +244,8 @@ class Transaction:
         self.log(
             kind, roll.key.who, target.skill if target else "",
             roll=value, target=target and target.value, passed=target and value <= target.value,
-            stat=target and target.stat, amount=0 if target else roll.sides, cause=cause, private=kind == "rerolled",
+            stat=target and target.stat, amount=0 if target else roll.sides, cause=cause,
+            private=purpose.private or kind == "rerolled",
             why=purpose.why, about=purpose.about, people=purpose.people, numbers=purpose.numbers,
         )  # fmt: skip
 
@@ -263,7 +264,12 @@ class Transaction:
     def test(self, who: int, target: Target, purpose: RollPurpose, cause: int = 0, *, disease: bool = False) -> Result:
         """Roll a test, with one Fortune reroll if it fails. `who` is 0 for someone hired."""
         roll, result = self._test(who, target, purpose, cause)
-        if not result.passed and who and could_reroll(target.value, self.character(who).fortune):
+        if (
+            not result.passed
+            and who
+            and not purpose.private
+            and could_reroll(target.value, self.character(who).fortune)
+        ):
             key = self._key(who, f"fortune {roll.key.purpose}")  # not shown
             if self.dice.choose(self, PointChoice(key, "fortune", about=roll, against_disease=disease)):
                 self.change(who, fortune=self.character(who).fortune - 1)

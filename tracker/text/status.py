@@ -14,7 +14,7 @@ from tracker.model.character import Character
 from tracker.model.effects import MAIN, SHORT_NAMES
 from tracker.model.group import Group
 from tracker.rules.characters import profile
-from tracker.rules.health import disease, odds
+from tracker.rules.health import disease, insanity, odds
 from tracker.rules.map import places, spots
 from tracker.rules.secrets import View
 from tracker.rules.story import events, leave_by, scenes
@@ -46,7 +46,14 @@ def _character(campaign: Campaign, character: Character) -> JsonObject:
         "fate": character.fate,
         "fortune": character.fortune,
         "mutations": sum(modifier.kind == "mutation" for modifier in character.modifiers),
-        "conditions": [phrases.english(held.name) for held in character.modifiers if held.kind == "modifier"],
+        "conditions": [
+            phrases.english(held.name)
+            for held in character.modifiers
+            if held.kind in ("modifier", "disorder") and not insanity.is_to_be_looked_up(held)
+        ],
+        "insanity": character.insanity,
+        "disorders": len(insanity.disorders(character)),
+        "experience": character.experience,
         "profile": {stat: values[stat] for stat in _SHOWN},
         "diseases": [
             {"name": disease.definition(campaign, illness).name, "days_left": illness.days_left}
@@ -154,6 +161,7 @@ def _character_lines(campaign: Campaign, character: Character) -> list[str]:
     return [
         f"{title.format(who=character.name, wounds=wounds, fate=character.fate)}: {stats}",
         *(f"  {condition}" for condition in characters.conditions(View(campaign), character)),
+        *([f"  {characters.insanity_points(character)}"] if character.insanity else []),
     ]
 
 

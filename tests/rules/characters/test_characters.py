@@ -164,7 +164,10 @@ def test_damage_beyond_the_remaining_wounds_is_a_critical_hit():
     assert logged(act(hurt(4), healing.damage, 1, 4), "critical") == []
     campaign = act(hurt(4), healing.damage, 1, 7)
     assert (wounds(campaign), campaign.character(1).alive) == (0, True)
-    assert story(campaign)[-1] == "Gerta takes a Critical Hit of value 3: resolve it from the book."
+    assert story(campaign)[-2:] == [
+        "Gerta takes a Critical Hit of value 3: resolve it from the book.",
+        "Gerta gains 1 Insanity Point; 1 in all.",
+    ]
 
 
 @pytest.mark.parametrize("action", [healing.damage, healing.heal, party.correct_wounds])

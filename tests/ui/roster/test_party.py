@@ -125,7 +125,7 @@ def test_a_death_offers_fate_and_can_be_corrected(demo):
 
 def test_one_key_hides_the_secrets_and_editing_then_keeps_them(demo):
     demo.press("F9")
-    assert demo.find("Gerta").chips == ["Healthy · Fate 2 · Fortune 2"]
+    assert demo.find("Gerta").chips == ["Healthy", "Fate 2 · Fortune 2"]
     assert demo.find("Durak").chips[0] == "Weevil Cough"
     demo.press("F5")
     everything = [demo.reads("Report"), demo.reads("Arrival")]

@@ -27,7 +27,9 @@ RESISTANCE_TO_DISEASE = "Resistance to Disease"  # not shown
 RESISTANCE_TO_CHAOS = "Resistance to Chaos"  # not shown
 LUCK = "Luck"  # not shown
 SURGERY = "Surgery"  # not shown
-TALENTS = (LUCK, RESISTANCE_TO_CHAOS, RESISTANCE_TO_DISEASE, SURGERY)
+RESISTANCE_TO_POISON = "Resistance to Poison"  # not shown
+STRONG_MINDED = "Strong-minded"  # not shown
+TALENTS = (LUCK, RESISTANCE_TO_CHAOS, RESISTANCE_TO_DISEASE, RESISTANCE_TO_POISON, STRONG_MINDED, SURGERY)
 HEAL = "Heal"  # not shown
 DIFFICULTIES = {
     tr_context("difficulty", "Very Easy"): 30,
@@ -189,8 +191,8 @@ def wounds(rules: Rules, character: Character) -> tuple[int, int]:
 def has_talent(character: Character, talent: str) -> bool:
     if talent == RESISTANCE_TO_CHAOS and fold(character.race) == "halfling":
         return True
-    wanted = fold(talent)
-    return any(fold(held) == wanted for held in character.talents)
+    wanted = fold(talent).replace("-", " ")
+    return any(fold(held).replace("-", " ") == wanted for held in character.talents)
 
 
 def daily_fortune(character: Character) -> int:
@@ -245,6 +247,15 @@ def reminders(rules: Rules, character: Character) -> list[tuple[Source, Reminder
     return [(source, item) for source in sources(rules, character) for item in source.effects.reminders]
 
 
+def situation_sources(rules: Rules, character: Character) -> list[Source]:
+    """Whatever gives the character a modifier that the GM may apply to a test."""
+    found = [source for source in sources(rules, character) if source.effects.situations]
+    if has_talent(character, RESISTANCE_TO_POISON):
+        bonus = Effects(situations=(Situation("T", "against poison", 10),))  # not shown
+        found.append(Source(0, stock.shown(RESISTANCE_TO_POISON), bonus, 0, True, RESISTANCE_TO_POISON))
+    return found
+
+
 def situations(rules: Rules, character: Character, test: str) -> list[tuple[Source, Situation]]:
     """The modifiers that this character brings to a test, a skill's test being one of its characteristic too."""
     rule = skills.rule_for(rules, test)
@@ -253,7 +264,7 @@ def situations(rules: Rules, character: Character, test: str) -> list[tuple[Sour
     names = {fold(name) for name in (test, skills.without_kind(test), stat, *stat_names, "Main")}  # not shown
     return [
         (source, situation)
-        for source in sources(rules, character)
+        for source in situation_sources(rules, character)
         for situation in source.effects.situations
         if fold(situation.test) in names
     ]

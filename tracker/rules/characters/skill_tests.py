@@ -40,8 +40,7 @@ def tests(campaign: Campaign, chosen: Iterable[int]) -> list[str]:
 
 @lru_cache(maxsize=2)
 def _in_situations(campaign: Campaign) -> list[Character]:
-    rules = campaign.rules
-    return [c for c in campaign.living if any(source.effects.situations for source in profile.sources(rules, c))]
+    return [character for character in campaign.living if profile.situation_sources(campaign.rules, character)]
 
 
 def offers(campaign: Campaign, test: str) -> list[SituationOffer]:
@@ -58,9 +57,18 @@ def target(campaign: Campaign, who: int, test: str, difficulty: int, applied: It
     return base.plus(*((offer.source, offer.situation.amount) for offer in applied))
 
 
-def call_for(tx: Transaction, who: int, test: str, difficulty: int = 0, applied: Iterable[SituationOffer] = ()) -> None:
+def call_for(
+    tx: Transaction,
+    who: int,
+    test: str,
+    difficulty: int = 0,
+    applied: Iterable[SituationOffer] = (),
+    secret: bool = False,
+) -> None:
+    """A secret test has dice of its own, so that it changes no roll that the players see."""
     tx.living(who)
-    tx.test(who, target(tx.campaign, who, test, difficulty, applied), RollPurpose(code=fold(test)))
+    purpose = RollPurpose(code=f"secret {fold(test)}" if secret else fold(test), private=secret)  # not shown
+    tx.test(who, target(tx.campaign, who, test, difficulty, applied), purpose)
 
 
 def heed_reminder(tx: Transaction, who: int, source_id: int, test: str) -> None:

@@ -6,7 +6,7 @@ from tracker.language import tr
 from tracker.model import checks, limits, stock
 from tracker.model.base import UserError, by_id, fold, with_item
 from tracker.model.campaign import Campaign
-from tracker.model.character import Character, Modifier
+from tracker.model.character import Character, Modifier, ModifierKind
 from tracker.model.definitions import Condition, Rules
 from tracker.rules.characters import profile
 from tracker.rules.dice import RollPurpose
@@ -37,7 +37,7 @@ def _replaced(rules: Rules, character: Character, condition: Condition) -> list[
     """What the character has of this condition, or of its family."""
     kin = (each for each in rules.conditions if condition.family and fold(each.family) == fold(condition.family))
     names = {fold(each.name) for each in (condition, *kin)}
-    return [held for held in character.modifiers if held.kind == "modifier" and fold(held.name) in names]
+    return [held for held in character.modifiers if held.kind in ("modifier", "disorder") and fold(held.name) in names]
 
 
 def apply(tx: Transaction, who: int, condition: Condition, secret: bool = False) -> None:
@@ -60,7 +60,8 @@ def apply(tx: Transaction, who: int, condition: Condition, secret: bool = False)
     if condition.days:
         days = max(1, tx.total(who, condition.days, RollPurpose("days", "condition", name), new_id))
     tx.change(who, modifiers=tuple(held for held in character.modifiers if held not in replaced or held.id == new_id))
-    held = Modifier(new_id, name, "modifier", condition.effects, days, None, condition.until, condition.daily_test)
+    kind: ModifierKind = next((held.kind for held in replaced if held.id == new_id), "modifier")
+    held = Modifier(new_id, name, kind, condition.effects, days, None, condition.until, condition.daily_test)
     modifiers.begin(tx, who, held)
 
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tracker.model.base import by_id, with_item
-from tracker.rules.characters import profile
+from tracker.rules.characters import points, profile
 from tracker.rules.transaction import Transaction
 
 
@@ -11,9 +11,7 @@ def dies(tx: Transaction, who: int, cause: str = "") -> bool:
     """Kill the character, unless a Fate Point is spent."""
     character = tx.living(who)
     if character.fate and tx.spends_fate(who, cause):
-        spared = tx.change(who, fate=character.fate - 1)
-        tx.change(who, fortune=min(spared.fortune, profile.daily_fortune(spared)))
-        tx.log("fate", who, cause, amount=spared.fate)
+        points.spend_fate(tx, who, cause)
         return False
     tx.change(who, alive=False)
     tx.log("death", who, cause, amount=character.fate)

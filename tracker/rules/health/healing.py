@@ -12,7 +12,7 @@ from tracker.model.journal import Why
 from tracker.rules.characters import profile
 from tracker.rules.characters.profile import HEAL, Figure, Target
 from tracker.rules.dice import RollPurpose
-from tracker.rules.health import secret_care
+from tracker.rules.health import insanity, secret_care
 from tracker.rules.transaction import Transaction
 
 HEAVILY_WOUNDED = 3
@@ -60,12 +60,19 @@ def set_wounds(tx: Transaction, who: int, wounds: int) -> int:
     return wounds - now
 
 
-def damage(tx: Transaction, who: int, amount: int, why: Why = "", text: str = "") -> None:
+def lose_wounds(tx: Transaction, who: int, amount: int, why: Why = "", text: str = "") -> bool:
+    """Returns whether it was a Critical Hit. The caller gives the Insanity for that."""
     numbers.within(amount, tr("Wounds lost"), 0, limits.SCORE)
     now, _ = profile.wounds(tx.rules, tx.living(who))
     tx.log("wounds", who, why=why, text=text, amount=set_wounds(tx, who, now - amount))
     if amount > now:
         tx.log("critical", who, amount=amount - now)
+    return amount > now
+
+
+def damage(tx: Transaction, who: int, amount: int, why: Why = "", text: str = "") -> None:
+    if lose_wounds(tx, who, amount, why, text):
+        insanity.gain(tx, who, insanity.FOR_A_CRITICAL_HIT)
 
 
 def heal(tx: Transaction, who: int, amount: int, why: Why = "", healer: int = 0) -> None:

@@ -11,7 +11,7 @@ from tracker.model.changes import ModifierChanges
 from tracker.model.character import Character, Modifier, ModifierKind
 from tracker.model.definitions import MutationRow, Rules
 from tracker.model.effects import Effects
-from tracker.model.journal import Why
+from tracker.model.journal import Kind, Why
 from tracker.rules import secrets
 from tracker.rules.characters import profile
 from tracker.rules.dice import RollPurpose
@@ -47,7 +47,8 @@ def begin(tx: Transaction, who: int, modifier: Modifier) -> None:
         healing.allow_heal_test(tx, who, tx.campaign.is_secret(modifier.id))
     tx.change(who, modifiers=with_item(tx.character(who).modifiers, modifier))
     why, days = "task" if modifier.is_task else _ENDS[modifier.until], 0 if modifier.until else modifier.days_left or 0
-    tx.log(modifier.kind, who, modifier.name, roll=modifier.roll, amount=days, why=why, cause=modifier.id)
+    kind: Kind = "modifier" if modifier.kind == "disorder" else modifier.kind
+    tx.log(kind, who, modifier.name, roll=modifier.roll, amount=days, why=why, cause=modifier.id)
 
 
 def correct(tx: Transaction, /, who: int, modifier_id: int, **changes: Unpack[ModifierChanges]) -> None:

@@ -38,7 +38,7 @@ CAMPAIGN_AS_NOW = (
 )  # fmt: skip
 CHARACTER_AT_DAWN = (
     "wounds_lost", "nights_unhealed", "wounds_treated", "heal_tests_owed", "insanity", "fate", "fortune",
-    "known", "alive", "illnesses", "modifiers", "carer", "outbreaks",
+    "known", "alive", "illnesses", "modifiers", "carer", "outbreaks", "experience",
 )  # fmt: skip
 CHARACTER_AS_PLANNED = ("id", "group", "secret", "travels", "mount", "steed", "flying", "place")
 CHARACTER_AS_NOW = (
@@ -101,7 +101,7 @@ def _journal(past: Past, now: Campaign) -> Journal:
 
 def _as_first_added(character: Character) -> Character:
     lasting = tuple(replace(m, today="due") for m in character.modifiers if m.kind == "modifier" and m.for_good)
-    fresh = replace(Character(character.id, character.name), fate=character.fate, insanity=character.insanity)
+    fresh = _taking(Character(character.id, character.name), character, ("fate", "insanity", "experience"))
     fresh = replace(_taking(character, fresh, CHARACTER_AT_DAWN), modifiers=lasting)
     return replace(fresh, fortune=profile.daily_fortune(fresh))
 

@@ -56,14 +56,15 @@ FIELDS: dict[type[Struct], Fields] = {
     Secret: Fields(secret="id who name illness"),
     RetiredIds: Fields(secret="character group event place disease transport weather condition"),
     Entry: Fields(
-        public="day kind who passed miles cause why about stat numbers group other_group place id relation towns",
+        public="day kind who passed miles cause why about stat numbers group other_group place id relation towns "
+        "aftermath",
         filtered="subject text amount people",
         # A target holds every penalty, and a die beside its result brackets the target.
         secret="roll target private",
     ),
     Character: Fields(
         public="id name race career sheet wounds_lost nights_unhealed insanity fate "
-        "fortune spends_fortune skills talents player animal known alive travels mount steed flying",
+        "fortune spends_fortune skills talents player animal known alive travels mount steed flying experience",
         filtered="wounds_treated heal_tests_owed group illnesses modifiers carer place has_sheet",
         secret="notes secret outbreaks",
     ),

@@ -10,7 +10,10 @@ from tracker.rules.story import announcements, notes, scenes
 from tracker.rules.transaction import Outcome
 
 BREAK = timedelta(hours=8)
-_PLAY: frozenset[Kind] = frozenset({"travel", "wounds", "healed", "cured", "death", "fate", "fortune", "revealed"})
+_PLAY: frozenset[Kind] = frozenset({
+    "travel", "wounds", "critical", "insanity", "healed", "cured", "death", "fate", "fortune", "fortune_spent",
+    "revealed",
+})  # fmt: skip
 
 
 def title_if_due(last_played: datetime | None, now: datetime) -> str:
@@ -34,7 +37,7 @@ def _is_play(before: Campaign, outcome: Outcome) -> bool:
     """Whether time passed, dice were rolled or the story went on, rather than being prepared or corrected."""
     if any(entry.why == "restored" for entry in outcome.entries):
         return False
-    befell = any(entry.kind in _PLAY or entry.why == "lead" for entry in outcome.entries)
+    befell = any(entry.kind in _PLAY or entry.why == "lead" or entry.aftermath for entry in outcome.entries)
     return bool(outcome.mornings or outcome.rolls) or befell or _tells(before, outcome)
 
 

@@ -6,7 +6,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Illness, Modifier
 from tracker.model.definitions import Disease
 from tracker.rules.characters import profile
-from tracker.rules.health import care, disease, odds, spreading
+from tracker.rules.health import care, disease, insanity, odds, spreading
 from tracker.rules.health.healing import HEAVILY_WOUNDED
 from tracker.rules.secrets import View
 from tracker.text.figures import percent
@@ -53,7 +53,7 @@ def illness(view: View, illness: Illness) -> str:
 
 def modifier(view: View, held: Modifier) -> str:
     parts = [profile.modifier_name(held)]
-    if view.gm and held.kind == "mutation" and not held.name:
+    if view.gm and ((held.kind == "mutation" and not held.name) or insanity.is_to_be_looked_up(held)):
         parts.append(tr("to be looked up"))
     if held.until:
         parts.append(effects.UNTIL[held.until])
@@ -107,6 +107,19 @@ def points(character: Character) -> str:
     return tr("Fate {fate} · Fortune {fortune}", fate=character.fate, fortune=character.fortune)
 
 
+def insanity_points(character: Character) -> str:
+    return tr("Insanity {points}", points=character.insanity)
+
+
+def insanity_rule(character: Character) -> str:
+    return tr(
+        "A gain that leaves {who} with {points} or more Insanity Points calls for a Will Power test. "
+        "Failing it gives a disorder.",
+        who=character.name,
+        points=insanity.threshold(character),
+    )
+
+
 def disease_ink(definition: Disease) -> str:
     """Red is kept for what can kill."""
     return "bad" if definition.drain else ("odd", "good", "warn")[definition.id % 3]
@@ -115,7 +128,7 @@ def disease_ink(definition: Disease) -> str:
 def modifier_ink(held: Modifier) -> str:
     if held.until == "treated" or (held.daily_test and held.in_force):
         return "warn"
-    return "odd" if held.kind == "mutation" else "muted"
+    return "odd" if held.kind in ("mutation", "disorder") else "muted"
 
 
 def wounds_ink(character: Character, wounds: int) -> str:

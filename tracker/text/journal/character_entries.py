@@ -25,6 +25,7 @@ _SENTENCES: dict[Kind, tuple[str, str]] = {
     "scar": (tr("{who} is marked for good: {subject}."), ""),
     "expired": (tr("{who} is no longer affected by {subject}."), tr("{who} is no longer affected by a mutation.")),
     "death": (tr("{who} dies of {subject}."), tr("{who} dies.")),
+    "disorder": (tr("{who} gains a disorder, to be looked up, and loses 6 Insanity Points."), ""),
     "critical": (tr("{who} takes a Critical Hit of value {amount}: resolve it from the book."), ""),
 }
 _SICKROOM: dict[tuple[Kind, Why], str] = {
@@ -148,6 +149,8 @@ def word(entry: Entry, names: Names) -> str:
     kind, who, subject = entry.kind, names.person(entry.who), entry.subject and stock.shown(entry.subject)
     if (kind, entry.why) in _CONDITIONS:
         return _CONDITIONS[kind, entry.why].format(who=who, subject=subject or tr("Unnamed mutation"))
+    if kind == "critical" and not entry.amount:
+        return tr("{who} takes a Critical Hit.", who=who)
     if kind in _SENTENCES:
         full, bare = _SENTENCES[kind]
         sentence = bare if bare and not subject else full

@@ -10,7 +10,7 @@ from tracker.model import phrases, stock, stock_encounters
 from tracker.model.journal import Entry, Kind, Why
 from tracker.model.numbers import show
 from tracker.text.calendar import dates
-from tracker.text.journal import character_entries, group_entries, road_entries, rolls
+from tracker.text.journal import character_entries, group_entries, point_entries, road_entries, rolls
 from tracker.text.names import Names, about_group
 
 Ink = Literal["text", "muted", "good", "bad"]
@@ -46,7 +46,9 @@ TOPICS = {
     "illness": Topic(tr_context("kind of journal entry", "Illness"), _ILLNESS),
     "modifiers": Topic(tr("Mutations and modifiers"), frozenset({"mutation", "scar", "modifier", "expired"})),
     "wounds": Topic(tr("Wounds and falls"), frozenset({"wounds", "healed", "critical", "fall", "jump", "leap"})),
-    "death": Topic(tr("Death and Fate"), frozenset({"death", "fate"})),
+    "death": Topic(tr("Death and Fate"), frozenset({"death", "fate", "fortune_spent"})),
+    "insanity": Topic(tr("Insanity"), frozenset({"insanity", "disorder"})),
+    "experience": Topic(tr("Experience"), frozenset({"experience"})),
     "travel": Topic(tr_context("kind of journal entry", "Travel"), TRAVEL),
     "groups": Topic(tr("Groups and meetings"), _GROUPS),
     "rolls": Topic(tr_context("kind of journal entry", "Rolls"), ROLLS),
@@ -66,6 +68,8 @@ _BAD = {
     "fate",
     "wounds",
     "critical",
+    "insanity",
+    "disorder",
     "hungry",
 }
 _PASSED_OVER = {"passed_over", "repeats_passed_over", "spot_passed_over"}
@@ -211,6 +215,7 @@ def _game_night(entry: Entry, _: Names) -> str:
 _WORDING: dict[Kind, Callable[[Entry, Names], str]] = {
     **dict.fromkeys(TRAVEL, road_entries.word),
     **dict.fromkeys(_GROUPS, group_entries.word),
+    **dict.fromkeys(point_entries.KINDS, point_entries.word),
     "deadline_met": road_entries.word,
     "test": rolls.entry,
     "die": rolls.entry,

@@ -6,7 +6,6 @@ its story first and the mechanics beneath.
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
-from operator import attrgetter
 
 from tracker.language import tr
 from tracker.model.campaign import Campaign
@@ -51,7 +50,7 @@ class _Teller:
         self._night = [Passage("night", one_line(entries.word(entry, self._names)))]
 
     def add_day(self, told: list[Entry]) -> Iterator[Passage]:
-        eventful = any(entry.kind in STORY and entry.kind != "joined" for entry in told)
+        eventful = any(entry.aftermath or (entry.kind in STORY and entry.kind != "joined") for entry in told)
         if self._chapter and (eventful or not self._goes_on_to(told[0].day) or self._sets_out_anew(told)):
             yield from self.finish()
         self._chapter += told
@@ -98,10 +97,13 @@ class _Teller:
             self._roads[group] = RoadSummary(group, self._names, self._fair, road)
 
         groups: dict[int, None] = {}
-        for kind, run in groupby(chapter, attrgetter("kind")):
-            if kind in STORY:
+        for kind, run in groupby(chapter, lambda entry: "fight" if entry.aftermath else entry.kind):
+            if kind in STORY or kind == "fight":
                 story += (self._roads[group].milestones() for group in groups)
-                story += recap_sentences.story(list(run), self._names)
+                alike, names = list(run), self._names
+                story += (
+                    [recap_sentences.fight(alike, names)] if kind == "fight" else recap_sentences.story(alike, names)
+                )
             for entry in run if kind in entries.TRAVEL else ():
                 groups[entry.group] = None
                 if entry.group not in self._roads:
@@ -113,7 +115,8 @@ class _Teller:
                     tell_road(entry.group)
         for group in groups:
             tell_road(group)
-        details = [*recap_sentences.mechanics(chapter, self._names), " ".join(marches)]
+        untold = [entry for entry in chapter if not entry.aftermath]
+        details = [*recap_sentences.mechanics(untold, self._names), " ".join(marches)]
         return [Passage("story", text) for text in map(lines, story) if text] + [
             Passage("detail", text) for text in map(one_line, details) if text
         ]

@@ -17,11 +17,12 @@ from tracker.text.travel.travel_log import rounded
 # What has a line of its own, under its own date.
 STORY: frozenset[Kind] = frozenset({
     "note", "event", "deadline_met", "joined", "removed", "split", "merged", "meeting",
-    "death", "fate", "mutation", "revealed", "correction",
+    "death", "fate", "mutation", "disorder", "revealed", "correction",
 })  # fmt: skip
 _CONDITIONS: frozenset[Kind] = frozenset({
     "infected", "sickened", "drained", "treated", "recovered", "cured", "scar", "modifier", "expired", "care", "apart",
 })  # fmt: skip
+_FIGURES: frozenset[Kind] = frozenset({"critical", "fall", "jump", "leap", "insanity", "fortune_spent", "experience"})
 _FALLS = {
     ("fall", True): tr("{who} fell {distance}."),
     ("fall", False): tr("{who} fell {distance}."),
@@ -54,9 +55,7 @@ def is_told(entry: Entry) -> bool:
         case "test":
             return not entry.why and not entry.text
     kind = entry.kind
-    return (
-        kind in STORY or kind in _CONDITIONS or kind in entries.TRAVEL or kind in ("critical", "fall", "jump", "leap")
-    )
+    return kind in STORY or kind in _CONDITIONS or kind in entries.TRAVEL or kind in _FIGURES
 
 
 def _people(alike: Iterable[Entry], names: Names) -> tuple[str, int]:
@@ -77,6 +76,8 @@ def _sentence(entry: Entry, names: Names) -> str:
             return tr("{who} was alive after all.", who=who)
         case "death":
             return tr("{who} died.", who=who)
+        case "disorder":
+            return tr("{who} gained a disorder.", who=who)
         case "fate":
             return tr("{who} cheated death, at the cost of a Fate Point.", who=who)
         case "split" | "merged" | "meeting":
@@ -116,6 +117,24 @@ def _wounds(told: Sequence[Entry], names: Names) -> Iterator[str]:
         yield tr_count("{who} took a Critical Hit.", "{who} took Critical Hits.", count, who=who)
     if healed := [entry for entry in told if entry.kind == "healed" and entry.amount]:
         yield tr("Wounds healed: {people}.", people=_totals(healed, names))
+
+
+def _points(told: Sequence[Entry], names: Names) -> Iterator[str]:
+    for kind, message in (
+        ("insanity", tr("Insanity Points gained: {people}.")),
+        ("fortune_spent", tr("Fortune Points spent: {people}.")),
+    ):
+        if alike := [entry for entry in told if entry.kind == kind]:
+            yield message.format(people=_totals(alike, names))
+
+
+def _experience(told: Sequence[Entry], names: Names) -> Iterator[str]:
+    awards = [entry for entry in told if entry.kind == "experience"]
+    if gained := [entry for entry in awards if entry.amount]:
+        yield tr("Experience: {people}.", people=_totals(gained, names))
+    if away := [entry for entry in awards if entry.why == "away"]:
+        who, count = _people(away, names)
+        yield tr_count("The player of {who} was away.", "The players of {who} were away.", count, who=who)
 
 
 def _tests(told: Sequence[Entry], names: Names) -> Iterator[str]:
@@ -182,5 +201,12 @@ def _conditions(told: Sequence[Entry], names: Names) -> Iterator[str]:
 
 
 def mechanics(told: Sequence[Entry], names: Names) -> list[str]:
-    """At most three lines, however much happened: Wounds, conditions and tests."""
-    return [line for topic in (_wounds, _conditions, _tests) if (line := " ".join(topic(told, names)))]
+    """At most one line for each topic, however much happened."""
+    topics = _wounds, _conditions, _points, _tests, _experience
+    return [line for topic in topics if (line := " ".join(topic(told, names)))]
+
+
+def fight(told: Sequence[Entry], names: Names) -> str:
+    """All that was recorded after a fight, as one passage."""
+    fates = [_sentence(entry, names) for entry in told if entry.kind in STORY]
+    return " ".join((tr("There was a fight."), *mechanics(told, names), *fates))

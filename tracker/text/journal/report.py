@@ -16,6 +16,7 @@ from tracker.model.numbers import signed
 from tracker.rules.characters import profile
 from tracker.rules.map import places
 from tracker.rules.travel.road_days import RoadDays
+from tracker.text import figures
 from tracker.text.calendar import dates
 from tracker.text.journal import entries as wording
 from tracker.text.journal import road_entries, sickroom_report
@@ -62,6 +63,17 @@ def _told(campaign: Campaign, entry: Entry, names: Names, dated: bool = False) -
         yield Line(notes, "muted", notes_on=entry)
 
 
+def _who_failed(entries: Sequence[Entry], names: Names) -> list[Line]:
+    """The first line for a test of several characters. Of a test that Fortune repeated, the second try counts."""
+    tests = [entry for entry in entries if entry.kind == "test" and entry.why in ("", "insanity")]
+    passed = {entry.who: entry.passed for entry in tests}
+    if len(passed) < 2:
+        return []
+    if not (failed := [names.person(who) for who in passed if not passed[who]]):
+        return [Line(tr("Nobody fails."), "good")]
+    return [Line(tr_count("{who} fails.", "{who} fail.", len(failed), who=figures.listed(failed, 20)), "bad")]
+
+
 def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[Line]:
     """What stopped the clock, then the totals, then the rest in date order.
 
@@ -71,7 +83,9 @@ def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[L
     if not days and not any(entry.kind in _ENDINGS - {"death"} or entry.kind == "reached" for entry in entries):
         told = [line for entry in entries for line in _told(campaign, entry, names)]
         # A short report keeps the order of events. A long one puts bad results first and the rolls last.
-        return told if len(told) <= _FITS else sorted(told, key=lambda line: (line.ink == "muted", line.ink != "bad"))
+        if len(told) > _FITS:
+            told.sort(key=lambda line: (line.ink == "muted", line.ink != "bad"))
+        return _who_failed(entries, names) + told
     several = bool(entries) and (days > 1 or entries[0].day != entries[-1].day)
     endings, totals, weather_told = list[Line](), list[Line](), set[str]()
     # One day is told in the order that it happened.

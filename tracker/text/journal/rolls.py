@@ -61,6 +61,16 @@ _TESTS: dict[Why, _Test] = {
         tr("{who} passes a test of {test} to master {about}."),
         tr("{who} fails a test of {test} to master {about}."),
     ),
+    "insanity": _Test(
+        tr("{who} tests {test} to avoid Insanity Points"),
+        tr("{who} passes a test of {test} to avoid Insanity Points."),
+        tr("{who} fails a test of {test} to avoid Insanity Points."),
+    ),
+    "disorder": _Test(
+        tr("{who} tests {test} to avoid a disorder"),
+        tr("{who} passes a test of {test} to avoid a disorder."),
+        tr("{who} fails a test of {test} to avoid a disorder."),
+    ),
     "leap": _Test(
         tr("{who} tests {test} to leap"),
         tr("{who} passes a test of {test} to leap."),

@@ -20,7 +20,19 @@ _EVENTS = 3
 RECALLED = 6
 # How many entries are searched for those to recall, so that opening costs the same however old the campaign is.
 _REACH = 2000
-_MEMORABLE = {"note", "event", "infected", "recovered", "cured", "mutation", "death", "fate", "critical", "fall"}
+_MEMORABLE = {
+    "note",
+    "event",
+    "infected",
+    "recovered",
+    "cured",
+    "mutation",
+    "disorder",
+    "death",
+    "fate",
+    "critical",
+    "fall",
+}
 _MEMORABLE |= {"set_out", "arrival", "abandoned", "revealed", "reached", "split", "merged", "meeting"}
 
 

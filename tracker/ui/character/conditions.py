@@ -11,7 +11,7 @@ from tracker.model.base import by_id
 from tracker.model.character import Illness, Modifier, ModifierKind
 from tracker.model.effects import SHORT_NAMES
 from tracker.rules import secrets
-from tracker.rules.health import disease, modifiers, spreading
+from tracker.rules.health import disease, disorders, modifiers, spreading
 from tracker.rules.transaction import Transaction
 from tracker.text.health import condition_words, effects, sickroom
 from tracker.ui.binding.controller import Controller
@@ -24,7 +24,12 @@ from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import Button
 
-KINDS: dict[ModifierKind, str] = {"modifier": tr("Modifier"), "mutation": tr("Mutation"), "scar": tr("Scar")}
+KINDS: dict[ModifierKind, str] = {
+    "modifier": tr("Modifier"),
+    "mutation": tr("Mutation"),
+    "scar": tr("Scar"),
+    "disorder": tr("Disorder"),
+}
 
 
 class _ConditionRow(Row):
@@ -192,7 +197,10 @@ class ModifierRow(_ConditionRow):
         return by_id(self.character.modifiers, self.key)
 
     def _set_name(self, tx: Transaction, text: str) -> None:
-        modifiers.correct(tx, self.who, self.key, name=stock.stored(text.strip(), self._held.name))
+        if self._held.kind == "disorder":
+            disorders.identify(tx, self.who, self.key, text)
+        else:
+            modifiers.correct(tx, self.who, self.key, name=stock.stored(text.strip(), self._held.name))
 
     def _set_effects(self, tx: Transaction, text: str) -> None:
         modifiers.correct(tx, self.who, self.key, effects=typed_effects.parse(text))

@@ -1,8 +1,10 @@
 """The selected character's whole sheet, edited in place."""
 
+from PySide6.QtWidgets import QSizePolicy
+
 from tracker.language import tr, tr_context
 from tracker.model.character import Character
-from tracker.rules.characters import party, roster
+from tracker.rules.characters import party, points, roster
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
 from tracker.ui.binding.targets import Field, mark
@@ -94,7 +96,25 @@ class CharacterPanel(Panel):
             spacing=14,
         )
         self._details = controls.boxed(controls.column(sheet.lists, self._lacking, ticks))
-        identity = row(tr("Name"), name, tr_context("of a character", "Race"), sheet.race, tr("Career"), sheet.career)
+        experience = form.whole(
+            tr("Experience"),
+            lambda: self._shown().experience,
+            lambda tx, value: party.edit(tx, controller.who, experience=value),
+            high=points.MOST_EXPERIENCE,
+            width=62,
+        )
+        experience.setToolTip(tr("Experience"))
+        self._experience = controls.boxed(row(tr_context("experience, abbreviated", "XP"), experience))
+        self._experience.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        identity = row(
+            tr("Name"),
+            name,
+            tr_context("of a character", "Race"),
+            sheet.race,
+            tr("Career"),
+            sheet.career,
+            self._experience,
+        )
         self._content = controls.column(
             identity, sheet.profile, self._details,
             self._conditions, self._care, self._chart, self._notes, None, margins=(0, 0, 6, 0),
@@ -119,6 +139,7 @@ class CharacterPanel(Panel):
         self._secret.setVisible(not reasons.why_not_secret_character(self.controller))
         self.form.subject = self.controller.who
         self.form.refresh()
+        self._experience.setVisible(self._shown().player)
         self._flying.setVisible(self._shown().travels == "flying")
         controls.allow(self._notes, reasons.why_hiding(self.controller))
         self._conditions.refresh()

@@ -64,6 +64,12 @@ def begin_game_night(controller: Controller) -> None:
         controller.said.emit(tr("A new game night begins on {date}.", date=situation.date(controller.campaign)))
 
 
+def end_night(controller: Controller) -> None:
+    from tracker.ui.day.end_night import EndNightDialog
+
+    EndNightDialog(controller).open()
+
+
 def add_event(controller: Controller) -> None:
     add_event_at(controller, dates.plain(controller.campaign.day))
 

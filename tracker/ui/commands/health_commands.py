@@ -31,3 +31,15 @@ def fall(controller: Controller) -> None:
     from tracker.ui.rolling.fall import FallDialog
 
     FallDialog(controller).open()
+
+
+def insanity(controller: Controller) -> None:
+    from tracker.ui.rolling.insanity import InsanityDialog
+
+    InsanityDialog(controller).open()
+
+
+def after_fight(controller: Controller) -> None:
+    from tracker.ui.rolling.aftermath import AftermathDialog
+
+    AftermathDialog(controller).open()

@@ -23,6 +23,7 @@ from tracker.text.health import effects
 from tracker.ui.binding import stray_keys
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog
+from tracker.ui.commands import reasons
 from tracker.ui.house_rules.lacking_skills import LackingSkills
 from tracker.ui.rolling.common import People, selected_people
 from tracker.ui.widgets import controls, theme
@@ -79,7 +80,10 @@ class SkillTestDialog(ActionDialog):
             text = tr("{source}: {effect}. Tick whom it applies to:", source=offer.source, effect=effect)
             lines += [controls.label(text, "warn", wrap=True), people]
         self._grid = _grid(max(3, min(len(self.tests()), 13 - len(lines))))
-        below = controls.row(tr("Click a target to roll against it."), None, self._find)
+        self._secret = controls.check(tr("In secret"))
+        unseen = tr("The players are not told of the test, and no Fortune is spent on it.")
+        controls.allow(self._secret, reasons.why_hiding(controller), unseen)
+        below = controls.row(tr("Click a target to roll against it."), None, self._secret, self._find)
         self.lay_out(self._people, self._grid, below, *lines, self._lacking, buttons=[])
         self._people.changed.connect(self._refresh)
         controller.changed.connect(self._follow)
@@ -189,10 +193,11 @@ class SkillTestDialog(ActionDialog):
 
     def roll(self, test: str, difficulty: int) -> None:
         applied = {who: self._applied(who, test) for who in self.able(test)}
+        secret = self._secret.isChecked()
 
         def action(tx: Transaction) -> None:
             for who, offers in applied.items():
-                skill_tests.call_for(tx, who, test, difficulty, offers)
+                skill_tests.call_for(tx, who, test, difficulty, offers, secret)
 
         self.finish(partial(self.controller.apply, tr_context("noun", "Test"), action))
 

@@ -7,23 +7,25 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
 from tracker.language import tr, tr_context
-from tracker.model import limits, numbers
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Travels
-from tracker.model.effects import FULL_NAMES
 from tracker.model.numbers import show
 from tracker.rules import secrets
 from tracker.rules.characters import party
-from tracker.rules.health import care, disease, healing, modifiers, spreading
+from tracker.rules.health import care, disease, disorders, healing, insanity, modifiers, spreading
+from tracker.rules.secrets import outbreaks
 from tracker.rules.transaction import Transaction
+from tracker.text import figures
 from tracker.text.health import sickroom
+from tracker.text.names import Names
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.targets import Field
 from tracker.ui.commands import group_commands, health_commands, party_commands, reasons
 from tracker.ui.commands.nested_actions import action_for
 from tracker.ui.roster import care_menu, group_menus
 from tracker.ui.roster.condition_field import ConditionField
+from tracker.ui.roster.wounds_field import WoundsField
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.action_button import ActionButton
 from tracker.ui.widgets.controls import Button, Menu
@@ -64,6 +66,17 @@ def ways_of_travelling(campaign: Campaign, character: Character) -> list[tuple[s
     ]
 
 
+def _add_outbreak(controller: Controller, secret_id: int, menu: Menu) -> None:
+    campaign = controller.campaign
+    if len(cases := outbreaks.cases(campaign, secret_id)) > 1:
+        text = tr(
+            "Reveal the outbreak of {disease}: {people}",
+            disease=secrets.secret_name(campaign, cases[0]),
+            people=figures.listed(map(Names(campaign).person, dict.fromkeys(case.who for case in cases)), 5),
+        )
+        menu.add(text, controller.handler(tr_context("verb", "Reveal"), outbreaks.reveal_outbreak, secret_id))
+
+
 def add_reveals(controller: Controller, menu: Menu) -> None:
     """The selected character's secrets, illnesses long over included."""
     for secret in controller.campaign.secrets:
@@ -71,6 +84,7 @@ def add_reveals(controller: Controller, menu: Menu) -> None:
             name = secrets.secret_name(controller.campaign, secret)
             text = tr("Reveal {condition}", condition=name) if name else tr("Reveal a mutation")
             menu.add(text, controller.handler(tr_context("verb", "Reveal"), secrets.reveal, secret.id))
+            _add_outbreak(controller, secret.id, menu)
 
 
 def add_travelling(controller: Controller, menu: Menu) -> None:
@@ -91,6 +105,7 @@ def fill_character_menu(controller: Controller, menu: Menu) -> None:
     if not controller.selected:
         return
     several, away = len(controller.selection) > 1, reasons.why_not_present(controller)
+    menu.addActions([controller.actions[each] for each in (health_commands.after_fight, health_commands.insanity)])
     if not several:
         menu.addActions([controller.actions[each] for each in (party_commands.edit_character, health_commands.fall)])
         if not reasons.why_not_living(controller) and care.is_patient(controller.selected):
@@ -120,6 +135,7 @@ def fill_character_menu(controller: Controller, menu: Menu) -> None:
 def _add_secrecy(controller: Controller, who: int, cause: int, menu: Menu) -> None:
     if controller.campaign.is_secret(cause):
         menu.add(tr("Reveal to the players"), controller.handler(tr_context("verb", "Reveal"), secrets.reveal, cause))
+        _add_outbreak(controller, cause, menu)
     else:
         menu.add(tr("Keep from the players"), controller.handler(tr("Make secret"), secrets.conceal, who, cause))
 
@@ -157,20 +173,28 @@ def fill_illness_menu(controller: Controller, who: int, illness_id: int, menu: M
     )
 
 
+def _add_disorders(controller: Controller, who: int, held: int, menu: Menu) -> None:
+    menu.add(tr("Name this disorder"), partial(controller.go_to, Field.MODIFIER_NAME, held))
+    for condition in disorders.likely(controller.campaign.rules):
+        pick = controller.handler(tr("Name a disorder"), disorders.identify, who, held, condition.name)
+        menu.add(tr("It is {condition}", condition=condition.label), pick)
+    menu.addSeparator()
+
+
 def fill_modifier_menu(controller: Controller, who: int, held: int, menu: Menu) -> None:
     controller.select(who)
     modifier = by_id(controller.campaign.character(who).modifiers, held)
-    named = modifier.name
     if modifier.until == "treated" and not reasons.why_not_living(controller):
         why_not = healing.why_not_tend(controller.campaign.character(who))
         menu.add(tr("Heal test…"), partial(health_commands.treat, controller, 0), why_not)
         menu.add(tr("Drink a healing draught"), controller.handler(tr("Healing draught"), healing.drink_draught, who))
         care_menu.add_carers(controller, menu)
         menu.addSeparator()
-    menu.add(
-        tr_context("verb", "Edit") if named else tr("Name this mutation"),
-        partial(controller.go_to, Field.MODIFIER_NAME, held),
-    )
+    if insanity.is_to_be_looked_up(modifier):
+        _add_disorders(controller, who, held, menu)
+    else:
+        text = tr_context("verb", "Edit") if modifier.name else tr("Name this mutation")
+        menu.add(text, partial(controller.go_to, Field.MODIFIER_NAME, held))
     _add_secrecy(controller, who, held, menu)
     menu.add(tr("Remove"), controller.handler(tr("Remove modifier"), modifiers.take_away, who, held))
 
@@ -181,8 +205,7 @@ class ActionBar(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self._amount = controls.entry(tr("Wounds to lose or regain"), "1", 34)
-        self._amount.setToolTip(tr("Wounds to lose or regain"))
+        self._amount = WoundsField(controller)
         rolls = [
             ActionButton(controller.actions[command], text, "compact")
             for command, text in (
@@ -192,8 +215,8 @@ class ActionBar(QWidget):
             )
         ]
         self._wound_buttons = {
-            Button(tr("Lose Wounds"), self._hurt, "compact", icon="minus"): tr("Lose this many Wounds"),
-            Button(tr("Regain Wounds"), self._heal, "compact", icon="plus"): tr("Regain this many Wounds"),
+            Button(tr("Lose Wounds"), self._amount.lose, "compact", icon="minus"): tr("Lose this many Wounds"),
+            Button(tr("Regain Wounds"), self._amount.regain, "compact", icon="plus"): tr("Regain this many Wounds"),
         }
         hurt, heal = self._wound_buttons
         more = controls.menu_button(
@@ -218,6 +241,7 @@ class ActionBar(QWidget):
 
     def refresh(self) -> None:
         self._condition.refresh()
+        self._amount.refresh()
         if (several := len(self._controller.selection) > 1) != self._several:
             self._several = several
             for control in self._for_one + self._for_several:
@@ -232,12 +256,3 @@ class ActionBar(QWidget):
         if event.type() == QEvent.Type.MouseButtonPress:
             self._pressed_for = self._controller.who
         return event.type() == QEvent.Type.MouseButtonDblClick and self._pressed_for != self._controller.who
-
-    def _wounds(self) -> int:
-        return numbers.parse_whole(self._amount.text(), FULL_NAMES["W"], 1, limits.SCORE)
-
-    def _hurt(self) -> None:
-        self._controller.perform(tr("Lose Wounds"), lambda tx: healing.damage(tx, self._controller.who, self._wounds()))
-
-    def _heal(self) -> None:
-        self._controller.perform(tr("Regain Wounds"), lambda tx: healing.heal(tx, self._controller.who, self._wounds()))

@@ -17,8 +17,9 @@ from tracker.text import figures
 from tracker.text.health import characters
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import party_commands
-from tracker.ui.roster import actions, character_card
+from tracker.ui.roster import actions, care_menu, character_card
 from tracker.ui.roster.character_card import CHIP_LINE, NEAR, PAD, SLIM, Chip, Faces, PlacedChip
+from tracker.ui.roster.wounds_field import SIGNS, WoundsField
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.controls import Menu
@@ -139,13 +140,12 @@ class Card(Canvas):
             chips.append(Chip(text, "muted", partial(figures.explain, rules, character, "T")))
         if self._look.slowest:
             chips.append(Chip(tr_context("on a character's card", "slowest"), "road", tr("Sets the group’s pace.")))
-        points = characters.points(character)
-        text = (
-            " · ".join((tr_context("a character is", "Healthy"), points))
-            if character_card.is_healthy(view, character)
-            else points
-        )
-        return [*chips, Chip(text, explain=tr("Fortune refills each morning to Fate, +1 with Luck."))]
+        points, refills = characters.points(character), tr("Fortune refills each morning to Fate, +1 with Luck.")
+        healthy = [tr_context("a character is", "Healthy")] if character_card.is_healthy(view, character) else []
+        if self.selected and (character.fate or character.fortune):
+            explain = "\n".join((tr("Click to spend Fortune or Fate."), refills))
+            return [*chips, *map(Chip, healthy), Chip(points, "accent", explain, click=self._offer_points)]
+        return [*chips, Chip(" · ".join((*healthy, points)), explain=refills)]
 
     @property
     def _chips_top(self) -> int:
@@ -212,8 +212,13 @@ class Card(Canvas):
         """What can be done about an illness or a modifier."""
         if subject := placed.chip.subject:
             fill = actions.fill_illness_menu if isinstance(subject, Illness) else actions.fill_modifier_menu
-            below = QPoint(theme.px(PAD + placed.x), theme.px(self._chips_top + (placed.line + 1) * CHIP_LINE))
-            self._pop_up(partial(fill, self._controller, self.character.id, subject.id), below)
+            self._pop_up(partial(fill, self._controller, self.character.id, subject.id), self._below(placed))
+
+    def _offer_points(self) -> None:
+        self._pop_up(partial(care_menu.add_spending, self._controller), self._below(self._chips[-1]))
+
+    def _below(self, placed: PlacedChip) -> QPoint:
+        return QPoint(theme.px(PAD + placed.x), theme.px(self._chips_top + (placed.line + 1) * CHIP_LINE))
 
     def _pop_up(self, fill: Callable[[Menu], object], at: QPoint) -> None:
         Menu(self._controller.window, fill).pop_up_once(self.mapToGlobal(at))
@@ -259,6 +264,8 @@ class Card(Canvas):
             controller.select(following, kept - {controller.who} if following in controller.marked else kept)
         elif key == Qt.Key.Key_Escape and controller.marked:
             controller.unmark()
+        elif event.text() in SIGNS and (field := self.findChild(WoundsField)) and field.isVisible():
+            field.begin(event.text())
         else:
             super().keyPressEvent(event)
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tracker.language import tr
+from tracker.rules.characters import points
 from tracker.rules.health import care, healing, spreading
 from tracker.text.health import sickroom
 from tracker.ui.binding.controller import Controller
@@ -45,6 +46,15 @@ def add_keeping_apart(controller: Controller, menu: Menu) -> None:
     )
 
 
+def add_spending(controller: Controller, menu: Menu) -> None:
+    character = controller.campaign.character(controller.who)
+    for text, spend, why_not in (
+        (tr("Spend a Fortune Point"), points.spend_fortune, points.why_no_fortune(character)),
+        (tr("Spend a Fate Point"), points.spend_fate, points.why_no_fate(character)),
+    ):
+        menu.add(text, controller.handler(text, spend, character.id), why_not)
+
+
 def fill(controller: Controller, menu: Menu) -> None:
     campaign, who = controller.campaign, controller.who
     add_carers(controller, menu)
@@ -57,3 +67,5 @@ def fill(controller: Controller, menu: Menu) -> None:
         controller.handler(tr("Healing draught"), healing.drink_draught, who),
         healing.why_no_draught(campaign.rules, campaign.character(who)),
     )
+    menu.addSeparator()
+    add_spending(controller, menu)

@@ -17,7 +17,7 @@ from tracker.model.definitions import Disease
 from tracker.model.distances import Units
 from tracker.model.effects import MAIN, SHORT_NAMES
 from tracker.rules.characters import party, profile, roster
-from tracker.rules.health import care, disease, healing
+from tracker.rules.health import care, disease, healing, insanity
 from tracker.rules.secrets import View
 from tracker.rules.travel import marching
 from tracker.text import figures
@@ -90,6 +90,9 @@ def conditions(view: View, character: Character) -> list[Chip]:
         chips.append(
             chip._replace(secret_name=profile.modifier_name(held)) if view.campaign.is_secret(held.id) else chip
         )
+    if character.insanity:
+        ink = "warn" if insanity.is_at_risk(character) else "muted"
+        chips.append(Chip(characters.insanity_points(character), ink, characters.insanity_rule(character)))
     return chips
 
 
@@ -137,7 +140,7 @@ def carried_by_plan(campaign: Campaign) -> set[int]:
 def is_healthy(view: View, character: Character) -> bool:
     """A modifier may be an injury, whatever it does to the numbers, so nobody who has one is called healthy."""
     wounds, most = profile.wounds(view.campaign.rules, character)
-    return not character.illnesses and not character.modifiers and wounds >= most > 0
+    return not (character.illnesses or character.modifiers or insanity.is_at_risk(character)) and wounds >= most > 0
 
 
 def spoken(view: View, character: Character, chips: Sequence[Chip]) -> str:

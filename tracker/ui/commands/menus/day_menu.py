@@ -33,6 +33,12 @@ ITEMS: list[MenuItem] = [
         "Ctrl+G",
         hint=tr("Marks where this evening’s play begins"),
     ),
+    Command(
+        tr("En&d the Night…"),
+        day_commands.end_night,
+        "Ctrl+Shift+L",
+        hint=tr("Who played, their experience, and the recap"),
+    ),
     Command(tr("Add an &Event or Deadline…"), day_commands.add_event, "Ctrl+Shift+A"),
     Command(
         tr("Roll an Enco&unter Now"),

@@ -21,5 +21,15 @@ ITEMS: list[MenuItem] = [
         tr("&Heal or Cure…"), health_commands.treat, "Ctrl+Shift+H", reasons.why_not_living, tr("A Heal test or a cure")
     ),
     Command(tr("&Fall, Jump or Leap…"), health_commands.fall, "Ctrl+J", reasons.why_not_living),
+    Command(
+        tr("After the Fi&ght…"),
+        health_commands.after_fight,
+        "Ctrl+Shift+T",
+        reasons.why_not_living,
+        tr("Everyone’s Wounds, Critical Hits, Insanity and conditions"),
+    ),
+    Command(
+        tr("I&nsanity…"), health_commands.insanity, "", reasons.why_not_living, tr("Will Power, or Insanity Points")
+    ),
     Submenu(tr("Care and Wounds"), care_menu.fill, reasons.why_not_living),
 ]
