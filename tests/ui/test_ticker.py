@@ -61,3 +61,12 @@ def test_one_tick_rolls_the_weather_and_a_click_sets_a_day(start):
     assert "4 Nachexen" not in lanes(user).get("Weather", "")
     user.menu("Day", "Set the Weather")
     assert user.find("Roll the weather for each day").isChecked()
+
+
+def test_a_scene_on_the_road_is_due_until_the_party_goes_on(start):
+    user = start(prepared(on_the_road(), "Ambush", "mile 10"))
+    user.press("F5")
+    user.tab("Calendar")
+    assert lanes(user)["Ambush"] == "1 Nachexen due" and "· due now" in on_screen.everything()
+    user.click("Go on")
+    assert "due now" not in on_screen.everything()

@@ -202,6 +202,8 @@ def test_events_on_the_road_are_found_on_their_day_off_the_route_and_once_they_h
     assert "Ambush · Mile 50, Hopsten" in go(user, "3 Nachexen")
     for _ in range(3):
         user.press("F5")
+    assert "due now" in go(user, "3 Nachexen")
+    user.press("F5")
     assert "happened on 3 Nachexen" in go(user, "3 Nachexen")
     user.click("All events")
     assert [row[:2] for row in user.rows("Prepared events")] == [

@@ -34,6 +34,7 @@ from tracker.storage import codec
 from tracker.ui.binding import dialog
 from tracker.ui.map.view import MapView
 from tracker.ui.players.board import Board
+from tracker.ui.widgets import theme
 
 # ruff: noqa: F811
 ZOOMS = (0.27, 0.7, 1.6, 3.6, 8)
@@ -300,3 +301,13 @@ def test_the_atlas_is_not_read_until_a_map_is_shown(tmp_path):
         [sys.executable, "-c", FIRST_FRAME], env=env, cwd=ROOT, capture_output=True, text=True, check=True
     )
     assert done.stdout.splitlines() == ["none", "1 1"]
+
+
+@pytest.mark.parametrize("tab", ["Map", "Travel"])
+def test_the_credits_follow_the_palette(demo, tab):
+    demo.tab("Map")
+    for scheme in ("Dark", "Light", "Dark"):
+        demo.tab(tab)
+        demo.menu("View", "Colours", scheme)
+        demo.tab("Map")
+        assert theme.colours["muted"].name() in demo.find("Credits").text()

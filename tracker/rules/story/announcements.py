@@ -40,6 +40,10 @@ def still_due(campaign: Campaign) -> list[Entry]:
     return [entry for _, entry in _since_the_clock_moved(campaign)][::-1]
 
 
+def is_due(campaign: Campaign, event: Event) -> bool:
+    return any(entry.id == event.id for entry in still_due(campaign))
+
+
 def meetings_now(campaign: Campaign) -> list[Entry]:
     """The meetings since the clock last moved, in their order."""
     return [entry for _, entry in _since_the_clock_moved(campaign, "meeting")][::-1]

@@ -7,7 +7,7 @@ from tracker.model.events import Event
 from tracker.model.group import Group
 from tracker.model.places import Point
 from tracker.rules.map import places, wayside
-from tracker.rules.story import events, schedule
+from tracker.rules.story import announcements, events, schedule
 from tracker.rules.travel import forecast, legs
 from tracker.text import situation
 from tracker.text.calendar import dates
@@ -87,6 +87,8 @@ def _describe(campaign: Campaign, group: Group, event: Event) -> str:
         if events.falls_on(event, campaign.day, campaign.seed) or start is not None:
             return date
         return " · ".join((date, tr("already past")))
+    if event.done is not None and announcements.is_due(campaign, event):
+        return " · ".join((where(campaign, event.point), tr("due now")))
     if event.done is not None:
         return " · ".join((where(campaign, event.point), tr("happened on {date}", date=dates.short(event.done))))
     for each in (group, *campaign.open_groups):

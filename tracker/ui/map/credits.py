@@ -2,7 +2,7 @@
 
 from html import escape
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QLabel
 
 from tracker.language import tr
@@ -39,6 +39,12 @@ class CreditsLink(QLabel):
         text = tr("Credits. Courses and borders are estimates.") if old_world.is_shown(known) else tr("Credits")
         self.setText(f'<a href="#" style="color: {theme.colours["muted"].name()}">{escape(text)}</a>')  # not shown
         self.setVisible(bool(paragraphs(known)))
+
+    def changeEvent(self, event: QEvent) -> None:
+        """The link's colour is in its text, so a new palette does not reach it."""
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.StyleChange) and self.text():
+            self.refresh()
 
     def _open(self) -> None:
         CreditsDialog(self._controller).open()

@@ -15,7 +15,7 @@ from tracker.rules import weather
 from tracker.rules.characters import profile
 from tracker.rules.health import disease, modifiers, odds, timers
 from tracker.rules.secrets import View
-from tracker.rules.story import encounters, leave_by, schedule
+from tracker.rules.story import announcements, encounters, leave_by, schedule
 from tracker.rules.story.encounters import Encounter
 from tracker.rules.story.schedule import Series
 from tracker.rules.travel import forecast, meetings
@@ -262,7 +262,7 @@ def _event_lane(campaign: Campaign, title: str, own: list[Series], is_plot: bool
         elif not alone:
             text = tr_count("{count} due", "{count} due", sum(len(series.events) for series in due))
         elif first.day is None:
-            text = _DUE if first.done is None else _DONE
+            text = _DUE if first.done is None or announcements.is_due(campaign, first) else _DONE
         else:
             text = _MET if prepared.settled(campaign, first, date) == "met" else _DUE
         return DayCell(partial(_event_names, campaign, due), text)
