@@ -72,7 +72,9 @@ def test_columns_that_cannot_be_told_apart_are_one_message():
         read(re.sub("  +", " ", sample("two-blocks-side-by-side.txt")))
 
 
-@pytest.mark.parametrize("value", ["33 + 5 = 38", "33+5=38", "38 = 33 + 5", "38 (33+5)", "33 + 5", "38 with Savvy"])
+@pytest.mark.parametrize(
+    "value", ["33 + 5 = 38", "33+5=38", "38 = 33 + 5", "38 (33+5)", "33 + 5", "38 with Savvy", "33 -> 38", "....... 38"]
+)
 def test_a_value_with_its_working(value):
     assert read(sample("base-plus-advance.txt").replace("33 (+5 advance) 38", value)).items()[0].sheet.Ag == 38
 
@@ -112,6 +114,20 @@ def test_a_line_that_is_not_understood_is_quoted(old, new, line):
 def test_a_race_in_the_text_never_gives_way_to_human(title):
     (only,) = read(titled(title)).items()
     assert (only.name, only.race, only.career) == ("Finrael", "Elf", "Kithband Warrior")
+
+
+def test_a_quoted_block_and_one_with_labelled_profiles():
+    assert read(textwrap.indent(BLOCK, "> ")).items() == [HANNA]
+    labelled = "Main: WS 36 BS 30 S 28 T 38 Ag 45 Int 29 WP 30 Fel 32\nSecondary: A 1 W 12 M 4 FP 2"
+    (only,) = read(f"Hanna\n{labelled}").items()
+    assert (only.name, only.sheet) == ("Hanna", HANNA.sheet)
+
+
+def test_blocks_side_by_side_at_different_heights_are_not_merged():
+    lines = BLOCK.splitlines()
+    pairs = zip_longest(lines, ["", "", *lines], fillvalue="")
+    with pytest.raises(UserError, match="side by side"):
+        read("\n".join(left.ljust(50) + right for left, right in pairs))
 
 
 def test_ticks_for_the_advances_taken():

@@ -62,6 +62,10 @@ def test_a_description_is_not_part_of_the_name(between):
     ]
 
 
+def test_a_roll_and_name_in_bold():
+    assert rows("**01-50: Stork Legs.** Gain +1 Movement.") == [MutationRow(1, 50, "Stork Legs", Effects(Changes(M=1)))]
+
+
 def test_numbers_in_prose_are_read_and_the_prose_is_kept():
     assert [row.effects for row in rows(sample("mutations-prose-numbers.csv"))] == [
         Effects(Changes(Fel=-5), description="Your skin runs near a fire. You suffer –5 Fellowship permanently."),

@@ -8,7 +8,7 @@ from tracker.importing import cells, d100_layouts, prose_effects, rule_sheet
 from tracker.importing.d100_layouts import RANGE, ROLLS
 from tracker.importing.grid import Grid, row_label
 from tracker.importing.rule_sheet import TableReading
-from tracker.importing.spreadsheet import Spreadsheet
+from tracker.importing.spreadsheet import Spreadsheet, without_emphasis
 from tracker.input import rule_fields, typed_effects
 from tracker.language import tr
 from tracker.model import limits
@@ -110,7 +110,8 @@ def _as_effects(text: str) -> str:
 
 
 def _read(grid: Grid) -> TableReading[MutationLine]:
-    rows = d100_layouts.in_one_column(rule_sheet.tidy_rows(grid), _headed)
+    plain = {number: list(map(without_emphasis, row)) for number, row in rule_sheet.tidy_rows(grid).items()}
+    rows = d100_layouts.in_one_column(plain, _headed)
     header = next((row for _, row in rows if _headed(row)), None)
     if header and "roll" in (columns := _headed(header)):
         rows = d100_layouts.join_ranges(rows, header, columns["roll"], columns["name"])

@@ -19,6 +19,8 @@ from tracker.model.effects import MAIN
 _HUNDREDTHS = re.compile(r"[01]\.[0-9]{1,2}")
 _DATE = re.compile(r"[0-9]{1,4}([-./][0-9]{1,4}){2}.*|[0-9]+[- ][^\W\d]{3}\.?|[^\W\d]{3}-[0-9]+")
 _WITH_FLIGHT = re.compile(r"(\S{1,3}) ?\(([0-9]{1,3})\)")
+_PLAIN = re.compile(r"([0-9]{1,3})%?")
+_RAISED = re.compile(r"[0-9]+%? ?→ ?([0-9]+%?)")
 _WITH_BONUS = re.compile(r"([0-9]{1,3}) ?%? ?\(([0-9]{1,2})\)")
 _REMARK = re.compile(r" ?[(\[][^()\[\]0-9]*[)\]]")
 _LONGEST_SUM = 200
@@ -42,9 +44,9 @@ def _sum(text: str) -> int | None:
 
 def _bare(cell: str) -> str:
     """The number that a cell comes to, without its remarks or its working. Anything else is left to be refused."""
-    if cell.isdigit():
-        return cell
     text = _REMARK.sub("", cells.trim(cell)).lstrip("'").rstrip(f"{skill_lists.FOOTNOTE_MARKS}.") or cell
+    if raised := _RAISED.fullmatch(text):
+        return raised[1]
     if len(text) > _LONGEST_SUM or not _ADDITION.search(text):
         return text
     if text.startswith("+"):
@@ -64,6 +66,8 @@ def are_advances(values: Sequence[str]) -> bool:
 
 
 def score(key: str, cell: str) -> int:
+    if (plain := _PLAIN.fullmatch(cell)) and int(plain[1]) <= limits.SCORE:
+        return int(plain[1])
     bare = _bare(cell)
     if key in ("S", "T") and (match := _WITH_BONUS.fullmatch(bare)) and int(match[1]) // 10 == int(match[2]):
         bare = match[1]
@@ -110,7 +114,7 @@ def race(cell: str) -> str | None:
 
 
 def _list(cell: str) -> str:
-    if len(skill_lists.items(long_text(cell))) > limits.DEFINITIONS:
+    if len(cell) > limits.DEFINITIONS and len(skill_lists.items(long_text(cell))) > limits.DEFINITIONS:
         raise UserError(tr("A list holds at most {limit} names.", limit=limits.DEFINITIONS))
     return long_text(cell)
 

@@ -15,6 +15,7 @@ Row = tuple[int, Sequence[str]]
 
 _PIECE = re.compile(r"\S+(?: \S+)*")
 _GUTTER = re.compile(r"\s*\t\s*| {2,}")
+_BLOCK_LINES, _BLOCK_WIDTH = 8, 24
 _LONGEST_LINE = 400
 
 
@@ -86,9 +87,14 @@ def in_reading_order(rows: Mapping[int, Sequence[str]], known: Mapping[str, Shee
     names = "|".join(" ?".join(name) for name, field in known.items() if field.key == "WS")
     first = re.compile(rf"\b(?:{names})\b")
     in_cells = any(len(row) > 1 for row in rows.values())
+    openings: list[tuple[int, int, bool]] = []
     for number, row in rows.items():
         text = "\t".join(row)
-        if len(text) > _LONGEST_LINE or len(first.findall(fold(text))) < 2:
+        if len(text) > _LONGEST_LINE or not (found := first.findall(fold(text))):
+            continue
+        if not in_cells:
+            openings += [(number, start, bool(text[:start].strip())) for start in _starts(text, first)[:1]]
+        if len(found) < 2:
             continue
         if (count := max(_blocks_across(row, known), 1 if in_cells else len(_starts(text, first)))) > 1:
             if not in_cells and len(_starts(text, first)) < count:
@@ -97,4 +103,9 @@ def in_reading_order(rows: Mapping[int, Sequence[str]], known: Mapping[str, Shee
             if len(columns) != count:
                 raise _unclear(number)
             return [line for column in columns for line in column]
+    # Blocks may stand side by side without starting on the same line.
+    for pair in pairwise(openings):
+        (left, indent, inset), (right, start, beside) = sorted(pair, key=lambda opening: opening[1])
+        if beside and not inset and abs(right - left) < _BLOCK_LINES and start - indent > _BLOCK_WIDTH:
+            raise _unclear(right)
     return list(rows.items())

@@ -20,8 +20,8 @@ _DECORATION = "-–—―=~_*#•·|: \t"
 _LONGEST_PROFILE_LINE = 400
 _TITLE = re.compile(rf"(?:[—―=~_*#] ?){{0,9}}(?:{'|'.join(party_words.PROFILE_TITLES)})(?: ?[-–—―=~_*#:]){{0,9}}", re.I)
 _RULE = re.compile(r"[\s|:+]*[-=_*~─—]{3}[-=_*~─—|:+\s]*|\|[-:| ]*|```\w*")
-_MARKUP = re.compile(r"\[/?(?:b|i|u|code|quote)\]|[\u200b\u2060\ufeff]", re.IGNORECASE)
-_SPACES = str.maketrans("\xa0\u202f\t", "   ")
+_MARKUP = re.compile(r"^(?:> ?)+|\[/?(?:b|i|u|code|quote)\]|[\u200b\u2060\ufeff]", re.IGNORECASE)
+_SPACE = re.compile("[\xa0\u202f\t]")
 _PAGE = re.compile(
     rf"[-–—\[ ]*(?:{party_words.PAGE}) ?[0-9]{{1,4}}(?: ?(?:/|[a-z]{{1,3}}) ?[0-9]{{1,4}})?[-–—\] ]*"
     rf"|[-–—] ?[0-9]{{1,4}} ?[-–—]|(?:[0-9]{{1,4}} +)?(?:{party_words.CHAPTER}) [0-9IVX]+\b[^,]{{0,60}}",
@@ -131,7 +131,7 @@ def _single_lines(rows: Iterable[tuple[int, Sequence[str]]], known: Mapping[str,
     last = 0
     columns: dict[int, str] = {}
     for number, typed in rows:
-        row = [without_emphasis(_MARKUP.sub("", cell)).translate(_SPACES) for cell in typed]
+        row = [_SPACE.sub(" ", without_emphasis(_MARKUP.sub("", cell))) for cell in typed]
         if _RULE.fullmatch("".join(row)[:_LONGEST_PROFILE_LINE]) and not any(map(cells.is_none, row[1:])):
             continue
         if _PAGE.fullmatch("".join(row).strip()) and sum(map(bool, row)) == 1:

@@ -29,6 +29,8 @@ _EXPLANATION = re.compile(r" ?\([^()0-9]*\)")
 _SLASHED_VALUES = re.compile(r"(?:[0-9]{1,3}%? ?/ ?){3,}")
 _AGAINST_NUMBER = re.compile(r"\b([A-ZŻ][^\W\d]{0,2})[-–]?(?=[0-9])")
 _LABELLED_NUMBER = re.compile(r"([^:0-9]{4,30}):? *[0-9]")
+_LEADER = re.compile(r"\.{3,}|…+|_{3,}")
+_ARROW = re.compile(r" ?(?:[-=]>|→) ?(?=[0-9])")
 _TICKS = re.compile(r"[xX✓✔☑☐*-]+")
 _SEPARATOR = re.compile(r"[,;|/•·\t]|  ")
 
@@ -67,6 +69,7 @@ def _meaning(phrase: Sequence[str], known: Mapping[str, SheetField]) -> str:
 
 
 def _cell_tokens(text: str, known: Mapping[str, SheetField], cell: int, width: int, line: int) -> Iterator[Token]:
+    text = _LEADER.sub(": ", _ARROW.sub("→", text))
     if "/" in text:
         text = _SLASHED_VALUES.sub(lambda values: values[0].replace("/", " "), text)
     text = _AGAINST_NUMBER.sub(lambda word: f"{word[1]} " if _meaning([word[1]], known) else word[0], text)

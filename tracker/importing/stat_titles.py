@@ -16,6 +16,7 @@ _EXPERIENCE = re.compile(
     rf"[-–—,(\[ ]{{0,3}}\b(?:{_POINTS}(?:{party_words.EXPERIENCE})|(?:{party_words.EXPERIENCE}):? {_POINTS})[)\]]?$",
     re.IGNORECASE,
 )
+_NOT_NAMES = {"profile", "statistics", "stats", "characteristics", "main", "primary", "secondary", "profil", "perfil"}
 _MOST_NAME_WORDS = 10
 _MOST_SUBTITLE_WORDS = 4
 
@@ -67,7 +68,7 @@ def _could_be_title(lines: Sequence[StatLine], index: int, any_case: bool = Fals
     if following[:1].islower() or (small_words > 1 and not any_case):
         return False
     sentence = text.endswith((".", "!", "?", ",", ";")) and len(text.split()[-1]) > len("Jr.")
-    return not sentence and cells.key(text) not in ("profile", "statistics")
+    return not sentence and cells.key(text) not in _NOT_NAMES
 
 
 def head(lines: list[StatLine], edition: Edition) -> tuple[int, bool]:
