@@ -15,7 +15,7 @@ from tracker.rules.travel import forecast
 from tracker.text import figures
 from tracker.text.calendar import dates
 from tracker.text.health import effects
-from tracker.text.journal import entries
+from tracker.text.journal import entries, recap
 from tracker.text.names import Names
 
 GERTA, LORIEN = 1, 2
@@ -126,3 +126,11 @@ def test_a_secret_condition_and_its_care_leave_no_trace_for_the_players():
         assert seen(act(tended, clock.next_day, rolls=[roll])) == seen(act(party(), clock.next_day))
     with pytest.raises(UserError, match="The players know"):
         act(having("Tipsy"), conditions.give, GERTA, "Drunk", secret=True)
+
+
+def test_the_recap_tells_of_a_task_and_of_a_treated_injury():
+    campaign = act(act(having("Disabled leg"), conditions.give, LORIEN, "Studying", 2), healing.drink_draught, GERTA)
+    campaign = act(campaign, clock.advance, 9)
+    story = repr(list(recap.tell(campaign, campaign.journal)))
+    for sentence in ("Lorien began Studying.", "Gerta recovered from Disabled leg.", "Lorien finished Studying."):
+        assert sentence in story

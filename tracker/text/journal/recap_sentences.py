@@ -173,6 +173,14 @@ def _condition(entry: Entry, count: int, **parts: str) -> str:
             return tr_count(
                 "{who} was marked for good: {subject}.", "{who} were marked for good: {subject}.", count, **parts
             )
+        case "modifier" if entry.why == "task":
+            return tr_count("{who} began {subject}.", "{who} began {subject}.", count, **parts)
+        case "expired" if entry.why == "task":
+            return tr_count("{who} finished {subject}.", "{who} finished {subject}.", count, **parts)
+        case "modifier" if entry.why == "daily":
+            return tr_count("{who} suffered from {subject}.", "{who} suffered from {subject}.", count, **parts)
+        case "expired" if entry.why in ("heal", "draught"):
+            return tr_count("{who} recovered from {subject}.", "{who} recovered from {subject}.", count, **parts)
         case "modifier":
             return tr("New condition: {subject} ({who}).", **parts)
         case "expired":
@@ -193,7 +201,7 @@ def _conditions(told: Sequence[Entry], names: Names) -> Iterator[str]:
     shared: dict[object, list[Entry]] = {}
     for entry in told:
         if entry.kind in _CONDITIONS:
-            shared.setdefault((entry.kind, entry.subject, entry.why == "ended", entry.people), []).append(entry)
+            shared.setdefault((entry.kind, entry.subject, entry.why, entry.people), []).append(entry)
     for alike in shared.values():
         entry, (who, count) = alike[0], _people(alike, names)
         subject, carer = stock.shown(entry.subject), figures.listed(map(names.person, entry.people))
