@@ -7,6 +7,7 @@ from tests.support.playing import act, campaign_of, person
 from tests.support.prepared import on_the_road, prepared, shows
 from tests.support.user import TABS
 from tracker import starter
+from tracker.model import stock_encounters
 from tracker.rules import clock, secrets
 from tracker.rules.story import scenes
 from tracker.text.calendar import dates
@@ -202,3 +203,11 @@ def test_last_time_names_the_scenes_that_are_over_and_not_the_one_that_is_due(st
     assert user.find("Name of the scene").toPlainText() == "Ambush"
     last_time = next(line for line in user.reads("Report").splitlines() if line.startswith("Last time"))
     assert last_time.endswith("miles to go. Fair · Pies")
+
+
+def test_last_time_words_a_starter_encounter(start):
+    code = next(iter(stock_encounters.WORDING))
+    user = start(act(on_the_road(), lambda tx: tx.log("event", 0, code, id=1)))
+    user.press("F5")
+    user.press("Ctrl+G")
+    assert f"Last time: {stock_encounters.shown(code)}" in user.reads("Report")

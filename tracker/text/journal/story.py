@@ -4,6 +4,7 @@ from functools import reduce
 from itertools import islice
 
 from tracker.language import tr, tr_count
+from tracker.model import stock_encounters
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
 from tracker.model.journal import Entry
@@ -82,7 +83,9 @@ def _due(event: str, days: int) -> str:
 
 def _recalled(entry: Entry, names: Names) -> str:
     """A scene goes by its line or its name, as it is no longer due."""
-    return (entry.text or entry.subject) if entry.kind == "event" else entries.word(entry, names)
+    if entry.kind != "event" or not entry.id:
+        return entries.word(entry, names)
+    return entry.text or names.line_told(entry) or stock_encounters.shown(entry.subject)
 
 
 def _last_time(view: View) -> list[Entry]:
