@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tracker import starter
 from tracker.rules import house_rules
-from tracker.rules.story import encounters, leads, people, scenes
+from tracker.rules.story import encounters, leads, people, scenes, untold
 
 
 def actions(given, on_group, ids, places, dates, typed_names, counts, characters):
@@ -42,5 +42,6 @@ def actions(given, on_group, ids, places, dates, typed_names, counts, characters
         leads.edit: lambda c: given(ids(c.leads), keywords=edits(text=typed_names, private=st.booleans())),
         leads.remove: lambda c: given(ids(c.leads)),
         leads.tick: lambda c: given(ids(c.leads)),
+        untold.tell_lead: lambda c: given(st.sampled_from(leads.ticked(c)) if leads.ticked(c) else ids(())),
         leads.reopen: lambda c: given(ids(leads.ticked(c))),
     }
