@@ -40,6 +40,7 @@ def test_a_number_in_a_name_starts_no_entry():
     [
         sample("mutations-range-in-two-cells.tsv"),
         "Wurf;;;Mutation\n1;-;30;Wax Skin\n31;-;65;Moth Wings\n66;-;00;Third Knee",
+        "Name,,Roll\nWax Skin,30,1\nMoth Wings,65,31\nThird Knee,100,66",
         "Roll,Name\n1,30,Wax Skin\n31,65,Moth Wings\n66,100,Third Knee",
         "Name,Roll,\nWax Skin,01-,30\nMoth Wings,31-,65\nThird Knee,66-,00",
     ],

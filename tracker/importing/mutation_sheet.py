@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from tracker.importing import cells, d100_layouts, prose_effects, rule_sheet
@@ -84,6 +85,18 @@ def _guessed(rows: list[list[str]]) -> dict[str, int]:
     return {part: index for index, part in enumerate(parts, first)}
 
 
+def _unheaded_highs(rows: list[d100_layouts.Row], header: list[str], roll: int) -> int | None:
+    """A column with no heading, wherever it is, whose numbers each end just short of the next row's roll."""
+    body = [row for _, row in rows if roll < len(row) and row[roll].isdecimal()]
+    for index in range(min(map(len, body)) if len(body) > 1 else 0):
+        ends = (
+            row[index].isdecimal() and int(row[index][:4]) + 1 == int(then[roll][:4]) for row, then in pairwise(body)
+        )
+        if not any(header[index : index + 1]) and all(ends):
+            return index
+    return None
+
+
 def _line(row: list[str], columns: dict[str, int], width: int) -> MutationLine:
     found = {part: row[index] for part, index in columns.items() if index < len(row)}
     roll = found.get("roll") or f"{found.get('low', '')}–{found.get('high', '')}".removesuffix("–")
@@ -119,6 +132,8 @@ def _read(grid: Grid) -> TableReading[MutationLine]:
     columns = _headed(header) if header else _guessed([row for _, row in rows])
     width = max(index for index, cell in enumerate(header) if cell) + 1 if header else columns["effects"] + 1
     reading = TableReading[MutationLine]([], rule_sheet.unread_columns(header or (), columns))
+    if header and "roll" in columns and (high := _unheaded_highs(rows, header, columns["roll"])) is not None:
+        columns["low"], columns["high"] = columns.pop("roll"), high
     begun = False
     for number, row in rows:
         line = _line(row, columns, width)

@@ -59,6 +59,8 @@ def written(found: Iterable[Token]) -> str:
 def _meaning(phrase: Sequence[str], known: Mapping[str, SheetField]) -> str:
     """The stage or field that these words name. Brackets may explain them, as in `Weapon Skill (WS)`."""
     text = "".join(phrase)
+    if len(phrase) > 1 and len(text) <= 5:
+        return ""
     for key in map(cells.key, (text, _EXPLANATION.sub("", text)) if "(" in text else (text,)):
         if key and (len(phrase) == 1 or len(key) > 5):
             if key in party_words.STAGES:

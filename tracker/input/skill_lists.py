@@ -36,7 +36,8 @@ def rejoin_words(text: str) -> str:
 def split(text: str, separators: str) -> list[str]:
     """The items between the separators, leaving alone what is in brackets."""
     items, start, depth = [], 0, 0
-    for index, character in enumerate(text):
+    for mark in re.finditer(rf"[()\[\]{separators}]", text):
+        index, character = mark.start(), mark[0]
         depth = max(0, depth + (character in "([") - (character in ")]"))
         if character in separators and not depth:
             items.append(text[start:index])
