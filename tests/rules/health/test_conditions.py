@@ -124,6 +124,8 @@ def test_a_secret_condition_and_its_care_leave_no_trace_for_the_players():
     assert seen(tended) == seen(party())
     for roll in (1, 100):
         assert seen(act(tended, clock.next_day, rolls=[roll])) == seen(act(party(), clock.next_day))
+    treated = act(act(party(), healing.damage, GERTA, 5), healing.tend, GERTA, HIRED, rolls=[100])
+    assert seen(act(treated, conditions.give, GERTA, "Disabled leg", secret=True)) == seen(treated)
     with pytest.raises(UserError, match="The players know"):
         act(having("Tipsy"), conditions.give, GERTA, "Drunk", secret=True)
 

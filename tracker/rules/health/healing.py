@@ -33,12 +33,12 @@ def is_hurt(character: Character) -> bool:
 
 
 def allow_heal_test(tx: Transaction, who: int, secret: bool = False) -> None:
-    """Call this before each new injury. A secret one adds a test only if none is left, as players can count them."""
+    """Call this before each new injury. A secret one adds no test where the players could count it."""
     character = tx.character(who)
     if not secret_care.is_seen_hurt(tx.campaign, character):
         # The daily tests begin tomorrow.
         tx.change(who, heal_tests_owed=1, wounds_treated=True)
-    elif not secret or why_not_tend(character):
+    elif not secret:
         tx.change(who, heal_tests_owed=character.heal_tests_owed + 1)
 
 
