@@ -154,12 +154,16 @@ class _Layout:
             self._on_ground[ground] = tuple(sorted(self._find_on(ground), key=attrgetter("share", "name")))
         return self._on_ground[ground]
 
-    def _find_on(self, ground: Ground) -> list[Wayside]:
+    def junctions(self, ground: Ground) -> list[Wayside]:
+        return sorted(self._find_on(ground, least_links=2), key=attrgetter("share", "name"))
+
+    def _find_on(self, ground: Ground, least_links: int = 1) -> list[Wayside]:
+        """The campaign's own places, and those of the data file that stand on at least so many links."""
         own, found = {place for _, place in self.standing.get(ground, ())}, []
         for row in _data()[0].get(self._links[ground], ()) if ground in self._links else ():
             if copy := self.own(row):
                 own.add(copy.id)
-            elif row.id not in self._removed:
+            elif row.id not in self._removed and len(_data()[1][row.id]) >= least_links:
                 listed = _listed(row)
                 found.append(Wayside(row.id, row.name, listed.kind, listed.region, self.point(row).share))
         for place in map(self.places.__getitem__, own):
@@ -178,6 +182,11 @@ _layout = lru_cache(maxsize=4)(_Layout)
 def on_ground(gazetteer: Gazetteer, ground: Ground) -> tuple[Wayside, ...]:
     """What stands between the two ends of a link, in order from `ground.a`. Nothing stands on a typed leg."""
     return () if ground.typed else _layout(gazetteer).on_ground(ground)
+
+
+def junctions(gazetteer: Gazetteer, ground: Ground) -> list[Wayside]:
+    """Those of `on_ground` that may be on another link as well, which few are."""
+    return [] if ground.typed else _layout(gazetteer).junctions(ground)
 
 
 @lru_cache(maxsize=16)

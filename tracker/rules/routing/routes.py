@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 from operator import itemgetter
 from typing import NamedTuple
@@ -194,7 +195,9 @@ def _across(gazetteer: Gazetteer, start: int, goal: int, means: Means) -> Legs |
     return min(ways, key=means.cost, default=None)
 
 
+@lru_cache(maxsize=512)
 def _way(gazetteer: Gazetteer, start: int, goal: int, means: Means, stops: bool = True) -> Legs | None:
+    """The ways from the two ends of a link are the same on every day that a group spends on it."""
     if start == goal:
         return ()
     if found := _estimated(gazetteer, start, goal, means, network.measured(gazetteer), stops):
