@@ -263,3 +263,16 @@ def test_a_mutated_file_is_refused_or_can_be_shown_advanced_and_saved(source, co
             assert "calendar ends" in str(error)
         assert codec.decode(codec.encode(campaign)) == campaign
     assert count / 10 < loaded < count * 0.9
+
+
+@pytest.mark.parametrize("journal_last", [False, True])
+def test_a_campaign_is_read_without_its_journal_wherever_that_stands(journal_last):
+    campaign = codec.decode(SAMPLE.read_bytes())
+    data = codec.encode(campaign)
+    if not journal_last:
+        parts = json.loads(data)
+        parts["characters"] = parts.pop("characters")
+        data = f"{json.dumps(parts, indent=2)}\n".encode()
+    assert codec.head(codec.decode_state(data)) == codec.head(campaign)
+    with pytest.raises(UserError):
+        codec.decode_state(data[:-40])

@@ -22,6 +22,7 @@ _OUR_HEADER = re.compile(rb'\{\s*"format": "wfrp-tracker campaign",\s*"version":
 _BETWEEN_ENTRIES = b",\n    "
 _NOT_A_CAMPAIGN = tr("It is not a WFRP Tracker campaign: its “format” does not say so.")
 _NOT_A_PACK = tr("It is not a WFRP Tracker rules pack: its “format” does not say so.")
+_JOURNAL = b',\n  "journal": [\n    '
 _END = b"\n  ]\n}\n"
 
 Decoded = TypeVar("Decoded")
@@ -55,7 +56,7 @@ def head(campaign: Campaign) -> dict[str, object]:
 
 def _before_journal(campaign: Campaign) -> bytes:
     compact = plain.ENCODER.encode(head(campaign))
-    return msgspec.json.format(compact, indent=2).removesuffix(b"\n}") + b',\n  "journal": [\n    '
+    return msgspec.json.format(compact, indent=2).removesuffix(b"\n}") + _JOURNAL
 
 
 def _journal_pieces(campaign: Campaign) -> list[bytes]:
@@ -237,6 +238,10 @@ def decode_own(data: bytes) -> Campaign:
 
 def decode_state(data: bytes) -> Campaign:
     """A campaign without its journal, which is the slow part."""
+    # In a whole file of ours the journal is the last key, and then it need not even be scanned.
+    start = data.find(_JOURNAL)
+    if start > 0 and data.endswith(_END) and data.rfind(b'\n  "') == start + 1:
+        data = data[:start] + b"}"
     parts = parse(data, dict[str, msgspec.Raw])
     parts.pop("journal", None)
     return decode_own(plain.ENCODER.encode(parts))

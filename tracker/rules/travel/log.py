@@ -103,9 +103,11 @@ class _Reader:
 
     def until(self, trip: Trip, last: int) -> Trip:
         """The open trip up to a date. If the date was put back, its start is put back far enough to hold its days."""
-        days = len(self.trip_days.dates) + (last not in self.trip_days.dates)
+        so_far = self.trip_days
+        days = len(so_far.dates) + (last not in so_far.dates)
         first = max(0, min(trip.first, last + 1 - days))
-        return trip._replace(first=first, last=last, skipped=last + 1 - first - days)
+        skipped = last + 1 - first - days
+        return Trip(trip.origin, trip.goal, first, last, len(so_far.travelled), so_far.miles, skipped=skipped)
 
     def end_trip(self) -> None:
         self.trips += filter(None, [self.trip])
@@ -128,8 +130,7 @@ class _Reader:
         self.latest = max(day, self.latest)
         self.days.add(entry)
         self.trip_days.add(entry)
-        trip, days = self.trip or Trip("", "", day, day, 0, 0), self.trip_days
-        self.trip = self.until(trip._replace(travel_days=len(days.travelled), miles=days.miles), day)
+        self.trip = self.until(self.trip or Trip("", "", day, day, 0, 0), day)
 
     def read(self, entry: Entry) -> None:
         kind, day = entry.kind, entry.day
