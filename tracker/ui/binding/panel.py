@@ -79,6 +79,10 @@ class Tabs(QWidget):
             policy = _POLICY.Preferred if widget is shown else _POLICY.Ignored
             widget.setSizePolicy(policy, policy)
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Qt passes the focus on from a page that it hides. That is wasted, as the stack gives it to the new page."""
+        return self._stack.currentWidget().isHidden() or super().focusNextPrevChild(forward)
+
     def _widget(self, page: Page) -> QWidget:
         if page not in self._built:
             _, make = self._pages[page]
