@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from tracker.input import when
 from tracker.language import tr, tr_context
 from tracker.model.events import Event
 from tracker.rules import clock, goals
@@ -81,6 +80,7 @@ def add_event_at(controller: Controller, when_typed: str) -> None:
 
 
 def edit_event(controller: Controller, event: Event, day: int | None = None) -> None:
+    from tracker.input import when
     from tracker.ui.calendar.event_dialog import EventDialog
 
     EventDialog(controller, when.typed(controller.campaign, controller.group, event), event, day).open()

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from tracker.input import typed_effects
 from tracker.language import tr, tr_context
 from tracker.model.character import ModifierKind
 from tracker.rules.characters import party, roster
@@ -95,12 +94,18 @@ def _add_modifier(controller: Controller, kind: ModifierKind) -> None:
     ModifierDialog(controller, kind).open()
 
 
+def _modifier_hint(_: Controller) -> str:
+    from tracker.input import typed_effects
+
+    return tr("Heavy armour: {effects}", effects=typed_effects.EXAMPLE)
+
+
 ADD_MODIFIER = Command(
     tr("Modifier…"),
     partial(_add_modifier, kind="modifier"),
     "",
     reasons.why_not_present,
-    tr("Heavy armour: {effects}", effects=typed_effects.EXAMPLE),
+    _modifier_hint,
 )
 ADD_MUTATION = Command(tr("Mutation…"), partial(_add_modifier, kind="mutation"), "", reasons.why_not_present)
 ADD_SCAR = Command(tr("Scar…"), partial(_add_modifier, kind="scar"), "", reasons.why_not_present)

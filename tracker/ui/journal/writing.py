@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
-from tracker.input import typed_dates
 from tracker.language import tr, tr_context
 from tracker.model.journal import Entry
 from tracker.rules.story import notes
@@ -133,6 +132,8 @@ class NoteEditor(QWidget):
         notes.edit(tx, self._index, text=text.strip())
 
     def _redate(self, tx: Transaction, text: str) -> None:
+        from tracker.input import typed_dates
+
         notes.edit(tx, self._index, day=typed_dates.read_date(self._controller.campaign, text))
 
     def _share(self, tx: Transaction, shared: bool) -> None:

@@ -1,6 +1,7 @@
 """Now: the scene that is due, the rest of today, this place, what just happened, and a field for a note."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -14,13 +15,15 @@ from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
 from tracker.ui.journal.writing import Composer
 from tracker.ui.now import offers
-from tracker.ui.now.characters import TestsAndTasks
 from tracker.ui.now.here import HerePanel
 from tracker.ui.now.report import ReportPanel
-from tracker.ui.now.scene_card import SceneCard
 from tracker.ui.travel.on_demand import OnDemand
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.fitted import FittedText
+
+if TYPE_CHECKING:
+    from tracker.ui.now.characters import TestsAndTasks
+    from tracker.ui.now.scene_card import SceneCard
 
 # Shares of the column's height.
 _HERE_AT_MOST, _HERE_BESIDE_A_SCENE = 0.5, 0.2
@@ -45,6 +48,18 @@ def _section(*parts: controls.LayoutItem) -> QWidget:
     section = controls.boxed(controls.column(*parts, controls.rule(), spacing=0))
     section.setSizePolicy(_POLICY.Preferred, _POLICY.Maximum)
     return section
+
+
+def _scene_card(controller: Controller) -> "SceneCard":
+    from tracker.ui.now.scene_card import SceneCard
+
+    return SceneCard(controller)
+
+
+def _tests_and_tasks(controller: Controller) -> "TestsAndTasks":
+    from tracker.ui.now.characters import TestsAndTasks
+
+    return TestsAndTasks(controller)
 
 
 def _show_place(controller: Controller, place: int) -> None:
@@ -72,7 +87,7 @@ class NowPanel(Panel):
         super().__init__(controller)
         self._tall, self._at_stop = tall, False
         self._here_elsewhere, self._takes_notes = False, True
-        self._card = OnDemand(partial(SceneCard, controller))
+        self._card = OnDemand(partial(_scene_card, controller))
         self._card.setContentsMargins(*map(theme.px, (8, 8, 8, 2)))
         self._card.setSizePolicy(_POLICY.Preferred, _POLICY.Maximum)
         self._later, self._here = (
@@ -84,7 +99,7 @@ class NowPanel(Panel):
         self._plots_section = _section(self._plots)
         self._deadlines_section = _section(self._deadlines)
         self._later_section, self._here_section = _section(self._later), _section(self._here)
-        self._characters = OnDemand(partial(TestsAndTasks, controller))
+        self._characters = OnDemand(partial(_tests_and_tasks, controller))
         self._characters_section = _section(self._characters)
         self._report = ReportPanel(controller)
         self._note = Composer(controller, brief=True)

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tracker.input import typed_conditions
 from tracker.language import tr, tr_context
 from tracker.model import stock
 from tracker.model.base import UserError, fold
@@ -59,6 +58,8 @@ class ConditionSuggestions(PlaceSuggestions):
 
 
 def _give(tx: Transaction, people: list[int], text: str, secret: bool, keep: bool) -> None:
+    from tracker.input import typed_conditions
+
     condition = typed_conditions.read(tx.rules, text)
     if keep and not condition.id:
         house_rules.put_condition(tx, condition)
@@ -113,6 +114,8 @@ class ConditionField(QWidget):
         self._show_options()
 
     def _is_new(self) -> bool:
+        from tracker.input import typed_conditions
+
         try:
             return not typed_conditions.read(self._rules, self._entry.text()).id
         except UserError:

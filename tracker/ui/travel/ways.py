@@ -20,7 +20,7 @@ from tracker.rules.travel.ways import Way
 from tracker.text import figures
 from tracker.text.calendar import dates
 from tracker.text.health import characters
-from tracker.text.travel import journeys, meetings_ahead, way_meetings
+from tracker.text.travel import journeys, meetings_ahead
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
 from tracker.ui.widgets import controls, theme
@@ -119,6 +119,8 @@ def _patients(view: View, group: Group) -> list[Character]:
 
 
 def _meets(row: Compared) -> Cell:
+    from tracker.text.travel import way_meetings
+
     found = way_meetings.prospect(row.campaign, row.group)
     return Cell(
         found.text,
