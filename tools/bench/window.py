@@ -16,11 +16,12 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.user import User, settle
 from tools.bench import clock as bench_clock
+from tracker.model.events import Event
 from tracker.model.journey import Position
 from tracker.rules import clock, house_rules
 from tracker.rules.health import disease
 from tracker.rules.map import place_index
-from tracker.rules.story import date_correction
+from tracker.rules.story import date_correction, events, leads, people
 from tracker.rules.travel import legs, planning
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import app_commands, day_commands, health_commands
@@ -55,6 +56,29 @@ def _vary(tx, run):
     for group in tx.campaign.groups:
         if group.journey:
             planning.adjust(tx, group.id, percent_off=Fraction(run % 5 + 1))
+
+
+def _busy_town(tx, place):
+    for number in range(3):
+        people.add(tx, place, f"Townsman {number}", "Knows who paid the ferryman, and wants ten crowns for it.")
+        leads.add(tx, f"Ask at inn {number} about the missing coach.", place)
+
+
+def _settle_in_town(tx):
+    goal = legs.destination(tx.group(1).journey).place
+    planning.end_journey(tx, 1)
+    planning.locate(tx, 1, goal)
+    _busy_town(tx, goal)
+
+
+def _near_town(tx):
+    journey = tx.group(1).journey
+    _busy_town(tx, legs.destination(journey).place)
+    planning.correct_miles(tx, 1, legs.length(journey) - 1)
+
+
+def _scene_tomorrow(tx):
+    events.put_event(tx, Event(0, "The ambush", tx.campaign.day + 1, notes="Six beastmen wait by the ford."))
 
 
 class _StartedUser(User):
@@ -132,6 +156,22 @@ class Stopwatch:
         assert not self.user.dialog, "A question has stopped the days."
         self.user.tab("Travel")
         return result
+
+    def _days_after(self, action, times):
+        self.controller.apply("Prepare", action)
+        settle()
+        # By its key, as the button's wording changes on the day of an arrival.
+        return self._median(lambda: QTest.keyClick(self.user.window, Qt.Key_F5), times)
+
+    def next_day_in_town(self):
+        return self._days_after(_settle_in_town, 6)
+
+    def arrival(self):
+        """In a town with three people and three leads."""
+        return statistics.median(self._days_after(_near_town, 1) for _ in range(3))
+
+    def first_scene(self):
+        return self._days_after(_scene_tomorrow, 1)
 
     def undo(self):
         self.controller.perform("Rest", clock.rest)
