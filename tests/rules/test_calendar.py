@@ -7,7 +7,7 @@ from tracker.input.typed_dates import parse
 from tracker.model.base import UserError
 from tracker.model.events import Event
 from tracker.rules import calendar, clock, weather
-from tracker.rules.story import events
+from tracker.rules.story import event_days, events, lateness
 from tracker.text.calendar import dates
 from tracker.text.calendar.dates import write
 
@@ -115,10 +115,10 @@ def test_a_month_begins_with_the_festival_before_it():
 )
 def test_repeating_events(begins, repeat, following):
     event = Event(1, "Market", parse(begins, year=2522), repeat, every=2)
-    days = [each for each in range(event.day - 50, event.day + 801) if events.falls_on(event, each, 1)]
+    days = [each for each in range(event.day - 50, event.day + 801) if event_days.falls_on(event, each, 1)]
     assert days[0] == event.day
     assert [dates.plain(each) for each in days[1:3]] == following
-    assert events.next_start(event, event.day + 1, 1) == days[1]
+    assert event_days.next_start(event, event.day + 1, 1) == days[1]
 
 
 def test_an_advance_stops_on_the_morning_an_event_falls_due():
@@ -133,11 +133,11 @@ def test_a_deadline_is_met_by_arriving_on_the_day():
     start = campaign_of(person())
     campaign = act(start, events.put_event, Event(0, "The trial", start.day + 3, deadline=True))
     campaign = act(campaign, events.put_event, Event(0, "A fair", start.day + 1))
-    assert events.missed(*first(travelling(campaign, 4 * 28))) == []
+    assert lateness.missed(*first(travelling(campaign, 4 * 28))) == []
     halted = travelling(campaign, 28, percent_off=Fraction(100))
     for late in (travelling(campaign, 4 * 28 + 1), halted):
-        assert [event.name for _, event in events.missed(*first(late))] == ["The trial"]
-    assert events.missed(*first(act(halted, events.remove_event, 1))) == []
+        assert [event.name for _, event in lateness.missed(*first(late))] == ["The trial"]
+    assert lateness.missed(*first(act(halted, events.remove_event, 1))) == []
 
 
 def test_a_weekly_event_cannot_start_on_a_festival():

@@ -23,7 +23,7 @@ from tracker.rules.characters import groups
 from tracker.rules.health import disease, healing
 from tracker.rules.history import kept_secrets, needs
 from tracker.rules.map import gazetteer, references
-from tracker.rules.story import announcements, date_correction, encounters, events
+from tracker.rules.story import announcements, date_correction, due_events, encounters, events, road_events
 from tracker.rules.transaction import Dice, Transaction
 from tracker.rules.travel import following, forecast, leg_editing, legs, planning, progress, ways
 from tracker.storage import codec
@@ -55,13 +55,13 @@ STEPS = {
     encounters.fire,
     encounters.note_whereabouts,
     encounters.take_back,
-    events.announce,
-    events.announce_unreached,
+    due_events.announce,
+    due_events.announce_unreached,
     events.call_off,
-    events.fire,
+    due_events.fire,
     events.put_events,
-    events.meet_deadlines,
-    events.note_passed_over,
+    due_events.meet_deadlines,
+    road_events.note_passed_over,
     groups.drop_if_empty,
     gazetteer.add_estimates,
     gazetteer.add_listed,

@@ -1,6 +1,6 @@
 from tests.support.playing import first
 from tracker import starter
-from tracker.rules.story import events
+from tracker.rules.story import lateness
 from tracker.text import status
 from tracker.ui.commands import day_commands
 
@@ -9,7 +9,7 @@ def test_the_preparation_changes_neither_the_arrival_nor_the_odds():
     prepared = starter.demo(seed=1)
     assert status.data(prepared) | {"events": []} == status.data(starter.sick_party(seed=1))
     assert all(event["date"] for event in status.data(prepared)["events"])
-    assert not events.missed(*first(prepared))
+    assert not lateness.missed(*first(prepared))
 
 
 def test_the_demo_halts_at_its_ambush_and_meets_its_deadline(start):

@@ -14,7 +14,7 @@ from tracker.input import when
 from tracker.model.events import Event
 from tracker.rules.characters import party
 from tracker.rules.map import gazetteer
-from tracker.rules.story import events, notes, scenes
+from tracker.rules.story import events, notes, road_events, scenes
 from tracker.text.calendar import dates
 
 TOWN = campaign_of(person())
@@ -226,7 +226,7 @@ class Evening:
         for event in campaign.events:
             if event.day is None:
                 journey = campaign.groups[0].journey
-                ahead = [each for _, each in events.on_route(campaign, journey)] if journey else []
+                ahead = [each for _, each in road_events.on_route(campaign, journey)] if journey else []
                 assert sum(key == event.id for key, _ in told) == (event.done is not None)
                 if event.done is not None or event in ahead or event.id in self.ever_dropped:
                     continue

@@ -10,7 +10,7 @@ from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.rules import secrets
-from tracker.rules.story import events
+from tracker.rules.story import event_days, events
 from tracker.rules.transaction import Dice, Transaction
 from tracker.text import situation
 from tracker.text.calendar import dates, event_times
@@ -52,7 +52,7 @@ def meaning(campaign: Campaign, group_id: int, entered: Entered) -> str:
     event = by_id(after.events, entered.event.id) if entered.event.id else after.events[-1]
     if event.day is None:
         return event_times.describe(after, after.group(group_id), event)
-    coming = events.next_start(event, after.day, after.seed)
+    coming = event_days.next_start(event, after.day, after.seed)
     day = event.day if coming is None else coming
     date, away = situation.near_date(after, day), dates.days_away(day - after.day)
     date = event_times.in_the_evening(date) if event.evening else date

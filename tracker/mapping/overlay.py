@@ -18,7 +18,7 @@ from tracker.model.journey import Leg, Legs
 from tracker.model.places import Gazetteer, Ground, LinkKind
 from tracker.rules.map import wayside
 from tracker.rules.routing import routes
-from tracker.rules.story import events
+from tracker.rules.story import event_days, road_events
 from tracker.rules.travel import camps, legs, log, meetings
 from tracker.rules.travel.camps import Camp
 from tracker.rules.travel.meetings import Meeting
@@ -100,7 +100,7 @@ def _pins(campaign: Campaign, grounds: Grounds) -> Iterator[Pin]:
     for meeting in meetings.coming(campaign)[:_MOST_MEETINGS]:
         if at := grounds.position(meeting.where):
             yield Pin(at, "meeting", tr("Meeting, {date}", date=dates.short(meeting.day)), meeting)
-    for event in (*events.waiting(campaign), *(event for _, event in events.coming(campaign))):
+    for event in (*road_events.waiting(campaign), *(event for _, event in event_days.coming(campaign))):
         if event.point and (at := grounds.spot(event.point)):
             yield Pin(at, "event", event.label, event)
 

@@ -15,7 +15,7 @@ from tracker.model.numbers import ZERO
 from tracker.rules import calendar, secrets, stopping
 from tracker.rules.characters import profile
 from tracker.rules.health import care, disease, healing, modifiers, spreading, timers
-from tracker.rules.story import encounters, events
+from tracker.rules.story import due_events, encounters
 from tracker.rules.transaction import AdvanceState, Transaction, Undecided
 from tracker.rules.travel import forecast, legs, marching, progress
 from tracker.rules.travel.progress import Halt
@@ -25,7 +25,7 @@ StopReason = Halt | Literal["death", "secret_stop", "fate", "task", "in_time"]
 
 
 def _day(tx: Transaction, resting: bool, for_players: bool) -> StopReason | None:
-    if events.announce_unreached(tx, resting):
+    if due_events.announce_unreached(tx, resting):
         return "event"
     first_entry = len(tx.entries)
     marched = progress.march_all(tx, resting=resting)
@@ -65,13 +65,13 @@ def _evening(tx: Transaction) -> bool:
     """Every group has marched. Returns whether the clock stops for a scene before the night."""
     campaign = tx.campaign
     encountered = encounters.today(campaign)
-    if not (encountered or events.tonight(campaign)):
+    if not (encountered or due_events.tonight(campaign)):
         return False
     marched = (group for group in campaign.open_groups if group.today.miles and not group.today.stopped)
     hours = [marching.hours_today(group.journey, group.today) for group in marched if group.journey]
     tx.set(evening=True, hour=max([campaign.hour, *hours]))
     _end_marches(tx)
-    due = events.announce(tx)
+    due = due_events.announce(tx)
     for encounter in encountered:
         encounters.fire(tx, encounter)
     return due or bool(encountered)
@@ -237,6 +237,6 @@ def _morning(tx: Transaction) -> bool:
             or character.known != known
         ):
             tx.change(character.id, fortune=fortune, wounds_treated=False, heal_tests_owed=0, known=known)
-    due = events.announce(tx)
+    due = due_events.announce(tx)
     tx.keep_morning()
     return due

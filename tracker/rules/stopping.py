@@ -10,7 +10,7 @@ from tracker.model.journal import Entry, Kind, Why
 from tracker.rules import secrets
 from tracker.rules.health import odds
 from tracker.rules.map import places
-from tracker.rules.story import events, leave_by
+from tracker.rules.story import lateness, leave_by
 from tracker.rules.travel import forecast, legs
 
 _TURNS: dict[Kind, Why] = {"mutation": "mutation", "sickened": "sickened", "infected": "infected"}
@@ -31,7 +31,7 @@ def turns(campaign: Campaign, entries: Sequence[Entry], for_players: bool) -> li
 
 def last_mornings(campaign: Campaign, resting: bool, for_players: bool) -> list[Entry]:
     """A remark for each deadline that will be missed unless a group sets out today."""
-    if not any(events.unmet_deadlines(campaign)):
+    if not any(lateness.unmet_deadlines(campaign)):
         return []
     known = secrets.view_for(campaign, for_players).campaign
     return [

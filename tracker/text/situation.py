@@ -9,7 +9,7 @@ from tracker.model.journey import Journey, Position
 from tracker.model.numbers import show
 from tracker.rules import calendar
 from tracker.rules.map import places, spots
-from tracker.rules.story import encounters, events
+from tracker.rules.story import due_events, encounters, event_days
 from tracker.rules.travel import legs, marching, progress
 from tracker.rules.weather import on as weather_on
 from tracker.text.calendar import dates
@@ -116,13 +116,13 @@ def now(campaign: Campaign, group: Group) -> tuple[str, ...]:
 
 def soon(campaign: Campaign) -> list[tuple[str, str]]:
     """The next few dated events, each with `today` or `in 3 days`."""
-    ahead = ((event.label, day - campaign.day) for day, event in events.coming(campaign)[:3])
+    ahead = ((event.label, day - campaign.day) for day, event in event_days.coming(campaign)[:3])
     return [(name, dates.days_away(days)) for name, days in ahead]
 
 
 def next_step(campaign: Campaign) -> str:
     """What Next day will do."""
-    if events.unreached(campaign):
+    if due_events.unreached(campaign):
         return tr("On to the event")
     halt, where, group = progress.next_halt(campaign)
     name = places.name_at(campaign.gazetteer, where)
@@ -141,7 +141,7 @@ def next_step(campaign: Campaign) -> str:
             return tr("On to the event")
         case "meeting":
             return tr("On to the meeting")
-    if events.tonight(campaign) or encounters.today(campaign):
+    if due_events.tonight(campaign) or encounters.today(campaign):
         return tr("On to the evening")
     if not campaign.hour and not campaign.groups[0].today.stopped:
         return tr("Next day")

@@ -17,7 +17,7 @@ from tracker.rules.characters import profile
 from tracker.rules.health import disease, insanity, odds
 from tracker.rules.map import places, spots
 from tracker.rules.secrets import View
-from tracker.rules.story import events, leave_by, scenes
+from tracker.rules.story import event_days, leave_by, road_events, scenes
 from tracker.rules.travel import camps, forecast, legs, log, meetings
 from tracker.text import figures, situation
 from tracker.text.calendar import dates, event_times
@@ -180,6 +180,6 @@ def lines(campaign: Campaign) -> list[str]:
             found.append(tr("Travelled in all: {days}, {distance}.", days=days, distance=distance))
     found += (
         f"{event.label}: {event_times.describe(campaign, first, event)}"
-        for event in (*events.waiting(campaign)[:20], *(event for _, event in events.coming(campaign)[:20]))
+        for event in (*road_events.waiting(campaign)[:20], *(event for _, event in event_days.coming(campaign)[:20]))
     )
     return found + meetings_ahead.ahead(View(campaign), most=10, fortune=False)

@@ -16,7 +16,7 @@ from tracker.rules import clock
 from tracker.rules.characters import groups
 from tracker.rules.map import gazetteer, references
 from tracker.rules.routing import routes
-from tracker.rules.story import events
+from tracker.rules.story import events, road_events
 from tracker.rules.travel import leg_editing, legs, planning
 from tracker.text import situation
 
@@ -73,7 +73,7 @@ def test_a_shorter_road_leaves_a_camp_beside_the_party_and_the_ambush_ahead(edit
         groups.together(campaign, marchers, scouts) and legs.length(marchers.journey) == scouts.position.leg.miles == 70
     )
     assert situation.place(campaign, marchers) == situation.place(campaign, scouts)
-    assert [event.name for _, event in events.on_route(campaign, marchers.journey)] == ["Ambush 0"]
+    assert [event.name for _, event in road_events.on_route(campaign, marchers.journey)] == ["Ambush 0"]
 
 
 def test_a_starter_link_that_replaces_an_estimate_takes_its_groups_along():
@@ -111,7 +111,7 @@ def standing(campaign):
 
     def ahead(journey):
         camps = [(legs.miles_to(journey, legs.point(legs.position(g))), g.name) for g in campaign.groups]
-        waiting = [(miles, event.name) for miles, event in events.on_route(campaign, journey)]
+        waiting = [(miles, event.name) for miles, event in road_events.on_route(campaign, journey)]
         return [name for _, name in sorted(each for each in camps + waiting if each[0] is not None)]
 
     return [

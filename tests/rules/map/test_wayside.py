@@ -20,7 +20,7 @@ from tracker.rules.characters import groups
 from tracker.rules.history import going_back
 from tracker.rules.map import gazetteer, place_index, places, standing, starter_links, wayside
 from tracker.rules.routing import routes
-from tracker.rules.story import events
+from tracker.rules.story import lateness, road_events
 from tracker.rules.travel import forecast, leg_editing, legs, log, meetings, planning, ways
 from tracker.storage import codec
 from tracker.text import situation
@@ -124,7 +124,7 @@ def test_an_older_campaigns_estimate_stays_until_the_route_is_planned_again():
     old = replace(old, groups=(replace(old.groups[0], position=Position(place("Altdorf")), journey=Journey(way)),))
     named = act(old, when.put_event, Event(0, "Wedding"), "at Mittelweg")
     assert named.groups == old.groups
-    assert [mile for mile, _ in events.on_route(named, named.groups[0].journey)] == [230]
+    assert [mile for mile, _ in road_events.on_route(named, named.groups[0].journey)] == [230]
     assert miles(bound(act(named, planning.abandon), "Altdorf", "Mittelweg")) == 169
 
 
@@ -138,7 +138,7 @@ def test_a_link_may_branch_off_at_a_wayside_place():
 
 def test_passing_is_no_visit_but_meets_a_deadline_and_fires_an_event():
     campaign = act(NORTH, when.put_event, Event(0, "Letter", deadline=True), "in 3 days", "Kutenholz")
-    assert events.missed(*first(campaign)) == []
+    assert lateness.missed(*first(campaign)) == []
     end = arrived(campaign)
     assert end.events[0].done and visited(end) == ["Altdorf", "Delberz", "Middenheim"]
     assert not any(entry.subject == "Kutenholz" for entry in end.journal)

@@ -8,7 +8,7 @@ from tests.support.playing import act, arrived, bound, campaign_of, first, perso
 from tests.support.prepared import prepared
 from tracker.rules import clock, weather
 from tracker.rules.actions import transact
-from tracker.rules.story import events, leave_by
+from tracker.rules.story import lateness, leave_by
 from tracker.rules.travel import forecast, planning, ways
 from tracker.text import status
 from tracker.text.calendar import dates, leaving
@@ -30,9 +30,9 @@ def test_from_middenheim_the_party_leaves_by_the_19th_for_the_30th():
     assert leaving.lines(TRIAL) == ["Leave by 19 Nachexen for Altdorf: The trial, 30 Nachexen"]
     last = act(TRIAL, clock.advance, 18)
     assert leaving.lines(last) == ["Leave today for Altdorf: The trial, 30 Nachexen"]
-    assert not events.missed(*first(last))
+    assert not lateness.missed(*first(last))
     late = act(last, clock.advance, 1)
-    assert (told(late), leaving.lines(late), len(events.missed(*first(late)))) == (None, [], 1)
+    assert (told(late), leaving.lines(late), len(lateness.missed(*first(late)))) == (None, [], 1)
 
 
 def test_stop_in_time_stops_once_on_that_morning():
@@ -60,10 +60,10 @@ def test_a_private_deadline_does_not_stop_the_players():
 def test_a_side_trip_is_late_only_if_it_ends_after_leave_by():
     trip = bound(TRIAL, "", "Delberz")
     assert leaving.lines(trip) == ["Leave Delberz by 23 Nachexen for Altdorf: The trial, 30 Nachexen"]
-    assert not any(events.is_late(trip, way.applied(trip.groups[0])) for way in ways.compare(*first(trip)))
+    assert not any(lateness.is_late(trip, way.applied(trip.groups[0])) for way in ways.compare(*first(trip)))
     spare = TOWN.day + 22 - forecast.arrival(*first(trip)) - 1
     for rest, late in ((spare, False), (spare + 1, True)):
-        assert events.is_late(*first(act(trip, planning.adjust, rest_days=rest))) == late
+        assert lateness.is_late(*first(act(trip, planning.adjust, rest_days=rest))) == late
 
 
 def test_there_is_no_leaving_for_the_place_where_the_party_is():
@@ -83,7 +83,7 @@ def test_leaving_on_the_day_is_in_time_and_a_day_later_is_not(seed):
     campaign = act(campaign, planning.locate, place(start))
     campaign = act(campaign, weather.set_rolled, bool(seed % 3))
     campaign = prepared(campaign, "The trial", f"in {rng.randint(70, 90)} days", goal, deadline=True)
-    if seed % 2 and events.unplanned_deadlines(*first(trip := bound(campaign, "", side)))[place(goal)]:
+    if seed % 2 and lateness.unplanned_deadlines(*first(trip := bound(campaign, "", side)))[place(goal)]:
         campaign = trip
     (last,) = leave_by.coming(campaign)
     waiting = act(campaign := arrived(campaign), clock.advance, last.due - campaign.day, in_time=True)

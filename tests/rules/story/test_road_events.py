@@ -16,7 +16,7 @@ from tracker.model.journal import Chunk, Journal
 from tracker.rules import calendar, clock, house_rules, secrets, weather
 from tracker.rules.characters import groups
 from tracker.rules.map import gazetteer
-from tracker.rules.story import date_correction, events, notes, schedule
+from tracker.rules.story import date_correction, event_days, lateness, notes, road_events, schedule
 from tracker.rules.travel import forecast, leg_editing, log, planning
 from tracker.rules.travel.log import Trip
 from tracker.text import situation
@@ -41,9 +41,9 @@ def test_a_spot_keeps_its_proportion_when_the_leg_changes_length():
 
 def test_an_event_is_off_the_route_until_a_route_passes_it_again():
     campaign = act(with_event(on_the_road(), "mile 50"), route_fields.set_goal, "Nuln")
-    assert events.on_route(campaign, campaign.groups[0].journey) == []
+    assert road_events.on_route(campaign, campaign.groups[0].journey) == []
     assert (
-        event_times.describe(*first(campaign), *events.waiting(campaign))
+        event_times.describe(*first(campaign), *road_events.waiting(campaign))
         == "Between Altdorf and Delberz · off the route"
     )
     back = bound(act(campaign, planning.abandon), "Delberz", "Altdorf")
@@ -80,7 +80,7 @@ def test_a_deadline_that_has_been_met_warns_no_more_but_is_announced():
 def test_a_repeating_deadline_is_met_again_only_by_being_there_again(nights, met):
     start = with_event(on_the_road(f"Delberz:{nights}"), "9 Nachexen", "Delberz", repeat="week")
     there = act(start, clock.advance, 30)
-    assert len(events.missed(*first(there))) == 2 - met
+    assert len(lateness.missed(*first(there))) == 2 - met
     assert len(logged(arrived(there), "deadline_met")) == met
 
 
@@ -107,7 +107,7 @@ def test_an_event_may_repeat_at_either_moons_full(moon):
 
 def test_a_monthly_event_skips_festivals():
     event = Event(1, "Rent", typed_dates.parse("1 Jahrdrung 2522"), "month")
-    days = [day for day in range(event.day, event.day + calendar.YEAR) if events.falls_on(event, day, 1)]
+    days = [day for day in range(event.day, event.day + calendar.YEAR) if event_days.falls_on(event, day, 1)]
     assert [calendar.date(day).number for day in days] == [1] * 12
 
 

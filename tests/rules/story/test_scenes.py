@@ -11,7 +11,7 @@ from tracker.rules import clock, secrets
 from tracker.rules.characters import groups
 from tracker.rules.health import healing
 from tracker.rules.history import going_back, restoring
-from tracker.rules.story import date_correction, events, notes, scenes, schedule
+from tracker.rules.story import date_correction, events, lateness, notes, scenes, schedule
 from tracker.rules.travel import forecast, progress
 from tracker.storage import codec, last_played
 from tracker.text import situation
@@ -108,7 +108,7 @@ def test_a_dropped_scene_stops_nothing_and_can_be_brought_back(time, when_due):
 
 def test_a_dropped_deadline_is_neither_met_nor_missed():
     campaign = act(with_event(ROAD, "in 2 days", "Nuln", deadline=True), scenes.drop, 1)
-    assert events.missed(*first(campaign)) == []
+    assert lateness.missed(*first(campaign)) == []
     assert prepared.standings(*first(campaign), prepared.in_order(campaign)) == [None]
 
 

@@ -22,7 +22,17 @@ from tracker.rules import house_rules
 from tracker.rules.characters import profile
 from tracker.rules.history import kept_notes, kept_secrets, needs
 from tracker.rules.map import gazetteer
-from tracker.rules.story import announcements, date_correction, encounters, events, leads, notes
+from tracker.rules.story import (
+    announcements,
+    date_correction,
+    due_events,
+    encounters,
+    event_days,
+    events,
+    leads,
+    notes,
+    road_events,
+)
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs
 
@@ -254,14 +264,16 @@ def _take_back_events(tx: Transaction, past: Past, now: Campaign) -> None:
         earlier = _as_far_as(at_dawn.get(event.id), event, past.dawn.day)
         if event.point and not event.halts and earlier.own_day is None and earlier.reached is None:
             # It was written while a group stood there, and so is counted from the day of writing.
-            earlier = replace(earlier, reached=event.reached if events.is_occupied(tx.campaign, event.point) else None)
+            earlier = replace(
+                earlier, reached=event.reached if road_events.is_occupied(tx.campaign, event.point) else None
+            )
         return replace(earlier, private=private)
 
     tx.set(events=tuple(map(waiting, tx.campaign.events)))
     # A scene that was due that morning may have been postponed or dropped since.
     today = past.dawn.day
     elsewhen = (e for e in tx.campaign.events if e.own_day != today or e.dropped or e.repeat != "once")
-    announcements.withdraw(tx, {e.id for e in elsewhen if events.next_start(e, today, now.seed) != today})
+    announcements.withdraw(tx, {e.id for e in elsewhen if event_days.next_start(e, today, now.seed) != today})
     announcements.withdraw(tx, {e.id for e in tx.campaign.events if e.evening})
     # If the date has been corrected backwards since, going back leaps forwards over what was prepared meanwhile.
     earliest = min(
@@ -297,4 +309,4 @@ def go_back(tx: Transaction, past: Past) -> None:
         kept_secrets.keep_secret_as_in(tx, state)
     kept_secrets.hide_strangers(tx, now)
     _take_back_notes(tx, past, now)
-    events.announce(tx)
+    due_events.announce(tx)

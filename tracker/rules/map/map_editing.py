@@ -10,7 +10,7 @@ from tracker.model.journey import Leg
 from tracker.model.places import Gazetteer
 from tracker.rules.map import gazetteer
 from tracker.rules.routing import network, routes
-from tracker.rules.story import events
+from tracker.rules.story import road_events
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs, log
 
@@ -40,4 +40,4 @@ def has_plans(campaign: Campaign, group: Group) -> bool:
     if not journey:
         return False
     untouched = all(_as_routed(campaign.gazetteer, leg) for leg in journey.legs)
-    return bool(journey.done or journey.to_group or not untouched or events.on_route(campaign, journey))
+    return bool(journey.done or journey.to_group or not untouched or road_events.on_route(campaign, journey))

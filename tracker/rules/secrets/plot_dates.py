@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tracker.model import plots
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
-from tracker.rules.story import announcements, events
+from tracker.rules.story import announcements, road_events
 
 
 def _counted(event: Event) -> bool:
@@ -30,7 +30,7 @@ def with_dates(campaign: Campaign, known: Campaign) -> Campaign:
     counted = [event for event in campaign.events if not event.private and _counted(event)]
     if not counted:
         return known
-    ahead = {event.id: day for event, day in plots.forecast(campaign.events, events.arrival_days(known)).items()}
+    ahead = {event.id: day for event, day in plots.forecast(campaign.events, road_events.arrival_days(known)).items()}
     hidden, shown = _still_private(campaign), {event.id: event for event in known.events}
     for event in counted:
         day = ahead.get(event.id, event.fixed_day)

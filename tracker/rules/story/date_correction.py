@@ -8,14 +8,16 @@ from tracker.model import limits, plots
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.journal import Why
-from tracker.rules.story import announcements, events
+from tracker.rules.story import announcements, due_events, event_days, events
 from tracker.rules.transaction import Transaction
 
 
 def passed_over(campaign: Campaign, day: int) -> list[tuple[int, Event]]:
     """The events that would fall between today and that day, soonest first, each with its first such day."""
-    tonight = {event.id for event in events.tonight(campaign)}
-    starts = ((events.next_start(e, campaign.day + (e.id not in tonight), campaign.seed), e) for e in campaign.events)
+    tonight = {event.id for event in due_events.tonight(campaign)}
+    starts = (
+        (event_days.next_start(e, campaign.day + (e.id not in tonight), campaign.seed), e) for e in campaign.events
+    )
     between = [(start, event) for start, event in starts if start is not None and start < day]
     told = announcements.made(campaign.journal) if between else set()
     return sorted(
@@ -58,4 +60,4 @@ def correct(tx: Transaction, day: int, move_events: bool = False) -> None:
         for step in plots.followers(campaign.events, moved):
             moved.pop(step.id, None)
         tx.set(events=tuple(moved.get(event.id, event) for event in campaign.events))
-    events.announce(tx)
+    due_events.announce(tx)

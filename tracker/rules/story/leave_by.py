@@ -8,7 +8,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.group import Group
 from tracker.rules.map import wayside
-from tracker.rules.story import events
+from tracker.rules.story import lateness
 from tracker.rules.travel import departures, legs
 
 
@@ -30,7 +30,7 @@ def _anyone_in(campaign: Campaign, place: int) -> bool:
 def by_event(campaign: Campaign, group: Group) -> dict[int, int]:
     """The last morning for each deadline that has a place, by the event's id, unless that morning has gone."""
     found: dict[int, int] = {}
-    for place, deadlines in events.unmet_deadlines(campaign).items():
+    for place, deadlines in lateness.unmet_deadlines(campaign).items():
         if place and not _anyone_in(campaign, place) and (trip := departures.trip_to(campaign, group, place)):
             mornings = {due: trip.last_morning(due) for due in {due for due, _ in deadlines}}
             found |= {event.id: day for due, event in deadlines if (day := mornings[due]) is not None}
@@ -38,7 +38,7 @@ def by_event(campaign: Campaign, group: Group) -> dict[int, int]:
 
 
 def _of_group(campaign: Campaign, group: Group, resting: bool) -> Iterator[LeaveBy]:
-    unplanned = events.unmet_deadlines(campaign) if resting else events.unplanned_deadlines(campaign, group)
+    unplanned = lateness.unmet_deadlines(campaign) if resting else lateness.unplanned_deadlines(campaign, group)
     for place, deadlines in unplanned.items():
         if not (place and deadlines) or _anyone_in(campaign, place):
             continue
@@ -62,7 +62,7 @@ def coming(campaign: Campaign, resting: bool = False) -> list[LeaveBy]:
     They are those of the first group, and of any other open one with a player's character. While the open groups are
     `resting`, their plans meet nothing. The result is shared: do not change it.
     """
-    if not any(events.unmet_deadlines(campaign)):
+    if not any(lateness.unmet_deadlines(campaign)):
         return []
     played = {campaign.groups[0].id, *(character.group for character in campaign.living if character.player)}
     found = (each for g in campaign.open_groups if g.id in played for each in _of_group(campaign, g, resting))

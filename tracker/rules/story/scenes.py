@@ -17,7 +17,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.events import Event, Occurrence
 from tracker.model.journal import Entry, Journal, Why
 from tracker.rules import calendar
-from tracker.rules.story import announcements, date_correction, events, schedule
+from tracker.rules.story import announcements, date_correction, due_events, event_days, events, road_events, schedule
 from tracker.rules.transaction import Transaction
 
 SceneState = Literal["waiting", "due", "happened", "dropped"]
@@ -66,11 +66,11 @@ def due(campaign: Campaign) -> list[Scene]:
 def later_today(campaign: Campaign) -> list[Scene]:
     """The scenes that the open groups will still come upon today, the nearest first."""
     ahead = [event for event, day in schedule.on_the_road(campaign).items() if day == campaign.day]
-    evening = [*(event for event in ahead if event.evening), *events.tonight(campaign)]
+    evening = [*(event for event in ahead if event.evening), *due_events.tonight(campaign)]
     ahead = [event for event in ahead if not event.evening]
     found = []
-    for event in (*ahead, *events.awaited(campaign)):
-        arriving = events.arriving_today(campaign, event.point) if event.point else None
+    for event in (*ahead, *due_events.awaited(campaign)):
+        arriving = road_events.arriving_today(campaign, event.point) if event.point else None
         group, miles = (arriving[0].id, arriving[1]) if arriving else (0, numbers.ZERO)
         found.append((miles, _scene(event, campaign.day, "waiting", group)))
     tonight = [_scene(event, campaign.day, "waiting") for event in evening]
@@ -107,9 +107,9 @@ class _Stage:
         self._announced = announcements.made(campaign.journal)
 
     def _next_day(self, event: Event, first: int) -> int | None:
-        start = events.next_start(event, first, self._campaign.seed)
+        start = event_days.next_start(event, first, self._campaign.seed)
         while start is not None and (event.id, start) in self._announced:
-            start = events.next_start(event, start + 1, self._campaign.seed)
+            start = event_days.next_start(event, start + 1, self._campaign.seed)
         return start
 
     def scene(self, event: Event, day: int | None = None) -> Scene:
@@ -121,7 +121,7 @@ class _Stage:
         if day is not None:
             if event.occurrence(day).change == "dropped":
                 return _scene(event, day, "dropped")
-            if (event.id, day) not in self._announced and events.next_start(event, day, self._campaign.seed) != day:
+            if (event.id, day) not in self._announced and event_days.next_start(event, day, self._campaign.seed) != day:
                 raise UserError(tr("That event does not fall on that day."))
             return _scene(event, day, "waiting" if day >= today and self._next_day(event, day) == day else "happened")
         if event.own_day is None and event.reached is None and not event.dropped:
@@ -213,7 +213,7 @@ def postpone(tx: Transaction, event_id: int, days: int, day: int | None = None) 
         old, new = event.occurrence(scene.day), event.occurrence(later)
         new = replace(new if new.line or new.told is not None else old, day=later, change="added")
         event = event.with_occurrence(Occurrence(scene.day, "postponed")).with_occurrence(new)
-        if event.done == scene.day and events.next_start(event, scene.day, tx.campaign.seed) == later:
+        if event.done == scene.day and event_days.next_start(event, scene.day, tx.campaign.seed) == later:
             event = replace(event, done=later)
     _put(tx, event)
     _log(tx, "postponed", (event, *carried(tx.campaign, event_id)), days)
@@ -243,18 +243,18 @@ def undrop(tx: Transaction, event_id: int, day: int | None = None) -> None:
     day = next((each for each in days if each is None or each >= today), days[-1])
     occurrence = _occurrence(event, day)
     event = event.with_occurrence(replace(occurrence, change=""))
-    if day is not None and events.next_start(event, day, tx.campaign.seed) != day:
+    if day is not None and event_days.next_start(event, day, tx.campaign.seed) != day:
         event = event.with_occurrence(replace(occurrence, change="added"))
     _put(tx, event)
     later = carried(tx.campaign, event_id)
     _log(tx, "undropped", (event, *later))
-    start = events.next_start(event, day or 0, tx.campaign.seed)
+    start = event_days.next_start(event, day or 0, tx.campaign.seed)
     if start is not None and start < today:
         date_correction.log_passed_over(tx, start, replace(event, repeat="once"))
     for step in later:
         if step.fixed_day is not None and step.fixed_day < today:
             date_correction.log_passed_over(tx, step.fixed_day, step)
-    events.announce(tx)
+    due_events.announce(tx)
 
 
 def tell(tx: Transaction, event_id: int, line: str | None = None, day: int | None = None) -> None:

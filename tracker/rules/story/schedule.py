@@ -9,7 +9,7 @@ from tracker.model import plots
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.rules import calendar
-from tracker.rules.story import events
+from tracker.rules.story import event_days, road_events
 
 
 class Series(NamedTuple):
@@ -22,14 +22,14 @@ class Series(NamedTuple):
 def _days(event: Event, start: int | None, window: range, seed: int) -> Iterator[int]:
     while start is not None and start < window.stop:
         yield from range(max(start, window.start), min(start + event.days, window.stop))
-        start = events.next_start(event, start + 1, seed)
+        start = event_days.next_start(event, start + 1, seed)
 
 
 @lru_cache(maxsize=8)
 def _dated(prepared: tuple[Event, ...], window: range, seed: int) -> list[Series]:
     alike = defaultdict(list)
     for event in prepared:
-        first = events.next_start(event, window.start - event.days + 1, seed)
+        first = event_days.next_start(event, window.start - event.days + 1, seed)
         if first is not None and first < window.stop:
             # A short month moves the 33rd to the 32nd, so the first day does not settle the later ones.
             gap = calendar.date(event.day or 0).number if event.repeat == "month" else event.every
@@ -55,7 +55,7 @@ def due(campaign: Campaign, day: int) -> list[Event]:
 @lru_cache(maxsize=8)
 def on_the_road(campaign: Campaign) -> dict[Event, int]:
     """The waiting events that will be reached, and the steps that follow them, soonest first, with their days."""
-    return plots.forecast(campaign.events, events.arrival_days(campaign))
+    return plots.forecast(campaign.events, road_events.arrival_days(campaign))
 
 
 def within(campaign: Campaign, window: range) -> list[Series]:

@@ -18,7 +18,7 @@ from tracker.model.places import Ground
 from tracker.rules.map import gazetteer, places, wayside
 from tracker.rules.routing import rerouting
 from tracker.rules.routing.rerouting import Stop, Transports
-from tracker.rules.story import events
+from tracker.rules.story import road_events
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs, marching, trails
 
@@ -136,7 +136,7 @@ def locate(tx: Transaction, group_id: int, place: int) -> None:
         group=group_id,
         private=True,
     )
-    events.note_passed_over(tx, group)
+    road_events.note_passed_over(tx, group)
 
 
 def adjust(tx: Transaction, /, group_id: int, **changes: Unpack[JourneyChanges]) -> None:
@@ -178,7 +178,7 @@ def correct_miles(tx: Transaction, group_id: int, done: Fraction) -> None:
     if done != journey.done:
         adjust(tx, group_id, done=done)
         tx.log("correction", why="miles", numbers=(float(journey.done), float(done)), group=group_id, private=True)
-        events.note_passed_over(tx, group)
+        road_events.note_passed_over(tx, group)
 
 
 def abandon(tx: Transaction, group_id: int) -> None:

@@ -18,7 +18,7 @@ from tracker.model.journey import Journey, Position
 from tracker.model.places import LinkKind
 from tracker.rules import weather
 from tracker.rules.map import gazetteer, places, spots, wayside
-from tracker.rules.story import encounters, events
+from tracker.rules.story import due_events, encounters, road_events
 from tracker.rules.story.encounters import Encounter
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import following, legs, marching, meetings, trails
@@ -37,7 +37,7 @@ class MarchOutcome(NamedTuple):
 
 
 def _events_passed(campaign: Campaign, journey: Journey, march: March) -> list[tuple[Fraction, Event]]:
-    ahead = [*events.on_route(campaign, journey), *events.due_on_arrival(campaign, journey)]
+    ahead = [*road_events.on_route(campaign, journey), *due_events.due_on_arrival(campaign, journey)]
     return sorted((pair for pair in ahead if pair[0] <= march.done), key=lambda pair: pair[0])
 
 
@@ -123,7 +123,7 @@ def march_all(tx: Transaction, until: Fraction = ALL_DAY, resting: bool = False)
     # Events come after every group's miles, because a scene is due only until more miles are written.
     for group, journey, march in made:
         for _, event in [] if group.secret else _events_passed(tx.campaign, journey, march):
-            events.fire(tx, event, group.id)
+            due_events.fire(tx, event, group.id)
     for encounter in encountered:
         if encounter.hour == hour:
             encounters.fire(tx, encounter)
@@ -159,7 +159,7 @@ def _log_at(tx: Transaction, kind: Kind, group: Group, place: int, by: LinkKind 
 def _note_presence(tx: Transaction, group: Group, place: int) -> None:
     if place and not group.secret:
         gazetteer.make_known(tx, place)
-        events.meet_deadlines(tx, group.id, place)
+        due_events.meet_deadlines(tx, group.id, place)
 
 
 def _stands_on_a_link(campaign: Campaign, place: int) -> bool:
@@ -187,7 +187,7 @@ def _follow(tx: Transaction, group: Group, journey: Journey, march: March) -> No
         _log_runs(tx, group, journey, march)
         for reached, place in () if group.secret else wayside.places_reached(campaign.gazetteer, journey.legs):
             if _stands_on_a_link(campaign, place) and journey.done < reached <= march.done:
-                events.meet_deadlines(tx, group.id, place)
+                due_events.meet_deadlines(tx, group.id, place)
     elif march.hour and not campaign.hour and march.runs[0].pace.obstacle != "nobody":
         _log_miles(tx, group, miles, _means(tx, group, journey, march.runs[0]))
     today = replace(group.today, stopped=bool(march.end), miles=group.today.miles + miles)

@@ -7,7 +7,7 @@ from tracker.model.events import Event
 from tracker.model.group import Group
 from tracker.model.places import Point
 from tracker.rules.map import places, wayside
-from tracker.rules.story import announcements, events, schedule
+from tracker.rules.story import announcements, event_days, schedule
 from tracker.rules.travel import forecast, legs
 from tracker.text import situation
 from tracker.text.calendar import dates
@@ -82,9 +82,9 @@ def _describe(campaign: Campaign, group: Group, event: Event) -> str:
         planned = where(campaign, event.point) if event.day is None and event.point else dates.plain(event.day or 0)
         return " · ".join((planned, tr_context("event", "dropped")))
     if event.day is not None or not event.point or (event.reached is not None and event.done is None):
-        start = events.next_start(event, campaign.day, campaign.seed)
+        start = event_days.next_start(event, campaign.day, campaign.seed)
         date = situation.near_date(campaign, start or event.day or (event.reached or 0) + event.delay)
-        if events.falls_on(event, campaign.day, campaign.seed) or start is not None:
+        if event_days.falls_on(event, campaign.day, campaign.seed) or start is not None:
             return date
         return " · ".join((date, tr("already past")))
     if event.done is not None and announcements.is_due(campaign, event):

@@ -5,7 +5,7 @@ from heapq import merge
 from tracker.model import plots
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
-from tracker.rules.story import events, schedule
+from tracker.rules.story import event_days, schedule
 from tracker.text.calendar import dates, event_times, prepared
 
 _MOST_LINES = 3
@@ -17,7 +17,7 @@ def next_steps(campaign: Campaign) -> list[str]:
     if not first_steps:
         return []
     forecast = ((day, event) for event, day in schedule.on_the_road(campaign).items())
-    for day, event in merge(events.coming(campaign), forecast, key=lambda pair: pair[0]):
+    for day, event in merge(event_days.coming(campaign), forecast, key=lambda pair: pair[0]):
         if day > campaign.day and event.id in first_steps:
             found.setdefault(first_steps[event.id], (day, event))
     lines = []

@@ -11,7 +11,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.group import Group
 from tracker.rules.map import places
-from tracker.rules.story import events, schedule
+from tracker.rules.story import event_days, lateness, road_events, schedule
 from tracker.text import situation
 from tracker.text.calendar import event_times
 from tracker.text.journal.entries import Ink
@@ -52,7 +52,7 @@ def settled(campaign: Campaign, event: Event, day: int) -> Standing | None:
     """How a deadline that falls on this day turned out. A repeating one records only when it was last met."""
     if not (event.deadline and event.point) or event.dropped:
         return None
-    due = events.next_start(event, day - event.days + 1, campaign.seed)
+    due = event_days.next_start(event, day - event.days + 1, campaign.seed)
     if due is None or (event.done is not None and due <= event.done):
         return "met" if due == event.done else None
     return "missed" if due < campaign.day else None
@@ -66,11 +66,11 @@ def standings(campaign: Campaign, group: Group, due: Sequence[tuple[int, Event]]
         replace(event, id=index, day=start, repeat="once", occurrences=())
         for index, (day, event) in enumerate(due)
         if event.deadline and not found[index] and (event.point or group.journey)
-        if (start := events.next_start(event, day - event.days + 1, campaign.seed)) is not None
+        if (start := event_days.next_start(event, day - event.days + 1, campaign.seed)) is not None
         if start >= campaign.day
     )
     if undecided:
-        missed = {event.id for _, event in events.missed(replace(campaign, events=undecided), group)}
+        missed = {event.id for _, event in lateness.missed(replace(campaign, events=undecided), group)}
         for event in undecided:
             found[event.id] = "will_miss" if event.id in missed else "on_course"
     return found
@@ -103,7 +103,7 @@ def in_order(campaign: Campaign) -> list[tuple[int | None, Event]]:
     A plot stays together, in the order of its steps, where the first of them would be.
     """
     reached = [(day, event) for event, day in schedule.on_the_road(campaign).items()]
-    coming = sorted([*events.coming(campaign), *reached], key=lambda pair: pair[0])
+    coming = sorted([*event_days.coming(campaign), *reached], key=lambda pair: pair[0])
     listed = {event.id for _, event in coming}
     rest = [(e.fixed_day, e) for e in campaign.prepared if e.id not in listed]
     found = [*coming, *sorted(rest, key=lambda pair: (pair[0] is not None, -(pair[0] or 0)))]
@@ -133,7 +133,7 @@ def waiting(campaign: Campaign) -> list[Line]:
     reached = schedule.on_the_road(campaign)
     found = [
         *(event for event in reached if event.point),
-        *(event for event in events.waiting(campaign) if event not in reached),
+        *(event for event in road_events.waiting(campaign) if event not in reached),
     ]
     lines = [
         Line(

@@ -10,7 +10,7 @@ from tracker.model.group import Group
 from tracker.model.journal import Entry
 from tracker.model.journey import Journey
 from tracker.rules.secrets import View
-from tracker.rules.story import announcements, events
+from tracker.rules.story import announcements, event_days
 from tracker.text import figures, situation
 from tracker.text.journal import entries
 from tracker.text.journal.report import Line
@@ -53,7 +53,7 @@ def so_far(view: View) -> list[Line]:
         if ill
         else Line(tr("Nobody is ill."), "good")
     )
-    lines += (Line(_due(event.label, day - campaign.day)) for day, event in events.coming(campaign)[:_EVENTS])
+    lines += (Line(_due(event.label, day - campaign.day)) for day, event in event_days.coming(campaign)[:_EVENTS])
     if recalled := _last_time(view):
         names = Names(campaign)
         told = reduce(figures.run_on, (figures.shortened(_recalled(entry, names), 160) for entry in recalled))

@@ -8,7 +8,7 @@ from tracker.model.distances import Units
 from tracker.model.group import Group
 from tracker.model.journey import Journey
 from tracker.rules.map import places, spots
-from tracker.rules.story import events, schedule
+from tracker.rules.story import road_events, schedule
 from tracker.rules.travel import forecast, legs, meetings
 from tracker.rules.travel.forecast import Stretch
 from tracker.text import situation
@@ -68,7 +68,7 @@ def _notes(campaign: Campaign, group: Group, journey: Journey, stretch: Stretch)
         if place := (leg := journey.legs[run.leg]).to_place:
             yield (tr("Halts in {place}") if leg.stop else tr("Passes {place}")).format(place=known[place].name)
     if not group.secret:
-        ahead = events.on_route(campaign, journey)
+        ahead = road_events.on_route(campaign, journey)
         yield from (e.name for miles, e in ahead if stretch.done_before < miles <= done and e.halts)
     yield from (event.label for event in schedule.due(campaign, day)[:20])
     for meeting in meetings.coming(campaign):

@@ -20,7 +20,7 @@ from tracker.rules.health import timers
 from tracker.rules.map import places
 from tracker.rules.routing import routes
 from tracker.rules.secrets import View
-from tracker.rules.story import events
+from tracker.rules.story import lateness, road_events
 from tracker.rules.travel import forecast, legs, marching
 from tracker.rules.travel.forecast import Stretch
 from tracker.rules.travel.movement import Obstacle
@@ -232,7 +232,7 @@ def _daily_speed(units: Units, runs: list[tuple[Fraction, int]], forms: tuple[st
 
 def warnings(campaign: Campaign, group: Group) -> list[str]:
     """What the plan will cost in deadlines and food."""
-    missed = events.missed(campaign, group) if group.journey else []
+    missed = lateness.missed(campaign, group) if group.journey else []
     named = [f"{event.label} ({dates.short(day)})" for day, event in missed[:3]] + [""] * (len(missed) - 3)
     lines = [tr("Misses {events}.", events=listed(named, 3))] if missed else []
     if (hungry := forecast.first_hungry_night(campaign, group)) is not None:
@@ -242,9 +242,9 @@ def warnings(campaign: Campaign, group: Group) -> list[str]:
 
 def bypassed(campaign: Campaign) -> str:
     """Names the events pinned between places that a change of route has left behind."""
-    spots = [event for event in events.waiting(campaign) if event.point and event.point.ground]
+    spots = [event for event in road_events.waiting(campaign) if event.point and event.point.ground]
     journeys = [group.journey for group in campaign.open_groups if group.journey] if spots else []
-    reached = {event.id for journey in journeys for _, event in events.on_route(campaign, journey)}
+    reached = {event.id for journey in journeys for _, event in road_events.on_route(campaign, journey)}
     names = [event.label for event in spots if event.id not in reached]
     return tr("Off the route: {events}.", events=listed(names, 3)) if names and journeys else ""
 

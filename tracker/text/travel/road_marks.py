@@ -20,7 +20,7 @@ from tracker.model.numbers import ZERO
 from tracker.model.places import Gazetteer, Point
 from tracker.rules import weather
 from tracker.rules.map import places, wayside
-from tracker.rules.story import encounters, events, schedule
+from tracker.rules.story import encounters, event_days, road_events, schedule
 from tracker.rules.story.encounters import Encounter
 from tracker.rules.travel import camps, forecast, legs, log, meetings
 from tracker.rules.travel.forecast import Itinerary
@@ -140,7 +140,7 @@ def _set_out(campaign: Campaign, group: Group, journey: Journey) -> int:
 
 
 def _events(campaign: Campaign, group: Group, journey: Journey) -> Iterator[RoadMark]:
-    for miles, event in events.on_route(campaign, journey):
+    for miles, event in road_events.on_route(campaign, journey):
         yield RoadMark("event", miles, event.label, event=event)
     for event in campaign.events if journey.began is not None else ():
         if event.point and event.day is None and event.done is not None:
@@ -151,7 +151,7 @@ def _events(campaign: Campaign, group: Group, journey: Journey) -> Iterator[Road
 
 def _evenings(campaign: Campaign, plan: Itinerary) -> Iterator[RoadMark]:
     """The evenings' events, each where that day's march will end. One that waits at a point is shown there instead."""
-    for day, event in events.coming(campaign) if any(event.evening for event in campaign.events) else ():
+    for day, event in event_days.coming(campaign) if any(event.evening for event in campaign.events) else ():
         if event.evening and not event.point and (stretch := plan.on(day - campaign.day)):
             yield RoadMark("event", stretch.done_before + stretch.miles, event.label, event=event)
 
@@ -335,6 +335,6 @@ def when_on(campaign: Campaign, group: Group, offset: int) -> str:
 def events_on(campaign: Campaign, group: Group, offset: int) -> list[Event]:
     """The events that a day of the itinerary reaches, and those dated that day."""
     plan, journey = forecast.itinerary(campaign, group), group.journey
-    pinned = events.on_route(campaign, journey) if journey and not group.secret else []
+    pinned = road_events.on_route(campaign, journey) if journey and not group.secret else []
     reached = [event for miles, event in pinned if plan and plan.day_at(miles) == offset and event.halts]
     return [*reached, *schedule.due(campaign, campaign.day + offset)]

@@ -14,7 +14,7 @@ from tracker.model.group import Group
 from tracker.rules import house_rules, secrets
 from tracker.rules.health import odds
 from tracker.rules.secrets import View
-from tracker.rules.story import events
+from tracker.rules.story import lateness
 from tracker.rules.travel import forecast, legs, meetings, ways
 from tracker.rules.travel.ways import Way
 from tracker.text import figures
@@ -67,7 +67,7 @@ class Compared(NamedTuple):
 def _compare(campaign: Campaign, group: Group, way: Way) -> Compared:
     planned = way.applied(group)
     arrives, nights = forecast.arrival(campaign, planned), forecast.nights_to_go(campaign, planned)
-    rations, late = forecast.rations_needed(campaign, planned), events.is_late(campaign, planned)
+    rations, late = forecast.rations_needed(campaign, planned), lateness.is_late(campaign, planned)
     date = tr_context("date of arrival", "never") if arrives is None else dates.short(arrives)
     return Compared(
         way,
