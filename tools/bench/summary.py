@@ -5,9 +5,9 @@ from tools.bench.parts import LIMITS
 # Each line's wording, the part and the row that it comes from, and the campaigns of which it shows the slowest.
 _LINES = (
     ("Start, in multiples of an empty window's start", "start", "Start, × empty", ["usual"]),
-    ("Next day", "window", "Next day", ["usual"]),
-    ("Next day, with 100,000 journal entries", "window", "Next day", ["aged"]),
-    ("Undo", "window", "Undo", ["usual", "aged"]),
+    ("Next day on the road", "window", "Next day", ["usual", "aged"]),
+    ("Next day in a town", "window", "Next day, in a town", ["usual", "aged"]),
+    ("Arriving in a town with three people and three leads", "window", "Arriving in a town with people", ["usual"]),
     ("A key in the planner", "window", "A key in the planner", ["usual", "aged"]),
     ("Changing tab", "window", "Changing tab", ["usual", "aged"]),
     ("Panning the map", "window", "Panning the map, filling the window", ["usual"]),
@@ -15,23 +15,14 @@ _LINES = (
     ("The slowest key of a first search", "window", "The slowest key of a first Find Anything", ["usual"]),
     ("Opening a dialog", "window", "Opening a dialog", ["usual", "aged"]),
     (
-        "Next day, with six groups, 80 characters or both windows",
+        "Next day, with six groups, 80 characters, both windows or a long plot",
         "window",
         "Next day",
-        ["6 groups", "80 characters", "both windows"],
+        ["6 groups", "80 characters", "both windows", "200 chained events"],
     ),
-    ("Next day, with 200 chained events and encounters", "window", "Next day", ["200 chained events"]),
-    (
-        "A key in the planner, with 200 chained events and encounters",
-        "window",
-        "A key in the planner",
-        ["200 chained events"],
-    ),
-    ("Next day, with all three", "window", "Next day", ["all three"]),
+    ("Next day, with six groups, 80 characters and both windows", "window", "Next day", ["all three"]),
     ("Next day, at the limits", "window", "Next day", LIMITS),
     ("A tab's very first opening", "window", "A tab's very first opening", ["usual", "aged"]),
-    ("Going back to a morning of an earlier evening", "window", "Going back to a morning", ["usual"]),
-    ("Opening Restore a Backup", "window", "Opening Restore a Backup", ["usual"]),
 )
 
 

@@ -7,6 +7,7 @@ import os
 import statistics
 import time
 from fractions import Fraction
+from functools import partial
 from itertools import count, pairwise
 from pathlib import Path
 
@@ -71,9 +72,13 @@ def _settle_in_town(tx):
     _busy_town(tx, goal)
 
 
-def _near_town(tx):
+def _near_town(tx, run):
     journey = tx.group(1).journey
-    _busy_town(tx, legs.destination(journey).place)
+    goal = legs.destination(journey).place
+    # These use up the ids of the earlier runs, for which the window still has rows.
+    for _ in range(run):
+        _busy_town(tx, next(place.id for place in tx.campaign.gazetteer.places if place.id != goal))
+    _busy_town(tx, goal)
     planning.correct_miles(tx, 1, legs.length(journey) - 1)
 
 
@@ -168,7 +173,7 @@ class Stopwatch:
 
     def arrival(self):
         """In a town with three people and three leads."""
-        return statistics.median(self._days_after(_near_town, 1) for _ in range(3))
+        return statistics.median(self._days_after(partial(_near_town, run=run), 1) for run in range(3))
 
     def first_scene(self):
         return self._days_after(_scene_tomorrow, 1)
@@ -296,6 +301,9 @@ class Stopwatch:
 
         The last letter matches nothing, so the whole journal is read.
         """
+        # With no window manager, a closed dialog does not hand the keyboard back.
+        self.user.window.activateWindow()
+        settle()
         opening = timed(lambda: QTest.keyClick(self.user.window, Qt.Key_F3))
         slowest = max(opening, *self._keys("Words to find", "alt qx"))
         self.user.press("Esc")

@@ -90,7 +90,7 @@ class _Layout:
             for point in place.on:
                 self.standing.setdefault(point.ground, []).append((point.share, place.id))
         self._points: dict[int, tuple[Point, ...]] = {}
-        self._on_ground: dict[Ground, tuple[Wayside, ...]] = {}
+        self._on_ground: dict[tuple[Ground, int], tuple[Wayside, ...]] = {}
 
     @cached_property
     def _by_name(self) -> dict[str, Place]:
@@ -149,16 +149,13 @@ class _Layout:
             self._points[place] = (*own, *(at for at in map(self.point, self.rows(place)) if at.afloat not in taken))
         return self._points[place]
 
-    def on_ground(self, ground: Ground) -> tuple[Wayside, ...]:
-        if ground not in self._on_ground:
-            self._on_ground[ground] = tuple(sorted(self._find_on(ground), key=attrgetter("share", "name")))
-        return self._on_ground[ground]
-
-    def junctions(self, ground: Ground) -> list[Wayside]:
-        return sorted(self._find_on(ground, least_links=2), key=attrgetter("share", "name"))
-
-    def _find_on(self, ground: Ground, least_links: int = 1) -> list[Wayside]:
+    def on_ground(self, ground: Ground, least_links: int = 1) -> tuple[Wayside, ...]:
         """The campaign's own places, and those of the data file that stand on at least so many links."""
+        if (key := (ground, least_links)) not in self._on_ground:
+            self._on_ground[key] = tuple(sorted(self._find_on(*key), key=attrgetter("share", "name")))
+        return self._on_ground[key]
+
+    def _find_on(self, ground: Ground, least_links: int) -> list[Wayside]:
         own, found = {place for _, place in self.standing.get(ground, ())}, []
         for row in _data()[0].get(self._links[ground], ()) if ground in self._links else ():
             if copy := self.own(row):
@@ -184,9 +181,9 @@ def on_ground(gazetteer: Gazetteer, ground: Ground) -> tuple[Wayside, ...]:
     return () if ground.typed else _layout(gazetteer).on_ground(ground)
 
 
-def junctions(gazetteer: Gazetteer, ground: Ground) -> list[Wayside]:
+def junctions(gazetteer: Gazetteer, ground: Ground) -> tuple[Wayside, ...]:
     """Those of `on_ground` that may be on another link as well, which few are."""
-    return [] if ground.typed else _layout(gazetteer).junctions(ground)
+    return () if ground.typed else _layout(gazetteer).on_ground(ground, least_links=2)
 
 
 @lru_cache(maxsize=16)

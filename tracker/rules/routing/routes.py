@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from tracker.language import tr
 from tracker.model.base import UserError
 from tracker.model.journey import Going, Leg, Legs
-from tracker.model.numbers import ZERO
+from tracker.model.numbers import ZERO, rough
 from tracker.model.places import Gazetteer, Link
 from tracker.rules.map import places, wayside
 from tracker.rules.routing import estimates, network
@@ -49,7 +49,7 @@ class Means(NamedTuple):
     def cost(self, way: Iterable[Leg]) -> float:
         """A group may finish the link that it is on, even if its means would not choose to."""
         fallback = self.to_the_quay or self.standard or 1
-        return sum(float(leg.miles) * (self.per_mile(leg.going, leg.current) or fallback) for leg in way)
+        return sum(rough(leg.miles) * (self.per_mile(leg.going, leg.current) or fallback) for leg in way)
 
 
 SHORTEST = Means(standard=1, hampered=1)

@@ -66,11 +66,12 @@ def part(leg: Leg, first: Fraction, last: Fraction) -> Leg:
     """The same ground and going between two other shares, which may turn the leg round."""
     if (first, last) == (leg.first, leg.last):
         return without_stop(leg)
-    miles = leg.miles * abs((last - first) / (leg.last - leg.first))
+    turned = (last, first) == (leg.first, leg.last)
+    miles = leg.miles if turned else leg.miles * abs((last - first) / (leg.last - leg.first))
     if leg.first_place or leg.last_place:
         standing = {leg.first: leg.first_place, leg.last: leg.last_place}
         leg = replace(leg, first_place=standing.get(first, 0), last_place=standing.get(last, 0))
-    if (last > first) != (leg.last > leg.first):
+    if turned or (last > first) != (leg.last > leg.first):
         leg = replace(leg, name="", start=leg.end, end=leg.start, current=_AGAINST[leg.current])
     return replace(leg, first=first, last=last, miles=miles, stop=False, stay=0)
 
