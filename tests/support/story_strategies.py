@@ -43,5 +43,4 @@ def actions(given, on_group, ids, places, dates, typed_names, counts, characters
         leads.remove: lambda c: given(ids(c.leads)),
         leads.tick: lambda c: given(ids(c.leads)),
         untold.tell_lead: lambda c: given(st.sampled_from(leads.ticked(c)) if leads.ticked(c) else ids(())),
-        leads.reopen: lambda c: given(ids(leads.ticked(c))),
     }

@@ -27,10 +27,6 @@ def _per_mile(word: str) -> Fraction | None:
     return Fraction(1) if fold(word) in _MILE_WORDS else KM_PER_MILE if fold(word) in _KM_WORDS else None
 
 
-def is_unit(word: str) -> bool:
-    return _per_mile(word) is not None
-
-
 class Units(NamedTuple):
     """Every method takes and returns miles or yards. A yard counts as a metre."""
 

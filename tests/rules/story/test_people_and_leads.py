@@ -97,7 +97,6 @@ def test_a_lead_is_ticked_off_into_the_journal_and_reopens():
     assert "miller" not in str(story(known(done))) and known(start).leads == ()
     assert "miller" in str(story(known(act(act(start, leads.edit, lead.id, private=False), leads.tick, lead.id))))
     for back in (
-        act(done, leads.reopen, lead.id),
         act(done, going_back.go_back, going_back.Past(start, start)),
         act(done, restoring.restore, start, last_played.now(), True),
     ):

@@ -12,7 +12,6 @@ from tracker.model.changes import LeadChanges
 from tracker.model.events import Lead
 from tracker.model.journal import Entry
 from tracker.rules.map import gazetteer
-from tracker.rules.story import notes
 from tracker.rules.transaction import Transaction
 
 
@@ -67,10 +66,3 @@ def tick(tx: Transaction, lead_id: int) -> None:
     lead = by_id(tx.campaign.leads, lead_id)
     remove(tx, lead_id)
     tx.log("note", why="lead", text=lead.text, place=lead.place, private=lead.private, id=lead.id)
-
-
-def reopen(tx: Transaction, lead_id: int) -> None:
-    """Take a ticked lead out of the journal again."""
-    note = by_id(ticked(tx.campaign), lead_id)
-    notes.delete(tx, notes.index_of(tx.campaign.journal, note))
-    _put(tx, from_note(note))

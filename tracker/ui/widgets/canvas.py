@@ -75,12 +75,6 @@ class Canvas(QWidget):
     def _focused_spot(self) -> Hotspot | None:
         return next((spot for spot in self.spots if spot.area[:2] == self._cursor), None) if self._cursor else None
 
-    def rows_in_sight(self, top: int, height: int) -> range:
-        """Which of the rows that start at `top` can be seen, so that scrolled-away ones cost nothing."""
-        seen = self.visibleRegion().boundingRect()
-        first, last = (int(edge / self.scale - top) // height for edge in (seen.top(), seen.bottom()))
-        return range(first, last + 1)
-
     def spot_at(self, point: QPoint) -> Hotspot | None:
         return next((spot for spot in reversed(self.spots) if QRect(*spot.area).contains(point)), None)
 
