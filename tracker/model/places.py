@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from tracker.model.base import Data
 from tracker.model.limits import LINKS, PLACES, Coordinate, Id, Label, Name, Text
@@ -82,6 +83,11 @@ class Link(Data, frozen=True):
     @property
     def ground(self) -> Ground:
         return Ground(*self.key)
+
+    def with_end(self, side: int, place: int) -> "Link":
+        """The link with its first (0) or second (1) end at another place. A river keeps its direction."""
+        lower = place if self.downstream == (self.a, self.b)[side] else self.downstream
+        return replace(self, b=place, downstream=lower) if side else replace(self, a=place, downstream=lower)
 
 
 class MapPicture(Data, frozen=True):

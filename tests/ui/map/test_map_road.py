@@ -138,6 +138,18 @@ def test_a_river_is_turned_round_and_becomes_a_seaway(on_map):
     assert (gm.campaign.gazetteer.links[index].kind, gm.campaign.gazetteer.links[index].downstream) == ("sea", 0)
 
 
+@pytest.mark.parametrize(("lower", "lower_after"), [("Kemperbad", "Middenheim"), ("Nuln", "Nuln")])
+def test_a_river_keeps_its_direction_when_an_end_is_changed(on_map, lower, lower_after):
+    gm = on_map(in_altdorf())
+    find(gm, "Nuln")
+    gm.menu("Links", "River to Kemperbad")
+    index = gm.find("Map").chosen.link
+    gm.choose("Current", f"Flows to {lower}")
+    gm.fill("Link from" if gm.campaign.gazetteer.links[index].a == place("Kemperbad") else "Link to", "Middenheim")
+    link = gm.campaign.gazetteer.links[index]
+    assert ({link.a, link.b}, link.downstream) == ({place("Nuln"), place("Middenheim")}, place(lower_after))
+
+
 def test_a_place_with_no_road_asks_for_its_miles_but_not_on_a_mere_click(on_map):
     gm = on_map(act(in_altdorf(), gazetteer.add_place, "The tower", 40, 40))
     click(gm, "The tower")

@@ -4,7 +4,6 @@ from fractions import Fraction
 from functools import partial
 from typing import Unpack
 
-from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -110,6 +109,4 @@ class LinkEditor(QWidget):
             place = places.find(self._controller.campaign.gazetteer, name).id
         else:
             place = gazetteer.resolve(tx, name)
-        moved = replace(old, b=place) if side else replace(old, a=place)
-        lower = place if old.downstream == (old.a, old.b)[side] else old.downstream
-        gazetteer.put_link(tx, replace(moved, downstream=lower), old)
+        gazetteer.put_link(tx, old.with_end(side, place), old)
