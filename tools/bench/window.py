@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.user import User, settle
 from tools.bench import clock as bench_clock
+from tracker.model import limits
 from tracker.model.events import Event
 from tracker.model.journey import Position
 from tracker.rules import clock, house_rules
@@ -66,7 +67,7 @@ def _busy_town(tx, place):
 
 
 def _settle_in_town(tx):
-    goal = legs.destination(tx.group(1).journey).place
+    goal = tx.campaign.gazetteer.places[0].id
     planning.end_journey(tx, 1)
     planning.locate(tx, 1, goal)
     _busy_town(tx, goal)
@@ -83,6 +84,7 @@ def _near_town(tx, run):
 
 
 def _scene_tomorrow(tx):
+    tx.set(events=tx.campaign.events[: limits.EVENTS - 1])
     events.put_event(tx, Event(0, "The ambush", tx.campaign.day + 1, notes="Six beastmen wait by the ford."))
 
 
