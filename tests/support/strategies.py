@@ -159,10 +159,21 @@ def with_pinned_events(draw, campaign):
 
 
 @st.composite
+def with_plot(draw, campaign):
+    """Up to three events, each hanging on the last. The first has a date, or waits for an arrival."""
+    dated = st.fixed_dictionaries({"day": st.integers(campaign.day + 1, campaign.day + 3)})
+    when = draw(dated | st.fixed_dictionaries({"point": one(*map(Point, NEIGHBOURS)), "delay": one(1, 2)}))
+    for name in ("Murder", "Trial", "Hanging")[: draw(one(0, 0, 2, 3))]:
+        campaign = act(campaign, events.put_event, Event(0, name, private=draw(flags), evening=draw(flags), **when))
+        when = {"after": max(each.id for each in campaign.events), "delay": draw(one(1, 2))}
+    return campaign
+
+
+@st.composite
 def campaigns(draw, travelling=False, alone=False):
     """A party of up to four with illnesses, modifiers and weather; with `travelling`, always on a journey.
 
-    Unless it is `alone`, there may be other groups, and events on the road.
+    Unless it is `alone`, there may be other groups, events on the road, and a plot.
     """
     people = [draw(characters(st.just(name))) for name in ("Anna", "Bert", "Cora", "Dirk")[: draw(st.integers(1, 4))]]
     campaign = campaign_of(*people, seed=draw(st.integers(0, 999)))
@@ -186,7 +197,7 @@ def campaigns(draw, travelling=False, alone=False):
         start = draw(one(*NEIGHBOURS))
         campaign = act(campaign, planning.locate, start)
         campaign = draw(routed(campaign, campaign.groups[0].id, start)) if kind == "route" else campaign
-    return campaign if alone else draw(with_pinned_events(draw(with_other_groups(campaign))))
+    return campaign if alone else draw(with_plot(draw(with_pinned_events(draw(with_other_groups(campaign))))))
 
 
 class Move(NamedTuple):
@@ -316,9 +327,13 @@ def some_events(campaign):
         flags,
         mostly(one(1, 1, 3), 0),
         one(None, None, *map(Point, NEIGHBOURS[:2])),
+        evening=flags,
     )
     points = spots(campaign) | st.builds(Point, places(campaign))
-    return dated | st.builds(Event, one(0, 1), typed_names, private=flags, point=points, disease=one(0, 1))
+    common = {"private": flags, "evening": flags, "disease": one(0, 1), "delay": stays}
+    pinned = st.builds(Event, one(0, 1), typed_names, point=points, **common)
+    steps = st.builds(Event, one(0, 1), typed_names, after=ids(campaign.events), **common)
+    return dated | pinned | steps
 
 
 place_names = one("Altdorf", "Weissbruck", "Grünburg", "The Old Mill", "Mill (Reikland)") | typed_names

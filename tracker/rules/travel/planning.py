@@ -82,6 +82,8 @@ def route(tx: Transaction, group_id: int, stops: Sequence[Stop], by: int | None 
     campaign, group = tx.campaign, tx.group(group_id)
     for stop in stops:
         numbers.within(stop.nights, tr("The nights of a stay"), 0, limits.DAYS)
+        if stop.where.place and not wayside.as_shipped(campaign.gazetteer, stop.where.place):
+            by_id(campaign.gazetteer.places, stop.where.place)
     if by is None:
         means = rerouting.as_planned(campaign, group)
     else:
