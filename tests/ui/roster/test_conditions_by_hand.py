@@ -152,3 +152,28 @@ def test_five_players_and_five_others_fit_a_small_screen(start, selected):
     gm.select(selected)
     assert gm.find(FIELD)
     assert gm.window.findChild(Roster).findChild(QScrollArea).verticalScrollBar().maximum() == 0
+
+
+def test_a_half_typed_condition_waits_with_its_character_and_its_tick_over_f9_and_a_restart(start):
+    user = start(party())
+    user.select("Gerta")
+    user.fill(FIELD, "Cursed: WS -1")
+    user.click("Secret")
+    user.select("Lorien")
+    assert user.find(FIELD).text() == ""
+    user.select("Gerta")
+    user.press("F9")
+    assert user.find(FIELD).text() == ""
+    user.press("F9")
+    user.window.close()
+    user = start()
+    assert user.find(FIELD).text() == "Cursed: WS -1"
+    user.find(FIELD).setFocus()
+    user.press("End")
+    user.type("0")
+    user.press("Return")
+    assert held(user) == ["Cursed"]
+    assert not secrets.for_players(user.campaign).campaign.character(1).modifiers
+    user.select("Lorien")
+    user.select("Gerta")
+    assert user.find(FIELD).text() == ""

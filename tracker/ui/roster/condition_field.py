@@ -1,5 +1,6 @@
 """The field on the selected card that gives a condition or a task."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -16,6 +17,7 @@ from tracker.rules.map.places import Suggestion
 from tracker.rules.transaction import Transaction
 from tracker.text.health import condition_words
 from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.field_drafts import text_of
 from tracker.ui.binding.place_field import PlaceSuggestions
 from tracker.ui.commands import reasons
 from tracker.ui.travel.on_demand import OnDemand
@@ -68,13 +70,14 @@ def _give(tx: Transaction, people: list[int], text: str, secret: bool, keep: boo
 
 
 class _Options(QWidget):
-    def __init__(self, field: QLineEdit) -> None:
+    def __init__(self, field: QLineEdit, ticked: Callable[[], None]) -> None:
         super().__init__()
         self._field = field
         self.secret = controls.check(tr_context("adjective", "Secret"), hint=tr("Keep it from the players"))
         self.keep = controls.check(tr_context("for next time", "Keep"), hint=tr("Add it to the campaign’s conditions."))
         for tick in (self.secret, self.keep):
             tick.clicked.connect(self._return_to_field)
+            tick.toggled.connect(ticked)
         self.setLayout(controls.row(self.secret, self.keep, spacing=6))
 
     def _return_to_field(self) -> None:
@@ -88,11 +91,13 @@ class ConditionField(QWidget):
         super().__init__()
         self._controller = controller
         self._shown: object = None
+        self._draft_name, self._slot = "", ""
         self._entry: QLineEdit = controls.entry(tr("Condition or task"), placeholder=tr("Add a condition or task"))
         self._entry.setFixedHeight(theme.px(HEIGHT))
         self._entry.textChanged.connect(self._show_options)
+        self._entry.textChanged.connect(self._keep_draft)
         ConditionSuggestions(self._entry, controller)
-        self._options = OnDemand(partial(_Options, self._entry))
+        self._options = OnDemand(partial(_Options, self._entry, self._keep_draft))
         hint = tr("Injuries, armour, drink and disorders, as new campaigns have them.")
         add = partial(add_starter_conditions, controller)
         self._starters = OnDemand(partial(Button, tr("Add the starter conditions"), add, "compact", hint=hint))
@@ -104,14 +109,34 @@ class ConditionField(QWidget):
         return self._controller.document.campaign.rules
 
     def refresh(self) -> None:
-        """What was typed for one character is not left for the next, nor for the players to see."""
+        """What was typed waits as a draft with its character, and is not there for the players to see."""
         controller = self._controller
         shown = controller.who, controller.hiding, reasons.why_not_living(controller)
         if shown != self._shown:
-            self._shown = shown
+            self._shown, self._draft_name, self._slot = shown, "", ""
             self._entry.clear()
+            self._restore_draft(f"condition {controller.who}")  # not shown
             controls.allow(self._entry, shown[2], _HINT)
         self._show_options()
+
+    def _restore_draft(self, name: str) -> None:
+        drafts = self._controller.document.drafts
+        if not self._controller.hiding and (found := drafts.latest(name)):
+            self._slot, draft = found
+            self._entry.setText(draft.get("text", ""))
+            self._options.content.secret.setChecked(draft.get("secret") == "1")
+            self._options.content.keep.setChecked(draft.get("keep") == "1")
+        self._draft_name = name
+
+    def _keep_draft(self) -> None:
+        if not self._draft_name:
+            return
+        drafts, draft = self._controller.document.drafts, None
+        if (text := self._entry.text()).strip():
+            options = self._options.content
+            draft = {"text": text, "secret": text_of(options.secret), "keep": text_of(options.keep)}
+        self._slot = self._slot or drafts.free_slot(self._draft_name)
+        drafts.keep(self._slot, draft)
 
     def _is_new(self) -> bool:
         from tracker.input import typed_conditions
