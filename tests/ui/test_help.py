@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from tests.support.playing import campaign_of
 from tests.support.user import settle
 from tracker import VERSION
-from tracker.model.definitions import Disease, MutationRow
+from tracker.model.definitions import Condition, Disease, MutationRow
 from tracker.rules import house_rules
 from tracker.storage import folders
 from tracker.ui.help import guide, typeset
@@ -45,6 +45,15 @@ def test_the_reference_has_the_tables_and_follows_the_campaign(demo):
     assert "96–00 Fur" in read(demo, "Mutations")
     assert "<b>Hans</b> & Söhne d10 days <img src=x>" in read(demo, "Diseases")
     assert "A week 8 days" in read(demo, "Our rulings")
+
+
+def test_the_reference_has_insanity_and_the_starter_conditions_but_not_the_gms_own(demo):
+    demo.window.controller.perform("Edit", house_rules.put_condition, Condition(0, "Marked by the cult"))
+    demo.menu("Help", "Quick Reference")
+    page = read(demo, "Conditions and Insanity")
+    assert "Broken ribs until treated WS" in page
+    assert "6 or more (8 with Strong-minded)" in page
+    assert "cult" not in page
 
 
 def test_search_walks_the_matches_across_pages(demo):

@@ -13,11 +13,11 @@ from tracker.model.journey import USUAL_HOURS
 from tracker.model.numbers import show, signed
 from tracker.rules import calendar
 from tracker.rules.characters import profile
-from tracker.rules.health import disease, falls
+from tracker.rules.health import disease, falls, insanity
 from tracker.rules.travel import movement
 from tracker.text import rule_words, rulings
 from tracker.text.calendar import dates
-from tracker.text.health import effects
+from tracker.text.health import condition_words, effects
 
 KINDS: dict[TransportKind, str] = {
     "mount": tr_context("kind of transport", "Mount"),
@@ -162,6 +162,27 @@ def _diseases(rules: Rules, units: Units) -> list[Section]:
     ]
 
 
+def _conditions(rules: Rules, units: Units) -> list[Section]:
+    """The GM's own conditions are left out, as the reference stays open while secrets are hidden."""
+    starters = (each for each in rules.conditions if each.name in stock.WORDING)
+    rows = [(each.label, condition_words.lasts(each), condition_words.what_it_does(each, units)) for each in starters]
+    lengths = tr(
+        "A passed Heal test for Wounds, or a healing draught, ends every condition that lasts until treated. A timed "
+        "condition that changes no number is a task, and its end stops an advance. Your own conditions are not listed."
+    )
+    points = tr(
+        "Insanity Points for a Critical Hit: {critical}. A gain that leaves someone with {threshold} or more "
+        "({strong} with Strong-minded) calls for one Will Power test. Failing gives a disorder, and lowers the points "
+        "by {removed}.",
+        critical=insanity.FOR_A_CRITICAL_HIT,
+        threshold=insanity.THRESHOLD,
+        strong=insanity.STRONG_MINDED_THRESHOLD,
+        removed=insanity.REMOVED_BY_A_DISORDER,
+    )
+    headings = tr("Condition"), tr_context("how long a condition goes on", "Lasts"), tr("What it does")
+    return [Section(tr("Insanity"), points), Section(tr("Conditions"), lengths, [headings, *rows] if rows else ())]
+
+
 def _mutations(rules: Rules, units: Units) -> list[Section]:
     if not rules.mutations:
         text = tr(
@@ -242,6 +263,7 @@ def pages(rules: Rules, settings: Settings, shipped: Rules) -> dict[str, list[Se
         tr_context("page of the quick reference", "Movement"): _movement(units),
         tr("Falling"): _falling(units),
         tr("Diseases"): _diseases(rules, units),
+        tr("Conditions and Insanity"): _conditions(rules, units),
         tr("Mutations"): _mutations(rules, units),
         tr("Transport and weather"): _road(rules, shipped, units),
         tr("Our rulings"): _rulings(settings, units),

@@ -29,7 +29,7 @@ def lasts(condition: Condition) -> str:
     return days(condition.days) if condition.days else effects.UNTIL[condition.until]
 
 
-def what_it_does(held: Modifier, units: Units) -> str:
+def what_it_does(held: Modifier | Condition, units: Units) -> str:
     written = effects.write(held.effects, units) or tr("No effect on the numbers.")
     if not held.daily_test:
         return written
