@@ -57,3 +57,16 @@ def test_the_date_line_ticker_and_calendar_show_holy_days(start):
     assert "Pie Week  ·  Morning" in user.labels()
     user.tab("Calendar")
     assert "Pie Week (Halflings)" in user.reads("Month")
+
+
+@pytest.mark.parametrize(
+    ("first", "heading"),
+    [
+        ("5 Jahrdrung 2522", "Jahrdrung"),
+        ("30 Jahrdrung 2522", "Jahrdrung – Pflugzeit\n★ Mitterfruhl"),
+        ("30 Vorgeheim 2522", "Vorgeheim – Nachgeheim\n★ Saga, Geheimnistag"),
+    ],
+)
+def test_the_tickers_heading_has_the_months_and_then_one_name_for_each_star(first, heading):
+    day = typed_dates.parse(first)
+    assert holy_days.heading(range(day, day + 10)).replace("\xa0", " ") == heading

@@ -1,5 +1,6 @@
 """The holy days of the year. They are shown and can be typed as dates, but no rule depends on them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tracker.language import tr, tr_context
@@ -61,3 +62,12 @@ def describe(day: int) -> str:
     """`Pie Week (Halflings)`, or nothing on an ordinary day."""
     holy = on(day)
     return f"{holy.name} ({figures.listed(holy.of)})" if holy else ""
+
+
+def heading(days: Sequence[int]) -> str:
+    """The months of a run of days, and on a second line the festivals and holy days that the sign stands for."""
+    found = [(day, calendar.date(day)[1:]) for day in days]
+    months = dict.fromkeys(part for _, (part, number) in found if number)
+    marked = dict.fromkeys(filter(None, (name(day) if number else part for day, (part, number) in found)))
+    key = f"{SIGN}\xa0" + ", ".join(each.replace(" ", "\xa0") for each in marked) if marked else ""
+    return "\n".join(filter(None, (" – ".join(months), key)))

@@ -9,7 +9,6 @@ from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QWheelEvent
 
 from tracker.language import tr, tr_context, tr_count
 from tracker.model import limits
-from tracker.rules import calendar
 from tracker.rules.story.encounters import Encounter
 from tracker.text import situation
 from tracker.text.calendar import dates, diary, holy_days
@@ -184,12 +183,9 @@ class Timeline(Canvas):
         self.describe("\n".join(spoken) or EMPTY)
 
     def _draw_days(self, pen: Pen) -> None:
-        campaign, days, labels, sign = self._controller.campaign, self.days, self._labels, holy_days.SIGN
-        parts = dict.fromkeys(calendar.date(campaign.day + offset)[1:] for offset in days)
-        names = " – ".join(dict.fromkeys(name if number else f"{sign}\xa0{name}" for name, number in parts))
-        if holy := dict.fromkeys(filter(None, (holy_days.name(campaign.day + n) for n in days if n >= 0))):
-            names += f" · {sign}\xa0" + ", ".join(name.replace(" ", "\xa0") for name in holy)
-        face: Face = "body" if pen.width(names) <= labels - 4 else "small"
+        campaign, days, labels = self._controller.campaign, self.days, self._labels
+        names = holy_days.heading([campaign.day + offset for offset in days])
+        face: Face = "body" if "\n" not in names and pen.width(names) <= labels - 4 else "small"
         pen.paragraph(0, HEAD - 5 - pen.height(names, labels - 4, face), names, labels - 4, "muted", face)
         for column, offset in enumerate(days):
             day, x, shift = campaign.day + offset, labels + column * CELL, campaign.settings.weekday_shift
