@@ -13,7 +13,8 @@ from tracker.rules.map import gazetteer, places, wayside
 from tracker.rules.story import leads, people
 from tracker.rules.travel import forecast, planning
 from tracker.storage import codec, last_played
-from tracker.text.journal import lost_preparation
+from tracker.text.journal import lost_preparation, recap_sentences
+from tracker.text.names import Names
 
 ALTDORF, NULN = place("Altdorf"), place("Nuln")
 TOWN = act(campaign_of(person(), person("Pip")), planning.locate, ALTDORF)
@@ -70,6 +71,12 @@ def test_joining_a_secret_group_gives_a_stranger_no_card_and_keeps_a_former_comp
     left = infected(act(rivals, people.leave, 2), 2, "Kruts")
     joined = known(act(left, people.join, 2, group=2))
     assert (joined.character(2).group, joined.character(2).illnesses, story(joined)) == (0, (), story(known(left)))
+
+
+def test_a_person_who_comes_along_is_said_to_join_the_group():
+    joined = known(act(act(OTTO, people.share, 3), people.join, 3))
+    assert story(joined)[-1].endswith("Otto joins the party.")
+    assert recap_sentences.story(list(joined.journal)[-1:], Names(joined)) == ["Otto joined the party."]
 
 
 def test_a_removed_person_can_be_brought_back():

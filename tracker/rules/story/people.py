@@ -108,7 +108,7 @@ def join(tx: Transaction, group_id: int, who: int) -> None:
         # A former companion shows as away, without what has befallen them since they left.
         seen = replace(tx.character(who), illnesses=(), modifiers=(), wounds_lost=0)
         tx.set(last_seen=(*campaign.last_seen, seen))
-    tx.log("joined", who)
+    tx.log("joined", who, group=group_id)
 
 
 def leave(tx: Transaction, who: int) -> None:

@@ -201,6 +201,14 @@ def _note(entry: Entry, _: Names) -> str:
     return tr("Followed up: {lead}", lead=entry.text) if entry.why == "lead" else entry.text
 
 
+def _joined(entry: Entry, names: Names) -> str:
+    """With a group, it is a person who was in the campaign already."""
+    if not entry.group:
+        return character_entries.word(entry, names)
+    sentences = tr("{who} joins the party."), tr("{who} joins “{group}”.")
+    return about_group(names.group_label(entry.group), *sentences, who=names.person(entry.who))
+
+
 def _removed(entry: Entry, names: Names) -> str:
     if entry.why == "stays":
         return tr("{who} stays in {place}.", who=names.person(entry.who), place=entry.subject)
@@ -221,6 +229,7 @@ _WORDING: dict[Kind, Callable[[Entry, Names], str]] = {
     "die": rolls.entry,
     "rerolled": _rerolled,
     "note": _note,
+    "joined": _joined,
     "removed": _removed,
     "game_night": _game_night,
     "event": _event,

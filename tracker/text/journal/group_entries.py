@@ -153,7 +153,7 @@ def _parted(people: str, count: int, old: str, new: str) -> str:
     )
 
 
-def _joined(people: str, count: int, new: str) -> str:
+def joined(people: str, count: int, new: str) -> str:
     if new == THE_PARTY.label:
         return tr_count("{people} joined the party.", "{people} joined the party.", count, people=people)
     return tr_count("{people} joined “{new}”.", "{people} joined “{new}”.", count, people=people, new=new)
@@ -169,4 +169,4 @@ def word(entry: Entry, names: Names, *, past: bool = False) -> str:
     people, count = figures.listed(map(names.person, entry.people), 8), len(entry.people)
     if entry.kind == "split":
         return (_parted if past else _split)(people, count, other, group)
-    return _joined(people, count, group) if past else _moved(people, count, other, group)
+    return joined(people, count, group) if past else _moved(people, count, other, group)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -91,8 +92,14 @@ def story(alike: Sequence[Entry], names: Names) -> list[str]:
     """The lines for a run of entries of one of the `STORY` kinds."""
     if alike[0].kind != "joined":
         return [_sentence(entry, names) for entry in alike]
+    return [_newcomers(list(run), names) for _, run in groupby(alike, lambda entry: entry.group)]
+
+
+def _newcomers(alike: Sequence[Entry], names: Names) -> str:
     who, count = _people(alike, names)
-    return [tr_count("{who} joined the campaign.", "{who} joined the campaign.", count, who=who)]
+    if group := alike[0].group:
+        return group_entries.joined(who, count, names.group_label(group))
+    return tr_count("{who} joined the campaign.", "{who} joined the campaign.", count, who=who)
 
 
 def _totals(wounds: Sequence[Entry], names: Names) -> str:
