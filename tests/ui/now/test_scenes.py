@@ -2,10 +2,11 @@
 
 import pytest
 
+from tests.rules.story.test_plots import with_events
 from tests.support import on_screen
 from tests.support.playing import act, campaign_of, person
 from tests.support.prepared import on_the_road, prepared, shows
-from tests.support.user import TABS
+from tests.support.user import TABS, settle
 from tracker import starter
 from tracker.model import stock_encounters
 from tracker.rules import clock, secrets
@@ -211,3 +212,13 @@ def test_last_time_words_a_starter_encounter(start):
     user.press("F5")
     user.press("Ctrl+G")
     assert f"Last time: {stock_encounters.shown(code)}" in user.reads("Report")
+
+
+def test_in_a_crowded_column_the_place_gives_way_to_tasks_and_the_evening(start):
+    user = start(with_events(starter.demo(seed=1), Dream="tonight"))
+    for typed in ("Studying, 2 days", "Knives of Memory"):
+        user.fill("Condition or task", typed, finish=True)
+    settle()
+    for name in ("Tasks under way", "Later today", "Next in the plot"):
+        text = user.find(name)
+        assert text.visibleRegion().boundingRect().height() >= text.sizeHint().height(), name

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -114,6 +115,7 @@ class NowPanel(Panel):
             self._report,
             self._note,
         )
+        self._others = [part for part in parts if part is not self._here_section]
         self.setLayout(controls.column(*parts, spacing=0))
         self.setMinimumWidth(theme.px(200))
 
@@ -156,9 +158,16 @@ class NowPanel(Panel):
         self._limit_here()
 
     def _limit_here(self) -> None:
-        """Here scrolls before a scene's notes or the report have to."""
+        """Here scrolls before any other part has to."""
         share = _HERE_BESIDE_A_SCENE if self._at_stop else _HERE_AT_MOST
-        self._here_section.setMaximumHeight(max(round(self.height() * share), theme.px(_LEAST_FOR_HERE)))
+        taken = sum(part.sizeHint().height() for part in self._others if not part.isHidden())
+        most = min(round(self.height() * share), self.height() - taken)
+        self._here_section.setMaximumHeight(max(most, theme.px(_LEAST_FOR_HERE)))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._limit_here()
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._limit_here()

@@ -3,6 +3,7 @@
 from collections.abc import Reversible
 from functools import partial
 from itertools import groupby
+from math import ceil
 from typing import Literal
 
 from msgspec.structs import replace
@@ -68,10 +69,11 @@ class ReportView(QTextEdit):
         self.setTabChangesFocus(True)
         self.document().setDocumentMargin(0)
         self.setMinimumHeight(theme.px(_LEAST_HEIGHT))
+        self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
 
     def sizeHint(self) -> QSize:
-        """It is the same whatever the text, so that the parts above it stay where they are."""
-        return QSize(0, theme.px(_USUAL_HEIGHT))
+        """A short report leaves its room to the parts above it, and a long one takes no more from them."""
+        return QSize(0, min(ceil(self.document().size().height()), theme.px(_USUAL_HEIGHT)))
 
     def show_lines(self, lines: list[Line], unworded: int = 0) -> None:
         """`unworded` counts further lines, which were not made because they would not be shown."""
