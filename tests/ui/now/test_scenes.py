@@ -216,8 +216,10 @@ def test_last_time_words_a_starter_encounter(start):
 
 def test_in_a_crowded_column_the_place_gives_way_to_tasks_and_the_evening(start):
     user = start(with_events(starter.demo(seed=1), Dream="tonight"))
-    for typed in ("Studying, 2 days", "Knives of Memory"):
-        user.fill("Condition or task", typed, finish=True)
+    user.fill("Condition or task", "Studying, 2 days", finish=True)
+    user.fill("Condition or task", "Terrible Thirstings")
+    user.click("Secret")
+    user.press("Return")
     settle()
     for name in ("Tasks under way", "Later today", "Next in the plot"):
         text = user.find(name)

@@ -85,7 +85,14 @@ class FittedArea(QScrollArea):
         self.ensureWidgetVisible(part, 0, 0)
 
     def sizeHint(self) -> QSize:
-        return self._content.sizeHint()
+        """Wrapped text is measured beside a scroll bar, or the bar could keep itself needed by narrowing the text."""
+        hint, width = self._content.sizeHint(), self.width() - self.verticalScrollBar().sizeHint().width()
+        return QSize(hint.width(), max(hint.height(), self._content.heightForWidth(width)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
 
     def minimumSizeHint(self) -> QSize:
         return super().minimumSizeHint().boundedTo(self.sizeHint())
