@@ -6,6 +6,7 @@ from tests.support import on_screen
 from tests.support.playing import act, campaign_of, infected, person, place
 from tests.support.prepared import into_three_groups
 from tracker import starter
+from tracker.rules.story import events
 from tracker.rules.travel import planning
 from tracker.ui.binding.controller import Controller
 from tracker.ui.ticker.timeline import Timeline
@@ -92,9 +93,9 @@ def test_three_groups_are_told_briefly_in_order_and_in_sight(start):
     user = three_groups(start)
     assert user.reads("Report").count("Weather: Clear.") == 1
     ticker = user.find("Day ticker", Timeline)
-    assert len(ticker.lanes) == 7
+    assert len(ticker.lanes) == 8
     assert ticker.visibleRegion().boundingRect().height() == ticker.height()
-    assert ticker.lanes_shown == range(7)
+    assert ticker.lanes_shown == range(8)
     user.press("F5")
     report = user.reads("Report")
     assert report.index("Assassin set out") < report.index("Assassin travelled")
@@ -104,8 +105,19 @@ def test_three_groups_are_told_briefly_in_order_and_in_sight(start):
 
 def test_labels_give_way_without_being_cut(start, monkeypatch):
     user, drawn, draw = three_groups(start), [], Pen.text
+    # The plot begins in Altdorf, where its label would take the meetings' place.
+    offer = next(event for event in user.campaign.events if event.name == "The offer")
+    user.window.controller.apply("Remove", events.remove_event, offer.id)
     monkeypatch.setattr(Pen, "text", lambda pen, *given, **named: drawn.append(given[2]) or draw(pen, *given, **named))
     user.window.grab()
     assert {"Pip and Lorien, 2 Pflugzeit +1", "Lightly wounded"} <= set(drawn)
     # The career gives way to the wound unless the font is narrow enough for both.
     assert {"Dwarf", "Dwarf Shieldbreaker"} & set(drawn)
+
+
+def test_a_companion_can_stay_as_a_person_at_the_place(demo):
+    demo.select("Lorien")
+    demo.menu("Party", "Groups", "Stay Here as a Person")
+    [person] = demo.campaign.persons
+    assert (person.name, person.place) == ("Lorien", demo.campaign.groups[0].journey.legs[0].from_place)
+    assert "Lorien" not in [character.name for character in demo.campaign.characters]

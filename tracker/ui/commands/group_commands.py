@@ -4,6 +4,7 @@ from functools import partial
 
 from tracker.language import tr
 from tracker.rules.characters import groups, roster
+from tracker.rules.story import people
 from tracker.text import roster_words as words
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.targets import Field
@@ -52,6 +53,10 @@ def _leave_behind(controller: Controller) -> None:
         controller.select_group(controller.campaign.groups[0].id)
 
 
+def _stay_here(controller: Controller) -> None:
+    controller.perform(tr("Stay here"), people.leave, controller.who)
+
+
 def _return_to_party(controller: Controller) -> None:
     if controller.perform(tr("Back with the party"), roster.return_to_party, _ids(controller)):
         controller.select(controller.who)
@@ -85,6 +90,12 @@ SPLIT_IN_SECRET = Command(
 )
 LEAVE_BEHIND = Command(
     tr("&Leave Behind"), _leave_behind, why_not=reasons.why_not_present, hint=tr("They stay here while the rest go on")
+)
+STAY_HERE = Command(
+    tr("Stay Here as a &Person"),
+    _stay_here,
+    why_not=reasons.why_not_present,
+    hint=tr("The selected character leaves the cards, and is kept with this place’s people"),
 )
 RETURN_TO_PARTY = Command(
     tr("&Back with the Party"),

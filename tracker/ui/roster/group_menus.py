@@ -13,7 +13,7 @@ from tracker.ui.widgets.controls import Menu
 
 def add_moves(controller: Controller, menu: Menu) -> None:
     """Where the selected characters can go."""
-    commands = [group_commands.SPLIT_IN_SECRET, group_commands.LEAVE_BEHIND]
+    commands = [group_commands.SPLIT_IN_SECRET, group_commands.LEAVE_BEHIND, group_commands.STAY_HERE]
     menu.addActions([action_for(controller, command) for command in commands])
     if not controller.selected or reasons.why_not_present(controller):
         return
