@@ -168,9 +168,9 @@ def demo(seed: int | None = None) -> Campaign:
         notes = tr("The watch turns the sick away at the gate. A crown, or a priestess of Shallya, gets them in.")
         gazetteer.edit_place(tx, places.find(empire(), _GOAL).id, notes=notes)
         start, goal = (places.find(empire(), name).id for name in (_START, _GOAL))
-        notes = tr("A grain factor who paid for the letter to be carried, and would not say what is in it.")
+        notes = tr("The grain factor who sent the letter. She will not say what is in it.")
         people.add(tx, start, "Ottilie Brandauer", notes)  # not shown
-        leads.add(tx, tr("Who else was asking about the letter at the granary?"), start)
+        leads.add(tx, tr("Who else wants the letter?"), start)
         leads.add(tx, tr("A barber by the north gate treats the sick and asks no questions."), goal)
 
     return transact(sick_party(seed), prepare).campaign
