@@ -58,7 +58,7 @@ TYPED += [person.name for person in starter.demo(1).persons]
 # Shortcuts, dice, files and the markup of a tooltip.
 NOT_WORDS = re.compile(
     r"(?:(?:Ctrl|Shift|Alt)\+)+\S+|\bF[0-9]+\b|\b(?:Ctrl|Del|Esc)\b|\b[0-9]*d[0-9]+\b|\S*\.(?:json|log|md|pdf|csv)\b"
-    r"|\S*[/\\]\S*[/\\]\S*|</?(?:qt|p|a)\b[^>]*>|&(?:amp|lt|gt|quot|#x27);"
+    r"|[^\s<]*[/\\][^\s<]*[/\\][^\s<]*|</?(?:qt|p|a)\b[^>]*>|&(?:amp|lt|gt|quot|#x27);"
 )
 LATIN = re.compile(r"[A-Za-zÀ-ſ]+")
 IMPERIAL = re.compile(rf"\b(?:{marked('mile|yard|mph')})|[0-9] {marked('mi')}\b", re.IGNORECASE)
