@@ -40,6 +40,7 @@ def test_the_source_has_no_wording_outside_the_catalogue():
 
 def test_the_search_for_stray_wording_finds_each_kind(tmp_path):
     lines = ['"Next day"', 'f"{who} arrives"', 'tr(f"{who}")', 'tr(" and ")', 'tr("{0} dies.")', 'tr("{a} {b}", a=1)']
+    lines.append("f'{tr(\"Rest\")}'")
     (tmp_path / "bad.py").write_text("".join(f"show({line})\n" for line in lines))
     assert len(stray_text.found(tmp_path)) == len(lines)
 

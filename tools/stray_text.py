@@ -35,6 +35,10 @@ def _name(call):
     return getattr(call.func, "id", None) or getattr(call.func, "attr", None)
 
 
+def _is_message(node):
+    return isinstance(node, ast.Call) and _name(node) in LITERALS
+
+
 def _faults_of_message(call):
     arguments = call.args[: LITERALS[_name(call)]]
     if not all(isinstance(each, ast.Constant) for each in arguments):
@@ -65,7 +69,9 @@ def faults(path):
             skipped.update(ast.walk(node))
         elif isinstance(node, ast.Dict) and path.name in ("stock.py", "stock_encounters.py"):
             skipped.update(node.keys)
-        elif isinstance(node, ast.Call) and _name(node) in LITERALS:
+        elif isinstance(node, ast.JoinedStr) and any(_is_message(part) for part in ast.walk(node)):
+            yield node.lineno, "Babel finds a message inside an f-string only from Python 3.12 on"
+        elif _is_message(node):
             skipped.update(node.args[: LITERALS[_name(node)]])
             yield from ((node.lineno, fault) for fault in _faults_of_message(node))
         elif isinstance(node, ast.Call) and _name(node) in SILENT_CALLS:

@@ -45,7 +45,7 @@ _SYNONYMS: dict[Surroundings, str] = {
     "town": "towns, city, village, inn",  # not shown
 }
 _SURROUNDINGS = cells.lookup({code: f"{others}, {SURROUNDINGS[code]}" for code, others in _SYNONYMS.items()})
-_ANYWHERE = cells.lookup({"any": f"all, anywhere, everywhere, {tr('anywhere')}"})  # not shown
+_ANYWHERE = cells.lookup({"any": ", ".join(("all", "anywhere", "everywhere", tr("anywhere")))})
 _SEPARATOR = re.compile(r"[,;/+&|]")
 _DIFFICULTY = re.compile(r"(?P<name>.*?)[ ,(]*(?P<by>[-+−–] ?[0-9]+)%?\)?")
 _ROLL = r"[0-9]{1,3}(?: ?[-‐‑‒–—―−] ?[0-9]{1,3})?"
