@@ -13,10 +13,21 @@ from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.places import MapPicture
 from tracker.storage import folders
+from tracker.text import figures
 
-KINDS = tr("Pictures ({patterns})", patterns="*.png *.jpg *.jpeg *.webp *.bmp *.gif")
-_FORMATS = (b"png", b"jpeg", b"webp", b"bmp", b"gif")
+_PATTERNS = {"PNG": "*.png", "JPEG": "*.jpg *.jpeg", "WebP": "*.webp", "BMP": "*.bmp", "GIF": "*.gif"}  # not shown
 _DEEPEST = 6
+
+
+def _formats() -> dict[bytes, str]:
+    """Qt's name and ours for each format that can be read here. Some need a plugin, which may not load."""
+    supported = {bytes(name.data()) for name in QImageReader.supportedImageFormats()}
+    return {code: name for name in _PATTERNS if (code := name.lower().encode()) in supported}
+
+
+def kinds() -> str:
+    """The file chooser's filter."""
+    return tr("Pictures ({patterns})", patterns=" ".join(_PATTERNS[name] for name in _formats().values()))
 
 
 class Picture:
@@ -60,8 +71,10 @@ def _decode(path: str, name: str, *version: int) -> Picture | str:
     reader = QImageReader(path)
     reader.setAutoTransform(True)
     reader.setDecideFormatFromContent(True)
-    if reader.format().data() not in _FORMATS or not (size := reader.size()).isValid():
-        return tr("“{name}” cannot be read as a PNG, JPEG, WebP, BMP or GIF picture.", name=name)
+    formats = _formats()
+    if reader.format().data() not in formats or not (size := reader.size()).isValid():
+        names = figures.listed(formats.values(), last="or")
+        return tr("“{name}” cannot be read as a {formats} picture.", name=name, formats=names)
     if size.width() * size.height() > limits.IMAGE_PIXELS:
         return tr(
             "“{name}” has {width} × {height} pixels, and a picture may have {most} million at most.",

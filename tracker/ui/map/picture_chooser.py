@@ -16,7 +16,7 @@ def choose(controller: Controller, *, again: bool = False) -> bool:
     if not controller.guard(partial(_refuse_if_hiding, controller)):
         return False
     path = dialog.choose_file(
-        controller.window, tr("Picture under the map"), controller.document.path.parent, picture.KINDS
+        controller.window, tr("Picture under the map"), controller.document.path.parent, picture.kinds()
     )
     return path is not None and controller.guard(partial(_lay, controller, str(path), again))
 
