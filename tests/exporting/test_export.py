@@ -1,6 +1,5 @@
 import os
 import re
-import shutil
 import subprocess
 import sys
 
@@ -10,6 +9,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 from PySide6.QtGui import QTextDocument
 
+from tests.support.pdfs import pages
 from tests.support.playing import act, campaign_of, infected, person, travelling
 from tests.support.prepared import on_the_road, prepared, with_rider
 from tracker import starter
@@ -24,14 +24,6 @@ from tracker.rules.story import events, notes
 from tracker.storage import codec
 from tracker.text import handout
 from tracker.text.journal import chronicle
-
-needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="reads the PDF with pdftotext")
-
-
-def pages(data):
-    read = subprocess.run(["pdftotext", "-layout", "-", "-"], input=data, capture_output=True, check=True)
-    assert not read.stderr
-    return read.stdout.decode().split("\f")[:-1]
 
 
 def drawn(data):
@@ -108,7 +100,6 @@ def test_whatever_is_typed_reads_back_from_markdown_as_the_same_plain_words(qapp
     assert not re.search("<a |<img|<table|<ol|<pre", document.toHtml())
 
 
-@needs_poppler
 def test_the_pdf_numbers_its_pages_keeps_text_as_typed_and_strands_no_heading(qapp, tmp_path):
     told = [Entry(n, "note", text="<b>Żółć</b> & Söhne " * (n * 7 % 23 + 1)) for n in range(1, 200)]
     told[::9] = [Entry(entry.day, "game_night") for entry in told[::9]]
@@ -123,7 +114,6 @@ def test_the_pdf_numbers_its_pages_keeps_text_as_typed_and_strands_no_heading(qa
         assert re.search("Żółć|Söhne|&|word", last)
 
 
-@needs_poppler
 @pytest.mark.parametrize(("people", "says"), [(12, "Éléonore 11"), (60, "more, for whom there is no room")])
 def test_the_party_sheet_is_one_page_with_a_large_party_on_a_long_journey(qapp, people, says):
     party = [person(f"Éléonore {n}", talents=tuple(f"Talent {t} 🎲" for t in range(90))) for n in range(people)]
@@ -132,7 +122,6 @@ def test_the_party_sheet_is_one_page_with_a_large_party_on_a_long_journey(qapp, 
     assert page.split("more days")[-1].split().count("Arrives") == 1
 
 
-@needs_poppler
 @pytest.mark.parametrize("riders", [1, 8])
 def test_the_party_sheet_has_every_open_group_s_journey_and_cuts_no_text(qapp, riders):
     campaign = on_the_road(person("Pip", career="Apprentice to the Master of the Imperial Gunnery School"))

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.exporting.test_export import exported, needs_poppler, pages
+from tests.exporting.test_export import exported
 from tests.support import evening
+from tests.support.pdfs import pages
 from tests.support.playing import act, arrived, bound, campaign_of, person
 from tests.support.prepared import on_the_road, prepared, with_rider
 from tracker import cli
@@ -20,7 +21,6 @@ def position(campaign):
     return pytest.approx(grounds_of(campaign).position(legs.position(campaign.groups[0])))
 
 
-@needs_poppler
 def test_the_command_puts_the_map_in_the_pdf_only_if_someone_travelled(qapp, tmp_path):
     def first_page(campaign):
         (tmp_path / "game.json").write_bytes(codec.encode(campaign))

@@ -5,8 +5,8 @@ import random
 import pytest
 from PySide6.QtGui import QGuiApplication, QTextCursor
 
-from tests.exporting.test_export import needs_poppler, pages
 from tests.support import evening, on_screen
+from tests.support.pdfs import pages
 from tests.support.playing import act, campaign_of
 from tests.support.prepared import prepared, shows
 from tracker.model.events import Event
@@ -135,7 +135,6 @@ def test_what_is_made_private_later_leaves_an_edited_recap(user):
     assert "Six brigands" in text and "Tasseninck" not in text
 
 
-@needs_poppler
 def test_the_saved_files_have_the_edits_and_new_lines_are_story(user, tmp_path, monkeypatch):
     monkeypatch.setattr(dialog, "choose_file", lambda parent, title, start, kinds, save: tmp_path / f"a{start.suffix}")
     rewrite(user, "6 Nachexen 2522", "the black day")

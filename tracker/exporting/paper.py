@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Literal
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtCore import QBuffer, QLocale, QLoggingCategory, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -109,6 +109,8 @@ def pdf(title: str, draw: Callable[[QPagedPaintDevice], object]) -> bytes:
         # Fonts need an application but no display. On Windows, only the native platform has the system's fonts.
         platform = "windows" if sys.platform == "win32" else "offscreen"
         arguments = ["-platform", platform, "-platformtheme", "none", "-style", "Fusion"]  # not shown
+        # On macOS, offscreen Qt would print how long it took to find a font in place of its own default.
+        QLoggingCategory.setFilterRules("qt.qpa.fonts.warning=false")  # not shown
         QApplication(["wfrp-campaign", *arguments])
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
