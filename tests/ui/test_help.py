@@ -1,4 +1,4 @@
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt, QUrl
 from PySide6.QtGui import QImage, QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -85,12 +85,13 @@ def test_the_guide_follows_links_goes_back_and_fits_pictures(start, tmp_path, mo
     picture.fill(0)
     picture.save(str(tmp_path / "images/wide.png"))
     (tmp_path / "guide.md").write_text("# Start\n\n[Far](z.md#the-end) [Gone](../README.md)\n\n![A](images/wide.png)")
-    (tmp_path / "z.md").write_text("# Linked\n\n" + "Words.\n\n" * 300 + "## The end\n\n" + "More.\n\n" * 60)
+    long_page = "# Linked\n\n[Aside](a.md)\n\n" + "Words.\n\n" * 300 + "## The end\n\n" + "More.\n\n" * 60
+    (tmp_path / "z.md").write_text(long_page)
     (tmp_path / "a.md").write_text("# Other")
     monkeypatch.setattr(guide, "DOCS", tmp_path)
     user = start()
     user.menu("Help", "Guide")
-    assert pages(user) == ["Start", "Linked", "Other"]
+    assert pages(user) == ["Start", "Linked"]
     page = user.find("Page")
     for width in (700, 600):
         user.dialog.resize(width, 500)
@@ -102,8 +103,29 @@ def test_the_guide_follows_links_goes_back_and_fits_pictures(start, tmp_path, mo
     assert page.cursorForPosition(QPoint(30, 8)).block().text() == "The end"
     user.click("Back")
     assert page.toPlainText().startswith("Start")
+    assert not page.document().find("Gone").charFormat().isAnchor()
     follow(user, "Gone")
-    assert "not part of the guide" in user.labels()
+    assert page.toPlainText().startswith("Start")
+    read(user, "Linked")
+    follow(user, "Aside")
+    assert (page.toPlainText(), pages(user)) == ("Other", ["Start", "Linked"])
+
+
+def test_help_lists_the_pages_for_gms_and_every_link_in_them_turns_to_a_page(start):
+    user = start()
+    user.menu("Help", "Guide")
+    viewer = user.dialog
+    listed = set(viewer.titles)
+    for_developers = {path.name for path in guide.DOCS.glob("*.md")} - listed
+    assert {"architecture.md", "performance.md", "file-format.md"} <= for_developers
+    assert for_developers <= {"architecture.md", "performance.md", "file-format.md", "building.md", "translating.md"}
+    for name in listed:
+        viewer.turn_to(name)
+        links = {look.anchorHref() for _, look in typeset.runs(viewer.browser.document()) if look.isAnchor()}
+        for link in (link for link in map(QUrl, links) if link.isRelative()):
+            viewer.browser.anchorClicked.emit(link)
+            assert viewer.page == (link.path() or name)
+            user.click("Back")
 
 
 def test_the_shipped_manual_opens_once_and_about_says_where_things_are(start, home):

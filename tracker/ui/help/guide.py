@@ -1,11 +1,12 @@
 """The manual: the Markdown pages that ship with the tracker."""
 
+import posixpath
 import re
 from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QImage, QResizeEvent, QTextDocument
+from PySide6.QtGui import QDesktopServices, QImage, QResizeEvent, QTextCharFormat, QTextDocument
 from PySide6.QtWidgets import QWidget
 
 from tracker.language import tr
@@ -14,15 +15,22 @@ from tracker.ui.help.viewer import Viewer
 
 DOCS = Path(import_module("tracker.docs").__path__[0])
 START = "guide.md"
+_WEB = ("http", "https")
+
+
+def _target(page: str, path: str) -> str:
+    """Where a link or picture on a page leads, as a path within the manual."""
+    return posixpath.normpath(posixpath.join(posixpath.dirname(page), path)) if path else page
 
 
 class Guide(Viewer):
+    """It lists the start page and the pages that it links to. Those for developers open only by a link."""
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window, tr("Guide"))
-        self._texts = {path.name: path.read_text("utf-8") for path in sorted(DOCS.glob("*.md"))}
-        # The start page, then the pages in the order that it links to them, then the rest.
-        order = [START, *re.findall(r"\]\((?:\./)?([^)#]+\.md)", self._texts.get(START, "")), *self._texts]
-        self.offer({name: self._title(name) for name in order if name in self._texts})
+        self._texts = {path.relative_to(DOCS).as_posix(): path.read_text("utf-8") for path in DOCS.rglob("*.md")}
+        linked = (_target(START, path) for path in re.findall(r"\]\(([^)#]+\.md)", self._texts[START]))
+        self.offer({name: self._title(name) for name in (START, *linked) if name in self._texts})
         self.browser.anchorClicked.connect(self._follow_link)
         self.browser.viewport().installEventFilter(self)
 
@@ -31,16 +39,18 @@ class Guide(Viewer):
         return heading[1].replace("`", "") if heading else name
 
     def write(self, key: str, document: QTextDocument) -> None:
+        """A link to a file that Help cannot show, such as source code, is left as plain words."""
         document.setMarkdown(self._texts[key])
+        for cursor, look in typeset.runs(document):
+            link = QUrl(look.anchorHref())
+            if look.isAnchor() and link.scheme() not in _WEB and _target(key, link.path()) not in self._texts:
+                cursor.setCharFormat(QTextCharFormat())
 
     def _follow_link(self, link: QUrl) -> None:
-        name = link.path().removeprefix("./") or self.page
-        if link.scheme() in ("http", "https"):
+        if link.scheme() in _WEB:
             QDesktopServices.openUrl(link)
-        elif name in self.titles:
-            self.turn_to(name, link.fragment())
         else:
-            self.status.setText(tr("{file} is not part of the guide.", file=name))
+            self.turn_to(_target(self.page, link.path()), link.fragment())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The page gets its width later than the window does."""
@@ -54,7 +64,7 @@ class Guide(Viewer):
         room = max(100, self.browser.viewport().width() - 2 * round(document.documentMargin()) - 2)
         for cursor, look in typeset.runs(document):
             picture = look.toImageFormat()
-            if not look.isImageFormat() or (image := QImage(str(DOCS / picture.name()))).isNull():
+            if not look.isImageFormat() or (image := QImage(str(DOCS / _target(self.page, picture.name())))).isNull():
                 continue
             width = min(room, image.width())
             picture.setWidth(width)
