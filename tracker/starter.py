@@ -12,7 +12,8 @@ from tracker.language import tr, tr_context
 from tracker.model import numbers, phrases, stock
 from tracker.model.base import fold
 from tracker.model.campaign import Campaign
-from tracker.model.definitions import Rules
+from tracker.model.definitions import Rules, Settings
+from tracker.model.distances import USUAL_UNITS, UnitsCode
 from tracker.model.events import Event
 from tracker.model.group import THE_PARTY
 from tracker.model.journey import Position
@@ -95,10 +96,10 @@ def add_missing_links(tx: Transaction) -> None:
         house_rules.put_transport(tx, replace(ship, id=0, name=stock.free_name(tx.rules.transports, ship.name)))
 
 
-def new(name: str, first_day: int = calendar.START, seed: int | None = None) -> Campaign:
+def new(name: str, first_day: int = calendar.START, seed: int | None = None, units: UnitsCode = "miles") -> Campaign:
     seed = int.from_bytes(os.urandom(6)) if seed is None else seed
     numbers.within(seed, tr("The seed"), -(2**63), 2**63 - 1)
-    blank = Campaign(name, seed, first_day, rules=rules(), gazetteer=empire())
+    blank = Campaign(name, seed, first_day, settings=Settings(units=units), rules=rules(), gazetteer=empire())
     return transact(blank, lambda tx: house_rules.rename(tx, name)).campaign
 
 
@@ -128,7 +129,7 @@ def sick_party(seed: int | None = None) -> Campaign:
         planning.head_for(tx, THE_PARTY.id, Position(places.find(empire(), _GOAL).id))
 
     first_day = typed_dates.parse("28 Jahrdrung 2522")  # not shown
-    start = new(tr("The Road to Altdorf"), first_day, seed)
+    start = new(tr("The Road to Altdorf"), first_day, seed, USUAL_UNITS)
     return transact(start, story, Scripted([71, 58])).campaign
 
 

@@ -8,6 +8,7 @@ from typing import NoReturn
 import tracker.cli.verbs as verbs
 from tracker import VERSION
 from tracker.language import tr, tr_context
+from tracker.model.distances import UNITS
 
 _COMMAND = tr_context("what to type on the command line", "COMMAND")
 _FILE = tr_context("what to type on the command line", "FILE")
@@ -50,6 +51,7 @@ def parser() -> argparse.ArgumentParser:
     new.add_argument("--party", type=Path, required=True, metavar=_SHEET, help=tr("a spreadsheet, or stat blocks"))
     new.add_argument("--date", help=tr("such as '30 Jahrdrung 2522' (default: 1 Nachexen 2522)"))
     new.add_argument("--seed", type=int, metavar="N", help=tr("fixes the campaign's dice"))
+    new.add_argument("--units", choices=UNITS, default="miles", help=tr("how distances are shown (default: miles)"))
     new.add_argument("--encoding", metavar=_NAME, help=tr("the sheet's, such as cp1252 or mac-roman"))
 
     infect = command("infect", verbs.infect, tr("give a character a disease, with no tests"))

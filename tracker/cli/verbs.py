@@ -114,7 +114,7 @@ def new(arguments: Namespace) -> None:
     from tracker.importing import party_sheet
 
     first_day = calendar.START if arguments.date is None else typed_dates.read(arguments.date, calendar.START)
-    blank = starter.new(arguments.file.stem, first_day, arguments.seed)
+    blank = starter.new(arguments.file.stem, first_day, arguments.seed, arguments.units)
     remarks: list[str] = []
     characters = party_sheet.load(arguments.party, blank.rules, remarks, arguments.encoding)
     campaign = transact(blank, lambda tx: party.add(tx, *characters)).campaign

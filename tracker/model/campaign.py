@@ -8,7 +8,7 @@ from msgspec import Meta, field
 from tracker.model.base import Data, by_id
 from tracker.model.character import Character
 from tracker.model.definitions import Rules, Settings
-from tracker.model.distances import KILOMETRES, MILES, Units
+from tracker.model.distances import UNITS, Units
 from tracker.model.events import EncounterDay, Event, Lead, WeatherPeriod
 from tracker.model.group import THE_PARTY, Group
 from tracker.model.journal import Journal
@@ -87,7 +87,7 @@ class Campaign(State, frozen=True):
 
     @property
     def units(self) -> Units:
-        return KILOMETRES if self.settings.units == "km" else MILES
+        return UNITS[self.settings.units]
 
     def character(self, who: int) -> Character:
         return by_id(self.cast, who)

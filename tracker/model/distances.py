@@ -116,3 +116,7 @@ class Units(NamedTuple):
 
 
 MILES, KILOMETRES = Units(metric=False), Units(metric=True)
+UNITS: dict[UnitsCode, Units] = {"miles": MILES, "km": KILOMETRES}
+UNIT_CHOICES: list[tuple[str, UnitsCode]] = [(tr("Miles and yards"), "miles"), (tr("Kilometres and metres"), "km")]
+# Translators: This is never shown. Write km if new campaigns in your language should be metric, and miles if not.
+USUAL_UNITS: UnitsCode = "km" if tr_context("the units of a new campaign", "miles") == "km" else "miles"

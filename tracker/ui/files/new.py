@@ -9,6 +9,7 @@ from tracker import starter
 from tracker.input import typed_dates
 from tracker.language import tr
 from tracker.model.campaign import Campaign
+from tracker.model.distances import UNIT_CHOICES, USUAL_UNITS
 from tracker.rules import calendar
 from tracker.storage import folders
 from tracker.text.calendar import dates
@@ -22,9 +23,10 @@ class NewDialog(Dialog):
         self._create = create
         self._name = controls.entry(tr("Campaign name"), tr("My campaign"))
         self._date = controls.entry(tr("Starting date"), dates.plain(calendar.START))
+        self._units = controls.DropDown(tr("Distances"), UNIT_CHOICES, USUAL_UNITS)
         self._name.selectAll()
         self.lay_out(
-            fields((tr("Name"), self._name), (tr("Starts on"), self._date)),
+            fields((tr("Name"), self._name), (tr("Starts on"), self._date), (tr("Distances"), self._units)),
             controls.label(
                 tr("It saves itself as you play. File > Save As chooses another folder."), "muted", wrap=True
             ),
@@ -33,5 +35,5 @@ class NewDialog(Dialog):
 
     def _start(self) -> None:
         first_day = typed_dates.read(self._date.text(), calendar.START, year=calendar.START // calendar.YEAR)
-        campaign = starter.new(self._name.text(), first_day)
+        campaign = starter.new(self._name.text(), first_day, units=self._units.value)
         self._create(campaign, folders.file_for(campaign.name))

@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QLabel, QWidget
 
 from tracker.language import tr, tr_context
-from tracker.model.distances import MILES
+from tracker.model.distances import UNITS, USUAL_UNITS
 from tracker.ui.files.opening import Files
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, LayoutItem
 from tracker.ui.widgets.pen import text_width
 
-# How far the demo's party has to go. The demo opens in miles.
+# How far the demo's party has to go.
 _DEMO_MILES = 90
 
 
@@ -31,12 +31,13 @@ class Welcome(QWidget):
             tr("Illness, Movement and the road, on one clock."),
             spacing=0,
         )
+        distance = UNITS[USUAL_UNITS].long(_DEMO_MILES, places=0)
         offers = (
             (Button(tr("New campaign"), files.new, "primary"), tr("Start with your own party and date.")),
             (Button(tr("Open a campaign…"), files.choose), tr("Carry on from a saved file.")),
             (
                 Button(tr("Try the demo"), files.open_demo),
-                tr("A sick party, {distance} from help. Opens as a copy.", distance=MILES.long(_DEMO_MILES)),
+                tr("A sick party, {distance} from help. Opens as a copy.", distance=distance),
             ),
         )
         width = max(theme.px(210), *(text_width(button.text(), "strong") + theme.px(28) for button, _ in offers))

@@ -9,6 +9,7 @@ from tracker.input import rule_fields
 from tracker.language import tr, tr_context
 from tracker.model import limits
 from tracker.model.definitions import Settings
+from tracker.model.distances import UNIT_CHOICES
 from tracker.rules import house_rules
 from tracker.rules.house_rules import configure
 from tracker.rules.transaction import Transaction
@@ -42,6 +43,9 @@ class SettingsDialog(Editor):
         super().__init__(controller, tr("Campaign settings"), 560)
         form = self._form = Form(controller)
         name = form.text(tr("Campaign name"), lambda: controller.campaign.name, _rename)
+        units = form.choice(
+            tr("Distances"), UNIT_CHOICES.copy, lambda: self._settings.units, lambda tx, code: configure(tx, units=code)
+        )
         week = form.choice(
             tr("Length of a week"), WEEKS.copy, lambda: self._settings.week, lambda tx, days: configure(tx, week=days)
         )
@@ -92,7 +96,7 @@ class SettingsDialog(Editor):
         self._current_label, self._current_advice = controls.label(), controls.label(ink="muted")
         self._river = controls.boxed(controls.row(self._current_label, current))
         self.lay_out(
-            controls.row(tr_context("of a campaign", "Name"), name),
+            controls.row(tr_context("of a campaign", "Name"), name, tr("Distances"), units, grow=name),
             controls.rule(),
             tr("Where the book leaves it open, you decide. Changes apply at once."),
             controls.row(encounters, tr("Each day, 1 in"), chance, self._starters, None),
