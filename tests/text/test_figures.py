@@ -42,13 +42,16 @@ def test_numbers_are_rounded_only_to_be_shown(number, places, shown):
 
 
 @pytest.mark.parametrize(
-    ("typed", "meant"), [("12,5", "12.5"), (" 10 % ", "10"), (".1", "0.1"), ("0.30000000000000004",) * 2]
+    ("typed", "meant"),
+    [("12,5", "12.5"), (" 10 % ", "10"), (".1", "0.1"), ("0.30000000000000004",) * 2, ("1\u00a0200,5", "1200.5")],
 )
 def test_typed_numbers_are_exact(typed, meant):
-    assert numbers.parse(typed, "Miles", 0, 100) == F(meant)
+    assert numbers.parse(typed, "Miles", 0, 2000) == F(meant)
 
 
-@pytest.mark.parametrize("typed", ["", "nan", "inf", "1e2", "1/2", "1,000", "−1", "2001", "9" * 5000], ids=len)
+@pytest.mark.parametrize(
+    "typed", ["", "nan", "inf", "1e2", "1/2", "1,000", "+1,500", "1 20", "−1", "2001", "9" * 5000], ids=len
+)
 def test_numbers_that_are_refused(typed):
     with pytest.raises(UserError, match="Miles"):
         numbers.parse(typed, "Miles", 0, 2000)

@@ -17,7 +17,7 @@ from tracker.importing.reading import Choices, Reading, Record, label, long_text
 from tracker.importing.spreadsheet import Spreadsheet
 from tracker.input import when
 from tracker.language import tr
-from tracker.model import limits, plots
+from tracker.model import limits, numbers, plots
 from tracker.model.base import UserError, fold
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
@@ -142,7 +142,7 @@ def _check_times(tx: Transaction, records: list[Record[Line]], lines: dict[int, 
 def read(spreadsheet: Spreadsheet, campaign: Campaign, choices: Choices) -> Reading[Line]:
     reading = _table(spreadsheet, campaign, choices)
     if len(reading.records) > limits.EVENTS:
-        raise UserError(tr("A campaign has at most {limit} events.", limit=f"{limits.EVENTS:,}"))
+        raise UserError(tr("A campaign has at most {limit} events.", limit=numbers.grouped(limits.EVENTS)))
     if reading.faults:
         return reading
     lines, tx = _read_lines(campaign, reading.records), Transaction(campaign, Dice())
@@ -162,7 +162,7 @@ def bring_in(tx: Transaction, reading: Reading[Line], update: bool) -> None:
     lines = [line for line, record in reading.accepted() if update or not record.present]
     known = {event.id for event in tx.campaign.events}
     if len(known | {line.event.id for line in lines}) > limits.EVENTS:
-        raise UserError(tr("A campaign has at most {limit} events.", limit=f"{limits.EVENTS:,}"))
+        raise UserError(tr("A campaign has at most {limit} events.", limit=numbers.grouped(limits.EVENTS)))
     named = _named(tx.campaign, [line.event for line in reading.items()])
     events.put_events(tx, [_timed(tx, line, named) for line in lines])
 

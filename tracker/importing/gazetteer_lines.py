@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tracker.importing.gazetteer_words import DISTANCES, LINK_KINDS, SHOWN
 from tracker.importing.reading import Reading, listed
 from tracker.language import tr
-from tracker.model import phrases
+from tracker.model import numbers, phrases
 from tracker.model.base import UserError, fold
 from tracker.model.distances import Units
 from tracker.model.places import Gazetteer, LinkKind, Place
@@ -87,7 +87,7 @@ def _describe(line: GazetteerLine, units: Units) -> str:
         return " · ".join([*facts, SHOWN["hampered"]] if line.hampered else facts)
     if not line.position:
         return tr("{place} with no position", place=line.name)
-    east, north = (f"{miles:g}" for miles in line.position)
+    east, north = (numbers.show(miles, 1) for miles in line.position)
     return tr("{place} at {east} east, {north} north", place=line.name, east=east, north=north)
 
 

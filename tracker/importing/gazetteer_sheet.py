@@ -264,7 +264,7 @@ def bring_in(tx: Transaction, reading: Reading[GazetteerLine], update: bool = Fa
                 loose.discard(place.id)
     if len(places) > limits.PLACES or len(links) > limits.LINKS:
         message = tr("The gazetteer holds at most {places} places and {links} links.")
-        raise UserError(message.format(places=f"{limits.PLACES:,}", links=f"{limits.LINKS:,}"))
+        raise UserError(message.format(places=numbers.grouped(limits.PLACES), links=numbers.grouped(limits.LINKS)))
     placed = placing.spread(places.values(), links.values(), loose)
     merged = replace(gazetteer, places=placed, links=tuple(links.values()))
     if merged != gazetteer:

@@ -141,7 +141,9 @@ def coordinate(decimal_points: bool, cell: str) -> float | None:
             "A position can be at most {limit} miles from the middle of the map, and this is {number}. "
             "If these are metres or pixels, convert them to miles."
         )
-        raise UserError(message.format(limit=f"{limits.MILES:,}", number=f"{abs(round(position)):,}"))
+        raise UserError(
+            message.format(limit=numbers.grouped(limits.MILES), number=numbers.grouped(abs(round(position))))
+        )
     return float(position)
 
 
@@ -152,7 +154,7 @@ def miles(unit: str, decimal_points: bool, cell: str) -> Fraction | None:
     if (match := _WITH_UNIT.fullmatch(text)) and cells.key(match[2]) in _UNITS:
         text, unit = match[1], _UNITS[cells.key(match[2])]
     if not 0 < (distance := _number(text, tr("A distance"), decimal_points)) <= limits.MILES:
-        raise UserError(tr("A distance must be above 0 and at most {limit}.", limit=f"{limits.MILES:,}"))
+        raise UserError(tr("A distance must be above 0 and at most {limit}.", limit=numbers.grouped(limits.MILES)))
     if unit not in _MILES_IN:
         raise UserError(tr("Is that miles or kilometres? Head the distances Miles or Km."))
     return distance * _MILES_IN[unit]

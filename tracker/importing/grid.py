@@ -5,15 +5,16 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tracker.language import tr, tr_context
+from tracker.model import numbers
 
 ROWS = 25_000
 COLUMNS = 1_100
 CELLS = 1_000_000
 TOO_LARGE = tr(
     "The spreadsheet is larger than the limit of {rows} rows, {columns} columns or {cells} cells.",
-    rows=f"{ROWS:,}",
-    columns=f"{COLUMNS:,}",
-    cells=f"{CELLS:,}",
+    rows=numbers.grouped(ROWS),
+    columns=numbers.grouped(COLUMNS),
+    cells=numbers.grouped(CELLS),
 )
 
 

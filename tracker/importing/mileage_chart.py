@@ -10,7 +10,7 @@ from tracker.importing.grid import Grid, letters, row_label
 from tracker.importing.headings import TITLE_LINES
 from tracker.importing.reading import quoted
 from tracker.language import tr
-from tracker.model import limits
+from tracker.model import limits, numbers
 from tracker.model.base import UserError, fold
 
 # Charts are rounded, so a way through a third place may add up to slightly more than the figure given.
@@ -102,7 +102,7 @@ def find(grids: Sequence[Grid]) -> Chart | None:
                 once.setdefault((frozenset((fold(entry.a), fold(entry.b))), cells.trim(entry.distance)), entry)
             if len(once) > limits.LINKS:
                 raise UserError(
-                    tr("The chart has more than the limit of {limit} distances.", limit=f"{limits.LINKS:,}")
+                    tr("The chart has more than the limit of {limit} distances.", limit=numbers.grouped(limits.LINKS))
                 )
             skipped = [f"{row_label(number)} ({quoted(name)})" for number, name in totals.items()]
             return chart._replace(entries=list(once.values()), totals=skipped)

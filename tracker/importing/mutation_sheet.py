@@ -12,7 +12,7 @@ from tracker.importing.rule_sheet import TableReading
 from tracker.importing.spreadsheet import Spreadsheet, without_emphasis
 from tracker.input import rule_fields, typed_effects
 from tracker.language import tr
-from tracker.model import limits
+from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.definitions import MutationRow
 from tracker.model.distances import MILES
@@ -156,7 +156,7 @@ def read(spreadsheet: Spreadsheet) -> TableReading[MutationLine]:
     reading = rule_sheet.best(spreadsheet, _read, no_rows)
     if len(reading.lines) > limits.MUTATION_ROWS:
         message = tr("A d100 table has at most {limit} rows, and this has {rows}.")
-        raise UserError(message.format(limit=limits.MUTATION_ROWS, rows=f"{len(reading.lines):,}"))
+        raise UserError(message.format(limit=limits.MUTATION_ROWS, rows=numbers.grouped(len(reading.lines))))
     if any(line.effects.endswith('"') for line in reading.lines):
         quoted = tr("What is in quotation marks is kept as a description, and changes no number.")
         return reading._replace(notes=[quoted, *reading.notes])

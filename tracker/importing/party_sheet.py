@@ -16,7 +16,7 @@ from tracker.importing.reading import AS_FOUND, Choices, Reading, Record, label,
 from tracker.importing.spreadsheet import Spreadsheet, from_file
 from tracker.input import skill_lists
 from tracker.language import tr
-from tracker.model import limits, stock
+from tracker.model import limits, numbers, stock
 from tracker.model.base import UserError, by_name, fold
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Profile
@@ -172,7 +172,10 @@ def read(spreadsheet: Spreadsheet, campaign: Campaign, choices: Choices = AS_FOU
     reading.require("name", *MAIN)
     if len(reading.records) > limits.CHARACTERS:
         raise UserError(
-            tr("That is more than the {limit} characters that a campaign holds.", limit=f"{limits.CHARACTERS:,}")
+            tr(
+                "That is more than the {limit} characters that a campaign holds.",
+                limit=numbers.grouped(limits.CHARACTERS),
+            )
         )
     stages = [record for record in reading.records if _is_stage(record)]
     for record in stages if len(stages) > 1 else ():

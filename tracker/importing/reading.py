@@ -10,7 +10,7 @@ from tracker.importing import cells
 from tracker.importing.fields import Edition, SheetField
 from tracker.importing.grid import column_label, letters, row_label
 from tracker.language import tr, tr_context, tr_count
-from tracker.model import limits
+from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.text import figures
 
@@ -224,7 +224,7 @@ class Reading(Generic[Item]):
                     "There is {number} more like these.",
                     "There are {number} more like these.",
                     more,
-                    number=f"{more:,}",
+                    number=numbers.grouped(more),
                 )
             raise UserError(" ".join(sentences))
         return [(record.item, record) for record in self.records if record.item is not None]
@@ -242,7 +242,7 @@ def label(cell: str) -> str | None:
 
 def long_text(cell: str) -> str:
     if len(cells.text(cell)) > limits.TEXT:
-        raise UserError(tr("That is longer than the limit of {limit} characters.", limit=f"{limits.TEXT:,}"))
+        raise UserError(tr("That is longer than the limit of {limit} characters.", limit=numbers.grouped(limits.TEXT)))
     return cells.text(cell)
 
 

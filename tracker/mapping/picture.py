@@ -9,7 +9,7 @@ from PySide6.QtCore import QDir, QRectF, Qt
 from PySide6.QtGui import QImage, QImageReader
 
 from tracker.language import tr
-from tracker.model import limits
+from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.places import MapPicture
 from tracker.storage import folders
@@ -79,8 +79,8 @@ def _decode(path: str, name: str, *version: int) -> Picture | str:
         return tr(
             "“{name}” has {width} × {height} pixels, and a picture may have {most} million at most.",
             name=name,
-            width=f"{size.width():,}",
-            height=f"{size.height():,}",
+            width=numbers.grouped(size.width()),
+            height=numbers.grouped(size.height()),
             most=limits.IMAGE_PIXELS // 10**6,
         )
     image = reader.read()

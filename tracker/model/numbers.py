@@ -5,15 +5,24 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from tracker.language import tr
+from tracker.language import tr, tr_context
 from tracker.model import limits
 from tracker.model.base import UserError
 
 ZERO = Fraction(0)
 
+# Translators: write this number as your language does. Every number takes its two marks from here.
+_SAMPLE = re.fullmatch(r"12(.?)345(.)6", tr_context("how numbers are written", "12,345.6"))
+_THOUSANDS_MARK, _DECIMAL_MARK = _SAMPLE.groups() if _SAMPLE else (",", ".")
+_MARKS = str.maketrans({",": _THOUSANDS_MARK.replace(" ", "\N{NO-BREAK SPACE}"), ".": _DECIMAL_MARK})
+# What separates numbers in a list.
+BETWEEN = "; " if _DECIMAL_MARK == "," else ", "
+
 _DASHES = str.maketrans("−–", "--")
 _STORED = re.compile(r"[0-9]{1,4000}(\.[0-9]{1,20}|/[1-9][0-9]{0,3999})?")
-_THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
+# English would read this as thousands, and other languages as decimals.
+_AMBIGUOUS = re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
+_SPACED_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}(\s[0-9]{3})+([.,][0-9]*)?")
 _TYPED = re.compile(r"[-+]?([0-9]{1,12}([.,][0-9]{0,20})?|[.,][0-9]{1,20})")
 _UNIT = re.compile(r"(?<=[0-9]) ?(days?|dni|dzień|jours?|tage?|días?)$", re.IGNORECASE)
 WEEK = 8
@@ -54,7 +63,18 @@ def rough(exact: Fraction | float) -> float:
 def show(number: Fraction | float, places: int = 2) -> str:
     """Rounded for reading. A number too small to show is `<0.01`, never 0."""
     text = f"{rough(number):#.{places}f}".rstrip("0").rstrip(".")
-    return f"<{10**-places:.{places}f}" if text == "0" and number else text
+    text = (f"<{10**-places:.{places}f}" if text == "0" and number else text).translate(_MARKS)
+    # With another decimal, `1,125` can be typed again as it is shown.
+    return f"{text}0" if _AMBIGUOUS.fullmatch(text) else text
+
+
+def grouped(number: Fraction | int) -> str:
+    """`5,000`, for a sentence or a table. A field takes `show`, which reads back."""
+    return f"{rough(number):,.6f}".rstrip("0").rstrip(".").translate(_MARKS)
+
+
+def percent(number: Fraction | float) -> str:
+    return tr("{number}%", number=show(number))
 
 
 def signed(amount: int) -> str:
@@ -68,7 +88,7 @@ def within(number: Fraction | int, what: str, low: int, high: int, *, above: boo
     if low * bottom + above <= top <= high * bottom:
         return
     if -(10**15) < number < 10**15:
-        given = f"{float(number):,.6f}".rstrip("0").rstrip(".")
+        given = grouped(number)
         # Translators: here and in the like messages, {what} is the name of a field, of any gender or number.
         from_low = tr("{what} must be from {low} to {high}, not {given}.")
         above_low = tr("{what} must be above {low} and at most {high}, not {given}.")
@@ -76,13 +96,15 @@ def within(number: Fraction | int, what: str, low: int, high: int, *, above: boo
         given = ""
         from_low = tr("{what} must be from {low} to {high}, not a number that large.")
         above_low = tr("{what} must be above {low} and at most {high}, not a number that large.")
-    raise UserError((above_low if above else from_low).format(what=what, low=low, high=f"{high:,}", given=given))
+    raise UserError((above_low if above else from_low).format(what=what, low=low, high=grouped(high), given=given))
 
 
 def parse(text: str, what: str, low: int, high: int, *, above: bool = False) -> Fraction:
-    """A typed number, with a decimal point or comma and perhaps a percent sign."""
+    """A typed number, with a decimal point or comma, and perhaps spaces between thousands or a percent sign."""
     typed = text.translate(_DASHES).strip().removesuffix("%").strip()
-    if _THOUSANDS.fullmatch(typed):
+    if _SPACED_THOUSANDS.fullmatch(typed):
+        typed = "".join(typed.split())
+    if _AMBIGUOUS.fullmatch(typed):
         whole, decimal = typed.replace(",", ""), typed.replace(",", ".")
         raise UserError(
             tr("{what}: “{typed}” could be {whole} or {decimal}.", what=what, typed=typed, whole=whole, decimal=decimal)

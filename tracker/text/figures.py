@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from tracker.language import tr, tr_count
+from tracker.model import numbers
 from tracker.model.character import Character
 from tracker.model.definitions import Rules
 from tracker.model.effects import FULL_NAMES, SHORT_NAMES
@@ -85,11 +86,11 @@ def percent(chance: float | None, *, brief: bool = False) -> str:
     if chance is None:
         return "?"
     if isinstance(chance, Estimate):
-        rounded = min(max(chance, 0.01), 0.99)
-        return f"~{rounded:.0%}" if brief else tr("about {percent}", percent=f"{rounded:.0%}")
+        rounded = numbers.percent(round(100 * min(max(chance, 0.01), 0.99)))
+        return f"~{rounded}" if brief else tr("about {percent}", percent=rounded)
     if 0 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+        return f"<{numbers.percent(1)}"
+    return f">{numbers.percent(99)}" if 0.99 < chance < 1 else numbers.percent(round(100 * chance))
 
 
 def run_on(text: str, sentence: str) -> str:

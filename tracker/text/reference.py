@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tracker.language import tr, tr_context
-from tracker.model import amounts, stock
+from tracker.model import amounts, numbers, stock
 from tracker.model.definitions import Rules, Settings, Transport, TransportKind, Weather
 from tracker.model.distances import Units
 from tracker.model.effects import FULL_NAMES, SHORT_NAMES
@@ -216,7 +216,7 @@ def _road(rules: Rules, shipped: Rules, units: Units) -> list[Section]:
         )
         for each in rules.transports
     ]
-    weather = [(each.label, f"{show(each.percent_off)}%", weather_source(each, shipped)) for each in rules.weather]
+    weather = [(each.label, numbers.percent(each.percent_off), weather_source(each, shipped)) for each in rules.weather]
     cut = units.pick(tr("Off the day’s miles"), tr("Off the day’s kilometres"))
     headings = (
         tr("Name"),

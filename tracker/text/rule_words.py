@@ -55,7 +55,7 @@ def weather_cost(rules: Rules, season: Season) -> str:
     if not total:
         return tr_context("cost of the weather", "none")
     cost = round(sum((kind.percent_off * kind.chances[index] for kind in rules.weather), numbers.ZERO) / total, 1)
-    return f"−{numbers.show(cost)}%" if cost else "0%"
+    return f"−{numbers.percent(cost)}" if cost else numbers.percent(0)
 
 
 def length(disease: Disease) -> str:

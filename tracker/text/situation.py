@@ -1,12 +1,11 @@
 """How things stand: the date, the time of day, the place and the sky."""
 
 from tracker.language import tr, tr_context, tr_count
-from tracker.model import amounts
+from tracker.model import amounts, numbers
 from tracker.model.campaign import Campaign
 from tracker.model.definitions import Weather
 from tracker.model.group import THE_PARTY, Group
 from tracker.model.journey import Journey, Position
-from tracker.model.numbers import show
 from tracker.rules import calendar
 from tracker.rules.map import places, spots
 from tracker.rules.story import due_events, encounters, event_days
@@ -98,7 +97,7 @@ def moons(campaign: Campaign, day: int) -> str:
 
 
 def weather_name(kind: Weather) -> str:
-    return f"{kind.label} (−{show(kind.percent_off)}%)" if kind.percent_off else kind.label
+    return f"{kind.label} (−{numbers.percent(kind.percent_off)})" if kind.percent_off else kind.label
 
 
 def weather(campaign: Campaign, day: int) -> str:

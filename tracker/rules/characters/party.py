@@ -27,7 +27,7 @@ def find(campaign: Campaign, name: str) -> Character:
 
 def check_room(campaign: Campaign, newcomers: int) -> None:
     if len(campaign.characters) + newcomers > limits.CHARACTERS:
-        raise UserError(tr("A campaign holds at most {limit} characters.", limit=f"{limits.CHARACTERS:,}"))
+        raise UserError(tr("A campaign holds at most {limit} characters.", limit=numbers.grouped(limits.CHARACTERS)))
 
 
 def add(tx: Transaction, *newcomers: Character, group_id: int = 0) -> None:

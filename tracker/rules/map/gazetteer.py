@@ -41,7 +41,7 @@ def _put_place(tx: Transaction, place: Place) -> None:
     if not place.name:
         raise UserError(tr("A place needs a name."))
     if len(known) >= limits.PLACES and place.id not in places.by_id(tx.campaign.gazetteer):
-        raise UserError(tr("The gazetteer holds at most {limit} places.", limit=f"{limits.PLACES:,}"))
+        raise UserError(tr("The gazetteer holds at most {limit} places.", limit=numbers.grouped(limits.PLACES)))
     check_on_the_map(place.east, place.north)
     if (other := places.by_full_name(known).get(fold(places.with_region(place)))) and other.id != place.id:
         raise UserError(
@@ -208,7 +208,7 @@ def put_link(tx: Transaction, link: Link, old: Link | None = None) -> None:
     if link.a == link.b:
         raise UserError(tr("A link must join two different places."))
     if not old and len(known.links) >= limits.LINKS:
-        raise UserError(tr("The gazetteer holds at most {limit} links.", limit=f"{limits.LINKS:,}"))
+        raise UserError(tr("The gazetteer holds at most {limit} links.", limit=numbers.grouped(limits.LINKS)))
     if same and same != old:
         raise UserError(tr("A link of that kind joins those two places already."))
     if old and old.key[:2] != link.key[:2]:

@@ -5,7 +5,7 @@ from typing import Unpack
 from msgspec.structs import replace
 
 from tracker.language import tr
-from tracker.model import limits
+from tracker.model import limits, numbers
 from tracker.model.base import UserError, by_id, with_item, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.changes import LeadChanges
@@ -42,7 +42,7 @@ def _put(tx: Transaction, lead: Lead) -> None:
 def add(tx: Transaction, text: str, place: int = 0) -> int:
     """A private lead, perhaps at a place. Returns its id."""
     if len(tx.campaign.leads) >= limits.LEADS:
-        raise UserError(tr("The limit is {limit}.", limit=f"{limits.LEADS:,}"))
+        raise UserError(tr("The limit is {limit}.", limit=numbers.grouped(limits.LEADS)))
     if place:
         gazetteer.join(tx, place)
     lead = Lead(tx.next_id(), text, place)

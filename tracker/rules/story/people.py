@@ -6,7 +6,7 @@ Illnesses, modifiers and sheets work on them through the usual actions, and `par
 from msgspec.structs import replace
 
 from tracker.language import tr
-from tracker.model import limits
+from tracker.model import limits, numbers
 from tracker.model.base import UserError, by_id, free_name, without_item
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
@@ -46,7 +46,7 @@ def _checked_name(name: str) -> str:
 
 def _settle(tx: Transaction, person: Character, place: int) -> None:
     if person.place is None and len(tx.campaign.persons) >= limits.PERSONS:
-        raise UserError(tr("The limit is {limit}.", limit=f"{limits.PERSONS:,}"))
+        raise UserError(tr("The limit is {limit}.", limit=numbers.grouped(limits.PERSONS)))
     tx.put(replace(person, place=place, group=0, carer=None))
 
 

@@ -6,7 +6,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from tracker.language import tr, tr_count
-from tracker.model import limits, stock
+from tracker.model import limits, numbers, stock
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
@@ -221,7 +221,10 @@ class Month:
         told = list(map(self._worded, islice(chain.from_iterable(run.entries for run in self._runs[day]), most)))
         if more := self.written(day) - len(told):
             rest = tr_count(
-                "And {number} more, in the journal.", "And {number} more, in the journal.", more, number=f"{more:,}"
+                "And {number} more, in the journal.",
+                "And {number} more, in the journal.",
+                more,
+                number=numbers.grouped(more),
             )
             told.append(DayItem("", rest, "muted"))
         return told

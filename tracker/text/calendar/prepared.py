@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from tracker.language import tr, tr_context, tr_count
-from tracker.model import plots
+from tracker.model import numbers, plots
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
 from tracker.model.group import Group
@@ -39,7 +39,7 @@ _STANDINGS: dict[Standing, tuple[str, Ink]] = {
 
 def and_more(count: int) -> str:
     """The last line of a list of events that was cut short."""
-    return tr_count("And {number} more.", "And {number} more.", count, number=f"{count:,}")
+    return tr_count("And {number} more.", "And {number} more.", count, number=numbers.grouped(count))
 
 
 def _repeats(event: Event) -> str:
@@ -150,7 +150,7 @@ def waiting(campaign: Campaign) -> list[Line]:
             "And {number} more, under All events in the Calendar tab.",
             "And {number} more, under All events in the Calendar tab.",
             more,
-            number=f"{more:,}",
+            number=numbers.grouped(more),
         )
         lines.append(Line(rest))
     return lines

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import groupby
 
 from tracker.language import tr, tr_context, tr_count
-from tracker.model import amounts, limits, stock
+from tracker.model import amounts, limits, numbers, stock
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
@@ -225,7 +225,7 @@ def pace(campaign: Campaign, group: Group) -> str:
 def _daily_speed(units: Units, runs: list[tuple[Fraction, int]], forms: tuple[str, str, str], hourly: str = "") -> str:
     """`8 miles a day for 3 days, then 20`, from each run's daily miles and its number of days."""
     steady, changing, changing_often = forms
-    (miles, days), later = runs[0], ", ".join(units.number(daily) for daily, _ in runs[1:4])
+    (miles, days), later = runs[0], numbers.BETWEEN.join(units.number(daily) for daily, _ in runs[1:4])
     form = steady if len(runs) == 1 else changing_often if len(runs) > 4 else changing
     return form.format(hourly=hourly, distance=units.long(miles, 2), days=amounts.days(days), later=later)
 

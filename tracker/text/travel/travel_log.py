@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tracker.language import tr, tr_context, tr_count
+from tracker.model import numbers
 from tracker.model.campaign import Campaign
 from tracker.model.distances import Units
 from tracker.model.group import Group
@@ -76,7 +77,7 @@ def title(trip: Trip) -> str:
 
 def journey_row(units: Units, trip: Trip, this_year: int | None = None) -> tuple[str, ...]:
     whole = _nearest(trip.miles, units)
-    distance = "<1" if trip.miles and not whole else f"{whole:,}"
+    distance = "<1" if trip.miles and not whole else numbers.grouped(whole)
     return title(trip), span(trip.first, trip.last, this_year), str(trip.travel_days), str(trip.rest_days), distance
 
 

@@ -195,7 +195,7 @@ class EventDialog(ActionDialog):
         event_editing.meaning(controller.campaign, self._group, entered)
         notes, disease = self._notes.toPlainText(), self._disease.value
         if len(notes) > limits.TEXT:
-            raise UserError(tr("An event’s notes are at most {limit} characters.", limit=f"{limits.TEXT:,}"))
+            raise UserError(tr("An event’s notes are at most {limit} characters.", limit=numbers.grouped(limits.TEXT)))
         event = replace(
             entered.event,
             name=stock_encounters.stored(self._name.text()),

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 
 from tracker.language import tr
+from tracker.model import numbers
 from tracker.rules import calendar, weather
 from tracker.text import situation
 from tracker.text.calendar import dates, holy_days, months, prepared
@@ -60,7 +61,7 @@ class MonthGrid(Canvas):
             *(item.text for item in month.due(day, _EXPLAINED)),
             prepared.and_more(more) if more > 0 else "",
             headline.text if headline else "",
-            tr("Journal entries: {number}", number=f"{written:,}") if written else "",
+            tr("Journal entries: {number}", number=numbers.grouped(written)) if written else "",
         )
         return "\n".join(filter(None, lines))
 

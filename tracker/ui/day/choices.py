@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QWidget
 
 from tracker.language import tr, tr_count
-from tracker.model import limits
+from tracker.model import limits, numbers
 from tracker.rules import weather
 from tracker.rules.transaction import Goal
 from tracker.text import situation
@@ -22,7 +22,7 @@ _TOO_FAR = tr_count(
     "One advance is at most {number} day.",
     "One advance is at most {number} days.",
     limits.DAYS_PER_ADVANCE,
-    number=f"{limits.DAYS_PER_ADVANCE:,}",
+    number=numbers.grouped(limits.DAYS_PER_ADVANCE),
 )
 
 

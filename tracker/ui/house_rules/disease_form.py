@@ -117,7 +117,7 @@ class DiseaseForm(QWidget):
             return self.saved
         notes = self._notes.toPlainText().strip()
         if len(notes) > limits.TEXT:
-            raise UserError(tr("Notes can be at most {limit} characters long.", limit=f"{limits.TEXT:,}"))
+            raise UserError(tr("Notes can be at most {limit} characters long.", limit=numbers.grouped(limits.TEXT)))
         return Disease(
             self.saved.id,
             _stored(self._read(self.name, read_name), self.saved.name),

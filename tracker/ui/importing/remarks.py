@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from tracker.importing.reading import Problem, Reading, SuggestedFix
 from tracker.language import tr, tr_count
+from tracker.model import numbers
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 
@@ -42,7 +43,7 @@ class Remarks(QListWidget):
                 "And {number} more, marked in the table.",
                 "And {number} more, marked in the table.",
                 more,
-                number=f"{more:,}",
+                number=numbers.grouped(more),
             )
             self._add(f"! {rest}", "bad")
         for suggestion in reading.suggestions[:MOST_SUGGESTIONS]:

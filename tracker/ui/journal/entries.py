@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from tracker.input import typed_dates
 from tracker.language import tr, tr_context, tr_count
-from tracker.model import limits
+from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.journal import Entry, Journal
 from tracker.rules.story import notes
@@ -149,7 +149,7 @@ class EntriesPanel(Panel):
         rows = next((rows for rows in (self.view.journal, self._whole) if rows.wanted == wanted), None)
         self.view.show_journal(JournalRows(wanted) if rows is None else rows)
         found = len(self.view.journal)
-        shown = tr_count("{number} found", "{number} found", found, number=f"{found:,}")
+        shown = tr_count("{number} found", "{number} found", found, number=numbers.grouped(found))
         self._found.setText(shown if wanted.picks else "")
         controls.allow(
             self._clear, "" if wanted != JournalFilter() or self._problem else tr("No search or filter is on.")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tracker.language import tr, tr_count
 from tracker.mapping import picture
+from tracker.model import numbers
 from tracker.rules.map import map_editing, map_picture
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import reasons
@@ -48,7 +49,9 @@ def fill_known(controller: Controller, menu: Menu, in_sight: set[int]) -> None:
         (tr("Hide every unvisited place"), unvisited, False),
     ):
         change = partial(_set_known, controller, chosen, known)
-        menu.add(f"{text} ({len(chosen):,})", change, "" if chosen else tr("That would change no place."))
+        menu.add(
+            f"{text} ({numbers.grouped(len(chosen))})", change, "" if chosen else tr("That would change no place.")
+        )
 
 
 def _set_known(controller: Controller, chosen: set[int], known: bool) -> None:

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QSizePolicy, QTextEdit
 
 from tracker.document import Step
 from tracker.language import tr, tr_context, tr_count
+from tracker.model import numbers
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
 from tracker.rules.dice import Roll
@@ -79,7 +80,10 @@ class ReportView(QTextEdit):
         """`unworded` counts further lines, which were not made because they would not be shown."""
         if more := unworded + max(0, len(lines) - MOST_LINES):
             rest = tr_count(
-                "And {number} more, in the journal.", "And {number} more, in the journal.", more, number=f"{more:,}"
+                "And {number} more, in the journal.",
+                "And {number} more, in the journal.",
+                more,
+                number=numbers.grouped(more),
             )
             lines = [*lines[:MOST_LINES], Line(rest, "muted")]
         if lines != self._lines:

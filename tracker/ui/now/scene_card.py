@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from tracker.language import tr, tr_context
+from tracker.model import numbers
 from tracker.model.events import Event
 from tracker.model.journal import Entry
 from tracker.rules.story import scenes
@@ -94,7 +95,7 @@ class SceneCard(QFrame):
         others = [scene for scene in self._due[: _MOST_IN_MENU + 1] if scene is not self._scene]
         choices = [Choice(scene.event.label, partial(self._turn_to, scene)) for scene in others]
         if len(choices) > _MOST_OTHERS:
-            return [[Offer(tr("Also due: {number} more", number=f"{len(self._due) - 1:,}"), "", choices)]]
+            return [[Offer(tr("Also due: {number} more", number=numbers.grouped(len(self._due) - 1)), "", choices)]]
         return [[Offer(tr("Also due: {event}", event=shortened(c.text, 24)), c.text, [c])] for c in choices]
 
     def _turn_to(self, scene: Scene) -> None:

@@ -6,7 +6,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from tracker.language import tr, tr_context, tr_count
-from tracker.model import limits
+from tracker.model import limits, numbers
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character, Illness, Modifier
 from tracker.model.effects import SHORT_NAMES
@@ -231,7 +231,7 @@ def _events(campaign: Campaign, shown: range) -> Iterator[Lane]:
     if rest := [*rest, *chain.from_iterable(plotted)]:
         more = sum(len(series.events) for series in rest)
         yield _event_lane(
-            campaign, tr_count("{number} more event", "{number} more events", more, number=f"{more:,}"), rest
+            campaign, tr_count("{number} more event", "{number} more events", more, number=numbers.grouped(more)), rest
         )
 
 
