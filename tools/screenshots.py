@@ -7,14 +7,12 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from tests.support import offscreen
+from tests.support import made_up, offscreen, reader
 from tests.support.locations import ROOT
-from tests.support.playing import act, arrived, bound, campaign_of, infected
+from tests.support.playing import infected
 from tests.support.prepared import into_three_groups
 from tests.support.user import User, settle
-from tracker import starter
-from tracker.importing import party_sheet
-from tracker.rules import clock
+from tracker import language, starter
 
 IMAGES = ROOT / "docs" / "images"
 
@@ -32,9 +30,7 @@ def start():
 
 
 def keep_window(user, name):
-    user.window.save_now()
-    user.window.toast.hide()
-    keep(user.window, name)
+    reader.save_picture(user, IMAGES / f"{name}.png")
 
 
 def dialogs():
@@ -62,8 +58,6 @@ def road():
     keep_window(user, "window")
     for _ in range(5):
         user.press("F5")
-    user.tab("Itinerary")
-    keep_window(user, "ambush")
     user.tab("Map")
     user.press("F11")
     user.find("Map").look_at(QPointF(-10, 5), 1.5)
@@ -77,19 +71,10 @@ def road():
     user.quit()
 
 
-def travel_log():
-    characters = party_sheet.load(starter.DATA / "party.csv", starter.rules())
-    campaign = campaign_of(*characters, date="1 Nachexen 2522")
-    campaign = arrived(bound(campaign, "Untergard", "Altdorf", "Middenheim: 2 nights"))
-    campaign = act(campaign, clock.advance, 4)
-    campaign = arrived(bound(campaign, "Altdorf", "Bögenhafen"))
-    user = User(bound(act(campaign, clock.advance, 3), "Bögenhafen", "Nuln", "Altdorf: 1 night"))
-    user.menu("View", "Colours", "Light")
-    for _ in range(3):
-        user.press("F5")
-    user.menu("View", "Travel Log")
-    keep_window(user, "log")
-    user.quit()
+def guides():
+    """Each guide's pictures are taken where it shows them, by following its steps in its own language."""
+    for code, page in reader.GUIDES.items():
+        made_up.run(language.LOCALE, "tests.support.reader", page, IMAGES, code=code)
 
 
 def care():
@@ -120,7 +105,7 @@ if __name__ == "__main__":
         IMAGES.mkdir(exist_ok=True)
         app = QApplication([])
         dialogs()
-        travel_log()
+        guides()
         care()
         split_party()
         # Last, as the players' window leaves secrets hidden for the next start.
