@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QTextCursor
 from tests.support import evening, on_screen
 from tests.support.pdfs import pages
 from tests.support.playing import act, campaign_of
-from tests.support.prepared import prepared, shows
+from tests.support.prepared import on_the_road, prepared, shows
 from tracker.model.events import Event
 from tracker.rules.characters import groups
 from tracker.rules.story import events, notes, scenes
@@ -90,6 +90,17 @@ def test_a_secret_groups_scene_is_not_asked_about(start):
     assert "A murder" in [scene.event.name for scene in scenes.untold(user.campaign)]
     user.click("Recap")
     assert shows(user, f"Tell: {HANGING}") and not shows(user, "Tell: A murder")
+
+
+def test_typing_after_tell_rewrites_the_scene_and_not_the_march_that_it_interrupts(start):
+    user = start(prepared(on_the_road(), "The party", "mile 70"))
+    for _ in range(6):
+        user.press("F5")
+    user.click("Recap")
+    user.click("Tell: The party")
+    user.type("A feast by the road.")
+    text = copied(user)
+    assert "They travelled 60 miles" in text and "4 Nachexen 2522\nA feast by the road.\n" in text
 
 
 def test_edits_outlast_every_choice_closing_sending_and_a_restart(user, start):

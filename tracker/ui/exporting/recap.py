@@ -22,7 +22,7 @@ from tracker.text.calendar import dates
 from tracker.text.journal import chronicle, entries, recap_sentences
 from tracker.text.journal.chronicle import Scope
 from tracker.text.journal.journal_filter import JournalFilter
-from tracker.text.journal.passages import Passage
+from tracker.text.journal.passages import Passage, one_line
 from tracker.text.names import Names
 from tracker.ui.binding.controller import Controller
 from tracker.ui.exporting.dialogs import ExportDialog
@@ -139,15 +139,20 @@ class RecapDialog(ExportDialog):
             asks = self.players.value
             self._untold.ask(self._untold_in(scope.part_of(self.controller.campaign.journal)) if asks else [])
 
-    def _answer(self, act: Callable[[], object]) -> None:
-        """A scene that is told is selected in the preview, ready to be put in better words."""
+    def _answer(self, act: Callable[[], object], told: str) -> None:
+        """What is told is selected in the preview, ready to be put in better words.
+
+        It is found by its words, because telling it also rewrites the passages about the days around it.
+        """
         before = set(self._preview.passages)
         self.guard(act)
-        new = (
-            n for n, passage in enumerate(self._preview.passages) if passage.style == "story" and passage not in before
-        )
-        if (number := next(new, None)) is not None:
-            self._preview.point_to(number)
+        new = [
+            (len(passage.text), number)
+            for number, passage in enumerate(self._preview.passages)
+            if told and passage.style == "story" and passage not in before and one_line(told) in one_line(passage.text)
+        ]
+        if new:
+            self._preview.point_to(min(new)[1])
 
     def _keep_edits(self) -> None:
         if self._version:

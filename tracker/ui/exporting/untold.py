@@ -21,9 +21,9 @@ _MOST = 30
 
 
 class UntoldList(QWidget):
-    """It shows only while there is something to ask. `run` carries out an answer."""
+    """It shows only while there is something to ask. `run` carries out an answer, given the words that it tells."""
 
-    def __init__(self, controller: Controller, run: Callable[[Callable[[], object]], object]) -> None:
+    def __init__(self, controller: Controller, run: Callable[[Callable[[], object], str], object]) -> None:
         super().__init__()
         self._controller, self._run = controller, run
         self._asked: Sequence[Scene | Entry] = ()
@@ -54,21 +54,23 @@ class UntoldList(QWidget):
         apply, date = self._controller.apply_afterwards, dates.short(asked.day or 0)
         tell_label, hide_label = tr_context("verb on a button", "Tell"), tr("Leave out")
         if isinstance(asked, Scene):
-            words, event = figures.shortened(asked.line or asked.event.label, 160), asked.event.id
+            told, event = asked.line or asked.event.label, asked.event.id
+            words = figures.shortened(told, 160)
             tell = partial(apply, tr("Tell a scene"), scenes.tell, event, None, asked.day)
             leave = partial(apply, tr("Leave a scene untold"), scenes.hide, event, asked.day)
             buttons = [self._button(hide_label, tr("Leave out: {scene}", scene=words), leave)]
         else:
-            words, date, buttons = figures.shortened(asked.text, 160), tr("Lead, ticked off on {date}", date=date), []
+            told, date, buttons = asked.text, tr("Lead, ticked off on {date}", date=date), []
+            words = figures.shortened(told, 160)
             tell = partial(apply, tr("Share a lead"), untold.tell_lead, asked)
-        answers = controls.row(self._button(tell_label, tr("Tell: {scene}", scene=words), tell), *buttons, None)
+        answers = controls.row(self._button(tell_label, tr("Tell: {scene}", scene=words), tell, told), *buttons, None)
         card = QFrame()
         card.setProperty("kind", "scene")
         texts = controls.label(date, "muted", "small"), controls.label(words, face="strong", wrap=True)
         card.setLayout(controls.column(*texts, answers, spacing=4, margins=8))
         return card
 
-    def _button(self, text: str, name: str, answer: Callable[[], object]) -> Button:
-        button = Button(text, partial(self._run, answer), "compact")
+    def _button(self, text: str, name: str, answer: Callable[[], object], told: str = "") -> Button:
+        button = Button(text, partial(self._run, answer, told), "compact")
         button.setAccessibleName(name)
         return button
