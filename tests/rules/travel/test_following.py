@@ -155,3 +155,34 @@ def test_a_followers_forecast_is_what_happens(seed):
     assert (
         next(e.day for e in campaign.journal if e.kind == "meeting" and {e.group, e.other_group} == pair) == meeting.day
     )
+
+
+def miles_done(campaign):
+    return [group.journey and group.journey.done for group in campaign.groups]
+
+
+def test_a_follower_beside_the_party_waits_for_as_long_as_the_party_rests():
+    campaign = rival(bound(START, "Altdorf", "Middenheim"), "Altdorf", "The party", movement=3)
+    campaign = act(campaign, clock.advance, 1)
+    assert miles_done(campaign) == [20, 20]
+    campaign = act(campaign, clock.advance, 2, True)
+    assert miles_done(campaign) == [20, 20]
+    assert miles_done(act(campaign, clock.advance, 1)) == [40, 40]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_follower_that_starts_beside_the_party_never_gets_ahead_and_ends_as_forecast(seed):
+    rng = random.Random(seed)
+    pace = rng.randint(3, 5)
+    campaign = act(campaign_of(person(M=pace), seed=seed), weather.set_rolled, bool(seed % 2))
+    campaign = bound(campaign, "Altdorf", "Middenheim", rng.choice(["", "Kutenholz: 2"]))
+    campaign = act(campaign, planning.adjust, rest_days=rng.choice([0, 0, 3]))
+    campaign = rival(campaign, "Altdorf", "The party", movement=rng.choice([pace - 1, pace, pace, 8]))
+    campaign = act(campaign, planning.adjust, hours=Fraction(rng.choice([6, 8, 12])), group=2)
+    day, end = forecast.arrival(campaign, campaign.group(2)), legs.destination(campaign.group(2).journey)
+    while campaign.group(2).journey:
+        party, rider = miles_done(campaign)
+        assert party is None or rider <= party
+        campaign = act(campaign, clock.advance, 1)
+    assert [e.day for e in campaign.journal if e.kind == "arrival" and e.group == 2] == [day]
+    assert wayside.same_spot(campaign.gazetteer, campaign.group(2).position, end)

@@ -48,3 +48,14 @@ def test_to_follows_a_secret_group_and_hiding_secrets_shows_no_way_ahead(start):
     assert "rider" not in shown
     user.press("F5")
     assert user.campaign.group(1).journey.done == 60
+
+
+def test_a_faster_rival_that_starts_beside_the_party_lets_it_leave_and_then_catches_it(start):
+    user = start(bound(START, "Altdorf", "Middenheim"))
+    add_pursuer(user)
+    user.press("F5")
+    assert [group.journey.done for group in user.campaign.groups] == [20, 0]
+    user.press("F5")
+    party, rider = user.campaign.groups
+    assert (party.journey.done, rider.journey) == (Fraction(280, 9), None)
+    assert legs.same_spot(legs.position(party), rider.position)

@@ -10,6 +10,7 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from tracker.language import tr
+from tracker.model import limits
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
@@ -115,11 +116,10 @@ def _beyond(campaign: Campaign, group: Group, journey: Journey, other: Group) ->
     return ()
 
 
-def _miles_at(stretch: Stretch, hour: Fraction) -> Fraction:
-    """The miles done by an hour of a day's stretch."""
+def _miles_at(stretch: Stretch, time: Fraction) -> Fraction:
+    """The miles done by a time of a day's stretch, counted in `movement.effective_hours`."""
     if not stretch.march:
         return stretch.done_before
-    time = movement.effective_hours(hour)
     run = next((run for run in stretch.march.runs if run.until >= time), None)
     return run.done - run.rate * (run.until - time) if run else stretch.march.done
 
@@ -135,9 +135,41 @@ def _miles_at_meeting(campaign: Campaign, group: Group, other: Group) -> Fractio
     for meeting in meetings.between(campaign, group, other):
         if not (journey and itinerary and (stretch := itinerary.on(meeting.day - campaign.day))):
             break
-        if (miles := _miles_at(stretch, meeting.hour)) >= last_stop(journey):
+        if (miles := _miles_at(stretch, movement.effective_hours(meeting.hour))) >= last_stop(journey):
             return miles
     return None
+
+
+def _draws_ahead(campaign: Campaign, group: Group, other: Group) -> bool:
+    """Whether a follower that is beside the other now would get ahead of it without first falling behind."""
+    own_plan, other_plan = forecast.itinerary(campaign, group), forecast.itinerary(campaign, other)
+    if not (own_plan and other_plan):
+        return False
+    offset = own_plan.stretches[0].done_before - other_plan.stretches[0].done_before
+    for day in range(meetings.HORIZON):
+        if not ((own := own_plan.on(day)) and (theirs := other_plan.on(day))):
+            break
+        for time in sorted({run.until for each in (own, theirs) if each.march for run in each.march.runs}):
+            if lead := _miles_at(own, time) - _miles_at(theirs, time) - offset:
+                return lead > 0
+    return False
+
+
+def _waiting(campaign: Campaign, group: Group, journey: Journey, other: Group) -> Journey:
+    """The journey, with enough days of rest that a follower does not get ahead from beside the other.
+
+    Two groups meet only after being apart, so nothing else would stop it. It waits until the day on which the other
+    leaves or, if it would still get ahead, until the day after.
+    """
+    beside = wayside.same_spot(campaign.gazetteer, legs.position(group), legs.position(other))
+    if not beside or journey.done < last_stop(journey):
+        return journey
+    plan = forecast.itinerary(campaign, other)
+    leaves = (plan.day_past(other.journey.done) if plan and other.journey else None) or 0
+    for rest_days in (leaves, leaves + 1):
+        if _draws_ahead(campaign, replace(group, journey=journey), other):
+            journey = replace(journey, rest_days=min(max(rest_days, journey.rest_days), limits.DAYS))
+    return journey
 
 
 def fitted(campaign: Campaign, group: Group) -> Journey | None:
@@ -147,6 +179,7 @@ def fitted(campaign: Campaign, group: Group) -> Journey | None:
         return journey
     if beyond := _beyond(campaign, group, journey, other):
         journey = replace(journey, legs=legs.joined((*journey.legs, *beyond)))
+    journey = _waiting(campaign, group, journey, other)
     miles = _miles_at_meeting(campaign, replace(group, journey=journey), other)
     if miles is None or miles == legs.length(journey):
         return journey
