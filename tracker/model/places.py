@@ -42,7 +42,7 @@ class Place(Data, frozen=True):
 
     Players see a `private` place (`secret` in the file) only while it is on an open group's route. Going there
     makes it known. A place may stand `on` links, part of the way along: at most one on land and one on water.
-    One of the index's that has been renamed is still `listed_as` its old name.
+    One of the index's that has been given another name or region is still `listed_as` its name there.
     """
 
     id: Id

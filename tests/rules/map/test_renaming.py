@@ -1,4 +1,6 @@
-"""A place of the index stays that place when the GM renames it."""
+"""A place of the index stays that place when the GM renames it or changes its region."""
+
+from msgspec.structs import replace
 
 from tests.support.playing import act, bound, campaign_of, person, place
 from tracker import starter
@@ -44,3 +46,23 @@ def test_a_renamed_inn_keeps_its_estimates():
 
 def test_the_old_name_brings_back_the_same_map():
     assert renamed(renamed(NORTH, ALTDORF, "Karlstadt"), ALTDORF, "Altdorf").gazetteer == NORTH.gazetteer
+
+
+def test_a_town_keeps_its_inns_through_a_new_region_and_a_move_and_the_old_region_brings_back_the_same_map():
+    moved = act(
+        act(NORTH, gazetteer.edit_place, ALTDORF, region="Crown lands"), gazetteer.edit_place, ALTDORF, east=3.0
+    )
+    assert on_the_way(moved) == on_the_way(renamed(renamed(moved, ALTDORF, "Newtown"), ALTDORF, "Altdorf")) != ()
+    old = places.by_id(NORTH.gazetteer)[ALTDORF]
+    assert act(moved, gazetteer.edit_place, ALTDORF, region=old.region, east=old.east).gazetteer == NORTH.gazetteer
+
+
+def test_a_town_whose_region_was_changed_in_an_earlier_version_is_known_by_its_position():
+    towns = tuple(replace(p, region="Crown lands") if p.id == ALTDORF else p for p in NORTH.gazetteer.places)
+    assert on_the_way(replace(NORTH, gazetteer=replace(NORTH.gazetteer, places=towns))) == on_the_way(NORTH)
+
+
+def test_a_place_of_the_gms_own_becomes_a_namesake_by_being_given_a_region():
+    campaign = act(NORTH, gazetteer.add_place, "Untergard", 900.0, 900.0)
+    campaign = act(campaign, gazetteer.edit_place, campaign.gazetteer.places[-1].id, region="Far away")
+    assert not estimates.listed(campaign.gazetteer, campaign.gazetteer.places[-1].id)

@@ -15,7 +15,7 @@ from tracker.model.journey import Position
 from tracker.model.places import Gazetteer, Place, Point
 from tracker.rules import clock, house_rules
 from tracker.rules.characters import groups
-from tracker.rules.map import gazetteer, places
+from tracker.rules.map import gazetteer, places, wayside
 from tracker.rules.routing.rerouting import Stop
 from tracker.rules.story import events
 from tracker.rules.travel import leg_editing, legs, planning, ways
@@ -259,3 +259,18 @@ def test_the_search_says_whether_the_players_know_a_wayside_place(on_map, goal, 
     user.window.controller.said.connect(said.append)
     user.fill("Find a place", "The Forest Hearth", finish=True)
     assert words in said[-1]
+
+
+@pytest.mark.parametrize("name", ["Altdorf", "Kutenholz"])
+def test_a_place_in_another_region_is_still_the_one_on_the_old_worlds_roads(on_map, name):
+    gm = on_map(bound_for("Middenheim"))
+
+    def on_the_way():
+        return [each.id for _, each in wayside.along(gm.campaign.gazetteer, journey(gm).legs)]
+
+    before = on_the_way()
+    find(gm, name)
+    gm.fill("Region", "Crown lands", finish=True)
+    assert places.find(gm.campaign.gazetteer, name).region == "Crown lands"
+    assert on_the_way() == before != []
+    assert len([each for each in places.suggest(gm.campaign.gazetteer, name) if each.label.startswith(name)]) == 1

@@ -60,15 +60,17 @@ def add_place(tx: Transaction, name: str, east: float, north: float, region: str
 
 
 def edit_place(tx: Transaction, /, place: int, **changes: Unpack[PlaceChanges]) -> None:
-    """A wayside place joins the campaign by being edited. A renamed place keeps its tie to the index."""
+    """A wayside place joins the campaign by being edited. A new name or region does not untie it from the index."""
     if place not in places.by_id(tx.campaign.gazetteer):
         join(tx, place)
     old = by_id(tx.campaign.gazetteer.places, place)
     if changes.get("region") == phrases.shown(old.region):
         changes["region"] = old.region
     new = replace(old, **changes)
-    if new.name != old.name and (listed := place_index.entry_for(old)):
-        new = replace(new, listed_as="" if fold(new.name) == fold(listed.name) else listed.name)
+    # A place with no region may only share its name with the index's, and a first region then tells the two apart.
+    if (listed := place_index.entry_for(old)) and (old.region or old.listed_as or new.name != old.name):
+        as_listed = fold(new.name) == fold(listed.name) and fold(new.region) == fold(listed.region)
+        new = replace(new, listed_as="" if as_listed else listed.name)
     _put_place(tx, new)
     if "on" in changes:
         references.follow_places(tx)

@@ -33,6 +33,11 @@ def by_name() -> dict[str, Listed]:
 
 
 def entry_for(place: Place) -> Listed | None:
-    """A campaign's place is the index's of that name or its former one, unless the GM has put it in another region."""
-    listed = by_name().get(fold(place.index_name))
-    return listed if listed and fold(place.region) in ("", fold(listed.region)) else None
+    """A campaign's place is the index's of that name or its former one, unless it is a namesake.
+
+    A namesake has another region and another position, and has not been marked as `listed_as` the index's place.
+    """
+    if not (listed := by_name().get(fold(place.index_name))):
+        return None
+    same = place.listed_as or (place.east, place.north) == (listed.east, listed.north)
+    return listed if same or fold(place.region) in ("", fold(listed.region)) else None
