@@ -159,3 +159,12 @@ def test_date_fields_look_back(start, typed, days):
     user.menu("Day", "Time and Weather", "Correct the Date")
     user.fill("Date", typed, finish=True)
     assert user.campaign.day == TOWN.day - days
+
+
+def test_a_past_day_does_not_tell_of_the_game_night(start):
+    user = start(TOWN)
+    user.press("Ctrl+G")
+    user.press("F5")
+    assert any(entry.kind == "game_night" for entry in user.campaign.journal)
+    assert "1 Nachexen: " in user.reads("Days in words")
+    assert "Game night" not in user.reads("Days in words") + user.spot("Day ticker", ", 1 Nachexen")[1].explanation

@@ -177,3 +177,12 @@ def test_a_meeting_outlasts_a_restart(start):
     assert user.reads("Scene") == card and shows(user, "Join the groups")
     user.click("Go on")
     assert not shows(user, "Scene")
+
+
+@pytest.mark.parametrize("toughness", [1, 100])
+def test_a_single_night_of_illness_in_a_longer_advance_is_told_as_that_night(start, toughness):
+    campaign = infected(campaign_of(person("Pip", T=toughness)), 1, "Green Pox")
+    pip = campaign.characters[0]
+    user = start(replace(campaign, characters=(replace(pip, illnesses=(replace(pip.illnesses[0], days_left=1),)),)))
+    advance(user, 3)
+    assert ("weakens with Green Pox" if toughness == 1 else "holds out against Green Pox") in user.reads("Report")

@@ -31,11 +31,12 @@ class Line(NamedTuple):
 
 
 def past_days(campaign: Campaign) -> PastDays:
-    """Days from before the journal began are left out."""
+    """Days from before the journal began are left out, and so are game nights, which are no part of the story."""
     began = campaign.journal[0].day if len(campaign.journal) else campaign.day
     offsets = [offset for offset in range(-1, -PAST_DAYS - 1, -1) if campaign.day + offset >= began]
     moments = [(campaign.date_corrections, campaign.day + offset) for offset in offsets]
-    return dict(zip(offsets, mornings.days_entries(campaign, moments), strict=True))
+    days = zip(offsets, mornings.days_entries(campaign, moments), strict=True)
+    return {offset: [entry for entry in entries if entry.kind != "game_night"] for offset, entries in days}
 
 
 def happened(campaign: Campaign, entries: Sequence[Entry]) -> list[str]:

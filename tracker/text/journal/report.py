@@ -94,7 +94,7 @@ def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[L
     for run in _runs(entries):
         first = run[0]
         if first.kind == "test" and first.why == "nightly":
-            totals.append(_nightly_tests(campaign, names.person(first.who), run, several))
+            totals.append(_nightly_tests(campaign, names.person(first.who), run))
         elif first.kind == "spread":
             caught = any(entry.kind == "infected" for entry in run)
             totals.append(Line(sickroom_report.outbreak(run, names, several), "bad" if caught else "good"))
@@ -156,7 +156,7 @@ def _runs(entries: Sequence[Entry]) -> Iterable[list[Entry]]:
     return runs.values()
 
 
-def _nightly_tests(campaign: Campaign, name: str, run: list[Entry], several: bool) -> Line:
+def _nightly_tests(campaign: Campaign, name: str, run: list[Entry]) -> Line:
     """One character's nightly tests against one illness."""
     tests = [entry for entry in run if entry.kind == "test"]
     drains = [entry.amount for entry in run if entry.kind == "drained"]
@@ -166,7 +166,8 @@ def _nightly_tests(campaign: Campaign, name: str, run: list[Entry], several: boo
     still_ill = (c for c in campaign.living if c.id == last.who and any(i.id == last.cause for i in c.illnesses))
     losses += (f"{SHORT_NAMES['T']} {profile.current(campaign.rules, c)['T']}" for c in still_ill if drains)
     parts = {"who": name, "illness": stock.shown(last.about), "losses": ", ".join(losses)}
-    text = _nights(len(tests) - fortune, len(drains), parts) if several else _night(last, bool(drains), parts)
+    nights = len(tests) - fortune
+    text = _nights(nights, len(drains), parts) if nights > 1 else _night(last, bool(drains), parts)
     if fortune:
         text += " " + tr_count(
             "That is after {count} Fortune reroll.", "That is after {count} Fortune rerolls.", fortune

@@ -41,7 +41,7 @@ def care(run: Sequence[Entry], names: Names) -> str:
     if gains:
         # Translators: {gains} is a list such as "2 days off Kruts and 1 Wound regained".
         return tr_count(
-            "{healer} tends {who} and passes {passed} of {count} Heal test: {gains}.",
+            "{healer} tends {who} and passes the Heal test: {gains}.",
             "{healer} tends {who} and passes {passed} of {count} Heal tests: {gains}.",
             made,
             gains=figures.listed(gains),
@@ -49,13 +49,13 @@ def care(run: Sequence[Entry], names: Names) -> str:
         )
     if passed:
         return tr_count(
-            "{healer} tends {who} and passes {passed} of {count} Heal test.",
+            "{healer} tends {who} and passes the Heal test.",
             "{healer} tends {who} and passes {passed} of {count} Heal tests.",
             made,
             **parts,
         )
     return tr_count(
-        "{healer} tends {who} and passes none of {count} Heal test.",
+        "{healer} tends {who} and fails the Heal test.",
         "{healer} tends {who} and passes none of {count} Heal tests.",
         made,
         **parts,
