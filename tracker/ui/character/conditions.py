@@ -33,11 +33,13 @@ KINDS: dict[ModifierKind, str] = {
 
 
 class _ConditionRow(Row):
-    def __init__(self, controller: Controller, key: int) -> None:
+    """It belongs to the person at a place with the id `who`, or without one to the selected character."""
+
+    def __init__(self, controller: Controller, key: int, who: int) -> None:
         super().__init__(controller, key)
-        assert controller.selected
+        self.who = who or controller.who
         # A hidden tab is not refreshed, so a row reads the character that it last showed and not the campaign.
-        self.character, self.who = controller.selected, controller.who
+        self.character = controller.campaign.character(self.who)
 
     def refresh(self) -> None:
         self.character = self.controller.campaign.character(self.who)
@@ -59,8 +61,8 @@ class _ConditionRow(Row):
 
 
 class IllnessRow(_ConditionRow):
-    def __init__(self, controller: Controller, key: int) -> None:
-        super().__init__(controller, key)
+    def __init__(self, controller: Controller, key: int, who: int = 0) -> None:
+        super().__init__(controller, key, who)
         self._name = controls.label(face="strong")
         self._name.setFixedWidth(theme.px(150))
         left = self.form.whole(
@@ -133,21 +135,25 @@ class IllnessRow(_ConditionRow):
         self._timers.setVisible(timers)
         self._waiting.setVisible(timers and (definition.incubation != "0" or illness.incubation > 0))
         self._drain.setVisible(bool(definition.drain or illness.drained))
-        self._spreads.setVisible(self.controller.view.gm)
+        # A person at a place is in no group, and so exposes nobody.
+        in_group = self.character.place is None
+        self._spreads.setVisible(self.controller.view.gm and in_group)
         controls.allow(
             self._spreads, sickroom.ALWAYS_SPREADS if definition.spreads else "", sickroom.spreading_rule(definition)
         )
         self._exposure.setText(sickroom.next_exposure(self.controller.view, self.character, illness))
-        self._outbreak.setVisible(self.character.alive and bool(self._exposure.text() or illness.apart))
+        self._outbreak.setVisible(in_group and self.character.alive and bool(self._exposure.text() or illness.apart))
         self._cure.setText(tr("Cure (resists)") if definition.resists_cure else tr_context("verb", "Cure"))
         controls.allow(
-            self._cure, reasons.why_not_living(self.controller), reasons.RESISTS if definition.resists_cure else ""
+            self._cure,
+            reasons.why_not_living(self.controller) if in_group else reasons.why_dead(self.character),
+            reasons.RESISTS if definition.resists_cure else "",
         )
 
 
 class ModifierRow(_ConditionRow):
-    def __init__(self, controller: Controller, key: int) -> None:
-        super().__init__(controller, key)
+    def __init__(self, controller: Controller, key: int, who: int = 0) -> None:
+        super().__init__(controller, key, who)
         form = self.form
         self._kind = controls.label(ink="muted")
         self._kind.setFixedWidth(theme.px(88))

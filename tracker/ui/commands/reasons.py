@@ -1,6 +1,7 @@
 """Why a control is disabled, or nothing if it is not."""
 
 from tracker.language import tr
+from tracker.model.character import Character
 from tracker.rules.characters import roster
 from tracker.rules.travel import marching, planning
 from tracker.ui.binding.controller import Controller
@@ -20,10 +21,12 @@ def why_not_present(controller: Controller) -> str:
     return tr("{who} is away.", who=away.name) if away else why_no_character(controller)
 
 
+def why_dead(character: Character | None) -> str:
+    return tr("{who} is dead.", who=character.name) if character and not character.alive else ""
+
+
 def why_not_living(controller: Controller) -> str:
-    character = controller.selected
-    dead = tr("{who} is dead.", who=character.name) if character and not character.alive else ""
-    return why_not_present(controller) or dead
+    return why_not_present(controller) or why_dead(controller.selected)
 
 
 def why_not_split(controller: Controller) -> str:
