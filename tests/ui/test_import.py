@@ -303,3 +303,11 @@ def test_a_files_mended_cells_come_back_unless_it_has_changed(gm, tmp_path, chan
         sheet.write_text(f"{HEAD}\nUlla the Bold{MAIN}")
     drop(gm.workspace.roster, sheet)
     assert preview(gm)["T"] == ("34" if changed else "44")
+
+
+def test_what_is_dropped_on_the_cards_joins_the_party_even_during_play(demo, tmp_path):
+    path = tmp_path / "party.csv"
+    path.write_text(f"{HEAD}\nBruno{MAIN}", "utf-8")
+    drop(demo.workspace.roster, path)
+    demo.click("Import")
+    assert names(demo)[-1] == "Bruno"

@@ -3,10 +3,12 @@
 import pytest
 
 from tests.support import on_screen
-from tests.support.playing import act, campaign_of, person, place
+from tests.support.playing import act, campaign_of, infected, person, place
 from tests.support.prepared import on_the_road, shows
 from tests.ui.test_import import paste, sample
+from tracker.model.effects import Effects
 from tracker.rules import secrets
+from tracker.rules.health import modifiers
 from tracker.rules.map import places
 from tracker.rules.story import leads, people
 from tracker.rules.travel import planning
@@ -157,3 +159,67 @@ def test_a_person_or_lead_far_down_a_list_is_brought_into_view(start):
         assert words in (field.property("text"), field.property("plainText"))
         assert not field.visibleRegion().isEmpty()
         user.click("Close")
+
+
+def block(name, fate, more=""):
+    return f"{name}\nWS 41, BS 30, S 35, T 38, Ag 33, Int 40, WP 45, Fel 30, A 1, W 13, M 4, FP {fate}\n{more}"
+
+
+def pasted(user, text):
+    """The names in the party after Ctrl+Shift+V and Enter."""
+    paste(user, text)
+    user.press("Return")
+    return [character.name for character in user.campaign.characters]
+
+
+def test_a_new_party_is_pasted_one_by_one_but_a_villain_stays_out_of_it(start):
+    user = start(campaign_of())
+    assert pasted(user, block("Anna", 0)) == ["Anna"]
+    assert pasted(user, block("Bruno", 2)) == ["Anna", "Bruno"]
+    assert pasted(user, block("Zzvillain", 0)) == ["Anna", "Bruno"]
+    assert shows(user, "More: Zzvillain")
+
+
+@pytest.mark.parametrize("campaign", [in_altdorf, on_the_road])
+def test_once_play_has_begun_even_a_villain_with_fate_stays_out_of_the_players_sight(start, campaign):
+    user = start(campaign())
+    user.press("F5")
+    party = user.campaign.characters
+    paste(user, block("Zzvillain", 2))
+    assert "Nobody joins the party" in user.labels()
+    user.press("Return")
+    assert user.campaign.characters == party and shows(user, "More: Zzvillain")
+    user.press("F9")
+    assert "Zzvillain" not in on_screen.everything()
+
+
+def test_in_play_the_partys_own_sheet_and_the_gms_choice_still_join_the_party(gm):
+    gm.press("F5")
+    old = gm.campaign.characters[0].name
+    assert pasted(gm, block(old, 2) + "\n" + block("Bruno", 0)) == [old, "Bruno"]
+    paste(gm, block("Carla", 0))
+    gm.choose("Bring in as", "Players’ characters")
+    gm.click("Paste")
+    gm.click("Import")
+    assert gm.campaign.characters[-1].name == "Carla"
+
+
+@pytest.mark.parametrize("ending", ["Cure", "Strike out: it was a mistake"])
+def test_a_persons_illnesses_and_modifiers_are_edited_and_removed_on_their_sheet(start, ending):
+    campaign = infected(act(campaign_of(person(), person("Josef")), planning.locate, place("Altdorf")), 2, "Kruts")
+    campaign = act(campaign, modifiers.give, 2, "Limp", Effects())
+    gm = start(act(campaign, people.leave, 2))
+    gm.menu("More: Josef", "Open the sheet")
+    gm.fill("Days left", "12", finish=True)
+    gm.fill("Modifier name", "Gout", finish=True)
+    josef = gm.campaign.persons[0]
+    assert (josef.illnesses[0].days_left, josef.modifiers[0].name) == (12, "Gout")
+    assert not shows(gm, "Spreads")
+    gm.click(ending)
+    gm.click("Remove")
+    assert (gm.campaign.persons[0].illnesses, gm.campaign.persons[0].modifiers) == ((), ())
+    gm.click("Undo")
+    gm.click("Undo")
+    assert gm.find("Days left").text() == "12"
+    gm.press("F9")
+    assert not gm.dialog and "Gout" not in on_screen.everything()

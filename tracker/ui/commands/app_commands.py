@@ -124,12 +124,14 @@ def _may_import(controller: Controller) -> bool:
     return not reason
 
 
-def import_characters(controller: Controller, dropped: QMimeData | None = None) -> None:
+def import_characters(controller: Controller, dropped: QMimeData | None = None, *, to_party: bool = False) -> None:
     from tracker.ui.importing.dialog import PARTY, ImportDialog
 
     if not _may_import(controller):
         return
     dialog = ImportDialog(controller, PARTY)
+    if to_party:
+        dialog.bring_into_party()
     if dropped is not None:
         dialog.take(dropped)
     dialog.open()

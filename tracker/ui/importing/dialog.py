@@ -1,6 +1,7 @@
 """The import dialog, for characters, the gazetteer and events."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
@@ -17,6 +18,7 @@ from tracker.importing import (
     gazetteer_words,
     party_sheet,
     party_words,
+    roles,
     spreadsheet,
 )
 from tracker.importing.fields import SheetField
@@ -58,6 +60,7 @@ class Subject(NamedTuple, Generic[Item]):
     wording: Callable[[Reading[Item]], Wording]
     read: Callable[[Spreadsheet, Campaign, Choices], Reading[Item]]
     bring_in: Callable[[Transaction, Reading[Item], bool, Role | None, int], None]
+    usual_role: Callable[[Reading[Item], Campaign], Role | None] = lambda _reading, _campaign: None
 
 
 PARTY = Subject(
@@ -70,6 +73,7 @@ PARTY = Subject(
     lambda _: CHARACTERS,
     party_sheet.read,
     party_sheet.bring_in,
+    lambda reading, campaign: None if roles.are_for_the_party(reading, campaign) else "person",
 )
 GAZETTEER = Subject(
     tr("Import places and links"),
@@ -134,6 +138,7 @@ class ImportDialog(ActionDialog, Generic[Item]):
         self._found = controls.boxed(controls.column(self._preview, self._remarks, options, self._verdict))
         self._place = people.place_of(controller.group) if place is None else place
         self._role = DropDown(tr("Bring in as"), self._roles(), None if place is None else "person")
+        self._role_chosen = place is not None
         self._role.activated.connect(self._change_role)
         role = controls.boxed(controls.row(tr("Bring in as"), self._role))
         sources = controls.row(paste, Button(tr("Open a file…"), self._choose), self._origin, None, role)
@@ -171,7 +176,12 @@ class ImportDialog(ActionDialog, Generic[Item]):
             (tr("People in {place}", place=place.name) if place else tr("People of no place"), "person"),
         ]
 
+    def bring_into_party(self) -> None:
+        """The GM has already shown that the characters are for the party."""
+        self._role_chosen = True
+
     def _change_role(self) -> None:
+        self._role_chosen = True
         if self._source:
             self._read()
 
@@ -224,7 +234,8 @@ class ImportDialog(ActionDialog, Generic[Item]):
         if not self._reading or self._bar.choices == AS_FOUND:
             return None
         held = {"file": str(source), "state": _state(source)} if isinstance(source, Path) else {"text": source}
-        return held | {"choices": self._bar.written(), "update": text_of(self._update), "role": self._role.code}
+        role = {"role": self._role.code} if self._role_chosen else {}
+        return held | role | {"choices": self._bar.written(), "update": text_of(self._update)}
 
     def takes_draft(self, draft: Draft) -> bool:
         """A draft does not replace something else that has just been pasted, nor apply to a file that has changed."""
@@ -232,8 +243,8 @@ class ImportDialog(ActionDialog, Generic[Item]):
         return self._source in ("", source) and (isinstance(source, str) or _state(source) == draft.get("state"))
 
     def restore_draft(self, draft: Draft) -> None:
-        if self._role.value is None:
-            self._role.choose_code(draft.get("role", ""))
+        if "role" in draft and not self._role_chosen:
+            self._role.choose_code(draft["role"])
         self._start(_source_of(draft), draft.get("choices", ""))
         self._update.setChecked(draft.get("update") == "1")
 
@@ -271,7 +282,12 @@ class ImportDialog(ActionDialog, Generic[Item]):
                 self._spreadsheet = spreadsheet.from_file(source, encoding, self._subject.fields)
             else:
                 self._spreadsheet = spreadsheet.from_text(source)
-        self._reading = self._subject.read(self._spreadsheet, self._compared_with(), self._bar.choices)
+        read, campaign = partial(self._subject.read, self._spreadsheet), self.controller.document.campaign
+        if not self._role_chosen:
+            self._reading = read(campaign, self._bar.choices)
+            self._role.offer(self._roles(), self._subject.usual_role(self._reading, campaign))
+        if not self._reading or self._role.value == "person":
+            self._reading = read(self._compared_with(), self._bar.choices)
 
     def _read(self) -> None:
         self._reading = None
@@ -338,6 +354,8 @@ class ImportDialog(ActionDialog, Generic[Item]):
         sentences = [wording.adds(new)]
         if present:
             sentences.append(wording.updates(present) if update else wording.leaves(present))
+        if self._role.value == "person":
+            sentences.append(tr("Nobody joins the party unless you change “Bring in as”."))
         if reading.faulty:
             sentences.append(tr_count("Leaves out {count} row.", "Leaves out {count} rows.", len(reading.faulty)))
         self._verdict.setText(why_not or " ".join([*sentences, tr("Values in (brackets) are defaults.")]))
@@ -360,7 +378,12 @@ class ImportDialog(ActionDialog, Generic[Item]):
             subject, update = self._subject, self._update.isChecked()
             before = self.controller.document.campaign
             self.controller.apply(subject.title, subject.bring_in, reading, update, self._role.value, self._place)
-            same = self.controller.document.campaign is before
-            self.controller.said.emit(
-                tr("The import changes nothing.") if same else tr("Imported. Undo takes it all back.")
-            )
+            if self.controller.document.campaign is before:
+                said = tr("The import changes nothing.")
+            elif self._role.value == "person":
+                said = tr(
+                    "Imported outside the party, as “{role}”. Undo takes it all back.", role=self._role.currentText()
+                )
+            else:
+                said = tr("Imported. Undo takes it all back.")
+            self.controller.said.emit(said)

@@ -145,4 +145,4 @@ class Roster(Panel):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        app_commands.import_characters(self.controller, event.mimeData())
+        app_commands.import_characters(self.controller, event.mimeData(), to_party=True)
