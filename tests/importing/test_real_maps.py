@@ -109,3 +109,24 @@ def test_a_region_on_one_side_only_makes_no_second_place():
     plain, with_region = "Place,X,Y\nAu,1,2", "Place,Region,X,Y\nAu,Stirland,1,2"
     for first, second in ((plain, with_region), (with_region, plain)):
         assert len(merged(merged(BLANK, first), second).gazetteer.places) == 1
+
+
+@pytest.mark.parametrize("name", ["3 Feathers", "“The Crown”", "*Aue", "(Old) Mill", "’t Veer"])
+@pytest.mark.parametrize(
+    "chart",
+    [
+        "Miles,{0},Berg,Celle\n{0},0,12,20\nBerg,12,0,14\nCelle,20,14,0",
+        "Miles,Berg,Celle,{0}\nBerg,,,\nCelle,14,,\n{0},12,20,",
+        "Berg,,\n14 Miles,Celle,\n12 Miles,20 Miles,{0}",
+    ],
+)
+def test_a_chart_keeps_a_place_whose_name_starts_with_a_number_or_a_mark(chart, name):
+    found = {(frozenset((a, b)), miles) for a, b, _, miles in links(chart.format(name))}
+    expected = [(name, "Berg", 12), (name, "Celle", 20), ("Berg", "Celle", 14)]
+    assert found == {(frozenset((a, b)), miles) for a, b, miles in expected}
+
+
+@pytest.mark.parametrize("footnote", ["* by ferry", "Measured by cart"])
+def test_a_footnote_does_not_turn_a_charts_other_columns_into_places(footnote):
+    chart = f"Miles,Aue,Berg,Population\nAue,0,12,900\nBerg,12,0,400\n{footnote},,,"
+    assert links(chart) == {("Aue", "Berg", "road", 12)}

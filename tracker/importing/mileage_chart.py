@@ -1,5 +1,6 @@
 """Distances from a chart that has the same places along the top and down the side, or down its diagonal."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -15,6 +16,8 @@ from tracker.model.base import UserError, fold
 
 # Charts are rounded, so a way through a third place may add up to slightly more than the figure given.
 _ROUNDING = 1.02
+# The first word of a cell, after any quotation marks, stars or brackets. A spreadsheet's #N/A has none.
+_FIRST_WORD = re.compile(r"[^\w#]*(?P<number>[0-9]+\S*\s+)?(?P<word>[^\W\d_]+)")
 
 
 class Distance(NamedTuple):
@@ -35,7 +38,10 @@ class Chart(NamedTuple):
 
 
 def _is_name(cell: str) -> bool:
-    return cells.text(cell)[:1].isalpha()
+    """`“The Crown”` and `3 Feathers` are names. `3 Miles` and `3 days` are not."""
+    if not (start := _FIRST_WORD.match(cells.text(cell))):
+        return False
+    return not start["number"] or (start["word"].istitle() and not gazetteer_words.unit_in([start["word"]]))
 
 
 def _first_name(row: Sequence[str]) -> tuple[int, str]:
@@ -63,9 +69,10 @@ def _under_headings(grid: Grid) -> Chart | None:
         heads = {index: cells.text(cell) for index, cell in enumerate(row) if index != edge and _is_name(cell)}
         shared = sum(side.get(fold(name), 0) > top for name in heads.values())
         if len(heads) > 1 and shared >= len(heads) / 2:
-            # A square chart may have more columns, such as Population.
+            # A square chart may have more columns, such as Population, and a footnote on a line of its own.
             down = {fold(name) for _, _, name in below}
-            square = down <= set(map(fold, heads.values()))
+            filled = {fold(name) for number, _, name in below if sum(map(bool, grid.rows[number])) > 1}
+            square = filled <= set(map(fold, heads.values()))
             extra = [i for i, name in heads.items() if cells.is_total(name) or (square and fold(name) not in down)]
             ignored = [heads.pop(index) for index in extra]
             entries = [entry for number, _, name in below for entry in _entries(number, name, grid.rows[number], heads)]
