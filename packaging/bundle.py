@@ -1,16 +1,13 @@
 """Builds the self-contained app for this system, and an archive of it, in dist/."""
 
-import ast
+import json
 import platform
-import re
 import shutil
 import subprocess
 import sys
-import sysconfig
-from collections.abc import Iterator
-from importlib import metadata
 from pathlib import Path
 
+import notices
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
@@ -30,52 +27,12 @@ def draw_icon() -> None:
         sys.exit(f"Could not draw {name}.")
 
 
-def libraries(name: str) -> Iterator[metadata.Distribution]:
-    """Everything that a distribution needs at run time, on this system."""
-    for requirement in metadata.requires(name) or ():
-        if "extra ==" not in requirement:
-            needed = re.split(r"[^\w.-]", requirement)[0]
-            for found in metadata.distributions(name=needed):
-                yield found
-                yield from libraries(needed)
-
-
-def system_notices() -> Iterator[Path]:
-    """On Debian and Ubuntu, the copyright files of the system libraries that were bundled."""
-    if not shutil.which("dpkg-query"):
-        return
-    collected = ast.literal_eval((MADE / "wfrp-tracker" / "COLLECT-00.toc").read_text("utf-8"))[0]
-    names = {
-        Path(source).name
-        for _, source, kind in collected
-        if kind == "BINARY" and source.startswith(("/lib", "/usr/lib"))
-    }
-    owners = subprocess.run(
-        ["dpkg-query", "-S", *(f"*/{name}" for name in names)], capture_output=True, text=True
-    ).stdout
-    for package in sorted({line.split(":")[0] for line in owners.splitlines()}):
-        yield from Path("/usr/share/doc", package).glob("copyright")
-
-
-def gather_licences(folder: Path) -> None:
-    shutil.copytree(HERE / "licences", folder)
-    index = [f"Python {platform.python_version()}: PSF-2.0"]
-    for notice in (*Path(sysconfig.get_path("stdlib")).glob("LICENSE.txt"), *Path(sys.base_prefix).glob("LICENSE.txt")):
-        shutil.copy(notice, folder / "Python.txt")
-    for library in {
-        found.name: found for found in (*libraries("wfrp-tracker"), metadata.distribution("pyinstaller"))
-    }.values():
-        facts = library.metadata
-        licence = (facts.get_all("License-Expression") or facts.get_all("License") or ["see its file"])[0]
-        index.append(f"{library.name} {library.version}: {licence.splitlines()[0]}")
-        for file in library.files or ():
-            if ".dist-info" in file.parts[0] and re.match("LICEN|COPYING|NOTICE", file.name, re.IGNORECASE):
-                shutil.copy(str(file.locate()), folder / f"{library.name}-{file.name}")
-    for shipped in ("fonts/OFL.txt", "icons/LICENSE-lucide.txt", "data/CREDITS.md"):
-        shutil.copy(ROOT / "resources" / shipped, folder)
-    for notice in system_notices():
-        shutil.copy(notice, folder / f"{notice.parent.name}.txt")
-    (folder / "LIBRARIES.txt").write_text("\n".join(index) + "\n", "utf-8")
+def gather_notices(app: Path) -> None:
+    try:
+        notices.gather(json.loads((MADE / "contents.json").read_text("utf-8")), app / "licences")
+    except notices.MissingNotices as error:
+        print("These are in the app without a notice:", *error.args, sep="\n  ", file=sys.stderr)
+        sys.exit("The app in dist/ is for your own use only, and no archive was made. See packaging/notices.py.")
 
 
 def main() -> None:
@@ -90,11 +47,11 @@ def main() -> None:
         shutil.rmtree(app)
         app.mkdir()
         shutil.move(DIST / "WFRP Tracker.app", app)
-    gather_licences(app / "licences")
     (app / "VERSION.txt").write_text(f"{VERSION}\n")
     if sys.platform == "linux":
         shutil.copy(MADE / "app.png", app / "wfrp-tracker.png")
         shutil.copytree(HERE / "linux", app, dirs_exist_ok=True)
+    gather_notices(app)
     name = f"wfrp-tracker-{VERSION}-{platform.system().lower()}-{platform.machine().lower()}"
     archive = shutil.make_archive(str(DIST / name), "zip" if sys.platform == "win32" else "gztar", DIST, app.name)
     print(Path(archive).relative_to(ROOT))

@@ -1,8 +1,12 @@
 # PyInstaller's recipe, for all three systems. packaging/bundle.py prepares build/bundle/ and runs it.
+import json
 import sys
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_submodules
+
+sys.path.append(SPECPATH)
+from notices import unlisted_modules
 
 from tracker import VERSION
 
@@ -15,11 +19,13 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=[(str(ROOT / folder), f"tracker/{folder}") for folder in ("resources", "docs")],
     hiddenimports=["PySide6.QtSvg", *collect_submodules("chardet")],
-    excludes=["tkinter", "PySide6.QtNetwork", "PySide6.QtQml", "setuptools", "numpy", "tracker.resources", "tracker.docs"],
+    excludes=["tkinter", "PySide6.QtNetwork", "PySide6.QtQml", "tracker.resources", "tracker.docs", *unlisted_modules()],
 )
 # Plugins for things the tracker never does, each of which would bring large libraries with it.
 UNUSED = ("libqgtk3", "libgtk-", "libgdk", "libatk", "libatspi", "libcairo", "libpango", "libepoxy", "libpixman")
 UNUSED += ("virtualkeyboard", "Qt6Quick", "Qt6Qml", "Qt6Pdf", "/translations/")
+# Software OpenGL, which widgets do not use, and the C library, which is part of Windows 10.
+UNUSED += ("opengl32sw", "api-ms-win-", "ucrtbase")
 
 
 def used(items):
@@ -27,6 +33,10 @@ def used(items):
 
 
 analysis.binaries, analysis.datas = used(analysis.binaries), used(analysis.datas)
+# bundle.py finds the notice of each of these. A link and a namespace package have no file of their own.
+contents = [*analysis.scripts, *analysis.pure, *analysis.binaries, *analysis.datas]
+files = [(source, kind) for _, source, kind in contents if kind != "SYMLINK" and source not in (None, "-")]
+(MADE / "contents.json").write_text(json.dumps(files), "utf-8")
 
 options = {"exclude_binaries": True, "upx": False}
 if sys.platform == "win32":
