@@ -37,6 +37,7 @@ def main(home: Path) -> None:
     (campaign,) = home.glob("campaigns/*.json")
     for verb, *rest in (["advance"], ["export", str(home / "chronicle.pdf")]):
         subprocess.run([str(programs / "wfrp-campaign"), verb, str(campaign), *rest], check=True)
+    subprocess.run([sys.executable, Path(__file__).with_name("check-contents.py"), programs], check=True)
     for log in home.glob("logs/errors.log"):
         sys.exit(log.read_text("utf-8"))
     print("Both programs work.")

@@ -32,4 +32,5 @@ jobs:
         with:
           name: wfrp-tracker-${{ matrix.os }}
           path: dist/wfrp-tracker-*
-      - run: python packaging/run.py test
+      - if: ${{ !cancelled() }}
+        run: python packaging/run.py test
