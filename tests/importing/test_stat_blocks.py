@@ -100,6 +100,20 @@ def test_a_table_with_only_spaces_between_its_cells(corner):
     assert [(one.name, one.sheet.Fel) for one in found] == [("Hanna Brandt", 32), ("Otto", 8)]
 
 
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("Otto Dwarf Miner", ("Otto", "Dwarf", "Miner")),
+        ("Otto Brandt   Dwarf   Rat Catcher", ("Otto Brandt", "Dwarf", "Rat Catcher")),
+        ("Otto Brandt Dwarf Miner", ("Otto Brandt Dwarf Miner", "Human", "")),
+    ],
+)
+def test_a_race_and_a_career_between_spaces_do_not_shift_the_numbers(words, expected):
+    (only,) = read(f"Name Race Career {' '.join(MAIN)} W\n{words} 36 30 28 38 45 29 30 32 12").items()
+    assert (only.name, only.race, only.career) == expected
+    assert (only.sheet.WS, only.sheet.Fel, only.sheet.W) == (36, 32, 12)
+
+
 def test_a_name_that_is_also_a_heading():
     assert read(titled("Will")).items()[0].name == "Will"
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from tracker.importing import cells, party_words, stat_profiles
@@ -16,6 +16,9 @@ _SHORT_KEYS = ("name", "race", "career")
 _TEXT_KEYS = (*_SHORT_KEYS, *LIST_KEYS, "notes")
 
 _FIRST_HEADINGS = {key for names in editions(party_words.FIELDS).values() for key in names if names[key].key == "WS"}
+_SHORT_HEADINGS = {
+    key for names in editions(party_words.FIELDS).values() for key in names if names[key].key in _SHORT_KEYS
+}
 _DECORATION = "-–—―=~_*#•·|: \t"
 _LONGEST_PROFILE_LINE = 400
 _TITLE = re.compile(rf"(?:[—―=~_*#] ?){{0,9}}(?:{'|'.join(party_words.PROFILE_TITLES)})(?: ?[-–—―=~_*#:]){{0,9}}", re.I)
@@ -195,15 +198,24 @@ def read(rows: Iterable[tuple[int, Sequence[str]]], known: Mapping[str, SheetFie
     return lines
 
 
+def _leading_cells(text: str, columns: int) -> list[str]:
+    """The words before a row's first number. If it is unclear where each cell ends, they all go in the first."""
+    for parts in (re.split(r"\s{2,}", text.strip()), text.split()):
+        if len(parts) == columns:
+            return parts
+    return [" ".join(text.split())] + [""] * (columns - 1)
+
+
 def spaced_table(text: str) -> Grid:
-    """A table copied from a PDF, with only spaces between its cells. A name ends at the first number."""
-
-    def row(line: str) -> list[str]:
+    """A table copied from a PDF, with only spaces between its cells. A name, race and career precede the numbers."""
+    rows, columns = [], 1
+    for line in text.splitlines():
+        if number := re.search(r"(?<!\S)\d", line):
+            rows.append(_leading_cells(line[: number.start()], columns) + line[number.start() :].split())
+            continue
         words = line.split()
-        first = next((index for index, word in enumerate(words) if word[0].isdigit()), None)
-        if first is not None:
-            return [" ".join(words[:first]), *words[first:]]
-        cornerless = words and cells.key(words[0]) in _FIRST_HEADINGS
-        return ["", *words] if cornerless else words
-
-    return grid_of(map(row, text.splitlines()))
+        keys = list(map(cells.key, words))
+        if _FIRST_HEADINGS.intersection(keys):
+            columns = max(1, len(list(takewhile(_SHORT_HEADINGS.__contains__, keys))))
+        rows.append(["", *words] if words and keys[0] in _FIRST_HEADINGS else words)
+    return grid_of(rows)
