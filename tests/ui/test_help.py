@@ -148,3 +148,13 @@ def test_the_guides_pictures_fit_when_it_first_opens(demo):
     widths = {look.toImageFormat().width() for _, look in typeset.runs(page.document()) if look.isImageFormat()}
     assert page.viewport().width() - 60 < max(widths) < page.viewport().width()
     assert not page.horizontalScrollBar().maximum()
+
+
+def test_there_is_a_gap_between_the_guides_paragraphs(demo):
+    demo.menu("Help", "Guide")
+    document = demo.find("Page").document()
+    prose = [block for block in typeset.blocks(document) if len(block.text()) > 120]
+    layout = document.documentLayout()
+    for block in prose:
+        assert layout.blockBoundingRect(block).top() - layout.blockBoundingRect(block.previous()).bottom() >= 4
+    assert prose

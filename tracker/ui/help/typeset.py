@@ -89,8 +89,12 @@ def _block(block: QTextBlock) -> None:
     elif block.text() == _IMAGE:
         style.setTopMargin(theme.px(12))
         style.setBottomMargin(theme.px(12))
-    else:
+    elif cursor.currentTable():
         return
+    else:
+        # Qt works out its own gaps from the font's size in points, and ours is given in pixels.
+        style.setTopMargin(theme.px(4 if block.textList() else 9))
+        style.setBottomMargin(theme.px(4 if block.textList() else 9))
     cursor.setBlockFormat(style)
 
 
