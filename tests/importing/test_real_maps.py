@@ -130,3 +130,13 @@ def test_a_chart_keeps_a_place_whose_name_starts_with_a_number_or_a_mark(chart, 
 def test_a_footnote_does_not_turn_a_charts_other_columns_into_places(footnote):
     chart = f"Miles,Aue,Berg,Population\nAue,0,12,900\nBerg,12,0,400\n{footnote},,,"
     assert links(chart) == {("Aue", "Berg", "road", 12)}
+
+
+def test_a_charts_headings_are_names_whatever_they_look_like():
+    found = links("Miles,7th stone,Berg,Celle\nBerg,12,,\nCelle,20,14,\n3 oaks,9,8,7")
+    assert {("7th stone", "Berg", "road", 12), ("3 oaks", "Celle", "road", 7)} <= found
+
+
+def test_a_charts_row_with_no_name_is_a_problem():
+    with pytest.raises(UserError, match=r"row 4.*needs a place at each end"):
+        links("Miles,Aue,Berg\nAue,0,12\nBerg,12,0\n,20,14")

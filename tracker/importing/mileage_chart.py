@@ -66,9 +66,15 @@ def _under_headings(grid: Grid) -> Chart | None:
     for top, row in islice(grid.rows.items(), TITLE_LINES):
         below = [(number, index, name) for number, (index, name) in labels.items() if number > top and name]
         edge = min((index for _, index, _ in below), default=0)
-        heads = {index: cells.text(cell) for index, cell in enumerate(row) if index != edge and _is_name(cell)}
+        heads = {i: cells.text(cell) for i, cell in enumerate(row) if i != edge and any(map(str.isalpha, cell))}
         shared = sum(side.get(fold(name), 0) > top for name in heads.values())
         if len(heads) > 1 and shared >= len(heads) / 2:
+            # Now that this is a chart, whatever stands among the names is one. A missing name becomes a problem.
+            below = [
+                (number, index, name or cells.text("".join(grid.rows[number][edge : edge + 1])))
+                for number, (index, name) in labels.items()
+                if number > top
+            ]
             # A square chart may have more columns, such as Population, and a footnote on a line of its own.
             down = {fold(name) for _, _, name in below}
             filled = {fold(name) for number, _, name in below if sum(map(bool, grid.rows[number])) > 1}
