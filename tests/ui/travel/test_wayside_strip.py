@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.support.playing import bound, campaign_of, person
+from tests.support.prepared import prepared
 from tests.support.user import settle, spots
 from tracker.model.places import Gazetteer, Link, Place
 from tracker.rules.map import place_index, wayside
@@ -141,3 +142,13 @@ def test_a_journey_in_another_world_is_shown_without_reading_the_index(start):
     user = start(replace(campaign, gazetteer=replace(world, credit="Not yet seen by any cache")))
     assert "Tonight: 28 miles past Aa" in user.reads("Arrival")
     assert not place_index.by_name.cache_info().currsize
+
+
+@pytest.mark.parametrize("mile", [5, 20, 40, 60, 90, 130])
+def test_the_label_for_tonight_is_at_its_camp_or_is_left_out(start, drawn, mile):
+    campaign = bound(campaign_of(person(M=4), date="1 Nachexen 2522"), "Altdorf", "Middenheim")
+    user = start(prepared(campaign, "Wolves", f"mile {mile}"))
+    camp = QRect(*user.spot("The road", "Night 1.")[1].area).center().x()
+    labels = [(left, right) for _, left, right, words in drawn(user.find("The road")) if words.startswith("Tonight")]
+    assert all(left - 14 <= camp <= right + 14 for left, right in labels)
+    assert labels or mile < 60

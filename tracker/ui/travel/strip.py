@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QFocusEvent, QMouseEvent
 
-from tracker.language import tr
+from tracker.language import tr, tr_context
 from tracker.model.numbers import rough
 from tracker.rules.travel import camps, legs
 from tracker.text.travel import road_marks
@@ -160,11 +160,12 @@ class RoadStrip(Canvas):
             self._write_tonight(band)
 
     def _write_tonight(self, band: Band) -> None:
-        """Over tonight's camp, or as close as the events and groups allow. The region is left out if need be."""
+        """Over tonight's camp, in as many words as the events and groups leave room for."""
         campaign, group = self._controller.campaign, self._controller.group
         x = self._x(camps.tonight(campaign, group) or self._done) - 1
-        if self._tonight and not band.write_anywhere(x, self._tonight, _INKS["camp"]):
-            band.write_anywhere(x, road_marks.tonight(campaign, group, brief=True), _INKS["camp"])
+        write = partial(band.write_over, x, ink=_INKS["camp"])
+        if self._tonight and not write(self._tonight) and not write(road_marks.tonight(campaign, group, brief=True)):
+            write(tr_context("over a camp on the road", "Tonight"))
 
     def _point_out(self, pen: Pen, band: Band, x: float, text: str) -> None:
         """Say what is under the pointer, over any markers that are in the way."""

@@ -19,6 +19,8 @@ ABOVE_THE_ROAD: tuple[RoadMarkKind, ...] = ("event", "meeting", "here", "group",
 RANKS = {kind: rank for rank, kind in enumerate((*ABOVE_THE_ROAD, *PLACES, "camp"))}
 # The least distance between the markers of two places or two camps, and between those of two others of one kind.
 _ON_THE_ROAD_GAP, _ABOVE_GAP = 10, 2
+# How far a label may stand from its mark and still be read as belonging to it.
+_REACH = 12
 
 
 class Marker(NamedTuple):
@@ -97,12 +99,13 @@ class Band:
         lefts = (x + 8, x - 8 - width, x + 20) if beside else (centred, centred + slack, centred - slack)
         return self._write_at(lefts, width, text, ink)
 
-    def write_anywhere(self, x: float, text: str, ink: str) -> tuple[float, float] | None:
-        """In the gap closest to `x` that is wide enough."""
+    def write_over(self, x: float, text: str, ink: str) -> tuple[float, float] | None:
+        """Starting at `x`, or shifted as little as there is room for, but always over it or just beside it."""
         width = self._pen.width(text, "small")
         lefts = [min(x, self._across - width)]
         lefts += (left for a, b in self._taken for left in (b + self._gap, a - self._gap - width))
-        return self._write_at(sorted(lefts, key=lambda left: abs(left - x)), width, text, ink)
+        close = (left for left in lefts if left - _REACH <= x <= left + width + _REACH)
+        return self._write_at(sorted(close, key=lambda left: abs(left - x)), width, text, ink)
 
     def _write_at(self, lefts: Iterable[float], width: int, text: str, ink: str) -> tuple[float, float] | None:
         """At the first of these left edges that has room."""
