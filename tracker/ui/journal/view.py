@@ -78,7 +78,7 @@ class _EntryPainter(CellPainter):
         elif row and row.kind == "game_night":
             used = PAD + pen.text(x + PAD, middle, cell.text, cell.ink, cell.face, most=across - PAD) + 10
             pen.line(x + used, middle, max(across - used, 0), 0, cell.ink)
-        elif column != DATE or new_date or number == self._view.first_legible_row:
+        elif column != DATE or new_date or number == self._view.rowAt(0):
             super().draw(pen, area, cell, number, column)
 
 
@@ -113,13 +113,19 @@ class JournalView(Table):
     def units(self) -> Units:
         return self._controller.campaign.units
 
-    @property
-    def first_legible_row(self) -> int:
-        first = self.rowAt(0)
-        return first + (self.rowViewportPosition(first) < -theme.px(_LINE / 3))
+    def _keep_top_row_whole(self) -> None:
+        """At the end, Qt lines the last row up with the bottom edge, which cuts the top row instead."""
+        top = self.verticalScrollBar().value()
+        if top and self.rowHeight(top) <= self.viewport().height():
+            self.verticalHeader().setOffsetToSectionPosition(top)
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        self._keep_top_row_whole()
 
     def scrollContentsBy(self, across: int, down: int) -> None:
         super().scrollContentsBy(across, down)
+        self._keep_top_row_whole()
         # The top row always has its date, so what was drawn cannot just be moved.
         self.viewport().update()
 

@@ -16,8 +16,9 @@ from tracker.ui.binding.panel import Panel
 from tracker.ui.now.here_rows import LeadRow, PersonRow
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, Menu
-from tracker.ui.widgets.fitted import FittedArea, FittedText
+from tracker.ui.widgets.fitted import FittedText
 from tracker.ui.widgets.line_label import LineLabel
+from tracker.ui.widgets.whole_rows import WholeRowsArea
 
 _NO_PLACE = Place(0, "")
 # From this width, people and leads stand side by side.
@@ -71,7 +72,7 @@ class HerePanel(Panel):
         more = controls.menu_button(tr("More about places"), self._fill_menu, "quiet", icon="ellipsis")
         self._tools = controls.boxed(controls.row(self._add_person, add_lead, more, spacing=0))
         body = controls.column(self.notes, self._nothing, self._lists, None, spacing=2)
-        self._area = FittedArea(controls.boxed(body))
+        self._area = WholeRowsArea(controls.boxed(body))
         top = controls.row(4, self._title, self._tools, spacing=0, grow=self._title)
         self._title.setMinimumHeight(theme.px(26))
         self.setLayout(controls.column(top, self._area, spacing=0, margins=(10, 6, 8, 6)))

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tracker.language import tr, tr_context
+from tracker.model import limits
 from tracker.model.character import Character
 from tracker.model.events import Lead
 from tracker.rules.characters import party
@@ -23,6 +25,27 @@ _TOP = Qt.AlignmentFlag.AlignTop
 _LETTERS_NAMED = 40
 
 
+class _TextBeforeTools(FittedText):
+    """Text that uses the whole width. The tools lie over the end of its last line, or over an empty line below."""
+
+    def __init__(self, name: str, tools: QWidget) -> None:
+        self._tools = tools
+        super().__init__(name, most=limits.TEXT)
+        self.textChanged.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        hint, lines = super().sizeHint(), self.document().lastBlock().layout()
+        used = lines.lineAt(lines.lineCount() - 1).naturalTextWidth() if lines.lineCount() else 0
+        tools = self._tools.sizeHint()
+        if not self._tools.isHidden() and used + tools.width() > self.viewport().width():
+            hint.setHeight(hint.height() + self.fontMetrics().height() + theme.px(2))
+        return hint
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.updateGeometry()
+
+
 class _SharedRow(Row):
     """It ends in a chip that shares it, and a menu. While secrets are hidden it is only for reading."""
 
@@ -32,11 +55,6 @@ class _SharedRow(Row):
         self._chip.setCheckable(True)
         self._more = controls.menu_button("", fill, "quiet", icon="ellipsis")
         self._tools = controls.boxed(controls.row(self._chip, self._more, spacing=2))
-
-    def line(self, *parts: controls.LayoutItem) -> QLayout:
-        row = controls.row(*parts, self._tools, spacing=2)
-        row.setAlignment(self._tools, _TOP)
-        return row
 
     def show_tools(self, name: str, private: bool) -> None:
         name = shortened(name, _LETTERS_NAMED)
@@ -67,7 +85,7 @@ class PersonRow(_SharedRow):
         self.name.setFont(theme.font("strong"))
         self._notes = FittedText(tr("Notes on the person"), tr("Notes, for you alone"))
         self.form.bind(self._notes, lambda: self._person.notes, lambda tx, notes: people.edit(tx, key, notes=notes))
-        self.setLayout(controls.column(self.line(self.name), self._notes, spacing=0))
+        self.setLayout(controls.column(controls.row(self.name, self._tools, spacing=2), self._notes, spacing=0))
 
     def refresh(self) -> None:
         campaign, hiding = self.controller.campaign, self.controller.hiding
@@ -107,9 +125,12 @@ class LeadRow(_SharedRow):
         self._tick = controls.check("", hint=tr("Tick it off. It goes into the journal."))
         self._tick.setFixedHeight(theme.px(23))
         self._tick.clicked.connect(self._tick_off)
-        self.text = FittedText(tr_context("a rumour or clue", "Lead"))
+        self.text = _TextBeforeTools(tr_context("a rumour or clue", "Lead"), self._tools)
         self.form.bind(self.text, lambda: self._lead.text, lambda tx, text: leads.edit(tx, key, text=text))
-        line = self.line(3, self._tick, self.text)
+        words = QGridLayout()
+        words.addWidget(self.text, 0, 0)
+        words.addWidget(self._tools, 0, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight)
+        line = controls.row(3, self._tick, words, spacing=2)
         line.setAlignment(self._tick, _TOP)
         self.setLayout(line)
 
@@ -119,6 +140,7 @@ class LeadRow(_SharedRow):
         self._tick.setChecked(False)
         self._tick.setAccessibleName(tr("Tick off: {lead}", lead=shortened(lead.text, _LETTERS_NAMED)))
         self.show_tools(lead.text, lead.private)
+        self.text.updateGeometry()
 
     def _move(self, place: int) -> None:
         self.controller.perform(tr("Move a lead"), leads.edit, self.key, place=place)

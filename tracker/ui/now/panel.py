@@ -26,8 +26,6 @@ if TYPE_CHECKING:
     from tracker.ui.now.characters import TestsAndTasks
     from tracker.ui.now.scene_card import SceneCard
 
-# Shares of the column's height.
-_HERE_AT_MOST, _HERE_BESIDE_A_SCENE = 0.5, 0.2
 _LEAST_FOR_HERE = 112
 _POLICY = QSizePolicy.Policy
 
@@ -37,8 +35,8 @@ class _Lines(QWidget):
         super().__init__()
         self._text = FittedText(heading, most=5, kind="reading")
         self._text.setReadOnly(True)
-        title = controls.label(heading, face="name")
-        self.setLayout(controls.column(title, self._text, spacing=3, margins=(14, 8, 8, 8)))
+        title = controls.label(heading, "muted", "small")
+        self.setLayout(controls.column(title, self._text, spacing=1, margins=(14, 5, 8, 4)))
 
     def show_lines(self, lines: list[str]) -> None:
         self._text.show_text("\n".join(lines))
@@ -159,10 +157,8 @@ class NowPanel(Panel):
 
     def _limit_here(self) -> None:
         """Here scrolls before any other part has to."""
-        share = _HERE_BESIDE_A_SCENE if self._at_stop else _HERE_AT_MOST
         taken = sum(part.sizeHint().height() for part in self._others if not part.isHidden())
-        most = min(round(self.height() * share), self.height() - taken)
-        self._here_section.setMaximumHeight(max(most, theme.px(_LEAST_FOR_HERE)))
+        self._here_section.setMaximumHeight(max(self.height() - taken, theme.px(_LEAST_FOR_HERE)))
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QSize
-from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QSizePolicy, QTextEdit
 
 from tracker.document import Step
@@ -29,6 +29,7 @@ from tracker.ui.commands import reasons
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Menu
 from tracker.ui.widgets.line_label import LineLabel
+from tracker.ui.widgets.whole_rows import hide_cut_line
 
 MOST_LINES = 60
 _MOST_LETTERS = 4000
@@ -106,6 +107,15 @@ class ReportView(QTextEdit):
             cursor.insertText(figures.shortened(line.text, _MOST_LETTERS), letters)
         cursor.endEditBlock()
         self.moveCursor(QTextCursor.MoveOperation.Start)
+        hide_cut_line(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        hide_cut_line(self)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        hide_cut_line(self)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
