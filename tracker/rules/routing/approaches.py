@@ -63,7 +63,12 @@ def _exits(gazetteer: Gazetteer, where: Position, behind: Legs, ahead: Legs) -> 
         found += _follow(gazetteer, (*back, *_reversed_legs(before)))
         found += _follow(gazetteer, (*back, *after)) if after else ()
     if not found and not where.place:
-        raise UserError(tr("The way there from here is not known. Say where the group is, or add a leg."))
+        raise UserError(
+            tr(
+                "The map does not know where this group is. Type the nearest place in From, "
+                "or add a leg and name the place that it leads to."
+            )
+        )
     return found or [Approach(where.place)]
 
 
@@ -77,7 +82,15 @@ def _halves(leg: Leg, gone: Fraction) -> tuple[Legs, Legs]:
 def _entries(gazetteer: Gazetteer, goal: Position, known: Legs) -> list[Approach]:
     """The ways into a position, some of which may follow the known legs."""
     at = next((n for n, leg in enumerate(known, 1) if goal.place and leg.to_place == goal.place), 0)
-    return _turned(_exits(gazetteer, goal, known[:at], known[at:] if at else ()))
+    try:
+        return _turned(_exits(gazetteer, goal, known[:at], known[at:] if at else ()))
+    except UserError:
+        raise UserError(
+            tr(
+                "The map does not know where that spot is. If a group is there, "
+                "choose that group and type the nearest place in From."
+            )
+        ) from None
 
 
 def _to_next_place(gazetteer: Gazetteer, way_out: Approach, wanted: set[int]) -> Approach:
