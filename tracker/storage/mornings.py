@@ -73,9 +73,13 @@ def _pieces_of(folder: Path, name: str) -> list[str]:
     return [manifest.gazetteer, *manifest.journal, name]
 
 
+def _is_old(manifest: _Manifest) -> bool:
+    return bytes(manifest.state.get("version", b"")) != b"%d" % codec.VERSION
+
+
 def _shared_chunks(manifest: _Manifest, journal: Journal) -> tuple[Chunk, ...]:
     """The chunks with which both journals begin. None for an earlier format, whose journal is upgraded as a whole."""
-    if bytes(manifest.state.get("version", b"")) != b"%d" % codec.VERSION:
+    if _is_old(manifest):
         return ()
     pairs = zip(journal.chunks, manifest.journal, strict=False)
     return tuple(chunk for chunk, _ in takewhile(lambda pair: pair[0].derive(_chunk_name) == pair[1], pairs))
@@ -92,12 +96,12 @@ class _Record:
 
     def load(self, now: Campaign | None = None) -> Campaign:
         """Given the present campaign, the part of the journal that is unchanged is taken from it."""
-        return self._load(now.journal if now else Journal())
+        return self._load(now, now.journal if now else Journal())
 
-    def load_without_journal(self) -> Campaign:
-        return self._load(None)
+    def load_without_journal(self, now: Campaign) -> Campaign:
+        return self._load(now, None)
 
-    def _load(self, present: Journal | None) -> Campaign:
+    def _load(self, now: Campaign | None, present: Journal | None) -> Campaign:
         if self.campaign:
             return self.campaign
         try:
@@ -109,6 +113,10 @@ class _Record:
             raise UserError(tr("The record of that morning is missing or damaged. Try another, or a backup.")) from None
         rest = {"gazetteer": msgspec.Raw(gazetteer), "journal": msgspec.Raw(b"[%s]" % b",".join(chunks))}
         loaded = codec.decode_own(plain.ENCODER.encode(manifest.state | rest))
+        if now and _is_old(manifest):
+            from tracker.storage.migrations import reused_ids
+
+            return reused_ids.told_apart(loaded, now)
         return replace(loaded, journal=Journal(shared + loaded.journal.chunks))
 
 
@@ -162,7 +170,7 @@ def past(mornings: Mornings, chosen: Morning, now: Campaign) -> Past:
     settled = [each for each in mornings if each.moment != today or _clock_has_moved(now)]
     planned = now if chosen not in settled else chosen.planned.load(now) if chosen.planned else dawn
     later = sorted((each for each in settled if each.moment > chosen.moment), key=attrgetter("moment"))
-    return Past(dawn, planned, [(each.planned or each.dawn).load_without_journal for each in later])
+    return Past(dawn, planned, [partial((each.planned or each.dawn).load_without_journal, now) for each in later])
 
 
 def _name(data: bytes) -> str:
