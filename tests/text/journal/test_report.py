@@ -136,3 +136,9 @@ def test_a_mornings_highlights_give_the_weather_once():
         "The party travels 3 miles. Weather: Fog.",
         "The party travels 4 miles.",
     ]
+
+
+def test_a_single_heal_test_is_not_counted():
+    campaign = act(infected(campaign_of(person()), 1, "Kruts", days=9), tend_group, Healer(skill=50))
+    assert summary(campaign, 1, [1]) == ["The physician tends Gerta and passes the Heal test: 1 day off Kruts."]
+    assert summary(campaign, 1, [99]) == ["The physician tends Gerta and fails the Heal test."]
