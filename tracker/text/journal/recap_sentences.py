@@ -12,7 +12,7 @@ from tracker.model.effects import FULL_NAMES
 from tracker.model.journal import Entry, Kind
 from tracker.text import figures
 from tracker.text.journal import entries, group_entries
-from tracker.text.names import Names
+from tracker.text.names import Names, about_group
 from tracker.text.travel.travel_log import rounded
 
 # What has a line of its own, under its own date.
@@ -72,7 +72,8 @@ def _sentence(entry: Entry, names: Names) -> str:
         case "event":
             return names.line_told(entry) or stock_encounters.shown(entry.subject)
         case "deadline_met":
-            return tr("{group} came in time for {event}.", group=names.group_label(entry.group), event=entry.subject)
+            party, other = tr("The party came in time for {event}."), tr("{group} came in time for {event}.")
+            return about_group(names.group_label(entry.group), party, other, event=entry.subject)
         case "correction":
             return tr("{who} was alive after all.", who=who)
         case "death":

@@ -6,50 +6,75 @@ from itertools import groupby
 
 from tracker.language import tr, tr_count
 from tracker.model import amounts, stock
+from tracker.model.group import THE_PARTY
 from tracker.model.journal import Entry
 from tracker.rules.travel.road_days import RoadDays, dates_of
 from tracker.text import figures
 from tracker.text.journal import road_entries
-from tracker.text.names import Names
+from tracker.text.names import Names, about_group
 from tracker.text.travel.travel_log import whole_distance
 
 _MOST_WEATHERS = 3
 _MOST_PLACES = 12
-# By whether the origin and the goal have names.
+# By whether the origin and the goal have names. The party has sentences of its own, as its number and gender are known.
 _SETS_OUT = {
-    (True, True): tr("{group} set out from {origin} for {goal}."),
-    (True, False): tr("{group} set out from {origin}."),
-    (False, True): tr("{group} set out for {goal}."),
-    (False, False): tr("{group} set out."),
+    (True, True): (tr("The party set out from {origin} for {goal}."), tr("{group} set out from {origin} for {goal}.")),
+    (True, False): (tr("The party set out from {origin}."), tr("{group} set out from {origin}.")),
+    (False, True): (tr("The party set out for {goal}."), tr("{group} set out for {goal}.")),
+    (False, False): (tr("The party set out."), tr("{group} set out.")),
 }
-# By whether the march took several days, was on foot, and was by transport. The first of each pair follows a
+# By whether the march took several days, was on foot, and was by transport. The first of the three follows a
 # sentence that has given the name.
 # Translators: "they" are the group's members, who may be one or many. An impersonal form will do.
 _MARCHES = {
-    (False, False, False): (tr("They travelled {distance}."), tr("{group} travelled {distance}.")),
-    (False, True, False): (tr("They travelled {distance} on foot."), tr("{group} travelled {distance} on foot.")),
+    (False, False, False): (
+        tr("They travelled {distance}."),
+        tr("The party travelled {distance}."),
+        tr("{group} travelled {distance}."),
+    ),
+    (False, True, False): (
+        tr("They travelled {distance} on foot."),
+        tr("The party travelled {distance} on foot."),
+        tr("{group} travelled {distance} on foot."),
+    ),
     (False, False, True): (
         tr("They travelled {distance} by {transports}."),
+        tr("The party travelled {distance} by {transports}."),
         tr("{group} travelled {distance} by {transports}."),
     ),
     (False, True, True): (
         tr("They travelled {distance} on foot and by {transports}."),
+        tr("The party travelled {distance} on foot and by {transports}."),
         tr("{group} travelled {distance} on foot and by {transports}."),
     ),
-    (True, False, False): (tr("They travelled {distance} in {days}."), tr("{group} travelled {distance} in {days}.")),
+    (True, False, False): (
+        tr("They travelled {distance} in {days}."),
+        tr("The party travelled {distance} in {days}."),
+        tr("{group} travelled {distance} in {days}."),
+    ),
     (True, True, False): (
         tr("They travelled {distance} on foot in {days}."),
+        tr("The party travelled {distance} on foot in {days}."),
         tr("{group} travelled {distance} on foot in {days}."),
     ),
     (True, False, True): (
         tr("They travelled {distance} by {transports} in {days}."),
+        tr("The party travelled {distance} by {transports} in {days}."),
         tr("{group} travelled {distance} by {transports} in {days}."),
     ),
     (True, True, True): (
         tr("They travelled {distance} on foot and by {transports} in {days}."),
+        tr("The party travelled {distance} on foot and by {transports} in {days}."),
         tr("{group} travelled {distance} on foot and by {transports} in {days}."),
     ),
 }
+_ENDS = (
+    tr("They came to the journey’s end."),
+    tr("The party came to the journey’s end."),
+    tr("{group} came to the journey’s end."),
+)
+_ARRIVES = tr("They arrived in {place}."), tr("The party arrived in {place}."), tr("{group} arrived in {place}.")
+_REACHES = tr("They reached {place}."), tr("The party reached {place}."), tr("{group} reached {place}.")
 _ON_FOOT = ""
 
 
@@ -143,27 +168,40 @@ class RoadSummary:
         moves_on = start and start.subject and self._days.travelled and not self._set_out
         return len(self._dates_at_start) - 1 if moves_on else 0
 
+    def _sentence(self, if_the_party: str, otherwise: str, **parts: object) -> str:
+        return about_group(self._group, if_the_party, otherwise, **parts)
+
     def _opening(self) -> str:
         if self._opened:
             return ""
         if self._set_out:
             origin, goal = self._set_out.about, self._set_out.subject
-            return _SETS_OUT[bool(origin), bool(goal)].format(group=self._group, origin=origin, goal=goal)
+            return self._sentence(*_SETS_OUT[bool(origin), bool(goal)], origin=origin, goal=goal)
         if not (self._start and (nights := self._nights_stayed)):
             return ""
+        place = self._start.subject
+        if self._group == THE_PARTY.label:
+            return tr_count(
+                "The party moved on after a night in {place}.",
+                "The party moved on after {count} nights in {place}.",
+                nights,
+                place=place,
+            )
         return tr_count(
             "{group} moved on after a night in {place}.",
             "{group} moved on after {count} nights in {place}.",
             nights,
-            place=self._start.subject,
+            place=place,
             group=self._group,
         )
 
     def _march(self, *, named: bool) -> str:
         means = self._means if self._means != self._means_told else []
         transports, days = [stock.shown(name) for name in means if name != _ON_FOOT], len(self._days.travelled)
-        return _MARCHES[days > 1, _ON_FOOT in means, bool(transports)][not named].format(
-            group=self._group,
+        they, party, other = _MARCHES[days > 1, _ON_FOOT in means, bool(transports)]
+        return self._sentence(
+            they if named else party,
+            they if named else other,
             distance=whole_distance(self._days.miles, self._names.units),
             transports=figures.listed(transports),
             days=amounts.days(days),
@@ -195,13 +233,8 @@ class RoadSummary:
     def _goal(self, *, named: bool) -> str:
         if not (at := self._reached):
             return ""
-        if not at.subject:
-            message = tr("They came to the journey’s end.") if named else tr("{group} came to the journey’s end.")
-        elif at.kind == "arrival":
-            message = tr("They arrived in {place}.") if named else tr("{group} arrived in {place}.")
-        else:
-            message = tr("They reached {place}.") if named else tr("{group} reached {place}.")
-        return message.format(group=self._group, place=at.subject)
+        they, party, other = _ENDS if not at.subject else _ARRIVES if at.kind == "arrival" else _REACHES
+        return they.format(place=at.subject) if named else self._sentence(party, other, place=at.subject)
 
     def _sky(self) -> str:
         """The weather of the whole march. If only some days were foul, just those, with how long each kind lasted."""
@@ -219,29 +252,54 @@ class RoadSummary:
     def _standing(self) -> str:
         if not (days := len(self._days.rested)):
             return ""
+        is_party = self._group == THE_PARTY.label
         if not (self._at and self._at.subject):
+            if is_party:
+                return tr_count("The party rested for a day.", "The party rested for {count} days.", days)
             return tr_count("{group} rested for a day.", "{group} rested for {count} days.", days, group=self._group)
-        parts = {"place": self._at.subject, "group": self._group}
+        place = self._at.subject
+        if is_party:
+            return tr_count(
+                "The party rested in {place} for a day.",
+                "The party rested in {place} for {count} days.",
+                days,
+                place=place,
+            )
         return tr_count(
-            "{group} rested in {place} for a day.", "{group} rested in {place} for {count} days.", days, **parts
+            "{group} rested in {place} for a day.",
+            "{group} rested in {place} for {count} days.",
+            days,
+            place=place,
+            group=self._group,
         )
 
     def _delay(self) -> str:
         if not (lost := self._days.lost):
             return ""
-        parts = {"group": self._group, "days": amounts.days(len(lost))}
+        days = amounts.days(len(lost))
         causes = {name for day in lost if (name := self._weather[day]) and name not in self._fair}
         if len(causes) == 1:
-            return tr("{group} lost {days} to the weather ({weather}).", weather=stock.shown(causes.pop()), **parts)
-        return tr("{group} made no headway for {days}.", **parts)
+            return self._sentence(
+                tr("The party lost {days} to the weather ({weather})."),
+                tr("{group} lost {days} to the weather ({weather})."),
+                days=days,
+                weather=stock.shown(causes.pop()),
+            )
+        return self._sentence(
+            tr("The party made no headway for {days}."), tr("{group} made no headway for {days}."), days=days
+        )
 
     def _hunger(self) -> str:
-        days = len(self._hungry_days)
-        return tr("{group} went hungry for {days}.", group=self._group, days=amounts.days(days)) if days else ""
+        if not self._hungry_days:
+            return ""
+        days = amounts.days(len(self._hungry_days))
+        return self._sentence(tr("The party went hungry for {days}."), tr("{group} went hungry for {days}."), days=days)
 
     def _giving_up(self) -> str:
         if not self._abandoned:
             return ""
         if goal := self._abandoned.subject:
-            return tr("{group} gave up the journey to {goal}.", group=self._group, goal=goal)
-        return tr("{group} gave up the journey.", group=self._group)
+            return self._sentence(
+                tr("The party gave up the journey to {goal}."), tr("{group} gave up the journey to {goal}."), goal=goal
+            )
+        return self._sentence(tr("The party gave up the journey."), tr("{group} gave up the journey."))
