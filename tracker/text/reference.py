@@ -73,8 +73,8 @@ def _rates(units: Units) -> list[list[str]]:
     def per_minute(hampered: bool) -> list[str]:
         return [str(movement.yards_a_minute(m, hampered)) for m in scores]
 
-    def covered(hours: Fraction | int, hampered: bool) -> list[str]:
-        return [units.number(movement.miles_an_hour(m, hampered) * hours, 2) for m in scores]
+    def covered(hours: Fraction | int, hampered: bool, places: int = 2) -> list[str]:
+        return [units.number(movement.miles_an_hour(m, hampered) * hours, places) for m in scores]
 
     return [
         [SHORT_NAMES["M"], *map(str, scores)],
@@ -82,7 +82,7 @@ def _rates(units: Units) -> list[list[str]]:
         [units.pick(tr("Yards a minute, hampered"), tr("Metres a minute, hampered")), *per_minute(True)],
         [units.pick(tr("Miles an hour"), tr("Kilometres an hour")), *covered(1, False)],
         [units.pick(tr("Miles an hour, hampered"), tr("Kilometres an hour, hampered")), *covered(1, True)],
-        [_per_day(units), *covered(USUAL_HOURS, False)],
+        [_per_day(units), *covered(USUAL_HOURS, False, places=0)],
     ]
 
 

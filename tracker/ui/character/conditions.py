@@ -64,7 +64,7 @@ class IllnessRow(_ConditionRow):
     def __init__(self, controller: Controller, key: int, who: int = 0) -> None:
         super().__init__(controller, key, who)
         self._name = controls.label(face="strong")
-        self._name.setFixedWidth(theme.px(150))
+        self._name.setMinimumWidth(theme.px(150))
         left = self.form.whole(
             tr("Days left"),
             lambda: self._illness.days_left,
