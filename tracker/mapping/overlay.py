@@ -22,7 +22,7 @@ from tracker.rules.story import event_days, road_events
 from tracker.rules.travel import camps, legs, log, meetings
 from tracker.rules.travel.camps import Camp
 from tracker.rules.travel.meetings import Meeting
-from tracker.text import situation
+from tracker.text import figures, situation
 from tracker.text.calendar import dates, event_times
 from tracker.text.travel import map_words, meetings_ahead
 
@@ -164,10 +164,10 @@ def explain(campaign: Campaign, chosen: Group, pin: Pin) -> str:
         case Camp():
             return map_words.camp(campaign, subject)
         case Event():
-            return f"{subject.name}: {event_times.describe(campaign, chosen, subject)}"
+            return figures.labelled(subject.name, event_times.describe(campaign, chosen, subject))
     return meetings_ahead.meeting(campaign, subject)
 
 
 def whereabouts(campaign: Campaign, group: Group) -> str:
     where = situation.place(campaign, group)
-    return f"{group.label}: {where}" if where else tr("{group}: off the map", group=group.label)
+    return figures.labelled(group.label, where) if where else tr("{group}: off the map", group=group.label)

@@ -112,3 +112,8 @@ def listed(items: Iterable[str], most: int = 6, last: Literal["and", "or"] = "an
 
 def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
+def labelled(label: str, value: str) -> str:
+    """`Scouts: 5 rations`. The colon is in the catalogue, as French puts a space before it."""
+    return tr("{label}: {value}", label=label, value=value)

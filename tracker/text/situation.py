@@ -11,6 +11,7 @@ from tracker.rules.map import places, spots
 from tracker.rules.story import due_events, encounters, event_days
 from tracker.rules.travel import legs, marching, progress
 from tracker.rules.weather import on as weather_on
+from tracker.text import figures
 from tracker.text.calendar import dates
 from tracker.text.names import about_group
 from tracker.text.travel import spot_words
@@ -78,7 +79,7 @@ def whereabouts(campaign: Campaign, group: Group) -> str:
         return spot_words.word(campaign.units, spot, _THE_PARTY_IS)
     if spot.relation == "at":
         return tr("{group}: in {place}.", group=group.label, place=spot.name)
-    return f"{group.label}: {spot_words.word(campaign.units, spot)}."
+    return f"{figures.labelled(group.label, spot_words.word(campaign.units, spot))}."
 
 
 def destination(campaign: Campaign, journey: Journey) -> str:

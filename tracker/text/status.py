@@ -159,7 +159,7 @@ def _character_lines(campaign: Campaign, character: Character) -> list[str]:
     title = tr("{who} (Wounds {wounds}, Fate {fate})") if character.alive else tr("{who} (dead)")
     stats = "  ".join(f"{SHORT_NAMES[stat]} {values[stat]}" for stat in _SHOWN)
     return [
-        f"{title.format(who=character.name, wounds=wounds, fate=character.fate)}: {stats}",
+        figures.labelled(title.format(who=character.name, wounds=wounds, fate=character.fate), stats),
         *(f"  {condition}" for condition in characters.conditions(View(campaign), character)),
         *([f"  {characters.insanity_points(character)}"] if character.insanity else []),
     ]
@@ -168,7 +168,7 @@ def _character_lines(campaign: Campaign, character: Character) -> list[str]:
 def lines(campaign: Campaign) -> list[str]:
     first = campaign.groups[0]
     now = (situation.date(campaign), situation.time_of_day(campaign, first), situation.place(campaign, first))
-    found = [f"{campaign.name}: {' · '.join(filter(None, now))}"]
+    found = [figures.labelled(campaign.name, " · ".join(filter(None, now)))]
     for group in campaign.groups:
         if len(campaign.groups) > 1:
             facts = group.label, tr_context("group", "secret") if group.secret else "", situation.place(campaign, group)
@@ -179,7 +179,7 @@ def lines(campaign: Campaign) -> list[str]:
             days, distance = amounts.days(travels.travel_days), campaign.units.long(travels.miles)
             found.append(tr("Travelled in all: {days}, {distance}.", days=days, distance=distance))
     found += (
-        f"{event.label}: {event_times.describe(campaign, first, event)}"
+        figures.labelled(event.label, event_times.describe(campaign, first, event))
         for event in (*road_events.waiting(campaign)[:20], *(event for _, event in event_days.coming(campaign)[:20]))
     )
     return found + meetings_ahead.ahead(View(campaign), most=10, fortune=False)

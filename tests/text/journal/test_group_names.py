@@ -5,8 +5,10 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
+from tests.support import made_up
 from tests.support.looking import story
 from tests.support.playing import act, campaign_of, person, place
+from tracker import language
 from tracker.exporting import chronicle_text
 from tracker.model import stock
 from tracker.model.journal import Entry, Kind, Why
@@ -94,3 +96,10 @@ def test_a_starter_name_is_translated_but_a_place_of_that_name_is_not(monkeypatc
     sailed, landed = Entry(0, "travel", group=1, miles=5, why="transport", about="Ship"), Entry(0, "arrival", 0, "Ship")
     assert entries.word(sailed, names) == "The party travels 5 miles by Statek."
     assert entries.word(replace(landed, group=1), names) == "The party arrives in Ship."
+
+
+def test_in_french_the_party_is_the_subject_of_its_own_sentences():
+    recap = made_up.run(language.LOCALE, "tests.support.demo_recap", code="fr")
+    assert "La compagnie a quitté Bögenhafen pour Altdorf." in recap
+    assert "Le groupe" not in recap
+    assert "La route d’Altdorf\u00a0: " in recap

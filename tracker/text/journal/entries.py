@@ -9,6 +9,7 @@ from tracker.language import tr, tr_context, tr_count
 from tracker.model import phrases, stock, stock_encounters
 from tracker.model.journal import Entry, Kind, Why
 from tracker.model.numbers import show
+from tracker.text import figures
 from tracker.text.calendar import dates
 from tracker.text.journal import character_entries, group_entries, point_entries, road_entries, rolls
 from tracker.text.names import Names, about_group
@@ -172,7 +173,7 @@ def _announcement(entry: Entry, names: Names) -> str:
     name = stock_encounters.shown(entry.subject)
     if entry.relation:
         # It is an encounter of a group that is not on the road.
-        return f"{names.group_label(entry.group)}: {name}" if names.several_groups else name
+        return figures.labelled(names.group_label(entry.group), name) if names.several_groups else name
     if entry.passed:
         met = tr("Due today, and met on arrival: {event}") if entry.group else tr("Due today, and already met: {event}")
         return met.format(event=name)

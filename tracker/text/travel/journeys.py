@@ -25,7 +25,7 @@ from tracker.rules.travel import forecast, legs, marching
 from tracker.rules.travel.forecast import Stretch
 from tracker.rules.travel.movement import Obstacle
 from tracker.rules.travel.ways import Way
-from tracker.text import situation
+from tracker.text import figures, situation
 from tracker.text.calendar import dates
 from tracker.text.figures import listed
 from tracker.text.names import about_group
@@ -253,7 +253,7 @@ def day_on_the_road(campaign: Campaign, group: Group, stretch: Stretch) -> str:
     day, miles = campaign.day + stretch.first, stretch.miles + (0 if stretch.first else group.today.miles)
     spot = situation.position(campaign, legs.position_at(group, stretch.done_before + stretch.miles))
     lines = (
-        f"{near_date(campaign, day)}: {campaign.units.long(miles)}",
+        figures.labelled(near_date(campaign, day), campaign.units.long(miles)),
         pace_setter(campaign, group, stretch),
         tr("Night: {spot}", spot=spot) if spot else "",
     )

@@ -104,7 +104,7 @@ def _places_on(known: Gazetteer, way: tuple[Leg, ...], goal: str) -> list[RoadMa
         mark = RoadMark("stop", miles, name, _when(known, place, name) if place else "", place=place, name=name)
         if leg.stay:
             title = name or tr_context("a halt on a route", "Stop")
-            found.append(mark._replace(label=f"{title}: {amounts.nights(leg.stay)}"))
+            found.append(mark._replace(label=figures.labelled(title, amounts.nights(leg.stay))))
         elif halts:
             found.append(mark._replace(told=name or tr("A stop")))
         elif place and (miles, place) not in standing:
@@ -226,7 +226,7 @@ def milestone(units: Units, miles: Fraction) -> str:
 
 
 def _line(units: Units, mark: RoadMark) -> str:
-    line = f"{milestone(units, mark.miles)}: {mark.told or mark.label}"
+    line = figures.labelled(milestone(units, mark.miles), mark.told or mark.label)
     # A meeting is told in a sentence, which has its own full stop.
     return line if mark.kind == "meeting" else f"{line}."
 

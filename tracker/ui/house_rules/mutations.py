@@ -55,7 +55,7 @@ class Coverage(Canvas):
             height, ink = ((3, "edge"), (12, "good"), (22, "bad"))[min(len(names), 2)]
             pen.fill(left, 22 - height, right - left - 1, height, ink)
             label = rule_words.span(roll, roll)
-            hint = f"{label}: {figures.listed(names)}" if names else tr("{roll}: no row", roll=label)
+            hint = figures.labelled(label, figures.listed(names)) if names else tr("{roll}: no row", roll=label)
             pen.spot((left, 0, right - left, 24), hint)
             if roll % 10 == 0:
                 pen.text(right, 31, label, "muted", "small", "right")

@@ -28,7 +28,7 @@ from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 
 KINDS = [(text, kind) for kind, text in reference.KINDS.items()]
-_CHANCE_WIDTH, _REMOVER_WIDTH = 60, 32
+_CHANCE_WIDTH, _REMOVER_WIDTH = 68, 32
 Item = TypeVar("Item", Transport, Weather)
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView, QTableView
 from tracker.importing.reading import DERIVED, Problem, Reading, Record
 from tracker.language import tr, tr_context
 from tracker.model.effects import SHORT_NAMES
+from tracker.text import figures
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.pen import text_width
 
@@ -48,9 +49,8 @@ def _headings(reading: Reading[object]) -> list[ColumnHeading]:
         typed = _line(column.heading, 30) or column.place
         meaning = labels.get(key, ignored)
         text = meaning if typed.casefold() == meaning.casefold() or not reading.tabular else f"{meaning}\n{typed}"
-        found.append(
-            ColumnHeading(column.number, key, text, f"{column}: {full[column.key] if column.key else ignored}")
-        )
+        hint = figures.labelled(str(column), full[column.key] if column.key else ignored)
+        found.append(ColumnHeading(column.number, key, text, hint))
     filled = {key for record in reading.records for key, shown in record.shown.items() if shown}
     for key, label in labels.items():
         if key in filled and not reading.has(key):

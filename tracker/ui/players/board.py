@@ -9,7 +9,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.journey import Leg
 from tracker.rules import calendar
 from tracker.rules.secrets import View
-from tracker.text import situation
+from tracker.text import figures, situation
 from tracker.text.calendar import dates
 from tracker.ui.commands import keys
 from tracker.ui.players import cards
@@ -27,7 +27,7 @@ def _facts(campaign: Campaign) -> str:
     first = campaign.groups[0]
     facts = situation.now(campaign, first)
     if len(campaign.groups) > 1:
-        rations = (f"{g.label}: {situation.rations(g)}" for g in campaign.groups if g.rations is not None)
+        rations = (figures.labelled(g.label, situation.rations(g)) for g in campaign.groups if g.rations is not None)
         facts = (situation.time_of_day(campaign, first), situation.weather(campaign, campaign.day), *rations)
     return "  ·  ".join(filter(None, facts))
 
@@ -37,7 +37,7 @@ def _routes(view: View | None) -> list[tuple[Leg, ...]]:
 
 
 def _coming(campaign: Campaign) -> str:
-    return "  ·  ".join(f"{name}: {when}" for name, when in situation.soon(campaign))
+    return "  ·  ".join(figures.labelled(name, when) for name, when in situation.soon(campaign))
 
 
 class Board(Canvas):

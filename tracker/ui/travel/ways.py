@@ -151,7 +151,7 @@ def _details(view: View, row: Compared) -> str:
         lines.append(" ".join([meetings_ahead.meeting(planned, meeting), *meetings_ahead.alive_at(view, meeting)]))
     at_risk = _patients(view, row.group)[:20]
     if at_risk and row.nights is not None:
-        lines += (f"{each.name}: {characters.both_odds(planned, each, row.nights)}" for each in at_risk)
+        lines += (figures.labelled(each.name, characters.both_odds(planned, each, row.nights)) for each in at_risk)
         lines.append(characters.ODDS_LEAVE_OUT)
     return "\n".join(filter(None, lines))
 
