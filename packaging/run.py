@@ -5,11 +5,12 @@ python packaging/run.py test      the tests; further arguments go to pytest
 python packaging/run.py lint      ruff, mypy and import-linter
 python packaging/run.py bench     the benchmark
 python packaging/run.py shots     the manual's screenshots
-python packaging/run.py messages  the catalogue's template, and each language's files
+python packaging/run.py messages  the translations' files; a code such as `de` starts a new language
 python packaging/run.py bundle    the self-contained app, in dist/
 """
 
 import hashlib
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -88,6 +89,8 @@ def main(arguments: list[str]) -> int:
         return subprocess.call([PYTHON, "-m", "tracker", *arguments])
     extra, commands = JOBS[arguments[0]]
     prepare(extra)
+    # The jobs find controls by their English names.
+    os.environ["LANGUAGE"] = "en"
     return max(abs(subprocess.call([*command, *arguments[1:]], cwd=ROOT)) for command in commands)
 
 

@@ -3,11 +3,15 @@ from datetime import UTC, datetime
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
+from PySide6.QtCore import QLocale
 
 from tests.support import offscreen
 from tracker.storage import last_played
 
 offscreen.use()
+# The tests read English, whatever this computer's language is. So do the programs that they start.
+os.environ["LANGUAGE"] = "en"
+QLocale.setDefault(QLocale.c())
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)

@@ -67,7 +67,7 @@ def faults(path):
             skipped.update(ast.walk(node.returns))
         elif isinstance(node, ast.Subscript) and getattr(node.value, "id", "") == "Literal":
             skipped.update(ast.walk(node))
-        elif isinstance(node, ast.Dict) and path.name in ("stock.py", "stock_encounters.py"):
+        elif isinstance(node, ast.Dict) and path.name in ("stock.py", "stock_encounters.py", "arguments.py"):
             skipped.update(node.keys)
         elif isinstance(node, ast.JoinedStr) and any(_is_message(part) for part in ast.walk(node)):
             yield node.lineno, "Babel finds a message inside an f-string only from Python 3.12 on"

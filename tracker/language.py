@@ -6,16 +6,60 @@ until the program ends, so a message may be kept in a constant or a cache.
 
 import gettext
 from functools import cache
+from pathlib import Path
 
+from tracker import system_languages
 from tracker.paths import RESOURCES
 
 DOMAIN = "wfrp-tracker"
 LOCALE = RESOURCES / "locale"
+# The source's own language, which needs no catalogue.
+ENGLISH = "en"
+
+_chosen = ""
+
+
+def _file(code: str) -> Path:
+    return LOCALE / code / "LC_MESSAGES" / f"{DOMAIN}.mo"
+
+
+def available() -> list[str]:
+    """The code of each language: English, and then those that have a catalogue."""
+    return [ENGLISH, *sorted(folder.name for folder in LOCALE.iterdir() if _file(folder.name).is_file())]
+
+
+def _match(name: str) -> str:
+    """The language that serves for a system's name such as `fr-CA` or `pl_PL.UTF-8`, if we have one."""
+    parts = name.partition(".")[0].partition("@")[0].replace("-", "_").lower().split("_")
+    if parts[0] in (ENGLISH, "c", "posix"):
+        return ENGLISH
+    known = {code.lower(): code for code in available()} if name else {}
+    shortened = ("_".join(parts[:length]) for length in range(len(parts), 0, -1))
+    return next((known[each] for each in shortened if each in known), "")
+
+
+def resolve(chosen: str) -> str:
+    """The language that a choice comes to. With no choice it is the first that we have of the system's."""
+    return _match(chosen) or next(filter(None, map(_match, system_languages.preferred())), ENGLISH)
+
+
+def choose(code: str) -> None:
+    """Prefer a language to the system's. It must be called before the first message."""
+    global _chosen
+    _chosen = code
+
+
+@cache
+def current() -> str:
+    return resolve(_chosen)
 
 
 @cache
 def _catalogue() -> gettext.NullTranslations:
-    return gettext.translation(DOMAIN, LOCALE, fallback=True)
+    if current() == ENGLISH:
+        return gettext.NullTranslations()
+    with _file(current()).open("rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 def tr(message: str, /, **parts: object) -> str:

@@ -3,10 +3,9 @@
 import argparse
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
 
 import tracker.cli.verbs as verbs
-from tracker import VERSION
+from tracker import arguments
 from tracker.language import tr, tr_context
 from tracker.model.distances import UNITS
 
@@ -30,15 +29,8 @@ _TEXT = tr_context("what to type on the command line", "TEXT")
 _NIGHTS = tr_context("what to type on the command line", "NIGHTS")
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        advised = tr("{problem} (see --help)", problem=message)
-        self.exit(2, f"{self.prog}: {advised}\n")
-
-
 def parser() -> argparse.ArgumentParser:
-    top = _Parser(prog="wfrp-campaign", description=tr("Run a WFRP Tracker campaign without a window."))
-    top.add_argument("--version", action="version", version=VERSION)
+    top = arguments.parser("wfrp-campaign", tr("Run a WFRP Tracker campaign without a window."))
     commands = top.add_subparsers(required=True, metavar=_COMMAND)
 
     def command(name: str, run: Callable[[argparse.Namespace], None], summary: str) -> argparse.ArgumentParser:
