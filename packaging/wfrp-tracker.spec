@@ -1,5 +1,6 @@
 # PyInstaller's recipe, for all three systems. packaging/bundle.py prepares build/bundle/ and runs it.
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from PyInstaller.utils.hooks import collect_submodules
 sys.path.append(SPECPATH)
 from notices import unlisted_modules
 
-from tracker import VERSION
+from tracker import VERSION, language
 
 HERE = Path(SPECPATH)
 ROOT = HERE.parent
@@ -23,13 +24,21 @@ analysis = Analysis(
 )
 # Plugins for things the tracker never does, each of which would bring large libraries with it.
 UNUSED = ("libqgtk3", "libgtk-", "libgdk", "libatk", "libatspi", "libcairo", "libpango", "libepoxy", "libpixman")
-UNUSED += ("virtualkeyboard", "Qt6Quick", "Qt6Qml", "Qt6Pdf", "/translations/")
+UNUSED += ("virtualkeyboard", "Qt6Quick", "Qt6Qml", "Qt6Pdf")
 # Software OpenGL, which widgets do not use, and the C library, which is part of Windows 10.
 UNUSED += ("opengl32sw", "api-ms-win-", "ucrtbase")
+# Qt's own dialogs and buttons, in our languages. A region may follow the language's code.
+QT_WORDS = re.compile(rf"qtbase_({'|'.join(code.partition('_')[0] for code in language.available())})[._]")
+
+
+def is_used(path):
+    if path.parent.name == "translations":
+        return bool(QT_WORDS.match(path.name))
+    return not any(word in path.as_posix() for word in UNUSED)
 
 
 def used(items):
-    return [item for item in items if not any(word in Path(item[0]).as_posix() for word in UNUSED)]
+    return [item for item in items if is_used(Path(item[0]))]
 
 
 analysis.binaries, analysis.datas = used(analysis.binaries), used(analysis.datas)
@@ -65,5 +74,11 @@ if sys.platform == "darwin":
         icon=str(MADE / "app.icns"),
         bundle_identifier="wfrp-tracker",
         version=VERSION,
-        info_plist={"CFBundleExecutable": "wfrp-tracker", "LSBackgroundOnly": False, "NSHighResolutionCapable": True},
+        info_plist={
+            "CFBundleExecutable": "wfrp-tracker",
+            # Without this, the system's own file chooser stays in English.
+            "CFBundleLocalizations": [code.replace("_", "-") for code in language.available()],
+            "LSBackgroundOnly": False,
+            "NSHighResolutionCapable": True,
+        },
     )

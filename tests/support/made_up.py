@@ -24,10 +24,6 @@ def marked(message):
     return "".join(part if part[:1] == "{" else part.translate(_TURNED) for part in re.split(r"(\{\w+\})", message))
 
 
-def in_this_language(words):
-    return marked(words) if os.environ.get("LANGUAGE") == CODE else words
-
-
 def install(folder):
     """Translate the template, and compile it as a real language would be."""
     from babel.messages import Catalog

@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
 )
 
 from tests.support import on_screen
-from tests.support.made_up import in_this_language
 from tests.support.playing import act, infected, person, place
 from tests.support.user import settle
+from tracker.language import tr, tr_context
 from tracker.model.events import Event
 from tracker.model.journey import Position
 from tracker.rules import clock, house_rules, secrets
@@ -30,10 +30,13 @@ from tracker.rules.health import disease, modifiers
 from tracker.rules.map import gazetteer
 from tracker.rules.story import events, leads, notes, people, scenes
 from tracker.rules.travel import leg_editing, planning
+from tracker.storage import campaign_file
 from tracker.ui.commands import app_commands
 from tracker.ui.help.reference import Reference
+from tracker.ui.players.window import PlayersWindow
 from tracker.ui.rolling.exposure import ExposureDialog
 from tracker.ui.widgets.canvas import Canvas
+from tracker.ui.widgets.controls import as_shown
 
 TEXTS = ["", "0", "1", "3", "12", "00", "57", "2,5", "999", "-4", "1e9", "Nuln", "alt", "Ag -10, M -9", "1d10+2"]
 TEXTS += ["<b>Hans</b> & Söhne", "🐀", "33 Vorhexen", "Heal +10, Ride"]
@@ -41,9 +44,11 @@ KEYS = ["Return", "Return", "Esc", "Tab", "Left", "Down", "Space", "Del", "F5", 
 KEYS += ["Tab", "Ctrl+1", "Ctrl+2", "Ctrl+4", "Ctrl+5", "Ctrl+Down", "Ctrl+Shift+K", "Ctrl+Shift+G", "F3"]
 CONTROLS = (QAbstractButton, QLineEdit, QPlainTextEdit, QComboBox, QTabBar, Canvas, QAbstractItemView)
 # These leave the window, or wait in a dialog of the system's.
-AVOIDED = (in_this_language("Quit"), in_this_language("Print"))
+AVOIDED = (tr("&Quit"), tr("&Language"), tr("Print…"), tr("&Print the Party Sheet…"))
+AVOIDED = tuple(map(as_shown, (*AVOIDED, tr("Print the map or save it as a PDF…"))))
 # These would leave the planted secrets behind, so they wait for the last fifth of the run.
-LATE = (in_this_language("New Campaign"), in_this_language("Open the Demo"))
+LATE = tuple(map(as_shown, (tr("&New Campaign…"), tr("Open the &Demo"))))
+FAVOURITE_MENUS = [as_shown(tr_context("menu", title)) for title in ("&Party", "&Party", "&Day", "&Travel")]
 ILLNESS, NOTE, EVENT, MUTATION = "Xillness", "Xnote", "Xevent", "Xmutation"
 GROUP, RIVAL, AGENT, NPC, PLACE = "Xgroup", "Xrival", "Xagent", "Xnpc", "Xplace"
 PERSON, LEAD, SCENE, LINE, PLACE_NOTES = OF_THE_STORY = ("Xperson", "Xlead", "Xscene", "Xline", "Xlair")
@@ -214,9 +219,7 @@ def step(user, rng, avoided):
         user.press(rng.choice(KEYS))
     elif chance < 0.4 and not QApplication.activeModalWidget():
         menus = user.window.menus.by_title
-        pick_from(
-            menus[rng.choice([*menus, *map(in_this_language, ("Party", "Party", "Day", "Travel"))])], rng, avoided
-        )
+        pick_from(menus[rng.choice([*menus, *FAVOURITE_MENUS])], rng, avoided)
     else:
         top = QApplication.activeModalWidget() or user.window
         usable = [w for w in top.findChildren(QWidget) if isinstance(w, CONTROLS) and w.isVisible() and w.isEnabled()]
@@ -227,3 +230,15 @@ def step(user, rng, avoided):
         QApplication.clipboard().clear()
     settle()
     QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
+
+
+def play(user, rng, steps, look=lambda: None):
+    """No secret may show where the players can see it, and all must be saved at the end."""
+    for number in range(steps):
+        step(user, rng, AVOIDED + LATE if number < steps * 0.8 else AVOIDED)
+        watched = [w for w in on_screen.windows() if user.window.controller.hiding or isinstance(w, PlayersWindow)]
+        leaked = leaks(user, watched)
+        assert not leaked, leaked
+        look()
+    user.window.save_now()
+    assert campaign_file.read(user.window.files.document.path) == user.campaign

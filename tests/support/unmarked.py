@@ -13,14 +13,14 @@ import re
 import sys
 from functools import cache, partial
 
-from PySide6.QtCore import QEvent, qInstallMessageHandler
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QTabBar
+from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
 
-from tests.support import monkey, offscreen, on_screen
+from tests.support import monkey, offscreen, on_screen, touring
 from tests.support.locations import SAMPLES
-from tests.support.made_up import marked
+from tests.support.made_up import CODE, marked
 from tests.support.playing import act
-from tests.support.user import User, settle
+from tests.support.user import User
 from tracker import starter
 from tracker.model import stock
 from tracker.paths import DATA
@@ -43,6 +43,8 @@ PROPER_NAMES = [
     *("Manann", "Morr", "Ranald", "Rhya", "Sigmar", "Taal", "Ulric", "Verena"),
     *dates.WEEKDAYS,
     *("Mannslieb", "Morrslieb", "WFRP Tracker", "wfrp-tracker", "PySide6", "Python", "Qt"),
+    # The names in View > Language.
+    *("English", CODE),
 ]
 PARTY = csv.DictReader((DATA / "party.csv").read_text("utf-8").splitlines())
 TYPED = [
@@ -112,7 +114,7 @@ class Findings:
 
 
 def _start(findings, seed):
-    QFileDialog.getOpenFileName, QFileDialog.exec = lambda *_: ("", ""), lambda _: 0
+    touring.cancel_file_choosers()
     return User(findings.in_units(monkey.with_secrets(starter.demo(seed))))
 
 
@@ -124,41 +126,9 @@ def window(findings, seed, steps):
     return user
 
 
-def _items(menu, path=()):
-    menu.aboutToShow.emit()
-    for index, (submenu, enabled, text) in enumerate(
-        [(QMenu.menuInAction(a), a.isEnabled(), a.text()) for a in menu.actions()]
-    ):
-        if submenu and enabled:
-            yield from _items(submenu, (*path, index))
-        elif enabled and text.endswith("…") and not any(word in text.replace("&", "") for word in monkey.AVOIDED):
-            yield (*path, index)
-
-
-def _look_at_tabs(findings, user, top, seen):
-    findings.look(user)
-    for bar in [bar for bar in top.findChildren(QTabBar) if bar.isVisible() and bar not in seen]:
-        for index in range(bar.count()):
-            bar.setCurrentIndex(index)
-            settle()
-            _look_at_tabs(findings, user, top, {*seen, bar})
-
-
 def tour(findings):
     user = _start(findings, 1)
-    _look_at_tabs(findings, user, user.window, set())
-    for title in user.window.menus.by_title.values():
-        for path in list(_items(title)):
-            menu = title
-            for index in path:
-                menu.aboutToShow.emit()
-                action = menu.actions()[index]
-                menu = QMenu.menuInAction(action)
-            action.trigger()
-            if dialog := user.dialog:
-                _look_at_tabs(findings, user, dialog, set())
-                dialog.done(QDialog.DialogCode.Rejected)
-                QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
+    touring.tour(user, partial(findings.look, user))
     return user
 
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.playing import campaign_of
 from tests.support.user import settle
-from tracker import VERSION
+from tracker import VERSION, language
 from tracker.model.definitions import Condition, Disease, MutationRow
 from tracker.rules import house_rules
 from tracker.storage import folders
@@ -158,3 +158,25 @@ def test_there_is_a_gap_between_the_guides_paragraphs(demo):
     for block in prose:
         assert layout.blockBoundingRect(block).top() - layout.blockBoundingRect(block.previous()).bottom() >= 4
     assert prose
+
+
+def test_help_opens_a_pages_translation_where_there_is_one(demo, tmp_path, monkeypatch):
+    (tmp_path / "pl").mkdir()
+    for name, text in {
+        "guide.md": "# Guide\n\n[Travel](travel.md)",
+        "travel.md": "# Travel\n\nBack to the [beginning](guide.md).",
+        "pl/guide.md": "# Przewodnik\n\n[Podróż](../travel.md)\n\n[Po angielsku](../guide.md)",
+    }.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    monkeypatch.setattr(guide, "DOCS", tmp_path)
+    monkeypatch.setattr(language, "current", lambda: "pl")
+    demo.menu("Help", "Guide")
+    assert pages(demo) == ["Przewodnik", "Travel"]
+    for link, page in (("Podróż", "travel.md"), ("beginning", "pl/guide.md"), ("Po angielsku", "guide.md")):
+        follow(demo, link)
+        assert demo.dialog.page == page
+
+
+def test_about_says_that_the_translations_are_model_made(demo):
+    demo.menu("Help", "About")
+    assert "made by a language model, and no native speaker has reviewed them" in demo.labels()

@@ -22,6 +22,7 @@ CREDITS = (
         version=qVersion(),
     ),
     tr("Headings are set in Vollkorn (SIL Open Font License 1.1). Icons are Lucide’s (ISC and MIT)."),
+    tr("The translations from English were made by a language model, and no native speaker has reviewed them."),
 )
 FOLDERS: dict[Purpose, str] = {
     "campaigns": tr("Campaigns"),

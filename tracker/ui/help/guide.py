@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QImage, QResizeEvent, QTextCharFormat, QTextDocument
 from PySide6.QtWidgets import QWidget
 
+from tracker import language
 from tracker.language import tr
 from tracker.ui.help import typeset
 from tracker.ui.help.viewer import Viewer
@@ -30,9 +31,15 @@ class Guide(Viewer):
         super().__init__(window, tr("Guide"))
         self._texts = {path.relative_to(DOCS).as_posix(): path.read_text("utf-8") for path in DOCS.rglob("*.md")}
         linked = (_target(START, path) for path in re.findall(r"\]\(([^)#]+\.md)", self._texts[START]))
-        self.offer({name: self._title(name) for name in (START, *linked) if name in self._texts})
+        pages = (self._translated(name) for name in (START, *linked) if name in self._texts)
+        self.offer({name: self._title(name) for name in pages})
         self.browser.anchorClicked.connect(self._follow_link)
         self.browser.viewport().installEventFilter(self)
+
+    def _translated(self, name: str) -> str:
+        """A page's translation has the same name, in a folder that is named after its language."""
+        translation = f"{language.current()}/{name}"
+        return translation if translation in self._texts else name
 
     def _title(self, name: str) -> str:
         heading = re.search(r"^# (.+)", self._texts[name], re.MULTILINE)
@@ -50,7 +57,10 @@ class Guide(Viewer):
         if link.scheme() in _WEB:
             QDesktopServices.openUrl(link)
         else:
-            self.turn_to(_target(self.page, link.path()), link.fragment())
+            target = _target(self.page, link.path())
+            # A translation may link to its original.
+            shown = self._translated(target)
+            self.turn_to(target if shown == self.page else shown, link.fragment())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The page gets its width later than the window does."""

@@ -10,8 +10,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tracker import VERSION
+from tracker import arguments, language
 from tracker.language import tr, tr_context
+from tracker.storage import chosen_language
 
 if TYPE_CHECKING:
     from tracker.ui.shell.window import MainWindow
@@ -56,8 +57,8 @@ def _quit_on_signals(window: "MainWindow") -> None:
     notifier.activated.connect(terminate)
 
 
-def start(argv: Sequence[str] | None = None) -> "MainWindow":
-    parser = argparse.ArgumentParser(prog="wfrp-tracker", description=tr("Open the WFRP Tracker window."))
+def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = arguments.parser("wfrp-tracker", tr("Open the WFRP Tracker window."))
     parser.add_argument(
         "file",
         nargs="?",
@@ -66,35 +67,51 @@ def start(argv: Sequence[str] | None = None) -> "MainWindow":
         help=tr("default: the last campaign"),
     )
     parser.add_argument("--demo", action="store_true", help=tr("open a new copy of the demo campaign"))
-    parser.add_argument("--version", action="version", version=VERSION)
-    arguments = parser.parse_args(argv)
+    # The window gives these to itself when it starts again.
+    parser.add_argument("--hide-secrets", action="store_true", help=argparse.SUPPRESS)
+    parser.add_argument("--tab", action="append", default=[], help=argparse.SUPPRESS)
+    return parser.parse_args(argv)
+
+
+def start(argv: Sequence[str] | None = None) -> "MainWindow":
+    # This comes first, and the imports at the top of this file hold no message.
+    language.choose(chosen_language.read())
+    given = _parse(argv)
     _import_the_window()
     from PySide6.QtWidgets import QApplication
 
     from tracker.storage.migrations import old_folders
+    from tracker.ui.binding.targets import Page
     from tracker.ui.shell.window import MainWindow
 
     # `setStyle` would build the native style first, and all of QStyle's types.
     app = QApplication([*sys.argv[:1], "-style", "Fusion"])  # not shown
     app.setApplicationName("WFRP Tracker")  # not shown
     app.setDesktopFileName("wfrp-tracker")
+    if language.current() != language.ENGLISH:
+        from tracker.ui.shell import qt_language
+
+        qt_language.install(app)
     old_folders.move_out()
     window = MainWindow()
+    if given.hide_secrets:
+        window.preferences.hiding = True
     sys.excepthook = window.report_error
     app.commitDataRequest.connect(window.save_now)
     app.aboutToQuit.connect(window.save_now)
     _quit_on_signals(window)
     try:
-        if arguments.demo:
+        if given.demo:
             window.files.open_demo()
         else:
-            window.files.resume(arguments.file and old_folders.current(arguments.file))
+            window.files.resume(given.file and old_folders.current(given.file))
     except Exception as error:
         # The next start would resume the same campaign, so dying here would shut the GM out for good.
         window.report_error(type(error), error, error.__traceback__)
         window.files.release()
     if not window.files.document:
         window.files.switched.emit()
+    window.turn_to(Page[name] for name in given.tab if name in Page.__members__)
     window.show()
     return window
 
@@ -105,4 +122,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     status = QApplication.exec()
     window.files.release()
+    if window.next_start is not None:
+        from tracker.ui.shell import restart
+
+        restart.start_again(window.next_start)
     return status

@@ -1,5 +1,6 @@
 """The main window: the welcome page or a campaign's workspace, under the menus and banners."""
 
+from collections.abc import Iterable
 from types import TracebackType
 
 from PySide6.QtCore import QCoreApplication, QEvent, QRect, QSize, Qt
@@ -11,10 +12,12 @@ from tracker.language import tr
 from tracker.rules.rolling import Attempt, Question
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.preferences import Preferences
+from tracker.ui.binding.targets import Page
 from tracker.ui.commands.menus.bar import Menus
 from tracker.ui.files.opening import Files
 from tracker.ui.shell.appearance import Appearance
 from tracker.ui.shell.keyboard import Keyboard
+from tracker.ui.shell.language_menu import LanguageMenu
 from tracker.ui.shell.workspace import Workspace
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.notices import Banners, Toast
@@ -40,13 +43,15 @@ class MainWindow(QMainWindow):
         self.workspace: Workspace | None = None
         self._page: QWidget | None = None
         self._errors_seen: set[str] = set()
+        # The arguments to start the program with once it has quit, if it is to start again.
+        self.next_start: list[str] | None = None
         self.banners = Banners()
         self._column = controls.column(self.banners, spacing=0)
         self.setCentralWidget(controls.boxed(self._column))
         self.toast = Toast(self)
         self.files = Files(self, self.preferences, self.banners)
         self.files.switched.connect(self._switch)
-        self.menus = Menus(self, self.files, self._appearance)
+        self.menus = Menus(self, self.files, self._appearance, LanguageMenu(self, self.files, self._restart))
         Keyboard(self, self.menus.everywhere)
         if not self.restoreGeometry(self.preferences.layout("window")):
             self._fit_screen()
@@ -80,10 +85,13 @@ class MainWindow(QMainWindow):
         pages = self.workspace.open_pages if self.workspace else []
         self._drop_page()
         self._build_page()
+        self.turn_to(pages)
+        self.toast.say(tr("Text size: {percent}%", percent=self.preferences.zoom))
+
+    def turn_to(self, pages: Iterable[Page]) -> None:
         if self.controller:
             for page in pages:
                 self.controller.page_wanted.emit(page)
-        self.toast.say(tr("Text size: {percent}%", percent=self.preferences.zoom))
 
     def _drop_page(self) -> None:
         if self._page:
@@ -142,6 +150,16 @@ class MainWindow(QMainWindow):
         """Quit with no questions. Work that cannot be saved goes to a backup, offered at the next start."""
         self._leave()
         QCoreApplication.exit(0)
+
+    def _restart(self) -> None:
+        """Quit, and come back to the same campaign and tabs."""
+        # Not left to the preferences, which another window may have changed or the disk may have refused.
+        hiding = self.controller.hiding if self.controller else self.preferences.hiding
+        self.next_start = ["--hide-secrets"] if hiding else []
+        if self.files.document and self.workspace:
+            self.next_start += [f"--tab={page.name}" for page in self.workspace.open_pages]
+            self.next_start.append(str(self.files.document.path.absolute()))
+        self.terminate()
 
     def _leave(self) -> None:
         self.preferences.keep_layout("window", self.saveGeometry())

@@ -20,6 +20,7 @@ from tracker.ui.commands.menus.items import AppSubmenu, FixedSubmenu, MenuItem, 
 from tracker.ui.files.opening import Files
 from tracker.ui.now.report import fill_reroll_menu
 from tracker.ui.shell.appearance import Appearance
+from tracker.ui.shell.language_menu import LanguageMenu
 from tracker.ui.shell.workspace import PAGES
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import Menu
@@ -51,7 +52,9 @@ def _redo_hint(controller: Controller) -> str:
     return tr("Redo: {step}", step=steps[-1].label) if steps and not controller.hiding else tr("Redo")
 
 
-def _table(window: QMainWindow, files: Files, appearance: Appearance) -> list[tuple[str, list[MenuItem]]]:
+def _table(
+    window: QMainWindow, files: Files, appearance: Appearance, languages: LanguageMenu
+) -> list[tuple[str, list[MenuItem]]]:
     return [
         (
             tr_context("menu", "&File"),
@@ -178,6 +181,7 @@ def _table(window: QMainWindow, files: Files, appearance: Appearance) -> list[tu
                         AppSubmenu(tr("&Colours"), appearance.fill_scheme_menu),
                     ],
                 ),
+                AppSubmenu(tr("&Language"), languages.fill),
             ],
         ),
         (
@@ -192,7 +196,7 @@ def _table(window: QMainWindow, files: Files, appearance: Appearance) -> list[tu
 
 
 class Menus(QObject):
-    def __init__(self, window: QMainWindow, files: Files, appearance: Appearance) -> None:
+    def __init__(self, window: QMainWindow, files: Files, appearance: Appearance, languages: LanguageMenu) -> None:
         super().__init__(window)
         self._window = window
         self._controller: Controller | None = None
@@ -200,7 +204,7 @@ class Menus(QObject):
         self.everywhere: list[QAction] = []
         self.by_title: dict[str, Menu] = {}
         self._submenus: dict[QAction, Submenu] = {}
-        for title, items in _table(window, files, appearance):
+        for title, items in _table(window, files, appearance, languages):
             menu = self.by_title[title.replace("&", "")] = self._menu(title)
             window.menuBar().addMenu(menu)
             for item in items:
