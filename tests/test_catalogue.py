@@ -29,9 +29,8 @@ def test_the_template_and_each_compiled_language_are_current():
 def test_the_template_has_every_message_that_the_source_asks_for():
     listed = (each for each in messages.read(messages.TEMPLATE) if each.id)
     found = {tuple(each.id) if each.pluralizable else tuple(filter(None, (each.context, each.id))) for each in listed}
-    # A plural message also serves for its singular alone.
-    singulars = {(each.id[0],) for each in messages.read(messages.TEMPLATE) if each.pluralizable}
-    assert found == set().union(*map(stray_text.message_calls, (ROOT / "tracker").rglob("*.py"))) - singulars
+    # This also fails if `tr` asks for the singular of a plural message, whose translation may need `{count}`.
+    assert found == set().union(*map(stray_text.message_calls, (ROOT / "tracker").rglob("*.py")))
 
 
 def test_the_source_has_no_wording_outside_the_catalogue():

@@ -1,11 +1,17 @@
-"""Extracts the catalogue's template, and updates and compiles each language: `python packaging/run.py messages`."""
+"""Extracts the catalogue's template, and updates and compiles each language: `python packaging/run.py messages`.
 
+A code after that, such as `de`, starts a new language.
+"""
+
+import sys
 from contextlib import redirect_stderr
 from io import BytesIO, StringIO
 
+from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, extract, mofile, pofile
 
 from tests.support.locations import ROOT
+from tools import translation_faults
 from tracker import language
 
 TEMPLATE = language.LOCALE / f"{language.DOMAIN}.pot"
@@ -33,7 +39,7 @@ def messages(catalogue):
 
 def read(path):
     with path.open("rb") as file:
-        return pofile.read_po(file)
+        return pofile.read_po(file, abort_invalid=True)
 
 
 def compiled(catalogue):
@@ -42,18 +48,63 @@ def compiled(catalogue):
     return data.getvalue()
 
 
-def main():
-    template = extracted()
-    with TEMPLATE.open("wb") as file:
-        pofile.write_po(file, template, width=120, omit_header=True)
-    for path in language.LOCALE.glob(f"*/LC_MESSAGES/{language.DOMAIN}.po"):
+def file_of(code):
+    return language.LOCALE / code / "LC_MESSAGES" / f"{language.DOMAIN}.po"
+
+
+def codes():
+    return sorted(folder.name for folder in language.LOCALE.iterdir() if file_of(folder.name).is_file())
+
+
+def _write(path, catalogue, **options):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        pofile.write_po(file, catalogue, width=120, ignore_obsolete=True, **options)
+
+
+def begin(code):
+    """An empty catalogue, with the language's plural rules."""
+    try:
+        locale = Locale.parse(code.replace("-", "_"))
+    except (ValueError, UnknownLocaleError):
+        sys.exit(f"{code} is not the code of a language, such as de or pt_BR.")
+    if locale.language == language.ENGLISH:
+        sys.exit("English is the source's own language, and needs no catalogue.")
+    if not (path := file_of(str(locale))).exists():
+        header = f"# WFRP Tracker in {locale.english_name}."
+        _write(path, Catalog(locale, language.DOMAIN, header, "WFRP Tracker", charset="utf-8", fuzzy=False))
+        print(f"Started {path}.")
+
+
+def update(code, template):
+    """Returns whether the file had no mistakes. A message with one is marked fuzzy, and so is shown in English."""
+    path = file_of(code)
+    try:
         catalogue = read(path)
-        catalogue.update(template, update_creation_date=False)
-        with path.open("wb") as file:
-            pofile.write_po(file, catalogue, width=120, ignore_obsolete=True)
-        path.with_suffix(".mo").write_bytes(compiled(catalogue))
-    print(f"The catalogue has {len(template):,} messages.")
+    except (pofile.PoFileError, ValueError) as error:
+        print(f"{code}: {path} cannot be read, and is left as it is: {error}")
+        return False
+    catalogue.update(template, update_creation_date=False)
+    faults = translation_faults.found(catalogue)
+    mistakes = [each for each in faults if each[1] not in (translation_faults.UNTRANSLATED, translation_faults.FUZZY)]
+    for message, fault in mistakes:
+        message.flags.add("fuzzy")
+        print(f"{code}: {translation_faults.forms(message.id)[0]!r} {fault}, so it is now marked fuzzy.")
+    _write(path, catalogue)
+    path.with_suffix(".mo").write_bytes(compiled(read(path)))
+    left = len({(message.context, message.id) for message, _ in faults})
+    print(f"{code}: {len(catalogue) - left:,} of {len(catalogue):,} messages are translated.")
+    return not mistakes
+
+
+def main(new_codes):
+    for code in new_codes:
+        begin(code)
+    template = extracted()
+    _write(TEMPLATE, template, omit_header=True)
+    sound = [update(code, template) for code in codes()]
+    return 0 if all(sound) else 1
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main(sys.argv[1:]))

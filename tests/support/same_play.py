@@ -7,11 +7,12 @@ from fractions import Fraction
 from tests.support.playing import Charmed, act, bound, campaign_of, infected, person, place
 from tracker import starter
 from tracker.importing import party_sheet
+from tracker.model import stock
 from tracker.model.character import Healer
 from tracker.paths import DATA
 from tracker.rules import clock, house_rules, weather
 from tracker.rules.actions import transact
-from tracker.rules.characters import roster, skill_tests
+from tracker.rules.characters import party, roster, skill_tests
 from tracker.rules.health import care, disease, falls, healing, modifiers
 from tracker.rules.history import restoring
 from tracker.rules.map import gazetteer
@@ -32,6 +33,9 @@ def played():
     campaign = act(act(campaign, skill_tests.call_for, 1, "Perception"), skill_tests.call_for, 1, "T")
     campaign = act(act(campaign, falls.resolve, 1, falls.Drop(Fraction(3), True)), modifiers.mutate, 5)
     campaign = act(campaign, modifiers.correct, 5, campaign.character(5).modifiers[-1].id, name="Horns")
+    # As an editor saves the names that it shows.
+    retyped = "\n".join(stock.stored(stock.shown(code)) for code in stock.WORDING if len(code) < 25)
+    campaign = act(campaign, party.edit, 5, notes=retyped)
     campaign = act(campaign, roster.leave_behind, [4])
     campaign = act(campaign, gazetteer.place_named, "Untergard", place("Nuln"), Fraction(2))
     campaign = act(campaign, restoring.restore, campaign, datetime(2027, 1, 2, 20, 15), True)

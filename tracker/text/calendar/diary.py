@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tracker.language import tr
+from tracker.language import tr, tr_context
 from tracker.model import limits
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
@@ -41,7 +41,7 @@ def past_days(campaign: Campaign) -> PastDays:
 
 def happened(campaign: Campaign, entries: Sequence[Entry]) -> list[str]:
     """The most memorable first."""
-    return mornings.highlights(campaign, entries) or [tr("A quiet day.")]
+    return mornings.highlights(campaign, entries) or [tr_context("of one day", "A quiet day.")]
 
 
 def free_day(campaign: Campaign, day: int) -> Line:

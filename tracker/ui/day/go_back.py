@@ -1,6 +1,6 @@
 """Going back to the morning of an earlier day."""
 
-from tracker.language import tr
+from tracker.language import tr, tr_context
 from tracker.text import figures, situation
 from tracker.text.journal import mornings
 from tracker.ui.binding.controller import Controller
@@ -44,7 +44,9 @@ class GoBackDialog(ActionDialog):
             controller.campaign, controller.visible(controller.document.campaign, self._entries[row])
         )
         nothing = (
-            tr("Nothing yet: this is today.") if day == controller.campaign.day and not row else tr("A quiet day.")
+            tr("Nothing yet: this is today.")
+            if day == controller.campaign.day and not row
+            else tr_context("of one day", "A quiet day.")
         )
         told = figures.shortened(" ".join(lines[:3]), 170)
         return [
