@@ -266,13 +266,15 @@ def test_a_mutated_file_is_refused_or_can_be_shown_advanced_and_saved(source, co
 
 
 @pytest.mark.parametrize("journal_last", [False, True])
-def test_a_campaign_is_read_without_its_journal_wherever_that_stands(journal_last):
+def test_a_campaign_is_outlined_wherever_its_journal_stands(journal_last):
     campaign = codec.decode(SAMPLE.read_bytes())
     data = codec.encode(campaign)
     if not journal_last:
         parts = json.loads(data)
         parts["characters"] = parts.pop("characters")
         data = f"{json.dumps(parts, indent=2)}\n".encode()
-    assert codec.head(codec.decode_state(data)) == codec.head(campaign)
+    outline = codec.outline(data)
+    assert outline.day == campaign.day
+    assert [(c.name, c.alive) for c in outline.characters] == [(c.name, c.alive) for c in campaign.characters]
     with pytest.raises(UserError):
-        codec.decode_state(data[:-40])
+        codec.outline(data[:-40])

@@ -109,10 +109,8 @@ def test_the_files_own_bytes_are_backed_up_and_that_backup_is_listed_and_restore
         file.save(later)
     [backup] = backups.listed(path)
     assert (backup.path.read_bytes(), read(path)) == (old, later)
-    assert (backup.load_without_journal().day, backup.load_without_journal().characters[0].illnesses) == (
-        campaign.day,
-        campaign.characters[0].illnesses,
-    )
+    assert backup.outline() == codec.outline(codec.encode(campaign))
+    assert backup.load().characters[0].illnesses == campaign.characters[0].illnesses
     assert (
         replace(
             act(later, restoring.restore, backup.load(), datetime(2026, 10, 5, 21, 40), True), journal=campaign.journal

@@ -56,9 +56,8 @@ class Backup(NamedTuple):
     def load(self) -> Campaign:
         return codec.decode(disk.read(self.path, limits.FILE_BYTES))
 
-    def load_without_journal(self) -> Campaign:
-        """Quicker, and enough to recognise it."""
-        return codec.decode_state(disk.read(self.path, limits.FILE_BYTES))
+    def outline(self) -> codec.Outline:
+        return codec.outline(disk.read(self.path, limits.FILE_BYTES))
 
     def holds(self, data: bytes) -> bool:
         return self.path.stat().st_size == len(data) and self.path.read_bytes() == data

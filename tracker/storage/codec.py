@@ -37,6 +37,16 @@ class _Bulk(msgspec.Struct):
     journal: msgspec.Raw = msgspec.Raw()
 
 
+class _Someone(msgspec.Struct):
+    name: str
+    alive: bool = True
+
+
+class Outline(msgspec.Struct):
+    day: limits.Day
+    characters: tuple[_Someone, ...] = ()
+
+
 class CampaignFormat(State, frozen=True, kw_only=True):
     """A WFRP Tracker campaign file."""
 
@@ -236,15 +246,12 @@ def decode_own(data: bytes) -> Campaign:
     return _current(parse_versioned(data, CampaignFormat, FORMAT, VERSION))
 
 
-def decode_state(data: bytes) -> Campaign:
-    """A campaign without its journal, which is the slow part."""
-    # In a whole file of ours the journal is the last key, and then it need not even be scanned.
-    start = data.find(_JOURNAL)
-    if start > 0 and data.endswith(_END) and data.rfind(b'\n  "') == start + 1:
-        data = data[:start] + b"}"
-    parts = parse(data, dict[str, msgspec.Raw])
-    parts.pop("journal", None)
-    return decode_own(plain.ENCODER.encode(parts))
+def outline(data: bytes) -> Outline:
+    """Enough to recognise a campaign of any released version. The rest of it is not checked."""
+    # In a whole file of ours the journal comes last, and then it need not even be scanned.
+    state = data[: max(0, data.find(_JOURNAL))]
+    is_ours = data.endswith(_END) and b'\n  "day": ' in state and b'\n  "characters": ' in state
+    return parse(state + b"}" if is_ours else data, Outline)
 
 
 def decode(data: bytes) -> Campaign:

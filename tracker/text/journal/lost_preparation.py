@@ -1,7 +1,8 @@
 """What restoring a backup would take away, of all that the GM has prepared."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from operator import attrgetter
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -29,8 +30,15 @@ def _as_prepared(event: Event) -> Hashable:
     return replace(event, done=None, reached=None, private=True, occurrences=()), decided
 
 
-def _prepared(campaign: Campaign) -> list[tuple[str, Mapping[Hashable, str]]]:
-    """For each kind of preparation, the sentence that reports its loss, and its items with their names."""
+class _Kind(NamedTuple):
+    """A kind of preparation: the sentence that reports its loss, and its items, each with what `shown` names it by."""
+
+    sentence: str
+    items: Mapping[Hashable, Any]
+    shown: Callable[[Any], str] = str
+
+
+def _prepared(campaign: Campaign) -> list[_Kind]:
     known, rules = campaign.gazetteer, campaign.rules
     definitions: tuple[Named, ...] = (
         *rules.diseases,
@@ -41,45 +49,33 @@ def _prepared(campaign: Campaign) -> list[tuple[str, Mapping[Hashable, str]]]:
         *rules.transports,
         *rules.weather,
     )
+    notes = (note for note in kept_notes.by_id(campaign.journal).values() if note.kind == "note")
     return [
-        (tr("Events: {names}."), {_as_prepared(event): event.label for event in campaign.prepared}),
-        (tr("Characters’ sheets: {names}."), {_SHEET(character): character.name for character in campaign.characters}),
-        (
-            tr("People at places: {names}."),
-            {(_SHEET(person), person.place): person.name for person in campaign.persons},
+        _Kind(tr("Events: {names}."), {_as_prepared(event): event.label for event in campaign.prepared}),
+        _Kind(tr("Characters’ sheets: {names}."), {_SHEET(each): each.name for each in campaign.characters}),
+        _Kind(tr("People at places: {names}."), {(_SHEET(each), each.place): each.name for each in campaign.persons}),
+        _Kind(tr("Leads: {names}."), {(lead.text, lead.place): lead.text for lead in campaign.leads}, _quoted),
+        _Kind(tr("Rivals: {names}."), {(each.id, each.name): each.label for each in campaign.groups if each.movement}),
+        _Kind(tr("Places: {names}."), {replace(place, private=True): place.name for place in known.places}),
+        _Kind(
+            tr("Links: {names}."),
+            {link: link for link in known.links},
+            lambda link: f"{places.name_of(known, link.a)}–{places.name_of(known, link.b)}",
         ),
-        (tr("Leads: {names}."), {(lead.text, lead.place): _quoted(lead.text) for lead in campaign.leads}),
-        (tr("Rivals: {names}."), {(group.id, group.name): group.label for group in campaign.groups if group.movement}),
-        (tr("Places: {names}."), {replace(place, private=True): place.name for place in known.places}),
-        (tr("Links: {names}."), {k: f"{places.name_of(known, k.a)}–{places.name_of(known, k.b)}" for k in known.links}),
-        (
-            tr("Rules: {names}."),
-            {definition: stock.shown(stock_encounters.shown(definition.name)) for definition in definitions},
-        ),
-        (
-            tr("Notes: {names}."),
-            {
-                (note.id, note.text): _quoted(note.text)
-                for note in kept_notes.by_id(campaign.journal).values()
-                if note.kind == "note"
-            },
-        ),
-        (
+        _Kind(tr("Rules: {names}."), {each: stock.shown(stock_encounters.shown(each.name)) for each in definitions}),
+        _Kind(tr("Notes: {names}."), {(note.id, note.text): note.text for note in notes}, _quoted),
+        _Kind(
             tr("The weather that you set."),
             dict.fromkeys((*campaign.weather_periods, campaign.weather_rolled_since), ""),
         ),
-        (tr("The map’s picture."), {known.picture and replace(known.picture, shared=False): ""}),
-        (tr("The campaign’s name or settings."), {(campaign.name, campaign.settings): ""}),
+        _Kind(tr("The map’s picture."), {known.picture and replace(known.picture, shared=False): ""}),
+        _Kind(tr("The campaign’s name or settings."), {(campaign.name, campaign.settings): ""}),
     ]
-
-
-def _lacking(now: Mapping[Hashable, str], restored: Iterable[Hashable]) -> list[str]:
-    kept = {None, *restored}
-    return [name for item, name in now.items() if item not in kept]
 
 
 def losses(now: Campaign, restored: Campaign) -> Iterator[str]:
     """A line for each kind of preparation that was added or changed after the backup."""
-    for (sentence, items), (_, earlier) in zip(_prepared(now), _prepared(restored), strict=True):
-        if names := _lacking(items, earlier):
-            yield sentence.format(names=figures.listed(names, _MOST))
+    for kind, earlier in zip(_prepared(now), _prepared(restored), strict=True):
+        lacking = (value for item, value in kind.items.items() if item is not None and item not in earlier.items)
+        if names := list(map(kind.shown, lacking)):
+            yield kind.sentence.format(names=figures.listed(names, _MOST))

@@ -81,7 +81,7 @@ class RestoreDialog(ActionDialog):
 
     def _date_and_party(self, backup: backups.Backup) -> tuple[str, str]:
         try:
-            earlier = backup.load_without_journal()
+            earlier = backup.outline()
         except UserError:
             return tr_context("a backup", "damaged"), ""
         names = (c.name if c.alive else tr("{who} (dead)", who=c.name) for c in earlier.characters)
