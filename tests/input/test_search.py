@@ -15,7 +15,7 @@ from tracker.rules.story import leads, notes, people
 
 def find(campaign, text, *commands, players=False):
     view = secrets.view_for(campaign, players)
-    return Search(view, view.campaign.groups[0], commands).find(text)
+    return list(filter(None, Search(view, view.campaign.groups[0], commands).find(text)))
 
 
 def lines(*arguments, **options):

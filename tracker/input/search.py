@@ -6,7 +6,7 @@ It reads only the view that it is given, so in the players' view it finds only w
 import re
 from collections.abc import Iterator, Sequence
 from heapq import nsmallest
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from tracker.language import tr, tr_context
@@ -23,7 +23,7 @@ from tracker.text import figures, situation
 from tracker.text.calendar import dates, event_times
 from tracker.text.health import characters
 from tracker.text.journal import entries
-from tracker.text.journal.journal_filter import JournalFilter, searchable, searchable_texts
+from tracker.text.journal.journal_filter import JournalFilter, searchable
 from tracker.text.names import Names
 
 MOST = 40
@@ -145,16 +145,18 @@ class Search:
             *(_candidate(p, p.name, phrases.shown(p.region), notes=p.notes) for p in campaign.gazetteer.places),
         ]
 
-    def prepare(self) -> Iterator[object]:
-        """Word the journal a chunk at a time, which a key would otherwise have to do."""
-        for chunk in reversed(self._view.campaign.journal.chunks):
-            yield chunk.derive(searchable_texts, self._names)
+    def find(self, text: str) -> Iterator[Found | None]:
+        """What has all the words, in any order: by name first, then in the GM's notes, then in the journal.
 
-    def find(self, text: str) -> list[Found]:
-        """What has all the words, in any order: by name first, then in the GM's notes, then in the journal."""
-        query = _Query(text)
-        if not query.words:
-            return []
+        A None follows each chunk of the journal, so that the caller can pause in a long one.
+        """
+        query, count = _Query(text), 0
+        for found in self._matches(query) if query.words else ():
+            yield found
+            if (count := count + bool(found)) == MOST:
+                return
+
+    def _matches(self, query: _Query) -> Iterator[Found | None]:
         ranked = [(query.match(each.name), each) for each in self._candidates if query.is_in(each.everything)]
         best = nsmallest(MOST, ranked, key=lambda pair: pair[0])
         by_name, by_text, by_hint = list[Found](), list[Found](), list[Found]()
@@ -163,9 +165,7 @@ class Search:
             weaker = by_hint if match == _IN_TEXT and isinstance(each.thing, MenuCommand) else by_text
             (by_name if match <= _STARTS_OF_WORDS else weaker).append(self._describe(each, query))
         named_exactly, listed = self._from_index(query)
-        found = [*by_name, *named_exactly, *by_text, *islice(self._notes(query), MOST), *listed, *by_hint][:MOST]
-        found += islice(self._other_entries(query), MOST - len(found))
-        return found
+        return chain(by_name, named_exactly, by_text, self._notes(query), listed, by_hint, self._other_entries(query))
 
     def _describe(self, candidate: _Candidate, query: _Query) -> Found:
         thing, campaign = candidate.thing, self._view.campaign
@@ -209,20 +209,22 @@ class Search:
         exact = [each for each in found if searchable(each.title) == query.whole]
         return exact, [each for each in found if each not in exact]
 
-    def _notes(self, query: _Query) -> Iterator[Found]:
+    def _notes(self, query: _Query) -> Iterator[Found | None]:
         for chunk in reversed(self._view.campaign.journal.chunks):
             for note, text in chunk.derive(_notes):
                 if query.is_in(text):
                     yield Found(note, tr_context("noun", "Note"), query.excerpt(note.text), "", dates.plain(note.day))
+            yield None
 
-    def _other_entries(self, query: _Query) -> Iterator[Found]:
-        """The latest first. Old chunks are worded only if the newer ones have too few matches."""
+    def _other_entries(self, query: _Query) -> Iterator[Found | None]:
+        """The latest first."""
         wanted = JournalFilter(query.whole)
         for chunk in reversed(self._view.campaign.journal.chunks):
             for entry in reversed(wanted.select(chunk, self._names)):
                 if entry.kind != "note":
                     text = query.excerpt(entries.word(entry, self._names))
                     yield Found(entry, tr("Journal"), text, "", dates.plain(entry.day))
+            yield None
 
 
 def _listed(place: Listed) -> Found:

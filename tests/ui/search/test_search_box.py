@@ -6,8 +6,9 @@ from tests.support import on_screen
 from tests.support.monkey import WORDS, leaks, with_secrets
 from tests.support.playing import act, place
 from tests.support.prepared import shows
-from tests.support.user import menu_items
+from tests.support.user import menu_items, settle
 from tracker import starter
+from tracker.model.journal import CHUNK, Entry
 from tracker.rules.map import places
 from tracker.rules.story import leads, notes, people
 from tracker.ui.binding.targets import Page
@@ -113,3 +114,30 @@ def test_hiding_secrets_closes_it_and_it_then_finds_none(start):
     for word in WORDS:
         user.fill("Words to find", word)
         assert not shows(user, "Results"), word
+
+
+@pytest.mark.parametrize("impatient", [False, True])
+def test_a_long_journal_is_searched_between_keys(start, monkeypatch, impatient):
+    def write(tx):
+        notes.write(tx, "The zebra got away.")
+        tx.entries += [Entry(tx.campaign.day, "rest", group=1)] * 12 * CHUNK
+
+    def advice():
+        return " ".join(text for _, text in on_screen.texts(user.window))
+
+    monkeypatch.setattr("tracker.ui.search.box._SECONDS", 0)
+    user = start(act(starter.demo(seed=3), write))
+    user.press("F3")
+    user.find("Words to find").setText("zebra")
+    assert "Searching the journal…" in advice()
+    if impatient:
+        user.press("Return")
+        assert "zebra" in user.rows("Journal")[user.find("Journal").currentIndex().row()][1]
+        return
+    for _ in range(12):
+        settle()
+    assert [row[:2] for row in user.rows("Results")] == [["Note", "The zebra got away."]]
+    user.type("s")
+    for _ in range(12):
+        settle()
+    assert "Nothing has all those words" in advice()

@@ -1,9 +1,11 @@
 """The search's field and its results, which float over the window."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterator, Mapping
 from functools import partial
+from time import perf_counter
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 from shiboken6 import isValid
@@ -14,7 +16,6 @@ from tracker.model import limits
 from tracker.ui.binding.controller import Controller
 from tracker.ui.search import going
 from tracker.ui.search.commands import Runner
-from tracker.ui.shell.idle import Idle
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.cells import PAD, Cell, CellPainter, Column
 from tracker.ui.widgets.pen import Area, Pen
@@ -27,6 +28,8 @@ _COLUMNS = (
     Column(tr("Date, place or shortcut")),
 )
 _TEXT = 1
+# How long a key may search before the window takes the next one. A long journal is read on between keys.
+_SECONDS = 0.015
 _STEPS: dict[int, int] = {
     Qt.Key.Key_Up: -1,
     Qt.Key.Key_Down: 1,
@@ -35,6 +38,7 @@ _STEPS: dict[int, int] = {
 }
 _WHAT = tr("Finds people, places, leads, events, notes, journal entries and commands.")
 _HOW = tr("Up and Down choose, Enter goes there, and Esc closes.")
+_SEARCHING = tr("Searching the journal…")
 _NOTHING = tr("Nothing has all those words. Try fewer, or part of one.")
 _NOTHING_KNOWN = tr("Nothing that the players know has all those words.")
 
@@ -69,7 +73,9 @@ class SearchBox(QFrame):
         self._controller, self._window, self._came_from = controller, window, window.focusWidget()
         self._commands = commands
         self._search = Search(controller.view, controller.group, list(self._commands))
-        Idle(self, self._search.prepare())
+        self._pending: Iterator[Found | None] = iter(())
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._read_on)
         self.setProperty("kind", "floating")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         # A click on the margin would otherwise give the focus to the window.
@@ -97,14 +103,38 @@ class SearchBox(QFrame):
         self._field.setFocus()
 
     def _find(self) -> None:
-        text = self._field.text().strip()
-        found = self._painter.found = self._search.find(text)
+        self._pending = self._search.find(self._field.text().strip())
+        self._show(self._more_results(_SECONDS))
+        self._results.scrollToTop()
+        self._choose(0)
+
+    def _read_on(self, *, to_the_end: bool = False) -> None:
+        row = self._results.currentIndex().row()
+        self._show([*self._painter.found, *self._more_results(math.inf if to_the_end else _SECONDS)])
+        self._choose(row)
+
+    def _more_results(self, seconds: float) -> list[Found]:
+        """Those found in that time. The timer runs while there may be more."""
+        end, found = perf_counter() + seconds, []
+        for each in self._pending:
+            if each:
+                found.append(each)
+            elif perf_counter() > end:
+                self._timer.start(0)
+                return found
+        self._timer.stop()
+        return found
+
+    def _show(self, found: list[Found]) -> None:
+        self._painter.found = found
         self._results.setFixedHeight(theme.px(_LINE) * min(len(found), _MOST_ROWS))
         self._results.setVisible(bool(found))
         self._results.show_rows(_COLUMNS, len(found), partial(self._cells, found))
-        self._results.scrollToTop()
-        self._choose(0)
-        self._advise(_HOW if found else _WHAT if not text else _NOTHING_KNOWN if self._controller.hiding else _NOTHING)
+        if found or not self._field.text().strip():
+            self._advise(_HOW if found else _WHAT)
+        else:
+            nothing = _NOTHING_KNOWN if self._controller.hiding else _NOTHING
+            self._advise(_SEARCHING if self._timer.isActive() else nothing)
         self._place()
 
     def _place(self) -> None:
@@ -163,8 +193,10 @@ class SearchBox(QFrame):
         if key in _STEPS:
             self._choose(row + _STEPS[key])
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not self._painter.found:
+                self._read_on(to_the_end=True)
             if self._painter.found:
-                self._take(self._painter.found[row])
+                self._take(self._painter.found[max(0, row)])
         elif key == Qt.Key.Key_Escape:
             self._leave()
         else:
