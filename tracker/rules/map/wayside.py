@@ -48,6 +48,7 @@ class _Row(NamedTuple):
     id: int
     name: str
     link: int
+    kind: str
     mile: int
 
 
@@ -62,7 +63,7 @@ def _data() -> tuple[dict[int, list[_Row]], dict[int, list[_Row]]]:
     by_link, by_place = defaultdict(list), defaultdict(list)
     _, *lines = csv.reader((DATA / "wayside.csv").read_text("utf-8").splitlines())
     for start, end, kind, name, mile in lines:
-        row = _Row(fixed_id(name), name, links[start, end, kind], int(mile))
+        row = _Row(fixed_id(name), name, links[start, end, kind], kind, int(mile))
         by_link[row.link].append(row)
         by_place[row.id].append(row)
     return dict(by_link), dict(by_place)
@@ -90,7 +91,7 @@ class _Layout:
             for point in place.on:
                 self.standing.setdefault(point.ground, []).append((point.share, place.id))
         self._points: dict[int, tuple[Point, ...]] = {}
-        self._on_ground: dict[tuple[Ground, int], tuple[Wayside, ...]] = {}
+        self._on_ground: dict[tuple[Ground, str], tuple[Wayside, ...]] = {}
 
     @cached_property
     def _by_name(self) -> dict[str, Place]:
@@ -149,18 +150,18 @@ class _Layout:
             self._points[place] = (*own, *(at for at in map(self.point, self.rows(place)) if at.afloat not in taken))
         return self._points[place]
 
-    def on_ground(self, ground: Ground, least_links: int = 1) -> tuple[Wayside, ...]:
-        """The campaign's own places, and those of the data file that stand on at least so many links."""
-        if (key := (ground, least_links)) not in self._on_ground:
+    def on_ground(self, ground: Ground, also_on: str = "") -> tuple[Wayside, ...]:
+        """The campaign's own places, and those of the data file, which may have to be `also_on` a kind of link."""
+        if (key := (ground, also_on)) not in self._on_ground:
             self._on_ground[key] = tuple(sorted(self._find_on(*key), key=attrgetter("share", "name")))
         return self._on_ground[key]
 
-    def _find_on(self, ground: Ground, least_links: int) -> list[Wayside]:
+    def _find_on(self, ground: Ground, also_on: str) -> list[Wayside]:
         own, found = {place for _, place in self.standing.get(ground, ())}, []
         for row in _data()[0].get(self._links[ground], ()) if ground in self._links else ():
             if copy := self.own(row):
                 own.add(copy.id)
-            elif row.id not in self._removed and len(_data()[1][row.id]) >= least_links:
+            elif row.id not in self._removed and (not also_on or any(at.kind == also_on for at in _data()[1][row.id])):
                 listed = _listed(row)
                 found.append(Wayside(row.id, row.name, listed.kind, listed.region, self.point(row).share))
         for place in map(self.places.__getitem__, own):
@@ -181,9 +182,9 @@ def on_ground(gazetteer: Gazetteer, ground: Ground) -> tuple[Wayside, ...]:
     return () if ground.typed else _layout(gazetteer).on_ground(ground)
 
 
-def junctions(gazetteer: Gazetteer, ground: Ground) -> tuple[Wayside, ...]:
-    """Those of `on_ground` that may be on another link as well, which few are."""
-    return () if ground.typed else _layout(gazetteer).on_ground(ground, least_links=2)
+def junctions(gazetteer: Gazetteer, ground: Ground, kind: str) -> tuple[Wayside, ...]:
+    """Those of `on_ground` that may be on a link of that kind as well, which few are."""
+    return () if ground.typed else _layout(gazetteer).on_ground(ground, kind)
 
 
 @lru_cache(maxsize=16)
@@ -219,8 +220,7 @@ def nearest_on_roads(gazetteer: Gazetteer, origin: Listed) -> Iterator[int]:
 
 @cache
 def _on_roads() -> list[tuple[complex, _Row]]:
-    kinds = [link["kind"] for link in starter_links.rows()]
-    rows = (row for link, on_link in _data()[0].items() if kinds[link] == "road" for row in on_link)
+    rows = (row for on_link in _data()[0].values() for row in on_link if row.kind == "road")
     return [(complex(_listed(row).east, _listed(row).north), row) for row in rows]
 
 
@@ -244,6 +244,12 @@ def as_shipped(gazetteer: Gazetteer, place: int) -> Place | None:
     entry = place_index.by_name()[fold(end.index_name)]
     east, north = listed.east + end.east - entry.east, listed.north + end.north - entry.north
     return Place(place, listed.name, east, north, listed.region, private=True, on=on)
+
+
+def exists(gazetteer: Gazetteer, place: int) -> bool:
+    """Whether it is one of the campaign's places, or could join them."""
+    layout = _layout(gazetteer)
+    return place in layout.places or bool(layout.rows(place))
 
 
 def as_joined(gazetteer: Gazetteer, place: int) -> Place | None:

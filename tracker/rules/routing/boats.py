@@ -27,7 +27,7 @@ def _is_landing(gazetteer: Gazetteer, place: int, water: Going) -> bool:
 def _next_on(gazetteer: Gazetteer, way: Part, water: Going) -> Part:
     """The way as far as the first landing on it."""
     low, high = sorted((way.first, way.last))
-    standing = wayside.junctions(gazetteer, way.link.ground)
+    standing = wayside.junctions(gazetteer, way.link.ground, water)
     for each in standing if way.last > way.first else reversed(standing):
         if low < each.share < high and _is_landing(gazetteer, each.id, water):
             return way._replace(b=each.id, last=each.share)

@@ -219,7 +219,7 @@ def connected(gazetteer: Gazetteer, a: int, b: int) -> bool:
 
 def between(gazetteer: Gazetteer, exits: Sequence[Approach], entries: Sequence[Approach], means: Means) -> Legs:
     """The cheapest legs from one of the exits to one of the entries. An estimated leg may lack its link as yet."""
-    if any(not wayside.as_joined(gazetteer, each.place) for each in (*exits, *entries)):
+    if any(not wayside.exists(gazetteer, each.place) for each in (*exits, *entries)):
         raise UserError(tr("That place is no longer in the gazetteer."))
     ways = [
         (*out.legs, *way, *back.legs)
