@@ -277,6 +277,10 @@ class Rows(QWidget, Generic[RowKind]):
                 row.deleteLater()
             for index, row in enumerate(self.rows.values()):
                 self._column.insertWidget(index, row)
-                row.show()
         for row in self.rows.values():
             row.refresh()
+        # New rows are filled first and laid out together. Qt would lay all of them out again for each one shown.
+        self._column.setEnabled(False)
+        for row in self.rows.values():
+            row.show()
+        self._column.setEnabled(True)

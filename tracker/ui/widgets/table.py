@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import ClassVar
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, QSignalBlocker, Qt
 from PySide6.QtGui import (
     QGuiApplication,
     QHelpEvent,
@@ -129,7 +129,7 @@ class Table(QTableView):
             for column, cell in enumerate(own if len(own) == len(columns) else own[:-1]):
                 self._needed[column] = max(self._needed[column], min(cells.width(ruler, cell), _WIDEST))
         widths = self._shared_out([theme.px(needed) for needed in self._needed])
-        before = self._extent()
+        before, heights = self.horizontalHeader().length(), {}
         for column, width in enumerate(widths):
             self.setColumnWidth(column, width)
         for row, own in page.items():
@@ -137,14 +137,21 @@ class Table(QTableView):
             if 0 <= last < len(columns) - 1:
                 self.setSpan(row, last, 1, len(columns) - last)
             rooms = zip(own, (*widths[:last], sum(widths[last:])), strict=False)
-            heights = (self._cell_painter.height(ruler, c, w / ruler.scale) for c, w in rooms if c.look == "paragraph")
-            self.setRowHeight(row, theme.px(max(heights, default=self._cell_painter.line)))
-        if self._extent() != before or self.rows.count != self._measured_count:
+            needed = (self._cell_painter.height(ruler, c, w / ruler.scale) for c, w in rooms if c.look == "paragraph")
+            heights[row] = theme.px(max(needed, default=self._cell_painter.line))
+        resized = self._resize_rows(heights) or self.horizontalHeader().length() != before
+        if resized or self.rows.count != self._measured_count:
             self._measured_count = self.rows.count
             self.updateGeometries()
+            self.viewport().update()
 
-    def _extent(self) -> tuple[int, int]:
-        return self.horizontalHeader().length(), self.verticalHeader().length()
+    def _resize_rows(self, heights: dict[int, int]) -> bool:
+        """Returns whether any changed. Qt is not told, as it would paint the table again a moment later."""
+        changed = {row: height for row, height in heights.items() if self.rowHeight(row) != height}
+        with QSignalBlocker(self.verticalHeader()):
+            for row, height in changed.items():
+                self.setRowHeight(row, height)
+        return bool(changed)
 
     def _shared_out(self, widths: list[int]) -> list[int]:
         growing = [number for number, column in enumerate(self.rows.columns) if column.grows]
