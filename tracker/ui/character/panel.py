@@ -48,7 +48,7 @@ class CharacterPanel(Panel):
         self._care, self._lacking = CareRow(controller), LackingSkills(controller)
         fortune = tr("When the tracker rolls, a failed test against an open illness is rerolled while Fortune lasts.")
         name = form.text(
-            tr("Name"),
+            tr_context("of a character", "Name"),
             lambda: self._shown().name,
             lambda tx, value: roster.rename_character(tx, controller.who, value, discreet=controller.hiding),
         )
@@ -107,7 +107,7 @@ class CharacterPanel(Panel):
         self._experience = controls.boxed(row(tr_context("experience, abbreviated", "XP"), experience))
         self._experience.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         identity = row(
-            tr("Name"),
+            tr_context("of a character", "Name"),
             name,
             tr_context("of a character", "Race"),
             sheet.race,
