@@ -24,7 +24,8 @@ def fixed(units: Units) -> list[Ruling]:
                            "stops the clock before nightfall.")),
         (tr("Current values"), tr("Add every bonus and penalty, stop at 0, then halve and round up. SB and TB follow "
                                   "current S and T.")),
-        (tr_context("topic of a ruling", "Fortune"), tr("One reroll for each failed test, and never for a damage die.")),
+        (tr_context("topic of a ruling", "Fortune"),
+         tr("One reroll for each failed test, and never for a damage die.")),
         (tr_context("topic of a ruling", "Fate"), tr("Spent against a disease, it ends that disease as a recovery.")),
         (tr_context("to a disease", "Exposure"),
          tr("Both Toughness tests use the profile from before the disease. An illness lasts at least a day.")),
