@@ -16,7 +16,7 @@ from tracker import language
 
 TEMPLATE = language.LOCALE / f"{language.DOMAIN}.pot"
 # Which arguments of each function are messages, and which is the context.
-KEYWORDS = {"tr": (1,), "tr_context": ((1, "c"), 2), "tr_count": (1, 2)}
+KEYWORDS = {"tr": (1,), "tr_context": ((1, "c"), 2), "tr_typed": ((1, "c"), 2), "tr_count": (1, 2)}
 COMMENT_TAG = "Translators:"
 
 

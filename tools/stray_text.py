@@ -12,7 +12,7 @@ from pathlib import Path
 from tests.support.locations import ROOT
 
 # How many of each function's first arguments must be plain strings.
-LITERALS = {"tr": 1, "tr_context": 2, "tr_count": 2}
+LITERALS = {"tr": 1, "tr_context": 2, "tr_typed": 2, "tr_count": 2}
 # These hold the words of files that the tracker reads, or lists of fields.
 NEVER_SHOWN = (
     "storage/migrations/journal_1.py",

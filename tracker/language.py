@@ -74,6 +74,11 @@ def tr_context(context: str, message: str, /, **parts: object) -> str:
     return text.format_map(parts) if parts else text
 
 
+def tr_typed(context: str, forms: str, /) -> str:
+    """What the GM may type, as `model/typed_forms.py` lists it: the present language's forms, then the English ones."""
+    return f"{_catalogue().pgettext(context, forms)} | {forms}"
+
+
 def tr_count(singular: str, plural: str, count: int, /, **parts: object) -> str:
     """The form that suits a whole number, which fills the part `{count}`."""
     return _catalogue().ngettext(singular, plural, abs(count)).format(count=count, **parts)

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from tracker.importing import cells, rule_sheet
+from tracker.importing import cells, rule_sheet, translated
 from tracker.importing.grid import Grid, column_label, grid_of, row_label
 from tracker.importing.rule_sheet import TableReading
 from tracker.importing.spreadsheet import Spreadsheet
 from tracker.input import rule_fields
-from tracker.language import tr, tr_context
-from tracker.model import limits, numbers, stock_encounters
-from tracker.model.base import UserError, by_id
+from tracker.language import tr, tr_context, tr_typed
+from tracker.model import limits, numbers, phrases, stock_encounters
+from tracker.model.base import UserError, by_id, fold
 from tracker.model.campaign import Campaign
 from tracker.model.definitions import EncounterRow, Surroundings
+from tracker.model.typed_forms import Forms
 from tracker.rules import house_rules
 from tracker.text.encounter_words import SURROUNDINGS
 
@@ -46,6 +47,7 @@ _SYNONYMS: dict[Surroundings, str] = {
 }
 _SURROUNDINGS = cells.lookup({code: f"{others}, {SURROUNDINGS[code]}" for code, others in _SYNONYMS.items()})
 _ANYWHERE = cells.lookup({"any": ", ".join(("all", "anywhere", "everywhere", tr("anywhere")))})
+_BETWEEN_WORDS = Forms(tr_typed("typed: between the words of a list", "or/and"))
 _SEPARATOR = re.compile(r"[,;/+&|]")
 _DIFFICULTY = re.compile(r"(?P<name>.*?)[ ,(]*(?P<by>[-+−–] ?[0-9]+)%?\)?")
 _ROLL = r"[0-9]{1,3}(?: ?[-‐‑‒–—―−] ?[0-9]{1,3})?"
@@ -60,8 +62,8 @@ def _listed(text: str) -> list[str]:
 
 def _surroundings(text: str) -> tuple[Surroundings, ...] | None:
     """None if a word is unknown."""
-    words = [cells.key(word) for part in _listed(text) for word in re.split(r" (?:or |and )?", part)]
-    found = {_SURROUNDINGS.get(word) for word in words if word not in ("or", "and")}
+    words = [cells.key(word) for part in _listed(text) for word in part.split()]
+    found = {_SURROUNDINGS.get(word) for word in words if word not in _BETWEEN_WORDS}
     return None if None in found else tuple(code for code in SURROUNDINGS if code in found)
 
 
@@ -72,7 +74,13 @@ def _exposure(campaign: Campaign, text: str) -> tuple[int, int]:
     match = None if any(text == each.label for each in campaign.rules.diseases) else _DIFFICULTY.fullmatch(text)
     name, by = (match["name"], re.sub("[−–]", "-", match["by"]).replace(" ", "")) if match else (text, "0")
     difficulty = numbers.parse_whole(by, tr("The difficulty"), -limits.SCORE, limits.SCORE)
-    return house_rules.find_disease(campaign, name).id, difficulty
+    return translated.disease(campaign, name).id, difficulty
+
+
+def _worded_regions(campaign: Campaign) -> dict[str, str]:
+    """How regions such as `near Altdorf` are shown, by their English. A row stores that, to fit in any language."""
+    regions = {place.region for place in campaign.gazetteer.places if place.region.startswith("{")}
+    return {phrases.english(region): phrases.shown(region) for region in regions}
 
 
 def row_of(campaign: Campaign, line: EncounterLine) -> EncounterRow:
@@ -80,7 +88,9 @@ def row_of(campaign: Campaign, line: EncounterLine) -> EncounterRow:
     if (where := _surroundings(line.where)) is None:
         message = tr("Where must be empty, or any of {choices}, not “{text}”.")
         raise UserError(message.format(choices=", ".join(SURROUNDINGS.values()), text=line.where[:40]))
-    regions = tuple(rule_fields.read_name(region, HEADINGS.regions) for region in _listed(line.regions))
+    english = {fold(shown): region for region, shown in _worded_regions(campaign).items()}
+    typed = (rule_fields.read_name(region, HEADINGS.regions) for region in _listed(line.regions))
+    regions = tuple(english.get(fold(region), region) for region in typed)
     return EncounterRow(name, where, regions, *_exposure(campaign, line.disease.strip()), line.notes.strip())
 
 
@@ -88,7 +98,10 @@ def line_of(campaign: Campaign, row: EncounterRow) -> EncounterLine:
     disease = by_id(campaign.rules.diseases, row.disease).label if row.disease else ""
     exposure = f"{disease} {numbers.signed(row.difficulty)}" if disease and row.difficulty else disease
     where = ", ".join(SURROUNDINGS[code] for code in row.where)
-    return EncounterLine(row.label, where, ", ".join(row.regions), exposure, row.notes)
+    shown = _worded_regions(campaign) if row.regions else {}
+    return EncounterLine(
+        row.label, where, ", ".join(shown.get(each, each) for each in row.regions), exposure, row.notes
+    )
 
 
 def _headed(row: Sequence[str]) -> dict[str, int]:
@@ -116,7 +129,7 @@ def _guessed(rows: list[list[str]]) -> dict[str, int]:
 
 def _line(row: list[str], columns: dict[str, int]) -> EncounterLine:
     found = {part: row[index] for part, index in columns.items() if index < len(row)}
-    if (difficulty := found.pop("difficulty", "")) and found.get("disease"):
+    if (difficulty := translated.difficulty(found.pop("difficulty", ""))) and found.get("disease"):
         found["disease"] += f" +{difficulty}" if difficulty[0].isdigit() else f" {difficulty}"
     line = EncounterLine(**found)
     return line._replace(name=line.name[bullet.end() :]) if (bullet := _BULLET.match(line.name)) else line

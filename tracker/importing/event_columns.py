@@ -5,30 +5,31 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from tracker.importing import cells
+from tracker.importing import cells, english_when, translated
 from tracker.importing.fields import SheetField
 from tracker.importing.reading import Record, label, one_of
 from tracker.language import tr, tr_context
-from tracker.model import limits, numbers
+from tracker.model import limits, numbers, phrases
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event, Repeat
-from tracker.rules import calendar, house_rules
-from tracker.rules.map import places
+from tracker.rules import calendar
 
 FIELDS = (
-    SheetField("name", tr("Event"), "Name,Event,Scene,Step,Title,What"),  # not shown
-    SheetField("when", tr("When"), "When,Date,Due,Time"),  # not shown
-    SheetField("notes", tr("Notes"), "Notes,Note,Description,Details"),  # not shown
-    SheetField("shared", tr("Share with the players"), "Shared,Share"),  # not shown
-    SheetField("deadline", tr("Deadline"), "Deadline"),  # not shown
-    SheetField("place", tr("Place to reach"), "Place to reach"),  # not shown
+    SheetField(
+        "name", tr("Event"), "Name,Event,Scene,Step,Title,What", "Nazwa,Wydarzenie", "Nom,Événement"
+    ),  # not shown
+    SheetField("when", tr("When"), "When,Date,Due,Time", "Kiedy,Data", "Quand,Date"),  # not shown
+    SheetField("notes", tr("Notes"), "Notes,Note,Description,Details", "Notatki,Uwagi,Opis", "Notes"),  # not shown
+    SheetField("shared", tr("Share with the players"), "Shared,Share", "Udostępnione", "Partagé"),  # not shown
+    SheetField("deadline", tr("Deadline"), "Deadline", "Termin", "Échéance"),  # not shown
+    SheetField("place", tr("Place to reach"), "Place to reach", "Miejsce docelowe", "Lieu à atteindre"),  # not shown
     SheetField("repeat", tr_context("how often an event comes", "Repeats"), "Repeats,Repeat"),  # not shown
     SheetField("every", tr("Days between"), "Days between"),  # not shown
-    SheetField("days", tr("Days it lasts"), "Days it lasts,Lasts"),  # not shown
-    SheetField("disease", tr("Exposes to"), "Exposes to,Disease"),  # not shown
-    SheetField("difficulty", tr("Difficulty"), "Difficulty"),  # not shown
+    SheetField("days", tr("Days it lasts"), "Days it lasts,Lasts", "Czas trwania", "Durée"),  # not shown
+    SheetField("disease", tr("Exposes to"), "Exposes to,Disease", "Choroba", "Maladie"),  # not shown
+    SheetField("difficulty", tr("Difficulty"), "Difficulty", "Trudność", "Difficulté"),  # not shown
 )
-_YES_OR_NO = cells.lookup({"yes": "y, true, x, 1", "no": "n, false, 0"})  # not shown
+_YES_OR_NO = cells.lookup({"yes": "y, true, x, 1, tak, oui", "no": "n, false, 0, nie, non"})  # not shown
 _REPEATS: dict[str, Repeat] = {each: each for each in get_args(Repeat)}
 
 
@@ -38,12 +39,12 @@ def _ticked(record: Record[object], key: str, default: bool) -> bool:
 
 def _whole(record: Record[object], key: str, default: int, least: int, most: int) -> int:
     name = next(field.label for field in FIELDS if field.key == key)
-    parse = numbers.parse_whole if key == "difficulty" else numbers.parse_days
-    return record.read(key, lambda cell: parse(cells.text(cell), name, least, most), default)
+    plain = translated.difficulty if key == "difficulty" else numbers.typed_days
+    return record.read(key, lambda cell: numbers.parse_whole(plain(cells.text(cell)), name, least, most), default)
 
 
 def _place(campaign: Campaign, event: Event) -> str:
-    return places.label(campaign.gazetteer, event.point.place) if event.deadline and event.point else ""
+    return english_when.place(campaign, event.point.place) if event.deadline and event.point else ""
 
 
 def read(campaign: Campaign, record: Record[object], event: Event) -> tuple[Event, str]:
@@ -51,7 +52,7 @@ def read(campaign: Campaign, record: Record[object], event: Event) -> tuple[Even
     diseases = {0: "", **{disease.id: disease.label for disease in campaign.rules.diseases}}
 
     def disease(cell: str) -> int:
-        return house_rules.find_disease(campaign, cells.text(cell)).id
+        return translated.disease(campaign, cells.text(cell)).id
 
     place = record.read("place", label, _place(campaign, event))
     event = replace(
@@ -80,6 +81,8 @@ def write(campaign: Campaign, event: Event) -> dict[str, str]:
         "repeat": "" if event.repeat == "once" else event.repeat,
         "every": str(event.every) if event.repeat == "days" else "",
         "days": str(event.days) if event.days > 1 else "",
-        "disease": next((each.label for each in campaign.rules.diseases if each.id == event.disease), ""),
+        "disease": next(
+            (phrases.english(each.name) for each in campaign.rules.diseases if each.id == event.disease), ""
+        ),
         "difficulty": str(event.difficulty or ""),
     }

@@ -9,19 +9,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tracker.importing import cells, event_columns, headings, tables
+from tracker.importing import cells, english_when, event_columns, headings, tables
 from tracker.importing.event_columns import FIELDS
 from tracker.importing.fields import SheetField
 from tracker.importing.grid import Grid, grid_of, row_label
 from tracker.importing.reading import Choices, Reading, Record, label, long_text
 from tracker.importing.spreadsheet import Spreadsheet
-from tracker.input import when
+from tracker.input import when, when_forms
 from tracker.language import tr
 from tracker.model import limits, numbers, plots
 from tracker.model.base import UserError, fold
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event
-from tracker.rules import calendar
 from tracker.rules.story import events, scenes
 from tracker.rules.transaction import Dice, Transaction
 from tracker.text.calendar import dates, event_times, prepared
@@ -29,8 +28,8 @@ from tracker.text.calendar import dates, event_times, prepared
 _WORDING = tables.TableWording(
     tr("Skipped {lines}, which have no When."), tr("No events were found. Each line needs a name, then when it is due.")
 )
-# What may stand between the parts of a line of plain text. A comma before a part of the day belongs to the When.
-_SEPARATORS = tuple(map(re.compile, (r"\t", r"\|", ";", r" [-–—] ", r",(?! ?evening *(?:,|$))", ": ")))
+# What may stand between the parts of a line of plain text.
+_SEPARATORS = tuple(map(re.compile, (r"\t", r"\|", ";", r" [-–—] ", ",", ": ")))
 _BULLET = re.compile(r"^\s*(?:[-*•]|[0-9]{1,4}[.)]) +")
 _LINES_TRIED = 20
 _DUE = SheetField("due", tr("On the present plans"), "")
@@ -52,6 +51,21 @@ def _ways_to_split(spreadsheet: Spreadsheet, tab: str | None) -> Iterator[Grid]:
 
 def _name_in(row: Sequence[str]) -> str:
     return _BULLET.sub("", row[0])
+
+
+def _when_and_notes(row: Sequence[str], text: str) -> tuple[str, str]:
+    """A comma in the sheet's `text` may be part of the When, as in `km 12,5` and `12 Sigmarzeit, evening`."""
+    typed, notes = "".join(row[1:2]).strip(), ", ".join(filter(None, row[2:]))
+    more, _, rest = map(str.strip, notes.partition(","))
+    if (
+        more[:1].isdigit()
+        and (joined := f"{typed},{more}") in text
+        and when_forms.recognise(joined)[0] in ("mile", "km")
+    ):
+        return _when_and_notes(("", joined, rest), text)
+    part = when_forms.time_of_day(joined := f"{typed}, {more}")
+    is_joined = part and part[0] == typed and (joined in text or f"{typed},{more}" in text)
+    return (joined, rest) if is_joined else (typed, notes)
 
 
 def _fit(campaign: Campaign, grid: Grid) -> tuple[int, bool, bool, int]:
@@ -78,20 +92,9 @@ def _table(spreadsheet: Spreadsheet, campaign: Campaign, choices: Choices) -> Re
     grid = max(_ways_to_split(spreadsheet, choices.tab), key=lambda each: _fit(campaign, each), default=Grid({}))
     if grid.fault or not grid.rows:
         raise UserError(grid.fault or _WORDING.empty)
-    lines = (
-        (
-            row_label(number),
-            {"name": _name_in(row), "when": "".join(row[1:2]), "notes": ", ".join(filter(None, row[2:]))},
-        )
-        for number, row in grid.rows.items()
-    )
+    parts = ((number, _name_in(row), *_when_and_notes(row, spreadsheet.text)) for number, row in grid.rows.items())
+    lines = ((row_label(number), {"name": name, "when": due, "notes": notes}) for number, name, due, notes in parts)
     return tables.assemble(spreadsheet, grid.tab, FIELDS[:3], lines, choices)
-
-
-def _when_of(campaign: Campaign, event: Event) -> str:
-    """A date has no year unless it needs one, so that it serves another campaign too."""
-    far = event.repeat != "once" or (event.day or 0) >= campaign.day + calendar.YEAR
-    return when.typed(campaign, campaign.groups[0], event, year=far)
 
 
 def _named(campaign: Campaign, own: Sequence[Event]) -> when.Named:
@@ -114,7 +117,7 @@ def _read_lines(campaign: Campaign, records: list[Record[Line]]) -> dict[int, Li
         event = replace(event, notes=record.read("notes", long_text, event.notes))
         typed = record.read("when", lambda cell: " ".join(cells.text(cell).split()), "", tr("Say when it is due."))
         event, place = event_columns.read(campaign, record, event)
-        lines[record.number] = Line(event, None if old and typed == _when_of(campaign, old) else typed, place)
+        lines[record.number] = Line(event, None if old and typed == english_when.write(campaign, old) else typed, place)
     return lines
 
 
@@ -180,7 +183,7 @@ def write(campaign: Campaign, separator: str = ",") -> bytes:
     """Every event as CSV, a plot's steps together. A column that no event needs is left out."""
     listed = [event for _, event in prepared.in_order(campaign)]
     rows = [
-        {"name": e.name, "when": _when_of(campaign, e), "notes": e.notes, **event_columns.write(campaign, e)}
+        {"name": e.name, "when": english_when.write(campaign, e), "notes": e.notes, **event_columns.write(campaign, e)}
         for e in listed
     ]
     used = [each for index, each in enumerate(FIELDS) if index < 3 or any(row[each.key] for row in rows)]

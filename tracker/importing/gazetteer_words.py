@@ -84,7 +84,7 @@ LINK_FIELDS = (
         KILOMETRES.heading,
         "Km,Kilometres,Kilometers,Distance (km),Distance in km",
         "Km,Kilometry,Odległość (km)",
-        "Km",
+        "Km,Kilomètres,Kilomètre",
     ),
     SheetField("distance", tr("Distance with its unit"), "Distance,Length", "Odległość,Dystans", "Distance"),
     SheetField("going", tr_context("column of places or links", "Going"), "Going", "Teren", "Allure"),
@@ -103,7 +103,9 @@ KINDS = cells.lookup(LINK_KINDS)
 GOING = cells.lookup({"standard": "normal,zwykły,normale", "hampered": "utrudniony,trudny,difficile"})
 
 _MILES_IN = {"miles": Fraction(1), "km": 1 / KM_PER_MILE}
-_UNITS = cells.lookup({"miles": "mi,mile,mil,milles", "km": "kilometres,kilometers,kilometry"})
+_UNITS = cells.lookup(
+    {"miles": "mi,mile,mil,mila,mille,milles", "km": "kilometre,kilometres,kilometers,kilometry,kilometrów"}
+)
 _WITH_UNIT = re.compile(r"(.*[0-9])\s*([^\W\d]+)\.?")
 _GROUPED = re.compile(r"([-+−]?[0-9]{1,3})(?:\s(?=[0-9]{3}\b)|,(?=[0-9]{3}\.)|\.(?=[0-9]{3},))")
 _POINT_THOUSANDS = re.compile(r"[-+−]?[1-9][0-9]{0,2}\.[0-9]{3}")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -115,11 +116,16 @@ def _line(row: list[str], columns: dict[str, int], width: int) -> MutationLine:
 def _as_effects(text: str) -> str:
     """Turn a book's prose into typed effects. One or two unknown words are probably a typo, and are left alone."""
     try:
-        typed_effects.parse(text)
+        meant = typed_effects.parse(text, on_sheet=True)
     except UserError:
-        if text.endswith((".", "!")) or len(text.split()) > 2:
-            return effects.write(prose_effects.read(text), MILES)
-    return text
+        meant = prose_effects.read(text)
+        is_prose = text.endswith((".", "!")) or len(text.split()) > 2 or meant.change_a_number
+        return effects.write(meant, MILES) if is_prose else text
+    with suppress(UserError):
+        typed_effects.parse(text)
+        return text
+    # The sheet has an English name that the window uses for something else.
+    return effects.write(meant, MILES)
 
 
 def _read(grid: Grid) -> TableReading[MutationLine]:

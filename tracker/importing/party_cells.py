@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tracker.importing import cells, party_words
+from tracker.importing import cells, party_words, translated
 from tracker.importing.fields import Edition, editions
 from tracker.importing.reading import label, long_text
 from tracker.input import skill_lists
 from tracker.language import tr
-from tracker.model import limits, numbers
+from tracker.model import limits, numbers, stock
 from tracker.model.base import UserError, by_name, fold
 from tracker.model.character import Skill
 from tracker.model.definitions import Rules
@@ -127,7 +127,8 @@ def _english_skill(name: str, edition: Edition) -> str:
         return name
     stats = {key for key, field in editions(party_words.FIELDS)[edition].items() if field.key in MAIN}
     kinds = (kind for kind in _BRACKETED.findall(name) if cells.key(kind) not in stats)
-    return " ".join([english, *(f"({party_words.SKILL_KINDS.get(cells.key(kind), kind)})" for kind in kinds)])
+    in_english = (stock.KIND.sub(lambda each: translated.skill_kind(english, each[0]), listed) for listed in kinds)
+    return " ".join([english, *(f"({listed})" for listed in in_english)])
 
 
 def skills(rules: Rules, edition: Edition, cell: str) -> tuple[Skill, ...]:

@@ -90,11 +90,11 @@ FIELDS = (
         "Aktualna Żywotność",
         "Blessures actuelles",
     ),
-    SheetField("flying", tr("Flying Movement"), "Flying Movement"),
+    SheetField("flying", tr("Flying Movement"), "Flying Movement", "Szybkość Lotu", "Mouvement en vol"),
     SheetField("skills", tr("Skills"), "Skills", "Umiejętności", "Compétences", "Fertigkeiten", "Habilidades"),
     SheetField("talents", tr("Talents"), "Talents", "Zdolności", "Talents", "Talente", "Talentos"),
     SheetField("player", tr("PC or NPC"), "PC or NPC,PC/NPC", "BG/BN", "PJ/PNJ"),
-    SheetField("alive", tr("Alive"), "Alive"),
+    SheetField("alive", tr("Alive"), "Alive", "Żyje", "En vie"),
     SheetField("notes", tr("Notes"), "Notes,Note", "Notatki,Uwagi", "Notes,Remarques", "Notizen", "Notas"),
     SheetField(
         DERIVED,
@@ -116,12 +116,14 @@ RACES = cells.lookup(
         "Halfling": "Niziołek,Niziołka,Halfelin,Halfeline,Halbling",
     }
 )
-SKILL_KINDS = cells.lookup({"Acrobat": "akrobatyka,acrobate"})
 TALENTS = cells.lookup(
     {
         profile.LUCK: "Szczęście,Chance",
         profile.RESISTANCE_TO_CHAOS: "Odporność na Chaos,Résistance au Chaos",
         profile.RESISTANCE_TO_DISEASE: "Odporność na choroby,Résistance aux maladies",
+        profile.RESISTANCE_TO_POISON: "Odporność na trucizny,Résistance aux poisons,Résistance au poison",
+        profile.STRONG_MINDED: "Odporność psychiczna,Sain d’esprit,Saine d’esprit",
+        profile.SURGERY: "Chirurgia,Chirurgie",
     }
 )
 # Only to tell where one talent ends and the next begins, when a list is broken over lines.
@@ -156,7 +158,7 @@ _ANIMAL_WORDS = cells.lookup(
 )
 PAGE = r"page|p\.|strona|str\.|seite|p[aá]gina|p[aá]g\."
 CHAPTER = "chapter|rozdział|chapitre|kapitel|cap[ií]tulo"
-EXPERIENCE = "xp|exp|experience|pd|px|ep"
+EXPERIENCE = "xp|exp|experience|punkt(?:y|ów) doświadczenia|pd|px|ep"
 ROLES = cells.lookup({"PC": "Player,BG,PJ", "NPC": "BN,PNJ"})
 ANSWERS = cells.lookup({"yes": "y,true,1,alive,tak,oui", "no": "n,false,0,dead,nie,non"})
 # The rows under a profile's headings on the printed sheet.

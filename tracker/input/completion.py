@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tracker.input import skill_lists
 from tracker.model import stock
-from tracker.model.base import fold
+from tracker.model.base import fold_typed
 from tracker.model.campaign import Campaign
 from tracker.rules.characters import profile, skills
 
@@ -46,14 +46,14 @@ def complete(text: str, cursor: int, names: Iterable[str], most: int = 12) -> li
     Names that the list has already are left out, and nothing is offered in the middle of a word.
     """
     start = _item_start(text[:cursor])
-    typed, rest = fold(text[start:cursor]), text[cursor:]
+    typed, rest = fold_typed(text[start:cursor]), text[cursor:]
     if not typed or rest[:1].isalnum():
         return []
-    listed = {fold(item.partition("+")[0]) for item in skill_lists.split(text, _SEPARATORS)}
+    listed = {fold_typed(item.partition("+")[0]) for item in skill_lists.split(text, _SEPARATORS)}
     found: dict[str, str] = {}
     for name in names:
-        key = fold(name)
-        if key not in listed and (key.startswith(typed) or any(f"{mark}{typed}" in key for mark in " (/")):
+        key = fold_typed(name)
+        if key not in listed and (key.startswith(typed) or any(f"{mark}{typed}" in key for mark in " (/'")):
             found.setdefault(key, name)
     best = (found[key] for key in sorted(found, key=lambda key: (not key.startswith(typed), key))[:most])
     return [Completion(name, text[:start] + name + rest, start + len(name)) for name in best]
@@ -61,4 +61,4 @@ def complete(text: str, cursor: int, names: Iterable[str], most: int = 12) -> li
 
 def is_whole(text: str, cursor: int, names: Iterable[str]) -> bool:
     """Whether the item that ends at the cursor is one of the names already."""
-    return fold(text[_item_start(text[:cursor]) : cursor]) in map(fold, names)
+    return fold_typed(text[_item_start(text[:cursor]) : cursor]) in map(fold_typed, names)

@@ -1,16 +1,18 @@
 """From, To and Via, as the GM types and reads them, in the window and on the command line."""
 
 import re
+from collections.abc import Container
 from contextlib import suppress
 
 from msgspec.structs import replace
 
-from tracker.language import tr
-from tracker.model import amounts, limits, numbers, stock
-from tracker.model.base import UserError, by_name
+from tracker.language import tr, tr_typed
+from tracker.model import amounts, limits, numbers, stock, typed_words
+from tracker.model.base import UserError, by_name, fold
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
 from tracker.model.journey import Position
+from tracker.model.typed_forms import Forms, wordings
 from tracker.rules.map import gazetteer, places, wayside
 from tracker.rules.routing import rerouting
 from tracker.rules.routing.rerouting import Stop
@@ -19,15 +21,12 @@ from tracker.rules.transaction import Transaction
 from tracker.rules.travel import following, legs, planning, trails
 from tracker.text import situation
 
-# What stands before and after the number in each plural form of "2 nights", in the present language and in English.
-_NIGHTS = [amounts.nights(count).partition(str(count)) for count in (1, 2, 5)]
-_WORDS_BEFORE = {before.strip() for before, _, _ in _NIGHTS}
-_WORDS_AFTER = {"night", "nights", *(after.strip() for _, _, after in _NIGHTS)}
-_BEFORE, _AFTER = ("|".join(map(re.escape, sorted(words))) for words in (_WORDS_BEFORE, _WORDS_AFTER))
-_STAY = re.compile(
-    rf"(.+?)\s*(?::\s*(?:{_BEFORE})?\s*([^\s,]*?)\s*(?:{_AFTER})?|[\s(]+([0-9]+)\s*(?:{_AFTER})\)?)", re.IGNORECASE
+_NIGHTS = Forms(
+    wordings(amounts.nights), tr_typed("typed: a stay", "{count} night/nights | night"), count=typed_words.COUNT
 )
 _WORD_AFTER_NIGHTS = re.compile(r":\s*[0-9]+\s*([^\W\d]+)$")
+# A comma between digits is a decimal comma, as in `km 12,5`.
+_COMMA = re.compile(r"(?<![0-9]),|,(?![0-9])")
 
 
 def _label(campaign: Campaign, where: Position | None) -> str:
@@ -66,29 +65,53 @@ def via(campaign: Campaign, group: Group) -> str:
     return ", ".join(f"{name}: {amounts.nights(nights)}" if nights else name for name, nights in stops)
 
 
+def _nights(text: str) -> str:
+    """The number in `2 nights`, `for 2 days` or `a week`. Empty for any other text."""
+    lasting = typed_words.LASTING.match(text)
+    if match := _NIGHTS.match(lasting["length"] if lasting else text):
+        return typed_words.count(match["count"])
+    return days if (days := numbers.typed_days(text)) != text.strip() and days.isdecimal() else ""
+
+
 def split_stay(text: str) -> tuple[str, str]:
     """One of Via's stops as its name and its nights, which are empty if it has none."""
-    match = _STAY.fullmatch(text.strip()[:400])
-    return (match[1], match[2] or match[3] or "") if match else (text.strip(), "")
+    text = text.strip()
+    name, _, rest = map(str.strip, text.rpartition(":"))
+    if name and (_nights(rest) or len(rest.split()) < 2):
+        return name, _nights(rest) or rest
+    for gap in re.finditer(r"(?<=\S)[\s(]+(?:[-–] )?", text[:400]):
+        rest = text[gap.end() :].removesuffix(")")
+        # A place's name may end with a word such as Night, so a stay needs a digit or brackets.
+        if ("(" in gap[0] or any(map(str.isdigit, rest))) and (nights := _nights(rest)):
+            return text[: gap.start()], nights
+    return text, ""
 
 
 def without_unfinished_word(text: str) -> str:
     """Via's text without a half-typed "nights" at its end, so that the plan holds while the word is typed."""
     match = _WORD_AFTER_NIGHTS.search(text)
-    if match and any(word.lower().startswith(match[1].lower()) for word in _WORDS_AFTER):
+    if match and any(word.startswith(fold(match[1])) for word in _NIGHTS.words | typed_words.DAYS.words):
         return text[: match.start(1)]
     return text
 
 
-def _parts(campaign: Campaign, text: str) -> list[str]:
-    """Via's stops one by one. A comma within a place's name does not end the stop."""
+def _stops(campaign: Campaign, text: str, labels: Container[str]) -> list[tuple[str, str]]:
+    """Via's stops, each as its name and nights. A place's name or a planned stop's label may have a comma or colon."""
+
+    def split(part: str) -> tuple[str, str]:
+        return (part.strip(), "") if part.strip() in labels else split_stay(part)
+
     found: list[str] = []
-    for part in filter(str.strip, text.split(",")):
-        if found and _is_place(campaign, split_stay(joined := f"{found[-1]},{part}")[0]):
-            found[-1] = joined
+    for part in filter(str.strip, _COMMA.split(text)):
+        if found and ((name := split(f"{found[-1]},{part}")[0]) in labels or _is_place(campaign, name)):
+            found[-1] += f",{part}"
         else:
             found.append(part)
-    return found
+    return list(map(split, found))
+
+
+def stop_names(campaign: Campaign, group: Group, text: str) -> list[str]:
+    return [" ".join(name.split()) for name, _ in _stops(campaign, text, _planned_spots(campaign, group))]
 
 
 def _is_place(campaign: Campaign, text: str) -> bool:
@@ -109,7 +132,7 @@ def _planned_spots(campaign: Campaign, group: Group) -> dict[str, Position]:
 
 def stop_after(campaign: Campaign, group: Group, text: str, unknown: str) -> str:
     """The first known place in Via's text after this unknown one, or else the destination if that is a place."""
-    names = [" ".join(split_stay(part)[0].split()) for part in _parts(campaign, text)]
+    names = stop_names(campaign, group, text)
     later = names[names.index(unknown) + 1 :] if unknown in names else []
     end = legs.destination(group.journey).place if group.journey else 0
     last = places.label(campaign.gazetteer, end) if end else ""
@@ -119,7 +142,7 @@ def stop_after(campaign: Campaign, group: Group, text: str, unknown: str) -> str
 def read_stops(tx: Transaction, group_id: int, text: str) -> list[Stop]:
     """A stop that is already planned keeps its spot, even between places."""
     planned, stops = _planned_spots(tx.campaign, tx.group(group_id)), []
-    for name, nights in map(split_stay, _parts(tx.campaign, text)):
+    for name, nights in _stops(tx.campaign, text, planned):
         where = planned.get(name) or Position(gazetteer.resolve(tx, name))
         stops.append(Stop(where, numbers.parse_whole(nights or "0", tr("The nights of a stay"), 0, limits.DAYS)))
     return stops

@@ -23,9 +23,10 @@ def read_name(text: str, field: str) -> str:
 
 
 def read_days(text: str, field: str, least: int) -> str:
-    dice, sides, plus = numbers.parse_dice(read_name(text, field), field)
+    days = numbers.typed_days(read_name(text, field))
+    dice, sides, plus = numbers.parse_dice(days, field)
     numbers.within(dice * sides + plus, field, least, limits.DAYS)
-    return numbers.without_unit(text)
+    return days
 
 
 def read_effects(text: str, field: str, was: Effects | None = None) -> Effects:

@@ -7,7 +7,7 @@ from typing import Literal
 from tracker.input import characteristics
 from tracker.language import tr
 from tracker.model import limits, stock
-from tracker.model.base import UserError, by_name, fold
+from tracker.model.base import UserError, by_name, fold, fold_typed
 from tracker.model.character import Skill
 from tracker.model.definitions import Rules
 from tracker.model.effects import MAIN
@@ -22,7 +22,7 @@ _BRACKETS = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]")
 _FOOTNOTE = re.compile(rf"(?<=[\w)\]%.]) ?[{FOOTNOTE_MARKS}]+(?![^\W\d])")
 _BULLET = re.compile(r"^[-–•·*] (?=\w)")
 _NOT_KINDS = {"", "basic", "advanced"}
-_TRANSLATED = {fold(wording): code for code, wording in stock.WORDING.items() if fold(wording) != fold(code)}
+_TRANSLATED = {fold_typed(wording): code for code, wording in stock.WORDING.items() if wording != code}
 _OPEN_ENDING = re.compile(r"(?:[,;:+/&]|\w-|\s(?:to|of|and|or|the|with|na|i|z|aux?|de|des|du|la|les|à))$")
 _HYPHENATED = re.compile(r"(?<=[^\W\d])[-\xad] ?\r?\n ?(?=[a-zß-ž])")
 _BROKEN_AFTER_MARK = re.compile(r"(?<=\w[-/]) ?\r?\n ?")
@@ -98,12 +98,9 @@ def _checked(name: str) -> str:
 
 def stored_name(typed: str) -> str:
     """As `stock.stored`, but a translated name may be typed in any letter case and without its accents."""
-    if (code := stock.stored(typed)) != typed:
+    if (code := stock.stored(typed)) in stock.WORDING:
         return code
-    for start in (typed, typed.partition("(")[0].rstrip()):
-        if fold(start) in _TRANSLATED:
-            return _TRANSLATED[fold(start)] + typed[len(start) :]
-    return typed
+    return stock.converted(typed, lambda name: _TRANSLATED.get(fold_typed(name)))
 
 
 def _skills(text: str, rules: Rules, name_of: Callable[[str], str]) -> tuple[Skill, ...]:

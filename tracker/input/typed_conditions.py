@@ -6,18 +6,21 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tracker.input import rule_fields, typed_effects
-from tracker.language import tr, tr_context
+from tracker.language import tr, tr_context, tr_typed
 from tracker.model import numbers, stock
-from tracker.model.base import fold
 from tracker.model.definitions import Condition, Rules
 from tracker.model.effects import Until
+from tracker.model.typed_forms import Forms
 from tracker.text.health import effects
 
-_ENGLISH: dict[Until, str] = {"": "for good", "morning": "until morning", "treated": "until treated"}  # not shown
-_ENDS = {fold(words): until for table in (effects.UNTIL, _ENGLISH) for until, words in table.items()}
-_DAYS = r"(?:for )?([0-9]*[dkw]?[0-9]+(?: ?[-+−] ?[0-9]+)?( ?[^\W\d]+)?)"
+_ENDS: dict[Until, Forms] = {
+    "": Forms(effects.UNTIL[""], tr_typed("typed: how long something lasts", "for good | permanent/permanently")),
+    "morning": Forms(effects.UNTIL["morning"], tr_typed("typed: how long something lasts", "until morning")),
+    "treated": Forms(effects.UNTIL["treated"], tr_typed("typed: how long something lasts", "until treated")),
+}
+_DAYS = re.compile(r"[0-9]*[dkw]?[0-9]+(?: ?[-+−] ?[0-9]+)?", re.IGNORECASE)
 # An item, or a description in quotation marks with whatever commas it has.
-_ITEM = re.compile(r'(?:"[^"]*"|“[^”]*”|\([^)]*\)|[^,;])+')
+_ITEM = re.compile(rf'(?:"[^"]*"|{typed_effects.QUOTED}|\([^)]*\)|[^,;])+')
 _LASTS = tr_context("how long a condition lasts", "Lasts")
 
 
@@ -26,16 +29,24 @@ class Length(NamedTuple):
     until: Until = ""
 
 
+def _until(text: str) -> Until | None:
+    return next((until for until, forms in _ENDS.items() if text in forms), None)
+
+
 def read_length(text: str) -> Length:
     """`3 days`, `1d10`, `until morning`, `until treated`, or nothing or `for good`."""
-    if not text.strip() or fold(text) in _ENDS:
-        return Length(until=_ENDS.get(fold(text), ""))
-    return Length(rule_fields.read_days(text.strip().removeprefix("for "), _LASTS, 1))  # not shown
+    if (until := _until(text) if text.strip() else "") is not None:
+        return Length(until=until)
+    return Length(rule_fields.read_days(text, _LASTS, 1))
 
 
 def _is_length(item: str) -> bool:
-    days = re.fullmatch(_DAYS, item, re.IGNORECASE)
-    return fold(item) in _ENDS or bool(days and not (days[2] and numbers.without_unit(item) == item))
+    return _until(item) is not None or bool(_DAYS.fullmatch(numbers.typed_days(item)))
+
+
+def _ends_a_name(words: str) -> bool:
+    """Whether these last words are a length with no comma before it. A lone word, as in `Holy Day`, is not."""
+    return words[-1].isalpha() and not words.isalpha() and _is_length(words)
 
 
 def _name_and_rest(text: str) -> tuple[str, str]:
@@ -44,9 +55,8 @@ def _name_and_rest(text: str) -> tuple[str, str]:
         if mark in text:
             name, _, rest = text.partition(mark)
             return name, rest
-    for space in list(re.finditer(" ", text))[-3:]:
-        rest = text[space.end() :]
-        if _is_length(rest) and rest[-1].isalpha():
+    for space in list(re.finditer(" ", text))[-4:]:
+        if _ends_a_name(rest := text[space.end() :]):
             return text[: space.start()], rest
     return text, ""
 

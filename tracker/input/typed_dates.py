@@ -1,21 +1,24 @@
 """Reading a date that the GM types."""
 
 import re
-from itertools import count
+from collections.abc import Container
+from itertools import count, dropwhile
 from typing import NamedTuple
 
 from tracker.input import when_forms
-from tracker.language import tr, tr_count
-from tracker.model import limits
-from tracker.model.base import UserError, fold
+from tracker.language import tr, tr_count, tr_typed
+from tracker.model import limits, typed_words
+from tracker.model.base import UserError, fold, fold_typed
 from tracker.model.campaign import Campaign
 from tracker.model.numbers import parse_whole
+from tracker.model.typed_forms import Forms
 from tracker.rules import calendar
 from tracker.rules.calendar import PARTS
 from tracker.text import figures
 from tracker.text.calendar import dates, holy_days
 
 _SPELLINGS = {"nachhexen": "nachexen", "konigstag": "konistag"}
+_FILLERS = Forms(tr_typed("typed: words that add nothing to a date", "on/the/of/ic"))
 _EXAMPLE = "30 Jahrdrung 2522"  # not shown
 # The forms that count from today, each with the days in one of its steps.
 STEPS: dict[when_forms.WhenForm, int] = {
@@ -45,7 +48,7 @@ class HolyDate(NamedTuple):
 
 def _words(text: str) -> str:
     """Folded, with any hyphen between letters as a space."""
-    return re.sub(r"(?<=[^\W\d]) ?[-‐‑–] ?(?=[^\W\d])", " ", fold(text[:200]))
+    return re.sub(r"(?<=[^\W\d]) ?[-‐‑–] ?(?=[^\W\d])", " ", fold_typed(text[:200]))
 
 
 def _holy_names() -> dict[str, holy_days.HolyDay]:
@@ -71,11 +74,18 @@ def _with_usual_names(text: str) -> str:
     return words
 
 
+def _one_of(names: Container[str], text: str) -> str:
+    """The folded name that the text stands for, as `on the Festag` does for `festag`. Empty if there is none."""
+    words = _words(text)
+    bare = " ".join(dropwhile(_FILLERS.__contains__, words.split()))
+    return next((name for each in (words, bare) for name in typed_words.plain_names(each) if name in names), "")
+
+
 def next_holy_day(text: str, today: int) -> HolyDate | None:
     """The next day of the holy day with this name, which may be today. None if the text names no holy day."""
-    name = re.sub(r"^(on )?(the )?", "", _words(text))  # not shown
-    if not (holy := _HOLY.get(name) or _HOLY.get(_words(text))):
+    if not (name := _one_of(_HOLY, text)):
         return None
+    holy = _HOLY[name]
     day = today + min((each - today) % calendar.YEAR for each in holy.in_year)
     if day > limits.LAST_DAY:
         raise UserError(calendar.ENDS)
@@ -97,12 +107,15 @@ def parse(text: str, shift: int = 0, year: int | None = None) -> int:
     """A typed date. Without a year it falls in `year`, if that is given."""
     parts = {fold(name): name for name, _ in PARTS}
     weekdays = [fold(name) for name in dates.WEEKDAYS]
-    tidy = re.sub(r"(?<=[0-9])(st|nd|rd|th)\b|(?<![a-z])i\.?c\b|\b(on|the|of)\b", " ", _with_usual_names(text))
+    tidy = re.sub(r"(?<![a-z])i\.c\b", " ", _with_usual_names(text))
+    tidy = re.sub(r"[^\s.,]+", lambda word: "" if word[0] in _FILLERS else typed_words.count(word[0]), tidy)
     numbers: list[int] = []
     names: list[str] = []
     typed_weekdays: list[int] = []
     for word in re.findall(r"[0-9]+|[^\s0-9.,]+", tidy):
-        word = _SPELLINGS.get(word, word)
+        word = _one_of({*parts, *weekdays}, word) or _SPELLINGS.get(word, word)
+        if word in _FILLERS:
+            continue
         if word.isascii() and word.isdigit():
             numbers.append(int(word))
         elif word in parts:
@@ -151,11 +164,16 @@ def parse(text: str, shift: int = 0, year: int | None = None) -> int:
     return day
 
 
+def weekday_named(text: str) -> str:
+    """The folded name of the weekday that the whole text names, or nothing."""
+    return _one_of(set(map(fold, dates.WEEKDAYS)), text)
+
+
 def _next_weekday(name: str, today: int, shift: int) -> int:
-    wanted = _SPELLINGS.get(fold(name), fold(name))
+    wanted = weekday_named(name) or _SPELLINGS.get(fold(name), fold(name))
     fits = [index for index, each in enumerate(dates.WEEKDAYS) if fold(each).startswith(wanted)]
     if len(fits) != 1:
-        weekdays = figures.listed(dates.WEEKDAYS, last="or")
+        weekdays = figures.listed(dates.WEEKDAYS, calendar.WEEK, "or")
         raise UserError(tr("“{text}” is not a day of the week: {weekdays}.", text=name[:40], weekdays=weekdays))
     return next(day for day in count(today + 1) if calendar.weekday(day, shift) == fits[0])
 
@@ -168,6 +186,19 @@ def _months_on(today: int, months: int) -> int:
     return max(today, calendar.day_of(start.year + years, names[index], min(start.number, dict(PARTS)[names[index]])))
 
 
+def _in_calendar(day: int) -> int:
+    if not 0 <= day <= limits.LAST_DAY:
+        raise UserError(calendar.ENDS if day > 0 else tr("That day is before the calendar begins."))
+    return day
+
+
+def later(today: int, number: str, form: when_forms.WhenForm) -> int:
+    """The day that is a typed number of months, or of one of the `STEPS`, from today."""
+    if form == "months":
+        return _in_calendar(_months_on(today, parse_whole(number, tr("The months"), 0, limits.DAYS)))
+    return _in_calendar(today + STEPS[form] * parse_whole(number, tr("The days"), 0, limits.FORECAST_DAYS))
+
+
 def read(text: str, today: int, shift: int = 0, year: int | None = None) -> int:
     """What any date field takes: a date as for `parse`, or a form such as `tomorrow`, `in 2 weeks` or `3 days ago`.
 
@@ -178,17 +209,9 @@ def read(text: str, today: int, shift: int = 0, year: int | None = None) -> int:
     form, number = when_forms.recognise(" ".join(text[:200].split()))
     if form == "next" and (holy := next_holy_day(number, today + 1)):
         return holy.day
-    if form == "next" or fold(number) in map(fold, dates.WEEKDAYS):
-        day = _next_weekday(number, today, shift)
-    elif form == "months":
-        day = _months_on(today, parse_whole(number, tr("The months"), 0, limits.DAYS))
-    elif form in STEPS:
-        day = today + STEPS[form] * parse_whole(number, tr("The days"), 0, limits.FORECAST_DAYS)
-    else:
-        return parse(text, shift, year)
-    if not 0 <= day <= limits.LAST_DAY:
-        raise UserError(calendar.ENDS if day > 0 else tr("That day is before the calendar begins."))
-    return day
+    if form == "next" or weekday_named(number):
+        return _in_calendar(_next_weekday(number, today, shift))
+    return later(today, number, form) if form == "months" or form in STEPS else parse(text, shift, year)
 
 
 def read_date(campaign: Campaign, text: str) -> int:

@@ -2,16 +2,15 @@
 
 import re
 from contextlib import suppress
-from string import Formatter
 
 from msgspec.structs import replace
 
 from tracker.input import characteristics
 from tracker.input.skill_lists import split, stored_name
-from tracker.language import tr, tr_context
-from tracker.model import limits, numbers, stock
-from tracker.model.base import UserError, fold
-from tracker.model.distances import KILOMETRES, MILES, Units
+from tracker.language import tr, tr_context, tr_typed
+from tracker.model import limits, numbers, stock, typed_words
+from tracker.model.base import UserError
+from tracker.model.distances import KILOMETRES, MILES, Units, without_yards
 from tracker.model.effects import (
     AFFECTED,
     FULL_NAMES,
@@ -25,44 +24,31 @@ from tracker.model.effects import (
     Reminder,
     Situation,
 )
+from tracker.model.typed_forms import Forms, Match, wordings
 from tracker.text.health import condition_words, effects
 
 EXAMPLE = effects.write(Effects(Changes(Ag=-10, M=-1)), MILES)
 
-_AMOUNT = r"(?P<sign>[-+−–]) ?(?P<digits>[0-9]{1,9})%?"
-_PARTS = {"amount": _AMOUNT, "stat": r"(?P<stat>[^(]+?)", "test": r"(?P<test>.+?)", "most": r"(?P<most>[0-9]{1,9})"}
-
-
-def _patterns(*templates: str) -> list[re.Pattern[str]]:
-    """Patterns that match what these messages say, with a group for each part."""
-
-    def pattern(template: str) -> str:
-        pieces = Formatter().parse(" ".join(template.split()))
-        exact = "".join(
-            re.escape(words) + (_PARTS.get(part, f"(?P<{part}>.+)") if part else "") for words, part, _, _ in pieces
-        )
-        # The space before a bracket or an amount may be left out.
-        return exact.replace(r"\ \(", r" ?\(").replace(rf"\ {_AMOUNT}", f" ?{_AMOUNT}")
-
-    return [re.compile(pattern(template), re.IGNORECASE) for template in dict.fromkeys(templates)]
-
-
-_HALVED = _patterns(effects.HALVED, "{stat} halved")  # not shown
-_CAPPED = _patterns(effects.CAPPED, "{stat} at most {most}")  # not shown
-_DAILY_TEST = _patterns(condition_words.DAILY_TEST, "daily {stat} test")  # not shown
-_REMINDER = _patterns(effects.REMINDER, "{stat} test ({text})")  # not shown
-_SITUATION = _patterns(
+# The pattern of text in the typographic quotation marks of any language.
+QUOTED = "“[^“”]*+”|„[^„“”]*+[“”]|«[^«»]*+»"
+_PARTS = {"amount": "[-+−–] ?[0-9]{1,9}(?: ?%)?", "stat": "[^(]+?", "most": "[0-9]{1,9}", "distance": "[^(:]+"}
+_HALVED = Forms(effects.HALVED, tr_typed("typed: an effect", "{stat} halved | half {stat}"), **_PARTS)
+_CAPPED = Forms(effects.CAPPED, tr_typed("typed: an effect", "{stat} at most {most} | {stat} max. {most}"), **_PARTS)
+_DAILY_TEST = Forms(condition_words.DAILY_TEST, tr_typed("typed: an effect", "daily {stat} test"), **_PARTS)
+_REMINDER = Forms(effects.REMINDER, tr_typed("typed: an effect", "{stat} test ({text})"), **_PARTS)
+_SITUATION = Forms(
     effects.SITUATION_WITHIN,
-    "{test} {amount} ({when}) within {distance}",  # not shown
+    tr_typed("typed: an effect", "{test} {amount} ({when}) within {distance}"),
     effects.SITUATION,
+    tr_typed("typed: an effect", "{amount} [to] {test} ({when})"),
+    **_PARTS,
 )
-_CHANGE = [
-    re.compile(rf"(?P<stat>[^-+−–]+?):? ?{_AMOUNT}"),
-    re.compile(rf"{_AMOUNT} ?(?:to )?(?P<stat>[^-+−–0-9]+)"),
-]
-_ENGLISH_YARDS = re.compile(r"[0-9]+ (?:yard|metre|meter)s?", re.IGNORECASE)
-# A quotation mark within a description is doubled.
-_DESCRIPTION = re.compile(r'(?:^|(?<=[,;\n])) *(?:"((?:[^"]|"")*+)"|“([^“”]*+)”) *(?=$|[,;\n])')
+_CHANGE = Forms(
+    tr_typed("typed: an effect", "{stat}: {amount} | {amount} [to] {stat}"), **_PARTS | {"stat": "[^-+−–0-9]+?"}
+)
+_YARDS_AS_SHOWN = Forms(wordings(MILES.yards), wordings(KILOMETRES.yards))
+# A straight quotation mark within a description is doubled.
+_DESCRIPTION = re.compile(rf'(?:^|(?<=[,;\n]))[^\S\n]*(?:"((?:[^"]|"")*+)"|({QUOTED}))[^\S\n]*(?=$|[,;\n])')
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _LEAD_IN = re.compile(r"^(?:you )?(?:gain|get|add|take|suffer|receive)s? (?:an? )?", re.IGNORECASE)
 _AND = re.compile(r",? and ")
@@ -88,19 +74,27 @@ def grammar(units: Units) -> str:
     )
 
 
-def _match(patterns: list[re.Pattern[str]], item: str) -> re.Match[str] | None:
-    return next(filter(None, (pattern.fullmatch(item) for pattern in patterns)), None)
+def _match(forms: Forms, item: str) -> Match | None:
+    """A reading that names a characteristic, or else the first, whose name can then be refused."""
+    return max(forms.matches(item), key=lambda match: bool(characteristics.named(match["stat"])), default=None)
 
 
-def _stat(name: str) -> Affected:
-    if not (stat := characteristics.named(name)):
+def _named(name: str, on_sheet: bool) -> Affected | None:
+    if not on_sheet and (stat := characteristics.with_bonus_named(name)):
+        message = tr("“{name}” is a bonus, which follows its characteristic. Change {characteristic} instead.")
+        raise UserError(message.format(name=name, characteristic=SHORT_NAMES[stat]))
+    return characteristics.named(name)
+
+
+def _stat(match: Match, on_sheet: bool) -> Affected:
+    if not (stat := _named(name := match["stat"].strip(), on_sheet)):
         known = ", ".join(SHORT_NAMES[stat] for stat in AFFECTED)
-        raise UserError(tr("“{name}” is not one of {characteristics}.", name=name.strip(), characteristics=known))
+        raise UserError(tr("“{name}” is not one of {characteristics}.", name=name, characteristics=known))
     return stat
 
 
-def _tested(match: re.Match[str]) -> MainStat:
-    test = _stat(match["stat"])
+def _tested(match: Match, on_sheet: bool = False) -> MainStat:
+    test = _stat(match, on_sheet)
     if test not in MAIN:
         raise UserError(tr("{characteristic} cannot be tested.", characteristic=FULL_NAMES[test]))
     return test
@@ -112,47 +106,54 @@ def daily_test(item: str) -> MainStat | None:
     return _tested(match) if match else None
 
 
-def _amount(match: re.Match[str]) -> int:
+def _amount(match: Match) -> int:
     what = tr_context("the amount in an effect", "A change")
-    return numbers.parse_whole(match["sign"] + match["digits"], what, -limits.SCORE, limits.SCORE)
+    return numbers.parse_whole(match["amount"].replace(" ", ""), what, -limits.SCORE, limits.SCORE)
 
 
 def _yards(distance: str) -> int | None:
     """The number in `4 yards` or `4 metres`, which count as the same."""
-    if not (number := re.fullmatch(r"[^0-9]*([0-9]{1,3})[^0-9]*", distance)):
-        return None
-    shown = (fold(units.yards(int(number[1]))) for units in (MILES, KILOMETRES))
-    return int(number[1]) if _ENGLISH_YARDS.fullmatch(distance) or fold(distance) in shown else None
+    match = _YARDS_AS_SHOWN.match(distance)
+    number = match["count"] if match else without_yards(distance)
+    return int(number) if number != distance and re.fullmatch("[0-9]{1,3}", number) else None
 
 
-def _situation(item: str) -> Situation | None:
-    for match in filter(None, (pattern.fullmatch(item) for pattern in _SITUATION)):
-        if (radius := _yards(match["distance"]) if "distance" in match.groupdict() else 0) is not None:
-            test = characteristics.named(match["test"]) or stored_name(match["test"])
-            return Situation(test, stock.stored(match["when"]), _amount(match), radius)
+def _test(name: str, on_sheet: bool) -> str:
+    """A characteristic, a starter skill however it is inflected, or else the name as typed."""
+    skills = (code for code in map(stored_name, typed_words.plain_names(name)) if code in stock.WORDING)
+    return _named(name, on_sheet) or next(skills, None) or stored_name(name)
+
+
+def _situation(item: str, on_sheet: bool) -> Situation | None:
+    # The shortest name comes first, as the others include some of the words around it.
+    for match in sorted(_SITUATION.matches(item), key=lambda match: len(match["test"])):
+        if (radius := _yards(match["distance"]) if match["distance"] else 0) is not None:
+            return Situation(_test(match["test"], on_sheet), stock.stored(match["when"]), _amount(match), radius)
     return None
 
 
-def parse(text: str) -> Effects:
+def parse(text: str, on_sheet: bool = False) -> Effects:
+    """`on_sheet` is for imported text, where an English name counts even if the window uses it for a bonus."""
     changes: dict[str, int] = {}
     halves: list[Affected] = []
     situations, reminders, caps = [], [], []
-    description = " ".join(curly or plain.replace('""', '"') for plain, curly in _DESCRIPTION.findall(text))
+    quoted = _DESCRIPTION.findall(text)
+    description = " ".join(curly[1:-1].strip() or plain.replace('""', '"') for plain, curly in quoted)
     for typed in split(_DESCRIPTION.sub("", text), ",;\n"):
         item = typed.removesuffix(".")
         if len(item) > 3 * limits.NAME:
             raise UserError(tr("An effect can be at most {limit} characters long.", limit=3 * limits.NAME))
         if match := _match(_REMINDER, item):
-            reminders.append(Reminder(_tested(match), stock.stored(match["text"])))
-        elif situation := _situation(item):
+            reminders.append(Reminder(_tested(match, on_sheet), stock.stored(match["text"])))
+        elif situation := _situation(item, on_sheet):
             situations.append(situation)
         elif match := _match(_HALVED, item):
-            halves.append(_stat(match["stat"]))
+            halves.append(_stat(match, on_sheet))
         elif match := _match(_CAPPED, item):
             most = numbers.parse_whole(match["most"], tr("The most that a value can be"), 0, limits.SCORE)
-            caps.append(Cap(_stat(match["stat"]), most))
+            caps.append(Cap(_stat(match, on_sheet), most))
         elif match := _match(_CHANGE, item):
-            stat = _stat(match["stat"])
+            stat = _stat(match, on_sheet)
             changes[stat] = changes.get(stat, 0) + _amount(match)
         else:
             message = tr("“{text}” is not an effect such as {example}. Put a description in quotation marks.")
@@ -165,7 +166,7 @@ def _plain_changes(sentence: str) -> str:
     """An English sentence that does nothing but change numbers, as typed effects. Any other sentence gives nothing."""
     text = _YOUR.sub(" ", _AND.sub(", ", _LEAD_IN.sub("", sentence).rstrip(".")))
     with suppress(UserError):
-        found = parse(text)
+        found = parse(text, on_sheet=True)
         if found == Effects(found.changes, found.halves):
             return effects.write(found, MILES)
     return ""

@@ -13,11 +13,11 @@ from msgspec.structs import replace
 from tracker.input import typed_dates, when_forms
 from tracker.input.when_forms import Counted
 from tracker.language import tr, tr_context
-from tracker.model import limits, numbers
+from tracker.model import limits, numbers, typed_words
 from tracker.model.base import UserError, by_id, fold
 from tracker.model.campaign import Campaign
 from tracker.model.distances import KILOMETRES, MILES, Units
-from tracker.model.events import Event
+from tracker.model.events import Event, Repeat
 from tracker.model.group import Group
 from tracker.model.journey import Journey
 from tracker.model.places import Point
@@ -32,6 +32,7 @@ from tracker.text.calendar import dates, event_times
 EXAMPLE_DATE = "12 Sigmarzeit"  # not shown
 _EXAMPLE_PLACE = "Delberz"  # not shown
 _DECIMALS = 2
+_REPEATS: dict[typed_words.TimeUnit, Repeat] = {"weeks": "week", "months": "month", "years": "year"}
 # A misspelt name is compared with only the latest events, to keep each key quick.
 _MOST_COMPARED = 200
 
@@ -47,6 +48,8 @@ class Timing(NamedTuple):
     after: int = 0
     delay: int = 0
     evening: bool = False
+    repeat: Repeat = "once"
+    every: int = 1
 
 
 @lru_cache(maxsize=2)
@@ -76,8 +79,20 @@ def _spot(journey: Journey, miles: Fraction, units: Units) -> Point:
     return legs.point(legs.position_after(journey, miles))
 
 
+def _event_name(named: Named, typed: str) -> str:
+    """The folded name of the event that is typed, perhaps inflected. Empty if there is none."""
+    return next((name for name in map(fold, typed_words.plain_names(typed)) if name in named), "")
+
+
+def _place_name(campaign: Campaign, typed: str) -> str:
+    """The name of the place that is typed, perhaps inflected. Empty if there is none."""
+    return next(
+        (name for name in typed_words.plain_names(typed) if name and places.look_up(campaign.gazetteer, name)), ""
+    )
+
+
 def _event(named: Named, name: str) -> Event:
-    found = named.get(fold(name), ())
+    found = named.get(_event_name(named, name), ())
     if len(found) > 1:
         raise UserError(tr("Several events are called “{name}”. Rename one of them first.", name=name))
     if found and found[0].repeat != "once":
@@ -102,12 +117,12 @@ def _arrival(tx: Transaction, group: Group, name: str) -> Point:
 
 def _counted(tx: Transaction, group: Group, readings: list[Counted], named: Named) -> Timing:
     """The days are counted from an event if one has that name, and else from an arrival or a date."""
-    counted = next((each for each in readings if not each.reaching and fold(each.name) in named), readings[0])
+    counted = next((each for each in readings if not each.reaching and _event_name(named, each.name)), readings[0])
     days, name = counted.unit * numbers.parse_whole(counted.number, tr("The days"), 0, limits.DAYS), counted.name
-    if not counted.reaching and fold(name) not in named:
+    if not counted.reaching and not _event_name(named, name):
         with suppress(UserError):
             return Timing(min(_day(tx.campaign, name) + days, limits.LAST_DAY))
-        counted = counted._replace(reaching=bool(name and places.look_up(tx.campaign.gazetteer, name)))
+        counted = counted._replace(reaching=bool(_place_name(tx.campaign, name)))
     if counted.reaching:
         return Timing(point=_arrival(tx, group, name), delay=days)
     earlier = _event(named, name)
@@ -116,7 +131,7 @@ def _counted(tx: Transaction, group: Group, readings: list[Counted], named: Name
 
 def _point(tx: Transaction, group: Group, form: when_forms.WhenForm, part: str) -> Point:
     if form not in ("mile", "km"):
-        return Point(gazetteer.resolve(tx, part))
+        return Point(gazetteer.resolve(tx, _place_name(tx.campaign, part) or part))
     journey, units = planning.under_way(group), KILOMETRES if form == "km" else MILES
     return _spot(journey, units.read(part, tr("The distance"), most=limits.MILES * limits.LEGS, zero=True), units)
 
@@ -130,10 +145,24 @@ def _day(campaign: Campaign, text: str, ahead: bool = True) -> int:
     return day
 
 
+def _repeating(campaign: Campaign, period: str) -> Timing | None:
+    """`every Festag` or `every 3 days`, which first comes one such period from today."""
+    if typed_dates.weekday_named(period):
+        return Timing(_day(campaign, period), repeat="week")
+    if not (length := typed_words.length(period)):
+        return None
+    if length.number == "1" and length.unit in _REPEATS:
+        return Timing(typed_dates.later(campaign.day, *length), repeat=_REPEATS[length.unit])
+    days = numbers.parse_days(period, tr("The days between"), 1, limits.DAYS)
+    return Timing(_day(campaign, dates.days_away(days)), repeat="days", every=days)
+
+
 def _timing(tx: Transaction, group: Group, typed: str, named: Named, ahead: bool) -> Timing:
     campaign, (form, part) = tx.campaign, when_forms.recognise(typed)
     if readings := when_forms.counted(typed):
         return _counted(tx, group, readings, named)
+    if repeating := _repeating(campaign, when_forms.period(typed)):
+        return repeating
     if holy := typed_dates.next_holy_day(part, campaign.day + (form == "next")):
         return Timing(holy.day, evening=holy.evening)
     if form == "night":
@@ -146,7 +175,7 @@ def _timing(tx: Transaction, group: Group, typed: str, named: Named, ahead: bool
     except UserError as error:
         if form not in ("place", "other"):
             raise
-        if part and places.look_up(campaign.gazetteer, part):
+        if _place_name(campaign, part):
             return Timing(point=_point(tx, group, form, part))
         if when_forms.is_relative(typed) or fold(typed) in named:
             example = event_times.after_event(
@@ -155,7 +184,7 @@ def _timing(tx: Transaction, group: Group, typed: str, named: Named, ahead: bool
             raise UserError(
                 tr("Count whole days forwards from an event, as in “{example}”.", example=example)
             ) from None
-        if form == "place" and when_forms.is_span(part):
+        if when_forms.is_span(typed):
             spans = (dates.days_away(3), when_forms.weeks_away(2), when_forms.months_away(1), event_times.on_night(1))
             message = tr("Time is counted in days, weeks or months, as in {examples}.")
             raise UserError(message.format(examples=figures.listed(spans, last="or"))) from None
@@ -188,7 +217,10 @@ def timed(
 ) -> Event:
     """The event, due as `when` says, or with None as it was. A deadline may name a place."""
     if when is not None:
-        event = replace(event, **read(tx, group_id, when, named, ahead=event.repeat == "once")._asdict())
+        timing = read(tx, group_id, when, named, ahead=event.repeat == "once")
+        if timing.repeat == "once":
+            timing = timing._replace(repeat=event.repeat, every=event.every)
+        event = replace(event, **timing._asdict())
     if event.day is not None:
         goal = event.deadline and deadline_place.strip()
         event = replace(event, point=Point(gazetteer.resolve(tx, deadline_place)) if goal else None)
@@ -204,12 +236,12 @@ def _point_typed(campaign: Campaign, group: Group, point: Point, delay: int) -> 
     return event_times.after_reaching(delay, spot) if delay else spot
 
 
-def typed(campaign: Campaign, group: Group, event: Event, year: bool = True) -> str:
+def typed(campaign: Campaign, group: Group, event: Event) -> str:
     """What a When field shows. A spot that the group's route does not pass can be described, but not typed."""
     if event.after:
         text = event_times.after_event(event.delay, by_id(campaign.events, event.after).name)
     elif event.day is None and event.point:
         text = _point_typed(campaign, group, event.point, event.delay)
     else:
-        text = (dates.plain if year else dates.short)(event.day or 0)
+        text = dates.plain(event.day or 0)
     return event_times.in_the_evening(text) if event.evening else text

@@ -54,6 +54,7 @@ NamedItem = TypeVar("NamedItem", bound=Named)
 
 # Letters that Unicode does not split into a base and an accent.
 _STROKED = str.maketrans("łøđ", "lod")
+_UNTYPED = str.maketrans({"’": "'", "œ": "oe", "æ": "ae"})
 
 
 @lru_cache(maxsize=32768)
@@ -63,6 +64,11 @@ def fold(text: str) -> str:
         return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", text.casefold())
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).translate(_STROKED).split())
+
+
+def fold_typed(text: str) -> str:
+    """As `fold`, and with what keyboards lack spelt as people type it. Ids and dice depend on `fold`, so it stays."""
+    return fold(text) if text.isascii() else fold(text).translate(_UNTYPED)
 
 
 def by_id(items: Iterable[Item], wanted: int) -> Item:

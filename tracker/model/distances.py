@@ -4,27 +4,42 @@ import re
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from tracker.language import tr, tr_context, tr_count
+from tracker.language import tr, tr_context, tr_count, tr_typed
 from tracker.model import limits, numbers
-from tracker.model.base import fold
+from tracker.model.typed_forms import Forms
 
 UnitsCode = Literal["miles", "km"]
 Amount = Fraction | float
 
 KM_PER_MILE = Fraction("1.609344")
 
-# The words that may stand before or after a typed distance, in English and in the present language.
-_MILE_WORDS = ("mi", "mile", "miles", *fold(tr_context("words typed for miles", "mi mile miles")).split())
-_KM_WORDS = (
-    "km", "kilometre", "kilometres", "kilometer", "kilometers",
-    *fold(tr_context("words typed for kilometres", "km kilometre kilometres")).split(),
-)  # fmt: skip
+# The words that may stand before or after a typed distance.
+_MILE_WORDS = Forms(tr_typed("typed: a unit", "mi/mile/miles"))
+_KM_WORDS = Forms(tr_typed("typed: a unit", "km/kms/kilometre/kilometres/kilometer/kilometers"))
+_YARDS = Forms(
+    tr_typed(
+        "typed: a short distance, where a yard counts as a metre",
+        "{count} yd/yds/yard/yards/m/metre/metres/meter/meters",
+    ),
+    count="[-+0-9.,][0-9., ]*?",
+)
 _TYPED = re.compile(r"([^\W\d]*)\s*(.*?)\s*([^\W\d]*)\.?", re.DOTALL)
 
 
-def _per_mile(word: str) -> Fraction | None:
-    """How many of a typed unit make a mile, or None if the word is no unit."""
-    return Fraction(1) if fold(word) in _MILE_WORDS else KM_PER_MILE if fold(word) in _KM_WORDS else None
+def split_unit(text: str) -> tuple[str, "Units | None"]:
+    """`80 km` or `km 80` as the number and its units. Text that names no unit is returned whole."""
+    typed = _TYPED.fullmatch(text.strip()[: limits.NAME])
+    if typed and not (typed[1] and typed[3]):
+        for words, units in ((_MILE_WORDS, MILES), (_KM_WORDS, KILOMETRES)):
+            if (typed[1] or typed[3]) in words:
+                return typed[2], units
+    return text, None
+
+
+def without_yards(text: str) -> str:
+    """`4 yards` and `4 m` are both `4`. Any other text is returned whole."""
+    match = _YARDS.match(text)
+    return match["count"] if match else text
 
 
 class Units(NamedTuple):
@@ -105,10 +120,8 @@ class Units(NamedTuple):
 
         With `before`, a leading sign adds to those miles or takes from them. With `zero`, 0 is allowed.
         """
-        per_mile = KM_PER_MILE if self.metric else Fraction(1)
-        typed = _TYPED.fullmatch(text.strip()[: limits.NAME])
-        if typed and not (typed[1] and typed[3]) and (named := _per_mile(typed[1] or typed[3])):
-            text, per_mile = typed[2], named
+        text, named = split_unit(text)
+        per_mile = KM_PER_MILE if (named or self).metric else Fraction(1)
         what, high = what or self.heading, int(most * per_mile)
         if before is None:
             return numbers.parse(text, what, 0, high, above=not zero) / per_mile

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tracker.language import tr, tr_context
-from tracker.model import limits
+from tracker.model import limits, typed_words
 from tracker.model.base import UserError
 
 ZERO = Fraction(0)
@@ -27,6 +27,9 @@ _TYPED = re.compile(r"[-+]?([0-9]{1,12}([.,][0-9]{0,20})?|[.,][0-9]{1,20})")
 _UNIT = re.compile(r"(?<=[0-9]) ?(days?|dni|dzień|jours?|tage?|días?)$", re.IGNORECASE)
 WEEK = 8
 _WEEKS = re.compile(r"([0-9]{1,9}) ?(?:weeks?|wks?|tydzień|tygodnie?|semaines?|wochen?|semanas?)", re.IGNORECASE)
+# Translators: the letter in 2d10.
+_DIE = tr_context("a die", "d")
+_OWN_DIE = re.compile(rf"(?<![^\W\d]){re.escape(_DIE)}(?= ?[0-9])", re.IGNORECASE)
 _DICE = re.compile(r"(?:([0-9]{0,4})[dkw]([0-9]{1,4})([-+][0-9]{1,4})?|([0-9]{1,9}))")
 
 
@@ -163,13 +166,26 @@ class DiceExpression(NamedTuple):
 
 
 def without_unit(days: str) -> str:
-    """`3 days` is 3, and `3 weeks` is 24."""
+    """`3 days` is 3, and `3 weeks` is 24. A file may hold these words, so they are the same in every language."""
     weeks = _WEEKS.fullmatch(days.strip())
     return str(int(weeks[1]) * WEEK) if weeks else _UNIT.sub("", days.strip())
 
 
+def typed_days(text: str) -> str:
+    """What to store for a typed length such as `for two weeks`: a number or dice, if it is understood."""
+    text = lasting["length"] if (lasting := typed_words.LASTING.match(text[:100])) else text
+    if (length := typed_words.length(text[:100])) and length.unit in ("days", "weeks"):
+        text = f"{length.number} {length.unit}"
+    return _OWN_DIE.sub("d", without_unit(text))
+
+
+def show_dice(days: str) -> str:
+    """A stored number or dice of days, with the present language's letter for a die."""
+    return without_unit(days).replace("d", _DIE)
+
+
 def parse_days(text: str, what: str, low: int, high: int) -> int:
-    return parse_whole(without_unit(text), what, low, high)
+    return parse_whole(typed_days(text), what, low, high)
 
 
 def parse_dice(text: str, what: str) -> DiceExpression:

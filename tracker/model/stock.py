@@ -6,11 +6,11 @@ rules packs and scripts need no upgrade.
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable
 
 from tracker.language import tr_context
 from tracker.model import phrases
-from tracker.model.base import Data, Named, NamedItem, fold, numbered
+from tracker.model.base import Data, Named, NamedItem, fold_typed, numbered
 
 WORDING = {
     "Bloody Flux": tr_context("disease", "Bloody Flux"),
@@ -157,31 +157,41 @@ WORDING = {
     "Performer (Acrobat)": tr_context("skill", "Performer (Acrobat)"),
 }
 _CODES = {wording: code for code, wording in WORDING.items()}
-# A name may go on with a number, as `Left behind 2` does, or with a kind, as `Performer (Juggler)` does.
-_ENDING = re.compile(r" (?:[0-9]+$|\()")
+# A name may go on with a number, as `Left behind 2` does, or with kinds, as `Performer (Acrobat, Juggler)` does.
+_ENDING = re.compile(r" [0-9]+$| ?\(")
+# One kind within the brackets.
+KIND = re.compile(r"[^(),;\s][^(),;]*")
 
 
-def _converted(name: str, table: Mapping[str, str]) -> str:
-    if name in table or not (ending := _ENDING.search(name)):
-        return table.get(name, name)
-    stem = name[: ending.start()]
-    return table.get(stem, stem) + name[ending.start() :]
+def converted(name: str, look_up: Callable[[str], str | None]) -> str:
+    """The name that `look_up` gives for the whole, or else for the stem and for each kind."""
+    if (whole := look_up(name)) or not (ending := _ENDING.search(name)):
+        return whole or name
+    stem, rest = name[: ending.start()], name[ending.start() :]
+
+    def kind(match: re.Match[str]) -> str:
+        return (look_up(f"{stem} ({match[0]})") or "").partition("(")[2].removesuffix(")") or match[0]
+
+    return (look_up(stem) or stem) + KIND.sub(kind, rest)
 
 
 def shown(stored: str) -> str:
-    return phrases.shown(stored, shown) if stored.startswith("{") else _converted(stored, WORDING)
+    return phrases.shown(stored, shown) if stored.startswith("{") else converted(stored, WORDING.get)
 
 
 def stored(typed: str, before: str = "") -> str:
     """What to save for a name that the GM has typed. If it reads as the name did `before`, that one is kept."""
-    return before if typed in (before, shown(before)) else _converted(typed, _CODES)
+    return before if typed in (before, shown(before)) else converted(typed, _CODES.get)
 
 
 def find(items: Iterable[NamedItem], typed: str) -> NamedItem | None:
-    """The item that is called this in the present language or in English, forgiving letter case and accents."""
-    items, wanted = tuple(items), fold(typed)
-    matches = (item for spelt in (str, shown, phrases.english) for item in items if fold(spelt(item.name)) == wanted)
-    return next(matches, None)
+    """The item that is shown by this name, or else the one with this name in English.
+
+    Letter case and accents are forgiven. Of two that are shown alike the GM's own wins, as it has no other name.
+    """
+    ordered, wanted = sorted(items, key=lambda item: item.name in WORDING), fold_typed(typed)
+    spellings = (shown, str, phrases.english)
+    return next((item for spelt in spellings for item in ordered if fold_typed(spelt(item.name)) == wanted), None)
 
 
 def namesake(items: Iterable[NamedItem], name: str) -> NamedItem | None:

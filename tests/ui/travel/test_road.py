@@ -163,7 +163,7 @@ def test_the_plan_holds_steady_while_a_stay_is_typed(planned):
 
 
 def test_a_stay_in_other_words_is_explained_and_not_made_a_place(planned):
-    planned.fill("Via", "Delberz: 2 days", finish=True)
+    planned.fill("Via", "Delberz: 2 hours", finish=True)
     assert "as in “Delberz: 2 nights”" in planned.window.toast.text()
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tracker.language import tr
-from tracker.model import limits, stock
+from tracker.model import limits, phrases
 from tracker.model.base import UserError, fold, with_item
 from tracker.model.campaign import Campaign
 from tracker.model.definitions import EncounterRow, Surroundings
@@ -75,7 +75,7 @@ def _whereabouts(campaign: Campaign, group: Group, done: Fraction, moving: bool)
 
 
 def _fitting(campaign: Campaign, where: Surroundings, region: str) -> list[EncounterRow]:
-    names = {fold(region), fold(stock.shown(region))}
+    names = {fold(region), fold(phrases.english(region))}
     return [
         row
         for row in campaign.rules.encounters

@@ -21,7 +21,7 @@ DAILY_TEST = tr("daily {stat} test")
 
 def days(length: str) -> str:
     """A number or dice of days."""
-    length = numbers.without_unit(length)
+    length = numbers.show_dice(length)
     return amounts.days(int(length)) if length.isdecimal() else tr("{dice} days", dice=length)
 
 

@@ -5,7 +5,7 @@ from tracker.model import stock
 from tracker.model.definitions import Disease
 from tracker.model.distances import Units
 from tracker.model.effects import AFFECTED, SHORT_NAMES, Effects, Situation, Until
-from tracker.model.numbers import signed
+from tracker.model.numbers import show_dice, signed
 
 # Translators: the GM types effects in this form too, in a list, so it must have no comma or semicolon.
 HALVED = tr("{stat} halved")
@@ -48,7 +48,7 @@ def write(effects: Effects, units: Units) -> str:
 def _incubation(days: str) -> str:
     if days.isdecimal():
         return tr_count("Shows after {count} day.", "Shows after {count} days.", int(days))
-    return tr("Shows after {dice} days.", dice=days)
+    return tr("Shows after {dice} days.", dice=show_dice(days))
 
 
 def disease(definition: Disease, units: Units) -> list[str]:

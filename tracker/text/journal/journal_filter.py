@@ -6,7 +6,7 @@ from itertools import compress
 from typing import NamedTuple
 
 from tracker.model import limits
-from tracker.model.base import fold
+from tracker.model.base import fold_typed
 from tracker.model.journal import Chunk, Entry
 from tracker.text.journal import entries as wording
 from tracker.text.names import Names
@@ -15,8 +15,8 @@ _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 
 
 def _folded(run: re.Match[str]) -> str:
-    # Keyboards have only the straight apostrophe.
-    return fold(run[0]).replace("’", "'")
+    # Folding drops a space at either end, such as the no-break one before a French colon.
+    return fold_typed(f".{run[0]}.")[1:-1]
 
 
 def searchable(text: str) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
 from tracker.language import tr
-from tracker.model.base import fold
+from tracker.model.base import fold_typed
 from tracker.rules.map import places
 from tracker.rules.map.places import Suggestion
 from tracker.ui.binding.controller import Controller
@@ -85,12 +85,12 @@ class PlaceSuggestions(QObject):
         if self._taking:
             return
         name = self._split(self._edit.text())[1]
-        typed = fold(name)
-        others = [each for each in self._extra() if typed and typed in fold(each.label)]
+        typed = fold_typed(name)
+        others = [each for each in self._extra() if typed and typed in fold_typed(each.label)]
         known = self._controller.campaign.gazetteer
         found = [*others, *(self._own(self._edit.text()) if self._own else places.suggest(known, name, MOST))]
-        self._found = sorted(found, key=lambda each: fold(each.label) != typed)[:MOST]
-        labels = [fold(each.label) for each in self._found]
+        self._found = sorted(found, key=lambda each: fold_typed(each.label) != typed)[:MOST]
+        labels = [fold_typed(each.label) for each in self._found]
         if labels in ([], [typed]):
             self.close()
             return
@@ -124,7 +124,7 @@ class PlaceSuggestions(QObject):
         if event.key() not in (*_ENTER, Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
             return False
         chosen = next((self._found[index.row()] for index in self._popup.selectedIndexes()), None)
-        completes = chosen and fold(chosen.label) != fold(self._split(self._edit.text())[1])
+        completes = chosen and fold_typed(chosen.label) != fold_typed(self._split(self._edit.text())[1])
         self.close()
         if chosen:
             self._take(chosen)

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from tracker.drafts import Draft
-from tracker.input import event_editing, when, when_suggestions
+from tracker.input import event_editing, when, when_forms, when_suggestions
 from tracker.input.event_editing import Entered
 from tracker.language import tr, tr_context
 from tracker.model import limits, numbers, stock_encounters
@@ -179,6 +179,9 @@ class EventDialog(ActionDialog):
         controls.restyle(self._meaning, "ink", ink)
         for row in self._dated_rows:
             self._form.setRowVisible(row, self._dated)
+        if when_forms.period(self._when.text()):
+            # The When itself says how the event repeats.
+            self._form.setRowVisible(self._dated_rows[0], False)
         self._gap.setVisible(self._repeat.value == "days")
         self._place.setVisible(self._deadline.isChecked())
         self._difficulty.setVisible(bool(self._disease.value))

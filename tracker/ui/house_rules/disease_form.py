@@ -36,7 +36,9 @@ class DiseaseForm(QWidget):
         self._units = units
         self.saved = BLANK
         self.name = controls.entry(tr_context("of a disease", "Name"))
-        self._days = controls.entry(tr_context("of a disease", "Length"), width=90, placeholder="1d10+2")
+        self._days = controls.entry(
+            tr_context("of a disease", "Length"), width=90, placeholder=numbers.show_dice("1d10+2")
+        )
         self._incubation = controls.entry(tr("Incubation"), width=90, placeholder=tr_context("no incubation", "none"))
         self._effects = controls.entry(tr("Effects"), placeholder=typed_effects.EXAMPLE)
         self._drain = controls.entry(tr_context("of a disease", "Drain"), width=46, placeholder="0")
@@ -82,8 +84,8 @@ class DiseaseForm(QWidget):
         with QSignalBlocker(self):
             for line, text in (
                 (self.name, disease.label),
-                (self._days, disease.days),
-                (self._incubation, "" if disease.incubation == "0" else disease.incubation),
+                (self._days, numbers.show_dice(disease.days)),
+                (self._incubation, "" if disease.incubation == "0" else numbers.show_dice(disease.incubation)),
                 (self._effects, effects.write(disease.effects, self._units)),
                 (self._drain, str(disease.drain or "")),
                 (self._spread_every, str(disease.spread_every)),

@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from tracker.language import tr, tr_context
+from tracker.model.base import fold
 from tracker.model.places import Place
 from tracker.rules.map import gazetteer, places, wayside
 from tracker.rules.story import leads, notes, people
@@ -174,4 +175,4 @@ class HerePanel(Panel):
         campaign = self.controller.campaign
         busy = {each.place for each in campaign.persons} | {each.place for each in campaign.leads}
         found = (place for place in places.by_id(campaign.gazetteer).values() if place.notes or place.id in busy)
-        return sorted((p for p in found if p.id != self._shown.id), key=lambda p: (p.id not in busy, p.name))
+        return sorted((p for p in found if p.id != self._shown.id), key=lambda p: (p.id not in busy, fold(p.name)))

@@ -86,8 +86,8 @@ class ExposureDialog(ActionDialog):
 
     def _describe(self) -> None:
         self._about.setText(" ".join(effects.disease(self._disease.value, self.controller.campaign.units))[:600])
-        self._days.setPlaceholderText(self._disease.value.days)
-        self._onset.setPlaceholderText(self._disease.value.incubation)
+        self._days.setPlaceholderText(numbers.show_dice(self._disease.value.days))
+        self._onset.setPlaceholderText(numbers.show_dice(self._disease.value.incubation))
         always = self._disease.value.spreads
         if always or not self._spreads.isEnabled():
             self._spreads.setChecked(always)

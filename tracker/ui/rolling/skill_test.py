@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from tracker.language import tr, tr_context
 from tracker.model import stock
-from tracker.model.base import fold
+from tracker.model.base import fold_typed
 from tracker.model.definitions import SkillRule
 from tracker.model.effects import FULL_NAMES, MAIN, SHORT_NAMES, MainStat
 from tracker.model.numbers import signed
@@ -103,8 +103,8 @@ class SkillTestDialog(ActionDialog):
             self._refresh()
 
     def _refresh(self) -> None:
-        self._rules, typed = self.controller.campaign.rules, fold(self._find.text())
-        names = {test: fold(_label(test)) for test in self.tests()}
+        self._rules, typed = self.controller.campaign.rules, fold_typed(self._find.text())
+        names = {test: fold_typed(_label(test)) for test in self.tests()}
         tests = sorted((test for test in names if typed in names[test]), key=lambda t: not names[t].startswith(typed))
         self._grid.show_rows(_COLUMNS, len(tests), lambda row: self._cells(tests[row]))
         self._lacking.refresh()

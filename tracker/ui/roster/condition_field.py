@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tracker.language import tr, tr_context
 from tracker.model import stock
-from tracker.model.base import UserError, fold
+from tracker.model.base import UserError, fold_typed
 from tracker.model.definitions import Condition, Rules
 from tracker.rules import house_rules
 from tracker.rules.health import conditions
@@ -45,8 +45,8 @@ def _offered(controller: Controller) -> list[Condition]:
 
 
 def _like(controller: Controller, text: str) -> list[Suggestion]:
-    found = (each for each in _offered(controller) if fold(text) and fold(text) in fold(each.label))
-    ranked = sorted(found, key=lambda each: not fold(each.label).startswith(fold(text)))
+    found = (each for each in _offered(controller) if fold_typed(text) and fold_typed(text) in fold_typed(each.label))
+    ranked = sorted(found, key=lambda each: not fold_typed(each.label).startswith(fold_typed(text)))
     return [Suggestion(each.label, "condition", condition_words.lasts(each), 0) for each in ranked]
 
 

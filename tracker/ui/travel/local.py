@@ -3,6 +3,7 @@
 from tracker.language import tr
 from tracker.model import limits, numbers
 from tracker.model.base import UserError
+from tracker.model.distances import without_yards
 from tracker.rules.travel import movement
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import Dialog, fields
@@ -61,5 +62,6 @@ class LocalMovement(Dialog):
         if not rate:
             raise UserError(tr("Nobody gets anywhere at M 0."))
         if given.text().strip():
-            amount = numbers.parse(given.text(), given.accessibleName(), 0, MOST)
+            typed = without_yards(given.text()) if self._from_yards else given.text()
+            amount = numbers.parse(typed, given.accessibleName(), 0, MOST)
             wanted.setText(numbers.show(amount / rate if self._from_yards else amount * rate))

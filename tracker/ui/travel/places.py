@@ -233,7 +233,7 @@ class ViaField(RouteField):
         return (text, "") if ":" in last else (f"{before}, " if comma else "", last)
 
     def _neighbour(self, tx: Transaction, text: str, unknown: str) -> str:
-        names = [" ".join(route_fields.split_stay(part)[0].split()) for part in text.split(",") if part.strip()]
+        names = route_fields.stop_names(tx.campaign, tx.group(self.controller.group.id), text)
         earlier = names[: names.index(unknown)] if unknown in names else []
         return earlier[-1] if earlier else super()._neighbour(tx, text, unknown)
 
