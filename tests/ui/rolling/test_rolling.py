@@ -143,6 +143,18 @@ def test_a_skill_of_the_gms_own_is_given_its_characteristic(start):
     assert rolled(user)[-1][2] == 51
 
 
+def test_the_list_of_tests_widens_for_a_long_name(start):
+    long_named = person("Lorien", skills=(Skill("Knowing every ferryman on the Reik", 0),))
+    user = start(campaign_of(person(), long_named))
+    widths = []
+    for name in ("Gerta", "Lorien"):
+        user.select(name)
+        user.press("Ctrl+T")
+        widths.append(user.find("Tests").columnWidth(0))
+        user.press("Esc")
+    assert widths[1] > widths[0]
+
+
 def test_a_reminder_is_one_click_from_its_test(start):
     user = start(infected(campaign_of(person(WP=35)), 1, "Scurvy Madness"))
     user.click_spot("Gerta", "Click to test")

@@ -1,5 +1,6 @@
 """Any test: a grid of tests by difficulty, where one click on a target rolls it."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from msgspec.structs import replace
@@ -26,9 +27,10 @@ from tracker.ui.binding.dialog import ActionDialog
 from tracker.ui.commands import reasons
 from tracker.ui.house_rules.lacking_skills import LackingSkills
 from tracker.ui.rolling.common import People, selected_people
-from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets import cells, controls, theme
 from tracker.ui.widgets.cells import Cell, Column
 from tracker.ui.widgets.controls import Menu
+from tracker.ui.widgets.pen import Ruler
 from tracker.ui.widgets.table import Table
 
 HEAD, ROW = 34, 25
@@ -45,7 +47,14 @@ def _label(test: str) -> str:
     return FULL_NAMES[test] if test in MAIN else stock.shown(test)
 
 
-def _grid(rows: int) -> Table:
+def _grid_width(tests: Iterable[str]) -> int:
+    """Room for every heading and for the longest name, which differ between languages."""
+    ruler = Ruler(theme.scale())
+    names = max((_COLUMNS[0].least, *(cells.width(ruler, Cell(_label(test))) for test in tests)))
+    return names + sum(map(Table.title_width, _COLUMNS[1:])) + 24
+
+
+def _grid(width: int, rows: int) -> Table:
     grid = Table(tr("Tests"), ROW)
     grid.setSelectionMode(Table.SelectionMode.NoSelection)
     head = grid.horizontalHeader()
@@ -54,7 +63,7 @@ def _grid(rows: int) -> Table:
     head.setTextElideMode(Qt.TextElideMode.ElideNone)
     head.setFixedHeight(theme.px(HEAD))
     # At a large text size the grid scrolls, so that the dialog still fits the screen.
-    wanted = QSize(theme.px(sum(column.least for column in _COLUMNS) + 24), theme.px(HEAD) + theme.px(ROW) * rows)
+    wanted = QSize(theme.px(width), theme.px(HEAD) + theme.px(ROW) * rows)
     room = grid.screen().availableSize()
     grid.setMinimumSize(wanted.boundedTo(QSize(room.width() - theme.px(40), round(room.height() * 0.55))))
     return grid
@@ -79,7 +88,7 @@ class SkillTestDialog(ActionDialog):
             effect = effects.situation(offer.situation, campaign.units)
             text = tr("{source}: {effect}. Tick whom it applies to:", source=offer.source, effect=effect)
             lines += [controls.label(text, "warn", wrap=True), people]
-        self._grid = _grid(max(3, min(len(self.tests()), 13 - len(lines))))
+        self._grid = _grid(_grid_width(self.tests()), max(3, min(len(self.tests()), 13 - len(lines))))
         self._secret = controls.check(tr("In secret"))
         unseen = tr("The players are not told of the test, and no Fortune is spent on it.")
         controls.allow(self._secret, reasons.why_hiding(controller), unseen)

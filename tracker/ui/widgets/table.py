@@ -76,7 +76,7 @@ class Table(QTableView):
             self.clearSpans()
             # Columns only widen, so that they do not jump about, and repaint the table, at every change.
             if columns != self.rows.columns:
-                self._needed = [self._title_width(column) for column in columns]
+                self._needed = [self.title_width(column) for column in columns]
             self.rows.show_rows(columns, count, make_row)
         self._arrange_rows(to_end)
 
@@ -94,7 +94,7 @@ class Table(QTableView):
             self._busy = False
 
     @staticmethod
-    def _title_width(column: Column) -> int:
+    def title_width(column: Column) -> int:
         lines = () if column.grows else column.title.splitlines()
         return max((column.least, *(Ruler(theme.scale()).width(line, "small") + cells.PAD + 2 for line in lines)))
 
