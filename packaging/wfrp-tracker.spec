@@ -19,7 +19,8 @@ analysis = Analysis(
     [str(HERE / "launch.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / folder), f"tracker/{folder}") for folder in ("resources", "docs")],
-    hiddenimports=["PySide6.QtSvg", *collect_submodules("chardet")],
+    # quicktions is compiled, so PyInstaller cannot see that it imports decimal and numbers.
+    hiddenimports=["PySide6.QtSvg", "decimal", "numbers", *collect_submodules("chardet")],
     excludes=["tkinter", "PySide6.QtNetwork", "PySide6.QtQml", "tracker.resources", "tracker.docs", *unlisted_modules()],
 )
 # Plugins for things the tracker never does, each of which would bring large libraries with it.

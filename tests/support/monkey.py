@@ -1,7 +1,5 @@
 """Seeded random clicks, keys and menu picks, on a campaign with planted secrets."""
 
-from fractions import Fraction
-
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent
@@ -17,6 +15,7 @@ from PySide6.QtWidgets import (
     QTabBar,
     QWidget,
 )
+from quicktions import Fraction
 
 from tests.support import on_screen
 from tests.support.playing import act, infected, person, place

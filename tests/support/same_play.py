@@ -2,7 +2,8 @@
 
 import json
 from datetime import datetime
-from fractions import Fraction
+
+from quicktions import Fraction
 
 from tests.support.playing import Charmed, act, bound, campaign_of, infected, person, place
 from tracker import starter

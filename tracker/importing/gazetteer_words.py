@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from fractions import Fraction
+
+from quicktions import Fraction
 
 from tracker.importing import cells
 from tracker.importing.fields import SheetField

@@ -1,8 +1,7 @@
 """Splitting and joining, animals, secret groups and meetings."""
 
-from fractions import Fraction as F
-
 import pytest
+from quicktions import Fraction as F
 
 from tests.support.looking import logged, story
 from tests.support.playing import (

@@ -1,7 +1,6 @@
-from fractions import Fraction
-
 import pytest
 from PySide6.QtWidgets import QApplication
+from quicktions import Fraction
 
 from tests.support import on_screen
 from tests.support.playing import act, place

@@ -1,8 +1,7 @@
 """Stopping for the night at a place that lies on the road ahead."""
 
-from fractions import Fraction
-
 from msgspec.structs import replace
+from quicktions import Fraction
 
 from tracker.language import tr
 from tracker.model.base import UserError
