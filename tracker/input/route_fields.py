@@ -103,7 +103,9 @@ def _stops(campaign: Campaign, text: str, labels: Container[str]) -> list[tuple[
 
     found: list[str] = []
     for part in filter(str.strip, _COMMA.split(text)):
-        if found and ((name := split(f"{found[-1]},{part}")[0]) in labels or _is_place(campaign, name)):
+        name = split(f"{found[-1]},{part}")[0] if found else ""
+        # The two parts are one stop only if the comma between them is in its name.
+        if name and len(name) > len(found[-1].strip()) and (name in labels or _is_place(campaign, name)):
             found[-1] += f",{part}"
         else:
             found.append(part)
