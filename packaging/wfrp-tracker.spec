@@ -19,8 +19,7 @@ analysis = Analysis(
     [str(HERE / "launch.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / folder), f"tracker/{folder}") for folder in ("resources", "docs")],
-    # quicktions is compiled, so PyInstaller cannot see that it imports decimal and numbers.
-    hiddenimports=["PySide6.QtSvg", "decimal", "numbers", *collect_submodules("chardet")],
+    hiddenimports=["PySide6.QtSvg", *collect_submodules("chardet")],
     excludes=["tkinter", "PySide6.QtNetwork", "PySide6.QtQml", "tracker.resources", "tracker.docs", *unlisted_modules()],
 )
 # Plugins for things the tracker never does, each of which would bring large libraries with it.

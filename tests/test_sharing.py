@@ -3,10 +3,10 @@
 import os
 import subprocess
 import sys
+from fractions import Fraction
 
 import pytest
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tests.support.playing import act, campaign_of, person, place, travelling
 from tracker.model.base import LocatedError

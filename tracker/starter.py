@@ -1,11 +1,11 @@
 """New campaigns and the demo, made from the data that ships with the tracker."""
 
 import os
+from fractions import Fraction
 from functools import cache
 
 import msgspec
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tracker.input import typed_dates, when
 from tracker.language import tr, tr_context

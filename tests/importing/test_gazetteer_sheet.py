@@ -1,9 +1,9 @@
 import math
+from fractions import Fraction
 from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tests.support.playing import act, campaign_of
 from tracker import starter

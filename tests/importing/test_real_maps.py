@@ -1,5 +1,6 @@
+from fractions import Fraction
+
 import pytest
-from quicktions import Fraction
 
 from tests.importing.test_gazetteer_sheet import BLANK, EMPIRE, merged, read
 from tests.support.locations import SAMPLES

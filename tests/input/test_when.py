@@ -3,10 +3,10 @@
 import json
 import subprocess
 import sys
+from fractions import Fraction
 
 import pytest
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tests.support.locations import ROOT
 from tests.support.playing import act, campaign_of, first, person, travelling

@@ -1,5 +1,6 @@
+from fractions import Fraction
+
 import pytest
-from quicktions import Fraction
 
 from tests.support.playing import act, campaign_of, first, person, travelling
 from tracker.input.typed_dates import parse

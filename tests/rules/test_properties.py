@@ -5,12 +5,12 @@ import inspect
 import json
 import pkgutil
 from contextlib import suppress
+from fractions import Fraction
 
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 from pytest import approx
-from quicktions import Fraction
 
 import tracker.rules
 from tests.support import health_strategies, strategies

@@ -13,7 +13,7 @@ import os
 import sys
 import tempfile
 from contextlib import suppress
-from fractions import Fraction  # noqa: TID251 - this runs on the second release
+from fractions import Fraction
 from pathlib import Path
 
 from choosing import varied

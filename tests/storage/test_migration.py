@@ -4,11 +4,11 @@ import json
 import lzma
 import os
 from datetime import datetime
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tests.support.looking import story
 from tests.support.mutating import OLD_SAMPLE

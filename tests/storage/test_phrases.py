@@ -2,9 +2,9 @@
 
 import json
 from datetime import datetime
+from fractions import Fraction
 
 import pytest
-from quicktions import Fraction
 
 from tests.support.playing import act, campaign_of, infected, person, place
 from tracker.model import phrases, stock

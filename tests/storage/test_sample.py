@@ -1,9 +1,9 @@
 """The frozen sample of format 2. Every later release must read these values from it."""
 
+from fractions import Fraction as F
 from hashlib import sha256
 
 import pytest
-from quicktions import Fraction as F
 
 from tests.support.mutating import SAMPLE_2
 from tracker.input import typed_dates

@@ -1,5 +1,7 @@
 """Seeded random clicks, keys and menu picks, on a campaign with planted secrets."""
 
+from fractions import Fraction
+
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent
@@ -15,7 +17,6 @@ from PySide6.QtWidgets import (
     QTabBar,
     QWidget,
 )
-from quicktions import Fraction
 
 from tests.support import on_screen
 from tests.support.playing import act, infected, person, place

@@ -1,8 +1,7 @@
 """Campaigns to test with, and a short way to act on them."""
 
+from fractions import Fraction
 from inspect import signature
-
-from quicktions import Fraction
 
 from tracker import starter
 from tracker.input import route_fields, typed_dates

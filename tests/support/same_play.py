@@ -2,8 +2,7 @@
 
 import json
 from datetime import datetime
-
-from quicktions import Fraction
+from fractions import Fraction
 
 from tests.support.playing import Charmed, act, bound, campaign_of, infected, person, place
 from tracker import starter

@@ -7,11 +7,11 @@ and some carry a stale id or a number out of range, which must end in a UserErro
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
+from fractions import Fraction
 from typing import NamedTuple
 
 from hypothesis import strategies as st
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tests.support import aftermath_strategies, health_strategies, story_strategies
 from tests.support.playing import Charmed, act, campaign_of, person, place

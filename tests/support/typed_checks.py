@@ -8,10 +8,10 @@ import os
 import random
 import re
 import sys
+from fractions import Fraction
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
-from quicktions import Fraction
 
 from tests.support import offscreen
 from tests.support.locations import ROOT

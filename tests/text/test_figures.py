@@ -1,5 +1,6 @@
+from fractions import Fraction as F
+
 import pytest
-from quicktions import Fraction as F
 
 from tests.support.playing import campaign_of, infected, person
 from tracker.model import numbers

@@ -1,10 +1,10 @@
 """Campaigns to measure on, played out from a seed so that nothing can be tuned to one of them."""
 
 import random
+from fractions import Fraction
 from functools import cache
 
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tests.support.playing import act, campaign_of, person
 from tracker.model import limits

@@ -6,6 +6,7 @@ The window is given no pause, so it prepares nothing. Each method returns millis
 import os
 import statistics
 import time
+from fractions import Fraction
 from functools import partial
 from itertools import count, pairwise
 from pathlib import Path
@@ -13,7 +14,6 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
-from quicktions import Fraction
 
 from tests.support.user import User, settle
 from tools.bench import clock as bench_clock

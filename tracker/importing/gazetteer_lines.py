@@ -1,9 +1,8 @@
 """The places and links that were read, compared with each other and with the gazetteer."""
 
 from collections.abc import Hashable
+from fractions import Fraction
 from typing import NamedTuple
-
-from quicktions import Fraction
 
 from tracker.importing.gazetteer_words import DISTANCES, LINK_KINDS, SHOWN
 from tracker.importing.reading import Reading, listed

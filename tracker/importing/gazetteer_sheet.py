@@ -3,10 +3,10 @@
 import dataclasses
 from collections import Counter
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import partial
 
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tracker.importing import cells, gazetteer_words, mileage_chart, near_names, placing, tables
 from tracker.importing.fields import SheetField

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterable
-
-from quicktions import Fraction
+from fractions import Fraction
 
 from tracker.importing import cells
 from tracker.importing.fields import SheetField

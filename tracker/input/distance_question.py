@@ -1,8 +1,7 @@
 """The question of how far away a place is, asked when From, To or Via names a place that no road is known to reach."""
 
+from fractions import Fraction
 from typing import NamedTuple
-
-from quicktions import Fraction
 
 from tracker.language import tr
 from tracker.model.base import UserError

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
+from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tracker.input import typed_dates, when_forms
 from tracker.input.when_forms import Counted

@@ -1,6 +1,6 @@
 """A number with its noun, for a label, or for a sentence that already counts something else."""
 
-from quicktions import Fraction
+from fractions import Fraction
 
 from tracker.language import tr_context, tr_count
 from tracker.model import numbers

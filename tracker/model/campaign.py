@@ -1,9 +1,9 @@
 """The whole campaign as one immutable value."""
 
+from fractions import Fraction
 from typing import Annotated
 
 from msgspec import Meta, field
-from quicktions import Fraction
 
 from tracker.model.base import Data, by_id
 from tracker.model.character import Character

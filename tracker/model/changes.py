@@ -1,8 +1,7 @@
 """The fields that actions may change, typed so that mypy checks every call. A test compares them with the model."""
 
+from fractions import Fraction
 from typing import Literal, TypedDict
-
-from quicktions import Fraction
 
 from tracker.model.campaign import Secret
 from tracker.model.character import Character, Healer, Illness, Modifier, Profile, Skill, Travels

@@ -1,6 +1,7 @@
 """What makes a campaign sound. A loaded file passes these checks, and so does the result of every action."""
 
 from collections.abc import Collection, Hashable, Iterable, Iterator
+from fractions import Fraction
 from functools import lru_cache
 from itertools import compress, pairwise, starmap
 from operator import attrgetter, is_not
@@ -8,7 +9,6 @@ from typing import Any
 
 import msgspec
 from msgspec.structs import astuple
-from quicktions import Fraction
 
 from tracker.language import tr
 from tracker.model import limits, numbers, plots

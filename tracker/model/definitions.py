@@ -1,9 +1,9 @@
 """The rule data that a campaign carries, so that an update of the tracker cannot change a running game."""
 
+from fractions import Fraction
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
-from quicktions import Fraction
 
 from tracker.model import stock_encounters
 from tracker.model.base import Data

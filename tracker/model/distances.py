@@ -1,9 +1,8 @@
 """The one way to show and read a distance. A campaign stores miles and yards, whichever units it shows."""
 
 import re
+from fractions import Fraction
 from typing import Literal, NamedTuple
-
-from quicktions import Fraction
 
 from tracker.language import tr, tr_context, tr_count, tr_typed
 from tracker.model import limits, numbers

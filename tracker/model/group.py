@@ -1,9 +1,9 @@
 """Characters who travel together."""
 
+from fractions import Fraction
 from typing import Annotated
 
 from msgspec import Meta, field
-from quicktions import Fraction
 
 from tracker.model.base import Data
 from tracker.model.journey import Journey, Position

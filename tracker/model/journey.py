@@ -1,9 +1,9 @@
 """A journey, its legs, and a position on one."""
 
+from fractions import Fraction
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
-from quicktions import Fraction
 
 from tracker.model.base import Data
 from tracker.model.limits import CHARACTERS, LEGS, Day, Days, Id, Label

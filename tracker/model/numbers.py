@@ -1,10 +1,9 @@
 """Exact numbers and dice expressions, as typed, stored and shown."""
 
 import re
+from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
-
-from quicktions import Fraction
 
 from tracker.language import tr, tr_context
 from tracker.model import limits, typed_words

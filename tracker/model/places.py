@@ -1,11 +1,11 @@
 """The gazetteer: places, the links between them, and the picture under the map."""
 
+from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tracker.model.base import Data
 from tracker.model.limits import LINKS, PLACES, Coordinate, Id, Label, Name, Text

@@ -1,10 +1,10 @@
 """Model values to and from plain JSON types, with errors that name the place."""
 
 import re
+from fractions import Fraction
 from typing import Any
 
 import msgspec
-from quicktions import Fraction
 
 from tracker.language import tr, tr_context
 from tracker.model import numbers

@@ -1,9 +1,8 @@
 """The quick reference, worded from the rule data and settings in use."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
-
-from quicktions import Fraction
 
 from tracker.language import tr, tr_context
 from tracker.model import amounts, numbers, stock

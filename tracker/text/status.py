@@ -4,9 +4,8 @@ The data is the same in every language and unit. It holds English names, codes a
 """
 
 from collections.abc import Iterable
+from fractions import Fraction
 from itertools import islice
-
-from quicktions import Fraction
 
 from tracker.language import tr, tr_context
 from tracker.model import amounts, phrases

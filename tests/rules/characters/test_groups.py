@@ -1,7 +1,8 @@
 """Splitting and joining, animals, secret groups and meetings."""
 
+from fractions import Fraction as F
+
 import pytest
-from quicktions import Fraction as F
 
 from tests.support.looking import logged, story
 from tests.support.playing import (

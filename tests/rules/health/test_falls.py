@@ -1,7 +1,8 @@
+from fractions import Fraction as F
+
 import icepool
 import pytest
 from icepool import d10, d100
-from quicktions import Fraction as F
 
 from tests.support.looking import logged, story, wounds
 from tests.support.playing import act, campaign_of, infected, person

@@ -1,9 +1,9 @@
 """Insanity, the aftermath of a fight, secret tests and experience."""
 
 import json
+from fractions import Fraction
 
 import pytest
-from quicktions import Fraction
 
 from tests.cli.test_commands import Shell
 from tests.support.playing import act, campaign_of, infected, person

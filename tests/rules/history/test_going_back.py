@@ -3,10 +3,10 @@
 import re
 import zlib
 from datetime import datetime
+from fractions import Fraction
 
 import pytest
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tests.support.looking import case, logged, story
 from tests.support.playing import act, campaign_of, infected, person, place, tend_group, travelling

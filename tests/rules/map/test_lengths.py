@@ -1,10 +1,10 @@
 """A new length for a link or a leg: groups that were together stay together, and what lay ahead stays ahead."""
 
 import random
+from fractions import Fraction as F
 
 import pytest
 from msgspec.structs import replace
-from quicktions import Fraction as F
 
 from tests.support.playing import act, bound, campaign_of, first, person, place, travelling
 from tracker import starter

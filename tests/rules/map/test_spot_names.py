@@ -1,7 +1,8 @@
 """What a spot is called, and what the players and the recap hear of it. The road is Altdorf to Middenheim."""
 
+from fractions import Fraction
+
 import pytest
-from quicktions import Fraction
 
 from tests.support.playing import act, arrived, bound, campaign_of, person, place, travelling
 from tracker.input import route_fields

@@ -2,10 +2,10 @@
 
 import csv
 import random
+from fractions import Fraction as F
 
 import pytest
 from msgspec.structs import replace
-from quicktions import Fraction as F
 
 from tests.support.playing import act, all_together, arrived, bound, campaign_of, first, infected, person, place
 from tracker import starter

@@ -1,13 +1,13 @@
 """The gazetteer, routes through it, and the ways to go."""
 
 import math
+from fractions import Fraction as F
 from itertools import permutations
 
 import networkx
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from quicktions import Fraction as F
 
 from tests.support.playing import act, campaign_of, first, infected, person, place, stops, travelling
 from tracker import starter

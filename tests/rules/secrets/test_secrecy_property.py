@@ -1,11 +1,11 @@
 """Two campaigns are played side by side. One gains and loses secrets, and the players cannot tell them apart."""
 
 from collections import Counter
+from fractions import Fraction
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tests.support import strategies
 from tests.support.looking import story, wounds

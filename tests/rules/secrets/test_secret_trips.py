@@ -1,7 +1,8 @@
 """A hidden NPC's lone trip never shows, and a player's public one always does."""
 
+from fractions import Fraction
+
 import pytest
-from quicktions import Fraction
 
 from tests.support.looking import story
 from tests.support.playing import act, arrived, bound, campaign_of, person, place

@@ -1,10 +1,11 @@
 """Encounters come as forecast, move nothing else, and are scenes like any other."""
 
+from fractions import Fraction
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tests.support import strategies
 from tests.support.playing import Charmed, act, bound, campaign_of, first, infected, person

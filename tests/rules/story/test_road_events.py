@@ -1,11 +1,11 @@
 """Events and deadlines on the road, rolled weather, and the travel log."""
 
+from fractions import Fraction as F
 from itertools import groupby
 from statistics import mean
 
 import pytest
 from msgspec.structs import replace
-from quicktions import Fraction as F
 
 from tests.support.looking import logged, story
 from tests.support.playing import act, arrived, bound, campaign_of, first, person, place, travelling

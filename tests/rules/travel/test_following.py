@@ -1,9 +1,9 @@
 """One group following another."""
 
 import random
+from fractions import Fraction
 
 import pytest
-from quicktions import Fraction
 
 from tests.support.playing import act, arrived, bound, campaign_of, person, place
 from tracker.input import route_fields

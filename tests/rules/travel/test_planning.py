@@ -1,9 +1,9 @@
 """Changing a plan on the way: new stops, the GM's own legs, estimates and namesakes."""
 
+from fractions import Fraction as F
 from itertools import permutations
 
 import pytest
-from quicktions import Fraction as F
 
 from tests.support.looking import story
 from tests.support.playing import act, arrived, bound, campaign_of, first, infected, person, place, travelling

@@ -1,11 +1,11 @@
 """What holds for every journey with halts, events and other groups."""
 
+from fractions import Fraction as F
 from itertools import combinations, pairwise
 
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
-from quicktions import Fraction as F
 
 from tests.support import strategies
 from tests.support.looking import logged, story

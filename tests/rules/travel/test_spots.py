@@ -1,9 +1,9 @@
 """A spot is the same spot however it was reached, and can be routed from and to, on the map or off it."""
 
 import random
+from fractions import Fraction as F
 
 import pytest
-from quicktions import Fraction as F
 
 from tests.support.playing import act, all_together, arrived, bound, campaign_of, first, person
 from tracker.input import route_fields

@@ -1,6 +1,7 @@
+from fractions import Fraction as F
+
 import pytest
 from msgspec.structs import replace
-from quicktions import Fraction as F
 
 from tests.support.looking import logged, story
 from tests.support.playing import act, campaign_of, first, infected, person, place, travelling

@@ -2,9 +2,9 @@
 
 import random
 import re
+from fractions import Fraction
 
 import pytest
-from quicktions import Fraction
 
 from tests.support.playing import act, arrived, bound, campaign_of, first, person, place
 from tracker.exporting import chronicle_text

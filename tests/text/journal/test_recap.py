@@ -1,8 +1,8 @@
 import re
+from fractions import Fraction
 
 import pytest
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tests.support.playing import act, campaign_of, infected, person, place, travelling
 from tracker.exporting import chronicle_text

@@ -1,6 +1,5 @@
+from fractions import Fraction as F
 from typing import get_args
-
-from quicktions import Fraction as F
 
 from tests.support.playing import act, campaign_of, first, infected, person, place, stops, tend_group, travelling
 from tracker.model.character import Healer

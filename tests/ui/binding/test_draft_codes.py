@@ -1,11 +1,11 @@
 """A draft goes by ids and codes, so neither a new name nor another language loses it or changes its meaning."""
 
 import gettext
+from fractions import Fraction
 
 import pytest
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QComboBox
-from quicktions import Fraction
 
 from tests.ui.binding.test_drafts import add_event, restart
 from tests.ui.test_house_rules import defined

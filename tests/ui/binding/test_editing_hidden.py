@@ -1,8 +1,9 @@
 """Editing while secrets are hidden harms nothing that is out of sight."""
 
+from fractions import Fraction
+
 import pytest
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tests.support import on_screen
 from tests.support.playing import act, person, place

@@ -1,6 +1,7 @@
+from fractions import Fraction
+
 import pytest
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tests.support import on_screen
 from tests.support.playing import act, campaign_of, person

@@ -1,6 +1,7 @@
+from fractions import Fraction
+
 import pytest
 from PySide6.QtWidgets import QApplication
-from quicktions import Fraction
 
 from tests.support import on_screen
 from tests.support.playing import act, place

@@ -1,11 +1,11 @@
 """The map's search, secrets, links and groups, and what it draws of the road."""
 
 import math
+from fractions import Fraction
 
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint
-from quicktions import Fraction
 
 from tests.support.playing import act, arrived, campaign_of, person, place
 from tests.ui.map.test_map import click, spot

@@ -7,13 +7,13 @@ import os
 import random
 import subprocess
 import sys
+from fractions import Fraction
 from itertools import combinations, pairwise
 
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
-from quicktions import Fraction
 
 from tests.support.locations import ROOT
 from tests.support.on_screen import painted_by

@@ -1,6 +1,6 @@
 """A group left on an unnamed detour, in the window."""
 
-from quicktions import Fraction
+from fractions import Fraction
 
 from tests.support.playing import act, arrived, bound, campaign_of, person
 from tracker.rules.characters import groups

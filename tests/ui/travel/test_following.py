@@ -1,6 +1,6 @@
 """Naming a group on the move in Add a Rival and in To."""
 
-from quicktions import Fraction
+from fractions import Fraction
 
 from tests.support.playing import act, bound, campaign_of, person
 from tests.support.prepared import with_rider

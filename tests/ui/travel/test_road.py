@@ -1,11 +1,12 @@
 """Any place, stops and prepared events, through the Travel tab."""
 
+from fractions import Fraction
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
-from quicktions import Fraction
 
 from tests.support.playing import act, bound, campaign_of, first, person, travelling
 from tests.support.user import settle

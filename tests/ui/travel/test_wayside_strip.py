@@ -1,5 +1,6 @@
 """The inns and villages on the strip, and the names of spots around the window."""
 
+from fractions import Fraction
 from itertools import pairwise
 
 import pytest
@@ -7,7 +8,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
-from quicktions import Fraction
 
 from tests.support.playing import bound, campaign_of, person
 from tests.support.prepared import prepared

@@ -2,9 +2,8 @@
 
 import math
 from collections import defaultdict
+from fractions import Fraction
 from typing import NamedTuple
-
-from quicktions import Fraction
 
 from tracker.language import tr, tr_context
 from tracker.model import limits, numbers

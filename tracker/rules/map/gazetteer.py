@@ -1,10 +1,10 @@
 """Editing the gazetteer's places and links."""
 
 import cmath
+from fractions import Fraction
 from typing import Unpack
 
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tracker.language import tr
 from tracker.model import limits, numbers, phrases

@@ -1,10 +1,10 @@
 """The GM's own picture under the map."""
 
 import math
+from fractions import Fraction
 from typing import TypeVar, Unpack
 
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tracker.language import tr
 from tracker.model.base import UserError, by_id

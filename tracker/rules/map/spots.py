@@ -2,11 +2,10 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
-
-from quicktions import Fraction
 
 from tracker.model import phrases
 from tracker.model.campaign import Campaign

@@ -1,6 +1,6 @@
 """Putting a place on a link, and moving it along that link."""
 
-from quicktions import Fraction
+from fractions import Fraction
 
 from tracker.language import tr
 from tracker.model.base import UserError

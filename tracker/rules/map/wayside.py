@@ -8,12 +8,12 @@ import csv
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import cache, cached_property, lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tracker.model import limits, phrases
 from tracker.model.base import fold

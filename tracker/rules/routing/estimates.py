@@ -1,10 +1,9 @@
 """Straight-line roads to places that have no measured link yet."""
 
+from fractions import Fraction
 from functools import lru_cache
 from heapq import nsmallest
 from itertools import islice
-
-from quicktions import Fraction
 
 from tracker.language import tr
 from tracker.model.base import UserError

@@ -4,11 +4,10 @@ import heapq
 import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import Literal, NamedTuple
-
-from quicktions import Fraction
 
 from tracker.model.journey import Going
 from tracker.model.numbers import rough

@@ -1,11 +1,11 @@
 """Today's events and deadlines: which still wait, and writing each in the journal when it falls due."""
 
 from collections import defaultdict
+from fractions import Fraction
 from functools import lru_cache
 from itertools import takewhile
 
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tracker.model import limits, plots
 from tracker.model.base import with_item

@@ -5,10 +5,10 @@ becomes a private event, and from then on it is a scene like any other.
 """
 
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tracker.language import tr
 from tracker.model import limits, phrases

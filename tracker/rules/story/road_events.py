@@ -1,9 +1,8 @@
 """Events that wait at a point: which lie on the road ahead, and when a group will be there."""
 
+from fractions import Fraction
 from functools import lru_cache
 from operator import itemgetter
-
-from quicktions import Fraction
 
 from tracker.model import limits
 from tracker.model.campaign import Campaign

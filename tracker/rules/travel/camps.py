@@ -1,10 +1,9 @@
 """Where a group will sleep on the nights ahead."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from itertools import islice, repeat
 from typing import NamedTuple
-
-from quicktions import Fraction
 
 from tracker.model import limits
 from tracker.model.campaign import Campaign

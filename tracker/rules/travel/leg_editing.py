@@ -1,11 +1,11 @@
 """The GM's own legs: adding, changing, ordering and removing them, and detours."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import partial
 from typing import Unpack
 
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tracker.language import tr
 from tracker.model.base import UserError, by_id

@@ -2,12 +2,12 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Container, Iterable
+from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 from typing import Literal
 
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tracker.model import limits
 from tracker.model.group import Group

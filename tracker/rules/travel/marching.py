@@ -1,10 +1,9 @@
 """Covering ground. `Marcher` alone does it, for the real day and for every forecast."""
 
 from collections.abc import Hashable
+from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, NamedTuple
-
-from quicktions import Fraction
 
 from tracker.language import tr
 from tracker.model.base import by_id

@@ -1,11 +1,10 @@
 """When and where two groups meet. The real day and the forecast both ask `_on_the_day`."""
 
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 from functools import lru_cache
 from itertools import chain, combinations, repeat
 from typing import Literal, NamedTuple
-
-from quicktions import Fraction
 
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group

@@ -1,9 +1,8 @@
 """Rates of movement, and who sets the party's pace."""
 
+from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, NamedTuple
-
-from quicktions import Fraction
 
 from tracker.model.base import by_id
 from tracker.model.character import Character, Travels

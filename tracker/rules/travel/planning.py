@@ -1,11 +1,11 @@
 """Making and changing a group's plan: where it is, where it is going, and at what pace."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from itertools import groupby
 from typing import Unpack
 
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tracker.language import tr, tr_count
 from tracker.model import limits, numbers

@@ -1,11 +1,11 @@
 """The real hours on the road: every group marches on one clock until something halts it."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from itertools import pairwise, permutations
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tracker.language import tr
 from tracker.model import numbers

@@ -1,7 +1,8 @@
 """Stopping for the night at a place that lies on the road ahead."""
 
+from fractions import Fraction
+
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tracker.language import tr
 from tracker.model.base import UserError

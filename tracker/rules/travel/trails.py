@@ -4,10 +4,10 @@ A follower's journey ends at the meeting that is forecast, so everything else tr
 """
 
 from contextlib import suppress
+from fractions import Fraction
 from itertools import takewhile
 
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tracker.language import tr
 from tracker.model import limits

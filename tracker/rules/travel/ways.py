@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterator
 from contextlib import suppress
+from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tracker.language import tr
 from tracker.model import limits

@@ -1,10 +1,10 @@
 """From format version 1 to 2. The parts that change are described here as they were, and the rest passes through."""
 
+from fractions import Fraction
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct, field
-from quicktions import Fraction
 
 from tracker.language import tr
 from tracker.model import limits, numbers

@@ -1,9 +1,8 @@
 """How a group's journey stands: its arrival, its pace and what it will cost."""
 
 from collections.abc import Collection
+from fractions import Fraction
 from itertools import groupby
-
-from quicktions import Fraction
 
 from tracker.language import tr, tr_context, tr_count
 from tracker.model import amounts, limits, numbers, stock

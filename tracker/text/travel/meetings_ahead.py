@@ -1,9 +1,8 @@
 """The meetings that lie ahead, and who reaches a shared goal first."""
 
 from collections import defaultdict
+from fractions import Fraction
 from typing import NamedTuple
-
-from quicktions import Fraction
 
 from tracker.language import tr
 from tracker.model import amounts

@@ -5,9 +5,8 @@ the result can tell of nothing secret.
 """
 
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import NamedTuple
-
-from quicktions import Fraction
 
 from tracker.language import tr, tr_context, tr_count
 from tracker.model import amounts, limits

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
-from quicktions import Fraction
 
 from tracker.language import tr, tr_context
 from tracker.model import amounts

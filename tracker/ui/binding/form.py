@@ -1,11 +1,11 @@
 """Controls bound to the campaign: each reads its value from it, and every key or click is an action."""
 
 from collections.abc import Callable, Iterable
+from fractions import Fraction
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPlainTextEdit, QWidget
-from quicktions import Fraction
 
 from tracker.model import limits, numbers
 from tracker.rules.transaction import Action, Transaction

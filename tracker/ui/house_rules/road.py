@@ -1,6 +1,7 @@
 """The campaign's transports and kinds of weather, edited in place."""
 
 from abc import abstractmethod
+from fractions import Fraction
 from functools import partial
 from itertools import pairwise
 from typing import ClassVar, Generic, TypeVar
@@ -8,7 +9,6 @@ from typing import ClassVar, Generic, TypeVar
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
-from quicktions import Fraction
 
 from tracker import starter
 from tracker.input import rule_fields

@@ -1,11 +1,11 @@
 """The chosen link, edited beside the map."""
 
+from fractions import Fraction
 from functools import partial
 from typing import Unpack
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
-from quicktions import Fraction
 
 from tracker.language import tr, tr_context
 from tracker.model.changes import LinkChanges

@@ -1,12 +1,12 @@
 """The chosen place, edited beside the map."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from functools import partial
 from typing import Unpack
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
-from quicktions import Fraction
 
 from tracker.language import tr, tr_context
 from tracker.model import phrases

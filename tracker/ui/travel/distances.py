@@ -1,12 +1,12 @@
 """Distances that the GM is asked about, in place: one that is unknown, and one that is estimated."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
-from quicktions import Fraction
 
 from tracker.input import distance_question
 from tracker.input.distance_question import DistanceQuestion

@@ -1,9 +1,9 @@
 """What the planner folds away: the pace, the rations, what holds for today only, and corrections."""
 
+from fractions import Fraction
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
-from quicktions import Fraction
 
 from tracker.language import tr, tr_context
 from tracker.model import limits, numbers

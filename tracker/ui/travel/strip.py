@@ -1,10 +1,10 @@
 """The whole road as a strip. A click pins an event, or on a place offers what can be done there."""
 
+from fractions import Fraction
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QFocusEvent, QMouseEvent
-from quicktions import Fraction
 
 from tracker.language import tr, tr_context
 from tracker.model.numbers import rough

@@ -2,9 +2,8 @@
 
 from bisect import bisect
 from collections.abc import Iterable
+from fractions import Fraction
 from typing import NamedTuple
-
-from quicktions import Fraction
 
 from tracker.model.numbers import rough
 from tracker.text.travel.road_marks import RoadMark, RoadMarkKind
