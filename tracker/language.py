@@ -55,11 +55,16 @@ def current() -> str:
 
 
 @cache
-def _catalogue() -> gettext.NullTranslations:
-    if current() == ENGLISH:
+def catalogue_of(code: str) -> gettext.NullTranslations:
+    if code == ENGLISH:
         return gettext.NullTranslations()
-    with _file(current()).open("rb") as file:
+    with _file(code).open("rb") as file:
         return gettext.GNUTranslations(file)
+
+
+@cache
+def _catalogue() -> gettext.NullTranslations:
+    return catalogue_of(current())
 
 
 def tr(message: str, /, **parts: object) -> str:

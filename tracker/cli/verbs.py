@@ -11,7 +11,7 @@ from tracker.model import limits, numbers, stock
 from tracker.model.base import UserError, by_name
 from tracker.model.campaign import Campaign
 from tracker.model.character import Healer
-from tracker.model.distances import MILES, without_yards
+from tracker.model.distances import MILES, read_yards
 from tracker.model.events import Event
 from tracker.model.journey import Journey, Leg
 from tracker.rules import calendar, clock, dice, house_rules
@@ -315,9 +315,7 @@ def advance(arguments: Namespace) -> None:
 
 def fall(arguments: Namespace) -> None:
     def action(tx: Transaction) -> None:
-        yards = numbers.parse(
-            without_yards(arguments.yards), tx.campaign.units.yards_heading, 0, limits.YARDS, above=True
-        )
+        yards = read_yards(arguments.yards, tx.campaign.units.yards_heading)
         falls.resolve(tx, party.find(tx.campaign, arguments.name).id, falls.Drop(yards, arguments.jump))
 
     _change(arguments, action)

@@ -1,7 +1,5 @@
 """The tracker's own names in every language that it has, so that a sheet means the same whichever one is in use."""
 
-import gettext
-from collections.abc import Iterator
 from functools import cache
 
 from tracker import language
@@ -18,14 +16,8 @@ _DIFFICULTIES = {
 
 
 @cache
-def _catalogues() -> list[gettext.NullTranslations]:
-    codes = [code for code in language.available() if code != language.ENGLISH]
-    return [gettext.translation(language.DOMAIN, language.LOCALE, [code]) for code in codes]
-
-
-def _names(context: str, english: str) -> Iterator[str]:
-    yield english
-    yield from (catalogue.pgettext(context, english) for catalogue in _catalogues())
+def _names(context: str, english: str) -> list[str]:
+    return [language.catalogue_of(code).pgettext(context, english) for code in language.available()]
 
 
 @cache

@@ -67,8 +67,7 @@ def via(campaign: Campaign, group: Group) -> str:
 
 def _nights(text: str) -> str:
     """The number in `2 nights`, `for 2 days` or `a week`. Empty for any other text."""
-    lasting = typed_words.LASTING.match(text)
-    if match := _NIGHTS.match(lasting["length"] if lasting else text):
+    if match := _NIGHTS.match(typed_words.without_for(text)):
         return typed_words.count(match["count"])
     return days if (days := numbers.typed_days(text)) != text.strip() and days.isdecimal() else ""
 
@@ -112,7 +111,7 @@ def _stops(campaign: Campaign, text: str, labels: Container[str]) -> list[tuple[
     return list(map(split, found))
 
 
-def stop_names(campaign: Campaign, group: Group, text: str) -> list[str]:
+def _stop_names(campaign: Campaign, group: Group, text: str) -> list[str]:
     return [" ".join(name.split()) for name, _ in _stops(campaign, text, _planned_spots(campaign, group))]
 
 
@@ -132,9 +131,16 @@ def _planned_spots(campaign: Campaign, group: Group) -> dict[str, Position]:
     return {name: stop.where for name, stop in planned}
 
 
+def stop_before(campaign: Campaign, group: Group, text: str, unknown: str) -> str:
+    """The name in Via's text just before this unknown one, if there is any."""
+    names = _stop_names(campaign, group, text)
+    index = names.index(unknown) if unknown in names else 0
+    return names[index - 1] if index else ""
+
+
 def stop_after(campaign: Campaign, group: Group, text: str, unknown: str) -> str:
     """The first known place in Via's text after this unknown one, or else the destination if that is a place."""
-    names = stop_names(campaign, group, text)
+    names = _stop_names(campaign, group, text)
     later = names[names.index(unknown) + 1 :] if unknown in names else []
     end = legs.destination(group.journey).place if group.journey else 0
     last = places.label(campaign.gazetteer, end) if end else ""

@@ -125,8 +125,7 @@ def _test(name: str, on_sheet: bool) -> str:
 
 
 def _situation(item: str, on_sheet: bool) -> Situation | None:
-    # The shortest name comes first, as the others include some of the words around it.
-    for match in sorted(_SITUATION.matches(item), key=lambda match: len(match["test"])):
+    for match in _SITUATION.shortest_first(item, "test"):
         if (radius := _yards(match["distance"]) if match["distance"] else 0) is not None:
             return Situation(_test(match["test"], on_sheet), stock.stored(match["when"]), _amount(match), radius)
     return None

@@ -154,7 +154,7 @@ def _repeating(campaign: Campaign, period: str) -> Timing | None:
     if length.number == "1" and length.unit in _REPEATS:
         return Timing(typed_dates.later(campaign.day, *length), repeat=_REPEATS[length.unit])
     days = numbers.parse_days(period, tr("The days between"), 1, limits.DAYS)
-    return Timing(_day(campaign, dates.days_away(days)), repeat="days", every=days)
+    return Timing(typed_dates.later(campaign.day, str(days), "days"), repeat="days", every=days)
 
 
 def _timing(tx: Transaction, group: Group, typed: str, named: Named, ahead: bool) -> Timing:

@@ -138,7 +138,7 @@ def is_span(text: str) -> bool:
 def period(text: str) -> str:
     """What follows the `every` of `every 8 days` or `every Festag`. Empty for any other form."""
     match = _EVERY.match(text)
-    return match["period"] or "day" if match else ""
+    return (match["period"] or "day") if match else ""
 
 
 def time_of_day(text: str) -> tuple[str, bool] | None:
@@ -158,19 +158,14 @@ def _readings(text: str) -> Iterator[tuple[WhenForm, str]]:
     for match in _AGO.matches(text):
         if (length := typed_words.length(match["length"])) and length.unit in _AGO_FORMS:
             yield _AGO_FORMS[length.unit], length.number
-    for name in sorted((match["name"] for match in _NEXT.matches(text)), key=len):
+    for name in (match["name"] for match in _NEXT.shortest_first(text, "name")):
         yield (length.unit, length.number) if (length := typed_words.length(name)) else ("next", name)
     for match in _SPOT.matches(text):
         number, units = distances.split_unit(match["distance"])
         if units and number[:1] in tuple("-+0123456789.,"):
             yield "km" if units.metric else "mile", number
     # A place comes last, as its forms take any words.
-    yield from (("place", match["place"]) for match in _places(text))
-
-
-def _places(text: str) -> list[Match]:
-    """The shortest name comes first, as the others include some of the words around it."""
-    return sorted(_PLACE.matches(text), key=lambda match: len(match["place"]))
+    yield from (("place", match["place"]) for match in _PLACE.shortest_first(text, "place"))
 
 
 def recognise(text: str) -> tuple[WhenForm, str]:
@@ -183,7 +178,7 @@ def split_place(text: str) -> tuple[str, str]:
     for each, match in _counted_matches(text):
         if each.reaching and each.name:
             return match.before("name"), each.name
-    found = [] if is_span(text) or counted(text) else _places(text)
+    found = [] if is_span(text) or counted(text) else _PLACE.shortest_first(text, "place")
     return (found[0].before("place"), found[0]["place"]) if found else (text, "")
 
 

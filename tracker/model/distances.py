@@ -42,6 +42,11 @@ def without_yards(text: str) -> str:
     return match["count"] if match else text
 
 
+def read_yards(text: str, what: str, *, zero: bool = False) -> Fraction:
+    """A typed height or gap. With `zero`, 0 is allowed."""
+    return numbers.parse(without_yards(text), what, 0, limits.YARDS, above=not zero)
+
+
 class Units(NamedTuple):
     """Every method takes and returns miles or yards. A yard counts as a metre."""
 

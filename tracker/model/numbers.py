@@ -173,7 +173,7 @@ def without_unit(days: str) -> str:
 
 def typed_days(text: str) -> str:
     """What to store for a typed length such as `for two weeks`: a number or dice, if it is understood."""
-    text = lasting["length"] if (lasting := typed_words.LASTING.match(text[:100])) else text
+    text = typed_words.without_for(text)
     if (length := typed_words.length(text[:100])) and length.unit in ("days", "weeks"):
         text = f"{length.number} {length.unit}"
     return _OWN_DIE.sub("d", without_unit(text))

@@ -97,6 +97,10 @@ class Forms:
         folded = _folded(text)
         return (Match(text, found) for form in self._forms if (found := form.match(folded)))
 
+    def shortest_first(self, text: str, part: str) -> list[Match]:
+        """The matches by the length of one part. A longer one has taken in some of the words around it."""
+        return sorted(self.matches(text), key=lambda match: len(match[part]))
+
     def match(self, text: str) -> Match | None:
         return next(self.matches(text), None)
 

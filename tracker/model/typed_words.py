@@ -35,7 +35,7 @@ _LENGTHS: dict[TimeUnit, Forms] = {
     "months": Forms(tr_typed("typed: a length of time", "{count} month/months | month"), count=COUNT),
     "years": Forms(tr_typed("typed: a length of time", "{count} year/years | year"), count=COUNT),
 }
-LASTING = Forms(tr_typed("typed: how long something lasts", "for {length}"))
+_LASTING = Forms(tr_typed("typed: how long something lasts", "for {length}"))
 
 # Translators: how a name may be typed within a phrase = the name as it is written. A star stands for the same letters
 # on both sides. A rule such as "*ie = *a" changes the ending of any word, and the others apply to the whole name.
@@ -55,6 +55,12 @@ def count(typed: str) -> str:
     if ordinal := _ORDINAL.match(typed):
         return ordinal["count"]
     return _NUMBER_WORDS.get(fold_typed(typed), typed or "1")
+
+
+def without_for(text: str) -> str:
+    """`for 3 days` is `3 days`. Any other text is returned whole."""
+    match = _LASTING.match(text[:100])
+    return match["length"] if match else text
 
 
 def length(text: str) -> Length | None:

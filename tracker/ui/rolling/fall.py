@@ -1,9 +1,9 @@
 """Falls, jumps and leaps, with the odds shown before any die is rolled."""
 
 from tracker.language import tr, tr_context
-from tracker.model import limits, numbers, stock
+from tracker.model import stock
 from tracker.model.character import Character
-from tracker.model.distances import without_yards
+from tracker.model.distances import read_yards
 from tracker.rules.characters import profile
 from tracker.rules.health import falls
 from tracker.rules.health.falls import Drop, Leap
@@ -59,11 +59,8 @@ class FallDialog(ActionDialog):
     def _drop(self) -> Drop:
         kind, leap = self._kind.value, None
         if kind in ("running", "standing"):
-            leap = Leap(
-                numbers.parse(without_yards(self._gap.text()), tr("The gap"), 0, limits.YARDS, above=True),
-                kind == "running",
-            )
-        yards = numbers.parse(without_yards(self._yards.text()), tr("The drop"), 0, limits.YARDS, above=not leap)
+            leap = Leap(read_yards(self._gap.text(), tr("The gap")), kind == "running")
+        yards = read_yards(self._yards.text(), tr("The drop"), zero=bool(leap))
         return Drop(yards, kind == "jump", leap, self._acrobat.isEnabled() and self._acrobat.isChecked())
 
     def _refresh(self) -> None:

@@ -233,9 +233,8 @@ class ViaField(RouteField):
         return (text, "") if ":" in last else (f"{before}, " if comma else "", last)
 
     def _neighbour(self, tx: Transaction, text: str, unknown: str) -> str:
-        names = route_fields.stop_names(tx.campaign, tx.group(self.controller.group.id), text)
-        earlier = names[: names.index(unknown)] if unknown in names else []
-        return earlier[-1] if earlier else super()._neighbour(tx, text, unknown)
+        before = route_fields.stop_before(tx.campaign, tx.group(self.controller.group.id), text, unknown)
+        return before or super()._neighbour(tx, text, unknown)
 
     def _next_stop(self, tx: Transaction, text: str, unknown: str) -> str:
         return route_fields.stop_after(tx.campaign, tx.group(self.controller.group.id), text, unknown)
