@@ -44,7 +44,7 @@ class Line(NamedTuple):
 
 
 def _ways_to_split(spreadsheet: Spreadsheet, tab: str | None) -> Iterator[Grid]:
-    yield from [grid for grid in spreadsheet.grids if grid.tab == tab] or spreadsheet.grids
+    yield from spreadsheet.grids_of(tab)
     for separator in (each for each in _SEPARATORS if each.search(spreadsheet.text)):
         yield grid_of(separator.split(line, 2) for line in spreadsheet.text.splitlines())
 
@@ -142,10 +142,14 @@ def _check_times(tx: Transaction, records: list[Record[Line]], lines: dict[int, 
     return list(timed.values())
 
 
+def _check_room(count: int) -> None:
+    if count > limits.EVENTS:
+        raise UserError(tr("A campaign has at most {limit} events.", limit=numbers.grouped(limits.EVENTS)))
+
+
 def read(spreadsheet: Spreadsheet, campaign: Campaign, choices: Choices) -> Reading[Line]:
     reading = _table(spreadsheet, campaign, choices)
-    if len(reading.records) > limits.EVENTS:
-        raise UserError(tr("A campaign has at most {limit} events.", limit=numbers.grouped(limits.EVENTS)))
+    _check_room(len(reading.records))
     if reading.faults:
         return reading
     lines, tx = _read_lines(campaign, reading.records), Transaction(campaign, Dice())
@@ -164,8 +168,7 @@ def bring_in(tx: Transaction, reading: Reading[Line], update: bool) -> None:
     """An event that the campaign has already is left alone, unless `update` is set."""
     lines = [line for line, record in reading.accepted() if update or not record.present]
     known = {event.id for event in tx.campaign.events}
-    if len(known | {line.event.id for line in lines}) > limits.EVENTS:
-        raise UserError(tr("A campaign has at most {limit} events.", limit=numbers.grouped(limits.EVENTS)))
+    _check_room(len(known | {line.event.id for line in lines}))
     named = _named(tx.campaign, [line.event for line in reading.items()])
     events.put_events(tx, [_timed(tx, line, named) for line in lines])
 

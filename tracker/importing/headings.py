@@ -40,7 +40,7 @@ def find(spreadsheet: Spreadsheet, fields: tuple[SheetField, ...], tab: str | No
     """The line with most known headings, or else the fullest row, so that the GM can say what its columns are."""
     names = {name for edition in editions(fields).values() for name in edition}
     best: tuple[tuple[int, int], Grid, bool, int] | None = None
-    grids = [grid for grid in spreadsheet.grids if grid.tab == tab] or spreadsheet.grids
+    grids = spreadsheet.grids_of(tab)
     for grid in grids:
         for turn in (False, True) if turned is None else (turned,):
             for number, line in islice(lines_of(grid, turn).items(), TITLE_LINES):

@@ -230,20 +230,22 @@ class Reading(Generic[Item]):
         return [(record.item, record) for record in self.records if record.item is not None]
 
 
+def _at_most(limit: int, text: str) -> str:
+    if len(text) > limit:
+        raise UserError(tr("That is longer than the limit of {limit} characters.", limit=numbers.grouped(limit)))
+    return text
+
+
 def label(cell: str) -> str | None:
     """A name or other short text, on one line."""
     text = " ".join(cells.text(cell).splitlines())
     if _CONTROL.search(text):
         raise UserError(tr("That holds an invisible control character. Type it again."))
-    if len(text) > limits.NAME:
-        raise UserError(tr("That is longer than the limit of {limit} characters.", limit=limits.NAME))
-    return text if text.strip() else None
+    return text if _at_most(limits.NAME, text).strip() else None
 
 
 def long_text(cell: str) -> str:
-    if len(cells.text(cell)) > limits.TEXT:
-        raise UserError(tr("That is longer than the limit of {limit} characters.", limit=numbers.grouped(limits.TEXT)))
-    return cells.text(cell)
+    return _at_most(limits.TEXT, cells.text(cell))
 
 
 def one_of(words: Mapping[str, cells.Word], cell: str) -> cells.Word | None:

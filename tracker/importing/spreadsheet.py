@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,6 +41,10 @@ class Spreadsheet(NamedTuple):
     @property
     def tabs(self) -> list[str]:
         return [grid.tab for grid in self.grids if grid.tab]
+
+    def grids_of(self, tab: str | None) -> Sequence[Grid]:
+        """The tab of that name, or else every grid."""
+        return [grid for grid in self.grids if grid.tab == tab] or self.grids
 
     @property
     def encoding_notes(self) -> list[str]:

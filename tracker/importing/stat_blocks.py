@@ -188,7 +188,7 @@ def _headings_in_cells(grid: Grid) -> int:
 
 def _source(spreadsheet: Spreadsheet, tab: str | None) -> Grid:
     """The grid that has the headings in cells of their own, or else the text line by line."""
-    grids = [grid for grid in spreadsheet.grids if grid.tab == tab] or spreadsheet.grids
+    grids = spreadsheet.grids_of(tab)
     best = max(grids, key=_headings_in_cells)
     # Some PDF readers copy every space as a tab.
     tabs_for_spaces = " " not in spreadsheet.text and _TAB_AS_SPACE.search(spreadsheet.text)

@@ -9,6 +9,7 @@ from tracker.model.base import fold_typed
 from tracker.model.campaign import Campaign
 from tracker.rules.characters import profile, skills
 
+_MOST = 12
 _SEPARATORS = ",;\n"
 
 
@@ -40,7 +41,7 @@ def _item_start(before_cursor: str) -> int:
     return len(before_cursor) - len(before_cursor[start:].lstrip())
 
 
-def complete(text: str, cursor: int, names: Iterable[str], most: int = 12) -> list[Completion]:
+def complete(text: str, cursor: int, names: Iterable[str]) -> list[Completion]:
     """Completions of the item that ends at the cursor: names that start with it, then names with a word that does.
 
     Names that the list has already are left out, and nothing is offered in the middle of a word.
@@ -55,7 +56,7 @@ def complete(text: str, cursor: int, names: Iterable[str], most: int = 12) -> li
         key = fold_typed(name)
         if key not in listed and (key.startswith(typed) or any(f"{mark}{typed}" in key for mark in " (/'")):
             found.setdefault(key, name)
-    best = (found[key] for key in sorted(found, key=lambda key: (not key.startswith(typed), key))[:most])
+    best = (found[key] for key in sorted(found, key=lambda key: (not key.startswith(typed), key))[:_MOST])
     return [Completion(name, text[:start] + name + rest, start + len(name)) for name in best]
 
 

@@ -22,6 +22,12 @@ def read_name(text: str, field: str) -> str:
     return text.strip()
 
 
+def read_notes(text: str) -> str:
+    if len(text.strip()) > limits.TEXT:
+        raise UserError(tr("Notes can be at most {limit} characters long.", limit=numbers.grouped(limits.TEXT)))
+    return text.strip()
+
+
 def read_days(text: str, field: str, least: int) -> str:
     days = numbers.typed_days(read_name(text, field))
     dice, sides, plus = numbers.parse_dice(days, field)

@@ -114,6 +114,13 @@ def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
+def more_in_the_journal(count: int) -> str:
+    """The last line of a list of entries that was cut short."""
+    return tr_count(
+        "And {number} more, in the journal.", "And {number} more, in the journal.", count, number=numbers.grouped(count)
+    )
+
+
 def labelled(label: str, value: str) -> str:
     """`Scouts: 5 rations`. The colon is in the catalogue, as French puts a space before it."""
     return tr("{label}: {value}", label=label, value=value)

@@ -18,7 +18,7 @@ from tracker.rules.travel import forecast, leg_editing, legs, planning, progress
 from tracker.text import situation
 from tracker.text.travel import itinerary, journeys
 
-HORSE, COACH, BOAT = 2, 4, 5
+COACH, BOAT = 4, 5
 
 
 def walker():

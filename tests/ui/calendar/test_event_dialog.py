@@ -59,6 +59,15 @@ def test_a_wrong_when_is_explained_while_typing_and_changes_nothing(start):
     assert user.campaign is before
 
 
+def test_notes_that_are_too_long_are_refused(start):
+    user = start(on_the_road())
+    add(user, "Ambush", "tomorrow")
+    user.find("Notes").setPlainText("word " * 20_001)
+    user.click("Add")
+    assert user.find("Problem").text() == "An event’s notes are at most 100,000 characters."
+    assert not user.campaign.events
+
+
 def test_the_players_see_a_new_event_only_once_it_is_shared(start, monkeypatch):
     monkeypatch.setattr(Controller, "shares_screen", False)
     user = start(on_the_road())

@@ -60,9 +60,9 @@ def survival(campaign: Campaign, character: Character, fortune: bool | None = No
     return _curve(campaign.rules, campaign.settings.drain_is_permanent, _chain(campaign, character, fortune))
 
 
-def tended_by(campaign: Campaign, character: Character, healer: Healer | None, fortune: bool | None = None) -> Curve:
+def tended_by(campaign: Campaign, character: Character, healer: Healer | None) -> Curve:
     """The odds that this healer's care would give, or with None those without any."""
-    return survival(campaign, replace(character, carer=healer), fortune)
+    return survival(campaign, replace(character, carer=healer))
 
 
 def fortune_use(campaign: Campaign, character: Character) -> FortuneUse:

@@ -7,7 +7,7 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from tracker.language import tr
-from tracker.model import limits, plots
+from tracker.model import limits, numbers, plots
 from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event, Occurrence
@@ -57,6 +57,8 @@ def well_formed(event: Event) -> Event:
         raise UserError(tr("An event needs a name."))
     if len(name) > limits.NAME:
         raise UserError(tr("An event’s name is at most {limit} characters.", limit=limits.NAME))
+    if len(event.notes) > limits.TEXT:
+        raise UserError(tr("An event’s notes are at most {limit} characters.", limit=numbers.grouped(limits.TEXT)))
     event = replace(event, name=name, cut_off=False)
     if event.day is None:
         if not (event.point or event.after):

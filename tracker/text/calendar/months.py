@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
-from tracker.language import tr, tr_count
-from tracker.model import limits, numbers, stock
+from tracker.language import tr
+from tracker.model import limits, stock
 from tracker.model.base import by_id
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
@@ -220,13 +220,7 @@ class Month:
         """The day's journal in words, cut short after `most` entries."""
         told = list(map(self._worded, islice(chain.from_iterable(run.entries for run in self._runs[day]), most)))
         if more := self.written(day) - len(told):
-            rest = tr_count(
-                "And {number} more, in the journal.",
-                "And {number} more, in the journal.",
-                more,
-                number=numbers.grouped(more),
-            )
-            told.append(DayItem("", rest, "muted"))
+            told.append(DayItem("", figures.more_in_the_journal(more), "muted"))
         return told
 
     def headline(self, day: int) -> DayItem | None:

@@ -168,8 +168,12 @@ class RoadSummary:
         moves_on = start and start.subject and self._days.travelled and not self._set_out
         return len(self._dates_at_start) - 1 if moves_on else 0
 
-    def _sentence(self, if_the_party: str, otherwise: str, **parts: object) -> str:
+    def _sentence(self, if_the_party: str, otherwise: str, /, **parts: object) -> str:
         return about_group(self._group, if_the_party, otherwise, **parts)
+
+    def _following(self, forms: tuple[str, str, str], named: bool, **parts: object) -> str:
+        """The first form says "they", and serves if the sentence before has `named` the group."""
+        return forms[0].format(**parts) if named else self._sentence(forms[1], forms[2], **parts)
 
     def _opening(self) -> str:
         if self._opened:
@@ -198,10 +202,9 @@ class RoadSummary:
     def _march(self, *, named: bool) -> str:
         means = self._means if self._means != self._means_told else []
         transports, days = [stock.shown(name) for name in means if name != _ON_FOOT], len(self._days.travelled)
-        they, party, other = _MARCHES[days > 1, _ON_FOOT in means, bool(transports)]
-        return self._sentence(
-            they if named else party,
-            they if named else other,
+        return self._following(
+            _MARCHES[days > 1, _ON_FOOT in means, bool(transports)],
+            named,
             distance=whole_distance(self._days.miles, self._names.units),
             transports=figures.listed(transports),
             days=amounts.days(days),
@@ -233,8 +236,8 @@ class RoadSummary:
     def _goal(self, *, named: bool) -> str:
         if not (at := self._reached):
             return ""
-        they, party, other = _ENDS if not at.subject else _ARRIVES if at.kind == "arrival" else _REACHES
-        return they.format(place=at.subject) if named else self._sentence(party, other, place=at.subject)
+        forms = _ENDS if not at.subject else _ARRIVES if at.kind == "arrival" else _REACHES
+        return self._following(forms, named, place=at.subject)
 
     def _sky(self) -> str:
         """The weather of the whole march. If only some days were foul, just those, with how long each kind lasted."""

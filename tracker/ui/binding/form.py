@@ -97,7 +97,6 @@ class Form:
         whole: bool = False,
         clear: Action | None = None,
         default: Callable[[], Fraction | int] = int,
-        places: int = 4,
         width: int = 0,
         placeholder: str = "",
     ) -> QLineEdit:
@@ -112,7 +111,7 @@ class Form:
             before = read()
 
         def shown() -> str:
-            return "" if (value := read()) is None else numbers.show(value, places)
+            return "" if (value := read()) is None else numbers.show(value, places=4)
 
         def apply(tx: Transaction, text: str) -> None:
             if clear and not text.strip():

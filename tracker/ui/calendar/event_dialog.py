@@ -196,15 +196,13 @@ class EventDialog(ActionDialog):
         controller, entered = self.controller, self._timing()
         # Tried first on what is shown, so that a refusal cannot name a place that is hidden.
         event_editing.meaning(controller.campaign, self._group, entered)
-        notes, disease = self._notes.toPlainText(), self._disease.value
-        if len(notes) > limits.TEXT:
-            raise UserError(tr("An event’s notes are at most {limit} characters.", limit=numbers.grouped(limits.TEXT)))
+        disease = self._disease.value
         event = replace(
             entered.event,
             name=stock_encounters.stored(self._name.text()),
             days=numbers.parse_days(self._days.text(), tr("The days it lasts"), 1, calendar.YEAR) if self._dated else 1,
             private=not self._shared.isChecked(),
-            notes=notes,
+            notes=self._notes.toPlainText(),
             disease=disease,
             difficulty=self._difficulty.value if disease else 0,
         )

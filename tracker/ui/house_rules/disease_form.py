@@ -6,10 +6,9 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tracker.input import typed_effects
-from tracker.input.rule_fields import read_days, read_effects, read_name
+from tracker.input.rule_fields import read_days, read_effects, read_name, read_notes
 from tracker.language import tr, tr_context
 from tracker.model import limits, numbers, stock
-from tracker.model.base import UserError
 from tracker.model.definitions import Disease, Scar
 from tracker.model.distances import Units
 from tracker.model.effects import Effects, Situation
@@ -117,9 +116,7 @@ class DiseaseForm(QWidget):
         self._faulty = None
         if not self.touched:
             return self.saved
-        notes = self._notes.toPlainText().strip()
-        if len(notes) > limits.TEXT:
-            raise UserError(tr("Notes can be at most {limit} characters long.", limit=numbers.grouped(limits.TEXT)))
+        notes = read_notes(self._notes.toPlainText())
         return Disease(
             self.saved.id,
             _stored(self._read(self.name, read_name), self.saved.name),

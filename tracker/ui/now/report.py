@@ -12,8 +12,7 @@ from PySide6.QtGui import QResizeEvent, QTextBlockFormat, QTextCharFormat, QText
 from PySide6.QtWidgets import QSizePolicy, QTextEdit
 
 from tracker.document import Step
-from tracker.language import tr, tr_context, tr_count
-from tracker.model import numbers
+from tracker.language import tr, tr_context
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
 from tracker.rules.dice import Roll
@@ -80,13 +79,7 @@ class ReportView(QTextEdit):
     def show_lines(self, lines: list[Line], unworded: int = 0) -> None:
         """`unworded` counts further lines, which were not made because they would not be shown."""
         if more := unworded + max(0, len(lines) - MOST_LINES):
-            rest = tr_count(
-                "And {number} more, in the journal.",
-                "And {number} more, in the journal.",
-                more,
-                number=numbers.grouped(more),
-            )
-            lines = [*lines[:MOST_LINES], Line(rest, "muted")]
+            lines = [*lines[:MOST_LINES], Line(figures.more_in_the_journal(more), "muted")]
         if lines != self._lines:
             self._lines = lines
             self._write()

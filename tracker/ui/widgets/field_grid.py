@@ -15,7 +15,7 @@ _STEPS = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}
 class FieldGrid(QWidget):
     """Tab goes along a row, and Up and Down along a column. A long grid scrolls."""
 
-    def __init__(self, headings: Sequence[str], rows: Sequence[Sequence[QWidget]], grows: int = 0) -> None:
+    def __init__(self, headings: Sequence[str], rows: Sequence[Sequence[QWidget]]) -> None:
         super().__init__()
         self._rows = rows
         self._places = {cell: (row, column) for row, cells in enumerate(rows) for column, cell in enumerate(cells)}
@@ -23,7 +23,7 @@ class FieldGrid(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(theme.px(12))
         grid.setVerticalSpacing(theme.px(4))
-        grid.setColumnStretch(grows, 1)
+        grid.setColumnStretch(0, 1)
         grid.setRowStretch(len(rows) + 1, 1)
         for column, heading in enumerate(headings):
             grid.addWidget(controls.label(heading, "muted", "small"), 0, column)
