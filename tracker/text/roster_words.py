@@ -42,6 +42,17 @@ def whereabouts(campaign: Campaign, group: Group) -> str:
         return tr_count("leaving for {place} in {count} day", "leaving for {place} in {count} days", wait, place=goal)
     if wait:
         return tr_count("leaving in {count} day", "leaving in {count} days", wait)
+    return _heading_for(goal)
+
+
+def brief_whereabouts(campaign: Campaign, group: Group) -> str:
+    """For where `whereabouts` has no room."""
+    if not group.journey:
+        return situation.compact_place(campaign, group)
+    return _heading_for(situation.destination(campaign, group.journey))
+
+
+def _heading_for(goal: str) -> str:
     return tr_context("where a group is going", "to {place}", place=goal) if goal else tr("on the road")
 
 

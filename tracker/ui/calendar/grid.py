@@ -140,7 +140,7 @@ class MonthGrid(Canvas):
         items = self.month.due(day, _EXPLAINED) + self._other_items(day)
         x += pen.text(x, y + 11, tr("festival, with no weekday"), "muted", "small", most=end - x) + 14
         for item in items:
-            if end - x < 30:
+            if end - x < min(160, pen.width(item.brief, "small")):
                 break
             x += pen.text(x, y + 11, item.brief, item.ink, "small", most=min(160, end - x)) + 14
 

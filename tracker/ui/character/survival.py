@@ -68,7 +68,9 @@ class SurvivalChart(Canvas):
         ) is not None and arrival <= nights:
             x = round(_LEFT + arrival * step)
             pen.line(x, _TOP, 0, _BOTTOM - _TOP, "road")
-            pen.text(x + 4, _TOP + 7, tr_context("mark on a chart", "arrival"), "road", "small")
+            mark = tr_context("mark on a chart", "arrival")
+            width = pen.width(mark, "small")
+            pen.text(x + 4 if x + 4 + width <= self.across else x - 4 - width, _TOP + 7, mark, "road", "small")
         pen.text(0, 96, characters.ODDS_LEAVE_OUT, "muted", "small")
         odds_by_night = (
             tr(

@@ -19,7 +19,7 @@ from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.form import Form
 from tracker.ui.house_rules.editor import Editor
 from tracker.ui.house_rules.lacking_skills import LackingSkills
-from tracker.ui.widgets import controls
+from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 
 WEEKS: list[tuple[str, Literal[7, 8]]] = [
@@ -49,6 +49,7 @@ class SettingsDialog(Editor):
         week = form.choice(
             tr("Length of a week"), WEEKS.copy, lambda: self._settings.week, lambda tx, days: configure(tx, week=days)
         )
+        week.setMaximumWidth(theme.px(520))
         weekday = form.choice(
             tr("Weekday"),
             self._weekdays,

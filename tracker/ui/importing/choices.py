@@ -33,7 +33,7 @@ class ChoicesBar(QWidget):
         self._turned = controls.check(
             tr("Flip rows and columns"), hint=tr("For a table with its headings down the side")
         )
-        for box in (self._column, self._field, self._tab):
+        for box in (self._column, self._tab):
             box.setMaximumWidth(theme.px(200))
         self._column.activated.connect(self._show_field)
         self._field.activated.connect(self._map)

@@ -44,12 +44,13 @@ class EntriesPanel(Panel):
         )
         self._first = controls.entry(tr("From date"), "", 124, tr("From date"))
         self._last = controls.entry(tr("To date"), "", 124, tr("To date"))
-        for choice, width in ((self._who, 116), (self._topic, 128)):
-            choice.setFixedWidth(theme.px(width))
-            choice.view().setMinimumWidth(theme.px(210))
+        self._who.setFixedWidth(theme.px(116))
+        self._who.view().setMinimumWidth(theme.px(210))
+        for choice in (self._who, self._topic):
             choice.activated.connect(self._filter)
         for field in (self._search, self._first, self._last):
             field.textEdited.connect(self._filter)
+            controls.give_way(field)
         for field in (self._first, self._last):
             field.editingFinished.connect(self._explain_dates)
         self._problem, self._refreshed = "", False
@@ -62,12 +63,11 @@ class EntriesPanel(Panel):
         # Kept while a filter is on, so that clearing one is instant and finds the folds as they were left.
         self._whole = self.view.journal
         self._composer, self._editor = Composer(controller), NoteEditor(controller, self.refresh)
-        filters = controls.row(
-            self._search, self._who, self._topic, self._first, self._last, self._clear, self._found, spacing=6
-        )
+        filters = controls.row(self._search, self._who, self._topic, self._first, self._last, self._clear, spacing=6)
         self.heading = controls.boxed(filters)
-        self.setLayout(controls.column(self.view, self._composer, self._editor, grow=self.view))
+        self.setLayout(controls.column(self._found, self.view, self._composer, self._editor, grow=self.view))
         self._editor.hide()
+        self._found.hide()
 
     def prepare(self) -> Steps:
         campaign = self.controller.campaign
@@ -151,6 +151,7 @@ class EntriesPanel(Panel):
         found = len(self.view.journal)
         shown = tr_count("{number} found", "{number} found", found, number=numbers.grouped(found))
         self._found.setText(shown if wanted.picks else "")
+        self._found.setVisible(wanted.picks)
         controls.allow(
             self._clear, "" if wanted != JournalFilter() or self._problem else tr("No search or filter is on.")
         )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QMimeData, Signal
+from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -74,9 +74,11 @@ class HerePanel(Panel):
         self._tools = controls.boxed(controls.row(self._add_person, add_lead, more, spacing=0))
         body = controls.column(self.notes, self._nothing, self._lists, None, spacing=2)
         self._area = WholeRowsArea(controls.boxed(body))
-        top = controls.row(4, self._title, self._tools, spacing=0, grow=self._title)
+        self._title.setContentsMargins(theme.px(4), 0, 0, 0)
+        self._top = controls.row(self._title, self._tools, spacing=0, grow=self._title)
+        self._top.setAlignment(self._tools, Qt.AlignmentFlag.AlignLeft)
         self._title.setMinimumHeight(theme.px(26))
-        self.setLayout(controls.column(top, self._area, spacing=0, margins=(10, 6, 8, 6)))
+        self.setLayout(controls.column(self._top, self._area, spacing=0, margins=(10, 6, 8, 6)))
 
     @property
     def shown_place(self) -> int:
@@ -103,6 +105,16 @@ class HerePanel(Panel):
         self._leads.show_keys(lead.id for lead in leads.at(campaign, place.id))
         self._unplaced.show_keys(lead.id for lead in leads.at(campaign, 0) if with_unplaced)
         self._show_lists()
+        self._place_tools()
+
+    def _place_tools(self) -> None:
+        """Beside the name of the place, or under it if the name would be cut there."""
+        needed = self._title.sizeHint().width() + self._tools.sizeHint().width() + theme.px(22)
+        ways = QBoxLayout.Direction
+        way = ways.LeftToRight if needed <= self.width() else ways.TopToBottom
+        if way != self._top.direction():
+            self._top.setDirection(way)
+            self._top.setStretch(0, int(way == ways.LeftToRight))
 
     def _show_lists(self) -> None:
         hiding, at_place = self.controller.hiding, bool(self._shown.id)
@@ -120,6 +132,7 @@ class HerePanel(Panel):
         for index in range(2):
             self._lists.setStretch(index, int(self._wide))
         self._show_lists()
+        self._place_tools()
 
     def focus_person(self, who: int) -> None:
         if row := self._persons.rows.get(who):

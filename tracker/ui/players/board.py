@@ -20,16 +20,17 @@ from tracker.ui.widgets.pen import Pen, Ruler
 
 PAGE_WIDTH, PAGE_HEIGHT = 960, 540
 MARGIN, GAP, TOP, FOOT = 20, 8, 92, 30
+_BETWEEN = "  ·  "
 
 
-def _facts(campaign: Campaign) -> str:
+def _facts(campaign: Campaign) -> list[str]:
     """With several groups, each one's place is beside its journey."""
     first = campaign.groups[0]
     facts = situation.now(campaign, first)
     if len(campaign.groups) > 1:
         rations = (figures.labelled(g.label, situation.rations(g)) for g in campaign.groups if g.rations is not None)
         facts = (situation.time_of_day(campaign, first), situation.weather(campaign, campaign.day), *rations)
-    return "  ·  ".join(filter(None, facts))
+    return list(filter(None, facts))
 
 
 def _routes(view: View | None) -> list[tuple[Leg, ...]]:
@@ -59,7 +60,7 @@ class Board(Canvas):
             self.chart.fit_journey()
         looks = {tile.look for tile in self._tiles}
         self._arrange()
-        lines = (situation.date(campaign), _facts(campaign), situation.moons(campaign, campaign.day))
+        lines = (situation.date(campaign), _BETWEEN.join(_facts(campaign)), situation.moons(campaign, campaign.day))
         party = (tile.text for tile in self._tiles)
         self.describe("\n".join(filter(None, (*lines, *self._journeys.spoken, *party, _coming(campaign)))))
         # Most cards are the same from one day to the next, and they are most of the painting.
@@ -131,7 +132,10 @@ class Board(Canvas):
             ("Morrslieb", calendar.morrslieb(day, campaign.seed), "good"),  # not shown
         )
         widest = max(132, *(pen.width(dates.phase(cycle)) for _, cycle, _ in moons))
-        pen.text(MARGIN, 65, _facts(campaign), "muted", "figure", most=right - 38 - widest - MARGIN - GAP)
+        facts, room = _facts(campaign), right - 38 - widest - MARGIN - GAP
+        # The first two, which are the time and the place, are never left out.
+        lines = (_BETWEEN.join(facts[:count]) for count in range(max(len(facts), 2), 1, -1))
+        pen.text(MARGIN, 65, pen.fitting(lines, room, "figure"), "muted", "figure", most=room)
         for row, (name, cycle, ink) in enumerate(moons):
             y = 27 + 34 * row
             pen.moon(right - 14, y, 14 - 3 * row, cycle, ink)

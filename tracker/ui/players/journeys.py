@@ -11,6 +11,7 @@ from tracker.rules.travel import legs
 from tracker.text import roster_words, situation
 from tracker.text.travel import journeys
 from tracker.ui.widgets.pen import Pen, Ruler
+from tracker.ui.widgets.theme import Face
 
 _GAP = 8
 # With several groups: a name's line, and what a bar and an arrival add to it.
@@ -28,17 +29,20 @@ class JourneyLines(NamedTuple):
     share: float | None = None
     # Where it is on its way. With one group, the date line says that.
     spot: str = ""
+    # For a title that has no room.
+    brief_title: str = ""
 
 
 def _lines(view: View, group: Group) -> JourneyLines:
     campaign, journey = view.campaign, group.journey
     title = "  ·  ".join(filter(None, (group.label, roster_words.whereabouts(campaign, group))))
+    brief = "  ·  ".join(filter(None, (group.label, roster_words.brief_whereabouts(campaign, group))))
     if not journey:
-        return JourneyLines(title, "")
+        return JourneyLines(title, "", brief_title=brief)
     when, progress = journeys.expected_arrival(view, group), journeys.progress(journey, view.campaign.units)
     share = float(journey.done / legs.length(journey))
     if len(campaign.groups) > 1:
-        return JourneyLines(title, progress, when, share, situation.compact_place(campaign, group))
+        return JourneyLines(title, progress, when, share, situation.compact_place(campaign, group), brief)
     goal = situation.destination(campaign, journey)
     return JourneyLines(tr("To {place}", place=goal) if goal else tr("On the road"), progress, when, share)
 
@@ -69,13 +73,17 @@ class Journeys:
 
     def draw(self, pen: Pen, area: QRect) -> None:
         left, right, top, width = area.left(), area.right(), area.top(), area.width()
-        for title, aside, when, share, spot in self._lines:
-            room = max(width // 2, width - pen.width(title, "name") - 2 * _GAP) if spot else width // 2
-            # The bar shows the progress too, so its words give way to the spot's.
+        for title, aside, when, share, spot, brief_title in self._lines:
+            face: Face = "name" if self._several else "title"
+            spare = width - pen.width(title, face) - 2 * _GAP
+            room = max(width // 2, spare)
+            # The bar shows the progress too, so its words give way to the title's and the spot's.
             both = "  ·  ".join(filter(None, (spot, aside)))
-            words = spot if spot and pen.width(both) > room else both
+            words = pen.fitting((both, spot), spare)
             used = pen.text(right, top + 12, words, "muted", align="right", most=room)
-            pen.text(left, top + 11, title, face="name" if self._several else "title", most=width - used - _GAP)
+            left_over = width - used - _GAP
+            title = pen.fitting((title, brief_title or title), left_over, face)
+            pen.text(left, top + 11, title, face=face, most=left_over)
             if not self._several:
                 pen.bar(left, top + 33, width, share or 0, "accent_fill", 8)
                 pen.paragraph(left, top + 43, when, width)

@@ -187,8 +187,13 @@ def flow(ruler: Ruler, chips: Sequence[Chip], room: int, faces: Faces, most_line
         if chip.secret_name and wanted > end:
             text = _secret_within(ruler, chip.secret_name, end - _CHIP_ENDS, faces.chips)
             placed.append(PlacedChip(x, line, ruler.width(text, faces.chips) + _CHIP_ENDS, chip._replace(text=text)))
+        elif wanted > end:
+            # The name comes first, and says more whole than with a part of its days.
+            text = chip.text.partition(" · ")[0]
+            width = min(ruler.width(text, faces.chips) + _CHIP_ENDS, end)
+            placed.append(PlacedChip(x, line, width, chip._replace(text=text, explain=chip.explain or chip.text)))
         else:
-            placed.append(PlacedChip(x, line, min(wanted, end), chip))
+            placed.append(PlacedChip(x, line, wanted, chip))
         x += placed[-1].width + 5
     return placed
 
@@ -238,11 +243,9 @@ def draw_heading(
     spare = end - used - pen.width(wounded, faces.chips) - 6 if wounded else -1
     if spare >= 0:
         pen.text(end - 6, y + 1, wounded, "bad" if heavy else "muted", faces.chips, "right")
-        # Where the career no longer fits, the race may.
-        if shown := next((text for text in (about, race) if spare >= pen.width(text) + 8), ""):
-            pen.text(used, y + 1, shown, "muted")
-    elif end - used > max(40, pen.width(race) + 8):
-        pen.text(used, y + 1, about, "muted", most=end - used - 8)
+    # Where the career does not fit, the race may.
+    if shown := pen.fitting((about, race, ""), (spare if spare >= 0 else end - used) - 8):
+        pen.text(used, y + 1, shown, "muted")
     pen.spot((left - 4, y - 11, end - left, 22), f"{character.name}\n{about}")
     draw_chips(pen, chips, left, y - CHIP_HEIGHT // 2, faces)
     if character.group != roster.AWAY:

@@ -35,7 +35,7 @@ class Heading(Canvas):
         super().__init__(tr("Group"))
         self._controller, self.group = controller, group
         self._shown: object = None
-        self._chosen, self._where, self._summary = False, "", ""
+        self._chosen, self._where, self._place, self._summary = False, "", "", ""
         self._chips: list[Chip] = []
         self._editor: QLineEdit | None = None
         self._form = Form(controller)
@@ -51,6 +51,7 @@ class Heading(Canvas):
         campaign = self._controller.campaign
         self.group, self._chosen = group, chosen
         self._where, self._summary = words.whereabouts(campaign, group), words.summary(campaign, group)
+        self._place = words.brief_whereabouts(campaign, group)
         target = roster.would_rejoin(campaign, group)
         pace = words.own_pace(campaign, group) if group.movement else ""
         shown = (
@@ -106,7 +107,8 @@ class Heading(Canvas):
         room = end - 16
         most = max(room * 0.6, room - pen.width(self._where, "small") - 6)
         used = pen.text(6, middle, group.label, ink, "strong", most=most) + 6
-        pen.text(6 + used, middle + 1, self._where, "muted", "small", most=max(1, room - used + 6))
+        where = pen.fitting((self._where, self._place, ""), room - used + 6, "small")
+        pen.text(6 + used, middle + 1, where, "muted", "small")
         pen.spot((0, 0, end, HEIGHT), "\n".join((self._summary, tr("Click for its planner."))), self._show_planner)
         character_card.draw_chips(pen, placed, end, (HEIGHT - CHIP_HEIGHT) // 2, NEAR)
         for x in (-4, 0, 4):

@@ -24,7 +24,7 @@ class GroupChooser(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._box: DropDown[int] = DropDown(tr("Group"))
-        self._box.setMaximumWidth(theme.px(160))
+        self._box.setMaximumWidth(theme.px(190))
         self._box.setToolTip(tr("Whose journey is shown"))
         self._box.activated.connect(self._choose)
         self.setLayout(controls.row(self._box))

@@ -75,7 +75,7 @@ class LegRow(Row):
             lambda: self._leg.by,
             lambda tx, new: edit(tx, by=new),
         )
-        means.setMaximumWidth(theme.px(120))
+        means.setMaximumWidth(theme.px(150))
         self._stop = form.check(
             tr_context("tick box: halt here", "Stop"),
             lambda: self._leg.stop,

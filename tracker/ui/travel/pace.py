@@ -51,7 +51,7 @@ class GroupFields(Panel):
         by = self.form.choice(
             tr("Group’s transport"), self._transports, lambda: controller.group.transport, self._set_transport
         )
-        by.setMaximumWidth(theme.px(110))
+        by.setMaximumWidth(theme.px(150))
         return controls.boxed(controls.row(SHORT_NAMES["M"], targets.mark(walk, Field.PACE), by, spacing=5))
 
     def _transports(self) -> list[tuple[str, int]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -56,7 +57,8 @@ class RouteRow(QWidget):
         # Each part, with the width that it needs and whether it takes a share of what is spare.
         parts = [] if self._chooser.isHidden() else [(self._chooser, self._chooser.sizeHint().width(), False)]
         for label, field in list(zip(self._labels, self._fields, strict=True))[: 3 if self._planned else 2]:
-            need = max(theme.px(_NARROWEST), text_width(field.text()) + theme.px(_AROUND_TEXT))
+            shown = max(text_width(field.text()), text_width(field.placeholderText()))
+            need = max(theme.px(_NARROWEST), shown + theme.px(_AROUND_TEXT))
             parts += (label, text_width(label.text()) + 1, False), (field, need, True)
         if not self._planned:
             parts.append((self._idle, self._idle.sizeHint().width(), False))
@@ -72,6 +74,12 @@ class RouteRow(QWidget):
                 part.setGeometry(x, number * (height + gap), width, height)
                 x += width + gap
         self.setFixedHeight(len(lines) * (height + gap) - gap)
+
+    def event(self, event: QEvent) -> bool:
+        # The chooser asks for this when its groups change.
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._arrange()
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

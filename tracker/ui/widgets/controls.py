@@ -273,6 +273,11 @@ def dress(edit: Edit, name: str, width: int, placeholder: str) -> Edit:
     return edit
 
 
+def give_way(edit: QLineEdit) -> None:
+    """Let a field in a crowded row shrink, as far as its placeholder allows."""
+    edit.setMinimumWidth(text_width(edit.placeholderText()) + theme.px(_FIELD_PADDING + 4))
+
+
 def notes(name: str, height: int) -> QPlainTextEdit:
     editor = QPlainTextEdit()
     editor.setAccessibleName(name)

@@ -45,7 +45,7 @@ class FactsLabel(LineLabel):
     """Facts on one line. One that would be cut to a stump is left out, with those after it."""
 
     SEPARATOR = "  ·  "
-    _LEAST_SHOWN = 130
+    _LEAST_SHOWN = 200
 
     def fitting(self) -> str:
         facts, room = self.text().split(self.SEPARATOR), self.contentsRect().width()

@@ -73,6 +73,14 @@ class Ruler:
     def width(self, text: str, face: Face = "body") -> int:
         return int(_laid_out(text, face, self.scale)[1] / self.scale) + 1
 
+    def fitting(self, wordings: Iterable[str], room: float, face: Face = "body") -> str:
+        """The first that fits whole, or else the last."""
+        text = ""
+        for text in wordings:
+            if self.width(text, face) <= room:
+                break
+        return text
+
     def height(self, text: str, width: float, face: Face = "body") -> float:
         """When wrapped to `width`."""
         return _laid_out(text, face, self.scale, max(round(width * self.scale), 1))[2] / self.scale
