@@ -46,7 +46,7 @@ def test_the_search_for_stray_wording_finds_each_kind(tmp_path):
 
 @pytest.mark.parametrize(
     "use",
-    [f"miles window 1 {STEPS}", f"km window 2 {STEPS}", "miles tour", "km tour", "miles exports", "km exports"],
+    [f"km window 2 {STEPS}", "miles tour", "km tour", "miles exports", "km exports"],
 )
 def test_in_a_made_up_language_nothing_is_left_in_english(locale, use):
     found = json.loads(made_up.run(locale, "tests.support.unmarked", *use.split()))

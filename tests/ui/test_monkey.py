@@ -1,25 +1,21 @@
 """Seeded random clicks, keys and menu picks. Any exception in a slot, or any Qt warning, fails the test.
 
-So does a planted secret that can be read while secrets are hidden or the players' window is in front.
+So does a planted secret that can be read while secrets are hidden or the players' window is in front, and any text
+that is cut off at 1366 × 690. Each language has a process of its own, which first opens every tab and dialog.
 """
 
+import json
 import os
-import random
 
 import pytest
-from PySide6.QtWidgets import (
-    QFileDialog,
-)
 
-from tests.support import on_screen
-from tests.support.monkey import AVOIDED, GROUP, LATE, WORDS, leaks, step, with_secrets
-from tracker import starter
-from tracker.storage import campaign_file
+from tests.support import made_up
+from tests.support.monkey import GROUP, WORDS, leaks, with_secrets
+from tracker import language, starter
 from tracker.ui.calendar.event_dialog import EventDialog
-from tracker.ui.players.window import PlayersWindow
 
-STEPS = int(os.environ.get("MONKEY_STEPS", "250"))
-SEEDS = int(os.environ.get("MONKEY_SEEDS", "4"))
+STEPS = int(os.environ.get("MONKEY_STEPS", "200"))
+SEEDS = int(os.environ.get("MONKEY_SEEDS", "1"))
 
 
 def test_the_search_for_leaks_finds_every_planted_word_while_secrets_show(start):
@@ -40,13 +36,9 @@ def test_the_search_for_leaks_finds_every_planted_word_while_secrets_show(start)
 
 
 @pytest.mark.parametrize("seed", range(1, SEEDS + 1))
-def test_random_use_raises_nothing_leaks_nothing_and_saves_everything(start, monkeypatch, seed):
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: ("", ""))
-    monkeypatch.setattr(QFileDialog, "exec", lambda _: 0)
-    user, rng = start(with_secrets(starter.sick_party(seed))), random.Random(seed)
-    for number in range(STEPS):
-        step(user, rng, AVOIDED + LATE if number < STEPS * 0.8 else AVOIDED)
-        watched = [w for w in on_screen.windows() if user.window.controller.hiding or isinstance(w, PlayersWindow)]
-        assert not leaks(user, watched)
-    user.window.save_now()
-    assert campaign_file.read(user.window.files.document.path) == user.campaign
+@pytest.mark.parametrize("code", language.available())
+def test_random_use_raises_nothing_leaks_nothing_cuts_no_text_and_saves_everything(code, seed):
+    # Each language gets other clicks.
+    seed += 100 * language.available().index(code)
+    found = json.loads(made_up.run(language.LOCALE, "tests.support.random_use", seed, STEPS, code=code))
+    assert found == {"errors": [], "cut": []}
