@@ -1,1 +1,1 @@
-"""Writing the chronicle and the party sheet."""
+"""Writing the chronicle, the party sheet and the map."""

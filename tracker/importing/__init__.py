@@ -1,1 +1,1 @@
-"""Reading characters, places, mutation tables and rules packs."""
+"""Reading characters, places, events, tables of rules and rules packs, and writing those that can be exported."""

@@ -1,7 +1,9 @@
 """What the text in one cell means, and how to write text so that a spreadsheet leaves it alone."""
 
+import csv
+import io
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from tracker.model.base import fold
@@ -60,6 +62,15 @@ def _at_risk(text: str) -> bool:
 def guard(text: str) -> str:
     """A leading apostrophe is how spreadsheets mark text."""
     return f"'{text}" if _at_risk(text) else text
+
+
+def as_csv(headings: Iterable[str], rows: Iterable[Iterable[str | int]], separator: str) -> bytes:
+    out = io.StringIO(newline="")
+    csv.writer(out, delimiter=separator).writerow(headings)
+    # Quoted text stays in one cell in a spreadsheet that splits at semicolons too.
+    csv.writer(out, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    # Excel reads UTF-8 only after a byte-order mark.
+    return out.getvalue().encode("utf-8-sig")
 
 
 def text(cell: str) -> str:

@@ -78,7 +78,7 @@ def _exposure(campaign: Campaign, text: str) -> tuple[int, int]:
 
 
 def _worded_regions(campaign: Campaign) -> dict[str, str]:
-    """How regions such as `near Altdorf` are shown, by their English. A row stores that, to fit in any language."""
+    """The shown form of each region such as `near Altdorf`, keyed by its English form, which is what a row stores."""
     regions = {place.region for place in campaign.gazetteer.places if place.region.startswith("{")}
     return {phrases.english(region): phrases.shown(region) for region in regions}
 

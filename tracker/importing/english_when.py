@@ -18,7 +18,7 @@ def place(campaign: Campaign, place_id: int) -> str:
 
 
 def _spot(campaign: Campaign, point: Point) -> str:
-    """One that the first group's route does not pass can be described, but not read again."""
+    """A spot off the first group's route is only described, and that text cannot be imported again."""
     journey, ground = campaign.groups[0].journey, point.ground
     if not ground:
         return place(campaign, point.place)

@@ -1,7 +1,5 @@
 """Events from lines of name, when and notes, in any order, and the same lines written out."""
 
-import csv
-import io
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -190,10 +188,5 @@ def write(campaign: Campaign, separator: str = ",") -> bytes:
         for e in listed
     ]
     used = [each for index, each in enumerate(FIELDS) if index < 3 or any(row[each.key] for row in rows)]
-    out = io.StringIO(newline="")
-    csv.writer(out, delimiter=separator).writerow(each.english.partition(",")[0] for each in used)
-    csv.writer(out, delimiter=separator, quoting=csv.QUOTE_ALL).writerows(
-        [row[each.key] and cells.guard(row[each.key]) for each in used] for row in rows
-    )
-    # Excel reads UTF-8 only after a byte-order mark.
-    return out.getvalue().encode("utf-8-sig")
+    guarded = ([row[each.key] and cells.guard(row[each.key]) for each in used] for row in rows)
+    return cells.as_csv((each.english.partition(",")[0] for each in used), guarded, separator)

@@ -1,7 +1,5 @@
 """The party from a spreadsheet, and back into one."""
 
-import csv
-import io
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
@@ -298,12 +296,8 @@ def write(characters: Iterable[Character], notes: bool = True, separator: str = 
 
     Current Wounds have a column of their own, as a spreadsheet takes 9/13 for a date.
     """
-    out = io.StringIO(newline="")
-    csv.writer(out, delimiter=separator).writerow(
-        party_words.EXPORTED_HEADINGS if notes else party_words.EXPORTED_HEADINGS[:-1]
-    )
-    # Quoted text stays in one cell in a spreadsheet that splits at semicolons too.
-    csv.writer(out, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(
+    headings = party_words.EXPORTED_HEADINGS if notes else party_words.EXPORTED_HEADINGS[:-1]
+    rows = (
         [
             *(cells.guard(one.name), cells.guard(one.race), _guarded(one.career)),
             *(*astuple(one.sheet), one.insanity, one.fate, one.fortune, _current(one), one.flying),
@@ -312,5 +306,4 @@ def write(characters: Iterable[Character], notes: bool = True, separator: str = 
         ]
         for one in characters
     )
-    # Excel reads UTF-8 only after a byte-order mark.
-    return out.getvalue().encode("utf-8-sig")
+    return cells.as_csv(headings, rows, separator)

@@ -20,7 +20,7 @@ def _is_the_partys(record: Record[Character]) -> bool:
 
 
 def are_for_the_party(reading: Reading[Character], campaign: Campaign) -> bool:
-    """A villain who joins the party is seen by the players at once, so during play it takes a clear sign."""
+    """Once play has begun the answer is no unless the sheet shows otherwise, as the players see whoever joins."""
     if not any(character.player for character in campaign.living) or any(map(_is_the_partys, reading.records)):
         return True
     return not _play_has_begun(campaign) and any(map(_might_be_a_players, reading.records))

@@ -75,7 +75,7 @@ def _with_usual_names(text: str) -> str:
 
 
 def _one_of(names: Container[str], text: str) -> str:
-    """The folded name that the text stands for, as `on the Festag` does for `festag`. Empty if there is none."""
+    """Which of the folded names the text means: `on the Festag` gives `festag`. Empty if it means none."""
     words = _words(text)
     bare = " ".join(dropwhile(_FILLERS.__contains__, words.split()))
     return next((name for each in (words, bare) for name in typed_words.plain_names(each) if name in names), "")

@@ -97,7 +97,7 @@ def _numbered() -> dict[WhenForm, Forms]:
 
 @cache
 def _counting() -> dict[bool, Forms]:
-    """By whether they count from an arrival. Those come first, as an event's name may be any words."""
+    """The forms that count from an arrival (True), and then from an event, whose name would match any words."""
     reaching = tr_typed(
         "typed: days after an arrival",
         "[the] {length} after [the] reaching/arriving/arrival [at/in] {name} | "

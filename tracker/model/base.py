@@ -67,7 +67,10 @@ def fold(text: str) -> str:
 
 
 def fold_typed(text: str) -> str:
-    """As `fold`, and with what keyboards lack spelt as people type it. Ids and dice depend on `fold`, so it stays."""
+    """As `fold`, and with ’, œ and æ replaced by ', oe and ae, which is how people type them.
+
+    This is separate because ids and dice are made from `fold`, whose results must never change.
+    """
     return fold(text) if text.isascii() else fold(text).translate(_UNTYPED)
 
 

@@ -50,7 +50,7 @@ class State(Data, frozen=True):
     `removed`, `former_groups` and `former_events` are kept so that the journal can name them and knows which were
     secret. `last_seen` has the members of secret groups as the players last knew them. `rolled` counts today's dice by
     purpose, and `date_corrections` gives a day that comes round again new dice. `last_id` is the latest id given to an
-    illness, a modifier or a typed leg.
+    illness, a modifier, a lead or a typed leg.
     """
 
     name: Name

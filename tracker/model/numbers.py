@@ -15,7 +15,7 @@ ZERO = Fraction(0)
 _SAMPLE = re.fullmatch(r"12(.?)345(.)6", tr_context("how numbers are written", "12,345.6"))
 _THOUSANDS_MARK, _DECIMAL_MARK = _SAMPLE.groups() if _SAMPLE else (",", ".")
 _MARKS = str.maketrans({",": _THOUSANDS_MARK.replace(" ", "\N{NO-BREAK SPACE}"), ".": _DECIMAL_MARK})
-# What separates numbers in a list.
+# Where the comma is the decimal mark, it cannot also separate the numbers of a list.
 BETWEEN = "; " if _DECIMAL_MARK == "," else ", "
 
 _DASHES = str.maketrans("−–", "--")
@@ -67,7 +67,7 @@ def show(number: Fraction | float, places: int = 2) -> str:
     """Rounded for reading. A number too small to show is `<0.01`, never 0."""
     text = f"{rough(number):#.{places}f}".rstrip("0").rstrip(".")
     text = (f"<{10**-places:.{places}f}" if text == "0" and number else text).translate(_MARKS)
-    # With another decimal, `1,125` can be typed again as it is shown.
+    # `parse` would refuse `1,125` as ambiguous, so it is shown as `1,1250`.
     return f"{text}0" if _AMBIGUOUS.fullmatch(text) else text
 
 

@@ -49,7 +49,7 @@ class Match:
 
 
 class _Form:
-    """Making its pattern is slow, so that waits until a text has the words that the form needs."""
+    """One form. Compiling its pattern is slow, so that is done only once a text contains the form's words."""
 
     def __init__(self, form: str, parts: Mapping[str, str]) -> None:
         self._form, self._parts = form, parts

@@ -187,7 +187,7 @@ class Transaction:
         return max(ids.last_given(self._start, kind), ids.last_given(self.campaign, kind)) + 1
 
     def next_id(self) -> int:
-        """An id for an illness, a modifier or a typed leg."""
+        """An id for an illness, a modifier, a lead or a typed leg."""
         self._campaign = replace(self._campaign, last_id=self._campaign.last_id + 1)
         return self._campaign.last_id
 

@@ -116,7 +116,7 @@ class _Record:
         if now and _is_old(manifest):
             from tracker.storage.migrations import reused_ids
 
-            return reused_ids.told_apart(loaded, now)
+            return reused_ids.with_distinct_ids(loaded, now)
         return replace(loaded, journal=Journal(shared + loaded.journal.chunks))
 
 

@@ -94,7 +94,7 @@ def percent(chance: float | None, *, brief: bool = False) -> str:
 
 
 def run_on(text: str, sentence: str) -> str:
-    """One after the other. A note or a scene's name may have no full stop, and then a dot parts them."""
+    """Both on one line, with a middle dot between them if the first has no full stop, as a note may not."""
     return f"{text} {sentence}" if text.endswith((".", "!", "?", "…")) else f"{text} · {sentence}"
 
 

@@ -47,7 +47,7 @@ def still_to_come(campaign: Campaign, group: Group) -> list[str]:
     return [
         *(_scene_ahead(campaign, scene) for scene in later if not scene.event.evening),
         *(encounter_words.later_today(campaign, each) for each in rolled if each.hour),
-        *(meetings_ahead.encounter(campaign, meeting) for meeting in met),
+        *(meetings_ahead.who_meets(campaign, meeting) for meeting in met),
         *_end_of_day(campaign, group),
         *(tr("This evening: {event}", event=scene.event.label) for scene in later if scene.event.evening),
         *(encounter_words.later_today(campaign, each) for each in rolled if not each.hour),

@@ -67,7 +67,7 @@ def edit_place(tx: Transaction, /, place: int, **changes: Unpack[PlaceChanges]) 
     if changes.get("region") == phrases.shown(old.region):
         changes["region"] = old.region
     new = replace(old, **changes)
-    # A place with no region may only share its name with the index's, and a first region then tells the two apart.
+    # A place that had no region may be just a namesake of the index's place, so giving it one does not tie them.
     if (listed := place_index.entry_for(old)) and (old.region or old.listed_as or new.name != old.name):
         as_listed = fold(new.name) == fold(listed.name) and fold(new.region) == fold(listed.region)
         new = replace(new, listed_as="" if as_listed else listed.name)

@@ -151,7 +151,7 @@ class _Layout:
         return self._points[place]
 
     def on_ground(self, ground: Ground, also_on: str = "") -> tuple[Wayside, ...]:
-        """The campaign's own places, and those of the data file, which may have to be `also_on` a kind of link."""
+        """The campaign's own places and the data file's. `also_on` limits the file's to those on such a link too."""
         if (key := (ground, also_on)) not in self._on_ground:
             self._on_ground[key] = tuple(sorted(self._find_on(*key), key=attrgetter("share", "name")))
         return self._on_ground[key]

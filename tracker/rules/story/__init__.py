@@ -1,1 +1,1 @@
-"""What the GM prepares and writes: events, deadlines and notes."""
+"""What the GM prepares and writes: events, deadlines, encounters, people, leads and notes."""

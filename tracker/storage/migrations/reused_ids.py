@@ -1,4 +1,4 @@
-"""Keeping a morning of version 2 apart from whatever has taken its ids since.
+"""Renumbering the things in a version 2 morning whose ids have since been given to something else.
 
 Version 2 gave each new place, event, disease or transport the id after the highest, even if a removed one had had it.
 Going back joins a morning's play to today's preparation by id, so it would send the party to the wrong place.
@@ -30,7 +30,11 @@ _FACTOR = 10_000
 
 
 def _new_ids(earlier: Sequence[Item], present: Sequence[Item], same: Callable[[Item, Item], bool]) -> dict[int, int]:
-    """An id was freed only once all higher ones were, so the search ends at the highest that still means the same."""
+    """The new id of each earlier item that has been removed.
+
+    Version 2 reused an id only if every higher one was free too. So the search goes down from the highest id, and
+    stops at the first item that is still there.
+    """
     now, found = {item.id: item for item in present}, {}
     for item in sorted(earlier, key=lambda item: -item.id):
         if item.id * _FACTOR >= WAYSIDE_IDS or (item.id in now and same(item, now[item.id])):
@@ -62,7 +66,7 @@ def _renumbered(part: Any, changes: _Changes) -> Any:
     )
 
 
-def told_apart(morning: Campaign, now: Campaign) -> Campaign:
+def with_distinct_ids(morning: Campaign, now: Campaign) -> Campaign:
     """The morning, with new ids for whatever the present campaign no longer has."""
     place = _new_ids(morning.gazetteer.places, now.gazetteer.places, _same_place)
     event = _new_ids(morning.events, now.events + now.former_events, _same_event)

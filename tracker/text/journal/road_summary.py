@@ -172,7 +172,7 @@ class RoadSummary:
         return about_group(self._group, if_the_party, otherwise, **parts)
 
     def _following(self, forms: tuple[str, str, str], named: bool, **parts: object) -> str:
-        """The first form says "they", and serves if the sentence before has `named` the group."""
+        """Says "they" if the sentence before has `named` the group. The other two forms are as for `about_group`."""
         return forms[0].format(**parts) if named else self._sentence(forms[1], forms[2], **parts)
 
     def _opening(self) -> str:

@@ -73,6 +73,6 @@ def _notes(campaign: Campaign, group: Group, journey: Journey, stretch: Stretch)
     yield from (event.label for event in schedule.due(campaign, day)[:20])
     for meeting in meetings.coming(campaign):
         if meeting.day == day and group.id in (meeting.group, meeting.other):
-            yield meetings_ahead.encounter(campaign, meeting)
+            yield meetings_ahead.who_meets(campaign, meeting)
     if forecast.first_hungry_night(campaign, group) == day:
         yield tr("Rations run out")

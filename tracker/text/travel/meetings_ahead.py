@@ -17,7 +17,7 @@ from tracker.text.calendar import dates
 from tracker.text.names import about_group
 
 # By how the groups meet: the wording if the other group is the party, and for any other.
-_ENCOUNTERS = {
+_WHO_MEETS = {
     "meets": (tr("{mover} will meet the party"), tr("{mover} will meet {group}")),
     "overtakes": (tr("{mover} will overtake the party"), tr("{mover} will overtake {group}")),
     "finds": (tr("{mover} will come upon the party"), tr("{mover} will come upon {group}")),
@@ -43,9 +43,9 @@ def _about_both(campaign: Campaign, found: Meeting, wordings: tuple[str, str], *
     return about_group(campaign.group(found.other).label, *wordings, mover=campaign.group(found.group).label, **parts)
 
 
-def encounter(campaign: Campaign, found: Meeting) -> str:
+def who_meets(campaign: Campaign, found: Meeting) -> str:
     """`The rider will overtake the party`."""
-    return _about_both(campaign, found, _ENCOUNTERS[found.how])
+    return _about_both(campaign, found, _WHO_MEETS[found.how])
 
 
 def meeting(campaign: Campaign, found: Meeting) -> str:

@@ -1,1 +1,1 @@
-"""The Journal tab and the report."""
+"""The Journal tab: the entries and the travel log."""

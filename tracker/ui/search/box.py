@@ -28,7 +28,7 @@ _COLUMNS = (
     Column(tr("Date, place or shortcut")),
 )
 _TEXT = 1
-# How long a key may search before the window takes the next one. A long journal is read on between keys.
+# How long a search runs before it pauses to let the window handle the next key.
 _SECONDS = 0.015
 _STEPS: dict[int, int] = {
     Qt.Key.Key_Up: -1,
