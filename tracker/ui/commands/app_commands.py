@@ -125,7 +125,8 @@ def _may_import(controller: Controller) -> bool:
 
 
 def import_characters(controller: Controller, dropped: QMimeData | None = None, *, to_party: bool = False) -> None:
-    from tracker.ui.importing.dialog import PARTY, ImportDialog
+    from tracker.ui.importing.dialog import ImportDialog
+    from tracker.ui.importing.subjects import PARTY
 
     if not _may_import(controller):
         return
@@ -142,14 +143,16 @@ def paste_characters(controller: Controller) -> None:
 
 
 def import_gazetteer(controller: Controller) -> None:
-    from tracker.ui.importing.dialog import GAZETTEER, ImportDialog
+    from tracker.ui.importing.dialog import ImportDialog
+    from tracker.ui.importing.subjects import GAZETTEER
 
     if _may_import(controller):
         ImportDialog(controller, GAZETTEER).open()
 
 
 def paste_plot(controller: Controller) -> None:
-    from tracker.ui.importing.dialog import PLOT, ImportDialog
+    from tracker.ui.importing.dialog import ImportDialog
+    from tracker.ui.importing.subjects import PLOT
 
     if _may_import(controller):
         ImportDialog(controller, PLOT).open()

@@ -1,9 +1,8 @@
 """The import dialog, for characters, the gazetteer and events."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QModelIndex, QSize, Qt
@@ -12,24 +11,15 @@ from PySide6.QtWidgets import QSizePolicy
 
 from tracker.drafts import Draft
 from tracker.importing import (
-    event_columns,
-    event_sheet,
-    gazetteer_sheet,
-    gazetteer_words,
-    party_sheet,
-    party_words,
-    roles,
     spreadsheet,
 )
-from tracker.importing.fields import SheetField
 from tracker.importing.party_sheet import Role
-from tracker.importing.reading import AS_FOUND, Choices, Reading
+from tracker.importing.reading import AS_FOUND, Reading
 from tracker.importing.spreadsheet import Spreadsheet
 from tracker.language import tr, tr_context, tr_count
 from tracker.model.campaign import Campaign
 from tracker.rules.map import wayside
 from tracker.rules.story import people
-from tracker.rules.transaction import Transaction
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, choose_file
 from tracker.ui.binding.field_drafts import text_of
@@ -37,7 +27,7 @@ from tracker.ui.commands import keys
 from tracker.ui.importing.choices import ChoicesBar
 from tracker.ui.importing.preview import Preview
 from tracker.ui.importing.remarks import Remarks
-from tracker.ui.importing.wording import CHARACTERS, EVENTS, LINKS, PLACES, Wording
+from tracker.ui.importing.subjects import Subject
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, DropDown
 
@@ -49,53 +39,6 @@ WIDTH = 560
 
 
 Item = TypeVar("Item")
-
-
-class Subject(NamedTuple, Generic[Item]):
-    """What is being imported."""
-
-    title: str
-    needs: str
-    fields: tuple[SheetField, ...]
-    wording: Callable[[Reading[Item]], Wording]
-    read: Callable[[Spreadsheet, Campaign, Choices], Reading[Item]]
-    bring_in: Callable[[Transaction, Reading[Item], bool, Role | None, int], None]
-    usual_role: Callable[[Reading[Item], Campaign], Role | None] = lambda _reading, _campaign: None
-
-
-PARTY = Subject(
-    tr("Import characters"),
-    tr(
-        "Stat blocks copied from a PDF or a forum work too. Only the name and the Main Profile are needed, "
-        "in English, Polish, French, German or Spanish."
-    ),
-    party_words.FIELDS,
-    lambda _: CHARACTERS,
-    party_sheet.read,
-    party_sheet.bring_in,
-    lambda reading, campaign: None if roles.are_for_the_party(reading, campaign) else "person",
-)
-GAZETTEER = Subject(
-    tr("Import places and links"),
-    tr(
-        "Links need From, To, and Miles or Km, or else a mileage chart. Places need Place, and may have East and North."
-    ),
-    gazetteer_words.FIELDS,
-    lambda reading: LINKS if reading.has("from", "to") else PLACES,
-    gazetteer_sheet.read,
-    lambda tx, reading, update, _role, _place: gazetteer_sheet.bring_in(tx, reading, update),
-)
-PLOT = Subject(
-    tr("Paste a plot"),
-    tr(
-        "Plain text works too, with no headings. Write a line for each event, in any order: its name, when it is due "
-        "and any notes, as in “Trial; 3 days after Murder; The judge has been paid”."
-    ),
-    event_columns.FIELDS,
-    lambda _: EVENTS,
-    event_sheet.read,
-    lambda tx, reading, update, _role, _place: event_sheet.bring_in(tx, reading, update),
-)
 
 
 def _source_of(draft: Draft) -> Path | str:
@@ -157,15 +100,11 @@ class ImportDialog(ActionDialog, Generic[Item]):
         self._preview.horizontalHeader().sectionClicked.connect(self._bar.point_at)
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
         self.setAcceptDrops(True)
-        role.setVisible(self._of_characters)
+        role.setVisible(subject.code == "party")
         self._bar.hide()
         self._found.hide()
         self._show_verdict()
         paste.setFocus()
-
-    @property
-    def _of_characters(self) -> bool:
-        return self._subject.fields is party_words.FIELDS
 
     def _roles(self) -> list[tuple[str, Role | None]]:
         place = wayside.as_joined(self.controller.campaign.gazetteer, self._place)
@@ -224,9 +163,7 @@ class ImportDialog(ActionDialog, Generic[Item]):
         self.take(event.mimeData())
 
     def draft_subject(self) -> str:
-        if self._subject.fields is event_columns.FIELDS:
-            return "events"
-        return "party" if self._of_characters else "gazetteer"
+        return self._subject.code
 
     def draft(self) -> Draft | None:
         """There is a draft only once the GM has corrected something. Until then, nothing would be lost."""

@@ -166,7 +166,8 @@ class HerePanel(Panel):
         menu.add(tr("Another place…"), partial(self.other_wanted.emit, 0))
 
     def _paste_people(self) -> None:
-        from tracker.ui.importing.dialog import PARTY, ImportDialog
+        from tracker.ui.importing.dialog import ImportDialog
+        from tracker.ui.importing.subjects import PARTY
 
         dialog = ImportDialog(self.controller, PARTY, self._shown.id)
         dialog.take(QGuiApplication.clipboard().mimeData() or QMimeData())

@@ -36,7 +36,7 @@ class GroupChooser(Panel):
         self._box.offer(travel_commands.group_names(self.controller), self.controller.group.id)
 
 
-class Encounters(Panel):
+class MeetingsAhead(Panel):
     """The meetings and races ahead, in whole sentences on two lines at most. The tooltip has them all."""
 
     def __init__(self, controller: Controller) -> None:

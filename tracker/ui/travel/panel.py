@@ -15,7 +15,7 @@ from tracker.ui.binding.panel import PageMaker, Panel, Tabs
 from tracker.ui.binding.targets import Field, Page, mark
 from tracker.ui.commands import reasons, travel_commands
 from tracker.ui.travel.distances import DistanceBar, EstimateBar
-from tracker.ui.travel.groups import Encounters, GroupChooser
+from tracker.ui.travel.groups import GroupChooser, MeetingsAhead
 from tracker.ui.travel.headline import Headline
 from tracker.ui.travel.on_demand import OnDemand
 from tracker.ui.travel.places import FromField, RouteField, ToField, ViaField
@@ -113,9 +113,9 @@ class TravelPanel(Panel):
         # The question is dropped when the group, the units or the hiding of secrets changes.
         self._asked_about: object = None
         self._headline = OnDemand(partial(Headline, controller))
-        self._encounters = OnDemand(partial(Encounters, controller))
+        self._meetings = OnDemand(partial(MeetingsAhead, controller))
         self._plan = OnDemand(partial(_Plan, controller))
-        above = self._route, 6, self._extras, self._question, self._headline, self._encounters
+        above = self._route, 6, self._extras, self._question, self._headline, self._meetings
         column = controls.column(*above, self._plan, spacing=0, grow=self._plan)
         column.addStretch()
         self.setLayout(column)
@@ -186,7 +186,7 @@ class TravelPanel(Panel):
         for field in self._fields:
             field.typing.refresh()
         self._chooser.show_if(several)
-        self._encounters.show_if(several)
+        self._meetings.show_if(several)
         self._idle.show_if(not planned)
         self._extras.show_if(not planned and self._unfolded)
         if planned:
