@@ -1,4 +1,4 @@
-"""Characters as people really keep them."""
+"""Characters in untidy spreadsheets."""
 
 import pytest
 
