@@ -5,7 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 
 import tracker.cli.verbs as verbs
 from tracker.cli.parser import parser
@@ -21,12 +21,16 @@ _OUTPUT_LOST = 3
 
 
 def _choose_encoding() -> None:
+    # The bundle's Python does not read this variable by itself.
+    asked = os.environ.get("PYTHONIOENCODING", "").partition(":")[0]
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows would write to a file or a pipe in a code page that lacks most of the world's letters.
-            wide = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
             # By now the file may be saved, so a name that the terminal cannot show must not look like a failure.
-            stream.reconfigure(encoding="utf-8" if wide else None, errors="replace")
+            stream.reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="replace")
+            if asked and not stream.isatty():
+                with suppress(LookupError):
+                    stream.reconfigure(encoding=asked, errors="replace")
 
 
 def _show(output: str) -> bool:
