@@ -1,6 +1,7 @@
 """The scene that is due, and what else Now shows."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.rules.story.test_plots import with_events
 from tests.support import on_screen
@@ -187,7 +188,10 @@ def test_a_shared_note_takes_two_clicks_without_leaving_the_tab(start, title):
 
 
 def test_a_long_caption_wraps_and_is_not_cut(start):
-    demo = start(starter.demo(seed=1))
+    # The name makes the caption too long for one line in a narrow font too.
+    campaign = starter.demo(seed=1)
+    party, *others = campaign.groups
+    demo = start(replace(campaign, groups=(replace(party, name="The Company of the Crimson Boar"), *others)))
     demo.press("F7")
     demo.fill("Days", "30", finish=True)
     caption = demo.find("Scene").findChild(WrappedLabel)
