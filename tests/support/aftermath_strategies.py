@@ -2,6 +2,7 @@
 
 from hypothesis import strategies as st
 
+from tracker.model.definitions import Condition
 from tracker.rules.characters import points
 from tracker.rules.health import aftermath, disorders, insanity
 from tracker.rules.secrets import outbreaks
@@ -13,7 +14,8 @@ names = st.sampled_from(["", "Disabled leg", "knives of memory", "Broken nose"])
 
 def actions(given, ids):
     def tolls(c):
-        return st.lists(st.builds(aftermath.Toll, ids(c.characters), amounts, st.booleans(), few, names, few, few))
+        hurts = st.sampled_from([None, Condition(0, "Broken nose", until="treated"), *c.rules.conditions[:3]])
+        return st.lists(st.builds(aftermath.Toll, ids(c.characters), amounts, st.booleans(), few, hurts, few, few))
 
     def held(c):
         pairs = [(each.id, modifier.id) for each in c.characters for modifier in each.modifiers]

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea
 
 from tests.support.playing import act, campaign_of, infected, person
+from tracker.model.effects import Changes
 from tracker.rules import clock, house_rules
 from tracker.rules.health import insanity
 from tracker.ui.exporting.preview import Preview
@@ -174,3 +175,17 @@ def test_five_players_and_five_others_still_fit(start):
             area = area.parentWidget()
         assert area.verticalScrollBar().maximum() == 0
         assert all("Insanity 7" in user.find(player).chips for player in NAMES[1:])
+
+
+def test_a_condition_after_a_fight_is_read_as_on_a_card(start):
+    user = start(five())
+    user.press("Ctrl+Shift+T")
+    user.fill("Condition: Gerta", "Cut hand: WS -10, BS -5")
+    user.fill("Condition: Durak", "Winded, 2 days")
+    user.fill("Condition: Pip", "Lost tooth: Fel -5, for good")
+    user.fill("Condition: Otto", "Limp: Luck -10", finish=True)
+    assert "“Luck” is not one of" in user.labels()
+    user.fill("Condition: Otto", "", finish=True)
+    hand, winded, tooth = (m for modifiers in each(user, "modifiers") for m in modifiers)
+    assert (hand.name, hand.effects.changes, hand.until) == ("Cut hand", Changes(WS=-10, BS=-5), "treated")
+    assert [(m.name, m.days_left, m.until) for m in (winded, tooth)] == [("Winded", 2, ""), ("Lost tooth", None, "")]

@@ -61,15 +61,16 @@ def _name_and_rest(text: str) -> tuple[str, str]:
     return text, ""
 
 
-def read(rules: Rules, text: str) -> Condition:
+def read(rules: Rules, text: str, new_until: Until = "") -> Condition:
     """A name, and then any effects, length and daily test, as in `Sprained wrist: WS -10, 1d10 days`.
 
-    What is left out comes from the campaign's condition of that name. A new one has the id 0.
+    What is left out comes from the campaign's condition of that name. A new one has the id 0, and ends at
+    `new_until` unless it is given a length.
     """
     text = " ".join(text.split())
     name, rest = (text, "") if stock.find(rules.conditions, text) else _name_and_rest(text)
     name = rule_fields.read_name(name, tr("The condition’s name"))
-    condition, others = stock.find(rules.conditions, name) or Condition(0, name), []
+    condition, others = stock.find(rules.conditions, name) or Condition(0, name, until=new_until), []
     for item in filter(None, map(str.strip, _ITEM.findall(rest))):
         if _is_length(item):
             days, until = read_length(item)

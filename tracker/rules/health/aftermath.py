@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tracker.language import tr
-from tracker.model import limits, numbers, stock
+from tracker.model import limits, numbers
 from tracker.model.base import UserError
 from tracker.model.definitions import Condition
 from tracker.rules.characters import points
@@ -15,16 +15,13 @@ from tracker.rules.transaction import Transaction
 
 
 class Toll(NamedTuple):
-    """What the fight cost one character. `insanity` is besides the point for a Critical Hit.
-
-    A `condition` that the campaign does not have lasts until treated.
-    """
+    """What the fight cost one character. `insanity` is besides the point for a Critical Hit."""
 
     who: int
     wounds: int = 0
     critical: bool = False
     insanity: int = 0
-    condition: str = ""
+    condition: Condition | None = None
     fortune: int = 0
     fate: int = 0
 
@@ -41,8 +38,7 @@ def _take(tx: Transaction, toll: Toll) -> None:
     if toll.critical and not past_zero:
         tx.log("critical", who)
     if toll.condition:
-        known = stock.find(tx.rules.conditions, toll.condition)
-        conditions.apply(tx, who, known or Condition(0, toll.condition, until="treated"))
+        conditions.apply(tx, who, toll.condition)
     for _ in range(toll.fate):
         points.spend_fate(tx, who)
     if gained := toll.insanity + insanity.FOR_A_CRITICAL_HIT * (toll.critical or past_zero):

@@ -3,10 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
+from tracker.input import typed_conditions
 from tracker.language import tr
 from tracker.model import limits, numbers
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
+from tracker.model.definitions import Rules
 from tracker.rules.characters import points, profile, roster
 from tracker.rules.health import aftermath
 from tracker.text.figures import shortened
@@ -58,13 +60,14 @@ class _Row:
             field.setProperty(DRAFT_KEY, f"{code}-{character.id}")
         self.cells: list[QWidget] = [controls.label(shortened(character.name, 24), face="strong"), *fields]
 
-    def toll(self) -> aftermath.Toll:
+    def toll(self, rules: Rules) -> aftermath.Toll:
+        condition = self._condition.text().strip()
         return aftermath.Toll(
             self._who,
             _count(self.wounds),
             self._critical.isChecked(),
             _count(self._insanity),
-            self._condition.text().strip(),
+            typed_conditions.read(rules, condition, new_until="treated") if condition else None,
             _count(self._fortune),
             _count(self._fate),
         )
@@ -89,4 +92,5 @@ class AftermathDialog(ActionDialog):
         return " ".join(map(str, self._groups))
 
     def _record(self) -> None:
-        self.controller.apply(tr("After the fight"), aftermath.record, [row.toll() for row in self._rows])
+        rules = self.controller.document.campaign.rules
+        self.controller.apply(tr("After the fight"), aftermath.record, [row.toll(rules) for row in self._rows])
