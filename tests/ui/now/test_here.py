@@ -223,3 +223,18 @@ def test_a_persons_illnesses_and_modifiers_are_edited_and_removed_on_their_sheet
     assert gm.find("Days left").text() == "12"
     gm.press("F9")
     assert not gm.dialog and "Gout" not in on_screen.everything()
+
+
+@pytest.mark.parametrize("in_a_dialog", [False, True])
+def test_tab_leads_from_a_new_person_s_name_to_their_notes_and_then_to_sharing(gm, in_a_dialog):
+    if in_a_dialog:
+        place_dialog.show_place(gm.workspace.controller, place("Nuln"))
+    gm.click("+ Person")
+    gm.type("Josef")
+    gm.press("Tab")
+    gm.type("A smuggler")
+    gm.press("Tab")
+    [josef] = gm.campaign.persons
+    assert josef.notes == "A smuggler" and people.is_private(gm.campaign, josef)
+    gm.press("Space")
+    assert not people.is_private(gm.campaign, gm.campaign.persons[0])

@@ -17,7 +17,7 @@ from tracker.rules.story import leads, people
 from tracker.text.figures import shortened
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.form import Row
-from tracker.ui.widgets import controls, theme
+from tracker.ui.widgets import controls, tabbing, theme
 from tracker.ui.widgets.controls import Button, Menu
 from tracker.ui.widgets.fitted import FittedText
 
@@ -86,6 +86,9 @@ class PersonRow(_SharedRow):
         self._notes = FittedText(tr("Notes on the person"), tr("Notes, for you alone"))
         self.form.bind(self._notes, lambda: self._person.notes, lambda tx, notes: people.edit(tx, key, notes=notes))
         self.setLayout(controls.column(controls.row(self.name, self._tools, spacing=2), self._notes, spacing=0))
+        # Tab goes from the name to the notes. On the chip, a space in those notes would share the person.
+        self.setTabOrder(self.name, self._notes)
+        self._tools.setProperty(tabbing.LAST, True)
 
     def refresh(self) -> None:
         campaign, hiding = self.controller.campaign, self.controller.hiding

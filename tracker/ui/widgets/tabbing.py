@@ -7,8 +7,13 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+# The property of a widget that Tab reaches after its neighbours, wherever it stands among them.
+LAST = "tabbed_last"
+
 
 def _reading_order(first: QWidget, second: QWidget) -> int:
+    if later := bool(first.property(LAST)) - bool(second.property(LAST)):
+        return later
     a, b = first.geometry(), second.geometry()
     return a.top() - b.top() if a.bottom() < b.top() or b.bottom() < a.top() else a.left() - b.left()
 
