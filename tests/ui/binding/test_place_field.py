@@ -62,3 +62,14 @@ def test_a_secret_place_is_not_suggested_while_secrets_are_hidden(demo, field):
     field.window().show()
     demo.fill("Place", "Zxq")
     assert not suggested()
+
+
+def test_a_place_that_comes_back_with_a_draft_opens_no_suggestions(demo):
+    demo.press("Ctrl+Shift+A")
+    demo.click("Deadline")
+    demo.fill("Place to reach", "Averheim")
+    assert len(suggested()) > 1
+    for keys in ("Escape", "F9", "F9", "Ctrl+Shift+A"):
+        demo.press(keys)
+    assert demo.find("Place to reach").text() == "Averheim"
+    assert not suggested()

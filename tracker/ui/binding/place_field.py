@@ -82,7 +82,8 @@ class PlaceSuggestions(QObject):
         return popup
 
     def _suggest(self) -> None:
-        if self._taking:
+        # A dialog that opens with a draft types it back into fields that do not have the focus.
+        if self._taking or not self._edit.hasFocus():
             return
         name = self._split(self._edit.text())[1]
         typed = fold_typed(name)
