@@ -165,3 +165,11 @@ def test_the_command_needs_no_display(tmp_path, wrong):
     )
     assert (ran.returncode, ran.stderr) == (0, b"")
     assert (tmp_path / "out.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_party_sheet_s_headings_are_whole_and_apart_in_kilometres_and_in_longer_words(qapp, monkeypatch):
+    headings = (*handout.COLUMNS[:-4], "Żywotność", "PO", "Destin", "Fortune")
+    monkeypatch.setattr(handout, "COLUMNS", headings)
+    campaign = act(travelling(campaign_of(person()), 100), house_rules.configure, units="km")
+    [page] = pages(party_page.pdf(View(campaign)))
+    assert {*headings, "Kilometres"} <= set(page.split())

@@ -1,11 +1,13 @@
 """Holy days where they are shown, and the other names that a typed date may use."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.playing import act, campaign_of, person
 from tracker.input import typed_dates
 from tracker.rules import calendar, clock
 from tracker.text.calendar import dates, holy_days
+from tracker.ui.widgets.pen import Pen
 
 DATES = {
     "Witching Night": "Hexenstag 2523", "Year Blessing": "1 Nachexen 2522", "Start Growth": "Mitterfruhl 2522",
@@ -70,3 +72,18 @@ def test_the_date_line_ticker_and_calendar_show_holy_days(start):
 def test_the_tickers_heading_has_the_months_and_then_one_name_for_each_star(first, heading):
     day = typed_dates.parse(first)
     assert holy_days.heading(range(day, day + 10)).replace("\xa0", " ") == heading
+
+
+@pytest.mark.parametrize("words", [1, 2, 4, 20])
+def test_long_names_of_holy_days_do_not_push_the_months_off_the_ticker(start, monkeypatch, words):
+    drawn, paragraph = [], Pen.paragraph
+
+    def record(pen, x, top, text, *rest):
+        drawn.append((top, text))
+        paragraph(pen, x, top, text, *rest)
+
+    monkeypatch.setattr(Pen, "paragraph", record)
+    monkeypatch.setattr(holy_days, "name", lambda day: "Blessing " * words + str(day % 3))
+    start(replace(campaign_of(person()), day=typed_dates.parse("1 Nachexen 2522"))).window.grab()
+    tops = [top for top, text in drawn if text.startswith("Vorhexen – Nachexen")]
+    assert tops and min(tops) >= 0

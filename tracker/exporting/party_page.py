@@ -28,9 +28,9 @@ _FURTHER_JOURNEY = 560
 _LINE = 92
 _MOST_LINES, _MOST_LETTERS = 3, 2000
 _NAMES = 0.3
-# The relative widths of the last columns: Wounds, IP, Fate and Fortune. Every other column's is 1.
-_LAST_SHARES = [1.7, 1, 1.1, 1.55]
-# The most of the page's width that each of the itinerary's columns may take, up to the pace.
+# The widest usual figure under each heading. The last four are Wounds, IP, Fate and Fortune.
+_FIGURES = (*["00"] * (len(handout.COLUMNS) - 4), "00/00", "00", "00", "00")
+# The most of the page's width that the cells of each of the itinerary's columns may take, up to the pace.
 _DAY_SHARES = (0.05, 0.21, 0.06, 0.065, 0.21)
 # Of the rest, the share for where the day ends.
 _SPOT_SHARE = 0.55
@@ -78,7 +78,8 @@ def _wrap(
 
 
 def _party(page: Paper, view: View, kept_free: float) -> float:
-    shares = [1.0] * (len(handout.COLUMNS) - len(_LAST_SHARES)) + _LAST_SHARES
+    small, large = QFontMetricsF(font(70, "bold")).horizontalAdvance, QFontMetricsF(font(92, "bold")).horizontalAdvance
+    shares = [max(small(a), large(b)) + _CELL_GAP for a, b in zip(handout.COLUMNS, _FIGURES, strict=True)]
     unit = page.width * (1 - _NAMES) / sum(shares)
     middles = [page.width * _NAMES + unit * (sum(shares[:n]) + share / 2) for n, share in enumerate(shares)]
     for x, column in zip(middles, handout.COLUMNS, strict=True):
@@ -152,11 +153,11 @@ def _columns(page: Paper, headings: tuple[str, ...], rows: list[tuple[str, ...]]
     """Where each of the itinerary's columns starts, and the room for its text. The first take only what they need."""
     bold, plain = QFontMetricsF(font(70, "bold")), QFontMetricsF(font(75))
 
-    def needed(column: int) -> float:
-        cells = (row[column] for row in rows if column < len(row))
-        return max([bold.horizontalAdvance(headings[column]), *map(plain.horizontalAdvance, cells)])
+    def needed(column: int, most: float) -> float:
+        cells = (min(plain.horizontalAdvance(row[column]) + _CELL_GAP, most) for row in rows if column < len(row))
+        return max([bold.horizontalAdvance(headings[column]) + _CELL_GAP, *cells])
 
-    widths = [min(needed(column) + _CELL_GAP, page.width * share) for column, share in enumerate(_DAY_SHARES)]
+    widths = [needed(column, page.width * share) for column, share in enumerate(_DAY_SHARES)]
     rest = page.width - sum(widths)
     widths += [rest * _SPOT_SHARE, rest * (1 - _SPOT_SHARE)]
     return [(sum(widths[:column]), width - _CELL_GAP / 2) for column, width in enumerate(widths)]

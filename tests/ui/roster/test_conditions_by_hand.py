@@ -2,7 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QScrollArea, QStyle, QStyleOptionFrame
 
 from tests.support import on_screen
 from tests.support.playing import act, campaign_of, first, person, travelling
@@ -177,3 +177,10 @@ def test_a_half_typed_condition_waits_with_its_character_and_its_tick_over_f9_an
     user.select("Lorien")
     user.select("Gerta")
     assert user.find(FIELD).text() == ""
+
+
+def test_the_field_is_tall_enough_for_the_tails_of_its_letters(start):
+    field, option = start(party()).find(FIELD), QStyleOptionFrame()
+    field.initStyleOption(option)
+    room = field.style().subElementRect(QStyle.SE_LineEditContents, option, field)
+    assert room.height() >= field.fontMetrics().height()

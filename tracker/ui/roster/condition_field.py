@@ -93,6 +93,7 @@ class ConditionField(QWidget):
         self._shown: object = None
         self._draft_name, self._slot = "", ""
         self._entry: QLineEdit = controls.entry(tr("Condition or task"), placeholder=tr("Add a condition or task"))
+        self._entry.setProperty("kind", "compact")
         self._entry.setFixedHeight(theme.px(HEIGHT))
         self._entry.textChanged.connect(self._show_options)
         self._entry.textChanged.connect(self._keep_draft)

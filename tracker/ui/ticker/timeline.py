@@ -1,6 +1,6 @@
 """The ticker's days and lanes. Only whole lanes are drawn, and a title that is too long takes more lines."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import accumulate, groupby
 
@@ -28,6 +28,15 @@ LANE, TIGHTEST_LANE = 26, 18
 _NOTCH = 120
 _UNTIL = tr_context("the last day of an illness or a journey", "to {date}")
 EMPTY = tr("Nothing is coming. Click a day to add an event, set its weather or advance to it.")
+
+
+def _shorter(heading: str) -> Iterator[str]:
+    """The heading as it is, then without its line break, and then with fewer and fewer of its names."""
+    yield heading
+    names = heading.replace("\n", "  ").split(", ")
+    yield ", ".join(names)
+    yield from (", ".join([*names[:kept], "…"]) for kept in range(len(names) - 1, 0, -1))
+    yield heading.partition("\n")[0]
 
 
 class Timeline(Canvas):
@@ -186,6 +195,7 @@ class Timeline(Canvas):
         campaign, days, labels = self._controller.campaign, self.days, self._labels
         names = holy_days.heading([campaign.day + offset for offset in days])
         face: Face = "body" if "\n" not in names and pen.width(names) <= labels - 4 else "small"
+        names = next((each for each in _shorter(names) if pen.height(each, labels - 4, face) <= HEAD - 5), "")
         pen.paragraph(0, HEAD - 5 - pen.height(names, labels - 4, face), names, labels - 4, "muted", face)
         for column, offset in enumerate(days):
             day, x, shift = campaign.day + offset, labels + column * CELL, campaign.settings.weekday_shift

@@ -58,6 +58,7 @@ QLineEdit, QComboBox, QPlainTextEdit {{ background: {field}; border: 1px solid {
     padding: 4px 5px; }}
 QLineEdit:disabled, QComboBox:disabled, QPlainTextEdit:disabled {{ background: transparent; }}
 QPushButton:focus, QLineEdit:focus, QComboBox:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
+QLineEdit[kind="compact"] {{ padding: 0 5px; }}
 QLineEdit[kind="inline"], QPlainTextEdit[kind="inline"] {{ background: transparent; border-color: transparent;
     padding: 2px 3px; }}
 QLineEdit[kind="inline"]:hover, QPlainTextEdit[kind="inline"]:hover {{ border-color: {edge}; }}
