@@ -1,9 +1,10 @@
 from functools import partial
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
 from PySide6 import QtPrintSupport
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, QStandardPaths
 from PySide6.QtGui import QGuiApplication, QPdfWriter
 from PySide6.QtWidgets import QProgressDialog
 
@@ -104,3 +105,14 @@ def test_the_party_sheet_goes_to_the_chosen_printer(demo, tmp_path, monkeypatch)
     demo.press("Ctrl+P")
     demo.click("Print…")
     assert b"/Count 1\n" in (tmp_path / "printed.pdf").read_bytes()
+
+
+def test_an_export_is_offered_in_the_home_folder_if_there_is_none_for_documents(demo, monkeypatch, tmp_path):
+    offered = []
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path / "Documents"))
+    monkeypatch.setattr(dialog, "choose_file", lambda parent, title, start, kinds, save: offered.append(start.parent))
+    demo.press("Ctrl+P")
+    demo.click("Save PDF…")
+    (tmp_path / "Documents").mkdir()
+    demo.click("Save PDF…")
+    assert offered == [Path.home(), tmp_path / "Documents"]

@@ -45,6 +45,7 @@ class ExportDialog(ActionDialog):
     def ask_where(self, title: str, ending: str) -> Path | None:
         """`title` is a message for the suggested file name, with the part `{campaign}`."""
         home = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+        home = home if home.is_dir() else Path.home()
         name = title.format(campaign=folders.file_for(self.controller.campaign.name, home).stem)
         start = home / ((name if self.players.value else tr("{file} (GM)", file=name)) + ending)
         path = dialog.choose_file(
