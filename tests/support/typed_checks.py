@@ -46,6 +46,7 @@ from tracker.rules.travel import legs, planning
 from tracker.text import figures, skill_words
 from tracker.text.encounter_words import SURROUNDINGS
 from tracker.text.health import condition_words, effects
+from tracker.ui.house_rules.encounters import EncountersDialog
 from tracker.ui.roster import condition_field
 
 CODE = os.environ["LANGUAGE"]
@@ -234,6 +235,10 @@ def a_region_that_we_word_fits_the_same_encounters():
     check("region", (row.regions, encounter_sheet.line_of(campaign, row)), (("near Altdorf",), line))
     campaign = replace(campaign, rules=replace(RULES, encounters=(row,)))
     check("encounters", encounters._fitting(campaign, "road", region), [row])
+    user = User(campaign)
+    dialog = EncountersDialog(user.workspace.controller)
+    check("summary", dialog.remark(line, row)[0], f"{tr('anywhere')} · {line.regions}")
+    user.quit()
 
 
 # When, Via, a condition and a distance.

@@ -18,10 +18,10 @@ SURROUNDINGS: dict[Surroundings, str] = {
 DROPPED = tr_context("encounter", "dropped")
 
 
-def fits(row: EncounterRow) -> str:
-    """`road or town · Reikland`."""
+def fits(row: EncounterRow, regions: str) -> str:
+    """`road or town · Reikland`. `regions` is the row's as they are shown, since it stores them in English."""
     where = figures.listed([SURROUNDINGS[code] for code in row.where], last="or") if row.where else tr("anywhere")
-    return " · ".join(filter(None, (where, ", ".join(row.regions))))
+    return " · ".join(filter(None, (where, regions)))
 
 
 def coverage(rows: Sequence[EncounterRow]) -> str:

@@ -40,7 +40,7 @@ class EncountersDialog(TableEditor[EncounterLine, EncounterRow]):
         return self._written.get(line) or encounter_sheet.row_of(self.controller.campaign, line)
 
     def remark(self, line: EncounterLine, row: EncounterRow) -> tuple[str, str]:
-        return encounter_words.fits(row), "muted"
+        return encounter_words.fits(row, encounter_sheet.line_of(self.controller.campaign, row).regions), "muted"
 
     def review(self) -> tuple[str, str]:
         fault = house_rules.TOO_MANY_ENCOUNTERS if len(self.lines) > limits.DEFINITIONS else ""
