@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from tracker.language import tr, tr_context, tr_count
@@ -27,6 +27,12 @@ from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button
 
 RECALLED = 3
+# Translators: one capital letter, which presses the button Back. The dice prompt's five letters must all differ.
+_BACK = tr_context("key for Back", "B")
+_THE_REST = tr_context("key for Roll all the rest", "A")
+_FOR_ME = tr_context("key for Roll for me", "R")
+_NO = tr_context("key for No", "N")
+_YES = tr_context("key for Spend it", "Y")
 
 
 class Prompt(StaysOpen, ActionDialog):
@@ -56,19 +62,19 @@ class Prompt(StaysOpen, ActionDialog):
         self._roll.setFont(self._target.font())
         self._roll.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._roll.installEventFilter(self)
-        self._back = Button(tr("Back ({key})", key="B"), self._go_back)
+        self._back = Button(tr("Back ({key})", key=_BACK), self._go_back)
         self._keys = {
-            Qt.Key.Key_B: self._back,
-            Qt.Key.Key_A: Button(tr("Roll all the rest ({key})", key="A"), self._roll_the_rest),
-            Qt.Key.Key_R: Button(tr("Roll for me ({key})", key="R"), partial(self._answer, None)),
-            Qt.Key.Key_N: Button(tr("No ({key})", key="N"), partial(self._answer, False)),
-            Qt.Key.Key_Y: Button(tr("Spend it ({key})", key="Y"), partial(self._answer, True), "primary"),
+            _BACK: self._back,
+            _THE_REST: Button(tr("Roll all the rest ({key})", key=_THE_REST), self._roll_the_rest),
+            _FOR_ME: Button(tr("Roll for me ({key})", key=_FOR_ME), partial(self._answer, None)),
+            _NO: Button(tr("No ({key})", key=_NO), partial(self._answer, False)),
+            _YES: Button(tr("Spend it ({key})", key=_YES), partial(self._answer, True), "primary"),
         }
         self._dice = controls.boxed(controls.row(self._die, self._roll, 6, self._target, None))
         result = controls.column(self._last, self._story, spacing=2)
         self.lay_out(self._why, self._dice, None, controls.rule(), result, buttons=list(self._keys.values()))
         # Someone typing rolls quickly must not spend a point with an Enter meant for a die.
-        self._keys[Qt.Key.Key_Y].setDefault(False)
+        self._keys[_YES].setDefault(False)
         self._show()
         controller.changed.connect(self._follow)
 
@@ -101,8 +107,12 @@ class Prompt(StaysOpen, ActionDialog):
         self.setWindowTitle(
             tr("{action}: {date}", action=self._label, date=situation.near_date(campaign, campaign.day))
         )
-        for key, button in self._keys.items():
-            button.setVisible(button is self._back or rolling == (key in (Qt.Key.Key_A, Qt.Key.Key_R)))
+        for_a_roll, for_a_point = (_THE_REST, _FOR_ME), (_NO, _YES)
+        # Hiding comes first, or the prompt would widen to hold all the buttons at once.
+        for key in for_a_point if rolling else for_a_roll:
+            self._keys[key].hide()
+        for key in for_a_roll if rolling else for_a_point:
+            self._keys[key].show()
         controls.allow(self._back, "" if len(self._asked) > 1 else tr("This is the first question."))
         self._dice.setVisible(rolling)
         self._roll.clear()
@@ -203,14 +213,15 @@ class Prompt(StaysOpen, ActionDialog):
     def _enter(self) -> None:
         ask = self._ask
         if isinstance(ask, PointChoice):
-            raise UserError(tr("Press {yes} or {no}.", yes="Y", no="N"))
+            raise UserError(tr("Press {yes} or {no}.", yes=_YES, no=_NO))
         if not self._roll.text().strip():
-            raise UserError(tr("Type the roll, or press {key} to have it rolled.", key="R"))
+            raise UserError(tr("Type the roll, or press {key} to have it rolled.", key=_FOR_ME))
         self._roll.selectAll()
         self._answer(dice.parse_roll(self._roll.text(), ask.sides))
 
     def _pressed(self, event: QKeyEvent) -> bool:
-        if event.isAutoRepeat() and event.key() in self._keys:
+        button = self._keys.get(QKeySequence(event.key()).toString())
+        if event.isAutoRepeat() and button:
             # A held key must not answer questions that nobody has read.
             return True
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -219,7 +230,6 @@ class Prompt(StaysOpen, ActionDialog):
             except UserError as error:
                 self.complain(error.problem)
             return True
-        button = next((button for key, button in self._keys.items() if key == event.key()), None)
         if not button or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             return False
         if button.isVisible():
