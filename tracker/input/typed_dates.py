@@ -27,7 +27,9 @@ STEPS: dict[when_forms.WhenForm, int] = {
     "years": calendar.YEAR,
     "days_ago": -1,
     "weeks_ago": -calendar.WEEK,
+    "years_ago": -calendar.YEAR,
 }
+_MONTH_STEPS: dict[when_forms.WhenForm, int] = {"months": 1, "months_ago": -1}
 _ENGLISH_MONTHS = {
     "after witching": "nachexen", "year turn": "jahrdrung", "plough tide": "pflugzeit",  # not shown
     "sigmar tide": "sigmarzeit", "summer tide": "sommerzeit", "fore mystery": "vorgeheim",  # not shown
@@ -179,11 +181,12 @@ def _next_weekday(name: str, today: int, shift: int) -> int:
 
 
 def _months_on(today: int, months: int) -> int:
-    """The same day of a later month, or its last. A festival counts as the last day of the month before it."""
+    """The same day of another month, or its last. A festival counts as the last day of the month before it."""
     start = calendar.date(today if calendar.date(today).number else today - 1)
     names = [name for name, length in PARTS if length > 1]
     years, index = divmod(names.index(start.name) + months, len(names))
-    return max(today, calendar.day_of(start.year + years, names[index], min(start.number, dict(PARTS)[names[index]])))
+    day = calendar.day_of(start.year + years, names[index], min(start.number, dict(PARTS)[names[index]]))
+    return day if months else today
 
 
 def _in_calendar(day: int) -> int:
@@ -194,8 +197,9 @@ def _in_calendar(day: int) -> int:
 
 def later(today: int, number: str, form: when_forms.WhenForm) -> int:
     """The day that is a typed number of months, or of one of the `STEPS`, from today."""
-    if form == "months":
-        return _in_calendar(_months_on(today, parse_whole(number, tr("The months"), 0, limits.DAYS)))
+    if form in _MONTH_STEPS:
+        months = parse_whole(number, tr("The months"), 0, limits.DAYS)
+        return _in_calendar(_months_on(today, _MONTH_STEPS[form] * months))
     return _in_calendar(today + STEPS[form] * parse_whole(number, tr("The days"), 0, limits.FORECAST_DAYS))
 
 
@@ -211,7 +215,7 @@ def read(text: str, today: int, shift: int = 0, year: int | None = None) -> int:
         return holy.day
     if form == "next" or weekday_named(number):
         return _in_calendar(_next_weekday(number, today, shift))
-    return later(today, number, form) if form == "months" or form in STEPS else parse(text, shift, year)
+    return later(today, number, form) if form in _MONTH_STEPS or form in STEPS else parse(text, shift, year)
 
 
 def read_date(campaign: Campaign, text: str) -> int:

@@ -15,7 +15,9 @@ from tracker.model.typed_words import COUNT, TimeUnit
 from tracker.rules.calendar import WEEK
 from tracker.text.calendar import dates, event_times
 
-WhenForm = Literal[TimeUnit, "days_ago", "weeks_ago", "next", "mile", "km", "night", "place", "other"]
+WhenForm = Literal[
+    TimeUnit, "days_ago", "weeks_ago", "months_ago", "years_ago", "next", "mile", "km", "night", "place", "other"
+]
 
 HOLY_NIGHTS = "Geheimnisnacht", "Hexensnacht"  # not shown
 _TOMORROW, _TONIGHT = tr_context("typed to say when", "tomorrow"), tr_context("typed to say when", "tonight")
@@ -32,8 +34,14 @@ _WORDS: dict[tuple[WhenForm, str], Forms] = {
 }
 _AHEAD = Forms(tr_typed("typed: a time from today", "in {length}"))
 _AGO = Forms(tr_typed("typed: a time from today", "{length} ago"))
-_AGO_FORMS: dict[TimeUnit, WhenForm] = {"days": "days_ago", "weeks": "weeks_ago"}
+_AGO_FORMS: dict[TimeUnit, WhenForm] = {
+    "days": "days_ago",
+    "weeks": "weeks_ago",
+    "months": "months_ago",
+    "years": "years_ago",
+}
 _DAYS_IN: dict[TimeUnit, int] = {"days": 1, "weeks": WEEK}
+_PLUS = "{name} + {count} | {name} + {length}"
 _SPOT = Forms(tr_typed("typed: a spot on the journey", "[at/after] {distance}"))
 _EVERY = Forms(tr_typed("typed: a length of time or a weekday that repeats", "every/each {period} | daily"))
 _RELATIVE = Forms(tr_typed("typed: counted from something", "[{length}] after/before [{name}]"))
@@ -107,7 +115,7 @@ def _counting() -> dict[bool, Forms]:
     parts = {"count": COUNT, "name": ".*?"}
     return {
         True: Forms(wordings(lambda days: event_times.after_reaching(days, "{name}")), reaching, **parts),
-        False: Forms(wordings(lambda days: event_times.after_event(days, "{name}")), after, **parts),
+        False: Forms(wordings(lambda days: event_times.after_event(days, "{name}")), after, _PLUS, **parts),
     }
 
 
@@ -156,7 +164,7 @@ def _readings(text: str) -> Iterator[tuple[WhenForm, str]]:
         if length := typed_words.length(match["length"]):
             yield length.unit, length.number
     for match in _AGO.matches(text):
-        if (length := typed_words.length(match["length"])) and length.unit in _AGO_FORMS:
+        if length := typed_words.length(match["length"]):
             yield _AGO_FORMS[length.unit], length.number
     for name in (match["name"] for match in _NEXT.shortest_first(text, "name")):
         yield (length.unit, length.number) if (length := typed_words.length(name)) else ("next", name)
@@ -185,7 +193,8 @@ def split_place(text: str) -> tuple[str, str]:
 def split_event(text: str) -> tuple[str, str]:
     """`3 days after Mur` as `3 days after ` and `Mur`. Both are empty if the text has another form."""
     for each, match in _counted_matches(text):
-        if not each.reaching:
+        # In `Murder + 3 days` the name comes first, and completing it would lose the rest.
+        if not each.reaching and match.before("name"):
             start = match.before("name")
             return start if each.name or start[-1:].isspace() else f"{start} ", each.name
     return "", ""
