@@ -75,6 +75,20 @@ def test_exported_events_import_again_whole(separator):
     assert pasted(text, campaign, update=True) == campaign
 
 
+@pytest.mark.parametrize(
+    ("heading", "cell", "repeat"),
+    [
+        ("Repeats", "Every month", "month"),
+        ("Répétition", "chaque semaine", "week"),
+        ("Répétition", "Quand Morrslieb est pleine", "morrslieb"),
+        ("Répétition", "Jamais", "once"),
+        ("Powtarzanie", "Co rok", "year"),
+    ],
+)
+def test_repeats_takes_the_dialogs_choices_in_any_language(heading, cell, repeat):
+    assert pasted(f"Name;When;{heading}\nRent;12 Sigmarzeit;{cell}").events[-1].repeat == repeat
+
+
 def test_a_chain_of_5000_can_be_pasted_backwards():
     lines = [f"Step {number}\t1 day after Step {number - 1}" for number in range(5000, 1, -1)]
     assert days(pasted("\n".join([*lines, "Step 1\ttomorrow"])))[0] == 5001

@@ -1,7 +1,6 @@
 """The columns of a table of events. Only the name and When are needed."""
 
 from functools import partial
-from typing import get_args
 
 from msgspec.structs import replace
 
@@ -10,9 +9,12 @@ from tracker.importing.fields import SheetField
 from tracker.importing.reading import Record, label, one_of
 from tracker.language import tr, tr_context
 from tracker.model import limits, numbers, phrases
+from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.model.events import Event, Repeat
 from tracker.rules import calendar
+from tracker.text.calendar.prepared import REPEAT_CHOICES
+from tracker.text.figures import listed
 
 FIELDS = (
     SheetField(
@@ -23,14 +25,19 @@ FIELDS = (
     SheetField("shared", tr("Share with the players"), "Shared,Share", "Udostępnione", "Partagé"),  # not shown
     SheetField("deadline", tr("Deadline"), "Deadline", "Termin", "Échéance"),  # not shown
     SheetField("place", tr("Place to reach"), "Place to reach", "Miejsce docelowe", "Lieu à atteindre"),  # not shown
-    SheetField("repeat", tr_context("how often an event comes", "Repeats"), "Repeats,Repeat"),  # not shown
-    SheetField("every", tr("Days between"), "Days between"),  # not shown
+    SheetField(
+        "repeat",
+        tr_context("how often an event comes", "Repeats"),
+        "Repeats,Repeat",
+        "Powtarzanie",  # not shown
+        "Répétition",  # not shown
+    ),
+    SheetField("every", tr("Days between"), "Days between", "Co ile dni", "Intervalle en jours"),  # not shown
     SheetField("days", tr("Days it lasts"), "Days it lasts,Lasts", "Czas trwania", "Durée"),  # not shown
     SheetField("disease", tr("Exposes to"), "Exposes to,Disease", "Choroba", "Maladie"),  # not shown
     SheetField("difficulty", tr("Difficulty"), "Difficulty", "Trudność", "Difficulté"),  # not shown
 )
 _YES_OR_NO = cells.lookup({"yes": "y, true, x, 1, tak, oui", "no": "n, false, 0, nie, non"})  # not shown
-_REPEATS: dict[str, Repeat] = {each: each for each in get_args(Repeat)}
 
 
 def _ticked(record: Record[object], key: str, default: bool) -> bool:
@@ -41,6 +48,14 @@ def _whole(record: Record[object], key: str, default: int, least: int, most: int
     name = next(field.label for field in FIELDS if field.key == key)
     plain = translated.difficulty if key == "difficulty" else numbers.typed_days
     return record.read(key, lambda cell: numbers.parse_whole(plain(cells.text(cell)), name, least, most), default)
+
+
+def _repeat(cell: str) -> Repeat | None:
+    try:
+        return one_of(translated.repeats(), cell)
+    except UserError:
+        choices = listed(REPEAT_CHOICES.values(), len(REPEAT_CHOICES), "or")
+        raise UserError(tr("Write {choices}.", choices=choices)) from None
 
 
 def _place(campaign: Campaign, event: Event) -> str:
@@ -59,7 +74,7 @@ def read(campaign: Campaign, record: Record[object], event: Event) -> tuple[Even
         event,
         private=not _ticked(record, "shared", not event.private),
         deadline=_ticked(record, "deadline", event.deadline or bool(place)),
-        repeat=record.read("repeat", partial(one_of, _REPEATS), event.repeat),
+        repeat=record.read("repeat", _repeat, event.repeat, show=REPEAT_CHOICES.__getitem__),
         every=_whole(record, "every", event.every, 1, limits.DAYS),
         days=_whole(record, "days", event.days, 1, calendar.YEAR),
         disease=record.read("disease", disease, event.disease, show=diseases.__getitem__),

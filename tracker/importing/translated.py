@@ -7,17 +7,23 @@ from tracker.importing import cells
 from tracker.model import stock
 from tracker.model.campaign import Campaign
 from tracker.model.definitions import Disease
+from tracker.model.events import Repeat
 from tracker.rules import house_rules
 
 _DIFFICULTIES = {
     "Very Easy": "+30", "Easy": "+20", "Routine": "+10", "Average": "+0",  # not shown
     "Challenging": "-10", "Hard": "-20", "Very Hard": "-30",  # not shown
 }  # fmt: skip
+_REPEATS: dict[Repeat, str] = {
+    "week": "Every week", "month": "Every month", "year": "Every year", "days": "Every so many days",  # not shown
+    "mannslieb": "When Mannslieb is full", "morrslieb": "When Morrslieb is full",  # not shown
+}  # fmt: skip
 
 
 @cache
 def _names(context: str, english: str) -> list[str]:
-    return [language.catalogue_of(code).pgettext(context, english) for code in language.available()]
+    catalogues = map(language.catalogue_of, language.available())
+    return [each.pgettext(context, english) if context else each.gettext(english) for each in catalogues]
 
 
 @cache
@@ -41,6 +47,14 @@ def disease(campaign: Campaign, name: str) -> Disease:
     known, wanted = campaign.rules.diseases, cells.key(name)
     translated = (each for each in known if wanted in map(cells.key, _names("disease", each.name)))
     return stock.find(known, name) or next(translated, None) or house_rules.find_disease(campaign, name)
+
+
+@cache
+def repeats() -> dict[str, Repeat]:
+    """By key: each code, and each choice that the event dialog has for Repeats."""
+    names = {code: _names("", english) for code, english in _REPEATS.items()}
+    names["once"] = _names("how often an event repeats", "Never")  # not shown
+    return {cells.key(name): code for code, own in names.items() for name in (code, *own)}
 
 
 def difficulty(text: str) -> str:

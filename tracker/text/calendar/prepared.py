@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tracker.language import tr, tr_context, tr_count
 from tracker.model import numbers, plots
 from tracker.model.campaign import Campaign
-from tracker.model.events import Event
+from tracker.model.events import Event, Repeat
 from tracker.model.group import Group
 from tracker.rules.map import places
 from tracker.rules.story import event_days, lateness, road_events, schedule
@@ -19,6 +19,15 @@ from tracker.text.journal.report import Line
 
 Standing = Literal["met", "missed", "on_course", "will_miss"]
 
+REPEAT_CHOICES: dict[Repeat, str] = {
+    "once": tr_context("how often an event repeats", "Never"),
+    "week": tr("Every week"),
+    "month": tr("Every month"),
+    "year": tr("Every year"),
+    "days": tr("Every so many days"),
+    "mannslieb": tr("When Mannslieb is full"),
+    "morrslieb": tr("When Morrslieb is full"),
+}
 _MOST_WAITING = 4
 _MOST_PASSED = 8
 _REPEATS = {

@@ -10,7 +10,7 @@ from tracker.input.event_editing import Entered
 from tracker.language import tr, tr_context
 from tracker.model import limits, numbers, stock_encounters
 from tracker.model.base import UserError
-from tracker.model.events import Event, Repeat
+from tracker.model.events import Event
 from tracker.rules import calendar
 from tracker.rules.characters.profile import DIFFICULTIES
 from tracker.rules.map import places
@@ -19,6 +19,7 @@ from tracker.rules.story import events, scenes
 from tracker.rules.story.scenes import Scene
 from tracker.rules.transaction import Action, Transaction
 from tracker.text.calendar import dates
+from tracker.text.calendar.prepared import REPEAT_CHOICES
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.dialog import ActionDialog, fields
 from tracker.ui.binding.place_field import MOST, PlaceSuggestions
@@ -27,15 +28,6 @@ from tracker.ui.commands import keys
 from tracker.ui.widgets import controls
 from tracker.ui.widgets.controls import DropDown
 
-REPEATS: list[tuple[str, Repeat]] = [
-    (tr_context("how often an event repeats", "Never"), "once"),
-    (tr("Every week"), "week"),
-    (tr("Every month"), "month"),
-    (tr("Every year"), "year"),
-    (tr("Every so many days"), "days"),
-    (tr("When Mannslieb is full"), "mannslieb"),
-    (tr("When Morrslieb is full"), "morrslieb"),
-]
 _DAYS = tr_context("after a field", "days")
 _DEADLINE_HINT = tr("Warns you when the journey would miss it. With a place, it is met by being there by that date.")
 # This key marks a draft that was typed while secrets were hidden. Its empty notes must not replace the event's own.
@@ -74,7 +66,11 @@ class EventDialog(ActionDialog):
         self._meaning = controls.paragraph(2)
         self._meaning.setAccessibleName(tr("What that means"))
         self._days = controls.entry(tr("Days it lasts"), str(old.days), 46)
-        self._repeat = DropDown(tr_context("how often an event comes", "Repeats"), REPEATS, old.repeat)
+        self._repeat = DropDown(
+            tr_context("how often an event comes", "Repeats"),
+            [(label, code) for code, label in REPEAT_CHOICES.items()],
+            old.repeat,
+        )
         self._every = controls.entry(tr("Days between"), str(old.every), 46)
         self._deadline = controls.check(tr("Deadline"), old.deadline, _DEADLINE_HINT)
         self._first_goal = places.label(campaign.gazetteer, old.point.place) if old.deadline and old.point else ""
