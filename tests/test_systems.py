@@ -62,6 +62,10 @@ def test_backups_under_the_released_key_are_found(monkeypatch, tmp_path, platfor
     assert backed_up(tmp_path / "Strasse.json") == ["Old"]
 
 
+def test_a_files_name_keeps_an_apostrophe_of_either_kind():
+    assert folders.stem_for("La route d’Altdorf") == folders.stem_for("La route d'Altdorf") == "La route d'Altdorf"
+
+
 def test_macos_takes_both_encodings_of_an_accent_for_one_file(monkeypatch, tmp_path):
     imitate(monkeypatch, "darwin", folders)
     whole, split = (tmp_path / normalize(form, "Wróg.json") for form in ("NFC", "NFD"))

@@ -26,6 +26,7 @@ _YARDS = tr_context("what to type on the command line", "YARDS")
 _POINTS = tr_context("what to type on the command line", "POINTS")
 _OUT = tr_context("what to type on the command line", "OUT")
 _TEXT = tr_context("what to type on the command line", "TEXT")
+_WHEN = tr_context("what to type on the command line", "WHEN")
 _NIGHTS = tr_context("what to type on the command line", "NIGHTS")
 
 
@@ -41,7 +42,7 @@ def parser() -> argparse.ArgumentParser:
 
     new = command("new", verbs.new, tr("start a campaign; never overwrites"))
     new.add_argument("--party", type=Path, required=True, metavar=_SHEET, help=tr("a spreadsheet, or stat blocks"))
-    new.add_argument("--date", help=tr("such as '30 Jahrdrung 2522' (default: 1 Nachexen 2522)"))
+    new.add_argument("--date", metavar=_DATE, help=tr("such as '30 Jahrdrung 2522' (default: 1 Nachexen 2522)"))
     new.add_argument("--seed", type=int, metavar="N", help=tr("fixes the campaign's dice"))
     new.add_argument("--units", choices=UNITS, default="miles", help=tr("how distances are shown (default: miles)"))
     new.add_argument("--encoding", metavar=_NAME, help=tr("the sheet's, such as cp1252 or mac-roman"))
@@ -89,7 +90,10 @@ def parser() -> argparse.ArgumentParser:
     event = command("event", verbs.event, tr("prepare an event"))
     event.add_argument("name", metavar=_NAME)
     event.add_argument(
-        "--when", required=True, help=tr("a date, 'tonight', 'at Delberz', 'mile 50' or '3 days after Murder'")
+        "--when",
+        required=True,
+        metavar=_WHEN,
+        help=tr("a date, 'tonight', 'at Delberz', 'mile 50' or '3 days after Murder'"),
     )
     event.add_argument("--shared", action="store_true", help=tr("let the players see it"))
     event.add_argument("--deadline", action="store_true", help=tr("something to be done by that date"))

@@ -32,6 +32,7 @@ from tracker.storage.campaign_file import CampaignFile
 from tracker.text import situation
 from tracker.text import status as summary
 from tracker.text.calendar import dates, event_times, scene_words
+from tracker.text.figures import labelled
 from tracker.text.health import sickroom
 from tracker.text.journal import entries, report
 from tracker.text.names import Names
@@ -65,7 +66,7 @@ def _change(arguments: Namespace, action: Action) -> Campaign:
             last_played.write(file.path, now)
     campaign, names = outcome.campaign, Names(outcome.campaign)
     for entry in outcome.entries:
-        print(f"{dates.short(entry.day)}: {entries.word(entry, names)}")
+        print(labelled(dates.short(entry.day), entries.word(entry, names)))
         if notes := report.notes_on(campaign, entry):
             print(f"  {notes}")
         if entry.kind == "death" and entry.amount:
@@ -235,7 +236,7 @@ def event(arguments: Namespace) -> None:
 
     campaign = _change(arguments, action)
     added = campaign.events[-1]
-    print(f"{added.name}: {event_times.describe(campaign, groups.find(campaign, arguments.group), added)}")
+    print(labelled(added.name, event_times.describe(campaign, groups.find(campaign, arguments.group), added)))
 
 
 def plot(arguments: Namespace) -> None:

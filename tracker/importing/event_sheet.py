@@ -22,6 +22,7 @@ from tracker.model.events import Event
 from tracker.rules.story import events, scenes
 from tracker.rules.transaction import Dice, Transaction
 from tracker.text.calendar import dates, event_times, prepared
+from tracker.text.figures import labelled
 
 _WORDING = tables.TableWording(
     tr("Skipped {lines}, which have no When."), tr("No events were found. Each line needs a name, then when it is due.")
@@ -177,7 +178,7 @@ def summary(reading: Reading[Line], update: bool) -> Iterator[str]:
         if record.present and not update:
             yield tr("Left alone, as it is here already: {event}", event=line.event.name)
         else:
-            yield f"{line.event.name}: {record.shown[_DUE.key]}"
+            yield labelled(line.event.name, record.shown[_DUE.key])
 
 
 def write(campaign: Campaign, separator: str = ",") -> bytes:

@@ -20,6 +20,7 @@ from tracker.rules.secrets.view import for_players
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import following, legs, planning, trails
 from tracker.text import situation
+from tracker.text.figures import labelled
 
 _NIGHTS = Forms(
     wordings(amounts.nights), tr_typed("typed: a stay", "{count} night/nights | night"), count=typed_words.COUNT
@@ -62,7 +63,7 @@ def goal(campaign: Campaign, group: Group) -> str:
 def via(campaign: Campaign, group: Group) -> str:
     """`Delberz: 2 nights, Middenheim`."""
     stops = ((name, stop.nights) for name, stop in _planned(campaign, group))
-    return ", ".join(f"{name}: {amounts.nights(nights)}" if nights else name for name, nights in stops)
+    return ", ".join(labelled(name, amounts.nights(nights)) if nights else name for name, nights in stops)
 
 
 def _nights(text: str) -> str:

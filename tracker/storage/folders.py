@@ -106,7 +106,8 @@ def unused(path: Path) -> Path:
 
 def stem_for(name: str) -> str:
     """What the first file of a campaign with this name is called, without its ending."""
-    letters = "".join(c if c.isalnum() or c in " -_'()," else " " for c in normalize("NFC", name))[:50]
+    plain = normalize("NFC", name).replace("’", "'")
+    letters = "".join(c if c.isalnum() or c in " -_'()," else " " for c in plain)[:50]
     stem = " ".join(letters.split()) or tr_context("a file's name", "Campaign")
     # On every system, as the file may be taken to Windows later.
     return tr_context("a file's name", "{name} campaign", name=stem) if disk.names_a_device(stem) else stem

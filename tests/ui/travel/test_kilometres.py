@@ -29,7 +29,7 @@ def journey(user):
 
 def test_the_planner_reads_in_kilometres(gm):
     assert [leg.miles for leg in journey(gm).legs] == [200]
-    assert "sets the pace: 45.06 kilometres a day." in gm.reads("Arrival")
+    assert "sets the pace: 45.1 kilometres a day." in gm.reads("Arrival")
     assert "Kilometre 321.9: Delberz." in gm.reads("The road")
     assert {row[1] for row in gm.rows("Ways to go") if row[0].startswith("This plan")} == {"321.9 km"}
     gm.click("Next day")

@@ -30,8 +30,10 @@ SECRET = tr_context("an illness or modifier that the players do not know of", "s
 
 
 def description(character: Character) -> str:
-    npc = "" if character.player else "· " + tr("NPC")
-    return " ".join(filter(None, (stock.shown(character.race), character.career, npc)))
+    race, career = stock.shown(character.race), character.career
+    # Translators: as in "Dwarf Shieldbreaker". The race is one word for men and women alike.
+    both = tr("{race} {career}", race=race, career=career) if race and career else race or career
+    return " · ".join(filter(None, (both, "" if character.player else tr("NPC"))))
 
 
 def illness(view: View, illness: Illness) -> str:

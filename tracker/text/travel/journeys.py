@@ -227,7 +227,9 @@ def _daily_speed(units: Units, runs: list[tuple[Fraction, int]], forms: tuple[st
     steady, changing, changing_often = forms
     (miles, days), later = runs[0], numbers.BETWEEN.join(units.number(daily) for daily, _ in runs[1:4])
     form = steady if len(runs) == 1 else changing_often if len(runs) > 4 else changing
-    return form.format(hourly=hourly, distance=units.long(miles, 2), days=amounts.days(days), later=later)
+    # The rules give exact miles, but a second decimal of a kilometre would come only from converting them.
+    distance = units.long(miles, 1 if units.metric else 2)
+    return form.format(hourly=hourly, distance=distance, days=amounts.days(days), later=later)
 
 
 def warnings(campaign: Campaign, group: Group) -> list[str]:

@@ -11,6 +11,7 @@ from tracker.rules import calendar, weather
 from tracker.text import situation
 from tracker.text.calendar import dates, holy_days, months, prepared
 from tracker.text.calendar.months import DayItem, Month
+from tracker.text.figures import labelled
 from tracker.ui.widgets import theme
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.pen import Pen
@@ -46,7 +47,7 @@ class MonthGrid(Canvas):
 
     def show_month(self, month: Month, selected: int) -> None:
         self.month, self.selected = month, selected
-        due = (f"{dates.short(day)}: {item.brief}" for day in month.days for item in month.due(day, _EXPLAINED))
+        due = (labelled(dates.short(day), item.brief) for day in month.days for item in month.due(day, _EXPLAINED))
         self.describe("\n".join((self._explain_day(selected), *due)))
         self.update()
 

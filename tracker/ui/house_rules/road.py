@@ -20,6 +20,7 @@ from tracker.rules import calendar, house_rules
 from tracker.rules.transaction import Transaction
 from tracker.text import reference, rule_words
 from tracker.text.calendar import dates
+from tracker.text.figures import labelled
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.form import Form, Row, Rows
 from tracker.ui.calendar.weather_dialog import rolled_tick
@@ -208,7 +209,7 @@ class SeasonLine(QWidget):
             cell = self.cells[season] = controls.label(name, face=face)
             cell.setFixedWidth(theme.px(_CHANCE_WIDTH))
             cell.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            cell.setAccessibleName(f"{title}: {name}")
+            cell.setAccessibleName(labelled(title, name))
         self.setLayout(controls.row(None, title, *self.cells.values(), margins=(0, 5, _REMOVER_WIDTH + 8, 5)))
 
 

@@ -10,6 +10,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.rules.characters import roster
 from tracker.rules.secrets import View
+from tracker.text.figures import labelled
 from tracker.text.health import characters
 from tracker.ui.roster import character_card
 from tracker.ui.roster.character_card import CHIP_HEIGHT, CHIP_LINE, FAR, NEAR, PAD, Chip
@@ -103,7 +104,7 @@ def lay_out(view: View, area: QRect, columns: int) -> list[Tile]:
 
 def _card(view: View, character: Character, area: QRect) -> Tile:
     chips = _chips(view, character)
-    spoken = f"{character.name}: {character_card.spoken(view, character, chips)}"
+    spoken = labelled(character.name, character_card.spoken(view, character, chips))
     return Tile(area, spoken, character, tuple(chip.ink for chip in chips))
 
 

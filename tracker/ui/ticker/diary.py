@@ -74,7 +74,9 @@ class Diary(Canvas):
                 pen.line(0, top - 1, self.across, 0, "line")
             self._draw_row(pen, row, top)
             top += row.height
-        self.describe("\n".join(f"{dates.short(row.line.day)}: {' '.join(row.line.sentences)}" for row in rows))
+        self.describe(
+            "\n".join(figures.labelled(dates.short(row.line.day), " ".join(row.line.sentences)) for row in rows)
+        )
 
     def _draw_row(self, pen: Pen, row: _Row, top: int) -> None:
         campaign, day, width = self._controller.campaign, row.line.day, self.across - _DATES

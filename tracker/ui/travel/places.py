@@ -16,13 +16,14 @@ from tracker.rules.routing import rerouting
 from tracker.rules.transaction import Transaction
 from tracker.rules.travel import legs
 from tracker.text import situation
+from tracker.text.figures import labelled
 from tracker.ui.binding.bound_text import Typing
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.form import Form, Write
 from tracker.ui.binding.place_field import PlaceSuggestions
 from tracker.ui.widgets import controls
 
-_EXAMPLE = f"Delberz: {amounts.nights(2)}"  # not shown
+_EXAMPLE = labelled("Delberz", amounts.nights(2))  # not shown
 STAYS = tr("Put commas between stops. For a stay, add its nights, as in “{example}”.", example=_EXAMPLE)
 
 
