@@ -3,12 +3,15 @@
 A part returns its figures by campaign and row.
 """
 
+import os
 import random
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import product
 from multiprocessing import get_context
 from typing import NamedTuple
+from unittest.mock import patch
 
 from tools.bench import campaigns, clock, starting
 from tools.bench.tables import Figure
@@ -18,6 +21,12 @@ from tracker.storage import codec
 # The targets, in milliseconds.
 FRAME, TWO_FRAMES, THREE_FRAMES, AT_MOST = 16, 33, 50, 100
 START_RATIO = 3.5
+# What is typed into When in each language.
+WHEN = {
+    "en": "2 days after reaching Altdorf",
+    "pl": "2 dni po dotarciu do Altdorfu",
+    "fr": "2 jours apres l'arrivee a Altdorf",
+}
 
 
 class Case(NamedTuple):
@@ -98,6 +107,10 @@ def actions(watch, seed, common):
         ("A zoom step, filling the window", watch.zoom_full_map, max(common, THREE_FRAMES)),
         ("A typed roll", watch.typed_roll, common),
         ("Opening a dialog", watch.dialogs, dialog),
+        ("Opening an event, After the Fight or End the Night", watch.story_dialogs, dialog),
+        ("Opening the recap", watch.recap, dialog),
+        ("Giving a condition", watch.condition, common),
+        ("Changing between miles and kilometres", watch.units, dialog),
         ("The longest stall while saving", watch.save_stall, common),
         ("The slowest key of a first search in the journal", watch.search, None),
         ("Advancing 32 days", partial(watch.advance, 32), None),
@@ -134,6 +147,27 @@ def window(folder, seed, chosen):
     }
 
 
+def _in_a_language(path, code):
+    with Stopwatch(path) as watch:
+        return {
+            "Next day, in kilometres": Figure(watch.next_day_in_kilometres(), FRAME),
+            "The slowest key in When": Figure(watch.when(WHEN[code]), FRAME),
+        }
+
+
+def languages(folder, seed, chosen):
+    figures = {}
+    for path, code in product(_saved(folder, seed, chosen, ["usual"]).values(), WHEN):
+        with patch.dict(os.environ, LANGUAGE=code):
+            (empty, _), (time, _) = starting.starts({code: path}).values()
+            figures[code] = {
+                "Start, × empty": Figure(time / empty, START_RATIO, "×"),
+                "`status`, ms": Figure(starting.command("status", path)),
+                **_in_a_new_process(_in_a_language, path, code),
+            }
+    return figures
+
+
 def _sitting(path):
     with Stopwatch(path) as watch:
         return {
@@ -159,4 +193,4 @@ def commands(folder, seed, chosen):
     return {name: timed(path) for name, path in _saved(folder, seed, chosen, ("usual", "aged")).items()}
 
 
-ALL = {part.__name__: part for part in (start, window, sitting, commands)}
+ALL = {part.__name__: part for part in (start, window, languages, sitting, commands)}

@@ -17,13 +17,14 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.user import User, settle
 from tools.bench import clock as bench_clock
+from tracker.language import tr, tr_context
 from tracker.model import limits
 from tracker.model.events import Event
 from tracker.model.journey import Position
 from tracker.rules import clock, house_rules
 from tracker.rules.health import disease
 from tracker.rules.map import place_index
-from tracker.rules.story import date_correction, events, leads, people
+from tracker.rules.story import date_correction, events, leads, notes, people
 from tracker.rules.travel import legs, planning
 from tracker.ui.binding.controller import Controller
 from tracker.ui.commands import app_commands, day_commands, health_commands
@@ -88,6 +89,13 @@ def _scene_tomorrow(tx):
     events.put_event(tx, Event(0, "The ambush", tx.campaign.day + 1, notes="Six beastmen wait by the ford."))
 
 
+def _game_night(tx):
+    fateless(tx)
+    notes.begin_game_night(tx, "2026-10-03")
+    for _ in range(10):
+        clock.next_day(tx)
+
+
 class _StartedUser(User):
     """At a window that was started as the program starts it."""
 
@@ -113,7 +121,7 @@ class Stopwatch:
             self.user.window.activateWindow()
             settle()
         # The first simulated click loads the test library's own types.
-        self.user.tab("Travel")
+        self.user.tab(tr_context("tab", "Travel"))
 
     @property
     def controller(self):
@@ -360,6 +368,49 @@ class Stopwatch:
         """The slowest of those used in play."""
         health = health_commands.test, health_commands.infect, health_commands.treat, health_commands.fall
         return max(map(self._opening, (*health, day_commands.advance)))
+
+    def story_dialogs(self):
+        """The slowest of After the Fight, End the Night and a new event."""
+        return max(map(self._opening, (health_commands.after_fight, day_commands.end_night, day_commands.add_event)))
+
+    def recap(self):
+        """Of a game night of ten days."""
+        self.controller.apply("A game night", _game_night)
+        settle()
+        result = self._opening(app_commands.export_chronicle)
+        self._rewind()
+        return result
+
+    def condition(self):
+        """From Enter in a card's field until the condition shows."""
+        field, times = self.user.find("Condition or task"), []
+        for text in ("Broken ribs", "Drunk", "Forging a seal, 2 days"):
+            field.setFocus()
+            field.setText(text)
+            times.append(timed(lambda: QTest.keyClick(field, Qt.Key_Return)))
+        assert len(self.document.done) == len(times), "A condition was refused."
+        self._rewind()
+        return statistics.median(times)
+
+    def units(self):
+        changes = (
+            partial(self.controller.apply, "Units", house_rules.configure, units=each) for each in ("km", "miles")
+        )
+        result = max(map(timed, changes))
+        self._rewind()
+        return result
+
+    def next_day_in_kilometres(self):
+        self._other_days()
+        return self._days_after(partial(house_rules.configure, units="km"), 6)
+
+    def when(self, text):
+        """The slowest key of an event's When."""
+        day_commands.add_event(self.controller)
+        settle()
+        slowest = max(self._keys(tr("When"), text))
+        self.user.dialog.reject()
+        return slowest
 
     def play_on(self):
         """Play ten days that are not undone, with a backup of each."""
