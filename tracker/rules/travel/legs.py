@@ -62,6 +62,11 @@ def going_by(leg: Leg, transport: int) -> Leg:
     return leg if leg.by == transport else replace(leg, by=transport)
 
 
+def _standing_at(leg: Leg, share: Fraction) -> int:
+    """The place in the middle of a link where the leg begins or ends, if that is at this share."""
+    return leg.first_place if share == leg.first else leg.last_place if share == leg.last else 0
+
+
 def part(leg: Leg, first: Fraction, last: Fraction) -> Leg:
     """The same ground and going between two other shares, which may turn the leg round."""
     if (first, last) == (leg.first, leg.last):
@@ -69,8 +74,7 @@ def part(leg: Leg, first: Fraction, last: Fraction) -> Leg:
     turned = (last, first) == (leg.first, leg.last)
     miles = leg.miles if turned else leg.miles * abs((last - first) / (leg.last - leg.first))
     if leg.first_place or leg.last_place:
-        standing = {leg.first: leg.first_place, leg.last: leg.last_place}
-        leg = replace(leg, first_place=standing.get(first, 0), last_place=standing.get(last, 0))
+        leg = replace(leg, first_place=_standing_at(leg, first), last_place=_standing_at(leg, last))
     if turned or (last > first) != (leg.last > leg.first):
         leg = replace(leg, name="", start=leg.end, end=leg.start, current=_AGAINST[leg.current])
     return replace(leg, first=first, last=last, miles=miles, stop=False, stay=0)
@@ -85,6 +89,7 @@ def backwards(leg: Leg) -> Leg:
     return part(leg, leg.last, leg.first)
 
 
+@lru_cache(maxsize=16)
 def split(journey: Journey) -> tuple[Legs, Legs]:
     """The legs behind the group and those ahead, with the one that it is on cut in two."""
     index, gone = into_leg(journey, journey.done)
