@@ -116,6 +116,21 @@ def with_reused_ids():
     return with_mornings(bound(infected(campaign, 1, "Sniffles"), "Altdorf", "Old Mill"), [1, 2], replaced)
 
 
+def backed_up_before_ids_were_reused():
+    """A shared place is made private and removed, and a shared one takes its id. An event is rewritten and hidden."""
+
+    def shared(campaign, name, miles):
+        campaign = act(campaign, leg_editing.add_joined, name, place("Altdorf"), Fraction(miles))
+        return act(campaign, gazetteer.make_known, place(name, campaign))
+
+    backup = shared(campaign_of(person()), "Old Mill", 150)
+    backup = act(backup, events.put_event, Event(0, "The fair", backup.day + 3, secret=False))
+    mill = place("Old Mill", backup)
+    now = shared(act(act(backup, gazetteer.edit_place, mill, secret=True), gazetteer.remove_place, mill), "Ford", 300)
+    now = act(now, events.put_event, Event(now.events[0].id, "Murder at the fair", now.day + 4, secret=True))
+    return {"file": codec.encode(now).decode(), "mornings": {}, "backup": codec.encode(backup).decode()}
+
+
 def camped_on_a_detour():
     """The scouts stay at the far end of a detour that has no name, and the party goes on to Delberz."""
     campaign = bound(campaign_of(person(), person("Pip")), "Altdorf", "Delberz")
@@ -126,7 +141,11 @@ def camped_on_a_detour():
 
 if __name__ == "__main__":
     if "corners" in sys.argv[1]:
-        recorded = {"reused": with_reused_ids(), "detour": camped_on_a_detour()}
+        recorded = {
+            "reused": with_reused_ids(),
+            "backed up": backed_up_before_ids_were_reused(),
+            "detour": camped_on_a_detour(),
+        }
     else:
         recorded = {"played": varied(played(), KEPT), "demo": with_mornings(starter.demo(seed=1), [3])}
     Path(sys.argv[1]).write_bytes(lzma.compress(json.dumps(recorded).encode()))

@@ -53,8 +53,15 @@ class Backup(NamedTuple):
     def when(self) -> str:
         return real_time.shown(self.made.astimezone())
 
-    def load(self) -> Campaign:
-        return codec.decode(disk.read(self.path, limits.FILE_BYTES))
+    def load(self, now: Campaign | None = None) -> Campaign:
+        """Give the present campaign if the backup is to be restored into it."""
+        data = disk.read(self.path, limits.FILE_BYTES)
+        loaded = codec.decode(data)
+        if now and codec.is_earlier(data):
+            from tracker.storage.migrations import reused_ids
+
+            return reused_ids.with_distinct_ids(loaded, now)
+        return loaded
 
     def outline(self) -> codec.Outline:
         return codec.outline(disk.read(self.path, limits.FILE_BYTES))

@@ -210,6 +210,10 @@ def _version(data: bytes) -> object:
         return None
 
 
+def is_earlier(data: bytes) -> bool:
+    return _version(data) in _EARLIER
+
+
 def _checked(campaign: Campaign) -> Campaign:
     checks.check_loaded(campaign, list(campaign.journal))
     return replace(campaign, gazetteer=interned(campaign.gazetteer))
@@ -241,7 +245,7 @@ def _upgraded(data: bytes) -> Campaign:
 
 def decode_own(data: bytes) -> Campaign:
     """A campaign of any released version, from bytes that nobody can have edited by hand."""
-    if _version(data) in _EARLIER:
+    if is_earlier(data):
         return _upgraded(data)
     return _current(parse_versioned(data, CampaignFormat, FORMAT, VERSION))
 
@@ -257,7 +261,7 @@ def outline(data: bytes) -> Outline:
 def decode(data: bytes) -> Campaign:
     """A campaign of any released version. An earlier one is upgraded first."""
     check_size(data)
-    if _version(data) in _EARLIER:
+    if is_earlier(data):
         campaign = _upgraded(data)
         refuse_repeated_keys(data)
         return campaign

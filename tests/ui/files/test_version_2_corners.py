@@ -12,7 +12,7 @@ from tracker.model.base import by_id
 from tracker.rules import secrets
 from tracker.rules.map import places
 from tracker.rules.travel import legs
-from tracker.storage import codec, folders
+from tracker.storage import backups, codec, folders
 
 RECORDED = json.loads(lzma.decompress(SAMPLE_2.with_name("corners-of-version-2.json.xz").read_bytes()))
 
@@ -51,6 +51,20 @@ def test_going_back_brings_back_what_was_removed_and_not_what_took_its_id(opened
         assert codec.decode(codec.encode(campaign)) == campaign
     user.press("F9")
     assert "Cult Lair" not in on_screen.everything()
+
+
+def test_restoring_a_backup_does_not_take_a_place_for_the_one_that_has_its_id_now(opened):
+    user = opened("backed up")
+    ford = place("Ford", user.campaign)
+    backups.keep(user.window.controller.document.path, RECORDED["backed up"]["backup"].encode(), "closing")
+    user.menu("File", "Restore")
+    user.click_cell("Backups", [row[1] for row in user.rows("Backups")].index("on closing"), 0)
+    user.click("Restore")
+    campaign = user.campaign
+    mill = by_id(campaign.gazetteer.places, place("Old Mill", campaign))
+    assert mill.private and mill.id != ford
+    assert [(event.name, event.private) for event in campaign.events] == [("The fair", True)]
+    assert codec.decode(codec.encode(campaign)) == campaign
 
 
 @pytest.fixture

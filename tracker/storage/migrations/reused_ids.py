@@ -1,7 +1,8 @@
-"""Renumbering the things in a version 2 morning whose ids have since been given to something else.
+"""Renumbering the things in a version 2 morning or backup whose ids have since been given to something else.
 
 Version 2 gave each new place, event, disease or transport the id after the highest, even if a removed one had had it.
 Going back joins a morning's play to today's preparation by id, so it would send the party to the wrong place.
+Restoring asks by id whether a place is still shared, so it would get another place's answer.
 """
 
 from collections.abc import Callable, Sequence
@@ -66,14 +67,14 @@ def _renumbered(part: Any, changes: _Changes) -> Any:
     )
 
 
-def with_distinct_ids(morning: Campaign, now: Campaign) -> Campaign:
-    """The morning, with new ids for whatever the present campaign no longer has."""
-    place = _new_ids(morning.gazetteer.places, now.gazetteer.places, _same_place)
-    event = _new_ids(morning.events, now.events + now.former_events, _same_event)
-    disease = _new_ids(morning.rules.diseases, now.rules.diseases, _same_rule)
-    transport = _new_ids(morning.rules.transports, now.rules.transports, _same_rule)
+def with_distinct_ids(earlier: Campaign, now: Campaign) -> Campaign:
+    """The earlier campaign, with new ids for whatever the present campaign no longer has."""
+    place = _new_ids(earlier.gazetteer.places, now.gazetteer.places, _same_place)
+    event = _new_ids(earlier.events, now.events + now.former_events, _same_event)
+    disease = _new_ids(earlier.rules.diseases, now.rules.diseases, _same_rule)
+    transport = _new_ids(earlier.rules.transports, now.rules.transports, _same_rule)
     if not (place or event or disease or transport):
-        return morning
+        return earlier
     changes: _Changes = {
         Place: {"id": place},
         Link: {"a": place, "b": place, "downstream": place},
@@ -94,5 +95,8 @@ def with_distinct_ids(morning: Campaign, now: Campaign) -> Campaign:
         ids = event if old.kind in ("event", "deadline_met") else {}
         return replace(old, place=place.get(old.place, old.place), id=ids.get(old.id, old.id))
 
-    renumbered: Campaign = _renumbered(morning, changes)
-    return replace(renumbered, journal=Journal().extended(map(entry, morning.journal)))
+    # An event that seems to have gone may only have been rewritten, and so must stay private if it is now.
+    hidden = {each.id for each in now.events + now.former_events if each.private and each.id in event}
+    events = tuple(replace(each, private=True) if each.id in hidden else each for each in earlier.events)
+    renumbered: Campaign = _renumbered(replace(earlier, events=events), changes)
+    return replace(renumbered, journal=Journal().extended(map(entry, earlier.journal)))

@@ -63,7 +63,7 @@ class RestoreDialog(ActionDialog):
     def _show_losses(self) -> None:
         backup, now = self._backups[self._list.currentIndex().row()], self.controller.document.campaign
         try:
-            attempt = self.controller.attempt(restoring.restore, backup.load(), backup.made, self._keep.isChecked())
+            attempt = self.controller.attempt(restoring.restore, backup.load(now), backup.made, self._keep.isChecked())
             lines = list(losses(now, attempt.replay().campaign))
         except UserError:
             self._losses.setText(tr("This backup is damaged."))
@@ -89,6 +89,6 @@ class RestoreDialog(ActionDialog):
 
     def _restore(self) -> None:
         backup = self._backups[self._list.currentIndex().row()]
-        earlier, keep = backup.load(), self._keep.isChecked()
+        earlier, keep = backup.load(self.controller.document.campaign), self._keep.isChecked()
         self.controller.document.autosave.back_up("restore")
         self.controller.apply(tr("Restore a backup"), restoring.restore, earlier, backup.made, keep)
