@@ -116,3 +116,27 @@ def test_the_command_line_follows_the_system_without_qt_and_so_does_argparse(hom
     assert [words for words in ARGPARSE_WORDS if words not in english] == []
     assert [words for words in ARGPARSE_WORDS if words in polish] == []
     assert "użycie: wfrp-campaign new" in polish
+
+
+UNITS = """
+import contextlib, io, os, pathlib
+from PySide6.QtWidgets import QApplication
+from tests.support.user import User
+from tracker import cli, paths, starter
+from tracker.storage import campaign_file
+
+application = QApplication([])
+user = User()
+user.window.files.new()
+user.press("Return")
+file = pathlib.Path(os.environ["WFRP_TRACKER_HOME"], "scripted.json")
+with contextlib.redirect_stdout(io.StringIO()):
+    cli.main(["new", str(file), "--party", str(paths.DATA / "party.csv")])
+print(*(each.settings.units for each in (user.campaign, starter.demo(), campaign_file.read(file))))
+user.quit()
+"""
+
+
+@pytest.mark.parametrize("code", ["pl", "fr"])
+def test_a_new_campaign_and_the_demo_are_metric_but_a_scripts_is_not(code):
+    assert python(UNITS, LANGUAGE=code).split() == ["km", "km", "miles"]

@@ -92,7 +92,9 @@ def test_a_bundle_starts_itself_afresh(monkeypatch):
     assert started == [[sys.executable, "--hide-secrets"]] and os.environ["PYINSTALLER_RESET_ENVIRONMENT"] == "1"
 
 
-def test_no_message_is_worded_before_the_choice_has_been_read():
-    script = "from tracker.ui.shell.app import chosen_language, language; chosen_language.read()"
-    script += "; language.choose('fr'); print(language.current())"
-    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).strip() == b"fr"
+@pytest.mark.parametrize(("chosen", "wanted"), [("fr", b"fr"), ("", b"pl")])
+def test_no_message_is_worded_before_the_choice_has_been_read(chosen, wanted):
+    chosen_language.write(chosen)
+    script = "from tracker.ui.shell import app; app.choose_language(); print(app.language.current())"
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=os.environ | {"LANGUAGE": "pl"})
+    assert printed.strip() == wanted

@@ -12,16 +12,19 @@ from typing import TYPE_CHECKING
 
 from tracker import arguments, language
 from tracker.language import tr, tr_context
-from tracker.storage import chosen_language
 
 if TYPE_CHECKING:
     from tracker.ui.shell.window import MainWindow
 
 
+def choose_language() -> None:
+    """It must come before any message, so the imports at the top of this file hold none."""
+    from tracker.storage import chosen_language
+
+    language.choose(chosen_language.read())
+
+
 def _import_the_window() -> None:
-    """Import Qt and the window's modules. The two measures here save about a tenth of the start."""
-    # What is imported lasts as long as the program, so the garbage collector need never examine it.
-    gc.disable()
     plain_import = builtins.__import__
     import PySide6.QtCore  # noqa: F401
 
@@ -29,9 +32,6 @@ def _import_the_window() -> None:
     # `from __feature__ import`. Nothing here uses that.
     builtins.__import__ = plain_import
     import tracker.ui.shell.window  # noqa: F401
-
-    gc.freeze()
-    gc.enable()
 
 
 def _quit_on_signals(window: "MainWindow") -> None:
@@ -74,10 +74,13 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
 
 
 def start(argv: Sequence[str] | None = None) -> "MainWindow":
-    # This comes first, and the imports at the top of this file hold no message.
-    language.choose(chosen_language.read())
+    # What is imported lasts as long as the program, so the garbage collector need never examine it.
+    gc.disable()
+    choose_language()
     given = _parse(argv)
     _import_the_window()
+    gc.freeze()
+    gc.enable()
     from PySide6.QtWidgets import QApplication
 
     from tracker.storage.migrations import old_folders

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
 from tracker import language
@@ -16,7 +15,10 @@ from tracker.ui.widgets.controls import Menu
 
 
 def _own_name(code: str) -> str:
-    # Qt's name for it is American English.
+    # Its many enums would slow the start.
+    from PySide6.QtCore import QLocale
+
+    # Qt's name for English is American English.
     name = "English" if code == language.ENGLISH else QLocale(code).nativeLanguageName()  # not shown
     return name[:1].upper() + name[1:] or code
 
