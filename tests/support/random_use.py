@@ -21,6 +21,7 @@ from tests.support.locations import ROOT
 from tests.support.user import User, settle
 from tracker import starter
 from tracker.language import tr, tr_context
+from tracker.model import stock
 from tracker.paths import DATA
 from tracker.rules.map import place_index
 from tracker.ui.commands import app_commands
@@ -30,6 +31,7 @@ from tracker.ui.widgets.line_label import FactsLabel
 HARMLESS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["pytest"]["ini_options"]["qt_log_ignore"]
 # The GM's own long names, and the longest on the map.
 LONG_NAMES = [*(text for text in monkey.TEXTS if len(text) > 9), "Ottilie Brandauer", tr("New character")]
+LONG_NAMES += [stock.shown(code) for code in stock.WORDING if code.startswith("New ")]
 LONG_NAMES += [place.name for place in place_index.by_name().values() if len(place.name) > 18]
 # These show the beginning of all that happens on a day.
 PREVIEWS = ("MonthGrid._draw_day", "Diary._draw_row")

@@ -89,6 +89,6 @@ class Journeys:
                 pen.paragraph(left, top + 43, when, width)
             elif self._detail and share is not None:
                 pen.bar(left, top + 27, width, share, "accent_fill")
-                pen.text(left, top + 42, when, most=width)
+                pen.text(left, top + 42, when, face="body" if pen.width(when) <= width else "small", most=width)
                 top += self._detail
             top += _LINE
