@@ -15,7 +15,7 @@ from tracker.rules.transaction import Transaction
 
 
 class Toll(NamedTuple):
-    """What the fight cost one character. `insanity` is besides the point for a Critical Hit."""
+    """What the fight cost one character. The Insanity for a Critical Hit comes on top of `insanity`."""
 
     who: int
     wounds: int = 0
