@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 Style = Literal["title", "subtitle", "night", "day", "story", "detail", "note", "entry", "quiet"]
 HEADINGS: tuple[Style, ...] = ("title", "subtitle", "night", "day")
 
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+# Control characters and unusual spaces, but not the no-break spaces that keep French punctuation beside its word.
+_GAPS = re.compile(r"[\x00-\x1f\x7f-\x9f\u1680\u2000-\u200a\u2028\u2029\u205f\u3000]")
 
 
 class Passage(NamedTuple):
@@ -21,7 +22,7 @@ class Passage(NamedTuple):
 
 
 def one_line(text: str) -> str:
-    return " ".join(_CONTROLS.sub(" ", text).split())
+    return " ".join(filter(None, _GAPS.sub(" ", text).split(" "))).strip()
 
 
 def lines(text: str) -> str:
