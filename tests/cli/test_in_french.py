@@ -1,4 +1,4 @@
-"""The command line in French, which has a space before a colon."""
+"""The command line in French."""
 
 import os
 import subprocess
@@ -13,10 +13,24 @@ def run(*arguments):
     return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, encoding="utf-8", check=True).stdout
 
 
-def test_help_and_output_are_worded_and_spaced_as_french(tmp_path):
-    file, sheet = tmp_path / "campagne.json", tmp_path / "compagnie.csv"
+def new_campaign(folder):
+    file, sheet = folder / "campagne.json", folder / "compagnie.csv"
     sheet.write_text("Nom;CC;CT;F;E;Ag;Int;FM;Soc\nAubin" + ";30" * 8, "utf-8")
-    assert "--when QUAND" in run("event", "--help")
     run("new", file, "--party", sheet)
+    return file
+
+
+def test_help_and_output_are_worded_and_spaced_as_french(tmp_path):
+    file = new_campaign(tmp_path)
+    assert "--when QUAND" in run("event", "--help")
     assert run("event", file, "Souper", "--when", "demain").startswith("Souper\u00a0: ")
     assert run("infect", file, "Aubin", "Flux sanglant").startswith("1 Nachexen\u00a0: Aubin")
+
+
+def test_a_chronicle_tells_of_the_partys_meeting_in_the_past_and_not_as_of_any_group(tmp_path):
+    file, chronicle = new_campaign(tmp_path), tmp_path / "chronique.md"
+    run("journey", file, "--from", "Altdorf", "--to", "Delberz")
+    run("group", file, "Pèlerins", "--at", "Delberz", "--movement", 3)
+    run("advance", file, "--days", 30)
+    run("export", file, chronicle)
+    assert "La compagnie est tombée sur «\u00a0Pèlerins\u00a0» à Delberz" in chronicle.read_text("utf-8")

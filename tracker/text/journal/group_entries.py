@@ -7,91 +7,115 @@ from tracker.text import figures
 from tracker.text.names import Names
 from tracker.text.travel import spot_words
 
-# By how and where they met: one sentence for the party meeting a group, one for the reverse, and one for two others.
+# By how and where they met: the party meeting a group, now and in the past, then the reverse, then two other groups.
 _MEETINGS = {
     ("meets", "road"): (
         tr("The party meets {other} on the road."),
+        tr("The party met {other} on the road."),
         tr("{group} met the party on the road."),
         tr("{group} met {other} on the road."),
     ),
     ("meets", "at"): (
         tr("The party meets {other} in {place}."),
+        tr("The party met {other} in {place}."),
         tr("{group} met the party in {place}."),
         tr("{group} met {other} in {place}."),
     ),
     ("meets", "near"): (
         tr("The party meets {other} near {place}."),
+        tr("The party met {other} near {place}."),
         tr("{group} met the party near {place}."),
         tr("{group} met {other} near {place}."),
     ),
     ("meets", "past"): (
         tr("The party meets {other} {distance} past {place}."),
+        tr("The party met {other} {distance} past {place}."),
         tr("{group} met the party {distance} past {place}."),
         tr("{group} met {other} {distance} past {place}."),
     ),
     ("meets", "short"): (
         tr("The party meets {other} {distance} short of {place}."),
+        tr("The party met {other} {distance} short of {place}."),
         tr("{group} met the party {distance} short of {place}."),
         tr("{group} met {other} {distance} short of {place}."),
     ),
     ("overtakes", "road"): (
         tr("The party overtakes {other} on the road."),
+        tr("The party overtook {other} on the road."),
         tr("{group} overtook the party on the road."),
         tr("{group} overtook {other} on the road."),
     ),
     ("overtakes", "at"): (
         tr("The party overtakes {other} in {place}."),
+        tr("The party overtook {other} in {place}."),
         tr("{group} overtook the party in {place}."),
         tr("{group} overtook {other} in {place}."),
     ),
     ("overtakes", "near"): (
         tr("The party overtakes {other} near {place}."),
+        tr("The party overtook {other} near {place}."),
         tr("{group} overtook the party near {place}."),
         tr("{group} overtook {other} near {place}."),
     ),
     ("overtakes", "past"): (
         tr("The party overtakes {other} {distance} past {place}."),
+        tr("The party overtook {other} {distance} past {place}."),
         tr("{group} overtook the party {distance} past {place}."),
         tr("{group} overtook {other} {distance} past {place}."),
     ),
     ("overtakes", "short"): (
         tr("The party overtakes {other} {distance} short of {place}."),
+        tr("The party overtook {other} {distance} short of {place}."),
         tr("{group} overtook the party {distance} short of {place}."),
         tr("{group} overtook {other} {distance} short of {place}."),
     ),
     ("finds", "road"): (
         tr("The party comes upon {other} on the road."),
+        tr("The party came upon {other} on the road."),
         tr("{group} came upon the party on the road."),
         tr("{group} came upon {other} on the road."),
     ),
     ("finds", "at"): (
         tr("The party comes upon {other} in {place}."),
+        tr("The party came upon {other} in {place}."),
         tr("{group} came upon the party in {place}."),
         tr("{group} came upon {other} in {place}."),
     ),
     ("finds", "near"): (
         tr("The party comes upon {other} near {place}."),
+        tr("The party came upon {other} near {place}."),
         tr("{group} came upon the party near {place}."),
         tr("{group} came upon {other} near {place}."),
     ),
     ("finds", "past"): (
         tr("The party comes upon {other} {distance} past {place}."),
+        tr("The party came upon {other} {distance} past {place}."),
         tr("{group} came upon the party {distance} past {place}."),
         tr("{group} came upon {other} {distance} past {place}."),
     ),
     ("finds", "short"): (
         tr("The party comes upon {other} {distance} short of {place}."),
+        tr("The party came upon {other} {distance} short of {place}."),
         tr("{group} came upon the party {distance} short of {place}."),
         tr("{group} came upon {other} {distance} short of {place}."),
     ),
 }
-_JOINS = (tr("The party joins {other}."), tr("{group} joined the party."), tr("{group} joined {other}."))
+_JOINS = (
+    tr("The party joins {other}."),
+    tr("The party joined {other}."),
+    tr("{group} joined the party."),
+    tr("{group} joined {other}."),
+)
 
 
-def _about_two(group: str, other: str, sentences: tuple[str, str, str], past: bool, **parts: object) -> str:
+def _about_two(group: str, other: str, sentences: tuple[str, ...], past: bool, **parts: object) -> str:
     """Like `names.about_group`, where either of two groups may be the party. Only the first is not in the past."""
     party = THE_PARTY.label
-    sentence = sentences[0 if group == party and not past else 1 if other == party else 2]
+    by_party, by_party_in_the_past, with_party, between_others = sentences
+    if group == party:
+        sentence = by_party_in_the_past if past else by_party
+    else:
+        sentence = with_party if other == party else between_others
     return sentence.format(group=group, other=other, **parts)
 
 
