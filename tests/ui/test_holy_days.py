@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from tests.support.playing import act, campaign_of, person
 from tracker.input import typed_dates
+from tracker.model.base import UserError
 from tracker.rules import calendar, clock
 from tracker.text.calendar import dates, holy_days
 from tracker.ui.widgets.pen import Pen
@@ -87,3 +88,8 @@ def test_long_names_of_holy_days_do_not_push_the_months_off_the_ticker(start, mo
     start(replace(campaign_of(person()), day=typed_dates.parse("1 Nachexen 2522"))).window.grab()
     tops = [top for top, text in drawn if text.startswith("Vorhexen – Nachexen")]
     assert tops and min(tops) >= 0
+
+
+def test_a_word_that_names_no_day_is_quoted_as_it_was_typed():
+    with pytest.raises(UserError, match="called “Święto”"):
+        typed_dates.parse("3 Święto 2522")

@@ -95,6 +95,8 @@ def next_holy_day(text: str, today: int) -> HolyDate | None:
 
 
 def _refusal(message: str, text: str, word: str = "") -> UserError:
+    """`word` is folded, and is quoted as it was typed."""
+    word = next((typed for typed in re.findall(r"[^\s0-9.,]+", text) if fold(typed) == word), word)
     return UserError(message.format(text=text.strip()[:60], example=_EXAMPLE, word=word[:40]))
 
 

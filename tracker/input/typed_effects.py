@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -46,6 +47,7 @@ _SITUATION = Forms(
 _CHANGE = Forms(
     tr_typed("typed: an effect", "{stat}: {amount} | {amount} [to] {stat}"), **_PARTS | {"stat": "[^-+−–0-9]+?"}
 )
+_BETWEEN_STATS = Forms(tr_typed("typed: between two characteristics", "and"))
 _YARDS_AS_SHOWN = Forms(wordings(MILES.yards), wordings(KILOMETRES.yards))
 # A straight quotation mark within a description is doubled.
 _DESCRIPTION = re.compile(rf'(?:^|(?<=[,;\n]))[^\S\n]*(?:"((?:[^"]|"")*+)"|({QUOTED}))[^\S\n]*(?=$|[,;\n])')
@@ -74,9 +76,15 @@ def grammar(units: Units) -> str:
     )
 
 
+def _names(match: Match) -> list[str]:
+    """One effect may be on several characteristics, as in `WS and BS -10`."""
+    runs = groupby(match["stat"].split(), key=_BETWEEN_STATS.__contains__)
+    return [" ".join(words) for is_between, words in runs if not is_between] or [match["stat"]]
+
+
 def _match(forms: Forms, item: str) -> Match | None:
-    """A reading that names a characteristic, or else the first, whose name can then be refused."""
-    return max(forms.matches(item), key=lambda match: bool(characteristics.named(match["stat"])), default=None)
+    """A reading that names characteristics, or else the first, whose name can then be refused."""
+    return max(forms.matches(item), key=lambda match: all(map(characteristics.named, _names(match))), default=None)
 
 
 def _named(name: str, on_sheet: bool) -> Affected | None:
@@ -86,15 +94,15 @@ def _named(name: str, on_sheet: bool) -> Affected | None:
     return characteristics.named(name)
 
 
-def _stat(match: Match, on_sheet: bool) -> Affected:
-    if not (stat := _named(name := match["stat"].strip(), on_sheet)):
+def _stat(name: str, on_sheet: bool) -> Affected:
+    if not (stat := _named(name, on_sheet)):
         known = ", ".join(SHORT_NAMES[stat] for stat in AFFECTED)
         raise UserError(tr("“{name}” is not one of {characteristics}.", name=name, characteristics=known))
     return stat
 
 
 def _tested(match: Match, on_sheet: bool = False) -> MainStat:
-    test = _stat(match, on_sheet)
+    test = _stat(match["stat"].strip(), on_sheet)
     if test not in MAIN:
         raise UserError(tr("{characteristic} cannot be tested.", characteristic=FULL_NAMES[test]))
     return test
@@ -135,7 +143,8 @@ def parse(text: str, on_sheet: bool = False) -> Effects:
     """`on_sheet` is for imported text, where an English name counts even if the window uses it for a bonus."""
     changes: dict[str, int] = {}
     halves: list[Affected] = []
-    situations, reminders, caps = [], [], []
+    caps: list[Cap] = []
+    situations, reminders = [], []
     quoted = _DESCRIPTION.findall(text)
     description = " ".join(curly[1:-1].strip() or plain.replace('""', '"') for plain, curly in quoted)
     for typed in split(_DESCRIPTION.sub("", text), ",;\n"):
@@ -147,13 +156,13 @@ def parse(text: str, on_sheet: bool = False) -> Effects:
         elif situation := _situation(item, on_sheet):
             situations.append(situation)
         elif match := _match(_HALVED, item):
-            halves.append(_stat(match, on_sheet))
+            halves += (_stat(name, on_sheet) for name in _names(match))
         elif match := _match(_CAPPED, item):
             most = numbers.parse_whole(match["most"], tr("The most that a value can be"), 0, limits.SCORE)
-            caps.append(Cap(_stat(match, on_sheet), most))
+            caps += (Cap(_stat(name, on_sheet), most) for name in _names(match))
         elif match := _match(_CHANGE, item):
-            stat = _stat(match, on_sheet)
-            changes[stat] = changes.get(stat, 0) + _amount(match)
+            for stat in (_stat(name, on_sheet) for name in _names(match)):
+                changes[stat] = changes.get(stat, 0) + _amount(match)
         else:
             message = tr("“{text}” is not an effect such as {example}. Put a description in quotation marks.")
             raise UserError(message.format(text=item[:60], example=EXAMPLE))

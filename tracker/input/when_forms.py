@@ -31,6 +31,7 @@ _WORDS: dict[tuple[WhenForm, str], Forms] = {
     ("days_ago", "2"): Forms(tr_typed("typed: a day", "[the] day before yesterday")),
     ("weeks_ago", "1"): Forms(tr_typed("typed: a day", "last week")),
     ("night", "1"): Forms(_TONIGHT, tr_typed("typed: a day", "tonight | [this] afternoon/evening")),
+    ("night", "2"): Forms(tr_typed("typed: a day", "[the] following night/evening")),
 }
 _AHEAD = Forms(tr_typed("typed: a time from today", "in {length}"))
 _AGO = Forms(tr_typed("typed: a time from today", "{length} ago"))
