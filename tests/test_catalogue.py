@@ -9,6 +9,7 @@ from tests.support import made_up
 from tests.support.locations import ROOT
 from tools import messages, stray_text
 from tracker import language
+from tracker.rules.map import atlas
 
 STEPS = os.environ.get("MONKEY_STEPS", "150")
 
@@ -30,7 +31,8 @@ def test_the_template_has_every_message_that_the_source_asks_for():
     listed = (each for each in messages.read(messages.TEMPLATE) if each.id)
     found = {tuple(each.id) if each.pluralizable else tuple(filter(None, (each.context, each.id))) for each in listed}
     # This also fails if `tr` asks for the singular of a plural message, whose translation may need `{count}`.
-    assert found == set().union(*map(stray_text.message_calls, (ROOT / "tracker").rglob("*.py")))
+    on_the_map = {(language.MAP_NAME, name) for name in atlas.names()}
+    assert found == on_the_map.union(*map(stray_text.message_calls, (ROOT / "tracker").rglob("*.py")))
 
 
 def test_the_source_has_no_wording_outside_the_catalogue():

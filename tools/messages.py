@@ -13,6 +13,7 @@ from babel.messages import Catalog, extract, mofile, pofile
 from tests.support.locations import ROOT
 from tools import translation_faults
 from tracker import language
+from tracker.rules.map import atlas
 
 TEMPLATE = language.LOCALE / f"{language.DOMAIN}.pot"
 # Which arguments of each function are messages, and which is the context.
@@ -29,6 +30,8 @@ def extracted():
         for _, message, comments, context in found:
             where = [(path.relative_to(ROOT).as_posix(), None)]
             catalogue.add(message, locations=where, auto_comments=comments, context=context)
+    for name in atlas.names():
+        catalogue.add(name, locations=[("tracker/rules/map/atlas.py", None)], context=language.MAP_NAME)
     return catalogue
 
 

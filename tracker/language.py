@@ -15,6 +15,8 @@ DOMAIN = "wfrp-tracker"
 LOCALE = RESOURCES / "locale"
 # The source's own language, which needs no catalogue.
 ENGLISH = "en"
+# The context of the names of provinces and landmarks, which are listed in the map's data and not in the source.
+MAP_NAME = "name on the map"  # not shown
 
 _chosen = ""
 
@@ -82,6 +84,11 @@ def tr_context(context: str, message: str, /, **parts: object) -> str:
 def tr_typed(context: str, forms: str, /) -> str:
     """What the GM may type, as `model/typed_forms.py` lists it: the present language's forms, then the English ones."""
     return f"{_catalogue().pgettext(context, forms)} | {forms}"
+
+
+def tr_map_name(name: str, /) -> str:
+    """A province or landmark as the map labels it. Nothing saves or matches the result."""
+    return _catalogue().pgettext(MAP_NAME, name)
 
 
 def tr_count(singular: str, plural: str, count: int, /, **parts: object) -> str:

@@ -18,6 +18,8 @@ from tracker import language
 CODE = "xx"
 _LETTERS = "абцдефгчижклмнопщрстувшхыз"
 _TURNED = str.maketrans(string.ascii_letters, _LETTERS + _LETTERS.upper())
+# Names on the map have accented letters.
+_TURNED |= {code: ord("ё") for code in range(0xC0, 0x180) if chr(code).isalpha()}
 
 
 def marked(message):

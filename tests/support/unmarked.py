@@ -25,7 +25,7 @@ from tracker import starter
 from tracker.model import stock
 from tracker.paths import DATA
 from tracker.rules import calendar, house_rules, secrets
-from tracker.rules.map import atlas, place_index
+from tracker.rules.map import place_index
 from tracker.storage import codec
 from tracker.text import status
 from tracker.text.calendar import dates
@@ -33,8 +33,6 @@ from tracker.text.journal import chronicle
 from tracker.ui.help.viewer import Viewer
 
 PROPER_NAMES = [
-    *atlas.outline().regions,
-    *(landmark.name for landmark in atlas.landmarks()),
     *(name for listed in place_index.by_name().values() for name in (listed.name, listed.region)),
     *(place.name for place in starter.empire().places),
     # The strip leaves out an inn's article where it is short of room.
@@ -64,8 +62,8 @@ NOT_WORDS = re.compile(
 )
 LATIN = re.compile(r"[A-Za-zÀ-ſ]+")
 IMPERIAL = re.compile(rf"\b(?:{marked('mile|yard|mph')})|[0-9] {marked('mi')}\b", re.IGNORECASE)
-# The map's credit, and the columns that a file may have, speak of miles in any campaign.
-NOT_DISTANCES = re.compile(marked("converted to miles|Miles or Km|mileage chart"))
+# The map's credit, the columns that a file may have and the choice of units speak of miles in any campaign.
+NOT_DISTANCES = re.compile(marked("converted to miles|Miles or Km|mileage chart|Miles and yards"))
 
 
 @cache

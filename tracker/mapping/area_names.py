@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from tracker.language import tr_map_name
 from tracker.mapping import geometry, scenery, terrain
 from tracker.mapping.lines import MapPoint
 from tracker.mapping.marks import Lettering
@@ -65,14 +66,14 @@ def provinces(area: QRectF, zoom: float) -> Iterator[AreaName]:
         for province, at, breadth in _middles():
             if breadth * zoom > 55 and area.contains(*at):
                 lettering: Lettering = "province" if breadth * zoom > 190 else "small_province"
-                yield AreaName(province.name, at, lettering, "province", breadth * 0.35, province)
+                yield AreaName(tr_map_name(province.name), at, lettering, "province", breadth * 0.35, province)
         return
     step = _APART / zoom
     for row in range(math.floor(area.top() / step * 2), math.ceil(area.bottom() / step * 2)):
         for column in range(math.floor(area.left() / step) - 1, math.ceil(area.right() / step)):
             at = (column + 0.25 + row % 2 / 2) * step, (row + 0.5) * step / 2
             if area.contains(*at) and (within := next((p for p in scenery.provinces() if p.holds(at)), None)):
-                yield AreaName(within.name, at, "province", "province", step / 7, within)
+                yield AreaName(tr_map_name(within.name), at, "province", "province", step / 7, within)
 
 
 @cache
@@ -83,9 +84,8 @@ def _landmarks() -> list[tuple[float, AreaName]]:
         zoom = 0.15 if each.name in _OPEN_SEAS or each.name == _GREAT_RANGE else 0.6 if reach > 100 else zoom
         leeway = 0 if each.kind in ("pass", "lake") else 70 if each.name in _OPEN_SEAS else reach / 2 or 15
         lettering: Lettering = "sea" if each.name in _OPEN_SEAS else "feature"
-        found.append(
-            (zoom, AreaName(each.name, geometry.point(each), lettering, ink, leeway, None, each.kind == "pass"))
-        )
+        name = AreaName(tr_map_name(each.name), geometry.point(each), lettering, ink, leeway, None, each.kind == "pass")
+        found.append((zoom, name))
     return sorted(found, key=lambda each: each[0])
 
 

@@ -311,3 +311,30 @@ def test_the_credits_follow_the_palette(demo, tab):
         demo.menu("View", "Colours", scheme)
         demo.tab("Map")
         assert theme.colours["muted"].name() in demo.find("Credits").text()
+
+
+LABELS = """
+from PySide6.QtCore import QRectF
+from tracker.mapping import area_names
+area = QRectF(-3000, -3000, 6000, 6000)
+names = [*area_names.provinces(area, 1), *area_names.provinces(area, 4)]
+print(*(name.text for name in names), *(name.text for _, name in area_names.landmarks(area, 9)), sep="\\n")
+"""
+
+
+@pytest.mark.parametrize(
+    ("code", "labels"),
+    [
+        ("pl", {"Góry Szare", "Morze Szponów", "Jałowa Kraina"}),
+        ("fr", {"Montagnes Grises", "Mer des Griffes", "Tilée"}),
+    ],
+)
+def test_provinces_and_landmarks_are_labelled_in_the_language(code, labels):
+    environment = os.environ | {"LANGUAGE": code, "PYTHONIOENCODING": "utf-8"}
+    drawn = set(
+        subprocess.check_output(
+            [sys.executable, "-c", LABELS], cwd=ROOT, env=environment, encoding="utf-8"
+        ).splitlines()
+    )
+    assert labels | {"Reikland"} <= drawn
+    assert not drawn & {"Grey Mountains", "Sea of Claws", "Wasteland", "Border Princes"}

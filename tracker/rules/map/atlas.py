@@ -49,3 +49,8 @@ def outline() -> Outline:
 def landmarks() -> list[Landmark]:
     _, *rows = csv.reader((DATA / "landmarks.csv").read_text("utf-8").splitlines())
     return [Landmark(" ".join(name.split()), kind, float(east), float(north)) for name, kind, east, north in rows]
+
+
+def names() -> list[str]:
+    """Each province and landmark once, in English."""
+    return sorted({*outline().regions, *(each.name for each in landmarks())})
