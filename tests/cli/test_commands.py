@@ -338,7 +338,7 @@ def test_rolls_go_to_care_then_to_nights_then_to_exposures(wfrp):
     wfrp("infect Durak 'Green Pox' --spreads --onset 1", "advance --days 3 --rolls 1,1", "care Durak --heal 55")
     assert "leave out the spread of illness" in wfrp("status")
     tests = re.findall(r": (.+) tests .+: (\d+) against", wfrp("advance --rolls 1,2,3,4,5"))
-    assert tests == [("The physician", "1"), ("Durak", "2"), ("Gerta", "3"), ("Pip", "4"), ("Lorien", "5")]
+    assert tests == [("The hired healer", "1"), ("Durak", "2"), ("Gerta", "3"), ("Pip", "4"), ("Lorien", "5")]
 
 
 def test_a_night_left_for_fate_leaves_its_care_unplayed_too(wfrp):

@@ -168,3 +168,15 @@ def test_a_past_day_does_not_tell_of_the_game_night(start):
     assert any(entry.kind == "game_night" for entry in user.campaign.journal)
     assert "1 Nachexen: " in user.reads("Days in words")
     assert "Game night" not in user.reads("Days in words") + user.spot("Day ticker", ", 1 Nachexen")[1].explanation
+
+
+def test_a_past_day_is_told_in_the_order_that_it_happened(start):
+    user = start(act(prepared(on_the_road(nights=2), "Toll", "mile 190"), clock.advance, 8))
+    for _ in range(4):
+        user.press("F5")
+    told = user.reads("Days in words")
+    assert told.index("Toll") < told.rindex("travels 10 miles") < told.index("reaches Delberz")
+    user.menu("Day", "Go Back")
+    told = user.rows("Mornings")[1][1]
+    assert told.index("travels 10 miles") < told.index("reaches Delberz")
+    assert "Toll · The party" in told

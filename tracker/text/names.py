@@ -6,7 +6,7 @@ from tracker.model.group import THE_PARTY
 from tracker.model.journal import Entry
 
 # The name shown for a roll that no character made.
-HIRED = tr("The physician")
+HIRED = tr("The hired healer")
 _SOMEONE, _A_GROUP = tr("Someone"), tr("A group")
 _THE_PARTY = THE_PARTY.label
 

@@ -111,7 +111,7 @@ def test_days_of_care_take_a_line_for_each_patient():
     campaign = act(infected(campaign_of(person(), person("Pip")), 1, "Kruts", days=9), healing.damage, 1, 9)
     campaign = act(campaign, tend_group, Healer(skill=50))
     assert summary(campaign, 4, [1, 1, 99, 99, 1, 99]) == [
-        "The physician tends Gerta and passes 3 of 6 Heal tests: 2 days off Kruts and 1 Wound regained.",
+        "The hired healer tends Gerta and passes 3 of 6 Heal tests: 2 days off Kruts and 1 Wound regained.",
     ]
 
 
@@ -132,7 +132,7 @@ def test_a_group_named_after_its_members_is_not_named_twice():
 
 def test_a_mornings_highlights_give_the_weather_once():
     marches = [Entry(0, "travel", 0, "Fog", group=1, miles=miles) for miles in (3, 4)]
-    assert mornings.highlights(campaign_of(person()), marches) == [
+    assert mornings.highlights(campaign_of(person()), marches).sentences == [
         "The party travels 3 miles. Weather: Fog.",
         "The party travels 4 miles.",
     ]
@@ -140,5 +140,12 @@ def test_a_mornings_highlights_give_the_weather_once():
 
 def test_a_single_heal_test_is_not_counted():
     campaign = act(infected(campaign_of(person()), 1, "Kruts", days=9), tend_group, Healer(skill=50))
-    assert summary(campaign, 1, [1]) == ["The physician tends Gerta and passes the Heal test: 1 day off Kruts."]
-    assert summary(campaign, 1, [99]) == ["The physician tends Gerta and fails the Heal test."]
+    assert summary(campaign, 1, [1]) == ["The hired healer tends Gerta and passes the Heal test: 1 day off Kruts."]
+    assert summary(campaign, 1, [99]) == ["The hired healer tends Gerta and fails the Heal test."]
+
+
+def test_highlights_in_brief_keep_the_most_memorable_and_tell_them_in_order():
+    day = [Entry(0, "travel", group=1, miles=3), Entry(0, "note", text="Rats"), Entry(0, "rest", group=1, amount=1)]
+    told = mornings.highlights(campaign_of(person()), day)
+    assert told.in_brief(lambda text: False) == "Rats"
+    assert told.in_brief(lambda text: len(text) < 35) == "The party travels 3 miles. Rats"

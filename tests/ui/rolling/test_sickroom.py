@@ -230,7 +230,7 @@ def test_a_date_that_came_twice_is_told_twice(start):
         controller.apply("Note", notes.write, text)
         user.press("F5")
     user.menu("Day", "Go Back")
-    assert [told.split()[0] for _, told in user.rows("Mornings") if "time" in told] == ["Second", "First"]
+    assert [told.split()[-2] for _, told in user.rows("Mornings") if "time" in told] == ["Second", "First"]
 
 
 def test_nothing_in_the_sickroom_betrays_a_secret(start):

@@ -28,6 +28,8 @@ class Line(NamedTuple):
     day: int
     sentences: list[str]
     due: bool = False
+    # For a past day, as in `mornings.Highlights`.
+    ranked: Sequence[int] = ()
 
 
 def past_days(campaign: Campaign) -> PastDays:
@@ -39,9 +41,15 @@ def past_days(campaign: Campaign) -> PastDays:
     return {offset: [entry for entry in entries if entry.kind != "game_night"] for offset, entries in days}
 
 
-def happened(campaign: Campaign, entries: Sequence[Entry]) -> list[str]:
-    """The most memorable first."""
-    return mornings.highlights(campaign, entries) or [tr_context("of one day", "A quiet day.")]
+def happened(campaign: Campaign, entries: Sequence[Entry]) -> mornings.Highlights:
+    if not entries:
+        return mornings.Highlights([tr_context("of one day", "A quiet day.")])
+    return mornings.highlights(campaign, entries)
+
+
+def past_day(campaign: Campaign, day: int, entries: Sequence[Entry]) -> Line:
+    sentences, ranked = happened(campaign, entries)
+    return Line(day, sentences, ranked=ranked)
 
 
 def free_day(campaign: Campaign, day: int) -> Line:

@@ -1,6 +1,8 @@
 """What happened on each day that can be gone back to, so that the GM can recognise it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import reduce
+from typing import NamedTuple
 
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
@@ -38,12 +40,31 @@ def days_entries(campaign: Campaign, moments: Sequence[tuple[int, int]]) -> list
     ]
 
 
-def highlights(campaign: Campaign, entries: Sequence[Entry]) -> list[str]:
-    """A day's entries as sentences, the most memorable first."""
+class Highlights(NamedTuple):
+    """A day's sentences in the order that they happened. `ranked` has their indexes, the most memorable first."""
+
+    sentences: list[str]
+    ranked: Sequence[int] = ()
+
+    def in_brief(self, fits: Callable[[str], bool]) -> str:
+        """The most memorable sentence, with as many of the others as fit whole."""
+        ranked, text = self.ranked or range(len(self.sentences)), ""
+        for count in range(1, len(ranked) + 1):
+            longer = reduce(figures.run_on, (self.sentences[index] for index in sorted(ranked[:count])))
+            if text and not fits(longer):
+                break
+            text = longer
+        return text
+
+
+def _dullness(entry: Entry) -> tuple[bool, ...]:
+    return entry.kind in wording.ROLLS, entry.kind in _ROUTINE, entry.kind == "travel", entry.kind not in _STRIKING
+
+
+def highlights(campaign: Campaign, entries: Sequence[Entry]) -> Highlights:
     names, weather_told = Names(campaign), set[str]()
-    ranked = sorted(
-        entries,
-        key=lambda e: (e.kind in wording.ROLLS, e.kind in _ROUTINE, e.kind == "travel", e.kind not in _STRIKING),
-    )
-    told = (weather_once(entry, weather_told) for entry in ranked[:_MOST])
-    return [" ".join(figures.shortened(wording.word(entry, names), 200).split()) for entry in told]
+    best = sorted(range(len(entries)), key=lambda index: _dullness(entries[index]))[:_MOST]
+    kept = sorted(best)
+    told = (weather_once(entries[index], weather_told) for index in kept)
+    sentences = [" ".join(figures.shortened(wording.word(entry, names), 200).split()) for entry in told]
+    return Highlights(sentences, [kept.index(index) for index in best])

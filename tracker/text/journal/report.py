@@ -74,10 +74,11 @@ def _who_failed(entries: Sequence[Entry], names: Names) -> list[Line]:
     return [Line(tr_count("{who} fails.", "{who} fail.", len(failed), who=figures.listed(failed, 20)), "bad")]
 
 
-def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[Line]:
+def summarise(campaign: Campaign, entries: Sequence[Entry], days: int, *, resumed: bool = False) -> list[Line]:
     """What stopped the clock, then the totals, then the rest in date order.
 
-    `campaign` is the state after the entries, and `days` the nights that passed.
+    `campaign` is the state after the entries, and `days` the nights that passed. The first day is `resumed` if
+    something had happened on it already.
     """
     names = Names(campaign)
     if not days and not any(entry.kind in _ENDINGS - {"death"} or entry.kind == "reached" for entry in entries):
@@ -112,6 +113,8 @@ def summarise(campaign: Campaign, entries: Sequence[Entry], days: int) -> list[L
         else:
             others += _told(campaign, first, names, several)
     lines = [*endings, *totals, *others] if several else [*endings, *totals]
+    if not lines and resumed and days == 1:
+        return [Line(tr("Nothing else happened that day."), "muted")]
     return lines or [Line(tr_count("A quiet day.", "{count} quiet days.", days), "muted")]
 
 

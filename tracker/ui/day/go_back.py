@@ -11,6 +11,7 @@ from tracker.ui.widgets.cells import Cell, Column
 from tracker.ui.widgets.table import Table
 
 _COLUMNS = (Column(tr("The morning of")), Column(tr("What happened that day"), grows=True))
+_MOST_LETTERS = 140
 _NONE_YET = tr("No morning has been kept yet. From now on, one is kept for each day that passes.")
 _HINT = tr(
     "What has happened since is taken back. What you have prepared stays: events, places, sheets, rivals, rules "
@@ -40,7 +41,7 @@ class GoBackDialog(ActionDialog):
 
     def _cells(self, row: int) -> list[Cell]:
         controller, day = self.controller, self._mornings[row].day
-        lines = mornings.highlights(
+        day_told = mornings.highlights(
             controller.campaign, controller.visible(controller.document.campaign, self._entries[row])
         )
         nothing = (
@@ -48,10 +49,10 @@ class GoBackDialog(ActionDialog):
             if day == controller.campaign.day and not row
             else tr_context("of one day", "A quiet day.")
         )
-        told = figures.shortened(" ".join(lines[:3]), 170)
+        told = figures.shortened(day_told.in_brief(lambda text: len(text) <= _MOST_LETTERS), _MOST_LETTERS)
         return [
             Cell(situation.date(controller.campaign, day)),
-            Cell(told or nothing, "text" if lines else "muted", "\n".join(lines), "paragraph"),
+            Cell(told or nothing, "text" if told else "muted", "\n".join(day_told.sentences), "paragraph"),
         ]
 
     def _name_the_day(self) -> None:

@@ -16,6 +16,7 @@ from tracker.language import tr, tr_context
 from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
 from tracker.rules.dice import Roll
+from tracker.rules.story import scenes
 from tracker.text import figures
 from tracker.text.calendar import dates, prepared
 from tracker.text.journal import report, rolls, story
@@ -178,10 +179,16 @@ class ReportPanel(Panel):
             fired += entry.kind == "event"
             if entry.kind != "event" or fired <= MOST_LINES:
                 parts[_stopped_yesterday(campaign, entry)].append(entry)
-        lines = [*report.summarise(campaign, parts[True], 0), *report.summarise(campaign, parts[False], days)]
+        lines = report.summarise(campaign, parts[True], 0)
+        lines += report.summarise(campaign, parts[False], days, resumed=self._had_begun(step.attempt.before))
         if fired < sum(entry.kind == "event" for entry in made):
             lines.insert(0, Line(halts.STOPPED))
         return lines, max(0, fired - MOST_LINES)
+
+    def _had_begun(self, before: Campaign) -> bool:
+        """Whether the clock had stopped during the day. The players must not learn this of a morning's scene."""
+        stopped = before.hour or any(group.today.stopped for group in before.open_groups)
+        return bool(stopped or (not self.controller.hiding and scenes.due(before)))
 
 
 def _stopped_yesterday(campaign: Campaign, entry: Entry) -> bool:

@@ -8,6 +8,7 @@ from tracker.language import tr
 from tracker.model import limits
 from tracker.text import figures, situation
 from tracker.text.calendar import dates, diary
+from tracker.text.journal.mornings import Highlights
 from tracker.ui.binding.controller import Controller
 from tracker.ui.day import choices
 from tracker.ui.widgets.canvas import Canvas
@@ -48,8 +49,8 @@ class Diary(Canvas):
     def _row(self, pen: Pen, line: diary.Line) -> _Row:
         width = self.across - _DATES
         if not self._roomy:
-            return _Row(line, _fitting(pen, line.sentences, width), TIGHTEST_LINE)
-        text = "\n".join(line.sentences) if line.due else _fitting(pen, line.sentences, 1.8 * width)
+            return _Row(line, _fitting(pen, line, width), TIGHTEST_LINE)
+        text = "\n".join(line.sentences) if line.due else _fitting(pen, line, 1.8 * width)
         return _Row(line, text, LINE + round(pen.height(text, width) - pen.height("0", width)))
 
     def _rows(self, pen: Pen) -> list[_Row]:
@@ -57,7 +58,7 @@ class Diary(Canvas):
         view, campaign = self._controller.view, self._controller.campaign
         rows: dict[int, _Row] = {}
         room = self.down - _GAP
-        past = (diary.Line(campaign.day + offset, diary.happened(campaign, e)) for offset, e in self._past.items())
+        past = (diary.past_day(campaign, campaign.day + offset, e) for offset, e in self._past.items())
         days = range(campaign.day, limits.LAST_DAY + 1)
         free = islice((diary.free_day(campaign, day) for day in days if day not in rows), self.down // LINE)
         for line in chain(past, diary.coming(view), free) if self._roomy else past:
@@ -94,11 +95,5 @@ class Diary(Canvas):
         pen.spot((0, top, self.across, row.height - 1), explanation, click)
 
 
-def _fitting(pen: Pen, sentences: list[str], width: float) -> str:
-    """The first sentence, and as many of the next as fit whole."""
-    text = sentences[0]
-    for sentence in sentences[1:]:
-        if pen.width(longer := figures.run_on(text, sentence)) >= width:
-            break
-        text = longer
-    return text
+def _fitting(pen: Pen, line: diary.Line, width: float) -> str:
+    return Highlights(line.sentences, line.ranked).in_brief(lambda text: pen.width(text) < width)

@@ -156,7 +156,7 @@ def _road(campaign: Campaign, group: Group, met: list[Meeting], past: diary.Past
         entries = [e for e in past.get(day, ()) if e.group == group.id and e.kind in ("travel", "rest")]
         miles = sum(entry.miles for entry in entries)
         text = units.number(miles) if miles else _REST
-        return DayCell(lambda: "\n".join(diary.happened(campaign, entries)), text) if entries else None
+        return DayCell(lambda: "\n".join(diary.happened(campaign, entries).sentences), text) if entries else None
 
     days = range(limits.FORECAST_DAYS if plan.nights is None else plan.nights + 1)
     if len(campaign.groups) == 1:

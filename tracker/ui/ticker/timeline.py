@@ -204,7 +204,7 @@ class Timeline(Canvas):
 
     def _explain_day(self, offset: int) -> str:
         campaign = self._controller.campaign
-        happened = diary.happened(campaign, self.past[offset]) if offset in self.past else ()
+        happened = diary.happened(campaign, self.past[offset]).sentences if offset in self.past else ()
         day = campaign.day + offset
         return "\n".join(filter(None, (situation.date(campaign, day), holy_days.describe(day), *happened)))
 
