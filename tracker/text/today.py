@@ -1,13 +1,15 @@
 """The present day in words: whose a scene is, and what the rest of the day holds if the plans do not change."""
 
 from collections.abc import Iterator
+from fractions import Fraction
+from operator import itemgetter
 
 from tracker.language import tr, tr_context
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
 from tracker.rules.story import encounters, scenes
 from tracker.rules.story.scenes import Scene, SceneState
-from tracker.rules.travel import forecast, legs, meetings
+from tracker.rules.travel import forecast, legs, marching, meetings
 from tracker.text import encounter_words, situation
 from tracker.text.calendar import dates
 from tracker.text.travel import meetings_ahead, road_marks
@@ -44,24 +46,30 @@ def still_to_come(campaign: Campaign, group: Group) -> list[str]:
     met = (meeting for meeting in meetings.coming(campaign) if meeting.day == campaign.day)
     later = scenes.later_today(campaign)[:_MOST_SCENES]
     rolled = encounters.today(campaign)[:_MOST_SCENES]
-    return [
+    by_day = [
         *(_scene_ahead(campaign, scene) for scene in later if not scene.event.evening),
-        *(encounter_words.later_today(campaign, each) for each in rolled if each.hour),
-        *(meetings_ahead.who_meets(campaign, meeting) for meeting in met),
+        *((Fraction(each.hour), encounter_words.later_today(campaign, each)) for each in rolled if each.hour),
+        *((meeting.hour, meetings_ahead.who_meets(campaign, meeting)) for meeting in met),
+    ]
+    return [
+        *(line for _, line in sorted(by_day, key=itemgetter(0))),
         *_end_of_day(campaign, group),
         *(tr("This evening: {event}", event=scene.event.label) for scene in later if scene.event.evening),
         *(encounter_words.later_today(campaign, each) for each in rolled if not each.hour),
     ]
 
 
-def _scene_ahead(campaign: Campaign, scene: Scene) -> str:
+def _scene_ahead(campaign: Campaign, scene: Scene) -> tuple[Fraction, str]:
+    """The hour at which it comes, and its line."""
     group = next((group for group in campaign.groups if group.id == scene.group), None)
     journey, point = group and group.journey, scene.event.point
     miles = legs.miles_to(journey, point) if journey and point else None
     if not group or not journey or miles is None:
-        return scene.event.label
+        return campaign.hour, scene.event.label
+    march = marching.march_today(campaign, group, journey, marching.hours_today(journey, group.today))
+    hour = march.hour_at(miles) if march.runs and journey.done < miles <= march.done else campaign.hour
     line = tr("In {distance}: {event}", distance=campaign.units.long(miles - journey.done), event=scene.event.label)
-    return " · ".join((line, group.label)) if len(campaign.open_groups) > 1 else line
+    return hour, " · ".join((line, group.label)) if len(campaign.open_groups) > 1 else line
 
 
 def _end_of_day(campaign: Campaign, group: Group) -> Iterator[str]:

@@ -1,17 +1,20 @@
 """The scene that is due, and what else Now shows."""
 
+from fractions import Fraction
+
 import pytest
 from msgspec.structs import replace
 
 from tests.rules.story.test_plots import with_events
 from tests.support import on_screen
 from tests.support.playing import act, campaign_of, person
-from tests.support.prepared import on_the_road, prepared, shows
+from tests.support.prepared import on_the_road, prepared, shows, with_rider
 from tests.support.user import TABS, settle
 from tracker import starter
 from tracker.model import stock_encounters
 from tracker.rules import clock, secrets
 from tracker.rules.story import scenes
+from tracker.rules.travel import planning
 from tracker.text.calendar import dates
 from tracker.ui.widgets.line_label import WrappedLabel
 
@@ -228,3 +231,27 @@ def test_in_a_crowded_column_the_place_gives_way_to_tasks_and_the_evening(start)
     for name in ("Tasks under way", "Later today", "Next in the plot"):
         text = user.find(name)
         assert text.visibleRegion().boundingRect().height() >= text.sizeHint().height(), name
+
+
+@pytest.mark.parametrize("due", ["tonight", "tomorrow"])
+def test_a_day_that_had_a_scene_is_not_called_quiet(start, due):
+    user = start(prepared(campaign_of(person()), "Murder", due))
+    for _ in range(2):
+        user.press("F5")
+    assert user.find("Report").toPlainText() == "Nothing else happened that day."
+    user.press("F5")
+    assert user.find("Report").toPlainText() == "A quiet day."
+
+
+def test_the_players_cannot_tell_that_a_quiet_day_began_with_a_private_scene(start):
+    user = start(act(prepared(campaign_of(person()), "Murder", "tomorrow"), clock.advance, 1))
+    user.press("F5")
+    user.press("F9")
+    assert user.find("Report").toPlainText() == "A quiet day."
+
+
+def test_scenes_and_meetings_later_today_are_in_the_order_that_they_will_come(start):
+    campaign = act(with_rider(on_the_road(), start="Delberz"), planning.correct_miles, Fraction(195), group=2)
+    user = start(prepared(prepared(campaign, "Ambush", "mile 12"), "Toll", "mile 0.5"))
+    toll, meeting, ambush, _ = user.find("Later today").toPlainText().splitlines()
+    assert "Toll" in toll and "The rider" in meeting and "Ambush" in ambush
