@@ -140,3 +140,16 @@ def test_a_charts_headings_are_names_whatever_they_look_like():
 def test_a_charts_row_with_no_name_is_a_problem():
     with pytest.raises(UserError, match=r"row 4.*needs a place at each end"):
         links("Miles,Aue,Berg\nAue,0,12\nBerg,12,0\n,20,14")
+
+
+@pytest.mark.parametrize(
+    "chart",
+    [
+        "Aufeld,Bergdorf,Krugheim\n0,40,75\n40,0,35\n75,35,0",
+        "Miles,Aufeld,Bergdorf,Krugheim\n,0,40,75\n,40,0,35\n,75,35,0",
+        "Roads\nAufeld,Bergdorf,Krugheim\nx\n40,x\n75,35,x",
+    ],
+)
+def test_a_chart_with_no_names_down_its_side_is_told_what_it_lacks(chart):
+    with pytest.raises(UserError, match="no names down its side"):
+        links(chart)

@@ -26,6 +26,10 @@ from tracker.rules.transaction import Transaction
 
 _USUAL_KIND: LinkKind = "road"
 # Columns that a table of links may have as well as one of places.
+_NO_SIDE = tr(
+    "This looks like a chart of distances with no names down its side. "
+    "Put a place’s name at the start of each row, and leave the corner above them empty."
+)
 _EITHER = (None, "region", "notes")
 _PLACES = tables.TableWording(
     tr("Skipped {lines}, which cannot be places."), tr("There are no places under the headings.")
@@ -144,7 +148,13 @@ def _begin(spreadsheet: Spreadsheet, choices: Choices) -> Reading[GazetteerLine]
     links = _table(spreadsheet, LINK_FIELDS, choices, _LINKS)
     table = max(places, links, key=lambda each: sum(column.key not in _EITHER for column in each.columns))
     headed = table.has("east", "north") or (table.has("to") and table.has(*DISTANCES, *LINK_KINDS))
-    return table if headed else _chart(spreadsheet, choices) or table
+    if headed:
+        return table
+    if chart := _chart(spreadsheet, choices):
+        return chart
+    if not table.has("place", "from", "to") and any(map(mileage_chart.lacks_side, spreadsheet.grids_of(table.tab))):
+        raise UserError(_NO_SIDE)
+    return table
 
 
 def _read_places(reading: Reading[GazetteerLine], finder: PlaceFinder) -> None:

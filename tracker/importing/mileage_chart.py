@@ -122,6 +122,20 @@ def find(grids: Sequence[Grid]) -> Chart | None:
     return None
 
 
+def lacks_side(grid: Grid) -> bool:
+    """Whether it has names along the top, and below them only distances."""
+    named = [number for number, row in grid.rows.items() if any(map(_is_name, filter(_is_not_a_mark, row)))]
+    if not named or sum(map(_is_name, grid.rows[named[-1]])) < 2:
+        return False
+    below = (cell for number, row in grid.rows.items() if number > named[-1] for cell in row)
+    return any(cells.trim(cell)[:1].isdigit() for cell in below)
+
+
+def _is_not_a_mark(cell: str) -> bool:
+    """A chart may have an x on its diagonal."""
+    return len(cells.text(cell)) > 1
+
+
 def kind_of(chart: Chart) -> str:
     words = (cells.key(word) for title in chart.titles for word in title.split())
     kinds = {gazetteer_words.KINDS[word] for word in words if word in gazetteer_words.KINDS}
