@@ -189,3 +189,15 @@ def test_a_condition_after_a_fight_is_read_as_on_a_card(start):
     hand, winded, tooth = (m for modifiers in each(user, "modifiers") for m in modifiers)
     assert (hand.name, hand.effects.changes, hand.until) == ("Cut hand", Changes(WS=-10, BS=-5), "treated")
     assert [(m.name, m.days_left, m.until) for m in (winded, tooth)] == [("Winded", 2, ""), ("Lost tooth", None, "")]
+
+
+def test_a_later_word_of_a_known_condition_is_enough_after_a_fight(start):
+    user = start(five())
+    user.press("Ctrl+Shift+T")
+    keys(user, "Tab", "Tab", "Tab")
+    user.type("leg")
+    keys(user, "Down")
+    assert user.find("Condition: Gerta").text() == "Disabled leg"
+    user.type("leg")
+    keys(user, "Return")
+    assert [m.name for modifiers in each(user, "modifiers") for m in modifiers] == ["Disabled leg"] * 2

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 from tracker.input import typed_conditions
 from tracker.language import tr
 from tracker.model import limits, numbers
+from tracker.model.base import fold_typed
 from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.definitions import Rules
@@ -43,11 +44,13 @@ class _Row:
         self._who = character.id
         self.wounds, self._insanity, self._fortune, self._fate = (controls.entry("", width=62) for _ in range(4))
         self._critical, self._condition = controls.check(""), controls.entry("", width=170)
-        suggestions = QCompleter([each.label for each in campaign.rules.conditions], self._condition)
+        self._known = [each.label for each in campaign.rules.conditions]
+        suggestions = QCompleter(self._known, self._condition)
         suggestions.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         suggestions.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
         self._condition.setCompleter(suggestions)
-        self._condition.setToolTip(controls.tip("\n".join(each.label for each in campaign.rules.conditions)))
+        self._condition.setToolTip(controls.tip("\n".join(self._known)))
+        self._condition.editingFinished.connect(self._complete_later_word)
         controls.allow(self._fortune, points.why_no_fortune(character))
         controls.allow(self._fate, points.why_no_fate(character))
         for entry, left in ((self._fortune, character.fortune), (self._fate, character.fate)):
@@ -59,6 +62,13 @@ class _Row:
             field.setAccessibleName(tr("{column}: {who}", column=heading, who=character.name))
             field.setProperty(DRAFT_KEY, f"{code}-{character.id}")
         self.cells: list[QWidget] = [controls.label(shortened(character.name, 24), face="strong"), *fields]
+
+    def _complete_later_word(self) -> None:
+        """`leg` is Disabled leg, as on a card. The completer knows only how names begin."""
+        typed = fold_typed(self._condition.text().strip())
+        if typed and typed not in map(fold_typed, self._known):
+            found = (label for label in self._known if f" {typed}" in fold_typed(label))
+            self._condition.setText(next(found, self._condition.text()))
 
     def toll(self, rules: Rules) -> aftermath.Toll:
         condition = self._condition.text().strip()
