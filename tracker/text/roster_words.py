@@ -9,10 +9,12 @@ from tracker.model.campaign import Campaign
 from tracker.model.character import Character
 from tracker.model.effects import SHORT_NAMES
 from tracker.model.group import Group
+from tracker.model.journey import Journey
 from tracker.model.numbers import show
 from tracker.rules.map import spots
 from tracker.rules.travel import legs
 from tracker.text import situation
+from tracker.text.names import about_group
 
 _LONGEST_NAME = limits.NAME // 3
 _NEW_GROUP = "New group"  # not shown: a code in stock.py
@@ -38,21 +40,24 @@ def whereabouts(campaign: Campaign, group: Group) -> str:
             return tr_context("where a group is", "in {place}", place=spot.name)
         return situation.place(campaign, group)
     goal, wait = situation.destination(campaign, journey), journey.rest_days
-    if wait and goal:
+    if wait and goal and not journey.to_group:
         return tr_count("leaving for {place} in {count} day", "leaving for {place} in {count} days", wait, place=goal)
     if wait:
         return tr_count("leaving in {count} day", "leaving in {count} days", wait)
-    return _heading_for(goal)
+    return _heading_for(campaign, journey)
 
 
 def brief_whereabouts(campaign: Campaign, group: Group) -> str:
     """For where `whereabouts` has no room."""
     if not group.journey:
         return situation.compact_place(campaign, group)
-    return _heading_for(situation.destination(campaign, group.journey))
+    return _heading_for(campaign, group.journey)
 
 
-def _heading_for(goal: str) -> str:
+def _heading_for(campaign: Campaign, journey: Journey) -> str:
+    goal = situation.destination(campaign, journey)
+    if followed := next((group for group in campaign.groups if group.id == journey.to_group), None):
+        return about_group(followed.label, tr("following the party"), tr("following {group}"))
     return tr_context("where a group is going", "to {place}", place=goal) if goal else tr("on the road")
 
 

@@ -353,3 +353,13 @@ def test_a_card_that_moves_is_painted_afresh_and_not_copied(demo):
     card.move(card.x(), card.y() - 2)
     settle()
     assert card.spots
+
+
+def test_a_rival_that_follows_the_party_says_so(user):
+    user.menu("Party", "Add a Rival")
+    user.type("Assassin")
+    user.fill("Going to", "The party")
+    user.fill("Days before leaving", "1", finish=True)
+    assert "leaving in 1 day" in user.reads("Group: Assassin")
+    user.press("F5")
+    assert "following the party" in user.reads("Group: Assassin")

@@ -141,3 +141,8 @@ def test_a_long_journal_is_searched_between_keys(start, monkeypatch, impatient):
     for _ in range(12):
         settle()
     assert "Nothing has all those words" in advice()
+
+
+def test_the_units_are_found_by_name(demo):
+    search(demo, "kilometres", take=True)
+    assert demo.dialog and demo.find("Distances")

@@ -9,10 +9,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.support.playing import act, bound, campaign_of, first, person, travelling
+from tests.support.prepared import on_the_road
 from tests.support.user import settle
 from tracker import starter
 from tracker.input import route_fields
-from tracker.rules import weather
+from tracker.rules import clock, weather
 from tracker.rules.map import gazetteer, starter_links
 from tracker.rules.travel import legs
 from tracker.ui.travel.legs import LegRow
@@ -298,3 +299,9 @@ def test_of_500_legs_only_those_in_sight_have_rows_and_tab_reaches_the_rest(star
     rows = [row for row in user.window.findChildren(LegRow) if row.isVisible()]
     assert len(rows) < 10 and not focused.visibleRegion().isEmpty()
     assert next(row.key for row in rows if row.isAncestorOf(focused)) < 492
+
+
+@pytest.mark.parametrize(("nights", "plan"), [(1, "This plan: on foot"), (3, "This plan: rest 2 days, on foot")])
+def test_the_evening_of_reaching_a_stop_is_not_a_day_of_rest(start, nights, plan):
+    user = start(act(on_the_road(nights=nights), clock.advance, 30))
+    assert user.rows("Ways to go")[0][0].startswith(plan)

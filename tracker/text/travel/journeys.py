@@ -297,8 +297,10 @@ def means(campaign: Campaign, group: Group) -> str:
     )
     plan = forecast.itinerary(campaign, group)
     carried = plan.carried.intersection(journey.carry) if plan and journey.carry else ()
+    # In the evening, the first of the days to wait is all but over.
+    rest = max(0, journey.rest_days - marching.is_evening(campaign, group))
     facts = (
-        tr_count("rest {count} day", "rest {count} days", journey.rest_days) if journey.rest_days else "",
+        tr_count("rest {count} day", "rest {count} days", rest) if rest else "",
         listed(names, 3),
         riding(campaign, journey.rides) if journey.rides and plan and plan.rides else "",
         _carrying(campaign, carried, tr("carrying {names}"), tr("carrying the slowest")),

@@ -127,7 +127,12 @@ def _table(
             tr_context("menu", "&Rules"),
             [
                 Submenu(tr("D&ice"), _fill_dice_menu),
-                Command(tr("Campaign &Settings…"), app_commands.settings, "Ctrl+,"),
+                Command(
+                    tr("Campaign &Settings…"),
+                    app_commands.settings,
+                    "Ctrl+,",
+                    hint=tr("Miles or kilometres, random encounters, and rulings"),
+                ),
                 FixedSubmenu(
                     tr("&House Rules"),
                     [
