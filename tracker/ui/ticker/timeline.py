@@ -12,6 +12,7 @@ from tracker.model import limits
 from tracker.rules.story.encounters import Encounter
 from tracker.text import situation
 from tracker.text.calendar import dates, diary, holy_days
+from tracker.text.figures import labelled
 from tracker.ui.binding.controller import Controller
 from tracker.ui.day import choices
 from tracker.ui.ticker import cells
@@ -187,7 +188,7 @@ class Timeline(Canvas):
                 self._draw_title(pen, lane, top, self._wrapped[number])
                 values += self._draw_lane(pen, lane, top + self._wrapped[number] // 2)
                 top += self._lane_height + self._wrapped[number]
-            spoken.append(f"{lane.title}: {', '.join(values)}" if values else lane.title)
+            spoken.append(labelled(lane.title, ", ".join(values)) if values else lane.title)
         self._draw_more(pen, shown)
         self.describe("\n".join(spoken) or EMPTY)
 
