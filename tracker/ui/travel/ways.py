@@ -186,9 +186,7 @@ class WaysPanel(Panel):
         rows = [_compare(campaign, group, way) for way in ways.compare(campaign, group)]
         rows.sort(key=lambda row: (row.way.kind != "current", row.nights is None, row.nights))
         at_risk = _patients(view, group)
-        # If not everyone fits, the selected character does.
-        fitting = sorted(at_risk, key=lambda each: each.id != self.controller.who)[:most_odds]
-        shown = [character for character in at_risk if character in fitting]
+        shown = self._most_urgent(at_risk, most_odds)
         uses = {odds.fortune_use(campaign, character) for character in shown}
         titles = (
             f"*{each.name}" if len(uses) > 1 and odds.fortune_use(campaign, each) != "none" else each.name
@@ -201,6 +199,19 @@ class WaysPanel(Panel):
         self._caption.setText(_caption(uses, len(at_risk) - len(shown)))
         self._caption.setVisible(bool(uses))
         self._place_caption()
+
+    def _most_urgent(self, at_risk: list[Character], most: int) -> list[Character]:
+        """Those whose odds fit: the selected character, and then whoever is least likely to arrive alive."""
+        if len(at_risk) <= most:
+            return at_risk
+        campaign = self.controller.campaign
+        nights = forecast.nights_to_go(campaign, self.controller.group) or 0
+
+        def rank(each: Character) -> tuple[bool, float]:
+            return each.id != self.controller.who, odds.survival(campaign, each).after(nights) or 0
+
+        fitting = sorted(at_risk, key=rank)[:most]
+        return [character for character in at_risk if character in fitting]
 
     def _cells(self, view: View, row: Compared, facts: list[Column], at_risk: list[Character]) -> list[Cell]:
         campaign = view.campaign
