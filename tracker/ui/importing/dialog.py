@@ -220,7 +220,8 @@ class ImportDialog(ActionDialog, Generic[Item]):
             else:
                 self._spreadsheet = spreadsheet.from_text(source)
         read, campaign = partial(self._subject.read, self._spreadsheet), self.controller.document.campaign
-        if not self._role_chosen:
+        # Whoever joins a secret group is out of the players' sight already.
+        if not self._role_chosen and not self.controller.group.secret:
             self._reading = read(campaign, self._bar.choices)
             self._role.offer(self._roles(), self._subject.usual_role(self._reading, campaign))
         if not self._reading or self._role.value == "person":
