@@ -142,7 +142,7 @@ def next_step(campaign: Campaign) -> str:
         case "meeting":
             return tr("On to the meeting")
     if due_events.tonight(campaign) or encounters.today(campaign):
-        return tr("On to the evening")
+        return tr("On to the event") if marching.is_evening(campaign, campaign.groups[0]) else tr("On to the evening")
     if not campaign.hour and not campaign.groups[0].today.stopped:
         return tr("Next day")
     marching_on = any(not marching.why_not_travel(campaign, group) for group in campaign.open_groups)

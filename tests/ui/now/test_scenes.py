@@ -255,3 +255,10 @@ def test_scenes_and_meetings_later_today_are_in_the_order_that_they_will_come(st
     user = start(prepared(prepared(campaign, "Ambush", "mile 12"), "Toll", "mile 0.5"))
     toll, meeting, ambush, _ = user.find("Later today").toPlainText().splitlines()
     assert "Toll" in toll and "The rider" in meeting and "Ambush" in ambush
+
+
+def test_the_main_button_does_not_lead_on_to_an_evening_that_has_come(start):
+    user = start(prepared(act(on_the_road(nights=2), clock.advance, 30), "Dream", "tonight"))
+    assert "Evening" in user.labels()
+    user.click("On to the event")
+    assert [scene.event.name for scene in scenes.due(user.campaign)] == ["Dream"]
