@@ -48,7 +48,6 @@ def _ways_back(where: Position) -> Iterator[tuple[Legs, Position]]:
         yield _reversed_legs(where.trail[index + 1 :]), legs.position_on(leg, leg.miles)
 
 
-@lru_cache(maxsize=16)
 def _exits(gazetteer: Gazetteer, where: Position, behind: Legs, ahead: Legs) -> list[Approach]:
     """The ways out of a position. Off the gazetteer's links, they follow its trail or the journey's own legs."""
     if searchable(gazetteer, where.place):
@@ -141,6 +140,19 @@ def _can_take(means: Means, way: Legs) -> bool:
     return all(means.by(leg.going) for leg in way if leg.going in ("river", "sea"))
 
 
+# The ways out of the start, and the ways into the goal.
+_Ends = tuple[list[Approach], list[Approach]]
+
+
+@lru_cache(maxsize=16)
+def _ends(gazetteer: Gazetteer, start: Position, goal: Position, behind: Legs, ahead: Legs) -> tuple[_Ends, _Ends]:
+    """All the ways at each end, and those that go no further than the next place. Every means tries the same ones."""
+    exits, entries = _exits(gazetteer, start, behind, ahead), _entries(gazetteer, goal, (*behind, *ahead))
+    near_exits, near_entries = _nearer(gazetteer, exits, entries), _turned(_nearer(gazetteer, _turned(entries), exits))
+    every = list(dict.fromkeys((*exits, *near_exits))), list(dict.fromkeys((*entries, *near_entries)))
+    return every, (near_exits, near_entries)
+
+
 def plan(
     gazetteer: Gazetteer,
     start: Position,
@@ -162,9 +174,7 @@ def plan(
         afloat = start.leg is not None and start.leg.by and start.leg.going in ("river", "sea")
         chosen = next((each for each in means if afloat or _can_take(each, direct)), means[0])
         return tuple(legs.going_by(leg, chosen.by(leg.going) or leg.by) for leg in direct)
-    exits, entries = _exits(gazetteer, start, behind, ahead), _entries(gazetteer, goal, (*behind, *ahead))
-    nearer = _nearer(gazetteer, exits, entries), _turned(_nearer(gazetteer, _turned(entries), exits))
-    exits, entries = (list(dict.fromkeys((*ends, *near))) for ends, near in zip((exits, entries), nearer, strict=True))
+    (exits, entries), nearer = _ends(gazetteer, start, goal, behind, ahead)
     for each in means[:-1]:
         if goal.leg and not any(_can_take(each, entry.legs) for entry in entries):
             continue
