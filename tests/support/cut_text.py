@@ -120,11 +120,11 @@ def _words(widget):
     return widget.property("text") or widget.accessibleName() or type(widget).__name__
 
 
-def _widest(content):
-    """What is on the far right of something that is too wide."""
-    shown = [each for each in content.findChildren(QWidget) if each.isVisible() and isinstance(each, tuple(_CHECKS))]
-    shown.sort(key=lambda each: -each.mapTo(content, each.rect().topRight()).x())
-    return f"{content.width()} pixels: {', '.join(map(_words, shown[:4]))}"
+def _too_wide(area):
+    """The parts that keep an area's content from fitting."""
+    room = area.viewport().width() - 20
+    parts = [each for each in area.findChildren(QWidget) if each.isVisible() and each.minimumSizeHint().width() > room]
+    return ", ".join(f"{_words(each)} {each.minimumSizeHint().width()}" for each in parts)
 
 
 def _of_widget(widget):
@@ -134,7 +134,7 @@ def _of_widget(widget):
     # A timeline is painted on a canvas that is meant to scroll.
     fitted = isinstance(widget, QScrollArea) and not isinstance(widget.widget(), Canvas)
     if fitted and widget.horizontalScrollBar().maximum() > 0:
-        yield "needs scrolling sideways", _widest(widget.widget())
+        yield "needs scrolling sideways", _too_wide(widget)
     holder = widget.parentWidget()
     placed = isinstance(widget, tuple(_CHECKS)) and not widget.isWindow() and not _is_viewport(holder)
     if placed and not holder.rect().adjusted(-1, -1, 1, 1).contains(widget.geometry()):

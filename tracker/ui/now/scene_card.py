@@ -26,9 +26,11 @@ from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, Menu
 from tracker.ui.widgets.fitted import FittedText
 from tracker.ui.widgets.line_label import WrappedLabel
+from tracker.ui.widgets.pen import Ruler
 
 _NO_SCENE = Scene(Event(0, ""), None, "due")
 _MOST_OTHERS, _MOST_IN_MENU, _MOST_MEETINGS = 2, 30, 3
+_BUTTON_ROOM = 228
 
 
 def _reading(name: str, face: theme.Face, most: int) -> FittedText:
@@ -36,6 +38,12 @@ def _reading(name: str, face: theme.Face, most: int) -> FittedText:
     text.setFont(theme.font(face))
     text.setReadOnly(True)
     return text
+
+
+def _also_due(event: str) -> str:
+    """With as much of the event's name as a button has room for."""
+    wordings = (tr("Also due: {event}", event=shortened(event, letters)) for letters in range(24, 7, -2))
+    return Ruler(theme.scale()).fitting(wordings, _BUTTON_ROOM)
 
 
 class SceneCard(QFrame):
@@ -96,7 +104,7 @@ class SceneCard(QFrame):
         choices = [Choice(scene.event.label, partial(self._turn_to, scene)) for scene in others]
         if len(choices) > _MOST_OTHERS:
             return [[Offer(tr("Also due: {number} more", number=numbers.grouped(len(self._due) - 1)), "", choices)]]
-        return [[Offer(tr("Also due: {event}", event=shortened(c.text, 24)), c.text, [c])] for c in choices]
+        return [[Offer(_also_due(c.text), c.text, [c])] for c in choices]
 
     def _turn_to(self, scene: Scene) -> None:
         self._controller.document.stop_typing()

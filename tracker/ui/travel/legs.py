@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from tracker.language import tr, tr_context
 from tracker.model import limits
 from tracker.model.changes import LegChanges
+from tracker.model.distances import MILES
 from tracker.model.journey import Going
 from tracker.rules.map import places
 from tracker.rules.routing import routes
@@ -25,6 +26,7 @@ from tracker.ui.travel.on_demand import OnDemand
 from tracker.ui.travel.places import PlaceField
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.line_label import LineLabel
+from tracker.ui.widgets.pen import text_width
 
 GOINGS: list[tuple[str, Going]] = [
     (tr_context("kind of ground", "Standard"), "standard"),
@@ -49,7 +51,7 @@ class LegRow(Row):
         self._state, self._unit, self._goal = LineLabel("muted"), LineLabel("muted"), LineLabel()
         title = controls.label(f"{number}.", "muted")
         title.setFixedWidth(theme.px(26))
-        self._unit.setFixedWidth(theme.px(38))
+        self._unit.setFixedWidth(max(theme.px(38), text_width(MILES.suffix)))
         miles = form.distance(
             tr("Miles of leg {number}", number=number),
             tr("Kilometres of leg {number}", number=number),
