@@ -63,7 +63,7 @@ NOT_WORDS = re.compile(
 LATIN = re.compile(r"[A-Za-zÀ-ſ]+")
 IMPERIAL = re.compile(rf"\b(?:{marked('mile|yard|mph')})|[0-9] {marked('mi')}\b", re.IGNORECASE)
 # The map's credit, the columns that a file may have and the choice of units speak of miles in any campaign.
-NOT_DISTANCES = re.compile(marked("converted to miles|Miles or Km|mileage chart|Miles and yards"))
+NOT_DISTANCES = re.compile(marked("converted to miles|Miles or Km|mileage chart|Miles and yards|Miles or kilometres"))
 
 
 @cache
