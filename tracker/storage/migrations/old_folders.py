@@ -82,6 +82,8 @@ def _move(file: Path, target: Path) -> None:
     try:
         # A backup that is newer than its campaign is offered as lost work, so the date matters.
         os.utime(target, ns=(status.st_atime_ns, status.st_mtime_ns))
+        # Under Wine, setting the date makes a read-only file writable.
+        target.chmod(status.st_mode)
         _delete(file)
     except OSError:
         _delete(target)
