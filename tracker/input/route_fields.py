@@ -26,8 +26,6 @@ _NIGHTS = Forms(
     wordings(amounts.nights), tr_typed("typed: a stay", "{count} night/nights | night"), count=typed_words.COUNT
 )
 _WORD_AFTER_NIGHTS = re.compile(r":\s*[0-9]+\s*([^\W\d]+)$")
-# A comma between digits is a decimal comma, as in `km 12,5`.
-_COMMA = re.compile(r"(?<![0-9]),|,(?![0-9])")
 
 
 def _label(campaign: Campaign, where: Position | None) -> str:
@@ -82,7 +80,7 @@ def split_stay(text: str) -> tuple[str, str]:
     for gap in re.finditer(r"(?<=\S)[\s(]+(?:[-–] )?", text[:400]):
         rest = text[gap.end() :].removesuffix(")")
         # A place's name may end with a word such as Night, so a stay needs a digit or brackets.
-        if ("(" in gap[0] or any(map(str.isdigit, rest))) and (nights := _nights(rest)):
+        if "(" not in rest and ("(" in gap[0] or any(map(str.isdigit, rest))) and (nights := _nights(rest)):
             return text[: gap.start()], nights
     return text, ""
 
@@ -95,6 +93,17 @@ def without_unfinished_word(text: str) -> str:
     return text
 
 
+def _between_commas(campaign: Campaign, text: str) -> list[str]:
+    """A comma between digits is a decimal one, as in `km 12,5`, unless a place such as `3 Feathers` follows it."""
+    parts: list[str] = []
+    for part in filter(str.strip, text.split(",")):
+        if parts and (parts[-1][-1] + part[0]).isdigit() and not _is_place(campaign, split_stay(part)[0]):
+            parts[-1] += f",{part}"
+        else:
+            parts.append(part)
+    return parts
+
+
 def _stops(campaign: Campaign, text: str, labels: Container[str]) -> list[tuple[str, str]]:
     """Via's stops, each as its name and nights. A place's name or a planned stop's label may have a comma or colon."""
 
@@ -102,7 +111,7 @@ def _stops(campaign: Campaign, text: str, labels: Container[str]) -> list[tuple[
         return (part.strip(), "") if part.strip() in labels else split_stay(part)
 
     found: list[str] = []
-    for part in filter(str.strip, _COMMA.split(text)):
+    for part in _between_commas(campaign, text):
         name = split(f"{found[-1]},{part}")[0] if found else ""
         # The two parts are one stop only if the comma between them is in its name.
         if name and len(name) > len(found[-1].strip()) and (name in labels or _is_place(campaign, name)):

@@ -112,6 +112,7 @@ def parse(text: str, shift: int = 0, year: int | None = None) -> int:
     parts = {fold(name): name for name, _ in PARTS}
     weekdays = [fold(name) for name in dates.WEEKDAYS]
     tidy = re.sub(r"(?<![a-z])i\.c\b", " ", _with_usual_names(text))
+    tidy = re.sub(r"(?<=[^\W\d])(?=[0-9])", " ", tidy)
     tidy = re.sub(r"[^\s.,]+", lambda word: "" if word[0] in _FILLERS else typed_words.count(word[0]), tidy)
     numbers: list[int] = []
     names: list[str] = []

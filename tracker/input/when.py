@@ -159,7 +159,8 @@ def _repeating(campaign: Campaign, period: str) -> Timing | None:
 
 def _timing(tx: Transaction, group: Group, typed: str, named: Named, ahead: bool) -> Timing:
     campaign, (form, part) = tx.campaign, when_forms.recognise(typed)
-    if readings := when_forms.counted(typed):
+    # The plus of `in +2 days` is a sign, and adds nothing to an event.
+    if not part.startswith("+") and (readings := when_forms.counted(typed)):
         return _counted(tx, group, readings, named)
     if repeating := _repeating(campaign, when_forms.period(typed)):
         return repeating

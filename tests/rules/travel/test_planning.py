@@ -70,6 +70,21 @@ def test_via_takes_stays_and_names_with_commas():
     )
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Carroburg:1,3 Feathers", "Carroburg: 1 night, 3 Feathers"),
+        ("Tower 12,3 Feathers:2,Tower 12", "Tower 12, 3 Feathers: 2 nights, Tower 12"),
+        ("Tower 12(1 night),3 Feathers (2 nights)", "Tower 12: 1 night, 3 Feathers: 2 nights"),
+    ],
+)
+def test_via_takes_names_that_start_or_end_with_a_number(typed, meant):
+    campaign = walker()
+    for name in ("3 Feathers", "Tower 12"):
+        campaign = act(campaign, leg_editing.add_joined, name, place("Delberz"), F(3))
+    assert route_fields.via(*first(bound(campaign, "Altdorf", "Middenheim", typed))) == meant
+
+
 def test_a_stay_can_be_cut_short():
     staying = act(bound(walker(), "Altdorf", "Middenheim", "Delberz:3"), clock.advance, 30)
     assert forecast.arrival(*first(staying)) - staying.day == 7
