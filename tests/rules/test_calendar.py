@@ -64,7 +64,7 @@ def test_the_year_may_be_left_out_where_one_is_understood():
         ("33 Nachexen 2522", "has 32 days"),
         ("33 Nachgeheim 2522", "has 32 days"),
         ("0 Jahrdrung 2522", "has 33 days"),
-        ("30 January 2522", "january"),
+        ("30 January 2522", "January"),
         ("30 Jahrdrung", "a day and a year"),
         ("-3 Jahrdrung 2522", "not a date"),
         ("", "one month or festival"),
