@@ -1,5 +1,6 @@
 """Traces every file in the bundle to whoever made it, and gathers their notices."""
 
+import csv
 import json
 import platform
 import re
@@ -137,12 +138,18 @@ def _library(file: Path) -> Work:
     return Work(str(file))
 
 
+def _owners() -> dict[Path, metadata.Distribution]:
+    """The package of each installed file. Asking the disk about each, as `files` does, is slow on Windows."""
+    owners = {}
+    for package in metadata.distributions():
+        folder = Path(str(package.locate_file(""))).resolve()
+        for row in filter(None, csv.reader((package.read_text("RECORD") or "").splitlines())):
+            owners[folder / row[0]] = package
+    return owners
+
+
 def _works(contents: Iterable[tuple[str, str]]) -> Iterator[Work]:
-    owners = {
-        Path(str(file.locate())).resolve(): package
-        for package in metadata.distributions()
-        for file in package.files or ()
-    }
+    owners = _owners()
     packages = {}
     for source, kind in contents:
         file = Path(source).resolve()
