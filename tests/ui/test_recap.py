@@ -156,7 +156,8 @@ def test_the_saved_files_have_the_edits_and_new_lines_are_story(user, tmp_path, 
     QGuiApplication.clipboard().setText("One\nTwo\n")
     user.press("Ctrl+V")
     user.click("Save Markdown…")
-    assert "\n\nOne\n\nTwo\n\n### Aubentag, the black day\n\n\\# It rained.\n\nFive" in (tmp_path / "a.md").read_text()
+    saved = (tmp_path / "a.md").read_text("utf-8")
+    assert "\n\nOne\n\nTwo\n\n### Aubentag, the black day\n\n\\# It rained.\n\nFive" in saved
     user.click("Recap")
     user.click("Save PDF…")
     read = "".join(pages((tmp_path / "a.pdf").read_bytes()))
