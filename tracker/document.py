@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tracker.autosave import Autosave
 from tracker.drafts import Drafts
-from tracker.model.base import UserError, fold
+from tracker.model.base import UserError
 from tracker.model.campaign import Campaign
 from tracker.rules import goals
 from tracker.rules.history.going_back import Past
@@ -92,7 +92,7 @@ class Document(QObject):
     def title(self) -> str:
         """The campaign's name, with the file's if that differs, as it does for a copy however it was made."""
         name = self.campaign.name
-        return name if fold(self.path.stem) == fold(folders.stem_for(name)) else f"{name} ({self.path.name})"
+        return name if folders.is_named_for(self.path, name) else f"{name} ({self.path.name})"
 
     @property
     def mornings(self) -> list[Morning]:

@@ -11,6 +11,7 @@ from unicodedata import normalize
 from platformdirs import PlatformDirs
 
 from tracker.language import tr_context
+from tracker.model.base import fold
 from tracker.storage import disk
 
 Purpose = Literal["campaigns", "backups", "drafts", "locks", "logs", "settings"]
@@ -111,6 +112,11 @@ def stem_for(name: str) -> str:
     stem = " ".join(letters.split()) or tr_context("a file's name", "Campaign")
     # On every system, as the file may be taken to Windows later.
     return tr_context("a file's name", "{name} campaign", name=stem) if disk.names_a_device(stem) else stem
+
+
+def is_named_for(path: Path, name: str) -> bool:
+    """Whether it is called as a first file would be. Earlier releases wrote a space for a curly apostrophe."""
+    return fold(path.stem.replace("'", " ")) == fold(stem_for(name).replace("'", " "))
 
 
 def file_for(name: str, parent: Path | None = None) -> Path:

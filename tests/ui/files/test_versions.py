@@ -5,6 +5,7 @@ import os
 import shutil
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtGui import QImage
 
 from tests.support.faults import failing
@@ -161,3 +162,9 @@ def test_an_ordinary_action_does_not_encode_the_campaign(user, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(codec, "encode", None)
         assert user.window.controller.perform("Note", notes.write, "Rats")
+
+
+@pytest.mark.parametrize("stem", ["Sigmar s Road", "Sigmar's Road"])
+def test_a_file_named_by_an_earlier_release_is_not_taken_for_a_copy(user, tmp_path, stem):
+    user.window.files.create(replace(PARTY, name="Sigmar’s Road"), tmp_path / f"{stem}.json")
+    assert "Sigmar’s Road" in user.window.windowTitle() and ".json" not in user.window.windowTitle()
