@@ -5,14 +5,15 @@ import pytest
 from tests.exporting.test_export import exported
 from tests.support import evening
 from tests.support.pdfs import pages
-from tests.support.playing import act, arrived, bound, campaign_of, person
+from tests.support.playing import act, arrived, bound, campaign_of, person, place
 from tests.support.prepared import on_the_road, prepared, with_rider
 from tracker import cli
 from tracker.mapping import travelled
 from tracker.mapping.grounds import grounds_of
 from tracker.rules import clock, secrets
+from tracker.rules.characters import groups
 from tracker.rules.story import notes
-from tracker.rules.travel import legs
+from tracker.rules.travel import legs, planning
 from tracker.storage import codec
 from tracker.text.journal import chronicle
 
@@ -53,3 +54,20 @@ def test_the_players_map_shows_no_secret_group_or_event(qapp, tmp_path):
     assert exported(hiding, tmp_path / "a.pdf") == exported(plain, tmp_path / "a.pdf")
     view = secrets.view_for(hiding, players=False)
     assert [route.mark for route in travelled.scene_of(view, hiding.journal).overlay.routes] == ["party", "rival"]
+
+
+@pytest.mark.parametrize("party_moves", [False, True])
+def test_a_group_that_has_rejoined_is_named_only_on_the_map_of_an_earlier_night(qapp, party_moves):
+    campaign = act(campaign_of(person(M=4), person("Pip", M=4)), planning.locate, place("Altdorf"))
+    campaign = act(act(campaign, groups.split, "Scouts", [2]), notes.begin_game_night, "Friday")
+    campaign = act(arrived(bound(campaign, "Altdorf", "Delberz", group=2), 2), notes.begin_game_night, "Saturday")
+    goal = "Bögenhafen" if party_moves else "Altdorf"
+    campaign = arrived(bound(campaign, "Delberz", goal, group=2), 2)
+    if party_moves:
+        campaign = arrived(bound(campaign, "Altdorf", goal))
+    view = secrets.for_players(act(campaign, groups.join, 2))
+    saturday, friday = (
+        travelled.scene_of(view, night).overlay for night in chronicle.game_nights(view.campaign.journal)
+    )
+    assert [pin.label for pin in friday.groups] == ["Scouts"]
+    assert [(pin.label, pin.at) for pin in saturday.groups] == [("The party", position(campaign))]

@@ -102,11 +102,35 @@ def _passed(campaign: Campaign, stretch: _Stretch) -> Iterator[wayside.Wayside]:
     return (each for each in standing if low <= each.share <= high)
 
 
+def _heirs(campaign: Campaign, told: Container[int]) -> dict[int, int]:
+    """The groups that ended by joining another in the entries that are told, each with the group that it joined."""
+    former = {group.id for group in campaign.former_groups}
+    # A group may have given up some of its members earlier, so only its last such entry counts.
+    last = {e.other_group: e for e in campaign.journal if e.kind == "merged" and e.other_group in former}
+    return {group: entry.group for group, entry in last.items() if id(entry) in told}
+
+
+def _pins(campaign: Campaign, ends: dict[int, Pin], heirs: dict[int, int]) -> Iterator[Pin]:
+    """A group that has joined another has no pin. If the other did not move, it takes over that pin."""
+    pins = {group: pin for group, pin in ends.items() if group not in heirs}
+    for group, pin in ends.items():
+        # A loop is possible only in a file that was edited by hand.
+        for _ in heirs:
+            group = heirs.get(group, group)
+        pins.setdefault(group, pin)
+    for each in campaign.every_group:
+        if found := pins.get(each.id):
+            yield Pin(
+                found.at, overlay.mark_of(campaign, each), each.label if len(campaign.every_group) > 1 else "", each
+            )
+
+
 def scene_of(view: View, told: Journal) -> Scene | None:
     """None if nobody moved on the map. Each group that did is shown where these entries leave it."""
     campaign, gazetteer = view.campaign, view.campaign.gazetteer
-    hops = _hops(campaign.journal, set(map(id, told)))
-    tokens, routes, named, passed = list[Pin](), list[Route](), list[int](), list[wayside.Wayside]()
+    identities = set(map(id, told))
+    hops = _hops(campaign.journal, identities)
+    ends, routes, named, passed = dict[int, Pin](), list[Route](), list[int](), list[wayside.Wayside]()
     for group in campaign.every_group:
         stretches = []
         for hop in hops.get(group.id, ()):
@@ -119,12 +143,11 @@ def scene_of(view: View, told: Journal) -> Scene | None:
             mark = overlay.mark_of(campaign, group)
             courses = dict.fromkeys(geometry.course(each.way, *sorted((each.first, each.last))) for each in stretches)
             routes.append(Route(mark, tuple(courses), ()))
-            label = group.label if len(campaign.every_group) > 1 else ""
-            tokens.append(Pin(stretches[-1].way.at(stretches[-1].last), mark, label, group))
+            ends[group.id] = Pin(stretches[-1].way.at(stretches[-1].last), mark, "", group)
     if not routes:
         return None
     shown = Overlay(
-        tuple(tokens),
+        tuple(_pins(campaign, ends, _heirs(campaign, identities))),
         tuple(routes),
         places=tuple(geometry.land(gazetteer).sites[place] for place in dict.fromkeys((named[-1], *named))),
         focus=tuple(at for route in routes for course in route.ahead for at in course.outline),
