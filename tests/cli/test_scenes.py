@@ -46,7 +46,7 @@ def test_a_scene_is_postponed_dropped_brought_back_and_told(shell, tmp_path):
 
 def test_a_deadline_with_a_place_is_met_there(shell):
     shell("event Letter --when 'in 20 days' --deadline --at Delberz")
-    assert "in time for Letter" in shell("advance --days 10")
+    assert "in time for “Letter”" in shell("advance --days 10")
 
 
 def test_what_cannot_be_done_is_refused(shell):

@@ -88,8 +88,8 @@ def test_a_corrected_date_lists_what_it_passes_over_and_offers_to_move_it(start,
     assert [event.day - TOWN.day for event in user.campaign.events] == ([8, 1, 9, 6] if move else [2, 1, 3, 6])
     report = user.reads("Report")
     assert report.startswith("Due today: Fair")
-    assert "Passed over: Rent, each time" in report
-    assert ("Moved with the date: Trial" if move else "Passed over: Trial") in report
+    assert "Passed over: “Rent”, each time" in report
+    assert ("Moved with the date: “Trial”" if move else "Passed over: “Trial”") in report
 
 
 def test_while_secrets_are_hidden_a_corrected_date_moves_private_events_unseen(start):
@@ -107,7 +107,7 @@ def test_a_corrected_position_says_which_event_it_passes_over(start, field, text
     user = start(prepared(campaign, "Toll", "mile 300"))
     user.tab("Pace and today")
     user.fill(field, text, finish=True)
-    assert "Passed over: Ambush" in user.reads("Report")
+    assert "Passed over: “Ambush”" in user.reads("Report")
     assert "Toll" not in user.reads("Report")
 
 

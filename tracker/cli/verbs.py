@@ -35,6 +35,7 @@ from tracker.text.calendar import dates, event_times, scene_words
 from tracker.text.figures import labelled
 from tracker.text.health import sickroom
 from tracker.text.journal import entries, report
+from tracker.text.journal.road_entries import without_bare_arrivals
 from tracker.text.names import Names
 from tracker.text.travel import journeys, meetings_ahead
 
@@ -65,7 +66,7 @@ def _change(arguments: Namespace, action: Action) -> Campaign:
         if now != played and game_nights.ends_the_break(before, outcome):
             last_played.write(file.path, now)
     campaign, names = outcome.campaign, Names(outcome.campaign)
-    for entry in outcome.entries:
+    for entry in without_bare_arrivals(outcome.entries):
         print(labelled(dates.short(entry.day), entries.word(entry, names)))
         if notes := report.notes_on(campaign, entry):
             print(f"  {notes}")

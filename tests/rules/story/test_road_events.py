@@ -65,7 +65,7 @@ def test_an_event_waits_for_the_first_open_group():
 )  # fmt: skip
 def test_a_deadline_with_a_place_is_met_once_the_group_has_been_there(due, at, met):
     start = with_event(on_the_road(), due, at)
-    assert journeys.warnings(*first(start)) == ([] if met else [f"Misses Trial ({due})."])
+    assert journeys.warnings(*first(start)) == ([] if met else [f"Misses “Trial” ({due})."])
     end = act(arrived(start), clock.advance, 20)
     assert len(logged(end, "deadline_met")) == met
 

@@ -89,7 +89,7 @@ def test_the_planner_warns_of_deadlines_and_hunger():
     campaign = act(travelling(campaign_of(person()), 100), planning.set_rations, 1)
     campaign = act(campaign, events.put_event, Event(0, "The trial", campaign.day + 2, deadline=True))
     assert journeys.warnings(*first(campaign)) == [
-        "Misses The trial (32 Jahrdrung).",
+        "Misses “The trial” (32 Jahrdrung).",
         "Rations run out on the night of 31 Jahrdrung.",
     ]
 

@@ -212,13 +212,13 @@ def test_events_on_the_road_are_found_on_their_day_off_the_route_and_once_they_h
     ]
     user.fill("Find an event", "sabre")
     assert len(user.rows("Prepared events")) == 1
-    user.click_spot("Prepared events", "Edit Duel")
+    user.click_spot("Prepared events", "Edit “Duel”")
     user.fill("When", "mile 70", finish=True)
     assert user.rows("Prepared events")[0][1].startswith("Mile 70")
     user.press("F9")
     assert not [word for word in ("Duel", "Ambush", "sabre") if word in on_screen.everything()]
     user.press("F9")
-    user.click_spot("Prepared events", "Remove Duel")
+    user.click_spot("Prepared events", "Remove “Duel”")
     assert [event.name for event in user.campaign.events] == ["Ambush"]
 
 

@@ -31,7 +31,7 @@ def edit_from_calendar(user, name):
     user.tab("Calendar")
     if not shows(user, "Prepared events"):
         user.click("All events")
-    user.click_spot("Prepared events", f"Edit {name}")
+    user.click_spot("Prepared events", f"Edit “{name}”")
 
 
 def ambushed(*others):
@@ -102,9 +102,9 @@ def test_each_of_several_scenes_has_its_own_line(start):
     user.fill("Tell the players", "Arrows")
     user.click("Also due: Toll")
     assert user.reads("Scene").splitlines()[1:] == ["Toll", "Notes on Toll"]
-    assert user.find("Tell the players").text() == ""
+    assert user.find("Tell the players").toPlainText() == ""
     user.click("Drop")
-    assert (user.find("Tell the players").text(), told(user)) == ("Arrows", ["Arrows"])
+    assert (user.find("Tell the players").toPlainText(), told(user)) == ("Arrows", ["Arrows"])
 
 
 def test_many_scenes_share_a_menu(start):

@@ -4,8 +4,10 @@ from fractions import Fraction
 
 from tests.support.playing import act, bound, campaign_of, person
 from tests.support.prepared import with_rider
-from tracker.rules import clock
+from tracker.rules import clock, secrets
+from tracker.rules.characters import groups
 from tracker.rules.travel import legs
+from tracker.text.journal import chronicle
 
 START = campaign_of(person(M=3), date="1 Nachexen 2522")
 
@@ -59,3 +61,21 @@ def test_a_faster_rival_that_starts_beside_the_party_lets_it_leave_and_then_catc
     party, rider = user.campaign.groups
     assert (party.journey.done, rider.journey) == (Fraction(280, 9), None)
     assert legs.same_spot(legs.position(party), rider.position)
+
+
+def test_a_followers_meeting_is_told_without_its_arrival(start):
+    user = start(bound(START, "Altdorf", "Middenheim"))
+    add_pursuer(user)
+    user.press("F5")
+    user.press("F5")
+    assert [entry.kind for entry in user.campaign.journal].count("arrival") == 1
+    assert "Rider" in user.reads("Report").splitlines()[0]
+    assert "arrived" not in user.reads("Report")
+    user.press("F5")
+    assert "arrived" not in user.reads("Days in words")
+    for players in (False, True):
+        campaign = act(user.campaign, groups.set_secret, False, group=2)
+        told = " ".join(
+            each.text for each in chronicle.tell(secrets.view_for(campaign, players=players), chronicle.Scope())
+        )
+        assert "Rider" in told and "Rider arrived." not in told and "journey’s end" not in told

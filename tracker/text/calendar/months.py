@@ -22,7 +22,7 @@ from tracker.rules.travel import forecast, meetings
 from tracker.text import figures, situation
 from tracker.text.calendar import dates, event_times, holy_days, leaving, prepared
 from tracker.text.health import condition_words
-from tracker.text.journal import entries
+from tracker.text.journal import entries, road_entries
 from tracker.text.names import Names, about_group
 from tracker.text.travel import halts, meetings_ahead
 
@@ -77,7 +77,7 @@ def _span(chunk: tuple[Entry, ...]) -> range:
 
 def _runs(chunk: tuple[Entry, ...]) -> dict[int, _Run]:
     by_day = defaultdict(list)
-    for entry in chunk:
+    for entry in road_entries.without_bare_arrivals(chunk):
         by_day[entry.day].append(entry)
     return {day: _Run(found, min(found, key=_rank)) for day, found in by_day.items()}
 

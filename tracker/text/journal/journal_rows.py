@@ -19,6 +19,7 @@ from tracker.text.calendar import dates
 from tracker.text.calendar.dates import span
 from tracker.text.journal.entries import ROLLS
 from tracker.text.journal.journal_filter import JournalFilter
+from tracker.text.journal.road_entries import without_bare_arrivals
 from tracker.text.names import Names
 
 _DAY = attrgetter("day")
@@ -147,7 +148,7 @@ class JournalRows:
         self._redo(touched)
 
     def _add(self, chunk: Chunk, names: Names) -> list[int]:
-        found = self.wanted.select(chunk, names)
+        found = without_bare_arrivals(self.wanted.select(chunk, names))
         items: list[Any] = sorted(_runs(found) if self._folded else found, key=_DAY)
         months: list[int] = []
         start = 0

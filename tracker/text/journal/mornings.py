@@ -8,7 +8,7 @@ from tracker.model.campaign import Campaign
 from tracker.model.journal import Entry
 from tracker.text import figures
 from tracker.text.journal import entries as wording
-from tracker.text.journal.road_entries import weather_once
+from tracker.text.journal.road_entries import weather_once, without_bare_arrivals
 from tracker.text.names import Names
 
 _STRIKING = {"death", "fate", "note", "event", "arrival", "meeting", "infected", "mutation"}
@@ -63,6 +63,7 @@ def _dullness(entry: Entry) -> tuple[bool, ...]:
 
 def highlights(campaign: Campaign, entries: Sequence[Entry]) -> Highlights:
     names, weather_told = Names(campaign), set[str]()
+    entries = without_bare_arrivals(entries)
     best = sorted(range(len(entries)), key=lambda index: _dullness(entries[index]))[:_MOST]
     kept = sorted(best)
     told = (weather_once(entries[index], weather_told) for index in kept)

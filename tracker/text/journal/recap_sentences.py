@@ -72,7 +72,7 @@ def _sentence(entry: Entry, names: Names) -> str:
         case "event":
             return names.line_told(entry) or stock_encounters.shown(entry.subject)
         case "deadline_met":
-            party, other = tr("The party came in time for {event}."), tr("{group} came in time for {event}.")
+            party, other = tr("The party came in time for “{event}”."), tr("{group} came in time for “{event}”.")
             return about_group(names.group_label(entry.group), party, other, event=entry.subject)
         case "correction":
             return tr("{who} was alive after all.", who=who)

@@ -80,7 +80,7 @@ def summarise(campaign: Campaign, entries: Sequence[Entry], days: int, *, resume
     `campaign` is the state after the entries, and `days` the nights that passed. The first day is `resumed` if
     something had happened on it already.
     """
-    names = Names(campaign)
+    names, entries = Names(campaign), road_entries.without_bare_arrivals(entries)
     if not days and not any(entry.kind in _ENDINGS - {"death"} or entry.kind == "reached" for entry in entries):
         told = [line for entry in entries for line in _told(campaign, entry, names)]
         # A short report keeps the order of events. A long one puts bad results first and the rolls last.

@@ -3,6 +3,9 @@
 Each pair of messages is for `about_group`: the first for the party, and the second for a group with any other name.
 """
 
+from collections.abc import Iterable, Sequence
+from itertools import islice, takewhile
+
 from msgspec.structs import replace
 
 from tracker.language import tr, tr_count
@@ -62,7 +65,7 @@ _SENTENCES = {
         tr("The party gives up the journey after {distance}."),
         tr("{group} gave up the journey after {distance}."),
     ),
-    ("deadline_met", True): (tr("The party is in time for {event}."), tr("{group} came in time for {event}.")),
+    ("deadline_met", True): (tr("The party is in time for “{event}”."), tr("{group} came in time for “{event}”.")),
 }
 
 
@@ -93,6 +96,19 @@ def weather_once(entry: Entry, told: set[str]) -> Entry:
         return replace(entry, subject="")
     told.add(entry.subject)
     return entry
+
+
+def without_bare_arrivals(entries: Sequence[Entry]) -> Sequence[Entry]:
+    """Leaves out an arrival at no place if the group's meeting follows, which says all that it does and more."""
+    bare = [index for index, entry in enumerate(entries) if entry.kind == "arrival" and not entry.subject]
+    needless = {index for index in bare if _meets_next(entries[index], islice(entries, index + 1, None))}
+    return [entry for index, entry in enumerate(entries) if index not in needless] if needless else entries
+
+
+def _meets_next(arrival: Entry, later: Iterable[Entry]) -> bool:
+    same_day = takewhile(lambda entry: entry.day == arrival.day, later)
+    own = (e for e in same_day if e.kind in ("meeting", "set_out") and arrival.group in (e.group, e.other_group))
+    return next(own, arrival).kind == "meeting"
 
 
 def _stays(group: str, place: str, nights: int) -> str:

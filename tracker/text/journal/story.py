@@ -12,7 +12,7 @@ from tracker.model.journey import Journey
 from tracker.rules.secrets import View
 from tracker.rules.story import announcements, event_days
 from tracker.text import figures, situation
-from tracker.text.journal import entries
+from tracker.text.journal import entries, road_entries
 from tracker.text.journal.report import Line
 from tracker.text.names import Names, about_group
 from tracker.text.travel import journeys
@@ -97,4 +97,4 @@ def _last_time(view: View) -> list[Entry]:
             break
         if entry not in due and entry.kind in _MEMORABLE:
             found.append(entry)
-    return found[::-1]
+    return list(road_entries.without_bare_arrivals(found[::-1]))

@@ -235,7 +235,8 @@ def _daily_speed(units: Units, runs: list[tuple[Fraction, int]], forms: tuple[st
 def warnings(campaign: Campaign, group: Group) -> list[str]:
     """What the plan will cost in deadlines and food."""
     missed = lateness.missed(campaign, group) if group.journey else []
-    named = [f"{event.label} ({dates.short(day)})" for day, event in missed[:3]] + [""] * (len(missed) - 3)
+    named = [tr("“{event}” ({date})", event=event.label, date=dates.short(day)) for day, event in missed[:3]]
+    named += [""] * (len(missed) - 3)
     lines = [tr("Misses {events}.", events=listed(named, 3))] if missed else []
     if (hungry := forecast.first_hungry_night(campaign, group)) is not None:
         lines.append(tr("Rations run out on the night of {date}.", date=dates.short(hungry)))

@@ -31,9 +31,9 @@ _BATCH = 40
 
 def _buttons(controller: Controller, event: Event, day: int | None = None) -> list[Cell]:
     if event.repeat == "once":
-        edit, remove = tr("Edit {event}"), tr("Remove {event}")
+        edit, remove = tr("Edit “{event}”"), tr("Remove “{event}”")
     else:
-        edit, remove = tr("Edit {event}, with all its repeats"), tr("Remove {event}, with all its repeats")
+        edit, remove = tr("Edit “{event}”, with all its repeats"), tr("Remove “{event}”, with all its repeats")
     edit, remove = edit.format(event=event.label), remove.format(event=event.label)
     removal = controller.handler(tr("Remove event"), events.remove_event, event.id)
     return [

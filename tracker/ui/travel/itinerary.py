@@ -58,7 +58,7 @@ class ItineraryPanel(Panel):
     def _explain(self, day: int, text: str, notes: bool) -> str:
         found = road_marks.events_on(self.controller.campaign, self.controller.group, day) if notes else []
         hint = (
-            tr("Click to edit {event}.", event=found[0].name)
+            tr("Click to edit “{event}”.", event=found[0].name)
             if found
             else tr("Click to pin an event where this day ends.")
         )
