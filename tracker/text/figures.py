@@ -114,6 +114,11 @@ def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
+def plus_more(count: int) -> str:
+    """To follow the first of several things. A bare `+1` after a date would be read as part of it."""
+    return tr_count("(+{count} more)", "(+{count} more)", count)
+
+
 def more_in_the_journal(count: int) -> str:
     """The last line of a list of entries that was cut short."""
     return tr_count(

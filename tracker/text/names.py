@@ -1,5 +1,7 @@
 """Who the journal's ids stand for, and how a group is spoken of."""
 
+from collections.abc import Iterable
+
 from tracker.language import tr
 from tracker.model.campaign import Campaign
 from tracker.model.group import THE_PARTY
@@ -17,6 +19,13 @@ def about_group(label: str, if_the_party: str, otherwise: str, /, **parts: objec
     A name of the GM's may be singular or plural, so `otherwise` has no verb that agrees with its `{group}`.
     """
     return (if_the_party if label == _THE_PARTY else otherwise).format(group=label, **parts)
+
+
+def short_forms(name: str, others: Iterable[str]) -> list[str]:
+    """A character's name, and then fewer and fewer of its first words, while they tell it from the `others`."""
+    words, taken = name.split(), [other.split() for other in others]
+    starts = (words[:count] for count in range(len(words) - 1, 0, -1))
+    return [name, *(" ".join(start) for start in starts if all(each[: len(start)] != start for each in taken))]
 
 
 class Names:

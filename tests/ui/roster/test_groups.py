@@ -110,7 +110,7 @@ def test_labels_give_way_without_being_cut(start, monkeypatch):
     user.window.controller.apply("Remove", events.remove_event, offer.id)
     monkeypatch.setattr(Pen, "text", lambda pen, *given, **named: drawn.append(given[2]) or draw(pen, *given, **named))
     user.window.grab()
-    assert {"Pip and Lorien, 2 Pflugzeit +1", "Lightly wounded"} <= set(drawn)
+    assert {"Pip and Lorien, 2 Pflugzeit (+1 more)", "Lightly wounded"} <= set(drawn)
     # The career gives way to the wound unless the font is narrow enough for both.
     assert {"Dwarf", "Dwarf Shieldbreaker"} & set(drawn)
 

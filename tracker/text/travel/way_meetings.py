@@ -1,5 +1,6 @@
 """Whom a way to go would meet on the road, and whom it would escape."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tracker.language import tr, tr_context
@@ -7,16 +8,26 @@ from tracker.model.campaign import Campaign
 from tracker.model.group import Group
 from tracker.rules.travel import forecast, meetings
 from tracker.rules.travel.meetings import Meeting
+from tracker.text import figures
 from tracker.text.calendar import dates
-from tracker.text.figures import listed
+
+# The lengths to which a group's name may be cut.
+_SHORTER_NAMES = 24, 18, 14, 11, 8
 
 
 class Prospect(NamedTuple):
-    """`caught` is whether a pursuer comes upon the group before it arrives."""
+    """`wordings` has the whole text and then shorter ones, which keep the date.
 
-    text: str
-    caught: bool
-    escapes: bool
+    `caught` is whether a pursuer comes upon the group before it arrives.
+    """
+
+    wordings: Sequence[str]
+    caught: bool = False
+    escapes: bool = False
+
+
+def _with_more(text: str, more: int) -> list[str]:
+    return [f"{text} {figures.plus_more(more)}", f"{text}, …", text] if more else [text]
 
 
 def _after_arrival(campaign: Campaign, group: Group, meeting: Meeting) -> bool:
@@ -41,18 +52,19 @@ def prospect(campaign: Campaign, planned: Group) -> Prospect:
     on_the_way = [meeting for meeting in found if not _after_arrival(campaign, planned, meeting)]
     caught = [meeting for meeting in on_the_way if {meeting.group, meeting.other} & pursuers.keys()]
     if pursuers and not on_the_way and forecast.arrival(campaign, planned) is not None:
-        names = listed((each.label for each in pursuers.values()), 2)
+        names = figures.listed((each.label for each in pursuers.values()), 2)
         later = next((meeting for meeting in found if meeting.group in pursuers), None)
         if later:
-            return Prospect(tr("Escapes {groups} until {date}", groups=names, date=dates.short(later.day)), False, True)
-        escapes = tr("Escapes {groups}", groups=names)
-        return Prospect(f"{escapes} +{len(found)}" if found else escapes, False, True)
+            date = dates.short(later.day)
+            whole = tr("Escapes {groups} until {date}", groups=names, date=date)
+            return Prospect((whole, tr("Escapes until {date}", date=date)), escapes=True)
+        return Prospect(_with_more(tr("Escapes {groups}", groups=names), len(found)), escapes=True)
     if not found:
-        return Prospect(tr_context("whom a group meets", "Nobody"), False, False)
+        return Prospect([tr_context("whom a group meets", "Nobody")])
     first = (caught or found)[0]
-    other = campaign.group(first.other if first.group == planned.id else first.group)
-    met = f"{other.label}, {dates.short(first.day)}"
-    return Prospect(f"{met} +{len(found) - 1}" if found[1:] else met, bool(caught), False)
+    name, date = campaign.group(first.other if first.group == planned.id else first.group).label, dates.short(first.day)
+    cut = (f"{figures.shortened(name, letters)}, {date}" for letters in _SHORTER_NAMES if letters < len(name))
+    return Prospect([*_with_more(f"{name}, {date}", len(found) - 1), *cut], bool(caught))
 
 
 def _is_rival(campaign: Campaign, group_id: int) -> bool:

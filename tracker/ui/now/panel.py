@@ -27,19 +27,30 @@ if TYPE_CHECKING:
     from tracker.ui.now.scene_card import SceneCard
 
 _LEAST_FOR_HERE = 112
+# A list is longer than this only if no other part wants the room.
+_USUAL_LINES = 5
 _POLICY = QSizePolicy.Policy
 
 
 class _Lines(QWidget):
     def __init__(self, heading: str) -> None:
         super().__init__()
-        self._text = FittedText(heading, most=5, kind="reading")
+        self._text = FittedText(heading, most=_USUAL_LINES, kind="reading")
         self._text.setReadOnly(True)
         title = controls.label(heading, "muted", "small")
         self.setLayout(controls.column(title, self._text, spacing=1, margins=(14, 5, 8, 4)))
 
     def show_lines(self, lines: list[str]) -> None:
         self._text.show_text("\n".join(lines))
+
+    @property
+    def extra_height(self) -> int:
+        """What it asks for beyond the usual lines."""
+        return self._text.height_beyond(_USUAL_LINES)
+
+    def take(self, spare: int) -> None:
+        """Show as many more lines as the spare height holds."""
+        self._text.grow_to(_USUAL_LINES + self._text.lines_in(max(0, spare)))
 
 
 def _section(*parts: controls.LayoutItem) -> QWidget:
@@ -113,7 +124,8 @@ class NowPanel(Panel):
             self._report,
             self._note,
         )
-        self._others = [part for part in parts if part is not self._here_section]
+        sections = self._later_section, self._deadlines_section, self._plots_section, self._here_section
+        self._others = [part for part in parts if part not in sections]
         self.setLayout(controls.column(*parts, spacing=0))
         self.setMinimumWidth(theme.px(200))
 
@@ -153,17 +165,25 @@ class NowPanel(Panel):
         self._note.setVisible(self._takes_notes and (self._tall or not self._at_stop))
         place = people.place_of(controller.group) if self._tall or self._here_elsewhere else 0
         self._report.show_beside(scene=self._at_stop, place=place)
-        self._limit_here()
+        self._share_height()
 
-    def _limit_here(self) -> None:
-        """Here scrolls before any other part has to."""
-        taken = sum(part.sizeHint().height() for part in self._others if not part.isHidden())
-        self._here_section.setMaximumHeight(max(self.height() - taken, theme.px(_LEAST_FOR_HERE)))
+    def _share_height(self) -> None:
+        """Here scrolls before any other part has to. The lists grow into whatever it leaves."""
+        lists = [each.content for each in (self._later, self._deadlines, self._plots) if not each.isHidden()]
+        room = self.height() - sum(part.sizeHint().height() for part in self._others if not part.isHidden())
+        # Each list has a rule under it.
+        room -= sum(each.sizeHint().height() - each.extra_height + 1 for each in lists)
+        self._here_section.setMaximumHeight(max(room, theme.px(_LEAST_FOR_HERE)))
+        if lists and not self._here_section.isHidden():
+            room -= self._here_section.sizeHint().height()
+        for each in lists:
+            each.take(room)
+            room -= each.extra_height
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
-            self._limit_here()
+            self._share_height()
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._limit_here()
+        self._share_height()

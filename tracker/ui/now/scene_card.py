@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
 
 from tracker.language import tr, tr_context
 from tracker.model import numbers
@@ -24,12 +24,13 @@ from tracker.ui.now import offers
 from tracker.ui.now.offers import Choice, Offer, OfferButtons
 from tracker.ui.widgets import controls, theme
 from tracker.ui.widgets.controls import Button, Menu
-from tracker.ui.widgets.fitted import FittedText
+from tracker.ui.widgets.fitted import FittedLine, FittedText
 from tracker.ui.widgets.line_label import WrappedLabel
 from tracker.ui.widgets.pen import Ruler
 
 _NO_SCENE = Scene(Event(0, ""), None, "due")
 _MOST_OTHERS, _MOST_IN_MENU, _MOST_MEETINGS = 2, 30, 3
+_MOST_TOLD_LINES = 3
 _BUTTON_ROOM = 228
 
 
@@ -63,11 +64,14 @@ class SceneCard(QFrame):
         self._notes = _reading(tr("Notes on the scene"), "reading", 30)
         self._met = _reading(tr("Meeting"), "name", 6)
         self._form, self._offers = Form(controller), OfferButtons()
-        line = self._form.text(scene_fields.TELL, lambda: self._scene.line, self._set_line, 0, scene_fields.TELL)
+        line = self._line = FittedLine(scene_fields.TELL, scene_fields.TELL, most=_MOST_TOLD_LINES, kind="")
+        line.entered.connect(self._form.bind(line, lambda: self._scene.line, self._set_line).finish)
+        line.textChanged.connect(self._widen_line)
         line.setToolTip(controls.tip(scene_fields.LINE_HINT))
         never = tr("The players never see the notes.")
         told = self._form.check(scene_fields.IN_RECAP, lambda: self._scene.told, self._set_told, never)
-        self._telling = controls.boxed(controls.row(line, told, spacing=6))
+        self._telling_row = controls.row(line, told, spacing=6)
+        self._telling = controls.boxed(self._telling_row)
         self._go_on = Button(tr("Go on"), partial(day_commands.go_on, controller), "primary")
         self._postpone = controls.menu_button(tr("Postpone"), self._fill_postponements)
         self._drop = Button(tr_context("call off a scene", "Drop"), self._drop_scene, hint=tr("It does not happen."))
@@ -97,6 +101,11 @@ class SceneCard(QFrame):
             part.setVisible(bool(due) and not controller.hiding)
         self._go_on.setToolTip(controls.tip(day_commands.go_on_text(controller) or tr("Go on with the day.")))
         self._offers.show_offers([*offers.offers(controller, due, meetings), *self._others()])
+
+    def _widen_line(self) -> None:
+        """Once something is written, the tick box moves under the field and leaves it the card's whole width."""
+        way = QBoxLayout.Direction
+        self._telling_row.setDirection(way.TopToBottom if self._line.toPlainText() else way.LeftToRight)
 
     def _others(self) -> list[list[Offer]]:
         """A button for each of the other scenes, or one menu for many."""

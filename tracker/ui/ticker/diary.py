@@ -14,7 +14,7 @@ from tracker.ui.day import choices
 from tracker.ui.widgets.canvas import Canvas
 from tracker.ui.widgets.pen import Pen
 
-# Lines have the first height when there is room for the days to come, and the second when there is not.
+# Lines have the first height when there is room for the past days and one more, and the second when there is not.
 LINE, TIGHTEST_LINE = 24, 17
 _GAP = 5
 _DATES = 200
@@ -24,6 +24,7 @@ class _Row(NamedTuple):
     line: diary.Line
     text: str
     height: int
+    wraps: bool = False
 
 
 def least_height(past_days: int) -> int:
@@ -46,26 +47,28 @@ class Diary(Canvas):
     def _roomy(self) -> bool:
         return self.down >= _GAP + LINE * (len(self._past) + 1)
 
-    def _row(self, pen: Pen, line: diary.Line) -> _Row:
+    def _row(self, pen: Pen, line: diary.Line, room: int) -> _Row:
+        """On one line, if the `room` is too little for it to wrap."""
         width = self.across - _DATES
-        if not self._roomy:
-            return _Row(line, _fitting(pen, line, width), TIGHTEST_LINE)
-        text = "\n".join(line.sentences) if line.due else _fitting(pen, line, 1.8 * width)
-        return _Row(line, text, LINE + round(pen.height(text, width) - pen.height("0", width)))
+        if self._roomy:
+            text = "\n".join(line.sentences) if line.due else _fitting(pen, line, 1.8 * width)
+            if (height := LINE + round(pen.height(text, width) - pen.height("0", width))) <= room:
+                return _Row(line, text, height, wraps=True)
+        return _Row(line, _fitting(pen, line, width), LINE if self._roomy else TIGHTEST_LINE)
 
     def _rows(self, pen: Pen) -> list[_Row]:
-        """As many as fit: first the past days, then those with something due, and then the free days."""
+        """As many as fit: the next day with something due, the past days, the other days due, and the free days."""
         view, campaign = self._controller.view, self._controller.campaign
         rows: dict[int, _Row] = {}
-        room = self.down - _GAP
+        room, least = self.down - _GAP, LINE if self._roomy else TIGHTEST_LINE
         past = (diary.past_day(campaign, campaign.day + offset, e) for offset, e in self._past.items())
-        days = range(campaign.day, limits.LAST_DAY + 1)
-        free = islice((diary.free_day(campaign, day) for day in days if day not in rows), self.down // LINE)
-        for line in chain(past, diary.coming(view), free) if self._roomy else past:
-            row = self._row(pen, line)
-            if row.height > room:
-                break
-            rows[line.day], room = row, room - row.height
+        days, coming = range(campaign.day, limits.LAST_DAY + 1), diary.coming(view)
+        free = islice((diary.free_day(campaign, day) for day in days if day not in rows), self.down // least)
+        lines = chain(islice(coming, 1), past, coming, free)
+        while room >= least and (line := next(lines, None)):
+            # A row that wraps leaves a line for each of the first few, which all fit if the diary is roomy.
+            row = rows[line.day] = self._row(pen, line, room - least * max(0, len(self._past) - len(rows)))
+            room -= row.height
         return [rows[day] for day in sorted(rows)]
 
     def draw(self, pen: Pen) -> None:
@@ -86,7 +89,7 @@ class Diary(Canvas):
         away = dates.days_away(day - campaign.day)
         if taken + pen.width(away, "small") < _DATES - 16:
             pen.text(_DATES - 10, middle, away, "muted", "small", "right")
-        if self._roomy:
+        if row.wraps:
             pen.paragraph(_DATES, middle - pen.height("0", width) / 2, row.text, width, ink)
         else:
             pen.text(_DATES, middle, row.text, ink, most=width)

@@ -2,7 +2,8 @@
 
 from PySide6.QtGui import QResizeEvent
 
-from tracker.language import tr, tr_count
+from tracker.language import tr
+from tracker.text import figures
 from tracker.text.travel import meetings_ahead
 from tracker.ui.binding.controller import Controller
 from tracker.ui.binding.panel import Panel
@@ -14,10 +15,6 @@ from tracker.ui.widgets.line_label import WrappedLabel
 _MOST_MEETINGS = 12
 _GAP = "  "
 _TWO_LINES = "1\n2"
-
-
-def _more(count: int) -> str:
-    return _GAP + tr_count("(+{count} more)", "(+{count} more)", count)
 
 
 class GroupChooser(Panel):
@@ -62,7 +59,7 @@ class MeetingsAhead(Panel):
         most, shown = self._text.height_of(_TWO_LINES), ""
         for count in range(1, len(self._sentences) + 1):
             left = len(self._sentences) - count
-            text = _GAP.join(self._sentences[:count]) + (_more(left) if left else "")
+            text = _GAP.join(self._sentences[:count]) + (_GAP + figures.plus_more(left) if left else "")
             if shown and self._text.height_of(text) > most:
                 break
             shown = text

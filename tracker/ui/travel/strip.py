@@ -152,9 +152,10 @@ class RoadStrip(Canvas):
             pen.line(self._x(self._pointed), _ROAD - 6, 0, 13, "accent")
             offer = road_marks.pin_offer(self._controller.campaign, self._controller.group, self._pointed)
             self._point_out(pen, band, self._x(self._pointed), offer)
+        xs = [marker.x for marker in above]
         for marker in above:
-            band.write(
-                marker.x, strip_layout.shared_label(pen, marker), _INKS.get(marker.mark.kind, "muted"), beside=True
+            band.write_beside(
+                marker.x, strip_layout.shared_label(pen, marker), _INKS.get(marker.mark.kind, "muted"), xs
             )
         if not hovered and self._pointed is None:
             self._write_tonight(band)

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tracker.model.numbers import rough
+from tracker.text import figures
 from tracker.text.travel.road_marks import RoadMark, RoadMarkKind
 from tracker.ui.widgets.pen import Pen, Ruler
 
@@ -21,6 +22,8 @@ RANKS = {kind: rank for rank, kind in enumerate((*ABOVE_THE_ROAD, *PLACES, "camp
 _ON_THE_ROAD_GAP, _ABOVE_GAP = 10, 2
 # How far a label may stand from its mark and still be read as belonging to it.
 _REACH = 12
+# From a label to the middle of its own marker, and at least to that of any other.
+_BESIDE, _CLEAR = 8, 18
 
 
 class Marker(NamedTuple):
@@ -73,11 +76,13 @@ def name(marker: Marker) -> str:
 
 
 def shared_label(ruler: Ruler, marker: Marker) -> str:
-    """`Ambush, Wolves`, or `Ambush +3` if that would be too long."""
+    """`Ambush, Wolves`, or `Ambush +3` if that would be too long. After a meeting's date, the count is in words."""
     labels = [mark.label for mark in (marker.mark, *marker.others) if mark.label]
-    joined = ", ".join(labels)
-    fits = len(labels) < 2 or ruler.width(joined, "small") <= LONGEST_LABEL
-    return joined if fits else f"{labels[0]} +{len(labels) - 1}"
+    if len(labels) < 2:
+        return "".join(labels)
+    first, more = labels[0], len(labels) - 1
+    shorter = (f"{first} {figures.plus_more(more)}", first) if marker.mark.kind == "meeting" else (f"{first} +{more}",)
+    return ruler.fitting((", ".join(labels), *shorter), LONGEST_LABEL, "small")
 
 
 class Band:
@@ -90,14 +95,21 @@ class Band:
     def reserve(self, left: float, right: float) -> None:
         self._taken.append((left, right))
 
-    def write(self, x: float, text: str, ink: str, *, beside: bool = False) -> tuple[float, float] | None:
-        """Centred on `x` or nearly so, or `beside` a marker there. Returns its two edges, if there was room."""
-        if not text or (not beside and any(a < x < b for a, b in self._taken)):
+    def write(self, x: float, text: str, ink: str) -> tuple[float, float] | None:
+        """Centred on `x` or nearly so. Returns its two edges, if there was room."""
+        if not text or any(a < x < b for a, b in self._taken):
             return None
         width = min(self._pen.width(text, "small"), LONGEST_LABEL)
         centred, slack = min(max(x - width / 2, 0), self._across - width), max(width / 2 - 8, 0)
-        lefts = (x + 8, x - 8 - width, x + 20) if beside else (centred, centred + slack, centred - slack)
-        return self._write_at(lefts, width, text, ink)
+        return self._write_at((centred, centred + slack, centred - slack), width, text, ink)
+
+    def write_beside(self, x: float, text: str, ink: str, markers: Iterable[float]) -> None:
+        """Next to the marker at `x`, on a side where it cannot be taken for the label of another of the `markers`."""
+        width = min(self._pen.width(text, "small"), LONGEST_LABEL)
+        others = [each for each in markers if abs(each - x) >= _ABOVE_GAP]
+        sides = (x + _BESIDE, x, x + _BESIDE + width + _CLEAR), (x - _BESIDE - width, x - _BESIDE - width - _CLEAR, x)
+        lefts = (left for left, start, end in sides if text and not any(start < each < end for each in others))
+        self._write_at(lefts, width, text, ink)
 
     def write_over(self, x: float, text: str, ink: str) -> tuple[float, float] | None:
         """Starting at `x`, or shifted as little as there is room for, but always over it or just beside it."""

@@ -17,7 +17,7 @@ from tracker.rules.secrets import View
 from tracker.rules.story import lateness
 from tracker.rules.travel import forecast, legs, meetings, ways
 from tracker.rules.travel.ways import Way
-from tracker.text import figures
+from tracker.text import figures, names
 from tracker.text.calendar import dates
 from tracker.text.health import characters
 from tracker.text.travel import journeys, meetings_ahead
@@ -35,7 +35,7 @@ _DISTANCE = Column(tr("Distance"), least=62)
 _TAKES = Column(tr_context("column of days", "Takes"), least=62)
 _ARRIVES = Column(tr_context("column of dates", "Arrives"), least=104)
 _RATIONS = Column(tr("Rations"), least=52)
-_MEETS = Column(tr_context("column of groups", "Meets"), grows=True, least=190)
+_MEETS = Column(tr_context("column of groups", "Meets"), grows=True, least=205)
 _FACTS = _DISTANCE, _TAKES, _ARRIVES, _RATIONS
 # The order in which columns are left to the tooltip, if the table is too narrow for them all.
 _DISPENSABLE = _RATIONS, _DISTANCE, _TAKES
@@ -48,7 +48,9 @@ _CAPTIONS: dict[odds.FortuneUse, str] = {
 }
 _NARROWEST_ODDS, _NARROWEST_ESTIMATE = 50, 88
 # The width that the ways' names need, with the scroll bar.
-_NAMES = 205
+_NAMES, _SCROLL_BAR = 205, 14
+# The most that a patient's name may take from the ways' names, and that Meets takes of any spare width.
+_MORE_FOR_A_NAME, _MORE_FOR_MEETS = 30, 120
 
 
 class Compared(NamedTuple):
@@ -118,15 +120,14 @@ def _patients(view: View, group: Group) -> list[Character]:
     return [each for each in odds.endangered(view.campaign) if each.group == group.id] if view.gm else []
 
 
-def _meets(row: Compared) -> Cell:
+def _meets(row: Compared, width: int) -> Cell:
+    """On one line if that can be done, as every line that wraps costs the table a row."""
     from tracker.text.travel import way_meetings
 
     found = way_meetings.prospect(row.campaign, row.group)
-    return Cell(
-        found.text,
-        "bad" if found.caught else "good" if found.escapes else "text",
-        look="paragraph",
-    )
+    brief = Ruler(theme.scale()).fitting(found.wordings, width - PAD - 1)
+    ink = "bad" if found.caught else "good" if found.escapes else "text"
+    return Cell(found.wordings[0], ink, look="paragraph", brief=brief)
 
 
 def _way_column(rows: list[Compared], room: int) -> Column:
@@ -134,6 +135,15 @@ def _way_column(rows: list[Compared], room: int) -> Column:
     widest = max((Ruler(theme.scale()).width(row.name) for row in rows), default=0) + 2 * PAD
     least = min(widest // 60 * 60 + 60, 480, max(room, 110))
     return Column(tr_context("a plan for a journey", "Way"), grows=True, least=least)
+
+
+def _odds_column(campaign: Campaign, patient: Character, marked: bool, spare: int) -> Column:
+    """Headed by the whole name if the `spare` width allows, and otherwise by its first words."""
+    ruler, around = Ruler(theme.scale()), PAD + 4
+    forms = names.short_forms(patient.name, (each.name for each in campaign.living if each.id != patient.id))
+    title = ruler.fitting((f"*{form}" if marked else form for form in forms), _NARROWEST_ODDS + spare - around, "small")
+    needed = min(ruler.width(title, "small") + around, _NARROWEST_ODDS + max(spare, _MORE_FOR_A_NAME))
+    return Column(title, grows=True, least=max(_NARROWEST_ODDS, needed))
 
 
 def _details(view: View, row: Compared) -> str:
@@ -188,14 +198,14 @@ class WaysPanel(Panel):
         at_risk = _patients(view, group)
         shown = self._most_urgent(at_risk, most_odds)
         uses = {odds.fortune_use(campaign, character) for character in shown}
-        titles = (
-            f"*{each.name}" if len(uses) > 1 and odds.fortune_use(campaign, each) != "none" else each.name
-            for each in shown
-        )
-        odds_columns = (Column(title, grows=True, least=_NARROWEST_ODDS) for title in titles)
-        columns = (_way_column(rows, room), *facts, *odds_columns, _ADOPT)
+        way = _way_column(rows, room)
+        share = max(0, room - way.least - _SCROLL_BAR) // max(1, len(shown) + (_MEETS in facts))
+        marked = [len(uses) > 1 and odds.fortune_use(campaign, each) != "none" for each in shown]
+        odds_columns = (_odds_column(campaign, *each, share) for each in zip(shown, marked, strict=True))
+        meets = _MEETS._replace(least=_MEETS.least + min(share, _MORE_FOR_MEETS))
+        columns = (way, *(meets if each is _MEETS else each for each in facts), *odds_columns, _ADOPT)
         self._first_odds = 1 + len(facts)
-        self.table.show_rows(columns, len(rows), lambda number: self._cells(view, rows[number], facts, shown))
+        self.table.show_rows(columns, len(rows), lambda row: self._cells(view, rows[row], facts, shown, meets.least))
         self._caption.setText(_caption(uses, len(at_risk) - len(shown)))
         self._caption.setVisible(bool(uses))
         self._place_caption()
@@ -213,7 +223,9 @@ class WaysPanel(Panel):
         fitting = sorted(at_risk, key=rank)[:most]
         return [character for character in at_risk if character in fitting]
 
-    def _cells(self, view: View, row: Compared, facts: list[Column], at_risk: list[Character]) -> list[Cell]:
+    def _cells(
+        self, view: View, row: Compared, facts: list[Column], at_risk: list[Character], meets_width: int
+    ) -> list[Cell]:
         campaign = view.campaign
         details, ground = partial(_details, view, row), "" if row.way.kind != "current" else "chosen"
         known = {
@@ -224,7 +236,7 @@ class WaysPanel(Panel):
         }
         cells = (
             Cell(row.name, look="paragraph"),
-            *(_meets(row) if column is _MEETS else known[column] for column in facts),
+            *(_meets(row, meets_width) if column is _MEETS else known[column] for column in facts),
             *(_chance(campaign, character, row.nights) for character in at_risk),
         )
         adopt = Cell(ground=ground)

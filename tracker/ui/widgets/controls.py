@@ -7,10 +7,10 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from html import escape, unescape
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
-from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QWheelEvent
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -24,6 +24,9 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QPushButton,
     QScrollArea,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
     QVBoxLayout,
     QWidget,
 )
@@ -39,6 +42,7 @@ LayoutItem = QWidget | QLayout | str | int | None
 Margins = tuple[int, int, int, int]
 # A field's border and padding, on both sides together.
 _FIELD_PADDING = 16
+_WIDEST_LIST = 480
 
 
 def tip(text: str) -> str:
@@ -240,6 +244,28 @@ class DropDown(QComboBox, Generic[Value]):
     def searches_for(self, text: str) -> bool:
         """Whether typing this picks an option. A digit that begins none is meant for a field."""
         return not text.isdigit() or any(option.startswith(text) for option, _ in self._options)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt would cut a long text in the middle of a letter, with no ellipsis."""
+        # The type stubs lack its fields.
+        option: Any = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        field = QStyle.SubControl.SC_ComboBoxEditField
+        room = self.style().subControlRect(QStyle.ComplexControl.CC_ComboBox, option, field, self).width()
+        if self.fontMetrics().horizontalAdvance(self.currentText()) <= room:
+            super().paintEvent(event)
+            return
+        option.currentText = self.fontMetrics().elidedText(self.currentText(), Qt.TextElideMode.ElideRight, room)
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
+    def showPopup(self) -> None:
+        """The list has room for its texts, even if the box has not."""
+        needed = self.view().sizeHintForColumn(0) + self.view().verticalScrollBar().sizeHint().width()
+        self.view().setMinimumWidth(min(needed, theme.px(_WIDEST_LIST)))
+        super().showPopup()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.searches_for(event.text()):

@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QScrollArea, QSizePolicy, QWidget
 
 from tracker.ui.widgets import theme
@@ -34,6 +34,19 @@ class FittedText(QPlainTextEdit):
             self.setPlainText(text)
         self.setVisible(bool(text))
 
+    def grow_to(self, most: int) -> None:
+        if most != self._most:
+            self._most = most
+            self._measure()
+            self.updateGeometry()
+
+    def lines_in(self, height: int) -> int:
+        return int(height / max(self._line_height, self.fontMetrics().height()))
+
+    def height_beyond(self, lines: int) -> int:
+        """How much of the height that it asks for is for more lines than these."""
+        return max(0, self.sizeHint().height() - self._size_for(lines).height())
+
     def _measure(self) -> None:
         lines, height, block, layout = 0, 0.0, self.document().begin(), self.document().documentLayout()
         while block.isValid() and lines <= self._most:
@@ -62,6 +75,18 @@ class FittedText(QPlainTextEdit):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._measure()
+
+
+class FittedLine(FittedText):
+    """A field for one sentence, which wraps. Enter ends the typing, as it does in a plain field."""
+
+    entered = Signal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.entered.emit()
+        else:
+            super().keyPressEvent(event)
 
 
 class FittedArea(QScrollArea):
