@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from operator import itemgetter
 
-from tracker.language import tr, tr_context
+from tracker.language import tr, tr_context, tr_count
 from tracker.model.campaign import Campaign
 from tracker.model.group import Group
 from tracker.rules.story import encounters, scenes
@@ -44,7 +44,8 @@ def standing(scene: Scene) -> str:
 def still_to_come(campaign: Campaign, group: Group) -> list[str]:
     """The scenes and meetings of all groups, and the place where this group's day ends."""
     met = (meeting for meeting in meetings.coming(campaign) if meeting.day == campaign.day)
-    later = scenes.later_today(campaign)[:_MOST_SCENES]
+    every = scenes.later_today(campaign)
+    later, left_out = every[:_MOST_SCENES], len(every) - _MOST_SCENES
     rolled = encounters.today(campaign)[:_MOST_SCENES]
     by_day = [
         *(_scene_ahead(campaign, scene) for scene in later if not scene.event.evening),
@@ -56,6 +57,7 @@ def still_to_come(campaign: Campaign, group: Group) -> list[str]:
         *_end_of_day(campaign, group),
         *(tr("This evening: {event}", event=scene.event.label) for scene in later if scene.event.evening),
         *(encounter_words.later_today(campaign, each) for each in rolled if not each.hour),
+        *([tr_count("(+{count} more)", "(+{count} more)", left_out)] if left_out > 0 else []),
     ]
 
 
