@@ -30,7 +30,8 @@ from tracker.text.names import Names
 
 # PLAYED names a larger set to check, made by the same script.
 RECORDS = Path(os.environ.get("PLAYED", OLD_SAMPLE.with_name("played-in-version-1.json.xz")))
-PLAYED = json.loads(lzma.decompress(RECORDS.read_bytes()))
+# The journal has since been reworded in this one respect.
+PLAYED = json.loads(lzma.decompress(RECORDS.read_bytes()).replace(b', "The physician ', b', "The hired healer '))
 # What the first release said of a character.
 FIRST_KEYS = ("name", "alive", "wounds", "fate", "fortune", "mutations", "profile", "diseases")
 
