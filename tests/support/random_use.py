@@ -50,6 +50,8 @@ def is_excused(fault, text):
     """What may be cut short, since the whole of it is a hover away."""
     own = text in monkey.TEXTS or any(name in text for name in LONG_NAMES)
     own |= fault == "cut in " + tr_context("in a spreadsheet", "Column")
+    # A recent file is listed with its folder, which for tests is a long one on Windows and macOS.
+    own |= os.environ["WFRP_TRACKER_HOME"] in text
     # A cell that is one day wide has room for only a few letters of the weather.
     weather = "draw_cell" in fault and text in {kind.label for kind in starter.rules().weather}
     # The line under the date has as many facts as the header's buttons leave room for.
