@@ -152,6 +152,10 @@ class Stopwatch:
         button = self.user.find(name)
         return lambda: QTest.mouseClick(button, Qt.LeftButton)
 
+    def _next_day(self):
+        """By its key, as the button's wording changes on the day of an arrival."""
+        QTest.keyClick(self.user.window, Qt.Key_F5)
+
     def _other_days(self):
         """Move to days that no earlier run has left in a cache."""
         self.controller.apply("Other days", _vary, next(self._runs))
@@ -162,12 +166,12 @@ class Stopwatch:
         settle()
 
     def first_day(self):
-        return self._median(self._clicker("Next day"), 1)
+        return self._median(self._next_day, 1)
 
     def next_day(self, tab="Travel"):
         self.user.tab(tab)
         self._other_days()
-        result = self._median(self._clicker("Next day"), 6)
+        result = self._median(self._next_day, 6)
         assert not self.user.dialog, "A question has stopped the days."
         self.user.tab("Travel")
         return result
@@ -175,8 +179,7 @@ class Stopwatch:
     def _days_after(self, action, times):
         self.controller.apply("Prepare", action)
         settle()
-        # By its key, as the button's wording changes on the day of an arrival.
-        return self._median(lambda: QTest.keyClick(self.user.window, Qt.Key_F5), times)
+        return self._median(self._next_day, times)
 
     def next_day_in_town(self):
         return self._days_after(_settle_in_town, 6)
