@@ -5,9 +5,12 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QImage, QPainter, QTextCursor
 from PySide6.QtWidgets import QAbstractButton, QPlainTextEdit
 
+from tests.support import cut_text
 from tests.support.playing import act, campaign_of
 from tests.support.user import settle
 from tracker import starter
+from tracker.model.definitions import Disease
+from tracker.rules import house_rules
 from tracker.rules.story import leads, notes
 from tracker.ui.journal.view import JournalView
 from tracker.ui.ticker import cells
@@ -42,6 +45,14 @@ def test_a_chance_and_the_sign_of_a_mutation_roll_share_a_cell(qtbot, text):
     with QPainter(image) as painter:
         cells.draw_cell(Measuring(painter, 1), DayCell("", text, mutates=True, risk=0), "bad", width, 20)
     assert len(edges) == 4 and [0, *edges, width] == sorted([0, *edges, width])
+
+
+def test_a_dialog_grows_when_a_choice_makes_its_text_longer(start):
+    notes = "The patient shakes, sweats and raves about the moons. " * 10
+    user = start(act(starter.sick_party(1), house_rules.put_disease, Disease(0, "Moon Ague", "3", notes=notes)))
+    user.click("Infect…")
+    user.choose("Disease", "Moon Ague")
+    assert "raves about the moons" in user.labels() and cut_text.in_window(user.dialog) == []
 
 
 def test_the_diary_keeps_notes_without_a_full_stop_apart(start, monkeypatch):

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLayout, QLineEdit, QWidget
 
@@ -170,8 +170,6 @@ class Dialog(QDialog):
     def complain(self, problem: str) -> None:
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
-        if problem:
-            self.grow()
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.keeps_drafts and self._field_drafts is None:
@@ -180,10 +178,11 @@ class Dialog(QDialog):
         self._stray_keys = self._stray_keys or StrayKeys(self)
         super().showEvent(event)
 
-    def grow(self) -> None:
-        """Make room for a label that has become longer. Until the dialog is shown, it has no width to wrap to."""
-        if self.isVisible():
+    def event(self, event: QEvent) -> bool:
+        # A label may have become longer. Until the dialog is shown, it has no width to wrap to.
+        if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
             self._fit()
+        return super().event(event)
 
     def _fit(self) -> None:
         """Qt's minimum size for a window leaves out the extra lines of wrapped labels."""

@@ -155,7 +155,6 @@ class DateDialog(ActionDialog):
         self._passed.setText("\n".join(prepared.passed_over(campaign, passed)))
         self._passed.setVisible(bool(passed))
         self._move.setVisible(any(date_correction.can_move(event) for _, event in passed))
-        self.grow()
 
     def _correct(self) -> None:
         """While secrets are hidden the GM is not asked about private events, so they are moved and not lost."""

@@ -72,7 +72,6 @@ class RestoreDialog(ActionDialog):
             tr("These would go, or be as they were then:") if lines else tr("Nothing that you have prepared would go.")
         )
         self._losses.setText("\n".join([heading, *lines]))
-        self.grow()
 
     def _cells(self, row: int) -> list[Cell]:
         backup = self._backups[row]
