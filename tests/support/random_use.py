@@ -18,12 +18,14 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support import cut_text, monkey, offscreen, on_screen, touring
 from tests.support.locations import ROOT
+from tests.support.playing import act
 from tests.support.user import User, settle
 from tracker import starter
 from tracker.language import tr, tr_context
 from tracker.model import stock
 from tracker.paths import DATA
 from tracker.rules.map import place_index
+from tracker.rules.travel import planning
 from tracker.ui.commands import app_commands
 from tracker.ui.shell import idle, qt_language
 from tracker.ui.widgets.line_label import FactsLabel
@@ -73,6 +75,10 @@ def use(seed, steps, found):
     look()
     user.quit()
     user = User(starter.new("Empty"))
+    touring.tabs(user.window, look)
+    user.quit()
+    # A group that is resting on the road has the most buttons in the planner.
+    user = User(act(starter.sick_party(seed), planning.adjust, rest_days=2))
     touring.tabs(user.window, look)
     user.quit()
     user = User(monkey.with_secrets(starter.demo(seed)))

@@ -10,7 +10,7 @@ from tracker.rules.map import starter_links
 from tracker.rules.travel import legs
 from tracker.text.travel import journeys
 from tracker.ui.binding import targets
-from tracker.ui.binding.controller import Controller
+from tracker.ui.binding.controller import Controller, Handler
 from tracker.ui.binding.panel import PageMaker, Panel, Tabs
 from tracker.ui.binding.targets import Field, Page, mark
 from tracker.ui.commands import reasons, travel_commands
@@ -62,12 +62,13 @@ class _Plan(QWidget):
         super().__init__()
         self._controller = controller
         self._strip = mark(RoadStrip(controller), Field.ROAD)
-        self._estimate, self._leg_buttons = OnDemand(self._estimate_bar), OnDemand(self._make_leg_buttons)
+        self._estimate = OnDemand(self._estimate_bar)
         self._views = Tabs(controller, tr("Journey"), _PAGES)
         self._views.bar.currentChanged.connect(self._show_buttons)
-        leave = controller.actions[travel_commands.leave_at_once]
-        self._leave = OnDemand(partial(ActionButton, leave, tr("Leave at once"), "compact"))
-        switch = row(self._views.bar, None, self._leg_buttons, self._leave, spacing=5)
+        self._detour = self._button(travel_commands.detour, tr("Detour from here"))
+        self._leave = self._button(travel_commands.leave_at_once, tr("Leave at once"))
+        self._add_leg = self._button(travel_commands.add_leg, tr("Add a leg"))
+        switch = row(self._views.bar, None, self._detour, self._add_leg, self._leave, spacing=5)
         parts = row(self._estimate, None), 4, self._strip, switch, self._views
         self.setLayout(controls.column(*parts, spacing=0, grow=self._views))
 
@@ -76,14 +77,15 @@ class _Plan(QWidget):
         bar.finished.connect(self._show_estimate)
         return bar
 
-    def _make_leg_buttons(self) -> QWidget:
-        actions = self._controller.actions
-        detour = ActionButton(actions[travel_commands.detour], tr("Detour from here"), "compact")
-        add_leg = ActionButton(actions[travel_commands.add_leg], tr("Add a leg"), "compact")
-        return controls.boxed(row(detour, add_leg, spacing=5))
+    def _button(self, command: Handler, text: str) -> OnDemand[ActionButton]:
+        return OnDemand(partial(ActionButton, self._controller.actions[command], text, "compact"))
 
     def _show_buttons(self) -> None:
-        self._leg_buttons.show_if(self._views.current == Page.LEGS)
+        """The row has room for two. While the group is waiting to leave, a detour is left to the Travel menu."""
+        on_legs, waiting = self._views.current == Page.LEGS, not reasons.why_not_leave(self._controller)
+        self._detour.show_if(on_legs and not waiting)
+        self._add_leg.show_if(on_legs)
+        self._leave.show_if(waiting)
 
     def _show_estimate(self) -> None:
         in_use = not self._estimate.isHidden() and self._estimate.content.in_use
@@ -91,7 +93,7 @@ class _Plan(QWidget):
 
     def refresh(self) -> None:
         self._strip.refresh()
-        self._leave.show_if(not reasons.why_not_leave(self._controller))
+        self._show_buttons()
         self._show_estimate()
 
 

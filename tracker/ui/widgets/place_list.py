@@ -13,7 +13,7 @@ from tracker.ui.widgets import theme
 from tracker.ui.widgets.cells import PAD, Index
 from tracker.ui.widgets.pen import Pen
 
-_ROW, _WIDTH = 24, 320
+_ROW, _WIDTH = 24, 400
 _DETAIL = Qt.ItemDataRole.AccessibleDescriptionRole
 _KINDS = {
     **PLACE_KINDS,
