@@ -20,14 +20,14 @@ WhenForm = Literal[
 ]
 
 HOLY_NIGHTS = "Geheimnisnacht", "Hexensnacht"  # not shown
-_TOMORROW, _TONIGHT = tr_context("typed to say when", "tomorrow"), tr_context("typed to say when", "tonight")
+_TOMORROW, _TONIGHT = dates.days_away(1), tr_context("typed to say when", "tonight")
 WORDS = dates.days_away(0), _TONIGHT, _TOMORROW
 # Words that stand for a form and its number.
 _WORDS: dict[tuple[WhenForm, str], Forms] = {
     ("days", "0"): Forms(dates.days_away(0), tr_typed("typed: a day", "today | this morning")),
     ("days", "1"): Forms(_TOMORROW, tr_typed("typed: a day", "tomorrow")),
     ("days", "2"): Forms(tr_typed("typed: a day", "[the] day after tomorrow")),
-    ("days_ago", "1"): Forms(tr_typed("typed: a day", "yesterday")),
+    ("days_ago", "1"): Forms(dates.days_away(-1), tr_typed("typed: a day", "yesterday")),
     ("days_ago", "2"): Forms(tr_typed("typed: a day", "[the] day before yesterday")),
     ("weeks_ago", "1"): Forms(tr_typed("typed: a day", "last week")),
     ("night", "1"): Forms(_TONIGHT, tr_typed("typed: a day", "tonight | [this] afternoon/evening")),
@@ -92,10 +92,10 @@ _PLACE = Forms(
 @cache
 def _numbered() -> dict[WhenForm, Forms]:
     found: dict[WhenForm, str] = {
-        "days": wordings(dates.days_away),
+        "days": wordings(dates.in_days),
         "weeks": wordings(weeks_away),
         "months": wordings(months_away),
-        "days_ago": wordings(lambda days: dates.days_away(-days)),
+        "days_ago": wordings(dates.days_ago),
         "mile": wordings(MILES.mark),
         "km": wordings(lambda kilometres: KILOMETRES.mark(kilometres / KM_PER_MILE)),
     }

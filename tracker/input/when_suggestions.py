@@ -36,7 +36,7 @@ def _texts(campaign: Campaign, text: str, edited: int) -> Iterator[str]:
         yield from (start + each for each in names if f" {fold(name)}" in f" {fold(each)}")
     if number := _NUMBER.search(text):
         count = int(number[0])
-        whole = [dates.days_away(count), when_forms.weeks_away(count), when_forms.months_away(count)]
+        whole = [dates.in_days(count), when_forms.weeks_away(count), when_forms.months_away(count)]
         whole += (f"{count} {month}" for month, length in calendar.PARTS if 1 <= count <= length > 1)
         whole += (event_times.after_event(count, each) for each in names)
     else:

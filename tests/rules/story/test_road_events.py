@@ -72,7 +72,7 @@ def test_a_deadline_with_a_place_is_met_once_the_group_has_been_there(due, at, m
 
 def test_a_deadline_that_has_been_met_warns_no_more_but_is_announced():
     beyond = act(with_event(on_the_road(), "10 Nachexen", "Delberz"), clock.advance, 8)
-    assert (journeys.warnings(*first(beyond)), situation.soon(beyond)) == ([], [("Trial", "in 1 day")])
+    assert (journeys.warnings(*first(beyond)), situation.soon(beyond)) == ([], [("Trial", "tomorrow")])
     assert [(entry.subject, entry.passed) for entry in logged(arrived(beyond), "event")] == [("Trial", True)]
 
 

@@ -45,18 +45,26 @@ def span(first: int, last: int, this_year: int | None = None) -> str:
     return f"{short(first)} – {ending}"
 
 
+def in_days(count: int) -> str:
+    return tr_count("in {count} day", "in {count} days", count)
+
+
+def days_ago(count: int) -> str:
+    return tr_count("{count} day ago", "{count} days ago", count)
+
+
 def days_away(days: int) -> str:
-    """`in 3 days`. A When field reads this wording too."""
-    if days > 0:
-        return tr_count("in {count} day", "in {count} days", days)
-    return tr_count("{count} day ago", "{count} days ago", -days) if days else tr("today")
+    """`tomorrow` or `in 3 days`. A When field reads this wording too."""
+    if abs(days) > 1:
+        return in_days(days) if days > 0 else days_ago(-days)
+    return (tr("yesterday"), tr("today"), tr("tomorrow"))[days + 1]
 
 
 def days_away_heading(days: int) -> str:
     """`In 3 days`, to begin a line."""
-    if days > 0:
-        return tr_count("In {count} day", "In {count} days", days)
-    return days_away(days) if days else tr("Today")
+    if abs(days) > 1:
+        return tr_count("In {count} day", "In {count} days", days) if days > 0 else days_ago(-days)
+    return (tr("Yesterday"), tr("Today"), tr("Tomorrow"))[days + 1]
 
 
 def phase(cycle: float) -> str:
