@@ -2,8 +2,10 @@
 
 import json
 import os
+from io import BytesIO
 
 import pytest
+from babel.messages import mofile
 
 from tests.support import made_up
 from tests.support.locations import ROOT
@@ -20,11 +22,18 @@ def locale(tmp_path_factory):
     return folder
 
 
+def contents(compiled):
+    """Without the rest of the header, which names the release of Babel that compiled it."""
+    catalogue = mofile.read_mo(BytesIO(compiled))
+    return catalogue.plural_forms, [(each.context, each.id, each.string) for each in catalogue if each.id]
+
+
 def test_the_template_and_each_compiled_language_are_current():
     advice = "Run `python packaging/run.py messages`"
     assert messages.messages(messages.read(messages.TEMPLATE)) == messages.messages(messages.extracted()), advice
     for path in language.LOCALE.glob("*/LC_MESSAGES/*.po"):
-        assert path.with_suffix(".mo").read_bytes() == messages.compiled(messages.read(path)), advice
+        shipped, fresh = path.with_suffix(".mo").read_bytes(), messages.compiled(messages.read(path))
+        assert contents(shipped) == contents(fresh), advice
 
 
 def test_the_template_has_every_message_that_the_source_asks_for():

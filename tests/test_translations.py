@@ -1,6 +1,5 @@
 """Each language's catalogue is whole and sound. Each check is also tried on a catalogue that has been spoilt."""
 
-import copy
 import csv
 import gettext
 from collections import Counter, defaultdict
@@ -28,7 +27,7 @@ def catalogue(code):
 
 
 def spoilt(code, english, text, context=None):
-    made = copy.deepcopy(catalogue(code))
+    made = messages.read(messages.file_of(code))
     made.get(english, context).string = text
     return made
 
