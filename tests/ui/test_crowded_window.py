@@ -31,7 +31,7 @@ def titles(user):
 def busy(events):
     campaign = on_the_road()
     for number in range(events):
-        campaign = prepared(campaign, f"Scene {number}", f"mile {1 + number / 2}", notes="Some notes.\n" * 5)
+        campaign = prepared(campaign, f"Scene {number}", f"mile {1 + number / 2}", notes="Some notes.\n" * 8)
     return campaign
 
 
