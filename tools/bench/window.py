@@ -451,7 +451,9 @@ class Stopwatch:
                     disease.correct(tx, someone.id, case.id, days_left=400)
 
         self.controller.apply("By hand", long_illness)
-        self.controller.apply("Advance", clock.advance, 400)
+        # An event or a meeting may stop it before the first night.
+        while not self.user.dialog:
+            self.controller.apply("Advance", clock.advance, 400)
         field, times = self.user.find("Roll"), []
         while len(times) < 30 and self.user.dialog:
             field.setText("1")
