@@ -22,7 +22,7 @@ PYTHON = str(TOOLS / ("python.exe" if sys.platform == "win32" else "python"))
 
 # Each job's extra dependencies and its commands.
 JOBS = {
-    "test": ("test", [[PYTHON, "-m", "pytest", "--numprocesses=auto"]]),
+    "test": ("test", [[PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal"]]),
     "lint": (
         "lint",
         [
