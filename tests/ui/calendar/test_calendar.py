@@ -231,3 +231,9 @@ def test_deadlines_say_whether_they_are_met(start):
         user.click("Advance to it")
     assert "Ransom · deadline to reach Delberz · met" in user.reads("Selected day")
     assert "Trial · deadline to reach Delberz · missed ·" in go(user, "5 Nachexen")
+
+
+@pytest.mark.parametrize(("day", "words"), [(2, "Yesterday"), (3, "Today"), (4, "Tomorrow"), (5, "In 2 days")])
+def test_the_selected_day_says_how_far_away_it_is(start, day, words):
+    user = on_calendar(start, campaign_of(person(), date="3 Nachexen 2522"))
+    assert words in go(user, f"{day} Nachexen 2522")

@@ -7,7 +7,7 @@ from tests.support import on_screen
 from tests.support.playing import act, campaign_of, infected, person, place, travelling
 from tests.support.prepared import on_the_road, prepared, shows, with_rider
 from tracker.model.events import Event
-from tracker.rules import house_rules
+from tracker.rules import clock, house_rules
 from tracker.rules.map import gazetteer
 from tracker.text.calendar import dates
 
@@ -186,3 +186,11 @@ def test_a_single_night_of_illness_in_a_longer_advance_is_told_as_that_night(sta
     user = start(replace(campaign, characters=(replace(pip, illnesses=(replace(pip.illnesses[0], days_left=1),)),)))
     advance(user, 3)
     assert ("weakens with Green Pox" if toughness == 1 else "holds out against Green Pox") in user.reads("Report")
+
+
+def test_the_story_so_far_leaves_out_a_deadline_that_is_met(start):
+    campaign = prepared(on_the_road(nights=5), "Ransom", "14 Nachexen", "Delberz", deadline=True)
+    assert "Due in 13 days: Ransom" in start(campaign).reads("Report")
+    met = replace(act(campaign, clock.advance, 10), name="Later")
+    assert any(entry.kind == "deadline_met" for entry in met.journal)
+    assert "Due in" not in start(met).reads("Report")

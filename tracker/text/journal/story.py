@@ -12,6 +12,7 @@ from tracker.model.journey import Journey
 from tracker.rules.secrets import View
 from tracker.rules.story import announcements, event_days
 from tracker.text import figures, situation
+from tracker.text.calendar.prepared import settled
 from tracker.text.journal import entries, road_entries
 from tracker.text.journal.report import Line
 from tracker.text.names import Names, about_group
@@ -53,7 +54,8 @@ def so_far(view: View) -> list[Line]:
         if ill
         else Line(tr("Nobody is ill."), "good")
     )
-    lines += (Line(_due(event.label, day - campaign.day)) for day, event in event_days.coming(campaign)[:_EVENTS])
+    due = ((day, event) for day, event in event_days.coming(campaign) if settled(campaign, event, day) != "met")
+    lines += (Line(_due(event.label, day - campaign.day)) for day, event in islice(due, _EVENTS))
     if recalled := _last_time(view):
         names = Names(campaign)
         told = reduce(figures.run_on, (figures.shortened(_recalled(entry, names), 160) for entry in recalled))
