@@ -7,7 +7,7 @@ from tests.support.locations import ROOT
 
 # The language is fixed at the first message, so the checks run in a process of their own.
 SCRIPT = """
-import gettext
+from tests.support.bracketed import Bracketed
 from tracker import language
 
 WORDS = {
@@ -18,17 +18,8 @@ WORDS = {
     "Performer": "Artiste",
 }
 
-class MadeUp(gettext.NullTranslations):
-    def gettext(self, message):
-        return WORDS.get(message, f"⟦{message}⟧")
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
-    def ngettext(self, singular, plural, count):
-        return self.gettext(singular if count == 1 else plural)
-
-language._catalogue = MadeUp
+catalogue = Bracketed(WORDS)
+language._catalogue = lambda: catalogue
 
 from tracker import starter
 from tracker.importing import party_sheet, spreadsheet

@@ -20,24 +20,19 @@ from tracker.text.calendar import event_times
 
 # A process has one language. This one has three plural forms, accents, and words after a number or a name.
 LANGUAGE = """
-import gettext
+from tests.support.bracketed import Bracketed
 from tracker import language
 
 WORDS = {"at {place}": "près de {place} (ville)", "mile {number}": "{number}. mila", "night {number}": "nuit {number}"}
 
-class MadeUp(gettext.NullTranslations):
-    def gettext(self, message):
-        return WORDS.get(message, f"⟦{message}⟧")
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
+class MadeUp(Bracketed):
     def ngettext(self, singular, plural, count):
         if singular == "in {count} day":
             return "za {count} " + ("dzień" if count == 1 else "doby" if count % 10 in (2, 3, 4) else "dni")
-        return self.gettext(singular if count == 1 else plural)
+        return super().ngettext(singular, plural, count)
 
-language._catalogue = MadeUp
+catalogue = MadeUp(WORDS)
+language._catalogue = lambda: catalogue
 """
 READS_BACK = """
 from tests.input.test_when import act, due, first, in_kilometres, on_the_road, Event

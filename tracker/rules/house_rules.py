@@ -129,6 +129,16 @@ def lacking_conditions(rules: Rules, shipped: Rules) -> list[Condition]:
     return [each for each in shipped.conditions if not stock.namesake(rules.conditions, each.name)]
 
 
+def public_conditions(rules: Rules) -> list[Condition]:
+    """Those that may be offered while secrets are hidden: the starter ones, and none that the GM has named."""
+    return [each for each in rules.conditions if each.name in stock.WORDING]
+
+
+def never_had_starter_conditions(campaign: Campaign) -> bool:
+    """True of an older campaign. A GM who has removed conditions may have removed these on purpose."""
+    return not campaign.retired_ids.condition and not public_conditions(campaign.rules)
+
+
 def add_lacking_conditions(tx: Transaction, shipped: Rules) -> None:
     """Give an older campaign the conditions that new ones have. Its own stay as they are."""
     if not (added := lacking_conditions(tx.rules, shipped)):

@@ -57,14 +57,14 @@ def days_away(days: int) -> str:
     """`tomorrow` or `in 3 days`. A When field reads this wording too."""
     if abs(days) > 1:
         return in_days(days) if days > 0 else days_ago(-days)
-    return (tr("yesterday"), tr("today"), tr("tomorrow"))[days + 1]
+    return {-1: tr("yesterday"), 0: tr("today"), 1: tr("tomorrow")}[days]
 
 
 def days_away_heading(days: int) -> str:
     """`In 3 days`, to begin a line."""
     if abs(days) > 1:
         return tr_count("In {count} day", "In {count} days", days) if days > 0 else days_ago(-days)
-    return (tr("Yesterday"), tr("Today"), tr("Tomorrow"))[days + 1]
+    return {-1: tr("Yesterday"), 0: tr("Today"), 1: tr("Tomorrow")}[days]
 
 
 def phase(cycle: float) -> str:

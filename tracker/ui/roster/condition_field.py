@@ -1,6 +1,6 @@
 """The field on the selected card that gives a condition or a task."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tracker.language import tr, tr_context
-from tracker.model import stock
 from tracker.model.base import UserError, fold_typed
 from tracker.model.definitions import Condition, Rules
 from tracker.rules import house_rules
@@ -38,10 +37,9 @@ def add_starter_conditions(controller: Controller) -> None:
     controller.perform(tr("Add the starter conditions"), house_rules.add_lacking_conditions, starter.rules())
 
 
-def _offered(controller: Controller) -> list[Condition]:
-    """While secrets are hidden, the GM's own conditions are too."""
-    known = controller.document.campaign.rules.conditions
-    return [each for each in known if not controller.hiding or each.name in stock.WORDING]
+def _offered(controller: Controller) -> Sequence[Condition]:
+    rules = controller.document.campaign.rules
+    return house_rules.public_conditions(rules) if controller.hiding else rules.conditions
 
 
 def _like(controller: Controller, text: str) -> list[Suggestion]:
@@ -155,8 +153,9 @@ class ConditionField(QWidget):
             self._options.content.secret.setChecked(False)
             self._options.content.keep.setChecked(False)
         self._options.show_if(typed)
-        had_some = self._controller.document.campaign.retired_ids.condition
-        self._starters.show_if(not (typed or had_some or any(c.name in stock.WORDING for c in self._rules.conditions)))
+        self._starters.show_if(
+            not typed and house_rules.never_had_starter_conditions(self._controller.document.campaign)
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter comes here from the field and from its ticks."""
